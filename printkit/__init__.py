@@ -1,0 +1,35 @@
+"""One model of a board game gives its printed kit, its engine and its verified rules.
+
+The public interface is `__all__` here and in `printkit.engine`, the command line, and the file formats in the manual.
+Every other module may change.
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from printkit.engine import CHANCE, IllegalMove, start
+    from printkit.model.kit import Kit
+    from printkit.model.problems import InputError
+    from printkit.playtest.conformance import conformance
+    from printkit.read.sources import load
+
+__all__ = ["CHANCE", "IllegalMove", "InputError", "Kit", "conformance", "load", "start"]
+
+# Imported on first use, so that `printkit --help` starts at once.
+_HOMES = {
+    "CHANCE": "engine",
+    "IllegalMove": "engine",
+    "start": "engine",
+    "Kit": "model.kit",
+    "InputError": "model.problems",
+    "conformance": "playtest.conformance",
+    "load": "read.sources",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'printkit' has no attribute '{name}'")
+    globals()[name] = getattr(importlib.import_module(f"printkit.{_HOMES[name]}"), name)
+    return globals()[name]

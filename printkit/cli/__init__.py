@@ -1,0 +1,41 @@
+"""The `printkit` command. Each command imports what it needs when it runs, so that starting is quick."""
+
+import sys
+from typing import Any
+
+import click
+
+from printkit.cli import designing, playing, printing, rules
+
+
+class _Commands(click.Group):
+    """Turns a fault in the user's files into its lines on standard error, and exit status 1."""
+
+    def main(self, *args: Any, **settings: Any) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if hasattr(stream, "reconfigure"):
+                stream.reconfigure(errors="backslashreplace")
+        return super().main(*args, **settings)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from printkit.cli.console import report
+        from printkit.model.problems import InputError
+
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            report(error.problems)
+            ctx.exit(1)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(package_name="printkit")
+def main() -> None:
+    """Print a board game, play it, and publish rules whose examples are verified.
+
+    GAME is the id of a built-in game, or a folder with a game.yaml. A TABLE is a spreadsheet of cards.
+    """
+
+
+for _command in (*printing.COMMANDS, *rules.COMMANDS, *playing.COMMANDS, *designing.COMMANDS):
+    main.add_command(_command)

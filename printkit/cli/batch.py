@@ -1,0 +1,75 @@
+"""Builds several games, side by side where there are cores for it, and sums each up."""
+
+import gc
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import click
+
+from printkit.cli.console import counted, progress, report
+from printkit.model.problems import InputError, Problem, Where
+from printkit.read.automatic import TableOptions
+from printkit.read.sources import built_in_ids, load
+from printkit.write.build import Built, Request, build, no_progress
+
+Result = tuple[Built | None, list[str], list[Problem]]
+
+
+@dataclass
+class Batch:
+    sources: Sequence[str]
+    table: TableOptions
+    root: Path
+    request: Request
+
+    def run(self) -> tuple[list[Built], list[Problem]]:
+        """What was built, and the errors. One game's errors do not stop the others."""
+        done, errors = [], []
+        for built, lines, problems in self._results(list(dict.fromkeys(self.sources or built_in_ids()))):
+            report(problems)
+            for line in lines:
+                click.echo(line)
+            done += [built] if built else []
+            errors += [] if built else problems
+        return done, errors
+
+    def _results(self, sources: list[str]) -> Iterator[Result]:
+        if not set(sources) <= set(built_in_ids()) or min(len(sources), os.cpu_count() or 1) < 2:
+            taken: dict[str, str] = {}
+            yield from (self._one(source, taken) for source in sources)
+            return
+        from concurrent.futures import ProcessPoolExecutor
+
+        with ProcessPoolExecutor(min(len(sources), os.cpu_count() or 1)) as pool:
+            yield from pool.map(self._one, sources)
+
+    def _one(self, source: str, taken: dict[str, str] | None = None) -> Result:
+        # A build makes a great many small objects and frees none, so collecting would only cost time.
+        gc.disable()
+        try:
+            kit = load(source, self.table)
+            if taken is not None and taken.setdefault(kit.id.lower(), source) != source:
+                clash = f"this would overwrite the output of {taken[kit.id.lower()]}; rename one, or build them apart"
+                return None, [], [Problem(Where(source), clash)]
+            with progress() as stage:
+                built = build(kit, self.root, self.request, no_progress if taken is None else stage)
+        except InputError as error:
+            return None, [], error.problems
+        finally:
+            gc.enable()
+        return built, [*kit.notes, *_summary(kit.id, built)], built.warnings
+
+
+def _summary(game: str, built: Built) -> list[str]:
+    if not built.pieces:
+        return [f"{game}: no piece has changed"]
+    lines = [
+        f"{game}: {counted(built.pieces, 'piece')} on {counted(built.sheets, 'sheet')} ({counted(built.pages, 'page')})"
+    ]
+    lines += [f"  {built.folder / name}" for name in built.files if "/" not in name]
+    folders = [name.partition("/")[0] for name in built.files if "/" in name]
+    return lines + [
+        f"  {built.folder / name} ({counted(folders.count(name), 'file')})" for name in dict.fromkeys(folders)
+    ]

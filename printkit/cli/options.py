@@ -1,0 +1,107 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+if TYPE_CHECKING:
+    from printkit.impose.options import PrintOptions
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class Measure(click.ParamType):  # type: ignore[type-arg,unused-ignore]
+    """A paper, a card size, an offset or a length."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        from printkit.model import units
+
+        try:
+            if self.name in ("paper", "size"):
+                size = units.size(value, units.PAPERS if self.name == "paper" else units.CARD_SIZES)
+                if min(size) < (50 if self.name == "paper" else 25):
+                    raise ValueError(f"'{value}' is too small; sizes are in mm unless they end in cm, in or pt")
+                return size
+            if self.name == "x,y":
+                return units.lengths(value, (2,), "two lengths, like 1.5,-0.5")
+            if (length := units.length(value)) < 0:
+                raise ValueError(f"'{value}' is negative; give 0 or more")
+            return length
+        except ValueError as error:
+            self.fail(str(error), param, ctx)
+
+
+def together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def choice(flag: str, words: str, text: str) -> Callable[[F], F]:
+    """The first of the words is the default."""
+    return click.option(
+        flag,
+        type=click.Choice(words.split(), case_sensitive=False),
+        default=words.split()[0],
+        show_default=True,
+        help=text,
+    )
+
+
+def output(default: str = "build") -> Callable[[F], F]:
+    return click.option(
+        "-o",
+        "--output",
+        type=click.Path(file_okay=False),
+        metavar="DIR",
+        default=default,
+        show_default=True,
+        help="Where to write.",
+    )
+
+
+as_json = click.option("--json", "as_json", is_flag=True, help="Print only JSON.")
+paper = click.option(
+    "--paper", type=Measure("paper"), default="a4", show_default=True, help="a4, letter, a3, legal or WxH."
+)
+printer: Callable[[Any], Any] = together(
+    paper,
+    choice("--flip", "long short", "The edge on which the printer turns the sheet."),
+    click.option("--back-offset", type=Measure("x,y"), default="0,0", help="Move the backs right and down, in mm."),
+)
+sheets: Callable[[Any], Any] = together(
+    printer,
+    choice("--sides", "duplex fold single", "Backs on the reverse, across a fold, or left out."),
+    click.option(
+        "--bleed", type=Measure("mm"), default="0", show_default=True, help="How far backgrounds run past the cut."
+    ),
+    click.option(
+        "--margin", type=Measure("mm"), default="6", show_default=True, help="No piece lies this near the edge."
+    ),
+    choice("--ink", "full low grey", "Full colour, pale areas, or greys."),
+)
+table: Callable[[Any], Any] = together(
+    click.option(
+        "--size", type=Measure("size"), default="poker", show_default=True, help="For a table: a card size, or WxH."
+    ),
+    click.option("--sheet", metavar="NAME", help="For a table: only this sheet of the workbook."),
+    click.option("--count-column", metavar="NAME", help="For a table: the column that holds the number of copies."),
+)
+
+
+def print_options(settings: dict[str, Any]) -> "PrintOptions":
+    from printkit.impose.options import PrintOptions
+
+    options = PrintOptions(**settings)
+    if min(options.printable) < 20:
+        raise click.BadParameter("it leaves no room on this paper", param_hint="--margin")
+    if options.bleed > 20:
+        raise click.BadParameter("use 20 mm or less", param_hint="--bleed")
+    return options

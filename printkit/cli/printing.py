@@ -1,0 +1,197 @@
+"""Commands that make paper: list, build, check, calibrate and export."""
+
+from typing import Any
+
+import click
+
+from printkit.cli import options
+
+
+@click.command("list")
+@options.as_json
+def list_games(as_json: bool) -> None:
+    """List the built-in games."""
+    from printkit.cli.console import echo_json
+    from printkit.read.sources import built_in, built_in_ids
+
+    kits = [built_in(name) for name in built_in_ids()]
+    if as_json:
+        echo_json(
+            [
+                {"id": kit.id, "name": kit.name, "players": kit.players, "minutes": kit.minutes, "credit": kit.credit}
+                | {"components": {name: component.count for name, component in kit.components.items()}}
+                for kit in kits
+            ]
+        )
+        return
+    for kit in kits:
+        click.echo(f"{kit.id:<16}{kit.player_range} players  {kit.minutes:>6} min  {kit.name}".replace("–", "-"))
+
+
+@click.command()
+@click.argument("sources", nargs=-1, metavar="[GAME|TABLE]...")
+@options.output()
+@click.option(
+    "--format",
+    "formats",
+    multiple=True,
+    type=click.Choice(["pdf", "svg", "png"], case_sensitive=False),
+    help="May be repeated. Default: pdf and svg.",
+)
+@options.sheets
+@click.option("--only", multiple=True, metavar="COMPONENT", help="Print just this component. May be repeated.")
+@click.option(
+    "--changed-since", type=click.Path(dir_okay=False), metavar="MANIFEST", help="Print only what that build lacks."
+)
+@click.option("--watch", is_flag=True, help="Rebuild on each save, and serve a preview on localhost.")
+@click.option("--port", type=click.IntRange(0, 65535), default=8001, show_default=True, help="The preview's port.")
+@options.table
+def build(
+    sources: tuple[str, ...],
+    output: str,
+    formats: tuple[str, ...],
+    only: tuple[str, ...],
+    changed_since: str | None,
+    watch: bool,
+    port: int,
+    size: tuple[float, float],
+    sheet: str | None,
+    count_column: str | None,
+    **settings: Any,
+) -> None:
+    """Write the sheets of games or tables. With no argument, of all the built-in games."""
+    from pathlib import Path
+
+    from printkit.cli.batch import Batch
+    from printkit.read.automatic import TableOptions
+    from printkit.write.build import Request
+
+    formats = tuple(dict.fromkeys((*(formats or ("pdf", "svg")), *(["svg"] if watch else []))))
+    request = Request(options.print_options(settings), formats, only, Path(changed_since) if changed_since else None)
+    batch = Batch(sources, TableOptions(size, sheet, count_column), Path(output), request)
+    if watch:
+        from printkit.cli.watch import watch_build
+
+        watch_build(batch, port)
+    elif batch.run()[1]:
+        raise SystemExit(1)
+
+
+@click.command()
+@click.argument("sources", nargs=-1, metavar="[GAME|TABLE]...")
+@options.as_json
+@options.sheets
+@options.table
+def check(
+    sources: tuple[str, ...],
+    as_json: bool,
+    size: tuple[float, float],
+    sheet: str | None,
+    count_column: str | None,
+    **settings: Any,
+) -> None:
+    """Find what would print badly, without writing anything."""
+    from printkit.cli.console import counted, echo_json, report
+    from printkit.model.problems import InputError
+    from printkit.read.automatic import TableOptions
+    from printkit.read.sources import built_in_ids, load
+    from printkit.write import build
+
+    print_options, problems, games = options.print_options(settings), [], []
+    for source in sources or built_in_ids():
+        try:
+            kit = load(source, TableOptions(size, sheet, count_column))
+        except InputError as error:
+            problems += error.problems
+            continue
+        found = build.check(kit, print_options)
+        problems += found
+        games.append({"game": kit.id, "pieces": sum(component.count for component in kit.components.values())})
+        if not as_json:
+            click.echo(f"{kit.id}: {counted(len(found), 'problem') if found else 'ready to print'}")
+    if as_json:
+        echo_json({"games": games, "problems": [problem.to_data() for problem in problems]})
+    else:
+        report(problems)
+    if problems:
+        raise SystemExit(1)
+
+
+@click.command()
+@options.output()
+@options.printer
+def calibrate(output: str, **settings: Any) -> None:
+    """Write a two-sided page that measures your printer's scale and back offset."""
+    from pathlib import Path
+
+    from printkit.cli.console import write_file
+    from printkit.impose.calibration import calibration
+    from printkit.write.pdf import pdf_bytes
+
+    print_options = options.print_options(settings)
+    if print_options.paper[0] < 160 or print_options.paper[1] < 240:
+        raise click.BadParameter("the test page needs upright paper of 160 x 240 mm or more", param_hint="--paper")
+    path = Path(output, "calibration.pdf")
+    write_file(path, pdf_bytes(calibration(print_options)))
+    click.echo(f"Wrote {path}. Print it two-sided at 100%, and follow its steps.")
+
+
+@click.group()
+def export() -> None:
+    """Export to Tabletop Simulator, a print shop or a cutting machine."""
+
+
+def _exported(game: str, output: str, target: str, write: Any) -> None:
+    from pathlib import Path
+
+    from printkit.cli.console import counted, report
+    from printkit.read.sources import load
+    from printkit.write.output import Output
+
+    kit = load(game)
+    with Output(Path(output), f"{kit.id}/{target}", target) as folder:
+        warnings = write(kit, folder)
+    report(warnings)
+    click.echo(f"{kit.id}: {counted(len(folder.names), 'file')} in {folder.folder}")
+
+
+@export.command()
+@click.argument("game")
+@options.output()
+@click.option("--base-url", metavar="URL", help="Where you will upload the images. Default: they are local files.")
+def tts(game: str, output: str, base_url: str | None) -> None:
+    """A Tabletop Simulator save with the whole game on the table."""
+    from printkit.export.tabletop import export_tabletop
+
+    _exported(game, output, "tts", lambda kit, folder: export_tabletop(kit, folder, base_url))
+
+
+@export.command()
+@click.argument("game")
+@options.output()
+@options.choice("--preset", "generic game-crafter make-playing-cards", "The shop whose sizes to use.")
+@click.option("--only", multiple=True, metavar="COMPONENT", help="Export just this component. May be repeated.")
+def shop(game: str, output: str, preset: str, only: tuple[str, ...]) -> None:
+    """A PNG of each face with bleed, a list of quantities, and a PDF of one piece a page."""
+    from printkit.export.shop import export_shop
+
+    _exported(game, output, "shop", lambda kit, folder: export_shop(kit, folder, preset, only))
+
+
+@export.command()
+@click.argument("game")
+@options.output()
+@options.sheets
+def cut(game: str, output: str, **settings: Any) -> None:
+    """Sheets with registration marks, and their cut and score paths as SVG and DXF."""
+    from printkit.export.cutter import export_cuts
+
+    print_options = options.print_options(settings)
+    if print_options.sides == "fold":
+        raise click.BadParameter(
+            "a folded sheet cannot go through a cutter; use duplex or single", param_hint="--sides"
+        )
+    _exported(game, output, "cut", lambda kit, folder: export_cuts(kit, folder, print_options))
+
+
+COMMANDS: tuple[click.Command, ...] = (list_games, build, check, calibrate, export)

@@ -1,0 +1,89 @@
+"""The files of a new game folder."""
+
+import json
+import os
+import re
+from pathlib import Path
+
+import yaml
+
+from printkit.model.kit import Kit
+from printkit.model.problems import InputError, Problem, Where, fault, shown
+from printkit.read.automatic import TableOptions, automatic_layout
+from printkit.read.rows import slug
+from printkit.read.schema import layout_schema
+from printkit.read.sources import load
+from printkit.read.text import decode
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+_SCHEMA_LINE = "# yaml-language-server: $schema=game.schema.json\n"
+_WORKFLOW = """name: Rules
+on: [push, pull_request]
+jobs:
+  verify:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with: {{python-version: "3.12"}}
+      # printkit is not on PyPI. Set the repository variable PRINTKIT to where pip can get it, such as git+https://...
+      - run: pip install "${{PRINTKIT:?Set the repository variable PRINTKIT to a git URL or path of printkit}}"
+        env:
+          PRINTKIT: ${{{{ vars.PRINTKIT }}}}
+{steps}"""
+
+
+def scaffold(folder: Path, source: str | None, options: TableOptions) -> list[str]:
+    """Writes nothing if any of the files exists."""
+    game = slug(folder.resolve().name) or "my-game"
+    kit = load(source or _PACKAGE / "starter", options)
+    files = _from_table(Path(source), options, game) if source and kit.from_table else _copy(kit, game)
+    commands = ("check", "verify", "conform") if "rules.py" in files else ("check",)
+    steps = "".join(f"      - run: printkit {command} .\n" for command in commands)
+    files.setdefault(".github/workflows/verify.yml", _WORKFLOW.format(steps=steps).encode())
+    files.setdefault(".gitignore", b"/build/\n")
+    files["game.schema.json"] = json.dumps(layout_schema()).encode()
+    if source and kit.from_table and (folder / Path(source).name).resolve() == Path(source).resolve():
+        del files[Path(source).name]
+    if clashes := [folder / name for name in files if os.path.lexists(folder / name)]:
+        raise InputError(
+            Problem(Where(shown(path)), "this file exists, and new never overwrites; choose another folder")
+            for path in clashes
+        )
+    try:
+        for name, content in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            with (folder / name).open("xb") as file:
+                file.write(content)
+    except OSError as error:
+        raise fault(Where(shown(folder)), f"cannot write here ({error.strerror}); choose another folder") from None
+    return sorted(files)
+
+
+def _from_table(path: Path, options: TableOptions, game: str) -> dict[str, bytes]:
+    layout = {"format": 1, "id": game} | automatic_layout(path, options)[0]
+    text = yaml.safe_dump(layout, sort_keys=False, default_flow_style=None, allow_unicode=True, width=116)
+    return {"game.yaml": (_SCHEMA_LINE + text).encode(), path.name: path.read_bytes()}
+
+
+def _tree(folder: Path, prefix: str = "") -> dict[str, bytes]:
+    def wanted(path: Path) -> bool:
+        parts = path.relative_to(folder).parts
+        hidden = parts[0] == "build" or any(part.startswith((".", "__")) for part in parts)
+        return path.is_file() and not hidden and path.resolve().is_relative_to(folder.resolve())
+
+    return {
+        prefix + path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if wanted(path)
+    }
+
+
+def _copy(kit: Kit, game: str) -> dict[str, bytes]:
+    files = _tree(kit.folder)
+    if isinstance(kit.rules, str):
+        files |= _tree(_PACKAGE.parent.joinpath(*kit.rules.split(".")[:-1]))
+        files |= _tree(kit.docs, "docs/") if kit.docs else {}
+    layout = re.sub(r"(?m)^id:.*\n", "", decode(files["game.yaml"], "game.yaml").removeprefix(_SCHEMA_LINE))
+    files["game.yaml"] = (_SCHEMA_LINE + re.sub(r"(?m)^format:.*\n", rf"\g<0>id: {game}\n", layout, count=1)).encode()
+    for name in (name for name in files if name.endswith(".md")):
+        files[name] = re.sub(r"(?m)^game:.*$", f"game: {game}", decode(files[name], name), count=1).encode()
+    return files

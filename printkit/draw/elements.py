@@ -1,0 +1,215 @@
+"""One function for each kind of element. To add a kind, list its keys in `model.face` and its function here."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from printkit.draw import geometry, markup
+from printkit.draw.geometry import Outline, placed
+from printkit.draw.shapes import Group, Path, Shape, cut_line, fold_line
+from printkit.draw.text import SMALLEST, Overflow, Style
+from printkit.model.board import Space
+from printkit.model.conditions import holds
+from printkit.model.face import Element
+from printkit.model.problems import suggest
+from printkit.model.rows import Row
+from printkit.model.template import template
+from printkit.model.units import PT, Box, Size
+
+if TYPE_CHECKING:
+    from printkit.draw.painter import Painter
+
+
+@dataclass(slots=True)
+class Job:
+    """An element with the row that it is drawn for. `trim` is set where it may run into the bleed."""
+
+    painter: "Painter"
+    element: Element
+    options: Mapping[str, Any]
+    values: Mapping[str, str]
+    trim: Size | None
+
+    def bled(self, box: Box) -> Box:
+        bleed = self.painter.bleed
+        if not bleed or self.trim is None:
+            return box
+        left, top, right, bottom = box[0], box[1], box[0] + box[2], box[1] + box[3]
+        left, top = (min(value, -bleed) if value < 0.05 else value for value in (left, top))
+        right, bottom = (max(v, end + bleed) if v > end - 0.05 else v for v, end in zip((right, bottom), self.trim))
+        return left, top, right - left, bottom - top
+
+    def paint(self, outline: Outline) -> list[Shape]:
+        get = self.options.get
+        if mark := get("mark"):
+            return [cut_line(outline) if mark == "cut" else fold_line(outline)]
+        stroke = get("stroke", None if "fill" in self.options else self.painter.ink)
+        if stroke is None and get("fill") is None:
+            return []
+        return [Path(outline, get("fill"), stroke, get("line", 0.3), get("dash", ()), get("opacity", 1))]
+
+
+def _rect(job: Job) -> list[Shape]:
+    radius = job.options.get("radius", 0)
+    plain = not radius and not job.options.get("stroke") and job.options.get("fill")
+    return job.paint(geometry.rectangle(*(job.bled(job.options["rect"]) if plain else job.options["rect"]), radius))
+
+
+def _circle(job: Job) -> list[Shape]:
+    x, y, *radii = job.options["circle"]
+    return job.paint(geometry.ellipse(x, y, radii[0], radii[-1]))
+
+
+def _path(job: Job) -> list[Shape]:
+    return job.paint(geometry.parse_path(job.options["path"])) if job.options["path"] else []
+
+
+def _polygon(job: Job) -> list[Shape]:
+    x, y, radius = job.options["polygon"][:3]
+    corners = max(3, job.options.get("corners", 6))
+    return job.paint(geometry.regular_polygon(x, y, radius, corners, job.options.get("star")))
+
+
+def _text(job: Job) -> list[Shape]:
+    painter, get, gaps = job.painter, job.options.get, job.options["text"]
+    if get("omit-empty"):
+        gaps = markup.without_empty(gaps, job.values)
+    spans = markup.fill(
+        gaps, job.values, painter.kit.icons, get("bold", 0) * markup.BOLD + get("italic", 0) * markup.ITALIC
+    )
+    style = Style(
+        get("font") or "sans",
+        get("size", 9 * PT),
+        get("colour") or painter.ink,
+        get("align", "left"),
+        get("valign", "top"),
+        get("leading", 1.18),
+        get("min-size", SMALLEST),
+        get("stroke"),
+        get("line", 0.6),
+        job.element.where,
+    )
+    try:
+        return painter.typesetter.set(spans, job.options["box"], style)
+    except Overflow:
+        field = max(gaps.names, key=lambda name: len(job.values[name]), default=None)
+        what = f"column '{field}'" if field else f"the text '{gaps.literals[0][:30]}'"
+        smallest = min(style.smallest, style.size) / PT
+        raise ValueError(
+            f"{what} does not fit its box, even at {smallest:g} pt; shorten it, or enlarge the box"
+        ) from None
+
+
+def _icon(job: Job) -> list[Shape]:
+    name = job.options["icon"]
+    return [job.painter.icon(name, job.options["box"], job.options.get("fill") or job.painter.ink)] if name else []
+
+
+def _image(job: Job) -> list[Shape]:
+    name, fit = job.options["image"], job.options.get("fit", "contain")
+    if not name or name.endswith("/"):
+        return []
+    box = job.options["box"] if fit == "contain" else job.bled(job.options["box"])
+    return [job.painter.pictures.draw(name, box, fit, job.options.get("focus", (0.5, 0.5)), job.element.where)]
+
+
+def _group(job: Job) -> list[Shape]:
+    shapes = job.painter.elements(job.element.children, job.values, job.trim)
+    return [Group(shapes, clip=geometry.parse_path(job.options["clip"]))] if "clip" in job.options else shapes
+
+
+def _use(job: Job) -> list[Shape]:
+    if not job.options["use"]:
+        return []
+    given = {name: gaps.fill(job.values) for name, gaps in job.options.get("with", {}).items()}
+    return [job.painter.face(job.options["use"], {**job.values, **given} if given else job.values, job.trim)]
+
+
+def _piece(job: Job) -> list[Shape]:
+    kit = job.painter.kit
+    name, _, row = job.options["piece"].partition("/")
+    if name not in kit.components:
+        raise ValueError(f"there is no component '{name}'; {suggest(name, kit.components)}")
+    component = kit.components[name]
+    if row and row not in component.pieces:
+        raise ValueError(f"'{name}' has no row '{row}'; {suggest(row, component.pieces)}")
+    pieces = [component.pieces[row]] if row else list(component.pieces.values())[:1]
+    looks = [job.painter.look(component, piece, job.options.get("side") == "back") for piece in pieces]
+    return [Group(looks, placed(-component.size[0] / 2, -component.size[1] / 2))]
+
+
+def _repeat(job: Job) -> list[Shape]:
+    return _copies(job, [None] * job.options["repeat"])
+
+
+def _each(job: Job) -> list[Shape]:
+    return _copies(job, list(_rows(job, job.options["each"])))
+
+
+def _rows(job: Job, name: str) -> list[Row]:
+    rows = job.painter.kit.rows(name)
+    if rows is None:
+        raise ValueError(f"there is no board, table or component '{name}'; check the name")
+    job.painter.spend(len(rows) // 20)
+    condition = tuple(
+        (column, wanted and tuple(template(value).fill(job.values).lower() for value in wanted))
+        for column, wanted in job.options.get("where", ())
+    )
+    return [row for row in rows if holds(condition, row.values)]
+
+
+def _copies(job: Job, rows: list[Row | None]) -> list[Shape]:
+    get = job.options.get
+    (step_x, step_y), columns, turn = get("step", (0, 0)), get("columns", 0), get("turn", 0)
+    shift = (min(columns or len(rows), len(rows)) - 1) / 2 if get("centred") else 0
+    shapes: list[Shape] = []
+    for index, row in enumerate(rows):
+        job.painter.spend(1)
+        across, down = (index % columns, index // columns) if columns else (index, index - shift)
+        x, y = (across - shift) * step_x, down * step_y
+        if isinstance(row, Space) and "step" not in job.options:
+            x, y = row.x, row.y
+        values = {**job.values, "index": str(index + 1), **(row.values if row else {})}
+        if drawn := job.painter.elements(job.element.children, values, None):
+            shapes.append(Group(drawn, placed(x, y, index * turn)))
+    return shapes
+
+
+def _links(job: Job) -> list[Shape]:
+    name, gap, arrow = job.options["links"], job.options.get("gap", 0), job.options.get("arrow", 0)
+    if name not in job.painter.kit.boards:
+        raise ValueError(f"there is no board '{name}'; {suggest(name, job.painter.kit.boards)}")
+    spaces = job.painter.kit.boards[name].spaces
+    segments: list[geometry.Segment] = []
+    for start in (spaces[row.id] for row in _rows(job, name)):
+        for target in start.words(job.options.get("column", "links")):
+            if target not in spaces:
+                raise ValueError(
+                    f"space '{start.id}' leads to '{target}', which is no space; {suggest(target, spaces)}"
+                )
+            dx, dy = spaces[target].x - start.x, spaces[target].y - start.y
+            tip = math.hypot(dx, dy) - gap
+            pairs = [((gap, 0.0), (tip, 0.0))]
+            pairs += [((tip - arrow, side * arrow * 0.8), (tip, 0.0)) for side in (-1, 1) if arrow]
+            matrix = placed(start.x, start.y, math.degrees(math.atan2(dy, dx)))
+            segments += geometry.lines(pairs).transformed(matrix).segments
+    job.painter.spend(len(segments) // 20)
+    return job.paint(Outline(segments)) if segments else []
+
+
+DRAWERS: dict[str, Callable[[Job], list[Shape]]] = {
+    "rect": _rect,
+    "circle": _circle,
+    "path": _path,
+    "polygon": _polygon,
+    "text": _text,
+    "icon": _icon,
+    "image": _image,
+    "group": _group,
+    "use": _use,
+    "piece": _piece,
+    "repeat": _repeat,
+    "each": _each,
+    "links": _links,
+}

@@ -1,0 +1,248 @@
+"""Draws faces for rows. Whatever does not depend on the row is drawn once and shared."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from printkit.draw import markup
+from printkit.draw.assets import Pictures, material_icon
+from printkit.draw.elements import DRAWERS, Job
+from printkit.draw.fonts import FontLibrary
+from printkit.draw.geometry import fitted, placed, rectangle, trim_outline
+from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape
+from printkit.draw.text import Overflow, Style, Typesetter
+from printkit.model import limits
+from printkit.model.colours import BLACK, WHITE, Colour
+from printkit.model.conditions import holds
+from printkit.model.face import COMMON, ELEMENTS, Element, Face, convert
+from printkit.model.kit import Component, Kit, Piece
+from printkit.model.problems import InputError, Problem, Where, fault, suggest
+from printkit.model.rows import Row
+from printkit.model.template import Template, template
+from printkit.model.units import PT, Box, Size
+
+Values = Mapping[str, str]
+# The columns that a drawing depends on; None where only drawing it would tell.
+Names = tuple[str, ...] | None
+
+
+class Painter:
+    """Faults gather in `problems`, so that one run reports them all; `finish` raises them."""
+
+    def __init__(self, kit: Kit, bleed: float = 0) -> None:
+        self.kit, self.bleed = kit, bleed
+        self.ink: Colour = kit.palette.get("ink", BLACK)
+        self.pictures = Pictures(kit.folder)
+        self.typesetter = Typesetter(FontLibrary(kit.fonts), self.icon)
+        self.problems: list[Problem] = []
+        about = {"name": kit.name, "credit": kit.credit, "players": kit.player_range, "minutes": kit.minutes}
+        self.shared = {f"game.{key}": value for key, value in about.items()} | dict(kit.values.values)
+        self._names: dict[Face | Element, Names] = {}
+        self._gaps: dict[Element, list[tuple[str, str]]] = {}
+        self._drawn: dict[Any, Any] = {}
+        self._stack: list[Face] = []
+        self._row: Row | None = None
+        self._depth = self._work = 0
+
+    def finish(self) -> list[Problem]:
+        """The warnings, if there are no errors."""
+        problems = list(dict.fromkeys(self.problems))
+        if any(not problem.warning for problem in problems):
+            raise InputError(problems)
+        return problems
+
+    def row_face(self, name: str, row: Row | None, trim: Size | None, more: Values | None = None) -> Group:
+        outer, self._row = self._row, row
+        if not self._stack:
+            self._work = 0
+        try:
+            return self.face(name, {**self.shared, **(row.values if row else {}), **(more or {})}, trim)
+        finally:
+            self._row = outer
+
+    def look(self, component: Component, piece: Piece, back: bool = False, side: int = 1) -> Group:
+        """A piece as it lies on the table: cut out, and for a folded piece its main panel."""
+        key = (piece, back, side)
+        if key not in self._drawn:
+            try:
+                edge = trim_outline(component.shape, *component.size)
+            except ValueError as error:
+                raise fault(component.where, f"outline: {error}") from None
+            name = (piece.back or (piece.front if component.kind == "standee" else None)) if back else piece.front
+            more = component.sides[side - 1].values if component.sides else None
+            faces = [self.row_face(name, piece, component.size, more)] if name else []
+            self._drawn[key] = Group(
+                [Group([Path(edge, WHITE), *faces], clip=edge), Path(edge, None, GUIDE_GREY, 0.25)]
+            )
+        return self._drawn[key]
+
+    def page_face(self, name: str, box: Box) -> Group:
+        """A face that has its own size, scaled into a box."""
+        size = self.kit.faces[name].size or (box[2], box[3])
+        return Group([self.row_face(name, None, size)], fitted(size, box), rectangle(0, 0, *size))
+
+    def write(self, text: str, box: Box, size: float = 9, literal: bool = False, **style: Any) -> list[Shape]:
+        """Text of the toolkit's own, such as a footer."""
+        spans = [markup.Span(text)] if literal else markup.parse(text, self.kit.icons)
+        try:
+            shapes = self.typesetter.set(
+                spans, box, Style(size=size * PT, **{"colour": self.ink, "smallest": PT, **style})
+            )
+        except (ValueError, Overflow) as error:
+            self.problems.append(Problem(self.kit.where, str(error) or f"'{text[:30]}' is too long; shorten it"))
+            return []
+        self._report_missing(self.kit.where)
+        return shapes
+
+    def face(self, name: str, values: Values, trim: Size | None) -> Group:
+        if name not in self.kit.faces:
+            raise ValueError(f"there is no face '{name}'; {suggest(name, self.kit.faces)}")
+        face = self.kit.faces[name]
+        if face in self._stack:
+            raise fault(face.where, f"face '{name}' uses itself, in a loop; remove one 'use', 'piece' or 'icon'")
+        if face.defaults:
+            values = {**values, **{key: value for key, value in face.defaults.items() if not values.get(key)}}
+        names = self._face_names(face, 0)
+        key = None if names is None else (face, trim, *map(values.get, names))
+        if key is not None and key in self._drawn:
+            return self._drawn[key]
+        self._stack.append(face)
+        try:
+            group = Group([*self._background(face, values, trim), *self.elements(face.elements, values, trim)])
+        finally:
+            self._stack.pop()
+        if group.weight > limits.SHAPES_ON_A_FACE:
+            raise _too_many(face)
+        if key is not None:
+            self._drawn[key] = group
+        return group
+
+    def background_colour(self, name: str, row: Row) -> Colour | None:
+        face = self.kit.faces[name]
+        paths = self._background(face, {**face.defaults, **self.shared, **row.values}, (1, 1))
+        return paths[0].fill if paths else None
+
+    def _background(self, face: Face, values: Values, trim: Size | None) -> list[Path]:
+        size = trim or face.size
+        if face.background is None or size is None:
+            return []
+        try:
+            fill = self._options(face.background, values)["fill"]
+        except ValueError as error:
+            self._report(face.background, str(error))
+            return []
+        return [Path(trim_outline("rect", *size, self.bleed if trim else 0), fill, role="background")] if fill else []
+
+    def elements(self, elements: tuple[Element, ...], values: Values, trim: Size | None) -> list[Shape]:
+        shapes: list[Shape] = []
+        self._depth += 1
+        try:
+            if self._depth > 2 * limits.NESTING:
+                raise fault(self._stack[-1].where, f"faces are nested past the limit of {limits.NESTING}; flatten them")
+            self.spend(len(elements))
+            for element in elements:
+                if self._element_names(element, 0) != ():
+                    shapes += self._element(element, values, trim)
+                    continue
+                if (element, trim) not in self._drawn:
+                    self._drawn[element, trim] = self._element(element, values, trim)
+                shapes += self._drawn[element, trim]
+        finally:
+            self._depth -= 1
+        return shapes
+
+    def spend(self, steps: int) -> None:
+        self._work += steps
+        if self._work > limits.SHAPES_ON_A_FACE:
+            raise _too_many(self._stack[0])
+
+    def _element(self, element: Element, values: Values, trim: Size | None) -> list[Shape]:
+        options = element.options
+        try:
+            if ("when" in options and not holds(options["when"], values)) or (
+                "unless" in options and holds(options["unless"], values)
+            ):
+                return []
+            options = self._options(element, values)
+            moved = "at" in options or "rotate" in options or "scale" in options
+            shapes = DRAWERS[element.kind](Job(self, element, options, values, None if moved else trim))
+        except ValueError as error:
+            self._report(element, str(error))
+            return []
+        if self.typesetter.missing:
+            self._report_missing(self._row.where if self._row and self._names[element] != () else element.where)
+        if moved and shapes:
+            x, y = options.get("at", (0, 0))
+            return [Group(shapes, placed(x, y, options.get("rotate", 0), options.get("scale", (1, 1))))]
+        return shapes
+
+    def _options(self, element: Element, values: Values) -> Mapping[str, Any]:
+        if element not in self._gaps:
+            keys = ELEMENTS[element.kind] | COMMON
+            templated = (key for key, value in element.options.items() if isinstance(value, Template))
+            self._gaps[element] = [(key, keys[key].type) for key in templated if key != "text"]
+        if not self._gaps[element]:
+            return element.options
+        options = dict(element.options)
+        for key, type_name in self._gaps[element]:
+            text = options[key].fill(values)
+            if text or key == element.kind or key == "box":
+                options[key] = convert(type_name, text, self.kit.palette)
+            elif type_name == "colour":
+                options[key] = None
+            else:
+                del options[key]
+        return options
+
+    def icon(self, name: str, box: Box, colour: Colour) -> Shape:
+        source = self.kit.icons.get(name.lower(), name)
+        if source in self.kit.faces and (size := self.kit.faces[source].size):
+            return Group([self.face(source, self.shared, None)], fitted(size, box))
+        if "." in source:
+            return self.pictures.draw(source, box)
+        return material_icon(source, box, colour)
+
+    def _report(self, element: Element, message: str) -> None:
+        row = self._row
+        if row is None or self._names.get(element) == () or message.startswith("there is no column"):
+            self.problems.append(Problem(element.where, message))
+        else:
+            layout = "" if self.kit.from_table else f" (drawn by {element.where})"
+            self.problems.append(Problem(row.where, f"row '{row.id}': {message}{layout}"))
+
+    def _report_missing(self, where: Where) -> None:
+        for letter in self.typesetter.missing:
+            row = f"row '{self._row.id}': " if self._row else ""
+            advice = "install a font that has it, or list one under 'fonts' in game.yaml"
+            self.problems.append(Problem(where, f"{row}no font has '{letter}' (U+{ord(letter):04X}); {advice}", True))
+        self.typesetter.missing.clear()
+
+    def _face_names(self, face: Face, depth: int) -> Names:
+        if face not in self._names:
+            self._names[face] = None  # stands while a loop of faces is followed
+            parts = (*face.elements, *([face.background] if face.background else []))
+            self._names[face] = _union([self._element_names(part, depth + 1) for part in parts])
+        return self._names[face]
+
+    def _element_names(self, element: Element, depth: int) -> Names:
+        if element not in self._names:
+            options = element.options
+            found: list[Names] = [value.names for value in options.values() if isinstance(value, Template)]
+            found += [gaps.names for gaps in options.get("with", {}).values()]
+            found += [tuple(column for column, _ in options.get(key, ())) for key in ("when", "unless")]
+            found += [template(value).names for _, wanted in options.get("where", ()) for value in wanted or ()]
+            if depth > 2 * limits.NESTING or isinstance(options.get("use"), Template):
+                found.append(None)
+            else:
+                found += [self._element_names(child, depth + 1) for child in element.children]
+                if options.get("use") in self.kit.faces:
+                    found.append(self._face_names(self.kit.faces[options["use"]], depth + 1))
+            self._names[element] = _union(found)
+        return self._names[element]
+
+
+def _union(parts: list[Names]) -> Names:
+    return None if None in parts else tuple(dict.fromkeys(name for part in parts for name in part or ()))
+
+
+def _too_many(face: Face) -> InputError:
+    return fault(face.where, f"face '{face.id}' passes the limit of {limits.SHAPES_ON_A_FACE:,} shapes; repeat less")

@@ -1,0 +1,85 @@
+"""Moves, the odds of chance moves, and what playing one gives: events, or a refusal."""
+
+from bisect import bisect
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from functools import cache, cached_property, lru_cache
+from itertools import accumulate, product
+from typing import NamedTuple
+
+CHANCE = -1
+
+
+class Move(str):
+    """A verb and its arguments, such as `sit red-outer`. It is its own text."""
+
+    words: tuple[str, ...]
+
+    def __new__(cls, text: str) -> "Move":
+        words = tuple(text.split())
+        self = super().__new__(cls, " ".join(words))
+        self.words = words
+        return self
+
+
+@lru_cache(maxsize=200_000)
+def move(*words: object) -> Move:
+    """The move made of these words."""
+    return Move(" ".join(map(str, words)))
+
+
+class Event(NamedTuple):
+    """Something that happened, and the rule that caused it. If `seat` is set, the other seats are told `public`."""
+
+    rule: str
+    text: str
+    seat: int | None = None
+    public: str = ""
+
+    def __str__(self) -> str:
+        return self.text
+
+    def told_to(self, seat: int | None) -> str:
+        return self.text if self.seat is None or self.seat == seat else self.public
+
+
+class IllegalMove(ValueError):
+    """`rule` is the slug of the rule that forbids `move`."""
+
+    def __init__(self, move: str, rule: str) -> None:
+        super().__init__(move, rule)
+        self.move, self.rule = move, rule
+
+    def __str__(self) -> str:
+        return f"'{self.move}' is forbidden by rule '{self.rule}'"
+
+
+class Odds:
+    """The outcomes of a roll or a draw: moves with whole-number weights, or moves that are equally likely."""
+
+    def __init__(self, outcomes: Mapping[Move, int] | Iterable[Move]) -> None:
+        self.weights = dict(outcomes if isinstance(outcomes, Mapping) else Counter(outcomes))
+        self.moves = list(self.weights)
+        self._running = list(accumulate(self.weights.values()))
+
+    @cached_property
+    def chances(self) -> list[tuple[Move, Fraction]]:
+        return [(outcome, _fraction(weight, self._running[-1])) for outcome, weight in self.weights.items()]
+
+    def pick(self, uniform: float) -> Move:
+        return self.moves[bisect(self._running, uniform * self._running[-1])]
+
+
+_fraction = lru_cache(maxsize=4096)(Fraction)
+
+
+@cache
+def dice(count: int = 1, verb: str = "roll") -> Odds:
+    """The total of so many ordinary dice, as moves like `roll 7`."""
+    return Odds(move(verb, sum(faces)) for faces in product(range(1, 7), repeat=count))
+
+
+def draw(cards: Iterable[str], verb: str = "draw") -> Odds:
+    """One card from a shuffled deck or a bag, as moves like `draw shield`. Nobody stores the deck's order."""
+    return Odds([move(verb, card) for card in cards])

@@ -1,0 +1,228 @@
+"""The position of a game in progress. A game's rules are a subclass."""
+
+import marshal
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from fractions import Fraction
+from typing import Any, ClassVar, Protocol, Self
+
+from printkit.engine.moves import CHANCE, Event, IllegalMove, Move, Odds
+from printkit.engine.pieces import Placement, Secret, miscounts
+from printkit.model.kit import Kit
+
+OVER = "over"
+HIDDEN = "?"
+Data = dict[str, Any]
+
+
+class Chooser(Protocol):
+    """The caller's random generator. The engine holds none."""
+
+    def random(self) -> float: ...
+
+    def shuffle(self, x: list[Any]) -> None: ...
+
+
+class State:
+    """A game waits at one `step` at a time, and has methods named after its steps and verbs:
+
+    - `offer_STEP()` lists the moves of `seat`, or `odds_STEP()` gives the Odds of a roll or a draw;
+    - `refuse_STEP(move)` may name the rule that forbids a move that is not listed. Otherwise `steps[STEP]` does;
+    - `do_VERB(*words)` carries a move out, calls `say` for what happens, and sets the next step.
+
+    Every attribute that a game sets is part of the position, and must be plain JSON data. What never changes belongs
+    in `facts`, which `read_facts` makes once for each kit.
+    """
+
+    __slots__ = ("__dict__", "_events", "_legal", "_odds", "facts", "kit", "players", "variant")
+
+    steps: ClassVar[dict[str, str]] = {}
+    open_maps: ClassVar[tuple[str, ...]] = ()
+    read_facts: ClassVar[Callable[[Kit], Any]] = staticmethod(lambda kit: None)
+    _handlers: ClassVar[dict[str, dict[str, Any]]] = {}
+
+    step: str
+    seat: int
+    turn: int
+    winners: list[int]
+    ending: str | None
+
+    def __init_subclass__(cls) -> None:
+        cls._handlers = {kind: {} for kind in ("offer", "odds", "refuse", "do")}
+        for name in dir(cls):
+            kind, _, rest = name.partition("_")
+            if kind in cls._handlers and rest:
+                cls._handlers[kind][rest.replace("_", "-")] = getattr(cls, name)
+
+    def __init__(self, kit: Kit, players: int, variant: str | None, facts: Any) -> None:
+        self.kit, self.players, self.variant, self.facts = kit, players, variant, facts
+        self.step, self.seat, self.turn, self.winners, self.ending = "", 0, 0, [], None
+        self._events: list[Event] = []
+        self._legal: Sequence[Move] | None = None
+        self._odds: Odds | None = None
+        self.set_up()
+
+    # What a game provides.
+
+    def set_up(self) -> None:
+        """Give every attribute its first value, and set the first step."""
+        raise NotImplementedError
+
+    def placements(self) -> list[Placement]:
+        """Where every printed piece is."""
+        raise NotImplementedError
+
+    def usual_move(self) -> str | None:
+        """During setup, the move that the fresh setup of examples makes. None once setup is over."""
+        return None
+
+    def summary(self) -> Data:
+        """Public facts that follow from the position, such as scores. Examples can expect them, but not give them."""
+        return {}
+
+    def secrets(self, seat: int) -> list[Secret]:
+        """What this seat cannot see."""
+        return []
+
+    def faults(self) -> Iterable[str]:
+        """Why no game could be in this position, beyond a miscount of pieces."""
+        return ()
+
+    def seat_name(self, seat: int) -> str:
+        """What people call this seat."""
+        return f"Player {seat + 1}"
+
+    def sketch(self) -> str:
+        """A map in plain text, for `printkit play`."""
+        return ""
+
+    # What a game calls.
+
+    def say(self, rule: str, text: str, only: int | None = None, others: str = "") -> None:
+        """Record an event. With `only`, that seat is told `text` and the rest `others`."""
+        self._events.append(Event(rule, text, only, others))
+
+    def finish(self, winners: Iterable[int], ending: str) -> None:
+        """End the game. `ending` is a short name for the way that it ended."""
+        self.step, self.winners, self.ending = OVER, sorted(winners), ending
+
+    # What a program that plays calls.
+
+    @property
+    def actor(self) -> int | None:
+        """The seat to move, CHANCE, or None at the end."""
+        if self.step in self._handlers["odds"]:
+            return CHANCE
+        return None if self.step == OVER else self.seat
+
+    def moves(self) -> list[Move]:
+        """The legal moves, or the possible outcomes of a chance step."""
+        return list(self._legal or self._list())
+
+    def chances(self) -> list[tuple[Move, Fraction]]:
+        """Each outcome with its exact probability. Empty unless the actor is CHANCE."""
+        if self._legal is None:
+            self._list()
+        return list(self._odds.chances) if self._odds else []
+
+    def random_move(self, rng: Chooser) -> Move:
+        """An outcome by its odds, or any legal move with equal chance."""
+        legal = self._legal or self._list()
+        return self._odds.pick(rng.random()) if self._odds else legal[int(rng.random() * len(legal))]
+
+    def play(self, move: str) -> list[Event]:
+        """Make a move, or raise IllegalMove and change nothing."""
+        if not isinstance(move, Move):
+            move = Move(str(move))
+        if move not in (self._legal or self._list()):
+            raise IllegalMove(move, self.objection(move) or self.steps[self.step])
+        self._events = events = []
+        self._legal = self._odds = None
+        verb, *words = move.words
+        self._handlers["do"][verb](self, *words)
+        return events
+
+    def objection(self, move: Move) -> str | None:
+        """The particular rule, if any, that forbids a move at this step."""
+        refuse = self._handlers["refuse"].get(self.step)
+        return refuse(self, move) if refuse else None
+
+    def _list(self) -> Sequence[Move]:
+        if offer := self._handlers["offer"].get(self.step):
+            self._legal = legal = offer(self)
+            return legal
+        if self.step == OVER:
+            return ()
+        if self.step not in self._handlers["odds"]:
+            raise NotImplementedError(f"step '{self.step}' needs a method offer_{self.step} or odds_{self.step}")
+        self._odds = odds = self._handlers["odds"][self.step](self)
+        self._legal = odds.moves
+        return odds.moves
+
+    @property
+    def last_events(self) -> list[Event]:
+        """The events of the last move; before the first move, those of setting up."""
+        return list(self._events)
+
+    def copy(self) -> Self:
+        """An independent state in the same position."""
+        twin = self.with_fields(self.__dict__)
+        twin._legal, twin._odds, twin._events = self._legal, self._odds, self._events
+        return twin
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    def fields(self) -> Data:
+        """The position without what follows from it."""
+        return _copied(self.__dict__)
+
+    def with_fields(self, fields: Data) -> Self:
+        """A state of the same game in another position."""
+        twin = object.__new__(type(self))
+        twin.kit, twin.players, twin.variant, twin.facts = self.kit, self.players, self.variant, self.facts
+        twin._legal, twin._odds, twin._events = None, None, []
+        twin.__dict__ = _copied(fields)
+        return twin
+
+    def to_data(self) -> Data:
+        """The whole position and its summary, as plain JSON data."""
+        return _copied({**self.__dict__, **self.summary()})
+
+    def view(self, seat: int) -> Data:
+        """`to_data()` with a question mark for each card that this seat cannot see."""
+        data = self.to_data()
+        for secret in self.secrets(seat):
+            for pile in (_follow(data, path) for path in secret.paths):
+                pile[:] = [HIDDEN] * len(pile)
+        return data
+
+    def imagine(self, seat: int, rng: Chooser) -> Self:
+        """A copy in which all that this seat cannot see is dealt afresh."""
+        twin = self.with_fields(self.__dict__)
+        for secret in self.secrets(seat):
+            piles = [_follow(twin.__dict__, path) for path in secret.paths]
+            unseen = sorted([*secret.deck, *(card for pile in piles for card in pile)])
+            rng.shuffle(unseen)
+            for pile in piles:
+                pile[:] = [unseen.pop() for _ in pile]
+        return twin
+
+    def impossibilities(self) -> Iterator[str]:
+        """Every reason why no game could be in this position."""
+        if self.step not in self.steps:
+            yield f"there is no step '{self.step}' (the steps are {', '.join(self.steps)})"
+        if not 0 <= self.seat < self.players:
+            yield f"there is no seat {self.seat} among {self.players} players (seats count from 0)"
+        yield from self.faults()
+        yield from miscounts(self.kit, self.placements())
+
+
+def _copied(data: Data) -> Data:
+    # Version 2 does not keep two names for one list, so a copy behaves as a saved and reloaded position does.
+    return marshal.loads(marshal.dumps(data, 2))
+
+
+def _follow(data: Any, path: str) -> Any:
+    for key in path.split("."):
+        data = data[int(key)] if isinstance(data, list) else data[key]
+    return data

@@ -1,0 +1,112 @@
+"""What is printed around the pieces: cut marks, tile joins, the footer and its ruler."""
+
+from functools import cached_property
+
+from printkit.draw.geometry import bounds_of, lines, placed, rectangle
+from printkit.draw.painter import Painter
+from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape
+from printkit.impose.options import PrintOptions
+from printkit.impose.pack import Slot
+from printkit.impose.sheets import Copy
+from printkit.impose.tiles import OVERLAP, Tile
+from printkit.model.colours import BLACK, WHITE
+from printkit.model.units import Box, Point, Size
+
+_MARK_GAP, _MARK_END, _LONG_MARK_END = 0.5, 2.3, 4.5
+_FOOTER_HEIGHT = 3.2
+_RULER_WIDTH = 101.0
+REGISTRATION_ARM = 2.0
+
+
+def cut_marks(slots: list[Slot[Copy]], bleed: float, extent: Box) -> Path | None:
+    """Both ends of every straight cut, outside the pieces and their bleed."""
+    pairs: dict[tuple[float, ...], tuple[Point, Point]] = {}
+    for slot in slots:
+        if slot.item.flat.shape != "rect" and slot.item.tile is None:
+            continue
+        x, y, width, height = slot.box
+        for corner, (dx, dy) in enumerate(((-1, -1), (1, -1), (1, 1), (-1, 1))):
+            at = x + width * (dx > 0), y + height * (dy > 0)
+            for axis, step in ((0, dx), (1, dy)):
+                if slot.corners[corner] and slot.exposed[axis + 1 + step]:
+                    outermost = abs(at[axis] - extent[axis] - extent[axis + 2] * (step > 0)) < 0.01
+                    roomy = outermost and extent[axis] > 12 + bleed
+                    reach = (bleed + _MARK_GAP, bleed + (_LONG_MARK_END if roomy else _MARK_END))
+                    start, end = ((at[0] + step * r, at[1]) if axis == 0 else (at[0], at[1] + step * r) for r in reach)
+                    pairs[round(start[0], 2), round(start[1], 2), axis] = (start, end)
+    return Path(lines(pairs.values()), None, BLACK, 0.15) if pairs else None
+
+
+def extent_of(boxes: list[Box]) -> Box:
+    return bounds_of(point for x, y, width, height in boxes for point in ((x, y), (x + width, y + height)))
+
+
+def registration_points(paper: Size) -> list[Point]:
+    """Three corners, so that a sheet cannot be loaded the wrong way round. They keep clear of a 6 mm margin."""
+    return [(3.8, 3.8), (paper[0] - 3.8, 3.8), (3.8, paper[1] - 3.8)]
+
+
+def registration_marks(paper: Size) -> Path:
+    arm = REGISTRATION_ARM
+    crosses = (
+        pair
+        for x, y in registration_points(paper)
+        for pair in (((x - arm, y), (x + arm, y)), ((x, y - arm), (x, y + arm)))
+    )
+    return Path(lines(crosses), None, BLACK, 0.25)
+
+
+def tile_joins(painter: Painter, tile: Tile, siblings: list[Tile]) -> list[Shape]:
+    """Lines and labels on the strips that the next tiles will cover."""
+    x, y, width, height = tile.window
+    labels = {(other.column, other.row): other.label for other in siblings}
+    joins = (
+        (labels.get((tile.column + 1, tile.row)), placed(x + width - OVERLAP, y + height, -90), height),
+        (labels.get((tile.column, tile.row + 1)), placed(x, y + height - OVERLAP), width),
+    )
+    shapes: list[Shape] = []
+    for label, matrix, length in joins:
+        if label:
+            box = (max(0, length / 2 - 36), 2.5, min(72, length), 5)
+            words = f"**{tile.label}**: glue **{label}** over this strip, up to the line"
+            line = Path(lines([((0, 0.3), (length, 0.3))]), None, BLACK, 0.2, (0.3, 0.9))
+            text = painter.write(words, box, 8, align="center", valign="middle", colour=BLACK)
+            shapes.append(Group([line, Path(rectangle(*box, 1), WHITE), *text], matrix))
+    return shapes
+
+
+class Footer:
+    """One line along the edge that has the most room."""
+
+    def __init__(self, painter: Painter, options: PrintOptions) -> None:
+        self.painter, self.options = painter, options
+
+    def draw(self, words: str, extent: Box | None, ruler: bool = True) -> Group:
+        width, height = self.options.paper
+        below, beside = (height - extent[1] - extent[3], width - extent[0] - extent[2]) if extent else (20, 0)
+        upright = below >= min(beside, 14 + self.options.bleed)
+        room, length = (below, width) if upright else (beside, height)
+        inset = min(max(room - self.options.bleed - _MARK_END - 0.3 - _FOOTER_HEIGHT, 0.2), 5.0) + _FOOTER_HEIGHT
+        matrix = placed(8, height - inset) if upright else placed(width - inset, height - 8, -90)
+        length -= 16
+        shapes: list[Shape] = []
+        if ruler and length > _RULER_WIDTH + 20:
+            length -= _RULER_WIDTH
+            shapes.append(Group([self._ruler], placed(length + 3, 0)))
+        box = (0, 0, max(length, 10), _FOOTER_HEIGHT)
+        text = self.painter.write(words[:110], box, 7, True, valign="middle", colour=GUIDE_GREY)
+        return Group([*text, *shapes], matrix)
+
+    @cached_property
+    def _ruler(self) -> Group:
+        inch_start, base = 62.0, 2.8
+        ticks = [((mm, base), (mm, base - (2.4 if mm % 10 == 0 else 1.5 if mm % 5 == 0 else 0.8))) for mm in range(51)]
+        eighths = ((inch_start + 25.4 * n / 8, 2.4 if n % 8 == 0 else 1.5 if n % 4 == 0 else 0.8) for n in range(9))
+        pairs: list[tuple[Point, Point]] = [*ticks, *(((x, base), (x, base - length)) for x, length in eighths)]
+        pairs += [((0, base), (50, base)), ((inch_start, base), (inch_start + 25.4, base))]
+        labels = [
+            shape
+            for words, x in (("50 mm", 51), ("1 inch", inch_start + 26.4))
+            for shape in self.painter.write(words, (x, 0, 10, _FOOTER_HEIGHT), 7, valign="middle", colour=GUIDE_GREY)
+        ]
+        return Group([Path(lines(pairs), None, BLACK, 0.12), *labels])

@@ -1,0 +1,30 @@
+"""How a kit is to be printed."""
+
+from dataclasses import dataclass
+
+from printkit.model.units import PAPERS, Point, Size
+
+
+@dataclass(frozen=True)
+class PrintOptions:
+    paper: Size = PAPERS["a4"]
+    sides: str = "duplex"
+    flip: str = "long"
+    back_offset: Point = (0, 0)
+    bleed: float = 0
+    margin: float = 6
+    ink: str = "full"
+
+    @property
+    def printable(self) -> Size:
+        return self.paper[0] - 2 * self.margin, self.paper[1] - 2 * self.margin
+
+    @property
+    def flips_sideways(self) -> bool:
+        """Whether turning a sheet over swaps its left and right, rather than its top and bottom."""
+        return (self.flip == "long") == (self.paper[0] <= self.paper[1])
+
+    @property
+    def paper_name(self) -> str:
+        named = (name.capitalize() for name, size in PAPERS.items() if size == self.paper)
+        return next(named, "{:g} x {:g} mm".format(*self.paper))

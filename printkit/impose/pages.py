@@ -1,0 +1,136 @@
+"""Puts the drawings on the sheets, giving the pages that every writer takes."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from printkit.draw.geometry import Matrix, apply, lines, rectangle, trim_outline
+from printkit.draw.painter import Painter
+from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape, fold_line
+from printkit.impose import marks
+from printkit.impose.options import PrintOptions
+from printkit.impose.pack import Slot
+from printkit.impose.sheets import Copy, Sheet, back_matrix, front_matrix, sheet_mirror
+from printkit.impose.tiles import Tile
+from printkit.model.units import Box, Size
+
+
+class Printed(NamedTuple):
+    """One side of one copy. `box` is its trim box on the page; `matrix` places its drawing there."""
+
+    copy: Copy
+    side: str
+    box: Box
+    matrix: Matrix
+
+
+@dataclass
+class Page:
+    size: Size
+    drawing: Group
+    printed: list[Printed] = field(default_factory=list)
+    bookmarks: list[str] = field(default_factory=list)
+
+
+class Composer:
+    def __init__(
+        self, painter: Painter, sheets: list[Sheet], options: PrintOptions, registration: bool = False
+    ) -> None:
+        self.painter, self.sheets, self.options = painter, sheets, options
+        self.footer = marks.Footer(painter, options)
+        self.duplex = any(sheet.mirror is not None and not sheet.folded for sheet in sheets)
+        self.extras = [marks.registration_marks(options.paper)] if registration else []
+        self.tiles: dict[object, list[Tile]] = {}
+        for slot in (slot for sheet in sheets for slot in sheet.slots):
+            if slot.item.tile and slot.item.number == 1:
+                self.tiles.setdefault(slot.item.flat, []).append(slot.item.tile)
+        self._marks: dict[object, Path | None] = {}
+
+    def pages(self, first_number: int) -> list[Page]:
+        """When any sheet has a back, every sheet gets one, so that the whole file can be printed two-sided."""
+        pages: list[Page] = []
+        named: set[str] = set()
+        for sheet in self.sheets:
+            number = first_number + len(pages)
+            pages.append(self._front(sheet, number))
+            if self.duplex:
+                pages.append(self._back(sheet, number + 1))
+            names = dict.fromkeys(slot.item.flat.component.name for slot in sheet.slots)
+            pages[number - first_number].bookmarks = [name for name in names if name not in named]
+            named.update(names)
+        return pages
+
+    def blank(self, number: int) -> Page:
+        words = f"{self.painter.kit.name} · page {number} is blank, so that fronts fall on odd pages"
+        return Page(self.options.paper, Group([self.footer.draw(words, None, ruler=False)]))
+
+    def _front(self, sheet: Sheet, number: int) -> Page:
+        printed = [Printed(slot.item, "front", slot.box, front_matrix(slot)) for slot in sheet.slots]
+        shapes = [shape for slot, entry in zip(sheet.slots, printed) for shape in self._side(slot, entry)]
+        fronts = marks.extent_of([slot.box for slot in sheet.slots])
+        layout = tuple((slot.box, slot.item.flat.shape, slot.item.tile is None) for slot in sheet.slots)
+        if layout not in self._marks:
+            self._marks[layout] = marks.cut_marks(sheet.slots, self.options.bleed, fronts)
+        if cut_marks := self._marks[layout]:
+            shapes.append(cut_marks)
+        if sheet.folded:
+            backs, back_shapes = self._backs(sheet)
+            printed += backs
+            (width, height), edge = self.options.paper, self.options.margin
+            ends = ((width / 2, edge), (width / 2, height - edge))
+            shapes += [
+                *back_shapes,
+                fold_line(lines([ends if sheet.mirror == 0 else ((edge, height / 2), (width - edge, height / 2))])),
+            ]
+        names = dict.fromkeys(_label(slot.item) for slot in sheet.slots)
+        fold = " · fold on the dashed line, glue, then cut" if sheet.folded else ""
+        words = f"{self.painter.kit.name} · page {number}{fold} · {', '.join(names)}"
+        footer = self.footer.draw(words, marks.extent_of([entry.box for entry in printed]) if sheet.folded else fronts)
+        return Page(self.options.paper, Group([*shapes, *self.extras, footer]), printed)
+
+    def _back(self, sheet: Sheet, number: int) -> Page:
+        """Backs get no marks or outlines, which could tell one card from another."""
+        if sheet.mirror is None:
+            return self.blank(number)
+        printed, shapes = self._backs(sheet)
+        words = f"{self.painter.kit.name} · page {number}, the back of page {number - 1}"
+        mirror = sheet_mirror(sheet, self.options)
+        extent = marks.extent_of([_mirrored(slot.box, mirror) for slot in sheet.slots])
+        return Page(self.options.paper, Group([*shapes, self.footer.draw(words, extent, ruler=False)]), printed)
+
+    def _backs(self, sheet: Sheet) -> tuple[list[Printed], list[Shape]]:
+        mirror = sheet_mirror(sheet, self.options)
+        slots = [slot for slot in sheet.slots if slot.item.flat.back]
+        printed = [Printed(slot.item, "back", _mirrored(slot.box, mirror), back_matrix(slot, mirror)) for slot in slots]
+        return printed, [shape for slot, entry in zip(slots, printed) for shape in self._side(slot, entry)]
+
+    def _side(self, slot: Slot[Copy], entry: Printed) -> list[Shape]:
+        flat, tile, bleed = slot.item.flat, slot.item.tile, self.options.bleed
+        is_front = entry.side == "front"
+        shapes: list[Shape] = [flat.front if is_front or flat.back is None else flat.back]
+        if flat.shape != "rect":
+            if flat.shape != "net":
+                shapes = [Group(shapes, clip=trim_outline(flat.shape, *flat.size, bleed))]
+            if is_front:
+                shapes.append(Path(flat.edge, None, GUIDE_GREY, 0.15))
+            if tile is None:
+                return [Group(shapes, entry.matrix)]
+        x, y, width, height = slot.item.window
+        # A turned piece has its own left at the sheet's top; a back has left and right swapped.
+        left, top, right, bottom = (*slot.exposed[1:], slot.exposed[0]) if slot.turned else slot.exposed
+        if not is_front:
+            left, right, x = right, left, flat.size[0] - x - width
+        elif tile:
+            shapes += marks.tile_joins(self.painter, tile, self.tiles[flat])
+        clip = rectangle(
+            x - bleed * left, y - bleed * top, width + bleed * (left + right), height + bleed * (top + bottom)
+        )
+        return [Group(shapes, entry.matrix, clip)]
+
+
+def _label(copy: Copy) -> str:
+    return copy.flat.component.name + (f", tile {copy.tile.label}" if copy.tile else "")
+
+
+def _mirrored(box: Box, mirror: Matrix) -> Box:
+    (x1, y1), (x2, y2) = apply(mirror, *box[:2]), apply(mirror, box[0] + box[2], box[1] + box[3])
+    return min(x1, x2), min(y1, y2), box[2], box[3]

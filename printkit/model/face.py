@@ -1,0 +1,187 @@
+"""Faces, their elements, and the one table that says which keys each element takes."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from printkit.model import limits, units
+from printkit.model.colours import Colour, colour
+from printkit.model.problems import Where, suggest
+from printkit.model.units import Size
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Element:
+    """`options` holds converted values, or a Template where the value depends on the row."""
+
+    kind: str
+    options: Mapping[str, Any]
+    where: Where
+    children: tuple["Element", ...] = ()
+    name: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Face:
+    id: str
+    elements: tuple[Element, ...]
+    where: Where
+    background: Element | None = None
+    size: Size | None = None
+    defaults: Mapping[str, str] = field(default_factory=dict)
+
+
+class Key(NamedTuple):
+    """`type` names a converter, or lists the allowed words as `a|b`."""
+
+    type: str
+    help: str
+
+
+COMMON = {
+    "id": Key("word", "A name. In a face that extends another, it replaces the element of the same id."),
+    "when": Key("condition", "Draw only if this column is filled (and not 0 or no), or has one of these values."),
+    "unless": Key("condition", "The opposite of `when`."),
+    "at": Key("point", "Move the element by [x, y]."),
+    "rotate": Key("number", "Turn it clockwise about `at`, in degrees."),
+    "scale": Key("scale", "Scale it about `at`. [-1, 1] mirrors it."),
+}
+_PAINT = {
+    "fill": Key("colour", "The inside colour."),
+    "stroke": Key("colour", "The outline colour."),
+    "line": Key("thickness", "The outline's width. Default 0.3 mm."),
+    "dash": Key("dash", "Lengths of a dash and of a gap."),
+    "opacity": Key("share", "From 0 (clear) to 1."),
+    "mark": Key("cut|fold", "Make the shape a hole to cut out, or a line to fold."),
+}
+_BOX = {"box": Key("box", "[x, y, width, height]")}
+_LOOP = {
+    "elements": Key("elements", "What to draw each time. `{index}` counts from 1."),
+    "step": Key("point", "How far each copy lies from the one before."),
+    "columns": Key("count", "Start a new line after this many; `step` is then across and down."),
+    "turn": Key("number", "Degrees that each copy is turned from the one before."),
+    "centred": Key("flag", "Centre the line of copies on `at`."),
+}
+ELEMENTS: dict[str, dict[str, Key]] = {
+    "rect": {"rect": Key("box", "[x, y, width, height]"), "radius": Key("thickness", "Corner radius."), **_PAINT},
+    "circle": {"circle": Key("circle", "[x, y, radius], or [x, y, rx, ry] for an ellipse."), **_PAINT},
+    "path": {"path": Key("word", "SVG path data, in mm."), **_PAINT},
+    "polygon": {
+        "polygon": Key("circle", "[x, y, radius] of a regular polygon with a point at the top."),
+        "corners": Key("count", "How many corners. Default 6."),
+        "star": Key("share", "Make a star, with inner corners at this share of the radius."),
+        **_PAINT,
+    },
+    "text": {
+        "text": Key("markup", "Text with `{column}`, `**bold**`, `*italic*` and declared `:icons:`."),
+        **_BOX,
+        "size": Key("points", "Type size. Default 9 pt."),
+        "min-size": Key("points", "How far it may shrink to fit. Default 6 pt."),
+        "font": Key("word", "A bundled family, or one under `fonts`. Default sans."),
+        "colour": Key("colour", "Default: the palette's `ink`, or black."),
+        "align": Key("left|center|centre|right", "Default left."),
+        "valign": Key("top|middle|bottom", "Default top."),
+        "bold": Key("flag", "Set all of it in bold."),
+        "italic": Key("flag", "Set all of it in italics."),
+        "leading": Key("leading", "Line spacing, as a multiple of the size. Default 1.18."),
+        "omit-empty": Key("flag", "Leave out each line, or part between ` · `, whose columns are all empty."),
+        "stroke": Key("colour", "An outline behind the letters."),
+        "line": Key("thickness", "That outline's width."),
+    },
+    "icon": {
+        "icon": Key("word", "A name under `icons`, or any Material Design icon."),
+        **_BOX,
+        "fill": Key("colour", "Default: the palette's `ink`, or black."),
+    },
+    "image": {
+        "image": Key("word", "A PNG, JPEG or SVG file in the game's folder. An empty cell draws nothing."),
+        **_BOX,
+        "fit": Key("contain|cover|stretch", "`cover` fills the box and crops. Default contain."),
+        "focus": Key("focus", "The point kept in view, as shares of width and height. Default [0.5, 0.5]."),
+    },
+    "group": {"group": Key("elements", "Elements that move together."), "clip": Key("word", "A path to crop them to.")},
+    "use": {
+        "use": Key("word", "Draw another face here."),
+        "with": Key("values", "Column values for it."),
+    },
+    "piece": {
+        "piece": Key("word", "Draw a finished piece, as `component` or `component/row`, centred on `at`."),
+        "side": Key("front|back", "Default front."),
+    },
+    "repeat": {"repeat": Key("count", "How many times; often `{column}`."), **_LOOP},
+    "each": {
+        "each": Key("word", "A board (each space, drawn at its place), a component or a table (each row)."),
+        "where": Key(
+            "condition",
+            "Keep only these rows. A value may be a `{column}` of the outer row; `{tags: name}` tests a tag.",
+        ),
+        **_LOOP,
+    },
+    "links": {
+        "links": Key("word", "A board. Draws a line for each link between its spaces."),
+        "column": Key("word", "The column that names the other end. Default `links`."),
+        "where": Key("condition", "Keep only the links from these spaces."),
+        "gap": Key("thickness", "Stop this far short of each space's centre."),
+        "arrow": Key("thickness", "Length of an arrow head."),
+        **_PAINT,
+    },
+}
+NEEDS_BOX = ("text", "icon", "image")
+
+
+def _within(value: float, low: float, high: float) -> float:
+    if not low <= value <= high:
+        raise ValueError(f"{value:g} is out of range; use a value from {low:g} to {high:g}")
+    return value
+
+
+def _box(text: str) -> tuple[float, ...]:
+    box = units.lengths(text, (4,), "four lengths: [x, y, width, height]")
+    if min(box[2:]) <= 0:
+        raise ValueError("the box has no area; make its width and height more than 0")
+    return box
+
+
+def _pair(text: str, low: float, high: float) -> tuple[float, float]:
+    parts = [_within(units.number(part), low, high) for part in re.split(r"[\s,]+", text.strip(), maxsplit=1)]
+    return parts[0], parts[-1]
+
+
+def _flag(text: str) -> bool:
+    word = text.strip().lower()
+    if word not in ("true", "yes", "1", "false", "no", "0", ""):
+        raise ValueError(f"'{text}' is neither true nor false; write one of those")
+    return word in ("true", "yes", "1")
+
+
+_CONVERTERS: dict[str, Callable[[str], Any]] = {
+    "word": str.strip,
+    "number": lambda text: _within(units.number(text), -1e6, 1e6),
+    "whole": units.whole,
+    "count": lambda text: int(_within(units.whole(text or "0"), 0, limits.REPEATS)),
+    "share": lambda text: _within(units.number(text), 0, 1),
+    "leading": lambda text: _within(units.number(text), 0.5, 5),
+    "thickness": lambda text: _within(units.length(text), 0, limits.LENGTH_MM),
+    "points": lambda text: _within(units.length(text, "pt") / units.PT, 1, 1000) * units.PT,
+    "point": lambda text: units.lengths(text, (2,), "two lengths: [x, y]"),
+    "dash": lambda text: tuple(_within(v, 0.01, 1000) for v in units.lengths(text, (2,), "[dash, gap]")),
+    "circle": lambda text: units.lengths(text, (3, 4), "three lengths: [x, y, radius]"),
+    "box": _box,
+    "scale": lambda text: _pair(text, -100, 100),
+    "focus": lambda text: _pair(text, 0, 1),
+    "size": units.size,
+    "flag": _flag,
+}
+
+
+def convert(type_name: str, text: str, palette: Mapping[str, Colour]) -> Any:
+    """The value of a key from its text, or ValueError."""
+    if type_name == "colour":
+        return colour(text, palette)
+    if "|" in type_name:
+        word = text.strip().lower()
+        if word not in type_name.split("|"):
+            raise ValueError(f"'{text}' is not allowed here; {suggest(word, type_name.split('|'))}")
+        return word
+    return _CONVERTERS[type_name](text)

@@ -1,0 +1,34 @@
+"""The only way to a file that a game folder names: it must lie inside the folder, and be of a sane size."""
+
+from pathlib import Path
+
+from printkit.model.problems import suggest
+
+
+def inside(folder: Path, name: str) -> Path:
+    """The file `name` of `folder`, or ValueError if it is missing, a URL, or outside (by `..` or a link)."""
+    if "://" in name or name.startswith("data:"):
+        raise ValueError(f"'{name[:80]}' is a URL, and none is fetched; save the file in the game's folder")
+    try:
+        path = folder / name.replace("\\", "/")
+        if not path.resolve().is_relative_to(folder.resolve()):
+            raise ValueError(f"'{name}' lies outside the game's folder; copy the file into the folder")
+        if path.is_file():
+            return path
+        parent = path.parent if path.parent.resolve().is_relative_to(folder.resolve()) else folder
+        near = sorted(file.name for file in parent.iterdir()) if parent.is_dir() else []
+    except (OSError, RuntimeError):
+        near = []
+    advice = suggest(Path(name).name, near) if near else "check the name"
+    raise ValueError(f"there is no file '{name}'; {advice}")
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(min(limit, path.stat().st_size) + 1)
+    except OSError as error:
+        raise ValueError(f"cannot read '{path.name}' ({error.strerror}); check that it can be opened") from None
+    if len(data) > limit:
+        raise ValueError(f"'{path.name}' is larger than the limit of {limit / 1e6:g} MB; make it smaller")
+    return data

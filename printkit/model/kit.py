@@ -1,0 +1,120 @@
+"""A whole game: its components, their pieces, and the faces and boards that they use."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from printkit.model.board import Board, Space
+from printkit.model.colours import Colour
+from printkit.model.face import Face
+from printkit.model.problems import Where, fault, suggest
+from printkit.model.rows import Row
+from printkit.model.units import Size
+
+KINDS = ("card", "token", "chip", "tile", "board", "mat", "standee", "die", "dial", "box")
+SHAPES = ("rect", "circle", "hex", "flat-hex")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Piece(Row):
+    """A row that is printed `count` times. `front` and `back` are face ids."""
+
+    count: int
+    front: str
+    back: str | None
+
+    @property
+    def name(self) -> str:
+        return self.values.get("name") or self.id
+
+
+@dataclass(frozen=True, eq=False)
+class Component:
+    """`size` is the trim size: for a standee, die or box, that of its main panel.
+
+    `shape` is one of SHAPES, or path data.
+    """
+
+    id: str
+    kind: str
+    name: str
+    size: Size
+    shape: str
+    pieces: Mapping[str, Piece]
+    where: Where
+    sides: tuple[Row, ...] = ()
+    boards: tuple[Board, ...] = ()
+    depth: float = 0
+    style: str = ""
+    poster: bool = False
+    note: str = ""
+
+    @property
+    def count(self) -> int:
+        return sum(piece.count for piece in self.pieces.values())
+
+    @cached_property
+    def spaces(self) -> dict[str, Space]:
+        return {name: space for board in self.boards for name, space in board.spaces.items()}
+
+
+@dataclass(frozen=True)
+class Guide:
+    """A full page of help, such as assembly steps, that is printed and not cut."""
+
+    title: str
+    face: str
+
+
+@dataclass(frozen=True, eq=False)
+class Kit:
+    """`folder` holds the art; `rules` is `rules.py` or an importable module; `docs` holds the rules pages."""
+
+    id: str
+    name: str
+    folder: Path
+    where: Where
+    components: Mapping[str, Component]
+    faces: Mapping[str, Face]
+    credit: str = ""
+    summary: str = ""
+    players: tuple[int, int] = (1, 1)
+    minutes: str = ""
+    needs: tuple[str, ...] = ()
+    palette: Mapping[str, Colour] = field(default_factory=dict)
+    fonts: Mapping[str, tuple[Path, ...]] = field(default_factory=dict)
+    icons: Mapping[str, str] = field(default_factory=dict)
+    values: Row = Row("values", {}, Where(""))
+    tables: Mapping[str, tuple[Row, ...]] = field(default_factory=dict)
+    boards: Mapping[str, Board] = field(default_factory=dict)
+    variants: Mapping[str, str] = field(default_factory=dict)
+    cover: str | None = None
+    guides: tuple[Guide, ...] = ()
+    title_font: str = "heavy"
+    rules: Path | str | None = None
+    docs: Path | None = None
+    from_table: bool = False
+    notes: tuple[str, ...] = ()
+
+    def pieces(self, component: str) -> Mapping[str, Piece]:
+        """The pieces of a component, by id, without those whose count is 0."""
+        if component not in self.components:
+            raise fault(self.where, f"there is no component '{component}'; {suggest(component, self.components)}")
+        return self.components[component].pieces
+
+    def rows(self, name: str) -> tuple[Row, ...] | None:
+        """The rows of a board, table or component, or the sides of a die as `die/sides`."""
+        if name in self.boards:
+            return tuple(self.boards[name].spaces.values())
+        if name in self.tables:
+            return self.tables[name]
+        component = self.components.get(name.removesuffix("/sides"))
+        if component is None:
+            return None
+        return component.sides if name.endswith("/sides") else tuple(component.pieces.values())
+
+    @property
+    def player_range(self) -> str:
+        low, high = self.players
+        return str(low) if low == high else f"{low}–{high}"

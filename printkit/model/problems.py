@@ -1,0 +1,67 @@
+"""Faults in a user's files, each with the place to look."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Where(NamedTuple):
+    file: str
+    line: int = 1
+    sheet: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+@dataclass(frozen=True)
+class Problem:
+    where: Where
+    message: str
+    warning: bool = False
+
+    @property
+    def text(self) -> str:
+        return (f"sheet {self.where.sheet}: " if self.where.sheet else "") + self.message
+
+    def __str__(self) -> str:
+        return f"{self.where}: {'warning: ' if self.warning else ''}{self.text}"
+
+    def to_data(self) -> dict[str, str | int]:
+        return {"file": self.where.file, "line": self.where.line, "message": self.text}
+
+
+class InputError(Exception):
+    """A user's files are wrong. `problems` lists every fault that was found."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = list(dict.fromkeys(problems))
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def shown(path: Path) -> str:
+    """A path as messages give it: relative where it lies below the working folder."""
+    try:
+        return str(path.absolute().relative_to(Path.cwd()))
+    except ValueError:
+        return str(path)
+
+
+def fault(where: Where, message: str) -> InputError:
+    return InputError([Problem(where, message)])
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """The second half of a message about an unknown word: the nearest known one, or a short list."""
+    import difflib
+
+    options = list(dict.fromkeys(known))
+    if close := difflib.get_close_matches(word.lower()[:80], options, n=1):
+        return f"did you mean '{close[0]}'?"
+    if not options:
+        return "none is defined"
+    return "use one of: " + ", ".join(options[:14]) + (", ..." if len(options) > 14 else "")

@@ -1,0 +1,157 @@
+"""The `components` of a layout."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from printkit.model import limits
+from printkit.model.board import Board
+from printkit.model.face import Face
+from printkit.model.kit import Component, Piece
+from printkit.model.problems import Where, suggest
+from printkit.model.rows import Row
+from printkit.model.template import template
+from printkit.model.units import CARD_SIZES, Size
+from printkit.read.fields import Fields, Reader
+from printkit.read.keys import COMPONENT
+from printkit.read.nodes import Node
+from printkit.read.rows import derive, file_table, inline_table, with_ids
+from printkit.read.tables import Table, copies, count_column
+
+_ROUND = ("token", "chip", "dial")
+_FOLDED = ("standee", "die", "box")
+_BOX_CLEARANCE = 1.5
+
+
+@dataclass
+class ComponentReader:
+    reader: Reader
+    folder: Path
+    faces: Mapping[str, Face]
+    boards: Mapping[str, Board]
+    values: Mapping[str, str]
+    notes: list[str]
+    loaded: Mapping[str, Table]
+
+    def read_all(self, nodes: dict[str, Node]) -> dict[str, Component]:
+        specs = {
+            name: self.reader.fields(node, COMPONENT, f"component '{name}'", ("kind", "front"))
+            for name, node in nodes.items()
+        }
+        components: dict[str, Component] = {}
+        total = 0
+        for name, fields in specs.items():
+            components[name] = self._component(name, fields)
+            total += components[name].count
+            if total > limits.COPIES:
+                self.reader.report(fields.where, f"the kit passes the limit of {limits.COPIES:,} pieces; print fewer")
+                return components
+        for name, fields in specs.items():
+            if "holds" in fields:
+                components[name] = self._sized_to_deck(components[name], fields, components)
+        return components
+
+    def _component(self, name: str, fields: Fields) -> Component:
+        kind = fields.get("kind", "card")
+        shape = fields.get("shape", "circle" if kind in _ROUND else "rect")
+        shape = fields.get("outline") or shape
+        if kind in _FOLDED and shape != "rect":
+            self.reader.report(fields.place("shape"), f"a {kind} is folded from rectangles; remove 'shape'")
+        size = self._size(name, kind, shape, fields)
+        if kind == "box" and "holds" not in fields and not fields.get("depth"):
+            self.reader.report(fields.where, f"box '{name}' has no depth; add 'depth', or 'holds' with a deck")
+        return Component(
+            id=name,
+            kind=kind,
+            name=fields.get("name") or name.replace("-", " ").capitalize(),
+            size=size,
+            shape=shape,
+            pieces=self._pieces(name, fields),
+            where=fields.where,
+            sides=self._sides(fields) if kind == "die" else (),
+            boards=self._boards(fields),
+            depth=fields.get("depth") or (min(size[0] * 0.4, 12) if kind == "standee" else 0),
+            style=fields.get("style", "tuck") if kind == "box" else "",
+            poster=fields.get("poster", False),
+            note=fields.get("note", ""),
+        )
+
+    def _size(self, name: str, kind: str, shape: str, fields: Fields) -> Size:
+        if "size" not in fields and kind != "card" and "holds" not in fields and "kind" in fields:
+            self.reader.report(fields.where, f"component '{name}' needs 'size'; add one, like 25 or 60x40")
+        width, height = fields.get("size", CARD_SIZES["poker"])
+        if kind == "die" and width != height and "size" in fields:
+            self.reader.report(fields.place("size"), "a die is a cube; give its size as one length")
+        if width == height and shape.endswith("hex"):
+            across_points = width * 2 / math.sqrt(3)
+            return (width, across_points) if shape == "hex" else (across_points, width)
+        return width, height
+
+    def _table(self, name: str, fields: Fields) -> Table:
+        if "rows" in fields and "table" in fields:
+            self.reader.report(fields.place("table"), "a component takes 'rows' or 'table'; remove one")
+        if name in self.loaded:
+            return self.loaded[name]
+        if node := fields.node("table"):
+            return file_table(self.reader, self.folder, node, fields.get("sheet"))
+        if node := fields.node("rows"):
+            return inline_table(self.reader, node)
+        return Table({}, (Row("", {"id": name}, fields.where),), fields.where)
+
+    def _pieces(self, name: str, fields: Fields) -> dict[str, Piece]:
+        table = self._table(name, fields)
+        counted = None
+        with self.reader.catching(fields.where):
+            counted = count_column(table, fields.get("count-column")) if table.rows else None
+        if table.where.sheet and name not in self.loaded:
+            counts = f"counts from column {table.headers[counted]}" if counted else "no count column"
+            self.notes.append(f"{name}: sheet {table.where.sheet}, {counts}")
+        rows = with_ids(self.reader, table.rows, unique=name not in self.loaded)
+        default, front, back = fields.get("count", 1), fields.get("front", ""), fields.get("back", "")
+        pieces = {}
+        for row in derive(self.reader, rows, fields.node("derived"), self.values):
+            with self.reader.catching(fields.where):
+                if count := copies(row, counted, default):
+                    front_face = self._face(front, row, fields.place("front"))
+                    if not front_face and "front" in fields:
+                        self.reader.report(row.where, "this row has no front; name a face for it")
+                    back_face = self._face(back, row, fields.place("back")) or None
+                    pieces[row.id] = Piece(row.id, row.values, row.where, count, front_face, back_face)
+        return pieces
+
+    def _face(self, text: str, row: Row, where: Where) -> str:
+        gaps = template(text)
+        name = gaps.fill({**self.values, **row.values}) if gaps.names else text
+        if name and name not in self.faces:
+            self.reader.report(
+                row.where if gaps.names else where, f"there is no face '{name}'; {suggest(name, self.faces)}"
+            )
+        return name
+
+    def _sides(self, fields: Fields) -> tuple[Row, ...]:
+        node = fields.node("sides")
+        if node is None:
+            return tuple(Row(str(value), {"value": str(value)}, fields.where) for value in range(1, 7))
+        rows = inline_table(self.reader, node).rows
+        if len(rows) != 6:
+            self.reader.report(node.where, f"a die has six sides, and {len(rows)} are listed; list six")
+        return tuple(Row(str(n), {"value": str(n), **row.values}, row.where) for n, row in enumerate(rows, 1))
+
+    def _boards(self, fields: Fields) -> tuple[Board, ...]:
+        names = fields.get("spaces", "").split()
+        for name in names:
+            if name not in self.boards:
+                self.reader.report(fields.place("spaces"), f"there is no board '{name}'; {suggest(name, self.boards)}")
+        return tuple(self.boards[name] for name in names if name in self.boards)
+
+    def _sized_to_deck(self, box: Component, fields: Fields, components: dict[str, Component]) -> Component:
+        name = fields.get("holds", "")
+        if name not in components:
+            self.reader.report(fields.place("holds"), f"there is no component '{name}'; {suggest(name, components)}")
+            return box
+        deck = components[name]
+        depth = max(deck.count * fields.get("thickness", 0.32) + _BOX_CLEARANCE, 6)
+        return replace(
+            box, size=(deck.size[0] + _BOX_CLEARANCE, deck.size[1] + _BOX_CLEARANCE), depth=box.depth or depth
+        )

@@ -1,0 +1,162 @@
+"""A game folder's `game.yaml`, as a Kit."""
+
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from printkit.model import limits
+from printkit.model.colours import colour
+from printkit.model.face import Element, Face
+from printkit.model.files import inside
+from printkit.model.kit import Guide, Kit
+from printkit.model.problems import InputError, Where, fault, suggest, shown
+from printkit.model.rows import Row
+from printkit.read.boards import read_board
+from printkit.read.components import ComponentReader
+from printkit.read.faces import read_faces, read_values
+from printkit.read.fields import Fields, Reader
+from printkit.read.keys import FORMAT, GAME
+from printkit.read.nodes import Node, parse_yaml
+from printkit.read.rows import file_table, inline_table, slug, with_ids
+from printkit.read.tables import Table
+from printkit.read.text import read_text
+
+
+def read_folder(folder: Path) -> Kit:
+    try:
+        path = inside(folder, "game.yaml")
+    except ValueError as error:
+        raise fault(Where(shown(folder / "game.yaml")), f"{error} (printkit new makes a game folder)") from None
+    return read_layout(_parse(path), folder)
+
+
+def _parse(path: Path) -> Node:
+    return parse_yaml(read_text(path, limits.YAML_FILE_BYTES), shown(path))
+
+
+def read_layout(root: Node, folder: Path, loaded: Mapping[str, Table] | None = None) -> Kit:
+    """`loaded` gives components their rows directly, for a table that is printed without a layout."""
+    reader = Reader()
+    fields = reader.fields(root, GAME, "the game", ("format", "name", "components"))
+    if (version := fields.get("format", FORMAT)) != FORMAT:
+        raise fault(fields.place("format"), f"this printkit reads format {FORMAT}, not {version}; upgrade printkit")
+    for name, node in reader.mapping(fields.node("palette"), "'palette'").items():
+        with reader.catching(node.where):
+            reader.palette[name.lower()] = colour(reader.text(node, f"'{name}'"), reader.palette) or (255, 255, 255)
+    values = read_values(reader, fields.node("values"), "'values'")
+    faces = read_faces(reader, _face_nodes(fields, folder))
+    boards = {
+        name: read_board(reader, name, node, folder)
+        for name, node in reader.named(fields.node("boards"), "'boards'").items()
+    }
+    notes: list[str] = []
+    components = ComponentReader(reader, folder, faces, boards, values, notes, loaded or {})
+    kit = Kit(
+        id=_id(fields, folder),
+        name=fields.get("name", ""),
+        folder=folder,
+        where=root.where,
+        components=components.read_all(reader.named(fields.node("components"), "'components'")),
+        faces=faces,
+        credit=fields.get("credit", ""),
+        summary=fields.get("summary", ""),
+        players=_players(fields),
+        minutes=fields.get("minutes", ""),
+        needs=tuple(reader.text(item, "a need") for item in reader.items(fields.node("needs"), "'needs'")),
+        palette=reader.palette,
+        fonts=_fonts(fields, folder),
+        icons=read_values(reader, fields.node("icons"), "'icons'"),
+        values=Row("values", values, fields.place("values")),
+        tables=_tables(fields, folder),
+        boards=boards,
+        variants=read_values(reader, fields.node("variants"), "'variants'"),
+        cover=_page_face(reader, fields.nodes["cover"], faces) if "cover" in fields else None,
+        guides=tuple(
+            Guide(title, _page_face(reader, node, faces))
+            for title, node in reader.mapping(fields.node("guides"), "'guides'").items()
+        ),
+        title_font=fields.get("title-font", "heavy"),
+        rules=folder / "rules.py" if (folder / "rules.py").is_file() else None,
+        docs=folder / "docs" if (folder / "docs").is_dir() else None,
+        notes=tuple(notes),
+    )
+    _check_references(reader, kit)
+    if reader.problems:
+        raise InputError(sorted(reader.problems, key=lambda problem: problem.where))
+    return kit
+
+
+def _id(fields: Fields, folder: Path) -> str:
+    name = fields.get("id")
+    if name is None:
+        return folder.resolve().name or "game"
+    if not re.fullmatch(r"\w[\w .-]{0,79}", name):
+        fields.reader.report(fields.place("id"), f"'{name}' cannot be an id; use '{slug(name) or 'my-game'}'")
+    return str(name)
+
+
+def _players(fields: Fields) -> tuple[int, int]:
+    match = re.fullmatch(r"([1-9][0-9]?)(?:\s*(?:-|–|to|\s)\s*([1-9][0-9]?))?", fields.get("players", "1"))
+    if not match or int(match[2] or match[1]) < int(match[1]):
+        fields.reader.report(fields.place("players"), "'players' is not a number or a range; write it like 2-4")
+        return 1, 1
+    return int(match[1]), int(match[2] or match[1])
+
+
+def _face_nodes(fields: Fields, folder: Path) -> dict[str, Node]:
+    reader = fields.reader
+    nodes = dict(reader.named(fields.node("faces"), "'faces'"))
+    names = {reader.text(item, "a file name"): item for item in reader.items(fields.node("include"), "'include'")}
+    for file, item in names.items():
+        with reader.catching(item.where):
+            included = reader.fields(_parse(inside(folder, file)), {"faces": GAME["faces"]}, "an included file")
+            for name, node in reader.named(included.node("faces"), "'faces'").items():
+                if nodes.setdefault(name, node) is not node:
+                    raise fault(node.where, f"face '{name}' is already defined at {nodes[name].where}; rename one")
+    return nodes
+
+
+def _fonts(fields: Fields, folder: Path) -> dict[str, tuple[Path, ...]]:
+    reader, fonts = fields.reader, {}
+    for name, node in reader.named(fields.node("fonts"), "'fonts'").items():
+        files = node.value if isinstance(node.value, list) and node.value else [node]
+        with reader.catching(node.where, f"font '{name}': "):
+            fonts[name] = tuple(inside(folder, reader.text(file, "a font file")) for file in files)
+    return fonts
+
+
+def _tables(fields: Fields, folder: Path) -> dict[str, tuple[Row, ...]]:
+    reader, tables = fields.reader, {}
+    for name, node in reader.named(fields.node("tables"), "'tables'").items():
+        table = file_table(reader, folder, node) if isinstance(node.value, str) else inline_table(reader, node)
+        tables[name] = tuple(with_ids(reader, table.rows))
+    return tables
+
+
+def _page_face(reader: Reader, node: Node, faces: Mapping[str, Face]) -> str:
+    name = reader.text(node, "a face's id")
+    if name not in faces:
+        reader.report(node.where, f"there is no face '{name}'; {suggest(name, faces)}")
+    elif faces[name].size is None:
+        reader.report(faces[name].where, f"face '{name}' fills part of a page, so it needs a 'size'; add one")
+    return name
+
+
+def _walk(elements: tuple[Element, ...]) -> Iterator[Element]:
+    for element in elements:
+        yield element
+        yield from _walk(element.children)
+
+
+def _check_references(reader: Reader, kit: Kit) -> None:
+    dice = [f"{name}/sides" for name, component in kit.components.items() if component.sides]
+    known = {
+        "use": ("face", list(kit.faces)),
+        "each": ("board, table or component", [*kit.boards, *kit.tables, *kit.components, *dice]),
+        "links": ("board", list(kit.boards)),
+    }
+    for element in dict.fromkeys(found for face in kit.faces.values() for found in _walk(face.elements)):
+        name = element.options.get(element.kind)
+        if element.kind in known and isinstance(name, str) and name not in known[element.kind][1]:
+            what, names = known[element.kind]
+            reader.report(element.where, f"there is no {what} '{name}'; {suggest(name, names)}")

@@ -1,0 +1,127 @@
+"""YAML as a tree that knows its lines. Scalars stay text, so `007`, `no` and `10:30` are never reinterpreted."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from printkit.model import limits
+from printkit.model.problems import Where, fault
+
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
+
+
+@dataclass(slots=True)
+class Node:
+    value: "str | list[Node] | dict[str, Node]"
+    where: Where
+    quoted: bool = False
+    weight: int = 1
+    depth: int = 1
+
+    def plain(self) -> Any:
+        """As JSON data: unquoted true, false, null and numbers take their types."""
+        if isinstance(self.value, list):
+            return [item.plain() for item in self.value]
+        if isinstance(self.value, dict):
+            return {key: item.plain() for key, item in self.value.items()}
+        if self.quoted:
+            return self.value
+        if self.value.lower() in _WORDS:
+            return _WORDS[self.value.lower()]
+        if number := re.fullmatch(r"-?(?:0|[1-9][0-9]{0,17})(\.[0-9]+)?", self.value):
+            return float(self.value) if number[1] else int(self.value)
+        return self.value
+
+
+def parse_yaml(text: str, file: str, first_line: int = 1) -> Node:
+    """Built from parser events, so that depth and alias growth are refused before they cost anything."""
+    builder = _Builder(file, first_line)
+    try:
+        for event in yaml.parse(text, Loader=_Loader):
+            builder.take(event)
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        line = min(mark.line, text.rstrip().count("\n")) if mark else _line_of_control_character(text)
+        cause = getattr(error, "problem", None) or "it holds a control character"
+        start = getattr(error, "context_mark", None)
+        began = f" (in what starts on line {start.line + first_line})" if start and start.line != line else ""
+        advice = _advice(text.split("\n")[line])
+        raise fault(Where(file, line + first_line), f"this is not valid YAML: {cause}{began}; {advice}") from None
+    return builder.root or Node({}, Where(file, first_line))
+
+
+def _line_of_control_character(text: str) -> int:
+    match = re.search("[\0-\x08\x0b-\x1f\x7f-\x9f]", text)
+    return text.count("\n", 0, match.start()) if match else 0
+
+
+def _advice(line: str) -> str:
+    if re.match(r" *\t", line):
+        return "indent with spaces, not tabs"
+    if "\xa0" in line:
+        return "replace the no-break spaces with plain ones"
+    return "check the indentation and the brackets, and put quotes round text that holds : # { or *"
+
+
+class _Builder:
+    def __init__(self, file: str, first_line: int) -> None:
+        self.file, self.first_line = file, first_line
+        self.root: Node | None = None
+        self.open: list[tuple[Node, str | None, list[Node]]] = []
+        self.anchors: dict[str, Node] = {}
+        self.weight = 0
+
+    def take(self, event: Any) -> None:
+        where = Where(self.file, event.start_mark.line + self.first_line)
+        if isinstance(event, yaml.ScalarEvent):
+            self.add(Node(event.value, where, quoted=bool(event.style)), event.anchor, 1)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            if len(self.open) >= limits.NESTING:
+                raise fault(where, f"this is nested deeper than the limit of {limits.NESTING}; flatten it")
+            self.open.append((Node({} if isinstance(event, yaml.MappingStartEvent) else [], where), event.anchor, []))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            node, anchor, items = self.open.pop()
+            node.weight += sum(item.weight for item in items)
+            node.depth += max((item.depth for item in items), default=0)
+            node.value = _mapping(items) if isinstance(node.value, dict) else items
+            self.add(node, anchor, 1)
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise fault(where, f"*{event.anchor} refers to no anchor; put quotes round text that starts with *")
+            self.add(self.anchors[event.anchor], None, self.anchors[event.anchor].weight)
+
+    def add(self, node: Node, anchor: str | None, weight: int) -> None:
+        self.weight += weight
+        if self.weight > limits.YAML_NODES:
+            raise fault(
+                node.where, f"with its aliases this passes the limit of {limits.YAML_NODES:,} values; use fewer"
+            )
+        if node.depth > limits.NESTING:
+            raise fault(node.where, f"this is nested deeper than the limit of {limits.NESTING}; flatten it")
+        if anchor:
+            self.anchors[anchor] = node
+        if self.open:
+            self.open[-1][2].append(node)
+        elif self.root is None:
+            self.root = node
+        elif node.value != "":
+            raise fault(node.where, "a second document starts here; remove the --- line above it")
+
+
+def _mapping(items: list[Node]) -> dict[str, Node]:
+    merged: dict[str, Node] = {}
+    own: dict[str, Node] = {}
+    for key, item in zip(items[::2], items[1::2]):
+        if not isinstance(key.value, str):
+            raise fault(key.where, "a key must be plain text; put quotes round text that starts with {")
+        if key.value == "<<" and isinstance(item.value, dict):
+            merged |= item.value
+        elif key.value in own:
+            raise fault(key.where, f"'{key.value}' is given twice; remove one")
+        else:
+            # A block starts on the line after its key, and the key is where people look.
+            own[key.value] = Node(item.value, key.where, item.quoted, item.weight, item.depth)
+    return merged | own

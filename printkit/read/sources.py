@@ -1,0 +1,42 @@
+"""Finds what GAME means: a folder, a table, or one of the games that come with printkit."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from printkit.model.kit import Kit
+from printkit.model.problems import Where, fault, suggest
+from printkit.read.automatic import TableOptions, table_kit
+from printkit.read.layout import read_folder
+from printkit.read.tables import SUFFIXES
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries `layouts` and `site` inside the package; a checkout has them beside it.
+BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+SITE = BUNDLED / "site"
+
+
+def built_in_ids() -> list[str]:
+    return sorted(path.parent.name for path in (BUNDLED / "layouts").glob("*/game.yaml"))
+
+
+def built_in(name: str) -> Kit:
+    kit = read_folder(BUNDLED / "layouts" / name)
+    return replace(kit, rules=f"printkit.games.{name.replace('-', '_')}.rules", docs=SITE / "docs" / "games" / name)
+
+
+def load(source: str | Path, table: TableOptions | None = None) -> Kit:
+    """Read a built-in game by its id, a game folder, or a table of cards. Runs none of the folder's code."""
+    path = Path(source)
+    if isinstance(source, str) and source in built_in_ids() and not (path / "game.yaml").is_file():
+        return built_in(source)
+    if path.name == "game.yaml":
+        path = path.parent
+    if path.is_dir():
+        return built_in(path.resolve().name) if path.resolve().parent == BUNDLED / "layouts" else read_folder(path)
+    if path.is_file() and path.suffix.lower() in SUFFIXES:
+        return table_kit(path, table or TableOptions())
+    if path.exists():
+        raise fault(Where(str(source)), f"this is not a table; save it as one of {', '.join(SUFFIXES)}")
+    nearby = [str(file) for file in sorted(path.parent.glob("*")) if file.suffix.lower() in SUFFIXES or file.is_dir()]
+    advice = suggest(str(source), [*built_in_ids(), *nearby])
+    raise fault(Where(str(source)), f"there is no such game, folder or table; {advice}")

@@ -1,0 +1,137 @@
+"""Gathers pages into one book for each game, and numbers its rules."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from printkit.model.kit import Kit
+from printkit.model.problems import InputError, Problem, Where, fault, shown, suggest
+from printkit.read.sources import built_in_ids, load
+from printkit.rulebook.pages import Page, Rule, read_page
+
+_NOT_DOCS = ("build", "node_modules", "venv")
+
+
+@dataclass(eq=False)
+class Book:
+    """`chosen` are the pages that were asked for; the others are there for their rules."""
+
+    kit: Kit
+    pages: list[Page]
+    chosen: list[Page]
+    rules: dict[str, Rule] = field(default_factory=dict)
+    section_numbers: dict[tuple[Page, int], int] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.pages.sort(key=lambda page: (page.order, page.path))
+        counts: dict[int, int] = {}
+        for rule in (rule for page in self.pages for rule in page.rules):
+            if (first := self.rules.setdefault(rule.slug, rule)) is not rule:
+                self.problems.append(
+                    Problem(rule.where, f"the slug '{rule.slug}' is also at {first.where}; rename one")
+                )
+            section = self.section_numbers.setdefault((rule.page, rule.section), len(self.section_numbers) + 1)
+            counts[section] = counts.get(section, 0) + 1
+            rule.number = f"{section}.{counts[section]}"
+
+
+def markdown_files(folder: Path) -> list[Path]:
+    def wanted(path: Path) -> bool:
+        return not any(part.startswith(".") or part in _NOT_DOCS for part in path.relative_to(folder).parts)
+
+    return sorted(path for path in folder.rglob("*.[mM][dD]") if wanted(path))
+
+
+class Library:
+    """Reads each page and each kit once. `kits` are games that pages may name besides their own and the built-in."""
+
+    def __init__(self, kits: Iterable[Kit] = ()) -> None:
+        self._pages: dict[Path, Page] = {}
+        self._kits = {kit.folder.resolve(): kit for kit in kits}
+        self._named = {kit.id: kit for kit in self._kits.values()}
+
+    def page(self, path: Path) -> Page:
+        if path.resolve() not in self._pages:
+            self._pages[path.resolve()] = read_page(path)
+        return self._pages[path.resolve()]
+
+    def kit(self, source: str | Path) -> Kit:
+        if isinstance(source, Path) and source.resolve() in self._kits:
+            return self._kits[source.resolve()]
+        kit = load(source)
+        return self._kits.setdefault(kit.folder.resolve(), kit)
+
+    def kit_of(self, page: Page) -> Kit | None:
+        """The game folder that holds the page, else the game that it names."""
+        home = next((folder for folder in page.path.resolve().parents if (folder / "game.yaml").is_file()), None)
+        if home and (page.game or page.path.resolve().is_relative_to(home / "docs")):
+            kit = self.kit(home)
+            if page.game in (None, kit.id) or page.game not in (*self._named, *built_in_ids()):
+                if page.game not in (None, kit.id):
+                    raise fault(
+                        page.where(page.game_line - 1), f"this folder's game is '{kit.id}'; write game: {kit.id}"
+                    )
+                return kit
+        if page.game is None:
+            return None
+        if page.game not in self._named:
+            if page.game not in built_in_ids():
+                advice = suggest(page.game, [*self._named, *built_in_ids()])
+                raise fault(page.where(page.game_line - 1), f"there is no game '{page.game}'; {advice}")
+            self._named[page.game] = self.kit(page.game)
+        return self._named[page.game]
+
+    def own_pages(self, kit: Kit) -> list[Page]:
+        return [self.page(path) for path in markdown_files(kit.docs)] if kit.docs else []
+
+    def book_of(self, kit: Kit) -> Book:
+        pages = self.own_pages(kit)
+        return Book(kit, list(pages), pages)
+
+    def books(self, paths: Iterable[Path], problems: list[Problem]) -> list[Book]:
+        chosen: dict[Kit, list[Page]] = {}
+        for path in paths:
+            try:
+                page = self.page(path)
+                if kit := self.kit_of(page):
+                    chosen.setdefault(kit, []).append(page)
+                elif page.blocks:
+                    problems.append(
+                        Problem(page.where(0), "this page has examples and no game; add game: ID to its front matter")
+                    )
+            except InputError as error:
+                problems += error.problems
+        return [Book(kit, self._companions(kit, pages), list(dict.fromkeys(pages))) for kit, pages in chosen.items()]
+
+    def _companions(self, kit: Kit, chosen: list[Page]) -> list[Page]:
+        """Pages elsewhere add to the game's own, unless they define its rules again, and so replace them."""
+        own = self._readable(markdown_files(kit.docs)) if kit.docs else []
+        folders = dict.fromkeys(page.path.parent for page in chosen if page not in own)
+        beside = self._readable(path for folder in folders for path in sorted(folder.glob("*.md")))
+        outside = [page for page in dict.fromkeys([*chosen, *beside]) if page not in own and page.game == kit.id]
+        redefined = {rule.slug for page in outside for rule in page.rules} & {
+            rule.slug for page in own for rule in page.rules
+        }
+        return outside if redefined and not any(page in own for page in chosen) else own + outside
+
+    def _readable(self, paths: Iterable[Path]) -> list[Page]:
+        pages = []
+        for path in paths:
+            try:
+                pages.append(self.page(path))
+            except InputError:
+                continue  # reported when it is itself chosen
+        return pages
+
+    def files_at(self, source: str) -> list[Path]:
+        """The Markdown files that a PATH argument means: a page, a folder, or a game's id."""
+        path = Path(source)
+        if (source in built_in_ids() and not path.is_dir()) or (path / "game.yaml").is_file():
+            docs = self.kit(path if path.is_dir() else source).docs
+            return markdown_files(docs) if docs else []
+        if path.is_dir():
+            return markdown_files(path)
+        if not path.is_file():
+            raise fault(Where(shown(path)), f"there is no such page, folder or game; {suggest(source, built_in_ids())}")
+        return [path]

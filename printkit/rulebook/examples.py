@@ -1,0 +1,99 @@
+"""An example block, parsed."""
+
+from dataclasses import dataclass, field
+
+from printkit.model.face import Key
+from printkit.model.problems import InputError, Problem, Where
+from printkit.read.fields import Reader
+from printkit.read.nodes import Node, parse_yaml
+from printkit.read.rows import slug
+from printkit.rulebook.pages import Block
+
+KEYS = {
+    "title": Key("word", "One line that says what happens."),
+    "shows": Key("list", "Slugs of the rules that it shows. The engine must apply each."),
+    "players": Key("whole", "Default: the fewest allowed."),
+    "variant": Key("word", "One of the game's variants."),
+    "from": Key("setup|start", "`start` begins before the setup moves. Default `setup`, after the usual ones."),
+    "given": Key("values", "Differences from that position, in the words of `to_data()`."),
+    "play": Key("list", "Moves; `refuse` with its `rule`; or an `expect` to check on the way."),
+    "expect": Key("values", "What must be so at the end. Keys may be dotted paths."),
+}
+_STEP_KEYS = {
+    "refuse": Key("word", "A move that the engine must refuse."),
+    "rule": Key("word", "The slug of the rule that must forbid it."),
+    "expect": KEYS["expect"],
+}
+
+
+@dataclass(frozen=True)
+class Line:
+    """One entry of `play`: a move, a move that `rule` must refuse, or a check."""
+
+    where: Where
+    move: str = ""
+    rule: str | None = None
+    expect: Node | None = None
+
+
+@dataclass(eq=False)
+class Example:
+    """If `problems` is not empty, the block is malformed and cannot be run."""
+
+    block: Block
+    title: str
+    shows: dict[str, Where] = field(default_factory=dict)
+    players: int | None = None
+    variant: str | None = None
+    from_start: bool = False
+    given: Node | None = None
+    play: list[Line] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    setting: Where | None = None
+
+    @property
+    def anchor(self) -> str:
+        return f"example-{slug(self.title)}"
+
+
+def parse_example(block: Block) -> Example:
+    example = Example(block, f"Example on line {block.where.line}")
+    try:
+        root = parse_yaml(block.source, block.where.file, block.where.line + 1)
+    except InputError as error:
+        example.problems = error.problems
+        return example
+    reader = Reader()
+    fields = reader.fields(root, KEYS, "an example", ("title",))
+    example.title = fields.get("title") or example.title
+    shows = fields.node("shows")
+    listed = [shows] if shows and shows.value and isinstance(shows.value, str) else reader.items(shows, "'shows'")
+    example.shows = {reader.text(node, "a slug"): node.where for node in listed}
+    example.players, example.variant = fields.get("players"), fields.get("variant")
+    example.setting = fields.place("variant" if "variant" in fields else "players")
+    example.from_start = fields.get("from") == "start"
+    example.given = fields.node("given") if reader.mapping(fields.node("given"), "'given'") else None
+    example.play = [_line(reader, node) for node in reader.items(fields.node("play"), "'play'")]
+    if reader.mapping(fields.node("expect"), "'expect'"):
+        example.play.append(Line(fields.place("expect"), expect=fields.node("expect")))
+    if not reader.problems and not any(line.rule or (line.expect and _has_value(line.expect)) for line in example.play):
+        reader.report(block.where, f"the example '{example.title}' checks nothing; add an 'expect' or a 'refuse'")
+    example.problems = reader.problems
+    return example
+
+
+def _has_value(node: Node) -> bool:
+    return not isinstance(node.value, dict) or any(map(_has_value, node.value.values()))
+
+
+def _line(reader: Reader, node: Node) -> Line:
+    if not isinstance(node.value, dict):
+        return Line(node.where, reader.text(node, "a move"))
+    checks = list(node.value) == ["expect"]
+    fields = reader.fields(node, _STEP_KEYS, "this step", () if checks else ("refuse", "rule"))
+    if checks:
+        reader.mapping(fields.node("expect"), "'expect'")
+        return Line(node.where, expect=fields.node("expect"))
+    if "expect" in fields:
+        reader.report(fields.place("expect"), "an 'expect' is a step of its own; start it with '- '")
+    return Line(node.where, fields.get("refuse", ""), fields.get("rule") or "?")

@@ -1,0 +1,212 @@
+"""`{{ ... }}` and `[[slug]]` in a rules page, turned into plain Markdown from the model.
+
+A picture becomes `![words](printkit:KEY)`; `figures` draws it, for the site and for the printed rulebook alike.
+"""
+
+import os
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from printkit.draw import markup
+from printkit.model.kit import Component, Piece
+from printkit.model.problems import InputError, Problem, suggest
+from printkit.model.rows import Row
+from printkit.model.template import column_key, look_up
+from printkit.rulebook.book import Book
+from printkit.rulebook.pages import Page, Rule
+
+_MACRO = re.compile(r"(`+).*?\1|\{\{\s*([^{}]*?)\s*\}\}|\[\[([\w-]+)\]\]")
+FIGURE = re.compile(r"!\[([^\]]*)\]\(printkit:([^)\s]+)\)")
+DOWNLOADS = "<!-- printkit:downloads -->"
+
+
+def escaped(text: str) -> str:
+    """Users' text as Markdown that prints as typed."""
+    text = re.sub(r"[&<>\\`*_{}\[\]#|!~]|^[-+=]", lambda match: f"&#{ord(match[0])};", text)
+    return text.replace("\n", "<br>")
+
+
+class Macros:
+    """Each `macro_NAME` is the macro NAME; its docstring is its entry in the manual."""
+
+    def __init__(self, book: Book) -> None:
+        self.book, self.kit = book, book.kit
+        self.problems: list[Problem] = []
+        self.page: Page | None = None
+
+    @classmethod
+    def names(cls) -> dict[str, Callable[..., str]]:
+        return {name.removeprefix("macro_"): macro for name, macro in vars(cls).items() if name.startswith("macro_")}
+
+    def expand_page(self, page: Page) -> list[str]:
+        """One entry for each line of the source."""
+        return [
+            line if index < page.body or index in page.code_lines else self.expand(line, page, index)
+            for index, line in enumerate(page.lines)
+        ]
+
+    def expand(self, text: str, page: Page, line: int = 0) -> str:
+        def replace(match: re.Match[str]) -> str:
+            if match[1]:
+                return match[0]
+            self.page = page
+            try:
+                return self.link(self._rule(match[3])) if match[3] else self._call(match[2].split())
+            except (ValueError, InputError) as error:
+                message = error.problems[0].message if isinstance(error, InputError) else str(error)
+                self.problems.append(Problem(page.where(line), f"{match[0]}: {message}"))
+                return match[0]
+
+        return _MACRO.sub(replace, text) if "{{" in text or "[[" in text else text
+
+    def _call(self, words: list[str]) -> str:
+        name, *arguments = words or [""]
+        macro = self.names().get(name)
+        if macro is None:
+            raise ValueError(f"there is no macro '{name}'; {suggest(name, self.names())}")
+        try:
+            return macro(self, *arguments)
+        except TypeError:
+            raise ValueError(f"wrong arguments; write {(macro.__doc__ or '').split('`')[1]}") from None
+
+    def _rule(self, slug: str) -> Rule:
+        if slug not in self.book.rules:
+            raise ValueError(f"there is no rule '{slug}'; {suggest(slug, self.book.rules)}")
+        return self.book.rules[slug]
+
+    def link(self, rule: Rule, words: str = "") -> str:
+        assert self.page
+        target = Path(os.path.relpath(rule.page.path, self.page.path.parent)).as_posix()
+        return f"[{words or 'rule ' + rule.number}]({target.replace(' ', '%20')}#{rule.slug})"
+
+    def cell_markdown(self, text: str) -> str:
+        """A cell with its bold, italics and icons."""
+        parts = []
+        for span in markup.parse(text, self.kit.icons):
+            stars = ("", "**", "*", "***")[span.style]
+            if span.is_icon:
+                parts.append(f"![{span.text}](printkit:icon/{span.text})")
+            else:
+                parts.append(re.sub(r"(?s)\S(.*\S)?", lambda m, s=stars: f"{s}{escaped(m[0])}{s}", span.text))  # type: ignore[misc]
+        return "".join(parts)
+
+    def _rows(self, name: str) -> tuple[Row, ...]:
+        if (rows := self.kit.rows(name)) is None:
+            known = [*self.kit.components, *self.kit.tables, *self.kit.boards]
+            raise ValueError(f"there is no component, table or board '{name}'; {suggest(name, known)}")
+        return rows
+
+    def _row(self, path: str) -> Row:
+        name, _, wanted = path.partition("/")
+        rows = {row.id: row for row in self._rows(name)}
+        if wanted not in rows:
+            raise ValueError(f"'{name}' has no row '{wanted}'; {suggest(wanted, rows)}")
+        return rows[wanted]
+
+    def _picture(self, component: Component, piece: Piece, side: str = "front") -> str:
+        words = f"{component.name}: {piece.name}" if piece.name != component.id else component.name
+        index = list(component.pieces).index(piece.id)
+        return f"![{escaped(words)}{', back' * (side == 'back')}](printkit:piece/{component.id}/{index}/{side})"
+
+    def macro_value(self, name: str) -> str:
+        """`{{ value NAME }}`: an entry of `values`."""
+        return escaped(look_up(column_key(name), self.kit.values.values))
+
+    def macro_cell(self, path: str, *column: str) -> str:
+        """`{{ cell NAME/ROW COLUMN }}`: one cell of a component, table or board."""
+        return self.cell_markdown(look_up(column_key(" ".join(column)), self._row(path).values))
+
+    def macro_count(self, name: str, test: str = "") -> str:
+        """`{{ count NAME [COLUMN=VALUE] }}`: how many pieces, rows or spaces there are."""
+        column, _, wanted = test.partition("=")
+        rows = [
+            row for row in self._rows(name) if not test or wanted in look_up(column_key(column), row.values).split()
+        ]
+        return str(sum(row.count if isinstance(row, Piece) else 1 for row in rows))
+
+    def macro_about(self) -> str:
+        """`{{ about }}`: the summary, players, length and credit."""
+        kit = self.kit
+        length = f" · **{escaped(kit.minutes)} minutes**" if kit.minutes else ""
+        return f"{escaped(kit.summary)}\n\n**{kit.player_range} players**{length}\n\n{escaped(kit.credit)}"
+
+    def macro_table(self, name: str, first: str, *others: str) -> str:
+        """`{{ table NAME COLUMN... }}`: those columns as a table. Identical lines are given once."""
+        columns = (first, *others)
+        cells = (
+            [self.cell_markdown(look_up(column_key(key), row.values)) for key in columns] for row in self._rows(name)
+        )
+        head = [escaped(column.replace("-", " ").capitalize()) for column in columns]
+        body = dict.fromkeys(" | ".join(row) for row in cells)
+        return "\n".join(f"| {line} |" for line in (" | ".join(head), " | ".join("---" for _ in head), *body))
+
+    def macro_cards(self, name: str, *columns: str) -> str:
+        """`{{ cards COMPONENT [COLUMN...] }}`: an entry for each piece, with its picture and text."""
+        entries = []
+        for index, piece in enumerate(self.kit.pieces(name).values()):
+            texts = [self.cell_markdown(look_up(column_key(column), piece.values)) for column in columns or ("text",)]
+            copies = f" ({piece.count} copies)" if piece.count > 1 else ""
+            anchor = piece.id if re.fullmatch(r"[\w-]+", piece.id) else index
+            body = f"{self._picture(self.kit.components[name], piece)} {'<br>'.join(filter(None, texts))}"
+            entries.append(f"### {escaped(piece.name)}{copies} {{#{name}-{anchor} .pk-card}}\n\n{body}")
+        return "\n\n".join(entries)
+
+    def macro_piece(self, path: str, side: str = "front") -> str:
+        """`{{ piece COMPONENT[/ROW] [back] }}`: a picture of one piece."""
+        pieces = self.kit.pieces(path.partition("/")[0])
+        piece = self._row(path) if "/" in path else next(iter(pieces.values()), None)
+        if not isinstance(piece, Piece) or side not in ("front", "back"):
+            raise TypeError
+        return self._picture(self.kit.components[path.partition("/")[0]], piece, side)
+
+    def macro_face(self, name: str, *words: str) -> str:
+        """`{{ face NAME WORDS... }}`: a face that has a `size`, with words for those who cannot see it."""
+        sized = [face.id for face in self.kit.faces.values() if face.size]
+        if name not in sized:
+            raise ValueError(f"there is no face '{name}' with a size; {suggest(name, sized)}")
+        return f"![{escaped(' '.join(words) or name)}](printkit:face/{name})"
+
+    def macro_setup(self, players: str = "") -> str:
+        """`{{ setup [PLAYERS] }}`: the table as the engine sets it up."""
+        low, high = self.kit.players
+        if self.kit.rules is None or (players and players not in map(str, range(low, high + 1))):
+            raise ValueError(f"this needs a rules.py, and {self.kit.player_range} players; correct it")
+        return f"![The table, set up for {players or low} players](printkit:setup/{players or low})"
+
+    def macro_parts(self) -> str:
+        """`{{ parts }}`: the parts list, and what else is needed."""
+        parts = (component for component in self.kit.components.values() if component.count)
+        listed = "\n".join(
+            f"- {c.count} × {escaped(c.name)}" + (f" ({escaped(c.note)})" if c.note else "") for c in parts
+        )
+        needs = "\n".join(f"- {escaped(need)}" for need in self.kit.needs)
+        return listed + (f"\n\nYou also need:\n\n{needs}" if needs else "")
+
+    def macro_gallery(self, *names: str) -> str:
+        """`{{ gallery [COMPONENT...] }}`: a picture of every piece."""
+        sections = []
+        for name in names or self.kit.components:
+            pieces, component = self.kit.pieces(name).values(), self.kit.components[name]
+            backs = {piece.back: piece for piece in reversed(pieces) if piece.back}
+            pictures = [self._picture(component, piece) for piece in pieces]
+            pictures += [self._picture(component, piece, "back") for piece in backs.values()]
+            size = "{:.4g} × {:.4g} mm".format(*component.size)
+            sections.append(
+                f"## {escaped(component.name)}\n\n{component.count} in the kit, {size}.\n\n{' '.join(pictures)}"
+            )
+        return "\n\n".join(sections)
+
+    def macro_rulings(self) -> str:
+        """`{{ rulings }}`: every ruling and addition, with its reason."""
+        page, entries = self.page, []
+        assert page
+        for rule in self.book.rules.values():
+            if rule.origin != "original" and "rulings }}" not in rule.reason:
+                reason = " ".join(self.expand(rule.reason, page).split())
+                entries.append(f"- **{self.link(rule, f'{rule.number} {rule.title}')}** ({rule.origin}). {reason}")
+        return "\n".join(entries)
+
+    def macro_downloads(self) -> str:
+        """`{{ downloads }}`: on the site, links to the kit and the rulebook as PDF."""
+        return DOWNLOADS

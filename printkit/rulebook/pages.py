@@ -1,0 +1,134 @@
+"""Finds the rules and the example blocks of one Markdown page, with their lines."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from markdown_it import MarkdownIt
+
+from printkit.model.problems import Problem, Where, fault, shown, suggest
+from printkit.read.nodes import parse_yaml
+from printkit.read.text import read_text
+
+ORIGINS = {"rule": "original", "ruling": "ruling", "addition": "addition"}
+_FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
+ATTRIBUTES = re.compile(r"\s*\{:?\s*((?:[#.][\w-]+\s*)+)\}\s*$")
+_blocks = MarkdownIt("commonmark").disable("inline")
+
+
+@dataclass(eq=False)
+class Rule:
+    """`text` is its Markdown down to the next heading or example, and `reason` its paragraph that starts "Why:"."""
+
+    slug: str
+    title: str
+    origin: str
+    at_table: bool
+    page: "Page"
+    where: Where
+    section: int
+    text: str = ""
+    reason: str = ""
+    number: str = ""
+
+
+@dataclass(eq=False)
+class Block:
+    """A fenced example. `lines` is its span in the page, from 0, fences included."""
+
+    source: str
+    page: "Page"
+    where: Where
+    lines: tuple[int, int]
+
+
+@dataclass(eq=False)
+class Page:
+    """`body` is the index of the first line after the front matter. `sections` are the `##` lines."""
+
+    path: Path
+    game: str | None
+    lines: list[str]
+    body: int = 0
+    title: str = ""
+    order: float = 100
+    printed: bool = True
+    game_line: int = 1
+    rules: list[Rule] = field(default_factory=list)
+    blocks: list[Block] = field(default_factory=list)
+    sections: list[int] = field(default_factory=list)
+    code_lines: set[int] = field(default_factory=set)
+    problems: list[Problem] = field(default_factory=list)
+
+    def where(self, index: int) -> Where:
+        return Where(shown(self.path), index + 1)
+
+
+def read_page(path: Path) -> Page:
+    return parse_page(read_text(path), path)
+
+
+def parse_page(text: str, path: Path) -> Page:
+    page = Page(path, None, text.split("\n"), order=0 if path.stem == "index" else 100)
+    if front := _FRONT_MATTER.match(text):
+        _read_front_matter(page, front[1], text.count("\n", 0, front.start(1)) + 1)
+        page.body = front[0].count("\n")
+    tokens = _blocks.parse("\n" * page.body + "\n".join(page.lines[page.body :]))
+    rule: Rule | None = None
+    for index, token in enumerate(tokens):
+        if token.map is None:
+            continue
+        first, last = token.map
+        if token.type == "heading_open":
+            rule = _heading(page, token.tag, tokens[index + 1].content, first)
+        elif token.type in ("fence", "code_block"):
+            page.code_lines.update(range(first, last))
+            if token.info.strip().lower() == "example":
+                page.blocks.append(Block(token.content, page, page.where(first), (first, last)))
+                rule = None
+        elif rule and token.level == 0 and token.type != "inline":
+            words = "\n".join(page.lines[first:last]).strip()
+            if why := re.match(r"\**Why:?\**:?\s+", words):
+                rule.reason = words[why.end() :]
+            else:
+                rule.text = f"{rule.text}\n\n{words}".strip()
+    page.title = page.title or path.stem.replace("-", " ").capitalize()
+    return page
+
+
+def _read_front_matter(page: Page, text: str, first_line: int) -> None:
+    root = parse_yaml(text, shown(page.path), first_line)
+    nodes = {key.lower(): node for key, node in root.value.items()} if isinstance(root.value, dict) else {}
+    if "game" in nodes:
+        if not isinstance(nodes["game"].value, str):
+            raise fault(nodes["game"].where, "'game' must be one id; write it like game: my-game")
+        page.game, page.game_line = nodes["game"].value.strip(), nodes["game"].where.line
+    if "title" in nodes:
+        page.title = str(nodes["title"].plain())
+    if "order" in nodes and isinstance(order := nodes["order"].plain(), int | float):
+        page.order = order
+    page.printed = "print" not in nodes or nodes["print"].plain() not in (False, "no")
+
+
+def _heading(page: Page, tag: str, content: str, line: int) -> Rule | None:
+    attributes = ATTRIBUTES.search(content)
+    title = content[: attributes.start()] if attributes else content
+    marks = re.findall(r"[#.][\w-]+", attributes[1]) if attributes else []
+    classes = [mark[1:].lower() for mark in marks if mark[0] == "."]
+    known = [*ORIGINS, "table"]
+    if tag == "h1":
+        page.title = page.title or title
+    if not any(name in known for name in classes):
+        for name in classes:
+            if (advice := suggest(name, known)).startswith("did you"):
+                page.problems.append(Problem(page.where(line), f"'.{name}' is not an origin; {advice}"))
+        page.sections += [line] if tag == "h2" else []
+        return None
+    slug = next((mark[1:] for mark in marks if mark[0] == "#"), None)
+    if slug is None:
+        page.problems.append(Problem(page.where(line), "this rule has no slug; write it like {#my-rule .rule}"))
+        return None
+    origin = next((ORIGINS[name] for name in classes if name in ORIGINS), "original")
+    section = page.sections[-1] if page.sections else -1
+    page.rules.append(Rule(slug, title, origin, "table" in classes, page, page.where(line), section))
+    return page.rules[-1]

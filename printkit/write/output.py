@@ -1,0 +1,119 @@
+"""An output folder that changes only when every new file is complete, and deletes only what it wrote before."""
+
+import contextlib
+import json
+import os
+import shutil
+import signal
+import tempfile
+import threading
+from collections.abc import Iterator
+from pathlib import Path
+from types import TracebackType
+
+from printkit.model.problems import InputError, Where, fault
+
+RECORD = ".printkit-files.json"
+
+
+class Output:
+    """Use it in `with`. The folder's record lists each `job`'s files; without a job, none is kept and none goes stale."""
+
+    def __init__(self, root: Path, folder: str, job: str | None) -> None:
+        self.root, self.folder, self.job = root, root / folder, job
+        self.names: list[str] = []
+
+    def __enter__(self) -> "Output":
+        try:
+            self._inside(self.folder).mkdir(parents=True, exist_ok=True)
+            self._staging = Path(tempfile.mkdtemp(prefix=".printkit-", dir=self.folder))
+        except OSError as error:
+            raise self._failure(error) from None
+        return self
+
+    def write(self, name: str, data: bytes | str) -> Path:
+        """Returns where the file will be."""
+        target = self.folder / name
+        self._inside(target.parent)
+        if target.is_dir():
+            raise fault(Where(str(target)), "a folder is in the way of this file; move it")
+        (self._staging / str(len(self.names))).write_bytes(data.encode() if isinstance(data, str) else data)
+        self.names.append(name)
+        return target
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: TracebackType | None) -> None:
+        try:
+            if error is None:
+                self._commit()
+        except OSError as failure:
+            error = failure
+        finally:
+            shutil.rmtree(self._staging, ignore_errors=True)
+            with contextlib.suppress(OSError):
+                self.folder.rmdir()
+        if isinstance(error, OSError):
+            raise self._failure(error) from None
+
+    def _failure(self, error: OSError) -> InputError:
+        advice = "free some space, close the files if they are open, or choose another folder with -o"
+        return fault(Where(str(self.folder)), f"cannot write here ({error.strerror or error}); {advice}")
+
+    def _inside(self, path: Path) -> Path:
+        if not path.resolve().is_relative_to(self.root.resolve()):
+            raise fault(Where(str(path)), "this leads outside the output folder; remove the link, or rename the piece")
+        return path
+
+    def _commit(self) -> None:
+        record = self._record()
+        stale = set(record.get(self.job, [])) - set(self.names) if self.job else set()
+        written = list(self.names)
+        if self.job:
+            self.write(RECORD, json.dumps(record | {self.job: written}, indent=1))
+        for name in self.names:
+            (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        with _uninterrupted():
+            self._swap()
+            for path in (self.folder / name for name in stale):
+                if path.parent.resolve().is_relative_to(self.folder.resolve()):
+                    with contextlib.suppress(OSError):
+                        path.unlink()
+                        path.parent.rmdir()
+        self.names = written
+
+    def _swap(self) -> None:
+        """Moves the new files in. If one cannot be moved, as when Windows has it open, the old ones come back."""
+        moves: list[tuple[Path, Path]] = []
+        try:
+            for index, name in enumerate(self.names):
+                target = self.folder / name
+                steps = [(target, self._staging / f"old-{index}")] if os.path.lexists(target) else []
+                for source, destination in (*steps, (self._staging / str(index), target)):
+                    os.replace(source, destination)
+                    moves.append((source, destination))
+        except OSError:
+            for source, destination in reversed(moves):
+                os.replace(destination, source)
+            raise
+
+    def _record(self) -> dict[str, list[str]]:
+        try:
+            record = json.loads((self.folder / RECORD).read_bytes())
+            return {job: [name for name in names if isinstance(name, str)] for job, names in record.items()}
+        except (OSError, ValueError, AttributeError, TypeError):
+            return {}
+
+
+@contextlib.contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Holds back Ctrl-C for the moment that files are being swapped."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    caught: list[int] = []
+    previous = signal.signal(signal.SIGINT, lambda number, frame: caught.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, previous)
+    if caught:
+        raise KeyboardInterrupt

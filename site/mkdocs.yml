@@ -1,0 +1,32 @@
+site_name: printkit
+site_description: Print-and-play games, with rules whose every example has been played.
+site_dir: ../build/site
+theme:
+  name: material
+  font: false
+  features: [navigation.footer, navigation.top, search.highlight, content.code.copy]
+  icon: {logo: material/dice-5}
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: indigo
+      toggle: {icon: material/weather-night, name: Switch to dark mode}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: indigo
+      toggle: {icon: material/weather-sunny, name: Switch to light mode}
+extra: {generator: false}
+markdown_extensions:
+  - def_list
+  - pymdownx.superfences
+  - toc: {permalink: true, toc_depth: 3}
+plugins:
+  # A full stop inside a number does not split it, so that "3.2" finds rule 3.2.
+  - search: {separator: '[\s\-,:!?()]+|\.(?!\d)'}
+  - printkit
+validation:
+  anchors: warn
+  omitted_files: warn
+# The plugin lists each game after the home page.
+nav:
+  - Home: index.md
