@@ -50,7 +50,8 @@ def _side(flat: Flat, side: Group) -> Iterator[tuple[Where | None, str, str]]:
                     "size",
                     f"{words} is {points:.1f} pt, too small to read; use {SMALLEST_PT} pt or more",
                 )
-            ground = shape.stroke or _colour_at(apply(matrix, shape.x + shape.width / 2, (top + shape.y) / 2), beneath)
+            halo = None if shape.stroke == shape.colour else shape.stroke
+            ground = halo or _colour_at(apply(matrix, shape.x + shape.width / 2, (top + shape.y) / 2), beneath)
             if ground and (ratio := contrast(shape.colour, ground)) < LEAST_CONTRAST:
                 pair = f"{hex_code(shape.colour)} on {hex_code(ground)}"
                 yield (

@@ -73,7 +73,7 @@ def cut_line(outline: Outline) -> Path:
 
 
 def fold_line(outline: Outline) -> Path:
-    return Path(outline, None, GUIDE_GREY, 0.2, (1.6, 1.2), role="fold")
+    return Path(outline, None, (115, 115, 115), 0.2, (1.6, 1.2), role="fold")
 
 
 def leaves(shape: Shape, matrix: Matrix = IDENTITY) -> Iterator[tuple[Path | Text | Picture, Matrix]]:

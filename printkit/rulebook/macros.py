@@ -143,13 +143,16 @@ class Macros:
 
     def macro_cards(self, name: str, *columns: str) -> str:
         """`{{ cards COMPONENT [COLUMN...] }}`: an entry for each piece, with its picture and text."""
-        entries = []
+        alike: dict[tuple[str, str], list[tuple[int, Piece]]] = {}
         for index, piece in enumerate(self.kit.pieces(name).values()):
             texts = [self.cell_markdown(look_up(column_key(column), piece.values)) for column in columns or ("text",)]
-            copies = f" ({piece.count} copies)" if piece.count > 1 else ""
+            alike.setdefault((piece.name, "<br>".join(filter(None, texts))), []).append((index, piece))
+        entries = []
+        for (title, text), pieces in alike.items():
+            (index, piece), count = pieces[0], sum(piece.count for _, piece in pieces)
             anchor = piece.id if re.fullmatch(r"[\w-]+", piece.id) else index
-            body = f"{self._picture(self.kit.components[name], piece)} {'<br>'.join(filter(None, texts))}"
-            entries.append(f"### {escaped(piece.name)}{copies} {{#{name}-{anchor} .pk-card}}\n\n{body}")
+            heading = f"### {escaped(title)}{f' ({count} copies)' * (count > 1)} {{#{name}-{anchor} .pk-card}}"
+            entries.append(f"{heading}\n\n{self._picture(self.kit.components[name], piece)} {text}")
         return "\n\n".join(entries)
 
     def macro_piece(self, path: str, side: str = "front") -> str:

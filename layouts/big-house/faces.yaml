@@ -1,0 +1,140 @@
+faces:
+  cover:
+    size: 186x104
+    background: night
+    elements:
+      - {use: bricks, with: {courses: 7, across: 11, length: 186, mortar: night+12}}
+      - {text: MONSTERS OF THE, box: [10, 5, 166, 13], font: condensed, size: 30, colour: white, align: center}
+      - {text: BIG HOUSE, box: [10, 16, 166, 28], font: condensed, size: 72, colour: suit, stroke: ink, line: 1, align: center, valign: middle}
+      - {rect: [8, 48, 134, 56], fill: ink}
+      - {each: inmate, where: {number: [1, 7, 14]}, at: [31, 80], step: [37, 0], scale: 1.18, elements: [{use: bust}]}
+      - {repeat: 4, at: [9, 48], step: [44, 0], elements: [{rect: [-1.5, 0, 3, 56], fill: stone, stroke: ink}]}
+      - {rect: [6, 46, 138, 4], fill: stone, stroke: ink}
+      - {use: officer, at: [165, 79], scale: 1.2, with: {id: navy, badge: star}}
+
+  space:
+    - each: kinds
+      where: {id: "{tags}"}
+      elements:
+        - {rect: [-9, -9, 18, 18], radius: 2.5, fill: "{colour}", stroke: ink, line: 0.4}
+        - {icon: "{icon}", box: [-4, -7, 8, 8]}
+        - {text: "{name}", box: [-8.6, 1.4, 17.2, 7], font: condensed, size: 8, leading: 1.05, align: center, valign: middle, unless: {id: red}}
+  board:
+    background: stone-45
+    elements:
+      - {use: bricks, with: {courses: 17, across: 22, length: 384, mortar: stone-55}}
+      - {rect: [21, 21, 342, 222], fill: stone+25}
+      - {rect: [43, 43, 298, 178], fill: "#e4d9bd", stroke: ink, line: 0.8}
+      - {rect: [46, 46, 292, 172], stroke: stone-25, line: 0.5, dash: [3, 1.5]}
+      - {text: MONSTERS OF THE, box: [80, 112, 98, 10], font: condensed, size: 22, align: center}
+      - {text: BIG HOUSE, box: [80, 122, 98, 26], font: condensed, size: 58, colour: accent, align: center, valign: middle}
+      - {rect: [214, 110, 76, 44], fill: "#d6a56b", stroke: white, line: 0.9}
+      - {path: M252 110 V154 M214 123 H226 A9 9 0 0 1 226 141 H214 M290 123 H278 A9 9 0 0 0 278 141 H290, stroke: white, line: 0.9}
+      - {circle: [252, 132, 7], stroke: white, line: 0.9}
+      - {circle: [265, 143, 2.6], fill: suit, stroke: ink}
+      - {use: tower, at: [322, 112], scale: 0.8}
+      - {use: tower, at: [152, 76], scale: [-0.6, 0.6]}
+      - {use: tower, at: [232, 182], scale: 0.6}
+      - {icon: weight-lifter, box: [148, 170, 20, 20], fill: stone-35}
+      - {icon: dog-side, box: [214, 72, 20, 20], fill: stone-35}
+      - {links: prison, stroke: stone-10, line: 8}
+      - {links: prison, column: exit, stroke: "#f08f88", line: 6}
+      - {links: prison, where: {tags: red}, stroke: "#f08f88", line: 8}
+      - {links: prison, column: arrow, where: {tags: jail-break}, stroke: "#f08f88", line: 8}
+      - each: prison
+        elements:
+          - {rect: [-9, -9, 18, 18], radius: 2.5, fill: stone+65, stroke: ink, line: 0.4, when: {tags: plain}}
+          - {use: space}
+          - {text: "{id}", box: [-8.2, -8.6, 6, 2.6], size: 6, unless: {tags: [cell, escape]}}
+          - when: {tags: cell}
+            group:
+              - {rect: [-9.5, -9.5, 19, 19], fill: "{block}", stroke: ink, line: 0.6}
+              - {repeat: 4, at: [-5.7, 0], step: [3.8, 0], elements: [{path: M0 -9 V9, stroke: "{block}-35", line: 0.6}]}
+              - {rect: [-7.5, -3.5, 15, 7], radius: 1, fill: white}
+              - {text: "{label} · {block}", box: [-7.5, -3.5, 15, 7], font: condensed, size: 11, align: center, valign: middle, unless: {block: death-row}}
+              - {text: "{label}", box: [-7.5, -3.5, 15, 7], font: condensed, size: 11, align: center, valign: middle, when: {block: death-row}}
+      - {links: prison, gap: 9.3, arrow: 1.6, stroke: ink, line: 0.7}
+      - {links: prison, column: arrow, gap: 8.5, arrow: 3.5, stroke: white, line: 3}
+      - {links: prison, column: arrow, gap: 8.5, arrow: 3.5, stroke: navy, line: 1.7}
+      - {text: DEATH ROW, box: [-20, -4, 40, 8], at: [12, 42], rotate: -90, font: condensed, size: 16, colour: white, align: center, valign: middle}
+      - {text: DEATH ROW, box: [-20, -4, 40, 8], at: [12, 222], rotate: -90, font: condensed, size: 16, colour: white, align: center, valign: middle}
+
+  inmate:
+    background: "{block}"
+    elements:
+      - {use: bust, at: [9, 8.3], scale: 0.36}
+      - {rect: [5.5, 12.4, 7, 4], radius: 1, fill: white, stroke: ink, line: 0.2}
+      - {text: "{number}", box: [5.5, 12.4, 7, 4], font: condensed, size: 8, align: center, valign: middle}
+  guard:
+    background: "{id}+55"
+    elements: [{use: officer, at: [8, 8.2], scale: 0.38}]
+
+  inmate-card:
+    background: "#f6efdc"
+    elements:
+      - {text: "{name}", box: [3, 3, 38, 7], font: condensed, size: 14, align: center, valign: middle}
+      - {rect: [4, 11, 36, 31], fill: stone+50, stroke: ink, line: 0.4}
+      - {repeat: 5, at: [4, 16], step: [0, 5.2], elements: [{path: M0 0 H36, stroke: stone-10, line: 0.3}]}
+      - {use: bust, at: [22, 27.2], scale: 0.7}
+      - {text: "{crime}", box: [3, 43, 38, 11], size: 9, min-size: 8, italic: true, align: center, valign: middle}
+      - {rect: [0, 55.5, 44, 12.5], fill: ink}
+      - {text: "REWARD {reward}", box: [3, 56.5, 38, 9], font: condensed, size: 17, colour: "#ffe433", align: center, valign: middle, when: reward}
+      - {text: DOES NOT SCORE, box: [3, 56.5, 38, 9], font: condensed, size: 12, colour: white, align: center, valign: middle, unless: reward}
+  inmate-back:
+    background: suit
+    elements:
+      - {repeat: 5, at: [6, 0], step: [8, 0], elements: [{rect: [-1, 5, 2, 58], radius: 1, fill: ink}]}
+      - {rect: [4, 24, 36, 20], radius: 2, fill: white, stroke: ink, line: 0.8}
+      - {text: "PRISON\nCELL", box: [5, 25, 34, 18], font: condensed, size: 19, leading: 1.1, align: center, valign: middle}
+
+  event:
+    background: "#f6efdc"
+    elements:
+      - {rect: [0, 0, 63.5, 33], fill: night}
+      - {text: "{name}", box: [4, 3, 55.5, 9], font: condensed, size: 18, colour: white, align: center, valign: middle}
+      - {circle: [31.75, 22.5, 9], fill: suit}
+      - {icon: "{icon}", box: [25.25, 16, 13, 13]}
+      - {text: "{players}+ players", box: [42, 27.5, 18.5, 4], size: 8, bold: true, colour: white, align: right, unless: {players: 2}}
+      - {use: officer, at: [9.5, 46], scale: 0.3, with: {id: navy, badge: star}}
+      - {text: "{guard-text}", box: [17.5, 35, 43, 22], size: 10, min-size: 8, valign: middle}
+      - {path: M4 58 H59.5, stroke: stone-20, line: 0.4}
+      - {use: bust, at: [9.5, 70], scale: 0.3, with: {skin: lime, head: round, eyes: one, mouth: grin, top: horns}}
+      - {text: "{inmate-text}", box: [17.5, 59, 43, 22], size: 10, min-size: 8, valign: middle}
+      - {text: Does not score, box: [4, 82, 55.5, 4], size: 8, italic: true, align: center, unless: {guard: keep}}
+  event-back:
+    background: night
+    elements:
+      - {use: tower, at: [40, 36], scale: 0.72}
+      - {text: BIG HOUSE, box: [4, 64, 55.5, 14], font: condensed, size: 30, colour: suit, align: center, valign: middle}
+  die:
+    background: white
+    elements: [{icon: "dice-{value}-outline", box: [-1, -1, 16, 16], fill: night}]
+
+  aid:
+    background: "#f6efdc"
+    elements:
+      - {text: SPACES, box: [5, 4, 60, 7], font: condensed, size: 15, colour: accent}
+      - each: kinds
+        at: [5, 12]
+        step: [0, 9.1]
+        elements:
+          - {rect: [0, 0, 8, 8], radius: 1.2, fill: "{colour}", stroke: ink}
+          - {icon: "{icon}", box: [1, 1, 6, 6]}
+          - {text: "**{name}.** {text}", box: [10, 0, 74, 8], size: 9, valign: middle}
+      - {text: TURNS, box: [95, 4, 60, 7], font: condensed, size: 15, colour: accent}
+      - text: |
+          **Guard.** Use a weapon, or roll {guard-dice} dice and walk. Take a blue arrow only if you start on it. Recapture every inmate that you pass or land on, then obey the space where you land.
+
+          **Inmates.** If any is out, roll a die. Up to that many inmates move one space each, either way. If one steps onto a guard, roll:
+        box: [95, 12, 90, 33]
+        size: 9.5
+      - each: scuffle
+        at: [95, 46]
+        step: [15.2, 0]
+        elements:
+          - {icon: "dice-{roll}-outline", box: [3.5, 0, 7.5, 7.5]}
+          - {text: "{result}", box: [-0.4, 8, 15.2, 4], size: 8, align: center}
+      - text: |
+          **A guard with {executions} executions wins at once.** Otherwise the game ends with the last Big House card, the last guard, or the last block inmate. Add up your rewards and kept cards. Each hostage scores {hostage-points} for the inmates.
+        box: [95, 62, 90, 23]
+        size: 9.5

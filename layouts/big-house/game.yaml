@@ -1,0 +1,105 @@
+format: 1
+name: Monsters of the Big House
+summary: >-
+  One player runs the monsters who want out of prison. The others are guards, who patrol the hall and want the credit
+  for stopping them.
+credit: Game by GrimFinger. This is an unofficial edition, with a board and cards of its own.
+players: 2-4
+minutes: 60
+needs: [Scissors and glue, "Seven ordinary dice, unless you fold the printed ones"]
+title-font: condensed
+cover: cover
+include: [art.yaml, faces.yaml]
+variants: {one-die: Guards roll one die instead of two.}
+
+palette:
+  ink: "#1d2329"
+  accent: "#b8480f"
+  stone: "#aeb5ba"
+  night: "#24364f"
+  suit: "#f58a2a"
+  lime: "#a5d24a"
+  lilac: "#bd9be8"
+  sky: "#7cc4f0"
+  peach: "#f5a79b"
+  mint: "#74d8bb"
+  a: "#6fb1e8"
+  b: "#c79bea"
+  c: "#f2b066"
+  d: "#79cfc0"
+  death-row: "#4a4550"
+  navy: "#2f5fb3"
+  olive: "#5f7f2a"
+  maroon: "#a3304a"
+
+values: {guard-dice: 2, executions: 3, hostage-points: 2}
+
+tables:
+  # What the inmate player's die means when an inmate steps onto a guard.
+  scuffle:
+    - {roll: 1, result: recaptured}
+    - {roll: 2, result: recaptured}
+    - {roll: 3, result: recaptured}
+    - {roll: 4, result: hostage}
+    - {roll: 5, result: hostage}
+    - {roll: 6, result: killed}
+  kinds:
+    - {id: shift, name: Change of Shift, colour: "#35e03c", icon: badge-account, text: Guards enter here.}
+    - {id: draw, name: Draw Card, colour: "#bfe0fb", icon: cards, text: Draw a Big House card. Inmates draw too.}
+    - {id: riot, name: Prison Riot, colour: "#fbb469", icon: fire, text: Roll a die. That many inmates of one block come out.}
+    - {id: lock-down, name: Lock Down, colour: "#ffe433", icon: lock, text: Every inmate who is out goes to the nearest cell.}
+    - {id: execute, name: Execute Inmate, colour: "#f0453c", icon: flash, text: You may remove a Death Row inmate and draw an inmate card.}
+    - {id: jail-break, name: Jail Break, colour: "#ffffff", icon: door-open, text: An inmate here moves only on light red from now on.}
+    - {id: red, name: Light red, colour: "#fbc4c0", icon: shoe-print, text: The way out. Guards enter only by an arrow.}
+    - {id: escape, name: Escape, colour: "#d9f7c4", icon: exit-run, text: The inmate is free. Draw an inmate card.}
+
+boards:
+  # `links` is the way that guards walk, `arrow` their optional turn, and `exit` the inmates' last step.
+  prison: {table: spaces.csv}
+
+components:
+  board: {kind: board, name: Prison board, size: 384x264, front: board, spaces: prison}
+  inmate: {kind: token, name: Inmate, size: 18, table: inmates.csv, front: inmate}
+  guard:
+    kind: token
+    name: Guard
+    size: 16
+    shape: rect
+    front: guard
+    rows:
+      - {id: navy, name: Navy guard, badge: star, count: 10}
+      - {id: olive, name: Olive guard, badge: triangle, count: 10}
+      - {id: maroon, name: Maroon guard, badge: circle, count: 10}
+  inmate-card: {kind: card, name: Inmate card, size: mini-euro, table: inmates.csv, front: inmate-card, back: inmate-back, derived: {text: "{crime} Reward: **{reward}**."}}
+  big-house-card:
+    kind: card
+    name: Big House card
+    size: poker
+    table: cards.csv
+    front: event
+    back: event-back
+    derived:
+      guard-text:
+        by: guard
+        cases:
+          weapon: "**Weapon, range {guard-amount}.** Keep this. Instead of rolling, discard it to kill an inmate in range."
+          summons: Go straight to **Execute Inmate**, passing nobody. You have landed there.
+          riot: "**Riot!** {guard-amount} inmates of one block come out."
+          lock-down: "**Lock Down!** Every inmate who is out goes to the nearest cell."
+          advance: Move **{guard-amount}** more spaces, and land there.
+          again: Take **another turn**.
+          taken: Your guard is **taken hostage**.
+          killed: Your guard is **killed**.
+          keep: Keep this card. It scores **{guard-amount}**.
+      inmate-text:
+        by: inmate
+        cases:
+          ambush: The nearest guard within **{inmate-amount}** spaces of this inmate is **killed**.
+          hostage: The nearest guard within **{inmate-amount}** spaces of this inmate is **taken hostage**.
+          riot: "**Riot!** {inmate-amount} inmates of one block come out."
+          caught: This inmate is **recaptured**.
+          dash: You may move **{inmate-amount}** more inmates this turn.
+          keep: Keep this card. It scores **{inmate-amount}**.
+      text: "**Guard:** {guard-text}\n**Inmate:** {inmate-text}\nUsed with {players} or more players."
+  aid: {kind: mat, name: Player aid, size: 190x88, front: aid}
+  die: {kind: die, name: Die, size: 14, count: 7, front: die}

@@ -1,0 +1,163 @@
+format: 1
+name: DNeigh
+summary: >-
+  You are the king's scientists. Splice livestock into monsters, and improve them before the villagers lose their
+  patience.
+credit: Game by Suhreman. This is an unofficial edition, with abilities, cards and numbers of its own.
+players: 2-4
+minutes: 60
+needs: [Scissors and glue, Two ordinary dice, A bag or a sock for the upgrades]
+title-font: serif
+cover: cover
+include: [art.yaml, faces.yaml]
+
+palette:
+  ink: "#2e2118"
+  accent: "#5b2a6b"
+  parchment: "#f4e8c9"
+  grass: "#a9c47a"
+  potion: "#8fe04a"
+  dusk: "#2b2550"
+  sheep: "#ffffff"
+  pig: "#f7b1c4"
+  cow: "#2d2d31"
+  wolf: "#f7d543"
+  horse: "#9a6234"
+  corpse: "#d2382f"
+  blue: "#3f7fd1"
+  orange: "#ee8a2b"
+  teal: "#24a392"
+  purple: "#a05ccf"
+  docile: "#f6a9b8"
+  homing: "#f6c177"
+  greedy: "#f2e26b"
+  hunting: "#b3d672"
+  digging: "#c9ab8c"
+  brainy: "#cfb0f0"
+  pouched: "#8ed8c6"
+  thieving: "#b4bac4"
+  swift: "#94c6f5"
+
+values:
+  stride: 3
+  market-animals: 2
+  research-picks: 2
+  hand-limit: 8
+  cage: 4
+  build-visits: 2
+  control: 8
+  regain: 4
+  highest-wolf: 3
+  field-corpses: 2
+  lab-meal: 2
+
+tables:
+  endings:
+    - {players: 2, space: 75}
+    - {players: 3, space: 93}
+    - {players: 4, space: 99}
+
+boards:
+  # In the order in which Assistants travel. `roam` is the roll that sends a roaming monster here.
+  village:
+    spaces:
+      - {id: laboratory, name: Laboratory, x: 66, y: 132, roam: 5, spread: 15, visit: "Create monsters and inject upgrades.", harm: "Eats from a random cage."}
+      - {id: sheep, name: Sheep Market, x: 66, y: 206, roam: 2, spread: 15, visit: "Take sheep.", harm: "The market is closed."}
+      - {id: pig, name: Pig Market, x: 192, y: 214, roam: 3, spread: 15, visit: "Take pigs.", harm: "The market is closed."}
+      - {id: cow, name: Cow Market, x: 318, y: 206, roam: 4, spread: 15, visit: "Take cows.", harm: "The market is closed."}
+      - {id: fields, name: Fields, x: 318, y: 132, roam: 1, spread: 15, visit: "Monsters only. Roll for a wolf or a horse.", harm: "Kills villagers."}
+      - {id: graveyard, name: Graveyard, x: 318, y: 58, roam: 6, spread: 15, visit: "Take a corpse, if there is one.", harm: "Destroys a corpse."}
+      - {id: research, name: Research, x: 192, y: 54, spread: 15, visit: "Take upgrades, or deal a new row."}
+      - {id: build, name: Build, x: 66, y: 58, spread: 15, visit: "Every second visit adds a lab."}
+  display:
+    track: {count: 9, prefix: shelf-, at: [147, 101], step: [45, 31], columns: 3}
+  hostility: {table: track.csv}
+  lab-spaces:
+    spaces:
+      - {id: monster, x: 15, y: 30}
+      - {id: "1", x: 38.5, y: 30}
+      - {id: "2", x: 73, y: 30, spread: 2}
+      - {id: "3", x: 25, y: 66, spread: 2}
+      - {id: "4", x: 73, y: 66, spread: 2}
+      - {id: build, x: 86, y: 95}
+      - {id: cage, x: 38, y: 95, spread: 16}
+
+components:
+  board: {kind: board, name: Village board, size: 384x264, front: board, spaces: village display hostility}
+  lab:
+    kind: mat
+    name: Lab
+    size: 98x108
+    front: lab
+    spaces: lab-spaces
+    table: monsters.csv
+  upgrade:
+    kind: tile
+    name: DNA upgrade
+    size: 44x30
+    table: upgrades.csv
+    front: upgrade
+    derived:
+      name: "{title} {level} ({middle})"
+      ability:
+        by: type
+        cases:
+          docile: "+{amount} to its control roll"
+          homing: "+{amount} to its regain roll"
+          greedy: "+{amount} when it visits a market"
+          hunting: "+{amount} to its dice in the Fields"
+          digging: "+{amount} when it takes corpses"
+          brainy: "Deal {amount} × a row, then Research"
+          pouched: "+{amount} to your cage space"
+          thieving: "Steal {amount} from an Assistant it meets"
+          swift: "Your Assistant goes {amount} further"
+      strands: "{left}, **{middle}**, {right}"
+  resource:
+    kind: token
+    name: Resource
+    size: 15
+    front: resource
+    rows:
+      - {id: sheep, name: Sheep, count: 16}
+      - {id: pig, name: Pig, count: 16}
+      - {id: cow, name: Cow, count: 16}
+      - {id: wolf, name: Wolf, count: 10}
+      - {id: horse, name: Horse, count: 10}
+      - {id: corpse, name: Corpse, count: 12}
+  assistant:
+    kind: standee
+    name: Assistant
+    size: 18x26
+    front: assistant
+    rows:
+      - {id: blue, name: Blue Assistant, badge: water}
+      - {id: orange, name: Orange Assistant, badge: fire}
+      - {id: teal, name: Teal Assistant, badge: leaf}
+      - {id: purple, name: Purple Assistant, badge: star}
+  monster: {kind: token, name: Monster, size: 22, table: monsters.csv, front: monster}
+  brick: {kind: token, name: Brick, note: marks a visit to Build, size: 14x10, shape: rect, count: 4, front: brick}
+  villager: {kind: token, name: Villager, size: 12, front: villager}
+  day-night: {kind: token, name: Day and night token, size: 12, front: day, back: night}
+  hostile-card:
+    kind: card
+    name: Hostile Villager card
+    size: mini-euro
+    table: hostile.csv
+    front: hostile
+    back: hostile-back
+    derived:
+      text:
+        by: effect
+        cases:
+          raid: Every player returns up to **{amount} {what}** from their cages.
+          tithe: Every player returns **{amount}** of their resources, of their choice.
+          strike: The **{what} market** is closed until the next card.
+          burn: Research loses its bottom row and gets a new top row, **{amount}** times.
+          confiscate: Every player puts **{amount}** of their unused upgrades back in the bag.
+          watch: Control rolls are **{amount} lower** until the next card.
+          round-up: Every roaming monster is driven **home**.
+          burial: Return up to **{amount} corpses** from the Graveyard.
+          curfew: Assistants travel **{amount} at most** until the next card.
+          wreck: Every player returns their **brick**.
+          chase: Every Assistant on the board runs to the **Laboratory**, without visiting it.
+  aid: {kind: mat, name: Player aid, size: 98x130, count: 2, front: aid}

@@ -1,0 +1,206 @@
+faces:
+  cover:
+    size: 186x104
+    background: cave
+    elements:
+      - {path: M0 84 Q60 76 110 82 T186 80 V104 H0 Z, fill: sand-15}
+      - {path: M104 82 C108 30 130 22 150 22 C172 22 184 45 186 80 Z, fill: cave+14}
+      - {use: overlord-art, at: [150, 54], scale: 1.45, with: {colour: gold}}
+      - {use: large-art, at: [172, 84], scale: 0.62, with: {colour: rose}}
+      - {use: medium-art, at: [122, 80], scale: 0.6, with: {colour: violet}}
+      - {use: small-art, at: [143, 89], scale: 0.5, with: {colour: ice}}
+      - {use: wrecker-art, at: [22, 66], scale: 0.85, with: {colour: green}}
+      - {use: needle-art, at: [70, 65], scale: 0.85, with: {colour: blue}}
+      - {use: bulwark-art, at: [38, 86], scale: 0.9, with: {colour: yellow}}
+      - {use: buzzsaw-art, at: [85, 86], scale: 0.9, with: {colour: red}}
+      - {text: TEAM KILLDOZER, box: [7, 5, 150, 20], font: heavy, italic: true, size: 50, colour: yellow, stroke: cave, line: 1}
+      - {text: Emergence of the Crystalmongers, box: [8, 25, 110, 9], font: heavy, size: 19, colour: ice}
+      - {use: hazard, at: [0, 100], with: {length: 186, stripes: 24}}
+
+  board:
+    background: cave
+    elements:
+      - each: field
+        elements:
+          - {rect: [-10, -10, 20, 20], fill: sand, stroke: sand-35, line: 0.3}
+          - {rect: [-10, -10, 20, 20], fill: sand+30, stroke: sand-35, line: 0.3, when: shade}
+          - {rect: [-10, -10, 20, 20], fill: violet+55, stroke: sand-35, line: 0.3, when: {row: [1, 2, 3]}}
+          - {rect: [-10, -10, 20, 20], fill: violet+68, stroke: sand-35, line: 0.3, when: {row: [1, 2, 3], shade: 1}}
+          - {path: M3 6 l2 -1.5 l2 1.5 Z M-6 3 l1.2 -1 l1.3 1 Z, fill: sand-25, when: {shade: 0, column: [2, 5, 7, 10]}}
+          - {path: M-4 -10 V10 M4 -10 V10 M-6 -6 H6 M-6 0 H6 M-6 6 H6, stroke: sand-22, line: 0.8, when: {column: 7, row: [3, 4, 5, 7, 8, 9, 10, 11, 12]}}
+          - {text: "{id}", box: [-9.2, -9.4, 9, 3], size: 6.5, colour: sand-60, unless: {tags: rock}}
+          - {use: rock, when: {tags: rock}}
+          - when: {tags: power-up}
+            group:
+              - {rect: [-6.5, -6, 13, 13], radius: 1.5, fill: yellow+45, stroke: accent, line: 0.6, dash: [1.5, 1.2]}
+              - {icon: wrench, box: [-4.5, -4, 9, 9], fill: accent}
+          - when: spawn
+            group:
+              - {polygon: [0, 0.5, 9.8], corners: 9, star: 0.78, fill: cave, stroke: violet-20, line: 0.6}
+              - {text: "{spawn}", box: [-6, -5.5, 12, 12], font: heavy, size: 24, colour: ice, align: center, valign: middle}
+          - when: start
+            group:
+              - {circle: [0, 1, 7], fill: yellow, stroke: ink, line: 0.7}
+              - {text: "{start}", box: [-6, -5, 12, 12], font: heavy, size: 24, align: center, valign: middle}
+          - {text: "{row}", box: [-20, -4, 9, 8], font: heavy, size: 13, colour: white, align: center, valign: middle, when: {column: 1}}
+          - {text: "{letter}", box: [-5, 10.5, 10, 6.5], font: heavy, size: 13, colour: white, align: center, valign: middle, when: {row: 12}}
+      - {repeat: 6, at: [20, 12], step: [45, 0], elements: [{use: crystals, scale: 0.55, with: {colour: violet}}]}
+      - {repeat: 5, at: [42, 12], step: [45, 0], elements: [{use: crystals, scale: [-0.42, 0.42], with: {colour: ice}}]}
+      - {repeat: 5, at: [258, 45], step: [0, 48], elements: [{use: crystals, scale: 0.5, with: {colour: rose}}]}
+      - {use: hazard, at: [0, 260], with: {length: 264, stripes: 33}}
+
+  stats:
+    - {use: stat, at: [0, 0], with: {stat: attack, amount: "{attack}"}}
+    - {use: stat, at: [11.4, 0], with: {stat: defense, amount: "{defense}"}}
+    - {use: stat, at: [22.8, 0], with: {stat: damage, amount: "{damage}"}}
+    - {use: stat, at: [34.2, 0], with: {stat: movement, amount: "{movement}"}}
+    - {use: stat, at: [45.6, 0], with: {stat: health, amount: "{health}"}}
+  stat:
+    - {rect: [-5.2, 0, 10.4, 15], radius: 1.5, fill: white, stroke: ink, line: 0.3}
+    - {icon: "{stat}", box: [-2.7, 1, 5.4, 5.4], fill: accent}
+    - {text: "{amount}", box: [-5, 6.5, 10, 8], font: heavy, size: 18, align: center, valign: middle}
+
+  stat-card:
+    background: "{colour}+70"
+    elements:
+      - {rect: [0, 0, 63.5, 13], fill: ink}
+      - {circle: [8.5, 7, 4.5], fill: "{colour}"}
+      - {text: "{number}", box: [4, 2.5, 9, 9], font: heavy, size: 17, align: center, valign: middle}
+      - {text: "{name}", box: [15, 2.5, 45, 9], font: heavy, italic: true, size: 19, colour: white, valign: middle}
+      - {use: "{id}-art", at: [29.5, 29], scale: 0.78}
+      - {text: "{role}", box: [3, 41.5, 57.5, 4.5], size: 8.5, italic: true, align: center}
+      - {use: stats, at: [8.95, 47]}
+      - repeat: "{health}"
+        at: [10.75, 69]
+        step: [10.5, 10.5]
+        columns: 5
+        elements:
+          - {rect: [-4.7, -4.7, 9.4, 9.4], radius: 1, fill: white, stroke: ink+30}
+          - {text: "{index}", box: [-4.5, -4.5, 9, 9], bold: true, size: 11, align: center, valign: middle}
+
+  killdozer:
+    background: "{colour}+60"
+    elements:
+      - {use: "{id}-art", at: [7.9, 12.2], scale: 0.37}
+      - {text: "{number}", box: [1.5, 1.2, 8, 5.5], font: heavy, size: 14}
+  enemy:
+    background: cave
+    elements:
+      - each: profiles
+        where: {id: "{size}"}
+        elements: [{use: "{id}-art", at: [9, 7.6], scale: 0.34}]
+      - {text: "{number}", box: [1.5, 13.4, 15, 4.6], font: heavy, size: 12, colour: white, stroke: cave, line: 0.4, align: center, valign: middle}
+
+  stat-board:
+    background: violet+85
+    elements:
+      - {rect: [0, 0, 193, 13], fill: cave}
+      - {text: THE CRYSTALMONGERS, box: [5, 2, 183, 10], font: heavy, italic: true, size: 22, colour: ice, valign: middle}
+      - each: profiles
+        at: [4, 17]
+        step: [94, 23]
+        columns: 2
+        elements:
+          - {rect: [0, 0, 91, 20], radius: 2, fill: cave}
+          - {use: "{id}-art", at: [16, 8], scale: 0.33}
+          - {text: "{name}", box: [1, 14.5, 30, 5], font: heavy, size: 11, colour: white, align: center, valign: middle}
+          - {use: stats, at: [37.5, 2.5]}
+      - {text: "**Health tracks.** When a pawn enters, put a marker on the last box of its track.", box: [4, 64, 185, 6], size: 10}
+      - each: enemy
+        elements:
+          - each: tracks
+            where: {id: "{track}"}
+            elements:
+              - each: profiles
+                where: {id: "{size}"}
+                elements:
+                  - {circle: [-8.5, 0, 3.7], fill: cave}
+                  - {text: "{number}", box: [-12, -3.5, 7, 7], font: heavy, size: 10, colour: white, align: center, valign: middle}
+                  - repeat: "{health}"
+                    step: [8.5, 8.5]
+                    columns: "{track-width}"
+                    elements:
+                      - {rect: [-4, -4, 8, 8], radius: 1, fill: "{colour}+50", stroke: cave, line: 0.2}
+                      - {text: "{index}", box: [-4, -4, 8, 8], size: 9, align: center, valign: middle}
+      - {text: "**Enemy turns.** Move the marker on at the start of each. A wave enters where one is shown.", box: [4, 203, 185, 6], size: 10}
+      - each: turns
+        elements:
+          - {circle: [0, 0, 6.3], fill: white, stroke: cave, line: 0.5}
+          - {text: "{number}", box: [-5, -5, 10, 10], font: heavy, size: 14, align: center, valign: middle}
+          - each: waves
+            where: {turn: "{number}"}
+            elements:
+              - {circle: [0, 0, 6.3], stroke: accent, line: 1.2}
+              - {text: "{small} small", box: [-12, 7.5, 24, 3.6], size: 8, bold: true, align: center, when: small}
+              - {text: "{medium} medium", box: [-12, 11, 24, 3.6], size: 8, bold: true, align: center, when: medium}
+              - {text: "{large} large", box: [-12, 14.5, 24, 3.6], size: 8, bold: true, align: center, when: large}
+              - {text: Overlord, box: [-12, 7.5, 24, 3.6], size: 8, bold: true, align: center, when: overlord}
+
+  power-up:
+    background: steel+75
+    elements:
+      - {rect: [0, 0, 44, 11], fill: ink}
+      - {text: "{name}", box: [3, 2.5, 38, 7.5], font: heavy, italic: true, size: 13, colour: yellow, align: center, valign: middle}
+      - {polygon: [22, 25, 12], corners: 10, star: 0.86, fill: yellow, stroke: ink, line: 0.5}
+      - {icon: "{icon}", box: [14.5, 17.5, 15, 15]}
+      - {rect: [2.5, 39, 39, 26], radius: 2, fill: white}
+      - {text: "{text}", box: [4.5, 40, 35, 24], size: 10, min-size: 8, align: center, valign: middle}
+  power-up-back:
+    background: steel-45
+    elements:
+      - {use: hazard, at: [6, 8], with: {length: 32, stripes: 4}}
+      - {use: hazard, at: [6, 56], with: {length: 32, stripes: 4}}
+      - {icon: wrench, box: [11, 17, 22, 22], fill: yellow}
+      - {text: POWER-UP, box: [3, 42, 38, 8], font: heavy, italic: true, size: 17, colour: white, align: center}
+  crate:
+    background: yellow
+    elements:
+      - {rect: [1.2, 1.2, 12.6, 12.6], radius: 1, stroke: accent, line: 0.6}
+      - {icon: "{icon}", box: [2.7, 2.7, 9.6, 9.6]}
+  marker:
+    background: white
+    elements: [{rect: [0.6, 0.6, 6.8, 6.8], radius: 1, fill: red}, {icon: heart, box: [1.4, 1.4, 5.2, 5.2], fill: white}]
+  turn-marker:
+    background: accent
+    elements: [{icon: timer-sand, box: [2, 2, 8, 8], fill: white}]
+  die:
+    background: yellow+30
+    elements: [{icon: "dice-{value}", box: [-1, -1, 18, 18]}]
+
+  aid:
+    background: sand+60
+    elements:
+      - {use: hazard, with: {length: 190, stripes: 24}}
+      - {text: A KILLDOZER'S TURN, box: [5, 6.5, 80, 7], font: heavy, italic: true, size: 15, colour: accent}
+      - text: |
+          Take any **{actions} actions**:
+
+          **Attack** an adjacent enemy. Die + :attack: must equal or beat its :defense:. A hit takes your :damage: off its :health:.
+
+          **Move** up to :movement: squares, never diagonally. On the way pick up, drop or exchange power-ups for free.
+
+          **Equip** a power-up that you carry, up to {slots}. Only then does it work.
+
+          :attack: attack   :defense: defense   :damage: damage
+          :movement: movement   :health: health
+          Rocks, spawn points and pawns block the way.
+        box: [5, 14, 72, 74]
+        size: 11
+        min-size: 8
+      - {path: M81 8 V87, stroke: accent, line: 0.4}
+      - {text: THE ENEMY TURN, box: [85, 6.5, 80, 7], font: heavy, italic: true, size: 15, colour: accent}
+      - text: |
+          Move the turn marker. With a wave: place it, and refill empty power-up squares. Then each enemy acts, lowest number first:
+
+          **1. Target** the Killdozer that it can get next to in the fewest steps. Tie: lowest :health:, then lowest number. No way to any: it waits.
+
+          **2. Adjacent already?** It attacks, then retreats: up to :movement: steps, to the square with the longest way to the nearest Killdozer.
+          **Within :movement: steps?** It goes next to its target, and attacks.
+          **Further?** It goes up to twice :movement: steps along a shortest way.
+
+          **Equal squares:** take the top one, then the leftmost.
+
+          **Its attack** hits if its :attack: equals or beats your die + :defense:.
+        box: [85, 14, 100, 74]
+        size: 11
+        min-size: 8

@@ -1,0 +1,95 @@
+format: 1
+name: "Team Killdozer: Emergence of the Crystalmongers"
+summary: >-
+  The mines went too deep, and the Crystalmongers are coming up. Hold them off together in home-made tanks, and
+  destroy their Overlord.
+credit: Game by kiwasabi. This is an unofficial edition, with a board, numbers and cards of its own.
+players: 1-4
+minutes: 75
+needs: [Scissors and glue, "Two ordinary dice, unless you fold the printed ones"]
+title-font: heavy
+cover: cover
+include: [art.yaml, faces.yaml]
+
+palette:
+  ink: "#23201f"
+  accent: "#b4460f"
+  sand: "#e6cfa3"
+  steel: "#8b949c"
+  cave: "#2a2238"
+  yellow: "#f6c21c"
+  red: "#e2533d"
+  green: "#6fae4a"
+  blue: "#4b9be0"
+  ice: "#7fe3ea"
+  violet: "#b18cf2"
+  rose: "#f57ab0"
+  gold: "#ffd95e"
+
+icons: {attack: sword, defense: shield-half-full, damage: flash, movement: run-fast, health: heart}
+values: {actions: 2, slots: 2, track-width: 8}
+tables: {profiles: profiles.csv, waves: waves.csv}
+
+boards:
+  field:
+    square: {columns: 12, rows: 12, size: 20, at: [12, 12]}
+    tags:
+      rock: [a1, b1, k1, l1, e4, i4, c7, d7, i7, j7, a12, l12]
+      power-up: [g6, b9, f9, k9]
+    spaces:
+      - {id: g2, spawn: 1}
+      - {id: c3, spawn: 2}
+      - {id: k3, spawn: 3}
+      - {id: c12, start: 1}
+      - {id: e12, start: 2}
+      - {id: h12, start: 3}
+      - {id: j12, start: 4}
+  # Each enemy's health track starts at the square in its `track` column.
+  tracks:
+    square: {columns: 22, rows: 14, size: 8.5, at: [3, 72]}
+  turns:
+    track: {count: 13, first: 0, prefix: turn-, at: [15, 218], step: [13.6, 0]}
+  health:
+    track: {count: 10, at: [10.75, 69], step: [10.5, 10.5], columns: 5}
+
+components:
+  board: {kind: board, name: Board, size: 264, front: board, spaces: field}
+  stat-board: {kind: mat, name: Enemy stat board, size: 193x240, front: stat-board, spaces: tracks turns}
+  stat-card: {kind: card, name: Stat card, table: killdozers.csv, front: stat-card, spaces: health}
+  killdozer: {kind: standee, name: Killdozer, size: 18x19, depth: 7, table: killdozers.csv, front: killdozer}
+  enemy: {kind: standee, name: Crystalmonger, size: 18x19, depth: 7, table: enemies.csv, front: enemy}
+  power-up:
+    kind: card
+    name: Power-up
+    size: mini-euro
+    table: power-ups.csv
+    front: power-up
+    back: power-up-back
+    derived:
+      sizes:
+        by: against
+        cases: {small medium: small and medium enemies, large overlord: large enemies and the Overlord}
+      text:
+        by: effect
+        cases:
+          attack: "**+{amount}** :attack: attack."
+          attack-against: "**+{amount}** :attack: attack against {sizes}."
+          defense: "**+{amount}** :defense: defense."
+          damage: "**+{amount}** :damage: damage."
+          damage-against: "**+{amount}** :damage: damage against {sizes}."
+          movement: "**+{amount}** :movement: movement."
+          range: You may attack up to **{amount}** squares away, along a row or column with nothing in between.
+          splash: "When you hit, each other enemy adjacent to you loses **{amount}** :health:."
+          spikes: "An enemy that misses you loses **{amount}** :health:."
+          padding: "Hits cost you **{amount}** less :health:, but always at least 1."
+          mending: "At the start of your turn, regain **{amount}** :health:."
+          salvage: "Whenever you destroy an enemy, regain **{amount}** :health:."
+          cover: "Other Killdozers adjacent to you have **+{amount}** :defense: defense."
+          graze: "When you miss, your target still loses **{amount}** :health:."
+          repair: "**Once:** when you equip this, regain **{amount}** :health:. Then discard it."
+          blast: "**Once:** when you equip this, each adjacent enemy loses **{amount}** :health:. Then discard it."
+  crate: {kind: token, name: Crate, note: stands for its power-up, size: 15, shape: rect, table: power-ups.csv, front: crate}
+  marker: {kind: token, name: Health marker, size: 8, shape: rect, count: 35, front: marker}
+  turn-marker: {kind: token, name: Turn marker, size: 12, front: turn-marker}
+  aid: {kind: mat, name: Player aid, size: 190x92, front: aid}
+  die: {kind: die, name: Die, size: 16, count: 2, front: die}

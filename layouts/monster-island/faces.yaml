@@ -1,0 +1,143 @@
+faces:
+  cover:
+    size: 186x104
+    background: "#ffd98a"
+    elements:
+      - {circle: [160, 30, 20], fill: lava+45}
+      - {rect: [0, 78, 186, 26], fill: sea}
+      - {use: volcano, at: [152, 58], scale: 3.6}
+      - {path: M6 92 Q20 74 70 76 T182 88 Q120 104 6 92 Z, fill: beach, stroke: ink, line: 0.4}
+      - {use: palm, at: [170, 76], scale: 2.6}
+      - {use: tail-art, at: [25, 70], scale: [-2.4, 2.4]}
+      - {use: claw-art, at: [78, 76], rotate: 80, scale: 1.7}
+      - {use: tentacle-art, at: [48, 55], scale: 1.8}
+      - {use: neck-art, at: [76, 59], rotate: 25, scale: 2}
+      - {circle: [55, 76, 19, 14], fill: green, stroke: ink, line: 1}
+      - {repeat: 3, at: [46, 74], step: [9, 2], elements: [{circle: [0, 0, 2.4], fill: green-25}]}
+      - {use: face, at: [94, 54], rotate: 28, scale: 2.3, with: {colour: green, badge: leaf, on: ink}}
+      - {use: person, at: [118, 82], scale: 1.7, with: {shirt: red}}
+      - {use: person, at: [134, 86], scale: [-1.7, 1.7], with: {shirt: sea}}
+      - {text: Monster Island, box: [7, 2, 140, 36], font: hand, size: 90, colour: accent-30, stroke: accent-30, line: 0.35, valign: middle}
+
+  hex: [{polygon: [0, 0, 11.547], fill: "{ground}", stroke: ink+55, line: 0.25}]
+  board:
+    background: sea
+    elements:
+      - {polygon: [0, 0, 301], at: [310, 268.5], rotate: 30, fill: sea+45}
+      - each: island
+        elements:
+          - {use: hex, with: {ground: "region-{sector}"}, unless: {tags: [beach, blocked]}}
+          - {use: hex, with: {ground: beach}, when: {ring: [12, 13], sector: [1, 3, 5]}}
+          - {use: hex, with: {ground: beach+45}, when: {ring: [12, 13], sector: [2, 4, 6]}}
+          - {use: hex, with: {ground: beach-14}, when: {tags: coast, sector: [1, 3, 5]}}
+          - {use: hex, with: {ground: beach-5}, when: {tags: coast, sector: [2, 4, 6]}}
+          - {use: hex, with: {ground: "#57504b"}, when: {tags: blocked}}
+          - {use: mountain, when: {tags: blocked}, unless: {ring: 0}}
+          - {use: volcano, when: {ring: 0}}
+          - {use: palm, at: [0, 1], when: {ring: [3, 8, 11, 13], along: [1, 4, 9]}}
+          - {use: hut, at: [0, 1], when: {ring: [4, 7], along: [3, 5]}}
+          - {text: "{sector}", box: [-5, -3, 10, 9], font: hand, size: 22, align: center, valign: middle, when: {along: 0, ring: [2, 6, 10, 14]}}
+          - {circle: [0, 1.5, 5.2], stroke: accent, line: 0.4, dash: [0.1, 1.2], when: {along: 0}, unless: {ring: 0}}
+          - {text: "{id}", box: [-5, -8.6, 10, 2.6], size: 6, colour: ink+25, align: center, unless: {tags: blocked}}
+
+  round-track:
+    background: paper
+    elements:
+      - {text: Rounds, box: [5, 3, 30, 10], font: hand, size: 26, colour: accent, valign: middle}
+      - {text: "The game ends after round {round-limit}, or {last-rounds} rounds after the last human leaves the board.", box: [30, 3, 153, 10], size: 10, valign: middle}
+      - each: rounds
+        elements:
+          - {circle: [0, 0, 5], fill: white, stroke: accent}
+          - {text: "{number}", box: [-4, -4, 8, 8], size: 10, align: center, valign: middle}
+  round-marker:
+    background: "#ffd98a"
+    elements: [{use: volcano, at: [5, 5.2], scale: 0.4}]
+
+  alive:
+    background: white
+    elements: [{use: person, at: [6.5, 6.6], with: {shirt: red}}]
+  dead:
+    background: grey+25
+    elements: [{icon: skull-crossbones, box: [2, 2, 9, 9]}]
+  web:
+    background: sea+70
+    elements: [{use: spinneret-art, at: [6.5, 6.5], scale: 0.85}]
+  egg:
+    background: "{colour}"
+    elements:
+      - {use: ovipositor-art, at: [6.5, 6.6], scale: 0.78}
+      - {icon: "{badge}", box: [4.4, 7, 4.2, 4.2]}
+  head:
+    background: "{colour}+60"
+    elements: [{use: face, at: [8, 8]}]
+  body:
+    background: paper
+    elements:
+      - when: {size: 2}
+        group:
+          - {polygon: [9.5, 10.97, 12], fill: "{colour}"}
+          - {polygon: [9.5, 10.97, 9.4], corners: 12, star: 0.8, fill: "{colour}-14", stroke: "{on}", line: 0.3}
+          - {icon: "{badge}", box: [5, 6.47, 9, 9], fill: "{on}"}
+      - when: {size: 1}
+        group:
+          - {circle: [9.5, 10.97, 6.9], fill: "{colour}", stroke: ink, line: 0.6}
+          - {icon: "{badge}", box: [6.3, 7.77, 6.4, 6.4], fill: "{on}"}
+  part:
+    background: flesh+65
+    elements:
+      - {polygon: [9.5, 10.97, 9.9], stroke: ink, line: 1.3, when: {size: 2}}
+      - {use: "{kind}-art", at: [9.5, 8.3], scale: 0.66}
+      - {text: "{name}", box: [2.6, 12.9, 13.8, 4.6], size: 6.5, bold: true, leading: 0.92, align: center}
+
+  card:
+    background: paper
+    elements:
+      - {path: M0 0 H44 V12 Q33 15 22 12 T0 12 Z, fill: accent}
+      - {circle: [7.5, 7.3, 4.6], fill: "#ffd98a"}
+      - {text: "{level}", box: [3, 2.8, 9, 9], font: heavy, size: 18, align: center, valign: middle}
+      - {text: "{name}", box: [13, 2.3, 28.5, 9], font: hand, size: 20, colour: white, stroke: white, line: 0.06, valign: middle}
+      - {polygon: [22, 28, 13.5], fill: flesh+65, stroke: ink, line: 0.4}
+      - {use: "{kind}-art", at: [22, 28], scale: 1.35}
+      - {text: "{text}", box: [3.5, 43, 37, 17.5], size: 9.5, min-size: 8, align: center, valign: middle}
+      - {text: "Level {level} · size {size}", box: [3.5, 61.3, 37, 4], size: 8, italic: true, align: center}
+  card-back:
+    background: accent
+    elements:
+      - {polygon: [22, 27, 18], fill: "#ffd98a"}
+      - {use: volcano, at: [22, 28], scale: 1.3}
+      - {text: Growth, box: [4, 48, 36, 15], font: hand, size: 36, colour: white, align: center, valign: middle}
+  die:
+    background: paper
+    elements: [{icon: "dice-{value}", box: [-1, -1, 18, 18], fill: accent}]
+
+  aid:
+    background: paper
+    elements:
+      - {text: Your turn, box: [5, 3, 88, 10], font: hand, size: 26, colour: accent, valign: middle}
+      - text: |
+          Your eggs hatch first. Then:
+          **1. Draw** a card, if you hold fewer than {hand-limit}.
+          **2. Add** a small piece to your pile.
+          **3. Grow,** if you wish: add pieces, and play cards by discarding as many levels. That ends your turn.
+          **4. Move** up to {movement} hexes; turning 60° about the head costs one. Then use each neck, limb and tail once, and face your head any way. Crossed humans die.
+          **5. Attack** once with the head (strength {head-attack}) and with each part. A piece is destroyed by more than its size.
+          **6. Eat** one human in front of the head.
+          **7. Discard** a card, if you wish.
+
+          **After each round,** humans next to a monster run one hex. The first to eat **{humans-to-win}** wins.
+        box: [5, 14, 88, 74]
+        size: 10
+      - at: [14, 96]
+        group:
+          - {piece: body/green-small, scale: 0.6}
+          - {piece: body/green-large, at: [23, 0], scale: 0.6}
+          - {piece: head/green, at: [46, 0], scale: 0.7}
+          - {piece: human, at: [64, 0], scale: 0.8}
+          - {piece: human, side: back, at: [75, 0], scale: 0.8}
+          - {text: Size 1, box: [-10, 7, 20, 4], size: 8, align: center}
+          - {text: Size 2, box: [13, 7, 20, 4], size: 8, align: center}
+          - {text: Head, box: [36, 7, 20, 4], size: 8, align: center}
+          - {text: "Alive, dead", box: [59, 7, 20, 4], size: 8, align: center}
+      - {rect: [8, 111, 13, 13], radius: 2, fill: "#57504b"}
+      - {use: mountain, at: [14.5, 117.5], scale: 0.6}
+      - {text: "Mountains and the volcano are impassable. A part with a thick border has size 2. Dotted circles mark the first line of each region.", box: [24, 110, 69, 15], size: 9, valign: middle}

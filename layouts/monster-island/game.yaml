@@ -1,0 +1,100 @@
+format: 1
+name: Monster Island
+summary: >-
+  Grow a monster piece by piece, with necks, claws and worse. Drag it across the island, and eat more people than
+  anyone else.
+credit: Game by dannorder. This is an unofficial edition, with a map and cards of its own.
+players: 2-6
+minutes: 90
+needs: [Scissors and glue, One ordinary die, A table of 70 x 60 cm or more]
+title-font: hand
+cover: cover
+include: [art.yaml, faces.yaml]
+
+palette:
+  ink: "#1c2620"
+  accent: "#1f6b52"
+  sea: "#5cb8d6"
+  beach: "#f3e3b0"
+  paper: "#f7f2df"
+  flesh: "#f0a0a8"
+  lava: "#f2642a"
+  green: "#59b548"
+  red: "#d6362e"
+  yellow: "#f9d531"
+  black: "#2b2b30"
+  grey: "#a3a7ad"
+  white: "#ffffff"
+  region-0: "#cfe6a8"
+  region-1: "#cfe6a8"
+  region-2: "#eadf9c"
+  region-3: "#b3dcbb"
+  region-4: "#dfe8a4"
+  region-5: "#e9cfa3"
+  region-6: "#bfe0d2"
+
+values:
+  starting-cards: 3
+  starting-points: 4
+  hand-limit: 5
+  movement: 2
+  head-attack: 1
+  region-limit: 5
+  humans-to-win: 15
+  last-rounds: 3
+  round-limit: 60
+
+tables:
+  sizes: [{id: small, points: 1}, {id: large, points: 2}]
+
+boards:
+  island:
+    hex: {radius: 14, size: 20, at: [310, 268.5]}
+    tags:
+      # The same six mountains in every region, and the volcano in the centre.
+      blocked:
+        - {ring: 0}
+        - {ring: 5, along: 2}
+        - {ring: 6, along: [2, 3]}
+        - {ring: 9, along: [6, 7]}
+        - {ring: 10, along: 2}
+      coast: [{ring: 14}]
+      beach: [{ring: [12, 13, 14]}]
+  rounds:
+    track: {count: 60, at: [10, 20], step: [12, 11], columns: 15}
+
+components:
+  board: {kind: board, name: Island, size: 620x537, shape: flat-hex, front: board, spaces: island, poster: true}
+  human: {kind: token, name: Human, size: 13, count: 30, front: alive, back: dead}
+  body: {kind: token, name: Body piece, size: 19, shape: hex, table: bodies.csv, front: body}
+  head: {kind: token, name: Head marker, size: 16, table: heads.csv, front: head}
+  part: {kind: token, name: Part, size: 19, shape: hex, table: parts.csv, front: part}
+  web: {kind: token, name: Web, size: 13, count: 12, front: web}
+  egg: {kind: token, name: Egg, size: 13, count: 3, table: eggs.csv, front: egg}
+  growth-card:
+    kind: card
+    name: Growth card
+    size: mini-euro
+    table: parts.csv
+    front: card
+    back: card-back
+    derived:
+      text:
+        by: kind
+        cases:
+          neck: "**Reach {range}.** Once a turn, put your head on a free hex within {range} of this."
+          limb: "**Reach {range}.** Once a turn, put a part within {range} of this on another such hex."
+          tail: "**Reach {range},** as a limb. It also attacks an adjacent hex with **{attack}**."
+          claw: Attacks an adjacent hex with **{attack}**.
+          jaws: Attacks an adjacent hex with **{attack}**.
+          stinger: Attacks an adjacent hex with **{attack}**.
+          tentacle: "**Grabs** a living human within **{range}**, and holds it. One at a time."
+          spinneret: "Shoots a **web** up to **{range}** away. It pins a human, or slows a monster."
+          ovipositor: "Lays an **egg** within **{range}**. It hatches into **{amount}** for your pile."
+          antenna: "Makes a living human within **{range}** walk up to **{amount}** hexes."
+          fire: Attacks a hex within **{range}** with **{attack}**.
+          radiation: Attacks a hex within **{range}**, and all six round it, with **{attack}**.
+  round-track: {kind: mat, name: Round track, size: 188x62, front: round-track, spaces: rounds}
+  round-marker: {kind: token, name: Round marker, size: 10, front: round-marker}
+  aid: {kind: mat, name: Player aid, size: 98x130, count: 2, front: aid}
+  die: {kind: die, name: Die, size: 16, front: die}

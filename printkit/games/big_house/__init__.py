@@ -1,0 +1,1 @@
+"""Monsters of the Big House, by GrimFinger."""

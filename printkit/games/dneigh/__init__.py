@@ -1,0 +1,1 @@
+"""DNeigh, by Suhreman."""

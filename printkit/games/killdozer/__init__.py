@@ -1,0 +1,1 @@
+"""Team Killdozer: Emergence of the Crystalmongers, by kiwasabi."""

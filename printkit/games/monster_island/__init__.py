@@ -1,0 +1,1 @@
+"""Monster Island, by dannorder."""
