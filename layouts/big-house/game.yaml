@@ -55,7 +55,7 @@ tables:
 
 boards:
   # `links` is the way that guards walk, `arrow` their optional turn, and `exit` the inmates' last step.
-  prison: {table: spaces.csv}
+  prison: {table: spaces.csv, defaults: {spread: 7}}
 
 components:
   board: {kind: board, name: Prison board, size: 384x264, front: board, spaces: prison}

@@ -7,7 +7,7 @@ from printkit.draw.shapes import Group, Path, Picture, Shape, Text
 from printkit.model.colours import BLACK, WHITE, Colour, grey_level, mix
 
 INKS = ("full", "low", "grey")
-_PALE = 0.88
+_PALE = 0.91
 _DETAIL_MM2 = 9
 _THIN_MM = 0.22
 

@@ -203,7 +203,11 @@ class Painter:
 
     def _report(self, element: Element, message: str) -> None:
         row = self._row
-        if row is None or self._names.get(element) == () or message.startswith("there is no column"):
+        if (
+            row is None
+            or self._names.get(element) == ()
+            or message.startswith(("there is no column", "there is no font"))
+        ):
             self.problems.append(Problem(element.where, message))
         else:
             layout = "" if self.kit.from_table else f" (drawn by {element.where})"

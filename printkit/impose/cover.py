@@ -28,7 +28,7 @@ def framed(shapes: list[Shape], options: PrintOptions, bookmark: str) -> Page:
 def heading(painter: Painter, words: str, x: float, y: float, width: float, size: float = 14) -> list[Shape]:
     kit = painter.kit
     style: dict[str, Any] = {"family": kit.title_font, "colour": kit.palette.get("accent", painter.ink)}
-    return painter.write(words, (x, y, width, size * 0.5), size, True, valign="middle", **style)
+    return painter.write(words, (x, y, width, size * 0.5), size * 1.15, True, valign="middle", **style)
 
 
 def help_pages(composer: Composer, with_guides: bool) -> list[Page]:

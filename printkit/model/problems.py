@@ -60,8 +60,9 @@ def suggest(word: str, known: Iterable[str]) -> str:
     import difflib
 
     options = list(dict.fromkeys(known))
-    if close := difflib.get_close_matches(word.lower()[:80], options, n=1):
-        return f"did you mean '{close[0]}'?"
+    lowered = {option.lower(): option for option in options}
+    if close := difflib.get_close_matches(word.lower()[:80], lowered, n=1):
+        return f"did you mean '{lowered[close[0]]}'?"
     if not options:
         return "none is defined"
     return "use one of: " + ", ".join(options[:14]) + (", ..." if len(options) > 14 else "")

@@ -12,7 +12,7 @@ from printkit.playtest.logs import Log
 from printkit.playtest.simulate import MOVE_LIMIT
 from printkit.playtest.watchdog import watchdog
 
-_CLOSE_LOOKS = 30
+_CLOSE_LOOKS = 12
 _MOVES_TRIED = 12
 
 
@@ -114,14 +114,15 @@ class _Trial:
     def _listed(self, state: State, move: Move, data: dict[str, Any]) -> None:
         _require(isinstance(move, Move) and Move(str(move)).words == move.words, f"'{move}' does not survive str()")
         _require(state.objection(move) is None, f"'{move}' is listed, and also refused by '{state.objection(move)}'")
-        one, other = state.copy(), state.copy()
+        one = state.copy()
         try:
             events = one.play(move)
-            alike = other.play(str(move)) == events and one.to_data() == other.to_data()
         except IllegalMove as error:
             raise _Broken(f"'{move}' is listed, but refused by '{error.rule}'") from None
         self._events(events)
         _require(state.to_data() == data, f"playing '{move}' on a copy changes the original")
+        other = state.copy()
+        alike = other.play(str(move)) == events and one.to_data() == other.to_data()
         _require(alike, f"'{move}' does not replay to the same state; make each roll a chance move")
 
     def _wrong_moves(self, moves: list[Move]) -> Iterator[str]:

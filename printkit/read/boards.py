@@ -8,7 +8,7 @@ from printkit.model.board import Board, Cells, Space
 from printkit.model.conditions import holds
 from printkit.model.problems import Where, suggest
 from printkit.model.rows import Row
-from printkit.read.faces import read_condition
+from printkit.read.faces import read_condition, read_values
 from printkit.read.fields import Fields, Reader
 from printkit.read.keys import BOARD, GENERATORS
 from printkit.read.nodes import Node
@@ -51,6 +51,7 @@ def read_board(reader: Reader, name: str, node: Node, folder: Path) -> Board:
         return Board(name, {}, node.where)
     _add_tags(reader, fields.node("tags"), cells)
     blank = {"tags": "", "links": ""} | {key: "" for values in cells.values() for key in values}
+    blank |= read_values(reader, fields.node("defaults"), "'defaults'")
     spaces = (_space(reader, blank | values, places.get(key, node.where), cells) for key, values in cells.items())
     return Board(name, {space.id: space for space in spaces}, node.where)
 

@@ -73,6 +73,7 @@ BOARD = {
         "rows", "Rows with `id`, `x`, `y`, `tags`, `links` and any other columns. They add to generated spaces."
     ),
     "table": Key("word", "The same, from a file."),
+    "defaults": Key("values", "Values for columns that a space does not give."),
     "tags": Key("tags", "For each tag, a list of space ids or of conditions on their columns."),
 }
 GENERATORS = {

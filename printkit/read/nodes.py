@@ -10,6 +10,7 @@ from printkit.model import limits
 from printkit.model.problems import Where, fault
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_TOO_DEEP = f"this is nested deeper than the limit of {limits.NESTING}; flatten it"
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 
 
@@ -46,6 +47,8 @@ def parse_yaml(text: str, file: str, first_line: int = 1) -> Node:
         mark = getattr(error, "problem_mark", None)
         line = min(mark.line, text.rstrip().count("\n")) if mark else _line_of_control_character(text)
         cause = getattr(error, "problem", None) or "it holds a control character"
+        if "nesting" in cause:
+            raise fault(Where(file, line + first_line), _TOO_DEEP) from None
         start = getattr(error, "context_mark", None)
         began = f" (in what starts on line {start.line + first_line})" if start and start.line != line else ""
         advice = _advice(text.split("\n")[line])
@@ -80,7 +83,7 @@ class _Builder:
             self.add(Node(event.value, where, quoted=bool(event.style)), event.anchor, 1)
         elif isinstance(event, yaml.CollectionStartEvent):
             if len(self.open) >= limits.NESTING:
-                raise fault(where, f"this is nested deeper than the limit of {limits.NESTING}; flatten it")
+                raise fault(where, _TOO_DEEP)
             self.open.append((Node({} if isinstance(event, yaml.MappingStartEvent) else [], where), event.anchor, []))
         elif isinstance(event, yaml.CollectionEndEvent):
             node, anchor, items = self.open.pop()
@@ -100,7 +103,7 @@ class _Builder:
                 node.where, f"with its aliases this passes the limit of {limits.YAML_NODES:,} values; use fewer"
             )
         if node.depth > limits.NESTING:
-            raise fault(node.where, f"this is nested deeper than the limit of {limits.NESTING}; flatten it")
+            raise fault(node.where, _TOO_DEEP)
         if anchor:
             self.anchors[anchor] = node
         if self.open:

@@ -1,5 +1,6 @@
 """Pictures of positions, drawn from `placements()` with the printed faces."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -7,7 +8,7 @@ from dataclasses import dataclass, replace
 from printkit.draw.geometry import Outline, bounds_of, placed, rectangle
 from printkit.draw.painter import Painter
 from printkit.draw.shapes import Group, Path, Shape, leaves
-from printkit.engine import BOX, Placement
+from printkit.engine import BOX, SUPPLY, Placement
 from printkit.model.board import Space
 from printkit.model.colours import WHITE, Colour
 from printkit.model.units import Box, Size
@@ -15,6 +16,7 @@ from printkit.model.units import Box, Size
 _HIGHLIGHT: Colour = (230, 0, 110)
 _HOLE: Colour = (35, 30, 45)
 _WHOLE_BOARD_MM, _LEAST_CROP_MM, _CROP_MARGIN_MM = 200, 105, 32
+_NEAR_MM = 85
 _ROW_MM, _GAP_MM, _MOST_PILES = 200, 4, 6
 
 Position = list[Placement]
@@ -69,21 +71,32 @@ class Diagrams:
         `words` are those of the move that led to each position; the spaces that they name are kept in view.
         """
         moved = [changes(before, after) for before, after in zip(positions, positions[1:])]
-        action = set().union(*moved)
         present = {placement for position in positions for placement in position}
-        interest = action | {p for p in context & present if p.space is not None or p.owner is not None or not action}
         named = {word for move in words for word in move}
-        interest |= {p for p in present if p.id in named and not p.back and p.zone != BOX and p.space is not None}
+        action = {placement for placement in set().union(*moved) if placement.zone != SUPPLY}
+        action |= {p for p in present if p.id in named and not p.back and p.zone != BOX and p.space is not None}
+        setting = (p for p in context & present if p.zone != SUPPLY)
+        interest = action | {p for p in setting if not action or self._bears_on(p, action, positions[0])}
         order = list(dict.fromkeys(placement.zone for position in positions for placement in position))
         zones = [zone for zone in order if any(placement.zone == zone for placement in interest)] or order[:1]
         frames: list[list[Panel]] = [[] for _ in positions]
         for zone in zones:
             own = [[placement for placement in position if placement.zone == zone] for position in positions]
-            spaces = {p.space for p in interest if p.zone == zone and p.space} | named
+            spaces = {p.space for p in interest if p.zone == zone and p.space} | (named if zone == order[0] else set())
             wanted = {self.look(placement) for placement in interest if placement.zone == zone}
             for frame, placements, marked in zip(frames, own, [set(), *moved]):
                 frame.append(self._panel(zone, placements, {p for p in marked if p.zone == zone}, spaces, wanted))
         return frames
+
+    def _bears_on(self, placement: Placement, action: set[Placement], position: Position) -> bool:
+        """On a board that is cropped, only what lies near the action is worth the room."""
+        hosts = (self.kit.components[p.component] for p in position if p.zone == placement.zone)
+        board = next((host for host in hosts if placement.space in host.spaces), None)
+        if board is None or max(board.size) <= _WHOLE_BOARD_MM:
+            return True
+        here = board.spaces[placement.space or ""]
+        near = (board.spaces[p.space] for p in action if p.zone == placement.zone and p.space in board.spaces)
+        return any(math.dist((here.x, here.y), (space.x, space.y)) < _NEAR_MM for space in near)
 
     def table(self, position: Position) -> tuple[Group, Size]:
         """A whole position in one drawing."""
@@ -157,13 +170,13 @@ class Diagrams:
     def _stack(self, host: Placement, space: Space, stack: Position, marked: set[Placement]) -> Iterable[Shape]:
         """A space's `fit` column shrinks pieces to that many mm, and `spread` sets those that share it apart."""
         above = [placement for placement in stack if not placement.below]
-        for placement in stack:
+        for index, placement in enumerate([p for p in stack if p.below] + above, len(above) - len(stack)):
             size = self.kit.components[placement.component].size
             scale = 1.0 if placement.below else min(1.0, float(space.values.get("fit") or 1e9) / max(size))
             offset = 0.0
             if not placement.below and len(above) > 1:
                 spread = float(space.values.get("spread") or 5)
-                offset = (above.index(placement) - (len(above) - 1) / 2) * spread
+                offset = (index - (len(above) - 1) / 2) * spread
             piece = Group(
                 [self._piece(placement, scale, placement in marked and not placement.below)],
                 placed(space.x + offset, space.y),

@@ -76,14 +76,10 @@ def parse_example(block: Block) -> Example:
     example.play = [_line(reader, node) for node in reader.items(fields.node("play"), "'play'")]
     if reader.mapping(fields.node("expect"), "'expect'"):
         example.play.append(Line(fields.place("expect"), expect=fields.node("expect")))
-    if not reader.problems and not any(line.rule or (line.expect and _has_value(line.expect)) for line in example.play):
+    if not reader.problems and not any(line.rule or (line.expect and line.expect.value) for line in example.play):
         reader.report(block.where, f"the example '{example.title}' checks nothing; add an 'expect' or a 'refuse'")
     example.problems = reader.problems
     return example
-
-
-def _has_value(node: Node) -> bool:
-    return not isinstance(node.value, dict) or any(map(_has_value, node.value.values()))
 
 
 def _line(reader: Reader, node: Node) -> Line:

@@ -45,13 +45,15 @@ class Figures:
             return self.painter.page_face(name, (0, 0, *size)), size
         return self.diagrams.table(fresh_setup(self.kit, int(name))[0].placements())
 
-    def storyboard(self, run: Run) -> Storyboard:
+    def storyboard(self, run: Run, ends_only: bool = False) -> Storyboard:
+        """With `ends_only` there are two frames at most, and the second marks every change."""
         assert run.first and run.fresh
         positions, frame_of = [run.first.placements()], []
         for step in run.steps:
             if changes(positions[-1], position := step.state.placements()):
                 positions.append(position)
             frame_of.append(len(positions) - 1)
+        positions[1:] = positions[1:][-1:] if ends_only else positions[1:]
         context = changes(run.fresh.placements(), positions[0])
         return Storyboard(
             self.diagrams.frames(positions, context, [step.move.split()[1:] for step in run.steps]), frame_of

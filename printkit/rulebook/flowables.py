@@ -1,6 +1,5 @@
 """The parts that a printed rulebook is set from: styles, inline text, and drawings that flow with the text."""
 
-import io
 from collections.abc import Sequence
 from typing import Any
 from xml.sax.saxutils import escape
@@ -17,6 +16,7 @@ from printkit.draw.shapes import Group
 from printkit.model.colours import hex_code
 from printkit.model.kit import Kit
 from printkit.model.units import PT, Size
+from printkit.write.pdf import SubsetFont
 
 _BODY = ("Body", "Body-Bold", "Body-Italic", "Body-BoldItalic")
 _TAGS = {
@@ -39,7 +39,7 @@ class Typography:
                 pdfmetrics.registerFont(TTFont(name, str(bundled_file("sans", style))))
         pdfmetrics.registerFontFamily("Body", *_BODY)
         self.accent = colors.HexColor(hex_code(kit.palette.get("accent", (40, 40, 40))))
-        display = self.fonts.font(kit.title_font)
+        display = self.fonts.font(kit.title_font, 1)
         latin = {letter for letter in map(chr, (*range(32, 0x250), *range(0x2010, 0x2030))) if display.has(letter)}
         self.display = self._registered(display, latin)
         self._latin = latin
@@ -74,9 +74,7 @@ class Typography:
     def _registered(self, font: Font, letters: set[str]) -> str:
         name = f"{font.name}-{len(letters)}-{ord(max(letters)):x}"
         if name not in pdfmetrics.getRegisteredFontNames():
-            embedded = TTFont(name, io.BytesIO(font.subset(letters | {" "})))
-            embedded.face.name = name.encode()
-            pdfmetrics.registerFont(embedded)
+            pdfmetrics.registerFont(SubsetFont(name, font, letters | {" "}))
         return name
 
     def text(self, text: str, heading: bool = False) -> str:
@@ -94,7 +92,7 @@ class Typography:
 
     def inline(self, tokens: Sequence[Token], heading: bool = False) -> str:
         parts, linked = [], False
-        for token in tokens:
+        for token, following in zip(tokens, [*tokens[1:], None]):
             if token.type in _TAGS:
                 parts.append(_TAGS[token.type])
             elif token.type in ("text", "code_inline"):
@@ -102,7 +100,9 @@ class Typography:
             elif token.type == "html_inline" and token.content.startswith("<br"):
                 parts.append("<br/>")
             elif token.type == "image" and str(token.attrs["src"]).startswith("printkit:icon/"):
-                parts.append(f"<i>{self.text(token.content)}</i> ")
+                # An icon is given as its name, unless the text goes on to say it.
+                said = following is not None and following.content.lstrip().startswith(token.content)
+                parts.append("" if said else f"<i>{self.text(token.content)}</i>")
             elif token.type == "link_open":
                 slug = str(token.attrs["href"]).partition("#")[2]
                 linked = slug in self.slugs

@@ -11,7 +11,7 @@ from printkit.model.units import Size
 from printkit.rulebook.book import Book
 from printkit.rulebook.diagrams import Panel
 from printkit.rulebook.figures import Figures
-from printkit.rulebook.macros import DOWNLOADS, FIGURE, Macros
+from printkit.rulebook.macros import DOWNLOADS, FIGURE, Macros, escaped
 from printkit.rulebook.pages import ATTRIBUTES, Page, Rule
 from printkit.rulebook.run import Run, Step
 from printkit.write.svg import data_url, inline_svg, svg_text
@@ -43,6 +43,14 @@ class WebBook:
     def markdown(self, page: Page) -> str:
         """Large pieces of HTML stand as placeholders, to be filled from `slots` after Markdown is converted."""
         lines = Macros(self.book).expand_page(page)
+        if page.path.stem != "index" and page.title_line is not None:
+            # Search results show the page's title, and several games have a page called Rules.
+            lines[page.title_line] = re.sub(
+                r"^(#\s+)?",
+                lambda m: f"{m[0]}{escaped(self.book.kit.name.partition(':')[0])}: ",
+                lines[page.title_line],
+                count=1,
+            )
         for line in page.sections:
             if number := self.book.section_numbers.get((page, line)):
                 lines[line] = re.sub(r"^(#+\s+)?", rf"\g<1>{number}\\. ", lines[line], count=1)

@@ -54,6 +54,7 @@ class Page:
     order: float = 100
     printed: bool = True
     game_line: int = 1
+    title_line: int | None = None
     rules: list[Rule] = field(default_factory=list)
     blocks: list[Block] = field(default_factory=list)
     sections: list[int] = field(default_factory=list)
@@ -116,8 +117,8 @@ def _heading(page: Page, tag: str, content: str, line: int) -> Rule | None:
     marks = re.findall(r"[#.][\w-]+", attributes[1]) if attributes else []
     classes = [mark[1:].lower() for mark in marks if mark[0] == "."]
     known = [*ORIGINS, "table"]
-    if tag == "h1":
-        page.title = page.title or title
+    if tag == "h1" and page.title_line is None:
+        page.title, page.title_line = page.title or title, line
     if not any(name in known for name in classes):
         for name in classes:
             if (advice := suggest(name, known)).startswith("did you"):

@@ -41,12 +41,12 @@ def _locate(data: Any, path: str, prefix: str, node: Node, open_maps: Container[
 def _entries(
     data: Any, node: Node, open_maps: Container[str], prefix: str = ""
 ) -> Iterator[tuple[str, Any, Any, Node]]:
-    """Each leaf of `node`, with its path and its place in `data`. Lists and open maps count as leaves."""
+    """Each leaf of `node`, with its path and its place in `data`. Lists, open maps and `{}` count as leaves."""
     assert isinstance(node.value, dict)
     for path, item in node.value.items():
         holder, key = _locate(data, path, prefix, item, open_maps)
         current = holder.get(key) if isinstance(holder, dict) else holder[key]
-        if isinstance(item.value, dict) and isinstance(current, dict | list) and key not in open_maps:
+        if isinstance(item.value, dict) and item.value and isinstance(current, dict | list) and key not in open_maps:
             yield from _entries(current, item, open_maps, f"{prefix}{path}.")
         else:
             yield prefix + path, holder, key, item

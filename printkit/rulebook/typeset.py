@@ -238,7 +238,7 @@ class _Story:
         return Table(rows, [self.width], style=style, hAlign="LEFT")
 
     def _before_and_after(self, run: Run) -> Drawing:
-        frames = self.figures.storyboard(run).frames
+        frames = self.figures.storyboard(run, ends_only=True).frames
         shapes, x, height = [], 0.0, 0.0
         for words, panels in zip(("Before", "After") if len(frames) > 1 else ("Position",), (frames[0], frames[-1])):
             drawing, size = self.figures.diagrams.side_by_side(panels, 300, 17)

@@ -6,6 +6,7 @@ several times as fast as a call for each.
 
 import io
 import itertools
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -57,12 +58,30 @@ def pdf_bytes(document: Document, advance: Callable[[], None] = lambda: None, bl
     return output.getvalue()
 
 
+class SubsetFont(TTFont):
+    """Some letters of one of our fonts, for reportlab."""
+
+    def __init__(self, name: str, font: Font, letters: set[str]) -> None:
+        super().__init__(name, io.BytesIO(font.subset(letters)))
+        self.face.name += b"-" + name.encode()
+
+    def addObjects(self, doc: Any) -> None:
+        """reportlab writes letters past U+FFFF wrongly in the map back to Unicode, which garbles search and copy."""
+        super().addObjects(doc)
+        for name, stream in doc.idToObject.items():
+            if name.startswith("toUnicodeCMap:"):
+                stream.content = re.sub(r"> <([0-9A-F]{5,6})>", _as_surrogates, stream.content)
+
+
+def _as_surrogates(match: re.Match[str]) -> str:
+    return f"> <{chr(int(match[1], 16)).encode('utf-16-be').hex()}>"
+
+
 class _EmbeddedFont:
     """A font's subset in one document, and the codes that reportlab gave its letters."""
 
     def __init__(self, font: Font, letters: set[str], canvas: Canvas) -> None:
-        self.embedded = TTFont(font.name, io.BytesIO(font.subset(letters)))
-        self.embedded.face.name += b"-" + font.name.encode()
+        self.embedded = SubsetFont(font.name, font, letters)
         self.pages: dict[str, str] = {}
         self.codes: dict[int, str] = {}
         for letter in sorted(letters):
@@ -72,18 +91,12 @@ class _EmbeddedFont:
                 chr(code[0]) if 32 <= code[0] < 127 and code not in b"()\\" else f"\\{code[0]:03o}"
             )
         self.only = self.pages[" "] if len(set(self.pages.values())) == 1 else None
-        self.astral = max(letters) > "\uffff"
 
     def show(self, text: str, size: str) -> str:
         if self.only:
-            shown = f"{self.only} {size} Tf ({text.translate(self.codes)})Tj"
-        else:
-            runs = itertools.groupby(text, self.pages.__getitem__)
-            shown = " ".join(f"{name} {size} Tf ({''.join(run).translate(self.codes)})Tj" for name, run in runs)
-        if self.astral:
-            # reportlab's map back to Unicode stops at U+FFFF, which would garble emoji in search and copy.
-            return f"/Span<</ActualText<FEFF{text.encode('utf-16-be').hex()}>>>BDC {shown} EMC"
-        return shown
+            return f"{self.only} {size} Tf ({text.translate(self.codes)})Tj"
+        runs = itertools.groupby(text, self.pages.__getitem__)
+        return " ".join(f"{name} {size} Tf ({''.join(run).translate(self.codes)})Tj" for name, run in runs)
 
 
 class PdfPen:

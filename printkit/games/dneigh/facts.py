@@ -26,7 +26,7 @@ class Hostility(NamedTuple):
 class Facts:
     def __init__(self, kit: Kit) -> None:
         village, track = kit.boards["village"].spaces, kit.boards["hostility"].spaces.values()
-        self.place_name = {place.id: place["name"] for place in village.values()}
+        self.place_name = {place.id: "the " * bool(place["roam"]) + place["name"] for place in village.values()}
         self.stops = [place for place in village if place != "fields"]
         self.roaming = {place.number("roam"): place.id for place in village.values() if place["roam"]}
         self.track = [space.id for space in track]

@@ -75,7 +75,7 @@ class DNeigh(Visits):
 
     def do_travel(self, place: str) -> None:
         self.own["at"] = place
-        self.say("travel", f"{self.name}'s Assistant travels to the {self.facts.place_name[place]}.")
+        self.say("travel", f"{self.name}'s Assistant travels to {self.facts.place_name[place]}.")
         if place in self.overrun():
             self.say("walking-in", "A monster is roaming there.")
             self.eat_assistants(place)
@@ -142,7 +142,7 @@ class DNeigh(Visits):
         return [move("send", place) for place in self.facts.place_name]
 
     def do_send(self, place: str) -> None:
-        self.say("control", f"The monster visits the {self.facts.place_name[place]}, and then comes home.")
+        self.say("control", f"The monster visits {self.facts.place_name[place]}, and then comes home.")
         self.proceed(f"visit {place}", f"steal {place}", "tidy")
 
     def start_steal(self, place: str) -> None:
@@ -191,7 +191,7 @@ class DNeigh(Visits):
 
     def rolled_roam(self, roll: int) -> None:
         self.beast["roaming"] = place = self.facts.roaming[roll]
-        self.say("roaming-die", f"The roll is {roll}: it roams to the {self.facts.place_name[place]}.")
+        self.say("roaming-die", f"The roll is {roll}: it roams to {self.facts.place_name[place]}.")
         if place == "fields":
             self.say("harm", "It kills villagers.")
             self.bury(self.facts.value["field-corpses"])

@@ -31,7 +31,7 @@ class Facts:
         self.dozers = [dozer.id for dozer in dozers]
         self.enemies = [enemy.id for enemy in sorted(enemies, key=lambda enemy: enemy.number("number"))]
         self.size = {enemy.id: enemy["size"] for enemy in enemies}
-        self.name = {pawn.id: pawn.name[0].upper() + pawn.name[1:] for pawn in (*dozers, *enemies)}
+        self.name = {pawn.id: pawn.name for pawn in (*dozers, *enemies)}
         self.number = {dozer.id: dozer.number("number") for dozer in dozers}
         self.start = {d.id: next(s.id for s in squares if s["start"] == d["number"]) for d in dozers}
         rows = {**{dozer.id: dozer for dozer in dozers}, **{enemy.id: profiles[enemy["size"]] for enemy in enemies}}

@@ -233,7 +233,7 @@ class MonsterPups(State):
         )
         placed.append(Placement("colour-die", "colour-die", "Dice", side=colour + 1))
         placed.append(Placement("symbol-die", "symbol-die", "Dice", side=symbol + 1))
-        placed += leftovers(self.kit, placed, "pups", SUPPLY) + leftovers(self.kit, placed, "plunger", SUPPLY)
-        for component in ("monster", "player-board", "chip", "tray", "peg"):
+        placed += leftovers(self.kit, placed, "pups", SUPPLY)
+        for component in ("monster", "player-board", "chip", "tray", "peg", "plunger"):
             placed += leftovers(self.kit, placed, component, BOX)
         return placed

@@ -1,0 +1,51 @@
+"""A deck as the sheet images that Tabletop Simulator cuts cards from."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from PIL import Image
+
+from printkit.draw.pieces import Flat
+from printkit.draw.shapes import Group
+from printkit.write import png
+
+MOST_COLUMNS, MOST_ROWS, MOST_PIXELS = 10, 7, 4096
+_HIDDEN_GREY = (90, 90, 90)
+
+
+@dataclass
+class CardSheet:
+    """`backs` is one card's picture, or, with `unique_backs`, a sheet that matches `faces`."""
+
+    flats: list[Flat]
+    columns: int
+    rows: int
+    faces: Image.Image
+    backs: Image.Image
+    unique_backs: bool
+
+
+def card_sheets(flats: list[Flat]) -> Iterator[CardSheet]:
+    """The last cell of each sheet is what other players see of a card in a hand, so no card goes there."""
+    per_sheet = MOST_COLUMNS * MOST_ROWS - 1
+    unique = len({flat.back for flat in flats}) > 1
+    for first in range(0, len(flats), per_sheet):
+        cards = flats[first : first + per_sheet]
+        width, height = size = cards[0].size
+        grids = [(c, r) for c in range(2, MOST_COLUMNS + 1) for r in range(2, MOST_ROWS + 1) if c * r > len(cards)]
+        columns, rows = min(grids, key=lambda grid: (max(grid[0] * width, grid[1] * height), grid[0] * grid[1]))
+        per_mm = min(png.DPI / 25.4, MOST_PIXELS / (columns * width), MOST_PIXELS / (rows * height))
+        cell = math.floor(width * per_mm), math.floor(height * per_mm)
+        fronts = list(png.render([(flat.front, size, cell) for flat in cards]))
+        backs = list(png.render([(flat.back or Group([]), size, cell) for flat in (cards if unique else cards[:1])]))
+        hidden = backs[0] if not unique and cards[0].back else Image.new("RGB", cell, _HIDDEN_GREY)
+        back_image = _grid(backs, hidden, columns, rows) if unique else hidden
+        yield CardSheet(cards, columns, rows, _grid(fronts, hidden, columns, rows), back_image, unique)
+
+
+def _grid(cells: list[Image.Image], last: Image.Image, columns: int, rows: int) -> Image.Image:
+    sheet = Image.new("RGB", (columns * last.width, rows * last.height), "white")
+    for index, cell in [*enumerate(cells), (columns * rows - 1, last)]:
+        sheet.paste(cell, (index % columns * last.width, index // columns * last.height))
+    return sheet

@@ -1,0 +1,119 @@
+import json
+import re
+import subprocess
+import sys
+import time
+import urllib.request
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from printkit.cli.watch import Server
+from tests.support import GAMES, Built, edit, fails, run, snapshot
+
+
+def test_list():
+    assert [game["id"] for game in json.loads(run("list", "--json").stdout)] == GAMES
+    assert "2-6 players" in run("list").stdout
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "build --paper a9",
+        "build --bleed -1",
+        "build --margin 200",
+        "build --back-offset 1",
+        "simulate dneigh --players 9",
+        "simulate dneigh --bot clever",
+        "export",
+    ],
+)
+def test_wrong_usage_is_status_2(words):
+    assert "Usage:" in run(*words.split(), status=2).output
+
+
+def test_an_unknown_game_or_component(here):
+    assert "did you mean 'monster-pups'?" in fails("build", "monsterpups")
+    assert "did you mean 'chip'?" in fails("build", "monster-pups", "--only", "chips")
+    assert json.loads(run("check", "nothing", "--json", status=1).stdout)["problems"][0]["file"] == "nothing"
+
+
+def test_build_with_no_argument_makes_all_five(here):
+    assert run("build").stdout.count(" pieces on ") == 5
+    for name in GAMES:
+        pages = json.loads(Path("build", name, "manifest.json").read_text())["pages"]
+        assert (
+            len(list(Path("build", name, "svg").glob("*.svg"))) == pages and Path("build", name, f"{name}.pdf").exists()
+        )
+
+
+def test_help_imports_none_of_the_heavy_libraries():
+    code = "import sys, printkit.cli; print([m for m in ('reportlab', 'yaml', 'mkdocs', 'printkit.model') if m in sys.modules])"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+def test_new_never_overwrites(here):
+    Path("g").mkdir()
+    Path("g/cards.csv").write_text("mine")
+    assert "never overwrites" in fails("new", "g")
+    assert snapshot("g") == {"cards.csv": b"mine"}
+
+
+def test_new_from_a_table_prints_the_same_cards(here):
+    Path("t.csv").write_text("Name;Cost;Qty;Text\nImp;1;2;Draw a card, and then discard another one.\n")
+    run("new", "g", "--from", "t.csv")
+    assert [p["digest"] for p in Built("g").fronts] == [p["digest"] for p in Built("t.csv").fronts]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_copy_of_a_game_stands_alone(here, name):
+    run("new", "House Rules", "--from", name)
+    assert "all correct" in run("verify", "House Rules").stdout
+    assert "house-rules: 2 of 2" in run("simulate", "House Rules", "--games", 2, "--jobs", 2).stdout
+    assert "printkit verify ." in Path("House Rules/.github/workflows/verify.yml").read_text()
+
+
+@contextmanager
+def serving(*words):
+    command = [sys.executable, "-u", "-m", "printkit", *words, "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as child:
+        try:
+            yield next(match[0] for line in child.stdout if (match := re.search(r"http://\S+", line)))
+        finally:
+            child.terminate()
+
+
+def test_watch_rebuilds_survives_a_broken_save_and_refreshes(here, browser):
+    from playwright.sync_api import expect
+
+    Path("t.csv").write_text("name,count\nFirst,1\n")
+    with serving("build", "t.csv", "--watch") as address:
+        page = browser.new_page()
+        page.goto(address)
+        expect(page.locator("object")).to_have_count(1)
+        edit("t.csv", "First,1", "First,x")
+        expect(page.get_by_role("alert")).to_contain_text("t.csv:2: the count is 'x'", timeout=30_000)
+        edit("t.csv", "First,x", "Second,10")
+        expect(page.locator("object")).to_have_count(2, timeout=30_000)
+        expect(page.get_by_role("alert")).to_have_count(0)
+        page.close()
+
+
+def test_site_serve_follows_the_pages(here):
+    run("new", "g")
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with serving("site", "serve", "g") as address:
+        assert b"Digging" in direct.open(address + "rules/").read()
+        edit("g/docs/rules.md", "### Digging", "### Burrowing")
+        for _ in range(120):
+            time.sleep(0.25)
+            if b"Burrowing" in (html := direct.open(address + "rules/").read()):
+                break
+        assert b"Burrowing" in html
+
+
+def test_servers_listen_on_localhost_only(here):
+    with Server(here, 0) as server:
+        assert server.socket.getsockname()[0] == "127.0.0.1"

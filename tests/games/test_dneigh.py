@@ -1,0 +1,76 @@
+"""Each ability at each level, measured by what it lets a player do."""
+
+import pytest
+
+from printkit.engine.loading import fresh_setup
+from tests.support import kit_of
+
+
+def night(kind, level, **changes):
+    state, _ = fresh_setup(kit_of("dneigh"))
+    strand = next(tile["middle"] for tile in kit_of("dneigh").pieces("upgrade").values() if tile["type"] == kind)
+    fields = state.fields() | {"round": 2, "step": "night", "agenda": ["end"], "graveyard": 6, "display": [None] * 9}
+    monster = {"strand": strand, "upgrades": [f"{kind}-{strand}-{n}" for n in range(2, level + 1)], "roaming": None}
+    fields["scientists"]["blue"] |= {"labs": 3, "monsters": [monster | changes]}
+    fields["scientists"]["orange"] |= {"at": "build", "cage": ["pig"] * 4}
+    return state.with_fields(fields)
+
+
+def after(state, *moves):
+    state = state.copy()
+    for move in moves:
+        state.play(move)
+    return state
+
+
+def sent(kind, level, place):
+    return after(night(kind, level), "release 1", "roll 12", f"send {place}")
+
+
+def repeats(state, step):
+    count = 0
+    while state.step == step:
+        state, count = after(state, state.moves()[0]), count + 1
+    return count
+
+
+def lowest_control_roll(level):
+    return min(
+        roll for roll in range(2, 13) if after(night("docile", level), "release 1", f"roll {roll}").step == "send"
+    )
+
+
+def lowest_regain_roll(level):
+    state = night("homing", level, roaming="pig")
+    state = state.with_fields(state.fields() | {"step": "regain", "monster": 0, "agenda": ["travel"]})
+    return min(roll for roll in range(2, 13) if after(state, f"roll {roll}").step == "travel")
+
+
+def stops(level):
+    state = night("swift", level)
+    return len(state.with_fields(state.fields() | {"step": "travel"}).moves())
+
+
+def room(level):
+    state = night("pouched", level)
+    return state.room(state.scientists["blue"])
+
+
+@pytest.mark.parametrize(
+    "measure, by_level",
+    [
+        (lowest_control_roll, [5, 3, 2]),
+        (lowest_regain_roll, [4, 3, 2]),
+        (lambda level: len(sent("greedy", level, "cow").scientists["blue"]["cage"]), [3, 4, 5]),
+        (lambda level: repeats(sent("hunting", level, "fields"), "hunt"), [2, 3, 4]),
+        (lambda level: len(sent("digging", level, "graveyard").scientists["blue"]["cage"]), [2, 3, 4]),
+        # The shelves start empty here, so the first new row fills all nine.
+        (lambda level: repeats(sent("brainy", level, "research"), "deal"), [9, 12, 15]),
+        (room, [13, 14, 16]),
+        (lambda level: repeats(sent("thieving", level, "build"), "steal"), [1, 2, 3]),
+        (stops, [4, 5, 6]),
+    ],
+    ids=["docile", "homing", "greedy", "hunting", "digging", "brainy", "pouched", "thieving", "swift"],
+)
+def test_ability(measure, by_level):
+    assert [measure(level) for level in (2, 3, 4)] == by_level

@@ -1,0 +1,66 @@
+from pathlib import Path
+from random import Random
+
+from printkit.engine import distances
+from printkit.engine.loading import fresh_setup
+from printkit.games.killdozer.enemies import approach, hideout
+from tests.support import Built, edit, fails, kit_of, run
+
+
+def test_one_cell_changes_the_card_and_breaks_the_example(here):
+    run("new", "house", "--from", "killdozer")
+    run("verify", "house")
+
+    def stats():
+        built = Built("house", "--only", "stat-card")
+        return built.text(next(piece for piece in built.fronts if piece["id"] == "buzzsaw"))
+
+    assert "65349" in stats()
+    edit("house/killdozers.csv", "red,6,5", "red,5,5")
+    assert "55349" in stats()
+    lines = Path("house/docs/rules.md").read_text("utf-8").split("\n")
+    error = fails("verify", "house").splitlines()[0]
+    title = [line for line in lines[: int(error.split(":")[1])] if line.startswith("title:")][-1]
+    assert title == "title: A roll of 2 and an attack of 6 make 8"
+
+
+def test_enemies_do_what_the_player_aid_says():
+    """The aid's words, followed square by square, on random crowded boards."""
+    fresh, _ = fresh_setup(kit_of("killdozer"))
+    spaces, rng = kit_of("killdozer").boards["field"].spaces, Random(0)
+    links = {name: space.links for name, space in spaces.items()}
+    walls = {name for name, space in spaces.items() if "rock" in space.tags or space["spawn"]}
+
+    def reading_order(square):
+        return int(square[1:]), square[0]
+
+    retreats = 0
+    for _ in range(300):
+        state, squares = fresh.copy(), rng.sample(sorted(set(spaces) - walls), 30)
+        for dozer in state.killdozers.values():
+            dozer.update(at=squares.pop(), health=rng.randint(1, 2))
+        state.enemies = {name: {"at": square, "health": 1} for name, square in zip(state.facts.enemies, squares)}
+        here, dozers = state.enemies["s1"]["at"], list(state.killdozers.items())
+        blocked = (walls | set(squares) | {dozer["at"] for _, dozer in dozers}) - {here}
+        steps = distances(links, [here], blocked)
+        options = [
+            (steps[s], dozer["health"], n)
+            for n, (_, dozer) in enumerate(dozers)
+            for s in links[dozer["at"]]
+            if s in steps
+        ]
+        plan = approach(state, "s1")
+        if not options:
+            assert plan is None
+            continue
+        needed, _, index = min(options)
+        left = distances(links, [s for s in links[dozers[index][1]["at"]] if s in steps], blocked)
+        on_the_way = [s for s in steps if steps[s] == min(needed, 6) and steps[s] + left[s] == needed]
+        assert plan.target == dozers[index][0]
+        assert state.facts.grid.first(plan.way[min(needed, 6)]) == min(on_the_way, key=reading_order)
+        danger = distances(links, [dozer["at"] for _, dozer in dozers], blocked)
+        assert hideout(state, "s1") == min(
+            (s for s in steps if steps[s] <= 3), key=lambda s: (-danger[s], reading_order(s))
+        )
+        retreats += 1
+    assert retreats > 250

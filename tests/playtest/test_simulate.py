@@ -1,0 +1,131 @@
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import printkit
+from printkit.engine.loading import fresh_setup
+from printkit.playtest.bots import BOTS
+from printkit.playtest.simulate import Plan, play_game
+from printkit.playtest.statistics import wilson
+from tests.support import GAMES, edit, kit_of, run
+
+
+def simulate(*words, status=0):
+    return json.loads(run("simulate", *words, "--json", status=status).stdout)
+
+
+def test_the_result_depends_on_the_seed_and_not_on_the_jobs():
+    one, two, other = (
+        simulate("monster-pups", "--games", 40, "--players", 3, "--seed", seed, "--jobs", jobs)
+        for seed, jobs in ((5, 1), (5, 2), (99, 2))
+    )
+    assert one == two and one["mean_turns"] != other["mean_turns"]
+    assert (one["games"], one["finished"], len(one["wins"])) == (40, 40, 3) and sum(
+        one["endings"].values()
+    ) == pytest.approx(1)
+    assert one["components"]["chip"]["peak"] == 18 and one["components"]["chip"]["printed"] == 24
+
+
+def test_wilson_interval():
+    assert wilson(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_greedy_does_better_than_random(name):
+    if name == "killdozer":
+        assert (
+            simulate(name, "--games", 12, "--bot", "greedy")["wins"][0] > simulate(name, "--games", 12)["wins"][0] == 0
+        )
+    else:
+        games = {"big-house": 60, "monster-pups": 600}.get(name, 6)
+        assert (
+            simulate(name, "--games", games, "--bot", "greedy,random")["wins"][0]
+            > simulate(name, "--games", games, "--bot", "random,greedy")["wins"][0] + 0.1
+        )
+
+
+def test_search_finds_the_winning_move_with_no_heuristic(here):
+    """Leaving wins for certain. Digging can only find a dragon."""
+    run("new", "g")
+    edit("g/rules.py", "def rate(", "def unused(")
+    state = printkit.start(printkit.load("g"))
+    state = state.with_fields(
+        state.fields()
+        | {"loot": ["crown"], "chests": [[], ["goblet"]], "discards": ["copper"] * 5 + ["goblet"] * 2 + ["crown"]}
+    )
+    assert {BOTS["search"](state, Random(seed)) for seed in range(5)} == {"leave"}
+    assert "needs a heuristic" in run("simulate", "g", "--bot", "greedy", status=1).stderr
+
+
+@pytest.mark.parametrize("bot", ["greedy", "search"])
+def test_a_bot_cannot_use_hidden_cards(bot):
+    state, _ = fresh_setup(kit_of("monster-island"))
+    state.play("draw inferno")
+    other = state.imagine(0, Random(1))
+    assert (
+        other.monsters["red"]["hand"] != state.monsters["red"]["hand"]
+        and state.view(0)["monsters"]["red"]["hand"] == ["?"] * 3
+    )
+    generators = Random(2), Random(2)
+    assert BOTS[bot](state, generators[0]) == BOTS[bot](other, generators[1])
+    assert generators[0].random() == generators[1].random()
+
+
+def test_the_report_stands_alone_and_names_what_went_unused(here):
+    run("new", "g")
+    edit("g/game.yaml", "name: Dragon's Hoard", "name: <b>Hoard</b>")
+    edit("g/rules.py", "return draw(self.deck())", 'return draw(card for card in self.deck() if card != "dragon")')
+    edit(
+        "g/rules.py",
+        "(printed - taken).elements())",
+        'card for card in (printed - taken).elements() if card != "dragon")',
+    )
+    result = simulate("g", "--games", 5, "--report", "r.html")
+    assert (result["unused_rules"], result["unused_cards"]) == (["dragon"], ["card/dragon"])
+    html = Path("r.html").read_text("utf-8")
+    assert "&lt;b&gt;Hoard" in html and "<svg" in html and "Cards: card/dragon" in html and "http" not in html
+
+
+@pytest.mark.parametrize(
+    "old, new, words",
+    [
+        ("self.end_turn(self.discards)", "1 / 0", "ZeroDivisionError"),
+        ('if self.loot else [move("dig")]', 'if self.loot else [move("dig")] * (not self.turn)', "is stuck"),
+        ("        pile += self.loot\n", "", "passed the limit of 200 moves"),
+    ],
+)
+def test_a_failed_game_gives_its_seed_and_a_log(here, old, new, words):
+    run("new", "g")
+    edit("g/rules.py", old, new)
+    result = run("simulate", "g", "--games", 3, "--seed", 7, "--move-limit", 200, "--json", status=1)
+    assert [failure["seed"] for failure in json.loads(result.stdout)["failures"]] == [
+        7,
+        8,
+        9,
+    ] and words in result.stderr
+    if "limit" not in words:
+        assert words in run("play", "g", "--resume", "build/g/failed-seed-7.json", status=1).stderr
+
+
+def test_an_endless_loop_does_not_hang_the_run(here):
+    run("new", "g")
+    line = edit("g/rules.py", "self.loot.append(card)", "while True: pass")
+    outcome = play_game(printkit.load("g"), Plan(1, 2, ("random", "random"), patience=0.2), seed=1)
+    assert outcome.failure.where.line == line and len(outcome.log.moves) == 2
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_openspiels_own_checks_pass(name):
+    import os
+
+    if not os.environ.get("CI"):
+        pytest.importorskip("pyspiel")
+    import pyspiel
+
+    from printkit.playtest.openspiel import openspiel_game
+
+    game = openspiel_game(kit_of(name), players=2)
+    pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
+    assert game.num_players() == 2

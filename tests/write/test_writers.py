@@ -1,0 +1,152 @@
+import io
+import json
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+import pypdf
+import pytest
+from PIL import Image, ImageFilter
+
+from tests.support import GAMES, Built, at, box_of, card, crop, edit, game, near, process, run, snapshot
+
+BOX = [6, 6, 50, 50]
+ELEMENTS = {
+    "rect": {"rect": BOX, "radius": 6, "fill": "red", "stroke": "blue", "line": 2, "dash": [4, 3]},
+    "circle": {"circle": [30, 30, 22, 12], "fill": "green", "opacity": 0.5, "rotate": 10},
+    "path": {"path": "M5 5 Q60 5 50 50 A20 20 0 0 1 10 60 Z", "fill": "orange", "stroke": "black"},
+    "polygon": {"polygon": [30, 30, 24], "corners": 5, "star": 0.4, "fill": "purple"},
+    "text": {"text": "Wavy **bold** *type* :coin: ♠ 🐉 fi AV  wraps here", "box": BOX, "size": 20, "align": "center"},
+    "halo": {"text": "Halo", "box": BOX, "size": 50, "font": "round", "colour": "yellow", "stroke": "black"},
+    "icon": {"icon": "sword", "box": BOX, "fill": "blue"},
+    "image": {"image": "half.png", "box": BOX, "fit": "cover"},
+    "vector": {"image": "ring.svg", "box": BOX},
+    "group": {"group": [{"rect": BOX, "fill": "black"}], "clip": "M0 0 L60 30 L0 60 Z", "scale": 0.8},
+    "use": {"use": "rect", "at": [10, 20], "scale": 0.7},
+    "piece": {"piece": "coin", "at": [30, 30]},
+    "repeat": {"repeat": 4, "at": [30, 40], "turn": 90, "elements": [{"rect": [2, 2, 20, 8], "fill": "brown"}]},
+    "each": {"each": "grid", "elements": [{"text": "{id}", "box": [-8, -8, 16, 16], "size": 24}]},
+    "links": {"links": "grid", "arrow": 3, "gap": 3, "line": 1.5},
+}
+
+
+@pytest.fixture
+def everything(here):
+    components = {
+        "card": {"kind": "card", "front": "{id}", "rows": [{"id": name} for name in ELEMENTS]},
+        "coin": {"kind": "token", "size": 40, "front": "polygon"},
+    }
+    faces = {
+        name: {"background": "#ffff00" if name == "image" else "none", "elements": [element]}
+        for name, element in ELEMENTS.items()
+    }
+    grid = {"square": {"columns": 2, "rows": 3, "size": 25, "at": [5, 5]}}
+    game(components, faces, icons={"coin": "circle"}, boards={"grid": grid})
+    Image.new("RGBA", (60, 40), (0, 0, 255, 128)).save("g/half.png")
+    ring = '<path fill-rule="evenodd" d="M0 0H9V9H0ZM3 3H6V6H3Z" fill="teal" transform="skewX(5)"/>'
+    Path("g/ring.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{ring}</svg>')
+    return Built("g", formats=("pdf", "svg", "png"))
+
+
+def screenshot(browser, file):
+    """At 96 dpi, times two."""
+    page = browser.new_page(viewport={"width": 794, "height": 1123}, device_scale_factor=2)
+    page.goto(file.resolve().as_uri())
+    page.evaluate("document.fonts.ready")
+    image = np.asarray(Image.open(io.BytesIO(page.screenshot())).convert("RGB")).astype(int)
+    page.close()
+    return image
+
+
+def softened(image):
+    return np.asarray(Image.fromarray(image.astype("uint8")).filter(ImageFilter.GaussianBlur(2))).astype(int)
+
+
+def test_svg_matches_pdf_for_every_kind_of_element(everything, browser):
+    from printkit.model.face import ELEMENTS as KINDS
+
+    assert set(KINDS) <= set(ELEMENTS)
+    per_mm = 192 / 25.4
+    for page in {piece["page"] for piece in everything.pieces}:
+        in_pdf, in_svg = everything.image(page, per_mm), screenshot(browser, everything.svg(page))
+        for piece in (piece for piece in everything.pieces if piece["page"] == page):
+            one, other = (softened(crop(image, box_of(piece), per_mm)[4:-4, 4:-4]) for image in (in_pdf, in_svg))
+            assert one.std() > 5, piece["id"]
+            assert (np.abs(one - other).max(axis=2) > 60).mean() < 0.002, piece["id"]
+
+
+def test_transparency_is_the_same_in_pdf_svg_and_png(everything, browser):
+    piece = next(piece for piece in everything.pieces if piece["id"] == "image")
+    png = Image.open(everything.folder / f"png/page-{piece['page']:02}.png")
+    assert png.size == (2480, 3508) and png.info["dpi"] == pytest.approx((300, 300), abs=0.01)
+    pictures = [
+        (everything.image(piece["page"]), 4),
+        (np.asarray(png), 300 / 25.4),
+        (screenshot(browser, everything.svg(piece["page"])), 192 / 25.4),
+    ]
+    for image, per_mm in pictures:
+        assert near(at(image, piece["x"] + 30, piece["y"] + 30, per_mm), (127, 127, 128))
+
+
+def test_svg_is_in_millimetres_with_its_fonts(everything):
+    root = ElementTree.parse(everything.svg(2)).getroot()
+    assert [root.get(name) for name in ("width", "height", "viewBox")] == ["210mm", "297mm", "0 0 210 297"]
+    families = {text.get("font-family").split(",")[0] for text in root.iter("{http://www.w3.org/2000/svg}text")}
+    style = root.find(".//{http://www.w3.org/2000/svg}style").text
+    assert len(families) > 3 and all(f"font-family:{family};src:url(data:" in style for family in families)
+
+
+def test_the_same_input_gives_the_same_bytes(everything, here):
+    for seed in "12":
+        environment = {"PYTHONHASHSEED": seed, "PATH": ""}
+        assert (
+            process(
+                "build", "g", "-o", seed, "--format=pdf", "--format=svg", "--format=png", env=environment
+            ).returncode
+            == 0
+        )
+    assert snapshot("1") == snapshot("2") == snapshot("out")
+
+
+def test_a_shared_picture_and_a_repeated_face_are_stored_once(here):
+    rows = [{"name": f"Card {n}"} for n in range(500)]
+    layout = card({"image": "big.png", "box": BOX}, {"text": "{name}", "box": [6, 60, 50, 9]}, rows=rows)
+    Image.fromarray(np.random.default_rng(0).integers(0, 256, (1300, 1300, 3), "uint8")).save("g/big.png")
+    picture = Path("g/big.png").stat().st_size
+    built = Built(layout, formats=("pdf", "svg"))
+    assert picture > 5e6 and built.pdf.stat().st_size < picture * 1.1
+    assert sum(map(len, snapshot(built.folder / "svg").values())) < picture * 1.3
+    copies = Built(card({"text": "Same", "box": BOX}, {"rect": BOX}, rows=[{"count": 90}]), out="copies")
+    assert not any(b"Same" in page.get_contents().get_data() for page in pypdf.PdfReader(copies.pdf).pages)
+    assert copies.text(copies.fronts[-1]) == "Same"
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_low_ink_uses_a_third_or_less(here, name):
+    def ink(built):
+        return sum((255 - built.image(page, 2)).sum() for page in range(1, built.manifest["pages"] + 1))
+
+    assert ink(Built(name, "--ink", "low", out="low")) < ink(Built(name)) / 3
+
+
+def test_low_ink_keeps_light_text_readable_and_grey_is_grey(here):
+    layout = card({"text": "Night", "box": BOX, "size": 40, "colour": "white"}, background="#101060")
+    low, grey = Built(layout, "--ink", "low"), Built(layout, "--ink", "grey", out="grey")
+    assert min(at(low.crop(low.fronts[0]), 30, 70)) > 220 and low.crop(low.fronts[0])[30:80, 30:150].min() < 110
+    assert np.ptp(grey.image(2), axis=2).max() == 0
+
+
+def test_changed_since_prints_only_what_is_new(here):
+    Path("t.csv").write_text("name,count,text\nA,1,one\nB,2,two\nC,1,three\n")
+    before = snapshot(Built("t.csv").folder)
+    edit("t.csv", "A,1,one\nB,2,two", "New,1,four\nA,1,uno\nB,3,two")
+    run("build", "t.csv", "-o", "out", "--changed-since", "out/t/manifest.json")
+    assert [piece["id"] for piece in json.loads(Path("out/t-changed/manifest.json").read_text())["pieces"]] == [
+        "new",
+        "a",
+        "b",
+    ]
+    assert snapshot("out/t") == before
+    Built("t.csv")
+    assert "no piece has changed" in run("build", "t.csv", "-o", "out", "--changed-since", "out/t/manifest.json").stdout
+    assert not Path("out/t-changed/t-changed.pdf").exists()
