@@ -38,6 +38,7 @@ _SYSTEM_FOLDERS = (
 _UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"DSIG", b"kern", b"COLR", b"CPAL", b"SVG ")
 
 
+@cache
 def package_folder(name: str) -> Path:
     """Where an installed package lies, without the cost of importing it."""
     spec = importlib.util.find_spec(name)
@@ -55,6 +56,7 @@ class Font:
         self.name = "pk" + hashlib.sha1(f"{label} {len(blob)}".encode()).hexdigest()[:8]
         self.tables = set(self.face.table_tags)
         self._advances: dict[str, float] = {}
+        self.space = self.width(" ") if self.has(" ") else 0.25
 
     def has(self, letter: str) -> bool:
         return bool(self.hb.get_nominal_glyph(ord(letter)))
@@ -123,6 +125,7 @@ def _installed(path: Path) -> Font:
     return Font(hb.Blob.from_file_path(str(path)), path.name)
 
 
+@cache
 def bundled_file(family: str, style: int = 0) -> Path:
     package, files = BUNDLED[family]
     return package_folder(package) / "files" / f"{files[style % len(files)]}.ttf"

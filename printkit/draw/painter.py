@@ -23,6 +23,8 @@ from printkit.model.units import PT, Box, Size
 Values = Mapping[str, str]
 # The columns that a drawing depends on; None where only drawing it would tell.
 Names = tuple[str, ...] | None
+# Values this short, such as costs, recur, so what is drawn from one is worth keeping.
+_SHORT_VALUE = 4
 
 
 class Painter:
@@ -140,12 +142,17 @@ class Painter:
                 raise fault(self._stack[-1].where, f"faces are nested past the limit of {limits.NESTING}; flatten them")
             self.spend(len(elements))
             for element in elements:
-                if self._element_names(element, 0) != ():
+                names = self._element_names(element, 0)
+                if names is None or len(names) > 1 or (names and len(values.get(names[0], "")) > _SHORT_VALUE):
                     shapes += self._element(element, values, trim)
                     continue
-                if (element, trim) not in self._drawn:
-                    self._drawn[element, trim] = self._element(element, values, trim)
-                shapes += self._drawn[element, trim]
+                key = (element, trim, names and values.get(names[0]))
+                if (drawn := self._drawn.get(key)) is None:
+                    faults = len(self.problems)
+                    drawn = self._element(element, values, trim)
+                    if len(self.problems) == faults:
+                        self._drawn[key] = drawn
+                shapes += drawn
         finally:
             self._depth -= 1
         return shapes

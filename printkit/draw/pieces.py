@@ -4,10 +4,11 @@ import hashlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from printkit.draw.geometry import Outline, ellipse, trim_outline
+from printkit.draw.geometry import IDENTITY, Outline, ellipse, matrix_text, short, trim_outline
 from printkit.draw.nets import NETS
 from printkit.draw.painter import Painter
 from printkit.draw.shapes import Group, Path, Shape, Text, cut_line
+from printkit.model.colours import hex_code
 from printkit.model.kit import Component, Piece
 from printkit.model.problems import fault
 from printkit.model.units import Size
@@ -72,13 +73,14 @@ class Fingerprints:
     def of(self, group: Group) -> str:
         if group not in self._known:
             parts = [self._part(shape) for shape in group.shapes]
-            self._known[group] = _digest(f"{group.matrix}{group.clip and group.clip.data}{parts}")
+            frame = "" if group.matrix is IDENTITY else matrix_text(group.matrix)
+            self._known[group] = _digest("\n".join([frame, group.clip.data if group.clip else "", *parts]))
         return self._known[group]
 
     def _part(self, shape: Shape) -> str:
         if isinstance(shape, Text):
-            paint = (shape.colour, shape.stroke) if self.colours else ""
-            return f"{shape.x:.3f} {shape.y:.3f} {shape.size:.3f} {shape.font.name}{paint}{shape.text}"
+            paint = hex_code(shape.colour) + (hex_code(shape.stroke) if shape.stroke else "") if self.colours else ""
+            return f"{short(shape.x)} {short(shape.y)} {short(shape.size)}{shape.font.name}{paint}{shape.text}"
         if isinstance(shape, Group):
             return self.of(shape)
         if not isinstance(shape, Path):

@@ -1,5 +1,6 @@
 """The four things that a drawing is made of. Writers store an object once however often it is used."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -90,19 +91,18 @@ class Census:
     """Which letters of which fonts some drawings use, and which of their groups recur."""
 
     def __init__(self, roots: Iterable[Group]) -> None:
-        self.letters: dict[Font, set[str]] = {}
+        texts: defaultdict[Font, list[str]] = defaultdict(list)
         self.repeated: set[Group] = set()
         seen: set[Group] = set()
         waiting = list(roots)
         while waiting:
             for shape in waiting.pop().shapes:
                 if isinstance(shape, Text):
-                    if shape.font not in self.letters:
-                        self.letters[shape.font] = {" "}
-                    self.letters[shape.font].update(shape.text)
+                    texts[shape.font].append(shape.text)
                 elif isinstance(shape, Group):
                     if shape in seen:
                         self.repeated.add(shape)
                     else:
                         seen.add(shape)
                         waiting.append(shape)
+        self.letters = {font: {" ", *"".join(runs)} for font, runs in texts.items()}

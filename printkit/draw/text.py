@@ -105,7 +105,7 @@ class Typesetter:
                     self._add_letter(atoms, letter, main, style)
         if word.endswith(" "):
             last = atoms.pop() if atoms else Atom("", main, 0)
-            atoms.append(last._replace(gap=main.width(" ") if main.has(" ") else 0.25, breaks=True))
+            atoms.append(last._replace(gap=main.space, breaks=True))
         if len(self.missing) == missing_before:
             known[word] = atoms
         return atoms
@@ -179,6 +179,16 @@ def _wrap(paragraphs: list[list[Atom]], room: float) -> list[list[Atom]] | None:
 
 def _runs(row: list[Atom]) -> tuple[list[tuple[float, float, str, Font | None]], float]:
     """Joins neighbours of one font. Gives each run's start, end, text and font, and the line's length."""
+    if len(row) > 1:
+        texts, fonts, widths, gaps, _ = zip(*row)
+        if (
+            fonts[0]
+            and fonts.count(fonts[0]) == len(row)
+            and gaps[:-1].count(fonts[0].space) == len(row) - 1
+            and texts[-1]
+        ):
+            length = sum(widths) + fonts[0].space * (len(row) - 1)
+            return [(0, length, " ".join(texts), fonts[0])], length
     runs = []
     x = start = end = space = last_gap = 0.0
     run, run_font = "", None
@@ -189,7 +199,7 @@ def _runs(row: list[Atom]) -> tuple[list[tuple[float, float, str, Font | None]],
             if run:
                 runs.append((start, end, run, run_font))
             run, run_font, start = text, font, x
-            space = font.width(" ") if font else 0
+            space = font.space if font else 0
         if text:
             end = x + width
         x += width + gap

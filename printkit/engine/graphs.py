@@ -58,6 +58,14 @@ class SquareGrid:
             rings.append(start)
         return rings
 
+    def narrow(self, rings: list[int], end: int) -> list[int]:
+        """Of each ring, the squares that lie on a shortest way to those of the last ring that are in `end`."""
+        way, width = [], self._width
+        for ring in reversed(rings):
+            way.append(end := ring & end)
+            end = end << 1 | end >> 1 | end << width | end >> width
+        return way[::-1]
+
     def first(self, squares: int) -> str:
         """The top square of a set; of several, the leftmost."""
         return self._names[squares & -squares]

@@ -9,7 +9,7 @@ from printkit.model.colours import colour
 from printkit.model.face import Element, Face
 from printkit.model.files import inside
 from printkit.model.kit import Guide, Kit
-from printkit.model.problems import InputError, Where, fault, suggest, shown
+from printkit.model.problems import InputError, Where, fault, shown, suggest
 from printkit.model.rows import Row
 from printkit.read.boards import read_board
 from printkit.read.components import ComponentReader

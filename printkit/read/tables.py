@@ -8,7 +8,7 @@ from pathlib import Path
 
 from printkit.model import limits, units
 from printkit.model.board import column_letters
-from printkit.model.problems import Where, fault, suggest, shown
+from printkit.model.problems import Where, fault, shown, suggest
 from printkit.model.rows import Row
 from printkit.model.template import column_key
 from printkit.read.delimited import Lines, split_text

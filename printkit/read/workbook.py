@@ -8,7 +8,7 @@ from pathlib import Path
 
 from printkit.model import limits
 from printkit.model.files import read_bytes
-from printkit.model.problems import InputError, Where, fault, suggest, shown
+from printkit.model.problems import InputError, Where, fault, shown, suggest
 from printkit.read.delimited import TOO_LARGE, Lines
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")

@@ -145,6 +145,11 @@ def svg_layers(file):
     }
 
 
+def is_rectangle(points):
+    """Those have cut marks instead of an outline."""
+    return len(points) == 8 and sum(x < min(points)[0] + 1e-6 for x, _ in points) == 2
+
+
 def on_a_line(image, point, per_mm):
     """Whether something dark is printed within 0.1 mm."""
     x, y, reach = round(point[0] * per_mm), round(point[1] * per_mm), round(0.1 * per_mm)
@@ -156,7 +161,7 @@ def test_cut_paths_follow_the_printed_outlines_and_holes(here):
     folder, per_mm, discs = Path("build/monster-pups/cut"), 20, 0
     for file in sorted(folder.glob("*.svg")):
         image, layers = render(folder / "monster-pups.pdf", int(file.stem[-2:]), per_mm), svg_layers(file)
-        shaped = [points for points in layers["cut"] if len({round(x) for x, _ in points}) > 4 or len(points) > 8]
+        shaped = [points for points in layers["cut"] if not is_rectangle(points)]
         assert shaped and all(
             on_a_line(image, point, per_mm) for points in shaped + layers["registration"] for point in points
         )

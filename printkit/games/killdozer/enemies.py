@@ -15,7 +15,7 @@ class Approach(NamedTuple):
 def approach(table: Table, enemy: str) -> Approach | None:
     """The Killdozer that it can get next to in the fewest steps. Ties: lowest health, then lowest number."""
     grid = table.facts.grid
-    next_to = {name: grid.beside(grid.bit[square]) for name, square in table.standing().items()}
+    next_to = {name: table.facts.next_to[square] for name, square in table.standing().items()}
     goal = 0
     for squares in next_to.values():
         goal |= squares
@@ -23,11 +23,8 @@ def approach(table: Table, enemy: str) -> Approach | None:
     nearest = [name for name, squares in next_to.items() if squares & way[-1]]
     if not nearest:
         return None
-    target = min(nearest, key=lambda name: (table.killdozers[name]["health"], table.facts.number[name]))
-    way[-1] &= next_to[target]
-    for step in reversed(range(1, len(way))):
-        way[step - 1] &= grid.beside(way[step])
-    return Approach(target, way)
+    _, _, target = min([(table.killdozers[name]["health"], table.facts.number[name], name) for name in nearest])
+    return Approach(target, grid.narrow(way, next_to[target]))
 
 
 def hideout(table: Table, enemy: str) -> str:

@@ -19,6 +19,7 @@ class Facts:
         field = kit.boards["field"]
         squares = field.spaces.values()
         self.grid = SquareGrid(field)
+        self.next_to = {name: self.grid.beside(bit) for name, bit in self.grid.bit.items()}
         self.links = {square.id: square.links for square in squares}
         self.spot = {square.id: (square.number("column"), square.number("row")) for square in squares}
         self.spawns = [square.id for square in sorted(squares, key=lambda square: square["spawn"]) if square["spawn"]]

@@ -55,13 +55,13 @@ class Table(State):
         return {name: dozer["at"] for name, dozer in self.killdozers.items() if dozer["at"]}
 
     def free(self) -> int:
-        bit, free = self.facts.grid.bit, self.facts.ground
-        for enemy in self.enemies.values():
-            free &= ~bit[enemy["at"]]
-        for dozer in self.killdozers.values():
-            if dozer["at"]:
-                free &= ~bit[dozer["at"]]
-        return free
+        bit = self.facts.grid.bit
+        taken = [bit[enemy["at"]] for enemy in self.enemies.values()]
+        return (
+            self.facts.ground
+            - sum(taken)
+            - sum([bit[dozer["at"]] for dozer in self.killdozers.values() if dozer["at"]])
+        )
 
     def summary(self) -> dict[str, Any]:
         return {"deck": len(self.deck())}

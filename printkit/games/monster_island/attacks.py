@@ -3,26 +3,25 @@
 from printkit.engine import Move, move, plural
 
 from .bodies import Bodies
-from .facts import MELEE, Part
+from .facts import Part
 
 
 class Attacks(Bodies):
     def weapon(self, name: str) -> Part:
-        if name == "head":
-            return Part("head", "head", 0, 0, self.facts.value["head-attack"], 1, 0)
-        part = self.facts.parts[name]
-        return part._replace(range=1) if part.kind in MELEE else part
+        return self.facts.weapons[name]
 
     def offer_attack(self) -> list[Move]:
         own, enemies, living = self.own, self.occupied(besides=self.seat), set(self.living)
-        moves = []
+        moves, targets = [], living.union(enemies)
         for at, name in [(own["head"] or "", "head"), *own["body"].items()]:
             if name in self.used or name in self.facts.points:
                 continue
             part = self.weapon(name)
             near = self.facts.island.within(at, part.range)
+            if part.kind != "ovipositor" and targets.isdisjoint(near):
+                continue
             if part.attack:
-                moves += [move("attack", name, to) for to in near if to in living or to in enemies]
+                moves += [move("attack", name, to) for to in near if to in targets]
             elif part.kind == "tentacle" and name not in own["holding"]:
                 moves += [move("grab", name, to) for to in near if to in living]
             elif part.kind == "spinneret" and self.spare_webs():
@@ -151,7 +150,7 @@ class Attacks(Bodies):
         self.seat = self.mover
         for seat in self.hurt:
             victim = self.monster(seat)
-            attached = self.joined(victim["body"], victim["head"] or "")
+            attached = self.attached(victim)
             for at in [at for at in victim["body"] if at not in attached]:
                 self.say("severed", f"The piece on {at} is cut off from the head, and is lost.")
                 self.lose(seat, at)

@@ -1,6 +1,7 @@
 """How a monster grows, moves and reaches."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 from printkit.engine import Move, distances, move
 
@@ -24,9 +25,9 @@ class Bodies(Table):
         entered = set(hexes)
         for at in [at for at in self.living if at in entered]:
             self.kill(at, "trample")
-        for colour in self.colours:
-            for at in [at for at in self.monsters[colour]["eggs"] if at in entered]:
-                del self.monsters[colour]["eggs"][at]
+        for eggs in (monster["eggs"] for monster in self.monsters.values() if monster["eggs"]):
+            for at in [at for at in eggs if at in entered]:
+                del eggs[at]
                 self.say("eggs", f"The egg on {at} is crushed.")
 
     def kill(self, at: str, rule: str) -> None:
@@ -43,8 +44,8 @@ class Bodies(Table):
 
     def growing_room(self) -> list[str]:
         taken = {*self.occupied(), *(self.starts if not self.round else ())}
-        around = self.facts.island.around
-        return list(dict.fromkeys(to for at in self.own["body"] for to in around[at] if to not in taken))
+        beside = dict.fromkeys(chain(*map(self.facts.island.around.__getitem__, self.own["body"])))
+        return [at for at in beside if at not in taken]
 
     def affordable(self, seat: int) -> list[str]:
         """Small pieces come from the pile. A large one is swapped for two of them, if one is left."""
@@ -56,7 +57,7 @@ class Bodies(Table):
         ]
 
     def offer_grow(self) -> list[Move]:
-        if not self.growing_room():
+        if not (self.own["pile"] or len(self.own["hand"]) > 1) or not self.growing_room():
             return [move("done")]
         levels = {card: self.facts.parts[card].level for card in self.own["hand"]}
         playable = [move("play", card) for card, level in levels.items() if sum(levels.values()) - level >= level]
@@ -123,8 +124,13 @@ class Bodies(Table):
             return [island.swing(at, self.own["head"] or "", way == "right") for at in body]
         return [[island.towards[way][at]] for at in body]
 
+    def entered(self, way: str) -> set[str | None]:
+        if way in TURNS:
+            return set().union(*self.paths(way))
+        return set(map(self.facts.island.towards[way].get, self.own["body"]))
+
     def why_not_go(self, way: str, others: dict[str, int]) -> str | None:
-        entered = {at for path in self.paths(way) for at in path}
+        entered = self.entered(way)
         if None in entered:
             return "impassable"
         return None if entered.isdisjoint(others) else "one-a-hex"
@@ -163,22 +169,25 @@ class Bodies(Table):
         own["body"] = {landing[at]: piece for at, piece in own["body"].items()}
         own["head"] = landing[own["head"] or ""]
         self.moves_left -= 1
-        self.trample(at for path in paths for at in path)
+        self.trample(chain(*paths))
 
     # Reaching
 
     def flexes(self) -> list[tuple[str, str]]:
         """Each flexible part with each end that it may move: not twice, and not if the rest would fall apart."""
         body, head, parts = self.own["body"], self.own["head"] or "", self.facts.parts
-        found = []
-        for at, piece in body.items():
-            if piece in parts and parts[piece].kind in FLEXIBLE and piece not in self.used:
-                for end in self.ends(body, head, at):
-                    rest = {other: own for other, own in body.items() if other != end}
-                    unmoved = ("head" if end == head else body[end]) not in self.used
-                    if unmoved and len(self.joined(rest, head, at)) == len(rest) and self.reachable(piece):
-                        found.append((piece, end))
-        return found
+        flexible = [
+            (at, p) for at, p in body.items() if p in parts and parts[p].kind in FLEXIBLE and p not in self.used
+        ]
+        pairs = [(at, piece, end) for at, piece in flexible for end in self.ends(body, head, at)]
+        joints = self.joints(body, head) if pairs else {}
+        loose = {
+            end
+            for end, at in {end: at for at, _, end in pairs}.items()
+            if ("head" if end == head else body[end]) not in self.used
+            and len(distances(joints, [at], (end,))) == len(body) - 1
+        }
+        return [(piece, end) for _, piece, end in pairs if end in loose and self.reachable(piece)]
 
     def where(self, part: str) -> str:
         return (

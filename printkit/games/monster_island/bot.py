@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 _BEST_PARTS = {"neck": 4, "antenna": 4, "tentacle": 2}
 _LARGEST_BODY = 5
-_LOOK_AHEAD = 6
+_LOOK_AHEAD = 4
 
 
 def rate(game: "MonsterIsland", move: Move) -> float:

@@ -36,4 +36,11 @@ class Facts:
             )
             for card in kit.pieces("growth-card").values()
         }
+        self.weapons = {
+            name: part._replace(range=1) if part.kind in MELEE else part for name, part in self.parts.items()
+        }
+        self.weapons["head"] = Part(
+            "head", "head", level=0, size=0, attack=self.value["head-attack"], range=1, amount=0
+        )
+        self.rigid = {name for name, part in self.parts.items() if part.kind not in FLEXIBLE}
         self.size = self.points | {name: part.size for name, part in self.parts.items()}

@@ -22,6 +22,7 @@ class Island:
             for direction, (dq, dr) in zip(DIRECTIONS, HEX_STEPS)
         }
         self.around = {name: [to for way in self.towards.values() if (to := way[name])] for name in self.spot}
+        self._swings: dict[tuple[str, str, bool], list[str | None]] = {}
         self._within: dict[tuple[str, int], list[str]] = {}
 
     def distance(self, one: str, other: str) -> int:
@@ -38,8 +39,11 @@ class Island:
 
     def swing(self, piece: str, pivot: str, clockwise: bool) -> list[str | None]:
         """The hexes that a piece crosses in a turn of 60 degrees, ending with the one where it lands."""
-        (q, r), (pivot_q, pivot_r) = self.spot[piece], self.spot[pivot]
-        return [self.open_at.get((pivot_q + dq, pivot_r + dr)) for dq, dr in _arc(q - pivot_q, r - pivot_r, clockwise)]
+        if (key := (piece, pivot, clockwise)) not in self._swings:
+            (q, r), (pivot_q, pivot_r) = self.spot[piece], self.spot[pivot]
+            arc = _arc(q - pivot_q, r - pivot_r, clockwise)
+            self._swings[key] = [self.open_at.get((pivot_q + dq, pivot_r + dr)) for dq, dr in arc]
+        return self._swings[key]
 
 
 @cache

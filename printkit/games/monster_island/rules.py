@@ -139,7 +139,8 @@ class MonsterIsland(Attacks):
             self.add_to_pile(amount)
         self.own["eggs"] = {}
         wants_card = len(self.own["hand"]) < self.facts.value["hand-limit"]
-        if wants_card and (self.reshuffle() or self.deck()):
+        self.reshuffle()
+        if wants_card and self.deck():
             self.step = "draw"
         else:
             self.say("draw", f"{self.name} draws no card.")

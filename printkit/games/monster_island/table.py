@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, TypedDict
 
-from printkit.engine import BOX, SUPPLY, Placement, Secret, State, leftovers
+from printkit.engine import BOX, SUPPLY, Placement, Secret, State, distances, leftovers
 
 from .facts import FLEXIBLE, Facts
 from .island import DIRECTIONS
@@ -77,28 +77,26 @@ class Table(State):
                 owners |= dict.fromkeys(self.monsters[colour]["body"], seat)
         return owners
 
-    def joined(self, body: Mapping[str, str], head: str, root: str | None = None) -> set[str]:
-        """The pieces that hang together with `root`, by default the head: by touching, or by being within a reach."""
-        island, parts = self.facts.island, self.facts.parts
-        found, edge = {root or head}, [root or head]
-        reaches = [
-            (at, end)
-            for at, piece in body.items()
-            if piece in parts and parts[piece].kind in FLEXIBLE
-            for end in self.ends(body, head, at)
-        ]
-        while edge:
-            at = edge.pop()
-            for other in island.around[at] + [b if a == at else a for a, b in reaches if at in (a, b)]:
-                if other in body and other not in found:
-                    found.add(other)
-                    edge.append(other)
-        return found
+    def joints(self, body: Mapping[str, str], head: str) -> dict[str, list[str]]:
+        """The pieces that each piece is joined to: by touching, or by being within a reach."""
+        around, parts = self.facts.island.around, self.facts.parts
+        joints = {at: [other for other in around[at] if other in body] for at in body}
+        for at, piece in body.items():
+            if piece in parts and parts[piece].kind in FLEXIBLE:
+                for end in self.ends(body, head, at):
+                    joints[at].append(end)
+                    joints[end].append(at)
+        return joints
+
+    def attached(self, monster: Monster) -> set[str]:
+        """The pieces that hang together with the head."""
+        head = monster["head"] or ""
+        return set(distances(self.joints(monster["body"], head), [head]))
 
     def ends(self, body: Mapping[str, str], head: str, at: str) -> list[str]:
         """What a flexible part holds: a neck the head, a limb or tail each rigid part, if it is within reach."""
         parts = self.facts.parts
-        rigid = (other for other, piece in body.items() if piece in parts and parts[piece].kind not in FLEXIBLE)
+        rigid = (other for other, piece in body.items() if piece in self.facts.rigid)
         candidates = [head] if parts[body[at]].kind == "neck" else rigid
         return [
             end for end in candidates if end in body and self.facts.island.distance(at, end) <= parts[body[at]].range
@@ -136,11 +134,7 @@ class Table(State):
         if not set(self.webs) <= set(self.living):
             yield "a web on the board pins a living human"
         for colour, monster in self.monsters.items():
-            if (
-                monster["head"]
-                and self.step != "heal"
-                and self.joined(monster["body"], monster["head"]) != set(monster["body"])
-            ):
+            if monster["head"] and self.step != "heal" and self.attached(monster) != set(monster["body"]):
                 yield f"the {colour} monster must be in one piece, with its head on its body"
             if not set(monster["holding"]) <= set(monster["body"].values()):
                 yield f"the {colour} monster holds a human without a tentacle"
