@@ -30,3 +30,17 @@ validation:
 # The plugin lists each game after the home page.
 nav:
   - Home: index.md
+  - Manual:
+      - Printing and assembly: manual/printing.md
+      - From a spreadsheet to a rulebook: manual/tutorial.md
+      - Tables: manual/tables.md
+      - Layouts: manual/layouts.md
+      - Rules pages and examples: manual/rules-pages.md
+      - The engine: manual/engine.md
+      - Playing and simulating: manual/simulating.md
+      - Exports: manual/exports.md
+      - Command line: manual/commands.md
+      - Safety and limits: manual/safety.md
+      - Speed: manual/speed.md
+      - Architecture: manual/architecture.md
+hooks: [reference.py]

@@ -35,13 +35,16 @@ class Measure(click.ParamType):  # type: ignore[type-arg,unused-ignore]
             self.fail(str(error), param, ctx)
 
 
-def together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
-    def decorate(command: F) -> F:
-        for option in reversed(options):
+class Together:
+    """Several options as one decorator."""
+
+    def __init__(self, *options: Callable[[Any], Any]) -> None:
+        self.options = options
+
+    def __call__(self, command: F) -> F:
+        for option in reversed(self.options):
             command = option(command)
         return command
-
-    return decorate
 
 
 def choice(flag: str, words: str, text: str) -> Callable[[F], F]:
@@ -71,12 +74,12 @@ as_json = click.option("--json", "as_json", is_flag=True, help="Print only JSON.
 paper = click.option(
     "--paper", type=Measure("paper"), default="a4", show_default=True, help="a4, letter, a3, legal or WxH."
 )
-printer: Callable[[Any], Any] = together(
+printer = Together(
     paper,
     choice("--flip", "long short", "The edge on which the printer turns the sheet."),
     click.option("--back-offset", type=Measure("x,y"), default="0,0", help="Move the backs right and down, in mm."),
 )
-sheets: Callable[[Any], Any] = together(
+sheets = Together(
     printer,
     choice("--sides", "duplex fold single", "Backs on the reverse, across a fold, or left out."),
     click.option(
@@ -87,7 +90,7 @@ sheets: Callable[[Any], Any] = together(
     ),
     choice("--ink", "full low grey", "Full colour, pale areas, or greys."),
 )
-table: Callable[[Any], Any] = together(
+table = Together(
     click.option(
         "--size", type=Measure("size"), default="poker", show_default=True, help="For a table: a card size, or WxH."
     ),

@@ -1,6 +1,6 @@
 """Commands that play: play, simulate and conform."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from printkit.model.kit import Kit
 
 _BOTS = ("random", "greedy", "search")
-_table_options: Any = options.together(
+_table_options = options.Together(
     click.argument("game"),
     click.option("--players", type=int, metavar="N", help="Default: one for each seat named, or the fewest allowed."),
     click.option("--variant", metavar="NAME", help="One of the game's variants."),

@@ -189,7 +189,7 @@ def _runs(row: list[Atom]) -> tuple[list[tuple[float, float, str, Font | None]],
         ):
             length = sum(widths) + fonts[0].space * (len(row) - 1)
             return [(0, length, " ".join(texts), fonts[0])], length
-    runs = []
+    runs: list[tuple[float, float, str, Font | None]] = []
     x = start = end = space = last_gap = 0.0
     run, run_font = "", None
     for text, font, width, gap, _ in row:

@@ -12,7 +12,7 @@ SUPPLY = "Supply"
 
 
 class Placement(NamedTuple):
-    """`count` copies of a piece lie in a zone, which is a name for people, such as "Green's hand".
+    """So many `copies` of a piece lie in a zone, which is a name for people, such as "Green's hand".
 
     With `space`, they lie on that space of a board or mat in the same zone, or `below` it. With `back`, they are face
     down, and only `owner` may look. `side` is the side that a die shows.
@@ -22,7 +22,7 @@ class Placement(NamedTuple):
     id: str
     zone: str
     space: str | None = None
-    count: int = 1
+    copies: int = 1
     back: bool = False
     angle: float = 0
     owner: int | None = None
@@ -42,7 +42,7 @@ def leftovers(kit: Kit, placed: Iterable[Placement], component: str, zone: str, 
     used: Counter[str] = Counter()
     for placement in placed:
         if placement.component == component:
-            used[placement.id] += placement.count
+            used[placement.id] += placement.copies
     pieces = kit.pieces(component).values()
     return [Placement(component, p.id, zone, None, p.count - used[p.id], back) for p in pieces if p.count > used[p.id]]
 
@@ -52,9 +52,9 @@ def miscounts(kit: Kit, placements: Sequence[Placement]) -> Iterator[str]:
     counts: Counter[tuple[str, str]] = Counter()
     hosts: dict[str, list[str]] = {}
     for placement in placements:
-        counts[placement.component, placement.id] += placement.count
-        if placement.count < 0:
-            yield f"{placement.zone} holds {placement.count} of {placement.component} '{placement.id}'"
+        counts[placement.component, placement.id] += placement.copies
+        if placement.copies < 0:
+            yield f"{placement.zone} holds {placement.copies} of {placement.component} '{placement.id}'"
         if placement.component in kit.components and kit.components[placement.component].boards:
             hosts.setdefault(placement.zone, []).append(placement.component)
     for component in kit.components.values():

@@ -1,7 +1,7 @@
 """The position of a game in progress. A game's rules are a subclass."""
 
 import marshal
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import Any, ClassVar, Protocol, Self
 
@@ -37,7 +37,7 @@ class State:
 
     steps: ClassVar[dict[str, str]] = {}
     open_maps: ClassVar[tuple[str, ...]] = ()
-    read_facts: ClassVar[Callable[[Kit], Any]] = staticmethod(lambda kit: None)
+    read_facts: ClassVar[Any] = staticmethod(lambda kit: None)
     _handlers: ClassVar[dict[str, dict[str, Any]]] = {}
 
     step: str
@@ -135,7 +135,8 @@ class State:
             move = Move(str(move))
         if move not in (self._legal or self._list()):
             raise IllegalMove(move, self.objection(move) or self.steps[self.step])
-        self._events = events = []
+        events: list[Event] = []
+        self._events = events
         self._legal = self._odds = None
         verb, *words = move.words
         self._handlers["do"][verb](self, *words)

@@ -110,7 +110,8 @@ class _Table:
         return [self._url(image) for image in png.render([(drawing, size, pixels) for drawing in drawings])]
 
     def _deck(self, component: Component, flats: list[Flat]) -> Thing:
-        cards, sheets = [], {}
+        cards: list[Thing] = []
+        sheets: dict[str, Thing] = {}
         for sheet in card_sheets(flats):
             self.sheets += 1
             entry = {"FaceURL": self._url(sheet.faces), "BackURL": self._url(sheet.backs)}

@@ -93,7 +93,8 @@ def _too_large(flat: Flat, room: Size, options: PrintOptions) -> Problem:
     return Problem(
         flat.component.where,
         f"'{flat.component.id}' is {flat.size[0]:g} x {flat.size[1]:g} mm, a sheet has room for {room[0]:g} x "
-        f"{room[1]:g} mm, and this {flat.component.kind} cannot be tiled; use {fix}a larger --paper or a smaller --margin",
+        f"{room[1]:g} mm, and this {flat.component.kind} cannot be tiled; "
+        f"use {fix}a larger --paper or a smaller --margin",
     )
 
 

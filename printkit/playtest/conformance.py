@@ -103,8 +103,8 @@ class _Trial:
         moves = state.moves()
         for move in self.rng.sample(moves, min(len(moves), _MOVES_TRIED)):
             self._listed(state, move, data)
-        for move in self._wrong_moves(moves):
-            self._unlisted(state, move, data)
+        for wrong in self._wrong_moves(moves):
+            self._unlisted(state, wrong, data)
         _require(
             state.with_fields(state.fields()).moves() == moves, "the moves depend on something outside the position"
         )

@@ -77,8 +77,8 @@ def _count_pieces(state: State, peaks: dict[tuple[str, str], int]) -> None:
     counts: Counter[tuple[str, str]] = Counter()
     for placement in state.placements():
         if placement.zone not in (BOX, SUPPLY):
-            counts[placement.component, placement.id] += placement.count
-            counts[placement.component, ""] += placement.count
+            counts[placement.component, placement.id] += placement.copies
+            counts[placement.component, ""] += placement.copies
     for key, count in counts.items():
         if count > peaks.get(key, 0):
             peaks[key] = count

@@ -76,4 +76,7 @@ def _lines(text: str, separator: str, file: str, strict: bool) -> Lines:
     return lines
 
 
-TOO_LARGE = f"the table passes the limit of {limits.ROWS:,} rows, {limits.COLUMNS:,} columns or {limits.CELLS:,} cells; split it"
+TOO_LARGE = (
+    f"the table passes the limit of {limits.ROWS:,} rows, {limits.COLUMNS:,} columns "
+    f"or {limits.CELLS:,} cells; split it"
+)

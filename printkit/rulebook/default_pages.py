@@ -20,8 +20,8 @@ def default_pages(kit: Kit, own: list[Page]) -> list[Page]:
         "rulings": (
             has_rulings and "{{rulings" not in written,
             150,
-            "# Rulings and additions\n\nThese are not the author's. A ruling answers a question that the original rules "
-            "leave open; an addition is something new that the game needs.\n\n{{ rulings }}",
+            "# Rulings and additions\n\nThese are not the author's. A ruling answers a question that the original "
+            "rules leave open; an addition is something new that the game needs.\n\n{{ rulings }}",
         ),
         "components": ("{{gallery" not in written, 160, "# Components\n\n{{ gallery }}"),
     }

@@ -132,7 +132,7 @@ class Diagrams:
         self, zone: str, placements: Position, marked: set[Placement], focus: set[str] | None, wanted: set[Group] | None
     ) -> Panel:
         hosts = [p for p in placements if p.space is None and self.kit.components[p.component].boards]
-        loose = [p for p in placements if p.space is None and p not in hosts and p.count]
+        loose = [p for p in placements if p.space is None and p not in hosts and p.copies]
         blocks = [self._host(host, placements, marked, focus) for host in hosts]
         piles: dict[Group, Position] = {}
         for placement in loose:
@@ -142,7 +142,7 @@ class Diagrams:
         changed_looks = {self.look(placement) for placement in marked if placement.space is None}
         for look, pile in piles.items():
             size = self.looks[look]
-            piece = self._piece(pile[0]._replace(count=sum(p.count for p in pile)), 1, look in changed_looks)
+            piece = self._piece(pile[0]._replace(copies=sum(p.copies for p in pile)), 1, look in changed_looks)
             blocks.append((Group([piece], placed(size[0] / 2, size[1] / 2)), size))
         drawing, size = _flow(blocks or [(Group(self.painter.write("*empty*", (0, 0, 24, 8), 14)), (24, 8))])
         in_view = [p for p in placements if p.space is not None and (focus is None or p.space in focus)]
@@ -159,7 +159,7 @@ class Diagrams:
         shapes: list[Shape] = [self.look(host)]
         stacks: dict[str, Position] = {}
         for placement in placements:
-            if placement.space in spaces and placement.count:
+            if placement.space in spaces and placement.copies:
                 stacks.setdefault(placement.space, []).append(placement)
         for name, stack in stacks.items():
             space = spaces[name]
@@ -207,12 +207,12 @@ class Diagrams:
                     1.1,
                 )
             )
-        if placement.count > 1:
+        if placement.copies > 1:
             unit = max(4.5, min(width, height) / 5)
             badge = (width / 2 - 1.9 * unit + 1.5, height / 2 - unit + 1.5, 1.9 * unit, unit)
             shapes.append(Path(rectangle(*badge, unit), _HOLE, WHITE, 0.3))
             shapes += self.painter.write(
-                f"**×{placement.count}**", badge, unit * 2.2, colour=WHITE, align="center", valign="middle"
+                f"**×{placement.copies}**", badge, unit * 2.2, colour=WHITE, align="center", valign="middle"
             )
         return Group(shapes)
 
@@ -227,8 +227,8 @@ class Diagrams:
             )
             return f"{count} × {words}" if count > 1 else words
 
-        parts = [f"{name(placement, placement.count)} on {placement.space}" for placement in on_spaces[:12]]
-        parts += [name(pile[0], sum(placement.count for placement in pile)) for pile in piles]
+        parts = [f"{name(placement, placement.copies)} on {placement.space}" for placement in on_spaces[:12]]
+        parts += [name(pile[0], sum(placement.copies for placement in pile)) for pile in piles]
         return f"{zone}: {'; '.join(parts) or 'nothing in view'}"
 
 

@@ -41,8 +41,8 @@ class Figures:
         if kind == "icon":
             return Group([self.painter.icon(name, (0, 0, 4, 4), self.painter.ink)]), (4, 4)
         if kind == "face":
-            size = self.kit.faces[name].size or (1, 1)
-            return self.painter.page_face(name, (0, 0, *size)), size
+            size: Size = self.kit.faces[name].size or (1, 1)
+            return self.painter.page_face(name, (0, 0, size[0], size[1])), size
         return self.diagrams.table(fresh_setup(self.kit, int(name))[0].placements())
 
     def storyboard(self, run: Run, ends_only: bool = False) -> Storyboard:

@@ -125,7 +125,8 @@ class WebBook:
         steps = "".join(self._step(step, frame, page) for step, frame in zip(run.steps, board.frame_of))
         title = escape(run.example.title)
         return (
-            f'<div class="pk-example" id="{run.example.anchor}" role="group" aria-label="Example: {title}" data-search-exclude>'
+            f'<div class="pk-example" id="{run.example.anchor}" role="group" '
+            f'aria-label="Example: {title}" data-search-exclude>'
             f'<p class="pk-title"><a href="#{run.example.anchor}">Example: {title}</a></p>'
             f'<div class="pk-frames">{"".join(frames)}</div>{opening}<ol class="pk-steps">{steps}</ol></div>'
         )
@@ -133,7 +134,8 @@ class WebBook:
     def _step(self, step: Step, frame: int, page: Page) -> str:
         if step.refused_by:
             title = escape(self.book.rules[step.refused_by].title)
-            words = f"<b>Not allowed:</b> <code>{escape(step.move)}</code>. {title}. {self._rule_link(step.refused_by, page)}"
+            link = self._rule_link(step.refused_by, page)
+            words = f"<b>Not allowed:</b> <code>{escape(step.move)}</code>. {title}. {link}"
             return f'<li class="pk-refused" data-frame="{frame}">{words}</li>'
         told = " ".join(f"{escape(event.text)} {self._rule_link(event.rule, page)}" for event in step.events)
         return f'<li data-frame="{frame}">{told or f"<code>{escape(step.move)}</code>"}</li>'

@@ -191,7 +191,7 @@ class Macros:
         sections = []
         for name in names or self.kit.components:
             pieces, component = self.kit.pieces(name).values(), self.kit.components[name]
-            backs = {piece.back: piece for piece in reversed(pieces) if piece.back}
+            backs = {piece.back: piece for piece in list(pieces)[::-1] if piece.back}
             pictures = [self._picture(component, piece) for piece in pieces]
             pictures += [self._picture(component, piece, "back") for piece in backs.values()]
             size = "{:.4g} × {:.4g} mm".format(*component.size)

@@ -53,7 +53,8 @@ class _Template(BaseDocTemplate):
 
     def _footer(self, canvas: Any, document: Any) -> None:
         if self.page > 1:
-            words = f'<para alignment="center" color="{_GREY}">{self.story.type.text(self.story.book.kit.name)} · {self.page}</para>'
+            name = self.story.type.text(self.story.book.kit.name)
+            words = f'<para alignment="center" color="{_GREY}">{name} · {self.page}</para>'
             footer = Paragraph(words, self.story.type.styles["small"])
             footer.wrapOn(canvas, self.story.width, 20)
             footer.drawOn(canvas, self.story.margin, self.story.margin * 0.5)

@@ -17,7 +17,7 @@ RECORD = ".printkit-files.json"
 
 
 class Output:
-    """Use it in `with`. The folder's record lists each `job`'s files; without a job, none is kept and none goes stale."""
+    """Use it in `with`. A record in the folder lists each `job`'s files. Without a job, none is kept."""
 
     def __init__(self, root: Path, folder: str, job: str | None) -> None:
         self.root, self.folder, self.job = root, root / folder, job

@@ -66,11 +66,7 @@ def survivor(game, file, index):
     except Hung:
         caught = True
     (folder / file).write_text(source, "utf-8")
-    return (
-        None
-        if caught
-        else f"  {file}:{node.lineno}: {before} -> {ast.unparse(node)}    {source.splitlines()[node.lineno - 1].strip()}"
-    )
+    return None if caught else f"  {file}:{node.lineno}: {before} -> {ast.unparse(node)}"
 
 
 if __name__ == "__main__":

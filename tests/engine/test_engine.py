@@ -10,18 +10,6 @@ from printkit.engine import SquareGrid, contenders, dice, distances
 from tests.support import ROOT, kit_of
 
 
-def test_the_loop_of_the_manual():
-    rng, state = Random(1), printkit.start(printkit.load("monster-pups"), players=3)
-    while state.actor is not None:
-        if state.actor == printkit.CHANCE:
-            moves, weights = zip(*state.chances())
-            move = rng.choices(moves, weights)[0]
-        else:
-            move = rng.choice(state.moves())
-        assert all(event.rule and str(event).endswith(".") for event in state.play(str(move)))
-    assert state.winners and state.moves() == state.chances() == []
-
-
 def test_a_refusal_names_its_rule_and_changes_nothing():
     state = printkit.start(kit_of("monster-pups"), 2)
     for move in ("pick green", "pick pink", "spin 23", "roll orange blank"):

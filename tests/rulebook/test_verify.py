@@ -103,7 +103,8 @@ def test_a_resaved_page(encoding, newline):
 
 def test_pages_about_a_built_in_game_add_to_it_or_replace_it():
     Path("faq.md").write_text(
-        "---\ngame: monster-pups\n---\n```example\ntitle: T\nshows: [roll-dice]\nplay: [roll red blank]\nexpect: {colour: red}\n```\n"
+        "---\ngame: monster-pups\n---\n"
+        "```example\ntitle: T\nshows: [roll-dice]\nplay: [roll red blank]\nexpect: {colour: red}\n```\n"
     )
     run("verify", "faq.md")
     shutil.copytree(ROOT / "site/docs/games/monster-pups", "copy")

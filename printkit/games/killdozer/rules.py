@@ -187,7 +187,8 @@ class Killdozer(Table):
         outcome = "a hit" if hit else "a miss"
         self.say(
             "attack",
-            f"A roll of {roll} and an attack of {attack} make {roll + attack}, against a defense of {defense}: {outcome}.",
+            f"A roll of {roll} and an attack of {attack} make {roll + attack}, "
+            f"against a defense of {defense}: {outcome}.",
         )
         if hit:
             self.wound(enemy, self.stat(name, "damage", enemy), name, "damage")
@@ -375,7 +376,8 @@ class Killdozer(Table):
         outcome = "a hit" if hit else "a miss"
         self.say(
             "enemy-attack",
-            f"A roll of {roll} and a defense of {defense} make {roll + defense}, against an attack of {attack}: {outcome}.",
+            f"A roll of {roll} and a defense of {defense} make {roll + defense}, "
+            f"against an attack of {attack}: {outcome}.",
         )
         if hit:
             self.batter(name, max(1, self.facts.stats[enemy]["damage"] - self.bonus(name, "padding")))

@@ -59,7 +59,7 @@ def _food_at(game: "MonsterIsland", at: str | None) -> float:
 
 
 def _prey(game: "MonsterIsland") -> list[str]:
-    return game.living + game.dead or [at for at in game.occupied(besides=game.seat)]
+    return game.living + game.dead or list(game.occupied(besides=game.seat))
 
 
 def _hunger(game: "MonsterIsland", at: str) -> int:

@@ -147,7 +147,7 @@ class Table(State):
         placed += [Placement("human", "human", "Island", at) for at in self.living]
         placed += [Placement("human", "human", "Island", at, back=True) for at in self.dead]
         placed += [Placement("web", "web", "Island", at) for at in self.webs]
-        placed += [Placement("human", "human", SUPPLY, count=self.aside)]
+        placed += [Placement("human", "human", SUPPLY, copies=self.aside)]
         placed += [Placement("growth-card", card, "Discards") for card in self.discards]
         placed += [Placement("growth-card", card, "Being played") for card in self.facts.parts if card == self.lifted]
         placed += leftovers(self.kit, placed, "growth-card", SUPPLY, back=True)
@@ -169,8 +169,8 @@ class Table(State):
             yield Placement("head", colour, "Island", monster["head"], angle=angle)
             yield from [Placement("web", "web", "Island", monster["head"])] * monster["webbed"]
         yield from (Placement("egg", colour, "Island", at) for at in monster["eggs"])
-        yield Placement("body", f"{colour}-small", f"{name}'s pile", count=monster["pile"])
-        yield Placement("human", "human", f"Eaten by {name}", count=monster["eaten"], back=True)
+        yield Placement("body", f"{colour}-small", f"{name}'s pile", copies=monster["pile"])
+        yield Placement("human", "human", f"Eaten by {name}", copies=monster["eaten"], back=True)
         yield from (Placement("growth-card", card, f"{name}'s hand", back=True, owner=seat) for card in monster["hand"])
 
     def sketch(self) -> str:

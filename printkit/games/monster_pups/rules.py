@@ -215,7 +215,7 @@ class MonsterPups(State):
             Placement(
                 "turntable", "turntable", "Board", MIDDLE, angle=360 * self.turntable / facts.positions, below=True
             ),
-            Placement("pups", "pups", "Tray", count=self.tray),
+            Placement("pups", "pups", "Tray", copies=self.tray),
         ]
         for name in self.order:
             monster, zone = self.monsters[name], f"{facts.names[name]}'s chips"
