@@ -17,8 +17,8 @@ faces:
       where: {id: "{tags}"}
       elements:
         - {rect: [-9, -9, 18, 18], radius: 2.5, fill: "{colour}", stroke: ink, line: 0.4}
-        - {icon: "{icon}", box: [-4, -7, 8, 8]}
-        - {text: "{name}", box: [-8.6, 1.4, 17.2, 7], font: condensed, size: 8, leading: 1.05, align: center, valign: middle, unless: {id: red}}
+        - {icon: "{icon}", box: [-3, -6.2, 7, 7]}
+        - {text: "{name}", box: [-7.8, 1.2, 15.6, 7], font: condensed, size: 8, leading: 1.05, align: center, valign: middle, unless: {id: red}}
   board:
     background: stone-45
     elements:
@@ -45,7 +45,7 @@ faces:
         elements:
           - {rect: [-9, -9, 18, 18], radius: 2.5, fill: stone+65, stroke: ink, line: 0.4, when: {tags: plain}}
           - {use: space}
-          - {text: "{id}", box: [-8.2, -8.6, 6, 2.6], size: 6, unless: {tags: [cell, escape]}}
+          - {text: "{id}", box: [-7.8, -8, 6, 2.6], size: 6, unless: {tags: [cell, escape]}}
           - when: {tags: cell}
             group:
               - {rect: [-9.5, -9.5, 19, 19], fill: "{block}", stroke: ink, line: 0.6}

@@ -85,7 +85,7 @@ faces:
       - {circle: [22, 15.8, 7.2], fill: ink}
       - {use: strand, at: [22, 15.8], scale: 0.88, with: {kind: "{middle}"}}
       - {rect: [0, 23.6, 44, 6.4], fill: "{type}+60"}
-      - {text: "{ability}", box: [1.2, 24, 41.6, 5], size: 8, min-size: 7, align: center, valign: middle}
+      - {text: "{ability}", box: [1.2, 24, 41.6, 5], size: 8, min-size: 8, align: center, valign: middle}
   resource:
     background: "{id}"
     elements: [{use: "{id}-head", at: [7.5, 7.5]}]

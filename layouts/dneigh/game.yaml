@@ -107,9 +107,9 @@ components:
           greedy: "+{amount} when it visits a market"
           hunting: "+{amount} to its dice in the Fields"
           digging: "+{amount} when it takes corpses"
-          brainy: "Deal {amount} × a row, then Research"
+          brainy: "New rows before Research: {amount}"
           pouched: "+{amount} to your cage space"
-          thieving: "Steal {amount} from an Assistant it meets"
+          thieving: "Robs an Assistant of {amount}"
           swift: "Your Assistant goes {amount} further"
       strands: "{left}, **{middle}**, {right}"
   resource:
@@ -118,12 +118,12 @@ components:
     size: 15
     front: resource
     rows:
-      - {id: sheep, name: Sheep, count: 16}
-      - {id: pig, name: Pig, count: 16}
-      - {id: cow, name: Cow, count: 16}
-      - {id: wolf, name: Wolf, count: 10}
-      - {id: horse, name: Horse, count: 10}
-      - {id: corpse, name: Corpse, count: 12}
+      - {id: sheep, name: Sheep, count: 25}
+      - {id: pig, name: Pig, count: 25}
+      - {id: cow, name: Cow, count: 25}
+      - {id: wolf, name: Wolf, count: 8}
+      - {id: horse, name: Horse, count: 8}
+      - {id: corpse, name: Corpse, count: 24}
   assistant:
     kind: standee
     name: Assistant

@@ -122,7 +122,7 @@ faces:
                     elements:
                       - {rect: [-4, -4, 8, 8], radius: 1, fill: "{colour}+50", stroke: cave, line: 0.2}
                       - {text: "{index}", box: [-4, -4, 8, 8], size: 9, align: center, valign: middle}
-      - {text: "**Enemy turns.** Move the marker on at the start of each. A wave enters where one is shown.", box: [4, 203, 185, 6], size: 10}
+      - {text: "**Enemy turns.** Move the marker on at the start of each. A wave enters where one is shown.", box: [4, 181, 185, 6], size: 10}
       - each: turns
         elements:
           - {circle: [0, 0, 6.3], fill: white, stroke: cave, line: 0.5}

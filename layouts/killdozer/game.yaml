@@ -48,13 +48,13 @@ boards:
   tracks:
     square: {columns: 22, rows: 14, size: 8.5, at: [3, 72]}
   turns:
-    track: {count: 13, first: 0, prefix: turn-, at: [15, 218], step: [13.6, 0]}
+    track: {count: 13, first: 0, prefix: turn-, at: [15, 196], step: [13.6, 0]}
   health:
     track: {count: 10, at: [10.75, 69], step: [10.5, 10.5], columns: 5}
 
 components:
   board: {kind: board, name: Board, size: 264, front: board, spaces: field}
-  stat-board: {kind: mat, name: Enemy stat board, size: 193x240, front: stat-board, spaces: tracks turns}
+  stat-board: {kind: mat, name: Enemy stat board, size: 193x218, front: stat-board, spaces: tracks turns}
   stat-card: {kind: card, name: Stat card, table: killdozers.csv, front: stat-card, spaces: health}
   killdozer: {kind: standee, name: Killdozer, size: 18x19, depth: 7, table: killdozers.csv, front: killdozer}
   enemy: {kind: standee, name: Crystalmonger, size: 18x19, depth: 7, table: enemies.csv, front: enemy}

@@ -36,7 +36,7 @@ faces:
           - {use: volcano, when: {ring: 0}}
           - {use: palm, at: [0, 1], when: {ring: [3, 8, 11, 13], along: [1, 4, 9]}}
           - {use: hut, at: [0, 1], when: {ring: [4, 7], along: [3, 5]}}
-          - {text: "{sector}", box: [-5, -3, 10, 9], font: hand, size: 22, align: center, valign: middle, when: {along: 0, ring: [2, 6, 10, 14]}}
+          - {text: "{sector}", box: [-5, -3, 10, 9], font: heavy, size: 17, colour: accent, align: center, valign: middle, when: {along: 0, ring: [2, 6, 10, 14]}}
           - {circle: [0, 1.5, 5.2], stroke: accent, line: 0.4, dash: [0.1, 1.2], when: {along: 0}, unless: {ring: 0}}
           - {text: "{id}", box: [-5, -8.6, 10, 2.6], size: 6, colour: ink+25, align: center, unless: {tags: blocked}}
 

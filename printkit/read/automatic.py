@@ -138,7 +138,7 @@ def _describe(table: Table, roles: Roles, counted: str | None) -> list[str]:
     notes = [f"{source}: {len(table.rows)} rows, {counts}"]
     notes.append("  " + "; ".join(f"{role}: {names(keys)}" for role, keys in parts.items() if keys))
     if table.skipped:
-        notes.append(f"  read as a title above the header: line {', '.join(map(str, table.skipped))}")
+        notes.append(f"  read as a title or a total, not as a card: line {', '.join(map(str, table.skipped))}")
     if roles.left_out:
         notes.append(f"  left off, for lack of room (try a larger --size): {names(roles.left_out)}")
     return notes
@@ -207,5 +207,6 @@ def _flow(table: Table, roles: Roles) -> str:
             labelled = len([other for other in roles.body if other not in _FLAVOUR]) > 2
             lines += [f"**{_label(table.headers[key])}** {{{key}}}" if labelled else f"{{{key}}}", ""]
     details = [f"**{_label(table.headers[key])}** {{{key}}}" for key in roles.details]
-    lines += details if len(details) <= 6 else [" · ".join(details)]
+    most_filled = max(sum(bool(row.values[key]) for key in roles.details) for row in table.rows)
+    lines += details if most_filled <= 8 else [" · ".join(details)]
     return "\n".join(lines).strip()

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
 
 from printkit.model import limits, units
@@ -21,7 +22,7 @@ COUNT_COLUMNS = ("count", "copies", "qty", "quantity")
 
 @dataclass(frozen=True)
 class Table:
-    """`headers` maps each column's key to its header as typed. `skipped` are the lines above the header."""
+    """`headers` maps each column's key to its header as typed. `skipped` are lines of titles and totals."""
 
     headers: dict[str, str]
     rows: tuple[Row, ...]
@@ -59,6 +60,7 @@ def find_table(lines: Lines, where: Where) -> Table:
     start = _header_index(lines)
     header_line, header = lines[start]
     body = [(number, cells) for number, cells in lines[start + 1 :] if cells != header]
+    totals = [body.pop()[0]] if len(body) > 1 and _is_total(body) else []
     columns = _columns(header, body)
     if not where.sheet:
         _refuse_overlong_rows(header, body, where)
@@ -69,7 +71,7 @@ def find_table(lines: Lines, where: Where) -> Table:
             raise fault(place, f"a cell here passes the limit of {limits.CELL_LETTERS:,} letters; shorten it")
         rows.append(Row("", {key: cells[index] if index < len(cells) else "" for index, key, _ in columns}, place))
     headers = {key: typed for _, key, typed in columns}
-    skipped = tuple(number for number, _ in lines[:start])
+    skipped = (*(number for number, _ in lines[:start]), *totals)
     return Table(headers, tuple(rows), where._replace(line=header_line), skipped)
 
 
@@ -89,6 +91,16 @@ def _header_index(lines: Lines) -> int:
         if count >= 2 and (count > 0.6 * widest or names_columns or (count >= usual > 2)):
             return index
     return 0
+
+
+def _is_total(body: Lines) -> bool:
+    """Whether the last row is called Total, and really is the sum of some column."""
+    last = body[-1][1]
+    if not any(cell.lower().rstrip(":") in ("total", "totals", "sum") for cell in last):
+        return False
+    columns = zip_longest(*(cells for _, cells in body), fillvalue="")
+    numbers = ([int(cell) if re.fullmatch("[0-9]{1,9}", cell) else 0 for cell in column] for column in columns)
+    return any(column[-1] == sum(column[:-1]) > 0 for column in numbers)
 
 
 def _columns(header: list[str], body: Lines) -> list[tuple[int, str, str]]:

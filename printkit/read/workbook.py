@@ -4,6 +4,7 @@ import datetime
 import io
 import re
 import zipfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from printkit.model import limits
@@ -26,6 +27,7 @@ def read_sheets(path: Path, only: str | None) -> dict[str, Lines]:
     try:
         if data.startswith(b"PK"):
             _check_unpacked(data, where)
+            data = _errors_as_text(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         if only is None:
             names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
@@ -49,6 +51,20 @@ def _check_unpacked(data: bytes, where: Where) -> None:
         for name in archive.namelist():
             if name.endswith(".xml") and _extent(archive.read(name)) > limits.CELLS:
                 raise fault(where, TOO_LARGE + ", or delete stray cells far from the table")
+
+
+def _errors_as_text(data: bytes) -> bytes:
+    """The library reads #DIV/0! as an empty cell, which as a count would mean one copy."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    sheets = [name for name, content in parts.items() if name.startswith("xl/worksheets/") and b' t="e"' in content]
+    if not sheets:
+        return data
+    output = io.BytesIO()
+    with zipfile.ZipFile(output, "w") as archive:
+        for name, content in parts.items():
+            archive.writestr(name, re.sub(rb'(<c [^<>]*t=")e"', rb'\1str"', content) if name in sheets else content)
+    return output.getvalue()
 
 
 def _extent(xml: bytes) -> int:
@@ -77,7 +93,7 @@ def _repeats(tag: bytes) -> int:
     return int(match[1]) if match else 1
 
 
-def _lines(rows: list[list[object]] | list, where: Where) -> Lines:  # type: ignore[type-arg]
+def _lines(rows: Sequence[Sequence[object]], where: Where) -> Lines:
     lines = [
         (number, [_cell(value) for value in row]) for number, row in enumerate(rows, 1) if any(v != "" for v in row)
     ]

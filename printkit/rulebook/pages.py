@@ -13,6 +13,7 @@ from printkit.read.text import read_text
 ORIGINS = {"rule": "original", "ruling": "ruling", "addition": "addition"}
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
 ATTRIBUTES = re.compile(r"\s*\{:?\s*((?:[#.][\w-]+\s*)+)\}\s*$")
+_RULE_MARK = re.compile(r"^[^`]*\{#[\w-]+\s+\.(?:rule|ruling|addition)\b")
 _blocks = MarkdownIt("commonmark").disable("inline")
 
 
@@ -80,6 +81,11 @@ def parse_page(text: str, path: Path) -> Page:
         if token.map is None:
             continue
         first, last = token.map
+        if token.type == "inline" and _RULE_MARK.search(token.content) and not (rule and rule.where.line == first + 1):
+            advice = "start the line with ### and a plain space, and end it with the braces"
+            page.problems.append(
+                Problem(page.where(first), f"this is marked as a rule, but is not read as one; {advice}")
+            )
         if token.type == "heading_open":
             rule = _heading(page, token.tag, tokens[index + 1].content, first)
         elif token.type in ("fence", "code_block"):

@@ -55,6 +55,7 @@ def test_separators_and_encodings(here, name, separator, encoding):
     "rows",
     [
         [["My deck"], [], *ROWS],
+        [*ROWS, ["Total", 2, "", ""]],
         [["My deck", "", "", ""], ["Version", "3", "", ""], *ROWS],
         [ROWS[0], [], ROWS[1], [" ", "", " "], *ROWS[2:], ["", " "]],
         [["", *row[:2], "", *row[2:], " "] for row in ROWS],
@@ -98,6 +99,11 @@ def test_sheets_become_decks_unless_one_is_picked(here):
     loot = Built("t.xlsx", "--sheet", "loot")
     assert len(loot.fronts) == 1 and "3.0" not in loot.text(loot.fronts[0])
     assert "did you mean 'Loot'?" in fails("build", "t.xlsx", "--sheet", "Lot")
+
+
+def test_a_spreadsheet_error_is_no_count(here):
+    workbook("t.xlsx", Deck=[["name", "qty"], ["a", "#DIV/0!"]])
+    assert fails("build", "t.xlsx").startswith("t.xlsx:2: sheet Deck: the count is '#DIV/0!'")
 
 
 def test_a_named_count_column(here):

@@ -52,6 +52,7 @@ def test_all_built_in_pages_are_right_and_every_rule_is_shown():
         ("shows: [dragon]", "players: 9\nshows: [dragon]", "for 2–4 players, not 9"),
         ("### Shuffle {#shuffle .rule .table}", "### Shuffle {#shuffle .rule}", "no example shows the rule 'shuffle'"),
         ("{#shuffle .rule .table}", "{#shuffle .rulle}", "did you mean 'rule'?"),
+        ("{#shuffle .rule .table}", "{#shuffle .rule} well", "is not read as one"),
         ("{{ count card }}", "{{ count crad }}", "did you mean 'card'?"),
         ("{{ count card }}", "[[no-rule]]", "there is no rule 'no-rule'"),
         ("game: g", "game: gg", "write game: g"),

@@ -18,6 +18,7 @@ class Card(NamedTuple):
     players: int
     guard: Effect
     inmate: Effect
+    texts: dict[str, str]
 
 
 class Facts:
@@ -62,6 +63,7 @@ class Facts:
                 card.number("players"),
                 Effect(card["guard"], card.number("guard-amount")),
                 Effect(card["inmate"], card.number("inmate-amount")),
+                {side: card[f"{side}-text"].replace("**", "") for side in ("guard", "inmate")},
             )
             for card in kit.pieces("big-house-card").values()
         }

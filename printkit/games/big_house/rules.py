@@ -311,6 +311,8 @@ class BigHouse(Table):
             self.guards[side]["at"] = None
             self.guards[side]["hostages" if as_hostage else "killed"] += 1
             self.say("guard-tokens", f"The {side} guard is {'taken hostage' if as_hostage else 'killed'}.")
+        else:
+            self.say("inmates-draw", "No guard is that near.")
 
     # Cards
 
@@ -340,11 +342,11 @@ class BigHouse(Table):
     def do_draw(self, name: str) -> None:
         card = self.facts.cards[name]
         kind, amount = card.inmate if self.side == INMATES else card.guard
-        self.say("inmates-draw" if self.side == INMATES else "draw-card", f"{self.name} draws {card.name}.")
+        text = card.texts["inmate" if self.side == INMATES else "guard"]
+        self.say("inmates-draw" if self.side == INMATES else "draw-card", f"{self.name} draws {card.name}: {text}")
         (self.cards[self.side]["kept"] if kind in ("weapon", "keep") else self.discards).append(name)
         match kind:
             case "summons":
-                self.say("draw-card", "The guard goes straight to Execute Inmate.")
                 return self.arrive([self.facts.execute])
             case "advance":
                 return self.walk(amount)

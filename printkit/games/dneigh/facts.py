@@ -21,6 +21,7 @@ class Hostility(NamedTuple):
     effect: str
     amount: int
     what: str
+    text: str
 
 
 class Facts:
@@ -54,6 +55,8 @@ class Facts:
             for tile in kit.pieces("upgrade").values()
         }
         self.cards = {
-            card.id: Hostility(card.name, card["effect"], card.number("amount"), card["what"])
+            card.id: Hostility(
+                card.name, card["effect"], card.number("amount"), card["what"], card["text"].replace("**", "")
+            )
             for card in kit.pieces("hostile-card").values()
         }

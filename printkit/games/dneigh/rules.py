@@ -235,7 +235,7 @@ class DNeigh(Visits):
     def do_draw(self, name: str) -> None:
         card = self.facts.cards[name]
         self.drawn.append(name)
-        self.say("hostile-cards", f"The villagers strike: {card.name}.")
+        self.say("hostile-cards", f"The villagers strike: {card.name}. {card.text}")
         seats = [(self.mover + offset) % self.players for offset in range(self.players)]
         for scientist in self.scientists.values():
             if card.effect == "raid":

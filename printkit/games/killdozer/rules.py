@@ -386,8 +386,10 @@ class Killdozer(Table):
         if self.ending:
             return
         if self.retreats and enemy in self.enemies:
-            self.enemies[enemy]["at"] = square = hideout(self, enemy)
-            self.say("enemy-retreat", f"{self.name} retreats to {square}.")
+            square = hideout(self, enemy)
+            way = "can get no further away, and stays on" if square == self.enemies[enemy]["at"] else "retreats to"
+            self.enemies[enemy]["at"] = square
+            self.say("enemy-retreat", f"{self.name} {way} {square}.")
         self.next_enemy()
 
     def batter(self, name: str, damage: int) -> None:
