@@ -11,6 +11,7 @@ import pdfplumber
 import pypdfium2
 import yaml
 from click.testing import CliRunner
+from PIL import Image, ImageFilter
 
 import printkit
 from printkit.cli import main
@@ -107,6 +108,11 @@ def at(image, x, y, per_mm=4):
 
 def near(colour, wanted, tolerance=6):
     return max(abs(a - b) for a, b in zip(colour, wanted)) <= tolerance
+
+
+def softened(image):
+    """Blurred, so that two renderers' edges compare alike."""
+    return np.asarray(Image.fromarray(image.astype("uint8")).filter(ImageFilter.GaussianBlur(2))).astype(int)
 
 
 def pdf_text(pdf):

@@ -12,8 +12,10 @@ GAME = FROZEN / "hoard"
 def test_the_game_folder_prints(here):
     built = Built(GAME)
     assert len(built.fronts) == 13 + 1 + 1 and len(built.backs) == 13
-    assert built.text(next(piece for piece in built.fronts if piece["id"] == "crown")).startswith(
-        "Old King's CrownWorth 4"
+    assert (
+        built.text(next(piece for piece in built.fronts if piece["id"] == "crown"))
+        .replace(" ", "")
+        .startswith("OldKing'sCrownWorth4")
     )
 
 

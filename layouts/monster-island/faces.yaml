@@ -95,7 +95,7 @@ faces:
       - {path: M0 0 H44 V12 Q33 15 22 12 T0 12 Z, fill: accent}
       - {circle: [7.5, 7.3, 4.6], fill: "#ffd98a"}
       - {text: "{level}", box: [3, 2.8, 9, 9], font: heavy, size: 18, align: center, valign: middle}
-      - {text: "{name}", box: [13, 2.3, 28.5, 9], font: hand, size: 20, colour: white, stroke: white, line: 0.06, valign: middle}
+      - {text: "{name}", box: [13, 2.3, 28.5, 9], font: heavy, size: 12, leading: 1, colour: white, valign: middle}
       - {polygon: [22, 28, 13.5], fill: flesh+65, stroke: ink, line: 0.4}
       - {use: "{kind}-art", at: [22, 28], scale: 1.35}
       - {text: "{text}", box: [3.5, 43, 37, 17.5], size: 9.5, min-size: 8, align: center, valign: middle}

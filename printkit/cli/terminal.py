@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterator
+from html import unescape
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -172,13 +173,11 @@ class Session:
     def _rule_text(self, slug: str) -> str:
         if slug not in self.book.rules:
             return f"Rule: {slug}"
-        from html import unescape
-
         rule = self.book.rules[slug]
         text = re.sub(r"!?\[([^\]]*)\]\([^)]*\)", r"\1", Macros(self.book).expand(rule.text, rule.page)).replace(
             "*", ""
         )
-        return f"Rule {rule.number}, {rule.title}: {unescape(text)}"
+        return textwrap.fill(f"Rule {rule.number}, {rule.title}: {' '.join(unescape(text).split())}", 100)
 
 
 def _position(view: dict[str, Any]) -> Iterator[str]:

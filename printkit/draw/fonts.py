@@ -35,6 +35,7 @@ _SYSTEM_FOLDERS = (
     "%WINDIR%/Fonts",
     "%LOCALAPPDATA%/Microsoft/Windows/Fonts",
 )
+_NEEDED_TABLES = ("head", "hhea", "hmtx", "maxp", "cmap", "name", "post")
 _UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"DSIG", b"kern", b"COLR", b"CPAL", b"SVG ")
 
 
@@ -61,9 +62,13 @@ class Font:
     def has(self, letter: str) -> bool:
         return bool(self.hb.get_nominal_glyph(ord(letter)))
 
-    @property
-    def has_outlines(self) -> bool:
-        return bool(self.tables & {"glyf", "CFF ", "CFF2"}) and not self.tables & {"sbix", "CBDT"}
+    @cached_property
+    def embeddable(self) -> bool:
+        """Whether it is whole, has outlines, and has a licence flag that allows a subset in a document."""
+        outlines = self.tables & {"glyf", "CFF ", "CFF2"} and not self.tables & {"sbix", "CBDT"}
+        licence = int.from_bytes(self.face.reference_table("OS/2").data[8:10]) if "OS/2" in self.tables else 0
+        whole = all(tag in self.tables and len(self.face.reference_table(tag)) for tag in _NEEDED_TABLES)
+        return bool(outlines and whole and self.face.unicodes) and licence != 0x0002 and not licence & 0x0300
 
     def width(self, text: str) -> float:
         for letter in text:
@@ -159,17 +164,13 @@ class FontLibrary:
         if path not in self._loaded:
             data = read_bytes(path, limits.BINARY_FILE_BYTES)
             font = Font(hb.Blob(data), hashlib.sha1(data).hexdigest())
-            if (
-                not font.has_outlines
-                or not {"head", "hhea", "hmtx", "maxp", "cmap"} <= font.tables
-                or not font.face.unicodes
-            ):
-                raise ValueError(f"'{path.name}' is not a usable font; give a TTF or OTF file")
+            if not font.embeddable:
+                raise ValueError(f"'{path.name}' is not a usable font; give a whole TTF or OTF that may be embedded")
             self._loaded[path] = font
         return self._loaded[path]
 
     def fallback(self, letter: str, style: int) -> Font | None:
-        return next((font for font in self._chain(style) if font.has(letter) and font.has_outlines), None)
+        return next((font for font in self._chain(style) if font.has(letter) and font.embeddable), None)
 
     def _chain(self, style: int) -> Iterator[Font]:
         yield from (self.font(family, style) for family in (*self.own, "sans"))

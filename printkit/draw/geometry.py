@@ -32,6 +32,12 @@ def apply(matrix: Matrix, x: float, y: float) -> Point:
     return matrix[0] * x + matrix[2] * y + matrix[4], matrix[1] * x + matrix[3] * y + matrix[5]
 
 
+def inverse(matrix: Matrix) -> Matrix:
+    a, b, c, d, e, f = matrix
+    scale = a * d - b * c
+    return d / scale, -b / scale, -c / scale, a / scale, (c * f - d * e) / scale, (b * e - a * f) / scale
+
+
 def magnification(matrix: Matrix) -> float:
     return math.sqrt(abs(matrix[0] * matrix[3] - matrix[1] * matrix[2]))
 

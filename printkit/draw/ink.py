@@ -6,7 +6,6 @@ from typing import Any
 from printkit.draw.shapes import Group, Path, Picture, Shape, Text
 from printkit.model.colours import BLACK, WHITE, Colour, grey_level, mix
 
-INKS = ("full", "low", "grey")
 _PALE = 0.91
 _DETAIL_MM2 = 9
 _THIN_MM = 0.22
@@ -66,7 +65,7 @@ def _sparing(path: Path) -> Path:
         return replace(path, fill=mix(_legible(path.fill), WHITE, 0.25))
     _, _, width, height = path.outline.bounds
     fill, stroke, line = path.fill, path.stroke, path.line
-    if stroke and line > 1.5 and not fill:
+    if stroke and line > 2 and not fill:
         stroke = mix(stroke, WHITE, 0.75)
     elif stroke:
         stroke, line = mix(_legible(stroke), WHITE, 0.3) if grey_level(stroke) < 170 else stroke, min(line, _THIN_MM)

@@ -44,7 +44,7 @@ def parse(text: str, icons: Container[str], style: int = 0) -> list[Span]:
 
 def fill(gaps: Template, values: Mapping[str, str], icons: Container[str], style: int) -> list[Span]:
     """Each cell is parsed alone, so a star in it cannot pair with one in the layout."""
-    cells = [look_up(name, values) for name in gaps.names]
+    cells = gaps.cells(values)
     if gaps.literals == ("", ""):
         return parse(cells[0], icons, style)
     literals = [literal.replace(_GAP, "") for literal in gaps.literals]
@@ -78,7 +78,3 @@ def without_empty(gaps: Template, values: Mapping[str, str]) -> Template:
     kept = (" · ".join(filter(wanted, line.split(" · "))) for line in source.split("\n") if wanted(line))
     parts = re.sub(r"\n{3,}", "\n\n", "\n".join(kept)).strip("\n").split(_GAP)
     return Template(tuple(parts[::2]), tuple(gaps.names[int(number)] for number in parts[1::2]))
-
-
-def plain(text: str, icons: Container[str]) -> str:
-    return "".join(span.text for span in parse(text, icons))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from printkit.draw.geometry import Matrix, apply, bounds_of, magnification, trim_outline
+from printkit.draw.geometry import Matrix, apply, bounds_of, inverse, magnification, trim_outline
 from printkit.draw.pieces import Fingerprints, Flat
 from printkit.draw.shapes import Group, Path, Picture, Text, leaves
 from printkit.model.colours import WHITE, Colour, contrast, hex_code, mix
@@ -77,15 +77,13 @@ def _colour_at(point: Point, beneath: list[tuple[Path | Picture, Matrix, Box]]) 
     """None over a picture, whose colours vary."""
     x, y = point
     colour: Colour | None = WHITE
-    for shape, (a, b, c, d, e, f), (left, top, width, height) in beneath:
+    for shape, matrix, (left, top, width, height) in beneath:
         if not (left <= x <= left + width and top <= y <= top + height):
             continue
         if isinstance(shape, Picture):
             colour = None
             continue
-        determinant = a * d - b * c
-        local = (d * (x - e) - c * (y - f)) / determinant, (a * (y - f) - b * (x - e)) / determinant
-        if shape.fill and shape.outline.contains(*local):
+        if shape.fill and shape.outline.contains(*apply(inverse(matrix), x, y)):
             colour = shape.fill if shape.opacity == 1 else colour and mix(colour, shape.fill, shape.opacity)
     return colour
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
+from printkit.model import limits
 from printkit.model.problems import suggest
 
 _GAP = re.compile(r"\{\{|\}\}|\{([^{}\n]+)\}")
@@ -22,9 +23,15 @@ class Template:
 
     def fill(self, values: Mapping[str, str]) -> str:
         text = self.literals[0]
-        for name, literal in zip(self.names, self.literals[1:]):
-            text += look_up(name, values) + literal
+        for cell, literal in zip(self.cells(values), self.literals[1:]):
+            text += cell + literal
         return text
+
+    def cells(self, values: Mapping[str, str]) -> list[str]:
+        cells = [look_up(name, values) for name in self.names]
+        if len(cells) > 1 and sum(map(len, cells)) > limits.CELL_LETTERS:
+            raise ValueError(f"this text passes the limit of {limits.CELL_LETTERS:,} letters; shorten it")
+        return cells
 
 
 def look_up(name: str, values: Mapping[str, str]) -> str:

@@ -80,8 +80,5 @@ def _derived(
         case = "" if by is None else column_key(look_up(by, row.values))
         if case and case not in cases:
             reader.report(row.where, f"column '{by}': '{case}' is not one of the cases; {suggest(case, cases)}")
-        filled = template(cases.get(case, text)).fill({**shared, **row.values})
-        if len(filled) > limits.CELL_LETTERS:
-            raise ValueError(f"'{column}' passes the limit of {limits.CELL_LETTERS:,} letters; shorten it")
-        value = filled
+        value = template(cases.get(case, text)).fill({**shared, **row.values})
     return Row(row.id, {**row.values, column: value}, row.where)

@@ -16,12 +16,15 @@ KEYS = {
     "variant": Key("word", "One of the game's variants."),
     "from": Key("setup|start", "`start` begins before the setup moves. Default `setup`, after the usual ones."),
     "given": Key("values", "Differences from that position, in the words of `to_data()`."),
-    "play": Key("list", "Moves; `refuse` with its `rule`; or an `expect` to check on the way."),
+    "play": Key(
+        "list", "Moves; `refuse` with its `rule`, and a `because` for the reader; or an `expect` to check on the way."
+    ),
     "expect": Key("values", "What must be so at the end. Keys may be dotted paths."),
 }
 _STEP_KEYS = {
     "refuse": Key("word", "A move that the engine must refuse."),
     "rule": Key("word", "The slug of the rule that must forbid it."),
+    "because": Key("word", "A sentence for the reader on why."),
     "expect": KEYS["expect"],
 }
 
@@ -34,6 +37,7 @@ class Line:
     move: str = ""
     rule: str | None = None
     expect: Node | None = None
+    because: str = ""
 
 
 @dataclass(eq=False)
@@ -92,4 +96,4 @@ def _line(reader: Reader, node: Node) -> Line:
         return Line(node.where, expect=fields.node("expect"))
     if "expect" in fields:
         reader.report(fields.place("expect"), "an 'expect' is a step of its own; start it with '- '")
-    return Line(node.where, fields.get("refuse", ""), fields.get("rule") or "?")
+    return Line(node.where, fields.get("refuse", ""), fields.get("rule") or "?", because=fields.get("because", ""))

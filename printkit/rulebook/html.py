@@ -133,9 +133,9 @@ class WebBook:
 
     def _step(self, step: Step, frame: int, page: Page) -> str:
         if step.refused_by:
-            title = escape(self.book.rules[step.refused_by].title)
+            why = escape(step.because or f"{self.book.rules[step.refused_by].title}.")
             link = self._rule_link(step.refused_by, page)
-            words = f"<b>Not allowed:</b> <code>{escape(step.move)}</code>. {title}. {link}"
+            words = f"<b>Not allowed:</b> <code>{escape(step.move)}</code>. {why} {link}"
             return f'<li class="pk-refused" data-frame="{frame}">{words}</li>'
         told = " ".join(f"{escape(event.text)} {self._rule_link(event.rule, page)}" for event in step.events)
         return f'<li data-frame="{frame}">{told or f"<code>{escape(step.move)}</code>"}</li>'

@@ -89,7 +89,7 @@ class Macros:
                 parts.append(f"![{span.text}](printkit:icon/{span.text})")
             else:
                 parts.append(re.sub(r"(?s)\S(.*\S)?", lambda m, s=stars: f"{s}{escaped(m[0])}{s}", span.text))  # type: ignore[misc]
-        return "".join(parts)
+        return "".join(parts).replace("\n", "<br>")
 
     def _rows(self, name: str) -> tuple[Row, ...]:
         if (rows := self.kit.rows(name)) is None:

@@ -14,12 +14,13 @@ from printkit.rulebook.positions import give, mismatches
 
 @dataclass
 class Step:
-    """A move and the state after it. If it was refused, `refused_by` is the rule."""
+    """A move and the state after it. If it was refused, `refused_by` is the rule, and `because` may say why."""
 
     move: str
     state: State
     events: list[Event] = field(default_factory=list)
     refused_by: str | None = None
+    because: str = ""
 
 
 @dataclass
@@ -130,7 +131,7 @@ def _follow(run: Run, state: State, line: Line, book: Book) -> None:
                 f"'{line.move}' is refused by '{refusal.rule}', not by '{line.rule}'; correct the rule or the move"
             )
             run.problems.append(Problem(line.where, f"{message} ({run.played})"))
-        run.steps.append(Step(line.move, state.copy(), refused_by=refusal.rule))
+        run.steps.append(Step(line.move, state.copy(), refused_by=refusal.rule, because=line.because))
         return
     if line.rule is not None:
         message = f"'{line.move}' should be refused by '{line.rule}', but it is allowed; fix the example or the game"

@@ -1,10 +1,11 @@
 import json
+import os
 import re
 import subprocess
 import sys
 import time
 import urllib.request
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
@@ -117,3 +118,22 @@ def test_site_serve_follows_the_pages(here):
 def test_servers_listen_on_localhost_only(here):
     with Server(here, 0) as server:
         assert server.socket.getsockname()[0] == "127.0.0.1"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize(
+    "words, stage", [("build t.csv", b"Drawing"), ("simulate monster-pups --games 50", b"Playing")]
+)
+def test_a_progress_bar_shows_only_on_a_terminal(here, words, stage):
+    import pty
+
+    Path("t.csv").write_text("name\n" + "".join(f"Card {n}\n" for n in range(200)))
+    command, shown = [sys.executable, "-m", "printkit", *words.split()], b""
+    ours, theirs = pty.openpty()
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=theirs, env=os.environ | {"TERM": "xterm"}):
+        os.close(theirs)
+        with suppress(OSError):
+            while chunk := os.read(ours, 4096):
+                shown += chunk
+    os.close(ours)
+    assert stage in shown and subprocess.run(command, capture_output=True).stderr == b""

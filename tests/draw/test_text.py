@@ -80,6 +80,19 @@ def test_japanese_prints_or_warns(here):
     assert built.text(built.fronts[0]) == "絵文字" * 12 or "no font has '絵'" in built.result.stderr
 
 
+@pytest.mark.parametrize("damage", ["cut short", "may not be embedded"])
+def test_an_unusable_font(here, damage):
+    from fontTools.ttLib import TTFont
+
+    layout = card(TEXT | {"font": "own"}, rows=[{"text": "Quartz"}], fonts={"own": "own.ttf"})
+    font = TTFont(bundled_file("serif"))
+    font["OS/2"].fsType = 0 if damage == "cut short" else 2
+    font.save("g/own.ttf")
+    if damage == "cut short":
+        Path("g/own.ttf").write_bytes(Path("g/own.ttf").read_bytes()[:20_000])
+    assert "'own.ttf' is not a usable font" in fails("build", layout)
+
+
 def test_a_letter_that_no_font_has(here):
     layout = card(TEXT, rows=[{"id": "odd", "text": "a\U0010fff0b"}])
     assert "warning: row 'odd': no font has" in Built(layout).result.stderr

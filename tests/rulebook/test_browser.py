@@ -97,7 +97,7 @@ def test_without_javascript_the_steps_are_a_list(visit):
     example = visit("games/monster-pups/rules/", java_script_enabled=False).locator("#example-a-quiet-first-turn")
     assert example.locator(".pk-when:visible").all_inner_texts() == ["Before", "After"]
     assert example.locator("li:visible").count() == 4 and example.locator("button").count() == 0
-    assert "Sit on the colour that you rolled" in example.locator(".pk-refused").last.inner_text()
+    assert "The roll was red. rule 2.3" in example.locator(".pk-refused").last.inner_text()
 
 
 @widths

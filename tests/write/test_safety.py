@@ -152,6 +152,7 @@ EXCESSES = {
         {f"f{n}": [{"use": f"f{n + 1}"}] * 9 for n in range(15)} | {"f15": [{"rect": BOX}]}
     ),
     "chain of faces": lambda: faces({f"f{n}": [{"use": f"f{n + 1}"}] for n in range(2000)} | {"f2000": []}),
+    "long text": lambda: card({"text": "{a}" * 50_000, "box": BOX}, rows=[{"a": "word " * 3_000}]),
     "extending loop": lambda: faces({"f0": {"extends": "f1"}, "f1": {"extends": "f0"}}),
     "using loop": lambda: faces({"f0": [{"use": "f1"}], "f1": [{"piece": "c"}]}),
 }

@@ -6,9 +6,9 @@ from xml.etree import ElementTree
 import numpy as np
 import pypdf
 import pytest
-from PIL import Image, ImageFilter
+from PIL import Image
 
-from tests.support import GAMES, Built, at, box_of, card, crop, edit, game, near, process, run, snapshot
+from tests.support import GAMES, Built, at, box_of, card, crop, edit, game, near, process, run, snapshot, softened
 
 BOX = [6, 6, 50, 50]
 ELEMENTS = {
@@ -56,10 +56,6 @@ def screenshot(browser, file):
     image = np.asarray(Image.open(io.BytesIO(page.screenshot())).convert("RGB")).astype(int)
     page.close()
     return image
-
-
-def softened(image):
-    return np.asarray(Image.fromarray(image.astype("uint8")).filter(ImageFilter.GaussianBlur(2))).astype(int)
 
 
 def test_svg_matches_pdf_for_every_kind_of_element(everything, browser):
