@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import cache, cached_property, lru_cache
 from itertools import accumulate, product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 CHANCE = -1
 
@@ -55,6 +55,37 @@ class IllegalMove(ValueError):
         return f"'{self.move}' is forbidden by rule '{self.rule}'"
 
 
+class _Probability(Fraction):
+    """A Fraction that is quick at what `random.choices` does with weights: adding them, and comparing with a float."""
+
+    @cached_property
+    def _float(self) -> float:
+        return self.numerator / self.denominator
+
+    @cached_property
+    def _ratio(self) -> tuple[int, int]:
+        return self.as_integer_ratio()
+
+    def __add__(self, other: Any) -> Any:
+        if type(other) is _Probability:
+            return _sum(self._ratio, other._ratio)
+        return self._float + other if type(other) is float else super().__add__(other)
+
+    def __gt__(self, other: Any) -> bool:
+        return self._float > other if type(other) is float and self._float != other else super().__gt__(other)
+
+    def __repr__(self) -> str:
+        return f"Fraction({self.numerator}, {self.denominator})"
+
+
+_probability = lru_cache(maxsize=4096)(_Probability)
+
+
+@lru_cache(maxsize=16_384)
+def _sum(one: tuple[int, int], other: tuple[int, int]) -> Fraction:
+    return _probability(one[0] * other[1] + other[0] * one[1], one[1] * other[1])
+
+
 class Odds:
     """The outcomes of a roll or a draw: moves with whole-number weights, or moves that are equally likely."""
 
@@ -65,13 +96,10 @@ class Odds:
 
     @cached_property
     def chances(self) -> list[tuple[Move, Fraction]]:
-        return [(outcome, _fraction(weight, self._running[-1])) for outcome, weight in self.weights.items()]
+        return [(outcome, _probability(weight, self._running[-1])) for outcome, weight in self.weights.items()]
 
     def pick(self, uniform: float) -> Move:
         return self.moves[bisect(self._running, uniform * self._running[-1])]
-
-
-_fraction = lru_cache(maxsize=4096)(Fraction)
 
 
 @cache

@@ -75,7 +75,7 @@ def main(peer):
         }
         if peer and cards < 10_000:
             commands[f"protograf, {cards:,} cards"] = ([peer, HERE / "rival_protograf.py"], {"DECK": deck})
-        compare(commands, 3)
+        compare(commands, 5 if cards < 10_000 else 7)
     compare({"all five kits": ([*PRINTKIT, "build"], {}), "verify": ([*PRINTKIT, "verify"], {})}, 3)
     compare({"--help": ([*PRINTKIT, "--help"], {}), "import click": ([sys.executable, "-c", "import click"], {})}, 15)
     simulate = [*PRINTKIT, "simulate", "big-house", "--games", "600", "--jobs"]

@@ -71,7 +71,7 @@ def test_a_photo_is_turned_as_the_camera_says(here):
 STOPS = '<stop offset="10%" stop-color="red"/><stop offset=".5" style="stop-color:#ff0"/><stop offset="1"/>'
 ARTWORK = {
     "shapes": '<style>.a{fill:teal}</style><g transform="rotate(9) scale(1.5 1)" stroke="navy" stroke-width=".4">'
-    '<circle class="a" cx="4" cy="4" r="3"/><path d="M8 1q4 0 3 3a2 2 0 0 1-3 1z" fill="orange" fill-opacity=".6"/></g>',
+    '<circle class="a" cx="4" cy="4" r="3"/><path d="M8 1q4 0 3 3a2 2 0 0 1-3 1z" fill="red" fill-opacity=".6"/></g>',
     "use": '<defs><polygon id="p" points="0,0 4,1 1,5"/></defs>'
     '<use href="#p" x="3" y="2"/><use href="#p" x="12" fill="red"/>',
     "linear": f'<linearGradient id="g" y2="1">{STOPS}</linearGradient>'

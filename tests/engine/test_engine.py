@@ -29,6 +29,14 @@ def test_two_dice_have_exact_odds():
     assert dict(dice(2).chances) == {f"roll {total}": Fraction(6 - abs(7 - total), 36) for total in range(2, 13)}
 
 
+def test_probabilities_behave_as_plain_fractions():
+    ours = [chance for _, chance in dice(2).chances]
+    plain = [Fraction(chance.numerator, chance.denominator) for chance in ours]
+    assert sum(ours) == 1 and ours[0] + ours[1] == Fraction(1, 12) and ours[0] + 0.5 == 1 / 36 + 0.5
+    assert [chance > float(chance) for chance in ours] == [chance > float(chance) for chance in plain]
+    assert Random(1).choices(range(11), ours, k=500) == Random(1).choices(range(11), plain, k=500)
+
+
 @pytest.mark.parametrize(
     "rolls, everyone, only_first",
     [
