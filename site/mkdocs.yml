@@ -3,6 +3,7 @@ site_description: Print-and-play games, with rules whose every example has been 
 site_dir: ../build/site
 theme:
   name: material
+  custom_dir: theme
   font: false
   features: [navigation.footer, navigation.top, search.highlight, content.code.copy]
   icon: {logo: material/dice-5}

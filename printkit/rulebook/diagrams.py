@@ -144,7 +144,9 @@ class Diagrams:
             size = self.looks[look]
             piece = self._piece(pile[0]._replace(copies=sum(p.copies for p in pile)), 1, look in changed_looks)
             blocks.append((Group([piece], placed(size[0] / 2, size[1] / 2)), size))
-        drawing, size = _flow(blocks or [(Group(self.painter.write("*empty*", (0, 0, 24, 8), 14)), (24, 8))])
+        drawing, size = _flow(
+            blocks or [(Group(self.painter.write("*empty*", (0, 0, 24, 8), 14, colour=(135, 135, 135))), (24, 8))]
+        )
         in_view = [p for p in placements if p.space is not None and (focus is None or p.space in focus)]
         return Panel(zone, drawing, size, self._describe(zone, in_view, piles.values()))
 

@@ -205,9 +205,12 @@ class Macros:
         page, entries = self.page, []
         assert page
         for rule in self.book.rules.values():
-            if rule.origin != "original" and "rulings }}" not in rule.reason:
-                reason = " ".join(self.expand(rule.reason, page).split())
-                entries.append(f"- **{self.link(rule, f'{rule.number} {rule.title}')}** ({rule.origin}). {reason}")
+            if rule.origin != "original":
+                gist = rule.text.partition("\n\n")[0] + (f" *Why:* {rule.reason}" if rule.reason else "")
+                # The words move to this page, where their own links would lead astray, and this list must not nest.
+                gist = re.sub(r"\[([^\[\]]*)\]\([^)]*\)|\{\{\s*rulings\s*\}\}", r"\1", gist)
+                words = " ".join(self.expand(gist, page).split())
+                entries.append(f"- **{self.link(rule, f'{rule.number} {rule.title}')}** ({rule.origin}). {words}")
         return "\n".join(entries)
 
     def macro_downloads(self) -> str:

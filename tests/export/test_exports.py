@@ -158,13 +158,12 @@ def on_a_line(image, point, per_mm):
 
 def test_cut_paths_follow_the_printed_outlines_and_holes(here):
     run("export", "cut", "monster-pups")
-    folder, per_mm, discs = Path("build/monster-pups/cut"), 20, 0
+    folder, per_mm, discs, outlined = Path("build/monster-pups/cut"), 20, 0, 0
     for file in sorted(folder.glob("*.svg")):
         image, layers = render(folder / "monster-pups.pdf", int(file.stem[-2:]), per_mm), svg_layers(file)
         shaped = [points for points in layers["cut"] if not is_rectangle(points)]
-        assert shaped and all(
-            on_a_line(image, point, per_mm) for points in shaped + layers["registration"] for point in points
-        )
+        outlined += len(shaped)
+        assert all(on_a_line(image, point, per_mm) for points in shaped + layers["registration"] for point in points)
         polylines = [line for line in ezdxf.readfile(file.with_suffix(".dxf")).modelspace() if line.dxf.layer == "CUT"]
         outlines = [[(point.x, 297 - point.y) for point in line.points()] for line in polylines]
         assert len(outlines) == len(layers["cut"]) and all(line.is_closed for line in polylines)
@@ -173,7 +172,7 @@ def test_cut_paths_follow_the_printed_outlines_and_holes(here):
         if widths[186]:
             discs += 1
             assert (widths[16], widths[4], widths[3.2]) == (12, 24, 1)
-    assert discs == 1
+    assert discs == 1 and outlined > 100
 
 
 def test_rectangles_are_cut_at_their_edges_and_folds_are_scored(here):
