@@ -133,7 +133,7 @@ faces:
       - text: |
           **1. Regain** each roaming monster: two dice, {regain} + its level or more. If not, it roams again.
           **2. Travel** 1 to {stride} locations along the arrows, skipping the Fields, and visit.
-          **3. At night** each monster at home may go out once: two dice, {control} − its level or more. Success: it visits any location. Failure: roll one die; it roams there, does the harm and eats Assistants.
+          **3. At night** you may let each of your monsters out once: two dice, {control} − its level or more. Success: it visits any location. Failure: roll one die; it roams there, does the harm and eats Assistants.
 
           **Visits.** Market: {market-animals} animals. Fields: 1 to {highest-wolf} a wolf, otherwise a horse. Research: take up to {research-picks} upgrades (hold {hand-limit} at most), or deal a new top row. Laboratory: one animal makes a monster; an upgrade costs its three strands, and the large middle one must match.
 

@@ -44,7 +44,7 @@ faces:
     background: paper
     elements:
       - {text: Rounds, box: [5, 3, 30, 10], font: hand, size: 26, colour: accent, valign: middle}
-      - {text: "The game ends after round {round-limit}, or {last-rounds} rounds after the last human leaves the board.", box: [30, 3, 153, 10], size: 10, valign: middle}
+      - {text: "The game ends after round {round-limit}, or {last-rounds} rounds after the island is empty of humans.", box: [30, 3, 153, 10], size: 10, valign: middle}
       - each: rounds
         elements:
           - {circle: [0, 0, 5], fill: white, stroke: accent}

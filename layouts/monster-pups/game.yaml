@@ -1,7 +1,7 @@
 format: 1
 name: Monster-Pups
 summary: >-
-  Monsters sit on toilets and wait for a hidden turntable to let their Pups drop. Find your three toilet rolls first.
+  Park your monster on a toilet, and hope that its Pups is the next to fall. The first to find every toilet roll wins.
 credit: An unofficial edition of the German children's game Monster-Pups, whose rulebook names no author.
 players: 2-4
 minutes: 15

@@ -224,7 +224,7 @@ class BigHouse(Table):
         self.block, self.step = block, "release"
         self.say("one-block", f"The riot is in block {block}.")
         if len(everyone := self.locked_in(block)) <= self.rioters:
-            self.say("small-block", "All who are left in it come out.")
+            self.say("small-block", "That empties the block.")
             self.rioters = len(everyone)
             for inmate in everyone:
                 self.do_release(inmate)

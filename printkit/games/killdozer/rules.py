@@ -398,7 +398,7 @@ class Killdozer(Table):
         self.say("damage", f"{self.facts.name[name]} loses {damage} health, and has {dozer['health']} left.")
         if dozer["health"]:
             return
-        self.say("wrecked", "It leaves the board, and drops its power-ups.")
+        self.say("wrecked", "It is wrecked, and its power-ups fall where it stood.")
         self.crates |= dict.fromkeys(dozer["carried"] + dozer["equipped"], dozer["at"] or "")
         dozer.update({"at": None, "carried": [], "equipped": []})
         if not self.standing():

@@ -124,7 +124,7 @@ class MonsterPups(State):
     def push_off(self, other: str) -> None:
         self.say("push", f"{self.seat_name(self.seat)} pushes {self.facts.names[other]} off.")
         self.monsters[other]["at"] = MIDDLE
-        self.say("pushed-monster", f"{self.facts.names[other]} goes to the middle and keeps its Pups.")
+        self.say("pushed-monster", f"{self.facts.names[other]} takes its Pups along to the middle.")
 
     def push_plunger(self) -> None:
         self.turntable = (self.turntable + 1) % self.facts.positions
