@@ -38,7 +38,6 @@ def help_pages(composer: Composer, with_guides: bool) -> list[Page]:
         for guide in (painter.kit.guides if with_guides else ())
     ]
     for flat, tiles in composer.tiles.items():
-        assert isinstance(flat, Flat)
         pages.append(framed(_tile_map(painter, flat, tiles), options, f"Joining the tiles: {flat.component.name}"))
     return pages
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from printkit.draw.geometry import Matrix, apply, lines, rectangle, trim_outline
 from printkit.draw.painter import Painter
+from printkit.draw.pieces import Flat
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape, fold_line
 from printkit.impose import marks
 from printkit.impose.options import PrintOptions
@@ -39,7 +40,7 @@ class Composer:
         self.footer = marks.Footer(painter, options)
         self.duplex = any(sheet.mirror is not None and not sheet.folded for sheet in sheets)
         self.extras = [marks.registration_marks(options.paper)] if registration else []
-        self.tiles: dict[object, list[Tile]] = {}
+        self.tiles: dict[Flat, list[Tile]] = {}
         for slot in (slot for sheet in sheets for slot in sheet.slots):
             if slot.item.tile and slot.item.number == 1:
                 self.tiles.setdefault(slot.item.flat, []).append(slot.item.tile)
