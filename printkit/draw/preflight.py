@@ -7,7 +7,7 @@ from printkit.draw.pieces import Fingerprints, Flat
 from printkit.draw.shapes import Group, Path, Picture, Text, leaves
 from printkit.model.colours import WHITE, Colour, contrast, hex_code, mix
 from printkit.model.problems import Problem, Where
-from printkit.model.units import PT, Box, Point
+from printkit.model.units import INCH, PT, Box, Point
 
 SMALLEST_PT = 6
 LEAST_DPI = 200
@@ -62,7 +62,7 @@ def _side(flat: Flat, side: Group) -> Iterator[tuple[Where | None, str, str]]:
         elif isinstance(shape, Picture):
             beneath.append((shape, matrix, _placed_box(shape.box, matrix)))
             pixels = min(count / max(extent * scale, 1e-6) for count, extent in zip(shape.bitmap.size, shape.box[2:]))
-            if (dpi := pixels * 25.4) < LEAST_DPI - 0.5:
+            if (dpi := pixels * INCH) < LEAST_DPI - 0.5:
                 name = shape.bitmap.name
                 yield shape.where, name, f"'{name}' prints at {dpi:.0f} dpi; use a picture of {LEAST_DPI} dpi or more"
         elif shape.fill and scale:

@@ -180,6 +180,7 @@ def _wrap(paragraphs: list[list[Atom]], room: float) -> list[list[Atom]] | None:
 def _runs(row: list[Atom]) -> tuple[list[tuple[float, float, str, Font | None]], float]:
     """Joins neighbours of one font. Gives each run's start, end, text and font, and the line's length."""
     if len(row) > 1:
+        # Most lines are plain words in one font. Joining them at once is what keeps large decks quick.
         texts, fonts, widths, gaps, _ = zip(*row)
         if (
             fonts[0]

@@ -8,6 +8,7 @@ from PIL import Image
 
 from printkit.draw.pieces import Flat
 from printkit.draw.shapes import Group
+from printkit.model.units import INCH
 from printkit.write import png
 
 MOST_COLUMNS, MOST_ROWS, MOST_PIXELS = 10, 7, 4096
@@ -35,7 +36,7 @@ def card_sheets(flats: list[Flat]) -> Iterator[CardSheet]:
         width, height = size = cards[0].size
         grids = [(c, r) for c in range(2, MOST_COLUMNS + 1) for r in range(2, MOST_ROWS + 1) if c * r > len(cards)]
         columns, rows = min(grids, key=lambda grid: (max(grid[0] * width, grid[1] * height), grid[0] * grid[1]))
-        per_mm = min(png.DPI / 25.4, MOST_PIXELS / (columns * width), MOST_PIXELS / (rows * height))
+        per_mm = min(png.DPI / INCH, MOST_PIXELS / (columns * width), MOST_PIXELS / (rows * height))
         cell = math.floor(width * per_mm), math.floor(height * per_mm)
         fronts = list(png.render([(flat.front, size, cell) for flat in cards]))
         backs = list(png.render([(flat.back or Group([]), size, cell) for flat in (cards if unique else cards[:1])]))

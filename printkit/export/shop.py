@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections import Counter
 from typing import NamedTuple
 
 from printkit.draw.geometry import Matrix, combine, placed
@@ -12,14 +13,13 @@ from printkit.impose.document import Document
 from printkit.impose.pages import Page
 from printkit.model.kit import Component, Kit
 from printkit.model.problems import InputError, Problem
-from printkit.model.units import Size
+from printkit.model.units import INCH, Size
 from printkit.read.rows import slug
 from printkit.write import png
 from printkit.write.build import draw_kit
 from printkit.write.output import Output
 from printkit.write.pdf import pdf_bytes
 
-INCH = 25.4
 _NEAR_ENOUGH_MM = 0.6
 
 
@@ -50,13 +50,11 @@ def export_shop(kit: Kit, output: Output, preset: str, only: tuple[str, ...] = (
         raise InputError(Problem(problem.where, problem.message) for problem in refused)
     warnings = painter.finish() + refused
 
-    prints, files, pages, order = (
-        Fingerprints(),
-        dict[tuple[Size, str], str](),
-        list[Page](),
-        dict[tuple[str, ...], int](),
-    )
+    prints = Fingerprints()
+    files: dict[tuple[Size, str], str] = {}
     faces: dict[str, Page] = {}
+    pages: list[Page] = []
+    order: Counter[tuple[str, ...]] = Counter()
     for flat in flats:
         if (size := sizes[flat.component]) is None:
             continue
@@ -71,7 +69,7 @@ def export_shop(kit: Kit, output: Output, preset: str, only: tuple[str, ...] = (
             faces.setdefault(names[-1], page)
             own_pages.append(page)
         key = (flat.component.id, *names, "{:g} x {:g}".format(*(round(length, 2) for length in size)))
-        order[key] = order.get(key, 0) + flat.piece.count
+        order[key] += flat.piece.count
         pages += own_pages * flat.piece.count
 
     images = png.render([(page.drawing, page.size, png.pixels_for(page.size)) for page in faces.values()])

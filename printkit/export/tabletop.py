@@ -14,13 +14,13 @@ from printkit.draw.shapes import Group
 from printkit.export.card_sheets import MOST_PIXELS, card_sheets
 from printkit.model.kit import Component, Kit
 from printkit.model.problems import Problem
-from printkit.model.units import Size
+from printkit.model.units import INCH, Size
 from printkit.write import png
 from printkit.write.build import draw_kit
 from printkit.write.output import Output
 
 Thing = dict[str, Any]
-MM_PER_UNIT = 25.4
+MM_PER_UNIT = INCH
 # How high each kind of object's picture is at scale 1, in table units.
 NATURAL_HEIGHT = {"CardCustom": 3.06, "Custom_Tile": 2.0, "Figurine_Custom": 2.0, "Custom_Dice": 1.0}
 _TILE_TYPES = {"hex": 1, "circle": 2}
@@ -106,7 +106,7 @@ class _Table:
         )
 
     def _pictures(self, drawings: list[Group], size: Size) -> list[str]:
-        pixels = png.pixels_for(size, min(png.DPI, MOST_PIXELS * 25.4 / max(size)))
+        pixels = png.pixels_for(size, min(png.DPI, MOST_PIXELS * INCH / max(size)))
         return [self._url(image) for image in png.render([(drawing, size, pixels) for drawing in drawings])]
 
     def _deck(self, component: Component, flats: list[Flat]) -> Thing:

@@ -33,8 +33,7 @@ def calibration(options: PrintOptions) -> Document:
         "the other side show through.\n\n**5.** Read **X** where the upright line crosses the X scale, and **Y** where "
         "the level line crosses the Y scale. Each small step is half a millimetre.\n\n"
         "**6.** Build with **--back-offset X,Y**, for example --back-offset 1.5,-0.5. To check, give the same "
-        "option to "
-        "printkit calibrate: both readings should then be 0."
+        "option to printkit calibrate: both readings should then be 0."
     )
     cross = Path(lines([((-55, 0), (55, 0)), ((0, -55), (0, 55))]), None, BLACK, 0.4)
     sides: list[tuple[str, str, Group]] = [

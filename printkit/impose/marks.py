@@ -10,7 +10,7 @@ from printkit.impose.pack import Slot
 from printkit.impose.sheets import Copy
 from printkit.impose.tiles import OVERLAP, Tile
 from printkit.model.colours import BLACK, WHITE
-from printkit.model.units import Box, Point, Size
+from printkit.model.units import INCH, Box, Point, Size
 
 _MARK_GAP, _MARK_END, _LONG_MARK_END = 0.5, 2.3, 4.5
 _FOOTER_HEIGHT = 3.2
@@ -101,9 +101,9 @@ class Footer:
     def _ruler(self) -> Group:
         inch_start, base = 62.0, 2.8
         ticks = [((mm, base), (mm, base - (2.4 if mm % 10 == 0 else 1.5 if mm % 5 == 0 else 0.8))) for mm in range(51)]
-        eighths = ((inch_start + 25.4 * n / 8, 2.4 if n % 8 == 0 else 1.5 if n % 4 == 0 else 0.8) for n in range(9))
+        eighths = ((inch_start + INCH * n / 8, 2.4 if n % 8 == 0 else 1.5 if n % 4 == 0 else 0.8) for n in range(9))
         pairs: list[tuple[Point, Point]] = [*ticks, *(((x, base), (x, base - length)) for x, length in eighths)]
-        pairs += [((0, base), (50, base)), ((inch_start, base), (inch_start + 25.4, base))]
+        pairs += [((0, base), (50, base)), ((inch_start, base), (inch_start + INCH, base))]
         labels = [
             shape
             for words, x in (("50 mm", 51), ("1 inch", inch_start + 26.4))

@@ -9,8 +9,9 @@ Size = tuple[float, float]
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 
-PT = 25.4 / 72
-MM_PER = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": 25.4, "pt": PT}
+INCH = 25.4
+PT = INCH / 72
+MM_PER = {"": 1.0, "mm": 1.0, "cm": 10.0, "in": INCH, "pt": PT}
 CARD_SIZES: dict[str, Size] = {
     "poker": (63.5, 88.9),
     "bridge": (57.15, 88.9),

@@ -133,7 +133,7 @@ class WebBook:
 
     def _step(self, step: Step, frame: int, page: Page) -> str:
         if step.refused_by:
-            why = escape(step.because or f"{self.book.rules[step.refused_by].title}.")
+            why = escape(step.why_refused(self.book))
             link = self._rule_link(step.refused_by, page)
             words = f"<b>Not allowed:</b> <code>{escape(step.move)}</code>. {why} {link}"
             return f'<li class="pk-refused" data-frame="{frame}">{words}</li>'

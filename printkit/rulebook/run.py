@@ -22,6 +22,9 @@ class Step:
     refused_by: str | None = None
     because: str = ""
 
+    def why_refused(self, book: Book) -> str:
+        return self.because or f"{book.rules[self.refused_by or ''].title}."
+
 
 @dataclass
 class Run:

@@ -224,7 +224,7 @@ class _Story:
         for number, step in enumerate(run.steps, 1):
             words = " ".join(f"{text(event.text)} {self._cite(event.rule)}" for event in step.events) or text(step.move)
             if step.refused_by:
-                why = text(step.because or f"{self.book.rules[step.refused_by].title}.")
+                why = text(step.why_refused(self.book))
                 words = f"<b>Not allowed:</b> <i>{text(step.move)}</i>. {why} {self._cite(step.refused_by)}"
             rows.append([Paragraph(words, numbered, bulletText=f"{number}.")])
         style: list[tuple[Any, ...]] = [

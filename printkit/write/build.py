@@ -11,6 +11,7 @@ from printkit.impose.document import Document, impose, poster
 from printkit.impose.options import PrintOptions
 from printkit.model.kit import Kit
 from printkit.model.problems import InputError, Problem, fault, suggest
+from printkit.model.units import INCH
 from printkit.write.manifest import changed_since, manifest_text
 from printkit.write.output import Output
 from printkit.write.pdf import pdf_bytes
@@ -123,7 +124,7 @@ def _write_png(output: Output, document: Document, pdf: bytes, advance: Callable
     from printkit.write import png
 
     size = document.pages[0].size
-    dpi = min(png.DPI, int(25.4 * (_MOST_PNG_PIXELS / size[0] / size[1]) ** 0.5))
+    dpi = min(png.DPI, int(INCH * (_MOST_PNG_PIXELS / size[0] / size[1]) ** 0.5))
     for number, image in enumerate(png.render_pdf(pdf, [png.pixels_for(size, dpi)] * len(document.pages)), 1):
         output.write(f"png/{page_name(number, document)}.png", png.png_bytes(image, dpi))
         advance()

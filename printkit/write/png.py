@@ -11,7 +11,7 @@ from PIL import Image
 from printkit.draw.shapes import Group
 from printkit.impose.document import Document
 from printkit.impose.pages import Page
-from printkit.model.units import Size
+from printkit.model.units import INCH, Size
 from printkit.write.pdf import pdf_bytes
 
 DPI = 300
@@ -19,7 +19,7 @@ Pixels = tuple[int, int]
 
 
 def pixels_for(size: Size, dpi: float = DPI) -> Pixels:
-    return max(1, round(size[0] / 25.4 * dpi)), max(1, round(size[1] / 25.4 * dpi))
+    return max(1, round(size[0] / INCH * dpi)), max(1, round(size[1] / INCH * dpi))
 
 
 def render_pdf(pdf: bytes, sizes: list[Pixels], clear: bool = False) -> Iterator[Image.Image]:

@@ -34,7 +34,7 @@ VOCABULARY = [
     "health",
     "player",
     "space",
-]  # noqa: SIM905
+]
 
 
 def write_deck(cards):

@@ -57,8 +57,7 @@ def test_the_save_has_every_piece_and_each_card_its_own_face(here, name):
     for deck in (component for component in kit.components.values() if component.kind == "card"):
         built, pages, printed = Built(name, "--only", deck.id, "--sides", "single", "--paper", "300x1000"), {}, {}
         for piece in built.fronts:
-            pages.setdefault(piece["page"], None)
-            if pages[piece["page"]] is None:
+            if piece["page"] not in pages:
                 pages[piece["page"]] = Image.fromarray(built.image(piece["page"], 8).astype("uint8"))
             x, y = piece["x"] * 8, piece["y"] * 8
             part = pages[piece["page"]].crop((x, y, x + piece["width"] * 8, y + piece["height"] * 8))

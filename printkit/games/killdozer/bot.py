@@ -4,6 +4,8 @@ from typing import TYPE_CHECKING
 
 from printkit.engine import Move
 
+from .table import held
+
 if TYPE_CHECKING:
     from .rules import Killdozer
 
@@ -60,6 +62,6 @@ def _steps_to_goal(game: "Killdozer", square: str) -> int:
     if "overlord" in game.enemies:
         boss = grid.beside(grid.bit[game.enemies["overlord"]["at"]])
         fight = boss if steps(dozer["at"] or "", boss) <= 4 or not fight & grid.bit[dozer["at"] or ""] else fight
-    crates = grid.set_of(game.crates.values()) if len(dozer["equipped"] + dozer["carried"]) < game.facts.slots else 0
+    crates = grid.set_of(game.crates.values()) if len(held(dozer)) < game.facts.slots else 0
     fetch = steps(dozer["at"] or "", crates) < min(_FAR, steps(dozer["at"] or "", fight) + 2)
     return steps(square, crates if fetch else fight)

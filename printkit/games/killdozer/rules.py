@@ -4,7 +4,7 @@ from printkit.engine import Move, Odds, contenders, dice, draw, move, plural
 
 from .bot import rate as rate
 from .enemies import approach, hideout
-from .table import Dozer, Table
+from .table import Dozer, Table, held
 
 ONCE = ("repair", "blast")
 
@@ -233,18 +233,16 @@ class Killdozer(Table):
         return [other for other, dozer in self.killdozers.items() if dozer["at"] in beside]
 
     def offer_drive(self) -> list[Move]:
-        here, held = self.dozer["at"] or "", self.dozer["carried"] + self.dozer["equipped"]
+        here, cards = self.dozer["at"] or "", held(self.dozer)
         moves = [move("stop")]
         if self.steps_left:
             free, bit = self.free(), self.facts.grid.bit
             moves += [move("go", square) for square in self.facts.links[here] if bit[square] & free]
         moves += [move("take", card) for card, square in self.crates.items() if square == here]
-        moves += [move("drop", card) for card in held]
+        moves += [move("drop", card) for card in cards]
         for other in self.neighbours(self.active or ""):
-            moves += [move("give", card, other) for card in held]
-            moves += [
-                move("get", card) for card in self.killdozers[other]["carried"] + self.killdozers[other]["equipped"]
-            ]
+            moves += [move("give", card, other) for card in cards]
+            moves += [move("get", card) for card in held(self.killdozers[other])]
         return moves
 
     def refuse_drive(self, move: Move) -> str | None:
@@ -399,7 +397,7 @@ class Killdozer(Table):
         if dozer["health"]:
             return
         self.say("wrecked", "It is wrecked, and its power-ups fall where it stood.")
-        self.crates |= dict.fromkeys(dozer["carried"] + dozer["equipped"], dozer["at"] or "")
+        self.crates |= dict.fromkeys(held(dozer), dozer["at"] or "")
         dozer.update({"at": None, "carried": [], "equipped": []})
         if not self.standing():
             self.say("lose", "No Killdozer is left. The players lose.")

@@ -21,6 +21,10 @@ class Enemy(TypedDict):
     health: int
 
 
+def held(dozer: Dozer) -> list[str]:
+    return dozer["carried"] + dozer["equipped"]
+
+
 class Table(State):
     read_facts = Facts
     open_maps = ("enemies", "crates")
@@ -47,8 +51,8 @@ class Table(State):
         self.step = "order"
 
     def deck(self) -> list[str]:
-        held = [card for dozer in self.killdozers.values() for card in dozer["carried"] + dozer["equipped"]]
-        return [card for card in self.facts.power_ups if card not in (*self.crates, *self.discards, *held)]
+        taken = [card for dozer in self.killdozers.values() for card in held(dozer)]
+        return [card for card in self.facts.power_ups if card not in (*self.crates, *self.discards, *taken)]
 
     def standing(self) -> dict[str, str]:
         """The square of each Killdozer on the board."""

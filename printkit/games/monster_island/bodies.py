@@ -5,7 +5,6 @@ from itertools import chain
 
 from printkit.engine import Move, distances, move
 
-from .facts import FLEXIBLE
 from .island import DIRECTIONS
 from .table import Monster, Table
 
@@ -175,10 +174,8 @@ class Bodies(Table):
 
     def flexes(self) -> list[tuple[str, str]]:
         """Each flexible part with each end that it may move: not twice, and not if the rest would fall apart."""
-        body, head, parts = self.own["body"], self.own["head"] or "", self.facts.parts
-        flexible = [
-            (at, p) for at, p in body.items() if p in parts and parts[p].kind in FLEXIBLE and p not in self.used
-        ]
+        body, head = self.own["body"], self.own["head"] or ""
+        flexible = [(at, p) for at, p in body.items() if p in self.facts.flexible and p not in self.used]
         pairs = [(at, piece, end) for at, piece in flexible for end in self.ends(body, head, at)]
         joints = self.joints(body, head) if pairs else {}
         loose = {

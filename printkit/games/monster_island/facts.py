@@ -42,5 +42,6 @@ class Facts:
         self.weapons["head"] = Part(
             "head", "head", level=0, size=0, attack=self.value["head-attack"], range=1, amount=0
         )
-        self.rigid = {name for name, part in self.parts.items() if part.kind not in FLEXIBLE}
+        self.flexible = {name for name, part in self.parts.items() if part.kind in FLEXIBLE}
+        self.rigid = self.parts.keys() - self.flexible
         self.size = self.points | {name: part.size for name, part in self.parts.items()}

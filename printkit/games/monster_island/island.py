@@ -27,7 +27,7 @@ class Island:
 
     def distance(self, one: str, other: str) -> int:
         (q1, r1), (q2, r2) = self.spot[one], self.spot[other]
-        return (abs(q1 - q2) + abs(r1 - r2) + abs(q1 + r1 - q2 - r2)) // 2
+        return _length(q1 - q2, r1 - r2)
 
     def within(self, centre: str, reach: int) -> list[str]:
         """The passable hexes 1 to `reach` away as the crow flies, in reading order."""
@@ -46,10 +46,14 @@ class Island:
         return self._swings[key]
 
 
+def _length(q: int, r: int) -> int:
+    return (abs(q) + abs(r) + abs(q + r)) // 2
+
+
 @cache
 def _arc(q: int, r: int, clockwise: bool) -> list[Spot]:
     """A piece n hexes from the pivot goes n hexes along its ring."""
-    radius = (abs(q) + abs(r) + abs(q + r)) // 2
+    radius = _length(q, r)
     if not radius:
         return [(q, r)]
     sides = zip(HEX_STEPS, HEX_STEPS[2:] + HEX_STEPS[:2])

@@ -5,7 +5,7 @@ from typing import Any, TypedDict
 
 from printkit.engine import BOX, SUPPLY, Placement, Secret, State, distances, leftovers
 
-from .facts import FLEXIBLE, Facts
+from .facts import Facts
 from .island import DIRECTIONS
 
 
@@ -79,10 +79,10 @@ class Table(State):
 
     def joints(self, body: Mapping[str, str], head: str) -> dict[str, list[str]]:
         """The pieces that each piece is joined to: by touching, or by being within a reach."""
-        around, parts = self.facts.island.around, self.facts.parts
+        around = self.facts.island.around
         joints = {at: [other for other in around[at] if other in body] for at in body}
         for at, piece in body.items():
-            if piece in parts and parts[piece].kind in FLEXIBLE:
+            if piece in self.facts.flexible:
                 for end in self.ends(body, head, at):
                     joints[at].append(end)
                     joints[end].append(at)
