@@ -34,7 +34,7 @@ class Painter:
         self.kit, self.bleed = kit, bleed
         self.ink: Colour = kit.palette.get("ink", BLACK)
         self.pictures = Pictures(kit.folder)
-        self.typesetter = Typesetter(FontLibrary(kit.fonts), self.icon)
+        self.typesetter = Typesetter(FontLibrary(kit.typography.fonts), self.icon)
         self.problems: list[Problem] = []
         about = {"name": kit.name, "credit": kit.credit, "players": kit.player_range, "minutes": kit.minutes}
         self.shared = {f"game.{key}": value for key, value in about.items()} | dict(kit.values.values)

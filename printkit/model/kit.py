@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from printkit.model.assembly import Assembly
 from printkit.model.board import Board, Space
 from printkit.model.colours import Colour
 from printkit.model.face import Face
 from printkit.model.problems import Where, fault, suggest
 from printkit.model.rows import Row
+from printkit.model.typography import Typography
 from printkit.model.units import Size
 
 KINDS = ("card", "token", "chip", "tile", "board", "mat", "standee", "die", "dial", "box")
@@ -47,7 +49,7 @@ class Component:
     boards: tuple[Board, ...] = ()
     depth: float = 0
     style: str = ""
-    poster: bool = False
+    assembly: Assembly = Assembly()
     note: str = ""
 
     @property
@@ -83,7 +85,7 @@ class Kit:
     minutes: str = ""
     needs: tuple[str, ...] = ()
     palette: Mapping[str, Colour] = field(default_factory=dict)
-    fonts: Mapping[str, tuple[Path, ...]] = field(default_factory=dict)
+    typography: Typography = Typography()
     icons: Mapping[str, str] = field(default_factory=dict)
     values: Row = Row("values", {}, Where(""))
     tables: Mapping[str, tuple[Row, ...]] = field(default_factory=dict)

@@ -13,6 +13,7 @@ from printkit.model.problems import Where, suggest
 from printkit.model.rows import Row
 from printkit.model.template import template
 from printkit.model.units import CARD_SIZES, Size
+from printkit.read.assembly import read_assembly
 from printkit.read.fields import Fields, Reader
 from printkit.read.keys import COMPONENT
 from printkit.read.nodes import Node
@@ -73,7 +74,7 @@ class ComponentReader:
             boards=self._boards(fields),
             depth=fields.get("depth") or (min(size[0] * 0.4, 12) if kind == "standee" else 0),
             style=fields.get("style", "tuck") if kind == "box" else "",
-            poster=fields.get("poster", False),
+            assembly=read_assembly(fields),
             note=fields.get("note", ""),
         )
 

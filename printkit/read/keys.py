@@ -2,6 +2,7 @@
 
 from printkit.model.face import Key
 from printkit.model.kit import KINDS, SHAPES
+from printkit.read import assembly, typography
 
 FORMAT = 1
 
@@ -15,7 +16,7 @@ GAME = {
     "minutes": Key("word", "How long a game takes."),
     "needs": Key("list", "What else players need, such as glue or dice."),
     "palette": Key("values", "Named colours. `ink` is the default for text, and `accent` colours headings."),
-    "fonts": Key("fonts", "Font families: a TTF or OTF file each, or a list: regular, bold, italic, bold italic."),
+    **typography.GAME_KEYS,
     "title-font": Key("word", "The family for headings on the cover and in the rulebook."),
     "icons": Key("values", "Icons for text: a Material Design icon, a face with a `size`, or a picture file."),
     "values": Key("values", "Named numbers and words for faces, rules pages and the engine."),
@@ -58,7 +59,7 @@ COMPONENT = {
     "holds": Key("word", "For a tuck box: the deck that gives it its size."),
     "depth": Key("thickness", "A box's depth, or the depth of a standee's foot."),
     "thickness": Key("thickness", "For a tuck box: the thickness of one card. Default 0.32 mm."),
-    "poster": Key("flag", "Also write this piece whole, as a PDF of its own."),
+    **assembly.COMPONENT_KEYS,
 }
 DERIVED = {
     "by": Key("word", "The column that picks the text."),

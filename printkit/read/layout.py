@@ -20,6 +20,7 @@ from printkit.read.nodes import Node, parse_yaml
 from printkit.read.rows import file_table, inline_table, slug, with_ids
 from printkit.read.tables import Table
 from printkit.read.text import read_text
+from printkit.read.typography import read_typography
 
 
 def read_folder(folder: Path) -> Kit:
@@ -64,7 +65,7 @@ def read_layout(root: Node, folder: Path, loaded: Mapping[str, Table] | None = N
         minutes=fields.get("minutes", ""),
         needs=tuple(reader.text(item, "a need") for item in reader.items(fields.node("needs"), "'needs'")),
         palette=reader.palette,
-        fonts=_fonts(fields, folder),
+        typography=read_typography(fields, folder),
         icons=read_values(reader, fields.node("icons"), "'icons'"),
         values=Row("values", values, fields.place("values")),
         tables=_tables(fields, folder),
@@ -114,15 +115,6 @@ def _face_nodes(fields: Fields, folder: Path) -> dict[str, Node]:
                 if nodes.setdefault(name, node) is not node:
                     raise fault(node.where, f"face '{name}' is already defined at {nodes[name].where}; rename one")
     return nodes
-
-
-def _fonts(fields: Fields, folder: Path) -> dict[str, tuple[Path, ...]]:
-    reader, fonts = fields.reader, {}
-    for name, node in reader.named(fields.node("fonts"), "'fonts'").items():
-        files = node.value if isinstance(node.value, list) and node.value else [node]
-        with reader.catching(node.where, f"font '{name}': "):
-            fonts[name] = tuple(inside(folder, reader.text(file, "a font file")) for file in files)
-    return fonts
 
 
 def _tables(fields: Fields, folder: Path) -> dict[str, tuple[Row, ...]]:

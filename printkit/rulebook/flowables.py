@@ -33,7 +33,7 @@ class Typography:
     """`size` is the body size in points."""
 
     def __init__(self, kit: Kit, size: float, slugs: Sequence[str]) -> None:
-        self.fonts, self.slugs = FontLibrary(kit.fonts), set(slugs)
+        self.fonts, self.slugs = FontLibrary(kit.typography.fonts), set(slugs)
         for style, name in enumerate(_BODY):
             if name not in pdfmetrics.getRegisteredFontNames():
                 pdfmetrics.registerFont(TTFont(name, str(bundled_file("sans", style))))

@@ -85,7 +85,7 @@ def build(kit: Kit, root: Path, request: Request, progress: Progress = no_progre
             pdf = pdf_bytes(document, progress("Writing PDF", len(document.pages)))
         if "pdf" in request.formats:
             output.write(f"{name}.pdf", pdf)
-            for component in dict.fromkeys(flat.component for flat in flats if flat.component.poster):
+            for component in dict.fromkeys(flat.component for flat in flats if flat.component.assembly.poster):
                 whole = next(flat for flat in flats if flat.component is component)
                 output.write(f"{name}-{component.id}-poster.pdf", pdf_bytes(poster(painter, whole, options)))
         if "svg" in request.formats:
