@@ -17,6 +17,11 @@ def _not_on_github(monkeypatch):
     monkeypatch.delenv("GITHUB_ACTIONS", raising=False)
 
 
+@pytest.fixture(autouse=True)
+def _no_system_fonts(monkeypatch):
+    monkeypatch.setattr("printkit.draw.fonts._system_files", list)
+
+
 @pytest.fixture
 def here(tmp_path, monkeypatch):
     """An empty working folder."""

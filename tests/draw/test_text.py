@@ -75,9 +75,21 @@ def test_other_alphabets_and_symbols_fall_back(here):
     assert words.replace(" ", "") in pdf_text(built.pdf)[-1].replace(" ", "")
 
 
-def test_japanese_prints_or_warns(here):
-    built = Built(card(TEXT, rows=[{"text": "絵文字" * 12}]))
-    assert built.text(built.fronts[0]) == "絵文字" * 12 or "no font has '絵'" in built.result.stderr
+def test_japanese_warns_without_a_font(here):
+    assert "no font has '絵'" in Built(card(TEXT, rows=[{"text": "絵文字"}])).result.stderr
+
+
+def test_japanese_prints_and_wraps_with_a_font(here):
+    from fontTools.ttLib import TTFont
+
+    layout = card(TEXT, rows=[{"text": "絵文字" * 12}], fonts={"own": "own.ttf"})
+    font = TTFont(bundled_file("serif"))
+    for table in font["cmap"].tables:
+        table.cmap |= dict(zip(map(ord, "絵文字"), "MWH")) if table.isUnicode() else {}
+    font.save("g/own.ttf")
+    built = Built(layout)
+    assert built.text(built.fronts[0]) == "絵文字" * 12
+    assert len({round(letter["top"]) for letter in built.letters(built.fronts[0])}) > 1
 
 
 @pytest.mark.parametrize("damage", ["cut short", "may not be embedded"])
