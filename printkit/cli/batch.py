@@ -8,7 +8,8 @@ from pathlib import Path
 
 import click
 
-from printkit.cli.console import counted, progress, report
+from printkit.cli.console import progress, report
+from printkit.cli.summary import summary
 from printkit.model.problems import InputError, Problem, Where
 from printkit.read.automatic import TableOptions
 from printkit.read.sources import built_in_ids, load
@@ -59,17 +60,4 @@ class Batch:
             return None, [], error.problems
         finally:
             gc.enable()
-        return built, [*kit.notes, *_summary(kit.id, built)], built.warnings
-
-
-def _summary(game: str, built: Built) -> list[str]:
-    if not built.pieces:
-        return [f"{game}: no piece has changed"]
-    lines = [
-        f"{game}: {counted(built.pieces, 'piece')} on {counted(built.sheets, 'sheet')} ({counted(built.pages, 'page')})"
-    ]
-    lines += [f"  {built.folder / name}" for name in built.files if "/" not in name]
-    folders = [name.partition("/")[0] for name in built.files if "/" in name]
-    return lines + [
-        f"  {built.folder / name} ({counted(folders.count(name), 'file')})" for name in dict.fromkeys(folders)
-    ]
+        return built, [*kit.notes, *summary(kit.id, built)], [*kit.warnings, *built.warnings]

@@ -1,12 +1,9 @@
 """Options that several commands share."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import click
-
-if TYPE_CHECKING:
-    from printkit.impose.options import PrintOptions
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -74,22 +71,6 @@ as_json = click.option("--json", "as_json", is_flag=True, help="Print only JSON.
 paper = click.option(
     "--paper", type=Measure("paper"), default="a4", show_default=True, help="a4, letter, a3, legal or WxH."
 )
-printer = Together(
-    paper,
-    choice("--flip", "long short", "The edge on which the printer turns the sheet."),
-    click.option("--back-offset", type=Measure("x,y"), default="0,0", help="Move the backs right and down, in mm."),
-)
-sheets = Together(
-    printer,
-    choice("--sides", "duplex fold single", "Backs on the reverse, across a fold, or left out."),
-    click.option(
-        "--bleed", type=Measure("mm"), default="0", show_default=True, help="How far backgrounds run past the cut."
-    ),
-    click.option(
-        "--margin", type=Measure("mm"), default="6", show_default=True, help="No piece lies this near the edge."
-    ),
-    choice("--ink", "full low grey", "Full colour, pale areas, or greys."),
-)
 table = Together(
     click.option(
         "--size", type=Measure("size"), default="poker", show_default=True, help="For a table: a card size, or WxH."
@@ -97,14 +78,3 @@ table = Together(
     click.option("--sheet", metavar="NAME", help="For a table: only this sheet of the workbook."),
     click.option("--count-column", metavar="NAME", help="For a table: the column that holds the number of copies."),
 )
-
-
-def print_options(settings: dict[str, Any]) -> "PrintOptions":
-    from printkit.impose.options import PrintOptions
-
-    options = PrintOptions(**settings)
-    if min(options.printable) < 20:
-        raise click.BadParameter("it leaves no room on this paper", param_hint="--margin")
-    if options.bleed > 20:
-        raise click.BadParameter("use 20 mm or less", param_hint="--bleed")
-    return options

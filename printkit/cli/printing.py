@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from printkit.cli import options
+from printkit.cli import options, sheet_options
 
 
 @click.command("list")
@@ -38,7 +38,7 @@ def list_games(as_json: bool) -> None:
     type=click.Choice(["pdf", "svg", "png"], case_sensitive=False),
     help="May be repeated. Default: pdf and svg.",
 )
-@options.sheets
+@sheet_options.sheets
 @click.option("--only", multiple=True, metavar="COMPONENT", help="Print just this component. May be repeated.")
 @click.option(
     "--changed-since", type=click.Path(dir_okay=False), metavar="MANIFEST", help="Print only what that build lacks."
@@ -67,7 +67,9 @@ def build(
     from printkit.write.build import Request
 
     formats = tuple(dict.fromkeys((*(formats or ("pdf", "svg")), *(["svg"] if watch else []))))
-    request = Request(options.print_options(settings), formats, only, Path(changed_since) if changed_since else None)
+    request = Request(
+        sheet_options.print_options(settings), formats, only, Path(changed_since) if changed_since else None
+    )
     batch = Batch(sources, TableOptions(size, sheet, count_column), Path(output), request)
     if watch:
         from printkit.cli.watch import watch_build
@@ -80,7 +82,7 @@ def build(
 @click.command()
 @click.argument("sources", nargs=-1, metavar="[GAME|TABLE]...")
 @options.as_json
-@options.sheets
+@sheet_options.sheets
 @options.table
 def check(
     sources: tuple[str, ...],
@@ -97,14 +99,14 @@ def check(
     from printkit.read.sources import built_in_ids, load
     from printkit.write import build
 
-    print_options, problems, games = options.print_options(settings), [], []
+    print_options, problems, games = sheet_options.print_options(settings), [], []
     for source in sources or built_in_ids():
         try:
             kit = load(source, TableOptions(size, sheet, count_column))
         except InputError as error:
             problems += error.problems
             continue
-        found = build.check(kit, print_options)
+        found = [*kit.warnings, *build.check(kit, print_options)]
         problems += found
         games.append({"game": kit.id, "pieces": sum(component.count for component in kit.components.values())})
         if not as_json:
@@ -119,7 +121,7 @@ def check(
 
 @click.command()
 @options.output()
-@options.printer
+@sheet_options.printer
 def calibrate(output: str, **settings: Any) -> None:
     """Write a two-sided page that measures your printer's scale and back offset."""
     from pathlib import Path
@@ -128,7 +130,7 @@ def calibrate(output: str, **settings: Any) -> None:
     from printkit.impose.calibration import calibration
     from printkit.write.pdf import pdf_bytes
 
-    print_options = options.print_options(settings)
+    print_options = sheet_options.print_options(settings)
     if print_options.paper[0] < 160 or print_options.paper[1] < 240:
         raise click.BadParameter("the test page needs upright paper of 160 x 240 mm or more", param_hint="--paper")
     path = Path(output, "calibration.pdf")
@@ -181,12 +183,12 @@ def shop(game: str, output: str, preset: str, only: tuple[str, ...]) -> None:
 @export.command()
 @click.argument("game")
 @options.output()
-@options.sheets
+@sheet_options.sheets
 def cut(game: str, output: str, **settings: Any) -> None:
     """Sheets with registration marks, and their cut and score paths as SVG and DXF."""
     from printkit.export.cutter import export_cuts
 
-    print_options = options.print_options(settings)
+    print_options = sheet_options.print_options(settings)
     if print_options.sides == "fold":
         raise click.BadParameter(
             "a folded sheet cannot go through a cutter; use duplex or single", param_hint="--sides"

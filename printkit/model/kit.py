@@ -9,8 +9,9 @@ from printkit.model.assembly import Assembly
 from printkit.model.board import Board, Space
 from printkit.model.colours import Colour
 from printkit.model.face import Face
-from printkit.model.problems import Where, fault, suggest
+from printkit.model.problems import Problem, Where, fault, suggest
 from printkit.model.rows import Row
+from printkit.model.tabletop import TableLayout
 from printkit.model.typography import Typography
 from printkit.model.units import Size
 
@@ -98,6 +99,10 @@ class Kit:
     docs: Path | None = None
     from_table: bool = False
     notes: tuple[str, ...] = ()
+    table: TableLayout = TableLayout()
+    warnings: tuple[Problem, ...] = ()
+    language: str = "en"
+    words: Mapping[str, str] = field(default_factory=dict)
 
     def pieces(self, component: str) -> Mapping[str, Piece]:
         """The pieces of a component, by id, without those whose count is 0."""

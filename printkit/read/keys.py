@@ -2,7 +2,7 @@
 
 from printkit.model.face import Key
 from printkit.model.kit import KINDS, SHAPES
-from printkit.read import assembly, typography
+from printkit.read import assembly, tabletop, typography
 
 FORMAT = 1
 
@@ -25,6 +25,7 @@ GAME = {
     "boards": Key("boards", "Graphs of spaces."),
     "faces": Key("faces", "What is drawn."),
     "components": Key("components", "What is printed."),
+    **tabletop.GAME_KEYS,
     "cover": Key("word", "A face with a `size`, drawn at the top of the cover."),
     "guides": Key("values", "Pages of help after the cover: a title, and a face with a `size`."),
     "include": Key("list", "More YAML files in this folder, each with a `faces` key."),

@@ -19,6 +19,7 @@ from printkit.read.keys import FORMAT, GAME
 from printkit.read.nodes import Node, parse_yaml
 from printkit.read.rows import file_table, inline_table, slug, with_ids
 from printkit.read.tables import Table
+from printkit.read.tabletop import read_table_layout
 from printkit.read.text import read_text
 from printkit.read.typography import read_typography
 
@@ -80,6 +81,7 @@ def read_layout(root: Node, folder: Path, loaded: Mapping[str, Table] | None = N
         rules=folder / "rules.py" if (folder / "rules.py").is_file() else None,
         docs=folder / "docs" if (folder / "docs").is_dir() else None,
         notes=tuple(notes),
+        table=read_table_layout(fields),
     )
     _check_references(reader, kit)
     if reader.problems:

@@ -1,0 +1,38 @@
+"""Options that say how pieces are laid on sheets. Each becomes a field of PrintOptions."""
+
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from printkit.cli.options import Measure, Together, choice, paper
+
+if TYPE_CHECKING:
+    from printkit.impose.options import PrintOptions
+
+printer = Together(
+    paper,
+    choice("--flip", "long short", "The edge on which the printer turns the sheet."),
+    click.option("--back-offset", type=Measure("x,y"), default="0,0", help="Move the backs right and down, in mm."),
+)
+sheets = Together(
+    printer,
+    choice("--sides", "duplex fold single", "Backs on the reverse, across a fold, or left out."),
+    click.option(
+        "--bleed", type=Measure("mm"), default="0", show_default=True, help="How far backgrounds run past the cut."
+    ),
+    click.option(
+        "--margin", type=Measure("mm"), default="6", show_default=True, help="No piece lies this near the edge."
+    ),
+    choice("--ink", "full low grey", "Full colour, pale areas, or greys."),
+)
+
+
+def print_options(settings: dict[str, Any]) -> "PrintOptions":
+    from printkit.impose.options import PrintOptions
+
+    options = PrintOptions(**settings)
+    if min(options.printable) < 20:
+        raise click.BadParameter("it leaves no room on this paper", param_hint="--margin")
+    if options.bleed > 20:
+        raise click.BadParameter("use 20 mm or less", param_hint="--bleed")
+    return options
