@@ -1,74 +1,50 @@
 """One function for each kind of element. To add a kind, list its keys in `model.face` and its function here."""
 
 import math
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
 
 from printkit.draw import geometry, markup
 from printkit.draw.geometry import Outline, placed
+from printkit.draw.job import Job
 from printkit.draw.shapes import Group, Path, Shape, cut_line, fold_line
 from printkit.draw.text import SMALLEST, Overflow, Style
 from printkit.model.board import Space
 from printkit.model.conditions import holds
-from printkit.model.face import Element
 from printkit.model.problems import suggest
 from printkit.model.rows import Row
 from printkit.model.template import template
-from printkit.model.units import PT, Box, Size
-
-if TYPE_CHECKING:
-    from printkit.draw.painter import Painter
+from printkit.model.units import PT
 
 
-@dataclass(slots=True)
-class Job:
-    """An element with the row that it is drawn for. `trim` is set where it may run into the bleed."""
-
-    painter: "Painter"
-    element: Element
-    options: Mapping[str, Any]
-    values: Mapping[str, str]
-    trim: Size | None
-
-    def bled(self, box: Box) -> Box:
-        bleed = self.painter.bleed
-        if not bleed or self.trim is None:
-            return box
-        left, top, right, bottom = box[0], box[1], box[0] + box[2], box[1] + box[3]
-        left, top = (min(value, -bleed) if value < 0.05 else value for value in (left, top))
-        right, bottom = (max(v, end + bleed) if v > end - 0.05 else v for v, end in zip((right, bottom), self.trim))
-        return left, top, right - left, bottom - top
-
-    def paint(self, outline: Outline) -> list[Shape]:
-        get = self.options.get
-        if mark := get("mark"):
-            return [cut_line(outline) if mark == "cut" else fold_line(outline)]
-        stroke = get("stroke", None if "fill" in self.options else self.painter.ink)
-        if stroke is None and get("fill") is None:
-            return []
-        return [Path(outline, get("fill"), stroke, get("line", 0.3), get("dash", ()), get("opacity", 1))]
+def _paint(job: Job, outline: Outline) -> list[Shape]:
+    get = job.options.get
+    if mark := get("mark"):
+        return [cut_line(outline) if mark == "cut" else fold_line(outline)]
+    stroke = get("stroke", None if "fill" in job.options else job.painter.ink)
+    if stroke is None and get("fill") is None:
+        return []
+    return [Path(outline, get("fill"), stroke, get("line", 0.3), get("dash", ()), get("opacity", 1))]
 
 
 def _rect(job: Job) -> list[Shape]:
     radius = job.options.get("radius", 0)
     plain = not radius and not job.options.get("stroke") and job.options.get("fill")
-    return job.paint(geometry.rectangle(*(job.bled(job.options["rect"]) if plain else job.options["rect"]), radius))
+    return _paint(job, geometry.rectangle(*(job.bled(job.options["rect"]) if plain else job.options["rect"]), radius))
 
 
 def _circle(job: Job) -> list[Shape]:
     x, y, *radii = job.options["circle"]
-    return job.paint(geometry.ellipse(x, y, radii[0], radii[-1]))
+    return _paint(job, geometry.ellipse(x, y, radii[0], radii[-1]))
 
 
 def _path(job: Job) -> list[Shape]:
-    return job.paint(geometry.parse_path(job.options["path"])) if job.options["path"] else []
+    return _paint(job, geometry.parse_path(job.options["path"])) if job.options["path"] else []
 
 
 def _polygon(job: Job) -> list[Shape]:
     x, y, radius = job.options["polygon"][:3]
     corners = max(3, job.options.get("corners", 6))
-    return job.paint(geometry.regular_polygon(x, y, radius, corners, job.options.get("star")))
+    return _paint(job, geometry.regular_polygon(x, y, radius, corners, job.options.get("star")))
 
 
 def _text(job: Job) -> list[Shape]:
@@ -195,7 +171,7 @@ def _links(job: Job) -> list[Shape]:
             matrix = placed(start.x, start.y, math.degrees(math.atan2(dy, dx)))
             segments += geometry.lines(pairs).transformed(matrix).segments
     job.painter.spend(len(segments) // 20)
-    return job.paint(Outline(segments)) if segments else []
+    return _paint(job, Outline(segments)) if segments else []
 
 
 DRAWERS: dict[str, Callable[[Job], list[Shape]]] = {

@@ -14,8 +14,8 @@ _THIN_MM = 0.22
 class Inker:
     """Shared shapes stay shared, so files stay small."""
 
-    def __init__(self, ink: str) -> None:
-        self.ink = ink
+    def __init__(self, ink: str, dpi: float | None = None) -> None:
+        self.ink, self.dpi = ink, dpi
         self._done: dict[Any, Any] = {}
 
     def group(self, group: Group) -> Group:

@@ -5,9 +5,10 @@ from typing import Any
 
 from printkit.draw import markup
 from printkit.draw.assets import Pictures, material_icon
-from printkit.draw.elements import DRAWERS, Job
+from printkit.draw.elements import DRAWERS
 from printkit.draw.fonts import FontLibrary
 from printkit.draw.geometry import fitted, placed, rectangle, trim_outline
+from printkit.draw.job import Job, Values
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape
 from printkit.draw.text import Overflow, Style, Typesetter
 from printkit.model import limits
@@ -20,7 +21,6 @@ from printkit.model.rows import Row
 from printkit.model.template import Template, template
 from printkit.model.units import PT, Box, Size
 
-Values = Mapping[str, str]
 # The columns that a drawing depends on; None where only drawing it would tell.
 Names = tuple[str, ...] | None
 # Values this short, such as costs, recur, so what is drawn from one is worth keeping.

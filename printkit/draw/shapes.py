@@ -29,6 +29,7 @@ class Path:
     opacity: float = 1
     even_odd: bool = False
     role: str = ""
+    effects: str = ""
 
 
 @dataclass(slots=True, eq=False)
@@ -45,6 +46,7 @@ class Text:
     stroke: Colour | None = None
     line: float = 0
     where: Where | None = None
+    effects: str = ""
 
 
 @dataclass(slots=True, eq=False)
@@ -57,12 +59,13 @@ class Picture:
 class Group:
     """`clip` is in the group's own coordinates. `weight` counts the shapes inside, repeats included."""
 
-    __slots__ = ("clip", "matrix", "shapes", "weight")
+    __slots__ = ("clip", "matrix", "opacity", "shapes", "weight")
 
     def __init__(self, shapes: Iterable["Shape"], matrix: Matrix = IDENTITY, clip: Outline | None = None) -> None:
         self.shapes = tuple(shapes)
         self.matrix = matrix
         self.clip = clip
+        self.opacity = 1.0
         self.weight: int = sum([shape.weight if isinstance(shape, Group) else 1 for shape in self.shapes])
 
 

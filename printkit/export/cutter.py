@@ -16,7 +16,8 @@ from printkit.impose.pages import Page, Printed
 from printkit.model.kit import Kit
 from printkit.model.problems import Problem
 from printkit.model.units import Box, Point
-from printkit.write.build import draw_kit, page_name
+from printkit.write.build import draw_kit
+from printkit.write.formats import page_name
 from printkit.write.output import Output
 from printkit.write.pdf import pdf_bytes
 
