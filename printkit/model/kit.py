@@ -1,7 +1,7 @@
 """A whole game: its components, their pieces, and the faces and boards that they use."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from printkit.model.rows import Row
 from printkit.model.tabletop import TableLayout
 from printkit.model.typography import Typography
 from printkit.model.units import Size
+from printkit.model.words import Translator
 
 KINDS = ("card", "token", "chip", "tile", "board", "mat", "standee", "die", "dial", "box")
 SHAPES = ("rect", "circle", "hex", "flat-hex")
@@ -21,15 +22,29 @@ SHAPES = ("rect", "circle", "hex", "flat-hex")
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Piece(Row):
-    """A row that is printed `count` times. `front` and `back` are face ids."""
+    """A row that is printed `count` times. `front` and `back` are face ids.
+
+    Where the copies are numbered, `copies` has what each of them shows.
+    """
 
     count: int
     front: str
     back: str | None
+    copies: tuple[Mapping[str, str], ...] = field(default=(), kw_only=True)
 
     @property
     def name(self) -> str:
         return self.values.get("name") or self.id
+
+    @property
+    def title(self) -> str:
+        """The name for people, in the kit's language."""
+        return self.shown.get("name", "").replace("*", "").replace("\u2060", "") or self.name
+
+    def distinct(self) -> list["Piece"]:
+        """What must be drawn: the piece itself, or each copy where they differ."""
+        copies = self.copies[: self.count]
+        return [replace(self, count=1, shown={**self.shown, **own}, copies=()) for own in copies] or [self]
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,7 +87,10 @@ class Guide:
 
 @dataclass(frozen=True, eq=False)
 class Kit:
-    """`folder` holds the art; `rules` is `rules.py` or an importable module; `docs` holds the rules pages."""
+    """`folder` holds the art; `rules` is `rules.py` or an importable module; `docs` holds the rules pages.
+
+    `notes` say how the files were read. `warnings` are for every command that prints, and `remarks` only for `check`.
+    """
 
     id: str
     name: str
@@ -101,8 +119,17 @@ class Kit:
     notes: tuple[str, ...] = ()
     table: TableLayout = TableLayout()
     warnings: tuple[Problem, ...] = ()
+    remarks: tuple[Problem, ...] = ()
     language: str = "en"
     words: Mapping[str, str] = field(default_factory=dict)
+
+    def say(self, text: str) -> str:
+        """A finished English text, of the toolkit or of the rules, in the kit's language."""
+        return self.translator.say(text) if self.words else text
+
+    @cached_property
+    def translator(self) -> Translator:
+        return Translator(self.words, self.language)
 
     def pieces(self, component: str) -> Mapping[str, Piece]:
         """The pieces of a component, by id, without those whose count is 0."""

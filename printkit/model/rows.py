@@ -1,20 +1,24 @@
 """A row of a table: the one place where a printed number and a played number both come from."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from printkit.model import units
 from printkit.model.problems import Where, fault
-from printkit.model.template import look_up
+from printkit.model.template import Shown, look_up
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Row:
-    """Cells are text as typed; `row["name"]`, `row.number("attack")` and `row.words("tags")` read them."""
+    """Cells are text as typed; `row["name"]`, `row.number("attack")` and `row.words("tags")` read them.
+
+    `shown` has what is printed instead: a number in its spreadsheet format, or a translation. Rules never read it.
+    """
 
     id: str
     values: Mapping[str, str]
     where: Where
+    shown: Mapping[str, str] = field(default_factory=dict, kw_only=True)
 
     def __getitem__(self, column: str) -> str:
         try:
@@ -28,6 +32,17 @@ class Row:
             return units.whole(self[column] or "0")
         except ValueError as error:
             raise fault(self.where, f"column '{column}': {error}") from None
+
+    def text(self, column: str) -> str:
+        """A cell as it is printed."""
+        return self.shown[column] if column in self.shown else self[column]
+
+    @property
+    def printed(self) -> Mapping[str, str]:
+        """The cells for drawing a face."""
+        if not self.shown:
+            return self.values
+        return {**self.values, **{key: Shown(self.values.get(key) or text, text) for key, text in self.shown.items()}}
 
     def words(self, column: str) -> list[str]:
         return self.values.get(column, "").replace(",", " ").split()

@@ -1,0 +1,114 @@
+"""Translates finished sentences by a table, so that neither the toolkit nor a game's rules need know of languages.
+
+An entry is a whole text, or a pattern such as `{name} rolls {colour}`, whose gaps are translated in their turn.
+"""
+
+import re
+from collections.abc import Mapping
+
+from printkit.model.template import LANGUAGE, Template, template
+
+_LETTER = re.compile(r"[^\W\d_]")
+# Where a text that has no entry comes apart, from the largest parts to the smallest.
+_JOINTS = (re.compile(r"(\s*\n\s*)"), re.compile(r"( · )"), re.compile(r"((?:(?<=[.!?])|(?<=[.!?]\*\*)) +)"))
+_WRAPPED = re.compile(r"(?s)([\s•*(]*)(.*[^\s*).:!])([\s*).:!]*)")
+_LIST = re.compile(r"(, |; | and | or )")
+_LONGEST_NAME_WORDS = 4
+_LONGEST_TEXT, _DEEPEST = 2_000, 4
+
+
+def entry_key(text: str) -> str:
+    """Entries match however their lines are wrapped."""
+    return " ".join(text.split())
+
+
+def has_words(text: str) -> bool:
+    return bool(_LETTER.search(text))
+
+
+class Translator:
+    """`missed` gathers the sentences that were left as they came."""
+
+    def __init__(self, words: Mapping[str, str], language: str) -> None:
+        self.words, self.language = words, language
+        self.missed: dict[str, None] = {}
+        self._own = {entry_key(text) for text in words.values()}
+        patterns = ((template(source), template(target)) for source, target in words.items() if "{" in source)
+        usable = [(a, b) for a, b in patterns if a.names and not a.forms and has_words("".join(a.literals))]
+        self._patterns = sorted(usable, key=lambda pair: -len("".join(pair[0].literals)))
+        self._known: dict[tuple[str, int], str | None] = {}
+
+    def say(self, text: str) -> str:
+        if not has_words(text):
+            return text
+        if (found := self._whole(text, 0)) is not None:
+            return found
+        if entry_key(text) in self._own:
+            return text
+        for joint in _JOINTS:
+            if len(parts := joint.split(text)) > 1:
+                return "".join(map(self.say, parts))
+        if (wrapped := _WRAPPED.fullmatch(text)) and wrapped[2] != text:
+            # A sentence's entry has its full stop, and a label's has none.
+            stop = wrapped[3][0] if wrapped[3][:1] in (".", "!", ":") else ""
+            if stop and (found := self._whole(wrapped[2] + stop, 0)) is not None:
+                return wrapped[1] + found + wrapped[3][1:]
+            if entry_key(wrapped[2] + stop) in self._own:
+                return text
+            return wrapped[1] + self.say(wrapped[2]) + wrapped[3]
+        self.missed[text] = None
+        return text
+
+    def _whole(self, text: str, depth: int) -> str | None:
+        if (text, depth) not in self._known:
+            self._known[text, depth] = self._entry(text, depth)
+        return self._known[text, depth]
+
+    def _entry(self, text: str, depth: int) -> str | None:
+        key = entry_key(text)
+        if key in self.words:
+            return self.words[key]
+        if (lowered := key[:1].lower() + key[1:]) in self.words:
+            return _capital(self.words[lowered])
+        if depth > _DEEPEST or len(text) > _LONGEST_TEXT or "\n" in text:
+            return None
+        for source, target in self._patterns:
+            if (gaps := _gaps(source, key)) is not None:
+                values = {name: self._gap(gap, depth + 1) for name, gap in zip(source.names, gaps)}
+                filled = {name: value for name, value in values.items() if value is not None}
+                if len(filled) == len(values) and set(target.names) <= set(filled):
+                    said = target.fill(filled | {LANGUAGE: self.language})
+                    return _capital(said) if key[:1].isupper() else said
+        return None
+
+    def _gap(self, text: str, depth: int) -> str | None:
+        """None where this is too much to be a name, which means that the pattern does not apply."""
+        if not has_words(text):
+            return text
+        if (found := self._whole(text, depth)) is not None:
+            return found
+        if entry_key(text) in self._own:
+            return text
+        if len(parts := _LIST.split(text)) > 1:
+            items = [self._gap(part, depth + 1) for part in parts[::2]]
+            joints = [part.replace(part.strip(), self.words.get(part.strip(), part.strip())) for part in parts[1::2]]
+            return None if None in items else "".join(f"{item}{joint}" for item, joint in zip(items, [*joints, ""]))
+        return text if len(text.split()) <= _LONGEST_NAME_WORDS and not re.search(r"[.!?]\** | · ", text) else None
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _gaps(pattern: Template, text: str) -> list[str] | None:
+    """What stands in each gap, each as short as it can be. Unlike a regular expression, this never backtracks."""
+    first, *middle, last = pattern.literals
+    if not (text.startswith(first) and text.endswith(last)):
+        return None
+    gaps, start, end = [], len(first), len(text) - len(last)
+    for literal in middle:
+        if (found := text.find(literal, start + 1, end)) < 0:
+            return None
+        gaps.append(text[start:found])
+        start = found + len(literal)
+    return [*gaps, text[start:end]] if start < end else None
