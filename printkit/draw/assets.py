@@ -11,6 +11,7 @@ from printkit.draw.shapes import Group, Path, Picture, Shape
 from printkit.model import limits
 from printkit.model.colours import Colour
 from printkit.model.files import inside, read_bytes
+from printkit.model.packed import packed_bytes
 from printkit.model.problems import Where, suggest
 from printkit.model.units import Box, Point, Size
 
@@ -64,6 +65,11 @@ class Pictures:
         return Group([shape], clip=rectangle(*box)) if fit == "cover" else shape
 
     def _load(self, name: str) -> tuple[_Maker, Size]:
+        if (packed := packed_bytes(self.folder, name)) is not None:
+            from printkit.draw.bitmaps import read_bitmap
+
+            stored = read_bitmap(packed, name)
+            return lambda box, where: Picture(stored, box, where), stored.size
         path = inside(self.folder, name)
         if path.suffix.lower() == ".svg":
             from printkit.draw.svg_art import read_svg

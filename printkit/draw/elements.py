@@ -146,7 +146,7 @@ def _copies(job: Job, rows: list[Row | None]) -> list[Shape]:
         x, y = (across - shift) * step_x, down * step_y
         if isinstance(row, Space) and "step" not in job.options:
             x, y = row.x, row.y
-        values = {**job.values, "index": str(index + 1), **(row.values if row else {})}
+        values = {**job.values, "index": str(index + 1), **(row.printed if row else {})}
         if drawn := job.painter.elements(job.element.children, values, None):
             shapes.append(Group(drawn, placed(x, y, index * turn)))
     return shapes

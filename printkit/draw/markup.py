@@ -77,4 +77,4 @@ def without_empty(gaps: Template, values: Mapping[str, str]) -> Template:
         return gaps
     kept = (" · ".join(filter(wanted, line.split(" · "))) for line in source.split("\n") if wanted(line))
     parts = re.sub(r"\n{3,}", "\n\n", "\n".join(kept)).strip("\n").split(_GAP)
-    return Template(tuple(parts[::2]), tuple(gaps.names[int(number)] for number in parts[1::2]))
+    return gaps.part(parts[::2], [int(number) for number in parts[1::2]])

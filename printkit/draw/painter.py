@@ -37,7 +37,7 @@ class Painter:
         self.typesetter = Typesetter(FontLibrary(kit.typography.fonts), self.icon)
         self.problems: list[Problem] = []
         about = {"name": kit.name, "credit": kit.credit, "players": kit.player_range, "minutes": kit.minutes}
-        self.shared = {f"game.{key}": value for key, value in about.items()} | dict(kit.values.values)
+        self.shared = {f"game.{key}": value for key, value in about.items()} | dict(kit.values.printed)
         self._names: dict[Face | Element, Names] = {}
         self._gaps: dict[Element, list[tuple[str, str]]] = {}
         self._drawn: dict[Any, Any] = {}
@@ -57,7 +57,7 @@ class Painter:
         if not self._stack:
             self._work = 0
         try:
-            return self.face(name, {**self.shared, **(row.values if row else {}), **(more or {})}, trim)
+            return self.face(name, {**self.shared, **(row.printed if row else {}), **(more or {})}, trim)
         finally:
             self._row = outer
 
@@ -70,7 +70,7 @@ class Painter:
             except ValueError as error:
                 raise fault(component.where, f"outline: {error}") from None
             name = (piece.back or (piece.front if component.kind == "standee" else None)) if back else piece.front
-            more = component.sides[side - 1].values if component.sides else None
+            more = component.sides[side - 1].printed if component.sides else None
             faces = [self.row_face(name, piece, component.size, more)] if name else []
             self._drawn[key] = Group(
                 [Group([Path(edge, WHITE), *faces], clip=edge), Path(edge, None, GUIDE_GREY, 0.25)]
@@ -84,6 +84,7 @@ class Painter:
 
     def write(self, text: str, box: Box, size: float = 9, literal: bool = False, **style: Any) -> list[Shape]:
         """Text of the toolkit's own, such as a footer."""
+        text = self.kit.say(text)
         spans = [markup.Span(text)] if literal else markup.parse(text, self.kit.icons)
         try:
             shapes = self.typesetter.set(
@@ -120,7 +121,7 @@ class Painter:
 
     def background_colour(self, name: str, row: Row) -> Colour | None:
         face = self.kit.faces[name]
-        paths = self._background(face, {**face.defaults, **self.shared, **row.values}, (1, 1))
+        paths = self._background(face, {**face.defaults, **self.shared, **row.printed}, (1, 1))
         return paths[0].fill if paths else None
 
     def _background(self, face: Face, values: Values, trim: Size | None) -> list[Path]:

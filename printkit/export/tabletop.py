@@ -90,7 +90,8 @@ class _Table:
         }
 
     def _piece(self, kind: str, flat: Flat, height: float) -> Thing:
-        name, notes = flat.piece.values.get("name") or flat.component.name, f"{flat.component.id}/{flat.piece.id}"
+        name = flat.piece.title if flat.piece.values.get("name") else flat.component.name
+        notes = f"{flat.component.id}/{flat.piece.id}"
         return self._thing(
             kind, name, notes, height / MM_PER_UNIT / NATURAL_HEIGHT[kind], kind in ("CardCustom", "Custom_Tile")
         )
@@ -158,7 +159,7 @@ class _Table:
 
     def _die_picture(self, flat: Flat) -> str:
         size, side = flat.component.size, flat.component.size[0]
-        faces = (self.painter.row_face(flat.piece.front, flat.piece, size, row.values) for row in flat.component.sides)
+        faces = (self.painter.row_face(flat.piece.front, flat.piece, size, row.printed) for row in flat.component.sides)
         cells = [
             Group([face], placed(x * side, y * side), rectangle(0, 0, *size)) for face, (x, y) in zip(faces, _DIE_CELLS)
         ]

@@ -30,6 +30,7 @@ class Face:
     background: Element | None = None
     size: Size | None = None
     defaults: Mapping[str, str] = field(default_factory=dict)
+    build: str = ""
 
 
 class Key(NamedTuple):

@@ -25,7 +25,7 @@ def read_faces(reader: Reader, nodes: dict[str, Node]) -> dict[str, Face]:
             background = Element("rect", {"fill": _option(fields, "background")}, fields.place("background"))
         elements = _elements(reader, fields.node("elements"))
         defaults = read_values(reader, fields.node("defaults"), "'defaults'")
-        own[name] = Face(name, elements, node.where, background, fields.get("size"), defaults)
+        own[name] = Face(name, elements, node.where, background, fields.get("size"), defaults, fields.get("build", ""))
         if "extends" in fields:
             parents[name] = fields
     return {name: _extended(reader, name, own, parents) for name in own}
@@ -69,6 +69,7 @@ def _extended(reader: Reader, name: str, own: dict[str, Face], parents: dict[str
             elements=kept + tuple(element for element in child.elements if element not in kept),
             background=child.background or face.background,
             size=child.size or face.size,
+            build=child.build or face.build,
             defaults={**face.defaults, **child.defaults},
         )
     return face
