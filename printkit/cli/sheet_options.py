@@ -24,6 +24,14 @@ sheets = Together(
         "--margin", type=Measure("mm"), default="6", show_default=True, help="No piece lies this near the edge."
     ),
     choice("--ink", "full low grey", "Full colour, pale areas, or greys."),
+    click.option(
+        "--dpi",
+        type=click.IntRange(36, 2400),
+        help="Shrink pictures that are finer than this. Default: keep every pixel.",
+    ),
+    choice("--tokens", "shaped square", "Round and hex tokens as they are, or as squares that share their cuts."),
+    click.option("--players", type=click.IntRange(1), metavar="N", help="Print only what this many players need."),
+    click.option("--quick", is_flag=True, help="Square tokens, simpler stand-ins, and no optional sheets."),
 )
 
 

@@ -8,6 +8,8 @@ from printkit.draw.painter import Painter
 from printkit.draw.shapes import Group, Path, Shape, fold_line
 from printkit.model.colours import BLACK, WHITE, Colour, contrast
 from printkit.model.kit import Component, Piece
+from printkit.model.problems import fault, suggest
+from printkit.model.template import template
 from printkit.model.units import Box, Point, Size
 
 _GLUE: Colour = (232, 232, 232)
@@ -33,16 +35,28 @@ class Net:
 
 def _standee(painter: Painter, component: Component, piece: Piece) -> Net:
     """Back and front hang from the top fold; the feet fold outwards."""
-    (width, height), foot = component.size, component.depth
+    stand = _stand(painter, component, piece)
+    front = stand or piece.front
+    width, height = panel = (stand and painter.kit.faces[stand].size) or component.size
+    foot = component.depth * max(1, (height / component.size[1]) ** 0.5)
     size = (width, 2 * (height + foot))
     net = Net(size, rectangle(0, 0, *size))
-    net.tint((0, 0, *size), painter.background_colour(piece.front, piece))
-    net.panel(
-        painter.row_face(piece.back or piece.front, piece, component.size), width, foot + height, component.size, 180
-    )
-    net.panel(painter.row_face(piece.front, piece, component.size), 0, foot + height, component.size)
+    net.tint((0, 0, *size), painter.background_colour(front, piece))
+    net.panel(painter.row_face(stand or piece.back or front, piece, panel), width, foot + height, panel, 180)
+    net.panel(painter.row_face(front, piece, panel), 0, foot + height, panel)
     net.folds += [((0, y), (width, y)) for y in (foot, foot + height, foot + 2 * height)]
     return net
+
+
+def _stand(painter: Painter, component: Component, piece: Piece) -> str:
+    try:
+        name = template(component.assembly.stand).fill(piece.values)
+    except ValueError as error:
+        raise fault(component.where, f"stand: {error}") from None
+    sized = [face.id for face in painter.kit.faces.values() if face.size] if name else []
+    if name and name not in sized:
+        raise fault(component.where, f"stand: there is no face '{name}' with a 'size'; {suggest(name, sized)}")
+    return name
 
 
 def _tab(start: Point, end: Point, reach: float, taper: float) -> list[Point]:
@@ -77,7 +91,7 @@ def _die(painter: Painter, component: Component, piece: Piece) -> Net:
     net = Net((4 * side + tab, 3 * side), outline, folds=folds)
     net.tint((0, 0, *net.size), _GLUE)
     for row, (x, y) in zip(component.sides, ((1, 1), (0, 1), (1, 0), (1, 2), (2, 1), (3, 1))):
-        net.panel(painter.row_face(piece.front, piece, component.size, row.values), x * side, y * side, component.size)
+        net.panel(painter.row_face(piece.front, piece, component.size, row.printed), x * side, y * side, component.size)
     net.folds += [((x * side, side), (x * side, 2 * side)) for x in (1, 2, 3)]
     net.folds += [((side, y * side), (2 * side, y * side)) for y in (1, 2)]
     return net

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from printkit.draw.geometry import IDENTITY, Outline, ellipse, matrix_text, short, trim_outline
+from printkit.draw.geometry import IDENTITY, Outline, ellipse, matrix_text, placed, short, trim_outline
 from printkit.draw.nets import NETS
 from printkit.draw.painter import Painter
 from printkit.draw.shapes import Group, Path, Shape, Text, cut_line
@@ -14,6 +14,7 @@ from printkit.model.problems import fault
 from printkit.model.units import Size
 
 _PIN_HOLE_RADIUS = 1.6
+_SQUARABLE = ("circle", "hex", "flat-hex")
 
 
 @dataclass(slots=True, eq=False)
@@ -36,7 +37,7 @@ def draw_pieces(
     for component in components:
         check_outline(component)
         for piece in component.pieces.values():
-            flats.append(_flat(painter, component, piece))
+            flats += [_flat(painter, component, one) for one in piece.distinct()]
             advance()
     return flats
 
@@ -63,6 +64,21 @@ def _flat(painter: Painter, component: Component, piece: Piece) -> Flat:
     return Flat(component, piece, size, component.shape, trim_outline(component.shape, *size), front, back)
 
 
+def squared(flat: Flat) -> Flat:
+    """A round or six-sided token as the square about its centre, unless play needs its shape."""
+    assembly = flat.component.assembly
+    if flat.component.kind not in ("token", "chip") or flat.shape not in _SQUARABLE or assembly.keep_shape:
+        return flat
+    width, height = flat.size
+    if flat.shape != "circle":
+        width = height = min(flat.size)
+    if assembly.square_size:
+        width, height = min(width, assembly.square_size), min(height, assembly.square_size)
+    shift = placed((width - flat.size[0]) / 2, (height - flat.size[1]) / 2)
+    front, back = Group([flat.front], shift), flat.back and Group([flat.back], shift)
+    return Flat(flat.component, flat.piece, (width, height), "rect", trim_outline("rect", width, height), front, back)
+
+
 class Fingerprints:
     """Short digests that are equal when drawings are. Without `colours`, when they differ by colour alone."""
 
@@ -74,12 +90,14 @@ class Fingerprints:
         if group not in self._known:
             parts = [self._part(shape) for shape in group.shapes]
             frame = "" if group.matrix is IDENTITY else matrix_text(group.matrix)
+            frame += f" {group.opacity}" if group.opacity < 1 else ""
             self._known[group] = _digest("\n".join([frame, group.clip.data if group.clip else "", *parts]))
         return self._known[group]
 
     def _part(self, shape: Shape) -> str:
         if isinstance(shape, Text):
             paint = hex_code(shape.colour) + (hex_code(shape.stroke) if shape.stroke else "") if self.colours else ""
+            paint += f"{shape.effects}" if self.colours and shape.effects else ""
             return f"{short(shape.x)} {short(shape.y)} {short(shape.size)}{shape.font.name}{paint}{shape.text}"
         if isinstance(shape, Group):
             return self.of(shape)
@@ -89,7 +107,8 @@ class Fingerprints:
             colours = (shape.fill, shape.stroke, shape.opacity) if self.colours else (not shape.fill, not shape.stroke)
             # A background grows with the bleed, which changes nothing on the cut piece.
             outline = "" if shape.role == "background" else shape.outline.data
-            self._known[shape] = _digest(f"{outline}{shape.line}{shape.dash}{colours}")
+            effects = shape.effects if self.colours and shape.effects else ""
+            self._known[shape] = _digest(f"{outline}{shape.line}{shape.dash}{colours}{effects}")
         return self._known[shape]
 
 

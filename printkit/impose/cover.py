@@ -1,137 +1,170 @@
-"""The pages that are read and not cut: the cover, the layout's guides and the maps of tiled pieces."""
+"""The cover: what the kit holds, what to print it on, what else it takes, and how long."""
 
 from collections import Counter
-from typing import Any
+from typing import Any, NamedTuple
 
 from printkit.draw.geometry import fitted, lines, placed, rectangle
 from printkit.draw.painter import Painter
-from printkit.draw.pieces import Flat
-from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape
-from printkit.impose.options import PrintOptions
+from printkit.draw.shapes import Group, Path, Shape
+from printkit.impose import effort
+from printkit.impose.frame import HEIGHT, WIDTH, framed, heading
+from printkit.impose.needs import needs
 from printkit.impose.pages import Composer, Page
-from printkit.impose.tiles import OVERLAP, Tile
-from printkit.model.colours import BLACK, WHITE
-from printkit.model.kit import Component
+from printkit.impose.steps import STEP_HEIGHT, grid
+from printkit.impose.words import STOCK_NAMES, duration, ranges
+from printkit.model.kit import Piece
 
-# These pages are designed at one size that fits both A4 and Letter, and scaled to other papers.
-WIDTH, HEIGHT = 186.0, 254.0
 _ART_HEIGHT = 104.0
+_PARTS_TOP, _LOWER_TOP = 126.0, 180.0
+_PRINTING_WIDTH, _RIGHT = 110.0, 116.0
+_RULE = (205, 205, 205)
 
 
-def framed(shapes: list[Shape], options: PrintOptions, bookmark: str) -> Page:
-    width, height = options.paper
-    edge = min(max(options.margin, 12), width / 4, height / 4)
-    matrix = fitted((WIDTH, HEIGHT), (edge, edge, width - 2 * edge, height - 2 * edge))
-    return Page(options.paper, Group([Group(shapes, matrix)]), bookmarks=[bookmark])
+class Contents(NamedTuple):
+    """`pages` follow the cover. `split`: the one-sided and the two-sided pages come as files of their own too."""
+
+    pages: list[Page]
+    work: effort.Effort
+    dice: int
+    split: bool
 
 
-def heading(painter: Painter, words: str, x: float, y: float, width: float, size: float = 14) -> list[Shape]:
-    kit = painter.kit
-    style: dict[str, Any] = {"family": kit.title_font, "colour": kit.palette.get("accent", painter.ink)}
-    return painter.write(words, (x, y, width, size * 0.5), size * 1.15, True, valign="middle", **style)
-
-
-def help_pages(composer: Composer, with_guides: bool) -> list[Page]:
-    painter, options = composer.painter, composer.options
-    pages = [
-        framed([painter.page_face(guide.face, (0, 0, WIDTH, HEIGHT))], options, guide.title)
-        for guide in (painter.kit.guides if with_guides else ())
-    ]
-    for flat, tiles in composer.tiles.items():
-        pages.append(framed(_tile_map(painter, flat, tiles), options, f"Joining the tiles: {flat.component.name}"))
-    return pages
-
-
-def cover(composer: Composer, pages: list[Page], first_number: int) -> Page:
-    painter, kit = composer.painter, composer.painter.kit
+def cover(composer: Composer, contents: Contents, steps: list[Group]) -> Page:
+    """`steps` take the place of the art, for a kit that has none."""
+    painter, kit, options = composer.painter, composer.painter.kit, composer.options
     if kit.cover:
         shapes: list[Shape] = [painter.page_face(kit.cover, (0, 0, WIDTH, _ART_HEIGHT))]
     else:
-        shapes = [Path(rectangle(0, 0, WIDTH, _ART_HEIGHT, 5), None, kit.palette.get("accent", painter.ink), 1)]
+        height = _ART_HEIGHT - (STEP_HEIGHT + 4 if steps else 0)
+        shapes = [Path(rectangle(0, 0, WIDTH, height, 5), None, kit.palette.get("accent", painter.ink), 1)]
         style: dict[str, Any] = {"family": kit.title_font, "align": "center", "valign": "middle"}
-        shapes += painter.write(kit.name, (10, 10, WIDTH - 20, _ART_HEIGHT - 20), 44, True, **style)
-    facts = [f"{kit.player_range} players" if kit.players[1] > 1 else "", kit.minutes and f"{kit.minutes} minutes"]
-    lead = " · ".join(filter(None, facts))
+        shapes += [*painter.write(kit.name, (10, 5, WIDTH - 20, height - 10), 44, True, **style)]
+        shapes.append(grid(steps, height + 4))
+    facts = [
+        kit.players[1] > 1 and f"{kit.player_range} players",
+        kit.minutes and f"{kit.minutes} minutes",
+        options.players and f"this print is for {options.players}",
+    ]
+    lead = " · ".join(str(fact) for fact in facts if fact)
     about = "\n".join(filter(None, [" ".join(filter(None, [lead and f"**{lead}.**", kit.summary])), kit.credit]))
-    shapes += painter.write(about, (0, _ART_HEIGHT + 4, WIDTH, 21), 10.5)
-    top = _ART_HEIGHT + 27
-    shapes += heading(painter, "In this kit", 0, top, 100)
-    shapes += _parts_list(painter, pages, first_number, top + 8)
-    x, width = 114, WIDTH - 114
-    needs = "\n".join(f"• {need}" for need in kit.needs or ("Scissors, or a craft knife and a ruler",))
-    shapes += [*heading(painter, "You also need", x, top, width), *painter.write(needs, (x, top + 9, width, 34), 9.5)]
-    shapes += heading(painter, "Printer settings", x, top + 45, width)
-    shapes += painter.write(_settings(composer, pages, first_number), (x, top + 54, width, HEIGHT - top - 54), 9.5)
-    return framed(shapes, composer.options, "Cover")
+    shapes += painter.write(about, (0, _ART_HEIGHT + 3, WIDTH, 18), 10.5)
+    shapes += heading(painter, "In this kit", 0, _PARTS_TOP, WIDTH)
+    shapes += _parts_list(painter, contents.pages, _PARTS_TOP + 7)
+    shapes += heading(painter, "What to print on what", 0, _LOWER_TOP, _PRINTING_WIDTH)
+    table, bottom = _stock_table(composer, contents, _LOWER_TOP + 7)
+    shapes += [*table, *painter.write(_settings(composer, contents), (0, bottom, _PRINTING_WIDTH, HEIGHT - bottom), 9)]
+    width = WIDTH - _RIGHT
+    shapes += heading(painter, "You also need", _RIGHT, _LOWER_TOP, width)
+    shapes += painter.write(_needs(composer, contents.dice), (_RIGHT, _LOWER_TOP + 7.5, width, 35), 9)
+    shapes += heading(painter, "Time to build", _RIGHT, _LOWER_TOP + 43, width)
+    shapes += _time(composer, contents.work, _LOWER_TOP + 50)
+    return framed(shapes, options, kit.say("Cover"))
 
 
-def _ranges(numbers: list[int], step: int = 1) -> str:
-    runs: list[list[int]] = []
-    for number in sorted(set(numbers)):
-        if runs and number - runs[-1][1] <= step:
-            runs[-1][1] = number
-        else:
-            runs.append([number, number])
-    return ", ".join(str(low) if low == high else f"{low}–{high}" for low, high in runs)
-
-
-def _parts_list(painter: Painter, pages: list[Page], first_number: int, top: float) -> list[Shape]:
-    found: dict[Component, list[int]] = {}
-    counts: Counter[Component] = Counter()
-    for number, page in enumerate(pages, first_number):
+def _parts_list(painter: Painter, pages: list[Page], top: float) -> list[Shape]:
+    kit = painter.kit
+    found: dict[str, list[int]] = {}
+    first: dict[str, Piece] = {}
+    counts: Counter[str] = Counter()
+    for number, page in enumerate(pages, 2):
         for copy, side, _, _ in page.printed:
-            found.setdefault(copy.flat.component, []).append(number)
-            counts[copy.flat.component] += side == "front" and (copy.tile is None or copy.tile.number == 1)
-    listed = [component for component in painter.kit.components.values() if component in found]
-    pitch = min(10.0, (HEIGHT - top) / max(len(listed), 1))
+            name = copy.flat.component.id
+            found.setdefault(name, []).append(number)
+            first.setdefault(name, copy.flat.piece)
+            counts[name] += side == "front" and (copy.tile is None or copy.tile.number == 1)
+    listed = [component for component in kit.components.values() if component.id in found]
+    columns = 3 if len(listed) <= 18 else 4
+    rows = -(-len(listed) // columns) or 1
+    pitch, width = min(11.0, (_LOWER_TOP - 2 - top) / rows), WIDTH / columns
     shapes: list[Shape] = []
     for index, component in enumerate(listed):
-        look = painter.look(component, next(iter(component.pieces.values())))
-        words = f"**{counts[component]} ×** {component.name}" + (f" *({component.note})*" if component.note else "")
+        where = f"p. {ranges(found[component.id], 2)}"
+        note = f"{where} · *{component.note}*" if component.note else where
+        half = max(pitch * 0.46, 1)
         row = [
-            Group([look], fitted(component.size, (0, pitch * 0.08, 12, pitch * 0.84))),
-            *painter.write(words, (14, 0, 68, max(pitch, 2)), 9.5, valign="middle", leading=1.0),
-            *painter.write(
-                f"p. {_ranges(found[component], 2)}", (83, 0, 23, max(pitch, 2)), 8.5, align="right", valign="middle"
+            Group(
+                [painter.look(component, first[component.id])],
+                fitted(component.size, (0, pitch * 0.06, 10, half * 1.9)),
             ),
-            Path(lines([((0, pitch), (106, pitch))]), None, (205, 205, 205), 0.15),
+            *painter.write(
+                f"**{counts[component.id]} ×** {component.name}", (12, 0.2, width - 13, half), 9.5, valign="bottom"
+            ),
+            *painter.write(note, (12, half + 0.3, width - 13, half), 8),
         ]
-        shapes.append(Group(row, placed(0, top + index * pitch)))
+        shapes.append(Group(row, placed(index // rows * width, top + index % rows * pitch)))
     return shapes
 
 
-def _settings(composer: Composer, pages: list[Page], first_number: int) -> str:
+def _stock_table(composer: Composer, contents: Contents, top: float) -> tuple[list[Shape], float]:
+    """Each stock's pages in the whole file, and in the other two. The cover is page 1, and is one-sided."""
+    painter = composer.painter
+    numbers: dict[tuple[bool, str], tuple[list[int], list[int], list[int]]] = {}
+    counts = {False: 1, True: 0}
+    for number, page in enumerate(contents.pages, 2):
+        counts[page.two_sided] += not page.blank
+        if page.stock:
+            whole, *parts = numbers.setdefault((page.optional, page.stock), ([], [], []))
+            whole.append(number)
+            parts[page.two_sided].extend([] if page.blank else [counts[page.two_sided]])
+    heads = ["Pages"]
+    if contents.split:
+        heads = ["Whole kit", "One-sided file", "Two-sided file"]
+    rows = [["Print on", *heads]]
+    for (optional, stock), lists in numbers.items():
+        name = f"**{STOCK_NAMES[stock]}**"
+        label = f"{name} (optional)" if optional else name
+        rows.append([label, *(ranges(pages) or "–" for pages in lists[: len(heads)])])
+    shapes: list[Shape] = []
+    for index, row in enumerate(rows):
+        y = top + 4.8 * index
+        for cell, (x, width) in zip(row, ((0, 39), (40, 22), (63, 23), (87, 23))):
+            shapes += painter.write(cell, (x, y, width, 4.8), 9 if index else 8, valign="middle")
+        shapes.append(Path(lines([((0, y + 4.8), (_PRINTING_WIDTH, y + 4.8))]), None, _RULE, 0.15))
+    return shapes, top + 4.8 * len(rows) + 2
+
+
+def _settings(composer: Composer, contents: Contents) -> str:
     options = composer.options
-    steps = [f"Use **{options.paper_name}** paper, at **100%** (actual size), never “fit to page”."]
-    backs = [n for n, page in enumerate(pages, first_number) if any(entry.side == "back" for entry in page.printed)]
+    notes = [
+        f"Print on **{options.paper_name}** at **100%** (actual size), never “fit to page”. "
+        "Measure the ruler on a sheet."
+    ]
     if composer.duplex:
-        pairs = _ranges([number - side for number in backs for side in (0, 1)])
-        steps.append(f"Print the whole file **two-sided**, flipped on the **{options.flip} edge**.")
-        steps.append(f"Pages {pairs} carry fronts and backs. The other sheets have one printed side.")
-    elif backs:
-        steps.append(f"Print **one-sided**. Fold pages {_ranges(backs)} on the dashed line, glue them, then cut.")
+        pairs = ranges(number for number, page in enumerate(contents.pages, 2) if page.two_sided)
+        notes.append(
+            f"Pages {pairs} of the whole kit carry fronts and backs. "
+            f"Print them **two-sided**, flipped on the **{options.flip} edge**."
+        )
+        if contents.split:
+            notes.append("The other two files hold the same sheets, without the blank pages.")
     else:
-        left_out = options.sides == "single" and any(entry.copy.flat.back for page in pages for entry in page.printed)
-        steps.append("Print **one-sided**." + (" The backs are left out." if left_out else ""))
-    steps.append("Before you cut, measure the ruler on a sheet.")
-    steps.append("Cut along solid lines and between corner marks. Fold along dashed lines.")
-    return "\n\n".join(steps)
+        notes.append("Print **one-sided**.")
+        if options.sides == "single" and any(flat.back for flat in composer.flats):
+            notes[-1] += " The backs are left out."
+    if folded := [n for n, page in enumerate(contents.pages, 2) if len({entry.side for entry in page.printed}) > 1]:
+        notes.append(f"Fold pages {ranges(folded)} on the dashed line, glue them, then cut.")
+    if any(sheet.stock == "board" for sheet in composer.sheets):
+        notes.append("“To mount” is ordinary paper, which you then glue to cardboard.")
+    return "\n".join(f"• {note}" for note in notes)
 
 
-def _tile_map(painter: Painter, flat: Flat, tiles: list[Tile]) -> list[Shape]:
-    steps = (
-        "Cut out each tile between its corner marks; its name is in the sheet's footer. Start at the top left and work "
-        f"along each row. Glue each tile over the {OVERLAP:g} mm strip of the one before, up to the dotted line, so "
-        "that the picture runs on. Cut the outer edge last."
+def _needs(composer: Composer, dice: int) -> str:
+    components = dict.fromkeys(flat.component for flat in composer.flats)
+    joins = bool(composer.tiles) or any(sheet.folded for sheet in composer.sheets)
+    listed = needs(composer.painter.kit, components, dice, joins, composer.options.sides != "single")
+    return "\n".join(f"• {need}" for need in listed)
+
+
+def _time(composer: Composer, work: effort.Effort, top: float) -> list[Shape]:
+    painter = composer.painter
+    total = f"**{work.cuts} cuts, about {duration(work.minutes)}** for one person"
+    method = (
+        f"We allow {effort.CUT_SECONDS} s a cut and 1 s for each {effort.MM_A_SECOND} mm, twice that in cardboard; "
+        f"{effort.FOLD_SECONDS} s a fold, {effort.GLUE_SECONDS} s a glued joint and {effort.MOUNT_SECONDS // 60} min "
+        "a mounted sheet. A circle is 8 cuts. Drying and optional sheets are extra."
     )
-    shapes = [*heading(painter, f"Joining the tiles: {flat.component.name}", 0, 0, WIDTH, 20)]
-    shapes += painter.write(steps, (0, 14, WIDTH, 22), 11)
-    matrix = fitted(flat.size, (0, 38, WIDTH, min(HEIGHT - 38, WIDTH * flat.size[1] / flat.size[0])))
-    shapes.append(Group([Group([flat.front], clip=flat.edge), Path(flat.edge, None, GUIDE_GREY, 0.5)], matrix))
-    for tile in tiles:
-        x, y, width, height = (value * matrix[0] for value in tile.window)
-        x, y = x + matrix[4], y + matrix[5]
-        tag = (x + width / 2 - 7, y + height / 2 - 4.5, 14, 9)
-        shapes += [Path(rectangle(x, y, width, height), None, BLACK, 0.35), Path(rectangle(*tag, 2), WHITE, BLACK)]
-        shapes += painter.write(f"**{tile.label}**", tag, 15, align="center", valign="middle", colour=BLACK)
-    return shapes
+    width = WIDTH - _RIGHT
+    return [
+        *painter.write(total, (_RIGHT, top, width, 5), 9.5),
+        *painter.write(method, (_RIGHT, top + 5.2, width, HEIGHT - top - 5.2), 8),
+    ]

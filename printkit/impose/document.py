@@ -1,41 +1,77 @@
 """A kit's pages, from cover to last sheet."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from printkit.draw.ink import Inker
 from printkit.draw.painter import Painter
 from printkit.draw.pieces import Flat
 from printkit.draw.shapes import Group
-from printkit.impose.cover import cover, help_pages
+from printkit.impose.cover import Contents, cover
+from printkit.impose.effort import Effort, effort
+from printkit.impose.guides import help_pages
+from printkit.impose.needs import is_ordinary_die
 from printkit.impose.options import PrintOptions
 from printkit.impose.pages import Composer, Page
+from printkit.impose.selection import select
 from printkit.impose.sheets import lay_out
+from printkit.impose.steps import steps
+
+_STEPS_ON_A_PLAIN_COVER = 2
 
 
 @dataclass
 class Document:
+    """`work` is what building takes, without the optional sheets. `split`: `by_sides` gives files."""
+
     title: str
     pages: list[Page]
     author: str = ""
     flip: str | None = None
+    work: Effort = field(default_factory=Effort)
+    split: bool = False
+
+    def by_sides(self) -> dict[str, "Document"]:
+        """The one-sided and the two-sided pages apart, without blank ones."""
+        if not self.split:
+            return {}
+        one_sided = [page for page in self.pages if not page.two_sided and not page.blank]
+        return {
+            "one-sided": replace(self, pages=one_sided, flip=None, split=False),
+            "two-sided": replace(self, pages=[page for page in self.pages if page.two_sided], split=False),
+        }
 
 
 def impose(
-    painter: Painter, flats: list[Flat], options: PrintOptions, whole: bool = True, registration: bool = False
+    painter: Painter,
+    flats: list[Flat],
+    options: PrintOptions,
+    whole: bool = True,
+    registration: bool = False,
+    split: bool = False,
 ) -> Document:
-    """`whole` is false when only some pieces are printed, which leaves the guides out."""
-    composer = Composer(painter, lay_out(flats, options), options, registration)
-    if painter.kit.from_table:
+    """`whole` is false when only some pieces are printed, which leaves the steps and guides out.
+
+    With `split`, a kit that has sheets of both sorts will also be written as two files, and its cover says so.
+    """
+    kit = painter.kit
+    composer = Composer(painter, lay_out(select(kit, flats, options), options), options, registration)
+    work = effort(kit, (sheet for sheet in composer.sheets if not sheet.optional))
+    split = split and composer.duplex and not all(sheet.two_sided for sheet in composer.sheets)
+    if kit.from_table:
         pages = composer.pages(1)
     else:
-        helpers = help_pages(composer, whole)
-        if composer.duplex and len(helpers) % 2 == 0:
-            helpers.append(composer.blank(len(helpers) + 2))
-        sheets = composer.pages(len(helpers) + 2)
-        pages = [cover(composer, sheets, len(helpers) + 2), *helpers, *sheets]
-    inker = Inker(options.ink)
+        all_steps = steps(composer) if whole else []
+        on_cover = not kit.cover and len(all_steps) <= _STEPS_ON_A_PLAIN_COVER
+        pages = help_pages(composer, [] if on_cover else all_steps, whole)
+        if composer.duplex and len(pages) % 2 == 0:
+            pages.append(composer.blank(len(pages) + 2))
+        pages += composer.pages(len(pages) + 2)
+        dice = (c for c in kit.components.values() if is_ordinary_die(c))
+        ordinary = sum(c.assembly.counts.get(options.players or 0, c.count) for c in dice)
+        pages.insert(0, cover(composer, Contents(pages, work, ordinary, split), all_steps if on_cover else []))
+    inker = Inker(options.ink, options.dpi)
     pages = [replace(page, drawing=inker.group(page.drawing)) for page in pages]
-    return Document(painter.kit.name, pages, painter.kit.credit, options.flip if composer.duplex else None)
+    return Document(kit.name, pages, kit.credit, options.flip if composer.duplex else None, work, split)
 
 
 def poster(painter: Painter, flat: Flat, options: PrintOptions) -> Document:
@@ -44,5 +80,5 @@ def poster(painter: Painter, flat: Flat, options: PrintOptions) -> Document:
     own = PrintOptions((flat.size[0] + 2 * edge, flat.size[1] + 2 * edge), "single", bleed=options.bleed)
     single = replace(flat, piece=replace(flat.piece, count=1))
     page = Composer(painter, lay_out([single], own), own).pages(1)[0]
-    drawing: Group = Inker(options.ink).group(page.drawing)
+    drawing: Group = Inker(options.ink, options.dpi).group(page.drawing)
     return Document(f"{painter.kit.name}: {flat.component.name}", [replace(page, drawing=drawing)], painter.kit.credit)

@@ -14,6 +14,10 @@ class PrintOptions:
     bleed: float = 0
     margin: float = 6
     ink: str = "full"
+    tokens: str = "shaped"
+    players: int | None = None
+    quick: bool = False
+    dpi: int | None = None
 
     @property
     def printable(self) -> Size:

@@ -1,4 +1,4 @@
-"""Packs boxes onto sheets so that straight cuts part them.
+"""Packs boxes onto sheets so that straight cuts part them, and so that each lot stays together.
 
 Boxes of one size form a block, in which rectangles share their cuts. Each block takes the corner of a free area and
 splits the rest of it with one cut across, so the sheet is a guillotine pattern with gutters for the cut marks.
@@ -12,16 +12,24 @@ from printkit.model.units import Box, Size
 
 T = TypeVar("T")
 _SLACK = 1e-6
+# How many of the latest sheets are searched for room, which bounds the time for a kit of very many components.
+_SEARCHED = 40
 # Left, top, right and bottom.
 Sides = tuple[bool, bool, bool, bool]
 
 
 class Blank(NamedTuple):
-    """What packing needs to know of a piece. `gap` is 0 for rectangles, which touch their like."""
+    """What packing needs to know of a piece. `gap` is 0 for those that touch their like.
+
+    `staggered` hexes lie point to point, each row half a hex along from the last. All their edges then fall on
+    straight lines that run right across the block, and only small triangles are wasted.
+    """
 
     size: Size
     gap: float
     two_sided: bool
+    staggered: bool = False
+    pointy: bool = False
 
 
 @dataclass(slots=True)
@@ -33,6 +41,7 @@ class Slot(Generic[T]):
     turned: bool
     exposed: Sides
     corners: Sides
+    staggered: bool = False
 
 
 @dataclass
@@ -47,12 +56,22 @@ class Area(Generic[T]):
     used: Size = (0, 0)
 
 
+class _Block(NamedTuple):
+    """`box` holds `total` pieces, in rows of `columns`."""
+
+    blank: Blank
+    box: Box
+    total: int
+    columns: int
+    turned: bool
+
+
 def capacity(blank: Blank, room: Size) -> tuple[int, int, bool]:
     """Columns, rows, and whether to turn the pieces, for the most that fit."""
     best = (0, 0, False)
-    for turned in (False, True):
+    for turned in (blank.pointy,) if blank.staggered else (False, True):
         width, height = blank.size[::-1] if turned else blank.size
-        columns = int((room[0] + blank.gap + _SLACK) // (width + blank.gap))
+        columns = int((room[0] - blank.staggered * width / 2 + blank.gap + _SLACK) // (width + blank.gap))
         rows = int((room[1] + blank.gap + _SLACK) // (height + blank.gap))
         if min(columns, rows) > 0 and columns * rows > best[0] * best[1]:
             best = (columns, rows, turned)
@@ -64,43 +83,94 @@ def count(blank: Blank, room: Size) -> int:
     return columns * rows
 
 
-def pack(items: Iterable[tuple[Blank, T]], new_area: Callable[[Blank], Area[T]], gutter: float) -> list[Area[T]]:
-    """Large pieces go first and small ones fill what is left. Every blank must fit its `new_area`."""
-    groups: dict[Blank, list[T]] = {}
-    for blank, item in items:
-        groups.setdefault(blank, []).append(item)
+def pack(lots: Iterable[dict[Blank, list[T]]], new_area: Callable[[Blank], Area[T]], gutter: float) -> list[Area[T]]:
+    """Lots of large pieces go first, and a later lot joins them where all of it fits.
+
+    Otherwise it fills sheets of its own, and only what is left over shares one, so it is never on more sheets than
+    it would take alone. Every blank must fit its `new_area`.
+    """
     areas: list[Area[T]] = []
-    for blank in sorted(groups, key=lambda blank: (not blank.two_sided, -blank.size[0] * blank.size[1])):
-        group, done = groups[blank], 0
-        # Keep like pieces together if some sheet has room for them all.
-        roomy = (n for n, area in enumerate(areas) if any(count(blank, box[2:]) >= len(group) for box in area.free))
-        index = next(roomy, 0)
-        while done < len(group):
-            if index == len(areas):
-                areas.append(new_area(blank))
-                areas[-1].free.append((0, 0, *areas[-1].size))
-            area = areas[index]
-            usable = (box for box in area.free if count(blank, box[2:]))
-            free = min(usable, key=lambda box: (count(blank, box[2:]) < len(group) - done, _extent(box)), default=None)
-            if free is None:
-                index += 1
-                continue
-            columns, rows, _ = capacity(blank, free[2:])
-            _place_block(area, free, blank, group[done : done + columns * rows], gutter)
-            done += columns * rows
+    ordered = [dict(sorted(lot.items(), key=lambda entry: _rank(entry[0]))) for lot in lots if lot]
+    for lot in sorted(ordered, key=lambda lot: _rank(next(iter(lot)))):
+        if any(_take_all(area, lot, gutter) for area in areas[-_SEARCHED:]):
+            continue
+        for blank, items in lot.items():
+            fresh = new_area(blank)
+            blocks, _ = _plan([(0, 0, *fresh.size)], blank, len(items), gutter)
+            per_sheet = sum(block.total for block in blocks)
+            odd = len(items) % per_sheet or per_sheet
+            start = odd if areas and _take_all(areas[-1], {blank: items[:odd]}, gutter) else 0
+            for first in range(start, len(items), per_sheet):
+                areas.append(Area(fresh.size, fresh.fold, free=[(0, 0, *fresh.size)]))
+                _take_all(areas[-1], {blank: items[first : first + per_sheet]}, gutter)
     return areas
+
+
+def _rank(blank: Blank) -> tuple[bool, float]:
+    return not blank.two_sided, -blank.size[0] * blank.size[1]
 
 
 def _extent(box: Box) -> float:
     return box[2] * box[3]
 
 
-def _place_block(area: Area[T], free: Box, blank: Blank, items: Sequence[T], gutter: float) -> None:
+def _take_all(area: Area[T], lot: dict[Blank, list[T]], gutter: float) -> bool:
+    """Places the whole lot, or none of it."""
+    free, plans = area.free, []
+    for blank, items in lot.items():
+        blocks, free = _plan(free, blank, len(items), gutter)
+        if sum(block.total for block in blocks) < len(items) or (blank.two_sided and area.slots and not area.two_sided):
+            return False
+        plans.append((blocks, items))
+    area.free = free
+    for blocks, items in plans:
+        done = 0
+        for block in blocks:
+            _fill(area, block, items[done : done + block.total])
+            done += block.total
+    return True
+
+
+def _plan(free: list[Box], blank: Blank, wanted: int, gutter: float) -> tuple[list[_Block], list[Box]]:
+    """Blocks for as many as fit, and the boxes that then stay free."""
+    blocks, free = [], list(free)
+    while wanted and (usable := [(box, fits) for box in free if (fits := count(blank, box[2:]))]):
+        roomy = [box for box, fits in usable if fits >= wanted]
+        box = min(roomy, key=_extent) if roomy else max(usable, key=lambda entry: entry[1])[0]
+        block, rest = _split(box, blank, wanted, gutter)
+        free.remove(box)
+        free += rest
+        blocks.append(block)
+        wanted -= block.total
+    return blocks, free
+
+
+def _split(free: Box, blank: Blank, wanted: int, gutter: float) -> tuple[_Block, list[Box]]:
     left, top, room_x, room_y = free
-    columns, _, turned = capacity(blank, (room_x, room_y))
-    columns, total = min(columns, len(items)), len(items)
+    columns, rows, turned = capacity(blank, (room_x, room_y))
+    total = min(wanted, columns * rows)
+    columns = min(columns, total)
     width, height = blank.size[::-1] if turned else blank.size
     pitch_x, pitch_y = width + blank.gap, height + blank.gap
+    rows, in_last_row = -(-total // columns), total % columns
+    stagger = width / 2 if blank.staggered and rows > 1 else 0
+    block_x, block_y = columns * pitch_x - blank.gap + stagger, rows * pitch_y - blank.gap
+    right, below = left + block_x + gutter, top + block_y + gutter
+    spare_x, spare_y = room_x - block_x - gutter, room_y - block_y - gutter
+    across = [(right, top, spare_x, block_y), (left, below, room_x, spare_y)]
+    down = [(right, top, spare_x, room_y), (left, below, block_x, spare_y)]
+    parts = max(across, down, key=lambda boxes: max(map(_extent, boxes)))
+    # Nothing goes beside a last row of hexes, where their slanting cuts run on.
+    if in_last_row and not blank.staggered:
+        x, y = left + in_last_row * pitch_x - blank.gap + gutter, top + (rows - 1) * pitch_y - blank.gap + gutter
+        parts.append((x, y, left + block_x - x, top + block_y - y))
+    block = _Block(blank, (left, top, block_x, block_y), total, columns, turned)
+    return block, [box for box in parts if min(box[2:]) >= 1]
+
+
+def _fill(area: Area[T], block: _Block, items: Sequence[T]) -> None:
+    blank, (left, top, block_x, block_y), total, columns, turned = block
+    width, height = blank.size[::-1] if turned else blank.size
 
     def empty(column: int, row: int) -> bool:
         return bool(blank.gap) or not (0 <= column < columns and 0 <= row * columns + column < total)
@@ -114,21 +184,8 @@ def _place_block(area: Area[T], free: Box, blank: Blank, items: Sequence[T], gut
             empty(column + 1, row + 1),
             empty(column - 1, row + 1),
         )
-        area.slots.append(
-            Slot(item, (left + column * pitch_x, top + row * pitch_y, width, height), turned, exposed, corners)
-        )
-
-    rows, in_last_row = -(-total // columns), total % columns
-    block_x, block_y = columns * pitch_x - blank.gap, rows * pitch_y - blank.gap
-    right, below = left + block_x + gutter, top + block_y + gutter
-    spare_x, spare_y = room_x - block_x - gutter, room_y - block_y - gutter
-    across = [(right, top, spare_x, block_y), (left, below, room_x, spare_y)]
-    down = [(right, top, spare_x, room_y), (left, below, block_x, spare_y)]
-    parts = max(across, down, key=lambda boxes: max(map(_extent, boxes)))
-    if in_last_row:
-        x, y = left + in_last_row * pitch_x - blank.gap + gutter, top + (rows - 1) * pitch_y - blank.gap + gutter
-        parts.append((x, y, left + block_x - x, top + block_y - y))
-    area.free.remove(free)
-    area.free += [box for box in parts if min(box[2:]) >= 1]
+        x = left + column * (width + blank.gap) + (width / 2 if blank.staggered and row % 2 else 0)
+        box = (x, top + row * (height + blank.gap), width, height)
+        area.slots.append(Slot(item, box, turned, exposed, corners, blank.staggered))
     area.used = max(area.used[0], left + block_x), max(area.used[1], top + block_y)
     area.two_sided |= blank.two_sided

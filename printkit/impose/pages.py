@@ -1,9 +1,11 @@
 """Puts the drawings on the sheets, giving the pages that every writer takes."""
 
+import math
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
-from printkit.draw.geometry import Matrix, apply, lines, rectangle, trim_outline
+from printkit.draw.geometry import Matrix, Outline, apply, lines, polyline, rectangle, trim_outline
 from printkit.draw.painter import Painter
 from printkit.draw.pieces import Flat
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape, fold_line
@@ -12,6 +14,7 @@ from printkit.impose.options import PrintOptions
 from printkit.impose.pack import Slot
 from printkit.impose.sheets import Copy, Sheet, back_matrix, front_matrix, sheet_mirror
 from printkit.impose.tiles import Tile
+from printkit.impose.words import STOCK_NAMES
 from printkit.model.units import Box, Size
 
 
@@ -26,10 +29,16 @@ class Printed(NamedTuple):
 
 @dataclass
 class Page:
+    """`stock` is empty for a page that is read and not cut. `two_sided`: it is either side of a sheet with backs."""
+
     size: Size
     drawing: Group
     printed: list[Printed] = field(default_factory=list)
     bookmarks: list[str] = field(default_factory=list)
+    stock: str = ""
+    optional: bool = False
+    two_sided: bool = False
+    blank: bool = False
 
 
 class Composer:
@@ -38,7 +47,8 @@ class Composer:
     ) -> None:
         self.painter, self.sheets, self.options = painter, sheets, options
         self.footer = marks.Footer(painter, options)
-        self.duplex = any(sheet.mirror is not None and not sheet.folded for sheet in sheets)
+        self.duplex = any(sheet.two_sided for sheet in sheets)
+        self.flats = list(dict.fromkeys(slot.item.flat for sheet in sheets for slot in sheet.slots))
         self.extras = [marks.registration_marks(options.paper)] if registration else []
         self.tiles: dict[Flat, list[Tile]] = {}
         for slot in (slot for sheet in sheets for slot in sheet.slots):
@@ -55,14 +65,17 @@ class Composer:
             pages.append(self._front(sheet, number))
             if self.duplex:
                 pages.append(self._back(sheet, number + 1))
+            for page in pages[number - first_number :]:
+                page.stock, page.optional, page.two_sided = sheet.stock, sheet.optional, sheet.two_sided
             names = dict.fromkeys(slot.item.flat.component.name for slot in sheet.slots)
             pages[number - first_number].bookmarks = [name for name in names if name not in named]
             named.update(names)
         return pages
 
     def blank(self, number: int) -> Page:
-        words = f"{self.painter.kit.name} · page {number} is blank, so that fronts fall on odd pages"
-        return Page(self.options.paper, Group([self.footer.draw(words, None, ruler=False)]))
+        kit = self.painter.kit
+        words = f"page {number} is blank, so that fronts fall on odd pages"
+        return Page(self.options.paper, Group([self.footer.draw(f"{kit.name} · {words}", None, False)]), blank=True)
 
     def _front(self, sheet: Sheet, number: int) -> Page:
         printed = [Printed(slot.item, "front", slot.box, front_matrix(slot)) for slot in sheet.slots]
@@ -82,18 +95,31 @@ class Composer:
                 *back_shapes,
                 fold_line(lines([ends if sheet.mirror == 0 else ((edge, height / 2), (width - edge, height / 2))])),
             ]
-        names = dict.fromkeys(_label(slot.item) for slot in sheet.slots)
-        fold = " · fold on the dashed line, glue, then cut" if sheet.folded else ""
-        words = f"{self.painter.kit.name} · page {number}{fold} · {', '.join(names)}"
+        words = self._caption(sheet, number)
         footer = self.footer.draw(words, marks.extent_of([entry.box for entry in printed]) if sheet.folded else fronts)
         return Page(self.options.paper, Group([*shapes, *self.extras, footer]), printed)
 
+    def _caption(self, sheet: Sheet, number: int) -> str:
+        kit = self.painter.kit
+        names = dict.fromkeys((slot.item.flat.component.name, slot.item.tile) for slot in sheet.slots)
+        labels = (f"{name}, tile {tile.label}" if tile else name for name, tile in names)
+        stock = STOCK_NAMES[sheet.stock]
+        parts = [
+            kit.name.partition(": ")[0],
+            f"page {number}",
+            f"{stock} (optional)" if sheet.optional else stock,
+            *(["fold on the dashed line, glue, then cut"] if sheet.folded else []),
+            *labels,
+        ]
+        return " · ".join(parts)
+
     def _back(self, sheet: Sheet, number: int) -> Page:
         """Backs get no marks or outlines, which could tell one card from another."""
-        if sheet.mirror is None:
+        if not sheet.two_sided:
             return self.blank(number)
         printed, shapes = self._backs(sheet)
-        words = f"{self.painter.kit.name} · page {number}, the back of page {number - 1}"
+        kit = self.painter.kit
+        words = f"{kit.name} · " + f"page {number}, the back of page {number - 1}"
         mirror = sheet_mirror(sheet, self.options)
         extent = marks.extent_of([_mirrored(slot.box, mirror) for slot in sheet.slots])
         return Page(self.options.paper, Group([*shapes, self.footer.draw(words, extent, ruler=False)]), printed)
@@ -110,7 +136,8 @@ class Composer:
         shapes: list[Shape] = [flat.front if is_front or flat.back is None else flat.back]
         if flat.shape != "rect":
             if flat.shape != "net":
-                shapes = [Group(shapes, clip=trim_outline(flat.shape, *flat.size, bleed))]
+                bled = _between_hexes(flat, bleed) if slot.staggered else trim_outline(flat.shape, *flat.size, bleed)
+                shapes = [Group(shapes, clip=bled)]
             if is_front:
                 shapes.append(Path(flat.edge, None, GUIDE_GREY, 0.15))
             if tile is None:
@@ -128,8 +155,19 @@ class Composer:
         return [Group(shapes, entry.matrix, clip)]
 
 
-def _label(copy: Copy) -> str:
-    return copy.flat.component.name + (f", tile {copy.tile.label}" if copy.tile else "")
+def _between_hexes(flat: Flat, bleed: float) -> Outline:
+    """A hex that touches others at its corners bleeds into its own third of each waste triangle."""
+    if not bleed:
+        return flat.edge
+    centre_x, centre_y = flat.size[0] / 2, flat.size[1] / 2
+    points = []
+    for start, end in pairwise(flat.edge.polylines[0]):
+        middle_x, middle_y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+        out_x, out_y = (middle_x - centre_x) / 3, (middle_y - centre_y) / 3
+        share = min(1.0, bleed / math.hypot(out_x, out_y))
+        tips = [(x + (middle_x + out_x - x) * share, y + (middle_y + out_y - y) * share) for x, y in (start, end)]
+        points += [start, *tips]
+    return polyline(points, closed=True)
 
 
 def _mirrored(box: Box, mirror: Matrix) -> Box:

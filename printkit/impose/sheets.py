@@ -1,6 +1,9 @@
 """Decides which copy of which piece lies where on which sheet, and where its back must go."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 from printkit.draw.geometry import Matrix, combine, placed
@@ -8,8 +11,10 @@ from printkit.draw.pieces import Flat
 from printkit.impose import tiles
 from printkit.impose.options import PrintOptions
 from printkit.impose.pack import Area, Blank, Slot, count, pack
+from printkit.impose.selection import is_optional
 from printkit.impose.tiles import Tile
 from printkit.model import limits
+from printkit.model.assembly import STOCKS
 from printkit.model.problems import InputError, Problem, fault
 from printkit.model.units import Box, Size
 
@@ -35,37 +40,79 @@ class Sheet:
     slots: list[Slot[Copy]]
     mirror: int | None
     folded: bool
+    stock: str
+    optional: bool
+
+    @property
+    def two_sided(self) -> bool:
+        return self.mirror is not None and not self.folded
 
 
 def lay_out(flats: list[Flat], options: PrintOptions) -> list[Sheet]:
-    gutter = MARK_ROOM + 2 * options.bleed
-
-    def new_area(blank: Blank) -> Area[Copy]:
-        areas: list[Area[Copy]] = [Area(size, fold) for size, fold in _rooms(blank, options, gutter)]
-        return max(areas, key=lambda area: count(blank, area.size))
-
-    items: list[tuple[Blank, Copy]] = []
-    problems: list[Problem] = []
+    """A run of sheets for each stock, and the optional ones last."""
+    some_needed = not all(is_optional(flat, options) for flat in flats)
+    runs: dict[tuple[bool, int], list[Flat]] = {}
     for flat in flats:
-        gap = 0 if flat.shape == "rect" else _LOOSE_GAP + (0 if flat.shape == "net" else 2 * options.bleed)
-        blank = Blank(flat.size, gap, flat.back is not None and options.sides != "single")
-        room = new_area(blank).size
-        if count(blank, room):
-            items += [(blank, Copy(flat, number, None)) for number in range(1, flat.piece.count + 1)]
-        elif flat.component.kind in TILED_KINDS and min(room) > 3 * tiles.OVERLAP:
-            parts = _tiles(flat, room)
-            if len(items) + len(parts) * flat.piece.count > limits.COPIES or len(parts) > limits.PAGES:
-                raise fault(flat.component.where, f"the tiles pass the limit of {limits.PAGES:,} pages; print less")
-            for number in range(1, flat.piece.count + 1):
-                items += [(Blank(tile.window[2:], gutter, blank.two_sided), Copy(flat, number, tile)) for tile in parts]
-        else:
-            problems.append(_too_large(flat, room, options))
+        optional = some_needed and is_optional(flat, options)
+        runs.setdefault((optional, STOCKS.index(flat.component.assembly.stock)), []).append(flat)
+    sheets: list[Sheet] = []
+    problems: list[Problem] = []
+    gutter = MARK_ROOM + 2 * options.bleed
+    for (optional, stock), run in sorted(runs.items()):
+        # Cardboard would cover a back on the reverse, so the sheet is folded round it.
+        own = replace(options, sides="fold") if STOCKS[stock] == "board" and options.sides == "duplex" else options
+        new_area = partial(_new_area, options=own, gutter=gutter)
+        areas = pack(_lots(run, own, gutter, problems), new_area, gutter)
+        sheets += [_sheet(area, options, gutter, STOCKS[stock], optional) for area in areas]
     if problems:
         raise InputError(problems)
-    areas = pack(items, new_area, gutter)
-    if len(areas) > limits.PAGES:
+    if len(sheets) > limits.PAGES:
         raise fault(flats[0].component.where, f"the kit passes the limit of {limits.PAGES:,} pages; print less")
-    return [_sheet(area, options, gutter) for area in areas]
+    return sheets
+
+
+def _lots(
+    flats: list[Flat], options: PrintOptions, gutter: float, problems: list[Problem]
+) -> list[dict[Blank, list[Copy]]]:
+    """The copies of each component, by their blank."""
+    lots: dict[str, dict[Blank, list[Copy]]] = {}
+    rooms: dict[Blank, Size] = {}
+    totals: Counter[str] = Counter()
+    for flat in flats:
+        totals[flat.component.id] += flat.piece.count
+    numbered: Counter[tuple[str, str]] = Counter()
+    tiled = 0
+    for flat in flats:
+        lot, row = lots.setdefault(flat.component.id, {}), (flat.component.id, flat.piece.id)
+        # Copies that differ, such as numbered cards, come as flats of their own.
+        numbers = range(numbered[row] + 1, numbered[row] + flat.piece.count + 1)
+        numbered[row] += flat.piece.count
+        gap = 0 if flat.shape == "rect" else _LOOSE_GAP + (0 if flat.shape == "net" else 2 * options.bleed)
+        blank = Blank(flat.size, gap, flat.back is not None and options.sides != "single")
+        if blank not in rooms:
+            rooms[blank] = _new_area(blank, options, gutter).size
+        room = rooms[blank]
+        if flat.shape in ("hex", "flat-hex") and totals[flat.component.id] > 1:
+            staggered = blank._replace(gap=0, staggered=True, pointy=flat.shape == "hex")
+            # Large hexes stay apart where sharing would take many more sheets.
+            blank = staggered if count(staggered, room) >= max(2, 0.75 * count(blank, room)) else blank
+        if count(blank, room):
+            lot.setdefault(blank, []).extend([Copy(flat, number, None) for number in numbers])
+        elif flat.component.kind in TILED_KINDS and min(room) > 3 * tiles.OVERLAP:
+            parts = _tiles(flat, room)
+            tiled += len(parts) * flat.piece.count
+            if tiled > limits.COPIES or len(parts) > limits.PAGES:
+                raise fault(flat.component.where, f"the tiles pass the limit of {limits.PAGES:,} pages; print less")
+            for number, tile in product(numbers, parts):
+                lot.setdefault(Blank(tile.window[2:], gutter, blank.two_sided), []).append(Copy(flat, number, tile))
+        else:
+            problems.append(_too_large(flat, room, options))
+    return list(lots.values())
+
+
+def _new_area(blank: Blank, options: PrintOptions, gutter: float) -> Area[Copy]:
+    areas: list[Area[Copy]] = [Area(size, fold) for size, fold in _rooms(blank, options, gutter)]
+    return max(areas, key=lambda area: count(blank, area.size))
 
 
 def _rooms(blank: Blank, options: PrintOptions, gutter: float) -> list[tuple[Size, int | None]]:
@@ -89,7 +136,8 @@ def _tiles(flat: Flat, room: Size) -> list[Tile]:
 
 
 def _too_large(flat: Flat, room: Size, options: PrintOptions) -> Problem:
-    fix = "--sides duplex, " if options.sides == "fold" and flat.back else ""
+    unfolded = "'stock: card', " if flat.component.assembly.stock == "board" else "--sides duplex, "
+    fix = unfolded if options.sides == "fold" and flat.back else ""
     return Problem(
         flat.component.where,
         f"'{flat.component.id}' is {flat.size[0]:g} x {flat.size[1]:g} mm, a sheet has room for {room[0]:g} x "
@@ -98,7 +146,7 @@ def _too_large(flat: Flat, room: Size, options: PrintOptions) -> Problem:
     )
 
 
-def _sheet(area: Area[Copy], options: PrintOptions, gutter: float) -> Sheet:
+def _sheet(area: Area[Copy], options: PrintOptions, gutter: float, stock: str, optional: bool) -> Sheet:
     """Centres the pieces, which leaves the most room for marks; on a folded sheet they lie against the fold."""
     shift = [(paper - used) / 2 for paper, used in zip(options.paper, area.used)]
     if area.fold is not None:
@@ -106,7 +154,7 @@ def _sheet(area: Area[Copy], options: PrintOptions, gutter: float) -> Sheet:
     for slot in area.slots:
         slot.box = (slot.box[0] + shift[0], slot.box[1] + shift[1], slot.box[2], slot.box[3])
     mirror = area.fold if area.fold is not None else (0 if options.flips_sideways else 1) if area.two_sided else None
-    return Sheet(area.slots, mirror, area.fold is not None)
+    return Sheet(area.slots, mirror, area.fold is not None, stock, optional)
 
 
 def front_matrix(slot: Slot[Copy]) -> Matrix:

@@ -1,6 +1,7 @@
 """The PDFs that a game's first page offers."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from printkit.draw.painter import Painter
 from printkit.impose.document import impose
@@ -12,15 +13,25 @@ from printkit.rulebook.typeset import rulebook_pdf
 from printkit.write.build import draw_kit
 from printkit.write.pdf import pdf_bytes
 
+_KITS: tuple[tuple[dict[str, Any], str, str], ...] = (
+    ({}, "full colour", ""),
+    ({"ink": "low"}, "low ink", "-low-ink"),
+    ({"quick": True}, "quick to build", "-quick"),
+)
+
 
 def downloads(book: Book, runs: list[Run]) -> Iterator[tuple[str, str, bytes]]:
     """The words of each link, the file's name and its content."""
     kit = book.kit
     painter = Painter(kit)
     flats = draw_kit(painter)
+    halves = []
     for paper in ("a4", "letter"):
-        for ink, words, suffix in (("full", "full colour", ""), ("low", "low ink", "-low-ink")):
-            document = impose(painter, flats, PrintOptions(PAPERS[paper], ink=ink))
+        for settings, words, suffix in _KITS:
+            document = impose(painter, flats, PrintOptions(PAPERS[paper], **settings), split=not settings)
             painter.finish()
             yield f"Kit: {paper.capitalize()}, {words}", f"{kit.id}-{paper}{suffix}.pdf", pdf_bytes(document)
+            halves += [(paper, sides, part) for sides, part in document.by_sides().items()]
+    for paper, sides, part in halves:
+        yield f"{sides.capitalize()} file: {paper.capitalize()}", f"{kit.id}-{paper}-{sides}.pdf", pdf_bytes(part)
     yield "Rulebook", f"{kit.id}-rules.pdf", rulebook_pdf(book, runs, PAPERS["a4"])

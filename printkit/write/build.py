@@ -1,28 +1,23 @@
 """The whole way from a Kit to its files, and the same way without writing, for `check`."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from printkit.draw.painter import Painter
 from printkit.draw.pieces import Flat, draw_pieces
 from printkit.impose.document import Document, impose, poster
 from printkit.impose.options import PrintOptions
-from printkit.model.kit import Kit
+from printkit.impose.selection import select
+from printkit.model.kit import Component, Kit
 from printkit.model.problems import InputError, Problem, fault, suggest
-from printkit.model.units import INCH
+from printkit.write.formats import write_pdf, write_png, write_svg
 from printkit.write.manifest import changed_since, manifest_text
 from printkit.write.output import Output
-from printkit.write.pdf import pdf_bytes
-
-if TYPE_CHECKING:
-    from printkit.draw.bitmaps import Bitmap
 
 # Starts a named stage of so many steps, and returns what to call after each.
 Progress = Callable[[str, int], Callable[[], None]]
-_LARGEST_EMBEDDED_PICTURE = 200_000
-_MOST_PNG_PIXELS = 120_000_000
 
 
 def no_progress(stage: str, steps: int) -> Callable[[], None]:
@@ -31,10 +26,22 @@ def no_progress(stage: str, steps: int) -> Callable[[], None]:
 
 @dataclass(frozen=True)
 class Request:
+    """`preview` is called once all is drawn, before anything is written."""
+
     options: PrintOptions = field(default_factory=PrintOptions)
     formats: tuple[str, ...] = ("pdf", "svg")
     only: tuple[str, ...] = ()
     changed_since: Path | None = None
+    preview: Callable[[Kit, list[Flat], Document, list[Problem]], None] | None = None
+
+
+@dataclass
+class Plan:
+    """What building takes. `sheets` counts those of each stock, and the optional ones."""
+
+    cuts: int = 0
+    minutes: int = 0
+    sheets: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass
@@ -45,23 +52,36 @@ class Built:
     pages: int = 0
     files: list[str] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    plan: Plan = field(default_factory=Plan)
 
 
 def draw_kit(painter: Painter, only: tuple[str, ...] = (), progress: Progress = no_progress) -> list[Flat]:
     kit = painter.kit
-    for name in only:
-        if name not in kit.components:
-            raise fault(kit.where, f"there is no component '{name}'; {suggest(name, kit.components)}")
-    components = [component for component in kit.components.values() if not only or component.id in only]
+    components = _named(kit, only) if only else list(kit.components.values())
     flats = draw_pieces(painter, components, progress("Drawing", sum(len(c.pieces) for c in components)))
     if not flats:
         raise fault(kit.where, "there is nothing to print; add a component, or give a row a count above 0")
     return flats
 
 
+def _named(kit: Kit, only: tuple[str, ...]) -> list[Component]:
+    """Each of `only` is a component, or one row of it as `component/id`."""
+    rows: dict[str, set[str]] = {}
+    for name, _, row in (entry.partition("/") for entry in only):
+        pieces = kit.pieces(name)
+        if row and row not in pieces:
+            raise fault(kit.components[name].where, f"'{name}' has no row '{row}' to print; {suggest(row, pieces)}")
+        rows.setdefault(name, set()).update([row] if row else pieces)
+    return [
+        replace(component, pieces={row: piece for row, piece in component.pieces.items() if row in rows[name]})
+        for name, component in kit.components.items()
+        if name in rows
+    ]
+
+
 def _imposed(painter: Painter, flats: list[Flat], options: PrintOptions, whole: bool) -> Document:
     try:
-        return impose(painter, flats, options, whole)
+        return impose(painter, flats, options, whole, split=True)
     except InputError as error:
         raise InputError(painter.problems + error.problems) from None
 
@@ -69,7 +89,9 @@ def _imposed(painter: Painter, flats: list[Flat], options: PrintOptions, whole: 
 def build(kit: Kit, root: Path, request: Request, progress: Progress = no_progress) -> Built:
     options = request.options
     painter = Painter(kit, options.bleed)
-    flats = draw_kit(painter, request.only, progress)
+    flats = select(kit, draw_kit(painter, request.only, progress), options)
+    if not flats:
+        raise fault(kit.where, "--players or --quick leaves nothing to print; leave it out")
     name = kit.id
     if request.changed_since:
         # Beside the full build, whose manifest is the one being compared with.
@@ -80,54 +102,30 @@ def build(kit: Kit, root: Path, request: Request, progress: Progress = no_progre
             return Built(root / name, warnings=warnings)
     document = _imposed(painter, flats, options, whole=not request.only and not request.changed_since)
     warnings = painter.finish()
+    if request.preview:
+        request.preview(kit, flats, document, warnings)
     with Output(root, name, "build") as output:
-        if "pdf" in request.formats or "png" in request.formats:
-            pdf = pdf_bytes(document, progress("Writing PDF", len(document.pages)))
         if "pdf" in request.formats:
-            output.write(f"{name}.pdf", pdf)
+            write_pdf(output, f"{name}.pdf", document, progress("Writing PDF", len(document.pages)))
+            for sides, part in document.by_sides().items():
+                write_pdf(output, f"{name}-{sides}.pdf", part)
             for component in dict.fromkeys(flat.component for flat in flats if flat.component.assembly.poster):
                 whole = next(flat for flat in flats if flat.component is component)
-                output.write(f"{name}-{component.id}-poster.pdf", pdf_bytes(poster(painter, whole, options)))
+                write_pdf(output, f"{name}-{component.id}-poster.pdf", poster(painter, whole, options))
         if "svg" in request.formats:
             write_svg(output, document, progress("Writing SVG", len(document.pages)))
         if "png" in request.formats:
-            _write_png(output, document, pdf, progress("Writing PNG", len(document.pages)))
+            write_png(output, document, progress("Writing PNG", len(document.pages)))
         output.write("manifest.json", manifest_text(kit.id, options.paper, document))
     sheets = (len(document.pages) + 1) // 2 if document.flip else len(document.pages)
-    return Built(
-        output.folder, sum(flat.piece.count for flat in flats), sheets, len(document.pages), output.names, warnings
-    )
+    pieces = sum(flat.piece.count for flat in flats)
+    return Built(output.folder, pieces, sheets, len(document.pages), output.names, warnings, _plan(document))
 
 
-def page_name(number: int, document: Document) -> str:
-    return f"page-{number:0{max(2, len(str(len(document.pages))))}}"
-
-
-def write_svg(output: Output, document: Document, advance: Callable[[], None]) -> None:
-    from printkit.write.svg import data_url, svg_text
-
-    def link(bitmap: "Bitmap") -> str:
-        if len(bitmap.data) <= _LARGEST_EMBEDDED_PICTURE:
-            return data_url(bitmap)
-        name = f"pictures/{bitmap.key}.{bitmap.format}"
-        if f"svg/{name}" not in output.names:
-            output.write(f"svg/{name}", bitmap.data)
-        return name
-
-    for number, page in enumerate(document.pages, 1):
-        text = svg_text(page.drawing, page.size, f"{document.title}, page {number}", link)
-        output.write(f"svg/{page_name(number, document)}.svg", text)
-        advance()
-
-
-def _write_png(output: Output, document: Document, pdf: bytes, advance: Callable[[], None]) -> None:
-    from printkit.write import png
-
-    size = document.pages[0].size
-    dpi = min(png.DPI, int(INCH * (_MOST_PNG_PIXELS / size[0] / size[1]) ** 0.5))
-    for number, image in enumerate(png.render_pdf(pdf, [png.pixels_for(size, dpi)] * len(document.pages)), 1):
-        output.write(f"png/{page_name(number, document)}.png", png.png_bytes(image, dpi))
-        advance()
+def _plan(document: Document) -> Plan:
+    fronts = (page for page in document.pages if any(entry.side == "front" for entry in page.printed))
+    stocks = Counter("optional" if page.optional else page.stock for page in fronts)
+    return Plan(document.work.cuts, document.work.minutes, dict(stocks))
 
 
 def check(kit: Kit, options: PrintOptions) -> list[Problem]:
@@ -138,7 +136,7 @@ def check(kit: Kit, options: PrintOptions) -> list[Problem]:
     found: list[Problem] = []
     try:
         flats = draw_kit(painter)
-        found += preflight(flats)
+        found += preflight(select(kit, flats, options))
         impose(painter, flats, options)
     except InputError as error:
         found += error.problems

@@ -26,12 +26,15 @@ def manifest_text(game: str, paper: Size, document: Document) -> str:
             x, y, width, height = (round(float(value), 3) for value in box)
             entry = {"component": flat.component.id, "id": flat.piece.id, "copy": copy, "side": side, "page": number}
             entry |= {"x": x, "y": y, "width": width, "height": height, "digest": _digest(prints, flat)}
+            entry["stock"] = page.stock
             entries.append(json.dumps(entry | {"tile": tile.number} if tile else entry))
     head = {
         "format": FORMAT,
         "game": game,
         "paper": {"width": paper[0], "height": paper[1]},
         "pages": len(document.pages),
+        "cuts": document.work.cuts,
+        "minutes": document.work.minutes,
     }
     return json.dumps(head)[:-1] + ', "pieces": [\n' + ",\n".join(entries) + "\n]}\n"
 
