@@ -6,7 +6,6 @@ summary: >-
 credit: Game by GrimFinger. This is an unofficial edition, with a board and cards of its own.
 players: 2-4
 minutes: 60
-needs: [Scissors and glue, "Seven ordinary dice, unless you fold the printed ones"]
 title-font: condensed
 cover: cover
 include: [art.yaml, faces.yaml]
@@ -66,10 +65,11 @@ components:
     size: 16
     shape: rect
     front: guard
+    min-players: players
     rows:
-      - {id: navy, name: Navy guard, badge: star, count: 10}
-      - {id: olive, name: Olive guard, badge: triangle, count: 10}
-      - {id: maroon, name: Maroon guard, badge: circle, count: 10}
+      - {id: navy, name: Navy guard, badge: star, count: 10, players: 2}
+      - {id: olive, name: Olive guard, badge: triangle, count: 10, players: 3}
+      - {id: maroon, name: Maroon guard, badge: circle, count: 10, players: 4}
   inmate-card: {kind: card, name: Inmate card, size: mini-euro, table: inmates.csv, front: inmate-card, back: inmate-back, derived: {text: "{crime} Reward: **{reward}**."}}
   big-house-card:
     kind: card
@@ -78,6 +78,7 @@ components:
     table: cards.csv
     front: event
     back: event-back
+    min-players: players
     derived:
       guard-text:
         by: guard
@@ -102,4 +103,4 @@ components:
           keep: Keep this card. It scores **{inmate-amount}**.
       text: "**Guard:** {guard-text}\n**Inmate:** {inmate-text}\nUsed with {players} or more players."
   aid: {kind: mat, name: Player aid, size: 190x88, front: aid}
-  die: {kind: die, name: Die, size: 14, count: 7, front: die}
+  die: {kind: die, name: Die, size: 14, count: 7, counts: {2: 3, 3: 5}, front: die}

@@ -6,7 +6,7 @@ summary: >-
 credit: Game by Suhreman. This is an unofficial edition, with abilities, cards and numbers of its own.
 players: 2-4
 minutes: 60
-needs: [Scissors and glue, Two ordinary dice, A bag or a sock for the upgrades]
+needs: [Two ordinary dice, A bag or a sock for the upgrades]
 title-font: serif
 cover: cover
 include: [art.yaml, faces.yaml]
@@ -90,6 +90,7 @@ components:
     size: 98x108
     front: lab
     spaces: lab-spaces
+    per-player: colour
     table: monsters.csv
   upgrade:
     kind: tile
@@ -129,13 +130,14 @@ components:
     name: Assistant
     size: 18x26
     front: assistant
+    per-player: id
     rows:
       - {id: blue, name: Blue Assistant, badge: water}
       - {id: orange, name: Orange Assistant, badge: fire}
       - {id: teal, name: Teal Assistant, badge: leaf}
       - {id: purple, name: Purple Assistant, badge: star}
-  monster: {kind: token, name: Monster, size: 22, table: monsters.csv, front: monster}
-  brick: {kind: token, name: Brick, note: marks a visit to Build, size: 14x10, shape: rect, count: 4, front: brick}
+  monster: {kind: token, name: Monster, size: 22, table: monsters.csv, front: monster, per-player: colour}
+  brick: {kind: token, name: Brick, note: marks a visit to Build, size: 14x10, shape: rect, count: 4, counts: {2: 2, 3: 3}, front: brick}
   villager: {kind: token, name: Villager, size: 12, front: villager}
   day-night: {kind: token, name: Day and night token, size: 12, front: day, back: night}
   hostile-card:
@@ -160,4 +162,4 @@ components:
           curfew: Assistants travel **{amount} at most** until the next card.
           wreck: Every player returns their **brick**.
           chase: Every Assistant on the board runs to the **Laboratory**, without visiting it.
-  aid: {kind: mat, name: Player aid, size: 98x130, count: 2, front: aid}
+  aid: {kind: mat, name: Player aid, size: 98x130, count: 2, counts: {2: 1}, front: aid}

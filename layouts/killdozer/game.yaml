@@ -6,7 +6,6 @@ summary: >-
 credit: Game by kiwasabi. This is an unofficial edition, with a board, numbers and cards of its own.
 players: 1-4
 minutes: 75
-needs: [Scissors and glue, "Two ordinary dice, unless you fold the printed ones"]
 title-font: heavy
 cover: cover
 include: [art.yaml, faces.yaml]

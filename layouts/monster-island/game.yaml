@@ -6,7 +6,7 @@ summary: >-
 credit: Game by dannorder. This is an unofficial edition, with a map and cards of its own.
 players: 2-6
 minutes: 90
-needs: [Scissors and glue, One ordinary die, A table of 70 x 60 cm or more]
+needs: [A table of 70 x 60 cm or more]
 title-font: hand
 cover: cover
 include: [art.yaml, faces.yaml]
@@ -65,13 +65,13 @@ boards:
     track: {count: 60, at: [10, 20], step: [12, 11], columns: 15}
 
 components:
-  board: {kind: board, name: Island, size: 620x537, shape: flat-hex, front: board, spaces: island, poster: true}
+  board: {kind: board, name: Island, size: 620x537, shape: flat-hex, front: board, spaces: island, poster: true, stock: paper}
   human: {kind: token, name: Human, size: 13, count: 30, front: alive, back: dead}
-  body: {kind: token, name: Body piece, size: 19, shape: hex, table: bodies.csv, front: body}
-  head: {kind: token, name: Head marker, size: 16, table: heads.csv, front: head}
+  body: {kind: token, name: Body piece, size: 19, shape: hex, table: bodies.csv, front: body, per-player: colour, square-size: 16}
+  head: {kind: token, name: Head marker, size: 16, table: heads.csv, front: head, per-player: colour}
   part: {kind: token, name: Part, size: 19, shape: hex, table: parts.csv, front: part}
   web: {kind: token, name: Web, size: 13, count: 12, front: web}
-  egg: {kind: token, name: Egg, size: 13, count: 3, table: eggs.csv, front: egg}
+  egg: {kind: token, name: Egg, size: 13, count: 3, table: eggs.csv, front: egg, per-player: colour}
   growth-card:
     kind: card
     name: Growth card
@@ -97,5 +97,5 @@ components:
           radiation: Attacks a hex within **{range}**, and all six round it, with **{attack}**.
   round-track: {kind: mat, name: Round track, size: 188x62, front: round-track, spaces: rounds}
   round-marker: {kind: token, name: Round marker, size: 10, front: round-marker}
-  aid: {kind: mat, name: Player aid, size: 98x130, count: 2, front: aid}
+  aid: {kind: mat, name: Player aid, size: 98x130, count: 2, counts: {2: 1}, front: aid}
   die: {kind: die, name: Die, size: 16, front: die}

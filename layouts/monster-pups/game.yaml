@@ -5,10 +5,7 @@ summary: >-
 credit: An unofficial edition of the German children's game Monster-Pups, whose rulebook names no author.
 players: 2-4
 minutes: 15
-needs:
-  - One split pin (a brass paper fastener)
-  - Glue, scissors, and a craft knife for the holes
-  - Thin cardboard, such as two cereal boxes
+needs: [A craft knife for the holes]
 title-font: round
 cover: cover
 guides: {Building the toilet board: assembly}
@@ -97,8 +94,8 @@ boards:
 
 components:
   board: {kind: board, name: Toilet board, size: 196, front: board, spaces: toilets floor}
-  turntable: {kind: dial, name: Turntable, size: 186, front: turntable}
-  tray: {kind: box, style: tray, name: Tray, size: 180, depth: 9, front: tray}
+  turntable: {kind: dial, name: Turntable, size: 186, front: turntable, build: none}
+  tray: {kind: box, style: tray, name: Tray, size: 180, depth: 9, front: tray, build: none}
   peg: {kind: tile, name: Peg, size: 12x36, count: 4, front: peg}
   monster:
     kind: standee
@@ -106,18 +103,20 @@ components:
     size: 24x32
     depth: 9
     front: monster
+    per-player: id
     rows: &monsters
       - {id: green, name: Gurgle}
       - {id: purple, name: Plop}
       - {id: pink, name: Tootie}
       - {id: brown, name: Rumble}
-  player-board: {kind: mat, name: Player board, size: 96x106, front: player-board, spaces: chip-spaces, rows: *monsters}
+  player-board: {kind: mat, name: Player board, size: 96x106, front: player-board, spaces: chip-spaces, rows: *monsters, per-player: id}
   chip:
     kind: chip
     name: Chip
     size: 25
     front: "{shows}-chip"
     back: chip-back
+    per-player: monster
     rows:
       - {id: green-roll, monster: green, shows: roll, count: 3}
       - {id: green-empty, monster: green, shows: empty, count: 3}
@@ -127,7 +126,7 @@ components:
       - {id: pink-empty, monster: pink, shows: empty, count: 3}
       - {id: brown-roll, monster: brown, shows: roll, count: 3}
       - {id: brown-empty, monster: brown, shows: empty, count: 3}
-  pups: {kind: token, name: Pups, size: 11, count: 30, front: pups}
+  pups: {kind: token, name: Pups, size: 11, count: 30, front: pups, keep-shape: true}
   colour-die: {kind: die, name: Colour die, size: 20, front: colour-side, sides: *colours}
   symbol-die: {kind: die, name: Symbol die, size: 20, front: symbol-side, sides: *symbols}
   plunger:

@@ -103,7 +103,7 @@ class Composer:
         kit = self.painter.kit
         names = dict.fromkeys((slot.item.flat.component.name, slot.item.tile) for slot in sheet.slots)
         labels = (f"{name}, tile {tile.label}" if tile else name for name, tile in names)
-        stock = STOCK_NAMES[sheet.stock]
+        stock = f"on {STOCK_NAMES[sheet.stock]}"
         parts = [
             kit.name.partition(": ")[0],
             f"page {number}",

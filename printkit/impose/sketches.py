@@ -5,7 +5,7 @@ from printkit.draw.painter import Painter
 from printkit.draw.pieces import Flat
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape, fold_line
 from printkit.model.colours import BLACK, WHITE, Colour
-from printkit.model.units import Box
+from printkit.model.units import Box, Point
 
 _CARDBOARD: Colour = (205, 165, 112)
 _SHADE: Colour = (222, 222, 226)
@@ -44,7 +44,7 @@ def piece(painter: Painter, flat: Flat) -> list[Shape]:
 
 def cutting(painter: Painter, flat: Flat) -> list[Shape]:
     cell = Path(rectangle(0, 0, 7, 7), _SHADE, GUIDE_GREY, 0.15)
-    ticks = [((x, y), (x, y + 2)) for x in (17, 24, 31, 38) for y in (5.7, 30.3)]
+    ticks: list[tuple[Point, Point]] = [((x, y), (x, y + 2)) for x in (17, 24, 31, 38) for y in (5.7, 30.3)]
     ticks += [((x, y), (x + 2, y)) for y in (8.5, 15.5, 22.5, 29.5) for x in (14.2, 38.8)]
     return [
         _drawn("M12.5 4 H42.5 V34 H12.5 Z"),

@@ -72,9 +72,11 @@ def _contents(composer: Composer) -> Iterator[list[Shape]]:
         ]
 
     if folded := _flats_on(sheet for sheet in composer.sheets if sheet.folded):
+        round_cardboard = any(sheet.folded and sheet.stock == "board" for sheet in composer.sheets)
         words = (
             "Fold each sheet that has a long dashed line, print outwards, and glue it shut. "
-            "If its footer says “to mount”, glue cardboard between the halves."
+            + "Where the footer says “to mount”, glue cardboard between the halves. " * round_cardboard
+            + "Then cut between the marks."
         )
         yield step(folded, sketches.folding, words, "Fold the sheets")
     if mounted := _flats_on(sheet for sheet in composer.sheets if sheet.stock == "board" and not sheet.folded):
@@ -85,7 +87,8 @@ def _contents(composer: Composer) -> Iterator[list[Shape]]:
         "Cut straight from mark to mark: first between the blocks, then into strips, then across. "
         "Cut other shapes along their outlines. Dashed lines are folds."
     )
-    yield step(composer.flats, sketches.cutting, words, "Cut")
+    if not all(sheet.folded for sheet in composer.sheets):
+        yield step(composer.flats, sketches.cutting, words, "Cut")
     ways: dict[str, list[Flat]] = {}
     order = {name: index for index, name in enumerate(kit.components)}
     for flat in sorted(composer.flats, key=lambda flat: order[flat.component.id]):
@@ -99,7 +102,8 @@ def _contents(composer: Composer) -> Iterator[list[Shape]]:
     shown: set[str] = set()
     for way, flats in ways.items():
         if faces := _step_faces(kit, flats[0].component, way):
-            yield from ([painter.page_face(f, (0, 0, STEP_WIDTH, STEP_HEIGHT))] for f in faces if f not in shown)
+            for face in (face for face in faces if face not in shown):
+                yield [painter.page_face(face, (0, 0, STEP_WIDTH, STEP_HEIGHT))]
             shown.update(faces)
         else:
             yield step(flats, sketches.piece, way)
