@@ -7,7 +7,7 @@ import shutil
 import signal
 import tempfile
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from types import TracebackType
 
@@ -31,13 +31,15 @@ class Output:
             raise self._failure(error) from None
         return self
 
-    def write(self, name: str, data: bytes | str) -> Path:
-        """Returns where the file will be."""
+    def write(self, name: str, data: bytes | str | Iterable[bytes]) -> Path:
+        """Returns where the file will be. A large file may be given in pieces."""
         target = self.folder / name
         self._inside(target.parent)
         if target.is_dir():
             raise fault(Where(str(target)), "a folder is in the way of this file; move it")
-        (self._staging / str(len(self.names))).write_bytes(data.encode() if isinstance(data, str) else data)
+        whole = data.encode() if isinstance(data, str) else data
+        with (self._staging / str(len(self.names))).open("wb") as file:
+            file.writelines([whole] if isinstance(whole, bytes) else whole)
         self.names.append(name)
         return target
 
