@@ -11,7 +11,7 @@ import click
 from printkit.cli.console import progress, report
 from printkit.cli.summary import summary
 from printkit.model.problems import InputError, Problem, Where
-from printkit.read.automatic import TableOptions
+from printkit.read.options import TableOptions
 from printkit.read.sources import built_in_ids, load
 from printkit.write.build import Built, Request, build, no_progress
 
@@ -24,6 +24,7 @@ class Batch:
     table: TableOptions
     root: Path
     request: Request
+    language: str | None = None
 
     def run(self) -> tuple[list[Built], list[Problem]]:
         """What was built, and the errors. One game's errors do not stop the others."""
@@ -50,7 +51,7 @@ class Batch:
         # A build makes a great many small objects and frees none, so collecting would only cost time.
         gc.disable()
         try:
-            kit = load(source, self.table)
+            kit = load(source, self.table, language=self.language)
             if taken is not None and taken.setdefault(kit.id.lower(), source) != source:
                 clash = f"this would overwrite the output of {taken[kit.id.lower()]}; rename one, or build them apart"
                 return None, [], [Problem(Where(source), clash)]

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import functools
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -78,3 +79,60 @@ table = Together(
     click.option("--sheet", metavar="NAME", help="For a table: only this sheet of the workbook."),
     click.option("--count-column", metavar="NAME", help="For a table: the column that holds the number of copies."),
 )
+
+
+def _checked(parse: str) -> Callable[[click.Context, click.Parameter, str | None], str | None]:
+    def callback(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+        if value is None:
+            return None
+        from printkit.read import languages, text
+
+        try:
+            return languages.language_code(value) if parse == "language" else text.codec(value) and value
+        except ValueError as error:
+            raise click.BadParameter(str(error)) from None
+
+    return callback
+
+
+language = click.option(
+    "--lang", "language", metavar="CODE", callback=_checked("language"), help="Use the game's translation, like de."
+)
+_READING = {
+    "size": ("--size", {"type": Measure("size")}, "For a table or pictures: a card size, or WxH. Default: poker."),
+    "sheet": ("--sheet", {"metavar": "NAME"}, "For a table: only this sheet of the workbook."),
+    "skip_sheets": ("--skip-sheet", {"metavar": "NAME", "multiple": True}, "For a table: not this sheet. Repeatable."),
+    "count_column": ("--count-column", {"metavar": "NAME"}, "For a table: the column of copies, or none."),
+    "theme": (
+        "--theme",
+        {"type": click.Choice(["classic", "bold", "parchment", "plain"], case_sensitive=False), "default": "classic"},
+        "For a table: how the cards look. Default: classic.",
+    ),
+    "encoding": (
+        "--encoding",
+        {"metavar": "NAME", "callback": _checked("encoding")},
+        "Of text tables, like windows-1251. Default: detected.",
+    ),
+    "skip_hidden": ("--skip-hidden", {"is_flag": True}, "Leave out a workbook's hidden rows and columns."),
+    "picture_bleed": (
+        "--picture-bleed",
+        {"type": Measure("mm")},
+        "For pictures: the bleed that they already have. Default: detected.",
+    ),
+}
+
+
+def reading(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Options on how tables and pictures are read. The command gets them as one TableOptions, named `table`."""
+
+    @functools.wraps(command)
+    def gathered(**given: Any) -> Any:
+        from printkit.read.options import TableOptions
+
+        table = TableOptions(**{name: given.pop(name) for name in _READING})
+        return command(table=table, **given)
+
+    listed: dict[str, tuple[str, Any, str]] = _READING
+    return Together(*(click.option(flag, name, help=text, **more) for name, (flag, more, text) in listed.items()))(
+        gathered
+    )

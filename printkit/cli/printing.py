@@ -1,10 +1,13 @@
 """Commands that make paper: list, build, check, calibrate and export."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from printkit.cli import options, sheet_options
+
+if TYPE_CHECKING:
+    from printkit.read.options import TableOptions
 
 
 @click.command("list")
@@ -29,7 +32,7 @@ def list_games(as_json: bool) -> None:
 
 
 @click.command()
-@click.argument("sources", nargs=-1, metavar="[GAME|TABLE]...")
+@click.argument("sources", nargs=-1, metavar="[GAME|TABLE|PICTURES]...")
 @options.output()
 @click.option(
     "--format",
@@ -39,13 +42,14 @@ def list_games(as_json: bool) -> None:
     help="May be repeated. Default: pdf and svg.",
 )
 @sheet_options.sheets
-@click.option("--only", multiple=True, metavar="COMPONENT", help="Print just this component. May be repeated.")
+@click.option("--only", multiple=True, metavar="COMPONENT[/ID]", help="Print just this component or piece. Repeatable.")
 @click.option(
     "--changed-since", type=click.Path(dir_okay=False), metavar="MANIFEST", help="Print only what that build lacks."
 )
 @click.option("--watch", is_flag=True, help="Rebuild on each save, and serve a preview on localhost.")
 @click.option("--port", type=click.IntRange(0, 65535), default=8001, show_default=True, help="The preview's port.")
-@options.table
+@options.reading
+@options.language
 def build(
     sources: tuple[str, ...],
     output: str,
@@ -54,23 +58,21 @@ def build(
     changed_since: str | None,
     watch: bool,
     port: int,
-    size: tuple[float, float],
-    sheet: str | None,
-    count_column: str | None,
+    table: "TableOptions",
+    language: str | None,
     **settings: Any,
 ) -> None:
-    """Write the sheets of games or tables. With no argument, of all the built-in games."""
+    """Write the sheets of games, tables or folders of card pictures. With no argument, of all the built-in games."""
     from pathlib import Path
 
     from printkit.cli.batch import Batch
-    from printkit.read.automatic import TableOptions
     from printkit.write.build import Request
 
     formats = tuple(dict.fromkeys((*(formats or ("pdf", "svg")), *(["svg"] if watch else []))))
     request = Request(
         sheet_options.print_options(settings), formats, only, Path(changed_since) if changed_since else None
     )
-    batch = Batch(sources, TableOptions(size, sheet, count_column), Path(output), request)
+    batch = Batch(sources, table, Path(output), request, language)
     if watch:
         from printkit.cli.watch import watch_build
 
@@ -80,41 +82,45 @@ def build(
 
 
 @click.command()
-@click.argument("sources", nargs=-1, metavar="[GAME|TABLE]...")
+@click.argument("sources", nargs=-1, metavar="[GAME|TABLE|PICTURES]...")
 @options.as_json
 @sheet_options.sheets
-@options.table
+@options.reading
+@options.language
 def check(
     sources: tuple[str, ...],
     as_json: bool,
-    size: tuple[float, float],
-    sheet: str | None,
-    count_column: str | None,
+    table: "TableOptions",
+    language: str | None,
     **settings: Any,
 ) -> None:
     """Find what would print badly, without writing anything."""
+    from dataclasses import replace
+
     from printkit.cli.console import counted, echo_json, report
     from printkit.model.problems import InputError
-    from printkit.read.automatic import TableOptions
     from printkit.read.sources import built_in_ids, load
     from printkit.write import build
 
-    print_options, problems, games = sheet_options.print_options(settings), [], []
+    print_options, problems, hints, games = sheet_options.print_options(settings), [], [], []
     for source in sources or built_in_ids():
         try:
-            kit = load(source, TableOptions(size, sheet, count_column))
+            kit = load(source, table, language=language)
         except InputError as error:
             problems += error.problems
             continue
-        found = [*kit.warnings, *build.check(kit, print_options)]
+        found = [replace(warning, warning=False) for warning in kit.warnings] + build.check(kit, print_options)
+        found += [remark for remark in kit.remarks if not remark.warning]
+        hints += [remark for remark in kit.remarks if remark.warning]
         problems += found
         games.append({"game": kit.id, "pieces": sum(component.count for component in kit.components.values())})
         if not as_json:
             click.echo(f"{kit.id}: {counted(len(found), 'problem') if found else 'ready to print'}")
     if as_json:
-        echo_json({"games": games, "problems": [problem.to_data() for problem in problems]})
+        data = {"games": games, "problems": [problem.to_data() for problem in problems]}
+        echo_json(data | ({"warnings": [hint.to_data() for hint in hints]} if hints else {}))
     else:
-        report(problems)
+        report(problems + hints)
     if problems:
         raise SystemExit(1)
 
@@ -143,48 +149,54 @@ def export() -> None:
     """Export to Tabletop Simulator, a print shop or a cutting machine."""
 
 
-def _exported(game: str, output: str, target: str, write: Any) -> None:
+def _exported(game: str, source: dict[str, Any], output: str, target: str, write: Any) -> None:
     from pathlib import Path
 
     from printkit.cli.console import counted, report
     from printkit.read.sources import load
     from printkit.write.output import Output
 
-    kit = load(game)
+    kit = load(game, **source)
     with Output(Path(output), f"{kit.id}/{target}", target) as folder:
         warnings = write(kit, folder)
-    report(warnings)
+    report([*kit.warnings, *warnings])
     click.echo(f"{kit.id}: {counted(len(folder.names), 'file')} in {folder.folder}")
 
 
 @export.command()
 @click.argument("game")
+@options.reading
+@options.language
 @options.output()
 @click.option("--base-url", metavar="URL", help="Where you will upload the images. Default: they are local files.")
-def tts(game: str, output: str, base_url: str | None) -> None:
+def tts(game: str, output: str, base_url: str | None, **source: Any) -> None:
     """A Tabletop Simulator save with the whole game on the table."""
     from printkit.export.tabletop import export_tabletop
 
-    _exported(game, output, "tts", lambda kit, folder: export_tabletop(kit, folder, base_url))
+    _exported(game, source, output, "tts", lambda kit, folder: export_tabletop(kit, folder, base_url))
 
 
 @export.command()
 @click.argument("game")
+@options.reading
+@options.language
 @options.output()
 @options.choice("--preset", "generic game-crafter make-playing-cards", "The shop whose sizes to use.")
-@click.option("--only", multiple=True, metavar="COMPONENT", help="Export just this component. May be repeated.")
-def shop(game: str, output: str, preset: str, only: tuple[str, ...]) -> None:
+@click.option("--only", multiple=True, metavar="COMPONENT[/ID]", help="Just this component or piece. Repeatable.")
+def shop(game: str, output: str, preset: str, only: tuple[str, ...], **source: Any) -> None:
     """A PNG of each face with bleed, a list of quantities, and a PDF of one piece a page."""
     from printkit.export.shop import export_shop
 
-    _exported(game, output, "shop", lambda kit, folder: export_shop(kit, folder, preset, only))
+    _exported(game, source, output, "shop", lambda kit, folder: export_shop(kit, folder, preset, only))
 
 
 @export.command()
 @click.argument("game")
+@options.reading
+@options.language
 @options.output()
 @sheet_options.sheets
-def cut(game: str, output: str, **settings: Any) -> None:
+def cut(game: str, output: str, table: "TableOptions", language: str | None, **settings: Any) -> None:
     """Sheets with registration marks, and their cut and score paths as SVG and DXF."""
     from printkit.export.cutter import export_cuts
 
@@ -193,7 +205,8 @@ def cut(game: str, output: str, **settings: Any) -> None:
         raise click.BadParameter(
             "a folded sheet cannot go through a cutter; use duplex or single", param_hint="--sides"
         )
-    _exported(game, output, "cut", lambda kit, folder: export_cuts(kit, folder, print_options))
+    source = {"table": table, "language": language}
+    _exported(game, source, output, "cut", lambda kit, folder: export_cuts(kit, folder, print_options))
 
 
 COMMANDS: tuple[click.Command, ...] = (list_games, build, check, calibrate, export)

@@ -8,10 +8,14 @@ from typing import Any
 from printkit.model.kit import Kit
 from printkit.model.problems import Where, shown
 from printkit.model.units import CARD_SIZES, Size
+from printkit.read.counts import guess_count_column
+from printkit.read.fields import Reader
+from printkit.read.grid import Table
 from printkit.read.layout import read_layout
 from printkit.read.nodes import Node
+from printkit.read.options import TableOptions as TableOptions
 from printkit.read.rows import slug
-from printkit.read.tables import Table, count_column, read_tables
+from printkit.read.tables import read_tables
 
 _TITLES = ("name", "title", "card name", "card title", "card")
 _SUBTITLES = ("type", "kind", "category", "class", "suit", "faction", "template")
@@ -19,13 +23,6 @@ _COSTS = ("cost", "price", "mana", "value", "points", "level")
 _FLAVOUR = ("flavour", "flavor", "flavour text", "flavor text", "quote", "story", "snark")
 _ACCENTS = ("#27567d", "#8a3b2e", "#2f6b4f", "#6a4385", "#7d5a14", "#3f4c59")
 _LETTERS_PER_SQUARE_MM = 0.2  # what surely fits at the smallest type
-
-
-@dataclass(frozen=True)
-class TableOptions:
-    size: Size = CARD_SIZES["poker"]
-    sheet: str | None = None
-    count_column: str | None = None
 
 
 @dataclass
@@ -41,10 +38,18 @@ class Roles:
     left_out: list[str]
 
 
-def table_kit(path: Path, options: TableOptions) -> Kit:
+def table_kit(path: Path, options: TableOptions, language: str | None = None) -> Kit:
     layout, tables, notes = automatic_layout(path, options)
-    kit = read_layout(_node(layout, Where(shown(path))), path.parent, tables)
-    return replace(kit, id=path.stem.strip(". ") or "cards", from_table=True, rules=None, docs=None, notes=tuple(notes))
+    kit = read_layout(_node(layout, Where(shown(path))), path.parent, tables, Reader(), language)
+    return replace(
+        kit,
+        id=path.stem.strip(". ") or "cards",
+        from_table=True,
+        rules=None,
+        docs=None,
+        notes=tuple(notes),
+        warnings=tuple(w for t in tables.values() for w in t.warnings),
+    )
 
 
 def automatic_layout(path: Path, options: TableOptions) -> tuple[dict[str, Any], dict[str, Table], list[str]]:
@@ -58,18 +63,18 @@ def automatic_layout(path: Path, options: TableOptions) -> tuple[dict[str, Any],
     }
     tables: dict[str, Table] = {}
     notes: list[str] = []
-    for index, table in enumerate(read_tables(path, options.sheet)):
+    for index, table in enumerate(read_tables(path, options.reading)):
         deck = slug(table.where.sheet) or "card"
         deck += f"-{index + 1}" if deck in tables else ""
-        counted = count_column(table, options.count_column)
-        roles = _roles(table, counted, options.size)
+        counted, size = guess_count_column(table, options.count_column)[0], options.size or CARD_SIZES["poker"]
+        roles = _roles(table, counted, size)
         component = {"kind": "card", "name": table.where.sheet or "Cards", "table": path.name, "front": deck}
-        component["size"] = "{:g}x{:g}".format(*options.size)
+        component["size"] = "{:g}x{:g}".format(*size)
         component |= {"sheet": table.where.sheet} if table.where.sheet else {}
         component |= {"count-column": counted} if counted else {}
         layout["palette"][f"{deck}-colour"] = _ACCENTS[index % len(_ACCENTS)]
         layout["components"][deck] = component
-        layout["faces"][deck] = {"elements": _elements(table, roles, options.size, f"{deck}-colour")}
+        layout["faces"][deck] = {"elements": _elements(table, roles, size, f"{deck}-colour")}
         tables[deck] = table
         notes += _describe(table, roles, counted)
     return layout, tables, notes
@@ -137,6 +142,7 @@ def _describe(table: Table, roles: Roles, counted: str | None) -> list[str]:
     counts = f"counts from column {table.headers[counted]}" if counted else "no count column, so one card a row"
     notes = [f"{source}: {len(table.rows)} rows, {counts}"]
     notes.append("  " + "; ".join(f"{role}: {names(keys)}" for role, keys in parts.items() if keys))
+    notes += [f"  {note}" for note in table.notes]
     if table.skipped:
         notes.append(f"  read as a title or a total, not as a card: line {', '.join(map(str, table.skipped))}")
     if roles.left_out:

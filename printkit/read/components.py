@@ -14,11 +14,16 @@ from printkit.model.rows import Row
 from printkit.model.template import template
 from printkit.model.units import CARD_SIZES, Size
 from printkit.read.assembly import read_assembly
+from printkit.read.counts import copies, count_column
 from printkit.read.fields import Fields, Reader
+from printkit.read.grid import Table
 from printkit.read.keys import COMPONENT
 from printkit.read.nodes import Node
-from printkit.read.rows import derive, file_table, inline_table, with_ids
-from printkit.read.tables import Table, copies, count_column
+from printkit.read.numbering import NAMES, numbers, wanted_by
+from printkit.read.rows import file_table, inline_table, with_ids
+from printkit.read.tables import Reading
+from printkit.read.translation import Translation
+from printkit.read.wording import Wording, with_line_breaks
 
 _ROUND = ("token", "chip", "dial")
 _FOLDED = ("standee", "die", "box")
@@ -32,7 +37,7 @@ class ComponentReader:
     faces: Mapping[str, Face]
     boards: Mapping[str, Board]
     values: Mapping[str, str]
-    notes: list[str]
+    translation: Translation
     loaded: Mapping[str, Table]
 
     def read_all(self, nodes: dict[str, Node]) -> dict[str, Component]:
@@ -95,35 +100,54 @@ class ComponentReader:
         if name in self.loaded:
             return self.loaded[name]
         if node := fields.node("table"):
-            return file_table(self.reader, self.folder, node, fields.get("sheet"))
+            reading = Reading(fields.get("sheet"), (), fields.get("encoding"), fields.get("skip-hidden", False))
+            return file_table(self.reader, self.folder, node, reading)
         if node := fields.node("rows"):
             return inline_table(self.reader, node)
         return Table({}, (Row("", {"id": name}, fields.where),), fields.where)
 
     def _pieces(self, name: str, fields: Fields) -> dict[str, Piece]:
         table = self._table(name, fields)
-        counted = None
+        rows = [self.translation.row(row) for row in with_ids(self.reader, table.rows, name not in self.loaded)]
+        if mark := fields.get("line-break"):
+            rows = [with_line_breaks(row, mark) for row in rows]
+        wording = Wording(fields, self.values, self.translation)
+        advice = "printkit new --from makes a layout that fills it" if self.loaded else "to fill it, add fill: [COLUMN]"
+        wording.point_out_gaps(rows, advice)
+        counts = self._counts(name, table, rows, fields)
+        front, back = fields.get("front", ""), fields.get("back", "")
+        # Which faces a row uses may be derived, and what is derived may quote the card's number.
+        faces = [face for text in (front, back) for face in (self.faces if template(text).names else [text])]
+        wanted = (wanted_by(faces, self.faces) | wording.names(rows) & NAMES) - set(table.headers)
+        printed = [(row, count) for row, count in zip(rows, counts) if count]
+        numbering = numbers([count for _, count in printed], wanted if sum(counts) <= limits.COPIES else set())
+        pieces = {}
+        for (row, count), known in zip(printed, numbering):
+            each = [wording.apply(replace(row, shown={**row.shown, **own}) if own else row) for own in known]
+            row, own = each[0], tuple(copy.shown for copy in each) if len(each) > 1 else ()
+            with self.reader.catching(fields.where):
+                front_face = self._face(front, row, fields.place("front"))
+                if not front_face and "front" in fields:
+                    self.reader.report(row.where, "this row has no front; name a face for it")
+                sides = front_face, self._face(back, row, fields.place("back")) or None
+                pieces[row.id] = Piece(row.id, row.values, row.where, count, *sides, shown=row.shown, copies=own)
+        return pieces
+
+    def _counts(self, name: str, table: Table, rows: list[Row], fields: Fields) -> list[int]:
+        counted, default, counts = None, fields.get("count", 1), [0] * len(rows)
         with self.reader.catching(fields.where):
             counted = count_column(table, fields.get("count-column")) if table.rows else None
         if table.where.sheet and name not in self.loaded:
-            counts = f"counts from column {table.headers[counted]}" if counted else "no count column"
-            self.notes.append(f"{name}: sheet {table.where.sheet}, {counts}")
-        rows = with_ids(self.reader, table.rows, unique=name not in self.loaded)
-        default, front, back = fields.get("count", 1), fields.get("front", ""), fields.get("back", "")
-        pieces = {}
-        for row in derive(self.reader, rows, fields.node("derived"), self.values):
+            source = f"counts from column {table.headers[counted]}" if counted else "no count column"
+            self.reader.notes.append(f"{name}: sheet {table.where.sheet}, {source}")
+        for index, row in enumerate(rows):
             with self.reader.catching(fields.where):
-                if count := copies(row, counted, default):
-                    front_face = self._face(front, row, fields.place("front"))
-                    if not front_face and "front" in fields:
-                        self.reader.report(row.where, "this row has no front; name a face for it")
-                    back_face = self._face(back, row, fields.place("back")) or None
-                    pieces[row.id] = Piece(row.id, row.values, row.where, count, front_face, back_face)
-        return pieces
+                counts[index] = copies(row, counted, default)
+        return counts
 
     def _face(self, text: str, row: Row, where: Where) -> str:
         gaps = template(text)
-        name = gaps.fill({**self.values, **row.values}) if gaps.names else text
+        name = str(gaps.fill({**self.values, **row.values})) if gaps.names else text
         if name and name not in self.faces:
             self.reader.report(
                 row.where if gaps.names else where, f"there is no face '{name}'; {suggest(name, self.faces)}"
@@ -137,7 +161,8 @@ class ComponentReader:
         rows = inline_table(self.reader, node).rows
         if len(rows) != 6:
             self.reader.report(node.where, f"a die has six sides, and {len(rows)} are listed; list six")
-        return tuple(Row(str(n), {"value": str(n), **row.values}, row.where) for n, row in enumerate(rows, 1))
+        sides = (Row(str(n), {"value": str(n), **row.values}, row.where) for n, row in enumerate(rows, 1))
+        return tuple(map(self.translation.row, sides))
 
     def _boards(self, fields: Fields) -> tuple[Board, ...]:
         names = fields.get("spaces", "").split()

@@ -12,12 +12,21 @@ from printkit.read.nodes import Node
 
 
 class Reader:
-    def __init__(self) -> None:
+    """`encoding` and `skip_hidden` are what the command line asks for every table. See Kit for the lists."""
+
+    def __init__(self, encoding: str | None = None, skip_hidden: bool = False) -> None:
+        self.encoding, self.skip_hidden = encoding, skip_hidden
         self.problems: list[Problem] = []
+        self.warnings: list[Problem] = []
+        self.remarks: list[Problem] = []
+        self.notes: list[str] = []
         self.palette: dict[str, Colour] = {}
 
     def report(self, where: Where, message: str) -> None:
         self.problems.append(Problem(where, message))
+
+    def remark(self, where: Where, message: str) -> None:
+        self.remarks.append(Problem(where, message, warning=True))
 
     @contextmanager
     def catching(self, where: Where, prefix: str = "") -> Iterator[None]:

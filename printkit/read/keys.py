@@ -35,6 +35,7 @@ FACE = {
     "background": Key("colour", "Fills the piece and its bleed."),
     "size": Key("size", "The face's own size, for icons, covers and guides."),
     "defaults": Key("values", "Values for columns that a row lacks or leaves empty."),
+    "build": Key("word", "How a piece with this front is built, unless its component says."),
     "elements": Key("elements", "Drawn in order, the last on top."),
 }
 COMPONENT = {
@@ -48,9 +49,13 @@ COMPONENT = {
     "back": Key("word", "A face, or `{column}`. Leave it out for a one-sided piece."),
     "count": Key("whole", "Copies of each row that has no count of its own. Default 1."),
     "rows": Key("rows", "Rows written here."),
-    "table": Key("word", "A csv, tsv, txt, xlsx, xls or ods file of rows."),
+    "table": Key("word", "A file of rows: csv, tsv, txt, xlsx, xls, ods, json, yaml or md."),
     "sheet": Key("word", "Which sheet of that workbook. Default: the first."),
-    "count-column": Key("word", "The column of counts. Default: count, copies, qty or quantity."),
+    "count-column": Key("word", "The column of counts, or `none`. Default: count, copies, qty or quantity."),
+    "encoding": Key("word", "The table's encoding, like windows-1251. Default: detected."),
+    "skip-hidden": Key("flag", "Leave out the sheet's hidden rows and columns."),
+    "line-break": Key("word", "A mark in cells that starts a new line, like `%n`."),
+    "fill": Key("list", "Columns in whose cells a gap like `{value}` is filled from the same row."),
     "derived": Key(
         "derived", "More columns: a text with `{column}` gaps, or `by` a column with a text for each of its `cases`."
     ),
@@ -65,6 +70,7 @@ COMPONENT = {
 DERIVED = {
     "by": Key("word", "The column that picks the text."),
     "cases": Key("values", "A text for each of its values."),
+    "otherwise": Key("word", "The text for any other value. Without it, another value is an error."),
 }
 BOARD = {
     "square": Key("square", "A square grid."),

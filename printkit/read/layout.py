@@ -1,58 +1,79 @@
 """A game folder's `game.yaml`, as a Kit."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from printkit.model import limits
 from printkit.model.colours import colour
-from printkit.model.face import Element, Face
+from printkit.model.face import Face
 from printkit.model.files import inside
 from printkit.model.kit import Guide, Kit
 from printkit.model.problems import InputError, Where, fault, shown, suggest
 from printkit.model.rows import Row
+from printkit.model.template import LANGUAGE
 from printkit.read.boards import read_board
 from printkit.read.components import ComponentReader
 from printkit.read.faces import read_faces, read_values
 from printkit.read.fields import Fields, Reader
+from printkit.read.grid import Table
 from printkit.read.keys import FORMAT, GAME
+from printkit.read.localise import localised, start_translation
 from printkit.read.nodes import Node, parse_yaml
+from printkit.read.numbering import walk
 from printkit.read.rows import file_table, inline_table, slug, with_ids
-from printkit.read.tables import Table
 from printkit.read.tabletop import read_table_layout
-from printkit.read.text import read_text
+from printkit.read.text import read_decoded
+from printkit.read.translation import Translation
 from printkit.read.typography import read_typography
 
 
-def read_folder(folder: Path) -> Kit:
+def read_folder(folder: Path, reader: Reader | None = None, language: str | None = None) -> Kit:
+    reader = reader or Reader()
     try:
         path = inside(folder, "game.yaml")
     except ValueError as error:
         raise fault(Where(shown(folder / "game.yaml")), f"{error} (printkit new makes a game folder)") from None
-    return read_layout(_parse(path), folder)
+    return read_layout(_parse(reader, path), folder, reader=reader, language=language)
 
 
-def _parse(path: Path) -> Node:
-    return parse_yaml(read_text(path, limits.YAML_FILE_BYTES), shown(path))
+def _parse(reader: Reader, path: Path) -> Node:
+    text, encoding, doubt = read_decoded(path, limits.YAML_FILE_BYTES, reader.encoding)
+    reader.notes += [f"{path.name}: read as {encoding}"] * bool(encoding)
+    reader.warnings += filter(None, [doubt])
+    return parse_yaml(text, shown(path), warnings=reader.warnings)
 
 
-def read_layout(root: Node, folder: Path, loaded: Mapping[str, Table] | None = None) -> Kit:
+def read_layout(
+    root: Node,
+    folder: Path,
+    loaded: Mapping[str, Table] | None = None,
+    reader: Reader | None = None,
+    language: str | None = None,
+) -> Kit:
     """`loaded` gives components their rows directly, for a table that is printed without a layout."""
-    reader = Reader()
+    reader = reader or Reader()
     fields = reader.fields(root, GAME, "the game", ("format", "name", "components"))
     if (version := fields.get("format", FORMAT)) != FORMAT:
         raise fault(fields.place("format"), f"this printkit reads format {FORMAT}, not {version}; upgrade printkit")
     for name, node in reader.mapping(fields.node("palette"), "'palette'").items():
         with reader.catching(node.where):
             reader.palette[name.lower()] = colour(reader.text(node, f"'{name}'"), reader.palette) or (255, 255, 255)
-    values = read_values(reader, fields.node("values"), "'values'")
+    translation = start_translation(fields, folder, language)
+    values = translation.row(
+        Row("values", read_values(reader, fields.node("values"), "'values'"), fields.place("values"))
+    )
+    if translation.language != "en":
+        values = replace(values, shown={**values.shown, LANGUAGE: translation.language})
     faces = read_faces(reader, _face_nodes(fields, folder))
     boards = {
         name: read_board(reader, name, node, folder)
         for name, node in reader.named(fields.node("boards"), "'boards'").items()
     }
-    notes: list[str] = []
-    components = ComponentReader(reader, folder, faces, boards, values, notes, loaded or {})
+    for name, board in boards.items():
+        boards[name] = replace(board, spaces={key: translation.row(space) for key, space in board.spaces.items()})
+    components = ComponentReader(reader, folder, faces, boards, values.printed, translation, loaded or {})
     kit = Kit(
         id=_id(fields, folder),
         name=fields.get("name", ""),
@@ -68,8 +89,8 @@ def read_layout(root: Node, folder: Path, loaded: Mapping[str, Table] | None = N
         palette=reader.palette,
         typography=read_typography(fields, folder),
         icons=read_values(reader, fields.node("icons"), "'icons'"),
-        values=Row("values", values, fields.place("values")),
-        tables=_tables(fields, folder),
+        values=values,
+        tables=_tables(fields, folder, translation),
         boards=boards,
         variants=read_values(reader, fields.node("variants"), "'variants'"),
         cover=_page_face(reader, fields.nodes["cover"], faces) if "cover" in fields else None,
@@ -80,13 +101,19 @@ def read_layout(root: Node, folder: Path, loaded: Mapping[str, Table] | None = N
         title_font=fields.get("title-font", "heavy"),
         rules=folder / "rules.py" if (folder / "rules.py").is_file() else None,
         docs=folder / "docs" if (folder / "docs").is_dir() else None,
-        notes=tuple(notes),
+        from_table=bool(loaded),
         table=read_table_layout(fields),
     )
     _check_references(reader, kit)
     if reader.problems:
         raise InputError(sorted(reader.problems, key=lambda problem: problem.where))
-    return kit
+    kit = localised(kit, translation, reader)
+    return replace(
+        kit,
+        notes=tuple(dict.fromkeys(reader.notes)),
+        warnings=tuple(dict.fromkeys(reader.warnings)),
+        remarks=tuple(dict.fromkeys(reader.remarks)),
+    )
 
 
 def _id(fields: Fields, folder: Path) -> str:
@@ -112,18 +139,18 @@ def _face_nodes(fields: Fields, folder: Path) -> dict[str, Node]:
     names = {reader.text(item, "a file name"): item for item in reader.items(fields.node("include"), "'include'")}
     for file, item in names.items():
         with reader.catching(item.where):
-            included = reader.fields(_parse(inside(folder, file)), {"faces": GAME["faces"]}, "an included file")
+            included = reader.fields(_parse(reader, inside(folder, file)), {"faces": GAME["faces"]}, "an included file")
             for name, node in reader.named(included.node("faces"), "'faces'").items():
                 if nodes.setdefault(name, node) is not node:
                     raise fault(node.where, f"face '{name}' is already defined at {nodes[name].where}; rename one")
     return nodes
 
 
-def _tables(fields: Fields, folder: Path) -> dict[str, tuple[Row, ...]]:
+def _tables(fields: Fields, folder: Path, translation: Translation) -> dict[str, tuple[Row, ...]]:
     reader, tables = fields.reader, {}
     for name, node in reader.named(fields.node("tables"), "'tables'").items():
         table = file_table(reader, folder, node) if isinstance(node.value, str) else inline_table(reader, node)
-        tables[name] = tuple(with_ids(reader, table.rows))
+        tables[name] = tuple(map(translation.row, with_ids(reader, table.rows)))
     return tables
 
 
@@ -136,12 +163,6 @@ def _page_face(reader: Reader, node: Node, faces: Mapping[str, Face]) -> str:
     return name
 
 
-def _walk(elements: tuple[Element, ...]) -> Iterator[Element]:
-    for element in elements:
-        yield element
-        yield from _walk(element.children)
-
-
 def _check_references(reader: Reader, kit: Kit) -> None:
     dice = [f"{name}/sides" for name, component in kit.components.items() if component.sides]
     known = {
@@ -149,7 +170,7 @@ def _check_references(reader: Reader, kit: Kit) -> None:
         "each": ("board, table or component", [*kit.boards, *kit.tables, *kit.components, *dice]),
         "links": ("board", list(kit.boards)),
     }
-    for element in dict.fromkeys(found for face in kit.faces.values() for found in _walk(face.elements)):
+    for element in dict.fromkeys(found for face in kit.faces.values() for found in walk(face.elements)):
         name = element.options.get(element.kind)
         if element.kind in known and isinstance(name, str) and name not in known[element.kind][1]:
             what, names = known[element.kind]

@@ -7,10 +7,10 @@ from typing import Any
 import yaml
 
 from printkit.model import limits
-from printkit.model.problems import Where, fault
+from printkit.model.problems import Problem, Where, fault
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_TOO_DEEP = f"this is nested deeper than the limit of {limits.NESTING}; flatten it"
+TOO_DEEP = f"this is nested deeper than the limit of {limits.NESTING}; flatten it"
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 
 
@@ -37,23 +37,38 @@ class Node:
         return self.value
 
 
-def parse_yaml(text: str, file: str, first_line: int = 1) -> Node:
+def parse_yaml(text: str, file: str, first_line: int = 1, warnings: list[Problem] | None = None) -> Node:
     """Built from parser events, so that depth and alias growth are refused before they cost anything."""
     builder = _Builder(file, first_line)
+    lines = text.split("\n") if warnings is not None and " #" in text else []
     try:
         for event in yaml.parse(text, Loader=_Loader):
             builder.take(event)
+            if lines and warnings is not None:
+                warnings += _cut_short(event, lines, Where(file, first_line))
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         line = min(mark.line, text.rstrip().count("\n")) if mark else _line_of_control_character(text)
         cause = getattr(error, "problem", None) or "it holds a control character"
         if "nesting" in cause:
-            raise fault(Where(file, line + first_line), _TOO_DEEP) from None
+            raise fault(Where(file, line + first_line), TOO_DEEP) from None
         start = getattr(error, "context_mark", None)
         began = f" (in what starts on line {start.line + first_line})" if start and start.line != line else ""
         advice = _advice(text.split("\n")[line])
         raise fault(Where(file, line + first_line), f"this is not valid YAML: {cause}{began}; {advice}") from None
     return builder.root or Node({}, Where(file, first_line))
+
+
+def _cut_short(event: Any, lines: list[str], start: Where) -> list[Problem]:
+    """A warning where what follows a plain value looks less like a comment than like more words: `Hoard #2`."""
+    line, column = event.end_mark.line, event.end_mark.column
+    if getattr(event, "style", "'") or line >= len(lines) or not re.match(r" #(?:[0-9]|\w+\s*$)", lines[line][column:]):
+        return []
+    whole = event.value + lines[line][column:].rstrip()
+    message = f"a # starts a comment, so this is just '{event.value}'; to keep the rest, write \"{whole}\""
+    return (
+        [Problem(start._replace(line=start.line + line), message, True)] if re.search(r"[^\W\d]", event.value) else []
+    )
 
 
 def _line_of_control_character(text: str) -> int:
@@ -83,7 +98,7 @@ class _Builder:
             self.add(Node(event.value, where, quoted=bool(event.style)), event.anchor, 1)
         elif isinstance(event, yaml.CollectionStartEvent):
             if len(self.open) >= limits.NESTING:
-                raise fault(where, _TOO_DEEP)
+                raise fault(where, TOO_DEEP)
             self.open.append((Node({} if isinstance(event, yaml.MappingStartEvent) else [], where), event.anchor, []))
         elif isinstance(event, yaml.CollectionEndEvent):
             node, anchor, items = self.open.pop()
@@ -103,7 +118,7 @@ class _Builder:
                 node.where, f"with its aliases this passes the limit of {limits.YAML_NODES:,} values; use fewer"
             )
         if node.depth > limits.NESTING:
-            raise fault(node.where, _TOO_DEEP)
+            raise fault(node.where, TOO_DEEP)
         if anchor:
             self.anchors[anchor] = node
         if self.open:

@@ -1,19 +1,18 @@
-"""Rows of a layout: written inline or kept in a table, with ids and derived columns."""
+"""Rows of a layout: written inline or kept in a table, and their ids."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from printkit.model import limits
 from printkit.model.files import inside
-from printkit.model.problems import Where, suggest
 from printkit.model.rows import Row
-from printkit.model.template import column_key, look_up, template
 from printkit.read.faces import read_values
 from printkit.read.fields import Reader
-from printkit.read.keys import DERIVED
+from printkit.read.grid import Table
 from printkit.read.nodes import Node
-from printkit.read.tables import Table, read_tables
+from printkit.read.tables import Reading, read_table
 
 
 def inline_table(reader: Reader, node: Node) -> Table:
@@ -26,9 +25,16 @@ def inline_table(reader: Reader, node: Node) -> Table:
     return Table({key: key for key in blank}, rows, node.where)
 
 
-def file_table(reader: Reader, folder: Path, node: Node, sheet: str | None = None) -> Table:
+def file_table(reader: Reader, folder: Path, node: Node, own: Reading | None = None) -> Table:
+    """`own` is what the layout says about this file; the command line fills in what that leaves open."""
+    own = own or Reading()
+    reading = replace(own, encoding=own.encoding or reader.encoding, skip_hidden=own.skip_hidden or reader.skip_hidden)
     with reader.catching(node.where):
-        return read_tables(inside(folder, reader.text(node, "'table'")), sheet)[0]
+        name = reader.text(node, "'table'")
+        table = read_table(inside(folder, name), name, reading)
+        reader.notes += [f"{name}: {note}" for note in table.notes]
+        reader.warnings += table.warnings
+        return table
     return Table({}, (), node.where)
 
 
@@ -49,36 +55,6 @@ def with_ids(reader: Reader, rows: Iterable[Row], unique: bool = True) -> list[R
         while name in named:
             repeats[base] = repeats.get(base, 1) + 1
             name = f"{base}-{repeats[base]}"
-        named[name] = Row(name, row.values if given else {**row.values, "id": row.values.get("id", name)}, row.where)
+        values = row.values if given else {**row.values, "id": row.values.get("id", name)}
+        named[name] = Row(name, values, row.where, shown=row.shown)
     return list(named.values())
-
-
-def derive(reader: Reader, rows: list[Row], node: Node | None, shared: Mapping[str, str]) -> list[Row]:
-    """Add columns that are worded from other cells, so that a card's text follows its numbers."""
-    for name, rule in reader.mapping(node, "'derived'").items():
-        by, cases = None, {}
-        if isinstance(rule.value, dict):
-            fields = reader.fields(rule, DERIVED, f"derived column '{name}'", ("by", "cases"))
-            by, cases = column_key(fields.get("by", "")), read_values(reader, fields.node("cases"), "'cases'")
-        text = reader.text(rule, f"'{name}'") if by is None else ""
-        rows = [_derived(reader, row, column_key(name), text, by, cases, shared, rule.where) for row in rows]
-    return rows
-
-
-def _derived(
-    reader: Reader,
-    row: Row,
-    column: str,
-    text: str,
-    by: str | None,
-    cases: dict[str, str],
-    shared: Mapping[str, str],
-    rule: Where,
-) -> Row:
-    value = ""
-    with reader.catching(rule):
-        case = "" if by is None else column_key(look_up(by, row.values))
-        if case and case not in cases:
-            reader.report(row.where, f"column '{by}': '{case}' is not one of the cases; {suggest(case, cases)}")
-        value = template(cases.get(case, text)).fill({**shared, **row.values})
-    return Row(row.id, {**row.values, column: value}, row.where)

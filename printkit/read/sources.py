@@ -5,8 +5,11 @@ from pathlib import Path
 
 from printkit.model.kit import Kit
 from printkit.model.problems import Where, fault, suggest
-from printkit.read.automatic import TableOptions, table_kit
+from printkit.read.automatic import table_kit
+from printkit.read.fields import Reader
 from printkit.read.layout import read_folder
+from printkit.read.localise import docs_in
+from printkit.read.options import TableOptions
 from printkit.read.tables import SUFFIXES
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -19,22 +22,28 @@ def built_in_ids() -> list[str]:
     return sorted(path.parent.name for path in (BUNDLED / "layouts").glob("*/game.yaml"))
 
 
-def built_in(name: str) -> Kit:
-    kit = read_folder(BUNDLED / "layouts" / name)
-    return replace(kit, rules=f"printkit.games.{name.replace('-', '_')}.rules", docs=SITE / "docs" / "games" / name)
+def built_in(name: str, language: str | None = None) -> Kit:
+    kit = read_folder(BUNDLED / "layouts" / name, language=language)
+    docs = docs_in(SITE / "docs" / "games" / name, language)
+    return replace(kit, rules=f"printkit.games.{name.replace('-', '_')}.rules", docs=docs)
 
 
-def load(source: str | Path, table: TableOptions | None = None) -> Kit:
-    """Read a built-in game by its id, a game folder, or a table of cards. Runs none of the folder's code."""
-    path = Path(source)
+def load(source: str | Path, table: TableOptions | None = None, *, language: str | None = None) -> Kit:
+    """Read a built-in game by its id, a game folder, or a table of cards. Runs none of the folder's code.
+
+    `language` is a code such as `de`. It changes what is printed, and nothing that the rules read.
+    """
+    path, table = Path(source), table or TableOptions()
     if isinstance(source, str) and source in built_in_ids() and not (path / "game.yaml").is_file():
-        return built_in(source)
+        return built_in(source, language)
     if path.name == "game.yaml":
         path = path.parent
+    if path.is_dir() and path.resolve().parent == BUNDLED / "layouts":
+        return built_in(path.resolve().name, language)
     if path.is_dir():
-        return built_in(path.resolve().name) if path.resolve().parent == BUNDLED / "layouts" else read_folder(path)
+        return read_folder(path, Reader(table.encoding, table.skip_hidden), language)
     if path.is_file() and path.suffix.lower() in SUFFIXES:
-        return table_kit(path, table or TableOptions())
+        return table_kit(path, table, language)
     if path.exists():
         raise fault(Where(str(source)), f"this is not a table; save it as one of {', '.join(SUFFIXES)}")
     nearby = [str(file) for file in sorted(path.parent.glob("*")) if file.suffix.lower() in SUFFIXES or file.is_dir()]

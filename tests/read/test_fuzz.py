@@ -14,9 +14,9 @@ from printkit.impose.options import PrintOptions
 from printkit.model import units
 from printkit.model.problems import InputError, Where
 from printkit.read.delimited import split_text
+from printkit.read.grid import find_table
 from printkit.read.layout import read_layout
 from printkit.read.nodes import parse_yaml
-from printkit.read.tables import find_table
 from printkit.rulebook.book import Book, Library
 from printkit.rulebook.examples import parse_example
 from printkit.rulebook.pages import parse_page

@@ -1,0 +1,102 @@
+"""Language codes, and where a game keeps its translations: in columns like `text (de)`, and in tables of words."""
+
+import locale
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+
+from printkit.model import limits
+from printkit.model.files import inside
+from printkit.model.problems import Where, shown
+from printkit.model.template import template
+from printkit.model.words import entry_key
+from printkit.read.fields import Reader
+from printkit.read.nodes import parse_yaml
+from printkit.read.tables import SUFFIXES, Reading, read_tables
+from printkit.read.text import read_text
+
+FOLDER = "translations"
+_OWN_WORDS = Path(__file__).parent / "words"
+_CODE = re.compile(r"([a-z]{2,3})(?:-[a-z0-9]{2,8}){0,2}")
+_COLUMN = re.compile(r"(.+?)(?: ?\(([\w-]+)\)| ?\[([\w-]+)\]|\.([\w-]+))")
+_KNOWN = {name.partition("_")[0] for name in locale.windows_locale.values()} | {"no", "eo", "la", "tl"}
+
+Entry = tuple[str, str, Where]
+
+
+def language_code(text: str) -> str:
+    """`pt_BR` as `pt-br`, or ValueError."""
+    if not _CODE.fullmatch(code := text.strip().lower().replace("_", "-")):
+        raise ValueError(f"'{text}' is not a language's code; write it like de, fr or pt-BR")
+    return code
+
+
+def is_language(text: str) -> bool:
+    match = _CODE.fullmatch(text.lower().replace("_", "-"))
+    return match is not None and match[1] in _KNOWN
+
+
+def fallbacks(code: str) -> list[str]:
+    """`de`, then `de-ch`: each adds to the one before."""
+    return list(dict.fromkeys((code.partition("-")[0], code)))
+
+
+@cache
+def language_columns(columns: tuple[str, ...]) -> dict[str, dict[str, str]]:
+    """For each column that has translations, their columns by language. `text (en)` may stand in for `text`."""
+    found: dict[str, dict[str, str]] = {}
+    for column in columns:
+        if (match := _COLUMN.fullmatch(column)) and is_language(code := match[2] or match[3] or match[4]):
+            found.setdefault(match[1], {})[language_code(code)] = column
+    return {base: others for base, others in found.items() if base in columns or len(others) > 1}
+
+
+def own_words(language: str) -> dict[str, str]:
+    """The toolkit's own words, where it has them in this language."""
+    files = (_OWN_WORDS / f"{code}.yaml" for code in fallbacks(language))
+    return {key: text for file in files if file.is_file() for key, text, _ in _mapping(Reader(), file) or () if text}
+
+
+def read_words(reader: Reader, folder: Path, language: str) -> dict[str, str]:
+    """A game's entries for a language, from its `translations` folder or table."""
+    words: dict[str, str] = {}
+    for code in fallbacks(language):
+        places: dict[str, Where] = {}
+        for key, text, where in _entries(reader, folder, code):
+            if unknown := set(template(text).names) - set(template(key).names):
+                reader.report(where, f"the original has no gap {{{min(unknown)}}}; keep each gap's name as it is")
+            elif text and key in places and words[key] != text:
+                reader.report(where, f"this was translated differently at {places[key]}; keep one")
+            elif text:
+                words[key], places[key] = text, where
+    return words
+
+
+def _entries(reader: Reader, folder: Path, code: str) -> Iterator[Entry]:
+    for name in sorted([*folder.glob(f"{FOLDER}.*"), *folder.glob(f"{FOLDER}/*")]):
+        named = name.stem.lower().replace("_", "-") == code
+        if name.suffix.lower() not in SUFFIXES or name.name.startswith((".", "~$")) or name.stem.upper() == "README":
+            continue
+        if named or not is_language(name.stem):
+            with reader.catching(Where(shown(name))):
+                path = inside(folder, name.relative_to(folder).as_posix())
+                listed = _mapping(reader, path) if named and path.suffix.lower() in (".yaml", ".yml") else None
+                yield from _rows(reader, path, code, named) if listed is None else listed
+
+
+def _mapping(reader: Reader, path: Path) -> list[Entry] | None:
+    root = parse_yaml(read_text(path, limits.YAML_FILE_BYTES), shown(path), warnings=reader.warnings)
+    if not isinstance(root.value, dict):
+        return None
+    return [(entry_key(key), reader.text(node, "a translation"), node.where) for key, node in root.value.items()]
+
+
+def _rows(reader: Reader, path: Path, code: str, named: bool) -> Iterable[Entry]:
+    """The first column is the original. The translation is in the column named by its code, or else the second."""
+    for table in read_tables(path, Reading(encoding=reader.encoding)):
+        first, *others = table.headers
+        column = next((key for key in others if key.replace("_", "-") == code), None)
+        if column := column or (others[0] if named and others else None):
+            reader.warnings += table.warnings
+            yield from ((entry_key(row.text(first)), row.text(column), row.where) for row in table.rows)

@@ -1,0 +1,45 @@
+"""The first and last steps of reading a game in a language: gathering its words, and saying what they leave out."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from printkit.model.kit import Kit
+from printkit.model.problems import Problem
+from printkit.read.fields import Fields, Reader
+from printkit.read.languages import fallbacks, language_code, own_words, read_words
+from printkit.read.translation import Translation
+from printkit.read.untranslated import untranslated
+
+
+def start_translation(fields: Fields, folder: Path, language: str | None) -> Translation:
+    original = wanted = (fields.get("language") if "language" in fields else None) or "en"
+    with fields.reader.catching(fields.where):
+        wanted = language_code(language or original)
+    # A game that is written in German may still have a table of the toolkit's words, and of its narration.
+    words = read_words(fields.reader, folder, wanted) if (original, wanted) != ("en", "en") else {}
+    return Translation(original, wanted, words)
+
+
+def docs_in(docs: Path, language: str | None) -> Path:
+    """The rules pages in a language lie in a folder of that name."""
+    codes = reversed(fallbacks(language_code(language))) if language else ()
+    folders = (
+        {path.name.lower().replace("_", "-"): path for path in docs.iterdir() if path.is_dir()} if language else {}
+    )
+    return next((folders[code] for code in codes if code in folders), docs)
+
+
+def localised(kit: Kit, translation: Translation, reader: Reader) -> Kit:
+    language = translation.language
+    if translation.needed:
+        missing = untranslated(kit, translation)
+        reader.remarks += [
+            Problem(where, f"no translation into {language}: {text!r}") for text, where in missing.items()
+        ]
+        if missing:
+            count = f"{len(missing)} text{'s' * (len(missing) > 1)}"
+            reader.notes.append(f"{count} not translated, and printed as written; check --lang {language} lists them")
+        kit = replace(translation.kit(kit), docs=kit.docs and docs_in(kit.docs, language))
+    if language == "en" and not translation.needed:
+        return kit
+    return replace(kit, language=language, words={**own_words(language), **translation.learnt, **translation.words})

@@ -1,0 +1,47 @@
+"""What a card knows of its place in its deck, as in "12/40". The names have a dot, so they hide no column."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from printkit.model.face import Element, Face
+from printkit.model.template import Template
+
+OF_A_COPY = frozenset(("card.number", "card.copy"))
+NAMES = OF_A_COPY | {"card.copies", "card.row", "deck.size", "deck.rows"}
+
+
+def numbers(counts: list[int], wanted: set[str]) -> Iterator[list[dict[str, str]]]:
+    """For each row, what each of its copies knows: one entry for all, unless the wanted names tell them apart."""
+    deck, before = {"deck.size": sum(counts), "deck.rows": len(counts)}, 0
+    for row, count in enumerate(counts, 1):
+        known = deck | {"card.row": row, "card.copies": count}
+        copies = range(1, count + 1 if wanted & OF_A_COPY else 2)
+        every = (known | {"card.number": before + copy, "card.copy": copy} for copy in copies)
+        yield [{name: str(own[name]) for name in sorted(wanted)} for own in every]
+        before += count
+
+
+def walk(elements: Iterable[Element]) -> Iterator[Element]:
+    for element in elements:
+        yield element
+        yield from walk(element.children)
+
+
+def wanted_by(start: Iterable[str], faces: Mapping[str, Face]) -> set[str]:
+    """Which of NAMES these faces could print or test, themselves or through those that they use."""
+    found: set[str] = set()
+    waiting, seen = list(start), set()
+    while waiting:
+        if (name := waiting.pop()) in seen or name not in faces:
+            continue
+        seen.add(name)
+        face = faces[name]
+        for element in walk((*face.elements, *filter(None, [face.background]))):
+            options = element.options
+            for value in (*options.values(), *options.get("with", {}).values()):
+                found.update(value.names if isinstance(value, Template) else ())
+            found.update(column for key in ("when", "unless") for column, _ in options.get(key, ()))
+            if isinstance(used := options.get("use"), Template):
+                waiting += [other for other in faces if other not in seen and other.endswith(used.literals[-1])]
+            elif used:
+                waiting.append(used)
+    return found & NAMES

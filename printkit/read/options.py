@@ -1,0 +1,24 @@
+"""What the command line says about how to read a source."""
+
+from dataclasses import dataclass
+
+from printkit.model.units import Size
+from printkit.read.tables import Reading
+
+
+@dataclass(frozen=True)
+class TableOptions:
+    """A game folder takes `encoding` and `skip_hidden`; the rest is for a table or pictures on their own."""
+
+    size: Size | None = None
+    sheet: str | None = None
+    count_column: str | None = None
+    skip_sheets: tuple[str, ...] = ()
+    theme: str = "classic"
+    encoding: str | None = None
+    skip_hidden: bool = False
+    picture_bleed: float | None = None
+
+    @property
+    def reading(self) -> Reading:
+        return Reading(self.sheet, self.skip_sheets, self.encoding, self.skip_hidden)

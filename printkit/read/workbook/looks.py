@@ -1,0 +1,95 @@
+"""What a sheet shows beyond its cells' values, in one form for every kind of workbook."""
+
+import re
+import zipfile
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+BOLD, ITALIC = 1, 2
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".tif", ".tiff", ".avif", ".bmp")
+# Stars count as marks only at the edge of a word. This prints as nothing, and makes such an edge.
+_JOINER = "\u2060"
+
+Cell = tuple[int, int]  # the row from 1, as the spreadsheet numbers it, and the column from 0
+Runs = list[tuple[str, int]]  # pieces of text, each with its BOLD and ITALIC
+
+
+class Area(NamedTuple):
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+
+@dataclass
+class Looks:
+    """`unsaved` are formulas with no value. `reads` counts the formulas that read other sheets; `lists` names the
+    sheets in which formulas and drop-down lists look things up. `errors` are values that the library drops."""
+
+    shown: dict[Cell, str] = field(default_factory=dict)
+    runs: dict[Cell, Runs] = field(default_factory=dict)
+    merged: list[Area] = field(default_factory=list)
+    hidden_rows: list[range] = field(default_factory=list)
+    hidden_columns: list[range] = field(default_factory=list)
+    pictures: dict[Cell, str] = field(default_factory=dict)
+    loose_pictures: int = 0
+    unsaved: list[Cell] = field(default_factory=list)
+    errors: dict[Cell, str] = field(default_factory=dict)
+    reads: int = 0
+    lists: set[str] = field(default_factory=set)
+
+    def add_picture(self, cell: Cell | None, member: str) -> None:
+        if cell is None or not member.lower().endswith(PICTURE_SUFFIXES):
+            self.loose_pictures += 1
+            return
+        while cell in self.pictures:
+            cell = cell[0], cell[1] + 1
+        self.pictures[cell] = member
+
+
+def marked_up(runs: Runs) -> str:
+    """Runs as text with `**bold**` and `*italic*`."""
+    joined: Runs = []
+    for words, style in runs:
+        if joined and joined[-1][1] == style:
+            words = joined.pop()[0] + words
+        joined.append((words, style))
+    text = ""
+    for words, style in joined:
+        stars = ("", "**", "*", "***")[style]
+        # Odd parts are what a line has between its outer spaces.
+        for index, part in enumerate(re.split(r"(\S(?:[^\r\n]*\S)?)", words)):
+            if index % 2 and style:
+                inner = part.replace("*", "\\*")
+                part = stars + inner + _JOINER * inner.endswith(("*", "\\")) + stars
+            touching = text.endswith("*") or (style and text.endswith("\\"))
+            if index % 2 and (touching or (style and text[-1:].isalnum())):
+                text += _JOINER
+            text += part
+    return re.sub(r"\r\n?", "\n", text)
+
+
+def local(name: str) -> str:
+    """A tag or an attribute without its namespace, which differs between the strict and the usual formats."""
+    return name.rpartition("}")[2]
+
+
+def attributes(element: ElementTree.Element) -> dict[str, str]:
+    return {local(key): value for key, value in reversed(element.attrib.items())}
+
+
+def parsed(archive: zipfile.ZipFile, name: str) -> ElementTree.Element:
+    """A small part as a tree; an empty one if it is missing."""
+    return ElementTree.fromstring(archive.read(name) if name in archive.NameToInfo else b"<none/>")
+
+
+def streamed(archive: zipfile.ZipFile, name: str, tags: tuple[str, ...]) -> Iterator[tuple[str, ElementTree.Element]]:
+    """These elements of a large part, each forgotten after its turn."""
+    if name in archive.NameToInfo:
+        with archive.open(name) as file:
+            for _, element in ElementTree.iterparse(file):
+                if (tag := local(element.tag)) in tags:
+                    yield tag, element
+                    element.clear()

@@ -1,0 +1,50 @@
+"""The looks of an old Excel workbook's sheets. xlrd gives no pictures, and does not tell formulas from values."""
+
+import io
+
+import xlrd
+
+from printkit.read.workbook.looks import BOLD, ITALIC, Area, Looks
+from printkit.read.workbook.numbers import BUILT_IN, format_number
+
+_FIRST_OWN_FORMAT = 164
+_CURRENCY_FORMATS = range(5, 9)  # which a file spells out with its own country's sign
+
+
+class Xls:
+    def __init__(self, data: bytes) -> None:
+        self.book = xlrd.open_workbook(
+            file_contents=data, formatting_info=True, on_demand=True, ragged_rows=True, logfile=io.StringIO()
+        )
+        self.fonts = [BOLD * (font.weight >= 600) + ITALIC * bool(font.italic) for font in self.book.font_list]
+
+    def _code(self, number: int) -> str:
+        own = self.book.format_map.get(number)
+        fixed = None if number >= _FIRST_OWN_FORMAT or number in _CURRENCY_FORMATS else BUILT_IN.get(number)
+        return fixed or (own and own.format_str) or "General"
+
+    def looks(self, name: str) -> Looks:
+        sheet, looks = self.book.sheet_by_name(name), Looks()
+        looks.merged = [Area(top + 1, left, bottom, right - 1) for top, bottom, left, right in sheet.merged_cells]
+        looks.hidden_rows = [range(y + 1, y + 2) for y, row in sheet.rowinfo_map.items() if row.hidden]
+        looks.hidden_columns = [range(x, x + 1) for x, column in sheet.colinfo_map.items() if column.hidden]
+        for y in range(sheet.nrows):
+            for x, cell in enumerate(sheet.row(y)):
+                if cell.ctype in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
+                    code = self._code(self.book.xf_list[cell.xf_index].format_key)
+                    looks.shown[y + 1, x] = format_number(cell.value, code, bool(self.book.datemode))
+                elif cell.ctype == xlrd.XL_CELL_ERROR:
+                    looks.errors[y + 1, x] = xlrd.error_text_from_code.get(cell.value, "#VALUE!")
+                elif cell.ctype == xlrd.XL_CELL_TEXT:
+                    own = self.book.xf_list[cell.xf_index].font_index
+                    starts = [(0, own), *sheet.rich_text_runlist_map.get((y, x), ())]
+                    # Runs start at UTF-16 units, of which an emoji has two.
+                    units = cell.value.encode("utf-16-le", "surrogatepass")
+                    ends = [*(start for start, _ in starts[1:]), len(units)]
+                    runs = [
+                        (units[2 * start : 2 * end].decode("utf-16-le", "ignore"), self.fonts[font])
+                        for (start, font), end in zip(starts, ends)
+                    ]
+                    if any(text and style for text, style in runs):
+                        looks.runs[y + 1, x] = runs
+        return looks
