@@ -20,6 +20,7 @@ def _not_on_github(monkeypatch):
 @pytest.fixture(autouse=True)
 def _no_system_fonts(monkeypatch):
     monkeypatch.setattr("printkit.draw.fonts._system_files", list)
+    monkeypatch.setattr("printkit.draw.fonts._cjk_files", list)
 
 
 @pytest.fixture

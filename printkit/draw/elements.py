@@ -2,18 +2,18 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 
-from printkit.draw import geometry, markup
+from printkit.draw import effects, geometry, lettering
 from printkit.draw.geometry import Outline, placed
 from printkit.draw.job import Job
 from printkit.draw.shapes import Group, Path, Shape, cut_line, fold_line
-from printkit.draw.text import SMALLEST, Overflow, Style
 from printkit.model.board import Space
+from printkit.model.colours import Blend
 from printkit.model.conditions import holds
 from printkit.model.problems import suggest
 from printkit.model.rows import Row
 from printkit.model.template import template
-from printkit.model.units import PT
 
 
 def _paint(job: Job, outline: Outline) -> list[Shape]:
@@ -23,7 +23,10 @@ def _paint(job: Job, outline: Outline) -> list[Shape]:
     stroke = get("stroke", None if "fill" in job.options else job.painter.ink)
     if stroke is None and get("fill") is None:
         return []
-    return [Path(outline, get("fill"), stroke, get("line", 0.3), get("dash", ()), get("opacity", 1))]
+    fill, blend = effects.flat(get("fill")), None
+    if isinstance(get("fill"), Blend):
+        blend = effects.gradient(get("fill"), get("gradient"), job.options.get("rect") or outline.bounds)
+    return [Path(outline, fill, stroke, get("line", 0.3), get("dash", ()), get("opacity", 1), gradient=blend)]
 
 
 def _rect(job: Job) -> list[Shape]:
@@ -47,44 +50,20 @@ def _polygon(job: Job) -> list[Shape]:
     return _paint(job, geometry.regular_polygon(x, y, radius, corners, job.options.get("star")))
 
 
-def _text(job: Job) -> list[Shape]:
-    painter, get, gaps = job.painter, job.options.get, job.options["text"]
-    if get("omit-empty"):
-        gaps = markup.without_empty(gaps, job.values)
-    spans = markup.fill(
-        gaps, job.values, painter.kit.icons, get("bold", 0) * markup.BOLD + get("italic", 0) * markup.ITALIC
-    )
-    style = Style(
-        get("font") or "sans",
-        get("size", 9 * PT),
-        get("colour") or painter.ink,
-        get("align", "left"),
-        get("valign", "top"),
-        get("leading", 1.18),
-        get("min-size", SMALLEST),
-        get("stroke"),
-        get("line", 0.6),
-        job.element.where,
-    )
-    try:
-        return painter.typesetter.set(spans, job.options["box"], style)
-    except Overflow:
-        field = max(gaps.names, key=lambda name: len(job.values[name]), default=None)
-        what = f"column '{field}'" if field else f"the text '{gaps.literals[0][:30]}'"
-        smallest = min(style.smallest, style.size) / PT
-        raise ValueError(
-            f"{what} does not fit its box, even at {smallest:g} pt; shorten it, or enlarge the box"
-        ) from None
-
-
 def _icon(job: Job) -> list[Shape]:
-    name = job.options["icon"]
-    return [job.painter.icon(name, job.options["box"], job.options.get("fill") or job.painter.ink)] if name else []
+    name, fill = job.options["icon"], job.options.get("fill")
+    if not name:
+        return []
+    icon = job.painter.icon(name, job.options["box"], effects.flat(fill) or job.painter.ink)
+    if isinstance(fill, Blend) and isinstance(icon, Group) and isinstance(glyph := icon.shapes[0], Path):
+        blend = effects.gradient(fill, job.options.get("gradient"), glyph.outline.bounds)
+        return [icon.holding([replace(glyph, gradient=blend)])]
+    return [icon]
 
 
 def _image(job: Job) -> list[Shape]:
     name, fit = job.options["image"], job.options.get("fit", "contain")
-    if not name or name.endswith("/"):
+    if not name or name.endswith(("/", "\\")):
         return []
     box = job.options["box"] if fit == "contain" else job.bled(job.options["box"])
     return [job.painter.pictures.draw(name, box, fit, job.options.get("focus", (0.5, 0.5)), job.element.where)]
@@ -179,7 +158,8 @@ DRAWERS: dict[str, Callable[[Job], list[Shape]]] = {
     "circle": _circle,
     "path": _path,
     "polygon": _polygon,
-    "text": _text,
+    "text": lettering.text,
+    "stack": lettering.stack,
     "icon": _icon,
     "image": _image,
     "group": _group,

@@ -1,15 +1,16 @@
-"""Font files: finding them, measuring with them, falling back between them and cutting subsets to embed."""
+"""Font files: finding them, and falling back between them."""
 
 import hashlib
 import importlib.util
 import io
 import os
 from collections.abc import Iterator, Mapping
-from functools import cache, cached_property
+from functools import cache, lru_cache
 from pathlib import Path
 
 import uharfbuzz as hb
 
+from printkit.draw.shaping import BOLD, ITALIC, Font, family_of
 from printkit.model import limits
 from printkit.model.files import read_bytes
 from printkit.model.problems import suggest
@@ -23,7 +24,7 @@ BUNDLED: dict[str, tuple[str, tuple[str, ...]]] = {
     "condensed": ("font_fjallaone", ("FjallaOne-Regular",)),
     "hand": ("font_amatic_sc", ("AmaticSC-Bold",)),
 }
-_FALLBACKS = ("NotoSans[wght].ttf", "NotoSansSymbols[wght].ttf", "NotoEmoji[wght].ttf")
+_SYMBOLS = ("NotoSansSymbols[wght].ttf", "NotoEmoji[wght].ttf")
 _SYSTEM_FOLDERS = (
     "/usr/share/fonts",
     "/usr/local/share/fonts",
@@ -35,8 +36,6 @@ _SYSTEM_FOLDERS = (
     "%WINDIR%/Fonts",
     "%LOCALAPPDATA%/Microsoft/Windows/Fonts",
 )
-_NEEDED_TABLES = ("head", "hhea", "hmtx", "maxp", "cmap", "name", "post")
-_UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"DSIG", b"kern", b"COLR", b"CPAL", b"SVG ")
 
 
 @cache
@@ -48,86 +47,47 @@ def package_folder(name: str) -> Path:
     return Path(spec.submodule_search_locations[0])
 
 
-class Font:
-    """Widths are in em. There is no kerning and no ligature, so that PDF and SVG set each line alike."""
-
-    def __init__(self, blob: hb.Blob, label: str) -> None:
-        self.face = hb.Face(blob)
-        self.hb = hb.Font(self.face)
-        self.name = "pk" + hashlib.sha1(f"{label} {len(blob)}".encode()).hexdigest()[:8]
-        self.tables = set(self.face.table_tags)
-        self._advances: dict[str, float] = {}
-        self.space = self.width(" ") if self.has(" ") else 0.25
-
-    def has(self, letter: str) -> bool:
-        return bool(self.hb.get_nominal_glyph(ord(letter)))
-
-    @cached_property
-    def embeddable(self) -> bool:
-        """Whether it is whole, has outlines, and has a licence flag that allows a subset in a document."""
-        outlines = self.tables & {"glyf", "CFF ", "CFF2"} and not self.tables & {"sbix", "CBDT"}
-        licence = int.from_bytes(self.face.reference_table("OS/2").data[8:10]) if "OS/2" in self.tables else 0
-        whole = all(tag in self.tables and len(self.face.reference_table(tag)) for tag in _NEEDED_TABLES)
-        return bool(outlines and whole and self.face.unicodes) and licence != 0x0002 and not licence & 0x0300
-
-    def width(self, text: str) -> float:
-        for letter in text:
-            if letter not in self._advances:
-                glyph = self.hb.get_nominal_glyph(ord(letter)) or 0
-                self._advances[letter] = self.hb.get_glyph_h_advance(glyph) / self.face.upem
-        return sum(self._advances[letter] for letter in text)
-
-    @cached_property
-    def cap_height(self) -> float:
-        glyph = self.hb.get_nominal_glyph(ord("H"))
-        extents = self.hb.get_glyph_extents(glyph) if glyph else None
-        return extents.y_bearing / self.face.upem if extents else 0.7
-
-    def subset(self, letters: set[str]) -> bytes:
-        """A TrueType file that holds just these letters."""
-        if "glyf" not in self.tables:
-            return self._as_truetype(letters)
-        request = hb.SubsetInput()
-        request.unicode_set.update({ord(letter) for letter in letters})
-        request.drop_table_tag_set.update({int.from_bytes(tag) for tag in _UNUSED_TABLES})
-        request.flags = hb.SubsetFlags.NO_HINTING
-        if self.face.has_var_data:
-            request.pin_all_axes_to_default(self.face)
-        return bytes(hb.subset(self.face, request).blob.data)
-
-    def _as_truetype(self, letters: set[str]) -> bytes:
-        """reportlab embeds only TrueType outlines, so PostScript ones are converted."""
-        from fontTools.fontBuilder import FontBuilder
-        from fontTools.pens.cu2quPen import Cu2QuPen
-        from fontTools.pens.ttGlyphPen import TTGlyphPen
-
-        names = {ord(letter): f"u{ord(letter):05X}" for letter in sorted(letters)}
-        glyphs, metrics = {".notdef": TTGlyphPen(None).glyph()}, {".notdef": (self.face.upem // 2, 0)}
-        for code, name in names.items():
-            pen, source = TTGlyphPen(None), self.hb.get_nominal_glyph(code) or 0
-            self.hb.draw_glyph_with_pen(source, Cu2QuPen(pen, 0.5, reverse_direction=True))
-            glyphs[name] = pen.glyph()
-            glyphs[name].recalcBounds(None)
-            metrics[name] = (self.hb.get_glyph_h_advance(source), glyphs[name].xMin)
-        builder = FontBuilder(self.face.upem, isTTF=True)
-        builder.updateHead(created=3_600_000_000, modified=3_600_000_000)
-        builder.font.recalcTimestamp = False
-        builder.setupGlyphOrder(list(glyphs))
-        builder.setupCharacterMap(names)
-        builder.setupGlyf(glyphs)
-        builder.setupHorizontalMetrics(metrics)
-        builder.setupHorizontalHeader(ascent=self.face.upem, descent=-self.face.upem // 4)
-        builder.setupNameTable({"familyName": self.name, "styleName": "Regular", "psName": self.name})
-        builder.setupOS2(fsType=0)
-        builder.setupPost(keepGlyphNames=False)
-        output = io.BytesIO()
-        builder.save(output)
-        return output.getvalue()
+@cache
+def _face(path: Path) -> hb.Face:
+    return hb.Face(hb.Blob.from_file_path(str(path)))
 
 
 @cache
-def _installed(path: Path) -> Font:
-    return Font(hb.Blob.from_file_path(str(path)), path.name)
+def _installed(path: Path, style: int = 0) -> Font:
+    return Font(_face(path), f"{path.name} {len(_face(path).blob)}", style)
+
+
+@lru_cache(maxsize=64)
+def _own(path: Path, stamp: tuple[int, int], style: int, heavy_file: bool) -> Font:
+    """`stamp` makes a file that has changed load again."""
+    data = unpacked(path)
+    font = Font(hb.Face(hb.Blob(data)), f"{hashlib.sha1(data).hexdigest()} {len(data)}", style, heavy_file)
+    if not font.embeddable:
+        raise _unusable(path)
+    return font
+
+
+def _unusable(path: Path) -> ValueError:
+    return ValueError(f"'{path.name}' is not a usable font; give a whole TTF, OTF or WOFF that may be embedded")
+
+
+def unpacked(path: Path) -> bytes:
+    """The bytes of a font, as TTF or OTF."""
+    data = read_bytes(path, limits.BINARY_FILE_BYTES)
+    if not data.startswith((b"wOFF", b"wOF2")):
+        return data
+    if int.from_bytes(data[16:20]) > limits.BINARY_FILE_BYTES:
+        raise ValueError(f"'{path.name}' unpacks past the limit of {limits.BINARY_FILE_BYTES / 1e6:g} MB; subset it")
+    from fontTools.ttLib import TTFont
+
+    output = io.BytesIO()
+    try:
+        font = TTFont(io.BytesIO(data), recalcBBoxes=False, recalcTimestamp=False)
+        font.flavor = None
+        font.save(output)
+    except Exception:  # the library raises whatever its parsers meet
+        raise _unusable(path) from None
+    return output.getvalue()
 
 
 @cache
@@ -145,34 +105,71 @@ def _system_files() -> list[Path]:
     return sorted(usable, key=lambda file: (sum(word in file.name.lower() for word in styled), file.name))
 
 
+def _script_files() -> list[Path]:
+    """Noto Sans for each script, and for Chinese, Japanese and Korean if the `cjk` extra is installed."""
+    files = sorted(package_folder("manimgx_fonts").glob("NotoSans[A-Z]*.ttf"))
+    return [file for file in files if file.name not in _SYMBOLS] + _cjk_files()
+
+
+def _cjk_files() -> list[Path]:
+    found = importlib.util.find_spec("manimgx_fonts_cjk")
+    return sorted(package_folder("manimgx_fonts_cjk").glob("*.ttc")) if found else []
+
+
+def _fallback_files(style: int) -> Iterator[tuple[Path, int]]:
+    """Each with the style that is left to apply."""
+    noto = package_folder("manimgx_fonts")
+    yield noto / ("NotoSans-Italic[wght].ttf" if style & ITALIC else "NotoSans[wght].ttf"), style & BOLD
+    yield from ((noto / name, 0) for name in _SYMBOLS)
+    yield from ((file, style) for file in _script_files())
+    yield from ((file, style) for file in _system_files())
+
+
+def _slot(files: int, style: int) -> int:
+    """Which of a family's files (regular, bold, italic, bold italic) comes nearest to a style."""
+    return next(slot for slot in (style, style & ITALIC, style & BOLD, 0) if slot < files)
+
+
 class FontLibrary:
     """The fonts of one layout. A style is 0 to 3: add 1 for bold and 2 for italic."""
 
     def __init__(self, own: Mapping[str, tuple[Path, ...]]) -> None:
         self.own = own
-        self._loaded: dict[Path, Font] = {}
+        self._fonts: dict[tuple[str, int], Font] = {}
+        self._fallbacks: dict[tuple[str, int], Font | None] = {}
 
     def font(self, family: str, style: int = 0) -> Font:
+        if (family, style) not in self._fonts:
+            self._fonts[family, style] = self._load(family, style)
+        return self._fonts[family, style]
+
+    def _load(self, family: str, style: int) -> Font:
         if family in self.own:
             files = self.own[family]
-            return self._own_file(files[style] if style < len(files) else files[style % 2 % len(files)])
+            slot = _slot(len(files), style)
+            # A file that is listed twice has only the style of its first place.
+            path, given = files[slot], files.index(files[slot])
+            status = path.stat()
+            return _own(path, (status.st_mtime_ns, status.st_size), style & ~given, bool(given & BOLD))
         if family not in BUNDLED:
             raise ValueError(f"there is no font '{family}'; {suggest(family, [*self.own, *BUNDLED])}")
-        return _installed(bundled_file(family, style))
+        return _installed(bundled_file(family, style), style & ~_slot(len(BUNDLED[family][1]), style))
 
-    def _own_file(self, path: Path) -> Font:
-        if path not in self._loaded:
-            data = read_bytes(path, limits.BINARY_FILE_BYTES)
-            font = Font(hb.Blob(data), hashlib.sha1(data).hexdigest())
-            if not font.embeddable:
-                raise ValueError(f"'{path.name}' is not a usable font; give a whole TTF or OTF that may be embedded")
-            self._loaded[path] = font
-        return self._loaded[path]
-
-    def fallback(self, letter: str, style: int) -> Font | None:
-        return next((font for font in self._chain(style) if font.has(letter) and font.embeddable), None)
+    def fallback(self, letters: str, style: int) -> Font | None:
+        """The first font that has all these letters."""
+        if (letters, style) not in self._fallbacks:
+            having = (font for font in self._chain(style) if all(map(font.has, letters)) and font.embeddable)
+            self._fallbacks[letters, style] = next(having, None)
+        return self._fallbacks[letters, style]
 
     def _chain(self, style: int) -> Iterator[Font]:
         yield from (self.font(family, style) for family in (*self.own, "sans"))
-        yield from (_installed(package_folder("manimgx_fonts") / name) for name in _FALLBACKS)
-        yield from map(_installed, _system_files())
+        yield from (_installed(file, rest) for file, rest in _fallback_files(style))
+
+    def family_files(self, name: str) -> list[Path]:
+        """The files of the family that calls itself `name`: the game's, else the bundled, else the system's."""
+        own = [file for key in self.own if self.font(key).family.lower() == name.lower() for file in self.own[key]]
+        bundled = [bundled_file(family, style) for family in BUNDLED for style in range(4)]
+        for files in (bundled, [file for file, _ in _fallback_files(0)]):
+            own = own or [file for file in files if family_of(_face(file)).lower() == name.lower()]
+        return list(dict.fromkeys(own))

@@ -1,7 +1,7 @@
 """Outlines and affine matrices."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -45,6 +45,36 @@ def magnification(matrix: Matrix) -> float:
 def bounds_of(points: Iterable[Point]) -> Box:
     xs, ys = zip(*(list(points) or [(0.0, 0.0)]))
     return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+
+
+def placed_box(box: Box, matrix: Matrix) -> Box:
+    return bounds_of(apply(matrix, x, y) for x in (box[0], box[0] + box[2]) for y in (box[1], box[1] + box[3]))
+
+
+def union(boxes: Iterable[Box]) -> Box:
+    return bounds_of(point for x, y, width, height in boxes for point in ((x, y), (x + width, y + height)))
+
+
+def grown(box: Box, by: float) -> Box:
+    return box[0] - by, box[1] - by, box[2] + 2 * by, box[3] + 2 * by
+
+
+def overlap(one: Box, other: Box) -> Box | None:
+    left, top = max(one[0], other[0]), max(one[1], other[1])
+    right, bottom = min(one[0] + one[2], other[0] + other[2]), min(one[1] + one[3], other[1] + other[3])
+    return (left, top, right - left, bottom - top) if left <= right and top <= bottom else None
+
+
+def cubic(segments: Iterable[Segment]) -> Iterator[Segment]:
+    """With each quadratic curve (Q) as the equal cubic one."""
+    start: tuple[float, ...] = (0, 0)
+    for letter, values in segments:
+        if letter == "Q":
+            controls = ((end[axis] + 2 * values[axis]) / 3 for end in (start, values[2:]) for axis in (0, 1))
+            yield "C", (*controls, *values[2:])
+        else:
+            yield letter, values
+        start = values[-2:] or start
 
 
 def fitted(size: Point, box: Box) -> Matrix:

@@ -1,14 +1,20 @@
-"""Repaints a drawing for a grey printer, or to use little ink."""
+"""Repaints a drawing for a grey printer or to use little ink, and shrinks pictures that are finer than needed."""
 
+import math
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from printkit.draw.shapes import Group, Path, Picture, Shape, Text
+from printkit.draw.geometry import IDENTITY
+from printkit.draw.shapes import Gradient, Group, Path, Picture, Shape, Text
 from printkit.model.colours import BLACK, WHITE, Colour, grey_level, mix
+from printkit.model.units import INCH
 
 _PALE = 0.91
 _DETAIL_MM2 = 9
 _THIN_MM = 0.22
+# A picture that is only a little too fine would lose more by being encoded again than it saves.
+_WORTH_SHRINKING = 0.9
 
 
 class Inker:
@@ -19,25 +25,45 @@ class Inker:
         self._done: dict[Any, Any] = {}
 
     def group(self, group: Group) -> Group:
-        if self.ink == "full":
-            return group
+        group = self._shrunk(group, self.dpi / INCH) if self.dpi else group
+        return group if self.ink == "full" else self._inked(group)
+
+    def _shrunk(self, group: Group, per_unit: float) -> Group:
+        """`per_unit` is how many pixels are wanted for each unit of length around the group."""
+        key = (group, round(per_unit, 4))
+        if key not in self._done:
+            if group.matrix is not IDENTITY:
+                per_unit *= max(math.hypot(*group.matrix[:2]), math.hypot(*group.matrix[2:4]))
+            shapes = tuple(
+                self._shrunk(shape, per_unit)
+                if isinstance(shape, Group)
+                else _coarser(shape, per_unit)
+                if isinstance(shape, Picture)
+                else shape
+                for shape in group.shapes
+            )
+            self._done[key] = group if shapes == group.shapes else group.holding(shapes)
+        return self._done[key]
+
+    def _inked(self, group: Group) -> Group:
         if group not in self._done:
-            self._done[group] = Group(map(self._shape, group.shapes), group.matrix, group.clip)
+            wanted = (shape for shape in group.shapes if self.ink == "grey" or getattr(shape, "role", "") != "shadow")
+            self._done[group] = group.holding(map(self._shape, wanted))
         return self._done[group]
 
     def _shape(self, shape: Shape) -> Shape:
         if isinstance(shape, Group):
-            return self.group(shape)
+            return self._inked(shape)
         if isinstance(shape, Picture):
-            if shape.bitmap not in self._done:
-                self._done[shape.bitmap] = shape.bitmap.changed(self._picture)
-            return replace(shape, bitmap=self._done[shape.bitmap])
-        if isinstance(shape, Text):
-            if self.ink == "grey":
-                return replace(shape, colour=_grey(shape.colour), stroke=shape.stroke and _grey(shape.stroke))
-            return replace(shape, colour=_legible(shape.colour), stroke=None)
+            return replace(shape, bitmap=shape.bitmap.changed(self._picture, self.ink))
         if self.ink == "grey":
-            return replace(shape, fill=shape.fill and _grey(shape.fill), stroke=shape.stroke and _grey(shape.stroke))
+            paint: dict[str, Any] = {"stroke": shape.stroke and _grey(shape.stroke)}
+            paint["gradient"] = _repainted(shape.gradient, _grey)
+            if isinstance(shape, Text):
+                return replace(shape, colour=_grey(shape.colour), **paint)
+            return replace(shape, fill=shape.fill and _grey(shape.fill), **paint)
+        if isinstance(shape, Text):
+            return replace(shape, colour=_legible(shape.colour), stroke=None, gradient=None)
         return _sparing(shape)
 
     def _picture(self, image: Any) -> Any:
@@ -45,6 +71,26 @@ class Inker:
             return image.convert("LA" if image.mode == "RGBA" else "L").convert(image.mode)
         paler = [round(value + (255 - value) * 0.72) for value in range(256)]
         return image.point(paler * 3 + (list(range(256)) if image.mode == "RGBA" else []))
+
+
+def _coarser(picture: Picture, per_unit: float) -> Picture:
+    own = picture.bitmap.size
+    width, height = (min(count, max(1, math.ceil(side * per_unit - 0.01))) for count, side in zip(own, picture.box[2:]))
+    if width * height > own[0] * own[1] * _WORTH_SHRINKING**2:
+        return picture
+    from PIL import Image
+
+    size = (width, height)
+    return replace(
+        picture,
+        bitmap=picture.bitmap.changed(lambda image: image.resize(size, Image.Resampling.LANCZOS), f"{size}", size),
+    )
+
+
+def _repainted(gradient: Gradient | None, change: Callable[[Colour], Colour]) -> Gradient | None:
+    return gradient and gradient._replace(
+        stops=tuple(stop._replace(colour=change(stop.colour)) for stop in gradient.stops)
+    )
 
 
 def _grey(colour: Colour) -> Colour:
@@ -62,7 +108,7 @@ def _sparing(path: Path) -> Path:
     if path.role in ("cut", "fold"):
         return path
     if path.role == "glyph" and path.fill:
-        return replace(path, fill=mix(_legible(path.fill), WHITE, 0.25))
+        return replace(path, fill=mix(_legible(path.fill), WHITE, 0.25), gradient=None)
     _, _, width, height = path.outline.bounds
     fill, stroke, line = path.fill, path.stroke, path.line
     if stroke and line > 2 and not fill:
@@ -73,4 +119,5 @@ def _sparing(path: Path) -> Path:
         if not stroke and path.role != "background" and grey_level(fill) < 215:
             stroke, line = mix(fill, WHITE, 0.3), 0.15
         fill = mix(fill, WHITE, _PALE)
-    return replace(path, fill=fill, stroke=stroke, line=line)
+    pale = _repainted(path.gradient, lambda colour: mix(colour, WHITE, _PALE))
+    return replace(path, fill=fill, stroke=stroke, line=line, gradient=pale)

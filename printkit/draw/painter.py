@@ -1,12 +1,12 @@
 """Draws faces for rows. Whatever does not depend on the row is drawn once and shared."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from printkit.draw import markup
+from printkit.draw import effects, markup
 from printkit.draw.assets import Pictures, material_icon
 from printkit.draw.elements import DRAWERS
-from printkit.draw.fonts import FontLibrary
 from printkit.draw.geometry import fitted, placed, rectangle, trim_outline
 from printkit.draw.job import Job, Values
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape
@@ -25,6 +25,8 @@ from printkit.model.units import PT, Box, Size
 Names = tuple[str, ...] | None
 # Values this short, such as costs, recur, so what is drawn from one is worth keeping.
 _SHORT_VALUE = 4
+_CJK = re.compile("[\u1100-\u11ff\u2e80-\u9fff\uac00-\ud7ff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]")
+_AFTERWARDS = frozenset(("at", "rotate", "scale", "opacity", "shadow", "shadow-blur"))
 
 
 class Painter:
@@ -33,9 +35,10 @@ class Painter:
     def __init__(self, kit: Kit, bleed: float = 0) -> None:
         self.kit, self.bleed = kit, bleed
         self.ink: Colour = kit.palette.get("ink", BLACK)
-        self.pictures = Pictures(kit.folder)
-        self.typesetter = Typesetter(FontLibrary(kit.typography.fonts), self.icon)
+        self.typesetter = Typesetter(kit.typography, kit.language, self.icon)
         self.problems: list[Problem] = []
+        self.pictures = Pictures(kit.folder, self.typesetter.fonts, self.problems.append)
+        self._wants_cjk = False
         about = {"name": kit.name, "credit": kit.credit, "players": kit.player_range, "minutes": kit.minutes}
         self.shared = {f"game.{key}": value for key, value in about.items()} | dict(kit.values.printed)
         self._names: dict[Face | Element, Names] = {}
@@ -50,7 +53,7 @@ class Painter:
         problems = list(dict.fromkeys(self.problems))
         if any(not problem.warning for problem in problems):
             raise InputError(problems)
-        return problems
+        return problems + self.pictures.notices
 
     def row_face(self, name: str, row: Row | None, trim: Size | None, more: Values | None = None) -> Group:
         outer, self._row = self._row, row
@@ -93,7 +96,8 @@ class Painter:
         except (ValueError, Overflow) as error:
             self.problems.append(Problem(self.kit.where, str(error) or f"'{text[:30]}' is too long; shorten it"))
             return []
-        self._report_missing(self.kit.where)
+        if self.typesetter.shaper.missing:
+            self._report_missing(self.kit.where)
         return shapes
 
     def face(self, name: str, values: Values, trim: Size | None) -> Group:
@@ -133,7 +137,11 @@ class Painter:
         except ValueError as error:
             self._report(face.background, str(error))
             return []
-        return [Path(trim_outline("rect", *size, self.bleed if trim else 0), fill, role="background")] if fill else []
+        outline, blend = (
+            trim_outline("rect", *size, self.bleed if trim else 0),
+            effects.gradient(fill, None, (0, 0, *size)),
+        )
+        return [Path(outline, effects.flat(fill), role="background", gradient=blend)] if fill else []
 
     def elements(self, elements: tuple[Element, ...], values: Values, trim: Size | None) -> list[Shape]:
         shapes: list[Shape] = []
@@ -164,30 +172,55 @@ class Painter:
             raise _too_many(self._stack[0])
 
     def _element(self, element: Element, values: Values, trim: Size | None) -> list[Shape]:
-        options = element.options
         try:
-            if ("when" in options and not holds(options["when"], values)) or (
-                "unless" in options and holds(options["unless"], values)
-            ):
-                return []
-            options = self._options(element, values)
-            moved = "at" in options or "rotate" in options or "scale" in options
-            shapes = DRAWERS[element.kind](Job(self, element, options, values, None if moved else trim))
+            options = self.options(element, values)
         except ValueError as error:
             self._report(element, str(error))
             return []
-        if self.typesetter.missing:
-            self._report_missing(self._row.where if self._row and self._names[element] != () else element.where)
-        if moved and shapes:
-            x, y = options.get("at", (0, 0))
-            return [Group(shapes, placed(x, y, options.get("rotate", 0), options.get("scale", (1, 1))))]
+        if options is None:
+            return []
+        moved = "at" in options or "rotate" in options or "scale" in options
+        return self.run(Job(self, element, options, values, None if moved else trim))
+
+    def options(self, element: Element, values: Values) -> Mapping[str, Any] | None:
+        """Its options for this row, or None if it is not to be drawn."""
+        options = element.options
+        if ("when" in options and not holds(options["when"], values)) or (
+            "unless" in options and holds(options["unless"], values)
+        ):
+            return None
+        return self._options(element, values)
+
+    def run(self, job: Job, draw: Callable[[Job], list[Shape]] | None = None) -> list[Shape]:
+        """Draws an element, and applies the keys that every kind takes."""
+        element, get = job.element, job.options.get
+        try:
+            shapes = (draw or DRAWERS[element.kind])(job)
+        except ValueError as error:
+            self._report(element, str(error))
+            return []
+        if self.typesetter.shaper.missing:
+            self._report_missing(self._row.where if self._row and self._names.get(element) != () else element.where)
+        if not shapes or _AFTERWARDS.isdisjoint(job.options):
+            return shapes
+        if get("opacity", 1) < 1 and "mark" not in ELEMENTS[element.kind]:
+            shapes = [Group(shapes, opacity=job.options["opacity"])]
+        if "at" in job.options or "rotate" in job.options or "scale" in job.options:
+            x, y = get("at", (0, 0))
+            shapes = [Group(shapes, placed(x, y, get("rotate", 0), get("scale", (1, 1))))]
+        if ("shadow" in job.options or get("shadow-blur")) and (colour := get("shadow-colour", BLACK)):
+            self.spend(Group(shapes).weight)
+            cast = effects.shadow(
+                shapes, get("shadow", (0, 0)), get("shadow-blur", 0), colour, get("shadow-opacity", 0.5)
+            )
+            shapes = [cast, *shapes]
         return shapes
 
     def _options(self, element: Element, values: Values) -> Mapping[str, Any]:
         if element not in self._gaps:
             keys = ELEMENTS[element.kind] | COMMON
             templated = (key for key, value in element.options.items() if isinstance(value, Template))
-            self._gaps[element] = [(key, keys[key].type) for key in templated if key != "text"]
+            self._gaps[element] = [(key, keys[key].type) for key in templated if keys[key].type != "markup"]
         if not self._gaps[element]:
             return element.options
         options = dict(element.options)
@@ -195,7 +228,7 @@ class Painter:
             text = options[key].fill(values)
             if text or key == element.kind or key == "box":
                 options[key] = convert(type_name, text, self.kit.palette)
-            elif type_name == "colour":
+            elif type_name in ("colour", "paint"):
                 options[key] = None
             else:
                 del options[key]
@@ -209,24 +242,36 @@ class Painter:
             return self.pictures.draw(source, box)
         return material_icon(source, box, colour)
 
-    def _report(self, element: Element, message: str) -> None:
+    def warn(self, element: Element, message: str) -> None:
+        self._report(element, message, warning=True)
+
+    def _report(self, element: Element, message: str, warning: bool = False) -> None:
         row = self._row
         if (
             row is None
             or self._names.get(element) == ()
             or message.startswith(("there is no column", "there is no font"))
         ):
-            self.problems.append(Problem(element.where, message))
+            self.problems.append(Problem(element.where, message, warning))
         else:
             layout = "" if self.kit.from_table else f" (drawn by {element.where})"
-            self.problems.append(Problem(row.where, f"row '{row.id}': {message}{layout}"))
+            self.problems.append(Problem(row.where, f"row '{row.id}': {message}{layout}", warning))
 
     def _report_missing(self, where: Where) -> None:
-        for letter in self.typesetter.missing:
-            row = f"row '{self._row.id}': " if self._row else ""
-            advice = "install a font that has it, or list one under 'fonts' in game.yaml"
-            self.problems.append(Problem(where, f"{row}no font has '{letter}' (U+{ord(letter):04X}); {advice}", True))
-        self.typesetter.missing.clear()
+        """One warning for each text, and one in all for Chinese, Japanese and Korean."""
+        missing = self.typesetter.shaper.missing
+        letters = list(dict.fromkeys(missing))
+        missing.clear()
+        advice = "install a font that has it, or list one under 'fonts' in game.yaml"
+        cjk = [] if self.typesetter.fonts.fallback("一", 0) else list(filter(_CJK.match, letters))
+        row = f"row '{self._row.id}': " if self._row else ""
+        if cjk and not self._wants_cjk:
+            self._wants_cjk = True
+            extra = 'add the extra printkit[cjk]: run pip install ".[cjk]" in printkit\'s folder'
+            what = f"{_named(cjk[:1])} or any other Chinese, Japanese or Korean letter"
+            self.problems.append(Problem(where, f"{row}no font has {what}; {extra}", True))
+        if others := [letter for letter in letters if letter not in cjk]:
+            self.problems.append(Problem(where, f"{row}no font has {_named(others)}; {advice}", True))
 
     def _face_names(self, face: Face, depth: int) -> Names:
         if face not in self._names:
@@ -250,6 +295,11 @@ class Painter:
                     found.append(self._face_names(self.kit.faces[options["use"]], depth + 1))
             self._names[element] = _union(found)
         return self._names[element]
+
+
+def _named(letters: list[str]) -> str:
+    named = ", ".join(f"'{letter}' (U+{ord(letter):04X})" for letter in letters[:5])
+    return named + (f" or {len(letters) - 5} more" if len(letters) > 5 else "")
 
 
 def _union(parts: list[Names]) -> Names:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from printkit.draw.geometry import Matrix, apply, bounds_of, inverse, magnification, trim_outline
+from printkit.draw.geometry import Matrix, apply, combine, inverse, magnification, overlap, placed_box, trim_outline
 from printkit.draw.pieces import Fingerprints, Flat
 from printkit.draw.shapes import Group, Path, Picture, Text, leaves
+from printkit.draw.shaping import UNITS
 from printkit.model.colours import WHITE, Colour, contrast, hex_code, mix
 from printkit.model.problems import Problem, Where
 from printkit.model.units import INCH, PT, Box, Point
@@ -12,6 +13,7 @@ from printkit.model.units import INCH, PT, Box, Point
 SMALLEST_PT = 6
 LEAST_DPI = 200
 LEAST_CONTRAST = 3.0
+_INSET = 0.15
 CARD_CLEARANCE_MM, TOKEN_CLEARANCE_MM = 2.0, 1.0
 
 
@@ -37,9 +39,23 @@ def _side(flat: Flat, side: Group) -> Iterator[tuple[Where | None, str, str]]:
     clearance = CARD_CLEARANCE_MM if flat.component.kind == "card" else TOKEN_CLEARANCE_MM
     safe = flat.edge if flat.shape == "net" else trim_outline(flat.shape, *flat.size, -clearance)
     beneath: list[tuple[Path | Picture, Matrix, Box]] = []
+    written: list[tuple[Text, Matrix, Box, int]] = []
     for shape, matrix in leaves(side):
         scale = magnification(matrix)
+        if getattr(shape, "role", "") == "shadow" or (isinstance(shape, Text) and not (scale and shape.text.strip())):
+            continue
         if isinstance(shape, Text):
+            box = placed_box((shape.x, shape.y - shape.size, shape.width, 1.3 * shape.size), matrix)
+            for other, other_matrix, other_box, layers in written:
+                near = overlap(box, other_box) and other.text != shape.text
+                if (
+                    near
+                    and (spot := _collision(shape, matrix, other, other_matrix))
+                    and not _hidden(spot, beneath[layers:])
+                ):
+                    pair = f"'{shape.text[:24]}' prints over '{other.text[:24]}'"
+                    yield shape.where, f"over {other.where}", f"{pair}; move one box, or put both texts in a stack"
+            written.append((shape, matrix, box, len(beneath)))
             words, top = f"'{shape.text[:24]}'", shape.y - shape.size * shape.font.cap_height
             corners = [apply(matrix, x, y) for x in (shape.x, shape.x + shape.width) for y in (top, shape.y)]
             if not all(safe.contains(*corner) for corner in corners):
@@ -60,17 +76,43 @@ def _side(flat: Flat, side: Group) -> Iterator[tuple[Where | None, str, str]]:
                     f"{words} has poor contrast ({pair}, {ratio:.1f} to 1); make one darker or lighter",
                 )
         elif isinstance(shape, Picture):
-            beneath.append((shape, matrix, _placed_box(shape.box, matrix)))
+            beneath.append((shape, matrix, placed_box(shape.box, matrix)))
             pixels = min(count / max(extent * scale, 1e-6) for count, extent in zip(shape.bitmap.size, shape.box[2:]))
             if (dpi := pixels * INCH) < LEAST_DPI - 0.5:
                 name = shape.bitmap.name
                 yield shape.where, name, f"'{name}' prints at {dpi:.0f} dpi; use a picture of {LEAST_DPI} dpi or more"
         elif shape.fill and scale:
-            beneath.append((shape, matrix, _placed_box(shape.outline.bounds, matrix)))
+            beneath.append((shape, matrix, placed_box(shape.outline.bounds, matrix)))
 
 
-def _placed_box(box: Box, matrix: Matrix) -> Box:
-    return bounds_of(apply(matrix, x, y) for x in (box[0], box[0] + box[2]) for y in (box[1], box[1] + box[3]))
+def _inks(text: Text) -> Iterator[Box]:
+    """A box for each glyph, a little inside its ink, so that letters which only come near do not count."""
+    unit = text.size / UNITS
+    for cluster, start in text.clusters():
+        for glyph, x, y in cluster.glyphs:
+            ink = text.font.hb.get_glyph_extents(glyph)
+            if ink and ink.width and ink.height:
+                left, top = text.x + (start + x + ink.x_bearing) * unit, text.y - (y + ink.y_bearing) * unit
+                width, height = ink.width * unit, -ink.height * unit
+                yield left + width * _INSET, top + height * _INSET, width * (1 - 2 * _INSET), height * (1 - 2 * _INSET)
+
+
+def _collision(text: Text, matrix: Matrix, other: Text, other_matrix: Matrix) -> Point | None:
+    """A point on the piece where the letters of two texts meet. Neighbours in one line never count."""
+    into_own = combine(inverse(matrix), other_matrix)
+    if text.where == other.where and text.y == other.y and (matrix == other_matrix or len(text.words[0].clusters) == 1):
+        return None
+    theirs = [placed_box(box, into_own) for box in _inks(other)]
+    shared = next((found for box in _inks(text) for their in theirs if (found := overlap(box, their))), None)
+    return shared and apply(matrix, shared[0] + shared[2] / 2, shared[1] + shared[3] / 2)
+
+
+def _hidden(point: Point, between: list[tuple[Path | Picture, Matrix, Box]]) -> bool:
+    """Whether a solid shape covers the lower text there."""
+    return any(
+        isinstance(shape, Path) and shape.opacity == 1 and shape.outline.contains(*apply(inverse(matrix), *point))
+        for shape, matrix, _ in between
+    )
 
 
 def _colour_at(point: Point, beneath: list[tuple[Path | Picture, Matrix, Box]]) -> Colour | None:
@@ -82,9 +124,10 @@ def _colour_at(point: Point, beneath: list[tuple[Path | Picture, Matrix, Box]]) 
             continue
         if isinstance(shape, Picture):
             colour = None
-            continue
-        if shape.fill and shape.outline.contains(*apply(inverse(matrix), x, y)):
-            colour = shape.fill if shape.opacity == 1 else colour and mix(colour, shape.fill, shape.opacity)
+        elif shape.fill and shape.outline.contains(*(own := apply(inverse(matrix), x, y))):
+            fill, opacity = shape.gradient.at(*own) if shape.gradient else (shape.fill, 1)
+            opacity *= shape.opacity
+            colour = fill if opacity > 0.95 and not colour else colour and mix(colour, fill, opacity)
     return colour
 
 

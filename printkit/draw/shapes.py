@@ -1,25 +1,62 @@
 """The four things that a drawing is made of. Writers store an object once however often it is used."""
 
-from collections import defaultdict
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from printkit.draw.geometry import IDENTITY, Matrix, Outline, combine
-from printkit.model.colours import WHITE, Colour
+from printkit.draw.geometry import IDENTITY, Matrix, Outline, Segment, apply, combine, cubic, inverse, magnification
+from printkit.draw.shaping import UNITS, Cluster, Font, Word
+from printkit.model.colours import WHITE, Colour, Stop, mix
 from printkit.model.problems import Where
 from printkit.model.units import Box
 
 if TYPE_CHECKING:
     from printkit.draw.bitmaps import Bitmap
-    from printkit.draw.fonts import Font
 
 GUIDE_GREY: Colour = (70, 70, 70)
 
 
+class Gradient(NamedTuple):
+    """`ends` are two points (x, y, x, y) or two circles (x, y, r, x, y, r), which `matrix` places."""
+
+    stops: tuple[Stop, ...]
+    ends: tuple[float, ...]
+    matrix: Matrix = IDENTITY
+
+    def at(self, x: float, y: float) -> tuple[Colour, float]:
+        """The colour and opacity at a point. Circles are taken to share their centre."""
+        x, y = apply(inverse(self.matrix), x, y) if magnification(self.matrix) else (x, y)
+        if len(self.ends) == 4:
+            dx, dy = self.ends[2] - self.ends[0], self.ends[3] - self.ends[1]
+            share = ((x - self.ends[0]) * dx + (y - self.ends[1]) * dy) / (dx * dx + dy * dy or 1)
+        else:
+            share = math.dist((x, y), self.ends[3:5]) / (self.ends[5] or 1)
+        for one, other in zip(self.stops, self.stops[1:]):
+            if share < other.offset:
+                part = max(0, share - one.offset) / (other.offset - one.offset or 1)
+                return mix(one.colour, other.colour, part), one.opacity + (other.opacity - one.opacity) * part
+        return self.stops[-1].colour, self.stops[-1].opacity
+
+
+class Nib(NamedTuple):
+    """How a line ends and turns. Caps are butt, round or square; joins are mitre, round or bevel: 0, 1 or 2."""
+
+    cap: int = 1
+    join: int = 1
+    mitre: float = 4
+    dash_offset: float = 0
+
+
+ROUND = Nib()
+
+
 @dataclass(slots=True, eq=False)
 class Path:
-    """`role` is `cut` for a hole, `fold` for a crease, and `glyph` for an icon, which is inked like text."""
+    """`role` is `cut` for a hole, `fold` for a crease, `shadow`, or `glyph` for an icon, which is inked like text.
+
+    A `gradient` paints in place of `fill`, which then holds its average.
+    """
 
     outline: Outline
     fill: Colour | None = None
@@ -29,24 +66,55 @@ class Path:
     opacity: float = 1
     even_odd: bool = False
     role: str = ""
-    effects: str = ""
+    gradient: Gradient | None = None
+    nib: Nib = ROUND
+
+    @property
+    def effects(self) -> str:
+        """For digests: whatever else tells it from another."""
+        return "" if self.gradient is None and self.nib == ROUND else f"{self.gradient}{self.nib}"
 
 
 @dataclass(slots=True, eq=False)
 class Text:
-    """One run of one font, from its left end on the baseline. `size` is in mm."""
+    """One run of one font and direction, from its left end on the baseline. `size` is in mm.
+
+    `text` is in reading order, and `words` run from left to right. `stroke` is a halo of width `line`.
+    """
 
     x: float
     y: float
     text: str
-    font: "Font"
+    font: Font
     size: float
     width: float
     colour: Colour
     stroke: Colour | None = None
     line: float = 0
     where: Where | None = None
-    effects: str = ""
+    words: tuple[Word, ...] = ()
+    spacing: float = 0
+    gradient: Gradient | None = None
+
+    @property
+    def effects(self) -> str:
+        return f"{self.gradient}{self.spacing}" if self.gradient or self.spacing else ""
+
+    def clusters(self) -> Iterator[tuple[Cluster, int]]:
+        """Each with its distance from the left end, in font units."""
+        x = 0
+        for word in self.words:
+            for cluster in word.clusters:
+                yield cluster, x
+                x += cluster.advance
+
+    def outline(self) -> Outline:
+        unit = self.size / UNITS
+        segments: list[Segment] = []
+        for cluster, x in self.clusters():
+            own = Outline(cubic(self.font.contours(cluster)))
+            segments += own.transformed((unit, 0, 0, -unit, self.x + x * unit, self.y)).segments
+        return Outline(segments)
 
 
 @dataclass(slots=True, eq=False)
@@ -54,19 +122,35 @@ class Picture:
     bitmap: "Bitmap"
     box: Box
     where: Where | None = None
+    role: str = ""
 
 
 class Group:
-    """`clip` is in the group's own coordinates. `weight` counts the shapes inside, repeats included."""
+    """`clip` is in the group's own coordinates. `weight` counts the shapes inside, repeats included.
 
-    __slots__ = ("clip", "matrix", "opacity", "shapes", "weight")
+    `reads` is what a search finds in place of the letters inside, where those stand apart, as on an arc.
+    """
 
-    def __init__(self, shapes: Iterable["Shape"], matrix: Matrix = IDENTITY, clip: Outline | None = None) -> None:
+    __slots__ = ("clip", "matrix", "opacity", "reads", "shapes", "weight")
+
+    def __init__(
+        self,
+        shapes: Iterable["Shape"],
+        matrix: Matrix = IDENTITY,
+        clip: Outline | None = None,
+        opacity: float = 1,
+        reads: str = "",
+    ) -> None:
         self.shapes = tuple(shapes)
         self.matrix = matrix
         self.clip = clip
-        self.opacity = 1.0
+        self.opacity = opacity
+        self.reads = reads
         self.weight: int = sum([shape.weight if isinstance(shape, Group) else 1 for shape in self.shapes])
+
+    def holding(self, shapes: Iterable["Shape"]) -> "Group":
+        """A group like this one, with other shapes in it."""
+        return Group(shapes, self.matrix, self.clip, self.opacity, self.reads)
 
 
 Shape = Path | Text | Picture | Group
@@ -90,22 +174,17 @@ def leaves(shape: Shape, matrix: Matrix = IDENTITY) -> Iterator[tuple[Path | Tex
         yield shape, matrix
 
 
-class Census:
-    """Which letters of which fonts some drawings use, and which of their groups recur."""
-
-    def __init__(self, roots: Iterable[Group]) -> None:
-        texts: defaultdict[Font, list[str]] = defaultdict(list)
-        self.repeated: set[Group] = set()
-        seen: set[Group] = set()
-        waiting = list(roots)
-        while waiting:
-            for shape in waiting.pop().shapes:
-                if isinstance(shape, Text):
-                    texts[shape.font].append(shape.text)
-                elif isinstance(shape, Group):
-                    if shape in seen:
-                        self.repeated.add(shape)
-                    else:
-                        seen.add(shape)
-                        waiting.append(shape)
-        self.letters = {font: {" ", *"".join(runs)} for font, runs in texts.items()}
+def recurring(roots: Iterable[Group]) -> set[Group]:
+    """The groups that some drawings use more than once."""
+    repeated: set[Group] = set()
+    seen: set[Group] = set()
+    waiting = list(roots)
+    while waiting:
+        for shape in waiting.pop().shapes:
+            if isinstance(shape, Group):
+                if shape in seen:
+                    repeated.add(shape)
+                else:
+                    seen.add(shape)
+                    waiting.append(shape)
+    return repeated

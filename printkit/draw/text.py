@@ -1,50 +1,56 @@
-"""Breaks styled text into lines that fit a box, shrinking it if it must."""
+"""Sets styled text in a box, shrinking it if it must."""
 
 import re
-import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import partial
+from typing import Any
 
-from printkit.draw.fonts import Font, FontLibrary
+from printkit.draw import lines
+from printkit.draw.atoms import SOFT_HYPHEN, Look, Shaper, Stretch, is_intricate
+from printkit.draw.fonts import FontLibrary
+from printkit.draw.lines import Line, Paragraph
 from printkit.draw.markup import Span
 from printkit.draw.shapes import Shape, Text
+from printkit.draw.shaping import BOLD, ITALIC, UNITS
 from printkit.model.colours import BLACK, Colour
 from printkit.model.problems import Where
+from printkit.model.typography import Typography
 from printkit.model.units import PT, Box
 
 SMALLEST = 6 * PT
 _SHRINK_STEP = 0.25 * PT
-_ASCENT, _DESCENT, _ICON = 0.76, 0.2, 1.05
-_BREAK_AFTER = re.compile(r"(?<=[^\W\d][-/])(?=\w)|(?<=[—–])(?=[^\W\d])")
-_NO_LINE_START = "、。，．！？」』）ー・：；,.!?)"
-_NEEDS_SHAPING = re.compile("[\u0900-\u0dff\u0f00-\u109f\u1780-\u17ff]")
+_ASCENT, _DESCENT = 0.76, 0.2
+_MARKER_GAP = round(0.45 * UNITS)
+_LEADING, _TALL_LEADING = 1.18, 1.5
+# Scripts whose marks stack above and below the line: Arabic, those of India, and those of South-East Asia.
+_TALL = re.compile("[\u0600-\u109f\u1780-\u17ff]")
+_LIST_MARKER = re.compile(r"(?:(?P<dash>[-*•])|[0-9]{1,2}[.)]) +")
+_SHARES = {"left": 0.0, "right": 1.0, "center": 0.5, "centre": 0.5}
 
 IconDrawer = Callable[[str, Box, Colour], Shape]
 
 
-class Atom(NamedTuple):
-    """An unbreakable run in one font, or an icon (no font). `gap` is the space after it."""
-
-    text: str
-    font: Font | None
-    width: float
-    gap: float = 0
-    breaks: bool = False
-
-
 @dataclass(slots=True)
 class Style:
+    """`start` and `justify` follow each paragraph's direction. No `leading` is what suits the script."""
+
     family: str = "sans"
     size: float = 9 * PT
     colour: Colour = BLACK
-    align: str = "left"
+    align: str = "start"
     valign: str = "top"
-    leading: float = 1.18
+    leading: float | None = None
     smallest: float = SMALLEST
     stroke: Colour | None = None
     line: float = 0
     where: Where | None = None
+    spacing: float = 0
+    caps: bool = False
+    hyphenate: bool = False
+    bullet: list[Span] | None = None
+    direction: str = "auto"
+    language: str = ""
 
 
 class Overflow(Exception):
@@ -52,159 +58,126 @@ class Overflow(Exception):
 
 
 class Typesetter:
-    """`missing` gathers the letters that no font has; the caller reports and clears it."""
-
-    def __init__(self, fonts: FontLibrary, icon: IconDrawer) -> None:
-        self.fonts, self.icon = fonts, icon
-        self.missing: list[str] = []
-        self._words: dict[tuple[str, int], dict[str, list[Atom]]] = {}
+    def __init__(self, typography: Typography, language: str, icon: IconDrawer) -> None:
+        self.typography, self.language, self.icon = typography, language, icon
+        self.fonts = FontLibrary(typography.fonts)
+        self.shaper = Shaper(self.fonts)
 
     def set(self, spans: list[Span], box: Box, style: Style) -> list[Shape]:
-        paragraphs = self._paragraphs(spans, style.family)
+        block = Block(self, spans, style)
         size, smallest = style.size, min(style.smallest, style.size)
         while True:
-            rows = _wrap(paragraphs, box[2] / size + 1e-6)
-            if rows is not None:
-                drop = sum([1 if row else 0.5 for row in rows[:-1]]) * style.leading
-                if (drop + _ASCENT + _DESCENT) * size <= box[3] + 1e-6:
-                    return self._place(rows, drop, box, size, style)
+            height = block.fit(box[2], size)
+            if height is not None and height <= box[3] + 1e-6:
+                return block.place(box)
             if size <= smallest:
                 raise Overflow
             size = max(smallest, size - max(_SHRINK_STEP, size / 50))
 
-    def _paragraphs(self, spans: list[Span], family: str) -> list[list[Atom]]:
-        paragraphs: list[list[Atom]] = [[]]
-        for text, style, is_icon in spans:
+
+class Block:
+    """A text that is shaped, and can be tried at any width and size. `place` draws the last try."""
+
+    def __init__(self, typesetter: Typesetter, spans: list[Span], style: Style) -> None:
+        self.typesetter, self.style = typesetter, style
+        self.language = style.language or typesetter.language
+        self.leading = style.leading or _LEADING
+        self.sized = self.soft = self.intricate = False
+        self.paragraphs = [self._paragraph(stretches) for stretches in self._split(spans)]
+        while len(self.paragraphs) > 1 and not self.paragraphs[-1].atoms:
+            self.paragraphs.pop()
+
+    def _split(self, spans: list[Span]) -> list[list[Stretch]]:
+        style = self.style
+        paragraphs: list[list[Stretch]] = [[]]
+        for text, bits, is_icon, names in spans:
+            look, caps = Look(style.family, bits, 1, None, style.spacing, self.language), style.caps
+            for name in names:
+                named = self.typesetter.typography.styles[name]
+                look, caps = self._restyled(look, named), named.get("caps", caps)
             if is_icon:
-                paragraphs[-1].append(Atom(text, None, _ICON))
+                paragraphs[-1].append((text, look, True))
                 continue
-            known = self._words.setdefault((family, style), {})
-            for index, line in enumerate(text.replace("\t", " ").split("\n")):
-                if index:
-                    paragraphs.append([])
-                atoms = paragraphs[-1]
-                *words, last = line.split(" ")
-                for word in words:
-                    atoms += known.get(word + " ") or self._word(word + " ", family, style, known)
-                if last:
-                    atoms += known.get(last) or self._word(last, family, style, known)
-        while len(paragraphs) > 1 and not paragraphs[-1]:
-            paragraphs.pop()
+            if caps:
+                text = (text.replace("i", "İ") if self.language[:2] in ("tr", "az") else text).upper()
+            if not text.isascii():
+                self.soft |= SOFT_HYPHEN in text
+                self.intricate |= is_intricate(text)
+                self.leading = _TALL_LEADING if not style.leading and _TALL.search(text) else self.leading
+            first, *others = text.replace("\t", " ").split("\n")
+            if first:
+                paragraphs[-1].append((first, look, False))
+            paragraphs += [[(line, look, False)] if line else [] for line in others]
         return paragraphs
 
-    def _word(self, word: str, family: str, style: int, known: dict[str, list[Atom]]) -> list[Atom]:
-        main, missing_before = self.fonts.font(family, style), len(self.missing)
-        atoms: list[Atom] = []
-        for part in _BREAK_AFTER.split(unicodedata.normalize("NFC", word.removesuffix(" "))):
-            if atoms:
-                atoms[-1] = atoms[-1]._replace(breaks=True)
-            if part.isascii() and part.isprintable() and all(map(main.has, part)):
-                atoms.append(Atom(part, main, main.width(part)))
-            else:
-                for letter in part:
-                    self._add_letter(atoms, letter, main, style)
-        if word.endswith(" "):
-            last = atoms.pop() if atoms else Atom("", main, 0)
-            atoms.append(last._replace(gap=main.space, breaks=True))
-        if len(self.missing) == missing_before:
-            known[word] = atoms
-        return atoms
+    def _restyled(self, look: Look, named: Mapping[str, Any]) -> Look:
+        bits = look.style
+        for key, bit in (("bold", BOLD), ("italic", ITALIC)):
+            bits = bits | bit if named.get(key, bits & bit) else bits & ~bit
+        scale = named["size"] / self.style.size if "size" in named else look.scale * named.get("scale", 1)
+        self.sized |= scale != 1
+        colour, spacing = named.get("colour", look.colour), named.get("spacing", look.spacing)
+        return Look(named.get("font", look.family), bits, scale, colour, spacing, look.language)
 
-    def _add_letter(self, atoms: list[Atom], letter: str, main: Font, style: int) -> None:
-        if unicodedata.category(letter) in ("Cc", "Cf", "Cs", "Zl", "Zp") or re.match(
-            "[\ufe00-\ufe0f\ufffe\uffff]", letter
-        ):
-            return
-        if unicodedata.bidirectional(letter) in ("R", "AL") or _NEEDS_SHAPING.match(letter):
-            raise ValueError(
-                f"'{letter}' belongs to a right-to-left or joined script, which would print wrongly; "
-                "put that text in a picture"
-            )
-        letter = " " if unicodedata.category(letter) == "Zs" else letter
-        font = main if main.has(letter) else self.fonts.fallback(letter, style)
-        if font is None:
-            self.missing.append(letter)
-            letter, font = "\ufffd", self.fonts.fallback("\ufffd", style) or main
-        wide = unicodedata.east_asian_width(letter) in "WF"
-        if atoms and letter in _NO_LINE_START:
-            atoms[-1] = atoms[-1]._replace(breaks=False)
-        if atoms and atoms[-1].font is font and not atoms[-1].breaks:
-            letter = atoms.pop().text + letter
-        atoms.append(Atom(letter, font, font.width(letter), breaks=wide))
+    def _paragraph(self, stretches: list[Stretch]) -> Paragraph:
+        style, shaper = self.style, self.typesetter.shaper
+        listed = False
+        if stretches and not stretches[0][2] and (style.bullet is not None or stretches[0][0].startswith("• ")):
+            text, look, _ = stretches[0]
+            if match := _LIST_MARKER.match(text):
+                own = style.bullet if match["dash"] and style.bullet else [Span(match[0].strip(), look.style)]
+                stretches = [*self._split(own)[0], (" " + text[match.end() :], look, False), *stretches[1:]]
+                listed = True
+        if self.intricate or style.direction == "rtl":
+            level, atoms = shaper.intricate(stretches, {"ltr": 0, "rtl": 1}.get(style.direction))
+        else:
+            level, atoms = 0, shaper.plain(stretches)
+        marker = next((index + 1 for index, atom in enumerate(atoms) if atom.gap), 0) if listed else 0
+        if marker:
+            atoms[marker - 1] = shaper.with_space(atoms[marker - 1], _MARKER_GAP)
+        return Paragraph(atoms, level, marker)
 
-    def _place(self, rows: list[list[Atom]], drop: float, box: Box, size: float, style: Style) -> list[Shape]:
-        left, top, width, height = box
+    def fit(self, width: float, size: float) -> float | None:
+        """Its height, or None if some word is too wide."""
+        automatic = self.style.hyphenate
+        split = partial(self.typesetter.shaper.hyphenated, automatic=automatic) if automatic or self.soft else None
+        found = lines.wrap(self.paragraphs, width / size + 1e-6, split)
+        if found is None:
+            return None
+        self.lines: list[Line] = found
+        self.size, self.first, self.last = size, 1.0, 1.0
+        # From each baseline to the next, in em. An empty line counts for half.
+        self.steps = [self.leading if line[0] else self.leading / 2 for line in found[:-1]]
+        if self.sized:
+            scales = [max([atom.pen.look.scale for atom in line[0]], default=1) for line in found]
+            self.steps = [step * (0.2 * a + 0.8 * b) for step, a, b in zip(self.steps, scales, scales[1:])]
+            self.first, self.last = scales[0], scales[-1]
+        return (sum(self.steps) + _ASCENT * self.first + _DESCENT * self.last) * size
+
+    def place(self, box: Box) -> list[Shape]:
+        (left, top, width, height), style, size = box, self.style, self.size
         if style.valign == "top":
-            y = top + _ASCENT * size
+            y = top + _ASCENT * self.first * size
         elif style.valign == "middle":
-            y = top + (height + (self.fonts.font(style.family).cap_height - drop) * size) / 2
+            capitals = self.typesetter.fonts.font(style.family).cap_height * self.first
+            y = top + (height + (capitals - sum(self.steps)) * size) / 2
         else:
-            y = top + height - (drop + _DESCENT) * size
-        share = {"left": 0, "right": 1}.get(style.align, 0.5)
+            y = top + height - (sum(self.steps) + _DESCENT * self.last) * size
         shapes: list[Shape] = []
-        for row in rows:
-            runs, length = _runs(row)
-            x = left + (width - length * size) * share
-            for offset, end, text, font in runs:
-                if font is None:
-                    icon_box = (x + (offset + 0.025) * size, y - 0.84 * size, size, size)
-                    shapes.append(self.icon(text, icon_box, style.colour))
-                elif text.strip():
-                    start, extent = x + offset * size, (end - offset) * size
-                    shapes.append(
-                        Text(start, y, text, font, size, extent, style.colour, style.stroke, style.line, style.where)
-                    )
-            y += style.leading * size * (1 if row else 0.5)
+        for line, step in zip(self.lines, [*self.steps, 0]):
+            _, paragraph, indent, is_last = line
+            room = width / size - indent
+            runs, length = lines.runs(line, room if style.align == "justify" and not is_last else 0)
+            share = _SHARES.get(style.align, paragraph.level)
+            # The spacing after the last letter is no part of what is aligned.
+            x = left + ((0 if paragraph.level else indent) + (room - length + style.spacing) * share) * size
+            for offset, extent, pen, text, words in runs:
+                look, start = pen.look, x + offset * size
+                own, colour = size * look.scale, look.colour or style.colour
+                if not words:
+                    shapes.append(self.typesetter.icon(text, (start + 0.025 * own, y - 0.84 * own, own, own), colour))
+                elif len(runs) > 1 or text.strip():
+                    paint = (colour, style.stroke, style.line, style.where)
+                    shapes.append(Text(start, y, text, pen.font, own, extent * size, *paint, words, look.spacing))
+            y += step * size
         return shapes
-
-
-def _wrap(paragraphs: list[list[Atom]], room: float) -> list[list[Atom]] | None:
-    """The lines, or None if some word is wider than the room."""
-    rows = []
-    for atoms in paragraphs:
-        start = break_at = 0
-        used = used_at_break = 0.0
-        for index, (_, _, width, gap, breaks) in enumerate(atoms):
-            if used + width > room and width:
-                if break_at == start or used - used_at_break + width > room:
-                    return None
-                rows.append(atoms[start:break_at])
-                start, used = break_at, used - used_at_break
-            used += width + gap
-            if breaks:
-                break_at, used_at_break = index + 1, used
-        rows.append(atoms[start:])
-    return rows
-
-
-def _runs(row: list[Atom]) -> tuple[list[tuple[float, float, str, Font | None]], float]:
-    """Joins neighbours of one font. Gives each run's start, end, text and font, and the line's length."""
-    if len(row) > 1:
-        # Most lines are plain words in one font. Joining them at once is what keeps large decks quick.
-        texts, fonts, widths, gaps, _ = zip(*row)
-        if (
-            fonts[0]
-            and fonts.count(fonts[0]) == len(row)
-            and gaps[:-1].count(fonts[0].space) == len(row) - 1
-            and texts[-1]
-        ):
-            length = sum(widths) + fonts[0].space * (len(row) - 1)
-            return [(0, length, " ".join(texts), fonts[0])], length
-    runs: list[tuple[float, float, str, Font | None]] = []
-    x = start = end = space = last_gap = 0.0
-    run, run_font = "", None
-    for text, font, width, gap, _ in row:
-        if font is run_font and font is not None and (not last_gap or last_gap == space):
-            run += " " + text if last_gap else text
-        else:
-            if run:
-                runs.append((start, end, run, run_font))
-            run, run_font, start = text, font, x
-            space = font.space if font else 0
-        if text:
-            end = x + width
-        x += width + gap
-        last_gap = gap
-    if run:
-        runs.append((start, end, run.rstrip(" "), run_font))
-    return runs, end

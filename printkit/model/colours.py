@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 from printkit.model.problems import suggest
 
@@ -44,6 +45,52 @@ def colour(text: str, palette: Mapping[str, Colour]) -> Colour | None:
     if not word:
         raise ValueError('the colour is empty; put a hex code in quotes, like "#cc3333", as # starts a comment')
     raise ValueError(f"'{text}' is not a colour; {suggest(word, [*palette, *BASIC])}")
+
+
+class Stop(NamedTuple):
+    """A colour at some share of the way along a gradient."""
+
+    offset: float
+    colour: Colour
+    opacity: float = 1
+
+
+class Blend(NamedTuple):
+    """The colours of a gradient."""
+
+    stops: tuple[Stop, ...]
+
+    @property
+    def average(self) -> Colour:
+        """As it would look on white paper."""
+        seen = [mix(WHITE, stop.colour, stop.opacity) for stop in self.stops]
+        red, green, blue = (round(sum(channel) / len(seen)) for channel in zip(*seen))
+        return red, green, blue
+
+
+def paint(text: str, palette: Mapping[str, Colour]) -> Colour | Blend | None:
+    """A colour, or several for a gradient: `gold brown`, or with places, `none 40% black`."""
+    words = text.replace(",", " ").split()
+    if len(words) < 2 or re.sub(r"[-+][0-9]+$", "", text.strip().lower()) in palette:
+        return colour(text, palette)
+    colours: list[Colour | None] = []
+    places: dict[int, float] = {}
+    for word in words[:100]:
+        if colours and re.fullmatch(r"(100|[0-9]{1,2}(\.[0-9]+)?)%", word):
+            places[len(colours) - 1] = max([float(word[:-1]) / 100, *places.values()])
+        else:
+            colours.append(colour(word, palette))
+    if len(colours) < 2 or not any(colours):
+        return colours[0]
+    places = {0: 0.0, len(colours) - 1: 1.0} | places
+    stops = []
+    for index, own in enumerate(colours):
+        before, after = max(n for n in places if n <= index), min(n for n in places if n >= index)
+        offset = places[before] + (places[after] - places[before]) * (index - before) / (after - before or 1)
+        # A clear stop takes each neighbour's colour, so that the fade has no grey in it.
+        near = [own] if own else [found for found in colours[max(0, index - 1) : index + 2] if found] or [WHITE]
+        stops += [Stop(offset, found, 1 if own else 0) for found in near]
+    return Blend(tuple(stops))
 
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:

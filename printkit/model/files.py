@@ -4,6 +4,8 @@ from pathlib import Path
 
 from printkit.model.problems import suggest
 
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".tif", ".tiff", ".avif", ".bmp", ".svg")
+
 
 def inside(folder: Path, name: str) -> Path:
     """The file `name` of `folder`, or ValueError if it is missing, a URL, or outside (by `..` or a link)."""

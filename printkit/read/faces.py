@@ -22,7 +22,7 @@ def read_faces(reader: Reader, nodes: dict[str, Node]) -> dict[str, Face]:
         fields = reader.fields(node, FACE, f"face '{name}'")
         background = None
         if "background" in fields:
-            background = Element("rect", {"fill": _option(fields, "background")}, fields.place("background"))
+            background = Element("rect", {"fill": _option(fields, "background", "paint")}, fields.place("background"))
         elements = _elements(reader, fields.node("elements"))
         defaults = read_values(reader, fields.node("defaults"), "'defaults'")
         own[name] = Face(name, elements, node.where, background, fields.get("size"), defaults, fields.get("build", ""))
@@ -75,27 +75,38 @@ def _extended(reader: Reader, name: str, own: dict[str, Face], parents: dict[str
     return face
 
 
-def _elements(reader: Reader, node: Node | None) -> tuple[Element, ...]:
-    found = (_element(reader, item) for item in reader.items(node, "'elements'"))
+def _elements(reader: Reader, node: Node | None, stacked: bool = False) -> tuple[Element, ...]:
+    found = (_element(reader, item, stacked) for item in reader.items(node, "'elements'"))
     return tuple(element for element in found if element)
 
 
-def _element(reader: Reader, node: Node) -> Element | None:
+def _element(reader: Reader, node: Node, stacked: bool) -> Element | None:
     keys = [key.lower() for key in reader.mapping(node, "an element")]
     kind = next((key for key in keys if key in ELEMENTS), None)
     if kind is None:
         if keys:
             reader.report(node.where, f"'{keys[0]}' is not a kind of element; {suggest(keys[0], ELEMENTS)}")
         return None
-    needed = ("box",) if kind in NEEDS_BOX else ("elements",) if "elements" in ELEMENTS[kind] else ()
-    fields = reader.fields(node, ELEMENTS[kind] | COMMON, f"the {kind} element", needed)
-    children = _elements(reader, fields.node("group") or fields.node("elements"))
-    options = {key: _option(fields, key) for key in fields.nodes if key not in ("group", "elements", "id")}
+    needed = ["elements"] if "elements" in ELEMENTS[kind] else []
+    if stacked and kind not in ("text", "divider"):
+        needed.append("height")
+    elif kind in NEEDS_BOX and not stacked:
+        needed.append("box")
+    fields = reader.fields(node, ELEMENTS[kind] | COMMON, f"the {kind} element", tuple(needed))
+    if not stacked and (kind == "divider" or "height" in fields):
+        what = "a divider" if kind == "divider" else "'height'"
+        reader.report(node.where, f"{what} belongs in a stack; move the element into one")
+    if stacked and kind == "text" and (wrong := [key for key in ("box", "height", "valign") if key in fields]):
+        reader.report(fields.place(wrong[0]), f"the stack gives this text its place; remove '{wrong[0]}'")
+    children = _elements(
+        reader, fields.node("group") or fields.node("stack") or fields.node("elements"), kind == "stack"
+    )
+    options = {key: _option(fields, key) for key in fields.nodes if key not in ("group", "stack", "elements", "id")}
     return Element(kind, options, node.where, children, fields.get("id", ""))
 
 
-def _option(fields: Fields, key: str) -> Any:
-    reader, node, type_name = fields.reader, fields.nodes[key], fields.keys[key].type
+def _option(fields: Fields, key: str, type_name: str = "") -> Any:
+    reader, node, type_name = fields.reader, fields.nodes[key], type_name or fields.keys[key].type
     if type_name == "condition":
         return read_condition(reader, node)
     if type_name == "values":

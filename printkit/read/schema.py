@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from printkit.model.face import COMMON, ELEMENTS, Key
-from printkit.read import keys
+from printkit.read import keys, typography
 
 Schema = dict[str, Any]
 _SCALAR: Schema = {"type": ["string", "number", "boolean", "null"]}
@@ -32,6 +32,8 @@ def _type(name: str) -> Schema:
         return _map_of({"anyOf": [_object(keys.FACE), elements]})
     if name == "components":
         return _map_of(_object(keys.COMPONENT, "kind", "front"))
+    if name == "styles":
+        return _map_of(_object(typography.STYLE))
     if name == "boards":
         return _map_of(_object(keys.BOARD))
     if name == "derived":

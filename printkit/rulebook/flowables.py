@@ -11,12 +11,13 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.platypus import Flowable
 
-from printkit.draw.fonts import Font, FontLibrary, bundled_file
+from printkit.draw.fonts import FontLibrary, bundled_file
 from printkit.draw.shapes import Group
+from printkit.draw.shaping import Font
 from printkit.model.colours import hex_code
 from printkit.model.kit import Kit
 from printkit.model.units import PT, Size
-from printkit.write.pdf import SubsetFont
+from printkit.write.pdf_store import register_font
 
 _BODY = ("Body", "Body-Bold", "Body-Italic", "Body-BoldItalic")
 _TAGS = {
@@ -73,8 +74,7 @@ class Typography:
 
     def _registered(self, font: Font, letters: set[str]) -> str:
         name = f"{font.name}-{len(letters)}-{ord(max(letters)):x}"
-        if name not in pdfmetrics.getRegisteredFontNames():
-            pdfmetrics.registerFont(SubsetFont(name, font, letters | {" "}))
+        register_font(name, font, letters | {" "})
         return name
 
     def text(self, text: str, heading: bool = False) -> str:

@@ -21,7 +21,8 @@ from printkit.rulebook.flowables import Drawing, Typography
 from printkit.rulebook.macros import Macros
 from printkit.rulebook.pages import ATTRIBUTES, Page
 from printkit.rulebook.run import Run
-from printkit.write.pdf import PdfPen, new_canvas
+from printkit.write.pdf import PdfPen
+from printkit.write.pdf_store import new_canvas
 
 _markdown = MarkdownIt("commonmark").enable("table")
 _GREY = "#5a5a5a"

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from printkit.draw.extents import Extents
 from printkit.impose.document import Document
-from printkit.model.units import INCH
 from printkit.write.output import Output
-from printkit.write.pdf import pdf_bytes
+from printkit.write.pdf import pdf_chunks
 
 if TYPE_CHECKING:
     from printkit.draw.bitmaps import Bitmap
@@ -20,22 +20,26 @@ def page_name(number: int, document: Document) -> str:
 
 
 def write_pdf(output: Output, name: str, document: Document, advance: Advance = lambda: None) -> None:
-    output.write(name, pdf_bytes(document, advance))
+    output.write(name, pdf_chunks(document, advance))
 
 
 def write_svg(output: Output, document: Document, advance: Advance) -> None:
     from printkit.write.svg import data_url, svg_text
 
+    extents, linked = Extents(), set()
+
     def link(bitmap: "Bitmap") -> str:
-        if len(bitmap.data) <= _LARGEST_EMBEDDED_PICTURE:
-            return data_url(bitmap)
         name = f"pictures/{bitmap.key}.{bitmap.format}"
-        if f"svg/{name}" not in output.names:
-            output.write(f"svg/{name}", bitmap.data)
+        if name not in linked:
+            if len(data := bitmap.data) <= _LARGEST_EMBEDDED_PICTURE:
+                return data_url(bitmap)
+            output.write(f"svg/{name}", data)
+            linked.add(name)
         return name
 
     for number, page in enumerate(document.pages, 1):
-        text = svg_text(page.drawing, page.size, f"{document.title}, page {number}", link)
+        shown = extents.shown(page.drawing, (0, 0, *page.size))
+        text = svg_text(shown, page.size, f"{document.title}, page {number}", link, fonts=True)
         output.write(f"svg/{page_name(number, document)}.svg", text)
         advance()
 
@@ -43,8 +47,9 @@ def write_svg(output: Output, document: Document, advance: Advance) -> None:
 def write_png(output: Output, document: Document, advance: Advance) -> None:
     from printkit.write import png
 
-    for number, page in enumerate(document.pages, 1):
-        dpi = min(png.DPI, int(INCH * (120_000_000 / page.size[0] / page.size[1]) ** 0.5))
-        (image,) = png.render([(page.drawing, page.size, png.pixels_for(page.size, dpi))])
-        output.write(f"png/{page_name(number, document)}.png", png.png_bytes(image, dpi))
+    images = png.render(
+        (page.drawing, page.size, png.pixels_for(page.size, png.dpi_for(page.size))) for page in document.pages
+    )
+    for number, (page, image) in enumerate(zip(document.pages, images), 1):
+        output.write(f"png/{page_name(number, document)}.png", png.png_bytes(image, png.dpi_for(page.size)))
         advance()

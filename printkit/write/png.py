@@ -2,12 +2,13 @@
 
 import ctypes
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import pypdfium2
 import pypdfium2.raw as pdfium
 from PIL import Image
 
+from printkit.draw.extents import Extents
 from printkit.draw.shapes import Group
 from printkit.impose.document import Document
 from printkit.impose.pages import Page
@@ -15,6 +16,7 @@ from printkit.model.units import INCH, Size
 from printkit.write.pdf import pdf_bytes
 
 DPI = 300
+MOST_PIXELS, _LONGEST_SIDE = 120_000_000, 32_000
 Pixels = tuple[int, int]
 
 
@@ -34,9 +36,17 @@ def render_pdf(pdf: bytes, sizes: list[Pixels], clear: bool = False) -> Iterator
             page.close()
 
 
-def render(drawings: list[tuple[Group, Size, Pixels]], clear: bool = False) -> Iterator[Image.Image]:
-    document = Document("", [Page(size, drawing) for drawing, size, _ in drawings])
-    return render_pdf(pdf_bytes(document), [pixels for _, _, pixels in drawings], clear) if drawings else iter(())
+def render(drawings: Iterable[tuple[Group, Size, Pixels]], clear: bool = False) -> Iterator[Image.Image]:
+    """Each from a PDF of its own, so that only its pictures are in memory."""
+    extents = Extents()
+    for drawing, size, pixels in drawings:
+        page = Page(size, extents.shown(drawing, (0, 0, *size)))
+        yield from render_pdf(pdf_bytes(Document("", [page])), [pixels], clear)
+
+
+def dpi_for(size: Size) -> int:
+    """300, or less for something so large that its picture would not fit in memory."""
+    return min(DPI, int(INCH * (MOST_PIXELS / size[0] / size[1]) ** 0.5), int(INCH * _LONGEST_SIDE / max(size)))
 
 
 def png_bytes(image: Image.Image, dpi: float = DPI) -> bytes:

@@ -1,6 +1,7 @@
-"""A drawing as SVG, through svgwrite, with its fonts embedded and its text still text."""
+"""A drawing as SVG, through svgwrite. Text is drawn as outlines, under the same text, unseen, to search and copy."""
 
 import base64
+from collections import defaultdict
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 from xml.etree import ElementTree
@@ -8,24 +9,29 @@ from xml.etree import ElementTree
 import svgwrite
 
 from printkit.draw.geometry import IDENTITY, Outline, matrix_text, short
-from printkit.draw.shapes import Census, Group, Path, Picture, Shape, Text
+from printkit.draw.shapes import ROUND, Gradient, Group, Path, Picture, Shape, Text, leaves, recurring
+from printkit.draw.shaping import UNITS, Font
 from printkit.model.colours import hex_code
 from printkit.model.units import Size
+from printkit.write.svg_glyphs import Glyphs, css_family
 
 if TYPE_CHECKING:
     from printkit.draw.bitmaps import Bitmap
 
-# Browsers snap very small type to whole pixels, so text is set large and scaled down.
-_TEXT_ZOOM = 20
+# Glyphs are too many for an element object each, so they pass through as text, with these for angle brackets.
+_OPEN, _CLOSE = "\x01", "\x02"
+_CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
 
 
 def data_url(bitmap: "Bitmap") -> str:
     return f"data:image/{bitmap.format};base64,{base64.b64encode(bitmap.data).decode()}"
 
 
-def svg_text(drawing: Group, size: Size, title: str, link: Callable[["Bitmap"], str] = data_url) -> str:
-    """`link` gives the address of each picture."""
-    return _SvgWriter(drawing, size, link).text("".join(letter for letter in title if letter.isprintable()))
+def svg_text(
+    drawing: Group, size: Size, title: str, link: Callable[["Bitmap"], str] = data_url, fonts: bool = False
+) -> str:
+    """`link` gives the address of each picture. `fonts` embeds them, for whoever wants to edit the text."""
+    return _SvgWriter(drawing, size, link).text("".join(letter for letter in title if letter.isprintable()), fonts)
 
 
 def inline_svg(
@@ -33,7 +39,7 @@ def inline_svg(
 ) -> str:
     """An element for an HTML page. A group for which `files` gives an address and size is linked, not drawn.
 
-    `prefix` keeps its ids apart from those of other drawings on the page.
+    `prefix` keeps its ids apart from those of other drawings on the page. Its text is set by the browser.
     """
     writer = _SvgWriter(drawing, size, data_url, files, prefix)
     writer.svg.update(attributes)
@@ -46,6 +52,17 @@ def inline_svg(
     ]:
         del root.attrib[name]
     return ElementTree.tostring(root, encoding="unicode").replace("<defs />", "")
+
+
+class _Markup:
+    """Finished markup in a `g`, for svgwrite."""
+
+    def __init__(self, markup: str, attributes: dict[str, str]) -> None:
+        self.element = ElementTree.Element("g", attributes)
+        self.element.text = markup.replace("<", _OPEN).replace(">", _CLOSE)
+
+    def get_xml(self) -> ElementTree.Element:
+        return self.element
 
 
 class _SvgWriter:
@@ -61,22 +78,27 @@ class _SvgWriter:
         self.svg = svgwrite.Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
         self.drawing, self.link = drawing, link
         self.files, self.prefix = files, prefix
-        self.census = Census([] if files else [drawing])
-        self.ids: dict[Group | Outline | str, str] = {}
+        self.repeated = recurring([] if files else [drawing])
+        self.ids: dict[Group | Outline | Gradient | str, str] = {}
+        self.glyphs = Glyphs("g")
+        self.letters: defaultdict[Font, set[str]] = defaultdict(set)
+        self.apart = False
 
-    def text(self, title: str) -> str:
+    def text(self, title: str, fonts: bool) -> str:
         svg = self.svg
         svg.set_desc(title=title)
         svg.update({"stroke-linejoin": "round", "stroke-linecap": "round", "xml:space": "preserve"})
-        rules = ["text{white-space:pre;text-rendering:geometricPrecision;font-kerning:none}"]
-        for font, letters in sorted(self.census.letters.items(), key=lambda entry: entry[0].name):
-            data = base64.b64encode(font.subset(letters)).decode()
-            rules.append(f"@font-face{{font-family:{font.name};src:url(data:font/ttf;base64,{data})}}")
-        svg.embed_stylesheet("\n".join(rules))
         svg.add(self.group(self.drawing))
-        return '<?xml version="1.0" encoding="utf-8"?>\n' + svg.tostring()
+        svg.defs.elements.append(_Markup("".join(self.glyphs.definitions), {}))
+        rules = ["text{white-space:pre}"]
+        for font, letters in self.letters.items() if fonts else ():
+            face = f"font-family:{css_family(font)};font-weight:{font.weight};font-style:{_slant(font)}"
+            data = base64.b64encode(font.subset(letters)).decode()
+            rules.append(f"@font-face{{{face};src:url(data:font/ttf;base64,{data})}}")
+        svg.embed_stylesheet("\n".join(rules))
+        return '<?xml version="1.0" encoding="utf-8"?>\n' + svg.tostring().replace(_OPEN, "<").replace(_CLOSE, ">")
 
-    def _defined(self, key: Group | Outline | str, make: Callable[[], Any]) -> str:
+    def _defined(self, key: Group | Outline | Gradient | str, make: Callable[[], Any]) -> str:
         if key not in self.ids:
             self.ids[key] = f"{self.prefix}{len(self.ids)}"
             element = make()
@@ -93,9 +115,15 @@ class _SvgWriter:
             return self._picture(shape)
         if self.files and (file := self.files(shape)):
             return self.svg.image(file[0], size=tuple(map(short, file[1])))
-        if shape in self.census.repeated:
+        if shape in self.repeated:
             return self.svg.use(self._defined(shape, lambda: self.group(shape)))
-        if shape.matrix is IDENTITY and shape.clip is None and len(shape.shapes) == 1:
+        if (
+            shape.matrix is IDENTITY
+            and shape.clip is None
+            and shape.opacity == 1
+            and len(shape.shapes) == 1
+            and not shape.reads
+        ):
             return self._shape(shape.shapes[0])
         return self.group(shape)
 
@@ -105,7 +133,19 @@ class _SvgWriter:
             element["transform"] = f"matrix({matrix_text(group.matrix)})"
         if (clip := group.clip) is not None:
             element["clip-path"] = f"url({self._defined(clip, lambda: self._clip(clip))})"
+        if group.opacity < 1:
+            element["opacity"] = short(group.opacity)
+        first = (
+            next((leaf for leaf in leaves(Group(group.shapes)) if isinstance(leaf[0], Text)), None)
+            if group.reads and not self.files
+            else None
+        )
+        outer, self.apart = self.apart, self.apart or bool(first)
         element.elements += map(self._shape, group.shapes)
+        self.apart = outer
+        if first and isinstance(letter := first[0], Text):
+            words = element.add(self.svg.g(transform=f"matrix({matrix_text(first[1])}){_frame(letter)}"))
+            words.add(self._words(letter, group.reads))["fill-opacity"] = "0"
         return element
 
     def _clip(self, outline: Outline) -> Any:
@@ -116,28 +156,75 @@ class _SvgWriter:
     def _path(self, path: Path) -> Any:
         element = self.svg.path(path.outline.data)
         paint = element.attribs
-        paint["fill"] = hex_code(path.fill) if path.fill else "none"
+        paint["fill"] = self._gradient(path.gradient) if path.gradient else hex_code(path.fill) if path.fill else "none"
         if path.stroke:
             paint |= {"stroke": hex_code(path.stroke), "stroke-width": short(path.line)}
             if path.dash:
                 paint["stroke-dasharray"] = " ".join(map(short, path.dash))
+            if (nib := path.nib) != ROUND:
+                paint |= {"stroke-linecap": _CAPS[nib.cap], "stroke-linejoin": _JOINS[nib.join]}
+                paint |= {"stroke-miterlimit": short(nib.mitre), "stroke-dashoffset": short(nib.dash_offset)}
         if path.opacity < 1:
             paint |= {"fill-opacity": short(path.opacity), "stroke-opacity": short(path.opacity)}
         if path.even_odd:
             paint["fill-rule"] = "evenodd"
         return element
 
+    def _gradient(self, gradient: Gradient) -> str:
+        def make() -> Any:
+            linear = len(gradient.ends) == 4
+            element = self.svg.linearGradient() if linear else self.svg.radialGradient()
+            names = ("x1", "y1", "x2", "y2") if linear else ("fx", "fy", "fr", "cx", "cy", "r")
+            element.attribs |= dict(zip(names, map(short, gradient.ends)))
+            element.attribs |= {
+                "gradientUnits": "userSpaceOnUse",
+                "gradientTransform": f"matrix({matrix_text(gradient.matrix)})",
+            }
+            for stop in gradient.stops:
+                element.add_stop_color(f"{stop.offset:.4f}", hex_code(stop.colour), short(stop.opacity))
+            return element
+
+        return f"url({self._defined(gradient, make)})"
+
     def _text(self, text: Text) -> Any:
-        element = self.svg.text(text.text)
-        element.attribs |= {
-            "transform": f"translate({short(text.x)} {short(text.y)})scale({1 / _TEXT_ZOOM})",
-            "font-family": f"{text.font.name},sans-serif",
-            "font-size": short(text.size * _TEXT_ZOOM),
-            "fill": hex_code(text.colour),
-        }
-        if text.stroke:
-            width = short(text.line * 2 * _TEXT_ZOOM)
-            element.attribs |= {"stroke": hex_code(text.stroke), "stroke-width": width, "paint-order": "stroke"}
+        paint = {"fill": hex_code(text.colour)}
+        halo = {}
+        if text.stroke and text.line:
+            halo = {"stroke": hex_code(text.stroke), "stroke-width": short(text.line * 2 * UNITS / text.size)}
+        if self.files:
+            live = self._words(text, text.text)
+            live.attribs |= paint | halo | {"transform": _frame(text)} | ({"paint-order": "stroke"} if halo else {})
+            return live
+        element = self.svg.g(transform=_frame(text), **paint)
+        outlines = self.glyphs.run(text)
+        if halo:
+            element.elements.append(_Markup(outlines, halo | {"fill": "none"}))
+        if not text.gradient:
+            element.elements.append(_Markup(outlines, {}))
+        if not self.apart:
+            element.add(self._words(text, text.text))["fill-opacity"] = "0"
+        if not text.gradient or not (outline := text.outline()).segments:
+            return element
+        both = self.svg.g()
+        both.elements += [element, self._path(Path(outline, text.colour, gradient=text.gradient))]
+        return both
+
+    def _words(self, text: Text, words: str) -> Any:
+        """In font units: browsers would snap very small type to whole pixels."""
+        font, element = text.font, self.svg.text(words)
+        self.letters[font].update(words)
+        element.attribs |= {"font-family": f"{css_family(font)},sans-serif", "font-size": str(UNITS)}
+        if words is text.text:
+            element.attribs |= {
+                "textLength": f"{text.width / text.size * UNITS:.0f}",
+                "lengthAdjust": "spacingAndGlyphs",
+            }
+        if font.weight != 400:
+            element["font-weight"] = str(font.weight)
+        if font.italic:
+            element["font-style"] = "italic"
+        if text.words and text.words[0].rtl:
+            element.attribs |= {"direction": "rtl", "text-anchor": "end"}
         return element
 
     def _picture(self, picture: Picture) -> Any:
@@ -148,3 +235,11 @@ class _SvgWriter:
 
         transform = f"matrix({matrix_text((width, 0, 0, height, x, y))})"
         return self.svg.use(self._defined(picture.bitmap.key, unit_image), transform=transform)
+
+
+def _frame(text: Text) -> str:
+    return f"translate({short(text.x)} {short(text.y)})scale({text.size / UNITS:.6g})"
+
+
+def _slant(font: Font) -> str:
+    return "italic" if font.italic else "normal"

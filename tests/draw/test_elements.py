@@ -101,21 +101,6 @@ def test_svg_art_prints_as_a_browser_shows_it(here, browser, name):
 
 
 @pytest.mark.parametrize(
-    "content, words",
-    [
-        ("<text>Hi</text>", "uses text"),
-        ('<rect width="9" height="9" filter="url(#f)"/>', "an effect on its filter"),
-        ('<pattern id="p"/><rect width="9" height="9" fill="url(#p)"/>', "a pattern"),
-        ('<rect width="9" height="9" fill="url(../other.svg#g)"/>', "no other file is read"),
-    ],
-)
-def test_svg_that_cannot_stay_vector_is_refused(here, content, words):
-    layout = card({"image": "p.svg", "box": [10, 10, 40, 40]})
-    Path("g/p.svg").write_text(SVG.format(content))
-    assert words in fails("build", layout)
-
-
-@pytest.mark.parametrize(
     "component, size",
     [
         ({"kind": "standee", "size": "20x30", "depth": 8}, (20, 76)),

@@ -2,7 +2,6 @@ import shutil
 from pathlib import Path
 
 import numpy as np
-import pypdf
 import pytest
 
 from printkit.draw.fonts import bundled_file, package_folder
@@ -111,11 +110,6 @@ def test_a_letter_that_no_font_has(here):
     assert "(U+10FFF0); install a font" in fails("check", layout)
 
 
-@pytest.mark.parametrize("words", ["שלום", "مرحبا", "हिन्दी"])
-def test_scripts_that_would_print_wrongly_are_refused(here, words):
-    assert "right-to-left or joined script" in fails("build", card(TEXT, rows=[{"text": words}]))
-
-
 @pytest.mark.parametrize(
     "file", [bundled_file("serif"), package_folder("font_source_sans_pro") / "files/SourceSansPro-Light.otf"]
 )
@@ -124,7 +118,5 @@ def test_a_games_own_font_is_embedded(here, file):
     shutil.copy(file, f"g/own{file.suffix}")
     built = Built(layout)
     assert built.text(built.fronts[0]) == "Quartz" and built.crop(built.fronts[0], 10)[50:90, 50:160].min() < 120
-    used = {c["fontname"] for c in built.letters(built.fronts[0])}
-    fonts = [font.get_object() for font in pypdf.PdfReader(built.pdf).pages[-1]["/Resources"]["/Font"].values()]
-    assert "Regular-" not in "".join(used) or "Caladea" in "".join(used)
-    assert all("/FontFile2" in font["/FontDescriptor"] for font in fonts if font["/BaseFont"][1:] in used)
+    (used,) = {c["fontname"] for c in built.letters(built.fronts[0])}
+    assert used.endswith(f"+{file.stem}")

@@ -1,5 +1,6 @@
 import io
 import json
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -8,7 +9,7 @@ import pypdf
 import pytest
 from PIL import Image
 
-from tests.support import GAMES, Built, at, box_of, card, crop, edit, game, near, process, run, snapshot, softened
+from tests.support import GAMES, ROOT, Built, at, box_of, card, crop, edit, game, near, process, run, snapshot, softened
 
 BOX = [6, 6, 50, 50]
 ELEMENTS = {
@@ -26,6 +27,20 @@ ELEMENTS = {
     "piece": {"piece": "coin", "at": [30, 30]},
     "repeat": {"repeat": 4, "at": [30, 40], "turn": 90, "elements": [{"rect": [2, 2, 20, 8], "fill": "brown"}]},
     "each": {"each": "grid", "elements": [{"text": "{id}", "box": [-8, -8, 16, 16], "size": 24}]},
+    "stack": {
+        "stack": [{"text": "One", "size": 30}, {"divider": 1, "line": 2}, {"icon": "sword", "height": 20}],
+        "box": BOX,
+    },
+    "divider": {
+        "stack": [{"text": "Up"}, {"divider": 1, "ornament": "star", "height": 9}, {"text": "Down"}],
+        "box": BOX,
+    },
+    "gradient": {"rect": BOX, "fill": ["red", "yellow 30%", "none"], "gradient": 120},
+    "radial": {"circle": [30, 30, 25, 15], "fill": ["white", "blue"], "gradient": "radial", "shadow": [2, 3]},
+    "gilded": {"text": "Gold", "box": BOX, "size": 60, "colour": ["yellow", "red"], "stroke": "black"},
+    "arc": {"text": "Round we go", "box": BOX, "size": 24, "arc": 25, "align": "center", "stroke": "pink"},
+    "soft": {"text": "Soft", "box": BOX, "size": 60, "shadow": [1, 1], "shadow-blur": 2, "opacity": 0.8},
+    "scripts": {"text": "קח 2 cards\nمرحبا بكم\nहिन्दी จั่วการ์ด", "box": BOX, "size": 20},
     "links": {"links": "grid", "arrow": 3, "gap": 3, "line": 1.5},
 }
 
@@ -89,12 +104,13 @@ def test_svg_is_in_millimetres_with_its_fonts(everything):
     assert [root.get(name) for name in ("width", "height", "viewBox")] == ["210mm", "297mm", "0 0 210 297"]
     families = {text.get("font-family").split(",")[0] for text in root.iter("{http://www.w3.org/2000/svg}text")}
     style = root.find(".//{http://www.w3.org/2000/svg}style").text
-    assert len(families) > 3 and all(f"font-family:{family};src:url(data:" in style for family in families)
+    assert {"'Source Sans Pro'", "'Fredoka One'", "'Noto Emoji'"} <= families
+    assert all(re.search(f"font-family:{family};[^}}]*src:url\\(data:", style) for family in families)
 
 
 def test_the_same_input_gives_the_same_bytes(everything, here):
     for seed in "12":
-        environment = {"PYTHONHASHSEED": seed, "PATH": ""}
+        environment = {"PYTHONHASHSEED": seed, "PATH": "", "PYTHONPATH": str(ROOT)}
         assert (
             process(
                 "build", "g", "-o", seed, "--format=pdf", "--format=svg", "--format=png", env=environment
