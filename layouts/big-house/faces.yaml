@@ -90,17 +90,19 @@ faces:
   event:
     background: "#f6efdc"
     elements:
-      - {rect: [0, 0, 63.5, 33], fill: night}
-      - {text: "{name}", box: [4, 3, 55.5, 9], font: condensed, size: 18, colour: white, align: center, valign: middle}
-      - {circle: [31.75, 22.5, 9], fill: suit}
-      - {icon: "{icon}", box: [25.25, 16, 13, 13]}
-      - {text: "{players}+ players", box: [42, 27.5, 18.5, 4], size: 8, bold: true, colour: white, align: right, unless: {players: 2}}
-      - {use: officer, at: [9.5, 46], scale: 0.3, with: {id: navy, badge: star}}
-      - {text: "{guard-text}", box: [17.5, 35, 43, 22], size: 10, min-size: 8, valign: middle}
-      - {path: M4 58 H59.5, stroke: stone-20, line: 0.4}
-      - {use: bust, at: [9.5, 70], scale: 0.3, with: {skin: lime, head: round, eyes: one, mouth: grin, top: horns}}
-      - {text: "{inmate-text}", box: [17.5, 59, 43, 22], size: 10, min-size: 8, valign: middle}
-      - {text: Does not score, box: [4, 82, 55.5, 4], size: 8, italic: true, align: center, unless: {guard: keep}}
+      - {rect: [0, 12, 63.5, 30], fill: stone+50}
+      - {at: [31.75, 27], clip: M-31.75 -15 H31.75 V15 H-31.75 Z, group: [{use: hall}, {use: "{picture}"}]}
+      - {icon: "{icon}", box: [22, 16, 19.5, 19.5], unless: picture}
+      - {rect: [0, 0, 63.5, 12], fill: night}
+      - {text: "{name}", box: [4, 2.5, 55.5, 9], font: condensed, size: 18, colour: white, align: center, valign: middle}
+      - {rect: [0, 41.5, 63.5, 1], fill: night}
+      - {use: officer, at: [9, 52.5], scale: 0.28, with: {id: navy, badge: star}}
+      - {text: "{guard-text}", box: [16.5, 43.5, 44, 18.5], size: 10, min-size: 8, valign: middle}
+      - {path: M4 62.7 H59.5, stroke: stone-20, line: 0.4}
+      - {use: bust, at: [9, 72.5], scale: 0.28, with: {skin: lime, head: round, eyes: one, mouth: grin, top: horns}}
+      - {text: "{inmate-text}", box: [16.5, 63.4, 44, 18], size: 10, min-size: 8, valign: middle}
+      - {text: Does not score, box: [4, 82, 30, 4], size: 8, italic: true, unless: {guard: keep}}
+      - {text: "{players}+ players", box: [35, 82, 24.5, 4], size: 8, bold: true, align: right, unless: {players: 2}}
   event-back:
     background: night
     elements:

@@ -8,7 +8,7 @@ players: 2-4
 minutes: 60
 title-font: condensed
 cover: cover
-include: [art.yaml, faces.yaml]
+include: [art.yaml, faces.yaml, pictures.yaml]
 variants: {one-die: Guards roll one die instead of two.}
 
 palette:

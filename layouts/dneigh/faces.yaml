@@ -50,42 +50,57 @@ faces:
   lab:
     background: parchment
     elements:
-      - {rect: [0, 0, 98, 12], fill: "{colour}+45"}
-      - {icon: "{badge}", box: [4, 2.5, 7, 7]}
-      - {text: "Lab {name}", box: [13, 2, 50, 8], font: serif, bold: true, size: 16, valign: middle}
-      - {use: helix, at: [56, 6], scale: 0.8, with: {turns: 3, rungs: "{colour}-25"}}
-      - {circle: [15, 30, 12], fill: white, stroke: ink, dash: [1.2, 1.2]}
-      - {text: Monster at home, box: [6, 24, 18, 12], size: 9, align: center, valign: middle}
-      - {circle: [38.5, 30, 8.5], fill: white, stroke: ink}
-      - {text: "1", box: [31.5, 23, 14, 14], font: serif, bold: true, size: 22, colour: accent, align: center, valign: middle}
-      - {text: Main strand, box: [26.5, 39.5, 24, 4], size: 8, align: center}
+      - {rect: [0, 0, 49.5, 10], fill: "{colour}+45"}
+      - {icon: "{badge}", box: [2.5, 2, 6, 6]}
+      - {text: "Lab {name}", box: [10, 1.5, 38, 7.5], font: serif, bold: true, size: 14, valign: middle}
+      - {circle: [14.5, 22.5, 11.4], fill: white, stroke: ink, dash: [1.2, 1.2]}
+      - {text: Monster at home, box: [5.5, 16.5, 18, 12], size: 9, align: center, valign: middle}
+      - {circle: [38.5, 20, 8], fill: white, stroke: ink}
+      - {text: "1", box: [31.5, 13, 14, 14], font: serif, bold: true, size: 22, colour: accent, align: center, valign: middle}
+      - {text: Main strand, box: [27.5, 28.8, 22, 4], size: 8, align: center}
       - each: lab-spaces
         where: {id: [2, 3, 4]}
         elements:
-          - {rect: [-22.5, -15.5, 45, 31], radius: 1.5, fill: white, stroke: ink}
-          - {text: "{id}", box: [-10, -10, 20, 20], font: serif, bold: true, size: 30, colour: accent, align: center, valign: middle}
-      - {rect: [3, 86, 70, 19], radius: 2, fill: horse+65, stroke: ink, line: 0.6}
-      - {repeat: "{cage}", at: [38, 95.5], step: [17, 0], centred: true, elements: [{circle: [0, 0, 7.8], fill: white, stroke: horse}]}
-      - {text: Cage, box: [30, 82.3, 16, 4], size: 8, bold: true, align: center}
+          - {rect: [-22.4, -40.4, 44.8, 80.8], radius: 1.5, fill: white, stroke: ink}
+          - {repeat: "{room}", at: [0, -40], step: [0, 10], elements: [{path: M-22 0 h3 M22 0 h-3, stroke: accent, line: 0.4, unless: {index: 1}}]}
+          - {text: "{id}", box: [-10, -34, 20, 18], font: serif, bold: true, size: 34, colour: accent, align: center, valign: middle}
+          - {use: helix, at: [0, -13], rotate: 90, scale: 0.9, with: {turns: 2, rungs: "{colour}+45"}}
+          - {text: "Start at the top. Lay each new tile on the last, a mark lower.", box: [-18, 21, 36, 16], size: 8, italic: true, align: center, valign: middle}
+      - {path: M1.5 35.8 H49.6 V68 H33.5 V84.2 H1.5 Z, fill: horse+65, stroke: ink, line: 0.4}
+      - repeat: 8
+        at: [9.5, 44]
+        step: [16, 16]
+        columns: 3
+        elements:
+          - when: {index: [1, 2, 3, 4]}
+            group:
+              - {circle: [0, 0, 7.6], fill: white, stroke: horse, line: 0.5}
+              - {text: Cage, box: [-7, -3, 14, 6], size: 9, bold: true, align: center, valign: middle}
+          - unless: {index: [1, 2, 3, 4]}
+            group:
+              - {circle: [0, 0, 7.6], fill: pouched+35, stroke: horse, dash: [1, 1]}
+              - {icon: sack, box: [-2.5, -5.8, 5, 5]}
+              - {text: Pouched, box: [-7, -0.5, 14, 4], size: 8, align: center}
       - when: {number: 1}
         group:
-          - {rect: [78, 89, 16, 12], fill: white, stroke: ink, dash: [1, 1]}
-          - {text: Brick, box: [78, 89, 16, 12], size: 9, align: center, valign: middle}
+          - {rect: [34.5, 71, 14.4, 10.4], fill: white, stroke: ink, dash: [1, 1]}
+          - {text: Brick, box: [34.5, 71, 14.4, 10.4], size: 9, align: center, valign: middle}
 
+  # All that matters once it is injected lies in the top 10 mm, which the next tile leaves showing.
   upgrade:
     background: "{type}"
     elements:
-      - {icon: "{icon}", box: [2, 1.8, 6.4, 6.4]}
-      - {text: "{title}", box: [9.5, 1.5, 24, 7], font: serif, bold: true, size: 13, valign: middle}
-      - {circle: [38, 5.3, 4], fill: ink}
-      - {text: "{level}", box: [34, 1.3, 8, 8], font: serif, bold: true, size: 16, colour: white, align: center, valign: middle}
-      - {path: M9 16 H35, line: 1.2}
-      - {use: strand, at: [8.5, 16], scale: 0.7, with: {kind: "{left}"}}
-      - {use: strand, at: [35.5, 16], scale: 0.7, with: {kind: "{right}"}}
-      - {circle: [22, 15.8, 7.2], fill: ink}
-      - {use: strand, at: [22, 15.8], scale: 0.88, with: {kind: "{middle}"}}
-      - {rect: [0, 23.6, 44, 6.4], fill: "{type}+60"}
-      - {text: "{ability}", box: [1.2, 24, 41.6, 5], size: 8, min-size: 8, align: center, valign: middle}
+      - {rect: [0, 0, 44, 10], fill: "{type}+50"}
+      - {icon: "{icon}", box: [1.6, 1.2, 4.8, 4.8]}
+      - {text: "{title}", box: [7.2, 1, 29, 5.2], font: serif, bold: true, size: 12, valign: middle}
+      - {circle: [39.8, 3.7, 2.8], fill: ink}
+      - {text: "{level}", box: [37, 1, 5.6, 5.4], font: serif, bold: true, size: 12, colour: white, align: center, valign: middle}
+      - {text: "{ability}", box: [1.6, 6.2, 41, 3.6], size: 8, min-size: 8, leading: 1, valign: middle}
+      - {path: M9 20 H35, line: 1.2}
+      - {use: strand, at: [7.8, 20], scale: 0.8, with: {kind: "{left}"}}
+      - {use: strand, at: [36.2, 20], scale: 0.8, with: {kind: "{right}"}}
+      - {circle: [22, 20, 7.9], fill: ink}
+      - {use: strand, at: [22, 20], scale: 0.97, with: {kind: "{middle}"}}
   resource:
     background: "{id}"
     elements: [{use: "{id}-head", at: [7.5, 7.5]}]
@@ -115,10 +130,11 @@ faces:
     background: parchment
     elements:
       - {rect: [2.5, 2.5, 39, 63], radius: 2, stroke: corpse-30, line: 0.7}
-      - {text: "{name}", box: [4, 4, 36, 11], font: serif, bold: true, size: 13, leading: 1, colour: corpse-35, align: center, valign: middle}
-      - {polygon: [22, 26, 11], corners: 12, star: 0.8, fill: orange+20}
-      - {icon: "{icon}", box: [15.5, 19.5, 13, 13]}
-      - {text: "{text}", box: [4.5, 39, 35, 25], size: 10, min-size: 8, align: center, valign: middle}
+      - {text: "{name}", box: [4, 3.5, 36, 10], font: serif, bold: true, size: 12.5, leading: 1, colour: corpse-35, align: center, valign: middle}
+      - {at: [22, 27], scale: 0.65, clip: M-30 -20 H30 V20 H-30 Z, group: [{use: "{picture}"}]}
+      - {icon: "{icon}", box: [13, 18, 18, 18], unless: picture}
+      - {rect: [2.5, 14, 39, 26], stroke: corpse-30, line: 0.7}
+      - {text: "{text}", box: [4.5, 41.5, 35, 22.5], size: 10, min-size: 8, align: center, valign: middle}
   hostile-back:
     background: corpse-35
     elements:
@@ -129,7 +145,7 @@ faces:
   aid:
     background: parchment
     elements:
-      - {text: Your turn, box: [5, 4, 88, 8], font: serif, bold: true, size: 16, colour: accent}
+      - {text: Your turn, box: [4.5, 4, 86, 8], font: serif, bold: true, size: 16, colour: accent}
       - text: |
           **1. Regain** each roaming monster: two dice, {regain} + its level or more. If not, it roams again.
           **2. Travel** 1 to {stride} locations along the arrows, skipping the Fields, and visit.
@@ -142,10 +158,10 @@ faces:
           **The Villager** moves 1 for each monster that is created, upgraded or let out, and at dawn. On an orange star, draw a Hostile Villager card.
 
           **Score** each monster at home: 1 + the level of every upgrade in it.
-        box: [5, 12, 88, 98]
+        box: [4.5, 12, 86, 96]
         size: 10
       - each: resource
-        at: [11.5, 116]
+        at: [10, 114.5]
         step: [15, 0]
         elements:
           - {use: strand, scale: 0.8, with: {kind: "{id}"}}

@@ -9,7 +9,7 @@ minutes: 60
 needs: [Two ordinary dice, A bag or a sock for the upgrades]
 title-font: serif
 cover: cover
-include: [art.yaml, faces.yaml]
+include: [art.yaml, faces.yaml, pictures.yaml]
 
 palette:
   ink: "#2e2118"
@@ -60,6 +60,7 @@ tables:
 boards:
   # In the order in which Assistants travel. `roam` is the roll that sends a roaming monster here.
   village:
+    defaults: {across: 6, spread-y: 15}
     spaces:
       - {id: laboratory, name: Laboratory, x: 66, y: 132, roam: 5, spread: 15, visit: "Create monsters and inject upgrades.", harm: "Eats from a random cage."}
       - {id: sheep, name: Sheep Market, x: 66, y: 206, roam: 2, spread: 15, visit: "Take sheep.", harm: "The market is closed."}
@@ -72,22 +73,24 @@ boards:
   display:
     track: {count: 9, prefix: shelf-, at: [147, 101], step: [45, 31], columns: 3}
   hostility: {table: track.csv}
+  # `room` is how many pieces a space is drawn for. Upgrades overlap like cards in a hand, with their abilities showing.
   lab-spaces:
+    defaults: {room: 1}
     spaces:
-      - {id: monster, x: 15, y: 30}
-      - {id: "1", x: 38.5, y: 30}
-      - {id: "2", x: 73, y: 30, spread: 2}
-      - {id: "3", x: 25, y: 66, spread: 2}
-      - {id: "4", x: 73, y: 66, spread: 2}
-      - {id: build, x: 86, y: 95}
-      - {id: cage, x: 38, y: 95, spread: 16}
+      - {id: monster, x: 14.5, y: 22.5}
+      - {id: "1", x: 38.5, y: 20}
+      - {id: "2", x: 73.5, y: 43, room: 6, across: 1, spread-y: 10}
+      - {id: "3", x: 119.5, y: 43, room: 6, across: 1, spread-y: 10}
+      - {id: "4", x: 165.5, y: 43, room: 6, across: 1, spread-y: 10}
+      - {id: build, x: 41.5, y: 76}
+      - {id: cage, x: 25.5, y: 60, room: 8, across: 3, spread: 16, spread-y: 16}
 
 components:
   board: {kind: board, name: Village board, size: 384x264, front: board, spaces: village display hostility}
   lab:
     kind: mat
     name: Lab
-    size: 98x108
+    size: 190x86
     front: lab
     spaces: lab-spaces
     per-player: colour
@@ -162,4 +165,4 @@ components:
           curfew: Assistants travel **{amount} at most** until the next card.
           wreck: Every player returns their **brick**.
           chase: Every Assistant on the board runs to the **Laboratory**, without visiting it.
-  aid: {kind: mat, name: Player aid, size: 98x130, count: 2, counts: {2: 1}, front: aid}
+  aid: {kind: mat, name: Player aid, size: 95x128, count: 2, counts: {2: 1}, front: aid}

@@ -63,49 +63,76 @@ faces:
   stat-card:
     background: "{colour}+70"
     elements:
-      - {rect: [0, 0, 63.5, 13], fill: ink}
+      - {rect: [0, 0, 76, 13], fill: ink}
       - {circle: [8.5, 7, 4.5], fill: "{colour}"}
       - {text: "{number}", box: [4, 2.5, 9, 9], font: heavy, size: 17, align: center, valign: middle}
-      - {text: "{name}", box: [15, 2.5, 45, 9], font: heavy, italic: true, size: 19, colour: white, valign: middle}
-      - {use: "{id}-art", at: [29.5, 29], scale: 0.78}
-      - {text: "{role}", box: [3, 41.5, 57.5, 4.5], size: 8.5, italic: true, align: center}
-      - {use: stats, at: [8.95, 47]}
+      - {text: "{name}", box: [15, 2.5, 57, 9], font: heavy, italic: true, size: 19, colour: white, valign: middle}
+      - {use: "{id}-art", at: [35, 32], scale: 0.95}
+      - {text: "{role}", box: [3, 47.5, 70, 5], size: 9.5, italic: true, align: center}
+      - {use: stats, at: [11.8, 53.5], scale: 1.15}
       - repeat: "{health}"
-        at: [10.75, 69]
-        step: [10.5, 10.5]
+        at: [10, 80]
+        step: [14, 14]
         columns: 5
         elements:
-          - {rect: [-4.7, -4.7, 9.4, 9.4], radius: 1, fill: white, stroke: ink+30}
-          - {text: "{index}", box: [-4.5, -4.5, 9, 9], bold: true, size: 11, align: center, valign: middle}
+          - {rect: [-6.4, -6.4, 12.8, 12.8], radius: 1.2, fill: white, stroke: ink+30}
+          - {text: "{index}", box: [-6, -6, 12, 12], bold: true, size: 14, align: center, valign: middle}
 
   killdozer:
     background: "{colour}+60"
     elements:
       - {use: "{id}-art", at: [7.9, 12.2], scale: 0.37}
       - {text: "{number}", box: [1.5, 1.2, 8, 5.5], font: heavy, size: 14}
+  # Diagrams show `enemy`, which fits a square. The pawns themselves are the stands, which grow with the size.
   enemy:
     background: cave
     elements:
-      - each: profiles
-        where: {id: "{size}"}
-        elements: [{use: "{id}-art", at: [9, 7.6], scale: 0.34}]
-      - {text: "{number}", box: [1.5, 13.4, 15, 4.6], font: heavy, size: 12, colour: white, stroke: cave, line: 0.4, align: center, valign: middle}
+      - {use: small-art, at: [9, 8], scale: 0.25, with: {colour: ice}, when: {size: small}}
+      - {use: medium-art, at: [9, 8], scale: 0.31, with: {colour: violet}, when: {size: medium}}
+      - {use: large-art, at: [9, 8], scale: 0.37, with: {colour: rose}, when: {size: large}}
+      - {use: overlord-art, at: [9, 9], scale: 0.41, with: {colour: gold}, when: {size: overlord}}
+      - {use: pawn-number, at: [9, 18]}
+  pawn-number:
+    - {text: "{number}", box: [-6, -4.7, 12, 4.6], font: heavy, size: 12, colour: white, stroke: cave, line: 0.4, align: center, valign: middle}
+  small-stand:
+    size: 16x16
+    background: cave
+    elements: [{use: small-art, at: [8, 6.3], scale: 0.3, with: {colour: ice}}, {use: pawn-number, at: [8, 15.2]}]
+  medium-stand:
+    size: 18x22
+    background: cave
+    elements: [{use: medium-art, at: [9, 9.4], scale: 0.39, with: {colour: violet}}, {use: pawn-number, at: [9, 21]}]
+  large-stand:
+    size: 20x29
+    background: cave
+    elements: [{use: large-art, at: [10, 12.8], scale: [0.44, 0.54], with: {colour: rose}}, {use: pawn-number, at: [10, 28]}]
+  overlord-stand:
+    size: 24x50
+    background: cave
+    elements:
+      - {use: shard, at: [6, 36], rotate: -14, scale: [0.75, 0.95], with: {colour: gold}}
+      - {use: shard, at: [18, 36], rotate: 14, scale: [0.75, 0.95], with: {colour: gold}}
+      - {path: M7 18 H17 L22.5 48.5 L17 46 L12 49 L7 46 L1.5 48.5 Z, fill: violet-20, stroke: cave, line: 0.4}
+      - {path: M12 23 L17 46 L12 49 Z, fill: violet+10}
+      - {polygon: [12, 31, 3.6], corners: 4, fill: red, stroke: gold, line: 0.6}
+      - {use: overlord-art, at: [12, 14], scale: 0.53, with: {colour: gold}}
+      - {use: pawn-number, at: [12, 44]}
 
   stat-board:
     background: violet+85
     elements:
-      - {rect: [0, 0, 193, 13], fill: cave}
-      - {text: THE CRYSTALMONGERS, box: [5, 2, 183, 10], font: heavy, italic: true, size: 22, colour: ice, valign: middle}
+      - {rect: [0, 0, 190, 10], fill: cave}
+      - {text: THE CRYSTALMONGERS, box: [4, 1.2, 182, 8], font: heavy, italic: true, size: 19, colour: ice, valign: middle}
       - each: profiles
-        at: [4, 17]
-        step: [94, 23]
+        at: [3, 11.5]
+        step: [93, 18]
         columns: 2
         elements:
-          - {rect: [0, 0, 91, 20], radius: 2, fill: cave}
-          - {use: "{id}-art", at: [16, 8], scale: 0.33}
-          - {text: "{name}", box: [1, 14.5, 30, 5], font: heavy, size: 11, colour: white, align: center, valign: middle}
-          - {use: stats, at: [37.5, 2.5]}
-      - {text: "**Health tracks.** When a pawn enters, put a marker on the last box of its track.", box: [4, 64, 185, 6], size: 10}
+          - {rect: [0, 0, 91, 17], radius: 2, fill: cave}
+          - {use: "{id}-art", at: [8.5, 8.8], scale: 0.33}
+          - {text: "{name}", box: [16, 5.5, 16.5, 6], font: heavy, size: 10.5, colour: white, align: center, valign: middle}
+          - {use: stats, at: [38.5, 1]}
+      - {text: "**Health tracks.** When a pawn enters, put a marker on the last box of its track. Move it down with each hit.", box: [116, 170, 69, 22], size: 10}
       - each: enemy
         elements:
           - each: tracks
@@ -114,15 +141,16 @@ faces:
               - each: profiles
                 where: {id: "{size}"}
                 elements:
-                  - {circle: [-8.5, 0, 3.7], fill: cave}
-                  - {text: "{number}", box: [-12, -3.5, 7, 7], font: heavy, size: 10, colour: white, align: center, valign: middle}
+                  - {circle: [-13, 0, 4.8], fill: cave}
+                  - {text: "{number}", box: [-17.5, -4, 9, 8], font: heavy, size: 13, colour: white, align: center, valign: middle}
                   - repeat: "{health}"
-                    step: [8.5, 8.5]
+                    step: [14.5, 13]
                     columns: "{track-width}"
                     elements:
-                      - {rect: [-4, -4, 8, 8], radius: 1, fill: "{colour}+50", stroke: cave, line: 0.2}
-                      - {text: "{index}", box: [-4, -4, 8, 8], size: 9, align: center, valign: middle}
-      - {text: "**Enemy turns.** Move the marker on at the start of each. A wave enters where one is shown.", box: [4, 181, 185, 6], size: 10}
+                      - {rect: [-6.8, -6.1, 13.6, 12.2], radius: 1.2, fill: "{colour}+50", stroke: cave, line: 0.2}
+                      - {text: "{index}", box: [-6, -6, 12, 12], size: 12, align: center, valign: middle}
+      - {use: small-art, at: [24, 184], scale: 0.7, with: {colour: ice}}
+      - {text: "**Enemy turns** are below. Move the marker on at the start of each. A wave enters where one is shown.", box: [136, 208, 50, 22], size: 10, valign: bottom}
       - each: turns
         elements:
           - {circle: [0, 0, 6.3], fill: white, stroke: cave, line: 0.5}
@@ -131,20 +159,22 @@ faces:
             where: {turn: "{number}"}
             elements:
               - {circle: [0, 0, 6.3], stroke: accent, line: 1.2}
-              - {text: "{small} small", box: [-12, 7.5, 24, 3.6], size: 8, bold: true, align: center, when: small}
-              - {text: "{medium} medium", box: [-12, 11, 24, 3.6], size: 8, bold: true, align: center, when: medium}
-              - {text: "{large} large", box: [-12, 14.5, 24, 3.6], size: 8, bold: true, align: center, when: large}
-              - {text: Overlord, box: [-12, 7.5, 24, 3.6], size: 8, bold: true, align: center, when: overlord}
+              - {text: "{small} small", box: [-10, 7.3, 20, 3.6], size: 8, bold: true, align: center, when: small}
+              - {text: "{medium} medium", box: [-10, 10.6, 20, 3.6], size: 8, bold: true, align: center, when: medium}
+              - {text: "{large} large", box: [-10, 13.9, 20, 3.6], size: 8, bold: true, align: center, when: large}
+              - {text: Overlord, box: [-10, 7.3, 20, 3.6], size: 8, bold: true, align: center, when: overlord}
 
   power-up:
     background: steel+75
     elements:
+      - {rect: [0, 11, 44, 30], fill: violet+68}
+      - {at: [22, 26], scale: 0.76, clip: M-29 -20 H29 V20 H-29 Z, group: [{use: mine}, {use: "{picture}", with: {colour: yellow}}]}
       - {rect: [0, 0, 44, 11], fill: ink}
       - {text: "{name}", box: [3, 2.5, 38, 7.5], font: heavy, italic: true, size: 13, colour: yellow, align: center, valign: middle}
-      - {polygon: [22, 25, 12], corners: 10, star: 0.86, fill: yellow, stroke: ink, line: 0.5}
-      - {icon: "{icon}", box: [14.5, 17.5, 15, 15]}
-      - {rect: [2.5, 39, 39, 26], radius: 2, fill: white}
-      - {text: "{text}", box: [4.5, 40, 35, 24], size: 10, min-size: 8, align: center, valign: middle}
+      - {rect: [2.5, 43, 39, 22.5], radius: 2, fill: white}
+      - {rect: [18.3, 38.5, 7.4, 7.4], radius: 1, fill: yellow, stroke: accent, line: 0.4}
+      - {icon: "{icon}", box: [19.2, 39.4, 5.6, 5.6]}
+      - {text: "{text}", box: [4, 46.3, 36, 18.7], size: 10, min-size: 8, align: center, valign: middle}
   power-up-back:
     background: steel-45
     elements:
@@ -158,8 +188,8 @@ faces:
       - {rect: [1.2, 1.2, 12.6, 12.6], radius: 1, stroke: accent, line: 0.6}
       - {icon: "{icon}", box: [2.7, 2.7, 9.6, 9.6]}
   marker:
-    background: white
-    elements: [{rect: [0.6, 0.6, 6.8, 6.8], radius: 1, fill: red}, {icon: heart, box: [1.4, 1.4, 5.2, 5.2], fill: white}]
+    background: red
+    elements: [{rect: [0.8, 0.8, 10.4, 10.4], radius: 1.5, stroke: white, line: 0.4}, {icon: heart, box: [2, 2.2, 8, 8], fill: white}]
   turn-marker:
     background: accent
     elements: [{icon: timer-sand, box: [2, 2, 8, 8], fill: white}]

@@ -8,7 +8,7 @@ players: 1-4
 minutes: 75
 title-font: heavy
 cover: cover
-include: [art.yaml, faces.yaml]
+include: [art.yaml, faces.yaml, pictures.yaml]
 
 palette:
   ink: "#23201f"
@@ -43,20 +43,21 @@ boards:
       - {id: e12, start: 2}
       - {id: h12, start: 3}
       - {id: j12, start: 4}
-  # Each enemy's health track starts at the square in its `track` column.
+  # Each enemy's health track starts at the square in its `track` column. tracks.csv moves the squares in use.
   tracks:
-    square: {columns: 22, rows: 14, size: 8.5, at: [3, 72]}
+    square: {columns: 22, rows: 14, size: 8.5, at: [1.5, 50]}
+    table: tracks.csv
   turns:
-    track: {count: 13, first: 0, prefix: turn-, at: [15, 196], step: [13.6, 0]}
+    track: {count: 13, first: 0, prefix: turn-, at: [11, 238.5], step: [14, 0]}
   health:
-    track: {count: 10, at: [10.75, 69], step: [10.5, 10.5], columns: 5}
+    track: {count: 10, at: [10, 80], step: [14, 14], columns: 5}
 
 components:
   board: {kind: board, name: Board, size: 264, front: board, spaces: field}
-  stat-board: {kind: mat, name: Enemy stat board, size: 193x218, front: stat-board, spaces: tracks turns}
-  stat-card: {kind: card, name: Stat card, table: killdozers.csv, front: stat-card, spaces: health}
+  stat-board: {kind: mat, name: Enemy stat board, size: 190x258, front: stat-board, spaces: tracks turns}
+  stat-card: {kind: card, name: Stat card, size: 76x104, table: killdozers.csv, front: stat-card, spaces: health}
   killdozer: {kind: standee, name: Killdozer, size: 18x19, depth: 7, table: killdozers.csv, front: killdozer}
-  enemy: {kind: standee, name: Crystalmonger, size: 18x19, depth: 7, table: enemies.csv, front: enemy}
+  enemy: {kind: standee, name: Crystalmonger, size: 18x19, depth: 7, table: enemies.csv, front: enemy, stand: "{size}-stand"}
   power-up:
     kind: card
     name: Power-up
@@ -88,7 +89,7 @@ components:
           repair: "**Once:** when you equip this, regain **{amount}** :health:. Then discard it."
           blast: "**Once:** when you equip this, each adjacent enemy loses **{amount}** :health:. Then discard it."
   crate: {kind: token, name: Crate, note: stands for its power-up, size: 15, shape: rect, table: power-ups.csv, front: crate}
-  marker: {kind: token, name: Health marker, size: 8, shape: rect, count: 35, front: marker}
-  turn-marker: {kind: token, name: Turn marker, size: 12, front: turn-marker}
+  marker: {kind: token, name: Health marker, size: 12, shape: rect, count: 35, stock: board, front: marker}
+  turn-marker: {kind: token, name: Turn marker, size: 12, stock: board, front: turn-marker}
   aid: {kind: mat, name: Player aid, size: 190x92, front: aid}
   die: {kind: die, name: Die, size: 16, count: 2, front: die}

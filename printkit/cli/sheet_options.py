@@ -31,7 +31,7 @@ sheets = Together(
     ),
     choice("--tokens", "shaped square", "Round and hex tokens as they are, or as squares that share their cuts."),
     click.option("--players", type=click.IntRange(1), metavar="N", help="Print only what this many players need."),
-    click.option("--quick", is_flag=True, help="Square tokens, simpler stand-ins, and no optional sheets."),
+    click.option("--quick", is_flag=True, help="Square tokens, simpler stand-ins, no mounting and no optional sheets."),
 )
 
 

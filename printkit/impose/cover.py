@@ -25,7 +25,6 @@ class Contents(NamedTuple):
 
     pages: list[Page]
     work: effort.Effort
-    dice: int
     split: bool
 
 
@@ -55,7 +54,7 @@ def cover(composer: Composer, contents: Contents, steps: list[Group]) -> Page:
     shapes += [*table, *painter.write(_settings(composer, contents), (0, bottom, _PRINTING_WIDTH, HEIGHT - bottom), 9)]
     width = WIDTH - _RIGHT
     shapes += heading(painter, "You also need", _RIGHT, _LOWER_TOP, width)
-    shapes += painter.write(_needs(composer, contents.dice), (_RIGHT, _LOWER_TOP + 7.5, width, 35), 9)
+    shapes += painter.write(_needs(composer), (_RIGHT, _LOWER_TOP + 7.5, width, 35), 9)
     shapes += heading(painter, "Time to build", _RIGHT, _LOWER_TOP + 43, width)
     shapes += _time(composer, contents.work, _LOWER_TOP + 50)
     return framed(shapes, options, kit.say("Cover"))
@@ -73,13 +72,15 @@ def _parts_list(painter: Painter, pages: list[Page], top: float) -> list[Shape]:
             first.setdefault(name, copy.flat.piece)
             counts[name] += side == "front" and (copy.tile is None or copy.tile.number == 1)
     listed = [component for component in kit.components.values() if component.id in found]
+    optional = {entry.copy.flat.component.id for page in pages if page.optional for entry in page.printed}
     columns = 3 if len(listed) <= 18 else 4
     rows = -(-len(listed) // columns) or 1
     pitch, width = min(11.0, (_LOWER_TOP - 2 - top) / rows), WIDTH / columns
     shapes: list[Shape] = []
     for index, component in enumerate(listed):
         where = f"p. {ranges(found[component.id], 2)}"
-        note = f"{where} · *{component.note}*" if component.note else where
+        remarks = ["optional"] * (component.id in optional) + [component.note] * bool(component.note)
+        note = " · ".join([where, *(f"*{remark}*" for remark in remarks)])
         half = max(pitch * 0.46, 1)
         row = [
             Group(
@@ -148,10 +149,10 @@ def _settings(composer: Composer, contents: Contents) -> str:
     return "\n".join(f"• {note}" for note in notes)
 
 
-def _needs(composer: Composer, dice: int) -> str:
+def _needs(composer: Composer) -> str:
     components = dict.fromkeys(flat.component for flat in composer.flats)
     joins = bool(composer.tiles) or any(sheet.folded for sheet in composer.sheets)
-    listed = needs(composer.painter.kit, components, dice, joins, composer.options.sides != "single")
+    listed = needs(composer.painter.kit, composer.options, components, joins)
     return "\n".join(f"• {need}" for need in listed)
 
 

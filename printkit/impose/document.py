@@ -9,7 +9,6 @@ from printkit.draw.shapes import Group
 from printkit.impose.cover import Contents, cover
 from printkit.impose.effort import Effort, effort
 from printkit.impose.guides import help_pages
-from printkit.impose.needs import is_ordinary_die
 from printkit.impose.options import PrintOptions
 from printkit.impose.pages import Composer, Page
 from printkit.impose.selection import select
@@ -66,9 +65,7 @@ def impose(
         if composer.duplex and len(pages) % 2 == 0:
             pages.append(composer.blank(len(pages) + 2))
         pages += composer.pages(len(pages) + 2)
-        dice = (c for c in kit.components.values() if is_ordinary_die(c))
-        ordinary = sum(c.assembly.counts.get(options.players or 0, c.count) for c in dice)
-        pages.insert(0, cover(composer, Contents(pages, work, ordinary, split), all_steps if on_cover else []))
+        pages.insert(0, cover(composer, Contents(pages, work, split), all_steps if on_cover else []))
     inker = Inker(options.ink, options.dpi)
     pages = [replace(page, drawing=inker.group(page.drawing)) for page in pages]
     return Document(kit.name, pages, kit.credit, options.flip if composer.duplex else None, work, split)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from printkit.impose.options import PrintOptions
+from printkit.impose.selection import stock_of
 from printkit.model.kit import Component, Kit
 
 
@@ -11,32 +13,26 @@ def is_hidden(component: Component) -> bool:
 
 
 def needs(
-    kit: Kit,
-    components: Iterable[Component] | None = None,
-    dice: int | None = None,
-    joins: bool = False,
-    backs: bool = True,
+    kit: Kit, options: PrintOptions | None = None, components: Iterable[Component] | None = None, joins: bool = False
 ) -> list[str]:
-    """For these components, or the whole kit. `joins`: tiles or folded sheets are glued. `backs`: they are printed."""
+    """For these components, or the whole kit. `joins`: there are tiles or folded sheets to glue."""
+    options = options or PrintOptions()
     printed = list(kit.components.values() if components is None else components)
-    dice = sum(c.count for c in printed if is_ordinary_die(c)) if dice is None else dice
+    ordinary = (c for c in kit.components.values() if c.kind == "die" and c.assembly.optional)
+    dice = sum(die.assembly.counts.get(options.players or 0, die.count) for die in ordinary)
     kinds = {component.kind for component in printed}
-    stocks = {component.assembly.stock for component in printed}
+    stocks = {stock_of(component, options) for component in printed}
     glued = joins or "board" in stocks or kinds & {"standee", "die", "box"}
-    hidden = [component for component in printed if is_hidden(component) and component.kind == "card"]
+    backless = options.sides == "single" and any(is_hidden(c) and c.kind == "card" for c in printed)
     derived = {
         "scissors": "Scissors, or a craft knife and a ruler",
         "glue": glued and "Glue",
         "g/m²": "card" in stocks and "Card for the printer, 200 to 250 g/m²",
         "cardboard": "board" in stocks and "Thin cardboard, such as cereal boxes",
         "pin": "dial" in kinds and "A split pin (paper fastener)",
-        "sleeves": hidden and not backs and "Sleeves with opaque backs",
+        "sleeves": backless and "Sleeves with opaque backs",
         "ordinary di": dice and (f"{dice} ordinary dice" if dice > 1 else "One ordinary die"),
     }
     # What the layout lists in its own words is not said twice.
     own = " ".join(kit.needs).lower()
     return [*(str(need) for word, need in derived.items() if need and f" {word}" not in f" {own}"), *kit.needs]
-
-
-def is_ordinary_die(component: Component) -> bool:
-    return component.kind == "die" and component.assembly.optional and not component.assembly.replaces

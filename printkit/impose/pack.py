@@ -94,12 +94,14 @@ def pack(lots: Iterable[dict[Blank, list[T]]], new_area: Callable[[Blank], Area[
     for lot in sorted(ordered, key=lambda lot: _rank(next(iter(lot)))):
         if any(_take_all(area, lot, gutter) for area in areas[-_SEARCHED:]):
             continue
-        for blank, items in lot.items():
+        for index, (blank, items) in enumerate(lot.items()):
             fresh = new_area(blank)
             blocks, _ = _plan([(0, 0, *fresh.size)], blank, len(items), gutter)
             per_sheet = sum(block.total for block in blocks)
             odd = len(items) % per_sheet or per_sheet
-            start = odd if areas and _take_all(areas[-1], {blank: items[:odd]}, gutter) else 0
+            # Of a lot with several sizes, only the later ones share, and so with their own lot.
+            shares = bool(areas) and (index > 0 or len(lot) == 1)
+            start = odd if shares and _take_all(areas[-1], {blank: items[:odd]}, gutter) else 0
             for first in range(start, len(items), per_sheet):
                 areas.append(Area(fresh.size, fresh.fold, free=[(0, 0, *fresh.size)]))
                 _take_all(areas[-1], {blank: items[first : first + per_sheet]}, gutter)

@@ -17,6 +17,10 @@ from printkit.impose.tiles import Tile
 from printkit.impose.words import STOCK_NAMES
 from printkit.model.units import Box, Size
 
+# Small pieces are cut with scissors, which need a line to follow. This grey shows on dark and light alike.
+_OUTLINED_KINDS = ("token", "chip", "standee")
+_HAIRLINE = (130, 130, 130)
+
 
 class Printed(NamedTuple):
     """One side of one copy. `box` is its trim box on the page; `matrix` places its drawing there."""
@@ -149,6 +153,8 @@ class Composer:
             left, right, x = right, left, flat.size[0] - x - width
         elif tile:
             shapes += marks.tile_joins(self.painter, tile, self.tiles[flat])
+        elif flat.component.kind in _OUTLINED_KINDS:
+            shapes.append(Path(flat.edge, None, _HAIRLINE, 0.1))
         clip = rectangle(
             x - bleed * left, y - bleed * top, width + bleed * (left + right), height + bleed * (top + bottom)
         )

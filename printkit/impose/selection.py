@@ -30,6 +30,11 @@ def is_optional(flat: Flat, options: PrintOptions) -> bool:
     return assembly.optional and not (options.quick and assembly.replaces)
 
 
+def stock_of(component: Component, options: PrintOptions) -> str:
+    """A quick kit has nothing to mount."""
+    return "card" if options.quick and component.assembly.stock == "board" else component.assembly.stock
+
+
 def _replaced(kit: Kit) -> set[str]:
     for component in kit.components.values():
         for name in component.assembly.replaces:

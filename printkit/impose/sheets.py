@@ -11,7 +11,7 @@ from printkit.draw.pieces import Flat
 from printkit.impose import tiles
 from printkit.impose.options import PrintOptions
 from printkit.impose.pack import Area, Blank, Slot, count, pack
-from printkit.impose.selection import is_optional
+from printkit.impose.selection import is_optional, stock_of
 from printkit.impose.tiles import Tile
 from printkit.model import limits
 from printkit.model.assembly import STOCKS
@@ -54,7 +54,7 @@ def lay_out(flats: list[Flat], options: PrintOptions) -> list[Sheet]:
     runs: dict[tuple[bool, int], list[Flat]] = {}
     for flat in flats:
         optional = some_needed and is_optional(flat, options)
-        runs.setdefault((optional, STOCKS.index(flat.component.assembly.stock)), []).append(flat)
+        runs.setdefault((optional, STOCKS.index(stock_of(flat.component, options))), []).append(flat)
     sheets: list[Sheet] = []
     problems: list[Problem] = []
     gutter = MARK_ROOM + 2 * options.bleed

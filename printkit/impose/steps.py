@@ -81,18 +81,20 @@ def _contents(composer: Composer) -> Iterator[list[Shape]]:
         yield step(folded, sketches.folding, words, "Fold the sheets")
     if mounted := _flats_on(sheet for sheet in composer.sheets if sheet.stock == "board" and not sheet.folded):
         tiles = "Cut and join any tiles first. " * any(flat in composer.tiles for flat in mounted)
-        words = f"{tiles}Glue the paper to cardboard, thinly and right to the edges. Let it dry under a book."
-        yield step(mounted, sketches.mounting, words, f"Mount · {_names(mounted)}")
+        words = f"Take the sheets marked “to mount”. {tiles}Glue them to cardboard, and let them dry under a book."
+        yield step(mounted, sketches.mounting, words, "Mount")
     words = (
         "Cut straight from mark to mark: first between the blocks, then into strips, then across. "
         "Cut other shapes along their outlines. Dashed lines are folds."
     )
+    if any(slot.staggered for sheet in composer.sheets for slot in sheet.slots):
+        words += " For hexes, follow each straight line right across."
     if not all(sheet.folded for sheet in composer.sheets):
         yield step(composer.flats, sketches.cutting, words, "Cut")
     ways: dict[str, list[Flat]] = {}
     order = {name: index for index, name in enumerate(kit.components)}
     for flat in sorted(composer.flats, key=lambda flat: order[flat.component.id]):
-        way = flat.component.assembly.build or getattr(kit.faces[flat.piece.front], "build", "")
+        way = flat.component.assembly.build or kit.faces[flat.piece.front].build
         ways.setdefault(way, []).append(flat)
     usual = ways.pop("", [])
     ways.pop("none", None)

@@ -19,7 +19,7 @@ component = st.fixed_dictionaries(
         "count": st.integers(1, 14),
         "front": st.just("f"),
     },
-    optional={"back": st.just("f")},
+    optional={"back": st.just("f"), "stock": st.sampled_from(["paper", "card"])},
 )
 
 
@@ -68,6 +68,8 @@ def test_any_mix(parts, paper, sides, flip, bleed, margin):
 
     for page in {piece["page"] for piece in built.pieces}:
         boxes = [box_of(piece) for piece in built.pieces if piece["page"] == page]
+        on_it = (parts[int(piece["component"][1:])] for piece in built.pieces if piece["page"] == page)
+        assert len({part.get("stock", "card") for part in on_it}) == 1
         assert all(min(x, y, width - x - w, height - y - h) >= margin - 0.003 for x, y, w, h in boxes)
         assert all(apart(*pair) for pair in combinations(boxes, 2))
         assert comes_apart_with_straight_cuts(boxes)
