@@ -3,7 +3,7 @@
 import gc
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import click
@@ -51,7 +51,7 @@ class Batch:
         # A build makes a great many small objects and frees none, so collecting would only cost time.
         gc.disable()
         try:
-            kit = load(source, self.table, language=self.language)
+            kit = load(source, replace(self.table, bleed=self.request.options.bleed), language=self.language)
             if taken is not None and taken.setdefault(kit.id.lower(), source) != source:
                 clash = f"this would overwrite the output of {taken[kit.id.lower()]}; rename one, or build them apart"
                 return None, [], [Problem(Where(source), clash)]

@@ -105,7 +105,7 @@ def check(
     print_options, problems, hints, games = sheet_options.print_options(settings), [], [], []
     for source in sources or built_in_ids():
         try:
-            kit = load(source, table, language=language)
+            kit = load(source, replace(table, bleed=print_options.bleed), language=language)
         except InputError as error:
             problems += error.problems
             continue

@@ -1,5 +1,6 @@
 """Faults in a user's files, each with the place to look."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +13,7 @@ class Where(NamedTuple):
     sheet: str = ""
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}"
+        return f"{readable(self.file)}:{self.line}"
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,13 @@ def shown(path: Path) -> str:
         return str(path.absolute().relative_to(Path.cwd()))
     except ValueError:
         return str(path)
+
+
+def readable(name: str) -> str:
+    """A file's name as text. One that the system's locale cannot spell reaches Python as bytes in disguise."""
+    return re.sub(
+        "[\udc80-\udcff]+", lambda run: run[0].encode(errors="surrogateescape").decode(errors="replace"), name
+    )
 
 
 def fault(where: Where, message: str) -> InputError:

@@ -124,7 +124,9 @@ class ComponentReader:
         pieces = {}
         for (row, count), known in zip(printed, numbering):
             each = [wording.apply(replace(row, shown={**row.shown, **own}) if own else row) for own in known]
-            row, own = each[0], tuple(copy.shown for copy in each) if len(each) > 1 else ()
+            row = each[0]
+            worded = [key for key in (*wanted, *wording.columns) if key in row.printed] if each[1:] else []
+            own = tuple({key: copy.text(key) for key in sorted(worded)} for copy in each) if worded else ()
             with self.reader.catching(fields.where):
                 front_face = self._face(front, row, fields.place("front"))
                 if not front_face and "front" in fields:

@@ -15,6 +15,7 @@ GAME = {
     "players": Key("word", "How many can play, like 2-4."),
     "minutes": Key("word", "How long a game takes."),
     "needs": Key("list", "What else players need, such as glue or dice."),
+    "language": Key("language", "The language that it is written in, like de or zh-Hant. Default: en."),
     "palette": Key("values", "Named colours. `ink` is the default for text, and `accent` colours headings."),
     **typography.GAME_KEYS,
     "title-font": Key("word", "The family for headings on the cover and in the rulebook."),

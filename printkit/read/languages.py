@@ -73,14 +73,20 @@ def read_words(reader: Reader, folder: Path, language: str) -> dict[str, str]:
     return words
 
 
+def translation_files(folder: Path) -> list[str]:
+    found = (
+        path for path in (*folder.glob(f"{FOLDER}.*"), *folder.glob(f"{FOLDER}/*")) if path.suffix.lower() in SUFFIXES
+    )
+    kept = (path for path in found if not path.name.startswith((".", "~$")) and path.stem.upper() != "README")
+    return sorted(path.relative_to(folder).as_posix() for path in kept)
+
+
 def _entries(reader: Reader, folder: Path, code: str) -> Iterator[Entry]:
-    for name in sorted([*folder.glob(f"{FOLDER}.*"), *folder.glob(f"{FOLDER}/*")]):
+    for name in map(Path, translation_files(folder)):
         named = name.stem.lower().replace("_", "-") == code
-        if name.suffix.lower() not in SUFFIXES or name.name.startswith((".", "~$")) or name.stem.upper() == "README":
-            continue
         if named or not is_language(name.stem):
-            with reader.catching(Where(shown(name))):
-                path = inside(folder, name.relative_to(folder).as_posix())
+            with reader.catching(Where(shown(folder / name))):
+                path = inside(folder, name.as_posix())
                 listed = _mapping(reader, path) if named and path.suffix.lower() in (".yaml", ".yml") else None
                 yield from _rows(reader, path, code, named) if listed is None else listed
 

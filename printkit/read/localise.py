@@ -12,7 +12,7 @@ from printkit.read.untranslated import untranslated
 
 
 def start_translation(fields: Fields, folder: Path, language: str | None) -> Translation:
-    original = wanted = (fields.get("language") if "language" in fields else None) or "en"
+    original = wanted = fields.get("language", "en")
     with fields.reader.catching(fields.where):
         wanted = language_code(language or original)
     # A game that is written in German may still have a table of the toolkit's words, and of its narration.

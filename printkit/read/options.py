@@ -18,6 +18,7 @@ class TableOptions:
     encoding: str | None = None
     skip_hidden: bool = False
     picture_bleed: float | None = None
+    bleed: float | None = None  # what will be printed, where that is known
 
     @property
     def reading(self) -> Reading:

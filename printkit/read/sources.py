@@ -5,7 +5,8 @@ from pathlib import Path
 
 from printkit.model.kit import Kit
 from printkit.model.problems import Where, fault, suggest
-from printkit.read.automatic import table_kit
+from printkit.read.automatic import automatic_kit
+from printkit.read.automatic.finished import picture_files
 from printkit.read.fields import Reader
 from printkit.read.layout import read_folder
 from printkit.read.localise import docs_in
@@ -29,7 +30,7 @@ def built_in(name: str, language: str | None = None) -> Kit:
 
 
 def load(source: str | Path, table: TableOptions | None = None, *, language: str | None = None) -> Kit:
-    """Read a built-in game by its id, a game folder, or a table of cards. Runs none of the folder's code.
+    """Read a built-in game by its id, a game folder, a table of cards or a folder of their pictures. Runs no code.
 
     `language` is a code such as `de`. It changes what is printed, and nothing that the rules read.
     """
@@ -40,10 +41,12 @@ def load(source: str | Path, table: TableOptions | None = None, *, language: str
         path = path.parent
     if path.is_dir() and path.resolve().parent == BUNDLED / "layouts":
         return built_in(path.resolve().name, language)
+    if path.is_dir() and not any(path.glob("game.y*ml*")) and picture_files(path):
+        return automatic_kit(path, table, language)
     if path.is_dir():
         return read_folder(path, Reader(table.encoding, table.skip_hidden), language)
     if path.is_file() and path.suffix.lower() in SUFFIXES:
-        return table_kit(path, table, language)
+        return automatic_kit(path, table, language)
     if path.exists():
         raise fault(Where(str(source)), f"this is not a table; save it as one of {', '.join(SUFFIXES)}")
     nearby = [str(file) for file in sorted(path.parent.glob("*")) if file.suffix.lower() in SUFFIXES or file.is_dir()]

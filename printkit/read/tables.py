@@ -35,7 +35,20 @@ def read_tables(path: Path, reading: Reading) -> list[Table]:
     tables = [table for table in _tables(path, path.name, reading, looked_up) if table.rows]
     if not tables:
         raise _no_rows(path)
-    return [replace(table, purpose="a look-up table") if table.where.sheet in looked_up else table for table in tables]
+    return [replace(t, purpose="a look-up table") if _is_looked_up(t, tables, looked_up) else t for t in tables]
+
+
+def _is_looked_up(table: Table, tables: list[Table], by_formulas: set[str]) -> bool:
+    """Whether this is a narrow list of short entries, to which formulas refer, or whose names fill other sheets."""
+    cells = (cell for row in table.rows for cell in row.values.values())
+    if len(tables) == 1 or len(table.headers) > 6 or any(len(cell) > 30 for cell in cells) or table.purpose:
+        return False
+    first = next(iter(table.headers))
+    names = {row[first].lower() for row in table.rows if any(map(str.isalpha, row[first]))}
+    # Not their own first columns: two sheets may list the same cards.
+    rows = (list(row.values.values())[1:] for other in tables[:30] if other is not table for row in other.rows[:500])
+    used = names.intersection(cell.lower() for cells in rows for cell in cells)
+    return table.where.sheet in by_formulas or (len(names) > 2 and 2 * len(used) >= len(names))
 
 
 def read_table(path: Path, name: str, reading: Reading) -> Table:

@@ -47,6 +47,7 @@ class Wording:
         names = (name for node in nodes for name in self.reader.text(node, "'fill'").split(","))
         self.filled = [column_key(name) for name in names if name.strip()]
         self.derived = list(_derived(self.reader, fields))
+        self.columns = [*self.filled, *(rule.column for rule in self.derived)]
 
     def names(self, rows: Iterable[Row]) -> set[str]:
         """All that the gaps in these rows could name."""

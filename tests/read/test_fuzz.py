@@ -1,5 +1,7 @@
 """Whatever is typed, our parsers give a result or a located error."""
 
+import io
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -13,15 +15,21 @@ from printkit.engine.loading import fresh_setup
 from printkit.impose.options import PrintOptions
 from printkit.model import units
 from printkit.model.problems import InputError, Where
+from printkit.model.words import Translator
+from printkit.read.automatic.file_names import read_name
 from printkit.read.delimited import split_text
 from printkit.read.grid import find_table
 from printkit.read.layout import read_layout
 from printkit.read.nodes import parse_yaml
+from printkit.read.text import decode
+from printkit.read.workbook.numbers import format_number, format_text
 from printkit.rulebook.book import Book, Library
 from printkit.rulebook.examples import parse_example
 from printkit.rulebook.pages import parse_page
 from printkit.rulebook.run import run_example
 from printkit.write.build import check
+from tests.read.test_text_tables import SAVED
+from tests.read.test_workbooks import styled_ods, styled_xlsx
 from tests.support import GAMES, ROOT, kit_of
 
 many = settings(max_examples=250)
@@ -92,6 +100,79 @@ def test_table_sniffing(text):
         assert all(row.values.keys() == table.headers.keys() for row in table.rows)
     except InputError as error:
         assert located(error.problems)
+
+
+def loads_or_says_where(path):
+    try:
+        kit = printkit.load(path)
+    except InputError as error:
+        assert located(error.problems)
+    else:
+        assert kit.components
+
+
+@pytest.mark.parametrize("name", ["list.json", "rows.json", "named.yml", "table.md", "chat.txt"])
+def test_text_tables(here, name):
+    @settings(max_examples=60)
+    @given(damaged(SAVED[name]) | soup(*'[]{}:,|-"\n#', "```", "a", "|-|-|\n", "\\ud800"))
+    def read(text):
+        Path(name).write_text(text, "utf-8")
+        loads_or_says_where(name)
+
+    read()
+
+
+@pytest.mark.parametrize("save", [styled_xlsx, styled_ods])
+def test_workbook_parts(here, save):
+    with zipfile.ZipFile(path := save()) as archive:
+        parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    wanted = [name for name in parts if name.endswith(("sheet1.xml", "styles.xml", "Strings.xml", "content.xml"))]
+
+    @settings(max_examples=80)
+    @given(st.sampled_from(wanted), st.data())
+    def read(name, data):
+        pieces = parts[name].split('"')
+        for _ in range(3):
+            pieces[data.draw(st.sampled_from(range(1, len(pieces), 2)))] = data.draw(
+                st.sampled_from(JUNK + pieces[1::2])
+            )
+        with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+            for part, text in (parts | {name: '"'.join(pieces)}).items():
+                archive.writestr(part, text)
+        Path(path).write_bytes(packed.getvalue())
+        loads_or_says_where(path)
+
+    read()
+
+
+@many
+@given(
+    st.floats() | st.sampled_from([0, 1, -1, 0.5, 45294.5, 1e15]),
+    soup(*'0#?.,%/;@\\_*"[]dmyhs', "E+", "General", "[>1]", "[h]", "[$-407]", "AM/PM", "8"),
+)
+def test_number_formats(value, code):
+    assert len(format_number(value, code)) < 1000 and len(format_text("a", code)) < 100
+
+
+@given(st.binary(max_size=30))
+def test_encodings(data):
+    try:
+        assert decode(b"name,text\n" + data, "t.csv").encode("utf-8")
+    except InputError as error:
+        assert located(error.problems)
+
+
+@many
+@given(soup("back", "front", "x", "3", "(", ")", "[", "]", "-", " ", ",", "a", "face"))
+def test_picture_names(stem):
+    name = read_name(f"{stem.replace('/', '')}.png")
+    assert name.side in ("", "front", "back") and (name.count is None or str(name.count) in stem)
+
+
+@many
+@given(soup("a", "b", " and ", ", ", ". ", "**", "\n", " · ", "(", "!", " "))
+def test_sentences_without_an_entry_come_back_whole(text):
+    assert Translator({"{x} zaps {y}": "{y} {x}"}, "de").say(text) == text
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -9,7 +9,7 @@ import xlwt
 from odf import opendocument, table, text
 
 import printkit
-from tests.support import Built, fails, run
+from tests.support import Built, edit, fails, run
 
 ROWS = [
     ["Name", "Qty", "Code", "Text"],
@@ -168,6 +168,7 @@ def test_cells_print_as_typed_everywhere(here):
     built = Built("t.csv", formats=("pdf", "svg"))
     in_svg = [node.text for node in ElementTree.parse(built.svg(1)).iter("{http://www.w3.org/2000/svg}text")]
     run("new", "g", "--from", "t.csv")
+    edit("g/game.yaml", "fill: [text]", "fill: []")
     Path("g/docs").mkdir()
     Path("g/docs/cards.md").write_text("# Cards\n\n{{ cards card }}\n\n{{ table card name text }}\n")
     run("site", "build", "g")

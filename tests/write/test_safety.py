@@ -53,6 +53,29 @@ def test_nothing_outside_the_folder_is_read(here, name, use):
     assert ("is a URL" if "http" in name else "outside the game's folder") in fails("build", "g")
 
 
+@posix
+@pytest.mark.parametrize(
+    "name", ["../secret.png", "{here}/secret.png", "link.png", "up/secret.png", "file:///secret.png"]
+)
+def test_a_tables_pictures_come_from_its_folder(here, name):
+    written("g/t.csv", f"name,art,back\nA,{name.format(here=here)},{name.format(here=here)}\n")
+    Image.new("RGB", (9, 9)).save("secret.png")
+    os.symlink(here / "secret.png", "g/link.png")
+    os.symlink(here, "g/up")
+    built = Built("g/t.csv")
+    assert ("is a URL" if "://" in name else "outside the table's folder") in built.result.stderr
+    assert b"/Subtype /Image" not in built.pdf.read_bytes()
+    run("new", "copy", "--from", "g/t.csv")
+    assert not list(Path("copy").rglob("*.png"))
+    assert "outside the game's folder" in fails("build", "g")
+
+
+def test_a_workbooks_pictures_come_from_its_folder(here):
+    with zipfile.ZipFile("secret.xlsx", "w") as archive:
+        archive.writestr("a.png", b"")
+    assert "outside the game's folder" in fails("build", card({"image": "../secret.xlsx/a.png", "box": BOX}))
+
+
 @pytest.mark.parametrize(
     "svg, words",
     [
@@ -118,6 +141,18 @@ def stray_cell():
     return "t.xlsx"
 
 
+def merged_everywhere():
+    book = openpyxl.Workbook()
+    for row in range(3_000):
+        book.active.append(["name", "text"] if row == 0 else ["a", row])
+    book.save("plain.xlsx")
+    merges = b"</sheetData><mergeCells>" + b'<mergeCell ref="A2:A1048576"/>' * 50_000 + b"</mergeCells>"
+    with zipfile.ZipFile("plain.xlsx") as plain, zipfile.ZipFile("t.xlsx", "w") as archive:
+        for name in plain.namelist():
+            archive.writestr(name, plain.read(name).replace(b"</sheetData>", merges))
+    return "t.xlsx"
+
+
 def written(name, text):
     Path(name).parent.mkdir(exist_ok=True)
     Path(name).write_text(text)
@@ -146,6 +181,15 @@ EXCESSES = {
     "pixels": many_pixels,
     "unpacked workbook": unpacks_large,
     "stray cell": stray_cell,
+    "nested JSON": lambda: written("t.json", "[" * 100_000),
+    "JSON values": lambda: written("t.json", "[" + "1," * 5_000_000 + "1]"),
+    "JSON keys": lambda: written("t.json", json.dumps([{f"k{n}": 1} for n in range(40_000)])),
+    "Markdown rows": lambda: written("t.md", "|a|b|\n|-|-|\n" + "|1|2|\n" * 60_000),
+    "merged cells": merged_everywhere,
+    "filled cells": lambda: game(
+        {"c": {"kind": "card", "front": "f", "fill": ["b"], "rows": [{"a": "x" * 9_000, "b": "{a}" * 5_000}]}},
+        {"f": []},
+    ),
     "board spaces": lambda: card(boards={"b": {"hex": {"radius": 100000, "size": 5, "at": [0, 0]}}}),
     "repeats": nested_repeats,
     "doubling faces": lambda: faces(

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 from xml.etree import ElementTree
 
+from printkit.model.files import PICTURE_SUFFIXES
+
 BOLD, ITALIC = 1, 2
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".tif", ".tiff", ".avif", ".bmp")
 # Stars count as marks only at the edge of a word. This prints as nothing, and makes such an edge.
 _JOINER = "\u2060"
 

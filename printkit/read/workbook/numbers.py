@@ -83,6 +83,7 @@ def format_number(value: float, code: str, from_1904: bool = False) -> str:
         text, size = _scientific(size, section.tokens)
     elif _is_fraction(section.tokens):
         text = _fraction(size, section.tokens)
+        signed = signed and not re.match(r"\D*0(?:/|\D*$)", text)
     else:
         text, size = _decimal(size, section.tokens)
     text = re.sub("  +", " ", text).strip()
@@ -141,6 +142,8 @@ def _decimal(size: Decimal, tokens: Tokens) -> tuple[str, Decimal]:
     rounded = _EXACT.quantize(size.scaleb(shift), Decimal(1).scaleb(-places))
     whole, _, decimals = f"{rounded:f}".partition(".")
     text, left = _whole(whole.lstrip("0"), kept[:point], grouped), list(decimals.rstrip("0"))
+    if not left and ("digit", "0") not in kept[point:] and places:
+        point += 1
     for kind, part in kept[point:]:
         text += part if kind != "digit" else left.pop(0) if left else _PADDING[part]
     return text, rounded

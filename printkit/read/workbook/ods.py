@@ -96,7 +96,7 @@ class Ods:
         elif settings["value-type"] == "string":
             looks.runs |= dict.fromkeys(places if any(style for _, style in runs) else (), runs)
         # A library that writes 3.0 with no style has not seen what the spreadsheet shows.
-        elif text and (style or not re.fullmatch(r"-?[0-9]+\.0", text)):
+        elif runs and (style or not re.fullmatch(r"-?[0-9]+\.0", text)):
             looks.shown |= dict.fromkeys(places, text)
 
     def _runs(self, element: Element, style: int, depth: int) -> Iterator[tuple[str, int]]:

@@ -6,10 +6,11 @@ from pathlib import PurePosixPath
 
 from printkit.model import limits
 from printkit.model.board import column_letters
+from printkit.model.files import PICTURE_SUFFIXES
 from printkit.model.problems import Problem, Where, fault
 from printkit.read.delimited import TOO_LARGE, Lines
 from printkit.read.grid import Grid, Table, as_table, find_grid
-from printkit.read.workbook.looks import PICTURE_SUFFIXES, Cell, Looks, marked_up
+from printkit.read.workbook.looks import Cell, Looks, marked_up
 
 _MOST_NAMED = 8
 
@@ -21,6 +22,7 @@ def sheet_table(lines: Lines, looks: Looks, where: Where, file_name: str, skip_h
     for at, text in looks.errors.items():
         _put(cells.setdefault(at[0], []), at[1], text, where)
     grid = find_grid(sorted(cells.items()))
+    _drop_headings(grid, looks)
     if not grid.body:
         return Table({}, (), where)
     shown: dict[int, dict[int, str]] = {}
@@ -79,6 +81,14 @@ def _put(cells: list[str], column: int, text: str, where: Where) -> None:
     cells[column] = text
 
 
+def _drop_headings(grid: Grid, looks: Looks) -> None:
+    """A cell that is merged right across the table heads a section."""
+    named = [column for column, header in enumerate(grid.header) if header]
+    across = {area.top for area in looks.merged if len(named) > 1 and area.left <= named[0] < named[-1] <= area.right}
+    grid.skipped += [line for line, _ in grid.body if line in across]
+    grid.body = [(line, cells) for line, cells in grid.body if line not in across]
+
+
 def _emphasised(grid: Grid, looks: Looks) -> list[tuple[Cell, str]]:
     """A column that is bold or italic all the way down is the sheet's own styling, and stays plain."""
     found = []
@@ -110,7 +120,7 @@ def _is_picture(cell: str) -> bool:
 def _fill_merged(
     grid: Grid, looks: Looks, sheet: dict[int, list[str]], shown: dict[int, dict[int, str]], where: Where
 ) -> None:
-    """A merged cell gives its value to each cell that it covers. One across the whole table is a heading."""
+    """A merged cell gives its value to each cell that it covers."""
     rows = dict(grid.body)
     named = [column for column, header in enumerate(grid.header) if header]
     last_row, room = grid.body[-1][0], limits.CELLS
@@ -119,10 +129,6 @@ def _fill_merged(
             _put(grid.header, left, _at(sheet.get(top, ()), left).strip(), where)
         if top not in rows:
             continue
-        if len(named) > 1 and left <= named[0] and right >= named[-1]:
-            grid.skipped.append(top)
-            del rows[top]
-            continue
         covered, columns = range(top, min(bottom, last_row) + 1), [x for x in named if left < x <= right]
         if (room := room - len(covered) * (len(columns) + 1) - len(named)) < 0:
             raise fault(where, TOO_LARGE)
@@ -130,7 +136,6 @@ def _fill_merged(
         for row, column in ((y, x) for y in covered if y in rows and value for x in (left, *columns)):
             _put(rows[row], column, value, where)
             shown.setdefault(row, {})[column] = value if look is None else look
-    grid.body = list(rows.items())
 
 
 def _hidden(grid: Grid, looks: Looks, skip: bool) -> list[str]:

@@ -1,0 +1,89 @@
+"""Layouts for what has none: a table of cards, or a folder of their finished pictures."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from printkit.model.colours import hex_code
+from printkit.model.files import inside
+from printkit.model.kit import Kit
+from printkit.model.problems import Where, readable, shown
+from printkit.read.automatic.colouring import INK
+from printkit.read.automatic.deck import Deck, design
+from printkit.read.automatic.finished import picture_decks
+from printkit.read.fields import Reader
+from printkit.read.languages import translation_files
+from printkit.read.layout import read_layout
+from printkit.read.nodes import Node
+from printkit.read.options import TableOptions
+from printkit.read.rows import slug
+from printkit.read.tables import read_tables
+
+__all__ = ["TableOptions", "automatic_kit", "starting_point"]
+
+
+def automatic_kit(path: Path, options: TableOptions, language: str | None = None) -> Kit:
+    decks, reader = _decks(path, options), Reader(options.encoding)
+    for deck in decks:
+        reader.notes += deck.notes
+        reader.warnings += deck.warnings
+    root = _node(_layout(path, decks), Where(shown(path)))
+    kit = read_layout(root, _folder(path), {deck.id: deck.table for deck in decks}, reader, language)
+    return replace(kit, id=_name(path).strip(". ") or "cards", rules=None, docs=None, notes=tuple(reader.notes))
+
+
+def starting_point(path: Path, options: TableOptions) -> tuple[dict[str, Any], dict[str, Path]]:
+    """The layout as plain data, for a designer to go on with, and the files that it needs, by their names."""
+    decks, folder = _decks(path, options), _folder(path)
+    for deck in decks:
+        deck.component |= {"fill": deck.text_columns} if deck.text_columns else {}
+        if path.is_dir():
+            deck.component["rows"] = [dict(row.values) for row in deck.table.rows]
+    names = [name for deck in decks for name in deck.files] + translation_files(folder)
+    # A name that leaves the folder and comes back would lead out of the new one.
+    files = {name: inside(folder, name) for name in names if ".." not in Path(name).parts and not Path(name).anchor}
+    return _layout(path, decks), files | ({} if path.is_dir() else {path.name: path})
+
+
+def automatic_layout(path: Path, options: TableOptions) -> tuple[dict[str, Any], dict[str, Path]]:
+    return starting_point(path, options)
+
+
+def _folder(path: Path) -> Path:
+    return path if path.is_dir() else path.parent
+
+
+def _name(path: Path) -> str:
+    return path.resolve().name if path.is_dir() else path.stem
+
+
+def _decks(path: Path, options: TableOptions) -> list[Deck]:
+    if path.is_dir():
+        return picture_decks(path, options)
+    tables = read_tables(path, options.reading)
+    decks: dict[str, Deck] = {}
+    for index, table in enumerate(tables):
+        name = slug(table.where.sheet) or "card"
+        name += f"-{index + 1}" if name in decks or name.removesuffix("-back") in decks else ""
+        decks[name] = design(
+            name, table, path, options, sum(deck.kinds for deck in decks.values()), alone=len(tables) == 1
+        )
+    return list(decks.values())
+
+
+def _layout(path: Path, decks: list[Deck]) -> dict[str, Any]:
+    return {
+        "format": 1,
+        "name": readable(_name(path)),
+        "palette": {"ink": hex_code(INK)},
+        "components": {deck.id: deck.component for deck in decks},
+        "faces": {name: face for deck in decks for name, face in deck.faces.items()},
+    }
+
+
+def _node(data: Any, where: Where) -> Node:
+    if isinstance(data, dict):
+        return Node({key: _node(value, where) for key, value in data.items()}, where)
+    if isinstance(data, list):
+        return Node([_node(value, where) for value in data], where)
+    return Node(str(data), where, quoted=True)

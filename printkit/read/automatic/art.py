@@ -1,0 +1,86 @@
+"""Finds the pictures that a table's cells name, always inside the table's own folder."""
+
+import re
+import warnings
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from printkit.model.files import PICTURE_SUFFIXES, inside
+
+_MOST_FOLDERS = 200
+_TURNED = (5, 6, 7, 8)  # EXIF orientations that swap width and height
+_ORIENTATION = 0x0112
+
+
+def names_picture(cell: str) -> bool:
+    return "\n" not in cell and cell.lower().partition("?")[0].endswith(PICTURE_SUFFIXES)
+
+
+@dataclass
+class Art:
+    """`prefix` is the folder in which a column's files lie, where its cells leave that out. `missing` says why."""
+
+    prefix: str = ""
+    found: list[str] = field(default_factory=list)
+    missing: dict[str, str] = field(default_factory=dict)
+
+
+def find_art(table: Path, cells: list[str]) -> Art:
+    names, folder = list(dict.fromkeys(filter(None, cells))), table.parent
+    art = _look(table, names, "")
+    if not art.found:
+        folders = sorted(path.name for path in folder.iterdir() if path.is_dir() and not path.name.startswith("."))
+        for name in folders[:_MOST_FOLDERS]:
+            if any(_is_there(folder, f"{name}/{cell}") for cell in names[:5] if "/" not in cell):
+                return _look(table, names, f"{name}/")
+    return art
+
+
+def _is_there(folder: Path, name: str) -> bool:
+    try:
+        return (folder / name).is_file() and bool(inside(folder, name))
+    except (ValueError, OSError):
+        return False
+
+
+def _look(table: Path, names: list[str], prefix: str) -> Art:
+    art = Art(prefix)
+    for name in names:
+        try:
+            if not names_picture(name):
+                raise ValueError(f"'{name[:40]}' is not a picture's file; name a PNG, JPEG or SVG")
+            if not name.startswith(f"{table.name}/"):
+                # A suggestion for each of thousands of names would take minutes.
+                if len(art.missing) >= 10 and not _is_there(table.parent, (prefix + name).replace("\\", "/")):
+                    raise ValueError(f"there is no file '{name}' in the table's folder; put it there")
+                inside(table.parent, prefix + name)
+            art.found.append(name)
+        except ValueError as error:
+            why = re.sub("; (?:use one of|check the name).*", "; put it beside the table", str(error))
+            art.missing[name] = why.replace("the game's folder", "the table's folder")
+    return art
+
+
+class Measured(NamedTuple):
+    pixels: tuple[float, float]
+    dpi: float
+    transparent: bool
+
+
+def measure(path: Path) -> Measured | None:
+    """From the file's header alone. None for a vector picture, or a damaged one, which drawing will report."""
+    from PIL import Image
+
+    if path.suffix.lower() == ".svg":
+        return None
+    formats = ("PNG", "JPEG", "WEBP", "GIF", "TIFF", "BMP", "AVIF")
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=formats) as image:
+            # A PNG without early EXIF data would be decoded in the search for some.
+            stated = image.format != "PNG" or "exif" in image.info
+            turned = stated and image.getexif().get(_ORIENTATION) in _TURNED
+            width, height = image.size[:: -1 if turned else 1]
+            return Measured((width, height), float(image.info.get("dpi", (0,))[0]), image.has_transparency_data)
+    except (OSError, SyntaxError, ValueError, KeyError, TypeError, Image.DecompressionBombError):
+        return None

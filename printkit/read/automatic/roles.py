@@ -1,0 +1,154 @@
+"""Decides from a table's headers and cells which column goes where on a card."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from printkit.model.units import Size
+from printkit.read.automatic.art import names_picture
+from printkit.read.counts import folded
+from printkit.read.grid import Table
+from printkit.read.languages import language_columns
+
+
+def _names(text: str) -> list[str]:
+    return [folded(name) for name in text.split(",")]
+
+
+_TITLES = _names(
+    "name,title,card name,card title,card,titel,nom,titre,nombre,titulo,nome,naam,nazwa,nazev,название,имя"
+)
+_TYPES = _names(
+    "type,card type,kind,category,class,suit,faction,template,archetype,element,"
+    "typ,kategorie,categorie,tipo,categoria,soort,rodzaj,тип"
+)
+_COSTS = _names("cost,price,mana,mana cost,value,points,level,kosten,wert,coût,valeur,coste,costo,custo,koszt,цена")
+_TEXTS = _names("text,effect,rules,rules text,card text,description,ability,texte,effet,texto,testo,tekst,текст")
+_FLAVOUR = re.compile(r"(?:flavou?r|fluff|lore|quote|story|snark|ambiance|ambiente|stimmung|zitat|citation) ?(?:text)?")
+_COLOURS = re.compile(r"(?:\w+ )?(?:colou?r|farbe|couleur|colore|cor|kleur|kolor|barva|цвет)")
+_BACKS = re.compile(r"(?:card ?)?(?:back|backside|reverse|ruckseite|dos|verso|reverso|retro|rewers)(?: \w+)?")
+_BACK_PARTS = ("", "image", "art", "picture", "text", "face", "side", "file", "colour", "color")
+_ART = re.compile(r"art|artwork|image|img|picture|illustration|photo|bild|imagen|front")
+# What a designer keeps about a card, rather than on it.
+_PRIVATE = re.compile(r"(?:designer|design|dev|internal|playtest) (?:notes?|comments?)|todo|to do")
+_LINE_BREAKS = ("%n", "\\n", "<br>", "<br/>", "<br />")
+_SHORT, _STAT = 28, 6
+
+
+@dataclass
+class Roles:
+    """`cells` are each column's as printed, and `raw` as saved.
+
+    Each of `details` is one labelled line, of one column or of several that belong together.
+    """
+
+    cells: dict[str, list[str]]
+    raw: dict[str, list[str]]
+    headers: dict[str, str]
+    line_break: str = ""
+    title: str | None = None
+    type: str | None = None
+    cost: str | None = None
+    colour: str | None = None
+    back: str | None = None
+    pictures: list[str] = field(default_factory=list)
+    flavour: list[str] = field(default_factory=list)
+    stats: list[str] = field(default_factory=list)
+    body: list[str] = field(default_factory=list)
+    details: list[list[str]] = field(default_factory=list)
+    languages: list[str] = field(default_factory=list)
+    private: list[str] = field(default_factory=list)
+    repeats: list[str] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)
+
+    @property
+    def flowing(self) -> list[str]:
+        return [*self.body, *(key for line in self.details for key in line), *self.flavour]
+
+
+def find_roles(table: Table, counted: str | None, size: Size) -> Roles:
+    roles = _columns(table, counted)
+    cells = roles.cells
+    longest = {key: width for key, column in cells.items() if (width := max(map(len, column)))}
+    free, plain = list(longest), {key: folded(key) for key in longest}
+
+    def filled(key: str) -> list[str]:
+        return [cell for cell in cells[key] if cell]
+
+    def take_all(keys: Iterable[str]) -> list[str]:
+        taken = [key for key in dict.fromkeys(keys) if key in free]
+        free[:] = [key for key in free if key not in taken]
+        return taken
+
+    def take(keys: Iterable[str], most: float = float("inf")) -> str | None:
+        return next(iter(take_all([key for key in keys if key in free and longest[key] <= most][:1])), None)
+
+    def called(names: list[str]) -> list[str]:
+        return [key for name in names for key in free if plain[key] == name]
+
+    roles.back = take(
+        k for k in free if _BACKS.fullmatch(plain[k]) and plain[k].partition(" ")[2] in (*_BACK_PARTS, "back")
+    )
+    roles.pictures = take_all(key for key in free if 2 * sum(map(names_picture, filled(key))) >= len(filled(key)))
+    roles.pictures.sort(key=lambda key: (not _ART.search(plain[key]), -len(filled(key))))
+    coded = [key for key in free if all(re.fullmatch("#[0-9a-fA-F]{6}", cell) for cell in filled(key))]
+    roles.colour = take([*(key for key in free if _COLOURS.fullmatch(plain[key])), *coded], _SHORT)
+    roles.private = take_all(key for key in free if _PRIVATE.fullmatch(plain[key]))
+    roles.flavour = take_all(key for key in free if _FLAVOUR.fullmatch(plain[key]))
+    texts = called(_TEXTS)
+    wordy = [key for key in free if key != "id" and any(any(map(str.isalpha, cell)) for cell in cells[key])]
+    named = [key for key in wordy if key not in (*texts, *called(_TYPES))]
+    distinct = [key for key in named if all(cells[key]) and len(set(cells[key])) > len(table.rows) / 2]
+    roles.title = take([*called(_TITLES), *(key for key in free if key.endswith("name")), *distinct], 60)
+    roles.cost = take(called(_COSTS), 4)
+    kinds = [key for key in named if all(cells[key]) and 1 < len(set(cells[key])) <= min(8, len(table.rows) / 3)]
+    roles.type = take([*called(_TYPES), *(key for key in kinds if not re.search(r"\d", key))], _SHORT + 12)
+    roles.title = roles.title or take(named, 60)
+    lines = _lines([key for key in free if longest[key] <= _SHORT and key not in texts], roles)
+    short = [key for key, *others in lines if not others and longest[key] <= _STAT and key != "id"]
+    numeric = [key for key in short if longest[key] <= 2 or all(re.search(r"\d", cell) for cell in filled(key))]
+    dense = [key for key in numeric if len(filled(key)) > 0.6 * len(table.rows) and len(roles.headers[key]) <= 10]
+    narrow = all(len(roles.headers[key]) <= 3 and longest[key] <= 2 for key in dense)
+    roles.stats = take_all(dense[: int(size[0] // (7.5 if narrow else 12.5))])
+    roles.body = take_all(key for key in free if longest[key] > _SHORT or key in texts)
+    roles.details = [line for line in lines if line[0] in free]
+    return roles
+
+
+def _columns(table: Table, counted: str | None) -> Roles:
+    """Each column's cells as they will be printed; translations stand aside for the column that they translate."""
+    translations = language_columns(tuple(table.headers))
+    base_of = {column: base for base, others in translations.items() for column in others.values()}
+    roles = Roles({}, {}, {}, languages=sorted({code for others in translations.values() for code in others}))
+    for key, header in table.headers.items():
+        base = base_of.get(key, key)
+        if key != counted and (base == key or (base not in table.headers and base not in roles.cells)):
+            roles.cells[base] = [re.sub(r"\*\*|\u2060", "", row.text(key)) for row in table.rows]
+            roles.raw[base] = [row[key] for row in table.rows]
+            roles.headers[base] = header[: len(base)] if base != key else header
+    words = [cell for column in roles.cells.values() for cell in column if not names_picture(cell)]
+    for mark in _LINE_BREAKS:
+        # Not in "50%nothing", a path or a sample of code, which are what one such cell would be.
+        if sum(mark in cell for cell in words) >= 2:
+            roles.line_break = mark
+            broken = {key: [cell.replace(mark, "\n") for cell in column] for key, column in roles.cells.items()}
+            roles.cells |= {key: column for key, column in broken.items() if not any(map(names_picture, column))}
+            break
+    return roles
+
+
+def stem(header: str) -> str:
+    """What `bonus1_num` and `bonus1_type` have in common."""
+    return re.split(r"[-_ .]|(?<=\d)(?=[A-Z])", header)[0]
+
+
+def _lines(keys: list[str], roles: Roles) -> list[list[str]]:
+    """Neighbours with one stem are one line, such as "2 wood", unless they are several numbers."""
+    lines = []
+    for _, group in groupby(keys, lambda key: stem(roles.headers[key]).lower()):
+        line = list(group)
+        numbers = sum(bool(re.fullmatch(r"[-+.,\d]+", "".join(roles.cells[key]))) for key in line)
+        numbered = re.search(r"\d", stem(line[0])) or (numbers == 1 and all("_" in key for key in line[1:]))
+        lines += [line] if len(line) <= 3 and numbers <= 1 and numbered else [[key] for key in line]
+    return lines

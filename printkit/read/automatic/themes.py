@@ -1,0 +1,292 @@
+"""The faces of automatic cards. A theme draws the frame; the places of title, picture, text and values are shared."""
+
+import math
+import re
+from dataclasses import dataclass
+from itertools import groupby, repeat
+from statistics import median
+from typing import Any
+
+from printkit.model.units import Size
+from printkit.read.automatic.colouring import is_code
+from printkit.read.automatic.fitting import heights, leave_out_what_cannot_fit, runs_on, usual_lines
+from printkit.read.automatic.roles import Roles, stem
+
+Element = dict[str, Any]
+# Columns that the layout derives for each card.
+COLOUR, DEEP, ON_COLOUR, MARK = "{look.colour}", "{look.deep}", "{look.lettering}", "{look.mark}"
+COLOUR_NAME = "{look.colour-name}"
+_NEEDS_NO_LABEL = re.compile(r"Column [A-Z]+|(?i:(?:main |card |rules? |sub)?(?:texte?o?|description|effect|rules))")
+_CENTRED = {"align": "center", "valign": "middle"}
+
+
+@dataclass(frozen=True)
+class Theme:
+    """`band` is the colour behind the title, and `panel` that behind the text."""
+
+    title_font: str
+    text_font: str
+    background: str | None
+    band: str | None
+    panel: str | None
+    tint: str | None
+    radius: float
+    line: float
+
+
+THEMES = {
+    "classic": Theme("heavy", "sans", None, COLOUR, None, f"{COLOUR}+86", 2.6, 0.7),
+    "bold": Theme("condensed", "sans", COLOUR, COLOUR, "white", f"{COLOUR}+84", 2, 0),
+    "parchment": Theme("serif", "serif", "#f4ead2", None, None, "#e8d9b5", 0, 0.6),
+    "plain": Theme("heavy", "sans", None, None, None, None, 2.6, 0.3),
+}
+
+
+@dataclass(frozen=True)
+class Picture:
+    """How a column's pictures are drawn. `missing` are the cells whose files cannot be used."""
+
+    column: str
+    source: str
+    fit: str
+    missing: tuple[str, ...]
+
+    def element(self, **more: Any) -> Element:
+        skip = {"unless": {self.column: ["", *self.missing]}}
+        return {"image": self.source, **more, "fit": self.fit, **skip}
+
+
+def literal(words: str) -> str:
+    return words.replace("{", "{{").replace("}", "}}").replace("*", "∗")
+
+
+def _label(header: str) -> str:
+    words = re.sub(r"(?<=[a-z])(?=[A-Z0-9])|(?<=[0-9])(?=[A-Z])|[_.](?=\w)", " ", header).strip()
+    return literal(words[:1].upper() + words[1:])
+
+
+def _box(*values: float) -> list[float]:
+    return [round(max(value, 0.1), 2) for value in values]
+
+
+def _filled(column: str) -> dict[str, Any]:
+    """`when` would take 0 for empty."""
+    return {"unless": {column: ""}}
+
+
+class Card:
+    """Lays one deck's front out from the top, and its values from the foot; the text gets what lies between."""
+
+    def __init__(self, roles: Roles, size: Size, theme: Theme, deck: str, pictures: list[Picture]) -> None:
+        self.roles, self.theme, self.deck, self.pictures = roles, theme, deck, pictures
+        self.width, self.height = size
+        self.unit = min(self.width / 63.5, self.height / 88.9, 1.3)
+        self.edge, self.pad = 2.5, 2.5 + 2.4 * self.unit
+        self.inner = self.width - 2 * self.pad
+        self.top, self.bottom = self.edge, self.height - self.pad
+        # With nothing else to say, as in a word game, the title is the card's text.
+        self.title_alone = bool(roles.title and not roles.flowing and not pictures)
+
+    def front(self) -> dict[str, Any]:
+        head, foot = self._head(), self._plaques()
+        elements = [*head, *self._art(), *self._words(), *foot, *self._frame()]
+        return self._face(elements)
+
+    def _face(self, elements: list[Element]) -> dict[str, Any]:
+        return ({"background": self.theme.background} if self.theme.background else {}) | {"elements": elements}
+
+    def _text(self, words: str, area: list[float] | None, points: float, **more: Any) -> Element:
+        size = max(6, round(points * math.sqrt(self.unit) * (self.unit**0.25 if self.unit > 1 else 1), 1))
+        font = {"font": self.theme.text_font} if self.theme.text_font != "sans" else {}
+        return {"text": words, **({"box": area} if area else {}), "size": size, **font, **more}
+
+    def _inset(self, by: float) -> list[float]:
+        return _box(by, by, self.width - 2 * by, self.height - 2 * by)
+
+    def _frame(self, colour: str = DEEP) -> list[Element]:
+        theme = self.theme
+        frame = [{"rect": self._inset(self.edge), "radius": theme.radius, "stroke": colour, "line": theme.line}]
+        if not theme.radius:
+            frame.append({"rect": self._inset(self.edge + 0.9), "stroke": colour, "line": 0.2})
+        return frame if theme.line else []
+
+    def _head(self) -> list[Element]:
+        roles, theme, edge = self.roles, self.theme, self.edge
+        band, across = max(12.5 * self.unit, 9), self.width - 2 * edge
+        elements: list[Element] = []
+        if theme.panel:
+            panel = _box(edge, edge + band, across, self.height - 2 * edge - band)
+            elements.append({"rect": panel, "radius": theme.radius, "fill": theme.panel})
+        elif theme.band:
+            elements.append({"rect": _box(edge, edge, across, band), "radius": theme.radius, "fill": theme.band})
+            elements.append({"rect": _box(edge, edge + band / 2, across, band / 2), "fill": theme.band})
+        middle = edge + band / 2 + (-0.4 if theme.panel else 0 if theme.band else 0.7)
+        coin, ink = band * 0.35, ON_COLOUR if theme.band else DEEP
+        if roles.cost:
+            x = self.width - self.pad - coin + (0.6 if theme.band else 0)
+            number = self._text(f"{{{roles.cost}}}", _box(x - coin, middle - coin, 2 * coin, 2 * coin), 15, bold=True)
+            badge = {"circle": _box(x, middle, coin), "fill": "white", "stroke": DEEP, "line": 0.4}
+            elements.append({"group": [badge, number | _CENTRED], **_filled(roles.cost)})
+        colour = roles.colour and not all(map(is_code, filter(None, set(roles.raw[roles.colour]))))
+        kinds = [f"{{{roles.type}}}"] * bool(roles.type) + [COLOUR_NAME] * bool(colour)
+        named = roles.type and all(cell.lower() in self.deck.lower() for cell in roles.cells[roles.type])
+        kind = " · ".join([literal(self.deck)] * bool(self.deck and not named) + kinds)
+        if roles.title and not self.title_alone:
+            title = f"{{{roles.title}}}"
+        else:
+            title, kind = kind, ""
+        room = self.inner - (2 * coin + 0.6 if roles.cost or not (kind or roles.flowing) else 0)
+        area = _box(self.pad, middle - band / 2 + 1, room, band - 2)
+        style = {"font": theme.title_font, "colour": ink, "valign": "middle", "leading": 1.02}
+        if title:
+            bold = {"bold": True} if theme.title_font == "serif" else {}
+            elements.append(self._text(title, area, 13.5, **style, **bold, **_omitting(title)))
+        if not title or not (kind or roles.cost or roles.flowing):
+            x = self.width - self.pad - 1.6 * coin if title else self.pad
+            elements.append({"icon": MARK, "box": _box(x, middle - 0.8 * coin, 1.6 * coin, 1.6 * coin), "fill": ink})
+        self.top = edge + band
+        return elements + (self._kind_line(kind) if kind or roles.cost else [])
+
+    def _kind_line(self, kind: str) -> list[Element]:
+        """The type with its mark, and under the corner's number what that number is."""
+        theme, top, height = self.theme, self.top, max(5.4 * self.unit, 4.2)
+        self.top += height
+        strip = _box(self.edge, top, self.width - 2 * self.edge, height)
+        if theme.band:
+            elements: list[Element] = [{"rect": strip, "fill": theme.tint}]
+        else:
+            rule = f"M{self.pad:.2f} {self.top:.2f}h{self.inner:.2f}"
+            elements = [{"path": rule, "stroke": DEEP, "line": 0.25}]
+        mark, taken = height - 1.6, 0.0
+        if self.roles.cost:
+            label, taken = _label(self.roles.headers[self.roles.cost]), 13
+            area = _box(self.width - self.pad - taken, top, taken, height)
+            words = self._text(label, area, 6.5, colour=DEEP, align="right", valign="middle")
+            elements.append(words | _filled(self.roles.cost))
+        if kind:
+            area = _box(self.pad + mark + 1, top, self.inner - mark - 1 - taken, height)
+            elements.append({"icon": MARK, "box": _box(self.pad, top + 0.8, mark, mark), "fill": DEEP})
+            elements.append(self._text(kind, area, 8.5, bold=True, colour=DEEP, valign="middle", **_omitting(kind)))
+        return elements
+
+    def _plaques(self) -> list[Element]:
+        stats, theme = self.roles.stats, self.theme
+        if not stats:
+            return []
+        height, gap = max(10.5 * self.unit, 8.6), 1.0 if len(stats) < 6 else 0.6
+        pitch = min((self.inner + gap) / len(stats), 20)
+        left, top = (self.width - pitch * len(stats) + gap) / 2, self.bottom - height + 0.6
+        self.bottom = top - 1.2
+        paint = {"fill": theme.tint} if theme.tint else {"stroke": DEEP, "line": 0.25}
+        elements: list[Element] = []
+        for index, key in enumerate(stats):
+            x, width, label = left + index * pitch, pitch - gap, _label(self.roles.headers[key])
+            value = self._text(f"{{{key}}}", _box(x + 0.4, top + 0.5, width - 0.8, height - 4), 13, bold=True)
+            name = self._text(label, _box(x, top + height - 4, width, 3.5), 6.5 if len(label) > 2 else 8, colour=DEEP)
+            plaque = {"rect": _box(x, top, width, height), "radius": theme.radius * 0.6, **paint}
+            elements.append({"group": [plaque, value | _CENTRED, name | _CENTRED], **_filled(key)})
+        return elements
+
+    def _art(self) -> list[Element]:
+        """The picture takes what the text can spare."""
+        room = self.bottom - self.top - 2
+        least = 0.3 * room if self.pictures else 0
+        leave_out_what_cannot_fit(self.roles, self.inner, room - least - 8 * len(self.pictures[1:]))
+        if not self.pictures:
+            return []
+        need = max(heights(self.roles, self.inner, 8.5 * math.sqrt(self.unit)), default=0)
+        has_text = self.roles.flowing or self.pictures[1:]
+        height = min(max(room - need - 3, least), 0.58 * room) if has_text else room + 2
+        inset = self.edge if self.theme.band else self.pad
+        top = self.top + (0 if self.theme.band else 1.5)
+        self.top += height
+        window = _box(inset, top, self.width - 2 * inset, self.top - top)
+        picture, mark = self.pictures[0], min(window[2:]) * 0.6
+        area = window if picture.fit == "cover" else _box(window[0] + 2, top + 2, window[2] - 4, window[3] - 4)
+        spot = _box((self.width - mark) / 2, top + (window[3] - mark) / 2, mark, mark)
+        stand_in = {"icon": MARK, "box": spot, "fill": f"{DEEP}+60", "when": {picture.column: ["", *picture.missing]}}
+        ground = [{"rect": window, "fill": f"{COLOUR}+93"}] if self.theme.band else []
+        return [*ground, stand_in, picture.element(box=area, focus=[0.5, 0.35 if picture.fit == "cover" else 0.5])]
+
+    def _words(self) -> list[Element]:
+        roles = self.roles
+        area = _box(self.pad, self.top + 1.8, self.inner, self.bottom - self.top - 1.8)
+        if self.title_alone:
+            style = {"font": self.theme.title_font, "colour": DEEP, "leading": 1.05, **_CENTRED}
+            return [self._text(f"{{{roles.title}}}", area, 26, **style)]
+        parts = [*self._emblem(area[3]), *self._paragraphs(area[3])]
+        parts += [picture.element(height=8) for picture in self.pictures[1:]]
+        if roles.flavour:
+            ornament = {} if self.theme.radius else {"ornament": "rhombus", "height": 2}
+            parts.append({"divider": 0.5, "stroke": f"{DEEP}+45", "line": 0.25, **ornament})
+            style = {"italic": True, "align": "center", "colour": "ink+18"}
+            parts += [self._text(f"{{{key}}}", None, 10, **style) for key in roles.flavour]
+        return [{"stack": parts, "box": area, "gap": round(2.6 * self.unit, 1), "valign": "middle"}] if parts else []
+
+    def _paragraphs(self, room: float) -> list[Element]:
+        """In the columns' order. Short texts are set large, and each card's shrink to fit."""
+        roles, order = self.roles, list(self.roles.cells)
+        usual = median([height for height in heights(roles, self.inner, 11) if height] or [0])
+        points = 15 if usual < 0.45 * room else 13 if usual < 0.8 * room else 11
+        style = {"align": "" if usual_lines(roles) > 4 else "{look.align}", "omit-empty": True}
+        style = {key: value for key, value in style.items() if value}
+        lines = sorted([[key] for key in roles.body] + roles.details, key=lambda line: order.index(line[0]))
+        parts = []
+        for is_text, group in groupby(lines, lambda line: line[0] in roles.body):
+            labelled = [self._labelled(line) for line in group]
+            if is_text:
+                parts += [self._text(words, None, points, **style) for words in labelled]
+            else:
+                size = points * (0.8 if roles.body and len(lines) < 5 else 1)
+                words = (" · " if runs_on(roles) else "\n").join(labelled)
+                parts.append(self._text(words, None, size, leading=1.25, **style))
+        return parts
+
+    def _emblem(self, room: float) -> list[Element]:
+        """The kind's mark stands in for a picture, on those kinds of card whose texts all leave room for it."""
+        roles, side = self.roles, round(17 * self.unit, 1)
+        kinds = [cell.lower() for cell in roles.raw[roles.type]] if roles.type else repeat("")
+        tallest: dict[str, float] = {}
+        for kind, height in zip(kinds, heights(roles, self.inner, 10 * math.sqrt(self.unit))):
+            tallest[kind] = max(tallest.get(kind, 0), height)
+        full = [kind for kind, height in tallest.items() if height + side + 4 > room]
+        if len(full) == len(tallest) or self.pictures:
+            return []
+        mark = {"icon": MARK, "height": side, "fill": f"{DEEP}+35"}
+        bare = [kind for kind, height in tallest.items() if not height and roles.type]
+        large = mark | {"height": round(min(2 * side, room - 1), 1), "when": {roles.type: bare}}
+        return [mark | ({"unless": {roles.type: full + bare}} if full + bare else {})] + [large] * bool(bare)
+
+    def _labelled(self, line: list[str]) -> str:
+        headers, cells = self.roles.headers, self.roles.cells
+        header = headers[line[0]] if len(line) == 1 else stem(headers[line[0]])
+        # A column called Convert that says "convert" adds nothing to its label.
+        said = [key for key in line if len(line) == 1 or {cell.lower() for cell in cells[key]} - {"", header.lower()}]
+        only_text = line == self.roles.body and len(self.roles.details) < 3
+        label = "" if only_text or _NEEDS_NO_LABEL.fullmatch(header) else f"**{_label(header)}:** "
+        return label + " ".join(f"{{{key}}}" for key in said)
+
+    def back(self, words: str, colour: str, lettering: str, picture: Picture | None) -> dict[str, Any]:
+        """`words` and `colour` come from the back's own column, so that a back tells nothing of its front."""
+        filled = bool(self.theme.band)
+        ink = lettering if filled else "ink"
+        x, y, reach = self.width / 2, self.height / 2, min(self.width, self.height) * 0.06
+        elements: list[Element] = [
+            {"rect": self._inset(4), "radius": self.theme.radius, "stroke": ink, "line": 0.6},
+            {"rect": self._inset(5.4), "radius": self.theme.radius * 0.5, "stroke": ink, "line": 0.2},
+            *(
+                {"polygon": _box(x, y + side * (y - 7 - 1.5 * reach), reach), "corners": 4, "star": 0.35, "fill": ink}
+                for side in (-1, 1)
+            ),
+        ]
+        area = _box(7.5, 8 + 2.5 * reach, self.width - 15, self.height - 16 - 5 * reach)
+        elements.append(self._text(words, area, 20, font=self.theme.title_font, colour=ink, **_CENTRED))
+        if picture:
+            plain = {"group": elements, "when": {picture.column: ["", *picture.missing]}}
+            elements = [plain, picture.element(box=[0, 0, self.width, self.height])]
+        background = colour if filled else self.theme.background
+        return ({"background": background} if background else {}) | {"elements": elements}
+
+
+def _omitting(words: str) -> dict[str, bool]:
+    return {"omit-empty": True} if "**" in words or " · " in words else {}
