@@ -5,35 +5,38 @@ import os
 import threading
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from dataclasses import replace
 from functools import partial
-from html import escape
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
-from urllib.parse import quote
 
 import click
 import watchfiles
 
+from printkit.model.problems import InputError, Problem, Where, fault
 from printkit.read.sources import BUNDLED, SITE, built_in_ids
 
 if TYPE_CHECKING:
     from printkit.cli.batch import Batch
+    from printkit.draw.pieces import Flat
+    from printkit.impose.document import Document
+    from printkit.model.kit import Kit
 
 HOST = "127.0.0.1"
 _REFRESH = """<script>setInterval(() => fetch("/.version").then(reply => reply.text())
-  .then(version => { if (version !== "%s") location.reload(); }, () => {}), 500)</script>"""
-_PREVIEW = """<!doctype html><html lang="en"><meta charset="utf-8"><title>printkit preview</title>
-<style>body{margin:1rem;background:#555;font:16px system-ui}object{width:min(100%%,46rem);margin:.4rem;background:#fff}
-pre{position:sticky;top:0;padding:1rem;background:#fee;color:#900;white-space:pre-wrap}</style><body>%s</body></html>"""
+  .then(version => { if (version !== "%s") location.reload(); }, () => {}), 100)</script>"""
+# Files that take longer than the first to write are begun only after the second, so that the preview goes first.
+_PATIENCE_SECONDS, _HEAD_START_SECONDS = 0.25, 0.6
 
 
 class Server(ThreadingHTTPServer):
-    """Serves a folder. `front_page`, if set, stands in for its index."""
+    """Serves a folder. `front_page`, if set, stands in for its index, and `picture` gives SVG that no file holds."""
 
     def __init__(self, folder: Path, port: int) -> None:
         self.version, self.front_page = "", ""
+        self.picture: Callable[[str], str | None] = lambda route: None
         try:
             super().__init__((HOST, port), partial(_Handler, directory=str(folder)))
         except OSError as error:
@@ -52,16 +55,28 @@ class _Handler(SimpleHTTPRequestHandler):
             self._send(self.server.version.encode(), "text/plain")
         elif route == "/" and self.server.front_page:
             self._send(self.server.front_page.encode(), "text/html")
+        elif route.startswith("/.preview/"):
+            self._send_picture(route)
         elif file.suffix in (".html", ".svg", ".json", ".js", ".css") and file.is_file():
             self._send(file.read_bytes(), self.guess_type(str(file)))
         else:
             super().do_GET()
 
-    def _send(self, body: bytes, kind: str) -> None:
+    def _send_picture(self, route: str) -> None:
+        try:
+            picture = self.server.picture(route)
+        except InputError:  # a file has changed since, so a new preview is on its way
+            picture = None
+        if picture is None:
+            self.send_error(404)
+        else:
+            self._send(picture.encode(), "image/svg+xml", compress=False)
+
+    def _send(self, body: bytes, kind: str, compress: bool = True) -> None:
         if kind == "text/html" and self.server.version:
             body += (_REFRESH % self.server.version).encode()
         self.send_response(200)
-        if "gzip" in self.headers.get("Accept-Encoding", ""):
+        if compress and "gzip" in self.headers.get("Accept-Encoding", ""):
             body = gzip.compress(body, 6)
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Type", f"{kind}; charset=utf-8")
@@ -102,18 +117,60 @@ def serve(sources: Sequence[str], folder: Path, port: int, rebuild: Callable[[Se
                 server.version = str(time.time_ns())
 
 
+class _Superseded(Exception):
+    """A later save has made this build's files pointless."""
+
+
+class _Rebuilder:
+    """Builds each game in a thread, and shows it as soon as it is drawn. One thread at a time writes files."""
+
+    def __init__(self, batch: "Batch") -> None:
+        from printkit.cli.preview import Preview
+
+        self.batch, self.sources = batch, list(dict.fromkeys(batch.sources or built_in_ids()))
+        self.preview = Preview(self.sources, batch.request.options.ink)
+        self.writing, self.round = threading.Lock(), 0
+        self.slow = False
+
+    def __call__(self, server: Server) -> None:
+        self.round += 1
+        threads = []
+        for source in self.sources:
+            drawn = threading.Event()
+            threads.append(threading.Thread(target=self._build, args=(source, self.round, drawn, server)))
+            threads[-1].start()
+            drawn.wait()
+        deadline = time.monotonic() + (0 if self.slow else _PATIENCE_SECONDS)
+        for thread in threads:
+            thread.join(max(0, deadline - time.monotonic()) if server.version else None)
+        server.front_page, server.picture = self.preview.page(), self.preview.picture
+
+    def _build(self, source: str, own_round: int, drawn: threading.Event, server: Server) -> None:
+        with ExitStack() as held, suppress(_Superseded):
+            held.callback(drawn.set)
+
+            def show(kit: "Kit", flats: list["Flat"], document: "Document", warnings: list[Problem]) -> None:
+                for other, game in self.preview.games.items():
+                    if other != source and game and game.id.lower() == kit.id.lower():
+                        raise fault(Where(source), f"this would overwrite the output of {other}; rename one")
+                self.preview.update(source, kit.id, flats, document, [*kit.warnings, *warnings])
+                drawn.set()
+                time.sleep(_HEAD_START_SECONDS if self.slow and server.version else 0)
+                held.enter_context(self.writing)
+                if own_round != self.round:
+                    raise _Superseded
+                held.callback(self._timed, time.monotonic())
+
+            request = replace(self.batch.request, preview=show)
+            errors = replace(self.batch, sources=[source], request=request).run()[1]
+            if own_round == self.round and errors != self.preview.errors.get(source, []):
+                self.preview.errors[source] = errors
+                if drawn.is_set() and server.version:
+                    server.front_page, server.version = self.preview.page(), str(time.time_ns())
+
+    def _timed(self, began: float) -> None:
+        self.slow = time.monotonic() - began > _PATIENCE_SECONDS
+
+
 def watch_build(batch: "Batch", port: int) -> None:
-    pages: dict[Path, list[str]] = {}
-
-    def rebuild(server: Server) -> None:
-        done, errors = batch.run()
-        pages.update({built.folder: [name for name in built.files if name.endswith(".svg")] for built in done})
-        banner = f"<pre role='alert'>{escape(chr(10).join(map(str, errors)))}</pre>" if errors else ""
-        sheets = (
-            f"<object data='{quote(f'{folder.name}/{name}')}'></object>"
-            for folder in pages
-            for name in pages[folder][:60]
-        )
-        server.front_page = _PREVIEW % (banner + "".join(sheets))
-
-    serve(batch.sources, batch.root, port, rebuild)
+    serve(batch.sources, batch.root, port, _Rebuilder(batch))

@@ -112,8 +112,10 @@ def _as_it_is(image: Image.Image, data: bytes, load: Load, name: str) -> Bitmap 
     if image.format in ("JPEG", "MPO") and image.mode in ("RGB", "L") and (parts := _jpeg_parts(data)):
 
         def bare() -> bytes:
-            whole = memoryview(load())
-            return b"".join(whole[part] for part in parts)
+            whole = load()
+            if sum(part.stop - part.start for part in parts) == len(whole):
+                return whole
+            return b"".join(memoryview(whole)[part] for part in parts)
 
         turn = image.getexif().get(_ORIENTATION, 1)
         return Bitmap(name, digest(data), "jpeg", image.size, bare, _profile(image), turn if turn in range(9) else 1)
@@ -128,7 +130,9 @@ def _jpeg_parts(data: bytes) -> list[slice] | None:
     parts, at = [slice(0, 2)], 2
     while data[at] == 0xFF and data[at + 1] not in (0xC3, *range(0xC5, 0xD0), 0xFF):
         if data[at + 1] == 0xDA:
-            end = data.find(b"\xff\xd9", at)
+            # Phones add further pictures, or a film, after the first.
+            alone = data.endswith(b"\xff\xd9") and b"MPF\0" not in data[:at]
+            end = len(data) - 2 if alone else data.find(b"\xff\xd9", at)
             return [*parts, slice(at, end + 2)] if end > 0 else None
         following = at + 2 + int.from_bytes(data[at + 2 : at + 4])
         if data[at + 1] not in _JPEG_NOTES:

@@ -26,6 +26,7 @@ class Extents:
 
     def __init__(self) -> None:
         self._boxes: dict[Group | Outline, Box] = {}
+        self._members: dict[Group, list[tuple[Shape, float, float, float, float]]] = {}
         self._subpaths: dict[Outline, list[tuple[Box, list[Segment]]]] = {}
 
     def of(self, shape: Shape) -> Box:
@@ -52,10 +53,18 @@ class Extents:
             inner = overlap(inner, group.clip.bounds)
         if inner is None:
             return group.holding(())
-        many = group.weight > _HEAVY
-        shapes = [self._part(shape, inner) for shape in group.shapes if not many or overlap(self.of(shape), inner)]
+        shapes = [
+            self._part(shape, inner) for shape in (self._near(group, inner) if group.weight > _HEAVY else group.shapes)
+        ]
         same = len(shapes) == len(group.shapes) and all(new is old for new, old in zip(shapes, group.shapes))
         return group if same else group.holding(shapes)
+
+    def _near(self, group: Group, window: Box) -> list[Shape]:
+        if group not in self._members:
+            self._members[group] = [(shape, *self.of(shape)) for shape in group.shapes]
+        left, top, right, bottom = window[0], window[1], window[0] + window[2], window[1] + window[3]
+        members = self._members[group]
+        return [shape for shape, x, y, w, h in members if y <= bottom and y + h >= top and x <= right and x + w >= left]
 
     def _part(self, shape: Shape, window: Box) -> Shape:
         if isinstance(shape, Group) and shape.weight > _HEAVY:

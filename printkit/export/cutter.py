@@ -17,9 +17,8 @@ from printkit.model.kit import Kit
 from printkit.model.problems import Problem
 from printkit.model.units import Box, Point
 from printkit.write.build import draw_kit
-from printkit.write.formats import page_name
+from printkit.write.formats import page_name, write_pdf
 from printkit.write.output import Output
-from printkit.write.pdf import pdf_bytes
 
 # Each layer's colour in SVG and in DXF.
 LAYERS = {"score": ("#0000ff", 5), "cut": ("#ff0000", 1), "registration": ("#000000", 7)}
@@ -29,7 +28,7 @@ def export_cuts(kit: Kit, output: Output, options: PrintOptions) -> list[Problem
     painter = Painter(kit, options.bleed)
     document = impose(painter, draw_kit(painter), options, registration=True)
     warnings = painter.finish()
-    output.write(f"{kit.id}.pdf", pdf_bytes(document))
+    write_pdf(output, f"{kit.id}.pdf", document)
     for number, page in enumerate(document.pages, 1):
         layers = _layers(page)
         if layers["cut"]:

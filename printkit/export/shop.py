@@ -18,7 +18,7 @@ from printkit.read.rows import slug
 from printkit.write import png
 from printkit.write.build import draw_kit
 from printkit.write.output import Output
-from printkit.write.pdf import pdf_bytes
+from printkit.write.pdf import pdf_chunks
 
 _NEAR_ENOUGH_MM = 0.6
 
@@ -49,6 +49,10 @@ def export_shop(kit: Kit, output: Output, preset: str, only: tuple[str, ...] = (
     if refused and (only or not any(sizes.values())):
         raise InputError(Problem(problem.where, problem.message) for problem in refused)
     warnings = painter.finish() + refused
+    for component, size in sizes.items():
+        if size and (dpi := png.dpi_for((size[0] + 2 * bleed, size[1] + 2 * bleed))) < png.DPI:
+            what = f"'{component.id}' is too large for a PNG of {png.DPI} dpi, and gets {dpi} dpi"
+            warnings.append(Problem(component.where, f"{what}; give the shop {kit.id}-pieces.pdf instead", True))
 
     prints = Fingerprints()
     files: dict[tuple[Size, str], str] = {}
@@ -72,15 +76,16 @@ def export_shop(kit: Kit, output: Output, preset: str, only: tuple[str, ...] = (
         order[key] += flat.piece.count
         pages += own_pages * flat.piece.count
 
-    images = png.render([(page.drawing, page.size, png.pixels_for(page.size)) for page in faces.values()])
-    for name, image in zip(faces, images):
-        output.write(name, png.png_bytes(image))
+    for name, page in faces.items():
+        dpi = png.dpi_for(page.size)
+        (image,) = png.render([(page.drawing, page.size, png.pixels_for(page.size, dpi))])
+        output.write(name, png.png_bytes(image, dpi))
     table = io.StringIO()
     csv.writer(table).writerows(
         [("component", "front", "back", "trim_mm", "quantity"), *((*key, n) for key, n in order.items())]
     )
     output.write("quantities.csv", table.getvalue())
-    output.write(f"{kit.id}-pieces.pdf", pdf_bytes(Document(kit.name, pages, kit.credit), bleed=bleed))
+    output.write(f"{kit.id}-pieces.pdf", pdf_chunks(Document(kit.name, pages, kit.credit), bleed=bleed))
     return warnings
 
 

@@ -77,16 +77,15 @@ class Store:
         document = self._document
         document.format = lambda: b""
         document.GetPDFData(self.canvas)
-        chunk, offsets = b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n", [0]
-        while True:
-            yield chunk
-            offsets.append(offsets[-1] + len(chunk))
-            name = document.numberToId.get(len(offsets) - 1)
-            if name is None:
-                break
-            chunk = pdfdoc.PDFIndirectObject(name, document.idToObject[name]).format(document)
-        count = len(offsets) - 1
-        places = "".join(f"{offset:010} 00000 n \n" for offset in offsets[1:-1])
+        yield (header := b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n")
+        offsets = [len(header)]
+        while name := document.numberToId.get(len(offsets)):
+            body = pdfdoc.format(document.idToObject[name], document, toplevel=1)
+            parts = (f"{len(offsets)} 0 obj\n".encode(), body, b"\nendobj\n")
+            yield from parts
+            offsets.append(offsets[-1] + sum(map(len, parts)))
+        count = len(offsets)
+        places = "".join(f"{offset:010} 00000 n \n" for offset in offsets[:-1])
         yield f"xref\n0 {count}\n0000000000 65535 f \n{places}".encode()
         root, info = document.Reference(document.Catalog), document.Reference(document.info)
         yield pdfdoc.PDFTrailer(offsets[-1], Size=count, Root=root, Info=info, ID=document.ID()).format(document)

@@ -17,6 +17,7 @@ from printkit.write.pdf import pdf_bytes
 
 DPI = 300
 MOST_PIXELS, _LONGEST_SIDE = 120_000_000, 32_000
+_STRIP_PIXELS = 9_000_000
 Pixels = tuple[int, int]
 
 
@@ -28,12 +29,17 @@ def render_pdf(pdf: bytes, sizes: list[Pixels], clear: bool = False) -> Iterator
     """Each page at exactly its given size; with `clear`, on a transparent ground."""
     with pypdfium2.PdfDocument(pdf) as document:
         for index, (width, height) in enumerate(sizes):
-            page = document[index]
-            bitmap = pypdfium2.PdfBitmap.new_native(width, height, pdfium.FPDFBitmap_BGRA)
-            bitmap.fill_rect((255, 255, 255, 0 if clear else 255), 0, 0, width, height)
-            pdfium.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, ctypes.c_int(0))
-            yield bitmap.to_pil().convert("RGBA" if clear else "RGB")
+            page, mode = document[index], "RGBA" if clear else "RGB"
+            image, rows = Image.new(mode, (width, height)), max(1, _STRIP_PIXELS // width)
+            # In strips, so that a large board is in memory once and not three times.
+            for top in range(0, height, rows):
+                strip = pypdfium2.PdfBitmap.new_native(width, min(rows, height - top), pdfium.FPDFBitmap_BGRA)
+                strip.fill_rect((255, 255, 255, 0 if clear else 255), 0, 0, width, strip.height)
+                pdfium.FPDF_RenderPageBitmap(strip, page, 0, -top, width, height, 0, ctypes.c_int(0))
+                image.paste(strip.to_pil(), (0, top))
+                strip.close()
             page.close()
+            yield image
 
 
 def render(drawings: Iterable[tuple[Group, Size, Pixels]], clear: bool = False) -> Iterator[Image.Image]:

@@ -1,8 +1,8 @@
 """A drawing as SVG, through svgwrite. Text is drawn as outlines, under the same text, unseen, to search and copy."""
 
 import base64
-from collections import defaultdict
 from collections.abc import Callable
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 from xml.etree import ElementTree
 
@@ -10,16 +10,13 @@ import svgwrite
 
 from printkit.draw.geometry import IDENTITY, Outline, matrix_text, short
 from printkit.draw.shapes import ROUND, Gradient, Group, Path, Picture, Shape, Text, leaves, recurring
-from printkit.draw.shaping import UNITS, Font
 from printkit.model.colours import hex_code
 from printkit.model.units import Size
-from printkit.write.svg_glyphs import Glyphs, css_family
+from printkit.write.svg_lettering import Lettering, frame, halo, setting, unwrapped
 
 if TYPE_CHECKING:
     from printkit.draw.bitmaps import Bitmap
 
-# Glyphs are too many for an element object each, so they pass through as text, with these for angle brackets.
-_OPEN, _CLOSE = "\x01", "\x02"
 _CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
 
 
@@ -54,17 +51,6 @@ def inline_svg(
     return ElementTree.tostring(root, encoding="unicode").replace("<defs />", "")
 
 
-class _Markup:
-    """Finished markup in a `g`, for svgwrite."""
-
-    def __init__(self, markup: str, attributes: dict[str, str]) -> None:
-        self.element = ElementTree.Element("g", attributes)
-        self.element.text = markup.replace("<", _OPEN).replace(">", _CLOSE)
-
-    def get_xml(self) -> ElementTree.Element:
-        return self.element
-
-
 class _SvgWriter:
     def __init__(
         self,
@@ -80,8 +66,7 @@ class _SvgWriter:
         self.files, self.prefix = files, prefix
         self.repeated = recurring([] if files else [drawing])
         self.ids: dict[Group | Outline | Gradient | str, str] = {}
-        self.glyphs = Glyphs("g")
-        self.letters: defaultdict[Font, set[str]] = defaultdict(set)
+        self.lettering = Lettering()
         self.apart = False
 
     def text(self, title: str, fonts: bool) -> str:
@@ -89,14 +74,9 @@ class _SvgWriter:
         svg.set_desc(title=title)
         svg.update({"stroke-linejoin": "round", "stroke-linecap": "round", "xml:space": "preserve"})
         svg.add(self.group(self.drawing))
-        svg.defs.elements.append(_Markup("".join(self.glyphs.definitions), {}))
-        rules = ["text{white-space:pre}"]
-        for font, letters in self.letters.items() if fonts else ():
-            face = f"font-family:{css_family(font)};font-weight:{font.weight};font-style:{_slant(font)}"
-            data = base64.b64encode(font.subset(letters)).decode()
-            rules.append(f"@font-face{{{face};src:url(data:font/ttf;base64,{data})}}")
-        svg.embed_stylesheet("\n".join(rules))
-        return '<?xml version="1.0" encoding="utf-8"?>\n' + svg.tostring().replace(_OPEN, "<").replace(_CLOSE, ">")
+        svg.defs.elements.append(self.lettering.definitions())
+        svg.embed_stylesheet("\n".join(["text{white-space:pre}", *(self.lettering.font_rules() if fonts else ())]))
+        return '<?xml version="1.0" encoding="utf-8"?>\n' + unwrapped(svg.tostring())
 
     def _defined(self, key: Group | Outline | Gradient | str, make: Callable[[], Any]) -> str:
         if key not in self.ids:
@@ -135,17 +115,15 @@ class _SvgWriter:
             element["clip-path"] = f"url({self._defined(clip, lambda: self._clip(clip))})"
         if group.opacity < 1:
             element["opacity"] = short(group.opacity)
-        first = (
-            next((leaf for leaf in leaves(Group(group.shapes)) if isinstance(leaf[0], Text)), None)
-            if group.reads and not self.files
-            else None
-        )
-        outer, self.apart = self.apart, self.apart or bool(first)
+        if not group.reads or self.files:
+            element.elements += map(self._shape, group.shapes)
+            return element
+        self.apart = True
         element.elements += map(self._shape, group.shapes)
-        self.apart = outer
-        if first and isinstance(letter := first[0], Text):
-            words = element.add(self.svg.g(transform=f"matrix({matrix_text(first[1])}){_frame(letter)}"))
-            words.add(self._words(letter, group.reads))["fill-opacity"] = "0"
+        self.apart = False
+        letters = ((leaf, matrix) for leaf, matrix in leaves(Group(group.shapes)) if isinstance(leaf, Text))
+        for first, matrix in islice(letters, 1):
+            element.elements.append(self.lettering.reading(first, group.reads, f"matrix({matrix_text(matrix)})"))
         return element
 
     def _clip(self, outline: Outline) -> Any:
@@ -187,45 +165,16 @@ class _SvgWriter:
         return f"url({self._defined(gradient, make)})"
 
     def _text(self, text: Text) -> Any:
-        paint = {"fill": hex_code(text.colour)}
-        halo = {}
-        if text.stroke and text.line:
-            halo = {"stroke": hex_code(text.stroke), "stroke-width": short(text.line * 2 * UNITS / text.size)}
         if self.files:
-            live = self._words(text, text.text)
-            live.attribs |= paint | halo | {"transform": _frame(text)} | ({"paint-order": "stroke"} if halo else {})
+            live = self.svg.text(text.text, transform=frame(text), fill=hex_code(text.colour))
+            live.attribs |= setting(text) | (halo(text) and halo(text) | {"paint-order": "stroke"})
             return live
-        element = self.svg.g(transform=_frame(text), **paint)
-        outlines = self.glyphs.run(text)
-        if halo:
-            element.elements.append(_Markup(outlines, halo | {"fill": "none"}))
-        if not text.gradient:
-            element.elements.append(_Markup(outlines, {}))
-        if not self.apart:
-            element.add(self._words(text, text.text))["fill-opacity"] = "0"
+        drawn = self.lettering.drawn(text, not self.apart)
         if not text.gradient or not (outline := text.outline()).segments:
-            return element
+            return drawn
         both = self.svg.g()
-        both.elements += [element, self._path(Path(outline, text.colour, gradient=text.gradient))]
+        both.elements += [drawn, self._path(Path(outline, text.colour, gradient=text.gradient))]
         return both
-
-    def _words(self, text: Text, words: str) -> Any:
-        """In font units: browsers would snap very small type to whole pixels."""
-        font, element = text.font, self.svg.text(words)
-        self.letters[font].update(words)
-        element.attribs |= {"font-family": f"{css_family(font)},sans-serif", "font-size": str(UNITS)}
-        if words is text.text:
-            element.attribs |= {
-                "textLength": f"{text.width / text.size * UNITS:.0f}",
-                "lengthAdjust": "spacingAndGlyphs",
-            }
-        if font.weight != 400:
-            element["font-weight"] = str(font.weight)
-        if font.italic:
-            element["font-style"] = "italic"
-        if text.words and text.words[0].rtl:
-            element.attribs |= {"direction": "rtl", "text-anchor": "end"}
-        return element
 
     def _picture(self, picture: Picture) -> Any:
         x, y, width, height = picture.box
@@ -235,11 +184,3 @@ class _SvgWriter:
 
         transform = f"matrix({matrix_text((width, 0, 0, height, x, y))})"
         return self.svg.use(self._defined(picture.bitmap.key, unit_image), transform=transform)
-
-
-def _frame(text: Text) -> str:
-    return f"translate({short(text.x)} {short(text.y)})scale({text.size / UNITS:.6g})"
-
-
-def _slant(font: Font) -> str:
-    return "italic" if font.italic else "normal"
