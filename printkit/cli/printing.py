@@ -99,6 +99,7 @@ def check(
 
     from printkit.cli.console import counted, echo_json, report
     from printkit.model.problems import InputError
+    from printkit.read.localise import toolkit_remarks
     from printkit.read.sources import built_in_ids, load
     from printkit.write import build
 
@@ -112,6 +113,7 @@ def check(
         found = [replace(warning, warning=False) for warning in kit.warnings] + build.check(kit, print_options)
         found += [remark for remark in kit.remarks if not remark.warning]
         hints += [remark for remark in kit.remarks if remark.warning]
+        hints += toolkit_remarks(kit) if language else []
         problems += found
         games.append({"game": kit.id, "pieces": sum(component.count for component in kit.components.values())})
         if not as_json:

@@ -125,7 +125,7 @@ class Kit:
 
     def say(self, text: str) -> str:
         """A finished English text, of the toolkit or of the rules, in the kit's language."""
-        return self.translator.say(text) if self.words else text
+        return self.translator.say(text) if self.words or self.language != "en" else text
 
     @cached_property
     def translator(self) -> Translator:

@@ -11,7 +11,7 @@ from printkit.model.template import LANGUAGE, Template, template
 _LETTER = re.compile(r"[^\W\d_]")
 # Where a text that has no entry comes apart, from the largest parts to the smallest.
 _JOINTS = (re.compile(r"(\s*\n\s*)"), re.compile(r"( · )"), re.compile(r"((?:(?<=[.!?])|(?<=[.!?]\*\*)) +)"))
-_WRAPPED = re.compile(r"(?s)([\s•*(]*)(.*[^\s*).:!])([\s*).:!]*)")
+_WRAPPED = re.compile(r"(?s)([\s•*(]{0,6})(.*[^\s*).:!])([\s*).:!]{0,6})")
 _LIST = re.compile(r"(, |; | and | or )")
 _LONGEST_NAME_WORDS = 4
 _LONGEST_TEXT, _DEEPEST = 2_000, 4
@@ -27,12 +27,13 @@ def has_words(text: str) -> bool:
 
 
 class Translator:
-    """`missed` gathers the sentences that were left as they came."""
+    """`missed` gathers the sentences that were left as they came, and `used` the entries that applied."""
 
     def __init__(self, words: Mapping[str, str], language: str) -> None:
         self.words, self.language = words, language
         self.missed: dict[str, None] = {}
-        self._own = {entry_key(text) for text in words.values()}
+        self.used: dict[str, None] = {}
+        self._own = {entry_key(part) for text in words.values() for part in (text, *_JOINTS[-1].split(text))}
         patterns = ((template(source), template(target)) for source, target in words.items() if "{" in source)
         usable = [(a, b) for a, b in patterns if a.names and not a.forms and has_words("".join(a.literals))]
         self._patterns = sorted(usable, key=lambda pair: -len("".join(pair[0].literals)))
@@ -48,14 +49,14 @@ class Translator:
         for joint in _JOINTS:
             if len(parts := joint.split(text)) > 1:
                 return "".join(map(self.say, parts))
-        if (wrapped := _WRAPPED.fullmatch(text)) and wrapped[2] != text:
-            # A sentence's entry has its full stop, and a label's has none.
-            stop = wrapped[3][0] if wrapped[3][:1] in (".", "!", ":") else ""
-            if stop and (found := self._whole(wrapped[2] + stop, 0)) is not None:
-                return wrapped[1] + found + wrapped[3][1:]
-            if entry_key(wrapped[2] + stop) in self._own:
-                return text
-            return wrapped[1] + self.say(wrapped[2]) + wrapped[3]
+        first, last = wrapped.span(2) if (wrapped := _WRAPPED.fullmatch(text)) else (0, len(text))
+        # Bullets, stars and stops round a text may or may not be part of its entry.
+        for start in range(first + 1):
+            for end in range(len(text), last - 1, -1):
+                if text[start:end] == text[start:end].strip() and (found := self._whole(text[start:end], 0)):
+                    return text[:start] + found + text[end:]
+                if entry_key(text[start:end]) in self._own:
+                    return text
         self.missed[text] = None
         return text
 
@@ -67,6 +68,7 @@ class Translator:
     def _entry(self, text: str, depth: int) -> str | None:
         key = entry_key(text)
         if key in self.words:
+            self.used[key] = None
             return self.words[key]
         if (lowered := key[:1].lower() + key[1:]) in self.words:
             return _capital(self.words[lowered])
@@ -77,6 +79,7 @@ class Translator:
                 values = {name: self._gap(gap, depth + 1) for name, gap in zip(source.names, gaps)}
                 filled = {name: value for name, value in values.items() if value is not None}
                 if len(filled) == len(values) and set(target.names) <= set(filled):
+                    self.used[source.source] = None
                     said = target.fill(filled | {LANGUAGE: self.language})
                     return _capital(said) if key[:1].isupper() else said
         return None

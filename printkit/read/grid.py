@@ -90,10 +90,16 @@ def _header_index(lines: Lines) -> int:
         return 0
     usual = Counter(filled).most_common(1)[0][0]
     for index, count in enumerate(filled[:-1]):
-        names_columns = any(column_key(cell) in (*COUNT_COLUMNS, "name", "id") for cell in lines[index][1])
+        names_columns = _names_columns(lines[index][1])
         if count >= 2 and (count > 0.6 * widest or names_columns or (count >= usual > 2)):
-            return index
+            # A line that groups the columns may stand above the one that names them.
+            groups = not names_columns and filled[index + 1] > count and _names_columns(lines[index + 1][1])
+            return index + (groups and index + 2 < len(lines))
     return 0
+
+
+def _names_columns(cells: list[str]) -> bool:
+    return any(column_key(cell) in (*COUNT_COLUMNS, "name", "id") for cell in cells)
 
 
 def _is_total(body: Lines) -> bool:

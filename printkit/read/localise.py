@@ -5,6 +5,7 @@ from pathlib import Path
 
 from printkit.model.kit import Kit
 from printkit.model.problems import Problem
+from printkit.model.words import Translator
 from printkit.read.fields import Fields, Reader
 from printkit.read.languages import fallbacks, language_code, own_words, read_words
 from printkit.read.translation import Translation
@@ -27,6 +28,17 @@ def docs_in(docs: Path, language: str | None) -> Path:
         {path.name.lower().replace("_", "-"): path for path in docs.iterdir() if path.is_dir()} if language else {}
     )
     return next((folders[code] for code in codes if code in folders), docs)
+
+
+def toolkit_remarks(kit: Kit) -> list[Problem]:
+    """After drawing: the entries that the toolkit's own words still need. Its German table knows them all."""
+    known = Translator(own_words("de"), "de")
+    for text in kit.translator.missed:
+        known.say(text)
+    wanted = (entry for entry in known.used if entry not in kit.words and kit.language.partition("-")[0] != "en")
+    return [
+        Problem(kit.where, f"printkit's own words are not in {kit.language} yet: {entry!r}", True) for entry in wanted
+    ]
 
 
 def localised(kit: Kit, translation: Translation, reader: Reader) -> Kit:

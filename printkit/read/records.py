@@ -58,7 +58,7 @@ def parse_json(text: str, file: str) -> Node:
 
     # The scanner in C cannot say where an object starts.
     decoder: Any = json.JSONDecoder(
-        parse_float=str, parse_int=str, parse_constant=lambda _: "", object_pairs_hook=list, strict=False
+        parse_float=str, parse_int=str, parse_constant=_constant, object_pairs_hook=list, strict=False
     )
     decoder.parse_object, decoder.parse_array = read_object, read_array
     decoder.scan_once = json.scanner.py_make_scanner(decoder)  # type: ignore[attr-defined]
@@ -74,6 +74,11 @@ def parse_json(text: str, file: str) -> Node:
     except RecursionError:
         raise fault(Where(file), TOO_DEEP) from None
     return found[0] if len(found) == 1 else Node(found, Where(file))
+
+
+def _constant(word: str) -> str:
+    """pandas writes an empty cell as NaN."""
+    return "" if word == "NaN" else word
 
 
 def record_lists(root: Node) -> dict[str, Lines]:

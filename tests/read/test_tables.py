@@ -55,6 +55,7 @@ def test_separators_and_encodings(here, name, separator, encoding):
     "rows",
     [
         [["My deck"], [], *ROWS],
+        [["Card", "Print", "Rules", ""], *ROWS],
         [*ROWS, ["Total", 2, "", ""]],
         [["My deck", "", "", ""], ["Version", "3", "", ""], *ROWS],
         [ROWS[0], [], ROWS[1], [" ", "", " "], *ROWS[2:], ["", " "]],

@@ -1,1 +1,101 @@
-{}
+# printkit's own words in German, model-translated. A game's table of translations may override any of them.
+
+# The cover
+Cover: Deckblatt
+"{count} players": "{count} Spieler"
+"{count} minutes": "{count} Minuten"
+"this print is for {count}": "dieser Druck ist für {count}"
+In this kit: In diesem Bausatz
+What to print on what: Was worauf drucken
+You also need: Außerdem brauchst du
+Time to build: Bauzeit
+"p. {pages}": "S. {pages}"
+optional: optional
+"{what} (optional)": "{what} (optional)"
+"**{stock}** (optional)": "**{stock}** (optional)"
+Pages: Seiten
+Print on: Drucke auf
+Whole kit: Ganze Datei
+One-sided file: Einseitige Datei
+Two-sided file: Zweiseitige Datei
+card: Karton
+paper: Papier
+paper, to mount: Papier zum Aufziehen
+"Print on **{paper}** at **100%** (actual size), never “fit to page”.": "Drucke auf **{paper}** mit **100 %** (tatsächliche Größe), nie „an Seite anpassen“."
+Measure the ruler on a sheet.: Miss das Lineal auf einem Bogen nach.
+"Pages {pages} of the whole kit carry fronts and backs.": "Die Seiten {pages} der ganzen Datei haben Vorder- und Rückseiten."
+"Print them **two-sided**, flipped on the **long edge**.": "Drucke sie **beidseitig**, über die **lange Kante**."
+"Print them **two-sided**, flipped on the **short edge**.": "Drucke sie **beidseitig**, über die **kurze Kante**."
+The other two files hold the same sheets, without the blank pages.: Die anderen beiden Dateien enthalten dieselben Bogen ohne Leerseiten.
+"Print **one-sided**.": "Drucke **einseitig**."
+The backs are left out.: Die Rückseiten fehlen.
+"Fold pages {pages} on the dashed line, glue them, then cut.": "Seiten {pages}: an der gestrichelten Linie falten, kleben, dann schneiden."
+“To mount” is ordinary paper, which you then glue to cardboard.: „Zum Aufziehen“ ist normales Papier, das du auf Pappe klebst.
+"**{count} cuts, about {time}** for one person": "**{count} Schnitte, etwa {time}** allein"
+"{count} min": "{count} Min."
+"{count} h": "{count} Std."
+"{hours} h {minutes} min": "{hours} Std. {minutes} Min."
+? "We allow {cut} s a cut and 1 s for each {length} mm, twice that in cardboard; {fold} s a fold, {glue} s a glued joint and {mount} min a mounted sheet."
+: "Wir rechnen {cut} s je Schnitt und 1 s je {length} mm, bei Pappe das Doppelte; {fold} s je Falz, {glue} s je Klebestelle und {mount} Min. je aufgezogenem Bogen."
+"A circle is {count} cuts.": "Ein Kreis sind {count} Schnitte."
+Drying and optional sheets are extra.: Trocknen und optionale Bogen kommen dazu.
+Scissors, or a craft knife and a ruler: Schere, oder Bastelmesser und Lineal
+Glue: Klebstoff
+Card for the printer, 200 to 250 g/m²: Druckerkarton, 200 bis 250 g/m²
+Thin cardboard, such as cereal boxes: Dünne Pappe, etwa von Müslischachteln
+A split pin (paper fastener): Eine Musterbeutelklammer
+Sleeves with opaque backs: Kartenhüllen mit blickdichter Rückseite
+"{count} ordinary dice": "{count} normale Würfel"
+One ordinary die: Einen normalen Würfel
+
+# The steps
+How to build it: So wird gebaut
+Fold the sheets: Bogen falten
+Mount: Aufziehen
+Cut: Schneiden
+Fold each sheet that has a long dashed line, print outwards, and glue it shut.: Falte jeden Bogen mit langer gestrichelter Linie, den Druck nach außen, und klebe ihn zu.
+Where the footer says “to mount”, glue cardboard between the halves.: Steht unten „zum Aufziehen“, klebe Pappe dazwischen.
+Then cut between the marks.: Schneide dann von Marke zu Marke.
+Take the sheets marked “to mount”.: Nimm die Bogen „zum Aufziehen“.
+Cut and join any tiles first.: Füge zuerst die Teilstücke zusammen.
+Glue them to cardboard, and let them dry under a book.: Klebe sie auf Pappe und lass sie unter einem Buch trocknen.
+"Cut straight from mark to mark: first between the blocks, then into strips, then across.": "Schneide gerade von Marke zu Marke: erst zwischen den Blöcken, dann in Streifen, dann quer."
+Cut other shapes along their outlines.: Andere Formen schneidest du am Umriss aus.
+Dashed lines are folds.: Gestrichelte Linien werden gefaltet.
+For hexes, follow each straight line right across.: Bei Sechsecken folgst du jeder Geraden ganz durch.
+Hold one up to a lamp.: Halte eine Karte gegen das Licht.
+If its front shows through, use sleeves with opaque backs, or thicker card.: Scheint die Vorderseite durch, nimm blickdichte Hüllen oder dickeren Karton.
+Put each card in a sleeve with an opaque back.: Stecke jede Karte in eine Hülle mit blickdichter Rückseite.
+Lay a few face down.: Lege einige verdeckt hin.
+Nobody should be able to tell them apart.: Niemand darf sie unterscheiden können.
+If you can, print them on thicker card.: Falls doch, drucke sie auf dickeren Karton.
+Glue these to cardboard, so that nothing shows through.: Klebe sie auf Pappe, damit nichts durchscheint.
+Fold at the top, print outwards.: Oben falten, den Druck nach außen.
+Fold both feet out.: Beide Füße nach außen knicken.
+Glue the halves back to back, but not the feet.: Die Hälften zusammenkleben, die Füße aber nicht.
+Score and crease every dashed line.: Ritze und falte jede gestrichelte Linie.
+Glue the grey tabs inside, one side at a time.: Klebe die grauen Laschen innen fest, Seite für Seite.
+Crease every dashed line.: Falte jede gestrichelte Linie.
+Glue the grey tab inside the far side, then tuck in both lids.: Klebe die graue Lasche innen an die Gegenseite und stecke beide Deckel ein.
+Fold up the four walls, and glue the grey tabs round the corners.: Falte die vier Wände hoch und klebe die grauen Laschen um die Ecken.
+Pierce the centre, push a split pin through, and spread its legs.: Stich die Mitte durch, stecke eine Musterbeutelklammer hinein und biege sie auf.
+Leave it loose.: Lass sie locker.
+"Joining the tiles: {name}": "Teilstücke zusammenfügen: {name}"
+Cut out each tile between its corner marks; its name is in the sheet's footer.: Schneide jedes Teilstück zwischen seinen Eckmarken aus; sein Name steht unten auf dem Bogen.
+Start at the top left and work along each row.: Beginne oben links und arbeite Reihe für Reihe.
+? "Glue each tile over the {width} mm strip of the one before, up to the dotted line, so that the picture runs on."
+: "Klebe jedes Teilstück bis zur gepunkteten Linie auf den {width}-mm-Streifen des vorigen, sodass das Bild weiterläuft."
+Cut the outer edge last.: Schneide den äußeren Rand zuletzt.
+"**{tile}**: glue **{other}** over this strip, up to the line": "**{tile}**: **{other}** bis zur Linie auf diesen Streifen kleben"
+
+# Footers
+"page {number}": "Seite {number}"
+"page {number}, the back of page {front}": "Seite {number}, Rückseite von Seite {front}"
+"page {number} is blank, so that fronts fall on odd pages": "Seite {number} ist leer, damit Vorderseiten auf ungerade Seiten fallen"
+on card: auf Karton
+on paper: auf Papier
+on paper, to mount: auf Papier, zum Aufziehen
+fold on the dashed line, glue, then cut: an der gestrichelten Linie falten, kleben, schneiden
+"{name}, tile {label}": "{name}, Teil {label}"
+1 inch: 1 Zoll
+Cards: Karten
