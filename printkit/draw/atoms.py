@@ -16,7 +16,7 @@ ICON_WIDTH = 1.05
 SOFT_HYPHEN = "\xad"
 _BREAK_AFTER = re.compile(r"(?<=[^\W\d][-/])(?=\w)|(?<=[—–])(?=[^\W\d])")
 # Text without these runs left to right and breaks at spaces, so each of its words is shaped once and kept.
-_INTRICATE = re.compile(
+_INTRICATE = (
     "[\u0590-\u1cff\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\u2e80-\ufdff\ufe10-\U0001efff\U00020000-\U0003ffff]"
 )
 _JOINED_SCRIPTS = {"Arab", "Syrc", "Nkoo", "Mong", "Deva", "Beng", "Guru"}
@@ -67,7 +67,7 @@ Stretch = tuple[str, Look, bool]
 
 
 def is_intricate(text: str) -> bool:
-    return not text.isascii() and _INTRICATE.search(text) is not None
+    return not text.isascii() and re.search(_INTRICATE, text) is not None
 
 
 class Shaper:
@@ -93,6 +93,10 @@ class Shaper:
             if last:
                 atoms += bare.get(last) or self._word(last, look, False, bare)
         return atoms
+
+    def has_all(self, text: str, look: Look) -> bool:
+        """True only if the look's own font is sure to set all of it."""
+        return text.isascii() and self._pen(look).font.has_ascii
 
     def intricate(self, stretches: Sequence[Stretch], base: int | None) -> tuple[int, list[Atom]]:
         """Gives the paragraph's level too. Direction and line breaks depend on the whole paragraph."""
@@ -128,10 +132,10 @@ class Shaper:
 
     def _pen(self, look: Look, font: Font | None = None) -> Pen:
         """Without a font, the look's own."""
-        if (look, font) not in self._pens:
+        if (pen := self._pens.get((look, font))) is None:
             own = self.fonts.font(look.family, look.style)
-            self._pens[look, font] = self._pen(look) if font is own else Pen(look, font or own)
-        return self._pens[look, font]
+            pen = self._pens[look, font] = self._pen(look) if font is own else Pen(look, font or own)
+        return pen
 
     def _icon(self, name: str, look: Look, breaks: bool, level: int) -> Atom:
         return Atom(ICON_WIDTH * look.scale, 0, breaks, self._pen(look), None, None, name, level)
@@ -139,10 +143,10 @@ class Shaper:
     def _word(self, text: str, look: Look, spaced: bool, known: dict[str, list[Atom]]) -> list[Atom]:
         pen, missing_before = self._pen(look), len(self.missing)
         atoms: list[Atom] = []
-        for part in _BREAK_AFTER.split(text) if text.isascii() else _BREAK_AFTER.split(_normal(text)):
+        for part in (text,) if text.isascii() and text.isalnum() else _BREAK_AFTER.split(_normal(text)):
             if atoms:
                 atoms[-1] = atoms[-1]._replace(breaks=True)
-            if part.isascii() and part.isprintable() and all(map(pen.font.has, part)):
+            if part.isascii() and part.isprintable() and (pen.font.has_ascii or all(map(pen.font.has, part))):
                 word = pen.font.shape(part, look.language, look.spacing)
                 atoms.append(Atom(word.width * look.scale, 0, False, pen, word, word, part))
             else:
@@ -235,7 +239,7 @@ class Shaper:
 
 
 def _normal(text: str) -> str:
-    return unicodedata.normalize("NFC", re.sub("[\ud800-\udfff\ufffc]", "", text))
+    return text if text.isascii() else unicodedata.normalize("NFC", re.sub("[\ud800-\udfff\ufffc]", "", text))
 
 
 def _graphemes(text: str) -> Iterator[tuple[int, str]]:

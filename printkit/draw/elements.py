@@ -160,6 +160,7 @@ DRAWERS: dict[str, Callable[[Job], list[Shape]]] = {
     "polygon": _polygon,
     "text": lettering.text,
     "stack": lettering.stack,
+    "divider": lettering.divider,
     "icon": _icon,
     "image": _image,
     "group": _group,

@@ -135,6 +135,7 @@ def short(value: float) -> str:
     return f"{value:.3f}".rstrip("0").rstrip(".") if abs(value) >= 0.0005 else "0"
 
 
+@lru_cache(maxsize=4096)
 def matrix_text(matrix: Matrix) -> str:
     turn = " ".join(f"{value + 0.0:.6f}".rstrip("0").rstrip(".") for value in matrix[:4])
     return f"{turn} {short(matrix[4])} {short(matrix[5])}"

@@ -1,17 +1,15 @@
 """The elements that set text: `text`, and `stack`, which flows texts, dividers and other things down a box."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from printkit.draw import effects, geometry, markup
 from printkit.draw.geometry import placed
-from printkit.draw.job import Job
+from printkit.draw.job import MOVES, Job
 from printkit.draw.markup import Span
 from printkit.draw.shapes import Group, Path, Shape
 from printkit.draw.shaping import BOLD, ITALIC
 from printkit.draw.text import SMALLEST, Block, Overflow, Style
 from printkit.model.colours import Blend
-from printkit.model.face import NEEDS_BOX
 from printkit.model.problems import suggest
 from printkit.model.template import Template, text_of
 from printkit.model.units import PT, Box
@@ -31,40 +29,49 @@ def text(job: Job) -> list[Shape]:
 
 def _prepared(job: Job) -> tuple[list[Span], Style]:
     painter, options, gaps = job.painter, job.options, job.options["text"]
-    typography, icons = painter.kit.typography, painter.kit.icons
-    if name := options.get("style"):
-        if name.lower() not in typography.styles:
-            raise ValueError(f"there is no style '{name}'; {suggest(name, typography.styles)}")
-        named: dict[str, Any] = dict(typography.styles[name.lower()])
-        options = named | dict(options)
-        options["size"] = options.get("size", 9 * PT) * named.get("scale", 1)
-    get = options.get
-    if get("omit-empty"):
+    typography, icons, known = painter.kit.typography, painter.kit.icons, painter.typesetter.styles
+    if id(options) not in known:
+        known[id(options)] = options, _style(job)
+    style = known[id(options)][1]
+    if "bullet" in options:
+        style = replace(style, bullet=markup.fill(options["bullet"], job.values, icons, 0))
+    if gaps.literals != ("", "") and options.get("omit-empty"):
         gaps = markup.without_empty(gaps, job.values)
-    spans = markup.fill(gaps, job.values, icons, get("bold", 0) * BOLD + get("italic", 0) * ITALIC)
+    spans = markup.fill(gaps, job.values, icons, style.emphasis)
     for slip in markup.slips(spans, icons, typography.styles):
         painter.warn(job.element, slip)
     if typography.styles:
-        spans = markup.styled(spans, typography, get("keywords", True))
-    style = Style(
-        get("font") or "sans",
-        get("size", 9 * PT),
-        effects.flat(get("colour")) or painter.ink,
-        get("align", "start"),
-        get("valign", "top"),
-        get("leading"),
-        get("min-size", SMALLEST),
-        get("stroke"),
-        get("line", 0.6),
-        job.element.where,
-        get("spacing", 0),
-        get("caps", False),
-        get("hyphenate", get("align") == "justify"),
-        markup.fill(options["bullet"], job.values, icons, 0) if "bullet" in options else None,
-        get("direction", "auto"),
-        get("language", ""),
-    )
+        spans = markup.styled(spans, typography, options.get("keywords", True))
     return spans, style
+
+
+def _style(job: Job) -> Style:
+    options, styles = job.options, job.painter.kit.typography.styles
+    if name := options.get("style"):
+        if name.lower() not in styles:
+            raise ValueError(f"there is no style '{name}'; {suggest(name, styles)}")
+        named = styles[name.lower()]
+        options = {**named, **options}
+        options["size"] = options.get("size", 9 * PT) * named.get("scale", 1)
+    get = options.get
+    return Style(
+        family=get("font") or "sans",
+        size=get("size", 9 * PT),
+        colour=effects.flat(get("colour")) or job.painter.ink,
+        align=get("align", "start"),
+        valign=get("valign", "top"),
+        leading=get("leading"),
+        smallest=get("min-size", SMALLEST),
+        stroke=get("stroke"),
+        line=get("line", 0.6),
+        where=job.element.where,
+        emphasis=get("bold", 0) * BOLD + get("italic", 0) * ITALIC,
+        spacing=get("spacing", 0),
+        caps=get("caps", False),
+        hyphenate=get("hyphenate", get("align") == "justify"),
+        direction=get("direction", "auto"),
+        language=get("language", ""),
+    )
 
 
 def _finished(job: Job, shapes: list[Shape], box: Box) -> list[Shape]:
@@ -82,7 +89,7 @@ def _overflow(jobs: list[Job], smallest: float) -> ValueError:
     return ValueError(f"{what} does not fit its box, even at {smallest / PT:g} pt; shorten it, or enlarge the box")
 
 
-@dataclass
+@dataclass(slots=True)
 class _Item:
     """Something in a stack. Only text has a `block`; anything else has a height of its own."""
 
@@ -126,9 +133,10 @@ def _showing(job: Job) -> list[_Item]:
         if element.kind == "text":
             gaps: Template = options["text"]
             spans, style = _prepared(own)
-            said = not gaps.names or any(cell.strip() for cell in gaps.cells(job.values))
-            if said and any(span.text.strip() for span in spans):
-                items.append(_Item(own, Block(job.painter.typesetter, spans, replace(style, valign="top"))))
+            # Quotation marks round an empty column are nothing to show.
+            said = gaps.literals == ("", "") or not gaps.names or "".join(gaps.cells(job.values)).strip()
+            if said and "".join([span.text for span in spans]).strip():
+                items.append(_Item(own, Block(job.painter.typesetter, spans, style)))
         elif element.kind == "divider":
             if items and items[-1].job.element.kind != "divider":
                 height = _ORNAMENT_MM if options.get("ornament") else options.get("line", 0.2)
@@ -140,6 +148,7 @@ def _showing(job: Job) -> list[_Item]:
 
 def _spare(items: list[_Item], width: float, room: float, share: float, gap: float) -> float:
     """The room that is left with every text at this share of its size."""
+    room -= gap * share * max(0, len(items) - 1)
     for item in items:
         if item.block:
             style = item.block.style
@@ -147,23 +156,22 @@ def _spare(items: list[_Item], width: float, room: float, share: float, gap: flo
             if height is None:
                 return -1
             item.height = height
-    return room - sum(item.height for item in items) - gap * share * max(0, len(items) - 1)
+        room -= item.height
+    return room
 
 
 def _drawn(item: _Item, box: Box) -> list[Shape]:
-    """Each is drawn with the top left of its place as the origin, so that `at` moves it from there."""
-    job, own = item.job, (0, 0, box[2], box[3])
-    block, options = item.block, job.options
-    if job.element.kind in NEEDS_BOX and "box" not in options:
-        job = replace(job, options={**options, "box": own})
-    draw = (lambda job: _finished(job, block.place(own), own)) if block else None
-    if job.element.kind == "divider":
-        draw = lambda job: _divider(job, own)  # noqa: E731
-    return [Group(job.painter.run(job, draw), placed(*box[:2]))]
+    """What is moved, turned or scaled has the top left of its place as its origin."""
+    job, block = item.job, item.block
+    if block is None:
+        return job.painter.element(job.element, job.values, None, box)
+    own = box if MOVES.isdisjoint(job.options) else (0, 0, box[2], box[3])
+    shapes = job.painter.run(job, lambda job: _finished(job, block.place(own), own))
+    return shapes if own is box else [Group(shapes, placed(*box[:2]))]
 
 
-def _divider(job: Job, box: Box) -> list[Shape]:
-    get, (_, _, width, height) = job.options.get, box
+def divider(job: Job) -> list[Shape]:
+    get, (_, _, width, height) = job.options.get, job.options["box"]
     colour, middle, y = get("stroke", job.painter.ink), width / 2, height / 2
     reach, hole = middle * job.options["divider"], height * 0.8 if get("ornament") else 0
     pairs = [((middle + side * hole, y), (middle + side * reach, y)) for side in (-1, 1)] if reach > hole else []

@@ -1,7 +1,7 @@
 """In: paragraphs of atoms. Out: lines of some width, and each line's runs from left to right."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from printkit.draw import bidi
 from printkit.draw.atoms import Atom, Pen
@@ -11,15 +11,19 @@ Hyphenator = Callable[[Atom, float], tuple[Atom, Atom] | None]
 
 
 class Paragraph(NamedTuple):
-    """`level` is 1 if it runs from right to left. Its first `marker` atoms are a bullet, from which the rest hangs."""
+    """`level` is 1 if it runs from right to left. Its first `marker` atoms are a bullet, from which the rest hangs.
+
+    It is `plain` if all of it is words in one pen that run from left to right.
+    """
 
     atoms: list[Atom]
     level: int = 0
     marker: int = 0
+    plain: bool = False
 
 
-# Its atoms, its paragraph, its indent in em, and whether the paragraph ends with it.
-Line = tuple[list[Atom], Paragraph, float, bool]
+# Its atoms, its paragraph, its indent, whether the paragraph ends with it, and its length with its last gap.
+Line = tuple[list[Atom], Paragraph, float, bool, float]
 # Its start and width in em, its pen, its text or the name of an icon, and its words (none for an icon).
 Run = tuple[float, float, Pen, str, tuple[Word, ...]]
 
@@ -28,9 +32,9 @@ def wrap(paragraphs: list[Paragraph], width: float, hyphenate: Hyphenator | None
     """None if some word is wider than the room."""
     lines: list[Line] = []
     for paragraph in paragraphs:
-        atoms, _, marker = paragraph
+        atoms, _, marker, _ = paragraph
         hang = sum([atom.width + atom.gap for atom in atoms[:marker]]) if marker else 0
-        start = break_at = index = 0
+        start = break_at = 0
         used = used_at_break = indent = 0.0
         room = width
         if hyphenate:
@@ -39,11 +43,11 @@ def wrap(paragraphs: list[Paragraph], width: float, hyphenate: Hyphenator | None
             own = atom[0]
             while used + own > room and own:
                 if hyphenate and (parts := hyphenate(atom, room - used)):
-                    lines.append(([*atoms[start:index], parts[0]], paragraph, indent, False))
+                    lines.append(([*atoms[start:index], parts[0]], paragraph, indent, False, used + parts[0].width))
                     atoms[index] = atom = parts[1]
                     start, break_at, used, own = index, index, 0, atom[0]
                 elif break_at > max(start, marker):
-                    lines.append((atoms[start:break_at], paragraph, indent, False))
+                    lines.append((atoms[start:break_at], paragraph, indent, False, used_at_break))
                     start, used = break_at, used - used_at_break
                 else:
                     return None
@@ -51,29 +55,24 @@ def wrap(paragraphs: list[Paragraph], width: float, hyphenate: Hyphenator | None
             used += own + atom[1]
             if atom[2]:
                 break_at, used_at_break = index + 1, used
-        lines.append((atoms[start:], paragraph, indent, True))
+        lines.append((atoms[start:], paragraph, indent, True, used))
     return lines
 
 
 def runs(line: Line, justify_to: float = 0) -> tuple[list[Run], float]:
     """Joins neighbours that have one pen. Gives the line's length too."""
-    atoms, paragraph, indent, _ = line
+    atoms, paragraph, indent, _, length = line
     while atoms and not atoms[-1].text:
-        atoms = atoms[:-1]
+        atoms, length = atoms[:-1], length - atoms[-1].gap
     if not atoms:
         return [], 0
-    widths, gaps, _, pens, _, spaced, _, levels = zip(*atoms)
     last = atoms[-1]
-    length = sum(widths) + sum(gaps) - last.gap
-    if not justify_to and pens.count(last.pen) == len(pens) and None not in spaced and not any(levels):
-        # Most lines are plain words in one font. Joining them at once is what keeps large decks quick.
-        words: tuple[Any, ...] = (*spaced[:-1], last.word)
-        return [(0, length, last.pen, "".join([word.text for word in words]), words)], length
+    length -= last.gap
     extra = _stretches(atoms, 0 if indent else paragraph.marker, justify_to - length) if justify_to else {}
     atoms = [*atoms[:-1], last._replace(gap=0, spaced=last.word)]
     found: list[Run] = []
     x, joinable = 0.0, None
-    for index in bidi.reordered(range(len(atoms)), levels):
+    for index in bidi.reordered(range(len(atoms)), [atom.level for atom in atoms]):
         atom, more = atoms[index], extra.get(index, 0)
         rtl, own = atom.level % 2, atom.width + atom.gap
         if rtl and more:

@@ -8,7 +8,7 @@ from printkit.draw import effects, markup
 from printkit.draw.assets import Pictures, material_icon
 from printkit.draw.elements import DRAWERS
 from printkit.draw.geometry import fitted, placed, rectangle, trim_outline
-from printkit.draw.job import Job, Values
+from printkit.draw.job import MOVES, Job, Values
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape
 from printkit.draw.text import Overflow, Style, Typesetter
 from printkit.model import limits
@@ -23,10 +23,8 @@ from printkit.model.units import PT, Box, Size
 
 # The columns that a drawing depends on; None where only drawing it would tell.
 Names = tuple[str, ...] | None
-# Values this short, such as costs, recur, so what is drawn from one is worth keeping.
-_SHORT_VALUE = 4
-_CJK = re.compile("[\u1100-\u11ff\u2e80-\u9fff\uac00-\ud7ff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]")
-_AFTERWARDS = frozenset(("at", "rotate", "scale", "opacity", "shadow", "shadow-blur"))
+_CJK = "[\u1100-\u11ff\u2e80-\u9fff\uac00-\ud7ff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
+_AFTERWARDS = MOVES | {"opacity", "shadow", "shadow-blur"}
 
 
 class Painter:
@@ -42,7 +40,8 @@ class Painter:
         about = {"name": kit.name, "credit": kit.credit, "players": kit.player_range, "minutes": kit.minutes}
         self.shared = {f"game.{key}": value for key, value in about.items()} | dict(kit.values.printed)
         self._names: dict[Face | Element, Names] = {}
-        self._gaps: dict[Element, list[tuple[str, str]]] = {}
+        self._gaps: dict[Element, tuple[list[tuple[str, str]], tuple[str, ...]]] = {}
+        self._filled: dict[tuple[Any, ...], Mapping[str, Any]] = {}
         self._drawn: dict[Any, Any] = {}
         self._stack: list[Face] = []
         self._row: Row | None = None
@@ -151,17 +150,7 @@ class Painter:
                 raise fault(self._stack[-1].where, f"faces are nested past the limit of {limits.NESTING}; flatten them")
             self.spend(len(elements))
             for element in elements:
-                names = self._element_names(element, 0)
-                if names is None or len(names) > 1 or (names and len(values.get(names[0], "")) > _SHORT_VALUE):
-                    shapes += self._element(element, values, trim)
-                    continue
-                key = (element, trim, names and values.get(names[0]))
-                if (drawn := self._drawn.get(key)) is None:
-                    faults = len(self.problems)
-                    drawn = self._element(element, values, trim)
-                    if len(self.problems) == faults:
-                        self._drawn[key] = drawn
-                shapes += drawn
+                shapes += self.element(element, values, trim)
         finally:
             self._depth -= 1
         return shapes
@@ -171,19 +160,31 @@ class Painter:
         if self._work > limits.SHAPES_ON_A_FACE:
             raise _too_many(self._stack[0])
 
-    def _element(self, element: Element, values: Values, trim: Size | None) -> list[Shape]:
+    def element(self, element: Element, values: Values, trim: Size | None, slot: Box | None = None) -> list[Shape]:
+        """`slot` is its place in a stack. Rows that agree in the columns that it uses share one drawing."""
+        names = self._names[element] if element in self._names else self._element_names(element, 0)
+        key = None if names is None else (element, trim, slot, *map(values.get, names))
+        if (drawn := self._drawn.get(key)) is not None:
+            return drawn
+        faults = len(self.problems)
         try:
             options = self.options(element, values)
         except ValueError as error:
             self._report(element, str(error))
             return []
         if options is None:
-            return []
-        moved = "at" in options or "rotate" in options or "scale" in options
-        return self.run(Job(self, element, options, values, None if moved else trim))
+            drawn = []
+        elif slot:
+            job = Job(self, element, {"box": (0, 0, *slot[2:]), **options}, values, None)
+            drawn = [Group(self.run(job), placed(*slot[:2]))]
+        else:
+            drawn = self.run(Job(self, element, options, values, trim if MOVES.isdisjoint(options) else None))
+        if key is not None and len(self.problems) == faults:
+            self._drawn[key] = drawn
+        return drawn
 
     def options(self, element: Element, values: Values) -> Mapping[str, Any] | None:
-        """Its options for this row, or None if it is not to be drawn."""
+        """Its options for this row, or None if it is not to be drawn. Equal options are one object."""
         options = element.options
         if ("when" in options and not holds(options["when"], values)) or (
             "unless" in options and holds(options["unless"], values)
@@ -205,7 +206,7 @@ class Painter:
             return shapes
         if get("opacity", 1) < 1 and "mark" not in ELEMENTS[element.kind]:
             shapes = [Group(shapes, opacity=job.options["opacity"])]
-        if "at" in job.options or "rotate" in job.options or "scale" in job.options:
+        if not MOVES.isdisjoint(job.options):
             x, y = get("at", (0, 0))
             shapes = [Group(shapes, placed(x, y, get("rotate", 0), get("scale", (1, 1))))]
         if ("shadow" in job.options or get("shadow-blur")) and (colour := get("shadow-colour", BLACK)):
@@ -220,11 +221,19 @@ class Painter:
         if element not in self._gaps:
             keys = ELEMENTS[element.kind] | COMMON
             templated = (key for key, value in element.options.items() if isinstance(value, Template))
-            self._gaps[element] = [(key, keys[key].type) for key in templated if keys[key].type != "markup"]
-        if not self._gaps[element]:
+            gaps = [(key, keys[key].type) for key in templated if keys[key].type != "markup"]
+            self._gaps[element] = gaps, tuple(name for key, _ in gaps for name in element.options[key].names)
+        gaps, names = self._gaps[element]
+        if not gaps:
             return element.options
+        cells = (element, *map(values.get, names))
+        if cells not in self._filled:
+            self._filled[cells] = self._fill(element, gaps, values)
+        return self._filled[cells]
+
+    def _fill(self, element: Element, gaps: list[tuple[str, str]], values: Values) -> Mapping[str, Any]:
         options = dict(element.options)
-        for key, type_name in self._gaps[element]:
+        for key, type_name in gaps:
             text = options[key].fill(values)
             if text or key == element.kind or key == "box":
                 options[key] = convert(type_name, text, self.kit.palette)
@@ -263,7 +272,7 @@ class Painter:
         letters = list(dict.fromkeys(missing))
         missing.clear()
         advice = "install a font that has it, or list one under 'fonts' in game.yaml"
-        cjk = [] if self.typesetter.fonts.fallback("一", 0) else list(filter(_CJK.match, letters))
+        cjk = [] if self.typesetter.fonts.fallback("一", 0) else list(filter(re.compile(_CJK).match, letters))
         row = f"row '{self._row.id}': " if self._row else ""
         if cjk and not self._wants_cjk:
             self._wants_cjk = True

@@ -2,8 +2,8 @@
 
 import hashlib
 import io
-from functools import cached_property
-from typing import NamedTuple
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
@@ -25,6 +25,9 @@ class Cluster(NamedTuple):
     text: str
     glyphs: tuple[tuple[int, int, int], ...]
     advance: int
+
+
+_cluster = lru_cache(maxsize=8192)(Cluster)
 
 
 class Word:
@@ -87,6 +90,10 @@ class Font:
         return bool(self.hb.get_nominal_glyph(ord(letter)))
 
     @cached_property
+    def has_ascii(self) -> bool:
+        return all(map(self.hb.get_nominal_glyph, range(32, 127)))
+
+    @cached_property
     def embeddable(self) -> bool:
         """Whether it is whole, has outlines, and has a licence flag that allows a subset in a document."""
         outlines = self.tables & {"glyf", "CFF ", "CFF2"} and not self.tables & {"sbix", "CBDT"}
@@ -118,20 +125,19 @@ class Font:
         buffer.direction, buffer.script = "rtl" if rtl else "ltr", script or "Latn"
         buffer.language = language or "und"  # never the machine's own, so that every machine prints alike
         hb.shape(self.hb, buffer, _NO_LIGATURES if spacing else None)
-        glyphs: dict[int, list[tuple[int, int, int]]] = {}
-        advances: dict[int, int] = {}
-        for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or ()):
-            start = info.cluster - first
-            x = advances.get(start, 0)
-            glyphs.setdefault(start, []).append((info.codepoint, x + place.x_offset, place.y_offset))
-            advances[start] = x + place.x_advance
-        starts = sorted(glyphs)
+        found: list[list[Any]] = []
         extra = round(spacing * UNITS)
-        clusters = [
-            Cluster(text[start:end], tuple(glyphs[start]), advances[start] + extra)
-            for start, end in zip(starts, [*starts[1:], len(text)])
-        ]
-        return Word(text, tuple(clusters[::-1] if rtl else clusters), rtl)
+        for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or ()):
+            if not found or found[-1][0] != info.cluster - first:
+                found.append([info.cluster - first, (), 0])
+            entry = found[-1]
+            entry[1] += ((info.codepoint, entry[2] + place.x_offset, place.y_offset),)
+            entry[2] += place.x_advance
+        clusters, end = [], len(text)
+        for start, glyphs, advance in found if rtl else reversed(found):
+            clusters.append(_cluster(text[start:end], glyphs, advance + extra))
+            end = start
+        return Word(text, tuple(clusters if rtl else reversed(clusters)), rtl)
 
     def contours(self, cluster: Cluster) -> list[Segment]:
         """In font units, with y up. Besides M, L, C and Z there is Q, a quadratic curve."""

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
+from operator import attrgetter
 from typing import Any
 
 from printkit.draw import lines
@@ -24,10 +25,12 @@ _ASCENT, _DESCENT = 0.76, 0.2
 _MARKER_GAP = round(0.45 * UNITS)
 _LEADING, _TALL_LEADING = 1.18, 1.5
 # Scripts whose marks stack above and below the line: Arabic, those of India, and those of South-East Asia.
-_TALL = re.compile("[\u0600-\u109f\u1780-\u17ff]")
+_TALL = "[\u0600-\u109f\u1780-\u17ff]"
 _LIST_MARKER = re.compile(r"(?:(?P<dash>[-*•])|[0-9]{1,2}[.)]) +")
 _SHARES = {"left": 0.0, "right": 1.0, "center": 0.5, "centre": 0.5}
 
+_SPACED, _TEXT = attrgetter("spaced"), attrgetter("text")
+_look = lru_cache(maxsize=256)(Look)
 IconDrawer = Callable[[str, Box, Colour], Shape]
 
 
@@ -45,6 +48,7 @@ class Style:
     stroke: Colour | None = None
     line: float = 0
     where: Where | None = None
+    emphasis: int = 0
     spacing: float = 0
     caps: bool = False
     hyphenate: bool = False
@@ -62,6 +66,8 @@ class Typesetter:
         self.typography, self.language, self.icon = typography, language, icon
         self.fonts = FontLibrary(typography.fonts)
         self.shaper = Shaper(self.fonts)
+        # The style that each set of options gives, by its id. The options are held, so that the id stays theirs.
+        self.styles: dict[int, tuple[object, Style]] = {}
 
     def set(self, spans: list[Span], box: Box, style: Style) -> list[Shape]:
         block = Block(self, spans, style)
@@ -91,7 +97,7 @@ class Block:
         style = self.style
         paragraphs: list[list[Stretch]] = [[]]
         for text, bits, is_icon, names in spans:
-            look, caps = Look(style.family, bits, 1, None, style.spacing, self.language), style.caps
+            look, caps = _look(style.family, bits, 1, None, style.spacing, self.language), style.caps
             for name in names:
                 named = self.typesetter.typography.styles[name]
                 look, caps = self._restyled(look, named), named.get("caps", caps)
@@ -103,11 +109,12 @@ class Block:
             if not text.isascii():
                 self.soft |= SOFT_HYPHEN in text
                 self.intricate |= is_intricate(text)
-                self.leading = _TALL_LEADING if not style.leading and _TALL.search(text) else self.leading
-            first, *others = text.replace("\t", " ").split("\n")
-            if first:
-                paragraphs[-1].append((first, look, False))
-            paragraphs += [[(line, look, False)] if line else [] for line in others]
+                self.leading = _TALL_LEADING if not style.leading and re.search(_TALL, text) else self.leading
+            for index, line in enumerate(text.replace("\t", " ").split("\n")):
+                if index:
+                    paragraphs.append([])
+                if line:
+                    paragraphs[-1].append((line, look, False))
         return paragraphs
 
     def _restyled(self, look: Look, named: Mapping[str, Any]) -> Look:
@@ -128,14 +135,15 @@ class Block:
                 own = style.bullet if match["dash"] and style.bullet else [Span(match[0].strip(), look.style)]
                 stretches = [*self._split(own)[0], (" " + text[match.end() :], look, False), *stretches[1:]]
                 listed = True
-        if self.intricate or style.direction == "rtl":
+        if intricate := self.intricate or style.direction == "rtl":
             level, atoms = shaper.intricate(stretches, {"ltr": 0, "rtl": 1}.get(style.direction))
         else:
             level, atoms = 0, shaper.plain(stretches)
         marker = next((index + 1 for index, atom in enumerate(atoms) if atom.gap), 0) if listed else 0
         if marker:
             atoms[marker - 1] = shaper.with_space(atoms[marker - 1], _MARKER_GAP)
-        return Paragraph(atoms, level, marker)
+        plain = not intricate and len(stretches) == 1 and not stretches[0][2] and shaper.has_all(*stretches[0][:2])
+        return Paragraph(atoms, level, marker, plain)
 
     def fit(self, width: float, size: float) -> float | None:
         """Its height, or None if some word is too wide."""
@@ -164,11 +172,26 @@ class Block:
         else:
             y = top + height - (sum(self.steps) + _DESCENT * self.last) * size
         shapes: list[Shape] = []
+        justified, aligned = style.align == "justify", _SHARES.get(style.align)
+        stroke, halo, where = style.stroke, style.line, style.where
         for line, step in zip(self.lines, [*self.steps, 0]):
-            _, paragraph, indent, is_last = line
-            room = width / size - indent
-            runs, length = lines.runs(line, room if style.align == "justify" and not is_last else 0)
-            share = _SHARES.get(style.align, paragraph.level)
+            atoms, paragraph, indent, is_last, length = line
+            room, share = width / size - indent, paragraph.level if aligned is None else aligned
+            if paragraph.plain and not justified and atoms[-1].text:
+                # Most lines are plain words in one font. Joining them at once is what keeps large decks quick.
+                _, gap, _, pen, last, _, _, _ = atoms[-1]
+                row: list[Any] = [*map(_SPACED, atoms)]
+                row[-1], length, (_, _, scale, colour, spacing, _) = last, length - gap, pen.look
+                x = left + (indent + (room - length + spacing) * share) * size
+                text, paint = "".join(map(_TEXT, row)), colour or style.colour
+                shapes.append(
+                    Text(
+                        x, y, text, pen.font, size * scale, length * size, paint, stroke, halo, where, (*row,), spacing
+                    )
+                )
+                y += step * size
+                continue
+            runs, length = lines.runs(line, room if justified and not is_last else 0)
             # The spacing after the last letter is no part of what is aligned.
             x = left + ((0 if paragraph.level else indent) + (room - length + style.spacing) * share) * size
             for offset, extent, pen, text, words in runs:
@@ -177,7 +200,9 @@ class Block:
                 if not words:
                     shapes.append(self.typesetter.icon(text, (start + 0.025 * own, y - 0.84 * own, own, own), colour))
                 elif len(runs) > 1 or text.strip():
-                    paint = (colour, style.stroke, style.line, style.where)
-                    shapes.append(Text(start, y, text, pen.font, own, extent * size, *paint, words, look.spacing))
+                    extent *= size
+                    shapes.append(
+                        Text(start, y, text, pen.font, own, extent, colour, stroke, halo, where, words, look.spacing)
+                    )
             y += step * size
         return shapes

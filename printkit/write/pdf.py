@@ -1,12 +1,12 @@
 """Pages as PDF. Paths and text go in as ready-made operators, which is several times as fast as a call for each."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from printkit.draw.geometry import IDENTITY, Outline, matrix_text, short
 from printkit.draw.shapes import ROUND, Gradient, Group, Path, Picture, Text, recurring
-from printkit.draw.shaping import Font
+from printkit.draw.shaping import Font, Word
 from printkit.impose.document import Document
 from printkit.model.colours import Colour
 from printkit.model.units import PT
@@ -58,11 +58,11 @@ class PdfPen:
 
     def __init__(self, canvas: Any, drawings: list[Group]) -> None:
         self.store, self.repeated = Store(canvas), recurring(drawings)
-        self.fonts: dict[Font, tuple[str, PdfFont]] = {}
+        self.fonts: dict[Font, tuple[str, Callable[[Word], str]]] = {}
         self.names: dict[Any, str] = {}
         self.references: dict[str, str] = {}
         self.profiles: dict[bytes, str] = {}
-        self.known: dict[Path | Outline | Colour, str] = {}
+        self.known: dict[Path | Outline, str] = {}
         # The operators and the resources of the stream that is being written.
         self.pending: list[str] = []
         self.used: set[str] = set()
@@ -139,11 +139,6 @@ class PdfPen:
         name = self._resource("X", bitmap.key, lambda: partial(pdf_resources.image, bitmap, self.store, self.profiles))
         return f"q {matrix_text((width, 0, 0, -height, x, y + height))} cm /{name} Do Q"
 
-    def _colour(self, colour: Colour) -> str:
-        if colour not in self.known:
-            self.known[colour] = " ".join(short(channel / 255) for channel in colour)
-        return self.known[colour]
-
     def _outline(self, outline: Outline) -> str:
         if outline not in self.known:
             self.known[outline] = _operators(outline)
@@ -153,10 +148,10 @@ class PdfPen:
         if not path.outline.segments:
             return ""
         fill, stroke, nib = None if path.gradient else path.fill, path.stroke if path.line else None, path.nib
-        setup = f"{self._colour(fill)} rg " if fill else ""
+        setup = f"{_colour(fill)} rg " if fill else ""
         if stroke:
             dash = f"[{' '.join(map(short, path.dash))}]{short(nib.dash_offset)} d"
-            setup += f"{self._colour(stroke)} RG {short(path.line)} w {dash} "
+            setup += f"{_colour(stroke)} RG {short(path.line)} w {dash} "
         outline, rule = self._outline(path.outline), "*" if path.even_odd else ""
         paint = (f"B{rule}" if stroke else f"f{rule}") if fill else "S" if stroke else "n"
         drawn = f"{setup}{outline} {paint}"
@@ -182,22 +177,27 @@ class PdfPen:
         return f"q {clip} {matrix_text(gradient.matrix)} cm {mask}/{name} sh Q"
 
     def _text(self, text: Text) -> str:
-        if text.font not in self.fonts:
+        if (font := self.fonts.get(text.font)) is None:
             own = PdfFont(text.font, self.store)
-            self.fonts[text.font] = self._resource("F", text.font, lambda: own.body), own
-        name, codes = self.fonts[text.font]
+            font = self.fonts[text.font] = self._resource("F", text.font, lambda: own.body), own.__getitem__
+        name, codes = font
         self.used.add(name)
-        shown = "".join(map(codes.__getitem__, text.words))
-        body = f"BT 1 0 0 -1 {short(text.x)} {short(text.y)} Tm /{name} {short(text.size)} Tf ({shown})Tj ET"
+        shown = "".join(map(codes, text.words))
+        body = f"BT 1 0 0 -1 {short(text.x)} {short(text.y)} Tm/{name} {short(text.size)} Tf({shown})Tj ET"
         if text.gradient and (outline := _operators(text.outline())):
             filled = f"{self._shaded(f'{outline} W n', text.gradient)} q 3 Tr {body} Q"
         else:
-            filled = f"{self._colour(text.colour)} rg {body}"
+            filled = f"{_colour(text.colour)} rg {body}"
         if text.stroke is None or not text.line:
             return filled
-        halo = f"{self._colour(text.stroke)} RG {short(text.line * 2)} w []0 d 1 Tr"
+        halo = f"{_colour(text.stroke)} RG {short(text.line * 2)} w []0 d 1 Tr"
         return f"q {halo} /Span<</ActualText()>>BDC {body} EMC Q {filled}"
 
 
 def _operators(outline: Outline) -> str:
     return " ".join([" ".join((*map(short, values), _OPERATORS[letter])) for letter, values in outline.segments])
+
+
+@lru_cache(maxsize=4096)
+def _colour(colour: Colour) -> str:
+    return " ".join(short(channel / 255) for channel in colour)

@@ -36,7 +36,7 @@ def new_canvas(output: Any = None, **settings: Any) -> Canvas:
 def stream(entries: str, data: bytes | str, compress: bool = True) -> bytes:
     data = data.encode("latin-1") if isinstance(data, str) else data
     if compress:
-        entries, data = f"{entries}/Filter/FlateDecode", zlib.compress(data, 4)
+        entries, data = f"{entries}/Filter/FlateDecode", zlib.compress(data, 3)
     return b"".join((f"<<{entries}/Length {len(data)}>>\nstream\n".encode("latin-1"), data, b"\nendstream"))
 
 
