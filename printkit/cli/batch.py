@@ -1,5 +1,6 @@
 """Builds several games, side by side where there are cores for it, and sums each up."""
 
+import atexit
 import gc
 import os
 from collections.abc import Iterator, Sequence
@@ -16,6 +17,14 @@ from printkit.read.sources import built_in_ids, load
 from printkit.write.build import Built, Request, build, no_progress
 
 Result = tuple[Built | None, list[str], list[Problem]]
+_MANY_OBJECTS = 100_000
+
+
+def _spare_the_collector() -> None:
+    """Counts what is alive as old, so that a large build is not walked through just before the process ends."""
+    gc.freeze()
+    gc.unfreeze()
+    atexit.register(gc.freeze)
 
 
 @dataclass
@@ -60,5 +69,7 @@ class Batch:
         except InputError as error:
             return None, [], error.problems
         finally:
+            if gc.get_count()[0] > _MANY_OBJECTS and not self.request.preview:
+                _spare_the_collector()
             gc.enable()
         return built, [*kit.notes, *summary(kit.id, built)], [*kit.warnings, *built.warnings]

@@ -18,6 +18,7 @@ from printkit.read.counts import copies, count_column
 from printkit.read.fields import Fields, Reader
 from printkit.read.grid import Table
 from printkit.read.keys import COMPONENT
+from printkit.read.languages import language_columns
 from printkit.read.nodes import Node
 from printkit.read.numbering import NAMES, numbers, wanted_by
 from printkit.read.rows import file_table, inline_table, with_ids
@@ -108,7 +109,9 @@ class ComponentReader:
 
     def _pieces(self, name: str, fields: Fields) -> dict[str, Piece]:
         table = self._table(name, fields)
-        rows = [self.translation.row(row) for row in with_ids(self.reader, table.rows, name not in self.loaded)]
+        rows = with_ids(self.reader, table.rows, unique=name not in self.loaded)
+        if self.translation.needed or language_columns(tuple(table.headers)):
+            rows = [self.translation.row(row) for row in rows]
         if mark := fields.get("line-break"):
             rows = [with_line_breaks(row, mark) for row in rows]
         wording = Wording(fields, self.values, self.translation)
@@ -121,19 +124,23 @@ class ComponentReader:
         wanted = (wanted_by(faces, self.faces) | wording.names(rows) & NAMES) - set(table.headers)
         printed = [(row, count) for row, count in zip(rows, counts) if count]
         numbering = numbers([count for _, count in printed], wanted if sum(counts) <= limits.COPIES else set())
-        pieces = {}
+        pieces, sides, by_row = {}, None, not front or "{" in front + back
         for (row, count), known in zip(printed, numbering):
             each = [wording.apply(replace(row, shown={**row.shown, **own}) if own else row) for own in known]
             row = each[0]
             worded = [key for key in (*wanted, *wording.columns) if key in row.printed] if each[1:] else []
             own = tuple({key: copy.text(key) for key in sorted(worded)} for copy in each) if worded else ()
-            with self.reader.catching(fields.where):
-                front_face = self._face(front, row, fields.place("front"))
-                if not front_face and "front" in fields:
-                    self.reader.report(row.where, "this row has no front; name a face for it")
-                sides = front_face, self._face(back, row, fields.place("back")) or None
-                pieces[row.id] = Piece(row.id, row.values, row.where, count, *sides, shown=row.shown, copies=own)
+            if sides is None or by_row:
+                sides = self._faces(front, back, row, fields)
+            pieces[row.id] = Piece(row.id, row.values, row.where, count, *sides, shown=row.shown, copies=own)
         return pieces
+
+    def _faces(self, front: str, back: str, row: Row, fields: Fields) -> tuple[str, str | None]:
+        with self.reader.catching(fields.where):
+            if not (face := self._face(front, row, fields.place("front"))) and "front" in fields:
+                self.reader.report(row.where, "this row has no front; name a face for it")
+            return face, self._face(back, row, fields.place("back")) or None
+        return "", None
 
     def _counts(self, name: str, table: Table, rows: list[Row], fields: Fields) -> list[int]:
         counted, default, counts = None, fields.get("count", 1), [0] * len(rows)
@@ -142,9 +149,12 @@ class ComponentReader:
         if table.where.sheet and name not in self.loaded:
             source = f"counts from column {table.headers[counted]}" if counted else "no count column"
             self.reader.notes.append(f"{name}: sheet {table.where.sheet}, {source}")
+        known: dict[str, int] = {}
         for index, row in enumerate(rows):
-            with self.reader.catching(fields.where):
-                counts[index] = copies(row, counted, default)
+            if (cell := row.values.get(counted, "") if counted else "") not in known:
+                with self.reader.catching(fields.where):
+                    known[cell] = copies(row, counted, default)
+            counts[index] = known.get(cell, 0)
         return counts
 
     def _face(self, text: str, row: Row, where: Where) -> str:

@@ -4,12 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-import yaml
-
 from printkit.model import limits
 from printkit.model.problems import Problem, Where, fault
 
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 TOO_DEEP = f"this is nested deeper than the limit of {limits.NESTING}; flatten it"
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 
@@ -39,10 +36,12 @@ class Node:
 
 def parse_yaml(text: str, file: str, first_line: int = 1, warnings: list[Problem] | None = None) -> Node:
     """Built from parser events, so that depth and alias growth are refused before they cost anything."""
+    import yaml
+
     builder = _Builder(file, first_line)
     lines = text.split("\n") if warnings is not None and " #" in text else []
     try:
-        for event in yaml.parse(text, Loader=_Loader):
+        for event in yaml.parse(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
             builder.take(event)
             if lines and warnings is not None:
                 warnings += _cut_short(event, lines, Where(file, first_line))
@@ -94,19 +93,20 @@ class _Builder:
 
     def take(self, event: Any) -> None:
         where = Where(self.file, event.start_mark.line + self.first_line)
-        if isinstance(event, yaml.ScalarEvent):
+        kind = type(event).__name__
+        if kind == "ScalarEvent":
             self.add(Node(event.value, where, quoted=bool(event.style)), event.anchor, 1)
-        elif isinstance(event, yaml.CollectionStartEvent):
+        elif kind in ("MappingStartEvent", "SequenceStartEvent"):
             if len(self.open) >= limits.NESTING:
                 raise fault(where, TOO_DEEP)
-            self.open.append((Node({} if isinstance(event, yaml.MappingStartEvent) else [], where), event.anchor, []))
-        elif isinstance(event, yaml.CollectionEndEvent):
+            self.open.append((Node({} if kind == "MappingStartEvent" else [], where), event.anchor, []))
+        elif kind in ("MappingEndEvent", "SequenceEndEvent"):
             node, anchor, items = self.open.pop()
             node.weight += sum(item.weight for item in items)
             node.depth += max((item.depth for item in items), default=0)
             node.value = _mapping(items) if isinstance(node.value, dict) else items
             self.add(node, anchor, 1)
-        elif isinstance(event, yaml.AliasEvent):
+        elif kind == "AliasEvent":
             if event.anchor not in self.anchors:
                 raise fault(where, f"*{event.anchor} refers to no anchor; put quotes round text that starts with *")
             self.add(self.anchors[event.anchor], None, self.anchors[event.anchor].weight)

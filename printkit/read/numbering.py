@@ -11,6 +11,9 @@ NAMES = OF_A_COPY | {"card.copies", "card.row", "deck.size", "deck.rows"}
 
 def numbers(counts: list[int], wanted: set[str]) -> Iterator[list[dict[str, str]]]:
     """For each row, what each of its copies knows: one entry for all, unless the wanted names tell them apart."""
+    if not wanted:
+        yield from ([{}] for _ in counts)
+        return
     deck, before = {"deck.size": sum(counts), "deck.rows": len(counts)}, 0
     for row, count in enumerate(counts, 1):
         known = deck | {"card.row": row, "card.copies": count}

@@ -6,7 +6,6 @@ from pathlib import Path
 from printkit.model.kit import Kit
 from printkit.model.problems import Where, fault, suggest
 from printkit.read.automatic import automatic_kit
-from printkit.read.automatic.finished import picture_files
 from printkit.read.fields import Reader
 from printkit.read.layout import read_folder
 from printkit.read.localise import docs_in
@@ -41,8 +40,11 @@ def load(source: str | Path, table: TableOptions | None = None, *, language: str
         path = path.parent
     if path.is_dir() and path.resolve().parent == BUNDLED / "layouts":
         return built_in(path.resolve().name, language)
-    if path.is_dir() and not any(path.glob("game.y*ml*")) and picture_files(path):
-        return automatic_kit(path, table, language)
+    if path.is_dir() and not any(path.glob("game.y*ml*")):
+        from printkit.read.automatic.finished import picture_files
+
+        if picture_files(path):
+            return automatic_kit(path, table, language)
     if path.is_dir():
         return read_folder(path, Reader(table.encoding, table.skip_hidden), language)
     if path.is_file() and path.suffix.lower() in SUFFIXES:

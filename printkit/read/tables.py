@@ -12,10 +12,9 @@ from printkit.read.markdown import looks_like_markdown, markdown_tables
 from printkit.read.nodes import parse_yaml
 from printkit.read.records import parse_json, record_lists
 from printkit.read.text import read_decoded
-from printkit.read.workbook import SIGNATURES, Workbook
-from printkit.read.workbook.sheet import sheet_table
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".jsonl", ".yaml", ".yml", ".md")
+_WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _JSON, _YAML = ("json", "jsonl"), ("yaml", "yml")
 
 
@@ -68,9 +67,13 @@ def _tables(path: Path, name: str, reading: Reading, looked_up: set[str]) -> Ite
     if not _is_workbook(path):
         yield from _text_tables(path, reading)
         return
+    from printkit.read.workbook import Workbook
+    from printkit.read.workbook.sheet import sheet_table
+
     book = Workbook(path)
     hidden = [] if reading.sheet else book.hidden
-    notes = (f"hidden sheets, left out (--sheet prints one): {', '.join(hidden)}",) if hidden else ()
+    notes = (f"hidden sheets, left out (--sheet prints one): {', '.join(hidden)}",) * bool(hidden)
+    notes += ("pictures are not read from xls; save it as xlsx",) * book.has_unread_pictures
     for sheet in _chosen(book.names, reading, book.where):
         if sheet not in hidden:
             lines, looks = book.sheet(sheet)
@@ -83,7 +86,7 @@ def _tables(path: Path, name: str, reading: Reading, looked_up: set[str]) -> Ite
 def _is_workbook(path: Path) -> bool:
     try:
         with path.open("rb") as file:
-            return file.read(4) in SIGNATURES
+            return file.read(4) in _WORKBOOK_SIGNATURES
     except OSError:
         return False
 

@@ -1,6 +1,5 @@
 """Cells that are worded from other cells, so that a card's text follows its numbers: `derived` and `fill`."""
 
-import difflib
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -48,6 +47,9 @@ class Wording:
         self.filled = [column_key(name) for name in names if name.strip()]
         self.derived = list(_derived(self.reader, fields))
         self.columns = [*self.filled, *(rule.column for rule in self.derived)]
+        self._picking = list(dict.fromkeys(rule.by for rule in self.derived if rule.by))
+        self._picked: dict[tuple[str | None, ...], dict[str, str]] = {}
+        self._plain = not (self.filled or translation.needed or self.names([]) or {*self._picking} & {*self.columns})
 
     def names(self, rows: Iterable[Row]) -> set[str]:
         """All that the gaps in these rows could name."""
@@ -56,12 +58,28 @@ class Wording:
         return {name for text in texts if "{" in text for name in template(text).names}
 
     def apply(self, row: Row) -> Row:
+        if self._plain and (derived := self._looked_up(row)):
+            shown = row.shown and {key: text for key, text in row.shown.items() if key not in derived}
+            return Row(row.id, {**row.values, **derived}, row.where, shown=shown)
+        if not self.columns:
+            return row
         later = {rule.column for rule in self.derived}
         waiting = [key for key in self.filled if later and later & set(template(row.values.get(key, "")).names)]
         row = self._fill(row, [column for column in self.filled if column not in waiting])
         for rule in self.derived:
             row = _set(row, rule.column, self._derive(row, rule))
         return self._fill(row, waiting)
+
+    def _looked_up(self, row: Row) -> dict[str, str] | None:
+        """The quick way for rules that only pick a word, such as a colour for each type."""
+        cells = tuple([row.values.get(column) for column in self._picking])
+        if cells not in self._picked:
+            faults = len(self.reader.problems)
+            found = {rule.column: self._derive(row, rule) for rule in self.derived}
+            if len(self.reader.problems) > faults:
+                return None
+            self._picked[cells] = found
+        return self._picked[cells]
 
     def _derive(self, row: Row, rule: _Derived) -> str:
         with self.reader.catching(rule.where):
@@ -89,8 +107,10 @@ class Wording:
         own = {key: str(cell) for key, cell in cells.items()} | {LANGUAGE: self.translation.original}
         plain, text = _fill_cell(value, own), _fill_cell(row.text(column), cells)
         self.translation.quotes(row, column, template(row.text(column)).names)
-        for gap in template(value).names:
-            if gap not in cells and (near := difflib.get_close_matches(gap[:80], cells, 1, 0.75)):
+        for gap in (gap for gap in template(value).names if gap not in cells):
+            from difflib import get_close_matches
+
+            if near := get_close_matches(gap[:80], cells, 1, 0.75):
                 self.reader.remark(
                     row.where, f"column '{column}': {{{gap}}} prints as typed; did you mean '{near[0]}'?"
                 )
@@ -99,7 +119,7 @@ class Wording:
     def point_out_gaps(self, rows: list[Row], advice: str) -> None:
         """Remarks on the first gap in each column that is not filled, if it names a real column."""
         done = set(self.filled)
-        for row in rows:
+        for row in (row for row in rows if "{" in "".join(row.values.values())):
             for column, cell in row.values.items():
                 if "{" in cell and column not in done and column.rpartition(" (")[0] not in self.filled:
                     gaps = (gap for gap in GAP.findall(cell) if gap)

@@ -119,6 +119,8 @@ def test_sentences(english, german):
         "{name} rolls {what}.": "{name} würfelt {what}.",
         "{names} win.": "{names} gewinnen.",
         "{name} takes {n}.": "{name} nimmt {n} {n|Karte|Karten}.",
-        "red": "Rot", "the pig": "das Schwein", "and": "und",
+        "red": "Rot",
+        "the pig": "das Schwein",
+        "and": "und",
     }
     assert Translator(words, "de").say(english) == german

@@ -10,7 +10,6 @@ from printkit.model.kit import Kit
 from printkit.model.problems import Where, readable, shown
 from printkit.read.automatic.colouring import INK
 from printkit.read.automatic.deck import Deck, design
-from printkit.read.automatic.finished import picture_decks
 from printkit.read.fields import Reader
 from printkit.read.languages import translation_files
 from printkit.read.layout import read_layout
@@ -59,6 +58,8 @@ def _name(path: Path) -> str:
 
 def _decks(path: Path, options: TableOptions) -> list[Deck]:
     if path.is_dir():
+        from printkit.read.automatic.finished import picture_decks
+
         return picture_decks(path, options)
     tables = read_tables(path, options.reading)
     decks: dict[str, Deck] = {}
@@ -75,7 +76,7 @@ def _layout(path: Path, decks: list[Deck]) -> dict[str, Any]:
     return {
         "format": 1,
         "name": readable(_name(path)),
-        "palette": {"ink": hex_code(INK)},
+        "palette": {"ink": hex_code(INK), **{name: code for deck in decks for name, code in deck.palette.items()}},
         "components": {deck.id: deck.component for deck in decks},
         "faces": {name: face for deck in decks for name, face in deck.faces.items()},
     }

@@ -1,18 +1,20 @@
 """One table's part of an automatic layout: its component and faces, and what was chosen for it."""
 
+import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from statistics import median
 from typing import Any
 
 from printkit.model.colours import Colour, hex_code
 from printkit.model.problems import Problem, readable
 from printkit.model.template import column_key
 from printkit.model.units import CARD_SIZES
+from printkit.model.words import has_words
 from printkit.read.automatic import colouring
 from printkit.read.automatic.art import find_art, measure, names_picture
+from printkit.read.automatic.fitting import median
 from printkit.read.automatic.roles import Roles, find_roles
 from printkit.read.automatic.themes import THEMES, Card, Picture, literal
 from printkit.read.counts import folded, guess_count_column
@@ -24,7 +26,7 @@ _NOT_CARDS = {
     "a look-up table": r"(?:\w+ )?(?:look ?ups?(?: tables?)?|lists|config|settings|constants|legend|enums|validation)",
     "a page of notes": r"(?:.+ )?(?:notes|ideas|read ?me|to ?do|change ?log|scratch|story ?board|notizen)",
 }
-_LONGEST_CENTRED = 130
+_LONGEST_CENTRED, _SAMPLE = 130, 1_000
 
 
 @dataclass
@@ -35,6 +37,7 @@ class Deck:
     table: Table
     component: dict[str, Any] = field(default_factory=dict)
     faces: dict[str, Any] = field(default_factory=dict)
+    palette: dict[str, str] = field(default_factory=dict)
     kinds: int = 1
     text_columns: list[str] = field(default_factory=list)
     files: list[str] = field(default_factory=list)
@@ -54,7 +57,7 @@ def design(name: str, table: Table, path: Path, options: TableOptions, index: in
     finished = pictures and not (
         roles.title or roles.type or roles.cost or roles.stats or roles.flowing or pictures[1:]
     )
-    deck.faces[name] = {"elements": [pictures[0].element(box=[0, 0, *size])]} if finished else card.front()
+    deck.faces = {name: [pictures[0].element(box=[0, 0, *size])]} if finished else card.front(name)
     deck.component = {
         "kind": "card",
         "name": sheet or "Cards",
@@ -72,10 +75,29 @@ def design(name: str, table: Table, path: Path, options: TableOptions, index: in
     deck.component = {key: value for key, value in deck.component.items() if value}
     if roles.back:
         deck.faces[f"{name}-back"] = _back(deck, card, roles.back, path, index, readable(path.stem) if alone else sheet)
+    _settle_constants(deck)
     deck.kinds = len(_kinds(roles, roles.type)) or 1
-    deck.text_columns = [key for key in roles.flowing if re.search(r"[^\W\d]", "".join(roles.cells[key]))]
+    deck.text_columns = [key for key in roles.flowing if any(map(has_words, roles.cells[key]))]
     deck.notes = _describe(table, roles, counted, might_count, alone)
     return deck
+
+
+def _settle_constants(deck: Deck) -> None:
+    """What is the same on every card needs no column: a colour goes to the palette, and a word into the faces."""
+    derived, faces = deck.component["derived"], json.dumps(deck.faces)
+    for column, rule in list(derived.items()):
+        if isinstance(rule, str) and "{" not in rule:
+            if rule.startswith("#"):
+                name = f"{deck.id}-{column.removeprefix('look.').replace('.', '-')}"
+                deck.palette[name], rule = rule, name
+            # An empty word leaves its key out, as it would on a card.
+            faces = faces.replace(f"{{{column}}}", rule) if rule else re.sub(rf', "\w+": "{{{column}}}"', "", faces)
+            del derived[column]
+        elif f"{{{column}}}" not in faces:
+            del derived[column]
+    deck.faces = json.loads(faces)
+    if not derived:
+        del deck.component["derived"]
 
 
 def _picture(deck: Deck, roles: Roles, key: str, path: Path) -> Picture | None:
@@ -106,7 +128,7 @@ def _by(column: str | None, cases: dict[str, str], otherwise: str) -> Any:
 
 
 def _kinds(roles: Roles, column: str | None) -> list[str]:
-    return list(dict.fromkeys(column_key(cell) for cell in roles.raw[column] if cell)) if column else []
+    return list(dict.fromkeys(map(column_key, filter(None, dict.fromkeys(roles.raw[column]))))) if column else []
 
 
 def _painted(roles: Roles, column: str | None, index: int) -> Callable[[Callable[[Colour], str]], Any]:
@@ -123,7 +145,7 @@ def _looks(roles: Roles, sheet: str, index: int) -> dict[str, Any]:
     kinds = _kinds(roles, marked)
     mark = "circle-outline" if kinds else colouring.marks([sheet], index)[sheet]
     texts: dict[str, list[str]] = {}
-    for row, cells in enumerate(zip(*(roles.cells[key] for key in roles.body))):
+    for row, cells in enumerate(zip(*(roles.cells[key][:_SAMPLE] for key in roles.body))):
         texts.setdefault(column_key(roles.raw[roles.type][row]) if roles.type else "", []).append(" ".join(cells))
     aligned = {kind: _alignment(found) for kind, found in texts.items()}
     codes = {kind: "" for kind in _kinds(roles, roles.colour) if colouring.is_code(kind)}

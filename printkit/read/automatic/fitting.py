@@ -2,20 +2,22 @@
 
 import math
 import re
-from functools import lru_cache
-from statistics import median
+from collections.abc import Sequence
 
 from printkit.model.units import PT
 from printkit.read.automatic.roles import Roles
 
-_LETTER_WIDTH, _WIDE_LETTER, _LEADING = 0.5, 2.3, 1.2  # in type sizes, in letters, and in type sizes
-_LEAST_POINTS = 7
+_LETTER_WIDTH, _WIDE_LETTER, _LEADING = 0.48, 2.3, 1.2  # in type sizes, in letters, and in type sizes
+_LEAST_POINTS = 6.6
 _ALWAYS_KEPT = 3
 _MOST_LINES = 12
 _BOOKKEEPING = re.compile(r"\b(?:id|code|sku|url|status|version)$")
 
 
-@lru_cache(maxsize=4096)
+def median(numbers: Sequence[float]) -> float:
+    return sorted(numbers)[len(numbers) // 2]
+
+
 def _length(text: str) -> float:
     return len(text) if text.isascii() else sum(_WIDE_LETTER if letter > "\u2100" else 1 for letter in text)
 
@@ -38,14 +40,24 @@ def heights(roles: Roles, width: float, points: float) -> list[float]:
     """Roughly how tall each card's text is at this size, in mm."""
     size, joint = points * PT, " · " if runs_on(roles) else "\n"
     per_line = max(width / (size * _LETTER_WIDTH), 1)
-    found = []
-    for row in range(len(next(iter(roles.cells.values()), ()))):
-        parts = [roles.cells[key][row] for key in (*roles.body, *roles.flavour)]
-        details = ((line, " ".join(roles.cells[key][row] for key in line).strip()) for line in roles.details)
-        parts.append(joint.join(f"{roles.headers[line[0]]} {text}" for line, text in details if text))
-        lines = [math.ceil(_length(line) / per_line) or 0.5 for part in parts if part for line in part.split("\n")]
-        found.append((sum(lines) + 0.5 * max(sum(map(bool, parts)) - 1, 0)) * size * _LEADING)
-    return found
+    parts = [roles.cells[key] for key in (*roles.body, *roles.flavour)]
+    labelled = [
+        [
+            f"{roles.headers[line[0]]} {' '.join(cells)}" * any(cells)
+            for cells in zip(*map(roles.cells.__getitem__, line))
+        ]
+        for line in roles.details
+    ]
+    parts += [[joint.join(filter(None, lines)) for lines in zip(*labelled)]] if labelled else []
+
+    def lines(text: str) -> float:
+        """With half a line between it and the next."""
+        if "\n" not in text:
+            return math.ceil(_length(text) / per_line) + 0.5 if text else 0
+        return sum(math.ceil(_length(line) / per_line) or 0.5 for line in text.split("\n")) + 0.5
+
+    totals = map(sum, zip(*(map(lines, part) for part in parts), [0.0] * len(next(iter(roles.cells.values()), ()))))
+    return [max(total - 0.5, 0) * size * _LEADING for total in totals]
 
 
 def leave_out_what_cannot_fit(roles: Roles, width: float, height: float) -> None:
@@ -56,9 +68,10 @@ def leave_out_what_cannot_fit(roles: Roles, width: float, height: float) -> None
         return parts > _ALWAYS_KEPT and max(heights(roles, width, points)) > height
 
     order = list(roles.cells)
-    if crowded(_LEAST_POINTS + 2):
-        roles.repeats = _repeating(roles, order)
-        _remove(roles, roles.repeats)
+    if not crowded(_LEAST_POINTS + 2.5):
+        return
+    roles.repeats = _repeating(roles, order)
+    _remove(roles, roles.repeats)
     # No card holds more than this, and each step below measures every row.
     surplus = sorted(roles.flowing, key=order.index)[200:]
     _remove(roles, surplus)

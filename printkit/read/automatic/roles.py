@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import chain, groupby, islice
 
 from printkit.model.units import Size
+from printkit.model.words import has_words
 from printkit.read.automatic.art import names_picture
 from printkit.read.counts import folded
 from printkit.read.grid import Table
@@ -74,7 +75,11 @@ def find_roles(table: Table, counted: str | None, size: Size) -> Roles:
     free, plain = list(longest), {key: folded(key) for key in longest}
 
     def filled(key: str) -> list[str]:
-        return [cell for cell in cells[key] if cell]
+        return list(filter(None, cells[key]))
+
+    def mostly_pictures(key: str) -> bool:
+        sample = list(islice(filter(None, cells[key]), 200))
+        return 2 * sum(map(names_picture, sample)) >= len(sample)
 
     def take_all(keys: Iterable[str]) -> list[str]:
         taken = [key for key in dict.fromkeys(keys) if key in free]
@@ -90,14 +95,14 @@ def find_roles(table: Table, counted: str | None, size: Size) -> Roles:
     roles.back = take(
         k for k in free if _BACKS.fullmatch(plain[k]) and plain[k].partition(" ")[2] in (*_BACK_PARTS, "back")
     )
-    roles.pictures = take_all(key for key in free if 2 * sum(map(names_picture, filled(key))) >= len(filled(key)))
+    roles.pictures = take_all(filter(mostly_pictures, free))
     roles.pictures.sort(key=lambda key: (not _ART.search(plain[key]), -len(filled(key))))
     coded = [key for key in free if all(re.fullmatch("#[0-9a-fA-F]{6}", cell) for cell in filled(key))]
     roles.colour = take([*(key for key in free if _COLOURS.fullmatch(plain[key])), *coded], _SHORT)
     roles.private = take_all(key for key in free if _PRIVATE.fullmatch(plain[key]))
     roles.flavour = take_all(key for key in free if _FLAVOUR.fullmatch(plain[key]))
     texts = called(_TEXTS)
-    wordy = [key for key in free if key != "id" and any(any(map(str.isalpha, cell)) for cell in cells[key])]
+    wordy = [key for key in free if key != "id" and has_words("".join(cells[key]))]
     named = [key for key in wordy if key not in (*texts, *called(_TYPES))]
     distinct = [key for key in named if all(cells[key]) and len(set(cells[key])) > len(table.rows) / 2]
     roles.title = take([*called(_TITLES), *(key for key in free if key.endswith("name")), *distinct], 60)
@@ -107,7 +112,7 @@ def find_roles(table: Table, counted: str | None, size: Size) -> Roles:
     roles.title = roles.title or take(named, 60)
     lines = _lines([key for key in free if longest[key] <= _SHORT and key not in texts], roles)
     short = [key for key, *others in lines if not others and longest[key] <= _STAT and key != "id"]
-    numeric = [key for key in short if longest[key] <= 2 or all(re.search(r"\d", cell) for cell in filled(key))]
+    numeric = [key for key in short if longest[key] <= 2 or all(re.search(r"\d", cell) for cell in set(filled(key)))]
     dense = [key for key in numeric if len(filled(key)) > 0.6 * len(table.rows) and len(roles.headers[key]) <= 10]
     narrow = all(len(roles.headers[key]) <= 3 and longest[key] <= 2 for key in dense)
     roles.stats = take_all(dense[: int(size[0] // (7.5 if narrow else 12.5))])
@@ -124,13 +129,15 @@ def _columns(table: Table, counted: str | None) -> Roles:
     for key, header in table.headers.items():
         base = base_of.get(key, key)
         if key != counted and (base == key or (base not in table.headers and base not in roles.cells)):
-            roles.cells[base] = [re.sub(r"\*\*|\u2060", "", row.text(key)) for row in table.rows]
-            roles.raw[base] = [row[key] for row in table.rows]
+            roles.raw[base] = [row.values[key] for row in table.rows]
+            roles.cells[base] = [
+                row.shown.get(key, cell).replace("**", "") for row, cell in zip(table.rows, roles.raw[base])
+            ]
             roles.headers[base] = header[: len(base)] if base != key else header
-    words = [cell for column in roles.cells.values() for cell in column if not names_picture(cell)]
-    for mark in _LINE_BREAKS:
+    everything = "\n".join(chain(*roles.cells.values()))
+    for mark in (mark for mark in _LINE_BREAKS if mark in everything):
         # Not in "50%nothing", a path or a sample of code, which are what one such cell would be.
-        if sum(mark in cell for cell in words) >= 2:
+        if sum(mark in cell and not names_picture(cell) for cell in chain(*roles.cells.values())) >= 2:
             roles.line_break = mark
             broken = {key: [cell.replace(mark, "\n") for cell in column] for key, column in roles.cells.items()}
             roles.cells |= {key: column for key, column in broken.items() if not any(map(names_picture, column))}

@@ -4,12 +4,11 @@ import math
 import re
 from dataclasses import dataclass
 from itertools import groupby, repeat
-from statistics import median
 from typing import Any
 
 from printkit.model.units import Size
 from printkit.read.automatic.colouring import is_code
-from printkit.read.automatic.fitting import heights, leave_out_what_cannot_fit, runs_on, usual_lines
+from printkit.read.automatic.fitting import heights, leave_out_what_cannot_fit, median, runs_on, usual_lines
 from printkit.read.automatic.roles import Roles, stem
 
 Element = dict[str, Any]
@@ -17,6 +16,7 @@ Element = dict[str, Any]
 COLOUR, DEEP, ON_COLOUR, MARK = "{look.colour}", "{look.deep}", "{look.lettering}", "{look.mark}"
 COLOUR_NAME = "{look.colour-name}"
 _NEEDS_NO_LABEL = re.compile(r"Column [A-Z]+|(?i:(?:main |card |rules? |sub)?(?:texte?o?|description|effect|rules))")
+_LABEL_WIDTH = 13
 _CENTRED = {"align": "center", "valign": "middle"}
 
 
@@ -87,13 +87,17 @@ class Card:
         # With nothing else to say, as in a word game, the title is the card's text.
         self.title_alone = bool(roles.title and not roles.flowing and not pictures)
 
-    def front(self) -> dict[str, Any]:
-        head, foot = self._head(), self._plaques()
-        elements = [*head, *self._art(), *self._words(), *foot, *self._frame()]
-        return self._face(elements)
+        self.faces: dict[str, Any] = {}
 
-    def _face(self, elements: list[Element]) -> dict[str, Any]:
-        return ({"background": self.theme.background} if self.theme.background else {}) | {"elements": elements}
+    def front(self, name: str) -> dict[str, Any]:
+        """The front, and its parts as faces of their own, which are drawn once for all cards that have them alike."""
+        head, foot = self._head(name), self._plaques(name)
+        ground = {"background": self.theme.background} if self.theme.background else {}
+        return {name: ground | {"elements": [*head, *self._art(), *self._words(), *foot]}, **self.faces}
+
+    def _part(self, name: str, elements: list[Element]) -> Element:
+        self.faces[name] = elements
+        return {"use": name}
 
     def _text(self, words: str, area: list[float] | None, points: float, **more: Any) -> Element:
         size = max(6, round(points * math.sqrt(self.unit) * (self.unit**0.25 if self.unit > 1 else 1), 1))
@@ -103,14 +107,14 @@ class Card:
     def _inset(self, by: float) -> list[float]:
         return _box(by, by, self.width - 2 * by, self.height - 2 * by)
 
-    def _frame(self, colour: str = DEEP) -> list[Element]:
-        theme = self.theme
+    def _border(self) -> list[Element]:
+        theme, colour = self.theme, DEEP
         frame = [{"rect": self._inset(self.edge), "radius": theme.radius, "stroke": colour, "line": theme.line}]
         if not theme.radius:
             frame.append({"rect": self._inset(self.edge + 0.9), "stroke": colour, "line": 0.2})
         return frame if theme.line else []
 
-    def _head(self) -> list[Element]:
+    def _head(self, name: str) -> list[Element]:
         roles, theme, edge = self.roles, self.theme, self.edge
         band, across = max(12.5 * self.unit, 9), self.width - 2 * edge
         elements: list[Element] = []
@@ -122,11 +126,6 @@ class Card:
             elements.append({"rect": _box(edge, edge + band / 2, across, band / 2), "fill": theme.band})
         middle = edge + band / 2 + (-0.4 if theme.panel else 0 if theme.band else 0.7)
         coin, ink = band * 0.35, ON_COLOUR if theme.band else DEEP
-        if roles.cost:
-            x = self.width - self.pad - coin + (0.6 if theme.band else 0)
-            number = self._text(f"{{{roles.cost}}}", _box(x - coin, middle - coin, 2 * coin, 2 * coin), 15, bold=True)
-            badge = {"circle": _box(x, middle, coin), "fill": "white", "stroke": DEEP, "line": 0.4}
-            elements.append({"group": [badge, number | _CENTRED], **_filled(roles.cost)})
         colour = roles.colour and not all(map(is_code, filter(None, set(roles.raw[roles.colour]))))
         kinds = [f"{{{roles.type}}}"] * bool(roles.type) + [COLOUR_NAME] * bool(colour)
         named = roles.type and all(cell.lower() in self.deck.lower() for cell in roles.cells[roles.type])
@@ -138,17 +137,27 @@ class Card:
         room = self.inner - (2 * coin + 0.6 if roles.cost or not (kind or roles.flowing) else 0)
         area = _box(self.pad, middle - band / 2 + 1, room, band - 2)
         style = {"font": theme.title_font, "colour": ink, "valign": "middle", "leading": 1.02}
-        if title:
-            bold = {"bold": True} if theme.title_font == "serif" else {}
-            elements.append(self._text(title, area, 13.5, **style, **bold, **_omitting(title)))
         if not title or not (kind or roles.cost or roles.flowing):
             x = self.width - self.pad - 1.6 * coin if title else self.pad
             elements.append({"icon": MARK, "box": _box(x, middle - 0.8 * coin, 1.6 * coin, 1.6 * coin), "fill": ink})
         self.top = edge + band
-        return elements + (self._kind_line(kind) if kind or roles.cost else [])
+        corner = [self._badge(f"{name}.badge", roles.cost, middle, coin)] if roles.cost else []
+        line = [self._part(f"{name}.type", self._kind_line(kind) + self._border())] if kind else []
+        bold = {"bold": True} if theme.title_font == "serif" else {}
+        words = [self._text(title, area, 13.5, **style, **bold, **_omitting(title))] if title else []
+        self.top += 4 * bool(roles.cost and not kind)
+        return [self._part(f"{name}.frame", elements + self._border() * (not kind)), *words, *line, *corner]
+
+    def _badge(self, name: str, column: str, middle: float, coin: float) -> Element:
+        """The number in the corner, and under it what it is."""
+        x = self.width - self.pad - coin + (0.6 if self.theme.band else 0)
+        number = self._text(f"{{{column}}}", _box(x - coin, middle - coin, 2 * coin, 2 * coin), 15, bold=True)
+        area = _box(self.width - self.pad - _LABEL_WIDTH, self.top, _LABEL_WIDTH, max(5.4 * self.unit, 4.2))
+        label = self._text(_label(self.roles.headers[column]), area, 6.5, colour=DEEP, align="right", valign="middle")
+        badge = {"circle": _box(x, middle, coin), "fill": "white", "stroke": DEEP, "line": 0.4}
+        return self._part(name, [badge, number | _CENTRED, label]) | _filled(column)
 
     def _kind_line(self, kind: str) -> list[Element]:
-        """The type with its mark, and under the corner's number what that number is."""
         theme, top, height = self.theme, self.top, max(5.4 * self.unit, 4.2)
         self.top += height
         strip = _box(self.edge, top, self.width - 2 * self.edge, height)
@@ -157,35 +166,36 @@ class Card:
         else:
             rule = f"M{self.pad:.2f} {self.top:.2f}h{self.inner:.2f}"
             elements = [{"path": rule, "stroke": DEEP, "line": 0.25}]
-        mark, taken = height - 1.6, 0.0
-        if self.roles.cost:
-            label, taken = _label(self.roles.headers[self.roles.cost]), 13
-            area = _box(self.width - self.pad - taken, top, taken, height)
-            words = self._text(label, area, 6.5, colour=DEEP, align="right", valign="middle")
-            elements.append(words | _filled(self.roles.cost))
-        if kind:
-            area = _box(self.pad + mark + 1, top, self.inner - mark - 1 - taken, height)
-            elements.append({"icon": MARK, "box": _box(self.pad, top + 0.8, mark, mark), "fill": DEEP})
-            elements.append(self._text(kind, area, 8.5, bold=True, colour=DEEP, valign="middle", **_omitting(kind)))
-        return elements
+        mark, taken = height - 1.6, _LABEL_WIDTH * bool(self.roles.cost)
+        area = _box(self.pad + mark + 1, top, self.inner - mark - 1 - taken, height)
+        icon = {"icon": MARK, "box": _box(self.pad, top + 0.8, mark, mark), "fill": DEEP}
+        return [
+            *elements,
+            icon,
+            self._text(kind, area, 8.5, bold=True, colour=DEEP, valign="middle", **_omitting(kind)),
+        ]
 
-    def _plaques(self) -> list[Element]:
+    def _plaques(self, name: str) -> list[Element]:
         stats, theme = self.roles.stats, self.theme
         if not stats:
             return []
         height, gap = max(10.5 * self.unit, 8.6), 1.0 if len(stats) < 6 else 0.6
         pitch = min((self.inner + gap) / len(stats), 20)
         left, top = (self.width - pitch * len(stats) + gap) / 2, self.bottom - height + 0.6
-        self.bottom = top - 1.2
+        self.bottom, width = top - 1.2, pitch - gap
+        labels = [_label(self.roles.headers[key]) for key in stats]
         paint = {"fill": theme.tint} if theme.tint else {"stroke": DEEP, "line": 0.25}
-        elements: list[Element] = []
-        for index, key in enumerate(stats):
-            x, width, label = left + index * pitch, pitch - gap, _label(self.roles.headers[key])
-            value = self._text(f"{{{key}}}", _box(x + 0.4, top + 0.5, width - 0.8, height - 4), 13, bold=True)
-            name = self._text(label, _box(x, top + height - 4, width, 3.5), 6.5 if len(label) > 2 else 8, colour=DEEP)
-            plaque = {"rect": _box(x, top, width, height), "radius": theme.radius * 0.6, **paint}
-            elements.append({"group": [plaque, value | _CENTRED, name | _CENTRED], **_filled(key)})
-        return elements
+        value = self._text("{value}", _box(0.4, 0.5, width - 0.8, height - 4), 13, bold=True)
+        label = self._text(
+            "{label}", [0, *_box(height - 4, width, 3.5)], 6.5 if max(map(len, labels)) > 2 else 8, colour=DEEP
+        )
+        plate = {"rect": [0, 0, *_box(width, height)], "radius": round(theme.radius * 0.6, 1), **paint}
+        plaque = self._part(f"{name}.plaque", [plate, value | _CENTRED, label | _CENTRED])
+        return [
+            plaque
+            | {"with": {"value": f"{{{key}}}", "label": words}, "at": _box(left + index * pitch, top), **_filled(key)}
+            for index, (key, words) in enumerate(zip(stats, labels))
+        ]
 
     def _art(self) -> list[Element]:
         """The picture takes what the text can spare."""
@@ -197,7 +207,7 @@ class Card:
         need = max(heights(self.roles, self.inner, 8.5 * math.sqrt(self.unit)), default=0)
         has_text = self.roles.flowing or self.pictures[1:]
         height = min(max(room - need - 3, least), 0.58 * room) if has_text else room + 2
-        inset = self.edge if self.theme.band else self.pad
+        inset = self.edge + self.theme.line / 2 if self.theme.band else self.pad
         top = self.top + (0 if self.theme.band else 1.5)
         self.top += height
         window = _box(inset, top, self.width - 2 * inset, self.top - top)
@@ -214,40 +224,42 @@ class Card:
         if self.title_alone:
             style = {"font": self.theme.title_font, "colour": DEEP, "leading": 1.05, **_CENTRED}
             return [self._text(f"{{{roles.title}}}", area, 26, **style)]
-        parts = [*self._emblem(area[3]), *self._paragraphs(area[3])]
+        measured = heights(roles, self.inner, 10 * math.sqrt(self.unit))
+        parts = [*self._emblem(area[3], measured), *self._paragraphs(area[3], measured)]
         parts += [picture.element(height=8) for picture in self.pictures[1:]]
         if roles.flavour:
             ornament = {} if self.theme.radius else {"ornament": "rhombus", "height": 2}
             parts.append({"divider": 0.5, "stroke": f"{DEEP}+45", "line": 0.25, **ornament})
             style = {"italic": True, "align": "center", "colour": "ink+18"}
             parts += [self._text(f"{{{key}}}", None, 10, **style) for key in roles.flavour]
+        if len(parts) == 1 and "text" in parts[0]:
+            return [parts[0] | {"box": area, "valign": "middle"}]
         return [{"stack": parts, "box": area, "gap": round(2.6 * self.unit, 1), "valign": "middle"}] if parts else []
 
-    def _paragraphs(self, room: float) -> list[Element]:
+    def _paragraphs(self, room: float, measured: list[float]) -> list[Element]:
         """In the columns' order. Short texts are set large, and each card's shrink to fit."""
         roles, order = self.roles, list(self.roles.cells)
-        usual = median([height for height in heights(roles, self.inner, 11) if height] or [0])
-        points = 15 if usual < 0.45 * room else 13 if usual < 0.8 * room else 11
-        style = {"align": "" if usual_lines(roles) > 4 else "{look.align}", "omit-empty": True}
-        style = {key: value for key, value in style.items() if value}
+        usual = median([height for height in measured if height] or [0])
+        points = 15 if usual < 0.4 * room else 13 if usual < 0.68 * room else 11
+        style = {} if usual_lines(roles) > 4 else {"align": "{look.align}"}
         lines = sorted([[key] for key in roles.body] + roles.details, key=lambda line: order.index(line[0]))
         parts = []
         for is_text, group in groupby(lines, lambda line: line[0] in roles.body):
             labelled = [self._labelled(line) for line in group]
             if is_text:
-                parts += [self._text(words, None, points, **style) for words in labelled]
+                parts += [self._text(words, None, points, **style, **_omitting(words)) for words in labelled]
             else:
                 size = points * (0.8 if roles.body and len(lines) < 5 else 1)
                 words = (" · " if runs_on(roles) else "\n").join(labelled)
-                parts.append(self._text(words, None, size, leading=1.25, **style))
+                parts.append(self._text(words, None, size, leading=1.25, **style) | {"omit-empty": True})
         return parts
 
-    def _emblem(self, room: float) -> list[Element]:
+    def _emblem(self, room: float, measured: list[float]) -> list[Element]:
         """The kind's mark stands in for a picture, on those kinds of card whose texts all leave room for it."""
         roles, side = self.roles, round(17 * self.unit, 1)
         kinds = [cell.lower() for cell in roles.raw[roles.type]] if roles.type else repeat("")
         tallest: dict[str, float] = {}
-        for kind, height in zip(kinds, heights(roles, self.inner, 10 * math.sqrt(self.unit))):
+        for kind, height in zip(kinds, measured):
             tallest[kind] = max(tallest.get(kind, 0), height)
         full = [kind for kind, height in tallest.items() if height + side + 4 > room]
         if len(full) == len(tallest) or self.pictures:
@@ -263,7 +275,11 @@ class Card:
         # A column called Convert that says "convert" adds nothing to its label.
         said = [key for key in line if len(line) == 1 or {cell.lower() for cell in cells[key]} - {"", header.lower()}]
         only_text = line == self.roles.body and len(self.roles.details) < 3
-        label = "" if only_text or _NEEDS_NO_LABEL.fullmatch(header) else f"**{_label(header)}:** "
+        label = (
+            ""
+            if only_text or _NEEDS_NO_LABEL.fullmatch(header)
+            else f"**{_label(header)}{':' * header[-1].isalnum()}** "
+        )
         return label + " ".join(f"{{{key}}}" for key in said)
 
     def back(self, words: str, colour: str, lettering: str, picture: Picture | None) -> dict[str, Any]:

@@ -14,8 +14,6 @@ from printkit.model.problems import InputError, Where, fault, shown
 from printkit.read.delimited import TOO_LARGE, Lines
 from printkit.read.workbook.looks import Looks
 
-SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-
 
 class Workbook:
     """`names` lists every sheet, and `hidden` those that the spreadsheet does not show."""
@@ -28,6 +26,7 @@ class Workbook:
             data = read_bytes(path, limits.BINARY_FILE_BYTES)
         except ValueError as error:
             raise fault(self.where, str(error)) from None
+        self.has_unread_pictures = not data.startswith(b"PK") and (b"\x89PNG\r\n" in data or b"JFIF\0" in data)
         with self._reading():
             if data.startswith(b"PK"):
                 _check_unpacked(data, self.where)
