@@ -146,8 +146,8 @@ def _svg(name: str, files: _Files, fonts: FontLibrary) -> _Art:
 
     art = read_svg(name, files.read, fonts)
     files.stamps |= {file: _stamp(file) for family in fonts.own.values() for file in family}
-    advice = "so it may not print as a browser shows it; convert that part to paths, or save the picture as PNG"
-    doubts = [f"'{name}' {doubt}, {advice}" for doubt in art.doubts]
+    advice = "it may not print as a browser shows it, so convert that part to paths, or save the picture as PNG"
+    doubts = [f"'{name}' {doubt}; {advice}" for doubt in art.doubts]
     notice = f"'{name}' uses {art.effect}, so it is rendered as a bitmap at print resolution" if art.effect else ""
     return _Art(art.draw, art.size, doubts, notice)
 

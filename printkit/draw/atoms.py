@@ -96,7 +96,7 @@ class Shaper:
 
     def has_all(self, text: str, look: Look) -> bool:
         """True only if the look's own font is sure to set all of it."""
-        return text.isascii() and self._pen(look).font.has_ascii
+        return text.isascii() and text.isprintable() and self._pen(look).font.has_ascii
 
     def intricate(self, stretches: Sequence[Stretch], base: int | None) -> tuple[int, list[Atom]]:
         """Gives the paragraph's level too. Direction and line breaks depend on the whole paragraph."""

@@ -1,10 +1,12 @@
 """SVG pictures: as vectors where that is exact, and otherwise rendered by resvg at print resolution."""
 
+import io
 import math
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from printkit.draw.bitmaps import Bitmap, Pixels, digest, kept
@@ -85,8 +87,27 @@ def read_svg(name: str, read: Callable[[str], bytes], fonts: FontLibrary) -> Svg
 def _rendered(source: Source, pixels: Pixels, name: str) -> bytes:
     import resvg_py
 
+    for node in source.root.iterfind(".//{*}feDisplacementMap"):
+        with suppress(ValueError):
+            if _squares_displacement():
+                node.set("scale", str(math.sqrt(abs(float(node.get("scale", "0"))))))
     with _renderer(source, name) as files:
         return bytes(resvg_py.svg_to_bytes(source.text(pixels), skip_system_fonts=True, font_files=files, dpi=96))
+
+
+@cache
+def _squares_displacement() -> bool:
+    """Some versions of resvg apply the scale of feDisplacementMap twice, which tears rough edges to shreds."""
+    import resvg_py
+    from PIL import Image
+
+    moved = '<feFlood flood-color="red"/><feDisplacementMap in="SourceGraphic" scale="4" xChannelSelector="R"/>'
+    probe = (
+        '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20">'
+        f'<filter id="f">{moved}</filter><rect width="20" height="20" filter="url(#f)"/></svg>'
+    )
+    image = Image.open(io.BytesIO(bytes(resvg_py.svg_to_bytes(probe, skip_system_fonts=True))))
+    return not image.getchannel("A").getpixel((15, 5))
 
 
 @contextmanager

@@ -20,12 +20,30 @@ _SVG = "{http://www.w3.org/2000/svg}"
 _PIXELS_IN = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "em": 16, "ex": 8}
 _URL = re.compile(r"""url\(\s*["']?\s*(#?)([^)"']*)""")
 _FAMILIES = re.compile(r"(?<![\w-])(font-family\s*:\s*|font\s*:[^;{}]*?[0-9][\w%]*\s+(?=[\"'A-Za-z]))([^;{}]+)")
+_SPACED_COLOUR = re.compile(
+    r"(rgb|hsl)a?\(\s*([0-9.]+(?:%|deg)?)\s+([0-9.]+%?)\s+([0-9.]+%?)\s*(?:/\s*([0-9]*\.?[0-9]+)(%?)\s*)?\)"
+)
+# Fonts with the same widths, or of the same kind, to try where one is missing.
+_ALIKE = {
+    "arial": ("Liberation Sans", "Helvetica"),
+    "helvetica": ("Arial", "Liberation Sans"),
+    "times new roman": ("Liberation Serif", "Times"),
+    "cambria": ("Caladea",),
+    "monospace": ("DejaVu Sans Mono", "Consolas", "Menlo", "Liberation Mono", "Courier New"),
+}
 _GENERIC = {"serif": "serif", "sans-serif": "sans", "system-ui": "sans", "cursive": "hand", "fantasy": "round"}
 # What a browser draws, and the renderer does not.
 _IGNORED = {
     r"\bvar\(\s*--": "CSS variables",
     r"\bcalc\(": "calc()",
-    r"@(?:media|import|supports)\b": "CSS at-rules",
+    r"@(?:media(?![^{]*dark)|import|supports)\b": "CSS at-rules",
+    r"(?<![\w-])scale=-": "a negative displacement",
+    r"pathLength=": "pathLength",
+    r"\bfr=0*\.?0*[1-9]": "a focal radius",
+    r"transform-box\s*:\s*(?:fill|stroke|content|border)": "transform-box",
+    r"clip-path\s*[:=]\s*(?:circle|ellipse|inset|polygon|path|rect)\(": "CSS shapes",
+    r"(?:^|[{;]|style=)\s*(?:r[xy]?|c[xy]|d|rotate|scale|translate)\s*:": "geometry in CSS",
+    r"transform\s*:[^;}]*(?:%|[0-9](?:turn|rad|em)|3d|(?:translate|scale|rotate)[XYZ])": "CSS transforms",
     r"non-scaling-stroke": "lines that do not scale",
     r":(?:nth-|not\(|last-|is\()": "CSS pseudo-classes",
     r"\b(?:oklch|oklab|lab|lch|hwb|color-mix|color)\(": "CSS level 4 colours",
@@ -59,6 +77,7 @@ def standalone(data: bytes, name: str, read: Callable[[str], bytes], fonts: Font
     source = Source(root, _size(root, name))
     ids = {node.get("id"): node for node in root.iter()}
     _check_size(root, ids, name)
+    _modernise(root)
     linked = 0
     for node in root.iter():
         tag = node.tag.removeprefix(_SVG)
@@ -78,6 +97,38 @@ def standalone(data: bytes, name: str, read: Callable[[str], bytes], fonts: Font
         _survey(node, tag, source, name)
     _choose_fonts(source, fonts)
     return source
+
+
+def _modernise(root: ElementTree.Element) -> None:
+    """Rewrites common CSS that the renderers lack: variables, `rgb(0 0 0 / 50%)`, `light-dark()`, units in transforms."""
+    sheets = [node for node in root.iter(f"{_SVG}style") if node.text]
+    all_css = ";".join([*(node.text or "" for node in sheets), *(node.get("style", "") for node in root.iter())])
+    variables: dict[str, set[str]] = {}
+    for name, value in re.findall(r"(?<![\w-])(--[\w-]+)\s*:\s*([^;}]{1,100})", all_css):
+        variables.setdefault(name, set()).add(value.strip())
+
+    def variable(match: re.Match[str]) -> str:
+        values = variables.get(match[1]) or {match[2] or match[0]}
+        return next(iter(values)) if len(values) == 1 else match[0]
+
+    def colour(match: re.Match[str]) -> str:
+        alpha = str(float(match[5]) / (100 if match[6] else 1)) if match[5] else "1"
+        return f"{match[1]}a({match[2].removesuffix('deg')},{match[3]},{match[4]},{alpha})"
+
+    def plain(css: str) -> str:
+        if "(" not in css:
+            return css
+        css = re.sub(r"var\(\s*(--[\w-]+)\s*(?:,\s*([^()]{1,100}))?\)", variable, css)
+        css = re.sub(r"light-dark\(\s*([^(),]+(?:\([^()]*\))?)\s*,[^()]+(?:\([^()]*\))?\s*\)", r"\1", css)
+        css = _SPACED_COLOUR.sub(colour, css)
+        return re.sub(r"transform\s*:[^;}]*", lambda match: re.sub(r"(?<=[0-9])(?:deg|px)", "", match[0]), css)
+
+    for node in sheets:
+        node.text = plain(node.text or "")
+    for node in root.iter():
+        node.attrib |= {
+            key: plain(node.attrib[key]) for key in ("style", "fill", "stroke", "stop-color") if key in node.attrib
+        }
 
 
 def _elsewhere(name: str, link: str) -> ValueError:
@@ -207,7 +258,7 @@ def _choose_fonts(source: Source, library: FontLibrary) -> None:
         names = [family.strip(" \t\n'\"") for family in families.removesuffix("!important").split(",")]
         if names[0] in ("inherit", "unset"):
             return families
-        for family in names:
+        for family in (alike for name in names for alike in (name, *_ALIKE.get(name.lower(), ()))):
             own = library.font(_GENERIC[family]).family if family in _GENERIC else family
             if files := library.family_files(own):
                 break
