@@ -1,6 +1,7 @@
 """What a card knows of its place in its deck, as in "12/40". The names have a dot, so they hide no column."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import repeat
 
 from printkit.model.face import Element, Face
 from printkit.model.template import Template
@@ -12,7 +13,7 @@ NAMES = OF_A_COPY | {"card.copies", "card.row", "deck.size", "deck.rows"}
 def numbers(counts: list[int], wanted: set[str]) -> Iterator[list[dict[str, str]]]:
     """For each row, what each of its copies knows: one entry for all, unless the wanted names tell them apart."""
     if not wanted:
-        yield from ([{}] for _ in counts)
+        yield from repeat([{}], len(counts))
         return
     deck, before = {"deck.size": sum(counts), "deck.rows": len(counts)}, 0
     for row, count in enumerate(counts, 1):

@@ -14,9 +14,10 @@ from printkit.model.units import CARD_SIZES
 from printkit.model.words import has_words
 from printkit.read.automatic import colouring
 from printkit.read.automatic.art import find_art, measure, names_picture
+from printkit.read.automatic.card import Card, Picture, literal
 from printkit.read.automatic.fitting import median
 from printkit.read.automatic.roles import Roles, find_roles
-from printkit.read.automatic.themes import THEMES, Card, Picture, literal
+from printkit.read.automatic.themes import THEMES
 from printkit.read.counts import folded, guess_count_column
 from printkit.read.grid import Table
 from printkit.read.options import TableOptions
