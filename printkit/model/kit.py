@@ -121,6 +121,7 @@ class Kit:
     warnings: tuple[Problem, ...] = ()
     remarks: tuple[Problem, ...] = ()
     language: str = "en"
+    translated: bool = False
     words: Mapping[str, str] = field(default_factory=dict)
 
     def say(self, text: str) -> str:

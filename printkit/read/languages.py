@@ -52,6 +52,12 @@ def language_columns(columns: tuple[str, ...]) -> dict[str, dict[str, str]]:
     return {base: others for base, others in found.items() if base in columns or len(others) > 1}
 
 
+def translated_docs(docs: Path) -> dict[str, Path]:
+    """The folders of rules pages in other languages, such as `docs/de`, by their codes."""
+    folders = (path for path in sorted(docs.iterdir()) if path.is_dir() and is_language(path.name))
+    return {language_code(folder.name): folder for folder in folders}
+
+
 def own_words(language: str) -> dict[str, str]:
     """The toolkit's own words, where it has them in this language."""
     files = (_OWN_WORDS / f"{code}.yaml" for code in fallbacks(language))

@@ -19,7 +19,7 @@ from printkit.read.faces import read_faces, read_values
 from printkit.read.fields import Fields, Reader
 from printkit.read.grid import Table
 from printkit.read.keys import FORMAT, GAME
-from printkit.read.localise import localised, start_translation
+from printkit.read.localise import localised, start_translation, with_docs
 from printkit.read.nodes import Node, parse_yaml
 from printkit.read.numbering import walk
 from printkit.read.rows import file_table, inline_table, slug, with_ids
@@ -35,7 +35,8 @@ def read_folder(folder: Path, reader: Reader | None = None, language: str | None
         path = inside(folder, "game.yaml")
     except ValueError as error:
         raise fault(Where(shown(folder / "game.yaml")), f"{error} (printkit new makes a game folder)") from None
-    return read_layout(_parse(reader, path), folder, reader=reader, language=language)
+    kit = read_layout(_parse(reader, path), folder, reader=reader, language=language)
+    return with_docs(kit, folder / "docs", language)
 
 
 def _parse(reader: Reader, path: Path) -> Node:
@@ -100,7 +101,6 @@ def read_layout(
         ),
         title_font=fields.get("title-font", "heavy"),
         rules=folder / "rules.py" if (folder / "rules.py").is_file() else None,
-        docs=folder / "docs" if (folder / "docs").is_dir() else None,
         from_table=bool(loaded),
         table=read_table_layout(fields),
     )

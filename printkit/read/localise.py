@@ -4,10 +4,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from printkit.model.kit import Kit
-from printkit.model.problems import Problem
+from printkit.model.problems import Problem, Where, shown
 from printkit.model.words import Translator
 from printkit.read.fields import Fields, Reader
-from printkit.read.languages import fallbacks, language_code, own_words, read_words
+from printkit.read.languages import fallbacks, language_code, own_words, read_words, translated_docs
 from printkit.read.translation import Translation
 from printkit.read.untranslated import untranslated
 
@@ -21,13 +21,17 @@ def start_translation(fields: Fields, folder: Path, language: str | None) -> Tra
     return Translation(original, wanted, words)
 
 
-def docs_in(docs: Path, language: str | None) -> Path:
-    """The rules pages in a language lie in a folder of that name."""
-    codes = reversed(fallbacks(language_code(language))) if language else ()
-    folders = (
-        {path.name.lower().replace("_", "-"): path for path in docs.iterdir() if path.is_dir()} if language else {}
-    )
-    return next((folders[code] for code in codes if code in folders), docs)
+def with_docs(kit: Kit, docs: Path, language: str | None) -> Kit:
+    """The kit with its rules pages: those in the language's own folder, where there is one."""
+    if language is None or not docs.is_dir():
+        return replace(kit, docs=docs if docs.is_dir() else None)
+    folders = translated_docs(docs)
+    home = next((folders[code] for code in reversed(fallbacks(kit.language)) if code in folders), docs)
+    # Without a folder, the pages are either the original that was asked for, or all untranslated.
+    wanted = home / kit.language if home is docs else home
+    pages = [page for page in sorted(docs.glob("*.md")) if kit.translated and not (wanted / page.name).is_file()]
+    message = f"no translation into {kit.language} of this page; write one in the folder {wanted.name} beside it"
+    return replace(kit, docs=home, remarks=(*kit.remarks, *(Problem(Where(shown(page)), message) for page in pages)))
 
 
 def toolkit_remarks(kit: Kit) -> list[Problem]:
@@ -51,7 +55,7 @@ def localised(kit: Kit, translation: Translation, reader: Reader) -> Kit:
         if missing:
             count = f"{len(missing)} text{'s' * (len(missing) > 1)}"
             reader.notes.append(f"{count} not translated, and printed as written; check --lang {language} lists them")
-        kit = replace(translation.kit(kit), docs=kit.docs and docs_in(kit.docs, language))
+        kit = replace(translation.kit(kit), translated=True)
     if language == "en" and not translation.needed:
         return kit
     return replace(kit, language=language, words={**own_words(language), **translation.learnt, **translation.words})

@@ -61,7 +61,7 @@ def parse_yaml(text: str, file: str, first_line: int = 1, warnings: list[Problem
 def _cut_short(event: Any, lines: list[str], start: Where) -> list[Problem]:
     """A warning where what follows a plain value looks less like a comment than like more words: `Hoard #2`."""
     line, column = event.end_mark.line, event.end_mark.column
-    if getattr(event, "style", "'") or line >= len(lines) or not re.match(r" #(?:[0-9]|\w+\s*$)", lines[line][column:]):
+    if getattr(event, "style", "'") or line >= len(lines) or not re.match(r" #[0-9]+(?!\w)", lines[line][column:]):
         return []
     whole = event.value + lines[line][column:].rstrip()
     message = f"a # starts a comment, so this is just '{event.value}'; to keep the rest, write \"{whole}\""

@@ -8,7 +8,7 @@ from printkit.model.problems import Where, fault, suggest
 from printkit.read.automatic import automatic_kit
 from printkit.read.fields import Reader
 from printkit.read.layout import read_folder
-from printkit.read.localise import docs_in
+from printkit.read.localise import with_docs
 from printkit.read.options import TableOptions
 from printkit.read.tables import SUFFIXES
 
@@ -24,8 +24,8 @@ def built_in_ids() -> list[str]:
 
 def built_in(name: str, language: str | None = None) -> Kit:
     kit = read_folder(BUNDLED / "layouts" / name, language=language)
-    docs = docs_in(SITE / "docs" / "games" / name, language)
-    return replace(kit, rules=f"printkit.games.{name.replace('-', '_')}.rules", docs=docs)
+    kit = replace(kit, rules=f"printkit.games.{name.replace('-', '_')}.rules")
+    return with_docs(kit, SITE / "docs" / "games" / name, language)
 
 
 def load(source: str | Path, table: TableOptions | None = None, *, language: str | None = None) -> Kit:

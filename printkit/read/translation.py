@@ -89,8 +89,11 @@ class Translation:
             name: replace(part, name=self.text(part.name), note=self.text(part.note))
             for name, part in kit.components.items()
         }
+        keywords = kit.typography.keywords
+        keywords = {**keywords, **{self.text(word): style for word, style in keywords.items()}}
         return replace(
             kit,
+            typography=replace(kit.typography, keywords=keywords),
             name=self.text(kit.name),
             credit=self.text(kit.credit),
             summary=self.text(kit.summary),

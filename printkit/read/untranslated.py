@@ -27,6 +27,9 @@ def untranslated(kit: Kit, translation: Translation) -> dict[str, Where]:
     for part in kit.components.values():
         if not kit.from_table:
             search.note(search.plain(part.name, part.where) + search.plain(part.note, part.where))
+        ways = {part.assembly.build, *(kit.faces[piece.front].build for piece in part.pieces.values())}
+        for way in sorted(way for way in ways if set(way.split()) - {*kit.faces, "none"}):
+            search.note(search.plain(way, part.where))
         for piece in part.pieces.values():
             cells = {**shared, **search.cells(piece)}
             search.note(cells.get("name", ("", []))[1])

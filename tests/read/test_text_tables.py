@@ -180,7 +180,7 @@ def test_serial_numbers_and_layouts_are_not_guessed_at(here):
 
 def test_a_value_cut_short_by_a_comment(here):
     game({}, {})
-    layout = "format: 1 # the first\nname: Hoard #2\nminutes: 5 #10\ncredit: Me # and nobody else\n"
+    layout = "format: 1 # the first\nname: Hoard #2\nminutes: 5 #10\ncredit: Me #todo\n"
     write("g/game.yaml", layout + "components: {c: {kind: card, front: f}}\nfaces: {f: []}\n")
     (warning,) = run("build", "g").stderr.splitlines()
     assert warning.startswith("g/game.yaml:2: warning:") and 'write "Hoard #2"' in warning

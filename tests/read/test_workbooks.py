@@ -224,6 +224,14 @@ def test_a_wholly_bold_column_and_merged_titles_are_not_content(here):
     assert "not as a card: line 1, 3" in run("build", "t.xlsx").stdout
 
 
+def test_damaged_formats_leave_the_values(here):
+    with zipfile.ZipFile(styled_xlsx()) as whole, zipfile.ZipFile("odd.xlsx", "w") as odd:
+        for name in whole.namelist():
+            odd.writestr(name, whole.read(name).replace(b'<row r="2"', b'<row r="2" ht="tall"'))
+    assert pieces("odd.xlsx")[0].text("odds") == "0.75"
+    assert "warning: sheet Deck: the formats here are damaged" in run("build", "odd.xlsx").stderr
+
+
 def test_formulas_without_saved_values(here):
     book = openpyxl.Workbook()
     for row in (["Name", "Qty", "Power"], ["A", "=1+1", "=2*3"]):

@@ -65,3 +65,64 @@ open: offen
 One push in the flat version: Einmal schieben in der flachen Fassung
 ? "Turn the disc's rim along the arrow, to the next dot. Then look under each monster and its Pups. On an open toilet, the Pups has dropped: put it aside."
 : "Dreh den Rand der Scheibe in Pfeilrichtung bis zum nächsten Punkt. Schau dann unter jedes Monster und seinen Pups. Ist das Klo offen, ist der Pups gefallen: Leg ihn beiseite."
+
+# Narration. Colours are nouns here; a toilet is named as it stands after "auf das".
+red: Rot
+blue: Blau
+yellow: Gelb
+orange: Orange
+teal: Türkis
+black: Schwarz
+green monster: grüne Monster
+purple monster: lila Monster
+pink monster: rosa Monster
+brown monster: braune Monster
+red outer toilet: äußere rote Klo
+blue outer toilet: äußere blaue Klo
+yellow outer toilet: äußere gelbe Klo
+orange outer toilet: äußere orange Klo
+teal outer toilet: äußere türkise Klo
+black outer toilet: äußere schwarze Klo
+red inner toilet: innere rote Klo
+blue inner toilet: innere blaue Klo
+yellow inner toilet: innere gelbe Klo
+orange inner toilet: innere orange Klo
+teal inner toilet: innere türkise Klo
+black inner toilet: innere schwarze Klo
+"Player {number} picks {name}, the {monster}.": "Spieler {number} wählt {name}, das {monster}."
+"A neighbour shuffles {name}'s chips and lays them face down.": "Ein Nachbar mischt {name}s Chips und legt sie verdeckt aus."
+"{name} starts in the middle, without a Pups.": "{name} beginnt in der Mitte, ohne Pups."
+The turntable is spun to a random position.: Die Drehscheibe wird in eine zufällige Stellung gedreht.
+One push of the plunger ends the setup.: Zum Schluss des Aufbaus wird der Pömpel einmal geschoben.
+"{name} rolls {colour} and an arrow.": "{name} würfelt {colour} und einen Pfeil."
+"{name} rolls {colour} and a blank.": "{name} würfelt {colour} und eine leere Seite."
+"Both {colour} toilets are open, so {name} loses the turn.": "Beide Klos in {colour} sind offen, also setzt {name} aus."
+"{name} stays put, and the symbol die does nothing.": "{name} bleibt stehen, und der Symbolwürfel zählt nicht."
+"{name} is already on {colour}, and may stay or change.": "{name} sitzt schon auf {colour} und darf bleiben oder wechseln."
+"{name} pushes {other} off.": "{name} schubst {other} herunter."
+"{name} takes its Pups along to the middle.": "{name} nimmt seinen Pups mit in die Mitte."
+"{name} sits on the {toilet}.": "{name} setzt sich auf das {toilet}."
+"{name} keeps its Pups.": "{name} behält seinen Pups."
+"{name} takes a Pups from the supply.": "{name} nimmt einen Pups aus dem Vorrat."
+The symbol die is blank, so the turn ends.: Der Symbolwürfel zeigt nichts, also endet der Zug.
+"The arrow: one push of the plunger moves the turntable on.": "Der Pfeil: Der Pömpel schiebt die Drehscheibe einmal weiter."
+"{name}'s Pups drops, and the monster goes to the middle.": "{name}s Pups fällt, und das Monster geht in die Mitte."
+"{name} is next.": "{name} ist dran."
+"{name} chooses chip {number}.": "{name} wählt Chip {number}."
+It shows a full roll, and stays face up.: Er zeigt eine volle Rolle und bleibt offen liegen.
+It shows an empty roll, and stays face up.: Er zeigt eine leere Rolle und bleibt offen liegen.
+Another Pups dropped on this push, so nobody has won yet.: Bei diesem Schub ist noch ein Pups gefallen, also hat noch niemand gewonnen.
+"{names} found their last rolls on the same push, and all win.": "{names} haben ihre letzten Rollen beim selben Schub gefunden und gewinnen gemeinsam."
+"{name} has found every roll, and wins.": "{name} hat alle Rollen gefunden und gewinnt."
+
+# Moves and refusals
+"Play {name}": "{name} spielen"
+"Sit on the {toilet}": "Auf das {toilet} setzen"
+"Turn chip {number}": "Chip {number} umdrehen"
+"{name} has been picked already.": "{name} ist schon vergeben."
+"The {toilet} is not {colour}.": "Das {toilet} hat nicht die Farbe {colour}."
+"The {toilet} is open.": "Das {toilet} ist offen."
+"Chip {number} is face up already.": "Chip {number} liegt schon offen."
+
+# Diagrams
+"{name}'s chips": "{name}s Chips"

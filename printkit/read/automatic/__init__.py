@@ -28,7 +28,7 @@ def automatic_kit(path: Path, options: TableOptions, language: str | None = None
         reader.warnings += deck.warnings
     root = _node(_layout(path, decks), Where(shown(path)))
     kit = read_layout(root, _folder(path), {deck.id: deck.table for deck in decks}, reader, language)
-    return replace(kit, id=_name(path).strip(". ") or "cards", rules=None, docs=None, notes=tuple(reader.notes))
+    return replace(kit, id=_name(path).strip(". ") or "cards", rules=None, notes=tuple(reader.notes))
 
 
 def starting_point(path: Path, options: TableOptions) -> tuple[dict[str, Any], dict[str, Path]]:

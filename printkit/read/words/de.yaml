@@ -99,3 +99,49 @@ fold on the dashed line, glue, then cut: an der gestrichelten Linie falten, kleb
 "{name}, tile {label}": "{name}, Teil {label}"
 1 inch: 1 Zoll
 Cards: Karten
+
+# Rules pages and the rulebook
+rules: Regeln
+the rules: die Regeln
+"rule {number}": "Regel {number}"
+original: Original
+ruling: Auslegung
+addition: Ergänzung
+Original rule: Originalregel
+Settled at the table: Wird am Tisch geregelt
+Why: Warum
+Example: Beispiel
+Not allowed: Nicht erlaubt
+Before: Vorher
+After: Nachher
+Position: Stellung
+The position: Die Stellung
+Back: Zurück
+Next: Weiter
+Before the first step: Vor dem ersten Schritt
+Step %1 of %2: Schritt %1 von %2
+Overview: Überblick
+Games: Spiele
+Game rules: Spielregeln
+In the kit: Spielmaterial
+Components: Spielteile
+Rulings and additions: Auslegungen und Ergänzungen
+These are not the author's.: Sie stammen nicht vom Autor.
+? "A ruling answers a question that the original rules leave open; an addition is something new that the game needs."
+: Eine Auslegung beantwortet eine Frage, die die Originalregeln offenlassen; eine Ergänzung ist etwas Neues, das das Spiel braucht.
+"{count} in the kit, {size} mm.": "{count} im Bausatz, {size} mm."
+"{count} copies": "{count} Stück"
+back: Rückseite
+"The table, set up for {count} players": "Der Tisch, aufgebaut für {count} Spieler"
+"(See the picture {file} on the site.)": "(Das Bild {file} steht auf der Website.)"
+"Kit: {paper}, full colour": "Bausatz: {paper}, farbig"
+"Kit: {paper}, low ink": "Bausatz: {paper}, tintensparend"
+Rulebook: Regelheft
+empty: leer
+"Player {number}": "Spieler {number}"
+Supply: Vorrat
+Dice: Würfel
+Table: Tisch
+The game is over.: Das Spiel ist zu Ende.
+and: und
+or: oder

@@ -6,6 +6,7 @@ import re
 import zipfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 
 from printkit.model import limits
@@ -35,12 +36,20 @@ class Workbook:
             self.hidden = [s.name for s in self._book.sheets_metadata if s.visible != SheetVisibleEnum.Visible]
             if len(self.names) > limits.SHEETS:
                 raise fault(self.where, f"this passes the limit of {limits.SHEETS:,} sheets; save just the cards")
-            self._looks = _looks_reader(data)
+        self._data = data
 
     def sheet(self, name: str) -> tuple[Lines, Looks]:
         with self._reading():
             rows = self._book.get_sheet_by_name(name).to_python(skip_empty_area=False)
-            return _lines(rows, self.where), self._looks(name)
+            lines = _lines(rows, self.where)
+        try:
+            return lines, self._looks(name)
+        except Exception:  # any flaw that calamine, which is more forgiving, has let pass
+            return lines, Looks(unreadable=True)
+
+    @cached_property
+    def _looks(self) -> Callable[[str], Looks]:
+        return _looks_reader(self._data)
 
     @contextmanager
     def _reading(self) -> Iterator[None]:

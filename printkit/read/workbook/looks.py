@@ -39,6 +39,7 @@ class Looks:
     unsaved: list[Cell] = field(default_factory=list)
     errors: dict[Cell, str] = field(default_factory=dict)
     reads: int = 0
+    unreadable: bool = False
     lists: set[str] = field(default_factory=set)
 
     def add_picture(self, cell: Cell | None, member: str) -> None:

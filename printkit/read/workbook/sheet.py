@@ -62,6 +62,9 @@ def _refuse_unsaved(cells: list[Cell], where: Where) -> None:
 
 
 def _errors(grid: Grid, looks: Looks, where: Where) -> tuple[Problem, ...]:
+    if looks.unreadable:
+        message = "the formats here are damaged, so only plain values were read; open the file and save it again"
+        return (Problem(where, message, warning=True),)
     rows = dict(grid.body)
     cells = sorted(at for at, text in looks.errors.items() if text and at[0] in rows and rows[at[0]][at[1]] == text)
     if not cells:

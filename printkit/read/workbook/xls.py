@@ -14,7 +14,12 @@ _CURRENCY_FORMATS = range(5, 9)  # which a file spells out with its own country'
 class Xls:
     def __init__(self, data: bytes) -> None:
         self.book = xlrd.open_workbook(
-            file_contents=data, formatting_info=True, on_demand=True, ragged_rows=True, logfile=io.StringIO()
+            file_contents=data,
+            formatting_info=True,
+            on_demand=True,
+            ragged_rows=True,
+            logfile=io.StringIO(),
+            ignore_workbook_corruption=True,
         )
         self.fonts = [BOLD * (font.weight >= 600) + ITALIC * bool(font.italic) for font in self.book.font_list]
 
