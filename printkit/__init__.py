@@ -8,19 +8,40 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from printkit.engine import CHANCE, IllegalMove, start
+    from printkit.engine import CHANCE, IllegalMove, UnknownMove, start
+    from printkit.engine.match import Match
+    from printkit.engine.portable import kit_from_data, kit_to_data
+    from printkit.engine.snapshots import restore
     from printkit.model.kit import Kit
     from printkit.model.problems import InputError
     from printkit.playtest.conformance import conformance
     from printkit.read.sources import load
 
-__all__ = ["CHANCE", "IllegalMove", "InputError", "Kit", "conformance", "load", "start"]
+__all__ = [
+    "CHANCE",
+    "IllegalMove",
+    "InputError",
+    "Kit",
+    "Match",
+    "UnknownMove",
+    "conformance",
+    "kit_from_data",
+    "kit_to_data",
+    "load",
+    "restore",
+    "start",
+]
 
 # Imported on first use, so that `printkit --help` starts at once.
 _HOMES = {
     "CHANCE": "engine",
     "IllegalMove": "engine",
+    "UnknownMove": "engine",
     "start": "engine",
+    "Match": "engine.match",
+    "kit_to_data": "engine.portable",
+    "kit_from_data": "engine.portable",
+    "restore": "engine.snapshots",
     "Kit": "model.kit",
     "InputError": "model.problems",
     "conformance": "playtest.conformance",

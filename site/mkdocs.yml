@@ -35,7 +35,10 @@ nav:
       - Printing and assembly: manual/printing.md
       - From a spreadsheet to a rulebook: manual/tutorial.md
       - Tables: manual/tables.md
+      - Cards without a layout: manual/automatic.md
       - Layouts: manual/layouts.md
+      - Recipes for cards: manual/recipes.md
+      - Languages: manual/languages.md
       - Rules pages and examples: manual/rules-pages.md
       - The engine: manual/engine.md
       - Playing and simulating: manual/simulating.md

@@ -1,5 +1,6 @@
 """The `printkit` command. Each command imports what it needs when it runs, so that starting is quick."""
 
+import os
 import sys
 from typing import Any
 
@@ -12,6 +13,9 @@ class _Commands(click.Group):
     """Turns a fault in the user's files into its lines on standard error, and exit status 1."""
 
     def main(self, *args: Any, **settings: Any) -> Any:
+        if not (args or "args" in settings or sys.flags.utf8_mode) and sys.getfilesystemencoding() == "ascii":
+            # Under this locale Python could not even name a layout's `карты.csv`.
+            os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
         for stream in (sys.stdout, sys.stderr):
             if hasattr(stream, "reconfigure"):
                 stream.reconfigure(errors="backslashreplace")

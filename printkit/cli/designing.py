@@ -1,24 +1,33 @@
 """Commands for a game of one's own: new and schema."""
 
+from typing import TYPE_CHECKING
+
 import click
 
 from printkit.cli import options
 
+if TYPE_CHECKING:
+    from printkit.read.options import TableOptions
+
 
 @click.command()
 @click.argument("folder", type=click.Path())
-@click.option("--from", "source", metavar="GAME|TABLE", help="Start from a table of cards, or from a copy of a game.")
-@options.table
-def new(
-    folder: str, source: str | None, size: tuple[float, float], sheet: str | None, count_column: str | None
-) -> None:
+@click.option("--from", "source", metavar="SOURCE", help="A table of cards, a folder of pictures, or a game to copy.")
+@click.option(
+    "--template",
+    type=click.Choice(["hoard", "cards"], case_sensitive=False),
+    help="A starter game: hoard (the default) is the smallest, and cards has hidden hands and a market.",
+)
+@options.reading
+def new(folder: str, source: str | None, template: str | None, table: "TableOptions") -> None:
     """Make a game folder that builds as it stands. It never overwrites a file."""
     from pathlib import Path
 
     from printkit.cli.scaffold import scaffold
-    from printkit.read.automatic import TableOptions
 
-    for name in scaffold(Path(folder), source, TableOptions(size, sheet, count_column)):
+    if source and template:
+        raise click.UsageError("give --from or --template, not both")
+    for name in scaffold(Path(folder), source, table, template or "hoard"):
         click.echo(f"  {Path(folder, name)}")
     click.echo(f"Next: printkit build {folder}")
 

@@ -51,20 +51,20 @@ def play(
 ) -> None:
     """Play at this terminal, with people and bots. Type help at the prompt."""
     from pathlib import Path
-    from random import Random
 
-    from printkit.cli.terminal import Session
+    from printkit.cli.terminal import play_at_terminal
     from printkit.engine.loading import rules_of
-    from printkit.playtest.logs import Log, read_log
+    from printkit.engine.log import Log
+    from printkit.engine.match import Match
+    from printkit.playtest.logs import read_log
     from printkit.read.sources import load
 
     kit = load(game)
     log = read_log(Path(resume), kit) if resume else Log(kit.id, 0, variant)
     players = log.players or players
     default = ("human", "greedy" if rules_of(kit).rate else "random")[: players or kit.players[0]]
-    log.seats = _seats(kit, players, log.variant, seats or tuple(log.seats) or default, ("human", *_BOTS))
-    log.players = len(log.seats)
-    Session(kit, log, Random(seed)).run()
+    named = _seats(kit, players, log.variant, seats or tuple(log.seats) or default, ("human", *_BOTS))
+    play_at_terminal(kit, lambda: Match(kit, named, log.variant, seed, log.moves))
 
 
 @click.command()

@@ -9,7 +9,7 @@ import yaml
 
 from printkit.model.kit import Kit
 from printkit.model.problems import InputError, Problem, Where, fault, shown
-from printkit.read.automatic import TableOptions, automatic_layout
+from printkit.read.automatic import TableOptions, starting_point
 from printkit.read.rows import slug
 from printkit.read.schema import layout_schema
 from printkit.read.sources import load
@@ -33,18 +33,16 @@ jobs:
 {steps}"""
 
 
-def scaffold(folder: Path, source: str | None, options: TableOptions) -> list[str]:
+def scaffold(folder: Path, source: str | None, options: TableOptions, template: str = "hoard") -> list[str]:
     """Writes nothing if any of the files exists."""
     game = slug(folder.resolve().name) or "my-game"
-    kit = load(source or _PACKAGE / "starter", options)
-    files = _from_table(Path(source), options, game) if source and kit.from_table else _copy(kit, game)
+    kit = load(source or _PACKAGE / "starters" / template, options)
+    files = _from_table(Path(source), options, game, folder) if source and kit.from_table else _copy(kit, game)
     commands = ("check", "verify", "conform") if "rules.py" in files else ("check",)
     steps = "".join(f"      - run: printkit {command} .\n" for command in commands)
     files.setdefault(".github/workflows/verify.yml", _WORKFLOW.format(steps=steps).encode())
     files.setdefault(".gitignore", b"/build/\n")
     files["game.schema.json"] = json.dumps(layout_schema()).encode()
-    if source and kit.from_table and (folder / Path(source).name).resolve() == Path(source).resolve():
-        del files[Path(source).name]
     if clashes := [folder / name for name in files if os.path.lexists(folder / name)]:
         raise InputError(
             Problem(Where(shown(path)), "this file exists, and new never overwrites; choose another folder")
@@ -60,10 +58,13 @@ def scaffold(folder: Path, source: str | None, options: TableOptions) -> list[st
     return sorted(files)
 
 
-def _from_table(path: Path, options: TableOptions, game: str) -> dict[str, bytes]:
-    layout = {"format": 1, "id": game} | automatic_layout(path, options)[0]
-    text = yaml.safe_dump(layout, sort_keys=False, default_flow_style=None, allow_unicode=True, width=116)
-    return {"game.yaml": (_SCHEMA_LINE + text).encode(), path.name: path.read_bytes()}
+def _from_table(path: Path, options: TableOptions, game: str, folder: Path) -> dict[str, bytes]:
+    """The layout, and those of its table and pictures that are not in the folder already."""
+    layout, needed = starting_point(path, options)
+    data = {"format": 1, "id": game} | layout
+    text = yaml.safe_dump(data, sort_keys=False, default_flow_style=None, allow_unicode=True, width=116)
+    copies = {name: file.read_bytes() for name, file in needed.items() if (folder / name).resolve() != file.resolve()}
+    return {"game.yaml": (_SCHEMA_LINE + text).encode(), **copies}
 
 
 def _tree(folder: Path, prefix: str = "") -> dict[str, bytes]:

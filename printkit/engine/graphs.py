@@ -1,13 +1,16 @@
 """Paths on a board."""
 
 from collections.abc import Container, Iterable, Mapping
+from typing import TypeVar
 
 from printkit.model.board import Board
 
+S = TypeVar("S")
+
 
 def distances(
-    links: Mapping[str, Iterable[str]], starts: Iterable[str], blocked: Container[str] = (), limit: int | None = None
-) -> dict[str, int]:
+    links: Mapping[S, Iterable[S]], starts: Iterable[S], blocked: Container[S] = (), limit: int | None = None
+) -> dict[S, int]:
     """The steps from the nearest start to each space that can be reached without entering a blocked one."""
     found = dict.fromkeys(starts, 0)
     edge, steps = list(found), 0

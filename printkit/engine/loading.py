@@ -1,6 +1,7 @@
 """Finds a kit's rules and starts games. This is the one place that runs a game folder's Python."""
 
 import importlib
+import importlib.util
 import itertools
 import sys
 import traceback
@@ -11,7 +12,10 @@ from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from printkit.engine.moves import Event, Move
+from printkit.engine.events import Event
+from printkit.engine.game import Game
+from printkit.engine.moves import Move
+from printkit.engine.sources import Importer, Sources
 from printkit.engine.state import OVER, State
 from printkit.model.kit import Kit
 from printkit.model.problems import InputError, Problem, Where, fault, shown, suggest
@@ -47,16 +51,23 @@ def rules_of(kit: Kit) -> Rules:
 
 
 def _import(rules: Path | str) -> types.ModuleType:
-    if isinstance(rules, str):
+    if isinstance(rules, str) and not isinstance(rules, Sources):
         return importlib.import_module(rules)
     # A package of its own each time: siblings import relatively, and an edited file is read afresh.
     package = types.ModuleType(f"_printkit_game_{next(_serial)}")
-    package.__path__ = [str(rules.parent.resolve())]
+    package.__path__ = [] if isinstance(rules, Sources) else [str(rules.parent.resolve())]
+    if isinstance(rules, Sources):
+        sys.meta_path.append(Importer(package.__name__, rules.files))
     sys.modules[package.__name__] = package
+    return _import_quietly(f"{package.__name__}.rules")
+
+
+def _import_quietly(name: str) -> types.ModuleType:
+    """Leaves no __pycache__ in a designer's folder."""
     before, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     try:
         importlib.invalidate_caches()
-        return importlib.import_module(f"{package.__name__}.rules")
+        return importlib.import_module(name)
     finally:
         sys.dont_write_bytecode = before
 
@@ -65,16 +76,22 @@ def _load(kit: Kit, module: types.ModuleType) -> Rules:
     where = Where(shown(Path(module.__file__ or "rules.py")))
     found = {value for value in vars(module).values() if isinstance(value, type) and issubclass(value, State)}
     games = [
-        game for game in found - {State} if not any(other is not game and issubclass(other, game) for other in found)
+        game
+        for game in found - {State, Game}
+        if not any(other is not game and issubclass(other, game) for other in found)
     ]
     if len(games) != 1:
-        raise fault(where, f"rules.py has {len(games)} subclasses of printkit.engine.State; write exactly one")
+        raise fault(where, f"rules.py has {len(games)} subclasses of printkit.engine.Game or State; write exactly one")
     if OVER not in games[0].steps:
         raise fault(where, f"'steps' has no '{OVER}'; add it, with the rule that ends the game")
+    rate = getattr(module, "rate", None)
+    # A bot imports the rules, so the rules cannot import it.
+    if rate is None and issubclass(games[0], Game) and importlib.util.find_spec(f"{module.__package__}.bot"):
+        rate = getattr(_import_quietly(f"{module.__package__}.bot"), "rate", None)
     prefix = f"{module.__package__}."
     siblings = (other.__file__ for name, other in list(sys.modules.items()) if name.startswith(prefix))
     files = tuple(sorted(Path(file) for file in siblings if file))
-    return Rules(games[0], games[0].read_facts(kit), getattr(module, "rate", None), files)
+    return Rules(games[0], games[0].read_facts(kit), rate, files)
 
 
 def start(kit: Kit, players: int | None = None, variant: str | None = None) -> State:
@@ -107,5 +124,7 @@ def crash(kit: Kit, error: BaseException) -> Problem:
     lines = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
     lines += [(error.filename or "", error.lineno)] if isinstance(error, SyntaxError) else []
     own = [Where(shown(Path(file)), line or 1) for file, line in lines if Path(file).is_relative_to(folder)]
+    if isinstance(kit.rules, Sources):
+        own = [Where(file, line or 1) for file, line in lines if file in kit.rules.files]
     default = Where(shown(kit.rules)) if isinstance(kit.rules, Path) else kit.where
     return Problem(own[-1] if own else default, f"the rules raised {type(error).__name__}: {error}; fix the code")

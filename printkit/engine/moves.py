@@ -1,12 +1,12 @@
-"""Moves, the odds of chance moves, and what playing one gives: events, or a refusal."""
+"""Moves, the odds of chance moves, and the refusal of a move."""
 
 from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from itertools import accumulate, product
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 CHANCE = -1
 
@@ -23,80 +23,61 @@ class Move(str):
         return self
 
 
-@lru_cache(maxsize=200_000)
 def move(*words: object) -> Move:
     """The move made of these words."""
     return Move(" ".join(map(str, words)))
 
 
-class Event(NamedTuple):
-    """Something that happened, and the rule that caused it. If `seat` is set, the other seats are told `public`."""
+class Option(NamedTuple):
+    """A legal `move`, its `label` for people, and the ids in `scene()` of its `pieces`, `spaces` and `zones`."""
 
-    rule: str
-    text: str
-    seat: int | None = None
-    public: str = ""
-
-    def __str__(self) -> str:
-        return self.text
-
-    def told_to(self, seat: int | None) -> str:
-        return self.text if self.seat is None or self.seat == seat else self.public
+    move: Move
+    label: str
+    pieces: tuple[str, ...] = ()
+    spaces: tuple[str, ...] = ()
+    zones: tuple[str, ...] = ()
 
 
 class IllegalMove(ValueError):
-    """`rule` is the slug of the rule that forbids `move`."""
+    """`rule` is the slug of the rule that forbids `move`, and `reason` is a sentence about this position."""
 
-    def __init__(self, move: str, rule: str) -> None:
+    def __init__(self, move: str, rule: str, reason: str = "That is not allowed now.") -> None:
         super().__init__(move, rule)
-        self.move, self.rule = move, rule
+        self.move, self.rule, self.reason = move, rule, reason
 
     def __str__(self) -> str:
         return f"'{self.move}' is forbidden by rule '{self.rule}'"
 
 
-class _Probability(Fraction):
-    """A Fraction that is quick at what `random.choices` does with weights: adding them, and comparing with a float."""
+class UnknownMove(IllegalMove):
+    """The text is no move of this game in any position. `rule` is the one that says what is wanted instead."""
 
-    @cached_property
-    def _float(self) -> float:
-        return self.numerator / self.denominator
-
-    @cached_property
-    def _ratio(self) -> tuple[int, int]:
-        return self.as_integer_ratio()
-
-    def __add__(self, other: Any) -> Any:
-        if type(other) is _Probability:
-            return _sum(self._ratio, other._ratio)
-        return self._float + other if type(other) is float else super().__add__(other)
-
-    def __gt__(self, other: Any) -> bool:
-        return self._float > other if type(other) is float and self._float != other else super().__gt__(other)
-
-    def __repr__(self) -> str:
-        return f"Fraction({self.numerator}, {self.denominator})"
+    def __str__(self) -> str:
+        return f"'{self.move}' is no move of this game"
 
 
-_probability = lru_cache(maxsize=4096)(_Probability)
+def unknown(text: str, rule: str, legal: Iterable[str]) -> UnknownMove:
+    import difflib
 
-
-@lru_cache(maxsize=16_384)
-def _sum(one: tuple[int, int], other: tuple[int, int]) -> Fraction:
-    return _probability(one[0] * other[1] + other[0] * one[1], one[1] * other[1])
+    # A slip is in one word, so only moves that share the others, or that are one word, need comparing.
+    words = text[:80].split()
+    alike = [each for each in legal if len(set(each.split()) - set(words)) <= 1]
+    near = difflib.get_close_matches(text[:80], alike[:50], n=1, cutoff=0.7)
+    hint = f" Did you mean '{near[0]}'?" if near else ""
+    return UnknownMove(text, rule, f"'{text[:80]}' is no move of this game.{hint}")
 
 
 class Odds:
     """The outcomes of a roll or a draw: moves with whole-number weights, or moves that are equally likely."""
 
     def __init__(self, outcomes: Mapping[Move, int] | Iterable[Move]) -> None:
-        self.weights = dict(outcomes if isinstance(outcomes, Mapping) else Counter(outcomes))
+        self.weights = dict(outcomes if isinstance(outcomes, (dict, Mapping)) else Counter(outcomes))
         self.moves = list(self.weights)
         self._running = list(accumulate(self.weights.values()))
 
     @cached_property
     def chances(self) -> list[tuple[Move, Fraction]]:
-        return [(outcome, _probability(weight, self._running[-1])) for outcome, weight in self.weights.items()]
+        return [(outcome, Fraction(weight, self._running[-1])) for outcome, weight in self.weights.items()]
 
     def pick(self, uniform: float) -> Move:
         return self.moves[bisect(self._running, uniform * self._running[-1])]

@@ -5,12 +5,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import Any, ClassVar, Protocol, Self
 
-from printkit.engine.moves import CHANCE, Event, IllegalMove, Move, Odds
-from printkit.engine.pieces import Placement, Secret, miscounts
+from printkit.engine import scene
+from printkit.engine.events import Event
+from printkit.engine.moves import CHANCE, IllegalMove, Move, Odds, Option, unknown
+from printkit.engine.pieces import BOX, SUPPLY, Placement, Secret, miscounts
 from printkit.model.kit import Kit
 
 OVER = "over"
 HIDDEN = "?"
+SNAPSHOT_FORMAT = 1
+EDITION = 1
 Data = dict[str, Any]
 
 
@@ -60,6 +64,7 @@ class State:
         self._legal: Sequence[Move] | None = None
         self._odds: Odds | None = None
         self.set_up()
+        self._legal = self._odds = None
 
     # What a game provides.
 
@@ -134,13 +139,34 @@ class State:
         if not isinstance(move, Move):
             move = Move(str(move))
         if move not in (self._legal or self._list()):
-            raise IllegalMove(move, self.objection(move) or self.steps[self.step])
+            raise self._refusal(move)
         events: list[Event] = []
         self._events = events
         self._legal = self._odds = None
         verb, *words = move.words
         self._handlers["do"][verb](self, *words)
+        # The handler may have asked for the moves of a position that it then changed.
+        self._legal = self._odds = None
         return events
+
+    def _refusal(self, move: Move) -> IllegalMove:
+        objection, legal = self.objection(move), self.moves()
+        if not objection and move.partition(" ")[0] not in self._handlers["do"]:
+            return unknown(move, self.steps[self.step], legal)
+        return IllegalMove(move, objection or self.steps[self.step], self._wanted(legal))
+
+    def _wanted(self, choices: Sequence[str]) -> str:
+        if self.actor is None:
+            return "The game is over."
+        *others, last = [*choices[:5], "..."] if len(choices) > 6 else choices or ["nothing"]
+        listed = f"{', '.join(others)} or {last}" if others else last
+        if self.actor == CHANCE:
+            return f"Chance decides now, and can give {listed}."
+        return f"{self.seat_name(self.seat)} must now choose {listed}."
+
+    def options(self) -> list[Option]:
+        """For each of `moves()`, its label and what it touches."""
+        return scene.plain_options(self)
 
     def objection(self, move: Move) -> str | None:
         """The particular rule, if any, that forbids a move at this step."""
@@ -178,29 +204,68 @@ class State:
         return _copied(self.__dict__)
 
     def with_fields(self, fields: Data) -> Self:
-        """A state of the same game in another position."""
+        """A state of the same game in another position. It takes `to_data()` too."""
         twin = object.__new__(type(self))
         twin.kit, twin.players, twin.variant, twin.facts = self.kit, self.players, self.variant, self.facts
         twin._legal, twin._odds, twin._events = None, None, []
         twin.__dict__ = _copied(fields)
+        if derived := fields.keys() - self.__dict__.keys():
+            for name in derived & self.summary().keys():
+                del twin.__dict__[name]
         return twin
 
     def to_data(self) -> Data:
         """The whole position and its summary, as plain JSON data."""
         return _copied({**self.__dict__, **self.summary()})
 
-    def view(self, seat: int) -> Data:
-        """`to_data()` with a question mark for each card that this seat cannot see."""
+    def snapshot(self) -> Data:
+        """The whole position as JSON data, secrets included, for `printkit.restore`."""
+        return {
+            "format": SNAPSHOT_FORMAT,
+            "game": self.kit.id,
+            "players": self.players,
+            "variant": self.variant,
+            "edition": EDITION,
+            "position": self._saved(),
+        }
+
+    def _saved(self) -> Data:
+        return self.fields()
+
+    def _restored(self, position: Data) -> Self:
+        if missing := self.__dict__.keys() - position.keys():
+            raise ValueError(f"it has no '{min(missing)}'")
+        return self.with_fields(position)
+
+    def scene(self, seat: int | None = None) -> Data:
+        """The table as this seat sees it, as JSON data. None is an onlooker."""
+        return scene.plain_scene(self, seat)
+
+    def _in_play(self) -> list[Placement]:
+        return [placement for placement in self.placements() if placement.zone not in (BOX, SUPPLY)]
+
+    def _hidden_from(self, seat: int | None) -> list[Secret]:
+        """An onlooker sees only what every seat sees."""
+        if seat is not None:
+            return self.secrets(seat)
+        secrets = [secret for each in range(self.players) for secret in self.secrets(each)]
+        decks: dict[tuple[str, ...], dict[str, None]] = {}
+        for secret in secrets:
+            decks.setdefault(tuple(secret.deck), {}).update(dict.fromkeys(secret.paths))
+        return [Secret(list(paths), deck) for deck, paths in decks.items()]
+
+    def view(self, seat: int | None) -> Data:
+        """`to_data()` with a question mark for each card that this seat cannot see. None is an onlooker."""
         data = self.to_data()
-        for secret in self.secrets(seat):
+        for secret in self._hidden_from(seat):
             for pile in (_follow(data, path) for path in secret.paths):
                 pile[:] = [HIDDEN] * len(pile)
         return data
 
-    def imagine(self, seat: int, rng: Chooser) -> Self:
+    def imagine(self, seat: int | None, rng: Chooser) -> Self:
         """A copy in which all that this seat cannot see is dealt afresh."""
         twin = self.with_fields(self.__dict__)
-        for secret in self.secrets(seat):
+        for secret in self._hidden_from(seat):
             piles = [_follow(twin.__dict__, path) for path in secret.paths]
             unseen = sorted([*secret.deck, *(card for pile in piles for card in pile)])
             rng.shuffle(unseen)

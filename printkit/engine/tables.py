@@ -32,7 +32,7 @@ def plural(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
 
 
-def listing(words: Iterable[str]) -> str:
+def listing(words: Iterable[object]) -> str:
     """`a, b and c`."""
-    *others, last = list(words) or ["nothing"]
+    *others, last = [format(word) for word in words] or ["nothing"]
     return f"{', '.join(others)} and {last}" if others else last

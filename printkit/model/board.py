@@ -6,20 +6,26 @@ from dataclasses import dataclass
 
 from printkit.model.problems import Where
 from printkit.model.rows import Row
-from printkit.model.units import Point
+from printkit.model.units import Point, Size
 
 # Axial (q, r) steps of a pointy-topped hex grid, clockwise from east.
 HEX_STEPS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
+SPACE_SHAPES = ("circle", "rect", "hex")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Space(Row):
-    """A row with a place on its board. `links` are the ids of the spaces that it leads to."""
+    """A row with a place on its board. `links` are the ids of the spaces that it leads to.
+
+    Its outline is a `shape` of SPACE_SHAPES and of this `size`, centred on `x` and `y`.
+    """
 
     x: float
     y: float
     tags: frozenset[str]
     links: tuple[str, ...]
+    shape: str = "circle"
+    size: Size = (20, 20)
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,10 +96,13 @@ def ring_spaces(slots: int, radius: float, centre: Point, start: float, prefix: 
         yield cells | ring_place(slot, slots, radius, centre, start)
 
 
-def track_spaces(count: int, start: Point, step: Point, columns: int, first: int, prefix: str) -> Iterator[Cells]:
-    """A line of spaces; with `columns`, rows of that many, `step` apart across and down."""
+def track_spaces(
+    count: int, start: Point, step: Point, columns: int, first: int, prefix: str, snake: bool = False
+) -> Iterator[Cells]:
+    """A line of spaces; with `columns`, rows of that many, `step` apart across and down. A snake turns at each end."""
     for index in range(count):
         across, down = (index % columns, index // columns) if columns else (index, index)
+        across = columns - 1 - across if snake and columns and down % 2 else across
         links = [f"{prefix}{first + index + 1}"] if index + 1 < count else []
         x, y = start[0] + across * step[0], start[1] + down * step[1]
         yield _cells(f"{prefix}{first + index}", x, y, links, number=first + index)

@@ -1,15 +1,16 @@
 """The promises of the engine contract, checked on seeded random games of any kit."""
 
 import json
+from collections import Counter
 from collections.abc import Container, Iterator
 from random import Random
 from typing import Any
 
-from printkit.engine import CHANCE, Event, IllegalMove, Kit, Move, State, start
+from printkit.engine import CHANCE, Event, Game, IllegalMove, Kit, Move, Placement, State, start
 from printkit.engine.loading import crash, rules_of
+from printkit.engine.log import MOVE_LIMIT, Log
+from printkit.engine.snapshots import restore
 from printkit.model.problems import Problem, Where, shown
-from printkit.playtest.logs import Log
-from printkit.playtest.simulate import MOVE_LIMIT
 from printkit.playtest.watchdog import watchdog
 
 _CLOSE_LOOKS = 12
@@ -56,6 +57,7 @@ class _Trial:
     def run(self, move_limit: int) -> None:
         with watchdog(20) as progress:
             state = start(self.kit, self.log.players, self.log.variant)
+            self.hides = any(each.back for each in state.placements())
             steps_seen: set[str] = set()
             while state.actor is not None:
                 _require(len(self.log.moves) < move_limit, f"the game does not end within {move_limit:,} moves")
@@ -63,6 +65,8 @@ class _Trial:
                 # Every step once, every early move, and then ever fewer, so that long games stay quick.
                 if state.step not in steps_seen or self.rng.random() * len(self.log.moves) < _CLOSE_LOOKS:
                     self._look_closely(state)
+                if state.step not in steps_seen and isinstance(state, Game):
+                    self._interface(state)
                 steps_seen.add(state.step)
                 move = state.random_move(self.rng)
                 self.log.moves.append(str(move))
@@ -104,12 +108,16 @@ class _Trial:
         for move in self.rng.sample(moves, min(len(moves), _MOVES_TRIED)):
             self._listed(state, move, data)
         for wrong in self._wrong_moves(moves):
-            self._unlisted(state, wrong, data)
+            self._unlisted(state, wrong)
+        _require(state.to_data() == data, "refusing a move changes the state")
         _require(
             state.with_fields(state.fields()).moves() == moves, "the moves depend on something outside the position"
         )
+        placements = state.placements()
         for seat in range(state.players):
-            self._view(state, seat)
+            self._view(state, seat, placements)
+        if moves and self.hides:
+            self._secrecy(state)
 
     def _listed(self, state: State, move: Move, data: dict[str, Any]) -> None:
         _require(isinstance(move, Move) and Move(str(move)).words == move.words, f"'{move}' does not survive str()")
@@ -135,29 +143,79 @@ class _Trial:
             candidates.append(" ".join([*words[:-1], other.split()[-1]]))
         return (move for move in candidates if move not in moves)
 
-    def _unlisted(self, state: State, move: str, data: dict[str, Any]) -> None:
+    def _unlisted(self, state: State, move: str) -> None:
         try:
             state.play(move)
         except IllegalMove as error:
             known = error.rule and (self.slugs is None or error.rule in self.slugs)
             _require(known, f"'{move}' is refused by '{error.rule}', which is no rule")
-            _require(state.to_data() == data, f"refusing '{move}' changes the state")
         else:
             raise _Broken(f"'{move}' is not listed, but is accepted")
 
-    def _view(self, state: State, seat: int) -> None:
+    def _view(self, state: State, seat: int, placements: list[Placement]) -> None:
         view = state.view(seat)
-        words, placements = set(_strings(view)), state.placements()
-        face_up = {placement.id for placement in placements if not placement.back or placement.owner == seat}
-        for placement in placements:
-            if placement.id in words and placement.id not in face_up and state.actor is not None:
-                alone = len(self.kit.components[placement.component].pieces) == 1
-                _require(alone, f"the view of seat {seat} leaks the face-down {placement.component} '{placement.id}'")
+        unseen = {each.id: each for each in placements if each.back and each.owner != seat}
+        named = unseen.keys() & set(_strings(view)) if state.actor is not None else set()
+        named -= {each.id for each in placements if not each.back or each.owner == seat}
+        if named and isinstance(state, Game):
+            named -= {piece["piece"] for piece in state.scene(seat)["pieces"]}
+        for placement in (unseen[name] for name in sorted(named)):
+            alone = len(self.kit.components[placement.component].pieces) == 1
+            _require(alone, f"the view of seat {seat} leaks the face-down {placement.component} '{placement.id}'")
         other = state.imagine(seat, self.rng)
         _require(
             other.view(seat) == view, f"the view of seat {seat} leaks: it changes when the hidden cards are dealt again"
         )
         _require(state.actor != seat or other.moves() == state.moves(), f"the moves of seat {seat} leak hidden cards")
+
+    def _secrecy(self, state: State) -> None:
+        """Two things that could happen, and that look alike to an onlooker, must also be told alike."""
+        moves = state.moves()
+        move = self.rng.choice(moves)
+        one, other = state.copy(), state.imagine(None, self.rng)
+        pairs = [(other, move)] if move in other.moves() else []
+        pairs += [(state.copy(), each) for each in self.rng.sample(moves, min(len(moves), 2)) if each != move]
+        events, face_down = one.play(move), _face_down(one)
+        for twin, twin_move in pairs:
+            twin_events = twin.play(twin_move)
+            hidden = face_down - _face_down(twin)
+            if not hidden or one.actor is None:
+                continue
+            alike = _face_up(one) == _face_up(twin)
+            names = {self.kit.pieces(component)[name].name: name for component, name, _ in hidden}
+            told, twin_told = ([event.told_to(None) for event in each] for each in (events, twin_events))
+            if one.view(None) == twin.view(None):
+                for event, text in zip(events, told):
+                    given_away = text not in twin_told and any(word in text for pair in names.items() for word in pair)
+                    advice = "give say() the card as a keyword" if isinstance(state, Game) else "give say() only="
+                    _require(
+                        not given_away, f"an event of '{event.rule}' tells everyone a hidden card ({advice}): {text}"
+                    )
+            elif alike and state.actor == CHANCE and twin_move != move:
+                shown = set(_strings(one.view(None))) & set(names.values())
+                for component, name, _ in (each for each in hidden if each[1] in shown):
+                    count, twin_count = (list(_strings(each.view(None))).count(name) for each in (one, twin))
+                    _require(count <= twin_count, f"every view leaks the face-down {component} '{name}'")
+
+    def _interface(self, state: State) -> None:
+        _require([option.move for option in state.options()] == state.moves(), "options() and moves() differ")
+        saved = json.loads(json.dumps(state.snapshot()))
+        _require(restore(self.kit, saved).to_data() == state.to_data(), "a snapshot does not restore the position")
+        seat = self.rng.randrange(state.players)
+        _require(
+            state.scene(seat) == state.imagine(seat, self.rng).scene(seat),
+            f"the scene of seat {seat} changes when the hidden cards are dealt again",
+        )
+
+
+def _face_down(state: State) -> Counter[tuple[str, str, str]]:
+    """What is hidden from an onlooker, outside the decks."""
+    hidden = (each for each in state._in_play() if each.back)
+    return Counter((each.component, each.id, each.zone) for each in hidden for _ in range(each.copies))
+
+
+def _face_up(state: State) -> Counter[Placement]:
+    return Counter(each for each in state._in_play() if not each.back)
 
 
 def _strings(data: Any) -> Iterator[str]:

@@ -1,32 +1,18 @@
-"""A saved game: its moves, chance moves included, so that it replays exactly."""
+"""Reads a saved game from a file."""
 
 import json
-from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from printkit.engine import IllegalMove, Kit, State, start
+from printkit.engine import IllegalMove, Kit, start
+from printkit.engine.log import FORMAT, Log
 from printkit.model.problems import Where, fault, shown
 from printkit.read.text import read_text
 
-FORMAT = 1
+_KINDS = {"players": (int, "a whole number"), "variant": (str | None, "a name"), "game": (str, "a name")}
 
 
-@dataclass
-class Log:
-    game: str
-    players: int
-    variant: str | None = None
-    seats: list[str] = field(default_factory=list)
-    moves: list[str] = field(default_factory=list)
-
-    def text(self) -> str:
-        return json.dumps({"format": FORMAT, **asdict(self)}, indent=1) + "\n"
-
-    def replay(self, kit: Kit, moves: int | None = None) -> State:
-        state = start(kit, self.players, self.variant)
-        for move in self.moves[:moves]:
-            state.play(move)
-        return state
+def _line_of(key: str, text: str, where: Where) -> Where:
+    return where._replace(line=text.count("\n", 0, max(0, text.find(f'"{key}"'))) + 1)
 
 
 def read_log(path: Path, kit: Kit) -> Log:
@@ -36,15 +22,21 @@ def read_log(path: Path, kit: Kit) -> Log:
         data = json.loads(text)
         if data["format"] != FORMAT:
             raise fault(where, f"this printkit reads saved games of format {FORMAT}; upgrade printkit")
-        log = Log(data["game"], data["players"], data.get("variant"), list(data.get("seats", [])), list(data["moves"]))
+        log = Log(data["game"], data["players"], data.get("variant"), data.get("seats", []), data["moves"])
     except (ValueError, KeyError, TypeError, RecursionError) as error:
         where = where._replace(line=getattr(error, "lineno", 1))
         raise fault(where, "this is not a saved game; give a file that play or simulate wrote") from None
+    for key, (kind, words) in _KINDS.items():
+        if not isinstance(data.get(key), kind) or isinstance(data.get(key), bool):
+            raise fault(_line_of(key, text, where), f"'{key}' must be {words}, not {json.dumps(data.get(key))[:40]}")
+    for key in ("seats", "moves"):
+        if not isinstance(data.get(key, []), list) or not all(isinstance(each, str) for each in data.get(key, [])):
+            raise fault(_line_of(key, text, where), f"'{key}' must be a list of texts in quotes")
     if log.game != kit.id:
         raise fault(where, f"this is a game of '{log.game}', not of '{kit.id}'; name that game instead")
     try:
         state = start(kit, log.players, log.variant)
-    except (ValueError, TypeError) as error:
+    except ValueError as error:
         raise fault(where, str(error)) from None
     for index, move in enumerate(log.moves):
         try:

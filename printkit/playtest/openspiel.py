@@ -6,7 +6,8 @@ from typing import Any
 import pyspiel
 
 from printkit.engine import CHANCE, Kit, State, start
-from printkit.playtest.simulate import MOVE_LIMIT
+from printkit.engine.log import MOVE_LIMIT
+from printkit.engine.snapshots import restore
 
 __all__ = ["openspiel_game"]
 
@@ -71,14 +72,17 @@ class _Game(pyspiel.Game):
 class _Position:
     """OpenSpiel clones and serialises by pickling, and a State holds its whole kit."""
 
-    def __init__(self, name: str, players: int, fields: dict[str, Any] | None = None) -> None:
+    def __init__(self, name: str, players: int, snapshot: dict[str, Any] | None = None) -> None:
         self.name = name
-        self.state: State = start(_kits[name], players)
-        if fields is not None:
-            self.state = self.state.with_fields(fields)
+        self.state: State = restore(_kits[name], snapshot) if snapshot else start(_kits[name], players)
+
+    def __deepcopy__(self, memo: object) -> "_Position":
+        twin = object.__new__(_Position)
+        twin.name, twin.state = self.name, self.state.copy()
+        return twin
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _Position, (self.name, self.state.players, self.state.fields())
+        return _Position, (self.name, self.state.players, self.state.snapshot())
 
 
 class _State(pyspiel.State):

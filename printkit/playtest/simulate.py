@@ -7,15 +7,13 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from random import Random
 
-from printkit.engine import BOX, CHANCE, SUPPLY, Kit, State, start
+from printkit.engine import CHANCE, Kit, State, start
+from printkit.engine.bots import make_bot
 from printkit.engine.loading import crash
+from printkit.engine.log import MOVE_LIMIT, Log
 from printkit.model.problems import Problem
-from printkit.playtest.bots import make_bot
-from printkit.playtest.logs import Log
 from printkit.playtest.watchdog import watchdog
 from printkit.read.sources import load
-
-MOVE_LIMIT = 50_000
 
 
 @dataclass(frozen=True)
@@ -75,10 +73,9 @@ def play_game(kit: Kit, plan: Plan, seed: int) -> Outcome:
 def _count_pieces(state: State, peaks: dict[tuple[str, str], int]) -> None:
     """The empty id stands for the whole component."""
     counts: Counter[tuple[str, str]] = Counter()
-    for placement in state.placements():
-        if placement.zone not in (BOX, SUPPLY):
-            counts[placement.component, placement.id] += placement.copies
-            counts[placement.component, ""] += placement.copies
+    for placement in state._in_play():
+        counts[placement.component, placement.id] += placement.copies
+        counts[placement.component, ""] += placement.copies
     for key, count in counts.items():
         if count > peaks.get(key, 0):
             peaks[key] = count

@@ -49,7 +49,9 @@ def summarise(kit: Kit, plan: Plan, outcomes: list[Outcome]) -> dict[str, Any]:
         "shared_wins": sum(len(outcome.winners) > 1 for outcome in finished) / total,
         "endings": {name: count / total for name, count in sorted(endings.items())},
         "rules": {slug: count / len(outcomes) for slug, count in sorted(applied.items())},
-        "unused_rules": sorted({cited.slug for cited in citations(rules_of(kit)) if cited.is_event} - set(applied)),
+        "unused_rules": sorted(
+            {cited.slug or "" for cited in citations(rules_of(kit)) if cited.is_event} - {"", *applied}
+        ),
         "unused_cards": [
             f"{component.id}/{piece}"
             for component in kit.components.values()

@@ -1,13 +1,17 @@
 """The `boards` of a layout."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from printkit.model import board, limits, units
 from printkit.model.board import Board, Cells, Space
 from printkit.model.conditions import holds
+from printkit.model.face import convert
 from printkit.model.problems import Where, suggest
 from printkit.model.rows import Row
+from printkit.model.units import Size
 from printkit.read.faces import read_condition, read_values
 from printkit.read.fields import Fields, Reader
 from printkit.read.keys import BOARD, GENERATORS
@@ -20,6 +24,7 @@ _NEEDED = {
     "ring": ("slots", "at"),
     "track": ("count", "at", "step"),
 }
+_NEAR, _WIDEST_CIRCLE = 12, 40
 _TOO_MANY = f"the board must have from 1 to the limit of {limits.BOARD_SPACES:,} spaces; change its size"
 
 
@@ -27,13 +32,16 @@ def read_board(reader: Reader, name: str, node: Node, folder: Path) -> Board:
     fields = reader.fields(node, BOARD, f"board '{name}'")
     cells: dict[str, Cells] = {}
     places: dict[str, Where] = {}
+    outlines: dict[str, tuple[str, Size]] = {}
     ring = None
     for kind, keys in GENERATORS.items():
         if spec := fields.node(kind):
             settings = reader.fields(spec, keys, f"'{kind}'", _NEEDED[kind])
             ring = settings if kind == "ring" else ring
             with reader.catching(spec.where):
-                cells |= {space["id"]: space for space in _generate(kind, settings)}
+                made = {space["id"]: space for space in _generate(kind, settings)}
+                cells |= made
+                outlines |= dict.fromkeys(made, outline) if (outline := _outline(kind, settings)) else {}
     for row in _listed(fields, folder):
         values = {key: value for key, value in row.values.items() if value}
         if "id" not in values or values["id"] in places:
@@ -52,8 +60,34 @@ def read_board(reader: Reader, name: str, node: Node, folder: Path) -> Board:
     _add_tags(reader, fields.node("tags"), cells)
     blank = {"tags": "", "links": ""} | {key: "" for values in cells.values() for key in values}
     blank |= read_values(reader, fields.node("defaults"), "'defaults'")
-    spaces = (_space(reader, blank | values, places.get(key, node.where), cells) for key, values in cells.items())
-    return Board(name, {space.id: space for space in spaces}, node.where)
+    spaces = [_space(reader, blank | values, places.get(key, node.where), cells) for key, values in cells.items()]
+    return Board(name, {space.id: space for space in _outlined(reader, spaces, outlines)}, node.where)
+
+
+def _outline(kind: str, settings: Fields) -> tuple[str, Size] | None:
+    if kind == "square":
+        return "rect", (settings.get("size", 1),) * 2
+    if kind == "hex":
+        return "hex", (settings.get("size", 1), round(settings.get("size", 1) * 2 / math.sqrt(3), 4))
+    if kind == "track":
+        across, down = map(abs, settings.get("step", (0, 0)))
+        return "rect", (across or down or 1, down or across or 1)
+    return None
+
+
+def _outlined(reader: Reader, spaces: list[Space], generated: dict[str, tuple[str, Size]]) -> Iterator[Space]:
+    """Unless its columns or its generator say otherwise, a space is a circle that stays clear of those beside it."""
+    by_id = {space.id: space for space in spaces}
+    for index, space in enumerate(spaces):
+        shape, size = generated.get(space.id) or ("circle", (0, 0))
+        if space.id not in generated:
+            near = [*spaces[max(0, index - _NEAR) : index + _NEAR], *(by_id.get(link, space) for link in space.links)]
+            gaps = (math.dist((space.x, space.y), (other.x, other.y)) for other in near)
+            size = (round(min([_WIDEST_CIRCLE, *filter(None, gaps)]), 2),) * 2
+        with reader.catching(space.where, f"space '{space.id}': "):
+            shape = convert("|".join(board.SPACE_SHAPES), space.values.get("space-shape") or shape, {})
+            size = units.size(space.values["space-size"]) if space.values.get("space-size") else size
+        yield replace(space, shape=shape, size=size)
 
 
 def _listed(fields: Fields, folder: Path) -> list[Row]:
@@ -80,7 +114,9 @@ def _generate(kind: str, settings: Fields) -> Iterable[Cells]:
         spaces = board.ring_spaces(count, get("radius", 1), at, get("start", 0), prefix) if "radius" in settings else ()
     else:
         count = get("count", 1)
-        spaces = board.track_spaces(count, at, get("step", (0, 0)), get("columns", 0), get("first", 1), prefix)
+        spaces = board.track_spaces(
+            count, at, get("step", (0, 0)), get("columns", 0), get("first", 1), prefix, get("snake", False)
+        )
     if not 0 < count <= limits.BOARD_SPACES:
         raise ValueError(_TOO_MANY)
     return spaces

@@ -4,7 +4,7 @@ import yaml
 
 from printkit.engine import Kit
 from printkit.engine.loading import fresh_setup
-from printkit.playtest.logs import Log
+from printkit.engine.log import Log
 from printkit.rulebook.positions import differences
 
 

@@ -73,7 +73,9 @@ def book_problems(book: Book, examples: list[Example]) -> list[Problem]:
         try:
             cited = citations(rules_of(book.kit))
             problems += [
-                Problem(each.where, undefined_slug(each.slug)) for each in cited if each.slug not in book.rules
+                Problem(each.where, undefined_slug(each.slug))
+                for each in cited
+                if each.slug and each.slug not in book.rules
             ]
         except InputError as error:
             problems += error.problems

@@ -6,14 +6,14 @@ from random import Random
 import pytest
 
 import printkit
-from printkit.engine import SquareGrid, contenders, dice, distances
+from printkit.engine import SquareGrid, contenders, dice, distances, move
 from tests.support import ROOT, kit_of
 
 
 def test_a_refusal_names_its_rule_and_changes_nothing():
     state = printkit.start(kit_of("monster-pups"), 2)
-    for move in ("pick green", "pick pink", "spin 23", "roll orange blank"):
-        state.play(move)
+    for text in ("pick green", "pick pink", "spin 23", "roll orange blank"):
+        state.play(text)
     before = state.to_data()
     with pytest.raises(printkit.IllegalMove) as refusal:
         state.play("sit orange-outer")
@@ -29,12 +29,12 @@ def test_two_dice_have_exact_odds():
     assert dict(dice(2).chances) == {f"roll {total}": Fraction(6 - abs(7 - total), 36) for total in range(2, 13)}
 
 
-def test_probabilities_behave_as_plain_fractions():
-    ours = [chance for _, chance in dice(2).chances]
-    plain = [Fraction(chance.numerator, chance.denominator) for chance in ours]
-    assert sum(ours) == 1 and ours[0] + ours[1] == Fraction(1, 12) and ours[0] + 0.5 == 1 / 36 + 0.5
-    assert [chance > float(chance) for chance in ours] == [chance > float(chance) for chance in plain]
-    assert Random(1).choices(range(11), ours, k=500) == Random(1).choices(range(11), plain, k=500)
+def test_chances_are_plain_fractions():
+    assert {type(chance) for _, chance in dice(2).chances} == {Fraction}
+
+
+def test_a_move_is_made_of_the_words_given():
+    assert [move("y", 1.0, 2), move("y", 1, 2), move("y", True, 2)] == ["y 1.0 2", "y 1 2", "y True 2"]
 
 
 @pytest.mark.parametrize(
@@ -70,4 +70,7 @@ def test_the_core_needs_only_the_standard_library(package):
     names = {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
     names |= {node.module for node in nodes if isinstance(node, ast.ImportFrom) and not node.level}
     assert {name.partition(".")[0] for name in names} - sys.stdlib_module_names == {"printkit"}
-    assert package != "games" or {name for name in names if name.startswith("printkit")} == {"printkit.engine"}
+    assert package != "games" or {name for name in names if name.startswith("printkit")} == {
+        "printkit",
+        "printkit.engine",
+    }

@@ -28,7 +28,7 @@ def test_a_growth_card_reaches_and_hits_as_printed(name):
     state = fresh.with_fields(fields)
     own = [move for move in state.moves() if move.words[1:2] == (name,)]
     if kind in ("neck", "limb", "tail"):
-        assert max(apart("14-20", at) for at in state.reachable(name)) == numbers[0]
+        assert max(apart("14-20", at.id) for at in state.reachable(state.player.body[name])) == numbers[0]
     if kind in ("neck", "limb"):
         assert not own
         return
@@ -37,11 +37,13 @@ def test_a_growth_card_reaches_and_hits_as_printed(name):
     if kind == "antenna":
         assert max(apart("14-21", move.words[1]) for move in state.moves()) == numbers[-1]
     elif kind == "ovipositor":
-        assert list(state.own["eggs"].values()) == [numbers[-1]]
+        assert list(state.player.eggs.values()) == [numbers[-1]]
     elif kind in ("tentacle", "spinneret"):
-        assert state.own["holding"] + state.webs == [name if kind == "tentacle" else "14-21"]
+        assert state.fields()["monsters"]["green"]["holding"] + state.fields()["webs"] == [
+            name if kind == "tentacle" else "14-21"
+        ]
     else:
-        assert state.damage["15-20"] == numbers[-1]
+        assert state.fields()["damage"]["15-20"] == numbers[-1]
 
 
 @pytest.mark.parametrize(
@@ -59,7 +61,7 @@ def test_raids(name, animal, left):
     fields = fresh.fields() | {"step": "hostile", "agenda": ["travel"]}
     fields["scientists"]["orange"]["cage"] = ["corpse", *[animal] * 3]
     (state := fresh.with_fields(fields)).play(f"draw {name}")
-    assert state.scientists["orange"]["cage"] == ["corpse", *[animal] * left]
+    assert state.fields()["scientists"]["orange"]["cage"] == ["corpse", *[animal] * left]
 
 
 @pytest.mark.parametrize(
@@ -71,7 +73,7 @@ def test_strikes(name, closed):
     for market in ("sheep", "pig", "cow"):
         state = fresh.with_fields(fresh.fields() | {"step": "hostile", "agenda": ["travel", "end"]})
         state.play(f"draw {name}"), state.play(f"travel {market}")
-        assert state.scientists["blue"]["cage"] == ([] if market == closed else [market] * 2)
+        assert state.fields()["scientists"]["blue"]["cage"] == ([] if market == closed else [market] * 2)
 
 
 @pytest.mark.parametrize("name", kit_of("big-house").pieces("big-house-card"))
@@ -83,9 +85,12 @@ def test_a_big_house_card_does_what_it_says(name, side):
 
     def drawn(gap):
         """Navy stands on h20, and an inmate so many spaces on."""
-        fields = fresh.fields() | {"step": "card", "inmates": fresh.inmates | {"i1": f"h{20 + gap}", "i2": "h1"}}
+        fields = fresh.fields() | {
+            "step": "card",
+            "inmates": fresh.fields()["inmates"] | {"i1": f"h{20 + gap}", "i2": "h1"},
+        }
         fields["guards"] = {
-            name: guard | {"at": "h20" if name == "navy" else "h45"} for name, guard in fresh.guards.items()
+            name: guard | {"at": "h20" if name == "navy" else "h45"} for name, guard in fields["guards"].items()
         }
         state = fresh.with_fields(
             fields | ({"seat": 0, "mover": 0, "moved": ["i1"], "moves_left": 1} if side == "inmate" else {})
@@ -94,7 +99,7 @@ def test_a_big_house_card_does_what_it_says(name, side):
         return state
 
     state = drawn(number)
-    navy = state.guards["navy"]
+    navy = state.fields()["guards"]["navy"]
     if "Weapon" in text:
         armed = [
             other.with_fields(other.fields() | {"step": "guard", "seat": 1, "mover": 1})
@@ -103,7 +108,7 @@ def test_a_big_house_card_does_what_it_says(name, side):
         assert [f"use {name} i1" in other.moves() for other in armed] == [True, False]
     elif "killed" in text or "hostage" in text:
         assert (navy["killed"], navy["hostages"]) == ("killed" in text, "hostage" in text)
-        assert side == "guard" or drawn(number + 1).guards["navy"]["at"] == "h20"
+        assert side == "guard" or drawn(number + 1).guards["navy"].at.id == "h20"
     else:
         outcomes = {
             "Execute Inmate": state.step == "execute",
@@ -111,8 +116,8 @@ def test_a_big_house_card_does_what_it_says(name, side):
             "Lock Down": not state.out(),
             "more spaces": navy["at"] == f"h{20 + number}",
             "another turn": (state.step, state.seat) == ("guard", 1),
-            "It scores": state.score("navy" if side == "guard" else "inmates") == number,
-            "recaptured": list(state.out()) == ["i2"],
+            "It scores": state.to_data()["scores"]["navy" if side == "guard" else "inmates"] == number,
+            "recaptured": [inmate.id for inmate in state.out()] == ["i2"],
             "more inmates": state.moves_left == 1 + number,
         }
         assert [happened for words, happened in outcomes.items() if words in text] == [True]

@@ -53,7 +53,7 @@ def stops(level):
 
 def room(level):
     state = night("pouched", level)
-    return state.room(state.scientists["blue"])
+    return state.scientists["blue"].room
 
 
 @pytest.mark.parametrize(
@@ -61,9 +61,9 @@ def room(level):
     [
         (lowest_control_roll, [5, 3, 2]),
         (lowest_regain_roll, [4, 3, 2]),
-        (lambda level: len(sent("greedy", level, "cow").scientists["blue"]["cage"]), [3, 4, 5]),
+        (lambda level: len(sent("greedy", level, "cow").scientists["blue"].cage), [3, 4, 5]),
         (lambda level: repeats(sent("hunting", level, "fields"), "hunt"), [2, 3, 4]),
-        (lambda level: len(sent("digging", level, "graveyard").scientists["blue"]["cage"]), [2, 3, 4]),
+        (lambda level: len(sent("digging", level, "graveyard").scientists["blue"].cage), [2, 3, 4]),
         # The shelves start empty here, so the first new row fills all nine.
         (lambda level: repeats(sent("brainy", level, "research"), "deal"), [9, 12, 15]),
         (room, [13, 14, 16]),

@@ -3,7 +3,6 @@ from random import Random
 
 from printkit.engine import distances
 from printkit.engine.loading import fresh_setup
-from printkit.games.killdozer.enemies import approach, hideout
 from tests.support import Built, edit, fails, kit_of, run
 
 
@@ -36,11 +35,13 @@ def test_enemies_do_what_the_player_aid_says():
 
     retreats = 0
     for _ in range(300):
-        state, squares = fresh.copy(), rng.sample(sorted(set(spaces) - walls), 30)
-        for dozer in state.killdozers.values():
+        fields, squares = fresh.fields(), rng.sample(sorted(set(spaces) - walls), 30)
+        for dozer in fields["killdozers"].values():
             dozer.update(at=squares.pop(), health=rng.randint(1, 2))
-        state.enemies = {name: {"at": square, "health": 1} for name, square in zip(state.facts.enemies, squares)}
-        here, dozers = state.enemies["s1"]["at"], list(state.killdozers.items())
+        pawns = kit_of("killdozer").pieces("enemy")
+        fields["enemies"] = {name: {"at": square, "health": 1} for name, square in zip(pawns, squares)}
+        here, dozers = fields["enemies"]["s1"]["at"], list(fields["killdozers"].items())
+        state, fleeing = fresh.with_fields(fields), fresh.with_fields(fields)
         blocked = (walls | set(squares) | {dozer["at"] for _, dozer in dozers}) - {here}
         steps = distances(links, [here], blocked)
         options = [
@@ -49,17 +50,18 @@ def test_enemies_do_what_the_player_aid_says():
             for s in links[dozer["at"]]
             if s in steps
         ]
-        plan = approach(state, "s1")
+        state.advance(state.enemies["s1"])
+        fleeing.retreat(fleeing.enemies["s1"])
         if not options:
-            assert plan is None
+            assert state.target is None and state.enemies["s1"].at.id == here
             continue
         needed, _, index = min(options)
         left = distances(links, [s for s in links[dozers[index][1]["at"]] if s in steps], blocked)
         on_the_way = [s for s in steps if steps[s] == min(needed, 6) and steps[s] + left[s] == needed]
-        assert plan.target == dozers[index][0]
-        assert state.facts.grid.first(plan.way[min(needed, 6)]) == min(on_the_way, key=reading_order)
+        assert state.target.id == dozers[index][0]
+        assert state.enemies["s1"].at.id == min(on_the_way, key=reading_order)
         danger = distances(links, [dozer["at"] for _, dozer in dozers], blocked)
-        assert hideout(state, "s1") == min(
+        assert fleeing.enemies["s1"].at.id == min(
             (s for s in steps if steps[s] <= 3), key=lambda s: (-danger[s], reading_order(s))
         )
         retreats += 1

@@ -1,8 +1,9 @@
-"""The starter game, broken in one way at a time."""
+"""The starter game of format 1, which is written on State, broken in one way at a time."""
 
 import pytest
 
 import printkit
+from tests.starters import released_starter
 from tests.support import edit, fails, run
 
 DIG = '        self.step = "draw"\n'
@@ -39,14 +40,14 @@ BREAKS = {
 
 @pytest.mark.parametrize("words", BREAKS)
 def test_a_broken_game_is_caught(here, words):
-    run("new", "g")
+    released_starter()
     edit("g/rules.py", *BREAKS[words])
     found = printkit.conformance(printkit.load("g"), slugs={"turn", "dig", "leave", "dragon", "end"}, move_limit=300)
     assert found and all(words in problem.message for problem in found)
 
 
 def test_the_command(here):
-    run("new", "g")
+    released_starter()
     assert "keeps the contract" in run("conform", "g").stdout
     edit("g/rules.py", *BREAKS["which is no rule"])
     assert "'wyrm', which is no rule (2 players, seed 0" in fails("conform", "g")

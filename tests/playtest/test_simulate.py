@@ -5,10 +5,11 @@ from random import Random
 import pytest
 
 import printkit
+from printkit.engine.bots import BOTS
 from printkit.engine.loading import fresh_setup
-from printkit.playtest.bots import BOTS
 from printkit.playtest.simulate import Plan, play_game
 from printkit.playtest.statistics import wilson
+from tests.starters import released_starter
 from tests.support import GAMES, edit, kit_of, run
 
 
@@ -48,7 +49,7 @@ def test_greedy_does_better_than_random(name):
 
 def test_search_finds_the_winning_move_with_no_heuristic(here):
     """Leaving wins for certain. Digging can only find a dragon."""
-    run("new", "g")
+    released_starter()
     edit("g/rules.py", "def rate(", "def unused(")
     state = printkit.start(printkit.load("g"))
     state = state.with_fields(
@@ -65,7 +66,7 @@ def test_a_bot_cannot_use_hidden_cards(bot):
     state.play("draw inferno")
     other = state.imagine(0, Random(1))
     assert (
-        other.monsters["red"]["hand"] != state.monsters["red"]["hand"]
+        other.fields()["monsters"]["red"]["hand"] != state.fields()["monsters"]["red"]["hand"]
         and state.view(0)["monsters"]["red"]["hand"] == ["?"] * 3
     )
     generators = Random(2), Random(2)
@@ -74,7 +75,7 @@ def test_a_bot_cannot_use_hidden_cards(bot):
 
 
 def test_the_report_stands_alone_and_names_what_went_unused(here):
-    run("new", "g")
+    released_starter()
     edit("g/game.yaml", "name: Dragon's Hoard", "name: <b>Hoard</b>")
     edit("g/rules.py", "return draw(self.deck())", 'return draw(card for card in self.deck() if card != "dragon")')
     edit(
@@ -97,7 +98,7 @@ def test_the_report_stands_alone_and_names_what_went_unused(here):
     ],
 )
 def test_a_failed_game_gives_its_seed_and_a_log(here, old, new, words):
-    run("new", "g")
+    released_starter()
     edit("g/rules.py", old, new)
     result = run("simulate", "g", "--games", 3, "--seed", 7, "--move-limit", 200, "--json", status=1)
     assert [failure["seed"] for failure in json.loads(result.stdout)["failures"]] == [
@@ -110,7 +111,7 @@ def test_a_failed_game_gives_its_seed_and_a_log(here, old, new, words):
 
 
 def test_an_endless_loop_does_not_hang_the_run(here):
-    run("new", "g")
+    released_starter()
     line = edit("g/rules.py", "self.loot.append(card)", "while True: pass")
     outcome = play_game(printkit.load("g"), Plan(1, 2, ("random", "random"), patience=0.2), seed=1)
     assert outcome.failure.where.line == line and len(outcome.log.moves) == 2

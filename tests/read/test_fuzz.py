@@ -210,10 +210,10 @@ def test_example_blocks(name):
 
 
 @many
-@given(damaged((ROOT / "printkit/starter/game.yaml").read_text("utf-8")))
+@given(damaged((ROOT / "printkit/starters/hoard/game.yaml").read_text("utf-8")))
 def test_layouts(text):
     try:
-        problems = check(read_layout(parse_yaml(text, "game.yaml"), ROOT / "printkit/starter"), PrintOptions())
+        problems = check(read_layout(parse_yaml(text, "game.yaml"), ROOT / "printkit/starters/hoard"), PrintOptions())
     except InputError as error:
         problems = error.problems
     assert located(problems)

@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from tests.starters import released_starter
 from tests.support import ROOT, edit, fails, run
 
 PAGE = Path("g/docs/rules.md")
@@ -12,7 +13,7 @@ PAGE = Path("g/docs/rules.md")
 
 @pytest.fixture(autouse=True)
 def starter(here):
-    run("new", "g")
+    released_starter()
 
 
 def line_of(text, file=PAGE):
@@ -127,7 +128,7 @@ def test_junit_and_github_annotations(monkeypatch):
 
 
 def test_each_example_is_a_pytest_test(pytester):
-    run("new", "g")
+    released_starter()
     line = edit(PAGE, "gold: [0, 0]", "gold: [1, 0]")
     result = pytester.runpytest_subprocess("-v", "-p", "no:cacheprovider")
     result.assert_outcomes(passed=5, failed=1)

@@ -1,1 +1,0 @@
-"""Monsters of the Big House, by GrimFinger."""

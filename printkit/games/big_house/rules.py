@@ -1,387 +1,327 @@
 """The rules of Monsters of the Big House, in the order of its rulebook."""
 
-from printkit.engine import Move, Odds, contenders, dice, draw, highest, listing, move, plural
+from printkit.engine import action, constant, draw_from, highest, listing, plural, requires, roll, roll_off, unset
 
-from .bot import rate as rate
-from .facts import DEATH_ROW
-from .table import GONE, INMATES, Guard, Table
+from .table import DEATH_ROW, Card, Guard, Inmate, Place, Reward, Table
 
-ON_THE_RUN = ("jail-break", "red")
+INMATE_PLAYER = 0
 
 
 class BigHouse(Table):
-    steps = {
-        "first": "first-player",
-        "guard": "patrol",
-        "patrol": "two-dice",
-        "execute": "execute",
-        "riot": "riot",
-        "block": "one-block",
-        "release": "one-block",
-        "card": "draw-card",
-        "reward": "inmate-cards",
-        "secret": "inmate-cards",
-        "muster": "inmate-moves",
-        "run": "inmate-moves",
-        "scuffle": "scuffle",
-        "over": "game-end",
-    }
-
-    @property
-    def side(self) -> str:
-        return self.sides[self.mover]
+    steps = {"guard": "patrol", "over": "game-end"}
 
     @property
     def guard(self) -> Guard:
-        return self.guards[self.side]
+        return self.guards[self.mover - 1]
 
-    @property
-    def name(self) -> str:
-        return self.seat_name(self.mover)
-
-    def do_roll(self, total: str) -> None:
-        getattr(self, f"rolled_{self.step}")(int(total))
-
-    def odds_first(self) -> Odds:
-        return dice(1)
-
-    odds_riot = odds_muster = odds_scuffle = odds_first
+    @constant
+    def shift(self) -> Place:
+        return self.all(Place).tagged("shift")[0]
 
     # Setup
 
     def set_up(self) -> None:
-        super().set_up()
         self.say("sides", f"One player runs the inmates, against {plural(len(self.guards), 'guard')}.")
+        cells = {cell.label: cell for cell in self.all(Place).tagged("cell")}
+        self.prison.put_all({inmate: cells[inmate.number] for inmate in self.all(Inmate)})
         self.say("cells", "Each inmate starts in the cell with its number, and the inmate deck is shuffled.")
-        self.say("housing", f"{len(self.facts.condemned)} of them are on Death Row.")
-        self.say("deck-size", f"The Big House deck has {self.deck().total()} cards.")
+        self.say("housing", f"{len(self.locked_in(DEATH_ROW))} of them are on Death Row.")
+        self.say("deck-size", f"The Big House deck has {len(self.deck)} cards.")
+        for guard in self.guards:
+            guard.at = self.shift
         self.say("shift", "Each guard starts on Change of Shift.")
+        self.then(self.first_turn)
+
+    @roll_off("first", Table.die, rule="first-player")
+    def first_turn(self) -> None:
+        self.pass_to(self.ranking[0])
+        self.begin_turn()
 
     def usual_move(self) -> str | None:
         """The first guard starts."""
-        return ("roll 6" if self.seat == 1 else "roll 1") if self.step == "first" else None
-
-    def rolled_first(self, roll: int) -> None:
-        self.rolls[self.seat].append(roll)
-        self.say("first-player", f"{self.seat_name(self.seat)} rolls {roll}.")
-        if waiting := contenders(self.rolls, only_first=True):
-            self.seat = waiting[0]
-        else:
-            self.begin_turn(highest(self.rolls)[0])
+        return self.moves()[-1 if self.seat == 1 else 0] if self.step == "first" else None
 
     # Turns
 
-    def begin_turn(self, seat: int) -> None:
-        self.seat = self.mover = seat
-        if self.side == INMATES and not self.out():
+    def begin_turn(self) -> None:
+        if self.mover == INMATE_PLAYER and not self.out():
             self.say("inmate-moves", "No inmate is out, so the inmate player passes.")
-            self.end_turn()
-        elif self.side != INMATES and not self.tokens_left(self.side):
-            self.end_turn()
-        else:
-            self.turn += 1
-            self.step = "muster" if self.side == INMATES else "guard"
-            self.say("first-player", f"{self.name} has the turn.")
-            if self.side != INMATES and self.guard["at"] is None:
-                self.guard["at"] = self.facts.shift
-                self.say("guard-tokens", "The next guard token enters on Change of Shift.")
+            return self.end_turn()
+        if self.mover != INMATE_PLAYER and not (self.guard.at or self.guard.reserve):
+            return self.end_turn()
+        self.turn += 1
+        self.say("first-player", f"{self.name} has the turn.")
+        if self.mover == INMATE_PLAYER:
+            return self.then(self.muster)
+        if not self.guard.at:
+            self.guard.at = self.shift
+            self.say("guard-tokens", "The next guard token enters on Change of Shift.")
+        return self.ask("guard")
 
     def carry_on(self) -> None:
-        """After anything that interrupts a turn."""
-        self.seat = self.mover
         if reason := self.reason_to_end():
             self.count_points(reason)
-        elif self.side == INMATES and self.moves_left and len(self.offer_run()) > 1:
-            self.step = "run"
+        elif self.mover == INMATE_PLAYER and self.moves_left and self.can(self.run):
+            self.ask("run")
         else:
             self.end_turn()
 
     def end_turn(self) -> None:
-        again, self.again, self.moved, self.moves_left = self.again, False, [], 0
-        self.begin_turn(self.mover if again else (self.mover + 1) % self.players)
+        if not self.again:
+            self.pass_left()
+        self.again, self.moved, self.moves_left = False, [], 0
+        self.begin_turn()
 
     # A guard's turn
 
-    def offer_guard(self) -> list[Move]:
-        moves = [move("patrol"), *([move("arrow")] if self.guard["at"] in self.facts.arrow else [])]
-        for card in dict.fromkeys(self.cards[self.side]["kept"]):
-            if (effect := self.facts.cards[card].guard).kind == "weapon":
-                steps = self.facts.distance[self.guard["at"] or ""]
-                moves += [move("use", card, inmate) for inmate, at in self.out().items() if steps[at] <= effect.amount]
-        return moves
-
-    def refuse_guard(self, move: Move) -> str | None:
-        match move.words:
-            case ("arrow",) if move not in self.moves():
-                return "arrows"
-            case ("use", card, _) if move not in self.moves():
-                return "weapon-range" if card in self.cards[self.side]["kept"] else "weapons"
-        return None
-
-    def do_patrol(self) -> None:
-        self.step = "patrol"
+    @action("guard", "Patrol the hall", touches=lambda game: game.guard)
+    def patrol(self) -> None:
         self.say("patrol", f"{self.name} patrols.")
+        self.then(self.roll_to_walk)
 
-    def do_arrow(self) -> None:
-        self.step, self.by_arrow = "patrol", True
+    @action("guard", "Follow the arrow", touches=lambda game: [game.guard, game.guard.at.arrow])
+    @requires("arrows", "No arrow starts on {guard.at}.", lambda game: game.guard.at.arrow)
+    def arrow(self) -> None:
         self.say("arrows", f"{self.name} follows the arrow.")
+        self.then(self.roll_to_walk, True)
 
-    def odds_patrol(self) -> Odds:
-        return dice(1 if self.variant == "one-die" else self.facts.guard_dice)
+    @roll("patrol", Table.die, count=lambda g: 1 if g.variant == "one-die" else g.value.guard_dice, rule="two-dice")
+    def roll_to_walk(self, by_arrow: bool = False, rolled: int = 0) -> None:
+        self.say("two-dice", f"The roll is {rolled}.")
+        self.walk(rolled, by_arrow)
 
-    def rolled_patrol(self, roll: int) -> None:
-        self.say("two-dice", f"The roll is {roll}.")
-        self.walk(roll)
+    def path(self, spaces: int, by_arrow: bool) -> list[Place]:
+        path = [by_arrow and self.guard.at.arrow or self.guard.at.links[0]]
+        while len(path) < spaces:
+            path.append(path[-1].links[0])
+        return path
 
-    def walk(self, spaces: int) -> None:
-        at, path = self.guard["at"] or "", []
-        for _ in range(spaces):
-            at, self.by_arrow = (self.facts.arrow if self.by_arrow else self.facts.onward)[at], False
-            path.append(at)
-        red = any(self.facts.kind[space] == "red" for space in path)
-        self.say("guards-on-red" if red else "patrol", f"{self.name} walks to {at}{', by the light red spaces' * red}.")
+    def walk(self, spaces: int, by_arrow: bool = False) -> None:
+        path = self.path(spaces, by_arrow)
+        self.guard.at, red = path[-1], any(space.kind == "red" for space in path)
+        where = f"{path[-1]}, by the light red spaces" if red else path[-1]
+        self.say("guards-on-red" if red else "patrol", f"{self.name} walks to {where}.")
         self.arrive(path)
 
-    def arrive(self, path: list[str]) -> None:
-        out = self.out()
-        for space in path:
-            for inmate in [inmate for inmate, at in out.items() if at == space and self.inmates[inmate] == at]:
-                self.say("recapture", f"{self.facts.name[inmate]} is recaptured on {space}.")
-                self.lock_up(inmate)
-        self.guard["at"] = path[-1]
-        self.land(self.facts.kind[path[-1]])
+    def arrive(self, path: list[Place]) -> None:
+        caught = [(inmate, space) for inmate, space in self.prison.items() if space in path]
+        for inmate, space in sorted(caught, key=lambda catch: path.index(catch[1])):
+            self.say("recapture", f"{inmate} is recaptured on {space}.")
+            self.lock_up(inmate)
+        match path[-1].kind:
+            case "lock-down":
+                self.lock_down()
+            case "execute" if self.locked_in(DEATH_ROW):
+                self.ask("execute")
+            case "riot":
+                self.then(self.roll_for_riot)
+            case "draw":
+                self.then(self.draw_card)
 
-    def lock_up(self, inmate: str) -> None:
-        taken = set(self.inmates.values())
-        self.inmates[inmate] = cell = next(
-            cell for cell in self.facts.cells_from[self.inmates[inmate]] if cell not in taken
-        )
-        self.say("nearest-cell", f"{self.facts.name[inmate]} goes to {cell.replace('-', ' ')}.")
-
-    def land(self, kind: str) -> None:
-        if kind == "lock-down":
-            self.lock_down()
-        elif kind == "execute" and self.on_death_row():
-            self.step = "execute"
-        elif kind == "riot":
-            self.step = "riot"
-        elif kind == "draw" and self.deck():
-            self.step = "card"
-        else:
-            self.carry_on()
+    def lock_up(self, inmate: Inmate) -> None:
+        taken = set(self.prison.spaces)
+        cell = next(cell for cell in self.prison.where(inmate).cells_by_distance if cell not in taken)
+        self.prison.put(inmate, cell)
+        self.say("nearest-cell", f"{inmate} goes to cell {cell.label}.")
 
     def lock_down(self) -> None:
         self.say("lock-down", "Lock Down! Every inmate who is out goes back.")
         for inmate in self.out():
             self.lock_up(inmate)
-        self.carry_on()
 
-    def on_death_row(self) -> list[str]:
-        return [inmate for inmate in self.facts.condemned if self.inmates[inmate] not in GONE]
-
-    def offer_execute(self) -> list[Move]:
-        return [move("execute"), move("spare")]
-
-    def do_spare(self) -> None:
-        self.say("execute", f"{self.name} spares Death Row.")
-        self.carry_on()
-
-    def do_execute(self) -> None:
-        inmate = self.on_death_row()[0]
-        self.inmates[inmate], self.step = "dead", "reward"
-        self.guard["executions"] += 1
-        self.say("execute", f"{self.name} executes {self.facts.name[inmate]}.")
-        if self.guard["executions"] >= self.facts.executions:
-            self.say("executioner", f"That makes {self.guard['executions']} executions. {self.name} wins at once.")
+    @action("execute", "Execute an inmate", touches=lambda game: game.locked_in(DEATH_ROW)[0])
+    def execute(self) -> None:
+        self.dead.add(inmate := self.locked_in(DEATH_ROW)[0])
+        self.guard.executions += 1
+        self.say("execute", f"{self.name} executes {inmate}.")
+        if self.guard.executions >= self.value.executions:
+            self.say("executioner", f"That makes {self.guard.executions} executions. {self.name} wins at once.")
             self.finish([self.mover], "executions")
+        self.then(self.reward_openly)
 
-    def do_use(self, card: str, inmate: str) -> None:
-        self.cards[self.side]["kept"].remove(card)
-        self.discards.append(card)
-        self.inmates[inmate], self.step = "dead", "secret"
-        self.say("weapons", f"{self.name} uses the {self.facts.cards[card].name}, and kills {self.facts.name[inmate]}.")
+    @action("execute", "Spare Death Row")
+    def spare(self) -> None:
+        self.say("execute", f"{self.name} spares Death Row.")
+
+    def in_range(self, card: Card) -> list[Inmate]:
+        steps, reach = self.guard.at.steps_to, card.guard_amount if card.guard == "weapon" else -1
+        return [inmate for inmate in self.out() if steps[self.prison.where(inmate)] <= reach]
+
+    @action("guard", "Use the {card} on {inmate}")
+    @requires("weapons", "{name} does not hold the {card}.", card=lambda game: game.cards[game.mover].kept)
+    @requires("weapon-range", "{inmate} is not out and within range of the {card}.", inmate=in_range)
+    def use(self, card: Card, inmate: Inmate) -> None:
+        self.discards.add(card)
+        self.dead.add(inmate)
+        self.say("weapons", f"{self.name} uses the {card}, and kills {inmate}.")
+        self.then(self.reward_secretly)
 
     # Riots
 
-    def rolled_riot(self, roll: int) -> None:
-        self.say("riot", f"Prison Riot! The roll is {roll}.")
-        self.start_riot(roll)
+    @roll("riot", Table.die, rule="riot")
+    def roll_for_riot(self, rolled: int) -> None:
+        self.say("riot", f"Prison Riot! The roll is {rolled}.")
+        self.start_riot(rolled)
 
     def start_riot(self, rioters: int) -> None:
-        if self.offer_block():
-            self.rioters, self.seat, self.step = rioters, self.sides.index(INMATES), "block"
-        else:
-            self.carry_on()
+        if self.can(self.block_riots):
+            self.rioters = rioters
+            self.ask("block", INMATE_PLAYER)
 
-    def locked_in(self, block: str | None) -> list[str]:
-        return [inmate for inmate, place in self.inmates.items() if self.facts.block.get(place, "") == block]
+    def filled_blocks(self) -> list[str]:
+        return sorted({place.block for place in self.prison.spaces} - {"", DEATH_ROW})
 
-    def offer_block(self) -> list[Move]:
-        filled = {self.facts.block.get(place) for place in self.inmates.values()}
-        return [move("block", block) for block in self.facts.blocks if block in filled]
-
-    def do_block(self, block: str) -> None:
-        self.block, self.step = block, "release"
+    @action("block", "Riot in block {block}", touches=Table.locked_in)
+    @requires("one-block", "Block {block} has nobody who can riot.", block=filled_blocks)
+    def block_riots(self, block: str) -> None:
+        self.block = block
         self.say("one-block", f"The riot is in block {block}.")
-        if len(everyone := self.locked_in(block)) <= self.rioters:
-            self.say("small-block", "That empties the block.")
-            self.rioters = len(everyone)
-            for inmate in everyone:
-                self.do_release(inmate)
+        if len(everyone := self.locked_in(block)) > self.rioters:
+            self.ask("release", INMATE_PLAYER)
+            return
+        self.say("small-block", "That empties the block.")
+        for inmate in everyone:
+            self.step_out(inmate)
+        self.rioters, self.block = 0, unset()
 
-    def offer_release(self) -> list[Move]:
-        return [move("release", inmate) for inmate in self.locked_in(self.block)]
-
-    def do_release(self, inmate: str) -> None:
-        self.inmates[inmate] = self.facts.front[self.inmates[inmate]]
-        self.say("riot", f"{self.facts.name[inmate]} steps out to {self.inmates[inmate]}.")
+    @action("release", "Let {inmate} out")
+    @requires("one-block", "{inmate} is not in a cell of block {block}.", inmate=lambda g: g.locked_in(g.block))
+    def release(self, inmate: Inmate) -> None:
+        self.step_out(inmate)
         self.rioters -= 1
-        if not self.rioters:
-            self.block = None
-            self.carry_on()
+        if self.rioters:
+            self.ask("release", INMATE_PLAYER)
+        else:
+            self.block = unset()
+
+    def step_out(self, inmate: Inmate) -> None:
+        self.prison.put(inmate, front := self.all(Place)[self.prison.where(inmate)["front"]])
+        self.say("riot", f"{inmate} steps out to {front}.")
 
     # The inmate player's turn
 
-    def rolled_muster(self, roll: int) -> None:
-        self.moves_left, self.step = roll, "run"
-        self.say("inmate-moves", f"The roll is {roll}: up to {plural(roll, 'inmate')} may move.")
+    @roll("muster", Table.die, rule="inmate-moves")
+    def muster(self, rolled: int) -> None:
+        self.moves_left = rolled
+        self.say("inmate-moves", f"The roll is {rolled}: up to {plural(rolled, 'inmate')} may move.")
+        self.ask("run")
 
-    def ways_from(self, space: str) -> list[str]:
-        kind = self.facts.kind
-        if kind[space] in ON_THE_RUN:
-            return [other for other in self.facts.around[space] if kind[other] in ("red", "escape")]
-        return self.facts.around[space]
+    def block_inmates(self) -> list[Inmate]:
+        """Those who are still inside, and not on Death Row."""
+        return [inmate for inmate, place in self.prison.items() if place.block != DEATH_ROW]
 
-    def offer_run(self) -> list[Move]:
-        fresh = ((inmate, at) for inmate, at in self.out().items() if inmate not in self.moved)
-        return [*(move("run", inmate, to) for inmate, at in fresh for to in self.ways_from(at)), move("rest")]
+    def keeps_to_red(self, inmate: Inmate, to: Place) -> bool:
+        return self.prison.where(inmate).kind not in ("jail-break", "red") or to.kind in ("red", "escape")
 
-    def refuse_run(self, move: Move) -> str | None:
-        match move.words:
-            case ("run", inmate, _) if self.facts.block.get(self.inmates.get(inmate, "")) == DEATH_ROW:
-                return "death-row"
-            case ("run", inmate, to) if inmate in self.out() and to in self.facts.around[self.inmates[inmate]]:
-                return None if to in self.ways_from(self.inmates[inmate]) else "jail-break"
-        return None
-
-    def do_rest(self) -> None:
-        self.say("inmate-moves", "No more inmates move.")
-        self.end_turn()
-
-    def do_run(self, inmate: str, to: str) -> None:
-        backwards = self.facts.onward.get(to) == self.inmates[inmate]
-        self.inmates[inmate], self.moves_left = to, self.moves_left - 1
+    @action("run", "Move {inmate} to {to}")
+    @requires("inmate-moves", "{inmate} has escaped or died.", inmate=Table.prison)
+    @requires("death-row", "{inmate} is on Death Row.", inmate=block_inmates)
+    @requires("inmate-moves", "{inmate} is in a cell.", inmate=Table.out)
+    @requires("inmate-moves", "{inmate} cannot reach {to}.", to=lambda g, inmate: g.prison.where(inmate).around)
+    @requires("jail-break", "{inmate} must keep to the light red spaces.", keeps_to_red)
+    @requires("inmate-moves", "{inmate} has moved already.", lambda game, inmate: inmate not in game.moved)
+    def run(self, inmate: Inmate, to: Place) -> None:
+        backwards = self.prison.where(inmate) in to.links
+        self.prison.put(inmate, to)
         self.moved.append(inmate)
-        self.say("either-way" if backwards else "inmate-moves", f"{self.facts.name[inmate]} moves to {to}.")
-        if self.facts.kind[to] == "escape":
-            self.inmates[inmate], self.step = "escaped", "reward"
-            self.say("escape", f"{self.facts.name[inmate]} escapes.")
+        self.moves_left -= 1
+        self.say("either-way" if backwards else "inmate-moves", f"{inmate} moves to {to}.")
+        if to.kind == "escape":
+            self.escaped.add(inmate)
+            self.say("escape", f"{inmate} escapes.")
+            self.then(self.reward_openly)
         elif self.nearest_guard(0):
-            self.step = "scuffle"
+            self.then(self.scuffle)
         else:
             self.inmate_lands()
 
+    @action("run", "Move no more inmates")
+    def rest(self) -> None:
+        self.say("inmate-moves", "No more inmates move.")
+        self.end_turn()
+
     def inmate_lands(self) -> None:
-        kind = self.facts.kind.get(self.inmates[self.moved[-1]])
-        if kind == "jail-break":
-            self.say("jail-break", "From now on it keeps to the light red spaces.")
-        self.land("draw" if kind == "draw" else "plain")
+        match self.prison.where(self.moved[-1]).kind:
+            case "jail-break":
+                self.say("jail-break", "From now on it keeps to the light red spaces.")
+            case "draw":
+                self.then(self.draw_card)
 
-    def nearest_guard(self, within: int) -> str | None:
+    def nearest_guard(self, within: int) -> Guard | None:
         """From the inmate who moved last. Ties go to the first guard clockwise from the inmate player."""
-        steps = self.facts.distance[self.inmates[self.moved[-1]]]
-        near = {
-            side: steps[guard["at"]]
-            for side, guard in self.guards.items()
-            if guard["at"] and steps[guard["at"]] <= within
-        }
-        return min(near, key=near.__getitem__, default=None)
+        steps = self.prison.where(self.moved[-1]).steps_to
+        near = [guard for guard in self.guards if guard.at and steps[guard.at] <= within]
+        return min(near, key=lambda guard: steps[guard.at], default=None)
 
-    def rolled_scuffle(self, roll: int) -> None:
-        result = self.facts.scuffle[str(roll)]
-        self.say("scuffle", f"It meets a guard, and the roll is {roll}: {result}.")
+    @roll("scuffle", Table.die, rule="scuffle")
+    def scuffle(self, rolled: int) -> None:
+        result = next(row["result"] for row in self.kit.tables["scuffle"] if row.number("roll") == rolled)
+        self.say("scuffle", f"It meets a guard, and the roll is {rolled}: {result}.")
         if result == "recaptured":
             self.lock_up(self.moved[-1])
         else:
             self.lose_guard(self.nearest_guard(0), result == "hostage")
         self.inmate_lands()
 
-    def lose_guard(self, side: str | None, as_hostage: bool) -> None:
-        if side:
-            self.guards[side]["at"] = None
-            self.guards[side]["hostages" if as_hostage else "killed"] += 1
-            self.say("guard-tokens", f"The {side} guard is {'taken hostage' if as_hostage else 'killed'}.")
+    def lose_guard(self, guard: Guard | None, as_hostage: bool) -> None:
+        if guard:
+            (guard.hostages if as_hostage else guard.killed).add(guard.pawn)
+            self.say("guard-tokens", f"The {guard.id} guard is {'taken hostage' if as_hostage else 'killed'}.")
         else:
             self.say("inmates-draw", "No guard is that near.")
 
     # Cards
 
-    def odds_reward(self) -> Odds:
-        return draw(self.inmate_deck(), "reward")
+    @draw_from("reward", Table.inmate_deck, rule="inmate-cards")
+    def reward_openly(self, card: Reward) -> None:
+        self.cards[self.mover].face_up.add(card)
+        self.say("inmate-cards", f"{self.name} draws {card}, worth {card.reward}, face up.")
 
-    odds_secret = odds_reward
+    @draw_from("secret", Table.inmate_deck, rule="inmate-cards")
+    def reward_secretly(self, card: Reward) -> None:
+        self.cards[self.mover].face_down.add(card)
+        others = "{name} draws an inmate card, face down."
+        self.say("secret-cards", "{name} draws {card}, worth {card.reward}, face down.", others=others, card=card)
 
-    def do_reward(self, card: str) -> None:
-        worth = f"{self.facts.card_name[card]}, worth {self.facts.reward[card]}"
-        if self.step == "secret":
-            self.cards[self.side]["face_down"].append(card)
-            self.say(
-                "secret-cards",
-                f"{self.name} draws {worth}, face down.",
-                self.mover,
-                f"{self.name} draws an inmate card, face down.",
-            )
-        else:
-            self.cards[self.side]["face_up"].append(card)
-            self.say("inmate-cards", f"{self.name} draws {worth}, face up.")
-        self.carry_on()
-
-    def odds_card(self) -> Odds:
-        return draw(self.deck().elements())
-
-    def do_draw(self, name: str) -> None:
-        card = self.facts.cards[name]
-        kind, amount = card.inmate if self.side == INMATES else card.guard
-        text = card.texts["inmate" if self.side == INMATES else "guard"]
-        self.say("inmates-draw" if self.side == INMATES else "draw-card", f"{self.name} draws {card.name}: {text}")
-        (self.cards[self.side]["kept"] if kind in ("weapon", "keep") else self.discards).append(name)
+    @draw_from("card", Table.deck, rule="draw-card")
+    def draw_card(self, card: Card) -> None:
+        kind, amount = card.effect(self.mover)
+        rule, text = ("draw-card", card["guard-text"]) if self.mover else ("inmates-draw", card["inmate-text"])
+        (self.cards[self.mover].kept if kind in ("weapon", "keep") else self.discards).add(card)
+        self.say(rule, f"{self.name} draws {card}: {text.replace('**', '')}")
         match kind:
             case "summons":
-                return self.arrive([self.facts.execute])
+                self.guard.at = self.all(Place).tagged("execute")[0]
+                self.arrive([self.guard.at])
             case "advance":
-                return self.walk(amount)
+                self.walk(amount)
             case "riot":
-                return self.start_riot(amount)
+                self.start_riot(amount)
             case "lock-down":
-                return self.lock_down()
+                self.lock_down()
             case "again":
                 self.again = True
             case "taken" | "killed":
-                self.lose_guard(self.side, kind == "taken")
+                self.lose_guard(self.guard, kind == "taken")
             case "hostage" | "ambush":
                 self.lose_guard(self.nearest_guard(amount), kind == "hostage")
             case "caught":
                 self.lock_up(self.moved[-1])
             case "dash":
                 self.moves_left += amount
-        return self.carry_on()
 
     # The end
 
     def reason_to_end(self) -> str | None:
-        kept = sum(len(own["kept"]) for own in self.cards.values())
-        if len(self.discards) + kept >= sum(
-            card.copies for card in self.facts.cards.values() if card.players <= self.players
-        ):
+        if not self.deck:
             return "The last Big House card has been resolved."
-        if not any(map(self.tokens_left, self.guards)):
+        if not any(guard.at or guard.reserve for guard in self.guards):
             return "No guard has a token left."
-        if all(place in GONE or inmate in self.facts.condemned for inmate, place in self.inmates.items()):
-            return "Every block inmate has escaped or died."
-        return None
+        return None if self.block_inmates() else "Every block inmate has escaped or died."
 
     def count_points(self, reason: str) -> None:
-        scores = [self.score(side) for side in self.sides]
+        self.ending = "points"
+        scores = [self.score(own.seat) for own in self.cards]
         self.say("game-end", reason)
-        self.say("points", f"The scores: {listing(f'{side} {score}' for side, score in zip(self.sides, scores))}.")
-        self.finish(highest(scores), "points")
+        self.say("points", f"The scores: {listing(f'{own.id} {score}' for own, score in zip(self.cards, scores))}.")
+        self.finish(highest(scores), self.ending)

@@ -1,1 +1,0 @@
-"""DNeigh, by Suhreman."""

@@ -1,275 +1,242 @@
 """The rules of DNeigh: the turn, the monsters' outings, the villagers and the end. `visits` has the locations."""
 
-from printkit.engine import Move, Odds, dice, draw, highest, listing, move
+from printkit.engine import action, constant, draw_from, highest, listing, requires, roll, task, unset
 
-from .bot import rate as rate
-from .facts import CORPSE
+from .table import CORPSE, Hostility, Monster, Place, Resource, Scientist, Table
 from .visits import Visits
+
+BY_DAY = ("travel", "day-and-night", "Monsters go out at night, after the Assistant has travelled.")
 
 
 class DNeigh(Visits):
-    steps = {
-        "deal": "refill",
-        "regain": "regain",
-        "travel": "travel",
-        "lab": "visits",
-        "research": "research",
-        "hunt": "fields",
-        "discard": "cages",
-        "return": "hand-limit",
-        "night": "once-a-night",
-        "control": "control",
-        "send": "control",
-        "steal": "abilities",
-        "roam": "roaming",
-        "victim": "harm",
-        "hostile": "hostile-cards",
-        "over": "game-end",
-    }
+    steps = {"lab": "visits", "send": "control", "over": "game-end"}
+
+    @constant
+    def laboratory(self) -> Place:
+        return self.all(Place)["laboratory"]
+
+    @constant
+    def stops(self) -> list[Place]:
+        return [place for place in self.all(Place) if place.id != "fields"]
 
     def set_up(self) -> None:
-        super().set_up()
+        self.round = 1
+        for own in self.scientists:
+            own.at = self.laboratory
         self.say("start", "Each player starts with one lab, and an Assistant at the Laboratory.")
-        self.proceed("deal", "turn")
+        self.then(self.deal)
+        self.then(self.begin_turn)
 
     def usual_move(self) -> str | None:
         """The last nine upgrades of the table."""
         return None if self.turn else self.moves()[-1]
 
-    def do_roll(self, total: str) -> None:
-        getattr(self, f"rolled_{self.step}")(int(total))
-
     # A turn
 
-    def start_turn(self) -> None:
-        self.turn += 1
-        self.been_out = []
-        self.say("rounds", f"{self.name} takes a {'day' if self.round % 2 else 'night'} turn.")
-        roaming = [index for index, monster in enumerate(self.own["monsters"]) if monster["roaming"]]
-        self.agenda = [*(f"regain {index}" for index in roaming), "travel", "night", "end"]
+    @task("turn")
+    def begin_turn(self) -> None:
+        self.turn, self.been_out = self.turn + 1, []
+        self.say("rounds", f"{self.name} takes a {'night' if self.is_night else 'day'} turn.")
+        for monster in self.player.monsters:
+            if monster.roaming:
+                self.then(self.regain, monster)
+        for phase in (self.set_out, self.night, self.end_turn):
+            self.then(phase)
 
-    def start_travel(self) -> None:
-        self.monster, self.step = None, "travel"
-        if self.own["at"] is None:
-            self.own["at"] = "laboratory"
+    @task("travel")
+    def set_out(self) -> None:
+        self.monster = unset()
+        if not self.player.at:
+            self.player.at = self.laboratory
             self.say("new-assistant", f"{self.name} gets a new Assistant at the Laboratory.")
+        self.ask("travel")
 
-    def offer_travel(self) -> list[Move]:
-        stops = self.facts.stops
-        stride = self.facts.value["stride"] + max(
-            [0, *(self.ability(monster, "swift") for monster in self.own["monsters"])]
-        )
-        start = stops.index(self.own["at"] or "")
-        return [
-            move("travel", stops[(start + steps) % len(stops)])
-            for steps in range(1, (self.in_force("curfew") or stride) + 1)
-        ]
+    def ahead(self) -> list[Place]:
+        start = self.stops.index(self.player.at) + 1
+        return self.stops[start:] + self.stops[:start]
 
-    def refuse_travel(self, move: Move) -> str | None:
-        match move.words:
-            case ("travel", place) if place in self.facts.stops and move not in self.moves():
-                return "hostile-cards" if self.in_force("curfew") else "stride"
-            case ("release", _) if self.round % 2:
-                return "day-and-night"
-        return None
+    def within_curfew(self) -> list[Place]:
+        return self.ahead()[: self.in_force("curfew") or None]
 
-    def do_travel(self, place: str) -> None:
-        self.own["at"] = place
-        self.say("travel", f"{self.name}'s Assistant travels to {self.facts.place_name[place]}.")
-        if place in self.overrun():
+    def within_stride(self) -> list[Place]:
+        return self.ahead()[: self.value.stride + max([0, *(m.ability("swift") for m in self.player.monsters)])]
+
+    @action("travel", "Travel to {place}", touches=lambda game: game.player)
+    @requires("travel", "Assistants do not go to {place}.", place=ahead)
+    @requires("hostile-cards", "The way to {place} is barred.", place=within_curfew)
+    @requires("stride", "{place} is too far from {player.at}.", place=within_stride)
+    def travel(self, place: Place) -> None:
+        self.player.at = place
+        self.say("travel", f"{self.name}'s Assistant travels to {place}.")
+        if self.overrun(place):
             self.say("walking-in", "A monster is roaming there.")
             self.eat_assistants(place)
-            self.proceed()
         else:
-            self.proceed(f"visit {place}", "tidy")
+            self.then(self.visit, place)
+            self.then(self.tidy)
 
-    def start_end(self) -> None:
-        if self.villager >= self.facts.last_space[self.players]:
+    @task("end")
+    def end_turn(self) -> None:
+        if self.villager >= self.last_space:
             self.count_points()
             return
-        self.mover, self.agenda = (self.mover + 1) % self.players, ["turn"]
+        self.pass_left()
+        self.then(self.begin_turn)
         if self.mover == 0:
             self.round += 1
-            self.say("day-and-night", "Day breaks." if self.round % 2 else "Night falls.")
-            if self.round % 2:
+            self.say("day-and-night", "Night falls." if self.is_night else "Day breaks.")
+            if not self.is_night:
                 self.say("dawn", "The villagers wake up angry.")
                 self.anger()
 
     # Night
 
-    def start_night(self) -> None:
-        self.monster = None
-        self.step = "night" if self.round % 2 == 0 and len(self.offer_night()) > 1 else ""
+    @task("night")
+    def night(self) -> None:
+        self.monster = unset()
+        if self.is_night and self.can(self.release):
+            self.ask("night")
 
-    def offer_night(self) -> list[Move]:
-        ready = (
-            index
-            for index, monster in enumerate(self.own["monsters"])
-            if not monster["roaming"] and index not in self.been_out
-        )
-        return [*(move("release", index + 1) for index in ready), move("sleep")]
-
-    def do_sleep(self) -> None:
-        self.say("once-a-night", f"{self.name} lets no more monsters out.")
-        self.proceed()
-
-    def do_release(self, number: str) -> None:
-        self.monster, self.step = int(number) - 1, "control"
-        self.been_out.append(self.monster)
-        self.agenda.insert(0, "night")
-        self.say("day-and-night", f"{self.name} lets monster {number} out.")
+    @action("night", "Let monster {monster} out", refused_at=BY_DAY)
+    @requires("once-a-night", "{name} has no such monster.", monster=lambda game: game.player.monsters)
+    @requires("once-a-night", "It is out, or has been tonight.", lambda g, m: not m.roaming and m not in g.been_out)
+    def release(self, monster: Monster) -> None:
+        self.monster = monster
+        self.been_out.append(monster)
+        self.say("day-and-night", f"{self.name} lets monster {monster} out.")
+        self.then(self.control)
+        self.then(self.night)
         self.anger()
 
-    def odds_control(self) -> Odds:
-        return dice(2)
+    @action("night", "Let no more monsters out")
+    def sleep(self) -> None:
+        self.say("once-a-night", f"{self.name} lets no more monsters out.")
 
-    odds_regain = odds_control
-
-    def rolled_control(self, roll: int) -> None:
-        needed = self.facts.value["control"] - self.level(self.beast)
-        total = roll + self.bonus("docile") - self.in_force("watch")
-        self.say(
-            "target-numbers",
-            f"At level {self.level(self.beast)} it takes {needed} to keep control, and the total is {total}.",
-        )
+    @roll("control", Table.die, count=2, rule="control")
+    def control(self, rolled: int) -> None:
+        level, total = self.monster.level(), rolled + self.bonus("docile") - self.in_force("watch")
+        needed = self.value.control - level
+        self.say("target-numbers", f"At level {level} it takes {needed} to keep control, and the total is {total}.")
         if total >= needed:
-            self.step = "send"
+            self.ask("send")
         else:
             self.say("roaming", "The monster is out of control.")
-            self.step = "roam"
+            self.then(self.roam)
 
-    def offer_send(self) -> list[Move]:
-        return [move("send", place) for place in self.facts.place_name]
+    @action("send", "Send it to {place}", touches=lambda game: game.monster)
+    def send(self, place: Place) -> None:
+        self.say("control", f"The monster visits {place}, and then comes home.")
+        self.then(self.visit, place)
+        self.then(self.rob, place)
+        self.then(self.tidy)
 
-    def do_send(self, place: str) -> None:
-        self.say("control", f"The monster visits {self.facts.place_name[place]}, and then comes home.")
-        self.proceed(f"visit {place}", f"steal {place}", "tidy")
-
-    def start_steal(self, place: str) -> None:
-        others = ((self.mover + offset) % self.players for offset in range(1, self.players))
-        marks = [seat for seat in others if self.scientist(seat)["at"] == place and self.scientist(seat)["cage"]]
+    @task("steal")
+    def rob(self, place: Place) -> None:
+        marks = [other for other in self.others if other.at is place and other.cage]
         if marks and (amount := self.bonus("thieving")):
-            self.victim, self.step = marks[0], "steal"
-            self.count = min(amount, len(self.scientist(marks[0])["cage"]))
+            self.victim = marks[0].seat
+            self.repeat("steal", min(amount, len(marks[0].cage)))
 
-    def offer_steal(self) -> list[Move]:
-        return [move("steal", resource) for resource in dict.fromkeys(self.scientist(self.victim or 0)["cage"])]
-
-    def do_steal(self, resource: str) -> None:
-        self.scientist(self.victim or 0)["cage"].remove(resource)
-        self.own["cage"].append(resource)
-        self.say("abilities", f"It steals a {resource} from {self.seat_name(self.victim or 0)}.")
-        self.repeat()
+    @action("steal", "Steal a {resource}")
+    @requires("abilities", "That Assistant has no {resource}.", resource=lambda game: game.scientists[game.victim].cage)
+    def steal(self, resource: Resource) -> None:
+        self.player.cage.add(resource)
+        self.say("abilities", f"It steals a {resource} from {self.scientists[self.victim]}.")
+        self.repeat("steal", self.count - 1, self.seat)
 
     # Out of control
 
-    def start_regain(self, index: str) -> None:
-        self.monster, self.step = int(index), "regain"
+    @task("regain")
+    def regain(self, monster: Monster) -> None:
+        self.monster = monster
+        self.then(self.roll_to_regain)
 
-    def rolled_regain(self, roll: int) -> None:
-        needed = self.facts.value["regain"] + self.level(self.beast)
-        total = roll + self.bonus("homing")
-        self.say(
-            "levels",
-            f"At level {self.level(self.beast)} it takes {needed} to regain control, and the total is {total}.",
-        )
+    @roll("regain", Table.die, count=2, rule="regain")
+    def roll_to_regain(self, rolled: int) -> None:
+        level, total = self.monster.level(), rolled + self.bonus("homing")
+        needed = self.value.regain + level
+        self.say("levels", f"At level {level} it takes {needed} to regain control, and the total is {total}.")
         if total >= needed:
-            self.beast["roaming"] = None
+            self.monster.come_home()
             self.say("regain", "The monster comes home.")
-            self.proceed()
         else:
             self.say("regain", "The monster roams on.")
-            self.step = "roam"
+            self.then(self.roam)
 
-    def odds_roam(self) -> Odds:
-        return Odds(
-            move("roll", roll) for roll, place in sorted(self.facts.roaming.items()) if place != self.beast["roaming"]
-        )
+    @constant
+    def roams_to(self) -> dict[int, Place]:
+        return {place.roam: place for place in self.all(Place)}
 
-    def refuse_roam(self, move: Move) -> str | None:
-        return "roaming-die" if move.words[:1] == ("roll",) and move not in self.moves() else None
-
-    def rolled_roam(self, roll: int) -> None:
-        self.beast["roaming"] = place = self.facts.roaming[roll]
-        self.say("roaming-die", f"The roll is {roll}: it roams to {self.facts.place_name[place]}.")
-        if place == "fields":
+    @roll("roam", Table.die, rule="roaming")
+    @requires("roaming-die", "It is there already.", lambda game, roll: game.roams_to[roll] is not game.monster.at)
+    def roam(self, rolled: int) -> None:
+        self.monster.at = place = self.roams_to[rolled]
+        self.say("roaming-die", f"The roll is {rolled}: it roams to {place}.")
+        if place.id == "fields":
             self.say("harm", "It kills villagers.")
-            self.bury(self.facts.value["field-corpses"])
-        elif place == "graveyard":
-            self.say("harm", "It destroys a corpse." if self.graveyard else "There is no corpse to destroy.")
-            self.graveyard = max(0, self.graveyard - 1)
-        elif place in self.facts.markets:
+            self.bury(self.value.field_corpses)
+        elif place.id == "graveyard":
+            self.supply.add_all(destroyed := self.graveyard[:1])
+            self.say("harm", "It destroys a corpse." if destroyed else "There is no corpse to destroy.")
+        elif place.id in self.kit.pieces("resource"):
             self.say("harm", "The market is closed while it stays.")
         self.eat_assistants(place)
-        if place == "laboratory":
-            self.step = "victim"
-        else:
-            self.proceed()
+        if place is self.laboratory:
+            self.then(self.raid)
 
-    def odds_victim(self) -> Odds:
-        return draw(self.colours, "raid")
+    @draw_from("victim", Table.scientists, rule="harm")
+    def raid(self, victim: Scientist) -> None:
+        self.say("harm", f"It eats from {victim}'s cages.")
+        self.must_discard(victim.seat, self.value.lab_meal)
 
-    def do_raid(self, colour: str) -> None:
-        self.say("harm", f"It eats from {colour.capitalize()}'s cages.")
-        self.proceed(f"discard {self.colours.index(colour)} {self.facts.value['lab-meal']}")
-
-    def eat_assistants(self, place: str) -> None:
-        for colour, scientist in self.scientists.items():
-            if scientist["at"] == place:
-                scientist["at"] = None
-                self.say("eaten", f"{colour.capitalize()}'s Assistant is eaten.")
+    def eat_assistants(self, place: Place) -> None:
+        for own in self.scientists:
+            if own.at is place:
+                own.at = None
+                self.say("eaten", f"{own}'s Assistant is eaten.")
                 self.bury(1)
 
     def bury(self, corpses: int) -> None:
-        self.graveyard += min(corpses, self.supply(CORPSE))
-        self.say("eaten", f"The Graveyard now holds {self.graveyard}.")
+        self.graveyard.add_all(self.supply.named(CORPSE)[:corpses])
+        self.say("eaten", f"The Graveyard now holds {len(self.graveyard)}.")
 
     # The villagers
 
-    def start_hostile(self) -> None:
-        self.step = "hostile" if len(self.drawn) < len(self.facts.cards) else ""
-
-    def odds_hostile(self) -> Odds:
-        return draw(card for card in self.facts.cards if card not in self.drawn)
-
-    def do_draw(self, name: str) -> None:
-        card = self.facts.cards[name]
-        self.drawn.append(name)
-        self.say("hostile-cards", f"The villagers strike: {card.name}. {card.text}")
-        seats = [(self.mover + offset) % self.players for offset in range(self.players)]
-        for scientist in self.scientists.values():
-            if card.effect == "raid":
-                for _ in range(min(card.amount, scientist["cage"].count(card.what))):
-                    scientist["cage"].remove(card.what)
-            elif card.effect == "wreck":
-                scientist["bricks"] = 0
-            elif card.effect == "chase" and scientist["at"]:
-                scientist["at"] = "laboratory"
-            elif card.effect == "round-up":
-                for monster in scientist["monsters"]:
-                    monster["roaming"] = None
-        if card.effect == "burial":
-            self.graveyard = max(0, self.graveyard - card.amount)
-        elif card.effect == "chase" and "laboratory" in self.overrun():
-            self.eat_assistants("laboratory")
-        tasks = {
-            "tithe": [f"discard {seat} {card.amount}" for seat in seats],
-            "confiscate": [f"return {seat} {card.amount}" for seat in seats],
-            "burn": ["shift", "deal"] * card.amount,
-        }
-        self.proceed(*tasks.get(card.effect, ()))
+    @draw_from("hostile", Table.deck, rule="hostile-cards")
+    def draw_hostility(self, card: Hostility) -> None:
+        self.drawn.add(card)
+        self.say("hostile-cards", f"The villagers strike: {card}. {card['text'].replace('**', '')}")
+        for own in (self.player, *self.others):
+            match card.effect:
+                case "raid":
+                    self.supply.add_all(own.cage.named(card.what)[: card.amount])
+                case "tithe":
+                    self.then(self.must_discard, own.seat, card.amount)
+                case "confiscate":
+                    self.then(self.must_return, own.seat, card.amount)
+                case "wreck":
+                    self.spare_bricks.add_all(own.bricks)
+                case "chase" if own.at:
+                    own.at = self.laboratory
+                case "round-up":
+                    for monster in own.monsters:
+                        monster.come_home()
+        match card.effect:
+            case "burial":
+                self.supply.add_all(self.graveyard[: card.amount])
+            case "chase" if self.overrun(self.laboratory):
+                self.eat_assistants(self.laboratory)
+            case "burn":
+                self.new_rows(card.amount)
 
     # The end
 
     def count_points(self) -> None:
-        scientists = self.scientists.values()
-        scores = [self.score(scientist) for scientist in scientists]
-        upgrades = [sum(len(monster["upgrades"]) for monster in scientist["monsters"]) for scientist in scientists]
+        scores = [own.score for own in self.scientists]
+        upgrades = [sum(len(monster.upgrades) for monster in own.monsters) for own in self.scientists]
         self.say("game-end", "The Villager has reached the last space, and the turn is over.")
-        self.say(
-            "scoring", f"The scores: {listing(f'{colour} {score}' for colour, score in zip(self.colours, scores))}."
-        )
+        self.say("scoring", f"The scores: {listing(f'{own.id} {own.score}' for own in self.scientists)}.")
         if len(highest(scores)) > 1:
             self.say("ties", "The most upgrades break the tie.")
-        best = max([0, *(self.level(monster) for scientist in scientists for monster in scientist["monsters"])])
+        best = max([0, *(monster.level() for monster in self.monsters if monster.strand)])
         self.finish(highest(list(zip(scores, upgrades))), f"best monster level {best}")

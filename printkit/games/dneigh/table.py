@@ -1,150 +1,159 @@
 """What lies on the table in DNeigh."""
 
 from collections.abc import Iterator
-from typing import Any, TypedDict
 
-from printkit.engine import BOX, SUPPLY, Placement, State, leftovers
+from printkit import engine as pk
 
-from .facts import CORPSE, Facts
-
-
-class Monster(TypedDict):
-    strand: str
-    upgrades: list[str]
-    roaming: str | None
+CORPSE = "corpse"
 
 
-class Scientist(TypedDict):
-    at: str | None  # the Assistant; None once eaten
-    labs: int
-    bricks: int
-    cage: list[str]
-    hand: list[str]
-    monsters: list[Monster]
+class Place(pk.Space, of="village"):
+    roam: int
+
+    @property
+    def name(self) -> str:  # type: ignore[override]
+        return "the " * bool(self.roam) + self["name"]
 
 
-class Table(State):
-    read_facts = Facts
-    facts: Facts
+class Resource(pk.Piece, of="resource", called="{id}"):
+    pass
 
-    def set_up(self) -> None:
-        self.colours = self.facts.colours[: self.players]
-        self.scientists: dict[str, Scientist] = {
-            colour: {"at": "laboratory", "labs": 1, "bricks": 0, "cage": [], "hand": [], "monsters": []}
-            for colour in self.colours
-        }
-        self.display: list[str | None] = [None] * len(self.facts.shelves)
-        self.graveyard = 0
-        self.villager = 0
-        self.round = 1  # odd by day
-        self.drawn: list[str] = []  # Hostile Villager cards; the last is in force
-        self.mover = 0
-        self.monster: int | None = None  # the mover's monster that is out, from 0
-        self.been_out: list[int] = []
-        self.count = 0  # how many times the step has yet to be done
-        self.victim: int | None = None
-        self.agenda: list[str] = []  # what the turn has yet to do, in order
 
-    def seat_name(self, seat: int) -> str:
-        return self.colours[seat].capitalize()
+class Upgrade(pk.Piece, of="upgrade"):
+    type: str
+    level: int
+    amount: int
+    left: str
+    middle: str
+    right: str
 
-    def scientist(self, seat: int) -> Scientist:
-        return self.scientists[self.colours[seat]]
+    @property
+    def strands(self) -> list[str]:
+        return [self.left, self.middle, self.right]
 
-    def level(self, monster: Monster) -> int:
-        return max([1, *(self.facts.upgrades[tile].level for tile in monster["upgrades"])])
 
-    def ability(self, monster: Monster, kind: str) -> int:
+class Hostility(pk.Piece, of="hostile-card"):
+    effect: str
+    amount: int
+    what: str
+
+
+class Monster(pk.Area, of="monster", called="{number}"):
+    """A lab, and the monster that lives in it."""
+
+    colour: str
+    number: int
+    word: str = pk.column("number")
+    at = pk.Spot[pk.Space](Place, "lab-spaces")
+    strand = pk.Pile(Resource, on="lab-spaces", at="1")
+    upgrades = pk.Pile(Upgrade, on="lab-spaces", at=lambda _, tile: str(tile.level))
+
+    @property
+    def in_play(self) -> bool:
+        return self.number <= self.game.scientists[self.colour].labs
+
+    @property
+    def roaming(self) -> bool:
+        return isinstance(self.at, Place)
+
+    def level(self, kind: str = "") -> int:
+        return max([1, *(tile.level for tile in self.upgrades if kind in ("", tile.type))])
+
+    def ability(self, kind: str) -> int:
         """Only the strongest level of a type counts."""
-        tiles = (self.facts.upgrades[tile] for tile in monster["upgrades"])
-        return max([0, *(tile.amount for tile in tiles if tile.type == kind)])
+        return max([0, *(tile.amount for tile in self.upgrades if tile.type == kind)])
 
-    def room(self, scientist: Scientist) -> int:
-        return scientist["labs"] * self.facts.value["cage"] + sum(
-            self.ability(m, "pouched") for m in scientist["monsters"]
-        )
+    def come_home(self) -> None:
+        self.at = self.game.board("lab-spaces")["monster"]
 
-    def supply(self, resource: str) -> int:
-        used = self.graveyard * (resource == CORPSE)
-        for scientist in self.scientists.values():
-            used += scientist["cage"].count(resource) + sum(m["strand"] == resource for m in scientist["monsters"])
-        return self.facts.printed[resource] - used
 
-    def bag(self) -> list[str]:
-        out = set(self.display)
-        for scientist in self.scientists.values():
-            out.update(scientist["hand"], *(monster["upgrades"] for monster in scientist["monsters"]))
-        return [tile for tile in self.facts.upgrades if tile not in out]
+class Scientist(pk.Player, of="assistant", called="{Words}"):
+    at = pk.Spot(Place)  # the Assistant, until it is eaten
+    bricks = pk.Tally[pk.Piece]("brick", at=lambda own, _: (f"{own.id}-1", "build"))
+    cage = pk.Pile(Resource, at=lambda own, animal: (f"{own.id}-{own.lab_of(animal)}", "cage"))
+    hand = pk.Pile(Upgrade, name="{}'s upgrades", room=9)
+    labs: int = 1
+    monsters: list[Monster] = []
 
-    def overrun(self) -> set[str | None]:
-        """The locations that have a roaming monster."""
-        return {m["roaming"] for scientist in self.scientists.values() for m in scientist["monsters"] if m["roaming"]}
+    def lab_of(self, animal: Resource) -> int:
+        """The cages fill in turn, and then the pouches."""
+        labs = [number for number in range(1, self.labs + 1) for _ in range(self.game.value.cage)]
+        labs += [monster.number for monster in self.monsters for _ in range(monster.ability("pouched"))]
+        return labs[min([*self.cage].index(animal), len(labs) - 1)]
 
-    def score(self, scientist: Scientist) -> int:
-        tame = (monster for monster in scientist["monsters"] if not monster["roaming"])
-        return sum(1 + sum(self.facts.upgrades[tile].level for tile in monster["upgrades"]) for monster in tame)
+    @property
+    def room(self) -> int:
+        return self.labs * self.game.value.cage + sum(monster.ability("pouched") for monster in self.monsters)
 
-    def summary(self) -> dict[str, Any]:
-        return {
-            "night": self.round % 2 == 0,
-            "scores": {colour: self.score(own) for colour, own in self.scientists.items()},
-        }
+    @property
+    def score(self) -> int:
+        return sum(1 + sum(tile.level for tile in monster.upgrades) for monster in self.monsters if not monster.roaming)
+
+
+class Table(pk.Game):
+    scientists = pk.Each(Scientist)
+    monsters = pk.Each(Monster, ids=lambda game: game.lab_ids())
+    bag = pk.Bag(Upgrade)
+    display = pk.Market[Upgrade, pk.Space](Upgrade, "display")
+    supply = pk.Supply(Resource)
+    spare_bricks = pk.Supply[pk.Piece]("brick")
+    graveyard = pk.Tally(Resource, only=lambda _, token: token.id == CORPSE, on=Place, at="graveyard")
+    deck = pk.Deck(Hostility)
+    drawn = pk.Pile(Hostility, name="Hostile Villagers", room=1)  # the last is in force
+    villager = pk.Track("villager", "hostility")
+    round = pk.Track("day-night", "hostility", lambda _, round: round - 1, back=lambda game, _: game.is_night)
+    die = pk.Die()
+
+    player: Scientist
+    monster: Monster = pk.unset()  # the one that is out
+    been_out: list[Monster] = []
+    count: int = 0  # how many times the step has yet to be done
+    victim: int = pk.unset()
+
+    @property
+    def is_night(self) -> bool:
+        return self.round % 2 == 0
+
+    def lab_ids(self) -> list[str]:
+        return [lab.id for lab in self.kit.pieces("monster").values() if self.scientists.get(lab["colour"])]
+
+    def labs_of(self, own: Scientist) -> list[Monster]:
+        return [monster for monster in self.monsters if monster.colour == own.id]
+
+    def overrun(self, place: Place) -> bool:
+        return place in self.monsters.spaces
+
+    def summary(self) -> pk.Data:
+        return {"night": self.is_night, "scores": {own.id: own.score for own in self.scientists}}
 
     def faults(self) -> Iterator[str]:
-        for colour, scientist in self.scientists.items():
-            if not len(scientist["monsters"]) <= scientist["labs"] <= self.facts.most_labs:
-                yield f"{colour} needs a lab for each monster, and has {self.facts.most_labs} at most"
-            for monster in scientist["monsters"]:
-                tiles = [self.facts.upgrades[tile] for tile in monster["upgrades"]]
-                had = {(tile.type, tile.level) for tile in tiles}
-                if any(
-                    t.middle != monster["strand"] or (t.level > 2 and (t.type, t.level - 1) not in had) for t in tiles
-                ):
+        for own in self.scientists:
+            if not len(own.monsters) <= own.labs <= len(self.labs_of(own)):
+                yield f"{own.id} needs a lab for each monster, and has {len(self.labs_of(own))} at most"
+        for monster in self.monsters:
+            had = {(tile.type, tile.level + 1) for tile in monster.upgrades}
+            for tile in monster.upgrades:
+                if not monster.strand.named(tile.middle) or (tile.level > 2 and (tile.type, tile.level) not in had):
                     yield "a monster's upgrades match its main strand, and have no gap in their levels"
 
-    def placements(self) -> list[Placement]:
-        facts = self.facts
-        placed = [
-            Placement("board", "board", "Village"),
-            Placement("villager", "villager", "Village", facts.track[self.villager]),
-            Placement(
-                "day-night",
-                "day-night",
-                "Village",
-                facts.track[(self.round - 1) % len(facts.track)],
-                back=self.round % 2 == 0,
-            ),
-            Placement("resource", CORPSE, "Village", "graveyard", self.graveyard),
-        ]
-        placed += [
-            Placement("upgrade", tile, "Village", shelf) for shelf, tile in zip(facts.shelves, self.display) if tile
-        ]
-        placed += [Placement("hostile-card", card, "Hostile Villagers") for card in self.drawn]
-        for colour, scientist in self.scientists.items():
-            placed += self._belongings(colour, scientist)
-        placed += leftovers(self.kit, placed, "hostile-card", SUPPLY, back=True)
-        for component in ("resource", "brick"):
-            placed += leftovers(self.kit, placed, component, SUPPLY)
-        for component in ("upgrade", "lab", "monster", "assistant", "aid"):
-            placed += leftovers(self.kit, placed, component, BOX)
-        return placed
+    def to_words(self, data: pk.Data) -> None:
+        """Stored pages list each scientist's monsters, and name them by their place in that list."""
+        labs, index = data.pop("monsters"), {monster.id: monster.number - 1 for monster in self.monsters}
+        for lab in labs.values():
+            lab["strand"], lab["roaming"] = "".join(lab["strand"]), None if (at := lab.pop("at")) == "monster" else at
+        for own in data["scientists"].values():
+            own["monsters"] = [labs[name] for name in own["monsters"]]
+        data["monster"], data["been_out"] = index.get(data["monster"]), [index[name] for name in data["been_out"]]
+        data["agenda"] = [" ".join(str(index.get(word, word)) for word in task.split()) for task in data["agenda"]]
+        data["colours"] = [*data["scientists"]]
 
-    def _belongings(self, colour: str, scientist: Scientist) -> Iterator[Placement]:
-        labs = [f"{colour.capitalize()}'s lab {number + 1}" for number in range(scientist["labs"])]
-        yield from (Placement("lab", f"{colour}-{number}", zone) for number, zone in enumerate(labs, 1))
-        yield from [Placement("assistant", colour, "Village", scientist["at"])] * (scientist["at"] is not None)
-        yield from [Placement("brick", "brick", labs[0], "build")] * scientist["bricks"]
-        yield from (Placement("upgrade", tile, f"{colour.capitalize()}'s upgrades") for tile in scientist["hand"])
-        for index, resource in enumerate(scientist["cage"]):
-            yield Placement("resource", resource, labs[min(index // self.facts.value["cage"], len(labs) - 1)], "cage")
-        for number, (zone, monster) in enumerate(zip(labs, scientist["monsters"]), 1):
-            yield Placement(
-                "monster",
-                f"{colour}-{number}",
-                "Village" if monster["roaming"] else zone,
-                monster["roaming"] or "monster",
-            )
-            yield Placement("resource", monster["strand"], zone, "1")
-            yield from (
-                Placement("upgrade", tile, zone, str(self.facts.upgrades[tile].level)) for tile in monster["upgrades"]
-            )
+    def from_words(self, data: pk.Data) -> None:
+        data["monsters"], mover = {}, data.pop("colours")[data["mover"]]
+        for colour, own in data["scientists"].items():
+            labs = {f"{colour}-{number}": lab for number, lab in enumerate(own["monsters"], 1)}
+            for lab in labs.values():
+                lab["strand"], lab["at"] = [lab["strand"]], lab.pop("roaming") or "monster"
+            own["monsters"], data["monsters"] = [*labs], data["monsters"] | labs
+        names = {index: f"{mover}-{index + 1}" for index in range(len(self.monsters))}
+        data["monster"], data["been_out"] = names.get(data["monster"]), [names[index] for index in data["been_out"]]
+        data["agenda"] = [f"regain {names[int(t[7:])]}" if t.startswith("regain ") else t for t in data["agenda"]]

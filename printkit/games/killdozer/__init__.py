@@ -1,1 +1,0 @@
-"""Team Killdozer: Emergence of the Crystalmongers, by kiwasabi."""

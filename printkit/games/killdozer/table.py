@@ -1,118 +1,97 @@
 """What lies on the table in Team Killdozer."""
 
 from collections.abc import Iterator
-from typing import Any, TypedDict
 
-from printkit.engine import BOX, SUPPLY, Placement, State, leftovers
-
-from .facts import Facts
+from printkit import engine as pk
 
 
-class Dozer(TypedDict):
-    seat: int | None
-    at: str | None
-    health: int
-    carried: list[str]
-    equipped: list[str]
+class Ground(pk.Square, of="field"):
+    spawn: int
+    start: int
 
 
-class Enemy(TypedDict):
-    at: str
-    health: int
+class Stats:
+    attack: int
+    defense: int
+    damage: int
+    movement: int
+    full_health: int = pk.column("health")
 
 
-def held(dozer: Dozer) -> list[str]:
-    return dozer["carried"] + dozer["equipped"]
+class Profile(Stats, pk.Entry, of="profiles"):
+    pass
 
 
-class Table(State):
-    read_facts = Facts
-    open_maps = ("enemies", "crates")
-    facts: Facts
+class PowerUp(pk.Piece, of="power-up"):
+    effect: str
+    amount: int
+    against: list[Profile]
 
-    def set_up(self) -> None:
-        self.rolls: list[list[int]] = [[] for _ in range(self.players)]
-        self.order: list[str] = []
-        self.killdozers: dict[str, Dozer] = {
-            name: {"seat": None, "at": None, "health": self.facts.stats[name]["health"], "carried": [], "equipped": []}
-            for name in self.facts.dozers
-        }
-        self.enemies: dict[str, Enemy] = {}
-        self.crates: dict[str, str] = {}  # power-up: square
-        self.discards: list[str] = []
-        self.round = 0  # the number of the last enemy turn
-        self.entering: list[str] = []
-        self.waiting: list[str] = []  # enemies that have yet to act
-        self.active: str | None = None
-        self.target: str | None = None
-        self.actions = 0
-        self.steps_left = 0
-        self.retreats = False
-        self.step = "order"
 
-    def deck(self) -> list[str]:
-        taken = [card for dozer in self.killdozers.values() for card in held(dozer)]
-        return [card for card in self.facts.power_ups if card not in (*self.crates, *self.discards, *taken)]
+class Dozer(Stats, pk.Area, of="killdozer"):
+    number: int
+    seat: int = pk.unset()
+    at = pk.Spot(Ground)
+    health = pk.Track("marker", "health", lambda dozer, health: str(health) if health else None)
+    carried = pk.Pile(PowerUp, name="{}: carried", room=3)
+    equipped = pk.Pile(PowerUp, name="{}: equipped", room=2)
 
-    def standing(self) -> dict[str, str]:
-        """The square of each Killdozer on the board."""
-        return {name: dozer["at"] for name, dozer in self.killdozers.items() if dozer["at"]}
+    @property
+    def held(self) -> list[PowerUp]:
+        return [*self.carried, *self.equipped]
 
-    def free(self) -> int:
-        bit = self.facts.grid.bit
-        taken = [bit[enemy["at"]] for enemy in self.enemies.values()]
-        return (
-            self.facts.ground
-            - sum(taken)
-            - sum([bit[dozer["at"]] for dozer in self.killdozers.values() if dozer["at"]])
-        )
+    def bonus(self, effect: str, enemy: "Enemy | None" = None) -> int:
+        cards = [card for card in self.equipped if card.effect.removesuffix("-against") == effect]
+        return sum(card.amount for card in cards if not card.against or (enemy and enemy.size in card.against))
 
-    def summary(self) -> dict[str, Any]:
-        return {"deck": len(self.deck())}
+
+class Enemy(pk.Area, of="enemy"):
+    number: int
+    size: Profile
+    track: str
+    at = pk.Spot(Ground)
+    health = pk.Track("marker", "tracks", lambda enemy, health: enemy.box_for(health) if health else None)
+
+    def box_for(self, health: int) -> pk.Square:
+        """Its track runs to the right, in rows."""
+        return self.game.board("tracks")[self.track].offset(*reversed(divmod(health - 1, self.game.value.track_width)))
+
+
+class Table(pk.Game):
+    killdozers = pk.Each(Dozer)
+    enemies = pk.Each(Enemy, listed=lambda enemy: enemy.at)
+    deck = pk.Deck(PowerUp)
+    crates = pk.Spaces(PowerUp, Ground, stand_in="crate", name="On the ground")
+    discards = pk.Pile(PowerUp, room=1)
+    round = pk.Track("turn-marker", "turns")  # the number of the last enemy turn
+    die = pk.Die("die")
+
+    order: list[Dozer] = []
+    entering: list[Enemy] = []
+    waiting: list[Enemy] = []  # those that have yet to act
+    active: Dozer | Enemy = pk.unset()
+    target: Dozer | Enemy = pk.unset()
+    actions: int = 0
+    steps_left: int = 0
+    retreats: bool = False
+
+    @pk.constant
+    def ground(self) -> pk.Region[Ground]:
+        return pk.Region(square for square in self.all(Ground) if "rock" not in square.tags and not square.spawn)
+
+    @property
+    def free(self) -> pk.Region[Ground]:
+        return self.ground - pk.Region(self.killdozers.spaces + self.enemies.spaces)
 
     def faults(self) -> Iterator[str]:
-        squares = [*self.standing().values(), *(enemy["at"] for enemy in self.enemies.values())]
-        if len(set(squares)) < len(squares) or self.facts.grid.set_of(squares) & ~self.facts.ground:
+        pawns: list[Dozer | Enemy] = [*self.killdozers.on_board, *self.enemies.on_board]
+        if len(self.ground) - len(self.free) < len(pawns):
             yield "each pawn stands alone, on open ground"
-        healths = {name: self.killdozers[name]["health"] for name in self.standing()}
-        for name, health in (healths | {name: enemy["health"] for name, enemy in self.enemies.items()}).items():
-            if not 0 < health <= self.facts.stats[name]["health"]:
-                yield f"{name} cannot be on the board with {health} health"
-        if any(len(dozer["equipped"]) > self.facts.slots for dozer in self.killdozers.values()):
-            yield f"a Killdozer has at most {self.facts.slots} power-ups equipped"
+        for pawn in pawns:
+            if not 0 < pawn.health <= (pawn.size if isinstance(pawn, Enemy) else pawn).full_health:
+                yield f"{pawn.id} cannot be on the board with {pawn.health} health"
+        if any(len(dozer.equipped) > self.value.slots for dozer in self.killdozers):
+            yield f"a Killdozer has at most {self.value.slots} power-ups equipped"
 
-    def placements(self) -> list[Placement]:
-        facts = self.facts
-        turn = facts.turn_spaces[min(self.round, len(facts.turn_spaces) - 1)]
-        placed = [Placement("board", "board", "Board"), Placement("stat-board", "stat-board", "Stat board")]
-        placed.append(Placement("turn-marker", "turn-marker", "Stat board", turn))
-        for card, square in self.crates.items():
-            placed += [Placement("crate", card, "Board", square), Placement("power-up", card, "On the ground")]
-        for name, enemy in self.enemies.items():
-            placed.append(Placement("enemy", name, "Board", enemy["at"]))
-            placed.append(Placement("marker", "marker", "Stat board", facts.track[name][enemy["health"] - 1]))
-        for name, dozer in self.killdozers.items():
-            zone = facts.name[name]
-            placed.append(Placement("stat-card", name, zone))
-            if dozer["at"]:
-                placed.append(Placement("killdozer", name, "Board", dozer["at"]))
-                placed.append(Placement("marker", "marker", zone, str(dozer["health"])))
-            placed += [Placement("power-up", card, f"{zone}: equipped") for card in dozer["equipped"]]
-            placed += [Placement("power-up", card, f"{zone}: carried") for card in dozer["carried"]]
-        placed += [Placement("power-up", card, "Discards") for card in self.discards]
-        placed += leftovers(self.kit, placed, "power-up", SUPPLY, back=True)
-        for component in ("killdozer", "enemy", "crate", "marker", "aid", "die"):
-            placed += leftovers(self.kit, placed, component, SUPPLY if component == "die" else BOX)
-        return placed
-
-    def sketch(self) -> str:
-        marks = dict.fromkeys(self.crates.values(), "+") | {
-            enemy["at"]: name[:3] for name, enemy in self.enemies.items()
-        }
-        marks |= {square: f"[{self.facts.number[name]}]" for name, square in self.standing().items()}
-        rows: dict[int, str] = {}
-        for square, (_, row) in self.facts.spot.items():
-            ground = "." if self.facts.grid.bit[square] & self.facts.ground else "###"
-            rows[row] = rows.get(row, f"{row:>4} ") + marks.get(square, ground).center(4)
-        letters = "".join(square[0].center(4) for square, (_, row) in self.facts.spot.items() if row == 1)
-        return "\n".join([f"     {letters}", *rows.values()])
+    def to_words(self, data: pk.Data) -> None:
+        del data["mover"]

@@ -1,110 +1,123 @@
 """Attacks, the special parts, and what damage does."""
 
-from printkit.engine import Move, move, plural
+from printkit.engine import action, plural, requires, task, unset
 
 from .bodies import Bodies
-from .facts import Part
+from .table import Card, Head, Land, Monster, Part, Size
+
+NOT_READY = "{name} has no such part that is ready."
+NOT_A_TARGET = "{at} is no target for the {part}."
 
 
 class Attacks(Bodies):
-    def weapon(self, name: str) -> Part:
-        return self.facts.weapons[name]
+    def ready(self, kind: str = "") -> list[Part]:
+        """The parts of a kind, or of all kinds and the head, that have not been used in this turn."""
+        parts = [self.player.pawn, *self.player.body]
+        return [part for part in parts if (part.kind == kind if kind else part.kind) and part.word not in self.used]
 
-    def offer_attack(self) -> list[Move]:
-        own, enemies, living = self.own, self.occupied(besides=self.seat), set(self.living)
-        moves, targets = [], living.union(enemies)
-        for at, name in [(own["head"] or "", "head"), *own["body"].items()]:
-            if name in self.used or name in self.facts.points:
-                continue
-            part = self.weapon(name)
-            near = self.facts.island.within(at, part.range)
-            if part.kind != "ovipositor" and targets.isdisjoint(near):
-                continue
-            if part.attack:
-                moves += [move("attack", name, to) for to in near if to in targets]
-            elif part.kind == "tentacle" and name not in own["holding"]:
-                moves += [move("grab", name, to) for to in near if to in living]
-            elif part.kind == "spinneret" and self.spare_webs():
-                loose = {to for to, seat in enemies.items() if not self.monster(seat)["webbed"]} | living - set(
-                    self.webs
-                )
-                moves += [move("web", name, to) for to in near if to in loose]
-            elif part.kind == "ovipositor" and len(own["eggs"]) < self.facts.eggs[self.colours[self.seat]]:
-                taken = {
-                    *enemies,
-                    *own["body"],
-                    *living,
-                    *(egg for other in self.monsters.values() for egg in other["eggs"]),
-                }
-                moves += [move("lay", name, to) for to in near if to not in taken]
-            elif part.kind == "antenna":
-                moves += [
-                    move("lure", name, to) for to in near if to in living and to not in self.webs and self.walks(to, 1)
-                ]
-        return [*moves, move("done")]
+    def strength(self, part: Part) -> int:
+        return self.value.head_attack if part.kind == "head" else part.attack
 
-    def refuse_attack(self, move: Move) -> str | None:
-        match move.words:
-            case ("attack", name, _) if name != "head" and not (name in self.facts.parts and self.weapon(name).attack):
-                return "who-attacks"
-            case ("lure", _, at) if at in self.webs:
-                return "webs"
-        return None
+    def in_range(self, part: Part) -> list[Land]:
+        """The range of a tail is its reach. It attacks only next to itself."""
+        at = self.player.head if part.kind == "head" else self.player.body.where(part)
+        return at.within(1 if part.kind == "tail" else part.range)
 
-    def do_attack(self, name: str, target: str) -> None:
-        part, enemies = self.weapon(name), self.occupied(besides=self.seat)
-        self.used.append(name)
-        self.say("attack", f"{self.name} attacks {target} with its {part.name}, at strength {part.attack}.")
-        for at in [target, *(self.facts.island.around[target] if part.kind == "radiation" else ())]:
-            if at in self.living:
-                self.kill(at, "attacked-humans")
-            elif at in enemies:
-                self.damage[at] = self.damage.get(at, 0) + part.attack
-                self.say("who-attacks", f"The attacks on {at} add up to {self.damage[at]}.")
+    def humans_in_range(self, part: Part) -> list[Land]:
+        return [at for at in self.in_range(part) if at in self.living.spaces]
 
-    def do_grab(self, name: str, at: str) -> None:
-        self.used.append(name)
-        self.remove_living(at)
-        self.own["holding"].append(name)
-        self.say("attacked-humans", f"The {self.weapon(name).name} grabs the human on {at}.")
+    def targets(self, part: Part) -> list[Land]:
+        targets = {*self.living.spaces, *self.occupied(besides=self.player)}
+        return [at for at in self.in_range(part) if at in targets]
 
-    def do_web(self, name: str, at: str) -> None:
-        self.used.append(name)
-        if at in self.living:
-            self.webs.append(at)
+    @action("attack", "Attack {at} with the {part}", again=True)
+    @requires("attack", NOT_READY, part=ready)
+    @requires("who-attacks", "The {part} has no attack.", strength)
+    @requires("attack", NOT_A_TARGET, at=targets)
+    def attack(self, part: Head | Card, at: Land) -> None:
+        self.used.append(part.word)
+        self.say("attack", f"{self.name} attacks {at} with its {part}, at strength {self.strength(part)}.")
+        for hit in [at, *([other for other in at.towards.values() if other] if part.kind == "radiation" else ())]:
+            if hit in self.living.spaces:
+                self.kill(hit, "attacked-humans")
+            elif hit in self.occupied(besides=self.player):
+                self.damage[hit] = self.damage.get(hit, 0) + self.strength(part)
+                self.say("who-attacks", f"The attacks on {hit} add up to {self.damage[hit]}.")
+
+    @action("attack", "Grab the human on {at} with the {part}", again=True)
+    @requires("attack", NOT_READY, part=lambda game: game.ready("tentacle"))
+    @requires("attack", "The {part} holds a human already.", lambda game, part: part not in game.player.holding)
+    @requires("attack", NOT_A_TARGET, at=humans_in_range)
+    def grab(self, part: Card, at: Land) -> None:
+        self.used.append(part.word)
+        self.player.held.add(self.unpin(at))
+        self.player.holding.append(part)
+        self.say("attacked-humans", f"The {part} grabs the human on {at}.")
+
+    def is_loose(self, part: Card, at: Land) -> bool:
+        return not self.webs.at(at) if at in self.living.spaces else not self.occupied()[at].webbed
+
+    @action("attack", "Shoot a web at {at} with the {part}", again=True)
+    @requires("attack", NOT_READY, part=lambda game: game.ready("spinneret"))
+    @requires("attack", "No web is left.", lambda game: game.spare_webs)
+    @requires("attack", NOT_A_TARGET, at=targets)
+    @requires("attack", "What is on {at} is webbed already.", is_loose)
+    def web(self, part: Card, at: Land) -> None:
+        self.used.append(part.word)
+        if at in self.living.spaces:
+            self.webs.put(self.spare_webs[0], at)
             self.say("webs", f"A web pins the human on {at}.")
         else:
-            victim = self.occupied()[at]
-            self.monster(victim)["webbed"] = True
-            self.say("webs", f"A web slows {self.seat_name(victim)}.")
+            (victim := self.occupied()[at]).webbed.add(self.spare_webs[0])
+            self.say("webs", f"A web slows {victim}.")
 
-    def do_lay(self, name: str, at: str) -> None:
-        self.used.append(name)
-        self.own["eggs"][at] = self.weapon(name).amount
+    def nesting_places(self, part: Card) -> list[Land]:
+        taken = {*self.occupied(), *self.living.spaces, *(egg for monster in self.colours for egg in monster.eggs)}
+        return [at for at in self.in_range(part) if at not in taken]
+
+    @action("attack", "Lay an egg on {at} with the {part}", again=True)
+    @requires("attack", NOT_READY, part=lambda game: game.ready("ovipositor"))
+    @requires("attack", "{name} has no egg left.", lambda game: game.player.spare.named(game.player.id))
+    @requires("attack", "{at} is not an empty hex within range of the {part}.", at=nesting_places)
+    def lay(self, part: Card, at: Land) -> None:
+        self.used.append(part.word)
+        self.player.laid.put(self.player.spare[self.player.id], at)
+        self.player.eggs[at] = part.amount
         self.say("eggs", f"{self.name} lays an egg on {at}.")
 
-    def do_lure(self, name: str, at: str) -> None:
-        self.used.append(name)
-        self.lifter, self.lifted, self.step = name, at, "lead"
-        self.say("antennae", f"The {self.weapon(name).name} takes control of the human on {at}.")
+    def walks(self, human: Land, steps: int) -> list[Land]:
+        """Where a living human can get to, round mountains, monsters and other living humans."""
+        return [*human.steps({*self.occupied(), *self.living.spaces}, steps)][1:]
 
-    def offer_lead(self) -> list[Move]:
-        return [move("put", at) for at in self.walks(self.lifted or "", self.weapon(self.lifter or "").amount)]
+    @action("attack", "Lure the human on {at} with the {part}")
+    @requires("attack", NOT_READY, part=lambda game: game.ready("antenna"))
+    @requires("attack", NOT_A_TARGET, at=humans_in_range)
+    @requires("webs", "A web pins the human on {at}.", lambda game, part, at: not game.webs.at(at))
+    @requires("attack", "The human on {at} has nowhere to go.", lambda game, part, at: game.walks(at, 1))
+    def lure(self, part: Card, at: Land) -> None:
+        self.used.append(part.word)
+        self.lifter, self.lifted = part, at
+        self.say("antennae", f"The {part} takes control of the human on {at}.")
+        self.ask("lead")
 
-    def lead(self, to: str) -> None:
-        self.living[self.living.index(self.lifted or "")] = to
-        self.lifted, self.lifter, self.step = None, None, "attack"
+    @action("lead", "Walk it to {to}", touches=lambda game: game.living.at(game.lifted))
+    @requires("antennae", "The human cannot walk to {to}.", to=lambda g: g.walks(g.lifted, g.lifter.amount))
+    def put_human(self, to: Land) -> None:
+        self.living.put(self.living.at(self.lifted)[0], to)
+        self.lifted = self.lifter = unset()
         self.say("antennae", f"The human walks to {to}.")
+        self.ask("attack")
 
     # Damage
 
-    def resolve_damage(self) -> None:
-        owners = self.occupied()
+    @action("attack", "Make no more attacks")
+    def done_attacking(self) -> None:
+        self.say("attack", f"{self.name} makes no more attacks.")
         for at, total in self.damage.items():
-            victim = self.monster(owners[at])
-            if at == victim["head"]:
+            victim = self.occupied()[at]
+            if at is victim.head:
                 self.say("head", "A head cannot be destroyed.")
-            elif total > self.facts.size[victim["body"][at]]:
+            elif total > victim.body.at(at)[0].size:
                 self.wounds.append(at)
             else:
                 self.say("destroy", f"The piece on {at} withstands it.")
@@ -113,53 +126,50 @@ class Attacks(Bodies):
 
     def next_wound(self) -> None:
         if not self.wounds:
-            self.settle()
+            self.then(self.settle)
             return
-        self.seat, self.step = self.occupied()[self.wounds[0]], "heal"
+        self.seat = self.colours.index(victim := self.occupied()[self.wounds[0]])
         self.hurt += [self.seat] * (self.seat not in self.hurt)
-        self.say("destroy", f"{self.name}'s piece on {self.wounds[0]} is destroyed.")
-        self.lose(self.seat, self.wounds[0])
-        if not self.affordable(self.seat):
-            self.do_bleed()
+        self.say("destroy", f"{victim}'s piece on {self.wounds[0]} is destroyed.")
+        self.lose(victim, victim.body.at(self.wounds[0])[0])
+        if self.can(self.heal):
+            self.ask("heal", self.seat)
+        else:
+            self.bleed()
 
-    def offer_heal(self) -> list[Move]:
-        return [*(move("heal", size) for size in self.affordable(self.seat)), move("bleed")]
-
-    def do_heal(self, size: str) -> None:
-        self.own["body"][self.wounds.pop(0)] = size
-        self.own["pile"] -= self.facts.points[size]
+    @action("heal", "Replace it with a {size} piece", touches=lambda game: game.wounds[0])
+    @requires("heal", "{name}'s pile is too small for a {size} piece.", Bodies.in_pile)
+    @requires("heal", "{name} has no {size} piece left.", Bodies.in_supply)
+    def heal(self, size: Size) -> None:
+        self.from_pile(size, self.wounds.pop(0))
         self.say("heal", f"{self.name} replaces it with a {size} piece from the pile.")
         self.next_wound()
 
-    def do_bleed(self) -> None:
+    @action("heal", "Do not replace it")
+    def bleed(self) -> None:
         self.wounds.pop(0)
         self.say("heal", "It is not replaced.")
         self.next_wound()
 
-    def lose(self, seat: int, at: str) -> None:
-        monster = self.monster(seat)
-        piece = monster["body"].pop(at)
-        if piece in self.facts.parts:
-            self.discards.append(piece)
-        if piece in monster["holding"]:
-            monster["holding"].remove(piece)
-            self.dead.append(at)
+    def lose(self, victim: Monster, part: Part) -> None:
+        at = victim.body.where(part)
+        if not isinstance(part, Card):
+            victim.spare.add(part)
+            return
+        self.discards.add(part)
+        if part in victim.holding:
+            self.dead.put(victim.let_go(part), at)
             self.say("held-humans", "The human that it held drops dead.")
 
+    @task("settle")
     def settle(self) -> None:
-        self.seat = self.mover
-        for seat in self.hurt:
-            victim = self.monster(seat)
-            attached = self.attached(victim)
-            for at in [at for at in victim["body"] if at not in attached]:
-                self.say("severed", f"The piece on {at} is cut off from the head, and is lost.")
-                self.lose(seat, at)
-            if len(victim["body"]) == 1:
-                self.say("only-a-head", f"{self.seat_name(seat)} is reduced to its head.")
-                self.say("whole-pile", f"{self.name} takes its {plural(victim['eaten'], 'human')}.")
-                self.own["eaten"], victim["eaten"] = self.own["eaten"] + victim["eaten"], 0
+        for victim in (self.colours[seat] for seat in self.hurt):
+            for part in victim.severed():
+                self.say("severed", f"The piece on {victim.body.where(part)} is cut off from the head, and is lost.")
+                self.lose(victim, part)
+            if len(victim.body) == 1:
+                self.say("only-a-head", f"{victim} is reduced to its head.")
+                self.say("whole-pile", f"{self.name} takes its {plural(len(victim.eaten), 'human')}.")
+                self.player.eaten.add_all(victim.eaten)
         self.hurt = []
-        self.after_attacks()
-
-    def after_attacks(self) -> None:
-        raise NotImplementedError
+        self.then("after-attacks")

@@ -2,220 +2,181 @@
 
 from collections.abc import Iterable
 from itertools import chain
+from typing import Literal
 
-from printkit.engine import Move, distances, move
+from printkit.engine import Direction, Piece, action, distances, requires, turned, unset
 
-from .island import DIRECTIONS
-from .table import Monster, Table
+from .table import FLEXIBLE, Card, Land, Part, Size, Table
 
-TURNS = ("left", "right")
+Turn = Literal["left", "right"]
+NO_ROOM = "{name} has no free hex beside it."
 
 
 class Bodies(Table):
-    @property
-    def own(self) -> Monster:
-        return self.monsters[self.colours[self.seat]]
-
-    @property
-    def name(self) -> str:
-        return self.seat_name(self.seat)
-
-    def trample(self, hexes: Iterable[str | None]) -> None:
+    def trample(self, hexes: Iterable[Land | None]) -> None:
         entered = set(hexes)
-        for at in [at for at in self.living if at in entered]:
+        for at in [at for at in self.living.spaces if at in entered]:
             self.kill(at, "trample")
-        for eggs in (monster["eggs"] for monster in self.monsters.values() if monster["eggs"]):
-            for at in [at for at in eggs if at in entered]:
-                del eggs[at]
+        for monster in self.colours:
+            for at in [at for at in monster.eggs if at in entered]:
+                del monster.eggs[at]
+                monster.spare.add_all(monster.laid.at(at))
                 self.say("eggs", f"The egg on {at} is crushed.")
 
-    def kill(self, at: str, rule: str) -> None:
-        self.remove_living(at)
-        self.dead.append(at)
+    def kill(self, at: Land, rule: str) -> None:
+        self.dead.put(self.unpin(at), at)
         self.say(rule, f"The human on {at} is killed.")
 
-    def remove_living(self, at: str) -> None:
-        self.living.remove(at)
-        if at in self.webs:
-            self.webs.remove(at)
+    def unpin(self, at: Land) -> Piece:
+        """The living human on a hex, who is about to leave it."""
+        self.spare_webs.add_all(self.webs.at(at))
+        return self.living.at(at)[0]
 
     # Growing
 
-    def growing_room(self) -> list[str]:
-        taken = {*self.occupied(), *(self.starts if not self.round else ())}
-        beside = dict.fromkeys(chain(*map(self.facts.island.around.__getitem__, self.own["body"])))
-        return [at for at in beside if at not in taken]
+    def touching(self) -> dict[Land, None]:
+        return dict.fromkeys([other for at in self.player.body.spaces for other in at.around] + [*self.occupied()])
 
-    def affordable(self, seat: int) -> list[str]:
-        """Small pieces come from the pile. A large one is swapped for two of them, if one is left."""
-        pile = self.monster(seat)["pile"]
-        return [
-            size
-            for size, points in self.facts.points.items()
-            if points <= pile and (size == "small" or self.spare(seat, size))
-        ]
+    def growing_room(self) -> list[Land]:
+        taken = {*self.occupied(), *(() if self.round else self.starts)}
+        return [at for at in self.touching() if at not in taken]
 
-    def offer_grow(self) -> list[Move]:
-        if not (self.own["pile"] or len(self.own["hand"]) > 1) or not self.growing_room():
-            return [move("done")]
-        levels = {card: self.facts.parts[card].level for card in self.own["hand"]}
-        playable = [move("play", card) for card, level in levels.items() if sum(levels.values()) - level >= level]
-        return [*(move("add", size) for size in self.affordable(self.seat)), *playable, move("done")]
+    def in_pile(self, size: Size) -> bool:
+        return size.points <= len(self.player.pile)
 
-    def refuse_grow(self, move: Move) -> str | None:
-        match move.words:
-            case ("play", card) if card in self.own["hand"] and move not in self.moves():
-                return "card-cost"
-            case ("add", "large") if self.own["pile"] >= self.facts.points["large"] and not self.spare(
-                self.seat, "large"
-            ):
-                return "supply"
-        return None
+    def in_supply(self, size: Size) -> bool:
+        return size.id == "small" or bool(self.player.spares(size.id))
 
-    def do_add(self, size: str) -> None:
-        self.lifted, self.step = size, "attach"
-        if self.own["body"]:
-            self.say("large-pieces", f"{self.name} takes a {size} piece from the pile.")
+    def from_pile(self, size: Size, at: Land) -> None:
+        """Small pieces come from the pile. A large one is swapped for two of them."""
+        own = self.player
+        if size.id == "small":
+            own.body.put(own.pile[0], at)
         else:
-            self.attach(self.starts[self.seat])
+            own.spare.add_all(own.pile[: size.points])
+            own.body.put(own.spares(size.id)[0], at)
 
-    def do_play(self, card: str) -> None:
-        self.own["hand"].remove(card)
-        self.lifted, self.owed, self.step = card, self.facts.parts[card].level, "pay"
-        self.say("cards-when-growing", f"{self.name} plays {self.facts.parts[card].name}, of level {self.owed}.")
+    @action("build grow", "Add a {size} piece", touches=lambda game: game.player.pile)
+    @requires("", "{name}'s pile is too small for a {size} piece.", in_pile)
+    @requires("supply", "{name} has no {size} piece left.", in_supply)
+    @requires("joining", NO_ROOM, lambda game: not game.player.body or game.growing_room())
+    def add(self, size: Size) -> None:
+        self.adding = size
+        if self.player.body:
+            self.say("large-pieces", f"{self.name} takes a {size} piece from the pile.")
+            self.ask("attach")
+        else:
+            self.put_on_body(self.starts[self.seat])
 
-    def offer_pay(self) -> list[Move]:
-        return [move("pay", card) for card in self.own["hand"]]
+    def can_pay(self, card: Card) -> bool:
+        return sum(other.level for other in self.player.hand if other is not card) >= card.level
 
-    def do_pay(self, card: str) -> None:
-        self.own["hand"].remove(card)
-        self.discards.append(card)
-        self.owed = max(0, self.owed - self.facts.parts[card].level)
-        self.step = "pay" if self.owed else "attach"
-        self.say(
-            "card-cost", f"{self.name} discards {self.facts.parts[card].name}, of level {self.facts.parts[card].level}."
-        )
+    @action("grow", "Play {card}", refused_at=("move", "cards-when-growing", "Cards are played only while growing."))
+    @requires("grow", "{name} does not hold {card}.", card=lambda game: game.player.hand)
+    @requires("card-cost", "The levels of the other cards do not add up to {card.level}.", can_pay)
+    @requires("joining", NO_ROOM, growing_room)
+    def play_card(self, card: Card) -> None:
+        self.playing.add(card)
+        self.owed = card.level
+        self.say("cards-when-growing", f"{self.name} plays {card}, of level {card.level}.")
+        self.ask("pay")
 
-    def offer_attach(self) -> list[Move]:
-        return [move("put", at) for at in self.growing_room()]
+    @action("pay", "Pay with {card}")
+    @requires("card-cost", "{name} does not hold {card}.", card=lambda game: game.player.hand)
+    def pay(self, card: Card) -> None:
+        self.discards.add(card)
+        self.owed = max(0, self.owed - card.level)
+        self.say("card-cost", f"{self.name} discards {card}, of level {card.level}.")
+        self.ask("pay" if self.owed else "attach")
 
-    def refuse_attach(self, move: Move) -> str | None:
-        return "one-a-hex" if move.words[:1] == ("put",) and move.words[-1] in self.occupied() else None
-
-    def do_put(self, at: str) -> None:
-        getattr(self, self.step)(at)
-
-    def attach(self, at: str) -> None:
-        piece, self.lifted = self.lifted or "", None
-        self.own["body"][at] = piece
-        self.own["pile"] -= self.facts.points.get(piece, 0)
-        self.step = "grow" if self.round else "build"
-        what = f"the {self.facts.parts[piece].name}" if piece in self.facts.parts else f"a {piece} piece"
+    @action("attach", "Put it on {at}")
+    @requires("joining", "{at} does not touch {name}'s body.", at=touching)
+    @requires("one-a-hex", "{at} is taken.", at=growing_room)
+    def put_on_body(self, at: Land) -> None:
+        what = f"the {self.playing[0]}" if self.playing else f"a {self.adding} piece"
+        if self.playing:
+            self.player.body.put(self.playing[0], at)
+        else:
+            self.from_pile(self.adding, at)
+        self.adding = unset()
         self.say("grow" if self.round else "joining", f"{self.name} puts {what} on {at}.")
         self.trample([at])
+        self.ask("grow" if self.round else "build")
 
     # Moving
 
-    def paths(self, way: str) -> list[list[str | None]]:
+    def paths(self, way: Direction | Turn) -> list[list[Land | None]]:
         """For each piece, the hexes that it enters in a step or a turn."""
-        island, body = self.facts.island, self.own["body"]
-        if way in TURNS:
-            return [island.swing(at, self.own["head"] or "", way == "right") for at in body]
-        return [[island.towards[way][at]] for at in body]
+        own = self.player
+        if way == "left" or way == "right":
+            return [at.swing(own.head, way == "right") for at in own.body.spaces]
+        return [[at.towards[way]] for at in own.body.spaces]
 
-    def entered(self, way: str) -> set[str | None]:
-        if way in TURNS:
-            return set().union(*self.paths(way))
-        return set(map(self.facts.island.towards[way].get, self.own["body"]))
+    def is_passable(self, way: Direction | Turn) -> bool:
+        return all(map(all, self.paths(way)))
 
-    def why_not_go(self, way: str, others: dict[str, int]) -> str | None:
-        entered = self.entered(way)
-        if None in entered:
-            return "impassable"
-        return None if entered.isdisjoint(others) else "one-a-hex"
+    def is_clear(self, way: Direction | Turn) -> bool:
+        return self.occupied(besides=self.player).keys().isdisjoint(chain(*self.paths(way)))
 
-    def offer_move(self) -> list[Move]:
-        moves = [move("face", direction) for direction in DIRECTIONS]
-        if self.moves_left:
-            others = self.occupied(besides=self.seat)
-            moves += [move("move", way) for way in DIRECTIONS if not self.why_not_go(way, others)]
-            moves += [move("turn", way) for way in TURNS if not self.why_not_go(way, others)]
-        return moves + [move("flex", part, end) for part, end in self.flexes()]
+    @action("move", "Move {way}", touches=lambda game, way: [game.player, game.player.head.towards[way]])
+    @requires("movement", "{name} has no movement left.", lambda game: game.moves_left)
+    @requires("impassable", "A mountain or the sea is in the way.", is_passable)
+    @requires("one-a-hex", "Another monster is in the way.", is_clear)
+    def move(self, way: Direction) -> None:
+        self.go(way, "movement", f"{self.name} moves one hex {way}.")
 
-    def refuse_move(self, move: Move) -> str | None:
-        match move.words:
-            case ("move" | "turn", way) if self.moves_left and way in (*DIRECTIONS, *TURNS):
-                return self.why_not_go(way, self.occupied(besides=self.seat))
-            case ("flex", *_) if move not in self.moves():
-                return "ends"
-            case ("play", _):
-                return "cards-when-growing"
-        return None
+    @action("move", "Turn {way}", touches=lambda game: game.player)
+    @requires("movement", "{name} has no movement left.", lambda game: game.moves_left)
+    @requires("impassable", "A mountain or the sea is in the way.", is_passable)
+    @requires("one-a-hex", "Another monster is in the way.", is_clear)
+    def turn_about(self, way: Turn) -> None:
+        self.player.facing = turned(self.player.facing, 1 if way == "right" else -1)
+        self.go(way, "facing", f"{self.name} turns {way} about its head.")
 
-    def do_move(self, way: str) -> None:
-        self.say("movement", f"{self.name} moves one hex {way}.")
-        self.go(way)
-
-    def do_turn(self, way: str) -> None:
-        self.say("facing", f"{self.name} turns {way} about its head.")
-        turned = DIRECTIONS.index(self.own["facing"]) + (1 if way == "right" else -1)
-        self.own["facing"] = DIRECTIONS[turned % len(DIRECTIONS)]
-        self.go(way)
-
-    def go(self, way: str) -> None:
-        own, paths = self.own, self.paths(way)
-        landing = {at: path[-1] or "" for at, path in zip(own["body"], paths)}
-        own["body"] = {landing[at]: piece for at, piece in own["body"].items()}
-        own["head"] = landing[own["head"] or ""]
-        self.moves_left -= 1
+    def go(self, way: Direction | Turn, rule: str, words: str) -> None:
+        own, paths = self.player, self.paths(way)
+        landing = {at: path[-1] or at for at, path in zip(own.body.spaces, paths)}
+        own.body.put_all({part: landing[at] for part, at in own.body.items()})
+        own.head, self.moves_left = landing[own.head], self.moves_left - 1
+        self.say(rule, words)
         self.trample(chain(*paths))
+        self.ask("move")
 
     # Reaching
 
-    def flexes(self) -> list[tuple[str, str]]:
-        """Each flexible part with each end that it may move: not twice, and not if the rest would fall apart."""
-        body, head = self.own["body"], self.own["head"] or ""
-        flexible = [(at, p) for at, p in body.items() if p in self.facts.flexible and p not in self.used]
-        pairs = [(at, piece, end) for at, piece in flexible for end in self.ends(body, head, at)]
-        joints = self.joints(body, head) if pairs else {}
-        loose = {
-            end
-            for end, at in {end: at for at, _, end in pairs}.items()
-            if ("head" if end == head else body[end]) not in self.used
-            and len(distances(joints, [at], (end,))) == len(body) - 1
-        }
-        return [(piece, end) for _, piece, end in pairs if end in loose and self.reachable(piece)]
+    def word_for(self, at: Land) -> str:
+        return "head" if at is self.player.head else self.player.body.at(at)[0].word
 
-    def where(self, part: str) -> str:
-        return (
-            self.own["head"] or ""
-            if part == "head"
-            else next(at for at, piece in self.own["body"].items() if piece == part)
-        )
-
-    def reachable(self, part: str) -> list[str]:
+    def reachable(self, part: Part) -> list[Land]:
         taken = self.occupied()
-        return [
-            at for at in self.facts.island.within(self.where(part), self.facts.parts[part].range) if at not in taken
-        ]
+        return [at for at in self.player.body.where(part).within(part.range) if at not in taken]
 
-    def do_flex(self, part: str, end: str) -> None:
-        self.lifter, self.lifted, self.step, self.moves_left = part, end, "reach", 0
-        self.say("ends", f"The {self.facts.parts[part].name} lifts what is on {end}.")
+    def loose_ends(self) -> list[Land]:
+        """The ends that the rest of the body holds together without."""
+        own, joints = self.player, self.player.joints()
+        ends = {end: at for part, at in own.body.items() if part.kind in FLEXIBLE for end in own.ends(part)}
+        return [end for end, at in ends.items() if len(distances(joints, [at], [end])) == len(joints) - 1]
 
-    def offer_reach(self) -> list[Move]:
-        return [move("put", at) for at in self.reachable(self.lifter or "")]
+    @action("move", "Lift what is on {end} with the {part}")
+    @requires("ends", "{name} has no {part}.", part=lambda g: [p for p in g.player.body if p.kind in FLEXIBLE])
+    @requires("ends", "The {part} has reached already.", lambda game, part: part.word not in game.used)
+    @requires("ends", "The {part} holds nothing on {end}.", end=lambda game, part: game.player.ends(part))
+    @requires("ends", "What is on {end} has been moved already.", lambda g, part, end: g.word_for(end) not in g.used)
+    @requires("ends", "The {part} can reach no free hex.", reachable)
+    @requires("ends", "The rest of {name} would fall apart.", end=loose_ends)
+    def flex(self, part: Card, end: Land) -> None:
+        self.lifter, self.lifted, self.moves_left = part, end, 0
+        self.say("ends", f"The {part} lifts what is on {end}.")
+        self.ask("reach")
 
-    def reach(self, to: str) -> None:
-        own, end = self.own, self.lifted or ""
-        own["body"][to] = own["body"].pop(end)
-        self.used += [self.lifter or "", "head" if end == own["head"] else own["body"][to]]
-        if end == own["head"]:
-            own["head"] = to
-        self.lifted, self.lifter, self.step = None, None, "move"
+    @action("reach", "Set it down on {to}", touches=lambda game: game.player.body.at(game.lifted))
+    @requires("reach", "{to} is not a free hex within reach of the {lifter}.", to=lambda g: g.reachable(g.lifter))
+    def put_down(self, to: Land) -> None:
+        own = self.player
+        self.used += [self.lifter.word, self.word_for(self.lifted)]
+        own.body.put(own.body.at(self.lifted)[0], to)
+        own.head = to if own.head is self.lifted else own.head
+        self.lifted = self.lifter = unset()
         self.say("reach", f"It sets it down on {to}.")
         self.trample([to])
-
-    def walks(self, human: str, steps: int) -> list[str]:
-        """Where a living human can get to, round mountains, monsters and other living humans."""
-        return list(distances(self.facts.island.around, [human], {*self.occupied(), *self.living}, steps))[1:]
+        self.ask("move")

@@ -1,283 +1,228 @@
 """The rules of Monster Island: setup, the order of a turn, and the end. See also `bodies` and `attacks`."""
 
 from collections import Counter
+from typing import cast
 
-from printkit.engine import Move, Odds, contenders, dice, draw, highest, move, plural
+from printkit.engine import Direction, action, constant, draw_from, highest, plural, requires, roll_off, task
 
 from .attacks import Attacks
-from .bot import rate as rate
-from .island import DIRECTIONS
+from .table import Card, Land, Monster, Table
 
 
 class MonsterIsland(Attacks):
-    steps = {
-        "colour": "choices",
-        "start": "starting-places",
-        "order": "starting-places",
-        "human": "humans",
-        "deal": "first-pieces",
-        "build": "joining",
-        "draw": "draw",
-        "choose": "grow",
-        "grow": "grow",
-        "pay": "card-cost",
-        "attach": "joining",
-        "move": "movement",
-        "reach": "reach",
-        "attack": "attack",
-        "lead": "antennae",
-        "heal": "heal",
-        "eat": "eat",
-        "discard": "discard",
-        "over": "fifteen",
-    }
+    steps = {"human": "humans", "build": "joining", "choose": "grow", "grow": "grow", "over": "fifteen"}
 
     # Setup
 
+    def set_up(self) -> None:
+        self.last_round = self.value.round_limit
+        self.ask("colour")
+
     def usual_move(self) -> str | None:
         """Seat 0 starts. Each monster is two large pieces on the coast, and the humans are spread over the island."""
-        if self.round:
-            return None
-        moves = self.moves()
-        if self.step == "order":
-            return moves[0] if self.seat else moves[-1]
         if self.step == "human":
-            return moves[self.aside * 97 % len(moves)]
-        return "add large" if self.step == "build" and self.own["pile"] else moves[0]
+            return self.moves()[len(self.aside) * 97 % len(self.moves())]
+        return "add large" if self.step == "build" and self.player.pile else super().usual_move()
 
-    def pass_left(self) -> bool:
-        """Says whether everyone has had a go."""
-        self.seat = (self.seat + 1) % self.players
-        return self.seat == self.first
+    def round_is_over(self) -> bool:
+        self.pass_left()
+        return self.mover == self.first
 
-    def offer_colour(self) -> list[Move]:
-        return [move("pick", colour) for colour in self.monsters if colour not in self.colours]
+    @action("colour", "Play {monster}")
+    @requires("choices", "{monster} has been picked already.", lambda game, monster: not monster.in_play)
+    def pick(self, monster: Monster) -> None:
+        self.colours.append(monster)
+        self.say("choices", f"Player {self.seat + 1} picks {monster.id}.")
+        self.ask("start" if self.round_is_over() else "colour")
 
-    def do_pick(self, colour: str) -> None:
-        self.colours.append(colour)
-        self.say("choices", f"Player {self.seat + 1} picks {colour}.")
-        self.step = "start" if self.pass_left() else "colour"
-
-    def offer_start(self) -> list[Move]:
-        island = self.facts.island
-        taken = [island.region[at] for at in self.starts]
-        return [move("start", at) for at in island.coast if island.region[at] not in taken]
-
-    def do_start(self, at: str) -> None:
+    @action("start", "Start on {at}")
+    @requires("starting-places", "{at} is not on the coast.", at=lambda game: game.all(Land).tagged("coast"))
+    @requires("starting-places", "That region is taken.", lambda g, at: all(at.sector != s.sector for s in g.starts))
+    def start(self, at: Land) -> None:
         self.starts.append(at)
         self.say("choices", f"{self.name} will start on {at}.")
-        self.step = "order" if self.pass_left() else "start"
+        self.then(self.first_player if self.round_is_over() else "start")
 
-    def odds_order(self) -> Odds:
-        return dice(1)
+    @roll_off("order", Table.die, rule="starting-places")
+    def first_player(self) -> None:
+        self.first = self.ranking[0]
+        self.pass_to(self.first)
+        self.ask("human")
 
-    def do_roll(self, roll: str) -> None:
-        self.rolls[self.seat].append(int(roll))
-        self.say("starting-places", f"{self.name} rolls {roll}.")
-        if waiting := contenders(self.rolls, only_first=True):
-            self.seat = waiting[0]
-        else:
-            self.seat = self.first = highest(self.rolls)[0]
-            self.step = "human"
+    @constant
+    def inland(self) -> list[Land]:
+        return [at for at in self.all(Land) if not at.tags & {"beach", "blocked"}]
 
-    def offer_human(self) -> list[Move]:
-        region, living = self.facts.island.region, set(self.living)
-        full = {
-            name
-            for name, count in Counter(map(region.get, living)).items()
-            if count >= self.facts.value["region-limit"]
-        }
-        return [move("human", at) for at in self.facts.island.inland if region[at] not in full and at not in living]
+    def room_for_humans(self) -> list[Land]:
+        living, counts = set(self.living.spaces), Counter(at.sector for at in self.living.spaces)
+        full = {sector for sector, count in counts.items() if count >= self.value.region_limit}
+        return [at for at in self.inland if at.sector not in full and at not in living]
 
-    def refuse_human(self, move: Move) -> str | None:
-        return "human-limits" if move.words[:1] == ("human",) and move not in self.moves() else None
-
-    def do_human(self, at: str) -> None:
-        self.living.append(at)
-        self.aside -= 1
+    @action("human", "Put a human on {at}")
+    @requires("human-limits", "{at} is not an empty inland hex in a region that has room.", at=room_for_humans)
+    def human(self, at: Land) -> None:
+        self.living.put(self.aside[0], at)
         self.say("humans", f"{self.name} puts a human on {at}.")
-        self.pass_left()
-        if not self.aside:
-            self.seat, self.step = self.first, "deal"
+        self.pass_to(self.clockwise[1] if self.aside else self.first)
+        self.then("human" if self.aside else self.draw_to_start)
 
-    def odds_deal(self) -> Odds:
-        return draw(self.deck())
+    @draw_from("deal", Table.deck, rule="first-pieces")
+    def draw_to_start(self, card: Card) -> None:
+        own = self.player
+        own.hand.add(card)
+        self.say("first-pieces", "{name} draws {card}.", others="{name} draws a card.", card=card)
+        if len(own.hand) < self.value.starting_cards:
+            self.then(self.draw_to_start)
+            return
+        own.pile.add_all(own.spares("small")[: self.value.starting_points])
+        self.say("first-pieces", f"{self.name} gets {len(own.pile)} points of body.")
+        self.ask("build")
 
-    odds_draw = odds_deal
-
-    def do_draw(self, card: str) -> None:
-        self.own["hand"].append(card)
-        words = f"{self.name} draws {self.facts.parts[card].name}."
-        self.say("draw" if self.round else "first-pieces", words, self.seat, f"{self.name} draws a card.")
-        if self.round:
-            self.reshuffle()
-            self.gain_piece()
-        elif len(self.own["hand"]) == self.facts.value["starting-cards"]:
-            self.own["pile"], self.step = self.facts.value["starting-points"], "build"
-            self.say("first-pieces", f"{self.name} gets {self.own['pile']} points of body.")
-
-    def offer_build(self) -> list[Move]:
-        sizes = self.affordable(self.seat) if not self.own["body"] or self.growing_room() else []
-        return [*(move("add", size) for size in sizes), *(move("head", at) for at in self.own["body"])]
-
-    def do_head(self, at: str) -> None:
-        self.own["head"] = at
+    @action("build", "Make the piece on {at} the head")
+    @requires("joining", "{name} has no piece on {at}.", at=lambda game: game.player.body.spaces)
+    def head(self, at: Land) -> None:
+        self.player.head = at
         self.say("head", f"The piece on {at} is {self.name}'s head.")
-        self.step = "deal"
-        if self.pass_left():
+        if self.round_is_over():
             self.round = 1
             self.begin_turn()
+        else:
+            self.then(self.draw_to_start)
 
     # A turn
 
     def begin_turn(self) -> None:
-        self.mover, self.turn = self.seat, self.turn + 1
-        for at, amount in self.own["eggs"].items():
+        own, self.turn = self.player, self.turn + 1
+        for at, amount in own.eggs.items():
+            own.spare.add_all(own.laid.at(at))
             self.say("eggs", f"{self.name}'s egg on {at} hatches.")
-            for human in [human for human in self.living if human in self.facts.island.around[at]]:
+            for human in [human for human in self.living.spaces if human in at.around]:
                 self.kill(human, "eggs")
             self.add_to_pile(amount)
-        self.own["eggs"] = {}
-        wants_card = len(self.own["hand"]) < self.facts.value["hand-limit"]
+        own.eggs = {}
         self.reshuffle()
-        if wants_card and self.deck():
-            self.step = "draw"
+        if self.deck and len(own.hand) < self.value.hand_limit:
+            self.then(self.draw_card)
         else:
             self.say("draw", f"{self.name} draws no card.")
             self.gain_piece()
 
+    @draw_from("draw", Table.deck, rule="draw")
+    def draw_card(self, card: Card) -> None:
+        self.player.hand.add(card)
+        self.say("draw", "{name} draws {card}.", others="{name} draws a card.", card=card)
+        self.reshuffle()
+        self.gain_piece()
+
     def reshuffle(self) -> None:
-        if self.discards and not self.deck():
-            self.discards = []
+        if self.discards and not self.deck:
+            self.deck.add_all(self.discards)
             self.say("draw", "The discards are shuffled to make a new deck.")
 
     def gain_piece(self) -> None:
         self.add_to_pile(1)
-        self.step = "choose"
+        self.ask("choose")
 
     def add_to_pile(self, wanted: int) -> None:
-        if gained := min(wanted, self.spare(self.seat, "small")):
-            self.own["pile"] += gained
-            self.say("pile", f"{self.name} adds {plural(gained, 'small piece')} to the pile.")
-        if gained < wanted:
+        if gained := self.player.spares("small")[:wanted]:
+            self.player.pile.add_all(gained)
+            self.say("pile", f"{self.name} adds {plural(len(gained), 'small piece')} to the pile.")
+        if len(gained) < wanted:
             self.say("supply", f"{self.name} has no small piece left to add.")
 
-    def offer_choose(self) -> list[Move]:
-        return [move("march"), move("grow")]
+    @action("choose", "Move, attack and eat")
+    def march(self) -> None:
+        self.moves_left = hexes = self.value.movement - len(self.player.webbed)
+        self.say("webs" if self.player.webbed else "movement", f"{self.name} may move {plural(hexes, 'hex', 'hexes')}.")
+        self.ask("move")
 
-    def do_grow(self) -> None:
-        self.step = "grow"
+    @action("choose", "Grow")
+    def grow(self) -> None:
         self.say("grow", f"{self.name} grows, and gives up the rest of the turn.")
+        self.ask("grow")
 
-    def do_march(self) -> None:
-        self.moves_left, self.step = self.facts.value["movement"] - self.own["webbed"], "move"
-        self.say(
-            "webs" if self.own["webbed"] else "movement",
-            f"{self.name} may move {plural(self.moves_left, 'hex', 'hexes')}.",
-        )
+    @action("grow", "Finish growing")
+    def done_growing(self) -> None:
+        self.say("grow", f"{self.name} has finished growing.")
 
-    def do_face(self, direction: str) -> None:
-        self.own["facing"], self.moves_left, self.used, self.step = direction, 0, [], "attack"
+    @action("move", "Face {direction}, and stop", touches=lambda game, way: game.player.head.towards[way])
+    def face(self, direction: Direction) -> None:
+        self.player.facing, self.moves_left, self.used = direction, 0, []
         self.say("facing", f"The head faces {direction}.")
-        if len(self.offer_attack()) == 1:
-            self.after_attacks()
+        self.then("attack" if self.can(self.attack, self.grab, self.web, self.lay, self.lure) else self.after_attacks)
 
-    def do_done(self) -> None:
-        if self.step == "attack":
-            self.say("attack", f"{self.name} makes no more attacks.")
-            self.resolve_damage()
-        else:
-            self.say("grow", f"{self.name} has finished growing.")
-            self.end_turn()
-
+    @task("after-attacks")
     def after_attacks(self) -> None:
-        self.used = []
-        if self.has_won():
-            return
-        if self.meal():
-            self.step = "eat"
+        own, ahead, self.used = self.player, self.ahead, []
+        self.check_win()
+        if ahead in self.living.spaces or ahead in self.dead.spaces or set(own.body.at(ahead)) & set(own.holding):
+            self.ask("eat")
         else:
-            self.after_eating()
+            self.may_discard()
 
-    def meal(self) -> str | None:
-        """The hex in front of the head, if a human is there."""
-        own = self.own
-        ahead = self.facts.island.towards[own["facing"]][own["head"] or ""]
-        return (
-            ahead
-            if ahead in self.living or ahead in self.dead or own["body"].get(ahead or "") in own["holding"]
-            else None
-        )
+    @property
+    def ahead(self) -> Land | None:
+        return self.player.head.towards[self.player.facing]
 
-    def offer_eat(self) -> list[Move]:
-        return [move("eat"), move("fast")]
-
-    def do_eat(self) -> None:
-        at = self.meal() or ""
-        if at in self.living:
-            self.remove_living(at)
-        elif at in self.dead:
-            self.dead.remove(at)
+    @action("eat", "Eat the human", touches=lambda g: g.ahead, refused_at=("discard", "eat", "It is too late to eat."))
+    def eat(self) -> None:
+        own, at = self.player, cast(Land, self.ahead)
+        if at in self.living.spaces:
+            own.eaten.add(self.unpin(at))
+        elif at in self.dead.spaces:
+            own.eaten.add(self.dead.at(at)[0])
         else:
-            self.own["holding"].remove(self.own["body"][at])
+            own.eaten.add(own.let_go(own.body.at(at)[0]))
             self.say("held-humans", "The tentacle hands over its human.")
-        self.own["eaten"] += 1
-        self.say("eat", f"{self.name} eats the human on {at}, and has eaten {self.own['eaten']}.")
-        if not self.has_won():
-            self.after_eating()
+        self.say("eat", f"{self.name} eats the human on {at}, and has eaten {len(own.eaten)}.")
+        self.check_win()
+        self.may_discard()
 
-    def do_fast(self) -> None:
+    @action("eat", "Do not eat")
+    def fast(self) -> None:
         self.say("eat", f"{self.name} does not eat.")
-        self.after_eating()
+        self.may_discard()
 
-    def after_eating(self) -> None:
-        if self.own["hand"]:
-            self.step = "discard"
-        else:
-            self.end_turn()
+    def may_discard(self) -> None:
+        if self.player.hand:
+            self.ask("discard")
 
-    def offer_discard(self) -> list[Move]:
-        return [*(move("discard", card) for card in self.own["hand"]), move("keep")]
+    @action("discard", "Discard {card}")
+    @requires("discard", "{name} does not hold {card}.", card=lambda game: game.player.hand)
+    def discard(self, card: Card) -> None:
+        self.discards.add(card)
+        self.say("discard", f"{self.name} discards {card}.")
 
-    def refuse_discard(self, move: Move) -> str | None:
-        return "eat" if move == "eat" else None
-
-    def do_discard(self, card: str) -> None:
-        self.own["hand"].remove(card)
-        self.discards.append(card)
-        self.say("discard", f"{self.name} discards {self.facts.parts[card].name}.")
-        self.end_turn()
-
-    def do_keep(self) -> None:
+    @action("discard", "Keep every card")
+    def keep(self) -> None:
         self.say("discard", f"{self.name} keeps every card.")
-        self.end_turn()
 
-    def end_turn(self) -> None:
-        self.own["webbed"] = False
-        if not (self.living or self.dead or any(monster["holding"] for monster in self.monsters.values())):
-            self.last_round = min(self.last_round, self.round + self.facts.value["last-rounds"])
-        if self.pass_left():
+    # The end of a turn, and of the game
+
+    def carry_on(self) -> None:
+        self.spare_webs.add_all(self.player.webbed)
+        if not (self.living or self.dead or any(monster.held for monster in self.colours)):
+            self.last_round = min(self.last_round, self.round + self.value.last_rounds)
+        if self.round_is_over():
             self.humans_flee()
             if self.round >= self.last_round:
                 self.say("time-limit", f"Round {self.round} was the last. The largest pile of humans wins.")
-                self.finish(highest([self.monsters[colour]["eaten"] for colour in self.colours]), "largest pile")
+                self.finish(highest([len(monster.eaten) for monster in self.colours]), "largest pile")
                 return
             self.round += 1
         self.begin_turn()
 
     def humans_flee(self) -> None:
         """In reading order, each takes the first way, clockwise from east, to a free hex that no monster is next to."""
-        island, pieces = self.facts.island, self.occupied().keys()
-        scared = [at for at in self.living if not pieces.isdisjoint(island.around[at]) and at not in self.webs]
-        for at in sorted(scared, key=lambda at: island.spot[at][::-1]):
-            ways = (island.towards[direction][at] for direction in DIRECTIONS)
-            safe = (to for to in ways if to and to not in self.living and pieces.isdisjoint([to, *island.around[to]]))
+        pieces, living = self.occupied().keys(), self.living.spaces
+        scared = [at for at in living if not pieces.isdisjoint(at.around) and at not in self.webs.spaces]
+        for at in sorted(scared, key=lambda at: at.spot[::-1]):
+            safe = (to for to in at.towards.values() if to and to not in living and pieces.isdisjoint([to, *to.around]))
             if to := next(safe, None):
-                self.living[self.living.index(at)] = to
+                self.living.put(self.living.at(at)[0], to)
                 self.say("fleeing", f"The human on {at} runs to {to}.")
 
-    def has_won(self) -> bool:
-        if self.own["eaten"] >= self.facts.value["humans-to-win"]:
-            self.say("fifteen", f"{self.name} has {self.own['eaten']} humans, and wins.")
-            self.finish([self.seat], f"{self.facts.value['humans-to-win']} humans")
-        return self.ending is not None
+    def check_win(self) -> None:
+        if len(self.player.eaten) >= self.value.humans_to_win:
+            self.say("fifteen", f"{self.name} has {len(self.player.eaten)} humans, and wins.")
+            self.finish([self.seat], f"{self.value.humans_to_win} humans")

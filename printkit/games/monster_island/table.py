@@ -1,188 +1,157 @@
 """What lies on the table in Monster Island."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any, TypedDict
+from collections.abc import Iterator
+from typing import Any
 
-from printkit.engine import BOX, SUPPLY, Placement, Secret, State, distances, leftovers
+from printkit import engine as pk
 
-from .facts import Facts
-from .island import DIRECTIONS
-
-
-class Monster(TypedDict):
-    head: str | None
-    facing: str
-    body: dict[str, str]  # hex: small, large, or a part
-    pile: int  # in small pieces
-    hand: list[str]
-    eaten: int
-    holding: list[str]  # tentacles that have a human
-    eggs: dict[str, int]  # hex: what it adds to the pile
-    webbed: bool
+FLEXIBLE = ("neck", "limb", "tail")
 
 
-class Table(State):
-    read_facts = Facts
-    open_maps = ("body", "eggs", "damage")
-    facts: Facts
+class Land(pk.Hex, of="island"):
+    sector: int
 
-    def set_up(self) -> None:
-        self.colours: list[str] = []
-        self.starts: list[str] = []
-        self.rolls: list[list[int]] = [[] for _ in range(self.players)]
-        self.first = 0
-        self.monsters: dict[str, Monster] = {
-            colour: {
-                "head": None,
-                "facing": DIRECTIONS[0],
-                "body": {},
-                "pile": 0,
-                "hand": [],
-                "eaten": 0,
-                "holding": [],
-                "eggs": {},
-                "webbed": False,
-            }
-            for colour in self.facts.colours
-        }
-        self.aside = self.facts.humans  # humans that are not in play
-        self.living: list[str] = []
-        self.dead: list[str] = []
-        self.webs: list[str] = []
-        self.discards: list[str] = []
-        self.round = 0
-        self.last_round = self.facts.value["round-limit"]
-        self.mover = 0
-        self.moves_left = 0
-        self.used: list[str] = []  # what has reached, or attacked, in this step
-        self.lifted: str | None = None  # the piece, or the hex of the piece or human, that is being put somewhere
-        self.lifter: str | None = None
-        self.owed = 0
-        self.damage: dict[str, int] = {}
-        self.wounds: list[str] = []
-        self.hurt: list[int] = []
-        self.step = "colour"
 
-    def seat_name(self, seat: int) -> str:
-        return self.colours[seat].capitalize() if seat < len(self.colours) else f"Player {seat + 1}"
+class Size(pk.Entry, of="sizes"):
+    points: int
 
-    def monster(self, seat: int) -> Monster:
-        return self.monsters[self.colours[seat]]
 
-    def occupied(self, besides: int | None = None) -> dict[str, int]:
-        """The seat that has a piece on each hex."""
-        owners: dict[str, int] = {}
-        for seat, colour in enumerate(self.colours):
-            if seat != besides:
-                owners |= dict.fromkeys(self.monsters[colour]["body"], seat)
-        return owners
+class Part(pk.Piece):
+    """Whatever a monster is made of. The kind of a plain body piece is empty."""
 
-    def joints(self, body: Mapping[str, str], head: str) -> dict[str, list[str]]:
+    kind, size, attack, range = "", 0, 0, 1
+
+
+class Head(Part, of="head"):
+    kind = name = word = "head"
+
+
+class Body(Part, of="body"):
+    size: int
+
+    @property
+    def word(self) -> str:  # type: ignore[override]
+        return self.id.rpartition("-")[2]
+
+
+class Card(Part, of="growth-card"):
+    kind: str
+    level: int
+    size: int
+    attack: int
+    range: int
+    amount: int
+
+
+def own_colour(monster: pk.Area, piece: pk.Piece) -> bool:
+    return piece.row.values.get("colour", monster.id) == monster.id
+
+
+class Monster(pk.Area, of="head", called="{Words}"):
+    head = pk.Spot(Land, angle=lambda monster, _: 60 * pk.DIRECTIONS.index(monster.facing))
+    body = pk.Spaces[Part, Land]((Body, Card), Land, listed="by space", stand_in="part", base="base", only=own_colour)
+    spare = pk.Supply[pk.Piece]((Body, "egg"), only=own_colour)
+    pile = pk.Tally(Body, only=lambda monster, piece: piece.id == f"{monster.id}-small")
+    hand = pk.Hand(Card)
+    eaten = pk.Tally[pk.Piece]("human", back=True, name="Eaten by {}")
+    held = pk.Tally[pk.Piece]("human", on=Land, at=lambda m, human: m.body.where(m.holding[[*m.held].index(human)]))
+    laid = pk.Spaces[pk.Piece, Land]("egg", Land, listed="spaces", only=own_colour)
+    webbed = pk.Tally[pk.Piece]("web", single=True, on=Land, at=lambda monster, _: monster.head)
+    facing: pk.Direction = "east"
+    holding: list[Card] = []  # the tentacles that have a human
+    eggs: dict[Land, int] = {}  # what each adds to the pile
+
+    def spares(self, size: str) -> list[Any]:
+        return self.spare.named(f"{self.id}-{size}")
+
+    def let_go(self, tentacle: Any) -> pk.Piece:
+        """The human that it held."""
+        human = self.held[self.holding.index(tentacle)]
+        self.holding.remove(tentacle)
+        return human
+
+    def ends(self, part: Part) -> list[Land]:
+        """What a flexible part holds within its reach: a neck the head, and a limb or tail each rigid part."""
+        rigid = (at for other, at in self.body.items() if other.kind and other.kind not in FLEXIBLE)
+        near = self.body.where(part).within(part.range)
+        return [end for end in ([self.head] if part.kind == "neck" else rigid) if end in near]
+
+    def joints(self) -> dict[Land, list[Land]]:
         """The pieces that each piece is joined to: by touching, or by being within a reach."""
-        around = self.facts.island.around
-        joints = {at: [other for other in around[at] if other in body] for at in body}
-        for at, piece in body.items():
-            if piece in self.facts.flexible:
-                for end in self.ends(body, head, at):
-                    joints[at].append(end)
-                    joints[end].append(at)
+        hexes = set(self.body.spaces)
+        joints = {at: [other for other in at.around if other in hexes] for at in hexes}
+        for part, at in self.body.items():
+            for end in self.ends(part) if part.kind in FLEXIBLE else ():
+                joints[at].append(end)
+                joints[end].append(at)
         return joints
 
-    def attached(self, monster: Monster) -> set[str]:
-        """The pieces that hang together with the head."""
-        head = monster["head"] or ""
-        return set(distances(self.joints(monster["body"], head), [head]))
+    def severed(self) -> list[Part]:
+        attached = pk.distances(self.joints(), [self.head])
+        return [part for part, at in self.body.items() if at not in attached]
 
-    def ends(self, body: Mapping[str, str], head: str, at: str) -> list[str]:
-        """What a flexible part holds: a neck the head, a limb or tail each rigid part, if it is within reach."""
-        parts = self.facts.parts
-        rigid = (other for other, piece in body.items() if piece in self.facts.rigid)
-        candidates = [head] if parts[body[at]].kind == "neck" else rigid
-        return [
-            end for end in candidates if end in body and self.facts.island.distance(at, end) <= parts[body[at]].range
-        ]
 
-    def spare(self, seat: int, size: str) -> int:
-        """Pieces of this colour and size that are neither on the board nor in the pile."""
-        monster = self.monster(seat)
-        in_use = list(monster["body"].values()).count(size) + monster["pile"] * (size == "small")
-        return self.facts.printed[f"{self.colours[seat]}-{size}"] - in_use
+class Table(pk.Game):
+    monsters = pk.Each(Monster, picked="colours")
+    deck = pk.Deck(Card)
+    discards = pk.Pile(Card, room=1)
+    playing = pk.Pile(Card, name="Being played", room=1)
+    aside = pk.Supply[pk.Piece]("human")
+    living = pk.Spaces[pk.Piece, Land]("human", Land, listed="spaces")
+    dead = pk.Spaces[pk.Piece, Land]("human", Land, listed="spaces", back=True)
+    spare_webs = pk.Supply[pk.Piece]("web")
+    webs = pk.Spaces[pk.Piece, Land]("web", Land, listed="spaces")
+    round = pk.Track("round-marker", "rounds", lambda _, round: round - 1)
+    die = pk.Die("die")
 
-    def spare_webs(self) -> int:
-        return self.facts.webs - len(self.webs) - sum(monster["webbed"] for monster in self.monsters.values())
+    player: Monster
+    colours: list[Monster] = []
+    starts: list[Land] = []
+    first: int = 0
+    last_round: int = 0
+    moves_left: int = 0
+    used: list[str] = []  # what has reached, or attacked, in this step
+    adding: Size = pk.unset()
+    lifted: Land = pk.unset()  # the hex of the piece or the human that `lifter` is moving
+    lifter: Card = pk.unset()
+    owed: int = 0
+    damage: dict[Land, int] = {}
+    wounds: list[Land] = []
+    hurt: list[int] = []
 
-    def deck(self) -> list[str]:
-        out = {self.lifted, *self.discards}
-        for monster in self.monsters.values():
-            out.update(monster["hand"], monster["body"].values())
-        return [card for card in self.facts.parts if card not in out]
-
-    def summary(self) -> dict[str, Any]:
-        return {"deck": len(self.deck())}
-
-    def secrets(self, seat: int) -> list[Secret]:
-        others = [f"monsters.{colour}.hand" for other, colour in enumerate(self.colours) if other != seat]
-        return [Secret(others, self.deck())]
+    def occupied(self, besides: Monster | None = None) -> dict[Land, Monster]:
+        owners: dict[Land, Monster] = {}
+        for monster in self.colours:
+            owners |= dict.fromkeys(monster.body.spaces if monster is not besides else (), monster)
+        return owners
 
     def faults(self) -> Iterator[str]:
-        pieces = [at for monster in self.monsters.values() for at in monster["body"]]
-        if len({*pieces, *self.living}) < len(pieces) + len(self.living):
+        standing = [*self.living.spaces, *(at for monster in self.monsters for at in monster.body.spaces)]
+        if len(set(standing)) < len(standing):
             yield "a hex holds one piece or one living human"
-        island = self.facts.island
-        if any(island.spot[at] not in island.open_at for at in pieces + self.living + self.dead):
+        if any("blocked" in at.tags for at in (*standing, *self.dead.spaces)):
             yield "nothing stands on an impassable hex"
-        if not set(self.webs) <= set(self.living):
+        if not set(self.webs.spaces) <= set(self.living.spaces):
             yield "a web on the board pins a living human"
-        for colour, monster in self.monsters.items():
-            if monster["head"] and self.step != "heal" and self.attached(monster) != set(monster["body"]):
-                yield f"the {colour} monster must be in one piece, with its head on its body"
-            if not set(monster["holding"]) <= set(monster["body"].values()):
-                yield f"the {colour} monster holds a human without a tentacle"
+        for monster in self.monsters:
+            if monster.head and self.step != "heal" and (not monster.body.at(monster.head) or monster.severed()):
+                yield f"the {monster.id} monster must be in one piece, with its head on its body"
+            if not all(tentacle in monster.body for tentacle in monster.holding):
+                yield f"the {monster.id} monster holds a human without a tentacle"
 
-    def placements(self) -> list[Placement]:
-        placed = [Placement("board", "board", "Island"), Placement("round-track", "round-track", "Rounds")]
-        placed.append(Placement("round-marker", "round-marker", "Rounds", self.facts.rounds[max(self.round, 1) - 1]))
-        for seat, colour in enumerate(self.colours):
-            placed += self._belongings(seat, colour, self.monsters[colour])
-        placed += [Placement("human", "human", "Island", at) for at in self.living]
-        placed += [Placement("human", "human", "Island", at, back=True) for at in self.dead]
-        placed += [Placement("web", "web", "Island", at) for at in self.webs]
-        placed += [Placement("human", "human", SUPPLY, copies=self.aside)]
-        placed += [Placement("growth-card", card, "Discards") for card in self.discards]
-        placed += [Placement("growth-card", card, "Being played") for card in self.facts.parts if card == self.lifted]
-        placed += leftovers(self.kit, placed, "growth-card", SUPPLY, back=True)
-        for component in ("body", "head", "part", "web", "egg", "aid", "die"):
-            placed += leftovers(self.kit, placed, component, SUPPLY if component in ("web", "die") else BOX)
-        return placed
+    def to_words(self, data: pk.Data) -> None:
+        """Stored pages have one word for whatever is being put somewhere."""
+        data["lifted"] = "".join([data.pop("adding") or data["lifted"] or "", *data.pop("playing")]) or None
+        data["aside"], data["mover"] = len(self.aside), self.mover if self.round else 0
+        for monster in data["monsters"].values():
+            del monster["held"], monster["laid"]
 
-    def _belongings(self, seat: int, colour: str, monster: Monster) -> Iterator[Placement]:
-        name = colour.capitalize()
-        for at, piece in monster["body"].items():
-            if piece in self.facts.points:
-                yield Placement("body", f"{colour}-{piece}", "Island", at)
-            else:
-                yield Placement("part", piece, "Island", at)
-                yield Placement("growth-card", piece, f"{name}'s parts")
-                yield from [Placement("human", "human", "Island", at)] * (piece in monster["holding"])
-        if monster["head"]:
-            angle = 360 / len(DIRECTIONS) * DIRECTIONS.index(monster["facing"])
-            yield Placement("head", colour, "Island", monster["head"], angle=angle)
-            yield from [Placement("web", "web", "Island", monster["head"])] * monster["webbed"]
-        yield from (Placement("egg", colour, "Island", at) for at in monster["eggs"])
-        yield Placement("body", f"{colour}-small", f"{name}'s pile", copies=monster["pile"])
-        yield Placement("human", "human", f"Eaten by {name}", copies=monster["eaten"], back=True)
-        yield from (Placement("growth-card", card, f"{name}'s hand", back=True, owner=seat) for card in monster["hand"])
-
-    def sketch(self) -> str:
-        island = self.facts.island
-        marks = dict.fromkeys(self.dead, "x") | dict.fromkeys(self.living, "@")
-        for colour, monster in self.monsters.items():
-            letter = "s" if colour == "grey" else colour[0]  # for silver, as green has the g
-            marks |= {at: letter.upper() if at == monster["head"] else letter for at in monster["body"]}
-        rows: dict[int, str] = {}
-        for name, spot in island.spot.items():
-            start = f"{name:>6} " + " " * abs(spot[1])
-            rows[spot[1]] = f"{rows.get(spot[1], start)}{marks.get(name, '.' if spot in island.open_at else '^')} "
-        return "\n".join(
-            [*rows.values(), "Each row is labelled with its first hex. @ human, x dead, ^ mountain, capital: head"]
-        )
+    def from_words(self, data: pk.Data) -> None:
+        lifted, _ = data.pop("lifted"), data.pop("aside")
+        if self.all(Card).get(lifted):
+            data["playing"] = [lifted]
+        else:
+            data["adding" if self.all(Size).get(lifted) else "lifted"] = lifted
+        data["mover"] = data["mover" if data["step"] == "heal" else "seat"]
+        for monster in data["monsters"].values():
+            monster["held"], monster["laid"] = len(monster["holding"]), [*monster["eggs"]]

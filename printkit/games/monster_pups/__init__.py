@@ -1,1 +1,0 @@
-"""Monster-Pups."""

@@ -4,8 +4,10 @@ import math
 from collections.abc import Callable
 from random import Random
 
-from printkit.engine import Kit, Move, State
 from printkit.engine.loading import rules_of
+from printkit.engine.moves import Move
+from printkit.engine.state import State
+from printkit.model.kit import Kit
 from printkit.model.problems import fault
 
 Bot = Callable[[State, Random], Move]

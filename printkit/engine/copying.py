@@ -1,0 +1,44 @@
+"""Copies a Game: its ledger, zones and areas are made anew, and whatever referred to the old ones refers to those."""
+
+from typing import Any
+
+from printkit.engine.areas import Area, Each
+from printkit.engine.blueprint import members
+from printkit.engine.zones import Zone
+
+_PLAIN = frozenset((int, str, bool, float, type(None)))
+_new = object.__new__
+
+
+def copy_game(game: Any) -> Any:
+    twin = _new(type(game))
+    twin.kit, twin.players, twin.variant, twin.facts = game.kit, game.players, game.variant, game.facts
+    twin._markers, twin._furniture, twin._cursor = game._markers, game._furniture, 0
+    twin._legal = twin._odds = twin._offers = None
+    twin._events, twin._problems, twin._doubts = [*game._events], [*game._problems], [*game._doubts]
+    twin._ledger = ledger = game._ledger.copy(twin)
+    twin._areas = areas = [_new(type(area)) for area in game._areas]
+    ledger.zones = zones = [
+        zone._copy(ledger, twin if zone.area is game else areas[zone.area._number]) for zone in game._ledger.zones
+    ]
+
+    def own(value: Any) -> Any:
+        if isinstance(value, Zone):
+            return zones[value.spec.index]
+        if isinstance(value, Area):
+            return areas[value._number]
+        if isinstance(value, dict):
+            return {own(key): own(item) for key, item in value.items()}
+        if isinstance(value, Each):
+            return value._with([areas[area._number] for area in value._rows])
+        return type(value)(map(own, value)) if isinstance(value, (list, set, tuple)) else value
+
+    for old, new in zip([*game._areas, game], [*areas, twin]):
+        # Key by key, so that all states share one table of keys, which makes every attribute quicker to find.
+        attributes, fixed = vars(new), members(type(old)).fixed
+        for name, value in vars(old).items():
+            attributes[name] = value if name in fixed or type(value) in _PLAIN else own(value)
+        if old is not game:
+            new.game, new._ledger = twin, ledger
+    twin._agenda, twin._arguments = own(game._agenda), own(game._arguments)
+    return twin
