@@ -158,13 +158,14 @@ def placements(game: Any, in_play_only: bool = False) -> list[Placement]:
             tokens.add(piece)
             hidden = viewers | ledger.known.get(piece, 0) != EVERYONE
             unrolled = isinstance(zone, Die) and lying.slot >= len(zone.showing)
-            where = (SUPPLY if unrolled else mats.get(lying.host, name), lying.space if lying.host else None)
+            title, space = SUPPLY if unrolled else mats.get(lying.host, name), lying.space if lying.host else None
             owner = zone.area.seat if hidden and spec.seen_by == "owner" else None
-            pose = (hidden or lying.back, lying.angle, owner, lying.side or 1, lying.below)
-            own.append(Placement(piece.component, piece.id, *where, 1, *pose))
-        placed += (
-            own if isinstance(zone, Pile | Spaces) else [each._replace(copies=n) for each, n in Counter(own).items()]
-        )
+            back, side = hidden or lying.back, lying.side or 1
+            own.append(
+                Placement(piece.component, piece.id, title, space, 1, back, lying.angle, owner, side, spec.below)
+            )
+        heaps = {} if isinstance(zone, Pile | Spaces) else Counter(own)
+        placed += [each._replace(copies=count) for each, count in heaps.items()] or own
     if in_play_only:
         return [placement for placement in placed if placement.zone != SUPPLY]
     boxed = (piece for zone in ledger.zones if not _in_play(zone) for piece in zone._held if piece not in tokens)
