@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from printkit.cli import designing, playing, printing, rules
+from printkit.cli import designing, playing, printing, publishing, rules
 
 
 class _Commands(click.Group):
@@ -41,5 +41,5 @@ def main() -> None:
     """
 
 
-for _command in (*printing.COMMANDS, *rules.COMMANDS, *playing.COMMANDS, *designing.COMMANDS):
+for _command in (*printing.COMMANDS, *rules.COMMANDS, *publishing.COMMANDS, *playing.COMMANDS, *designing.COMMANDS):
     main.add_command(_command)

@@ -72,13 +72,6 @@ as_json = click.option("--json", "as_json", is_flag=True, help="Print only JSON.
 paper = click.option(
     "--paper", type=Measure("paper"), default="a4", show_default=True, help="a4, letter, a3, legal or WxH."
 )
-table = Together(
-    click.option(
-        "--size", type=Measure("size"), default="poker", show_default=True, help="For a table: a card size, or WxH."
-    ),
-    click.option("--sheet", metavar="NAME", help="For a table: only this sheet of the workbook."),
-    click.option("--count-column", metavar="NAME", help="For a table: the column that holds the number of copies."),
-)
 
 
 def _checked(parse: str) -> Callable[[click.Context, click.Parameter, str | None], str | None]:

@@ -109,6 +109,7 @@ GENERATORS = {
         "at": Key("point", "The centre of the first."),
         "step": Key("point", "From one to the next."),
         "columns": Key("whole", "Start a new line after this many."),
+        "snake": Key("flag", "Run every second line backwards, so that the track winds."),
         "first": Key("whole", "The first number. Default 1."),
         "prefix": Key("word", "Put before each space's number to make its id."),
     },

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from printkit.model.kit import Kit
 from printkit.model.problems import InputError, Problem, Where, fault, shown, suggest
+from printkit.read.languages import is_language, language_code, translated_docs
 from printkit.read.sources import built_in_ids, load
 from printkit.rulebook.pages import Page, Rule, read_page
 
@@ -43,12 +44,20 @@ def markdown_files(folder: Path) -> list[Path]:
     return sorted(path for path in folder.rglob("*.[mM][dD]") if wanted(path))
 
 
+def own_files(kit: Kit) -> list[Path]:
+    """A kit's rules pages, without their translations."""
+    others = translated_docs(kit.docs).values() if kit.docs else ()
+    files = markdown_files(kit.docs) if kit.docs else []
+    return [file for file in files if not any(file.is_relative_to(folder) for folder in others)]
+
+
 class Library:
     """Reads each page and each kit once. `kits` are games that pages may name besides their own and the built-in."""
 
     def __init__(self, kits: Iterable[Kit] = ()) -> None:
         self._pages: dict[Path, Page] = {}
         self._kits = {kit.folder.resolve(): kit for kit in kits}
+        self._translations: dict[tuple[Kit, str], Kit] = {}
         self._named = {kit.id: kit for kit in self._kits.values()}
 
     def page(self, path: Path) -> Page:
@@ -62,7 +71,23 @@ class Library:
         kit = load(source)
         return self._kits.setdefault(kit.folder.resolve(), kit)
 
+    def translation(self, kit: Kit, language: str) -> Kit:
+        if (kit, language) not in self._translations:
+            self._translations[kit, language] = kit if kit.language == language else load(kit.folder, language=language)
+        return self._translations[kit, language]
+
     def kit_of(self, page: Page) -> Kit | None:
+        """The page's game, in the language of the folder that the page lies in."""
+        kit = self._game_of(page)
+        if kit is None or kit.docs is None:
+            return kit
+        path, docs = page.path.resolve(), kit.docs.resolve()
+        folder = path.relative_to(docs).parts[0] if path.is_relative_to(docs) else path.parent.name
+        if is_language(folder) and language_code(folder) in translated_docs(docs):
+            return self.translation(kit, language_code(folder))
+        return kit
+
+    def _game_of(self, page: Page) -> Kit | None:
         """The game folder that holds the page, else the game that it names."""
         home = next((folder for folder in page.path.resolve().parents if (folder / "game.yaml").is_file()), None)
         if home and (page.game or page.path.resolve().is_relative_to(home / "docs")):
@@ -83,7 +108,7 @@ class Library:
         return self._named[page.game]
 
     def own_pages(self, kit: Kit) -> list[Page]:
-        return [self.page(path) for path in markdown_files(kit.docs)] if kit.docs else []
+        return [self.page(path) for path in own_files(kit)]
 
     def book_of(self, kit: Kit) -> Book:
         pages = self.own_pages(kit)
@@ -106,7 +131,7 @@ class Library:
 
     def _companions(self, kit: Kit, chosen: list[Page]) -> list[Page]:
         """Pages elsewhere add to the game's own, unless they define its rules again, and so replace them."""
-        own = self._readable(markdown_files(kit.docs)) if kit.docs else []
+        own = self._readable(own_files(kit))
         folders = dict.fromkeys(page.path.parent for page in chosen if page not in own)
         beside = self._readable(path for folder in folders for path in sorted(folder.glob("*.md")))
         outside = [page for page in dict.fromkeys([*chosen, *beside]) if page not in own and page.game == kit.id]

@@ -11,19 +11,23 @@ def default_pages(kit: Kit, own: list[Page]) -> list[Page]:
     folder = kit.docs or kit.folder / "docs"
     written = "\n".join(line for page in own for line in page.lines).replace(" ", "")
     has_rulings = any(rule.origin != "original" for page in own for rule in page.rules)
+
+    def say(words: str) -> str:
+        return escaped(kit.say(words))
+
+    rulings = say(
+        "These are not the author's. A ruling answers a question that the original rules leave open; an addition is "
+        "something new that the game needs."
+    )
+    first = ["{{ about }}", "{{ downloads }}", f"## {say('In the kit')}", "{{ parts }}"]
     wanted = {
-        "index": (
-            True,
-            0,
-            f"# {escaped(kit.name)}\n\n{{{{ about }}}}\n\n{{{{ downloads }}}}\n\n## In the kit\n\n{{{{ parts }}}}",
-        ),
+        "index": (True, 0, "\n\n".join([f"# {escaped(kit.name)}", *first])),
         "rulings": (
             has_rulings and "{{rulings" not in written,
             150,
-            "# Rulings and additions\n\nThese are not the author's. A ruling answers a question that the original "
-            "rules leave open; an addition is something new that the game needs.\n\n{{ rulings }}",
+            f"# {say('Rulings and additions')}\n\n{rulings}\n\n{{{{ rulings }}}}",
         ),
-        "components": ("{{gallery" not in written, 160, "# Components\n\n{{ gallery }}"),
+        "components": ("{{gallery" not in written, 160, f"# {say('Components')}\n\n{{{{ gallery }}}}"),
     }
     taken = {page.path.stem for page in own}
     return [

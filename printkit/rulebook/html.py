@@ -7,6 +7,7 @@ from html import escape, unescape
 from typing import TYPE_CHECKING
 
 from printkit.draw.shapes import Group
+from printkit.engine import Event
 from printkit.model.units import Size
 from printkit.rulebook.book import Book
 from printkit.rulebook.diagrams import Panel
@@ -23,7 +24,13 @@ _PX_PER_MM = 3.0
 _DIAGRAM_PX_PER_MM = 2.1
 _WEB_PICTURE_PIXELS = 900
 _ORIGIN_WORDS = {"original": "Original rule", "ruling": "Ruling", "addition": "Addition"}
+_CONTROLS = ("Back", "Next", "Before the first step", "Step %1 of %2")
 PLACEHOLDER = re.compile(r'<div class="pk-slot" data-slot="([0-9]+)"></div>')
+
+
+def inert(text: str) -> str:
+    """Text for a theme, which prints a title as it is in some places and escapes it in others."""
+    return re.sub(r'[<>"]|&(?=#?\w+;)', lambda match: escape(match[0]), text)
 
 
 class WebBook:
@@ -43,6 +50,9 @@ class WebBook:
     def markdown(self, page: Page) -> str:
         """Large pieces of HTML stand as placeholders, to be filled from `slots` after Markdown is converted."""
         lines = Macros(self.book).expand_page(page)
+        if self.book.kit.translated:
+            # A translation is published in its original's place, and so beside the pictures that the two share.
+            lines = [line if n in page.code_lines else line.replace("](../", "](") for n, line in enumerate(lines)]
         if page.path.stem != "index" and page.title_line is not None:
             # Search results show the page's title, and several games have a page called Rules.
             lines[page.title_line] = re.sub(
@@ -68,6 +78,12 @@ class WebBook:
         text = "\n".join(lines[page.body :]).replace(DOWNLOADS, self._slot(self._downloads(page)))
         return FIGURE.sub(lambda match: self.image(match[2], unescape(match[1]), page), text)
 
+    def _said(self, words: str) -> str:
+        return escape(self.book.kit.say(words))
+
+    def _told(self, event: Event, page: Page) -> str:
+        return f"{self._said(event.text)} {self._rule_link(event.rule, page)}"
+
     def _slot(self, html: str) -> str:
         self.slots.append(html)
         return f'<div class="pk-slot" data-slot="{len(self.slots) - 1}"></div>'
@@ -91,23 +107,24 @@ class WebBook:
     def _rule_link(self, slug: str, page: Page) -> str:
         rule = self.book.rules[slug]
         address = f"{self.url(rule.page, page)}#{rule.slug}"
-        return f'<a class="pk-cite" href="{escape(address)}" title="{escape(rule.title)}">rule {rule.number}</a>'
+        words = self._said(f"rule {rule.number}")
+        return f'<a class="pk-cite" href="{escape(address)}" title="{escape(rule.title)}">{words}</a>'
 
     def _origin(self, rule: Rule, page: Page) -> str:
-        parts = [f'<span class="pk-origin pk-{rule.origin}">{_ORIGIN_WORDS[rule.origin]}</span>']
+        parts = [f'<span class="pk-origin pk-{rule.origin}">{self._said(_ORIGIN_WORDS[rule.origin])}</span>']
         if rule.at_table:
-            parts.append("<span>Settled at the table</span>")
+            parts.append(f"<span>{self._said('Settled at the table')}</span>")
         examples = [run.example for run in self.runs.values() if rule.slug in run.example.shows]
         links = [
             f'<a href="{escape(self.url(example.block.page, page))}#{example.anchor}" title="{escape(example.title)}">'
-            f"Example{f' {number}' if len(examples) > 1 else ''}</a>"
+            f"{self._said('Example')}{f' {number}' if len(examples) > 1 else ''}</a>"
             for number, example in enumerate(examples, 1)
         ]
         return f'<div class="pk-about" data-search-exclude>{" ".join(parts + links)}</div>'
 
     def _downloads(self, page: Page) -> str:
         links = (
-            f'<li><a href="{escape(self.url(file, page))}" download>{words}</a></li>'
+            f'<li><a href="{escape(self.url(file, page))}" download>{self._said(words)}</a></li>'
             for words, file in self.downloads.items()
         )
         return f'<ul class="pk-downloads">{"".join(links)}</ul>' if self.downloads else ""
@@ -117,27 +134,28 @@ class WebBook:
         last = len(board.frames) - 1
         frames = []
         for index, panels in enumerate(board.frames):
-            caption = "Before" if index == 0 and last else "After" if index else "The position"
+            caption = self._said("Before" if index == 0 and last else "After" if index else "The position")
             ends = " pk-end" if index in (0, last) else ""
             drawings = "".join(self._panel(panel, page) for panel in panels)
             frames.append(f'<div class="pk-frame{ends}"><p class="pk-when">{caption}</p>{drawings}</div>')
-        opening = "".join(f"<p>{escape(event.text)} {self._rule_link(event.rule, page)}</p>" for event in run.opening)
+        opening = "".join(f"<p>{self._told(event, page)}</p>" for event in run.opening)
         steps = "".join(self._step(step, frame, page) for step, frame in zip(run.steps, board.frame_of))
-        title = escape(run.example.title)
+        title = f"{self._said('Example')}: {escape(run.example.title)}"
+        controls = "|".join(map(self._said, _CONTROLS))
         return (
             f'<div class="pk-example" id="{run.example.anchor}" role="group" '
-            f'aria-label="Example: {title}" data-search-exclude>'
-            f'<p class="pk-title"><a href="#{run.example.anchor}">Example: {title}</a></p>'
+            f'aria-label="{title}" data-words="{controls}" data-search-exclude>'
+            f'<p class="pk-title"><a href="#{run.example.anchor}">{title}</a></p>'
             f'<div class="pk-frames">{"".join(frames)}</div>{opening}<ol class="pk-steps">{steps}</ol></div>'
         )
 
     def _step(self, step: Step, frame: int, page: Page) -> str:
         if step.refused_by:
-            why = escape(step.why_refused(self.book))
+            why = self._said(step.why_refused(self.book))
             link = self._rule_link(step.refused_by, page)
-            words = f"<b>Not allowed:</b> <code>{escape(step.move)}</code>. {why} {link}"
+            words = f"<b>{self._said('Not allowed')}:</b> <code>{escape(step.move)}</code>. {why} {link}"
             return f'<li class="pk-refused" data-frame="{frame}">{words}</li>'
-        told = " ".join(f"{escape(event.text)} {self._rule_link(event.rule, page)}" for event in step.events)
+        told = " ".join(self._told(event, page) for event in step.events)
         return f'<li data-frame="{frame}">{told or f"<code>{escape(step.move)}</code>"}</li>'
 
     def _panel(self, panel: Panel, page: Page) -> str:
@@ -150,9 +168,8 @@ class WebBook:
         labels = {"role": "img", "aria-label": panel.words}
         drawing = inline_svg(panel.drawing, panel.size, file, f"pk{self._drawings}-", **labels)
         width = min(round(panel.size[0] * _DIAGRAM_PX_PER_MM), 400)
-        return (
-            f'<div class="pk-panel" style="width:{max(width, 64)}px"><span>{escape(panel.title)}</span>{drawing}</div>'
-        )
+        title = self._said(panel.title)
+        return f'<div class="pk-panel" style="width:{max(width, 64)}px"><span>{title}</span>{drawing}</div>'
 
 
 def _small_picture(bitmap: "Bitmap") -> str:

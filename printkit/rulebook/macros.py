@@ -70,6 +70,12 @@ class Macros:
         except TypeError:
             raise ValueError(f"wrong arguments; write {(macro.__doc__ or '').split('`')[1]}") from None
 
+    def _said(self, words: str) -> str:
+        return escaped(self.kit.say(words))
+
+    def _cell(self, row: Row, column: str) -> str:
+        return self.cell_markdown(row.text(column_key(column)))
+
     def _rule(self, slug: str) -> Rule:
         if slug not in self.book.rules:
             raise ValueError(f"there is no rule '{slug}'; {suggest(slug, self.book.rules)}")
@@ -78,7 +84,7 @@ class Macros:
     def link(self, rule: Rule, words: str = "") -> str:
         assert self.page
         target = Path(os.path.relpath(rule.page.path, self.page.path.parent)).as_posix()
-        return f"[{words or 'rule ' + rule.number}]({target.replace(' ', '%20')}#{rule.slug})"
+        return f"[{words or self._said(f'rule {rule.number}')}]({target.replace(' ', '%20')}#{rule.slug})"
 
     def cell_markdown(self, text: str) -> str:
         """A cell with its bold, italics and icons."""
@@ -105,17 +111,18 @@ class Macros:
         return rows[wanted]
 
     def _picture(self, component: Component, piece: Piece, side: str = "front") -> str:
-        words = f"{component.name}: {piece.name}" if piece.name != component.id else component.name
+        words = f"{component.name}: {piece.title}" if piece.name != component.id else component.name
+        words += f", {self.kit.say('back')}" * (side == "back")
         index = list(component.pieces).index(piece.id)
-        return f"![{escaped(words)}{', back' * (side == 'back')}](printkit:piece/{component.id}/{index}/{side})"
+        return f"![{escaped(words)}](printkit:piece/{component.id}/{index}/{side})"
 
     def macro_value(self, name: str) -> str:
         """`{{ value NAME }}`: an entry of `values`."""
-        return escaped(look_up(column_key(name), self.kit.values.values))
+        return escaped(self.kit.values.text(column_key(name)))
 
     def macro_cell(self, path: str, *column: str) -> str:
         """`{{ cell NAME/ROW COLUMN }}`: one cell of a component, table or board."""
-        return self.cell_markdown(look_up(column_key(" ".join(column)), self._row(path).values))
+        return self._cell(self._row(path), " ".join(column))
 
     def macro_count(self, name: str, test: str = "") -> str:
         """`{{ count NAME [COLUMN=VALUE] }}`: how many pieces, rows or spaces there are."""
@@ -128,16 +135,15 @@ class Macros:
     def macro_about(self) -> str:
         """`{{ about }}`: the summary, players, length and credit."""
         kit = self.kit
-        length = f" · **{escaped(kit.minutes)} minutes**" if kit.minutes else ""
-        return f"{escaped(kit.summary)}\n\n**{kit.player_range} players**{length}\n\n{escaped(kit.credit)}"
+        length = f" · **{self._said(f'{kit.minutes} minutes')}**" if kit.minutes else ""
+        players = self._said(f"{kit.player_range} players")
+        return f"{escaped(kit.summary)}\n\n**{players}**{length}\n\n{escaped(kit.credit)}"
 
     def macro_table(self, name: str, first: str, *others: str) -> str:
         """`{{ table NAME COLUMN... }}`: those columns as a table. Identical lines are given once."""
         columns = (first, *others)
-        cells = (
-            [self.cell_markdown(look_up(column_key(key), row.values)) for key in columns] for row in self._rows(name)
-        )
-        head = [escaped(column.replace("-", " ").capitalize()) for column in columns]
+        cells = ([self._cell(row, key) for key in columns] for row in self._rows(name))
+        head = [self._said(column.replace("-", " ").capitalize()) for column in columns]
         body = dict.fromkeys(" | ".join(row) for row in cells)
         return "\n".join(f"| {line} |" for line in (" | ".join(head), " | ".join("---" for _ in head), *body))
 
@@ -145,13 +151,14 @@ class Macros:
         """`{{ cards COMPONENT [COLUMN...] }}`: an entry for each piece, with its picture and text."""
         alike: dict[tuple[str, str], list[tuple[int, Piece]]] = {}
         for index, piece in enumerate(self.kit.pieces(name).values()):
-            texts = [self.cell_markdown(look_up(column_key(column), piece.values)) for column in columns or ("text",)]
-            alike.setdefault((piece.name, "<br>".join(filter(None, texts))), []).append((index, piece))
+            texts = [self._cell(piece, column) for column in columns or ("text",)]
+            alike.setdefault((piece.title, "<br>".join(filter(None, texts))), []).append((index, piece))
         entries = []
         for (title, text), pieces in alike.items():
             (index, piece), count = pieces[0], sum(piece.count for _, piece in pieces)
             anchor = piece.id if re.fullmatch(r"[\w-]+", piece.id) else index
-            heading = f"### {escaped(title)}{f' ({count} copies)' * (count > 1)} {{#{name}-{anchor} .pk-card}}"
+            copies = f" ({self._said(f'{count} copies')})" * (count > 1)
+            heading = f"### {escaped(title)}{copies} {{#{name}-{anchor} .pk-card}}"
             entries.append(f"{heading}\n\n{self._picture(self.kit.components[name], piece)} {text}")
         return "\n\n".join(entries)
 
@@ -175,7 +182,8 @@ class Macros:
         low, high = self.kit.players
         if self.kit.rules is None or (players and players not in map(str, range(low, high + 1))):
             raise ValueError(f"this needs a rules.py, and {self.kit.player_range} players; correct it")
-        return f"![The table, set up for {players or low} players](printkit:setup/{players or low})"
+        words = self._said(f"The table, set up for {players or low} players")
+        return f"![{words}](printkit:setup/{players or low})"
 
     def macro_parts(self) -> str:
         """`{{ parts }}`: the parts list, and what else is needed."""
@@ -184,7 +192,7 @@ class Macros:
             f"- {c.count} × {escaped(c.name)}" + (f" ({escaped(c.note)})" if c.note else "") for c in parts
         )
         needs = "\n".join(f"- {escaped(need)}" for need in self.kit.needs)
-        return listed + (f"\n\nYou also need:\n\n{needs}" if needs else "")
+        return listed + (f"\n\n{self._said('You also need')}:\n\n{needs}" if needs else "")
 
     def macro_gallery(self, *names: str) -> str:
         """`{{ gallery [COMPONENT...] }}`: a picture of every piece."""
@@ -195,9 +203,8 @@ class Macros:
             pictures = [self._picture(component, piece) for piece in pieces]
             pictures += [self._picture(component, piece, "back") for piece in backs.values()]
             size = "{:.4g} × {:.4g} mm".format(*component.size)
-            sections.append(
-                f"## {escaped(component.name)}\n\n{component.count} in the kit, {size}.\n\n{' '.join(pictures)}"
-            )
+            facts = self._said(f"{component.count} in the kit, {size}.")
+            sections.append(f"## {escaped(component.name)}\n\n{facts}\n\n{' '.join(pictures)}")
         return "\n\n".join(sections)
 
     def macro_rulings(self) -> str:
@@ -206,11 +213,16 @@ class Macros:
         assert page
         for rule in self.book.rules.values():
             if rule.origin != "original":
-                gist = rule.text.partition("\n\n")[0] + (f" *Why:* {rule.reason}" if rule.reason else "")
+                why = self._said("Why")
+                translated = re.search(rf"(?m)^\**{re.escape(why)}:?\**:?\s+((?:.+\n?)+)", rule.text)
+                reason = rule.reason or (translated[1] if translated else "")
+                gist = rule.text.partition("\n\n")[0] + (f" *{why}:* {reason}" if reason else "")
                 # The words move to this page, where their own links would lead astray, and this list must not nest.
                 gist = re.sub(r"\[([^\[\]]*)\]\([^)]*\)|\{\{\s*rulings\s*\}\}", r"\1", gist)
                 words = " ".join(self.expand(gist, page).split())
-                entries.append(f"- **{self.link(rule, f'{rule.number} {rule.title}')}** ({rule.origin}). {words}")
+                entries.append(
+                    f"- **{self.link(rule, f'{rule.number} {rule.title}')}** ({self._said(rule.origin)}). {words}"
+                )
         return "\n".join(entries)
 
     def macro_downloads(self) -> str:

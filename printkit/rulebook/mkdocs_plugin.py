@@ -1,7 +1,9 @@
 """The MkDocs plugin. It verifies every example, and fails the build on a wrong one. It needs no particular theme."""
 
+import logging
 import posixpath
-from html import escape
+import re
+from html import escape, unescape
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -13,15 +15,18 @@ from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
 from mkdocs.utils import get_relative_url
 
+from printkit.model.kit import Kit
 from printkit.model.problems import InputError, Problem
+from printkit.read.languages import is_language, language_code
 from printkit.read.sources import built_in_ids
 from printkit.rulebook.book import Book, Library
 from printkit.rulebook.default_pages import completed
 from printkit.rulebook.downloads import downloads
-from printkit.rulebook.html import PLACEHOLDER, WebBook
+from printkit.rulebook.html import PLACEHOLDER, WebBook, inert
 from printkit.rulebook.macros import DOWNLOADS, Macros
 from printkit.rulebook.pages import Page
 from printkit.rulebook.run import Run
+from printkit.rulebook.translated import untranslated_parts
 from printkit.rulebook.verify import Verdict
 
 _ASSETS = Path(__file__).with_name("assets")
@@ -30,6 +35,7 @@ _GAME_LIST = "{{ games }}"
 
 class Settings(base.Config):
     games = config_options.ListOfItems(config_options.Type(str), default=[])
+    language = config_options.Optional(config_options.Type(str))
     downloads = config_options.Type(bool, default=True)
 
 
@@ -84,6 +90,7 @@ class PrintkitPlugin(BasePlugin[Settings]):
         found = {book.kit: book for book in library.books(in_docs, problems)}
         if problems:
             raise InputError(problems)
+        kits = self._in_language(library, kits, found, in_docs)
         books = []
         for kit in dict.fromkeys([*found, *kits]):
             book = completed(found.get(kit) or library.book_of(kit))
@@ -101,17 +108,36 @@ class PrintkitPlugin(BasePlugin[Settings]):
                 self.sources[page] = in_docs.get(page.path.resolve()) or self._add(
                     posixpath.join(folder, name), "\n".join(page.lines)
                 )
-            for other in sorted(docs.rglob("[!.]*")) if not placed else ():
-                if (
-                    other.is_file()
-                    and other.suffix.lower() != ".md"
-                    and other.resolve().is_relative_to(kit.folder.resolve())
-                ):
-                    self._add(posixpath.join(folder, other.relative_to(docs).as_posix()), other.read_bytes())
+            if not placed:
+                self._add_pictures(kit, docs, folder)
             books.append(book)
         return books
 
+    def _add_pictures(self, kit: Kit, docs: Path, folder: str) -> None:
+        """The other files beside a game's pages. A translation has its original's too."""
+        for home in (docs, docs.parent) if kit.translated and is_language(docs.name) else (docs,):
+            for other in sorted(home.rglob("[!.]*")):
+                inside = other.resolve().is_relative_to(kit.folder.resolve())
+                if other.is_file() and other.suffix.lower() != ".md" and inside:
+                    self._add(posixpath.join(folder, other.relative_to(home).as_posix()), other.read_bytes())
+
+    def _in_language(
+        self, library: Library, kits: list[Kit], found: dict[Kit, Book], in_docs: dict[Path, File]
+    ) -> list[Kit]:
+        """A site has one language. Drops the other pages from `found` and `in_docs`, and gives the games to add."""
+        language = self.config.language and language_code(self.config.language)
+        originals = [kit for kit in dict.fromkeys([*found, *kits]) if not kit.translated]
+        wanted = {kit: library.translation(kit, language) if language else kit for kit in originals}
+        # A game that was not asked for by name stays as it is, unless its pages are translated.
+        wanted = {kit: other if other.docs != kit.docs or kit in kits else kit for kit, other in wanted.items()}
+        for kit in [kit for kit in found if wanted.get(kit) is not kit]:
+            for page in found.pop(kit).chosen:
+                self.files.remove(in_docs.pop(page.path.resolve()))
+        return [other for kit, other in wanted.items() if kit in kits or other is not kit]
+
     def _publish(self, book: Book, runs: list[Run]) -> None:
+        for problem in untranslated_parts(book, runs):
+            logging.getLogger("mkdocs.plugins.printkit").warning("%s", problem, extra={"problem": problem})
         offered = {}
         if self.config.downloads and any(
             DOWNLOADS in line for page in book.pages for line in Macros(book).expand_page(page)
@@ -141,12 +167,13 @@ class PrintkitPlugin(BasePlugin[Settings]):
         if nav is None or any(repr(uri) in repr(nav) for uri in uris):
             return
         entries = [
-            {"Overview" if page.path.stem == "index" else page.title: uri} for page, uri in zip(book.pages, uris)
+            {inert(book.kit.say("Overview") if page.path.stem == "index" else unescape(page.title)): uri}
+            for page, uri in zip(book.pages, uris)
         ]
         if uris[0] == "index.md":
             nav[:0] = entries
         else:
-            nav.insert(len(self.web_books), {book.kit.name: entries})
+            nav.insert(len(self.web_books), {inert(book.kit.name): entries})
 
     def on_page_markdown(self, markdown: str, /, *, page: Any, config: MkDocsConfig, files: Files) -> str:
         if page.file.src_uri in self.texts:
@@ -160,6 +187,12 @@ class PrintkitPlugin(BasePlugin[Settings]):
         slots = self.texts[page.file.src_uri][0].slots
         return PLACEHOLDER.sub(lambda match: slots[int(match[1])], html)
 
+    def on_page_context(self, context: Any, /, *, page: Any, config: MkDocsConfig, nav: Any) -> Any:
+        # Left to itself, a theme may strip a title's tags, which turns its escaped text back into markup.
+        if page.file.src_uri in self.texts and not page.is_homepage and re.search("&(?!amp;)", page.title or ""):
+            page.meta.setdefault("title", page.title)
+        return context
+
     def _game_list(self, file: File) -> str:
         here = Page(Path(file.src_uri), None, [])
         self.sources[here] = file
@@ -167,7 +200,7 @@ class PrintkitPlugin(BasePlugin[Settings]):
         for web in self.web_books:
             kit = web.book.kit
             picture = web.image(f"face/{kit.cover}", "", here) if kit.cover else ""
-            facts = f"{kit.player_range} players" + (f" · {escape(kit.minutes)} minutes" if kit.minutes else "")
+            facts = escape(kit.say(f"{kit.player_range} players" + f" · {kit.minutes} minutes" * bool(kit.minutes)))
             link = f'<a href="{self._url(web.book.pages[0], here)}">{picture}<b>{escape(kit.name)}</b></a>'
             cards.append(f"<li>{link}<small>{facts}</small><p>{escape(kit.summary)}</p></li>")
         return f'<ul class="pk-games">{"".join(cards)}</ul>'

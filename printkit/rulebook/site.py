@@ -10,8 +10,11 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
 
-from printkit.model.problems import InputError, Problem, Where
+from printkit.model.problems import InputError, Problem, Where, fault
+from printkit.read.languages import fallbacks
 from printkit.read.sources import SITE, load
+from printkit.rulebook.html import inert
+from printkit.rulebook.macros import escaped
 from printkit.rulebook.mkdocs_plugin import RulesError
 from printkit.write.output import Output
 
@@ -22,18 +25,21 @@ class _Warnings(logging.Handler):
         self.problems: list[Problem] = []
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.problems.append(Problem(Where("site"), record.getMessage(), warning=True))
+        self.problems.append(getattr(record, "problem", None) or Problem(Where("site"), record.getMessage(), True))
 
 
-def build_site(games: Sequence[str], folder: Path) -> list[Problem]:
+def build_site(games: Sequence[str], folder: Path, language: str | None = None) -> list[Problem]:
     """Returns MkDocs' warnings. MkDocs empties its output folder, so it builds in a scratch one."""
     warnings, log = _Warnings(), logging.getLogger("mkdocs")
     log.addHandler(warnings)
     try:
         with tempfile.TemporaryDirectory() as scratch:
             built = Path(scratch, "site")
-            settings = _settings_for(games, Path(scratch, "docs")) if games else {}
+            settings = _settings_for(games, Path(scratch, "docs"), language) if games else {}
             config = load_config(str(SITE / "mkdocs.yml"), site_dir=str(built), **settings)
+            config.plugins["printkit"].config["language"] = language
+            if games:
+                _set_theme_language(config, language or load(games[0]).language)
             config.plugins.on_startup(command="build", dirty=False)
             try:
                 build(config)
@@ -48,24 +54,34 @@ def build_site(games: Sequence[str], folder: Path) -> list[Problem]:
                 for file in sorted(built.rglob("*")):
                     if file.is_file():
                         output.write(file.relative_to(built).as_posix(), file.read_bytes())
+    except OSError as error:
+        advice = "make room there, or name another folder in TMPDIR"
+        raise fault(Where("site"), f"cannot build in the temporary folder ({error.strerror}); {advice}") from None
     finally:
         log.removeHandler(warnings)
     return warnings.problems
 
 
-def _settings_for(games: Sequence[str], docs: Path) -> dict[str, Any]:
-    kits = [load(game) for game in games]
+def _set_theme_language(config: Any, language: str) -> None:
+    """For the theme's own words, where it has them in this language."""
+    files = (file for folder in config.theme.dirs for file in Path(folder).glob("partials/languages/*.html"))
+    known = {file.stem.lower(): file.stem for file in files}
+    config.theme["language"] = next((known[code] for code in reversed(fallbacks(language)) if code in known), "en")
+
+
+def _settings_for(games: Sequence[str], docs: Path, language: str | None) -> dict[str, Any]:
+    kits = [load(game, language=language) for game in games]
     if tables := [kit for kit in kits if kit.from_table]:
         advice = "make a game folder with printkit new FOLDER --from TABLE"
         raise InputError(Problem(kit.where, f"a table has no site; {advice}") for kit in tables)
     docs.mkdir()
     if len(kits) > 1:
-        (docs / "index.md").write_text("# Games\n\n{{ games }}\n", "utf-8")
+        (docs / "index.md").write_text(f"# {escaped(kits[0].say('Games'))}\n\n{{{{ games }}}}\n", "utf-8")
     search = {"separator": r"[\s\-,:!?()]+|\.(?!\d)"}
-    name = kits[0].name.replace("<", "‹").replace(">", "›").replace('"', "”")
+    name = inert(kits[0].name)
     return {
         "docs_dir": str(docs),
-        "site_name": name if len(kits) == 1 else "Game rules",
-        "nav": [{"Games": "index.md"}] if len(kits) > 1 else [],
+        "site_name": name if len(kits) == 1 else inert(kits[0].say("Game rules")),
+        "nav": [{inert(kits[0].say("Games")): "index.md"}] if len(kits) > 1 else [],
         "plugins": [{"search": search}, {"printkit": {"games": [str(kit.folder.resolve()) for kit in kits]}}],
     }

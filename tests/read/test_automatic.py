@@ -90,6 +90,15 @@ def test_line_break_marks_and_columns_that_belong_together(here):
     assert built.text(built.fronts[0]) == "AGain 1: 2 woodUpDown" and "line break: %n" in built.result.stdout
 
 
+def test_new_from_brings_the_pictures_along(here):
+    picture("art/smith.png", RED), picture("deck/a x2.png", BLUE), picture("deck/back.png", GREY)
+    for source in (table(FULL), "deck"):
+        run("new", f"from-{source[0]}", "--from", source)
+        before, after = Built(source), Built(f"from-{source[0]}")
+        assert len(before.pieces) == len(after.pieces) == 4
+        assert all(np.abs(before.crop(a) - after.crop(b)).mean() < 1 for a, b in zip(before.pieces, after.pieces))
+
+
 def sides(folder):
     decks = printkit.load(folder).components.values()
     return [(piece["front"], piece["back"], piece.count) for deck in decks for piece in deck.pieces.values()]

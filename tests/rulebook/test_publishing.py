@@ -1,13 +1,17 @@
+import errno
+import json
 import re
 import subprocess
 import sys
+from html.parser import HTMLParser
 from pathlib import Path
 
 import pdfplumber
 import pytest
+import yaml
 
 from printkit.rulebook.booklet import booklet_order
-from tests.support import MM, edit, pdf_text, run
+from tests.support import MM, edit, fails, pdf_text, run
 
 
 def test_the_plugin_works_in_a_designers_own_site_with_another_theme(here):
@@ -20,6 +24,46 @@ def test_the_plugin_works_in_a_designers_own_site_with_another_theme(here):
     assert Path("public/downloads/g-letter-low-ink.pdf").exists()
     edit("g/docs/rules.md", "gold: [5, 0]", "gold: [9, 0]")
     assert subprocess.run(command, capture_output=True).returncode == 1
+
+
+MARKUP = "A</title></script>\"'><img src=x onerror=f()>&lt;"
+
+
+@pytest.mark.parametrize("others", [(), ("plain",)])
+def test_users_text_stays_text_in_every_page(here, others):
+    run("new", "g"), run("new", "plain")
+    layout = yaml.safe_load(Path("g/game.yaml").read_text("utf-8"))
+    layout |= {"name": MARKUP, "summary": MARKUP, "credit": MARKUP, "needs": [MARKUP], "minutes": MARKUP}
+    row = {"name": MARKUP, "text": MARKUP}
+    layout["components"]["odd"] = {"kind": "card", "name": MARKUP, "note": MARKUP, "front": "odd", "rows": [row]}
+    layout["faces"]["odd"] = [{"text": "{text}", "box": [5, 5, 50, 50]}]
+    layout["variants"] = {"odd": MARKUP}
+    Path("g/game.yaml").write_text(yaml.safe_dump(layout), "utf-8")
+    Path("g/docs/index.md").unlink(missing_ok=True)
+    Path("g/docs/odd.md").write_text("# Odd\n\n{{ cards odd }}\n\n{{ table odd name text }}\n", "utf-8")
+    rules = Path("g/docs/rules.md").read_text("utf-8")
+    rules = re.sub(r"(?m)^title: .*(?=\nshows)", lambda _: f"title: {json.dumps(MARKUP)}", rules, count=1)
+    # A heading is Markdown, where HTML is passed on; but it must not break out of an attribute.
+    Path("g/docs/rules.md").write_text(rules.replace("### ", '### x" onerror="f() '), "utf-8")
+    run("site", "build", "g", *others)
+    attributes, words, parser = [], [], HTMLParser()
+    parser.handle_starttag = lambda tag, given: attributes.extend(name for name, _ in given)
+    parser.handle_data = words.append
+    for page in Path("build/site").rglob("*.html"):
+        assert "<img src=x" not in (html := page.read_text("utf-8")), page
+        parser.feed(html)
+    for entry in json.loads(Path("build/site/search/search_index.json").read_text("utf-8"))["docs"]:
+        parser.feed(entry["title"] + entry["text"])
+    assert "onerror" not in attributes and f"Example: {MARKUP}" in words and MARKUP in map(str.strip, words)
+
+
+def test_a_full_temporary_folder_is_a_message(here, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("mkdocs.utils.write_file", full)
+    run("new", "g")
+    assert "cannot build in the temporary folder (No space left on device)" in fails("site", "build", "g")
 
 
 def test_the_rulebook_has_contents_numbers_and_examples(here):

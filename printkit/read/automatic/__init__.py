@@ -44,10 +44,6 @@ def starting_point(path: Path, options: TableOptions) -> tuple[dict[str, Any], d
     return _layout(path, decks), files | ({} if path.is_dir() else {path.name: path})
 
 
-def automatic_layout(path: Path, options: TableOptions) -> tuple[dict[str, Any], dict[str, Path]]:
-    return starting_point(path, options)
-
-
 def _folder(path: Path) -> Path:
     return path if path.is_dir() else path.parent
 

@@ -143,5 +143,6 @@ Supply: Vorrat
 Dice: Würfel
 Table: Tisch
 The game is over.: Das Spiel ist zu Ende.
+That is not allowed now.: Das ist jetzt nicht erlaubt.
 and: und
 or: oder

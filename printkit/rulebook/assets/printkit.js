@@ -9,8 +9,10 @@
     const controls = document.createElement("div");
     controls.className = "pk-controls";
     controls.innerHTML =
-      '<button type="button">Back</button><button type="button">Next</button><span role="status"></span>';
+      '<button type="button"></button><button type="button"></button><span role="status"></span>';
     const [back, next, status] = controls.children;
+    const words = example.dataset.words.split("|");
+    [back.textContent, next.textContent] = words;
     let current = 0;
 
     function show(step) {
@@ -24,7 +26,7 @@
       // Not `disabled`, which would take the keyboard focus out of the example.
       back.setAttribute("aria-disabled", current === 0);
       next.setAttribute("aria-disabled", current === steps.length);
-      status.textContent = current ? `Step ${current} of ${steps.length}` : "Before the first step";
+      status.textContent = current ? words[3].replace("%1", current).replace("%2", steps.length) : words[2];
     }
 
     back.addEventListener("click", () => show(current - 1));

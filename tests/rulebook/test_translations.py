@@ -1,0 +1,60 @@
+"""Rules in another language: the German Monster-Pups, and a designer's own game."""
+
+import json
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+import printkit
+from printkit.model.words import Translator
+from tests.support import edit, fails, pdf_text, run
+
+ENGLISH = re.compile(r"\b(?:the|and|with|of|is|to|on|your|for|page|rule|players?|before|after|example)\b", re.I)
+
+
+def test_it_is_the_same_game_and_every_sentence_is_told_in_german():
+    english, german = (printkit.load("monster-pups", language=code) for code in (None, "de"))
+    translator, told = Translator(german.words, "de"), set()
+    for seed in range(30):
+        one, other, dice = printkit.start(english, 4), printkit.start(german, 4), random.Random(seed)
+        while moves := one.moves():
+            assert other.moves() == moves
+            one.play(move := dice.choice(moves))
+            told |= {translator.say(event.text) for event in other.play(move)}
+        assert one.to_data() == other.to_data()
+    assert not translator.missed and not ENGLISH.findall(" ".join(told))
+    assert {"Gurgel würfelt Rot und einen Pfeil.", "Plopp setzt sich auf das innere blaue Klo."} <= told
+
+
+@pytest.fixture
+def translated(here):
+    run("new", "g")
+    Path("g/docs/de").mkdir(), Path("g/translations").mkdir()
+    rules = Path("g/docs/rules.md").read_text("utf-8")
+    Path("g/docs/de/rules.md").write_text(re.sub(r"(?m)^# .*", "# Spielregeln", rules, count=1), "utf-8")
+    words = '"{name} leaves with {n} gold.": "{name} geht mit {n} Gold."\nHoard: Hort\n'
+    Path("g/translations/de.yaml").write_text(words, "utf-8")
+    return "g"
+
+
+def test_a_site_has_one_language(translated):
+    run("site", "build", translated, "-o", "en")
+    warnings = run("site", "build", translated, "--lang", "de", "-o", "de").stderr
+    english, german = (Path(code, "rules/index.html").read_text("utf-8") for code in ("en", "de"))
+    assert "Player 1 leaves with 5 gold." in english and "Spielregeln" not in english and not Path("en/de").exists()
+    assert all(
+        words in german for words in ("Spieler 1 geht mit 5 Gold.", "Spielregeln", '<html lang="de"', "Regel 2.")
+    )
+    assert "In diesem Bausatz" in pdf_text("de/downloads/g-a4.pdf")[0]
+    assert "g/docs/de/rules.md" in warnings and "no translation into de" in warnings and "leaves with" not in warnings
+
+
+def test_translated_pages_are_verified_and_missing_ones_listed(translated):
+    assert json.loads(run("verify", translated, "--json").stdout)["problems"] == []
+    edit("g/docs/de/rules.md", "gold: [5, 0]", "gold: [9, 0]")
+    assert fails("verify", translated).startswith("g/docs/de/rules.md:")
+    Path("g/docs/more.md").write_text("# More\n")
+    listed = fails("check", translated, "--lang", "de")
+    assert "g/docs/more.md:1: no translation into de of this page" in listed and "docs/rules.md" not in listed
