@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from printkit.draw import bidi
 from printkit.draw.fonts import FontLibrary
-from printkit.draw.shaping import UNITS, Cluster, Font, Word
+from printkit.draw.shaping import BOLD, UNITS, Cluster, Font, Word
 from printkit.model.colours import Colour
 
 ICON_WIDTH = 1.05
@@ -35,6 +35,7 @@ class Look(NamedTuple):
     colour: Colour | None = None
     spacing: float = 0
     language: str = ""
+    link: str = ""
 
 
 class Pen:
@@ -96,7 +97,7 @@ class Shaper:
 
     def has_all(self, text: str, look: Look) -> bool:
         """True only if the look's own font is sure to set all of it."""
-        return text.isascii() and text.isprintable() and self._pen(look).font.has_ascii
+        return text.isascii() and not look.link and text.isprintable() and self._pen(look).font.has_ascii
 
     def intricate(self, stretches: Sequence[Stretch], base: int | None) -> tuple[int, list[Atom]]:
         """Gives the paragraph's level too. Direction and line breaks depend on the whole paragraph."""
@@ -119,8 +120,7 @@ class Shaper:
         if atom.word is None or atom.level % 2 or len(text) > 100:
             return None
         cuts = [index for index, letter in enumerate(text) if letter == SOFT_HYPHEN and 0 < index < len(text) - 1]
-        if automatic and not cuts:
-            patterns = _patterns(look.language or "en")
+        if automatic and not cuts and (patterns := _patterns(look.language or "en")):
             for match in re.finditer(r"[^\W\d_]{5,}", text):
                 cuts += [match.start() + cut for cut in patterns.positions(match[0]) if not cut.data]
         for cut in reversed(cuts):
@@ -191,11 +191,11 @@ class Shaper:
                 atoms.append(self._icon(icons[start], look, False, levels[start]))
             elif letters == " ":
                 close(start)
-                # Between words of another script, a space is that script's.
-                if not (pen and pen.look == look and unicodedata.category(text[start - 1])[0] in "LM"):
+                # A space joins the run before it, so that words of one script stay together for search.
+                if not (pen and pen.look == look):
                     pen = self._pen(look)
                 empty = Word("", (), bool(levels[start] % 2))
-                space = self.with_space(Atom(0, 0, False, pen, empty, empty, "", levels[start]), pen.font.space)
+                space = self.with_space(Atom(0, 0, False, pen, empty, empty, "", levels[start]))
                 atoms.append(space._replace(breaks=False))
             elif letters == SOFT_HYPHEN:
                 item += letters if item else ""
@@ -218,7 +218,7 @@ class Shaper:
         for font in (own, *([last.font] if last and last.look == look else [])):
             if all(map(font.has, needed)):
                 return letters, font
-        if found := self.fonts.fallback(needed, look.style):
+        if found := self.fonts.fallback(needed, look.style | (BOLD if own.weight >= 600 else 0)):
             return letters, found
         if letters[0] == "\u3000":
             return " ", own
@@ -275,9 +275,8 @@ def _script(letter: str) -> str:
 
 @cache
 def _patterns(language: str) -> Any:
+    """None for a language that has none, such as Japanese."""
     import pyphen
 
     name = pyphen.language_fallback(language.replace("-", "_"))
-    if name is None:
-        raise ValueError(f"there are no hyphenation patterns for language '{language}'; set hyphenate: false")
-    return pyphen.Pyphen(lang="en_US" if name == "en" else name, left=2, right=3)
+    return name and pyphen.Pyphen(lang="en_US" if name == "en" else name, left=2, right=3)

@@ -1,7 +1,6 @@
 """One font at one weight and slant. In: letters. Out: the glyphs that HarfBuzz picks for them, and their places."""
 
 import hashlib
-import io
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -166,37 +165,6 @@ class Font:
             for tag, value in self.axes.items():
                 request.pin_axis_location(self.face, tag, value)
         return bytes(hb.subset(self.face, request).blob.data)
-
-    def truetype(self, letters: set[str]) -> bytes:
-        """The same with TrueType outlines, which are all that reportlab's paragraphs take."""
-        if "glyf" in self.tables:
-            return self.subset(letters)
-        from fontTools.fontBuilder import FontBuilder
-        from fontTools.pens.cu2quPen import Cu2QuPen
-        from fontTools.pens.ttGlyphPen import TTGlyphPen
-
-        names = {ord(letter): f"u{ord(letter):05X}" for letter in sorted(letters)}
-        glyphs, metrics = {".notdef": TTGlyphPen(None).glyph()}, {".notdef": (UNITS // 2, 0)}
-        for code, name in names.items():
-            pen, source = TTGlyphPen(None), self.hb.get_nominal_glyph(code) or 0
-            self.hb.draw_glyph_with_pen(source, Cu2QuPen(pen, 1, reverse_direction=True))
-            glyphs[name] = pen.glyph()
-            glyphs[name].recalcBounds(None)
-            metrics[name] = (self.hb.get_glyph_h_advance(source), glyphs[name].xMin)
-        builder = FontBuilder(UNITS, isTTF=True)
-        builder.updateHead(created=3_600_000_000, modified=3_600_000_000)
-        builder.font.recalcTimestamp = False
-        builder.setupGlyphOrder(list(glyphs))
-        builder.setupCharacterMap(names)
-        builder.setupGlyf(glyphs)
-        builder.setupHorizontalMetrics(metrics)
-        builder.setupHorizontalHeader(ascent=UNITS, descent=-UNITS // 4)
-        builder.setupNameTable({"familyName": self.name, "styleName": "Regular", "psName": self.name})
-        builder.setupOS2(fsType=0)
-        builder.setupPost(keepGlyphNames=False)
-        output = io.BytesIO()
-        builder.save(output)
-        return output.getvalue()
 
 
 def family_of(face: hb.Face) -> str:

@@ -100,7 +100,7 @@ def standalone(data: bytes, name: str, read: Callable[[str], bytes], fonts: Font
 
 
 def _modernise(root: ElementTree.Element) -> None:
-    """Rewrites common CSS that the renderers lack: variables, `rgb(0 0 0 / 50%)`, `light-dark()`, units in transforms."""
+    """Rewrites CSS that the renderers lack: variables, `rgb(0 0 0 / 50%)`, `light-dark()`, units in transforms."""
     sheets = [node for node in root.iter(f"{_SVG}style") if node.text]
     all_css = ";".join([*(node.text or "" for node in sheets), *(node.get("style", "") for node in root.iter())])
     variables: dict[str, set[str]] = {}

@@ -124,7 +124,9 @@ class Block:
         scale = named["size"] / self.style.size if "size" in named else look.scale * named.get("scale", 1)
         self.sized |= scale != 1
         colour, spacing = named.get("colour", look.colour), named.get("spacing", look.spacing)
-        return Look(named.get("font", look.family), bits, scale, colour, spacing, look.language)
+        return Look(
+            named.get("font", look.family), bits, scale, colour, spacing, look.language, named.get("link", look.link)
+        )
 
     def _paragraph(self, stretches: list[Stretch]) -> Paragraph:
         style, shaper = self.style, self.typesetter.shaper
@@ -172,6 +174,7 @@ class Block:
         else:
             y = top + height - (sum(self.steps) + _DESCENT * self.last) * size
         shapes: list[Shape] = []
+        self.links: list[tuple[str, Box]] = []
         justified, aligned = style.align == "justify", _SHARES.get(style.align)
         stroke, halo, where = style.stroke, style.line, style.where
         for line, step in zip(self.lines, [*self.steps, 0]):
@@ -181,7 +184,7 @@ class Block:
                 # Most lines are plain words in one font. Joining them at once is what keeps large decks quick.
                 _, gap, _, pen, last, _, _, _ = atoms[-1]
                 row: list[Any] = [*map(_SPACED, atoms)]
-                row[-1], length, (_, _, scale, colour, spacing, _) = last, length - gap, pen.look
+                row[-1], length, (_, _, scale, colour, spacing, _, _) = last, length - gap, pen.look
                 x = left + (indent + (room - length + spacing) * share) * size
                 text, paint = "".join(map(_TEXT, row)), colour or style.colour
                 shapes.append(
@@ -197,6 +200,8 @@ class Block:
             for offset, extent, pen, text, words in runs:
                 look, start = pen.look, x + offset * size
                 own, colour = size * look.scale, look.colour or style.colour
+                if look.link:
+                    self.links.append((look.link, (start, y - _ASCENT * own, extent * size, own)))
                 if not words:
                     shapes.append(self.typesetter.icon(text, (start + 0.025 * own, y - 0.84 * own, own, own), colour))
                 elif len(runs) > 1 or text.strip():

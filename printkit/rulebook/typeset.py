@@ -2,30 +2,31 @@
 
 import io
 import re
+from dataclasses import replace
+from functools import partial
+from html import escape
 from typing import Any
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 from reportlab.lib import colors
-from reportlab.lib.styles import ParagraphStyle
-from reportlab.platypus import BaseDocTemplate, CondPageBreak, Frame, PageBreak, PageTemplate, Paragraph, Spacer, Table
-from reportlab.platypus.tableofcontents import TableOfContents
+from reportlab.platypus import BaseDocTemplate, CondPageBreak, Frame, PageBreak, PageTemplate, Spacer, Table
 
 from printkit.draw.geometry import placed
 from printkit.draw.shapes import Group
 from printkit.model.units import PT, Size
 from printkit.rulebook.book import Book
 from printkit.rulebook.figures import Figures
-from printkit.rulebook.flowables import Drawing, Typography
+from printkit.rulebook.flowables import Contents, Drawing, Paragraph, Setting, Typography
 from printkit.rulebook.macros import Macros
 from printkit.rulebook.pages import ATTRIBUTES, Page
 from printkit.rulebook.run import Run
 from printkit.write.pdf import PdfPen
 from printkit.write.pdf_store import new_canvas
 
+_text = partial(escape, quote=False)
 _markdown = MarkdownIt("commonmark").enable("table")
-_GREY = "#5a5a5a"
 
 
 def rulebook_pdf(book: Book, runs: list[Run], paper: Size) -> bytes:
@@ -34,7 +35,7 @@ def rulebook_pdf(book: Book, runs: list[Run], paper: Size) -> bytes:
     story.figures.painter.finish()
 
     def make_canvas(file: Any, **settings: Any) -> Any:
-        canvas = new_canvas(file, pagesize=settings["pagesize"], initialFontName="Body")
+        canvas = new_canvas(file, pagesize=settings["pagesize"], lang=book.kit.language)
         canvas.pen = PdfPen(canvas, story.drawings)
         return canvas
 
@@ -47,25 +48,27 @@ class _Template(BaseDocTemplate):
     def __init__(self, output: io.BytesIO, story: "_Story") -> None:
         kit, self.story = story.book.kit, story
         super().__init__(
-            output, pagesize=story.page_size, title=f"{kit.name}: rules", author=kit.credit, creator="printkit"
+            output,
+            pagesize=story.page_size,
+            title=f"{kit.name}: {kit.say('rules')}",
+            author=kit.credit,
+            creator="printkit",
         )
         frame = Frame(story.margin, story.margin * 1.15, story.width, story.height, 0, 0, 0, 0)
         self.addPageTemplates(PageTemplate(frames=[frame], onPage=self._footer))
 
     def _footer(self, canvas: Any, document: Any) -> None:
         if self.page > 1:
-            name = self.story.type.text(self.story.book.kit.name)
-            words = f'<para alignment="center" color="{_GREY}">{name} · {self.page}</para>'
-            footer = Paragraph(words, self.story.type.styles["small"])
+            own, name = self.story.type, _text(self.story.book.kit.name)
+            footer = own.paragraph(f"<grey>{name} · {self.page}</grey>", replace(own.styles["small"], align="center"))
             footer.wrapOn(canvas, self.story.width, 20)
             footer.drawOn(canvas, self.story.margin, self.story.margin * 0.5)
 
     def afterFlowable(self, flowable: Any) -> None:
-        if entry := getattr(flowable, "contents_entry", None):
-            level, words, key = entry
-            self.canv.bookmarkPage(key)
-            self.canv.addOutlineEntry(words, key, level)
-            self.notify("TOCEntry", (level, self.story.type.text(words), self.page, key))
+        if isinstance(flowable, Paragraph) and flowable.contents_level is not None:
+            key = flowable.anchor
+            self.canv.addOutlineEntry(flowable.plain, key, flowable.contents_level)
+            self.notify("heading", (flowable.contents_level, flowable.plain, self.page, key))
 
 
 class _Story:
@@ -83,15 +86,10 @@ class _Story:
         self._entries = 0
 
     def flowables(self) -> list[Any]:
-        kit, styles = self.book.kit, self.type.styles
-        contents = TableOfContents(dotsMinLevel=0)
-        contents.levelStyles = [
-            ParagraphStyle("contents", styles["small"], fontName="Body-Bold", spaceBefore=2),
-            ParagraphStyle("contents-inner", styles["small"], leftIndent=14),
-        ]
+        kit, paragraph = self.book.kit, self.type.paragraph
         story = [self._drawing(*self.figures.figure(f"face/{kit.cover}"), 2, 0.42)] if kit.cover else []
-        story.append(Paragraph(self.type.text(f"{kit.name}: the rules", True), styles["h1"]))
-        story += [Paragraph(self.type.text(kit.credit), styles["body"]), contents, PageBreak()]
+        story.append(paragraph(_text(f"{kit.name}: {kit.say('the rules')}"), "h1"))
+        story += [paragraph(_text(kit.credit)), Contents(self.type), PageBreak()]
         for page in self.pages:
             story += [CondPageBreak(self.height * 0.3), *self._page(page)]
         return story
@@ -107,20 +105,21 @@ class _Story:
         tree = SyntaxTreeNode(_markdown.parse("\n".join(lines[page.body :])))
         story: list[Any] = []
         if not any(node.tag == "h1" for node in tree.children):
-            story.append(self._listed(Paragraph(self.type.text(page.title, True), self.type.styles["h1"]), 0))
+            story.append(self._listed(self.type.paragraph(_text(page.title), "h1"), 0))
         for node in tree.children:
             story += self._block(node, page, origins, self.type.styles["body"])
         return story
 
     def _listed(self, heading: Paragraph, level: int) -> Paragraph:
         self._entries += 1
-        heading.contents_entry = (level if self._entries > 1 else 0, heading.getPlainText(), f"entry-{self._entries}")
+        heading.contents_level = level if self._entries > 1 else 0
+        heading.anchor = heading.anchor or f"entry-{self._entries}"
         return heading
 
-    def _inline(self, node: SyntaxTreeNode, heading: bool = False) -> str:
-        return self.type.inline(node.children[0].to_tokens()[0].children or [], heading) if node.children else ""
+    def _inline(self, node: SyntaxTreeNode) -> str:
+        return self.type.inline(node.children[0].to_tokens()[0].children or []) if node.children else ""
 
-    def _block(self, node: SyntaxTreeNode, page: Page, origins: list[int], style: ParagraphStyle) -> list[Any]:
+    def _block(self, node: SyntaxTreeNode, page: Page, origins: list[int], style: Setting) -> list[Any]:
         line = origins[node.map[0]] if node.map else 0
         if node.type == "heading":
             return [self._heading(node, page, line)]
@@ -131,39 +130,34 @@ class _Story:
         if node.type == "fence" and (run := self.runs.get(page.where(line))):
             return [self._example(run), Spacer(0, 7)]
         if node.type in ("fence", "code_block"):
-            return [Paragraph(self.type.text(node.content).replace("\n", "<br/>"), self.type.styles["small"])]
-        inner = ParagraphStyle(
-            "item", style, leftIndent=style.leftIndent + 16, bulletIndent=style.leftIndent + 2, spaceAfter=3
-        )
+            return [self.type.paragraph(_text(node.content).replace("\n", "<br/>"), "small")]
+        inner = replace(style, indent=style.indent + 16, after=3)
         story = []
         for number, child in enumerate(node.children, int(node.attrs.get("start", 1))):
             blocks = child.children if child.type == "list_item" else [child]
             parts = [part for block in blocks for part in self._block(block, page, origins, inner)]
             if parts and child.type == "list_item" and isinstance(parts[0], Paragraph):
-                parts[0] = Paragraph(
-                    parts[0].text, inner, bulletText=f"{number}." if node.type == "ordered_list" else "•"
-                )
+                parts[0].bullet = f"{number}." if node.type == "ordered_list" else "•"
             story += parts
         return [*story, Spacer(0, 3)] if story else []
 
     def _heading(self, node: SyntaxTreeNode, page: Page, line: int) -> Paragraph:
         rule = next((rule for rule in page.rules if rule.where.line == line + 1), None)
         tag = "h3" if rule else min(node.tag, "h3")
-        words = ATTRIBUTES.sub("", self._inline(node, tag != "h3"))
+        words = ATTRIBUTES.sub("", self._inline(node))
         if rule:
-            origin = f'<font name="Body-Italic" size="8.5" color="{_GREY}">{rule.origin}</font>'
-            words = f'<a name="{rule.slug}"/>{rule.number}&nbsp; {words}&nbsp; {origin}'
+            words = f"{rule.number}\xa0 {words}\xa0 <origin>{_text(self.book.kit.say(rule.origin))}</origin>"
         elif number := self.book.section_numbers.get((page, line)):
             words = f"{number}. {words}"
-        heading = Paragraph(words, self.type.styles[tag])
+        heading = self.type.paragraph(words, tag, anchor=rule.slug if rule else "")
         numbered = (page, line) in self.book.section_numbers
         return self._listed(heading, int(tag != "h1")) if tag == "h1" or numbered else heading
 
-    def _paragraph(self, node: SyntaxTreeNode, page: Page, style: ParagraphStyle) -> list[Any]:
+    def _paragraph(self, node: SyntaxTreeNode, page: Page, style: Setting) -> list[Any]:
         sources = [unquote(str(child.attrs["src"])) for child in node.walk() if child.type == "image"]
         pictures = [self._picture(source, page) for source in sources if not source.startswith("printkit:icon/")]
         words = self._inline(node).strip()
-        text = [Paragraph(words, style)] if words else []
+        text = [self.type.paragraph(words, style)] if words else []
         if len(pictures) == 1 and text and pictures[0].size[0] < 100:
             width = self.width * 0.2
             flush = [("VALIGN", (0, 0), (-1, -1), "TOP"), ("LEFTPADDING", (0, 0), (0, 0), 0)]
@@ -198,7 +192,8 @@ class _Story:
         unit = min(self.width / sum(lengths), 5.5)
         small = self.type.styles["small"]
         cells = [
-            [Paragraph(cell if index else f"<b>{cell}</b>", small) for cell in row] for index, row in enumerate(rows)
+            [self.type.paragraph(cell if index else f"<b>{cell}</b>", small) for cell in row]
+            for index, row in enumerate(rows)
         ]
         style = [
             ("LINEBELOW", (0, 0), (-1, -1), 0.3, colors.lightgrey),
@@ -213,21 +208,27 @@ class _Story:
         )
 
     def _cite(self, slug: str) -> str:
-        return f'<font color="{_GREY}">({self.book.rules[slug].number})</font>'
+        return f"<grey>({self.book.rules[slug].number})</grey>"
 
     def _example(self, run: Run) -> Table:
-        small, text = self.type.styles["small"], self.type.text
+        small = partial(self.type.paragraph, style="small")
+
+        def text(words: str) -> str:
+            return _text(self.book.kit.say(words))
+
         rows: list[list[Any]] = [
-            [[Paragraph(f"<b>Example: {text(run.example.title)}</b>", small), self._before_and_after(run)]]
+            [[small(f"<b>{text('Example')}: {_text(run.example.title)}</b>"), self._before_and_after(run)]]
         ]
-        rows += [[Paragraph(f"{text(event.text)} {self._cite(event.rule)}", small)] for event in run.opening]
-        numbered = ParagraphStyle("step", small, leftIndent=16)
+        rows += [[small(f"{text(event.text)} {self._cite(event.rule)}")] for event in run.opening]
+        numbered = replace(self.type.styles["small"], indent=16)
         for number, step in enumerate(run.steps, 1):
-            words = " ".join(f"{text(event.text)} {self._cite(event.rule)}" for event in step.events) or text(step.move)
+            words = " ".join(f"{text(event.text)} {self._cite(event.rule)}" for event in step.events) or _text(
+                step.move
+            )
             if step.refused_by:
                 why = text(step.why_refused(self.book))
-                words = f"<b>Not allowed:</b> <i>{text(step.move)}</i>. {why} {self._cite(step.refused_by)}"
-            rows.append([Paragraph(words, numbered, bulletText=f"{number}.")])
+                words = f"<b>{text('Not allowed')}:</b> <i>{_text(step.move)}</i>. {why} {self._cite(step.refused_by)}"
+            rows.append([self.type.paragraph(words, numbered, f"{number}.")])
         style: list[tuple[Any, ...]] = [
             ("BACKGROUND", (0, 0), (-1, -1), colors.HexColor("#f6f6f4")),
             ("LINEBEFORE", (0, 0), (0, -1), 2, self.type.accent),

@@ -4,8 +4,6 @@ reportlab keeps the document: its pages, outline, links and settings. We add obj
 file is written, and write the file in pieces, so that one picture at a time is in memory.
 """
 
-import io
-import re
 import zlib
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -13,8 +11,6 @@ from typing import Any
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
-
-from printkit.draw.shaping import Font
 
 _NO_FONT = "printkit-no-font"
 
@@ -25,12 +21,16 @@ class _NoFont:
     fontName, _dynamicFont = _NO_FONT, True
 
 
+class _Canvas(Canvas):
+    def setFont(self, *settings: Any) -> None:
+        """All text is ours. reportlab's tables would choose Helvetica, even for cells that hold no string."""
+
+
 def new_canvas(output: Any = None, **settings: Any) -> Canvas:
     rl_config.useA85 = 0
     pdfmetrics._fonts.setdefault(_NO_FONT, _NoFont())
-    settings.setdefault("initialFontName", _NO_FONT)
     # Viewers honour a request for no scaling from version 1.6 on, and one for two-sided printing from 1.7.
-    return Canvas(output, invariant=True, pageCompression=1, pdfVersion=(1, 7), **settings)
+    return _Canvas(output, invariant=True, pageCompression=1, pdfVersion=(1, 7), initialFontName=_NO_FONT, **settings)
 
 
 def stream(entries: str, data: bytes | str, compress: bool = True) -> bytes:
@@ -89,25 +89,3 @@ class Store:
         yield f"xref\n0 {count}\n0000000000 65535 f \n{places}".encode()
         root, info = document.Reference(document.Catalog), document.Reference(document.info)
         yield pdfdoc.PDFTrailer(offsets[-1], Size=count, Root=root, Info=info, ID=document.ID()).format(document)
-
-
-def register_font(name: str, font: Font, letters: set[str]) -> None:
-    """Makes some letters of one of our fonts known to reportlab's paragraphs."""
-    from reportlab.pdfbase.ttfonts import TTFont
-
-    class Subset(TTFont):
-        def addObjects(self, doc: Any) -> None:
-            """reportlab maps letters past U+FFFF back to Unicode wrongly, which garbles search and copy."""
-            super().addObjects(doc)
-            for key, mapping in doc.idToObject.items():
-                if key.startswith("toUnicodeCMap:"):
-                    mapping.content = re.sub(r"> <([0-9A-F]{5,6})>", _as_surrogates, mapping.content)
-
-    if name not in pdfmetrics.getRegisteredFontNames():
-        subset = Subset(name, io.BytesIO(font.truetype(letters)))
-        subset.face.name += b"-" + name.encode()
-        pdfmetrics.registerFont(subset)
-
-
-def _as_surrogates(match: re.Match[str]) -> str:
-    return f"> <{chr(int(match[1], 16)).encode('utf-16-be').hex()}>"

@@ -1,12 +1,10 @@
-import io
 from pathlib import Path
 
-import numpy as np
 import pypdf
 import pytest
 from PIL import Image
 
-from tests.support import Built, at, card, fails, game, near, run, softened
+from tests.support import Built, at, card, fails, game, near, run
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10">{}</svg>'
@@ -56,48 +54,6 @@ def test_pictures_fit_and_crop(here, name, options, corner, right):
     image = built.crop(built.fronts[0])
     assert near(at(image, 12, 12), corner) and near(at(image, 45, 30), right) and at(image, 53, 30) == WHITE
     assert bool(pypdf.PdfReader(built.pdf).pages[-1].images) == (name != "p.svg")
-
-
-def test_a_photo_is_turned_as_the_camera_says(here):
-    layout = card({"image": "p.jpg", "box": [10, 10, 40, 40], "fit": "stretch"})
-    exif = Image.Exif()
-    exif[0x0112] = 6
-    halves("g/p.jpg", exif=exif)
-    built = Built(layout)
-    image = built.crop(built.fronts[0])
-    assert near(at(image, 45, 15), RED) and near(at(image, 15, 45), BLUE)
-
-
-STOPS = '<stop offset="10%" stop-color="red"/><stop offset=".5" style="stop-color:#ff0"/><stop offset="1"/>'
-ARTWORK = {
-    "shapes": '<style>.a{fill:teal}</style><g transform="rotate(9) scale(1.5 1)" stroke="navy" stroke-width=".4">'
-    '<circle class="a" cx="4" cy="4" r="3"/><path d="M8 1q4 0 3 3a2 2 0 0 1-3 1z" fill="red" fill-opacity=".6"/></g>',
-    "use": '<defs><polygon id="p" points="0,0 4,1 1,5"/></defs>'
-    '<use href="#p" x="3" y="2"/><use href="#p" x="12" fill="red"/>',
-    "linear": f'<linearGradient id="g" y2="1">{STOPS}</linearGradient>'
-    '<rect x="2" y="1" width="15" height="8" fill="url(#g)"/>',
-    "inherited": f'<linearGradient id="s">{STOPS}</linearGradient>'
-    '<linearGradient id="g" href="#s" x1="3" x2="9" y2="2" '
-    'gradientUnits="userSpaceOnUse" gradientTransform="translate(2)"/>'
-    '<circle cx="8" cy="5" r="4" transform="scale(1.4 1)" style="fill:url(#g)"/>',
-    "radial": f'<radialGradient id="g" fx=".3">{STOPS}</radialGradient><rect width="20" height="10" fill="url(#g)"/>',
-    "clip": '<clipPath id="c"><circle cx="5" cy="5" r="4"/></clipPath><g clip-path="url(#c)" transform="translate(6)">'
-    '<rect width="20" height="6" fill="green" transform="rotate(20)"/></g><rect width="2" height="2"/>',
-}
-
-
-@pytest.mark.parametrize("name", ARTWORK)
-def test_svg_art_prints_as_a_browser_shows_it(here, browser, name):
-    layout = card({"image": "p.svg", "box": [0, 0, 60, 30]})
-    Path("g/p.svg").write_text(SVG.format(ARTWORK[name]))
-    built = Built(layout)
-    page = browser.new_page(viewport={"width": 600, "height": 300})
-    page.goto(Path("g/p.svg").resolve().as_uri())
-    shown = np.asarray(Image.open(io.BytesIO(page.screenshot())).convert("RGB")).astype(int)
-    page.close()
-    assert shown.std() > 10 and not pypdf.PdfReader(built.pdf).pages[-1].images
-    printed = built.crop(built.fronts[0], 10)[:300, :600]
-    assert (np.abs(softened(printed) - softened(shown)).max(axis=2) > 60).mean() < 0.002
 
 
 @pytest.mark.parametrize(

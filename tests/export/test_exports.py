@@ -187,3 +187,16 @@ def test_rectangles_are_cut_at_their_edges_and_folds_are_scored(here):
     assert len(scored) == 3 and pypdf.PdfReader("build/g/cut/g.pdf").pages[1].mediabox.width == pytest.approx(
         210 * MM, abs=0.01
     )
+
+
+def test_a_board_too_large_for_300_dpi_gets_fewer_and_a_warning(here, monkeypatch):
+    monkeypatch.setattr("printkit.write.png.MOST_PIXELS", 4_000_000)
+    monkeypatch.setattr("printkit.write.png._STRIP_PIXELS", 1_000_000)
+    layout = game(
+        {"map": {"kind": "board", "size": 5000, "front": "f"}}, {"f": [{"rect": [0, 4000, 5000, 1000], "fill": "#00f"}]}
+    )
+    # 2,000 pixels across 5,006 mm.
+    assert "gets 10 dpi; give the shop g-pieces.pdf" in run("export", "shop", layout).stderr
+    image = Image.open(next(Path("build/g/shop/map").iterdir()))
+    assert image.size == (1971, 1971)
+    assert [image.getpixel((900, y)) for y in (1560, 1590)] == [(255, 255, 255), (0, 0, 255)]

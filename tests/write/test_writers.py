@@ -162,3 +162,54 @@ def test_changed_since_prints_only_what_is_new(here):
     Built("t.csv")
     assert "no piece has changed" in run("build", "t.csv", "-o", "out", "--changed-since", "out/t/manifest.json").stdout
     assert not Path("out/t-changed/t-changed.pdf").exists()
+
+
+def test_svg_looks_right_without_a_browser_or_any_font(everything):
+    import resvg_py
+
+    for page in {piece["page"] for piece in everything.pieces}:
+        data = resvg_py.svg_to_bytes(
+            svg_path=str(everything.svg(page)), width=1260, dpi=96, background="white", skip_system_fonts=True
+        )
+        in_svg, in_pdf = np.asarray(Image.open(io.BytesIO(bytes(data))).convert("RGB")), everything.image(page, 6)
+        for piece in (piece for piece in everything.pieces if piece["page"] == page):
+            one, other = (softened(crop(image, box_of(piece), 6)[4:-4, 4:-4]) for image in (in_pdf, in_svg))
+            assert (np.abs(one - other).max(axis=2) > 60).mean() < 0.002, piece["id"]
+
+
+def test_svg_text_is_still_text(here):
+    words = 'Tom & <Jerry> say "hi"'
+    built = Built(card({"text": words, "box": BOX}, {"text": "On an arc", "box": BOX, "arc": 90}), formats=("svg",))
+    texts = [text.text for text in ElementTree.parse(built.svg(2)).iter("{http://www.w3.org/2000/svg}text")]
+    assert words in texts and "On an arc" in texts
+
+
+def test_a_tile_holds_only_what_it_shows(here):
+    grid = {"square": {"columns": 30, "rows": 30, "size": 18, "at": [0, 0]}}
+    face = [{"each": "grid", "elements": [{"text": "#{id}", "box": [-8, -3, 16, 6]}]}]
+    layout = game({"map": {"kind": "board", "size": 540, "front": "f"}}, {"f": face}, boards={"grid": grid})
+    built = Built(layout, formats=("svg",))
+    labels = [re.findall(r">(#\w+)<", built.svg(piece["page"]).read_text()) for piece in built.fronts]
+    # A4 shows 11 by 16 squares at most, and parts of those round them.
+    assert max(map(len, labels)) <= 13 * 18 and len({label for tile in labels for label in tile}) == 900
+
+
+@pytest.mark.parametrize("command, file", [("build", "hoard.pdf"), ("rulebook", "hoard-rules.pdf")])
+def test_the_pdf_is_version_1_7_and_embeds_every_font(here, command, file):
+    run(command, ROOT / "tests/format_1/hoard")
+    reader = pypdf.PdfReader(f"build/hoard/{file}", strict=True)
+    objects = [reader.get_object(number) for number in range(1, reader.trailer["/Size"])]
+    fonts = [found for found in objects if isinstance(found, dict) and found.get("/Type") == "/Font"]
+    assert reader.pdf_header == "%PDF-1.7" and fonts
+    assert all("/FontFile2" in font["/FontDescriptor"] for font in fonts if font["/Subtype"] != "/Type0")
+
+
+def test_an_embedded_font_is_valid_truetype(everything):
+    from fontTools.ttLib import TTFont
+
+    for font in pypdf.PdfReader(everything.pdf).pages[1]["/Resources"]["/Font"].values():
+        inner = font.get_object()["/DescendantFonts"][0].get_object()
+        parsed = TTFont(io.BytesIO(inner["/FontDescriptor"]["/FontFile2"].get_data()), checkChecksums=2)
+        parsed.setGlyphOrder(names := [f"g{number}" for number in range(parsed["maxp"].numGlyphs)])
+        assert [parsed["hmtx"][name][0] * 1000 / parsed["head"].unitsPerEm for name in names] == inner["/W"][1]
+        assert any(len(parsed["glyf"][name].getCoordinates(parsed["glyf"])[0]) for name in names)
