@@ -14,12 +14,15 @@ KEYS = {
     "shows": Key("list", "Slugs of the rules that it shows. The engine must apply each."),
     "players": Key("whole", "Default: the fewest allowed."),
     "variant": Key("word", "One of the game's variants."),
-    "from": Key("setup|start", "`start` begins before the setup moves. Default `setup`, after the usual ones."),
-    "given": Key("values", "Differences from that position, in the words of `to_data()`."),
+    "from": Key("word", "`start` begins before the setup moves, and a step's name there. Default `setup`, after them."),
+    "given": Key("values", "Where pieces lie differently from that position, in the words of `to_data()`."),
+    "turn": Key("word", "Whose turn then begins: a player's name or number, or the id of a piece that takes turns."),
+    "before": Key("list", "Moves that lead from there to where the example starts. Readers do not see them."),
     "play": Key(
         "list", "Moves; `refuse` with its `rule`, and a `because` for the reader; or an `expect` to check on the way."
     ),
     "expect": Key("values", "What must be so at the end. Keys may be dotted paths."),
+    "hidden": Key("flag", "It only pins a rule down: it is verified, and left out of the site and the rulebook."),
 }
 _STEP_KEYS = {
     "refuse": Key("word", "A move that the engine must refuse."),
@@ -49,11 +52,22 @@ class Example:
     shows: dict[str, Where] = field(default_factory=dict)
     players: int | None = None
     variant: str | None = None
-    from_start: bool = False
+    origin: str = "setup"
     given: Node | None = None
+    turn: Node | None = None
+    before: list[Line] = field(default_factory=list)
     play: list[Line] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     setting: Where | None = None
+    origin_line: Where | None = None
+
+    @property
+    def from_start(self) -> bool:
+        return self.origin == "start"
+
+    @property
+    def hidden(self) -> bool:
+        return self.block.hidden
 
     @property
     def anchor(self) -> str:
@@ -75,7 +89,12 @@ def parse_example(block: Block) -> Example:
     example.shows = {reader.text(node, "a slug"): node.where for node in listed}
     example.players, example.variant = fields.get("players"), fields.get("variant")
     example.setting = fields.place("variant" if "variant" in fields else "players")
-    example.from_start = fields.get("from") == "start"
+    example.origin, example.origin_line = fields.get("from", "setup").lower(), fields.place("from")
+    example.turn = fields.node("turn") if fields.get("turn") else None
+    example.before = [
+        Line(move.where, reader.text(move, "a move")) for move in reader.items(fields.node("before"), "'before'")
+    ]
+    fields.get("hidden")
     example.given = fields.node("given") if reader.mapping(fields.node("given"), "'given'") else None
     example.play = [_line(reader, node) for node in reader.items(fields.node("play"), "'play'")]
     if reader.mapping(fields.node("expect"), "'expect'"):

@@ -9,7 +9,10 @@ from markdown_it import MarkdownIt
 from printkit.model.problems import Problem, Where, fault, shown, suggest
 from printkit.read.nodes import parse_yaml
 from printkit.read.text import read_text
+from printkit.rulebook.fences import fences
 
+# Those that MkDocs takes for Markdown.
+SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 ORIGINS = {"rule": "original", "ruling": "ruling", "addition": "addition"}
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
 ATTRIBUTES = re.compile(r"\s*\{:?\s*((?:[#.][\w-]+\s*)+)\}\s*$")
@@ -35,17 +38,25 @@ class Rule:
 
 @dataclass(eq=False)
 class Block:
-    """A fenced example. `lines` is its span in the page, from 0, fences included."""
+    """A fenced example. `lines` is its span in the page, from 0, fences included.
+
+    `margin` is the indentation or the quote marks that it had. One that is `hidden` is verified, and not shown.
+    """
 
     source: str
     page: "Page"
     where: Where
     lines: tuple[int, int]
+    margin: str = ""
+    hidden: bool = False
 
 
 @dataclass(eq=False)
 class Page:
-    """`body` is the index of the first line after the front matter. `sections` are the `##` lines."""
+    """`body` is the index of the first line after the front matter. `sections` are the `##` lines.
+
+    In `lines` each example is a plain fence at the margin, or blank if it is hidden. A `hidden` page is not published.
+    """
 
     path: Path
     game: str | None
@@ -54,6 +65,7 @@ class Page:
     title: str = ""
     order: float = 100
     printed: bool = True
+    hidden: bool = False
     game_line: int = 1
     title_line: int | None = None
     rules: list[Rule] = field(default_factory=list)
@@ -61,6 +73,7 @@ class Page:
     sections: list[int] = field(default_factory=list)
     code_lines: set[int] = field(default_factory=set)
     problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
 
     def where(self, index: int) -> Where:
         return Where(shown(self.path), index + 1)
@@ -75,6 +88,8 @@ def parse_page(text: str, path: Path) -> Page:
     if front := _FRONT_MATTER.match(text):
         _read_front_matter(page, front[1], text.count("\n", 0, front.start(1)) + 1)
         page.body = front[0].count("\n")
+    _find_examples(page)
+    examples = {line for block in page.blocks for line in range(*block.lines)}
     tokens = _blocks.parse("\n" * page.body + "\n".join(page.lines[page.body :]))
     rule: Rule | None = None
     for index, token in enumerate(tokens):
@@ -90,9 +105,7 @@ def parse_page(text: str, path: Path) -> Page:
             rule = _heading(page, token.tag, tokens[index + 1].content, first)
         elif token.type in ("fence", "code_block"):
             page.code_lines.update(range(first, last))
-            if token.info.strip().lower() == "example":
-                page.blocks.append(Block(token.content, page, page.where(first), (first, last)))
-                rule = None
+            rule = None if first in examples else rule
         elif rule and token.level == 0 and token.type != "inline":
             words = "\n".join(page.lines[first:last]).strip()
             if why := re.match(r"\**Why:?\**:?\s+", words):
@@ -101,6 +114,19 @@ def parse_page(text: str, path: Path) -> Page:
                 rule.text = f"{rule.text}\n\n{words}".strip()
     page.title = page.title or path.stem.replace("-", " ").capitalize()
     return page
+
+
+def _find_examples(page: Page) -> None:
+    for fence in list(fences(page.lines, page.body)):
+        first, last = span = fence.first, fence.last
+        if fence.is_example:
+            hidden = page.hidden or bool(re.search(r"(?mi)^hidden\s*:\s*(true|yes|1)\b", fence.source))
+            page.blocks.append(Block(fence.source, page, page.where(first), span, fence.margin, hidden))
+            plain = ["````````example", *fence.source.split("\n")[:-1], "````````"][: last - first]
+            page.lines[first:last] = [""] * len(plain) if hidden else plain
+        elif fence.looks_like_one and fence.info.partition(" ")[0].lower() not in ("text", "markdown", "md"):
+            advice = "fence it as ```example to have it played, or as ```text if it is only for show"
+            page.warnings.append(Problem(page.where(first), f"this looks like an example; {advice}", warning=True))
 
 
 def _read_front_matter(page: Page, text: str, first_line: int) -> None:
@@ -114,7 +140,8 @@ def _read_front_matter(page: Page, text: str, first_line: int) -> None:
         page.title = str(nodes["title"].plain())
     if "order" in nodes and isinstance(order := nodes["order"].plain(), int | float):
         page.order = order
-    page.printed = "print" not in nodes or nodes["print"].plain() not in (False, "no")
+    page.hidden = "hidden" in nodes and nodes["hidden"].plain() in (True, "yes")
+    page.printed = not page.hidden and ("print" not in nodes or nodes["print"].plain() not in (False, "no"))
 
 
 def _heading(page: Page, tag: str, content: str, line: int) -> Rule | None:

@@ -16,7 +16,7 @@ _LIBRARY: "pytest.StashKey[Library]" = pytest.StashKey()
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.File | None:
-    if file_path.suffix != ".md":
+    if file_path.suffix.lower() not in (".md", ".markdown", ".mdown", ".mkdn", ".mkd"):
         return None
     text = file_path.read_bytes().replace(b"\0", b"").lower()
     names_game = text.lstrip(b"\xef\xbb\xbf\xff\xfe \r\n").startswith(b"---") and b"\ngame:" in text.split(b"\n---")[0]

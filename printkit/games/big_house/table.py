@@ -18,8 +18,8 @@ class Place(pk.Space, of="prison", either_way="links arrow exit"):
     front: "Place | None"
 
     @cached_property
-    def cells_by_distance(self: "Place") -> list["Place"]:
-        steps = {cell: self.steps_to[cell.front] for cell in self.siblings if cell.front}
+    def cells_by_distance(self) -> list["Place"]:
+        steps = {cell: self.steps_to[self.siblings[cell["front"]]] for cell in self.siblings if cell.front}
         return sorted(steps, key=lambda cell: (steps[cell], int(cell.label)))
 
 
