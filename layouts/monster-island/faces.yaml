@@ -31,6 +31,7 @@ faces:
           - {use: hex, with: {ground: beach+45}, when: {ring: [12, 13], sector: [2, 4, 6]}}
           - {use: hex, with: {ground: beach-14}, when: {tags: coast, sector: [1, 3, 5]}}
           - {use: hex, with: {ground: beach-5}, when: {tags: coast, sector: [2, 4, 6]}}
+          - {path: "M-7 3 h0.1 M-4 7 h0.1 M0 9 h0.1 M4.5 6.5 h0.1 M7.5 2 h0.1 M6.5 -3.5 h0.1 M-6.5 -3 h0.1", stroke: beach-50, line: 0.6, when: {tags: beach}}
           - {use: hex, with: {ground: "#57504b"}, when: {tags: blocked}}
           - {use: mountain, when: {tags: blocked}, unless: {ring: 0}}
           - {use: volcano, when: {ring: 0}}
@@ -71,23 +72,30 @@ faces:
     background: "{colour}+60"
     elements: [{use: face, at: [8, 8]}]
   body:
-    background: paper
+    background: "{colour}+50"
     elements:
       - when: {size: 2}
         group:
           - {polygon: [9.5, 10.97, 12], fill: "{colour}"}
-          - {polygon: [9.5, 10.97, 9.4], corners: 12, star: 0.8, fill: "{colour}-14", stroke: "{on}", line: 0.3}
+          - {polygon: [9.5, 10.97, 7.8], corners: 12, star: 0.8, fill: "{colour}-14", stroke: "{on}", line: 0.4}
           - {icon: "{badge}", box: [5, 6.47, 9, 9], fill: "{on}"}
       - when: {size: 1}
         group:
-          - {circle: [9.5, 10.97, 6.9], fill: "{colour}", stroke: ink, line: 0.6}
-          - {icon: "{badge}", box: [6.3, 7.77, 6.4, 6.4], fill: "{on}"}
-  part:
-    background: flesh+65
+          - {circle: [9.5, 10.97, 5.6], fill: "{colour}", stroke: ink, line: 0.6}
+          - {icon: "{badge}", box: [6.5, 7.97, 6, 6], fill: "{on}"}
+  base:
+    background: "{colour}"
     elements:
-      - {polygon: [9.5, 10.97, 9.9], stroke: ink, line: 1.3, when: {size: 2}}
-      - {use: "{kind}-art", at: [9.5, 8.3], scale: 0.66}
-      - {text: "{name}", box: [2.6, 12.9, 13.8, 4.6], size: 6.5, bold: true, leading: 0.92, align: center}
+      - {repeat: 2, at: [9.75, 11.26], turn: 180, elements: [{icon: "{badge}", box: [-1.5, -10.4, 3, 3], fill: "{on}"}]}
+      - {rect: [3.25, 4.76, 13, 13], radius: 1, stroke: "{on}", line: 0.25, dash: [0.8, 1]}
+      - {icon: plus, box: [6.75, 8.26, 6, 6], fill: "{on}"}
+  # Neutral, so that the base under it gives the only colour.
+  part:
+    background: paper
+    elements:
+      - {rect: [0, 0, 14.5, 14.5], stroke: ink, line: 1.5, when: {size: 2}}
+      - {use: "{kind}-art", at: [7.25, 5], scale: 0.53}
+      - {text: "{name}", box: [1.1, 8.9, 12.3, 4.6], size: 6.5, bold: true, leading: 0.92, align: center, valign: middle}
 
   card:
     background: paper
@@ -96,7 +104,7 @@ faces:
       - {circle: [7.5, 7.3, 4.6], fill: "#ffd98a"}
       - {text: "{level}", box: [3, 2.8, 9, 9], font: heavy, size: 18, align: center, valign: middle}
       - {text: "{name}", box: [13, 2.3, 28.5, 9], font: heavy, size: 12, leading: 1, colour: white, valign: middle}
-      - {polygon: [22, 28, 13.5], fill: flesh+65, stroke: ink, line: 0.4}
+      - {polygon: [22, 28, 13.5], fill: white, stroke: ink, line: 0.4}
       - {use: "{kind}-art", at: [22, 28], scale: 1.35}
       - {text: "{text}", box: [3.5, 43, 37, 17.5], size: 9.5, min-size: 8, align: center, valign: middle}
       - {text: "Level {level} · size {size}", box: [3.5, 61.3, 37, 4], size: 8, italic: true, align: center}
@@ -113,7 +121,7 @@ faces:
   aid:
     background: paper
     elements:
-      - {text: Your turn, box: [5, 3, 88, 10], font: hand, size: 26, colour: accent, valign: middle}
+      - {text: Your turn, box: [4.5, 3, 86, 10], font: hand, size: 26, colour: accent, valign: middle}
       - text: |
           Your eggs hatch first. Then:
           **1. Draw** a card, if you hold fewer than {hand-limit}.
@@ -125,19 +133,23 @@ faces:
           **7. Discard** a card, if you wish.
 
           **After each round,** humans next to a monster run one hex. The first to eat **{humans-to-win}** wins.
-        box: [5, 14, 88, 74]
+        box: [4.5, 13.5, 86, 73]
         size: 10
-      - at: [14, 96]
+      - at: [11, 94]
         group:
           - {piece: body/green-small, scale: 0.6}
-          - {piece: body/green-large, at: [23, 0], scale: 0.6}
-          - {piece: head/green, at: [46, 0], scale: 0.7}
-          - {piece: human, at: [64, 0], scale: 0.8}
-          - {piece: human, side: back, at: [75, 0], scale: 0.8}
-          - {text: Size 1, box: [-10, 7, 20, 4], size: 8, align: center}
-          - {text: Size 2, box: [13, 7, 20, 4], size: 8, align: center}
-          - {text: Head, box: [36, 7, 20, 4], size: 8, align: center}
-          - {text: "Alive, dead", box: [59, 7, 20, 4], size: 8, align: center}
-      - {rect: [8, 111, 13, 13], radius: 2, fill: "#57504b"}
-      - {use: mountain, at: [14.5, 117.5], scale: 0.6}
-      - {text: "Mountains and the volcano are impassable. A part with a thick border has size 2. Dotted circles mark the first line of each region.", box: [24, 110, 69, 15], size: 9, valign: middle}
+          - {piece: body/green-large, at: [15, 0], scale: 0.6}
+          - {piece: base/green, at: [31, 0], scale: 0.6}
+          - {rect: [26.65, -4.35, 8.7, 8.7], fill: paper, stroke: ink, line: 0.15}
+          - {use: claw-art, at: [31, 0], scale: 0.45}
+          - {piece: head/green, at: [47, 0], scale: 0.7}
+          - {piece: human, at: [63, 0], scale: 0.8}
+          - {piece: human, side: back, at: [74, 0], scale: 0.8}
+          - {text: Size 1, box: [-7, 7, 14, 4], size: 8, align: center}
+          - {text: Size 2, box: [8, 7, 14, 4], size: 8, align: center}
+          - {text: Your part, box: [23, 7, 16, 4], size: 8, align: center}
+          - {text: Head, box: [40, 7, 14, 4], size: 8, align: center}
+          - {text: "Alive, dead", box: [58.5, 7, 20, 4], size: 8, align: center}
+      - {rect: [4.5, 109, 13, 13], radius: 2, fill: "#57504b"}
+      - {use: mountain, at: [11, 115.5], scale: 0.6}
+      - {text: "Mountains and the volcano are impassable. The sand is speckled. A part with a thick border has size 2. Dotted circles mark the first line of each region.", box: [20, 106.5, 71, 18], size: 9, valign: middle}

@@ -27,11 +27,11 @@ palette:
   white: "#ffffff"
   region-0: "#cfe6a8"
   region-1: "#cfe6a8"
-  region-2: "#eadf9c"
-  region-3: "#b3dcbb"
-  region-4: "#dfe8a4"
-  region-5: "#e9cfa3"
-  region-6: "#bfe0d2"
+  region-2: "#9fd49b"
+  region-3: "#c4e6e0"
+  region-4: "#b3d67c"
+  region-5: "#cdd0ee"
+  region-6: "#9ed6bf"
 
 values:
   starting-cards: 3
@@ -69,7 +69,19 @@ components:
   human: {kind: token, name: Human, size: 13, count: 30, front: alive, back: dead}
   body: {kind: token, name: Body piece, size: 19, shape: hex, table: bodies.csv, front: body, per-player: colour, square-size: 16}
   head: {kind: token, name: Head marker, size: 16, table: heads.csv, front: head, per-player: colour}
-  part: {kind: token, name: Part, size: 19, shape: hex, table: parts.csv, front: part}
+  part: {kind: token, name: Part, size: 14.5, shape: rect, table: parts.csv, front: part}
+  base:
+    kind: token
+    name: Base
+    note: goes under a part
+    size: 19.5
+    shape: hex
+    table: eggs.csv
+    count: 6
+    front: base
+    per-player: colour
+    keep-shape: true
+    build: Whenever you add a part to your monster, lay it on a base of your colour. The base shows whose part it is, and moves with it.
   web: {kind: token, name: Web, size: 13, count: 12, front: web}
   egg: {kind: token, name: Egg, size: 13, count: 3, table: eggs.csv, front: egg, per-player: colour}
   growth-card:
@@ -97,5 +109,5 @@ components:
           radiation: Attacks a hex within **{range}**, and all six round it, with **{attack}**.
   round-track: {kind: mat, name: Round track, size: 188x62, front: round-track, spaces: rounds}
   round-marker: {kind: token, name: Round marker, size: 10, front: round-marker}
-  aid: {kind: mat, name: Player aid, size: 98x130, count: 2, counts: {2: 1}, front: aid}
+  aid: {kind: mat, name: Player aid, size: 95x128, count: 2, counts: {2: 1}, front: aid}
   die: {kind: die, name: Die, size: 16, front: die}

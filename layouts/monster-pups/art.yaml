@@ -68,12 +68,12 @@ faces:
     - {circle: [0, -6, 2.5, 1.1], fill: wood-20, stroke: ink, line: 0.4}
     - {path: M-4 -2 V7.5, stroke: ink+50, line: 0.4, dash: [0.8, 1.1]}
   empty-roll:
-    - {path: M-3.5 -8 V8 C-3.5 10.2 3.5 10.2 3.5 8 V-8 Z, fill: wood, stroke: ink, line: 0.6}
-    - {circle: [0, -8, 3.5, 1.6], fill: wood-45, stroke: ink, line: 0.6}
-    - {path: M-3.5 -1 L-7 0 L-5.8 1.3 L-7 3 L-3.5 3.5 Z, fill: white, stroke: ink, line: 0.4}
-    - {circle: [-1.3, -2, 0.55], fill: ink}
-    - {circle: [1.3, -2, 0.55], fill: ink}
-    - {path: M-1.5 2.2 Q0 0.2 1.5 2.2, line: 0.5}
+    - {path: M-4 -8 V8 C-4 10.2 4 10.2 4 8 V-8 Z, fill: wood+72, stroke: ink, line: 0.6}
+    - {circle: [0, -8, 4, 1.6], fill: wood, stroke: ink, line: 0.6}
+    - {path: M-4 -2 L-8.5 -1 L-7 1 L-8.5 3.5 L-4 4 Z, fill: white, stroke: ink, line: 0.4}
+    - {circle: [-1.5, -2, 0.55], fill: ink}
+    - {circle: [1.5, -2, 0.55], fill: ink}
+    - {path: M-1.7 2.2 Q0 0.2 1.7 2.2, line: 0.5}
   duck:
     - {path: M-9 1 C-7 2 -3 1 0 0 C4 -1 9 0 8 5 C7 10 -8 11 -9 1 Z, fill: yellow, stroke: ink, line: 0.5}
     - {path: M7 -5 L11.5 -3.5 L7 -1.8 Z, fill: orange, stroke: ink, line: 0.5}
@@ -98,8 +98,8 @@ faces:
       elements:
         - {repeat: 3, at: [0, 14.4], step: [7.6, 0], centred: true, elements: [{icon: "{symbol}", box: [-3.2, -3.2, 6.4, 6.4], fill: "{on}"}]}
   toilet:
-    - {rect: [-9, -15.5, 18, 7], radius: 2, fill: white, stroke: ink, line: 0.5}
-    - {circle: [0, -12.8, 2.2, 1.2], fill: "{colour}", stroke: ink, line: 0.3}
+    - {rect: [-9, -14.4, 18, 6], radius: 2, fill: white, stroke: ink, line: 0.5}
+    - {circle: [0, -12.4, 2.2, 1.1], fill: "{colour}", stroke: ink, line: 0.3}
     - {circle: [0, 0, 10, 10.3], fill: white, stroke: ink, line: 0.5}
     - {circle: [0, 0, 8], stroke: "{colour}", line: 1.2}
   toilet-front:

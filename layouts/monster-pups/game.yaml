@@ -5,11 +5,10 @@ summary: >-
 credit: An unofficial edition of the German children's game Monster-Pups, whose rulebook names no author.
 players: 2-4
 minutes: 15
-needs: [A craft knife for the holes]
+needs: ["For the full version: a craft knife, a nail and a used matchstick"]
 title-font: round
 cover: cover
-guides: {Building the toilet board: assembly}
-include: [art.yaml, pages.yaml]
+include: [art.yaml, mechanism.yaml, pages.yaml]
 
 palette:
   ink: "#2b2140"
@@ -54,7 +53,7 @@ tables:
 # The holes that are printed, and the toilets that the engine calls open, both come from these two boards.
 boards:
   toilets:
-    ring: {slots: *positions, at: [98, 98]}
+    ring: {slots: *positions, at: [95, 95]}
     spaces:
       - {id: red-outer, colour: red, slot: 0, radius: 80, fit: 26, spread: 11}
       - {id: blue-outer, colour: blue, slot: 4, radius: 80, fit: 26, spread: 11}
@@ -88,15 +87,23 @@ boards:
     ring: {slots: *positions, at: [93, 93], radius: 36, start: 7.5}
   floor:
     spaces:
-      - {id: middle, x: 98, y: 98, fit: 26, spread: 14}
+      - {id: middle, x: 95, y: 95, fit: 26, spread: 14}
   chip-spaces:
-    track: {count: 6, at: [18, 35], step: [30, 29], columns: 3}
+    track: {count: 6, at: [17.5, 35], step: [30, 29], columns: 3}
 
 components:
-  board: {kind: board, name: Toilet board, size: 196, front: board, spaces: toilets floor}
+  # The tray stands open side down and bears the whole turntable. The pads, as thick as the turntable, carry the board.
+  board:
+    kind: board
+    name: Toilet board
+    size: 190
+    front: board
+    spaces: toilets floor
+    build: step-holes step-tray step-prop step-pads step-pin
   turntable: {kind: dial, name: Turntable, size: 186, front: turntable, build: none}
-  tray: {kind: box, style: tray, name: Tray, size: 180, depth: 9, front: tray, build: none}
-  peg: {kind: tile, name: Peg, size: 12x36, count: 4, front: peg}
+  tray: {kind: box, style: tray, name: Tray, size: 166x190, depth: 12, front: tray, stock: board, build: none}
+  peg: {kind: tile, name: Corner pad, size: 36, outline: M0 0 H36 L0 36 Z, count: 4, front: pad, stock: board}
+  prop: {kind: tile, name: Prop, size: 180x12, front: prop, stock: board}
   monster:
     kind: standee
     name: Monster
@@ -109,7 +116,7 @@ components:
       - {id: purple, name: Plop}
       - {id: pink, name: Tootie}
       - {id: brown, name: Rumble}
-  player-board: {kind: mat, name: Player board, size: 96x106, front: player-board, spaces: chip-spaces, rows: *monsters, per-player: id}
+  player-board: {kind: mat, name: Player board, size: 95x106, front: player-board, spaces: chip-spaces, rows: *monsters, per-player: id}
   chip:
     kind: chip
     name: Chip
@@ -126,80 +133,27 @@ components:
       - {id: pink-empty, monster: pink, shows: empty, count: 3}
       - {id: brown-roll, monster: brown, shows: roll, count: 3}
       - {id: brown-empty, monster: brown, shows: empty, count: 3}
-  pups: {kind: token, name: Pups, size: 11, count: 30, front: pups, keep-shape: true}
+  pups: {kind: token, name: Pups, size: 11, count: 30, counts: {2: 12, 3: 18}, front: pups, stock: board, square-size: 9}
   colour-die: {kind: die, name: Colour die, size: 20, front: colour-side, sides: *colours}
   symbol-die: {kind: die, name: Symbol die, size: 20, front: symbol-side, sides: *symbols}
   plunger:
     kind: tile
     name: Plunger
-    size: 26x112
+    size: 30x124
     front: plunger
-    outline: >-
-      M11.5 0 H14.5 L16 7 V38 C24 40 26 48 26 56 C26 64 24 72 16 74 V105 L14.5 112 H11.5 L10 105 V74
-      C2 72 0 64 0 56 C0 48 2 40 10 38 V7 Z
+    build: step-plunger step-push
+    outline: M10 0 H20 V42 C28 44 30 52 30 62 C30 72 28 80 20 82 V124 H10 V82 C2 80 0 72 0 62 C0 52 2 44 10 42 Z
+  flat-board:
+    kind: board
+    name: Flat board
+    size: 176x190
+    front: flat-board
+    stock: card
+    replaces: board tray peg prop plunger
+    build: step-flat step-flat-push
+  flat-disc: {kind: dial, name: Flat disc, size: 188, front: flat-disc, stock: card, replaces: turntable, build: none}
 
 faces:
-  board:
-    background: tile
-    elements:
-      - {use: tiles}
-      - {circle: [98, 98, 30], fill: accent+55, stroke: accent, line: 0.8}
-      - {circle: [98, 98, 27], stroke: white, line: 0.7, dash: [0.1, 2]}
-      - {text: MONSTER, box: [76, 81, 44, 10], font: round, size: 21, align: center, valign: middle}
-      - {text: KLO, box: [76, 103, 44, 14], font: round, size: 32, align: center, valign: middle}
-      - each: toilets
-        elements:
-          - rotate: "{angle}"
-            group:
-              - {use: carpet}
-              - {use: toilet}
-              - {circle: [0, 0, 7], mark: cut}
-      - {use: duck, at: [16, 17]}
-      - {use: soap, at: [180, 16], rotate: 20}
-      - {use: full-roll, at: [16, 180], scale: 0.95}
-      - {use: cloud, at: [179, 180], scale: 2}
-      - at: [98, 98]
-        group:
-          - {path: M-8 -45.5 Q-2 -47 3 -46.4 V-49.5 L10 -44 L3 -39.6 V-42.4 Q-2 -43 -7.3 -41.6 Z, fill: accent, stroke: white, line: 0.5}
-          - {path: M-4.96 -37.67 A38 38 0 0 1 4.96 -37.67 A2 2 0 0 1 4.44 -33.71 A34 34 0 0 0 -4.44 -33.71 A2 2 0 0 1 -4.96 -37.67 Z, mark: cut}
-          - {circle: [0, 0, 1.6], mark: cut}
-          - repeat: 2
-            turn: 180
-            elements:
-              - {rect: [-67, -90.8, 14, 2], mark: cut}
-              - {rect: [53, -90.8, 14, 2], mark: cut}
-
-  turntable:
-    background: water+25
-    elements:
-      - {circle: [93, 93, 70], stroke: white, line: 0.8, dash: [7, 5]}
-      - {circle: [93, 93, 47], stroke: white, line: 0.8, dash: [5, 4]}
-      - {circle: [93, 93, 36], stroke: accent+55, line: 8}
-      - {text: Turntable, box: [68, 74, 50, 10], font: round, size: 22, align: center}
-      - {text: "This side up. Cut out every white hole.", box: [73, 100, 40, 12], size: 10, align: center}
-      - {each: holes, elements: [{circle: [0, 0, 8], mark: cut}]}
-      - {each: drive, elements: [{circle: [0, 0, 2], mark: cut}]}
-
-  tray:
-    background: accent+70
-    elements:
-      - {circle: [90, 90, 88], fill: accent+45}
-      - {circle: [90, 90, 46], fill: accent+85}
-      - {use: cloud, at: [90, 72], scale: 3}
-      - {text: The sewer, box: [55, 89, 70, 12], font: round, size: 26, align: center}
-      - {text: Fold the walls up towards this side., box: [60, 103, 60, 12], size: 11, align: center}
-      - repeat: 2
-        at: [90, 90]
-        turn: 180
-        elements:
-          - {repeat: 2, at: [-60, -90], step: [120, 0], elements: [{path: M-6 0.5 V3 H6 V0.5, line: 0.5}, {text: peg, box: [-6, 3.3, 12, 4], size: 8, align: center}]}
-
-  peg:
-    background: wood+30
-    elements:
-      - {text: peg, box: [1, 25, 10, 5], size: 9, align: center}
-      - {path: M0 18 H12, mark: fold}
-
   monster:
     background: "{id}+65"
     elements:
@@ -209,13 +163,13 @@ faces:
   player-board:
     background: "{id}+75"
     elements:
-      - {rect: [0, 0, 96, 19], fill: "{id}+25"}
+      - {rect: [0, 0, 95, 19], fill: "{id}+25"}
       - {use: "{id}-monster", at: [12, 10], scale: 0.4}
       - {text: "{name}", box: [23, 2, 36, 15], font: round, size: 24, valign: middle}
       - {text: Find all, box: [54, 2, 14, 15], size: 9, bold: true, align: right, valign: middle}
       - {repeat: 3, at: [73, 9.5], step: [8, 0], elements: [{use: full-roll, scale: 0.4}]}
       - {each: chip-spaces, elements: [{circle: [0, 0, 13.2], fill: white, stroke: ink+45, line: 0.6, dash: [1.5, 1.5]}]}
-      - {rect: [3, 80, 90, 23], radius: 2.5, fill: white}
+      - {rect: [2, 80, 91, 23], radius: 2.5, fill: white}
       - text: "**1** Roll both dice.\n**2** Sit on that colour.\n**3** :arrow: Push the plunger.\n**4** Pups gone? Turn a chip."
         box: [5, 82, 36, 19]
         size: 8.5
@@ -235,38 +189,35 @@ faces:
           - {rect: [1.1, 0, 4.8, 4.8], radius: 1, line: 0.2}
           - {icon: arrow, box: [1.5, 0.4, 4, 4], fill: accent, when: {shows: arrow}}
 
+  # Both are equally dark, so that neither shows through its back more than the other.
+  chip:
+    background: water+35
+    elements: [{polygon: [12.5, 12.5, 11.5], corners: 12, star: 0.82, fill: yellow+25}]
   roll-chip:
-    background: yellow+45
+    extends: chip
     elements:
-      - {polygon: [12.5, 12.5, 11.5], corners: 12, star: 0.8, fill: yellow}
-      - {use: full-roll, at: [12.5, 12.5], scale: 0.8}
+      - {use: full-roll, at: [12.8, 12], scale: 0.8}
       - {use: badge, at: [19.3, 17.6]}
   empty-chip:
-    background: "#e6e4ea"
+    extends: chip
     elements:
-      - {use: empty-roll, at: [12.5, 12.5], scale: 0.8}
+      - {circle: [12.5, 12.5, 9.6], fill: yellow+92}
+      - {use: empty-roll, at: [12, 12.3], scale: 0.86}
       - {use: badge, at: [19.3, 17.6]}
   badge:
     - {circle: [0, 0, 3.2], fill: white, stroke: "{monster}-20", line: 0.4}
     - {use: "{monster}-monster", scale: 0.12}
   chip-back:
-    background: "{monster}+55"
+    background: "{monster}+30"
     elements:
-      - {use: "{monster}-monster", at: [12.5, 12.2], scale: 0.44}
+      - {repeat: 16, at: [12.5, 12.5], turn: 22.5, elements: [{path: M0 0 L-1.7 -18 H1.7 Z, fill: "{monster}+60"}]}
+      - {use: "{monster}-monster", at: [12.5, 12.2], scale: 0.46}
   pups:
     background: stink+55
-    elements: [{use: cloud, at: [5.5, 5.6], scale: 0.85}]
+    elements: [{use: cloud, at: [5.5, 5.6], scale: 0.76}]
   colour-side:
     background: "{id}"
     elements: [{icon: "{symbol}", box: [3.5, 3.5, 13, 13], fill: "{on}"}]
   symbol-side:
     background: accent+85
     elements: [{icon: arrow, box: [2, 2, 16, 16], fill: accent, when: {shows: arrow}}]
-  plunger:
-    background: wood
-    elements:
-      - {rect: [0, 38, 26, 36], fill: red}
-      - {path: M0 52 H26 M0 60 H26, stroke: red-30, line: 0.8}
-      - {path: M6 49 Q7 44 11 42.5 M20 63 Q19 68 15 69.5, stroke: red+55, line: 1.2}
-      - {path: M12 9 V33 M14 79 V103, stroke: wood+45, line: 0.8}
-      - {path: M0 56 H26, mark: fold}

@@ -19,62 +19,126 @@ faces:
       - {use: cloud, at: [137, 40], scale: 1.2}
       - {use: duck, at: [137, 92], scale: 0.8}
 
-  step:
-    - {rect: [0, 0, 91, 77], radius: 4, fill: tile+55, stroke: tile-15, line: 0.4}
-    - {circle: [7.5, 55, 4.5], fill: accent}
-    - {text: "{n}", box: [3, 50.5, 9, 9], font: round, size: 16, colour: white, align: center, valign: middle}
-    - {text: "{words}", box: [14.5, 50, 74, 26], size: 10}
-  assembly:
-    size: 186x254
+  # The steps on the kit's pages, and below them all together for the rules.
+  caption:
+    - {text: "{title}", box: [4, 36, 83, 5], font: heavy, size: 10.5}
+    - {text: "{words}", box: [4, 41, 83, 16], size: 9.5, leading: 1.12}
+  then: [{path: M-3.5 0 H3.5 M1 -2.2 L3.5 0 L1 2.2, stroke: ink+25, line: 0.7}]
+  slanted-tray:
+    - {path: M-25 9.5 H25 V13 H-25 Z, fill: accent+35, stroke: ink}
+    - {piece: tray, scale: [0.3, 0.1]}
+  pin: [{path: M-3 0 Q0 -3.5 3 0 Z M-0.6 0 V5 H0.6 V0 Z, fill: yellow-15, stroke: ink}]
+  upright-plunger:
+    - {path: M0 0 V7, stroke: ink, line: 2.8}
+    - {path: M0 0 V7, stroke: wood+55, line: 1.8}
+    - {group: [{piece: plunger}], clip: M-16 0 H16 V63 H-16 Z, at: [0, -62]}
+  step-holes:
+    size: 91x58
     elements:
-      - {text: Building the toilet board, box: [0, 0, 186, 12], font: round, size: 26, colour: accent}
-      - at: [0, 15]
-        group:
-          - {use: step, with: {n: 1, words: "Glue the **board** and the **turntable** to cardboard, and cut them out. An adult cuts out every white hole and slot. The cardboard gives each toilet a rim that holds its Pups."}}
-          - {piece: board, at: [24, 25], scale: 0.21}
-          - {piece: turntable, at: [67, 25], scale: 0.21}
-      - at: [95, 15]
-        group:
-          - {use: step, with: {n: 2, words: "Cut out the **tray**, fold up its walls and glue the grey corners. Fold each **peg** in half and glue it shut. Glue the pegs upright to the inside of the walls, at the four marks."}}
-          - {path: M24 14 H82 L68 36 H10 Z, fill: accent+45, stroke: ink}
-          - {path: M24 14 V9 H82 V14 Z M24 9 L10 31 V36 L24 14 Z, fill: accent+70, stroke: ink}
-          - {path: M31 4 h5 v10 h-5 Z M70 4 h5 v10 h-5 Z M17 25 h5 v10 h-5 Z M56 25 h5 v10 h-5 Z, fill: wood, stroke: ink}
-          - {path: M10 31 H68 L82 9 V14 L68 36 H10 Z M68 31 V36, fill: accent+80, stroke: ink}
-      - at: [0, 96]
-        group:
-          - {use: step, with: {n: 3, words: "Lay the board on the turntable, both printed side up. Push the **split pin** down through the two centre holes and spread its legs flat. Leave it loose enough to turn freely."}}
-          - {group: [{piece: turntable}], at: [45, 35], scale: [0.32, 0.1]}
-          - {group: [{path: M-98 -98 H98 V98 H-98 Z, fill: tile, stroke: ink, line: 1.5}, {each: toilets, at: [-98, -98], elements: [{circle: [0, 0, 9], fill: white, stroke: "{colour}", line: 4}]}], at: [45, 18], scale: [0.32, 0.1]}
-          - {path: M45 6 V18 M45 29 V35, line: 0.7, dash: [1.2, 1.4]}
-          - {path: M41.5 5.5 Q45 1.5 48.5 5.5 Z M44.3 5.5 V11 H45.7 V5.5 Z, fill: yellow-15, stroke: ink}
-      - at: [95, 96]
-        group:
-          - {use: step, with: {n: 4, words: "Set the board on the tray, with the pegs through its four thin slots. **Do not glue it.** The turntable rests on the walls, and the pegs hold the board still. Lift it off to empty the tray."}}
-          - {path: M12 28 V38 H79 V28, stroke: accent, line: 1.3}
-          - {path: M10 26 H27 M35 26 H81, stroke: water-15, line: 2}
-          - {path: M7 22.5 H27.5 M34.5 22.5 H56 M63 22.5 H84, stroke: ink+35, line: 2}
-          - {path: M15 37 V17 M76 37 V17, stroke: wood, line: 2}
-          - {path: M45.5 20 V28.5 M42 28.5 H49, stroke: yellow-30, line: 1}
-          - {use: cloud, at: [31, 33.5], scale: 0.6}
-          - {use: cloud, at: [59.5, 22], scale: 0.5}
-          - {use: green-monster, at: [59.5, 12], scale: 0.36}
-          - {text: Seen from the side, box: [10, 41, 71, 5], size: 9, italic: true, align: center}
-      - at: [0, 177]
-        group:
-          - {use: step, with: {n: 5, words: "Fold each **monster** at the top, glue it back to back, and spread its feet. Fold the **dice** and glue their tabs inside. Fold the **plunger** in half and glue it. Glue the **Pups** to cardboard."}}
-          - {path: M8 41 L14 35 H36 L30 41 Z, fill: pink+65, stroke: ink}
-          - {piece: monster/pink, at: [22, 23], scale: 0.9}
-          - {path: M43 24 L48 19 H62 L57 24 Z, fill: yellow, stroke: ink}
-          - {path: M57 24 L62 19 V33 L57 38 Z, fill: blue, stroke: ink}
-          - {piece: colour-die, at: [50, 31], scale: 0.7}
-          - {group: [{piece: plunger}], clip: M-14 -57 H14 V0 H-14 Z, at: [76, 42], scale: 0.65}
-      - at: [95, 177]
-        group:
-          - {use: step, with: {n: 6, words: "**One push:** put the plunger's tip into the small hole at the tail of the arrow slot. Slide it along the arrow until it stops, and lift it out. The turntable has moved exactly one position."}}
-          - {rect: [12, 22, 67, 23], radius: 3, fill: tile}
-          - {path: M32 38 Q45 35 58 38, stroke: ink, line: 8}
-          - {path: M32 38 Q45 35 58 38, stroke: accent+55, line: 7}
-          - {circle: [32, 38, 3], fill: ink}
-          - {circle: [58, 38, 3], fill: ink}
-          - {icon: arrow, box: [41, 21, 12, 12], fill: accent}
-          - {group: [{piece: plunger}], clip: M-14 -57 H14 V0 H-14 Z, at: [32, 4], rotate: 180, scale: 0.6}
+      - {piece: board, at: [25, 19], scale: 0.145}
+      - {piece: turntable, at: [53, 19], scale: 0.135}
+      - {piece: tray, at: [77.5, 19], scale: 0.125}
+      - {use: caption, with: {title: Holes, words: "An adult cuts out the white holes and slots with a craft knife. Pierce the small round ones with a nail, and widen them with a pencil."}}
+  step-tray:
+    size: 91x58
+    elements:
+      - {path: M13 16 H31 M13 16 H9 M31 16 H35, line: 0.9}
+      - {path: M8 18 Q8 23 12 23 M10.3 21.2 L12 23 L10 24.5 M36 18 Q36 23 32 23 M33.7 21.2 L32 23 L34 24.5, stroke: accent, line: 0.5}
+      - {path: M13 16 V21 M31 16 V21, line: 0.5, dash: [0.8, 0.9]}
+      - {use: slanted-tray, at: [64, 17], scale: 0.92}
+      - {use: caption, with: {title: Tray, words: "Score the dashed lines. Fold the walls **down**, away from the print, and glue the grey tabs inside the corners. The tray stands on its walls."}}
+  step-prop:
+    size: 91x58
+    elements:
+      - {piece: prop, at: [28, 13], scale: 0.18}
+      - {path: M20 21 H34 L38 25 H24 Z, fill: wood-15, stroke: ink}
+      - {path: M20 21 L24 25 H38 V29 H24 L20 25 Z M24 25 V29, fill: wood+30, stroke: ink}
+      - {use: then, at: [50, 19]}
+      - {rect: [58, 3.5, 26.6, 30.4], fill: wood+45, stroke: wood-35, line: 0.9}
+      - {each: toilets, at: [56.1, 3.5], scale: 0.16, elements: [{circle: [0, 0, 9], fill: white, stroke: ink, line: 1}]}
+      - {rect: [69.9, 12.2, 2.8, 1.4], fill: white, stroke: ink, line: 0.16}
+      - {rect: [68, 15.4, 6.6, 6.6], stroke: accent, line: 0.9}
+      - {circle: [71.3, 18.7, 0.5], fill: ink}
+      - {use: caption, with: {title: Prop, words: "Fold the prop into a square, and glue its tab. Turn the tray over. Glue the prop on its edge round the centre hole, clear of the slot."}}
+  step-pads:
+    size: 91x58
+    elements:
+      - {piece: tray, at: [28, 19], scale: 0.16}
+      - {use: four-pads, at: [28, 19], scale: 0.16}
+      - {use: then, at: [48, 19]}
+      - {piece: tray, at: [70, 19], scale: 0.16}
+      - {use: four-pads, at: [70, 19], scale: 0.16}
+      - {piece: turntable, at: [70, 19], scale: 0.16}
+      - {use: caption, with: {title: Corner pads, words: "Stand the tray up, and glue a pad on each corner. Lay the turntable between them, print up. **Do not glue the turntable.**"}}
+  step-pin:
+    size: 91x58
+    elements:
+      - {use: slanted-tray, at: [32, 25.5], scale: 0.7}
+      - {piece: turntable, at: [32, 20.5], scale: [0.21, 0.06]}
+      - {piece: board, at: [32, 12], scale: [0.21, 0.055]}
+      - {use: pin, at: [32, 5], scale: 0.8}
+      - {path: M60 22 V27 M84 22 V27 M69 22 V27 M75 22 V27, stroke: accent, line: 0.8}
+      - {path: M60 22 H84, stroke: accent, line: 0.9}
+      - {path: M64.5 20.6 H79.5, stroke: water-15, line: 1.2}
+      - {path: M60.2 20.6 H62.5 M81.5 20.6 H83.8, stroke: wood, line: 1.2}
+      - {path: M58 19.2 H86, stroke: ink+35, line: 1.1}
+      - {path: M72 17.8 V23.3 M70.3 23.3 H73.7 M70.8 18 H73.2, stroke: yellow-30, line: 0.8}
+      - {use: green-monster, at: [80, 13], scale: 0.27}
+      - {text: From the side, box: [56, 28.5, 32, 5], size: 8, italic: true, align: center}
+      - {use: caption, with: {title: Board, words: "Push the split pin through board, turntable and tray, and spread it loosely. Set the arrow slot over the tray's slot. Glue the board to the **pads only**."}}
+  step-plunger:
+    size: 91x58
+    elements:
+      - {piece: plunger, at: [31, 19], rotate: 90, scale: 0.33}
+      - {use: then, at: [59, 19]}
+      - {use: upright-plunger, at: [74, 30], scale: 0.42}
+      - {use: caption, with: {title: Plunger, words: "Fold it in half, and glue it shut round a used matchstick. Let the match stick out of the handle by 5 mm."}}
+  step-push:
+    size: 91x58
+    elements:
+      - {rect: [16, 17, 62, 17], radius: 3, fill: tile}
+      - {path: M33 29 Q46 26.5 59 29, stroke: ink, line: 6.6}
+      - {path: M33 29 Q46 26.5 59 29, stroke: accent+55, line: 5.8}
+      - {circle: [33, 29, 2.5], fill: ink}
+      - {circle: [59, 29, 2.5], fill: ink}
+      - {icon: arrow, box: [42, 16, 9, 9], fill: accent}
+      - {use: upright-plunger, at: [33, 26.5], scale: 0.38}
+      - {use: caption, with: {title: One push, words: "Put the match into the hole at the tail of the arrow slot, and slide it along until it stops. After the game, lift the tray to get the Pups back."}}
+  step-flat:
+    size: 91x58
+    elements:
+      - {piece: flat-board, at: [24, 19], scale: 0.125}
+      - {piece: flat-disc, at: [48, 19], scale: 0.125}
+      - {piece: flat-disc, at: [75, 19], scale: 0.135}
+      - {piece: flat-board, at: [75, 19], scale: 0.135}
+      - {use: pin, at: [75, 17], scale: 0.6}
+      - {use: caption, with: {title: The five-minute flat version, words: "It needs no tray, turntable or plunger. Cut out the flat board, its twelve windows and the flat disc. Pin the disc under the board with the split pin."}}
+  step-flat-push:
+    size: 91x58
+    elements:
+      - {at: [23, 16], scale: 0.8, group: [{use: toilet, with: {colour: red}}, {use: shut, scale: 0.8}]}
+      - {at: [45, 16], scale: 0.8, group: [{use: toilet, with: {colour: red}}, {use: open, scale: 0.8}]}
+      - {text: shut, box: [12, 26, 22, 5], size: 9, italic: true, align: center}
+      - {text: open, box: [34, 26, 22, 5], size: 9, italic: true, align: center}
+      - at: [6, 13]
+        scale: 0.8
+        clip: M66 -10 H98 V25 H66 Z
+        group: [{piece: flat-disc}, {piece: flat-board}]
+      - {use: caption, with: {title: One push in the flat version, words: "Turn the disc's rim along the arrow, to the next dot. Then look under each monster and its Pups. On an open toilet, the Pups has dropped: put it aside."}}
+
+  panel:
+    - {rect: [0, 0, 91, 58], radius: 3, fill: accent+95, stroke: accent+60}
+    - {use: "step-{step}"}
+    - {circle: [6, 6, 4], fill: accent}
+    - {text: "{n}", box: [2, 2, 8, 8], size: 12, bold: true, colour: white, align: center, valign: middle}
+  assembly:
+    size: 186x241
+    elements:
+      - {use: panel, with: {n: 1, step: holes}}
+      - {use: panel, at: [95, 0], with: {n: 2, step: tray}}
+      - {use: panel, at: [0, 61], with: {n: 3, step: prop}}
+      - {use: panel, at: [95, 61], with: {n: 4, step: pads}}
+      - {use: panel, at: [0, 122], with: {n: 5, step: pin}}
+      - {use: panel, at: [95, 122], with: {n: 6, step: plunger}}
+      - {use: panel, at: [0, 183], with: {n: 7, step: push}}
+      - {use: panel, at: [95, 183], with: {n: 8, step: flat}}

@@ -7,49 +7,144 @@ import pytest
 from PIL import Image
 
 import printkit
-from printkit.engine.loading import fresh_setup
-from tests.support import MM, Built, at, kit_of
+from tests.support import MM, Built, at, box_of, crop, kit_of
 
 COLOURS = ["red", "blue", "yellow", "orange", "teal", "black"]
 TOILETS = {f"{name}-outer": (4 * c, 80) for c, name in enumerate(COLOURS)}
 TOILETS |= {f"{name}-inner": ((4 * c + 14) % 24, 60) for c, name in enumerate(COLOURS)}
+PER_MM = 6
 
 
-def test_round_pieces_and_holes_have_their_true_sizes(here):
-    with pdfplumber.open(Built("monster-pups").pdf) as pdf:
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    return Built("monster-pups", "--margin", 10, out=tmp_path_factory.mktemp("pups"))
+
+
+def front(built, component):
+    return next(piece for piece in built.fronts if piece["component"] == component)
+
+
+def printed(built, component):
+    image = built.crop(front(built, component), PER_MM)
+    assert image.shape[0] >= image.shape[1] - 1, "the piece lies on its side"
+    return image
+
+
+def turned(disc, position):
+    return np.asarray(Image.fromarray(disc.astype("uint8")).rotate(-15 * position))
+
+
+def polar(radius, degrees):
+    return radius * math.sin(math.radians(degrees)), -radius * math.cos(math.radians(degrees))
+
+
+def ring(centre, radius):
+    return [(centre[0] + radius * math.cos(n), centre[1] + radius * math.sin(n)) for n in range(19)]
+
+
+def colours(image, points):
+    """At points in mm from the piece's centre."""
+    height, width = (length / PER_MM for length in image.shape[:2])
+    return [at(image, width / 2 + x, height / 2 + y, PER_MM) for x, y in points]
+
+
+def cut_away(image, points):
+    """{True}, {False}, or both where the points cross an edge."""
+    return {min(colour) > 250 for colour in colours(image, points)}
+
+
+def open_toilets(position):
+    state = printkit.start(kit_of("monster-pups"), 2)
+    rng = Random(0)
+    while not (spins := [move for move in state.moves() if str(move).startswith("spin")]):
+        state.play(state.random_move(rng))
+    state.play(spins[(position - 1) % 24])  # the setup ends with one push
+    return set(state.to_data()["open"])
+
+
+def test_round_pieces_and_holes_have_their_true_sizes(built):
+    with pdfplumber.open(built.pdf) as pdf:
         outlines = [
             c
-            for page in pdf.pages[2:]
-            for c in page.curves
+            for number in {piece["page"] for piece in built.fronts}
+            for c in pdf.pages[number - 1].curves
             if c["stroke"] and c["stroking_color"][0] == pytest.approx(70 / 255, abs=0.002)
         ]
     sizes = [round(math.dist(c["pts"][0], c["pts"][2]) / MM, 1) for c in outlines if c["path"][1][0] == "c"]
-    assert [sizes.count(size) for size in (186, 25, 11, 14, 16)] == [1, 24, 30, 12, 12]
+    assert [sizes.count(size) for size in (186, 25, 11, 14, 16, 18)] == [1, 24, 30, 12, 12, 12]
 
 
-def test_the_printed_board_over_the_printed_turntable_shows_the_engines_open_toilets(here):
-    built, per_mm = Built("monster-pups", "--only", "board", "--only", "turntable"), 6
-    board, disc = (
-        built.crop(next(p for p in built.fronts if p["component"] == name), per_mm) for name in ("board", "turntable")
-    )
-    fresh, _ = fresh_setup(kit_of("monster-pups"))
+def test_the_printed_board_over_the_printed_turntable_shows_the_engines_open_toilets(built):
+    board, disc = printed(built, "board"), printed(built, "turntable")
     for position in range(24):
-        turned = np.asarray(Image.fromarray(disc.astype("uint8")).rotate(-15 * position))
-        seen_through = {}
+        below, seen_through = turned(disc, position), {}
         for toilet, (slot, radius) in TOILETS.items():
-            x, y = radius * math.sin(math.radians(15 * slot)), -radius * math.cos(math.radians(15 * slot))
-            points = [(x + 6.4 * math.cos(n), y + 6.4 * math.sin(n)) for n in range(19)]
-            assert all(min(at(board, 98 + px, 98 + py, per_mm)) > 250 for px, py in points)
-            assert min(at(board, 98 + x + 8, 98 + y, per_mm)) < 100
-            seen_through[toilet] = {min(at(turned, 93 + px, 93 + py, per_mm)) > 250 for px, py in points}
+            hole = ring(polar(radius, 15 * slot), 6.4)
+            assert cut_away(board, hole) == {True} and cut_away(board, ring(polar(radius, 15 * slot), 8)) == {False}
+            seen_through[toilet] = cut_away(below, hole)
         assert all(len(answers) == 1 for answers in seen_through.values()), "a hole half shows"
-        printed = {toilet for toilet, answers in seen_through.items() if answers == {True}}
-        assert len(printed) == 3
-        assert printed == set(fresh.with_fields(fresh.fields() | {"turntable": position}).to_data()["open"])
-        ends = [
-            (93 + 36 * math.sin(math.radians(angle)), 93 - 36 * math.cos(math.radians(angle))) for angle in (-7.5, 7.5)
-        ]
-        assert all(min(at(turned, *end, per_mm)) > 250 for end in ends), "the plunger finds no hole"
+        shown = {toilet for toilet, answers in seen_through.items() if answers == {True}}
+        assert len(shown) == 3 and shown == open_toilets(position)
+        assert cut_away(below, [polar(36, -7.5), polar(36, 7.5)]) == {True}, "the plunger finds no hole"
+
+
+def test_a_pups_and_the_match_pass_through_the_tray_with_room_to_spare(built):
+    tray, board = printed(built, "tray"), printed(built, "board")
+    for slot, radius in TOILETS.values():
+        centre = polar(radius, 15 * slot)
+        assert cut_away(tray, ring(centre, 5.5 + 3)) == {True}
+        # A web of 4 mm stays between the hole and the fold of a wall.
+        assert abs(centre[0]) + 9 + 4 <= 166 / 2 and abs(centre[1]) + 9 + 4 <= 190 / 2
+    for degrees in np.linspace(-7.5, 7.5, 7):
+        assert cut_away(board, ring(polar(36, degrees), 1.6)) == {True}
+        assert cut_away(tray, ring(polar(36, degrees), 1 + 2.5)) == {True}
+    assert cut_away(board, [polar(36, -12), polar(36, 12)]) == {False}, "the slot stops the match"
+
+
+def test_the_tray_bears_the_turntable_and_the_pads_clear_it(built):
+    tray, pad, prop = printed(built, "tray"), front(built, "peg"), front(built, "prop")
+    wall = (front(built, "tray")["height"] - 190) / 2
+    assert front(built, "tray")["width"] - 2 * wall == 166
+    disc = [(x, y) for x in range(-93, 94, 2) for y in range(-93, 94, 2) if math.hypot(x, y) <= 93]
+    borne = [colour for (x, _), colour in zip(disc, colours(tray, disc)) if abs(x) < 83 and min(colour) <= 250]
+    assert len(borne) / len(disc) > 0.8
+    # A pad is a right triangle in a corner, so its long side comes nearest.
+    assert (83 + 95 - pad["width"]) / math.sqrt(2) - 93 > 7
+    assert pad["stock"] == front(built, "turntable")["stock"] == front(built, "pups")["stock"] == "board"
+    # Folded, the prop is as high as the walls, and misses the slot however it is turned.
+    height, length = sorted((prop["width"], prop["height"]))
+    reach = (length - 12) / 4 / math.sqrt(2)
+    assert height == wall and cut_away(tray, [polar(reach + 1, degrees) for degrees in range(-20, 21)]) == {False}
+
+
+def test_the_flat_version_shows_the_engines_open_toilets(built):
+    board, disc = printed(built, "flat-board"), printed(built, "flat-disc")
+    assert (disc.shape[1] - board.shape[1]) / 2 / PER_MM >= 5.9, "there is no rim to turn it by"
+    for position in range(24):
+        below, dark = turned(disc, position), set()
+        for toilet, (slot, radius) in TOILETS.items():
+            x, y = polar(radius, 15 * slot)
+            corners = [(x + dx, y + dy) for dx, dy in (polar(7.7, 15 * slot + 45 + 90 * n) for n in range(4))]
+            assert cut_away(board, corners) == {True}
+            (is_dark,) = {max(colour) < 100 for colour in colours(below, corners)}
+            dark |= {toilet} if is_dark else set()
+        assert dark == open_toilets(position)
+        assert all(max(colour) < 100 for colour in colours(below, [(91, 0), (-91, 0)])), "no dot is at the pointer"
+
+
+@pytest.mark.parametrize("ink", ["full", "low"])
+def test_winning_and_empty_chips_are_equally_dark(here, ink):
+    chips = Built("monster-pups", "--only", "chip", "--ink", ink)
+    page = chips.image(chips.fronts[0]["page"], PER_MM) @ (0.299, 0.587, 0.114)
+    level = {chip["id"]: crop(page, box_of(chip), PER_MM).mean() / 255 for chip in chips.fronts}
+    for monster in ("green", "purple", "pink", "brown"):
+        assert level[f"{monster}-roll"] == pytest.approx(level[f"{monster}-empty"], abs=0.01)
+
+
+def test_the_quick_kit_is_flat_and_a_square_pups_still_drops(here):
+    quick = {piece["component"]: piece for piece in Built("monster-pups", "--quick").fronts}
+    assert {"flat-board", "flat-disc"} <= set(quick) and not {"board", "turntable", "tray", "plunger"} & set(quick)
+    assert math.hypot(quick["pups"]["width"], quick["pups"]["height"]) < 14 - 1
 
 
 @pytest.mark.parametrize("players, mean_turns", [(2, 27.3), (3, 29.0), (4, 31.4)])
