@@ -20,6 +20,7 @@ faces:
       - {text: Monster Island, box: [7, 2, 140, 36], font: hand, size: 90, colour: accent-30, stroke: accent-30, line: 0.35, valign: middle}
 
   hex: [{polygon: [0, 0, 11.547], fill: "{ground}", stroke: ink+55, line: 0.25}]
+  speckles: [{repeat: 7, rotate: 55, turn: 41.5, elements: [{circle: [0, -7.6, 0.38], fill: beach-56}]}]
   board:
     background: sea
     elements:
@@ -31,7 +32,7 @@ faces:
           - {use: hex, with: {ground: beach+45}, when: {ring: [12, 13], sector: [2, 4, 6]}}
           - {use: hex, with: {ground: beach-14}, when: {tags: coast, sector: [1, 3, 5]}}
           - {use: hex, with: {ground: beach-5}, when: {tags: coast, sector: [2, 4, 6]}}
-          - {path: "M-7 3 h0.1 M-4 7 h0.1 M0 9 h0.1 M4.5 6.5 h0.1 M7.5 2 h0.1 M6.5 -3.5 h0.1 M-6.5 -3 h0.1", stroke: beach-50, line: 0.6, when: {tags: beach}}
+          - {use: speckles, when: {tags: beach}}
           - {use: hex, with: {ground: "#57504b"}, when: {tags: blocked}}
           - {use: mountain, when: {tags: blocked}, unless: {ring: 0}}
           - {use: volcano, when: {ring: 0}}
@@ -77,7 +78,7 @@ faces:
       - when: {size: 2}
         group:
           - {polygon: [9.5, 10.97, 12], fill: "{colour}"}
-          - {polygon: [9.5, 10.97, 7.8], corners: 12, star: 0.8, fill: "{colour}-14", stroke: "{on}", line: 0.4}
+          - {polygon: [9.5, 10.97, 7.8], corners: 12, star: 0.8, fill: "{colour}-14", stroke: grey-35, line: 0.5}
           - {icon: "{badge}", box: [5, 6.47, 9, 9], fill: "{on}"}
       - when: {size: 1}
         group:
@@ -95,6 +96,7 @@ faces:
     elements:
       - {rect: [0, 0, 14.5, 14.5], stroke: ink, line: 1.5, when: {size: 2}}
       - {use: "{kind}-art", at: [7.25, 5], scale: 0.53}
+      - {icon: numeric-2-box, box: [0.1, 0.1, 4.4, 4.4], when: {size: 2}}
       - {text: "{name}", box: [1.1, 8.9, 12.3, 4.6], size: 6.5, bold: true, leading: 0.92, align: center, valign: middle}
 
   card:
@@ -152,4 +154,4 @@ faces:
           - {text: "Alive, dead", box: [58.5, 7, 20, 4], size: 8, align: center}
       - {rect: [4.5, 109, 13, 13], radius: 2, fill: "#57504b"}
       - {use: mountain, at: [11, 115.5], scale: 0.6}
-      - {text: "Mountains and the volcano are impassable. The sand is speckled. A part with a thick border has size 2. Dotted circles mark the first line of each region.", box: [20, 106.5, 71, 18], size: 9, valign: middle}
+      - {text: "Mountains and the volcano are impassable. The sand is speckled. A part marked 2 has size 2. Dotted circles mark the first line of each region.", box: [20, 106.5, 71, 18], size: 9, valign: middle}

@@ -19,7 +19,7 @@ faces:
       - {each: toilets, elements: [{circle: [0, 0, 7], mark: cut}]}
       - at: [95, 95]
         group:
-          - {path: M-8 -45.5 Q-2 -47 3 -46.4 V-49.5 L10 -44 L3 -39.6 V-42.4 Q-2 -43 -7.3 -41.6 Z, fill: accent, stroke: white, line: 0.5}
+          - {path: M-8 -45.5 Q-2 -47 3 -46.4 V-49.5 L10 -44 L3 -39.6 V-42.4 Q-2 -43 -7.3 -41.6 Z, fill: accent, stroke: ink, line: 0.3}
           - {path: M-4.96 -37.67 A38 38 0 0 1 4.96 -37.67 A2 2 0 0 1 4.44 -33.71 A34 34 0 0 0 -4.44 -33.71 A2 2 0 0 1 -4.96 -37.67 Z, mark: cut}
 
   turntable:
@@ -84,7 +84,7 @@ faces:
         turn: 180
         elements:
           - {path: M88 0 L82 -3 V3 Z, fill: ink}
-          - {path: M81 6 H84 V15 H86.5 L82 22 L77.5 15 H81 Z, fill: accent, stroke: white, line: 0.4}
+          - {icon: arrow-down-bold, box: [76, 6, 12, 12], fill: accent}
   shut:
     - {rect: [-7.2, -8, 14.4, 16], radius: 2, fill: white, stroke: water, line: 0.4}
     - {circle: [0, 0, 4.6], fill: water+70, stroke: water-25, line: 0.5}
@@ -99,7 +99,7 @@ faces:
       - repeat: "{positions}"
         at: [94, 94]
         turn: 15
-        elements: [{use: shut, at: [0, -80]}, {use: shut, at: [0, -60]}, {circle: [0, -91, 1.7], fill: ink}]
+        elements: [{use: shut, at: [0, -80]}, {use: shut, at: [0, -60]}, {circle: [0, -91, 1.45], fill: ink}]
       - {each: holes, at: [1, 1], elements: [{use: open, rotate: "{angle}"}]}
       - {text: Flat disc, box: [59, 74, 70, 10], font: round, size: 22, align: center}
       - {text: "This side up. It has no holes to cut.", box: [69, 102, 50, 14], size: 10, align: center}

@@ -18,7 +18,7 @@ from printkit.impose.words import STOCK_NAMES
 from printkit.model.units import Box, Size
 
 # Small pieces are cut with scissors, which need a line to follow. This grey shows on dark and light alike.
-_OUTLINED_KINDS = ("token", "chip", "standee")
+_OUTLINED_KINDS = ("token", "chip", "tile", "standee")
 _HAIRLINE = (130, 130, 130)
 
 
