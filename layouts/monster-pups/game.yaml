@@ -208,9 +208,9 @@ faces:
     - {circle: [0, 0, 3.2], fill: white, stroke: "{monster}-20", line: 0.4}
     - {use: "{monster}-monster", scale: 0.12}
   chip-back:
-    background: "{monster}+30"
+    background: "{monster}+15"
     elements:
-      - {repeat: 16, at: [12.5, 12.5], turn: 22.5, elements: [{path: M0 0 L-1.7 -18 H1.7 Z, fill: "{monster}+60"}]}
+      - {repeat: 16, at: [12.5, 12.5], turn: 22.5, elements: [{path: M0 0 L-1.7 -18 H1.7 Z, fill: "{monster}+75"}]}
       - {use: "{monster}-monster", at: [12.5, 12.2], scale: 0.46}
   pups:
     background: stink+55

@@ -69,6 +69,7 @@ faces:
       - {path: M0 58 H30 M0 66 H30, stroke: red-30, line: 0.8}
       - {path: M6 54 Q7 49 12 47 M24 70 Q23 75 18 77, stroke: red+55, line: 1.2}
       - {path: M13 5 V37 M17 87 V119, stroke: wood+45, line: 0.8}
+      - {rect: [0, 61, 30, 2], fill: red+70}
       - {path: M0 62 H30, mark: fold}
 
   # The flat version. The board is narrower than the disc, whose rim shows at both sides.
@@ -79,21 +80,19 @@ faces:
         group:
           - {use: bathroom}
           - {each: toilets, elements: [{rect: [-6, -6, 12, 12], rotate: "{angle}", mark: cut}]}
-      - repeat: 2
-        at: [88, 95]
-        turn: 180
-        elements:
-          - {path: M88 0 L82 -3 V3 Z, fill: ink}
-          - {icon: arrow-down-bold, box: [76, 6, 12, 12], fill: accent}
+      - {repeat: 2, at: [88, 95], turn: 180, elements: [{use: pointer}]}
+  pointer:
+    - {path: M88 0 L82 -3 V3 Z, fill: ink}
+    - {icon: arrow-down-bold, box: [76, 6, 12, 12], fill: accent}
   shut:
-    - {rect: [-7.2, -8, 14.4, 16], radius: 2, fill: white, stroke: water, line: 0.4}
+    - {rect: [-7.2, -8, 14.4, 16], radius: 2, fill: white}
     - {circle: [0, 0, 4.6], fill: water+70, stroke: water-25, line: 0.5}
     - {path: M-2.2 -4.6 H2.2, stroke: water-25, line: 1.2}
   open:
     - {rect: [-7.2, -8, 14.4, 16], radius: 2, fill: ink}
     - {icon: weather-hurricane, box: [-5.8, -5.8, 11.6, 11.6], fill: stink}
   flat-disc:
-    background: water+55
+    background: water+25
     elements:
       - {circle: [94, 94, 91.3], stroke: yellow+30, line: 5.6}
       - repeat: "{positions}"

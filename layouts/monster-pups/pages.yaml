@@ -66,7 +66,7 @@ faces:
       - {piece: tray, at: [28, 19], scale: 0.16}
       - {use: four-pads, at: [28, 19], scale: 0.16}
       - {use: then, at: [48, 19]}
-      - {piece: tray, at: [70, 19], scale: 0.16}
+      - {rect: [56.7, 3.8, 26.6, 30.4], fill: accent+45, stroke: ink, line: 0.1}
       - {use: four-pads, at: [70, 19], scale: 0.16}
       - {piece: turntable, at: [70, 19], scale: 0.16}
       - {use: caption, with: {title: Corner pads, words: "Stand the tray up, and glue a pad on each corner. Lay the turntable between them, print up. **Do not glue the turntable.**"}}
@@ -75,7 +75,11 @@ faces:
     elements:
       - {use: slanted-tray, at: [32, 25.5], scale: 0.7}
       - {piece: turntable, at: [32, 20.5], scale: [0.21, 0.06]}
-      - {piece: board, at: [32, 12], scale: [0.21, 0.055]}
+      - at: [12, 6.8]
+        scale: [0.21, 0.055]
+        group:
+          - {rect: [0, 0, 190, 190], fill: tile, stroke: ink, line: 1.5}
+          - {each: toilets, elements: [{circle: [0, 0, 11], fill: "{colour}"}]}
       - {use: pin, at: [32, 5], scale: 0.8}
       - {path: M60 22 V27 M84 22 V27 M69 22 V27 M75 22 V27, stroke: accent, line: 0.8}
       - {path: M60 22 H84, stroke: accent, line: 0.9}
@@ -107,11 +111,11 @@ faces:
   step-flat:
     size: 91x58
     elements:
-      - {piece: flat-board, at: [24, 19], scale: 0.125}
-      - {piece: flat-disc, at: [48, 19], scale: 0.125}
-      - {piece: flat-disc, at: [75, 19], scale: 0.135}
-      - {piece: flat-board, at: [75, 19], scale: 0.135}
-      - {use: pin, at: [75, 17], scale: 0.6}
+      - {piece: flat-disc, at: [28, 19], scale: 0.155}
+      - {use: then, at: [49, 19]}
+      - {circle: [70, 19, 14.6], fill: yellow+30, stroke: ink, line: 0.2}
+      - {piece: flat-board, at: [70, 19], scale: 0.155}
+      - {use: pin, at: [70, 17], scale: 0.6}
       - {use: caption, with: {title: The five-minute flat version, words: "It needs no tray, turntable or plunger. Cut out the flat board, its twelve windows and the flat disc. Pin the disc under the board with the split pin."}}
   step-flat-push:
     size: 91x58
@@ -122,8 +126,12 @@ faces:
       - {text: open, box: [34, 26, 22, 5], size: 9, italic: true, align: center}
       - at: [6, 13]
         scale: 0.8
-        clip: M66 -10 H98 V25 H66 Z
-        group: [{piece: flat-disc}, {piece: flat-board}]
+        clip: M70 -10 H98 V25 H70 Z
+        group:
+          - {circle: [0, 0, 94], fill: yellow+30, stroke: ink}
+          - {repeat: 2, turn: 15, elements: [{circle: [91, 0, 1.45], fill: ink}]}
+          - {rect: [60, -20, 28, 60], fill: tile, stroke: ink}
+          - {use: pointer}
       - {use: caption, with: {title: One push in the flat version, words: "Turn the disc's rim along the arrow, to the next dot. Then look under each monster and its Pups. On an open toilet, the Pups has dropped: put it aside."}}
 
   panel:
