@@ -88,7 +88,6 @@ faces:
     background: "{colour}"
     elements:
       - {repeat: 2, at: [9.75, 11.26], turn: 180, elements: [{icon: "{badge}", box: [-1.5, -10.4, 3, 3], fill: "{on}"}]}
-      - {rect: [3.25, 4.76, 13, 13], radius: 1, stroke: "{on}", line: 0.25, dash: [0.8, 1]}
       - {icon: plus, box: [6.75, 8.26, 6, 6], fill: "{on}"}
   # Neutral, so that the base under it gives the only colour.
   part:

@@ -68,7 +68,7 @@ components:
   board: {kind: board, name: Island, size: 620x537, shape: flat-hex, front: board, spaces: island, poster: true, stock: paper}
   human: {kind: token, name: Human, size: 13, count: 30, front: alive, back: dead}
   body: {kind: token, name: Body piece, size: 19, shape: hex, table: bodies.csv, front: body, per-player: colour, square-size: 16}
-  head: {kind: token, name: Head marker, size: 16, table: heads.csv, front: head, per-player: colour}
+  head: {kind: token, name: Head marker, size: 16, table: heads.csv, front: head, per-player: colour, keep-shape: true}
   part: {kind: token, name: Part, size: 14.5, shape: rect, table: parts.csv, front: part}
   base:
     kind: token
