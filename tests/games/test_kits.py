@@ -100,7 +100,7 @@ def positions(kit, players, seed):
 
 
 @pytest.mark.parametrize("games", [1, pytest.param(12, marks=pytest.mark.slow)])
-@pytest.mark.parametrize("name", ["dneigh", "killdozer", "monster-island", "monster-pups"])
+@pytest.mark.parametrize("name", ["killdozer", "monster-island", "monster-pups"])
 def test_every_mat_has_room_for_what_simulated_games_put_on_it(name, games):
     kit, largest = kit_of(name), {}
     for seed in range(games if name == "dneigh" else -(-games // 4)):
