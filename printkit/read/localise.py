@@ -1,5 +1,6 @@
 """The first and last steps of reading a game in a language: gathering its words, and saying what they leave out."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,8 +9,11 @@ from printkit.model.problems import Problem, Where, shown
 from printkit.model.words import Translator
 from printkit.read.fields import Fields, Reader
 from printkit.read.languages import fallbacks, language_code, own_words, read_words, translated_docs
+from printkit.read.text import read_text
 from printkit.read.translation import Translation
 from printkit.read.untranslated import untranslated
+
+_UNPUBLISHED = re.compile(r"\s*---\n(?:(?!---).*\n)*?hidden: *(?:true|yes)")
 
 
 def start_translation(fields: Fields, folder: Path, language: str | None) -> Translation:
@@ -30,6 +34,7 @@ def with_docs(kit: Kit, docs: Path, language: str | None) -> Kit:
     # Without a folder, the pages are either the original that was asked for, or all untranslated.
     wanted = home / kit.language if home is docs else home
     pages = [page for page in sorted(docs.glob("*.md")) if kit.translated and not (wanted / page.name).is_file()]
+    pages = [page for page in pages if not _UNPUBLISHED.match(read_text(page))]
     message = f"no translation into {kit.language} of this page; write one in the folder {wanted.name} beside it"
     return replace(kit, docs=home, remarks=(*kit.remarks, *(Problem(Where(shown(page)), message) for page in pages)))
 

@@ -8,7 +8,7 @@ from printkit.model.kit import Kit
 from printkit.model.problems import InputError, Problem, Where, fault, shown, suggest
 from printkit.read.languages import is_language, language_code, translated_docs
 from printkit.read.sources import built_in_ids, load
-from printkit.rulebook.pages import Page, Rule, read_page
+from printkit.rulebook.pages import SUFFIXES, Page, Rule, read_page
 
 _NOT_DOCS = ("build", "node_modules", "venv")
 
@@ -23,6 +23,10 @@ class Book:
     rules: dict[str, Rule] = field(default_factory=dict)
     section_numbers: dict[tuple[Page, int], int] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
+
+    @property
+    def published(self) -> list[Page]:
+        return [page for page in self.pages if not page.hidden]
 
     def __post_init__(self) -> None:
         self.pages.sort(key=lambda page: (page.order, page.path))
@@ -41,7 +45,7 @@ def markdown_files(folder: Path) -> list[Path]:
     def wanted(path: Path) -> bool:
         return not any(part.startswith(".") or part in _NOT_DOCS for part in path.relative_to(folder).parts)
 
-    return sorted(path for path in folder.rglob("*.[mM][dD]") if wanted(path))
+    return sorted(path for path in folder.rglob("*") if path.suffix.lower() in SUFFIXES and wanted(path))
 
 
 def own_files(kit: Kit) -> list[Path]:
@@ -133,7 +137,8 @@ class Library:
         """Pages elsewhere add to the game's own, unless they define its rules again, and so replace them."""
         own = self._readable(own_files(kit))
         folders = dict.fromkeys(page.path.parent for page in chosen if page not in own)
-        beside = self._readable(path for folder in folders for path in sorted(folder.glob("*.md")))
+        files = (path for folder in folders for path in sorted(folder.iterdir()))
+        beside = self._readable(path for path in files if path.suffix.lower() in SUFFIXES)
         outside = [page for page in dict.fromkeys([*chosen, *beside]) if page not in own and page.game == kit.id]
         redefined = {rule.slug for page in outside for rule in page.rules} & {
             rule.slug for page in own for rule in page.rules

@@ -9,7 +9,7 @@ from printkit.rulebook.pages import Page, parse_page
 def default_pages(kit: Kit, own: list[Page]) -> list[Page]:
     """A first page, a gallery and a list of rulings, each unless the game's own pages already give it."""
     folder = kit.docs or kit.folder / "docs"
-    written = "\n".join(line for page in own for line in page.lines).replace(" ", "")
+    written = "\n".join(line for page in own if not page.hidden for line in page.lines).replace(" ", "")
     has_rulings = any(rule.origin != "original" for page in own for rule in page.rules)
 
     def say(words: str) -> str:

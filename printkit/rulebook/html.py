@@ -25,7 +25,8 @@ _DIAGRAM_PX_PER_MM = 2.1
 _WEB_PICTURE_PIXELS = 900
 _ORIGIN_WORDS = {"original": "Original rule", "ruling": "Ruling", "addition": "Addition"}
 _CONTROLS = ("Back", "Next", "Before the first step", "Step %1 of %2")
-PLACEHOLDER = re.compile(r'<div class="pk-slot" data-slot="([0-9]+)"></div>')
+# Inside a list or a quote, Markdown puts a paragraph round a placeholder.
+PLACEHOLDER = re.compile(r'(<p>)?<div class="pk-slot" data-slot="([0-9]+)"></div>(?(1)\s*</p>)')
 
 
 def inert(text: str) -> str:
@@ -40,7 +41,7 @@ class WebBook:
         self, book: Book, runs: list[Run], url: Callable[[Page | str, Page], str], downloads: dict[str, str]
     ) -> None:
         self.book, self.url, self.downloads = book, url, downloads
-        self.runs = {run.example.block.where: run for run in runs}
+        self.runs = {run.example.block.where: run for run in runs if not run.example.hidden}
         self.figures = Figures(book.kit)
         self.files: dict[str, str] = {}
         self.slots: list[str] = []
@@ -73,8 +74,9 @@ class WebBook:
                 count=1,
             )
             lines[line] = f"{heading} {{#{rule.slug} .pk-rule}}\n\n{self._slot(self._origin(rule, page))}\n"
-        for block in reversed(page.blocks):
-            lines[block.lines[0] : block.lines[1]] = ["", self._slot(self._example(self.runs[block.where], page)), ""]
+        for block in (block for block in reversed(page.blocks) if not block.hidden):
+            slot, gap = self._slot(self._example(self.runs[block.where], page)), block.margin.rstrip()
+            lines[block.lines[0] : block.lines[1]] = [gap, block.margin + slot, gap]
         text = "\n".join(lines[page.body :]).replace(DOWNLOADS, self._slot(self._downloads(page)))
         return FIGURE.sub(lambda match: self.image(match[2], unescape(match[1]), page), text)
 

@@ -24,7 +24,7 @@ from printkit.rulebook.default_pages import completed
 from printkit.rulebook.downloads import downloads
 from printkit.rulebook.html import PLACEHOLDER, WebBook, inert
 from printkit.rulebook.macros import DOWNLOADS, Macros
-from printkit.rulebook.pages import Page
+from printkit.rulebook.pages import SUFFIXES, Page
 from printkit.rulebook.run import Run
 from printkit.rulebook.translated import untranslated_parts
 from printkit.rulebook.verify import Verdict
@@ -47,6 +47,14 @@ class RulesError(PluginError):
         self.problems = problems
 
 
+def _without(nav: Any, uri: str) -> Any:
+    if isinstance(nav, list):
+        return [
+            _without(entry, uri) for entry in nav if uri not in (entry.values() if isinstance(entry, dict) else [entry])
+        ]
+    return {title: _without(entry, uri) for title, entry in nav.items()} if isinstance(nav, dict) else nav
+
+
 class PrintkitPlugin(BasePlugin[Settings]):
     def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
         config.markdown_extensions += [name for name in ("attr_list",) if name not in config.markdown_extensions]
@@ -65,7 +73,7 @@ class PrintkitPlugin(BasePlugin[Settings]):
                 verdict.add(book)
             if verdict.problems:
                 raise InputError(verdict.problems)
-            for book in books:
+            for book in (book for book in books if book.published):
                 self._publish(book, [run for run in verdict.runs if run.example.block.page in book.pages])
         except InputError as error:
             raise RulesError(error.problems) from None
@@ -94,12 +102,16 @@ class PrintkitPlugin(BasePlugin[Settings]):
         books = []
         for kit in dict.fromkeys([*found, *kits]):
             book = completed(found.get(kit) or library.book_of(kit))
+            for page in book.pages:
+                if page.hidden and (file := in_docs.pop(page.path.resolve(), None)):
+                    self.files.remove(file)
+                    self.site.nav = self.site.nav and _without(self.site.nav, file.src_uri)
             placed = [in_docs[page.path.resolve()].src_uri for page in book.pages if page.path.resolve() in in_docs]
             folder = posixpath.dirname(min(placed, key=lambda uri: uri.count("/"))) if placed else f"games/{kit.id}"
             if not placed and len(kits) == 1 and not in_docs:
                 folder = ""
             docs = kit.docs or kit.folder / "docs"
-            for page in book.pages:
+            for page in book.published:
                 name = (
                     page.path.resolve().relative_to(docs.resolve()).as_posix()
                     if page.path.resolve().is_relative_to(docs.resolve())
@@ -118,7 +130,7 @@ class PrintkitPlugin(BasePlugin[Settings]):
         for home in (docs, docs.parent) if kit.translated and is_language(docs.name) else (docs,):
             for other in sorted(home.rglob("[!.]*")):
                 inside = other.resolve().is_relative_to(kit.folder.resolve())
-                if other.is_file() and other.suffix.lower() != ".md" and inside:
+                if other.is_file() and other.suffix.lower() not in SUFFIXES and inside:
                     self._add(posixpath.join(folder, other.relative_to(home).as_posix()), other.read_bytes())
 
     def _in_language(
@@ -145,10 +157,10 @@ class PrintkitPlugin(BasePlugin[Settings]):
             for words, name, content in downloads(book, runs):
                 offered[words] = self._add(f"downloads/{name}", content).src_uri
         web = WebBook(book, runs, self._url, offered)
-        for page in book.pages:
+        for page in book.published:
             self.texts[self.sources[page].src_uri] = web, web.markdown(page)
         if book.kit.cover:
-            web.image(f"face/{book.kit.cover}", "", book.pages[0])
+            web.image(f"face/{book.kit.cover}", "", book.published[0])
         web.figures.painter.finish()
         for uri, text in web.files.items():
             self._add(uri, text)
@@ -156,19 +168,20 @@ class PrintkitPlugin(BasePlugin[Settings]):
         self._list_in_navigation(book)
 
     def _url(self, target: Page | str, page: Page) -> str:
+        here = self.sources[page]
         return get_relative_url(
-            quote(target) if isinstance(target, str) else self.sources[target].url, self.sources[page].url
+            quote(target) if isinstance(target, str) else self.sources.get(target, here).url, here.url
         )
 
     def _list_in_navigation(self, book: Book) -> None:
         """A game that `nav` does not mention goes in after the home page, with its pages in their order."""
-        uris = [self.sources[page].src_uri for page in book.pages]
+        uris = [self.sources[page].src_uri for page in book.published]
         nav = self.site.nav
         if nav is None or any(repr(uri) in repr(nav) for uri in uris):
             return
         entries = [
             {inert(book.kit.say("Overview") if page.path.stem == "index" else unescape(page.title)): uri}
-            for page, uri in zip(book.pages, uris)
+            for page, uri in zip(book.published, uris)
         ]
         if uris[0] == "index.md":
             nav[:0] = entries
@@ -185,7 +198,7 @@ class PrintkitPlugin(BasePlugin[Settings]):
         if page.file.src_uri not in self.texts:
             return html
         slots = self.texts[page.file.src_uri][0].slots
-        return PLACEHOLDER.sub(lambda match: slots[int(match[1])], html)
+        return PLACEHOLDER.sub(lambda match: slots[int(match[2])], html)
 
     def on_page_context(self, context: Any, /, *, page: Any, config: MkDocsConfig, nav: Any) -> Any:
         # Left to itself, a theme may strip a title's tags, which turns its escaped text back into markup.
@@ -201,6 +214,6 @@ class PrintkitPlugin(BasePlugin[Settings]):
             kit = web.book.kit
             picture = web.image(f"face/{kit.cover}", "", here) if kit.cover else ""
             facts = escape(kit.say(f"{kit.player_range} players" + f" · {kit.minutes} minutes" * bool(kit.minutes)))
-            link = f'<a href="{self._url(web.book.pages[0], here)}">{picture}<b>{escape(kit.name)}</b></a>'
+            link = f'<a href="{self._url(web.book.published[0], here)}">{picture}<b>{escape(kit.name)}</b></a>'
             cards.append(f"<li>{link}<small>{facts}</small><p>{escape(kit.summary)}</p></li>")
         return f'<ul class="pk-games">{"".join(cards)}</ul>'

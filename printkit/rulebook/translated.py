@@ -13,7 +13,7 @@ def untranslated_parts(book: Book, runs: list[Run]) -> list[Problem]:
         return []
     translator = Translator(kit.words, kit.language)
     places: dict[str, Where] = {}
-    for run in runs:
+    for run in (run for run in runs if not run.example.hidden):
         for event in (*run.opening, *(event for step in run.steps for event in step.events)):
             translator.say(event.text)
         places = dict.fromkeys(translator.missed, run.example.block.where) | places

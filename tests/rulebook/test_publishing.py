@@ -9,7 +9,9 @@ from pathlib import Path
 import pdfplumber
 import pytest
 import yaml
+from click.testing import CliRunner
 
+from printkit.cli import main
 from printkit.rulebook.booklet import booklet_order
 from tests.support import MM, edit, fails, pdf_text, run
 
@@ -55,6 +57,33 @@ def test_users_text_stays_text_in_every_page(here, others):
     for entry in json.loads(Path("build/site/search/search_index.json").read_text("utf-8"))["docs"]:
         parser.feed(entry["title"] + entry["text"])
     assert "onerror" not in attributes and f"Example: {MARKUP}" in words and MARKUP in map(str.strip, words)
+
+
+@pytest.mark.parametrize("own_site", [False, True])
+def test_hidden_examples_and_pages_are_verified_and_not_published(here, own_site):
+    run("new", "g")
+    block = re.search(r"(?s)```example\n.*?```\n", Path("g/docs/rules.md").read_text("utf-8"))[0]
+
+    def example(title):
+        return re.sub("title: .*", f"title: {title}", block, count=1)
+
+    quoted = "".join(f"> {line}\n" for line in example("Quoted").splitlines())
+    Path("g/docs/more.markdown").write_text("# More\n\n" + example("Secret\nhidden: true") + "\n> Look:\n>\n" + quoted)
+    Path("g/docs/checks.md").write_text("---\nhidden: true\n---\n# Checks\n\n" + example("Pinned"))
+    nav = "nav: [index.md, rules.md, more.markdown, Tests: [Checks: checks.md]]"
+    Path("g/mkdocs.yml").write_text(f"site_name: Mine\nsite_dir: ../build/site\n{nav}\nplugins: [printkit]\n")
+
+    def built():
+        if own_site:
+            return subprocess.run([sys.executable, "-m", "mkdocs", "build", "-qf", "g/mkdocs.yml"]).returncode == 0
+        return CliRunner().invoke(main, ["site", "build", "g"]).exit_code == 0
+
+    assert built()
+    everything = "".join(path.read_text("utf-8") for path in Path("build/site").rglob("*.html"))
+    assert not re.search("Secret|Pinned|checks", everything)
+    assert re.search(r'(?s)<blockquote>\s*<p>Look:</p>\s*<div class="pk-example".*Quoted.*</blockquote>', everything)
+    edit("g/docs/checks.md", "play:", "play:\n  - nonsense")
+    assert not built()
 
 
 def test_a_full_temporary_folder_is_a_message(here, monkeypatch):

@@ -56,5 +56,7 @@ def test_translated_pages_are_verified_and_missing_ones_listed(translated):
     edit("g/docs/de/rules.md", "gold: [5, 0]", "gold: [9, 0]")
     assert fails("verify", translated).startswith("g/docs/de/rules.md:")
     Path("g/docs/more.md").write_text("# More\n")
+    Path("g/docs/checks.md").write_text("---\nhidden: true\n---\n# Checks\n")
     listed = fails("check", translated, "--lang", "de")
+    assert "checks.md" not in listed
     assert "g/docs/more.md:1: no translation into de of this page" in listed and "docs/rules.md" not in listed
