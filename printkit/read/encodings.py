@@ -63,7 +63,8 @@ def guess_encoding(data: bytes) -> Guess | None:
         return Guess(USUAL)
     import chardet
 
-    found = chardet.detect_all(sample, ignore_threshold=True, compat_names=False, include_encodings=list(readings))
+    names = list(readings)
+    found = chardet.detect_all(sample, True, compat_names=False, include_encodings=names, no_match_encoding=names[0])
     likeness = dict.fromkeys(readings, 0.0) | {str(entry["encoding"]): entry["confidence"] for entry in found}
     likeness |= {name: likeness[name] * _RARITY for name in _RARE if name in likeness}
     # A long text has a foreign name or two, so a few faults more than the best do not rule a reading out.

@@ -32,7 +32,7 @@ def untranslated(kit: Kit, translation: Translation) -> dict[str, Where]:
             search.note(search.plain(way, part.where))
         for piece in part.pieces.values():
             cells = {**shared, **search.cells(piece)}
-            search.note(cells.get("name", ("", []))[1])
+            search.note([] if kit.from_table else cells.get("name", ("", []))[1])  # for the rules pages
             for side in part.sides or (None,):
                 for face in filter(None, (piece.front, piece.back)):
                     search.start(face, cells | (search.cells(side) if side else {}))

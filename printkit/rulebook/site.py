@@ -39,6 +39,7 @@ def build_site(games: Sequence[str], folder: Path, language: str | None = None) 
             config = load_config(str(SITE / "mkdocs.yml"), site_dir=str(built), **settings)
             config.plugins["printkit"].config["language"] = language
             if games:
+                config.nav = config.nav or []  # MkDocs takes an empty list for none, and would sort by file name
                 _set_theme_language(config, language or load(games[0]).language)
             config.plugins.on_startup(command="build", dirty=False)
             try:

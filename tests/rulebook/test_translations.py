@@ -9,7 +9,7 @@ import pytest
 
 import printkit
 from printkit.model.words import Translator
-from tests.support import edit, fails, pdf_text, run
+from tests.support import Built, edit, fails, pdf_text, run
 
 ENGLISH = re.compile(r"\b(?:the|and|with|of|is|to|on|your|for|page|rule|players?|before|after|example)\b", re.I)
 
@@ -26,6 +26,20 @@ def test_it_is_the_same_game_and_every_sentence_is_told_in_german():
         assert one.to_data() == other.to_data()
     assert not translator.missed and not ENGLISH.findall(" ".join(told))
     assert {"Gurgel würfelt Rot und einen Pfeil.", "Plopp setzt sich auf das innere blaue Klo."} <= told
+
+
+@pytest.mark.parametrize("sides", ["duplex", pytest.param("fold", marks=pytest.mark.slow)])
+def test_the_kit_is_german_throughout(here, sides):
+    assert "ready to print" in run("check", "monster-pups", "--lang", "de", "--sides", sides).stdout
+    text = " ".join(pdf_text(Built("monster-pups", "--lang", "de", "--sides", sides).pdf))
+    assert not ENGLISH.findall(text) and all(words in text for words in ("Pömpel", "Finde alle", "model-translated"))
+
+
+def test_the_rulebook_is_german_throughout(here):
+    assert not run("rulebook", "monster-pups", "--lang", "de").stderr
+    text = " ".join(pdf_text("build/monster-pups/monster-pups-rules.pdf"))
+    assert "2.11 Schubsen ist erlaubt" in text and "Gurgel schubst Plopp herunter. (2.11)" in text
+    assert not ENGLISH.findall(text) and "Spielertafel von Plopp" in text and "'s " not in text
 
 
 @pytest.fixture

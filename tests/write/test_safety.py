@@ -70,6 +70,17 @@ def test_a_tables_pictures_come_from_its_folder(here, name):
     assert "outside the game's folder" in fails("build", "g")
 
 
+@posix
+def test_a_folder_of_pictures_follows_no_link_out(here):
+    Path("deck").mkdir(), Path("private").mkdir()
+    for name in ("deck/a.png", "private/secret.png"):
+        Image.new("RGB", (50, 70)).save(name)
+    os.symlink(here / "private", "deck/more")
+    assert len(Built("deck").fronts) == 1
+    os.symlink(here / "private/secret.png", "deck/b.png")
+    assert fails("build", "deck").startswith("deck/b.png:1: 'b.png' lies outside")
+
+
 def test_a_workbooks_pictures_come_from_its_folder(here):
     with zipfile.ZipFile("secret.xlsx", "w") as archive:
         archive.writestr("a.png", b"")

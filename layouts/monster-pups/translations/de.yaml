@@ -125,4 +125,4 @@ Another Pups dropped on this push, so nobody has won yet.: Bei diesem Schub ist 
 "Chip {number} is face up already.": "Chip {number} liegt schon offen."
 
 # Diagrams
-"{name}'s chips": "{name}s Chips"
+"{name}'s {thing}": "{thing} von {name}"
