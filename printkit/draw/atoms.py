@@ -68,7 +68,7 @@ Stretch = tuple[str, Look, bool]
 
 
 def is_intricate(text: str) -> bool:
-    return not text.isascii() and re.search(_INTRICATE, text) is not None
+    return not text.isascii() and max(text) >= "\u0590" and re.search(_INTRICATE, text) is not None
 
 
 class Shaper:

@@ -109,7 +109,9 @@ class Block:
             if not text.isascii():
                 self.soft |= SOFT_HYPHEN in text
                 self.intricate |= is_intricate(text)
-                self.leading = _TALL_LEADING if not style.leading and re.search(_TALL, text) else self.leading
+                self.leading = (
+                    _TALL_LEADING if self.intricate and not style.leading and re.search(_TALL, text) else self.leading
+                )
             for index, line in enumerate(text.replace("\t", " ").split("\n")):
                 if index:
                     paragraphs.append([])

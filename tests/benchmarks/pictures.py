@@ -64,13 +64,13 @@ def pdf():
     folder = deck(300)
     rival = [sys.executable, HERE / "rival_pictures.py", folder / "cards.csv"]
     build = [*PRINTKIT, "build", folder, "--format", "pdf"]
-    compare({"printkit, 300 JPEGs": (build, {}), "plain reportlab, tuned": (rival, {"TUNED": "1"})}, 5)
+    compare({"printkit, 300 JPEGs": (build, {}), "plain reportlab": (rival, {})}, 5)
     file = Path(f"build/{folder}/{folder}.pdf")
     size = file.stat().st_size / 1e6
     print(
         f"{megabytes(folder / 'art'):.0f} MB of JPEGs make a PDF of {size / megabytes(folder / 'art'):.3f} times that"
     )
-    compare({"plain reportlab, as installed": (rival, {}), "printkit, --dpi 300": ([*build, "--dpi", "300"], {})}, 1)
+    compare({"printkit, --dpi 300": ([*build, "--dpi", "300"], {})}, 1)
     print(f"with --dpi 300, a PDF of {file.stat().st_size / 1e6:.0f} MB")
 
 

@@ -8,8 +8,8 @@ from reportlab import rl_config
 from reportlab.lib.units import mm
 from reportlab.pdfgen import canvas
 
-# As installed, reportlab spells each picture out in ASCII, in Python. TUNED turns that off.
-rl_config.useA85 = 0 if os.environ.get("TUNED") else 1
+# As installed, reportlab spells each picture out in ASCII, in Python, which takes sixty times as long.
+rl_config.useA85 = 0
 sheet = canvas.Canvas("plain.pdf")
 corners = [((10 + 63.5 * column) * mm, (193 - 88.9 * row) * mm) for row in range(3) for column in range(3)]
 with open(sys.argv[1], newline="") as file:
