@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from PIL import Image
 
@@ -17,13 +18,13 @@ _HIDDEN_GREY = (90, 90, 90)
 
 @dataclass
 class CardSheet:
-    """`backs` is one card's picture, or, with `unique_backs`, a sheet that matches `faces`."""
+    """Two PNG files. `backs` is one card's picture, or, with `unique_backs`, a sheet that matches `faces`."""
 
     flats: list[Flat]
     columns: int
     rows: int
-    faces: Image.Image
-    backs: Image.Image
+    faces: bytes
+    backs: bytes
     unique_backs: bool
 
 
@@ -38,15 +39,18 @@ def card_sheets(flats: list[Flat]) -> Iterator[CardSheet]:
         columns, rows = min(grids, key=lambda grid: (max(grid[0] * width, grid[1] * height), grid[0] * grid[1]))
         per_mm = min(png.DPI / INCH, MOST_PIXELS / (columns * width), MOST_PIXELS / (rows * height))
         cell = math.floor(width * per_mm), math.floor(height * per_mm)
-        fronts = list(png.render([(flat.front, size, cell) for flat in cards]))
-        backs = list(png.render([(flat.back or Group([]), size, cell) for flat in (cards if unique else cards[:1])]))
-        hidden = backs[0] if not unique and cards[0].back else Image.new("RGB", cell, _HIDDEN_GREY)
-        back_image = _grid(backs, hidden, columns, rows) if unique else hidden
-        yield CardSheet(cards, columns, rows, _grid(fronts, hidden, columns, rows), back_image, unique)
+        if unique or not cards[0].back:
+            hidden = Image.new("RGB", cell, _HIDDEN_GREY)
+        else:
+            (hidden,) = png.render([(cards[0].back, size, cell)])
+        faces = _grid(png.render((flat.front, size, cell) for flat in cards), hidden, columns, rows)
+        backs = png.render((flat.back or Group([]), size, cell) for flat in cards)
+        back = _grid(backs, hidden, columns, rows) if unique else png.png_bytes(hidden)
+        yield CardSheet(cards, columns, rows, faces, back, unique)
 
 
-def _grid(cells: list[Image.Image], last: Image.Image, columns: int, rows: int) -> Image.Image:
+def _grid(cells: Iterator[Image.Image], last: Image.Image, columns: int, rows: int) -> bytes:
     sheet = Image.new("RGB", (columns * last.width, rows * last.height), "white")
-    for index, cell in [*enumerate(cells), (columns * rows - 1, last)]:
+    for index, cell in chain(enumerate(cells), [(columns * rows - 1, last)]):
         sheet.paste(cell, (index % columns * last.width, index // columns * last.height))
-    return sheet
+    return png.png_bytes(sheet)

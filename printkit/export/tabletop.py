@@ -5,8 +5,6 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from PIL import Image
-
 from printkit.draw.geometry import fitted, placed, rectangle
 from printkit.draw.painter import Painter
 from printkit.draw.pieces import Flat
@@ -96,9 +94,8 @@ class _Table:
             kind, name, notes, height / MM_PER_UNIT / NATURAL_HEIGHT[kind], kind in ("CardCustom", "Custom_Tile")
         )
 
-    def _url(self, image: Image.Image) -> str:
+    def _url(self, data: bytes) -> str:
         """Named by content, because the program caches pictures by their address."""
-        data = png.png_bytes(image)
         name = f"images/{hashlib.sha1(data).hexdigest()[:12]}.png"
         if name not in self.output.names:
             self.output.write(name, data)
@@ -108,7 +105,9 @@ class _Table:
 
     def _pictures(self, drawings: list[Group], size: Size) -> list[str]:
         pixels = png.pixels_for(size, min(png.DPI, MOST_PIXELS * INCH / max(size)))
-        return [self._url(image) for image in png.render([(drawing, size, pixels) for drawing in drawings])]
+        return [
+            self._url(png.png_bytes(image)) for image in png.render([(drawing, size, pixels) for drawing in drawings])
+        ]
 
     def _deck(self, component: Component, flats: list[Flat]) -> Thing:
         cards: list[Thing] = []
