@@ -2,10 +2,13 @@ import json
 import time
 from pathlib import Path
 
+import pytest
+
 from tests.cli.test_commands import serving
 from tests.support import edit
 
 
+@pytest.mark.slow
 def test_the_preview_opens_on_what_changed_with_warnings_and_every_page(here, browser):
     from playwright.sync_api import expect
 

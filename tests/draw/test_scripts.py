@@ -37,6 +37,7 @@ def test_order_agrees_with_another_implementation(text, base):
     assert "".join(bidi.reordered(text, bidi.levels(text, base)[1])).translate(unseen) == wanted.translate(unseen)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", LINES)
 def test_a_line_matches_chromium(here, browser, name):
     script, words = LINES[name]
