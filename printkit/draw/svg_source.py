@@ -145,12 +145,15 @@ def _parsed(data: bytes, name: str) -> ElementTree.Element:
             raise ValueError(f"'{name}' declares XML entities that are not plain text; save it as plain SVG")
 
     try:
+        # The XML parser reads no encoding of several bytes a letter but Unicode's.
+        if declared := re.match(rb"""\s*<\?xml[^>]*encoding=["']((?!(?i:utf))[\w-]+)[^>]*>""", data):
+            data = data[declared.end() :].decode(declared[1].decode()).encode()
         if b"<!ENTITY" in data.replace(b"\0", b""):
             parser = expat.ParserCreate()
             parser.EntityDeclHandler = entity
             parser.Parse(data, True)
         root = ElementTree.fromstring(data.lstrip(b" \t\r\n") if b"\0" not in data[:4] else data)
-    except (ElementTree.ParseError, expat.ExpatError, LookupError) as error:
+    except (ElementTree.ParseError, expat.ExpatError, LookupError, UnicodeError) as error:
         raise ValueError(f"'{name}' is a damaged SVG ({error}); save it again") from None
     if root.tag == "svg":
         for node in root.iter():

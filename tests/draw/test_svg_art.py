@@ -127,3 +127,11 @@ def test_illustrators_entities_are_read(here):
         printed(head + '<svg xmlns="&ns;" viewBox="0 0 2 1"><path style="&st;" d="M0 0h2v1H0"/></svg>', whole=True)
     )
     assert at(built.crop(built.fronts[0]), 30, 15) == (255, 0, 0)
+
+
+@pytest.mark.parametrize("encoding", ["UTF-16", "Shift_JIS", "windows-1251"])
+def test_a_declared_encoding(here, encoding):
+    layout, content = printed(""), SVG.format('<title>Я</title><rect width="20" height="10" fill="red"/>')
+    Path("g/p.svg").write_bytes(f'<?xml version="1.0" encoding="{encoding}"?>\r\n{content}'.encode(encoding))
+    built = Built(layout)
+    assert at(built.crop(built.fronts[0]), 30, 15) == (255, 0, 0)
