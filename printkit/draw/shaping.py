@@ -43,7 +43,7 @@ class Font:
     """`style` is what the file lacks of BOLD and ITALIC. It comes from the font's axes, or else is synthesised."""
 
     def __init__(self, face: hb.Face, label: str, style: int = 0, heavy_file: bool = False) -> None:
-        self.face, self.hb = face, hb.Font(face)
+        self.face, self.hb, self.label = face, hb.Font(face), label
         self.hb.scale = (UNITS, UNITS)
         self.tables = set(face.table_tags)
         axes = {axis.tag: axis for axis in face.axis_infos}

@@ -95,7 +95,7 @@ def build(kit: Kit, root: Path, request: Request, progress: Progress = no_progre
     name = kit.id
     if request.changed_since:
         # Beside the full build, whose manifest is the one being compared with.
-        flats, name = changed_since(request.changed_since, flats), f"{kit.id}-changed"
+        flats, name = changed_since(request.changed_since, flats, painter), f"{kit.id}-changed"
     if not flats:
         warnings = painter.finish()
         with Output(root, name, "build"):

@@ -5,7 +5,8 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from printkit.draw.pieces import Fingerprints, Flat
+from printkit.draw.painter import Painter
+from printkit.draw.pieces import Fingerprints, Flat, draw_pieces
 from printkit.impose.document import Document
 from printkit.model.problems import Where, fault
 from printkit.model.units import Size
@@ -39,7 +40,20 @@ def manifest_text(game: str, paper: Size, document: Document) -> str:
     return json.dumps(head)[:-1] + ', "pieces": [\n' + ",\n".join(entries) + "\n]}\n"
 
 
-def changed_since(path: Path, flats: list[Flat]) -> list[Flat]:
+def _released_digests(painter: Painter, flats: list[Flat]) -> dict[tuple[str, str], str]:
+    """What printkit 0.1, whose manifests count no cuts, would have written for each piece."""
+    from printkit.draw.unshaped import trimmed, unshaped_painter
+
+    prints, components = Fingerprints(), dict.fromkeys(flat.component for flat in flats)
+    return {
+        (flat.component.id, flat.piece.id): "".join(
+            prints.of(trimmed(side)) for side in (flat.front, flat.back) if side
+        )
+        for flat in draw_pieces(unshaped_painter(painter.kit, painter.bleed), components)
+    }
+
+
+def changed_since(path: Path, flats: list[Flat], painter: Painter) -> list[Flat]:
     """The copies that the earlier print lacks. A piece that only moved or was renamed is not printed again."""
     try:
         manifest = json.loads(path.read_bytes())
@@ -50,8 +64,10 @@ def changed_since(path: Path, flats: list[Flat]) -> list[Flat]:
     except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise fault(Where(str(path)), "this is not a manifest; give the manifest.json of an earlier build") from None
     prints, changed = Fingerprints(), []
+    released = {} if "cuts" in manifest else _released_digests(painter, flats)
     for flat in flats:
         key = (flat.component.id, _digest(prints, flat))
+        key = key if key in printed else (key[0], released.get((key[0], flat.piece.id), ""))
         reused = min(printed[key], flat.piece.count)
         printed[key] -= reused
         if reused < flat.piece.count:

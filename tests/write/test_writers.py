@@ -1,6 +1,7 @@
 import io
 import json
 import re
+import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -213,3 +214,12 @@ def test_an_embedded_font_is_valid_truetype(everything):
         parsed.setGlyphOrder(names := [f"g{number}" for number in range(parsed["maxp"].numGlyphs)])
         assert [parsed["hmtx"][name][0] * 1000 / parsed["head"].unitsPerEm for name in names] == inner["/W"][1]
         assert any(len(parsed["glyf"][name].getCoordinates(parsed["glyf"])[0]) for name in names)
+
+
+def test_kerning_is_no_change_since_a_manifest_of_the_release(here):
+    frozen = ROOT / "tests/format_1"
+    shutil.copytree(frozen / "hoard", "hoard")
+    command = ("build", "hoard", "--changed-since", frozen / "manifest.json")
+    assert "no piece has changed" in run(*command).stdout
+    edit("hoard/cards.csv", "Old King", "Young King")
+    assert "hoard: 2 pieces on" in run(*command).stdout
