@@ -96,21 +96,23 @@ def positions(kit, players, seed):
         for _ in range(12):
             if state.actor is not None:
                 state.play(state.random_move(rng) if state.actor == printkit.CHANCE else greedy_bot(state, rng))
-        yield state.placements()
+        yield state.scene(None)["pieces"]
 
 
 @pytest.mark.parametrize("games", [1, pytest.param(12, marks=pytest.mark.slow)])
-@pytest.mark.parametrize("name", ["killdozer", "monster-island", "monster-pups"])
+@pytest.mark.parametrize("name", ["dneigh", "killdozer", "monster-island", "monster-pups"])
 def test_every_mat_has_room_for_what_simulated_games_put_on_it(name, games):
     kit, largest = kit_of(name), {}
     for seed in range(games if name == "dneigh" else -(-games // 4)):
-        for placements in positions(kit, 2 + seed % 3, seed):
-            mats = {p.zone: kit.components[p.component] for p in placements if kit.components[p.component].boards}
+        for pieces in positions(kit, 2 + seed % 3, seed):
+            hosts = (p for p in pieces if p["component"] and kit.components[p["component"]].boards)
+            mats = {p["zone"]: kit.components[p["component"]] for p in hosts}
             held = Counter()
-            for p in placements:
-                if p.space is not None and (mat := mats[p.zone]).kind != "board":
-                    held[p.zone, p.space] += p.copies
-                    largest[mat, p.space] = max(largest.get((mat, p.space), (0, 0)), kit.components[p.component].size)
+            for p in pieces:
+                if p["space"] is not None and (mat := mats[p["board"]]).kind != "board":
+                    held[p["board"], p["space"]] += 1
+                    size = kit.components[p["component"]].size
+                    largest[mat, p["space"]] = max(largest.get((mat, p["space"]), size), size)
             for (zone, space), copies in held.items():
                 assert copies <= int(mats[zone].spaces[space].values.get("room") or 1), (zone, space)
     boxes = {(mat, space): footprint(mat.spaces[space], size) for (mat, space), size in largest.items()}
