@@ -18,6 +18,7 @@ theme:
       toggle: {icon: material/weather-sunny, name: Switch to light mode}
 extra: {generator: false}
 markdown_extensions:
+  - admonition
   - def_list
   - pymdownx.superfences
   - toc: {permalink: true, toc_depth: 3}

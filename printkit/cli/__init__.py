@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from printkit.cli import designing, playing, printing, publishing, rules
+from printkit.cli.forcing import with_force
 
 
 class _Commands(click.Group):
@@ -30,6 +31,14 @@ class _Commands(click.Group):
         except InputError as error:
             report(error.problems)
             ctx.exit(1)
+        except (Exception, SystemExit) as error:
+            if isinstance(error, click.exceptions.Exit | click.ClickException | click.Abort | BrokenPipeError):
+                raise
+            loading = sys.modules.get("printkit.engine.loading")
+            if not (loading and loading.line_in_rules(error)):
+                raise
+            report([loading.crash(None, error)])
+            ctx.exit(1)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -42,4 +51,4 @@ def main() -> None:
 
 
 for _command in (*printing.COMMANDS, *rules.COMMANDS, *publishing.COMMANDS, *playing.COMMANDS, *designing.COMMANDS):
-    main.add_command(_command)
+    main.add_command(with_force(_command))

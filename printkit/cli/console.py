@@ -37,6 +37,18 @@ def write_file(path: str | Path, data: bytes | str) -> None:
         output.write(Path(path).name, data)
 
 
+def rewrite_file(path: Path, data: bytes) -> None:
+    """The user's own file, which they asked to have changed."""
+    from printkit.write.output import Output
+
+    real = path.resolve()
+    mode = real.stat().st_mode if real.is_file() else None
+    with Output(real.parent, ".", None, force=True) as output:
+        output.write(real.name, data)
+    if mode:
+        real.chmod(mode)
+
+
 @contextmanager
 def progress(least_steps: int = 60) -> Iterator[Callable[[str, int], Callable[[], None]]]:
     """Bars on a terminal, for stages that are long enough to need one."""

@@ -21,15 +21,17 @@ def _seats(
     kit: "Kit", players: int | None, variant: str | None, named: tuple[str, ...], allowed: tuple[str, ...]
 ) -> list[str]:
     """One name for each seat; the last name given fills the seats that are left."""
-    from printkit.engine import start
+    from printkit.engine.loading import start, wrong_table
+    from printkit.playtest.watchdog import running
 
     seats = [name.strip().lower() for group in named for name in group.split(",")]
     if unknown := [name for name in seats if name not in allowed]:
         raise click.UsageError(f"'{unknown[0]}' cannot take a seat; use one of: {', '.join(allowed)}")
-    try:
-        players = start(kit, max(len(seats), kit.players[0]) if players is None else players, variant).players
-    except ValueError as error:
-        raise click.UsageError(str(error)) from None
+    players = max(len(seats), kit.players[0]) if players is None else players
+    if mistake := wrong_table(kit, players, variant):
+        raise click.UsageError(mistake)
+    with running(kit):
+        start(kit, players, variant)
     if len(seats) > players:
         raise click.UsageError(f"{len(seats)} seats are named for {players} players; name fewer")
     return seats + seats[-1:] * (players - len(seats))
@@ -57,12 +59,14 @@ def play(
     from printkit.engine.log import Log
     from printkit.engine.match import Match
     from printkit.playtest.logs import read_log
+    from printkit.playtest.watchdog import running
     from printkit.read.sources import load
 
     kit = load(game)
     log = read_log(Path(resume), kit) if resume else Log(kit.id, 0, variant)
     players = log.players or players
-    default = ("human", "greedy" if rules_of(kit).rate else "random")[: players or kit.players[0]]
+    with running(kit):
+        default = ("human", "greedy" if rules_of(kit).rate else "random")[: players or kit.players[0]]
     named = _seats(kit, players, log.variant, seats or tuple(log.seats) or default, ("human", *_BOTS))
     play_at_terminal(kit, lambda: Match(kit, named, log.variant, seed, log.moves))
 

@@ -1,15 +1,25 @@
-"""The command that verifies rules pages."""
+"""The commands that check a game's pages: verify and diff."""
+
+from typing import TYPE_CHECKING
 
 import click
 
 from printkit.cli import options
+
+if TYPE_CHECKING:
+    from printkit.rulebook.verify import Verdict
 
 
 @click.command()
 @click.argument("paths", nargs=-1, metavar="[PATH]...")
 @options.as_json
 @click.option("--junit", type=click.Path(dir_okay=False), metavar="FILE", help="Also write a JUnit XML report.")
-def verify(paths: tuple[str, ...], as_json: bool, junit: str | None) -> None:
+@click.option("--update", is_flag=True, help="Rewrite the expected values that differ, and show the difference.")
+@click.option("--mutate", is_flag=True, help="Change one thing at a time, and list what no example notices.")
+@click.option("--jobs", type=click.IntRange(1), metavar="N", help="Processes for --mutate. Default: one for each core.")
+def verify(
+    paths: tuple[str, ...], as_json: bool, junit: str | None, update: bool, mutate: bool, jobs: int | None
+) -> None:
     """Play every example on the engine. PATH is a page, a folder or a GAME; with none, all the built-in games."""
     import os
 
@@ -17,15 +27,22 @@ def verify(paths: tuple[str, ...], as_json: bool, junit: str | None) -> None:
     from printkit.rulebook import reports
     from printkit.rulebook.verify import verify
 
+    if update and mutate:
+        raise click.UsageError("give --update or --mutate, not both")
     verdict = verify(paths)
+    if update and _update(verdict, to_stderr=as_json):
+        verdict = verify(paths)
     problems = verdict.problems
+    report(verdict.warnings)
     if junit:
         write_file(junit, reports.junit_xml(verdict))
-    if as_json:
+    if mutate and not problems:
+        _mutate(verdict, as_json, jobs or os.cpu_count() or 1)
+    elif as_json:
         echo_json(verdict.to_data())
     else:
         report(problems)
-        for problem in problems if os.environ.get("GITHUB_ACTIONS") == "true" else ():
+        for problem in [*verdict.warnings, *problems] if os.environ.get("GITHUB_ACTIONS") == "true" else ():
             click.echo(reports.github_annotation(problem))
         outcome = counted(len(problems), "problem") if problems else "all correct"
         click.echo(f"{counted(len(verdict.runs), 'example')} of {counted(verdict.rules, 'rule')}: {outcome}")
@@ -33,4 +50,62 @@ def verify(paths: tuple[str, ...], as_json: bool, junit: str | None) -> None:
         raise SystemExit(1)
 
 
-COMMANDS: tuple[click.Command, ...] = (verify,)
+def _update(verdict: "Verdict", to_stderr: bool) -> bool:
+    from printkit.cli.console import counted, report, rewrite_file
+    from printkit.model.problems import Problem
+    from printkit.rulebook.update import updates
+
+    skipped: list[Problem] = []
+    made = list(updates(verdict.runs, skipped))
+    for each in made:
+        rewrite_file(each.path, each.content)
+        for line in each.difference.split("\n"):
+            click.secho(line, fg={"+": "green", "-": "red"}.get(line[:1]), err=to_stderr)
+    report(skipped)
+    click.echo(f"Rewrote {counted(sum(each.values for each in made), 'value')}.", err=to_stderr)
+    return bool(made)
+
+
+def _mutate(verdict: "Verdict", as_json: bool, jobs: int) -> None:
+    from printkit.cli.console import echo_json, progress
+    from printkit.mutate.trials import Report, trials
+
+    with progress(least_steps=2) as stage:
+        found = Report([trial for book in verdict.books if book.kit.rules for trial in trials(book, jobs, stage)])
+    if as_json:
+        echo_json(found.to_data())
+        return
+    for trial in found.missed:
+        click.echo(f"{trial.where}: no example notices: {trial.change}")
+    for what, in_code in (("the rule code", True), ("cells and values", False)):
+        changes, caught = found.counts(in_code).values()
+        share = f" ({caught / changes:.0%})" if changes else ""
+        click.echo(f"The examples notice {caught} of {changes} changes to {what}{share}.")
+
+
+@click.command()
+@click.argument("old")
+@click.argument("new")
+@click.option("--game", default=".", metavar="DIR", help="For git revisions: the game's folder. Default: this one.")
+@options.output()
+def diff(old: str, new: str, game: str, output: str) -> None:
+    """Show which pieces, rules and examples changed. OLD and NEW are each a GAME or a git revision.
+
+    It also writes diff.html, with the cards side by side. It runs none of the games' code.
+    """
+    from contextlib import ExitStack
+    from pathlib import Path
+
+    from printkit.cli.console import write_file
+    from printkit.compare.changes import compare
+    from printkit.compare.pages import as_html, as_text
+    from printkit.compare.revisions import opened
+
+    with ExitStack() as stack:
+        changes = compare(*(stack.enter_context(opened(name, Path(game))) for name in (old, new)))
+        page = as_html(changes, old, new)
+    write_file(path := Path(output, "diff.html"), page)
+    click.echo(f"{as_text(changes)}\nWrote {path}")
+
+
+COMMANDS: tuple[click.Command, ...] = (verify, diff)

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from printkit.cli.console import report, write_file
+from printkit.cli.console import report, rewrite_file, write_file
 from printkit.engine import Event, Game, IllegalMove, Kit, UnknownMove
 from printkit.engine.loading import crash
 from printkit.engine.match import Match, Stuck
@@ -35,7 +35,7 @@ def play_at_terminal(kit: Kit, begin: Callable[[], Match]) -> None:
         raise click.ClickException(str(error)) from None
     except (InputError, click.Abort, click.ClickException, BrokenPipeError):
         raise
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise InputError([crash(kit, error)]) from None
 
 
@@ -152,7 +152,7 @@ class _Terminal:
             return
         path = Path(found[3])
         before = path.read_bytes() if path.is_file() else f"---\ngame: {self.kit.id}\n---\n".encode()
-        write_file(path, before + f"\n{block}".encode())
+        rewrite_file(path, before + f"\n{block}".encode())
         click.echo(f"Added the example to {path}.")
 
     def _rule_text(self, slug: str) -> str:

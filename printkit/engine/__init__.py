@@ -12,7 +12,7 @@ from printkit.engine.pieces import BOX, SUPPLY, Placement, Secret, leftovers
 from printkit.engine.rolling import Die
 from printkit.engine.spaces import FaceDown, Market, Spaces, Spot, Track
 from printkit.engine.squares import Region, Square
-from printkit.engine.state import OVER, Data, State
+from printkit.engine.state import OVER, Data, Doubt, State
 from printkit.engine.tables import contenders, highest, listing, plural
 from printkit.engine.things import Entry, Piece, Space, column
 from printkit.engine.zones import Bag, Deck, Hand, Pile, Supply, Tally
@@ -32,6 +32,7 @@ __all__ = [
     "Deck",
     "Die",
     "Direction",
+    "Doubt",
     "Each",
     "Entry",
     "Event",

@@ -1,9 +1,9 @@
 """Reads a Game class once for a kit: its steps, and for each player count the table before the setup."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any, cast
 
 from printkit.engine import kinds
@@ -58,7 +58,10 @@ def _members(cls: type) -> Members:
     )
 
 
-members: Callable[[type], Members] = cache(_members)
+def members(cls: Any) -> Members:
+    if "_members" not in cls.__dict__:
+        cls._members = _members(cls)
+    return cls._members
 
 
 class Blueprint:

@@ -12,7 +12,7 @@ from printkit.engine.ledger import Ledger
 from printkit.engine.moves import CHANCE, IllegalMove, Move, Option, unknown
 from printkit.engine.pieces import Placement, Secret
 from printkit.engine.sketches import sketch
-from printkit.engine.state import OVER, Chooser, Data, State
+from printkit.engine.state import OVER, Chooser, Data, Doubt, State
 from printkit.engine.steps import Method, Offers, Step
 from printkit.engine.tables import contenders
 from printkit.engine.things import Piece, Rows, Space, Thing, Values
@@ -382,7 +382,29 @@ class Game(State):
             if not 0 <= seat < self.players:
                 yield f"there is no seat {seat} among {self.players} players (seats count from 0)"
         yield from self._ledger.miscounts()
-        yield from self.faults()
+        yield from (reason for reason in self.faults() if not isinstance(reason, Doubt))
+
+    def doubts(self) -> Iterator[str]:
+        yield from self._doubts
+        yield from super().doubts()
+
+    def at_turn_of(self, who: str) -> Self:
+        twin: Any = self.copy()
+        twin._agenda.clear()
+        twin.step, twin.turn, twin._events = "", max(0, twin.turn - 1), []
+        takers = [area for area in twin._areas if hasattr(twin, "begin_turn_of") and area.seat is not None]
+        if taker := next((area for area in takers if who.lower() in (area.id.lower(), area.name.lower())), None):
+            twin.begin_turn_of(taker)
+        else:
+            twin.pass_to(seat := self._seat_called(who, [area.id for area in takers]))
+            own = [area for area in takers if area.seat == seat]
+            twin.begin_turn_of(own[0]) if own else twin.begin_turn()
+        twin._advance()
+        return twin
+
+    def _names_of(self, seat: int) -> list[str]:
+        own = self.player_at(seat) if self.facts.seating[0] else None
+        return [*([own.id] if own and not own._numbered else []), *super()._names_of(seat)]
 
     _agenda: list[tuple[Any, tuple[Any, ...], int | None]]
     _areas: list[Any]

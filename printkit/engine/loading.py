@@ -7,10 +7,9 @@ import sys
 import traceback
 import types
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
-from weakref import WeakKeyDictionary
 
 from printkit.engine.events import Event
 from printkit.engine.game import Game
@@ -20,6 +19,7 @@ from printkit.engine.state import OVER, State
 from printkit.model.kit import Kit
 from printkit.model.problems import InputError, Problem, Where, fault, shown, suggest
 
+_GAMES = ("_printkit_game_", "printkit.games.")
 _SETUP_MOVES = 10_000
 
 
@@ -31,23 +31,32 @@ class Rules:
     facts: Any
     rate: Callable[[Any, Move], float] | None
     files: tuple[Path, ...]
+    setups: dict[object, tuple[State, list[Event]]] = field(default_factory=dict)
 
 
-_loaded: WeakKeyDictionary[Kit, Rules] = WeakKeyDictionary()
 _serial = itertools.count()
 
 
 def rules_of(kit: Kit) -> Rules:
-    if kit not in _loaded:
+    # Kept on the kit, so that they go when it does.
+    if "_rules" not in vars(kit):
         if kit.rules is None:
             raise fault(kit.where, "this game has no rules.py, so it cannot be played; add one beside game.yaml")
         try:
-            _loaded[kit] = _load(kit, _import(kit.rules))
+            vars(kit)["_rules"] = _load(kit, _import(kit.rules))
         except InputError:
             raise
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise InputError([crash(kit, error)]) from None
-    return _loaded[kit]
+    return vars(kit)["_rules"]
+
+
+def unload(kit: Kit) -> None:
+    """Forgets the modules that were made from a kit's `Sources`."""
+    for importer in [each for each in sys.meta_path if isinstance(each, Importer) and each.sources is kit.rules]:
+        sys.meta_path.remove(importer)
+        for name in [name for name in sys.modules if name.partition(".")[0] == importer.package]:
+            del sys.modules[name]
 
 
 def _import(rules: Path | str) -> types.ModuleType:
@@ -57,7 +66,7 @@ def _import(rules: Path | str) -> types.ModuleType:
     package = types.ModuleType(f"_printkit_game_{next(_serial)}")
     package.__path__ = [] if isinstance(rules, Sources) else [str(rules.parent.resolve())]
     if isinstance(rules, Sources):
-        sys.meta_path.append(Importer(package.__name__, rules.files))
+        sys.meta_path.append(Importer(package.__name__, rules))
     sys.modules[package.__name__] = package
     return _import_quietly(f"{package.__name__}.rules")
 
@@ -94,37 +103,52 @@ def _load(kit: Kit, module: types.ModuleType) -> Rules:
     return Rules(games[0], games[0].read_facts(kit), rate, files)
 
 
+def wrong_table(kit: Kit, players: int | None, variant: str | None) -> str | None:
+    if players is not None and not kit.players[0] <= players <= kit.players[1]:
+        return f"{kit.name} is for {kit.player_range} players, not {players}; choose a number in that range"
+    if variant is not None and variant not in kit.variants:
+        return f"{kit.name} has no variant '{variant}'; {suggest(variant, kit.variants)}"
+    return None
+
+
 def start(kit: Kit, players: int | None = None, variant: str | None = None) -> State:
     """A new game, before its setup moves. `players` defaults to the fewest allowed."""
-    players = kit.players[0] if players is None else players
-    if not kit.players[0] <= players <= kit.players[1]:
-        raise ValueError(f"{kit.name} is for {kit.player_range} players, not {players}; choose a number in that range")
-    if variant is not None and variant not in kit.variants:
-        raise ValueError(f"{kit.name} has no variant '{variant}'; {suggest(variant, kit.variants)}")
+    if mistake := wrong_table(kit, players, variant):
+        raise ValueError(mistake)
     rules = rules_of(kit)
-    return rules.state(kit, players, variant, rules.facts)
+    return rules.state(kit, kit.players[0] if players is None else players, variant, rules.facts)
 
 
-def fresh_setup(kit: Kit, players: int | None = None, variant: str | None = None) -> tuple[State, list[Event]]:
-    """A game after its usual setup moves, with their events."""
-    state = start(kit, players, variant)
-    events = state.last_events
-    for _ in range(_SETUP_MOVES):
-        if (usual := state.usual_move()) is None:
-            return state, events
-        events += state.play(usual)
-    raise RuntimeError("usual_move() never returns None")
+def fresh_setup(
+    kit: Kit, players: int | None = None, variant: str | None = None, until: str | None = None
+) -> tuple[State, list[Event]]:
+    """A game after its usual setup moves, or when they come to the step `until`; with their events."""
+    setups, key = rules_of(kit).setups, (players or kit.players[0], variant, until)
+    if key not in setups:
+        state = start(kit, players, variant)
+        events = state.last_events
+        for _ in range(_SETUP_MOVES):
+            if state.step == until or (usual := state.usual_move()) is None:
+                break
+            events += state.play(usual)
+        else:
+            raise RuntimeError("usual_move() never returns None")
+        setups[key] = state, events
+    return setups[key][0].copy(), list(setups[key][1])
 
 
-def crash(kit: Kit, error: BaseException) -> Problem:
+def line_in_rules(error: BaseException) -> Where | None:
+    """The innermost line of any game's code that an exception passed through."""
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [(f.f_code.co_filename, line) for f, line in frames if f.f_globals.get("__name__", "").startswith(_GAMES)]
+    lines += [(error.filename, error.lineno or 1)] if isinstance(error, SyntaxError) and error.filename else []
+    return Where(shown(Path(lines[-1][0])), lines[-1][1]) if lines else None
+
+
+def crash(kit: Kit | None, error: BaseException) -> Problem:
     """An exception from a game's code, placed at the innermost line of that code."""
     if isinstance(error, InputError):
         return error.problems[0]
-    folder = kit.rules.parent.resolve() if isinstance(kit.rules, Path) else Path(__file__).parent.parent / "games"
-    lines = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
-    lines += [(error.filename or "", error.lineno)] if isinstance(error, SyntaxError) else []
-    own = [Where(shown(Path(file)), line or 1) for file, line in lines if Path(file).is_relative_to(folder)]
-    if isinstance(kit.rules, Sources):
-        own = [Where(file, line or 1) for file, line in lines if file in kit.rules.files]
-    default = Where(shown(kit.rules)) if isinstance(kit.rules, Path) else kit.where
-    return Problem(own[-1] if own else default, f"the rules raised {type(error).__name__}: {error}; fix the code")
+    default = Where("rules.py") if not kit else Where(shown(kit.rules)) if isinstance(kit.rules, Path) else kit.where
+    what = "they tried to end the program" if isinstance(error, SystemExit) else error
+    return Problem(line_in_rules(error) or default, f"the rules raised {type(error).__name__}: {what}; fix the code")

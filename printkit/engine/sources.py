@@ -4,24 +4,26 @@ import importlib.abc
 import importlib.util
 from collections.abc import Mapping
 from importlib.machinery import ModuleSpec
+from pathlib import Path
 
 
 class Sources(str):
     """In place of a `rules.py` on disk: the text of each of a game's Python `files`. It is the name of their module."""
 
     files: Mapping[str, str]
+    folder: Path
 
-    def __new__(cls, files: Mapping[str, str]) -> "Sources":
+    def __new__(cls, files: Mapping[str, str], folder: Path = Path()) -> "Sources":
         self = super().__new__(cls, "rules")
-        self.files = files
+        self.files, self.folder = files, folder
         return self
 
 
 class Importer(importlib.abc.MetaPathFinder, importlib.abc.SourceLoader):  # type: ignore[misc,unused-ignore]
     """Imports one package from texts."""
 
-    def __init__(self, package: str, files: Mapping[str, str]) -> None:
-        self.package, self.files = package, files
+    def __init__(self, package: str, sources: Sources) -> None:
+        self.package, self.sources, self.files = package, sources, sources.files
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         if not name.startswith(f"{self.package}."):
@@ -34,7 +36,7 @@ class Importer(importlib.abc.MetaPathFinder, importlib.abc.SourceLoader):  # typ
 
     def get_filename(self, name: str) -> str:
         stem = name.removeprefix(f"{self.package}.").replace(".", "/")
-        return f"{stem}.py" if f"{stem}.py" in self.files else f"{stem}/__init__.py"
+        return str(self.sources.folder / (f"{stem}.py" if f"{stem}.py" in self.files else f"{stem}/__init__.py"))
 
     def get_data(self, path: str) -> bytes:
-        return self.files[path].encode()
+        return self.files[Path(path).relative_to(self.sources.folder).as_posix()].encode()

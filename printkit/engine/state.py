@@ -10,12 +10,17 @@ from printkit.engine.events import Event
 from printkit.engine.moves import CHANCE, IllegalMove, Move, Odds, Option, unknown
 from printkit.engine.pieces import BOX, SUPPLY, Placement, Secret, miscounts
 from printkit.model.kit import Kit
+from printkit.model.problems import suggest
 
 OVER = "over"
 HIDDEN = "?"
 SNAPSHOT_FORMAT = 1
 EDITION = 1
 Data = dict[str, Any]
+
+
+class Doubt(str):
+    """A fault of a position that can be played all the same. `verify` only warns of it."""
 
 
 class Chooser(Protocol):
@@ -89,7 +94,7 @@ class State:
         return []
 
     def faults(self) -> Iterable[str]:
-        """Why no game could be in this position, beyond a miscount of pieces."""
+        """Why no game could be in this position, beyond a miscount of pieces. A `Doubt` is only a warning."""
         return ()
 
     def seat_name(self, seat: int) -> str:
@@ -279,8 +284,27 @@ class State:
             yield f"there is no step '{self.step}' (the steps are {', '.join(self.steps)})"
         if not 0 <= self.seat < self.players:
             yield f"there is no seat {self.seat} among {self.players} players (seats count from 0)"
-        yield from self.faults()
+        yield from (reason for reason in self.faults() if not isinstance(reason, Doubt))
         yield from miscounts(self.kit, self.placements())
+
+    def doubts(self) -> Iterator[str]:
+        """Every reason why no game reaches this position, although it can be played."""
+        return (reason for reason in self.faults() if isinstance(reason, Doubt))
+
+    def at_turn_of(self, who: str) -> Self:
+        """A copy in which the turn of a player, given by name or by number from 1, is beginning."""
+        return self.with_fields(self.fields() | {"seat": self._seat_called(who)})
+
+    def _seat_called(self, who: str, also: Iterable[str] = ()) -> int:
+        names = [self._names_of(seat) for seat in range(self.players)]
+        for seat, own in enumerate(names):
+            if who.lower() in (name.lower() for name in own):
+                return seat
+        advice = suggest(who, [*also, *(own[0] for own in names)])
+        raise LookupError(f"nobody called '{who}' takes a turn in this position; {advice}")
+
+    def _names_of(self, seat: int) -> list[str]:
+        return [self.seat_name(seat), str(seat + 1), f"Player {seat + 1}"]
 
 
 def _copied(data: Data) -> Data:

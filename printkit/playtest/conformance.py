@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Container, Iterator
+from itertools import chain
 from random import Random
 from typing import Any
 
@@ -11,7 +12,7 @@ from printkit.engine.loading import crash, rules_of
 from printkit.engine.log import MOVE_LIMIT, Log
 from printkit.engine.snapshots import restore
 from printkit.model.problems import Problem, Where, shown
-from printkit.playtest.watchdog import watchdog
+from printkit.playtest.watchdog import running, watchdog
 
 _CLOSE_LOOKS = 12
 _MOVES_TRIED = 12
@@ -28,7 +29,8 @@ def conformance(
 
     `slugs` are the rules that events and refusals may cite; by default, any.
     """
-    files = rules_of(kit).files
+    with running(kit):
+        files = rules_of(kit).files
     where = Where(shown(next((file for file in files if file.name == "rules.py"), files[0])))
     tables: list[tuple[int, str | None]] = [(players, None) for players in range(kit.players[0], kit.players[1] + 1)]
     problems = []
@@ -84,7 +86,7 @@ class _Trial:
             )
 
     def _position(self, state: State) -> None:
-        for reason in state.impossibilities():
+        for reason in chain(state.impossibilities(), state.doubts()):
             raise _Broken(f"pieces are not conserved, or the position is impossible: {reason}")
         moves = state.moves()
         _require(moves or state.actor is None, f"the game is stuck: step '{state.step}' offers no move")

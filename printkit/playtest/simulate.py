@@ -1,6 +1,7 @@
 """Plays many games between bots. Each game has a seed of its own, so the result is the same on any number of cores."""
 
 import signal
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -14,6 +15,9 @@ from printkit.engine.log import MOVE_LIMIT, Log
 from printkit.model.problems import Problem
 from printkit.playtest.watchdog import watchdog
 from printkit.read.sources import load
+
+# Windows can wait for no more processes than this.
+MOST_JOBS = 61
 
 
 @dataclass(frozen=True)
@@ -86,6 +90,7 @@ _worker_kit: list[Kit] = []
 
 def _start_worker(source: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.stdout = sys.stderr
     _worker_kit[:] = [load(source)]
 
 
@@ -111,7 +116,7 @@ def _outcomes(kit: Kit, plan: Plan, jobs: int) -> Iterator[Outcome]:
         return
     size = max(1, min(50, plan.games // (jobs * 16)))
     batches = [seeds[first : first + size] for first in range(0, plan.games, size)]
-    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(str(kit.folder),))
+    pool = ProcessPoolExecutor(min(jobs, MOST_JOBS), initializer=_start_worker, initargs=(str(kit.folder),))
     try:
         for batch in pool.map(_play_in_worker, [plan] * len(batches), batches):
             yield from batch

@@ -2,9 +2,9 @@
 
 import json
 from collections.abc import Container, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
-from printkit.model.problems import Problem, fault, suggest
+from printkit.model.problems import Where, fault, suggest
 from printkit.read.nodes import Node
 
 _KINDS = {
@@ -70,12 +70,22 @@ def give(fields: dict[str, Any], given: Node, open_maps: Container[str]) -> None
         holder[key] = value
 
 
-def mismatches(data: dict[str, Any], expect: Node, open_maps: Container[str]) -> Iterator[Problem]:
+class Mismatch(NamedTuple):
+    where: Where
+    path: str
+    wanted: Any
+    actual: Any
+
+    def __str__(self) -> str:
+        return f"{self.path}: expected {show(self.wanted)}, but the engine has {show(self.actual)}"
+
+
+def mismatches(data: dict[str, Any], expect: Node, open_maps: Container[str]) -> Iterator[Mismatch]:
     for path, holder, key, item in _entries(data, expect, open_maps):
         actual = holder.get(key) if isinstance(holder, dict) else holder[key]
         wanted = _value(item, actual)
         if json.dumps(wanted, sort_keys=True) != json.dumps(actual, sort_keys=True):
-            yield Problem(item.where, f"{path}: expected {show(wanted)}, but the engine has {show(actual)}")
+            yield Mismatch(item.where, path, wanted, actual)
 
 
 def differences(

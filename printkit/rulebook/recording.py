@@ -19,18 +19,27 @@ def example_block(kit: Kit, log: Log, first: int, last: int, title: str) -> str:
     before, moves = state.to_data(), log.moves[first - 1 : last]
     shows = list(dict.fromkeys(event.rule for move in moves for event in state.play(move)))
     expect = differences(before, state.to_data(), state.open_maps) or {"step": state.step}
-    lines = [f"title: {_inline(title)}", f"shows: {_inline(shows)}"]
+    lines = [f"title: {inline(title)}", f"shows: {inline(shows)}"]
     for key, value in (block | {"play": moves, "expect": expect}).items():
         if isinstance(value, dict):
-            lines += [f"{key}:", *(f"  {_inline(path)}: {_inline(item)}" for path, item in value.items())]
+            lines += [f"{key}:", *(f"  {inline(path)}: {inline(item)}" for path, item in value.items())]
         elif isinstance(value, list):
-            lines += [f"{key}:", *(f"  - {_inline(item)}" for item in value)]
+            lines += [f"{key}:", *(f"  - {inline(item)}" for item in value)]
         else:
-            lines.append(f"{key}: {_inline(value)}")
+            lines.append(f"{key}: {inline(value)}")
     return "```example\n" + "\n".join(lines) + "\n```\n"
 
 
-def _inline(value: object) -> str:
-    return yaml.safe_dump([value], default_flow_style=True, width=10**6, allow_unicode=True, sort_keys=False).strip()[
-        1:-1
-    ]
+class _Dumper(yaml.SafeDumper):
+    """Writes a value out again where it recurs."""
+
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+
+def inline(value: object, unicode: bool = True) -> str:
+    """YAML on one line."""
+    text = yaml.dump(
+        [value], Dumper=_Dumper, default_flow_style=True, width=10**6, allow_unicode=unicode, sort_keys=False
+    )
+    return text.strip()[1:-1]

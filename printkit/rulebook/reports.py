@@ -35,4 +35,6 @@ def github_annotation(problem: Problem) -> str:
         return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
 
     file = escaped(problem.where.file.replace("\\", "/")).replace(":", "%3A").replace(",", "%2C")
-    return f"::error file={file},line={problem.where.line}::{escaped(problem.text)}"
+    return (
+        f"::{'warning' if problem.warning else 'error'} file={file},line={problem.where.line}::{escaped(problem.text)}"
+    )

@@ -1,15 +1,16 @@
 """Plays one example on the engine. The command line, pytest and the site all use this."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from printkit.engine import Event, IllegalMove, State, start
-from printkit.engine.loading import crash, fresh_setup
+from printkit.engine import Event, IllegalMove, State, UnknownMove, start
+from printkit.engine.loading import crash, fresh_setup, line_in_rules, wrong_table
 from printkit.model.problems import InputError, Problem, Where, fault, suggest
-from printkit.playtest.watchdog import watchdog
+from printkit.playtest.watchdog import Hung, watchdog
 from printkit.read.nodes import Node
 from printkit.rulebook.book import Book
 from printkit.rulebook.examples import Example, Line
-from printkit.rulebook.positions import give, mismatches
+from printkit.rulebook.givens import arrange
+from printkit.rulebook.positions import Mismatch, mismatches
 
 
 @dataclass
@@ -28,7 +29,10 @@ class Step:
 
 @dataclass
 class Run:
-    """`fresh` is the position before `given`, and `first` the one after. `opening` are the events of setting up."""
+    """`fresh` is the position before `given`, and `first` where the example starts. `opening` are the events of setup.
+
+    `warnings` do not fail it. `wrong` are the expected values that differ, which are among its `problems` too.
+    """
 
     example: Example
     fresh: State | None = None
@@ -36,6 +40,9 @@ class Run:
     opening: list[Event] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    wrong: list[Mismatch] = field(default_factory=list)
+    hung: bool = False
 
     @property
     def played(self) -> str:
@@ -43,13 +50,13 @@ class Run:
         return f"after: {', '.join(moves)}" if moves else "before any move"
 
 
-def run_example(example: Example, book: Book) -> Run:
+def run_example(example: Example, book: Book, patience: float | None = None) -> Run:
     run = Run(example, problems=list(example.problems))
     if run.problems:
         return run
-    where = example.block.where
+    where = example.given.where if example.given else example.block.where
     try:
-        with watchdog(20):
+        with watchdog(patience):
             state = _begin(run, book)
             for line in example.play:
                 where = line.where
@@ -58,82 +65,78 @@ def run_example(example: Example, book: Book) -> Run:
     except InputError as error:
         run.problems += error.problems
     except Exception as error:
-        cause = crash(book.kit, error)
-        run.problems.append(Problem(where, f"{cause.message} at {cause.where}, or correct 'given' ({run.played})"))
+        cause, run.hung = crash(book.kit, error), isinstance(error, Hung)
+        there = f"{cause.message} (at {where}, {run.played})"
+        run.problems.append(Problem(line_in_rules(error) or where, there))
+    for found in (run.problems, run.warnings):
+        # What is wrong with the game itself is the same for every example, and is said once.
+        own = (problem.where.file == example.block.where.file or " (at " in problem.message for problem in found)
+        found[:] = [
+            replace(problem, message=f"{problem.message} [example: {example.title}]") if is_own else problem
+            for problem, is_own in zip(found, own)
+        ]
     return run
 
 
 def _begin(run: Run, book: Book) -> State:
-    example = run.example
-    try:
-        state = start(book.kit, example.players, example.variant)
-    except ValueError as error:
-        raise fault(example.setting or example.block.where, str(error)) from None
+    example, kit = run.example, book.kit
+    if mistake := wrong_table(kit, example.players, example.variant):
+        raise fault(example.setting or example.block.where, mistake)
     if example.from_start:
+        state = start(kit, example.players, example.variant)
         run.opening = state.last_events
     else:
-        state, _ = fresh_setup(book.kit, example.players, example.variant)
+        until = None if example.origin == "setup" else example.origin
+        state, _ = fresh_setup(kit, example.players, example.variant, until)
+        if until and state.step != until:
+            advice = suggest(until, ["start", "setup", *state.steps])
+            raise fault(example.origin_line or example.block.where, f"the setup has no step '{until}'; {advice}")
     run.fresh = state.copy()
-    if example.given:
-        state = _given(state, example.given)
+    state = arrange(state, example, run.warnings)
+    for index, line in enumerate(example.before):
+        try:
+            state.play(line.move)
+        except IllegalMove as refusal:
+            earlier = ", ".join(line.move for line in example.before[:index])
+            raise _illegal(state, line, refusal, f"after: {earlier}" if earlier else "before any move") from None
     run.first = state.copy()
     return state
 
 
-def _given(fresh: State, given: Node) -> State:
-    assert isinstance(given.value, dict)
-    for key, node in given.value.items():
-        if (name := key.partition(".")[0]) in fresh.summary():
-            raise fault(node.where, f"impossible 'given': '{name}' follows from the position; give what causes it")
-    state, reason = _changed(fresh, given)
-    if reason:
-        # Blame the first entry from which on the position is wrong in this way.
-        entries = list(given.value.items())
-        parts = (Node(dict(entries[: count + 1]), entries[count][1].where) for count in range(len(entries)))
-        where = next(part.where for part in parts if _changed(fresh, part)[1] == reason)
-        raise fault(where, f"impossible 'given': {reason}; correct it")
-    return state
-
-
-def _changed(fresh: State, given: Node) -> tuple[State, str | None]:
-    fields = fresh.fields()
-    give(fields, given, fresh.open_maps)
-    state = fresh.with_fields(fields)
-    try:
-        reason = next(state.impossibilities(), None)
-        if reason is None and state.to_data() and state.actor is not None and not state.moves():
-            reason = f"nobody has a move at step '{state.step}'"
-    except (LookupError, TypeError, ValueError, AttributeError) as error:
-        reason = (
-            f"the game does not know {error}" if isinstance(error, KeyError) else f"the game cannot use it ({error})"
-        )
-    return state, reason
+def _illegal(state: State, line: Line, refusal: IllegalMove, played: str) -> InputError:
+    advice = suggest(line.move, state.moves()) if state.moves() else "the game is over"
+    reason = "" if isinstance(refusal, UnknownMove) or not state.moves() else f": {refusal.reason.rstrip('.')}"
+    return fault(line.where, f"illegal move: {refusal} ({played}){reason}; {advice}")
 
 
 def _follow(run: Run, state: State, line: Line, book: Book) -> None:
     if line.expect:
         assert isinstance(line.expect.value, dict)
+        data = state.to_data()
         for key, node in line.expect.value.items():
             try:
-                wrong = mismatches(state.to_data(), Node({key: node}, node.where), state.open_maps)
-                run.problems += [
-                    Problem(each.where, f"{each.message}; fix the example or the game ({run.played})") for each in wrong
-                ]
+                wrong = list(mismatches(data, Node({key: node}, node.where), state.open_maps))
             except InputError as error:
                 run.problems += error.problems
+                continue
+            run.wrong += wrong
+            run.problems += [
+                Problem(each.where, f"{each}; fix the example or the game ({run.played})") for each in wrong
+            ]
         return
     try:
         events = state.play(line.move)
     except IllegalMove as refusal:
         _defined(run, book, refusal.rule, line.where)
         if line.rule is None:
-            advice = suggest(line.move, state.moves()) if state.moves() else "the game is over"
-            raise fault(line.where, f"illegal move: {refusal} ({run.played}); {advice}") from None
+            raise _illegal(state, line, refusal, run.played) from None
         if refusal.rule != line.rule:
             message = (
                 f"'{line.move}' is refused by '{refusal.rule}', not by '{line.rule}'; correct the rule or the move"
             )
             run.problems.append(Problem(line.where, f"{message} ({run.played})"))
+        elif isinstance(refusal, UnknownMove):
+            run.warnings.append(Problem(line.where, f"{refusal}, so its refusal shows nothing; correct it", True))
         run.steps.append(Step(line.move, state.copy(), refused_by=refusal.rule, because=line.because))
         return
     if line.rule is not None:

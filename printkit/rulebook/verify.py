@@ -1,12 +1,17 @@
 """Checks whole books: every example, and that the pages and the engine name the same rules."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+import inspect
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
+from printkit.engine import Game
 from printkit.engine.citations import citations
-from printkit.engine.loading import rules_of
-from printkit.model.problems import InputError, Problem, Where
+from printkit.engine.loading import Rules, rules_of
+from printkit.model.problems import InputError, Problem, Where, shown
+from printkit.playtest.simulate import Plan, play_game
+from printkit.playtest.watchdog import running
 from printkit.read.sources import built_in_ids
 from printkit.rulebook.book import Book, Library
 from printkit.rulebook.examples import Example, parse_example
@@ -14,12 +19,15 @@ from printkit.rulebook.macros import Macros
 from printkit.rulebook.pages import Rule
 from printkit.rulebook.run import Run, run_example, undefined_slug
 
+_RANDOM_GAMES, _RANDOM_MOVES = 40, 2_000
+
 
 @dataclass
 class Verdict:
     """`general` are the problems that belong to no example."""
 
     runs: list[Run] = field(default_factory=list)
+    books: list[Book] = field(default_factory=list)
     rules: int = 0
     uncovered: list[str] = field(default_factory=list)
     general: list[Problem] = field(default_factory=list)
@@ -29,13 +37,23 @@ class Verdict:
         found = [*self.general, *(problem for run in self.runs for problem in run.problems)]
         return sorted(dict.fromkeys(found), key=lambda problem: problem.where)
 
+    @property
+    def warnings(self) -> list[Problem]:
+        found = [problem for book in self.books for page in book.chosen for problem in page.warnings]
+        return sorted({*found, *(problem for run in self.runs for problem in run.warnings)}, key=str)
+
     def to_data(self) -> dict[str, Any]:
         problems = [problem.to_data() for problem in self.problems]
-        return {"examples": len(self.runs), "rules": self.rules, "uncovered": self.uncovered, "problems": problems}
+        data = {"examples": len(self.runs), "rules": self.rules, "uncovered": self.uncovered, "problems": problems}
+        return data | ({"warnings": [problem.to_data() for problem in self.warnings]} if self.warnings else {})
 
     def add(self, book: Book) -> None:
         examples = examples_of(book)
-        self.runs += [run_example(example, book) for example in examples if example.block.page in book.chosen]
+        self.books.append(book)
+        for example in (example for example in examples if example.block.page in book.chosen):
+            self.runs.append(run_example(example, book))
+            if self.runs[-1].hung:
+                return  # the rest would each wait as long
         self.rules += sum(len(page.rules) for page in book.chosen)
         self.uncovered += [rule.slug for rule in uncovered(book, examples)]
         self.general += book_problems(book, examples)
@@ -47,9 +65,9 @@ def examples_of(book: Book) -> list[Example]:
 
 def uncovered(book: Book, examples: list[Example]) -> list[Rule]:
     """A game without an engine has nothing to show its rules with."""
-    shown = {slug for example in examples for slug in example.shows}
+    named = {slug for example in examples for slug in example.shows}
     rules = (rule for page in book.chosen for rule in page.rules) if book.kit.rules else ()
-    return [rule for rule in rules if rule.slug not in shown and not rule.at_table]
+    return [rule for rule in rules if rule.slug not in named and not rule.at_table]
 
 
 def book_problems(book: Book, examples: list[Example]) -> list[Problem]:
@@ -71,15 +89,33 @@ def book_problems(book: Book, examples: list[Example]) -> list[Problem]:
         titles.add((example.block.page, example.anchor))
     if book.kit.rules and book.pages:
         try:
-            cited = citations(rules_of(book.kit))
+            with running(book.kit):
+                rules = rules_of(book.kit)
             problems += [
-                Problem(each.where, undefined_slug(each.slug))
-                for each in cited
-                if each.slug and each.slug not in book.rules
+                Problem(where, undefined_slug(slug)) for slug, where in _cited(book, rules) if slug not in book.rules
             ]
         except InputError as error:
             problems += error.problems
     return problems
+
+
+def _cited(book: Book, rules: Rules) -> Iterator[tuple[str, Where]]:
+    """From the source; and, where that works a slug out, from some random games."""
+    found = list(citations(rules))
+    yield from ((each.slug, each.where) for each in found if each.slug)
+    named = {each.slug for each in found}
+    if issubclass(rules.state, Game):
+        home = Where(shown(Path(inspect.getfile(rules.state))))
+        yield from ((step.rule, home) for step in rules.facts.waiting.values() if step.rule not in named)
+    if worked_out := [each.where for each in found if each.slug is None]:
+        kit = book.kit
+        for seed in range(_RANDOM_GAMES):
+            players = kit.players[0] + seed % (kit.players[1] - kit.players[0] + 1)
+            plan = Plan(
+                1, players, ("random",) * players, variant=[None, *kit.variants][seed % (len(kit.variants) + 1)]
+            )
+            outcome = play_game(kit, replace(plan, move_limit=_RANDOM_MOVES), seed)
+            yield from ((slug, worked_out[0]) for slug in sorted(outcome.rules - named))
 
 
 def verify(sources: Sequence[str] = ()) -> Verdict:

@@ -1,4 +1,4 @@
-"""An output folder that changes only when every new file is complete, and deletes only what it wrote before."""
+"""An output folder: it changes only when all new files are complete, and replaces or deletes only what it wrote before."""
 
 import contextlib
 import json
@@ -11,7 +11,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from types import TracebackType
 
-from printkit.model.problems import InputError, Where, fault
+from printkit.model.problems import InputError, Problem, Where, fault
+from printkit.write.ownership import STAGING, hold, may_replace, remove_abandoned
 
 RECORD = ".printkit-files.json"
 
@@ -19,14 +20,16 @@ RECORD = ".printkit-files.json"
 class Output:
     """Use it in `with`. A record in the folder lists each `job`'s files. Without a job, none is kept."""
 
-    def __init__(self, root: Path, folder: str, job: str | None) -> None:
-        self.root, self.folder, self.job = root, root / folder, job
+    def __init__(self, root: Path, folder: str, job: str | None, force: bool = False) -> None:
+        self.root, self.folder, self.job, self.force = root, root / folder, job, force
         self.names: list[str] = []
 
     def __enter__(self) -> "Output":
         try:
             self._inside(self.folder).mkdir(parents=True, exist_ok=True)
-            self._staging = Path(tempfile.mkdtemp(prefix=".printkit-", dir=self.folder))
+            remove_abandoned(self.folder)
+            self._staging = Path(tempfile.mkdtemp(prefix=STAGING, dir=self.folder))
+            self._held = hold(self._staging)
         except OSError as error:
             raise self._failure(error) from None
         return self
@@ -50,6 +53,8 @@ class Output:
         except OSError as failure:
             error = failure
         finally:
+            if self._held:
+                self._held.close()
             shutil.rmtree(self._staging, ignore_errors=True)
             with contextlib.suppress(OSError):
                 self.folder.rmdir()
@@ -69,6 +74,7 @@ class Output:
         record = self._record()
         stale = set(record.get(self.job, [])) - set(self.names) if self.job else set()
         written = list(self.names)
+        self._refuse_to_replace({name for names in record.values() for name in names})
         if self.job:
             self.write(RECORD, json.dumps(record | {self.job: written}, indent=1))
         for name in self.names:
@@ -82,11 +88,24 @@ class Output:
                         path.parent.rmdir()
         self.names = written
 
+    def _refuse_to_replace(self, ours: set[str]) -> None:
+        theirs = [
+            self.folder / name
+            for index, name in enumerate(self.names)
+            if name not in ours
+            and os.path.lexists(self.folder / name)
+            and not (self.force or may_replace(self.folder / name, self._staging / str(index)))
+        ]
+        if theirs:
+            words = "printkit did not write this file, so it leaves it alone; move it, write elsewhere, or give --force"
+            raise InputError(Problem(Where(str(path)), words) for path in theirs)
+
     def _swap(self) -> None:
         """Moves the new files in. If one cannot be moved, as when Windows has it open, the old ones come back."""
         moves: list[tuple[Path, Path]] = []
         try:
-            for index, name in enumerate(self.names):
+            # The record goes first, so that a build that is killed here leaves no file that it does not list.
+            for index, name in reversed(list(enumerate(self.names))):
                 target = self.folder / name
                 steps = [(target, self._staging / f"old-{index}")] if os.path.lexists(target) else []
                 for source, destination in (*steps, (self._staging / str(index), target)):

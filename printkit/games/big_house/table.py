@@ -19,7 +19,7 @@ class Place(pk.Space, of="prison", either_way="links arrow exit"):
 
     @cached_property
     def cells_by_distance(self) -> list["Place"]:
-        steps = {cell: self.steps_to[self.siblings[cell["front"]]] for cell in self.siblings if cell.front}
+        steps = {cell: steps for space, steps in self.steps_to.items() for cell in self.siblings if cell.front is space}
         return sorted(steps, key=lambda cell: (steps[cell], int(cell.label)))
 
 

@@ -1,0 +1,1 @@
+"""Takes two versions of a game; gives what differs, as text and as a page."""

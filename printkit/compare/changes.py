@@ -1,0 +1,145 @@
+"""What differs between two versions of a game."""
+
+import difflib
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from html import unescape
+from pathlib import Path
+from typing import TypeVar
+
+from printkit.draw.painter import Painter
+from printkit.draw.pieces import Fingerprints
+from printkit.draw.shapes import Group
+from printkit.model.kit import Kit
+from printkit.model.rows import Row
+from printkit.model.units import Size
+from printkit.rulebook.book import Library
+from printkit.rulebook.examples import parse_example
+from printkit.rulebook.macros import Macros
+
+T = TypeVar("T")
+Picture = tuple[Group, Size]
+
+
+@dataclass
+class Change:
+    """`how` is added, removed or changed. `lines` start with + or -, and `pictures` are the old and the new."""
+
+    name: str
+    how: str
+    details: list[str] = field(default_factory=list)
+    lines: list[str] = field(default_factory=list)
+    pictures: tuple[list[Picture], list[Picture]] = field(default_factory=lambda: ([], []))
+
+
+@dataclass
+class Comparison:
+    game: str
+    sections: dict[str, list[Change]]
+
+
+def compare(old: Kit, new: Kit) -> Comparison:
+    rules, examples = zip(_pages(old), _pages(new))
+    sections = {
+        "Pieces": _pieces(old, new),
+        "Values, tables and boards": _paired(_rows(old), _rows(new), lambda a, b: Change("", "", _cells(a, b))),
+        "Rules": _texts(*rules),
+        "Examples": _texts(*examples),
+        "Code": _texts(_code(old), _code(new)),
+    }
+    return Comparison(new.name, {name: found for name, changes in sections.items() if (found := list(changes))})
+
+
+def _paired(
+    old: Mapping[str, T], new: Mapping[str, T], differ: Callable[[T | None, T | None], Change]
+) -> Iterator[Change]:
+    for name in dict.fromkeys([*new, *old]):
+        change = differ(old.get(name), new.get(name))
+        change.name, change.how = name, "added" if name not in old else "removed" if name not in new else "changed"
+        if change.how != "changed" or change.details or change.lines:
+            yield change
+
+
+def _cells(old: Row | None, new: Row | None) -> list[str]:
+    if not (old and new):
+        return []
+    pairs = ((name, old.values.get(name, ""), new.values.get(name, "")) for name in {**new.values, **old.values})
+    return [f"{name}: {a or '(empty)'} -> {b or '(empty)'}" for name, a, b in pairs if a != b]
+
+
+def _rows(kit: Kit) -> dict[str, Row]:
+    tables = {**kit.tables, **{name: tuple(board.spaces.values()) for name, board in kit.boards.items()}}
+    tables |= {f"{name}/sides": component.sides for name, component in kit.components.items()}
+    return {"values": kit.values} | {f"{name}/{row.id}": row for name, rows in tables.items() for row in rows}
+
+
+@dataclass
+class _Printed:
+    row: Row
+    count: int
+    pictures: list[Picture]
+    looks: list[str]
+
+
+def _printed(kit: Kit) -> dict[str, _Printed]:
+    painter, prints, found = Painter(kit), Fingerprints(), {}
+    for component in kit.components.values():
+        for piece in component.pieces.values():
+            sides = [(False, side) for side in range(1, len(component.sides) + 1)] or [(False, 1)]
+            drawn = [painter.look(component, piece, *side) for side in sides + [(True, 1)] * bool(piece.back)]
+            pictures = [(drawing, component.size) for drawing in drawn]
+            found[f"{component.id}/{piece.id}"] = _Printed(piece, piece.count, pictures, [*map(prints.of, drawn)])
+    painter.finish()
+    return found
+
+
+def _pieces(old: Kit, new: Kit) -> Iterator[Change]:
+    def differ(before: _Printed | None, after: _Printed | None) -> Change:
+        if not (before and after):
+            return Change("", "", pictures=(before.pictures[:1] if before else [], after.pictures[:1] if after else []))
+        details = _cells(before.row, after.row)
+        if before.count != after.count and not any(f": {before.count} -> {after.count}" in each for each in details):
+            details.append(f"copies: {before.count} -> {after.count}")
+        details += ["its look"] * (before.looks != after.looks and not details)
+        # The front, and any other side that differs.
+        pictures = [
+            [picture for index, picture in enumerate(own.pictures) if not index or own.looks[index] not in other.looks]
+            for own, other in ((before, after), (after, before))
+        ]
+        return Change("", "", details, pictures=(pictures[0], pictures[1]))
+
+    return _paired(_printed(old), _printed(new), differ)
+
+
+def _pages(kit: Kit) -> tuple[dict[str, str], dict[str, str]]:
+    """The rules as they read, with their numbers filled in, and the examples as they are written."""
+    book = Library([kit]).book_of(kit)
+    macros, rules = Macros(book), {}
+    for rule in book.rules.values():
+        # A link to a rule shows its number, which changes whenever one is added above it.
+        source = "\n\n".join(filter(None, (rule.text, rule.reason and f"Why: {rule.reason}")))
+        text = macros.expand(source.replace("[[", "\0"), rule.page).replace("\0", "[[")
+        paragraphs = (" ".join(unescape(paragraph).split()) for paragraph in text.split("\n\n"))
+        rules[rule.slug] = "\n".join([f"{rule.title} ({rule.origin})", *paragraphs])
+    examples = {}
+    for page in book.pages:
+        name = page.path.relative_to(kit.docs).as_posix() if kit.docs else page.path.name
+        examples |= {f"{name}: {parse_example(block).title}": block.source for block in page.blocks}
+    return rules, examples
+
+
+def _code(kit: Kit) -> dict[str, str]:
+    if isinstance(kit.rules, str):
+        folder = Path(__file__).parents[2].joinpath(*kit.rules.split(".")[:-1])
+    else:
+        folder = kit.folder
+    files = (file for file in sorted(folder.glob("*.py")) if file.resolve().is_relative_to(folder.resolve()))
+    return {file.name: file.read_bytes().decode(errors="replace") for file in files}
+
+
+def _texts(old: Mapping[str, str], new: Mapping[str, str]) -> Iterator[Change]:
+    def differ(before: str | None, after: str | None) -> Change:
+        lines = difflib.unified_diff((before or "").splitlines(), (after or "").splitlines(), n=0, lineterm="")
+        return Change("", "", lines=[line for line in list(lines)[2:] if not line.startswith("@@")])
+
+    return _paired(old, new, differ)

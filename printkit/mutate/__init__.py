@@ -1,0 +1,1 @@
+"""Takes a game and its examples; gives the small changes to the game that no example notices."""
