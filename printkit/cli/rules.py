@@ -70,8 +70,11 @@ def _mutate(verdict: "Verdict", as_json: bool, jobs: int) -> None:
     from printkit.cli.console import echo_json, progress
     from printkit.mutate.trials import Report, trials
 
+    books = sorted((book for book in verdict.books if book.kit.rules), key=lambda book: book.kit.translated)
+    # A translation is the same game again.
+    books = [book for book in books if book is next(other for other in books if other.kit.folder == book.kit.folder)]
     with progress(least_steps=2) as stage:
-        found = Report([trial for book in verdict.books if book.kit.rules for trial in trials(book, jobs, stage)])
+        found = Report([trial for book in books for trial in trials(book, jobs, stage)])
     if as_json:
         echo_json(found.to_data())
         return

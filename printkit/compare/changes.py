@@ -121,7 +121,7 @@ def _pages(kit: Kit) -> tuple[dict[str, str], dict[str, str]]:
         text = macros.expand(source.replace("[[", "\0"), rule.page).replace("\0", "[[")
         paragraphs = (" ".join(unescape(paragraph).split()) for paragraph in text.split("\n\n"))
         rules[rule.slug] = "\n".join([f"{rule.title} ({rule.origin})", *paragraphs])
-    examples = {}
+    examples: dict[str, str] = {}
     for page in book.pages:
         name = page.path.relative_to(kit.docs).as_posix() if kit.docs else page.path.name
         examples |= {f"{name}: {parse_example(block).title}": block.source for block in page.blocks}

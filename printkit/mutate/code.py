@@ -25,7 +25,7 @@ def code_changes(files: Mapping[str, str]) -> list[CodeChange]:
     trees = {name: ast.parse(text) for name, text in files.items()}
     bots = _bot_functions(trees)
     return [
-        CodeChange(name, node.lineno, _described(node, changed), site)
+        CodeChange(name, node.lineno, _described(node, changed, files[name]), site)
         for name, tree in trees.items()
         for site, (node, changed) in enumerate(_sites(tree, bots))
     ]
@@ -42,7 +42,7 @@ def changed_source(files: Mapping[str, str], change: CodeChange) -> str:
     return ast.unparse(Swap().visit(trees[change.file]) or node)
 
 
-def _described(node: ast.expr, changed: ast.expr | None) -> str:
+def _described(node: ast.expr, changed: ast.expr | None, source: str) -> str:
     def short(part: ast.expr) -> str:
         text = ast.unparse(part)
         return text if len(text) <= _LONGEST else text[: _LONGEST - 3] + "..."
@@ -50,6 +50,10 @@ def _described(node: ast.expr, changed: ast.expr | None) -> str:
     if changed is None:
         assert isinstance(node, ast.Call)
         return f"drop the requirement {', '.join(map(ast.unparse, node.args[:2]))}"
+    if isinstance(node, ast.Constant):
+        line = source.split("\n")[node.lineno - 1].encode()
+        near = line[max(0, node.col_offset - 32) : (node.end_col_offset or 0) + 16].decode(errors="ignore").strip()
+        return f"{short(node)} -> {short(changed)} in `{near}`"
     return f"{short(node)} -> {short(changed)}"
 
 

@@ -21,7 +21,10 @@ KEYS = {
     "play": Key(
         "list", "Moves; `refuse` with its `rule`, and a `because` for the reader; or an `expect` to check on the way."
     ),
-    "expect": Key("values", "What must be so at the end. Keys may be dotted paths."),
+    "expect": Key(
+        "values", "What must be so at the end. Keys may be dotted paths, the sorted `moves`, or their `odds`."
+    ),
+    "impossible": Key("word", "In a hidden example: words of the reason for which `given` must be refused."),
     "hidden": Key("flag", "It only pins a rule down: it is verified, and left out of the site and the rulebook."),
 }
 _STEP_KEYS = {
@@ -55,6 +58,7 @@ class Example:
     origin: str = "setup"
     given: Node | None = None
     turn: Node | None = None
+    impossible: Node | None = None
     before: list[Line] = field(default_factory=list)
     play: list[Line] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
@@ -99,7 +103,13 @@ def parse_example(block: Block) -> Example:
     example.play = [_line(reader, node) for node in reader.items(fields.node("play"), "'play'")]
     if reader.mapping(fields.node("expect"), "'expect'"):
         example.play.append(Line(fields.place("expect"), expect=fields.node("expect")))
-    if not reader.problems and not any(line.rule or (line.expect and line.expect.value) for line in example.play):
+    example.impossible = fields.node("impossible") if fields.get("impossible") else None
+    checks = any(line.rule or (line.expect and line.expect.value) for line in example.play)
+    if example.impossible and (
+        example.play or example.before or example.turn or not (example.given and example.hidden)
+    ):
+        reader.report(fields.place("impossible"), "'impossible' goes with a 'given' alone, in a hidden example")
+    elif not reader.problems and not checks and not example.impossible:
         reader.report(block.where, f"the example '{example.title}' checks nothing; add an 'expect' or a 'refuse'")
     example.problems = reader.problems
     return example

@@ -38,6 +38,14 @@ def arrange(fresh: State, example: Example, warnings: list[Problem]) -> State:
     return state
 
 
+def expect_impossible(fresh: State, example: Example) -> None:
+    assert example.given and example.impossible
+    reasons = [_impossibility(fresh, example.given, needs_move=True) or "", *_doubts(fresh, example.given)]
+    if not any(str(example.impossible.value) in reason for reason in reasons):
+        found = f"it is refused because {'; '.join(filter(None, reasons))}" if any(reasons) else "it is accepted"
+        raise fault(example.impossible.where, f"'given' should be impossible for this reason, but {found}")
+
+
 def _changed(fresh: State, given: Node) -> State:
     fields = fresh.fields()
     give(fields, given, fresh.open_maps)

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, field, replace
 
-from printkit.engine import Event, IllegalMove, State, UnknownMove, start
+from printkit.engine import Data, Event, IllegalMove, State, UnknownMove, start
 from printkit.engine.loading import crash, fresh_setup, line_in_rules, wrong_table
 from printkit.model.problems import InputError, Problem, Where, fault, suggest
 from printkit.playtest.watchdog import Hung, watchdog
 from printkit.read.nodes import Node
 from printkit.rulebook.book import Book
 from printkit.rulebook.examples import Example, Line
-from printkit.rulebook.givens import arrange
+from printkit.rulebook.givens import arrange, expect_impossible
 from printkit.rulebook.positions import Mismatch, mismatches
 
 
@@ -92,7 +92,10 @@ def _begin(run: Run, book: Book) -> State:
             advice = suggest(until, ["start", "setup", *state.steps])
             raise fault(example.origin_line or example.block.where, f"the setup has no step '{until}'; {advice}")
     run.fresh = state.copy()
-    state = arrange(state, example, run.warnings)
+    if example.impossible:
+        expect_impossible(state, example)
+    else:
+        state = arrange(state, example, run.warnings)
     for index, line in enumerate(example.before):
         try:
             state.play(line.move)
@@ -109,10 +112,19 @@ def _illegal(state: State, line: Line, refusal: IllegalMove, played: str) -> Inp
     return fault(line.where, f"illegal move: {refusal} ({played}){reason}; {advice}")
 
 
+def _expectable(state: State, expect: Node) -> Data:
+    """Besides the position, an example can expect the legal `moves` and their `odds`."""
+    data = state.to_data()
+    if any(key.partition(".")[0] in ("moves", "odds") for key in expect.value):  # type: ignore[union-attr]
+        odds = {str(move): str(chance) for move, chance in state.chances()}
+        return {"moves": sorted(map(str, state.moves())), "odds": odds} | data
+    return data
+
+
 def _follow(run: Run, state: State, line: Line, book: Book) -> None:
     if line.expect:
         assert isinstance(line.expect.value, dict)
-        data = state.to_data()
+        data = _expectable(state, line.expect)
         for key, node in line.expect.value.items():
             try:
                 wrong = list(mismatches(data, Node({key: node}, node.where), state.open_maps))

@@ -1,4 +1,4 @@
-"""An output folder: it changes only when all new files are complete, and replaces or deletes only what it wrote before."""
+"""An output folder: it changes only when all new files are complete, and touches only what printkit wrote."""
 
 import contextlib
 import json

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import Self
 
 from printkit import engine as pk
 
@@ -18,8 +19,8 @@ class Place(pk.Space, of="prison", either_way="links arrow exit"):
     front: "Place | None"
 
     @cached_property
-    def cells_by_distance(self) -> list["Place"]:
-        steps = {cell: steps for space, steps in self.steps_to.items() for cell in self.siblings if cell.front is space}
+    def cells_by_distance(self) -> list[Self]:
+        steps = {cell: n for space, n in self.steps_to.items() for cell in self.siblings if cell.front is space}
         return sorted(steps, key=lambda cell: (steps[cell], int(cell.label)))
 
 
@@ -99,6 +100,8 @@ class Table(pk.Game):
         cells = [place for place in self.prison.spaces if place.block]
         if len(set(cells)) < len(cells):
             yield "a cell holds one inmate"
+        if self.step in ("guard", "patrol", "muster", "run") and (self.mover == 0) != (self.step in ("muster", "run")):
+            yield pk.Doubt(f"{self.seat_name(self.mover)} has no step '{self.step}'")
         condemned = {inmate for inmate in self.all(Inmate) if inmate["block"] == DEATH_ROW and inmate not in self.dead}
         if condemned != set(self.locked_in(DEATH_ROW)):
             yield "Death Row inmates never leave their cells alive, and nobody joins them"

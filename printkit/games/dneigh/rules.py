@@ -97,13 +97,13 @@ class DNeigh(Visits):
         if self.is_night and self.can(self.release):
             self.ask("night")
 
-    @action("night", "Let monster {monster} out", refused_at=BY_DAY)
+    @action("night", "Let monster {monster.word} out", refused_at=BY_DAY)
     @requires("once-a-night", "{name} has no such monster.", monster=lambda game: game.player.monsters)
     @requires("once-a-night", "It is out, or has been tonight.", lambda g, m: not m.roaming and m not in g.been_out)
     def release(self, monster: Monster) -> None:
         self.monster = monster
         self.been_out.append(monster)
-        self.say("day-and-night", f"{self.name} lets monster {monster} out.")
+        self.say("day-and-night", f"{self.name} lets monster {monster.word} out.")
         self.then(self.control)
         self.then(self.night)
         self.anger()

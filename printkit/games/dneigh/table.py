@@ -38,7 +38,7 @@ class Hostility(pk.Piece, of="hostile-card"):
     what: str
 
 
-class Monster(pk.Area, of="monster", called="{number}"):
+class Monster(pk.Area, of="monster"):
     """A lab, and the monster that lives in it."""
 
     colour: str
@@ -127,6 +127,8 @@ class Table(pk.Game):
         return {"night": self.is_night, "scores": {own.id: own.score for own in self.scientists}}
 
     def faults(self) -> Iterator[str]:
+        if self.step in ("night", "control", "send") and not self.is_night:
+            yield pk.Doubt("monsters are let out only at night")
         for own in self.scientists:
             if not len(own.monsters) <= own.labs <= len(self.labs_of(own)):
                 yield f"{own.id} needs a lab for each monster, and has {len(self.labs_of(own))} at most"

@@ -172,7 +172,7 @@ class Visits(Table):
     def has_strands(self, tile: Upgrade) -> bool:
         return not Counter(tile.strands) - Counter(resource.id for resource in self.player.cage)
 
-    @action("lab", "Inject {tile} into monster {monster}", again=True)
+    @action("lab", "Inject {tile} into monster {monster.word}", again=True)
     @requires("visits", "{name} does not hold {tile}.", tile=lambda game: game.player.hand)
     @requires("visits", "{name} has no such monster.", monster=lambda game: game.player.monsters)
     @requires("main-strand", "The monster is no {tile.middle}.", lambda _, tile, m: m.strand[0].id == tile.middle)
@@ -183,7 +183,7 @@ class Visits(Table):
         for strand in tile.strands:
             self.supply.add(self.player.cage[strand])
         monster.upgrades.add(tile)
-        self.say("inject", f"{self.name} pays {', '.join(tile.strands)}, and injects {tile} into monster {monster}.")
+        self.say("inject", f"{self.name} pays {', '.join(tile.strands)}, and injects {tile} into monster {monster.word}.")
         self.say("in-order", f"It is now {tile.type} at level {tile.level}.")
         self.anger()
 

@@ -2,9 +2,9 @@
 
 from typing import cast
 
-from printkit.engine import Region, action, constant, draw_from, plural, requires, roll, roll_off, unset
+from printkit.engine import Region, action, draw_from, plural, requires, roll, roll_off, unset
 
-from .table import Dozer, Enemy, Ground, PowerUp, Profile, Table
+from .table import Dozer, Enemy, Ground, PowerUp, Table
 
 ONCE = ("repair", "blast")
 ONLY_WHILE_MOVING = ("act", "handling", "Power-ups change hands only during a move.")
@@ -42,17 +42,6 @@ class Killdozer(Table):
             self.bring_wave()
 
     # Waves
-
-    @constant
-    def arrivals(self) -> dict[str, tuple[int, Ground]]:
-        """Each enemy's turn and spawn point. Those of one size in a wave go to points 1, 2, 3, 1..."""
-        spawns = sorted((square for square in self.all(Ground) if square.spawn), key=lambda square: square.spawn)
-        arrivals: dict[str, tuple[int, Ground]] = {}
-        for size in self.all(Profile):
-            turns = [(row.number("turn"), n) for row in self.kit.tables["waves"] for n in range(row.number(size.id))]
-            places = [(turn, spawns[n % len(spawns)]) for turn, n in turns]
-            arrivals |= dict(zip((enemy.id for enemy in self.enemies if enemy.size is size), places))
-        return arrivals
 
     def bring_wave(self) -> None:
         due = [name for name, (turn, _) in self.arrivals.items() if turn == self.round]

@@ -79,6 +79,17 @@ class Table(pk.Game):
     def ground(self) -> pk.Region[Ground]:
         return pk.Region(square for square in self.all(Ground) if "rock" not in square.tags and not square.spawn)
 
+    @pk.constant
+    def arrivals(self) -> dict[str, tuple[int, Ground]]:
+        """Each enemy's turn and spawn point. Those of one size in a wave go to points 1, 2, 3, 1..."""
+        spawns = sorted((square for square in self.all(Ground) if square.spawn), key=lambda square: square.spawn)
+        arrivals: dict[str, tuple[int, Ground]] = {}
+        for size in self.all(Profile):
+            turns = [(row.number("turn"), n) for row in self.kit.tables["waves"] for n in range(row.number(size.id))]
+            places = [(turn, spawns[n % len(spawns)]) for turn, n in turns]
+            arrivals |= dict(zip((enemy.id for enemy in self.enemies if enemy.size is size), places))
+        return arrivals
+
     @property
     def free(self) -> pk.Region[Ground]:
         return self.ground - pk.Region(self.killdozers.spaces + self.enemies.spaces)
@@ -90,6 +101,8 @@ class Table(pk.Game):
         for pawn in pawns:
             if not 0 < pawn.health <= (pawn.size if isinstance(pawn, Enemy) else pawn).full_health:
                 yield f"{pawn.id} cannot be on the board with {pawn.health} health"
+            if isinstance(pawn, Enemy) and self.round < self.arrivals[pawn.id][0]:
+                yield pk.Doubt(f"{pawn} does not arrive before enemy turn {self.arrivals[pawn.id][0]}")
         if any(len(dozer.equipped) > self.value.slots for dozer in self.killdozers):
             yield f"a Killdozer has at most {self.value.slots} power-ups equipped"
 

@@ -131,6 +131,8 @@ class Table(pk.Game):
             yield "a hex holds one piece or one living human"
         if any("blocked" in at.tags for at in (*standing, *self.dead.spaces)):
             yield "nothing stands on an impassable hex"
+        if self.moves_left > self.value.movement or self.round > self.last_round:
+            yield pk.Doubt("a move, or the game, has gone on for longer than it may")
         if not set(self.webs.spaces) <= set(self.living.spaces):
             yield "a web on the board pins a living human"
         for monster in self.monsters:
