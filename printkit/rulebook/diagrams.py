@@ -9,6 +9,7 @@ from printkit.draw.geometry import Outline, bounds_of, placed, rectangle
 from printkit.draw.painter import Painter
 from printkit.draw.shapes import Group, Path, Shape, leaves
 from printkit.engine import BOX, SUPPLY, Placement
+from printkit.engine.scene import spread
 from printkit.model.board import Space
 from printkit.model.colours import WHITE, Colour
 from printkit.model.units import Box, Size
@@ -175,13 +176,10 @@ class Diagrams:
         for index, placement in enumerate([p for p in stack if p.below] + above, len(above) - len(stack)):
             size = self.kit.components[placement.component].size
             scale = 1.0 if placement.below else min(1.0, float(space.values.get("fit") or 1e9) / max(size))
-            offset = 0.0
-            if not placement.below and len(above) > 1:
-                spread = float(space.values.get("spread") or 5)
-                offset = (index - (len(above) - 1) / 2) * spread
+            right, down = (0, 0) if placement.below else spread(space, index, len(above))
             piece = Group(
                 [self._piece(placement, scale, placement in marked and not placement.below)],
-                placed(space.x + offset, space.y),
+                placed(space.x + right, space.y + down),
             )
             yield Group([piece], clip=self._holes(host)) if placement.below else piece
 

@@ -92,7 +92,7 @@ def test_a_path_with_no_examples(path):
 
 def test_a_crash_in_the_rules_is_located():
     line = edit("g/rules.py", "self.loot.append(card)", "self.loot.append(card[99])")
-    assert f"IndexError: string index out of range; fix the code at {Path('g/rules.py')}:{line}" in fails("verify", "g")
+    assert fails("verify", "g").startswith(f"{Path('g/rules.py')}:{line}: the rules raised IndexError: string index")
     line = edit("g/rules.py", "def do_dig(self)", "def do_dig(self")
     assert f"rules.py:{line}: the rules raised SyntaxError" in fails("verify", "g")
 

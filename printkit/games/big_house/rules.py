@@ -119,9 +119,9 @@ class BigHouse(Table):
                 self.then(self.draw_card)
 
     def lock_up(self, inmate: Inmate) -> None:
-        taken = set(self.prison.spaces)
-        cell = next(cell for cell in self.prison.where(inmate).cells_by_distance if cell not in taken)
-        self.prison.put(inmate, cell)
+        taken, steps = set(self.prison.spaces), self.prison.where(inmate).steps_to
+        empty = {cell: steps[cell.front] for cell in self.all(Place).tagged("cell") if cell.front and cell not in taken}
+        self.prison.put(inmate, cell := min(empty, key=lambda cell: (empty[cell], int(cell.label))))
         self.say("nearest-cell", f"{inmate} goes to cell {cell.label}.")
 
     def lock_down(self) -> None:

@@ -1,8 +1,6 @@
 """What lies on the table in Monsters of the Big House."""
 
 from collections.abc import Iterator
-from functools import cached_property
-from typing import Self
 
 from printkit import engine as pk
 
@@ -17,11 +15,6 @@ class Place(pk.Space, of="prison", either_way="links arrow exit"):
     block: str
     arrow: "Place | None"
     front: "Place | None"
-
-    @cached_property
-    def cells_by_distance(self) -> list[Self]:
-        steps = {cell: n for space, n in self.steps_to.items() for cell in self.siblings if cell.front is space}
-        return sorted(steps, key=lambda cell: (steps[cell], int(cell.label)))
 
 
 class Inmate(pk.Piece, of="inmate", called="{name} ({number})"):

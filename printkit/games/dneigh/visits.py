@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from printkit.engine import Supply, Tally, action, draw_from, plural, requires, roll, task
+from printkit.engine import Supply, Tally, action, draw_from, listing, plural, requires, roll, task
 
 from .table import CORPSE, Monster, Place, Resource, Table, Upgrade
 
@@ -183,7 +183,7 @@ class Visits(Table):
         for strand in tile.strands:
             self.supply.add(self.player.cage[strand])
         monster.upgrades.add(tile)
-        self.say("inject", f"{self.name} pays {', '.join(tile.strands)}, and injects {tile} into monster {monster.word}.")
+        self.say("inject", f"{self.name} pays {listing(tile.strands)}, and injects {tile} into monster {monster.word}.")
         self.say("in-order", f"It is now {tile.type} at level {tile.level}.")
         self.anger()
 

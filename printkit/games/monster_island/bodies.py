@@ -49,12 +49,11 @@ class Bodies(Table):
 
     def from_pile(self, size: Size, at: Land) -> None:
         """Small pieces come from the pile. A large one is swapped for two of them."""
-        own = self.player
         if size.id == "small":
-            own.body.put(own.pile[0], at)
+            self.player.body.put(self.player.pile[0], at)
         else:
-            own.spare.add_all(own.pile[: size.points])
-            own.body.put(own.spares(size.id)[0], at)
+            self.player.spare.add_all(self.player.pile[: size.points])
+            self.player.body.put(self.player.spares(size.id)[0], at)
 
     @action("build grow", "Add a {size} piece", touches=lambda game: game.player.pile)
     @requires("", "{name}'s pile is too small for a {size} piece.", in_pile)
@@ -107,10 +106,9 @@ class Bodies(Table):
 
     def paths(self, way: Direction | Turn) -> list[list[Land | None]]:
         """For each piece, the hexes that it enters in a step or a turn."""
-        own = self.player
         if way == "left" or way == "right":
-            return [at.swing(own.head, way == "right") for at in own.body.spaces]
-        return [[at.towards[way]] for at in own.body.spaces]
+            return [at.swing(self.player.head, way == "right") for at in self.player.body.spaces]
+        return [[at.towards[way]] for at in self.player.body.spaces]
 
     def is_passable(self, way: Direction | Turn) -> bool:
         return all(map(all, self.paths(way)))
