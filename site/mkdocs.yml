@@ -38,10 +38,14 @@ nav:
       - Tables: manual/tables.md
       - Cards without a layout: manual/automatic.md
       - Layouts: manual/layouts.md
+      - Type: manual/type.md
+      - Pictures: manual/pictures.md
       - Recipes for cards: manual/recipes.md
       - Languages: manual/languages.md
       - Rules pages and examples: manual/rules-pages.md
-      - The engine: manual/engine.md
+      - Verifying and comparing: manual/verifying.md
+      - Writing a game's rules: manual/engine.md
+      - "The engine: reference": manual/engine-reference.md
       - Playing and simulating: manual/simulating.md
       - Exports: manual/exports.md
       - Command line: manual/commands.md

@@ -3,12 +3,14 @@
 import inspect
 import re
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import Any
 
 import click
 
 from printkit import engine
 from printkit.cli import main
+from printkit.engine.squares import Route
 from printkit.model import face, limits
 from printkit.read import keys
 from printkit.rulebook import examples
@@ -39,13 +41,14 @@ def commands(command: click.Command, context: click.Context) -> Iterator[str]:
 def described(things: Mapping[str, Any]) -> str:
     def entry(name: str, thing: Any) -> str:
         parameters = inspect.signature(thing).parameters if callable(thing) else None
-        call = "" if parameters is None else f"({', '.join(p for p in parameters if p != 'self')})"
+        call = "" if parameters is None else f"({', '.join(p for p in parameters if p not in ('self', 'cls'))})"
         return f"`{name}{call}`\n:   {' '.join(thing.__doc__.split())}"
 
     documented = (
         inspect.isfunction,
         inspect.isclass,
         inspect.isdatadescriptor,
+        lambda thing: isinstance(thing, cached_property),
         lambda thing: hasattr(thing, "cache_info"),
     )
     return "\n\n".join(
@@ -53,6 +56,10 @@ def described(things: Mapping[str, Any]) -> str:
         for name, thing in things.items()
         if not name.startswith("_") and thing.__doc__ and any(test(thing) for test in documented)
     )
+
+
+def sections_of(*classes: type) -> str:
+    return "\n\n".join(f"**{each.__name__}**\n\n{described(vars(each))}" for each in classes)
 
 
 REFERENCES = {
@@ -65,8 +72,14 @@ REFERENCES = {
     "macros": lambda: "\n".join(f"- {macro.__doc__}" for macro in Macros.names().values()),
     "commands": lambda: "\n\n".join(commands(main, click.Context(main, info_name="printkit", terminal_width=84))),
     "state": lambda: described(vars(engine.State)),
+    "rules": lambda: described(vars(engine.Game)),
+    "geometry": lambda: sections_of(engine.Square, engine.Region, Route, engine.Hex),
     "helpers": lambda: described(
-        {name: getattr(engine, name) for name in engine.__all__ if name not in ("State", "Kit")}
+        {
+            name: getattr(engine, name)
+            for name in engine.__all__
+            if name not in ("State", "Game", "Kit", "Data", "Direction")
+        }
     ),
     "limits": lambda: (
         "| Limit | At most |\n| --- | ---: |\n"

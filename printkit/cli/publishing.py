@@ -81,7 +81,7 @@ def rulebook(game: str, output: str, paper: tuple[float, float], booklet: bool, 
     verdict.add(book)
     if verdict.problems:
         raise InputError(verdict.problems)
-    report(untranslated_parts(book, verdict.runs))
+    report([*verdict.warnings, *untranslated_parts(book, verdict.runs)])
     pdf = rulebook_pdf(book, verdict.runs, page)
     path = Path(output, kit.id, f"{kit.id}-rules.pdf")
     write_file(path, booklet_pdf(pdf) if booklet else pdf)

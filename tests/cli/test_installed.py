@@ -75,7 +75,7 @@ def test_the_tutorial(here):
 
 
 def test_the_manuals_python_and_example_run(here, capsys):
-    exec(re.search(r"(?s)```python\n(.*?)```", (MANUAL / "engine.md").read_text("utf-8"))[1], {})
+    exec(re.search(r"(?s)```python\n(.*?)```", (MANUAL / "engine-reference.md").read_text("utf-8"))[1], {})
     assert "roll-dice" in capsys.readouterr().out
     example = re.search(r"(?s)```example\n.*?```", (MANUAL / "rules-pages.md").read_text("utf-8"))[0]
     Path("page.md").write_text(f"---\ngame: monster-pups\n---\n{example}\n")
