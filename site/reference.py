@@ -11,6 +11,7 @@ import click
 from printkit import engine
 from printkit.cli import main
 from printkit.engine.squares import Route
+from printkit.engine.things import Thing
 from printkit.model import face, limits
 from printkit.read import keys
 from printkit.rulebook import examples
@@ -40,7 +41,9 @@ def commands(command: click.Command, context: click.Context) -> Iterator[str]:
 
 def described(things: Mapping[str, Any]) -> str:
     def entry(name: str, thing: Any) -> str:
-        parameters = inspect.signature(thing).parameters if callable(thing) else None
+        # A game subclasses these, and does not call them.
+        is_called = callable(thing) and not (inspect.isclass(thing) and issubclass(thing, Thing | engine.Doubt))
+        parameters = inspect.signature(thing).parameters if is_called else None
         call = "" if parameters is None else f"({', '.join(p for p in parameters if p not in ('self', 'cls'))})"
         return f"`{name}{call}`\n:   {' '.join(thing.__doc__.split())}"
 

@@ -148,7 +148,7 @@ class PrintkitPlugin(BasePlugin[Settings]):
         return [other for kit, other in wanted.items() if kit in kits or other is not kit]
 
     def _publish(self, book: Book, runs: list[Run]) -> None:
-        for problem in untranslated_parts(book, runs):
+        for problem in [*Verdict(runs, [book]).warnings, *untranslated_parts(book, runs)]:
             logging.getLogger("mkdocs.plugins.printkit").warning("%s", problem, extra={"problem": problem})
         offered = {}
         if self.config.downloads and any(
