@@ -6,11 +6,33 @@ import pytest
 
 import printkit
 from printkit.engine.bots import BOTS
-from printkit.engine.loading import fresh_setup
 from printkit.playtest.simulate import Plan, play_game
 from printkit.playtest.statistics import wilson
-from tests.starters import released_starter
+from tests.starters import folder_game, played, released_starter
 from tests.support import GAMES, edit, kit_of, run
+
+GUESSING = """
+class Guess(Game):
+    deck = Deck(Card)
+    hands = PerSeat(Hand(Card))
+    steps = {"over": "end"}
+
+    def set_up(self):
+        self.then(self.draw, seat=1)
+        self.ask("guess")
+
+    @draw_from("draw", deck, rule="draw")
+    def draw(self, card: Card):
+        self.hands[1].add(card)
+
+    @action("guess")
+    def guess(self, card: Card):
+        self.finish([0 if self.hands[1].named(card.id) else 1], "guessed")
+
+
+def rate(game, move):
+    return len(game.hands[1].named(move.words[1]))
+"""
 
 
 def simulate(*words, status=0):
@@ -33,6 +55,7 @@ def test_wilson_interval():
     assert wilson(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_greedy_does_better_than_random(name):
     if name == "killdozer":
@@ -61,17 +84,12 @@ def test_search_finds_the_winning_move_with_no_heuristic(here):
 
 
 @pytest.mark.parametrize("bot", ["greedy", "search"])
-def test_a_bot_cannot_use_hidden_cards(bot):
-    state, _ = fresh_setup(kit_of("monster-island"))
-    state.play("draw inferno")
-    other = state.imagine(0, Random(1))
-    assert (
-        other.fields()["monsters"]["red"]["hand"] != state.fields()["monsters"]["red"]["hand"]
-        and state.view(0)["monsters"]["red"]["hand"] == ["?"] * 3
-    )
-    generators = Random(2), Random(2)
-    assert BOTS[bot](state, generators[0]) == BOTS[bot](other, generators[1])
-    assert generators[0].random() == generators[1].random()
+def test_a_bot_cannot_use_hidden_cards(here, bot):
+    """A bot that could see the other hand would guess right every time."""
+    kit = folder_game(GUESSING)
+    for seed in range(6):
+        guesses = {BOTS[bot](played(kit, f"draw {card}"), Random(seed)) for card in ("ace", "king")}
+        assert len(guesses) == 1
 
 
 def test_the_report_stands_alone_and_names_what_went_unused(here):
