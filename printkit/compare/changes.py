@@ -42,7 +42,7 @@ def compare(old: Kit, new: Kit) -> Comparison:
     rules, examples = zip(_pages(old), _pages(new))
     sections = {
         "Pieces": _pieces(old, new),
-        "Values, tables and boards": _paired(_rows(old), _rows(new), lambda a, b: Change("", "", _cells(a, b))),
+        "Settings, tables and boards": _paired(_rows(old), _rows(new), lambda a, b: Change("", "", _cells(a, b))),
         "Rules": _texts(*rules),
         "Examples": _texts(*examples),
         "Code": _texts(_code(old), _code(new)),
@@ -70,7 +70,10 @@ def _cells(old: Row | None, new: Row | None) -> list[str]:
 def _rows(kit: Kit) -> dict[str, Row]:
     tables = {**kit.tables, **{name: tuple(board.spaces.values()) for name, board in kit.boards.items()}}
     tables |= {f"{name}/sides": component.sides for name, component in kit.components.items()}
-    return {"values": kit.values} | {f"{name}/{row.id}": row for name, rows in tables.items() for row in rows}
+    about = {"name": kit.name, "players": kit.player_range, "minutes": kit.minutes, "credit": kit.credit}
+    about |= {"summary": kit.summary, "needs": "; ".join(kit.needs)}
+    game = {"game": Row("", about, kit.where), "variants": Row("", kit.variants, kit.where), "values": kit.values}
+    return game | {f"{name}/{row.id}": row for name, rows in tables.items() for row in rows}
 
 
 @dataclass

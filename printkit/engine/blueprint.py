@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, cast
+from typing import Any, cast, get_args
 
 from printkit.engine import kinds
 from printkit.engine.areas import Area, Each, PerSeat, Player
@@ -15,7 +15,7 @@ from printkit.engine.spaces import FaceDown, Marker, Track
 from printkit.engine.state import OVER
 from printkit.engine.steps import Action, Choice, Draw, Method, Roll, Step, Task
 from printkit.engine.things import Column, Piece, Space, Thing, Values
-from printkit.engine.zones import Box, Supply, Zone, respecify
+from printkit.engine.zones import Box, Sight, Supply, Zone, respecify
 from printkit.model.kit import Kit
 from printkit.model.problems import fault, suggest
 from printkit.model.rows import Row
@@ -89,7 +89,8 @@ class Blueprint:
         self.cls.steps = {name: step.rule for name, step in self.waiting.items()}
         self.listers = {name: step.lister() for name, step in self.waiting.items()}
         self.actors = {name: CHANCE for name, step in self.waiting.items() if step.by_chance} | {OVER: None}
-        self.phases = [self.step_named(name) for name in self.cls.phases]
+        phases = [self.cls.phases] if isinstance(self.cls.phases, str) else self.cls.phases
+        self.phases = [self.step_named(name) for name in phases]
         # The arguments with which a chance step waits are fields of the position.
         self.arguments = {
             name: default
@@ -235,6 +236,14 @@ class _Builder:
 
     def _zone(self, declared: Zone[Any], holder: Any, attribute: str, name: str) -> Zone[Any]:
         zone, spec = declared._copy(self.ledger, holder), declared.spec
+        respecify(zone, seen_by=spec.seen_by(self.game) if callable(spec.seen_by) else spec.seen_by)
+        spec, zone.secret = zone.spec, zone.spec.seen_by != "everyone"
+        if spec.seen_by not in get_args(Sight):
+            raise TypeError(
+                f"'{name}' cannot be seen by '{spec.seen_by}' ({suggest(str(spec.seen_by), get_args(Sight))})"
+            )
+        if spec.refill and spec.refill not in (zones := members(type(holder)).zones):
+            raise TypeError(f"there is no zone '{spec.refill}' to refill '{name}' from ({suggest(spec.refill, zones)})")
         if spec.seen_by == "owner" and holder is self.game:
             raise TypeError(f"'{name}' is seen by its owner, and has none; put it in a Player")
         words = attribute.replace("_", " ")

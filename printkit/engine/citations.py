@@ -22,7 +22,10 @@ class Citation(NamedTuple):
 def citations(rules: Rules) -> Iterator[Citation]:
     """What can reach `say` and the decorators, the values of `steps`, and what `refuse_` and `why_not` return."""
     source = _Source(rules)
+    called = {node.func for node in source.nodes if isinstance(node, ast.Call) and not _spreads(node)}
     for node in source.nodes:
+        if isinstance(node, ast.Attribute) and node.attr == "say" and node not in called:
+            yield Citation(None, Where(source.file_of[node], node.lineno), True)
         for value, is_event in _cited(node):
             for found in source.values(value, frozenset()):
                 where = Where(source.file_of[found], found.lineno)
@@ -30,6 +33,11 @@ def citations(rules: Rules) -> Iterator[Citation]:
                     yield from [Citation(None, where, True)] * is_event
                 elif isinstance(found.value, str) and found.value:
                     yield Citation(found.value, where, is_event)
+
+
+def _spreads(call: ast.Call) -> bool:
+    """Whether its first argument may come from a * or a **."""
+    return isinstance(call.args[0], ast.Starred) if call.args else any(each.arg is None for each in call.keywords)
 
 
 def _name(node: ast.AST) -> str:

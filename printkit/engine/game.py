@@ -207,7 +207,9 @@ class Game(State):
         try:
             return self.facts.by_method[method.__name__]
         except (KeyError, AttributeError):
-            raise TypeError(f"then() takes a method declared with @task, @roll or @draw_from, not {method!r}") from None
+            raise TypeError(
+                f"then() takes a method declared with @task, @roll or @draw_from, without (); not {method!r}"
+            ) from None
 
     def _queue(self, step: Step, arguments: tuple[Any, ...], seat: int | None) -> None:
         self._agenda.insert(self._cursor, (step, arguments, seat))
@@ -318,7 +320,7 @@ class Game(State):
         return laying.options(self, self._offered())
 
     def scene(self, seat: int | None = None) -> Data:
-        return laying.scene(self, seat)
+        return laying.scene(self, self._looking(seat))
 
     def placements(self) -> list[Placement]:
         return laying.placements(self)
@@ -353,7 +355,7 @@ class Game(State):
         return self._described(EVERYONE)
 
     def view(self, seat: int | None) -> Data:
-        return self._described(viewer(seat))
+        return self._described(viewer(None if seat == CHANCE else self._looking(seat)))
 
     def _described(self, looking: int) -> Data:
         return positions.write_fields(self, looking, counts=True) | kinds.to_data(

@@ -36,12 +36,14 @@ def _shelved(sizes: Sequence[Size], width: float) -> tuple[list[Point], Size]:
     return corners, (right, bottom)
 
 
-def _arranged(sizes: Sequence[Size], shape: float, least_width: float = 0) -> tuple[list[Point], Size]:
+def _arranged(
+    sizes: Sequence[Size], shape: float, least_width: float = 0, above: float = 0
+) -> tuple[list[Point], Size]:
     """Of several widths, the one whose result is smallest when seen in a window of this shape."""
     widest = max([least_width, *(width for width, _ in sizes)])
     whole = sum(width + GAP for width, _ in sizes)
     tries = (_shelved(sizes, widest + (whole - widest) * (step / 24) ** 2) for step in range(25))
-    return min(tries, key=lambda result: max(result[1][0], result[1][1] * shape))
+    return min(tries, key=lambda result: max(result[1][0], (above + result[1][1]) * shape))
 
 
 def arrange(blocks: Iterable[Block], table: TableLayout, strict: bool = True) -> tuple[dict[str, Box], Size]:
@@ -62,7 +64,7 @@ def arrange(blocks: Iterable[Block], table: TableLayout, strict: bool = True) ->
     below = max([0, *(y + inside[name][1][1] + GAP for name, (_, y) in corners.items())])
     rest = [name for name in groups if name not in corners]
     if rest:
-        flowed, _ = _arranged([inside[name][1] for name in rest], 6 if corners else 1.4, right)
+        flowed, _ = _arranged([inside[name][1] for name in rest], 1.4, right, below)
         corners |= {name: (x, y + below) for name, (x, y) in zip(rest, flowed)}
     boxes = {
         block.id: (corners[name][0] + x, corners[name][1] + y + _HEADING, *block.size)

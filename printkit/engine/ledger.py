@@ -83,7 +83,9 @@ class Ledger:
         if not any(self.known.get(other, 0) & outsiders for other in zone):
             return
         places = sorted((self.tags[other.serial], place) for other, place in zone._held.items())
-        for other, (tag, place) in zip(sorted(zone, key=lambda other: (other is piece, other.serial)), places):
+        mixed = sorted(zone, key=lambda other: (other is piece, other.serial))
+        zone._held.clear()
+        for other, (tag, place) in zip(mixed, places):
             self.tags[other.serial], zone._held[other] = tag, place
             self.known[other] = self.known.get(other, 0) & ~outsiders
 

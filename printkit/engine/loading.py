@@ -113,6 +113,8 @@ def wrong_table(kit: Kit, players: int | None, variant: str | None) -> str | Non
 
 def start(kit: Kit, players: int | None = None, variant: str | None = None) -> State:
     """A new game, before its setup moves. `players` defaults to the fewest allowed."""
+    if not isinstance(kit, Kit):
+        raise TypeError("start() takes a kit; get one with printkit.load()")
     if mistake := wrong_table(kit, players, variant):
         raise ValueError(mistake)
     rules = rules_of(kit)

@@ -42,7 +42,13 @@ def write_fields(game: Any, looking: int = EVERYONE, counts: bool = False) -> Da
     data = _write(game, looking, counts)
     homes = game._ledger.homes
     data["box"] = [piece.id for piece in game.box if homes[piece.serial] != game.box.spec.index]
-    data = game.facts.arguments | data | _waiting_with(game, _ID) | {"agenda": _agenda(game, _ID)}
+    secret = {kind[0] for zone in game._ledger.zones if zone.secret and looking != EVERYONE for kind in zone.spec.kinds}
+
+    def name(thing: Thing) -> str:
+        """A step may be waiting with a card that only one seat has seen."""
+        return HIDDEN if getattr(thing, "component", None) in secret else thing.id
+
+    data = game.facts.arguments | data | _waiting_with(game, name) | {"agenda": _agenda(game, name)}
     game.to_words(data)
     return data
 

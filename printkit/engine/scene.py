@@ -17,7 +17,7 @@ from printkit.model.board import Space
 from printkit.model.kit import Kit
 from printkit.model.units import Box, Point, Size
 
-_BETWEEN, _ROW_MM = 2, 280
+_BETWEEN, _ROW_MM = 2, 400
 
 
 @dataclass(frozen=True)

@@ -26,13 +26,13 @@ def sketch(game: Any) -> str:
 
 
 def _board(spaces: Rows[Space], marks: dict[Space, str]) -> str:
-    """Each row starts with the id of its first space. A space with a tag that few have shows that tag's initial."""
+    """A row of hexes starts with the id of its first. A space with a tag that few have shows that tag's initial."""
     common = {tag for space in spaces for tag in space.tags if len(spaces.tagged(tag)) > len(spaces) / 8}
     rows: dict[str, str] = {}
     for space in spaces:
         cells, tags = space.row.values, sorted(space.tags - common)
         line, indent = (cells["r"], 2 * abs(int(cells["r"]))) if "q" in cells else (cells["row"], 0)
         mark = marks.get(space) or ("###" if "blocked" in tags else f"({tags[0][0]})" if tags else ".")
-        rows[line] = rows.get(line, f"{space.id:>6} " + " " * indent) + mark.center(4)
+        rows[line] = rows.get(line, f"{space.id if 'q' in cells else line:>6} " + " " * indent) + mark.center(4)
     letters = "".join(dict.fromkeys(space.row.values.get("letter", "").center(4) for space in spaces))
     return "\n".join(row.rstrip() for row in [" " * 7 + letters, *rows.values()] if row.strip())

@@ -244,7 +244,14 @@ class State:
 
     def scene(self, seat: int | None = None) -> Data:
         """The table as this seat sees it, as JSON data. None is an onlooker."""
-        return scene.plain_scene(self, seat)
+        return scene.plain_scene(self, self._looking(seat))
+
+    def _looking(self, seat: int | None) -> int | None:
+        if seat is not None and seat not in range(self.players):
+            raise ValueError(
+                f"there is no seat {seat!r}; give one from 0 to {self.players - 1}, or None for an onlooker"
+            )
+        return seat
 
     def _in_play(self) -> list[Placement]:
         return [placement for placement in self.placements() if placement.zone not in (BOX, SUPPLY)]

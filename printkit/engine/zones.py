@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from operator import attrgetter
-from typing import Any, ClassVar, Generic, Literal, Self, TypedDict, TypeVar, Unpack, overload
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypedDict, TypeVar, Unpack, overload
 
 from printkit.engine.events import EVERYONE, NOBODY, viewer
 from printkit.engine.things import Piece, Space
@@ -18,7 +18,7 @@ Pose = Callable[[Any, Any], Any]
 
 class Options(TypedDict, total=False):
     name: str
-    seen_by: Sight
+    seen_by: Sight | Callable[[Any], Sight]
     open_at_end: bool
     only: Pose
     room: int
@@ -35,7 +35,7 @@ class Spec:
 
     holds: tuple[Any, ...]
     name: str = ""
-    seen_by: Sight = "everyone"
+    seen_by: Any = "everyone"
     open_at_end: bool = False
     only: Pose | None = None
     room: int = 0
@@ -116,6 +116,8 @@ class Zone(Generic[P]):
     def __getitem__(self, key: int | str | slice) -> P | list[P]:
         """By place from the first that was added, or by id."""
         if not isinstance(key, str):
+            if self.shuffled:
+                raise TypeError(f"{self} has no top or order; draw from it with @draw_from")
             return [*self][key]
         for piece in self._held:
             if piece.id == key:
@@ -124,6 +126,18 @@ class Zone(Generic[P]):
 
     def __str__(self) -> str:
         return self.spec.name.format(self.area)
+
+    if not TYPE_CHECKING:
+
+        def remove(self, *pieces):
+            raise TypeError("a piece must go somewhere; add it to another zone, such as self.box.add(piece)")
+
+        pop = clear = remove
+
+        def append(self, *pieces):
+            raise TypeError("a zone holds printed pieces; move one here with add(piece), as from a Supply")
+
+        __iadd__ = __isub__ = extend = append
 
     def named(self, name: str) -> list[P]:
         """Its copies of the row with this id."""

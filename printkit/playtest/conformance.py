@@ -8,6 +8,7 @@ from random import Random
 from typing import Any
 
 from printkit.engine import CHANCE, Event, Game, IllegalMove, Kit, Move, Placement, State, start
+from printkit.engine.citations import citations
 from printkit.engine.loading import crash, rules_of
 from printkit.engine.log import MOVE_LIMIT, Log
 from printkit.engine.snapshots import restore
@@ -19,7 +20,7 @@ _MOVES_TRIED = 12
 
 
 class _Broken(Exception):
-    pass
+    """With a second argument, the slug of the event that is at fault."""
 
 
 def conformance(
@@ -40,16 +41,21 @@ def conformance(
             try:
                 trial.run(move_limit)
             except Exception as error:
-                found = Problem(where, str(error)) if isinstance(error, _Broken) else crash(kit, error)
+                found = crash(kit, error)
+                if isinstance(error, _Broken):
+                    said = (
+                        each.where for each in citations(rules_of(kit)) if each.is_event and each.slug in error.args[1:]
+                    )
+                    found = Problem(next(said, where), error.args[0])
                 when = f"{players} players, seed {game_seed}, move {len(trial.log.moves)}"
                 problems.append(Problem(found.where, f"{found.message} ({when})"))
                 break
     return problems
 
 
-def _require(condition: object, message: str) -> None:
+def _require(condition: object, message: str, *rule: str) -> None:
     if not condition:
-        raise _Broken(message)
+        raise _Broken(message, *rule)
 
 
 class _Trial:
@@ -191,9 +197,11 @@ class _Trial:
                     given_away = text not in twin_told and any(word in text for pair in names.items() for word in pair)
                     advice = "give say() the card as a keyword" if isinstance(state, Game) else "give say() only="
                     _require(
-                        not given_away, f"an event of '{event.rule}' tells everyone a hidden card ({advice}): {text}"
+                        not given_away,
+                        f"an event of '{event.rule}' tells everyone a hidden card ({advice}): {text}",
+                        event.rule,
                     )
-            elif alike and state.actor == CHANCE and twin_move != move:
+            elif alike and (state.actor == CHANCE or isinstance(state, Game)) and twin_move != move:
                 shown = set(_strings(one.view(None))) & set(names.values())
                 for component, name, _ in (each for each in hidden if each[1] in shown):
                     count, twin_count = (list(_strings(each.view(None))).count(name) for each in (one, twin))

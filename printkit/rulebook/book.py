@@ -43,7 +43,10 @@ class Book:
 
 def markdown_files(folder: Path) -> list[Path]:
     def wanted(path: Path) -> bool:
-        return not any(part.startswith(".") or part in _NOT_DOCS for part in path.relative_to(folder).parts)
+        parts = [folder.name, *path.relative_to(folder).parts]
+        # Within docs, MkDocs publishes a folder of any name.
+        outside = parts[1 : parts.index("docs") if "docs" in parts else None]
+        return not any(part.startswith(".") for part in parts[1:]) and not set(outside) & set(_NOT_DOCS)
 
     return sorted(path for path in folder.rglob("*") if path.suffix.lower() in SUFFIXES and wanted(path))
 
@@ -159,7 +162,9 @@ class Library:
         path = Path(source)
         if (source in built_in_ids() and not path.is_dir()) or (path / "game.yaml").is_file():
             docs = self.kit(path if path.is_dir() else source).docs
-            return markdown_files(docs) if docs else []
+            beside = sorted(file for file in path.glob("*") if file.suffix.lower() in SUFFIXES)
+            named = [page.path for page in self._readable(beside) if page.game and page.blocks]
+            return [*(markdown_files(docs) if docs else []), *named]
         if path.is_dir():
             return markdown_files(path)
         if not path.is_file():

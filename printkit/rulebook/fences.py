@@ -15,6 +15,7 @@ class Fence(NamedTuple):
     first: int
     last: int
     margin: str
+    mark: str
     info: str
     source: str
 
@@ -23,6 +24,12 @@ class Fence(NamedTuple):
         """`example` in any spelling of the info string; with the keys of one, a slip of the pen counts too."""
         words = re.findall(r"\w+", re.sub(r"""=\s*("[^"]*"|'[^']*'|\S+)""", "", self.info.lower()))
         return "example" in words or (self.looks_like_one and bool(difflib.get_close_matches("example", words, 1, 0.7)))
+
+    @property
+    def swallows_example(self) -> bool:
+        """It was left open, so that it runs on into an example and ends where that does."""
+        inner = (_OPENING.fullmatch(line) for line in self.source.split("\n"))
+        return any(each and each[2].startswith(self.mark) and "example" in each[3].lower() for each in inner)
 
     @property
     def looks_like_one(self) -> bool:
@@ -42,7 +49,7 @@ def fences(lines: Sequence[str], start: int) -> Iterator[Fence]:
             closing = re.compile(rf"[ \t>\xa0]{{0,{len(margin) + 3}}}{opening[2][0]}{{{len(opening[2])},}}\s*")
             end = next((end for end in range(index + 1, len(lines)) if closing.fullmatch(lines[end])), len(lines))
             source = "".join(f"{_without(margin, line)}\n" for line in lines[index + 1 : end])
-            yield Fence(index, min(end + 1, len(lines)), margin, opening[3].strip(), source)
+            yield Fence(index, min(end + 1, len(lines)), margin, opening[2], opening[3].strip(), source)
             index = end
         index += 1
 

@@ -119,7 +119,9 @@ def parse_page(text: str, path: Path) -> Page:
 def _find_examples(page: Page) -> None:
     for fence in list(fences(page.lines, page.body)):
         first, last = span = fence.first, fence.last
-        if fence.is_example:
+        if fence.swallows_example:
+            page.problems.append(Problem(page.where(first), "this fence is still open at the next example; close it"))
+        elif fence.is_example:
             hidden = page.hidden or bool(re.search(r"(?mi)^hidden\s*:\s*(true|yes|1)\b", fence.source))
             page.blocks.append(Block(fence.source, page, page.where(first), span, fence.margin, hidden))
             plain = ["````````example", *fence.source.split("\n")[:-1], "````````"][: last - first]

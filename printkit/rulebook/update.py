@@ -68,7 +68,15 @@ def _edits(run: Run, lines: list[str], skipped: list[Problem]) -> Iterator[tuple
             skipped.append(Problem(wrong.where, f"{wrong.path} cannot be rewritten safely; change it by hand", True))
             continue
         key, value = found[0]
-        if value.start_mark.line == key.end_mark.line and value.end_mark.index > value.start_mark.index:
+        if "#" in "".join(source[key.end_mark.line : _end(value).line]):
+            # Comments lie within the value, so only a list of as many plain items can be rewritten.
+            items = value.value if isinstance(value, yaml.SequenceNode) and isinstance(wrong.actual, list) else []
+            if not (all(isinstance(item, yaml.ScalarNode) for item in items) and 0 < len(items) == len(wrong.actual)):
+                skipped.append(Problem(wrong.where, f"{wrong.path} holds comments; change it by hand", True))
+                continue
+            changed = ((item, new) for item, old, new in zip(items, wrong.wanted, wrong.actual) if old != new)
+            yield from ((offset(item.start_mark), offset(item.end_mark), new, "") for item, new in changed)
+        elif value.start_mark.line == key.end_mark.line and value.end_mark.index > value.start_mark.index:
             yield offset(value.start_mark), offset(value.end_mark), wrong.actual, ""
         else:
             yield offset(key.end_mark), offset(_end(value)), wrong.actual, ": "

@@ -149,6 +149,21 @@ def test_it_loses_track_when_a_card_leaves_unseen(kit):
     assert scenes[0] == scenes[1]
 
 
+def test_the_order_of_a_hand_does_not_tell_which_card_left(kit):
+    start = (*TWO_CARDS, "want", "draw two", "end", "peek red", "end", "end")
+    scenes = [played(kit, *start, f"give {card} green", players=3).scene(1) for card in ("king", "ace", "two")]
+    assert scenes[0] == scenes[1] == scenes[2]
+
+
+def test_a_card_that_waits_on_the_agenda_is_not_in_a_view(here):
+    waiting = 'other.hand.add(card); self.ask("act"); self.then(self.note, card)'
+    rules = (
+        RULES.replace("other.hand.add(card)", waiting) + '\n    @task("note")\n    def note(self, card: Card): pass\n'
+    )
+    state = played(folder_game(rules), *TWO_CARDS, "give king blue")
+    assert (state.fields()["agenda"][0], state.view(None)["agenda"][0]) == ("note king", "note ?")
+
+
 @pytest.mark.parametrize(
     "move, rule, reason",
     [
@@ -181,7 +196,9 @@ def test_an_option_names_what_it_touches(kit):
 def test_a_piece_cannot_vanish_or_go_where_it_does_not_belong(kit):
     state = played(kit, *TWO_CARDS)
     held = state.player.hand
-    assert not any(hasattr(held, name) for name in ("remove", "pop", "clear", "__delitem__"))
+    for way in (held.remove, held.pop, held.clear):
+        with pytest.raises(TypeError, match="must go somewhere"):
+            way(held["ace"])
     with pytest.raises(ValueError, match="cannot hold"):
         held.add(state.player.pawn)
     assert list(state.impossibilities()) == []
@@ -238,6 +255,8 @@ def test_the_table_puts_zones_where_it_is_told(here):
         ("def end(self)", "def end(self, count: int)", "nothing says what 'count' of end may be"),
         ('phases = ("act",)', 'phases = ("atc",)', "no step or task 'atc'"),
         ('phases = ("act",)', "", "nothing asks for a move"),
+        ('refill="discards"', 'refill="discard"', "no zone 'discard' to refill 'deck' from"),
+        ("self.then(self.rolled)", "self.deck[0]", "has no top or order"),
         ("discards = Pile(Card)", "discards = Hand(Card)", "put it in a Player"),
     ],
 )

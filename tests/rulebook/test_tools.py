@@ -47,6 +47,13 @@ def test_update_changes_the_wrong_values_and_no_other_byte(encoding, newline):
     assert "+  gold: [4, 0]" in output and "Rewrote 2 values" in output and "all correct" in output
 
 
+def test_update_keeps_the_comments_within_a_value():
+    page = PAGE.replace("FIRST", "0").replace("SECOND", "  # why\n  - 9  # mine\n  # between\n  - 0  # theirs")
+    Path("g/docs/a.md").write_text(page, "utf-8")
+    run("verify", "g", "--update")
+    assert Path("g/docs/a.md").read_text("utf-8") == page.replace("- 9", "- 4")
+
+
 def test_update_mends_no_illegal_move():
     edit("g/docs/rules.md", "- draw copper", "- leave\n  - leave")
     before = snapshot("g")
@@ -130,6 +137,15 @@ def test_diff_of_two_folders():
         "Crown",
     ]
     assert "<b>Goblet" not in html
+
+
+def test_diff_of_settings():
+    run("new", "h", "--from", "g")
+    edit("h/game.yaml", "players: 2-4", "players: 2\nvariants: {quick: Half the deck.}")
+    output = run("diff", "g", "h").stdout
+    assert (
+        "changed game: players: 2–4 -> 2" in output and "changed variants: quick: (empty) -> Half the deck." in output
+    )
 
 
 def test_diff_of_two_git_revisions():

@@ -1,6 +1,7 @@
 """Ways in which verify could be green when it should not be."""
 
 import json
+import os
 import textwrap
 from pathlib import Path
 
@@ -46,10 +47,13 @@ def test_sys_exit_is_an_error_at_its_line(command, before):
         ("a.md", fenced(mark="~~~~")),
         ("faq.markdown", fenced()),
         ("faq.mkd", fenced()),
+        ("build/a.md", fenced()),
+        ("../README.md", "---\ngame: g\n---\n" + fenced()),
     ],
 )
 def test_an_example_is_played_wherever_it_stands(name, text):
-    page = Path("g/docs", name)
+    page = Path(os.path.normpath(Path("g/docs", name)))
+    page.parent.mkdir(exist_ok=True)
     page.write_text(text.replace("GOLD", "5"))
     line = text[: text.index("GOLD")].count("\n") + 1
     assert fails("verify", "g").startswith(f"{page}:{line}: gold: expected [5, 0], but the engine has [4, 0]")
@@ -67,6 +71,11 @@ def test_such_examples_are_shown_too():
     )
 
 
+def test_a_fence_that_is_left_open_hides_no_example():
+    Path("g/docs/a.md").write_text("```text\nA note\n\n" + fenced())
+    assert fails("verify", "g").startswith(f"{Path('g/docs/a.md')}:1: this fence is still open")
+
+
 def test_what_is_only_quoted_is_not_played():
     Path("g/docs/a.md").write_text(f"````markdown\n{fenced()}````\n\n<!--\n{fenced()}-->\n\n{fenced('yaml')}")
     result = run("verify", "g")
@@ -82,6 +91,8 @@ def test_what_is_only_quoted_is_not_played():
         'self.say(RARE if self.turn > 99 else "turn", "Hm.")',
         'self.turn > 99 and tell(self, "wyrm")',
         'self.say(rule="wyrm" if self.turn > 99 else "turn", text="Hm.")',
+        'tell = self.say; tell("wyrm" if self.turn > 1 else "turn", "Hm.")',
+        'self.say(**{"rule": "wyrm" if self.turn > 1 else "turn", "text": "Hm."})',
         'self.say("mryw"[::-1] if self.turn > 1 else "turn", "Hm.")',
     ],
 )
@@ -183,8 +194,8 @@ def test_an_example_can_expect_moves_odds_and_an_impossibility():
 
 def test_conform_finds_an_event_that_tells_everyone_a_hidden_card():
     run("new", "m", "--template", "cards")
-    edit("m/rules.py", '"{name} draws {card}.", card=card', 'f"{self.name} draws {card}."')
-    assert "an event of 'hands' tells everyone a hidden card" in fails("conform", "m")
+    line = edit("m/rules.py", '"{name} draws {card}.", card=card', 'f"{self.name} draws {card}."')
+    assert f"rules.py:{line}: an event of 'hands' tells everyone a hidden card" in fails("conform", "m")
 
 
 HIDDEN_LOOT = 'Placement("card", card, zone, back=zone == "Loot", owner=self.seat)'
