@@ -1,6 +1,7 @@
 """What differs between two versions of a game."""
 
 import difflib
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from html import unescape
@@ -104,6 +105,8 @@ def _pieces(old: Kit, new: Kit) -> Iterator[Change]:
         if before.count != after.count and not any(f": {before.count} -> {after.count}" in each for each in details):
             details.append(f"copies: {before.count} -> {after.count}")
         details += ["its look"] * (before.looks != after.looks and not details)
+        if before.looks == after.looks and before.count == after.count:
+            return Change("", "", details and [*details, "it looks the same"])
         # The front, and any other side that differs.
         pictures = [
             [picture for index, picture in enumerate(own.pictures) if not index or own.looks[index] not in other.looks]
@@ -122,7 +125,8 @@ def _pages(kit: Kit) -> tuple[dict[str, str], dict[str, str]]:
         # A link to a rule shows its number, which changes whenever one is added above it.
         source = "\n\n".join(filter(None, (rule.text, rule.reason and f"Why: {rule.reason}")))
         text = macros.expand(source.replace("[[", "\0"), rule.page).replace("\0", "[[")
-        paragraphs = (" ".join(unescape(paragraph).split()) for paragraph in text.split("\n\n"))
+        # A row of a table is a line of its own.
+        paragraphs = (" ".join(unescape(part).split()) for part in re.split(r"\n\n|\n(?=\|)", text))
         rules[rule.slug] = "\n".join([f"{rule.title} ({rule.origin})", *paragraphs])
     examples: dict[str, str] = {}
     for page in book.pages:

@@ -1,10 +1,10 @@
 """What a game's `rules.py` is written with. Everything in `__all__` is public."""
 
 from printkit.engine.areas import Area, Each, PerSeat, Player, unset
-from printkit.engine.declarations import action, constant, draw_from, requires, roll, roll_off, task
+from printkit.engine.declarations import action, constant, draw_from, instead_of, requires, roll, roll_off, task
 from printkit.engine.events import Event, Transfer
 from printkit.engine.game import Game
-from printkit.engine.graphs import SquareGrid, distances
+from printkit.engine.graphs import SquareGrid, distances, holds_without
 from printkit.engine.hexes import DIRECTIONS, Direction, Hex, turned
 from printkit.engine.loading import start
 from printkit.engine.moves import CHANCE, IllegalMove, Move, Odds, Option, UnknownMove, dice, draw, move
@@ -73,6 +73,8 @@ __all__ = [
     "draw",
     "draw_from",
     "highest",
+    "holds_without",
+    "instead_of",
     "leftovers",
     "listing",
     "move",

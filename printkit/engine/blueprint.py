@@ -81,7 +81,7 @@ class Blueprint:
         self.by_method: dict[str, Step] = {}
         self.actions: dict[str, Action] = {}
         self.verbs: dict[str, list[Method]] = {}
-        for name, method in declared.items():
+        for name, method in sorted(declared.items(), key=lambda item: item[1].declaration.kind == "instead"):
             self._add(name, method)
         for step in self.waiting.values():
             if not step.methods and step.name != OVER:
@@ -107,6 +107,11 @@ class Blueprint:
 
     def _add(self, name: str, declared: Any) -> None:
         declaration = declared.declaration
+        if declaration.kind == "instead":
+            if not isinstance(choice := self.waiting.get(declaration.step), Choice):
+                raise TypeError(f"{name} stands in for '{declaration.step}', which is no choice of this game")
+            choice.instead = getattr(self.cls, name)
+            return
         if declaration.kind == "action":
             self.actions[name] = Action(self.cls, name, declared, declaration)
             method: Method = self.actions[name]

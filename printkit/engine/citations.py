@@ -56,8 +56,8 @@ def _cited(node: ast.AST) -> Iterator[tuple[ast.expr, bool]]:
     elif isinstance(node, ast.FunctionDef) and node.name.startswith(("refuse_", "why_not")):
         yield from ((value, False) for value in _returned(node))
     elif isinstance(node, ast.Assign | ast.AnnAssign) and isinstance(node.value, ast.Dict):
-        if _name(node.targets[0] if isinstance(node, ast.Assign) else node.target) == "steps":
-            yield from ((value, False) for value in node.value.values)
+        target = node.targets[0] if isinstance(node, ast.Assign) else node.target
+        yield from ((value, False) for value in node.value.values if _name(target) == "steps")
 
 
 def _returned(function: ast.AST) -> list[ast.expr]:

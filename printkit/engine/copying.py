@@ -34,10 +34,10 @@ def copy_game(game: Any) -> Any:
         return type(value)(map(own, value)) if isinstance(value, (list, set, tuple)) else value
 
     for old, new in zip([*game._areas, game], [*areas, twin]):
-        # Key by key, so that all states share one table of keys, which makes every attribute quicker to find.
-        attributes, fixed = vars(new), members(type(old)).fixed
-        for name, value in vars(old).items():
-            attributes[name] = value if name in fixed or type(value) in _PLAIN else own(value)
+        new.__dict__ = attributes = vars(old).copy()
+        for name in attributes.keys() - members(type(old)).fixed:
+            if type(value := attributes[name]) not in _PLAIN:
+                attributes[name] = zones[value.spec.index] if isinstance(value, Zone) else own(value)
         if old is not game:
             new.game, new._ledger = twin, ledger
     twin._agenda, twin._arguments = own(game._agenda), own(game._arguments)

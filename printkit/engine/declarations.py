@@ -108,6 +108,11 @@ def task(name: str) -> Callable[[F], F]:
     return _declare(Declaration("task", name))
 
 
+def instead_of(step: str) -> Callable[[F], F]:
+    """What happens when a choice comes up and has no legal move, such as losing the turn."""
+    return _declare(Declaration("instead", step))
+
+
 class constant(Generic[V]):
     """A property that depends on the layout alone, and so is worked out once for all games of a kit."""
 

@@ -218,7 +218,6 @@ class Game(State):
     def _advance(self) -> None:
         """Works through the agenda until something waits for a move."""
         agenda, done, ledger = self._agenda, 0, self._ledger
-        listed: Any = _UNLISTED
         while self.step != OVER:
             self._cursor = 0
             if not agenda:
@@ -227,16 +226,19 @@ class Game(State):
             else:
                 step, arguments, seat = agenda.pop(0)
                 self.seat = self.mover if seat is None else seat
-                name, run, begins, always = step.plan
+                name, run, begins, listed, instead = step.plan
                 if run:
                     run(self, *arguments)
                 elif begins is None or begins(self):
-                    self.step, self._arguments, listed = name, arguments, always
-                    break
+                    self.step, self._arguments = name, arguments
+                    if instead is None or (listed := self.facts.listers[name](self))[0]:
+                        break
+                    instead(self)
             if (done := done + 1) > _MOST_TASKS:
                 raise RuntimeError("the turns go round and nothing asks for a move; set 'phases', or call ask()")
         else:
             agenda.clear()
+            listed = _UNLISTED
         self._offers, self._odds, self._legal = listed
         if ledger.moved:
             if self._events:

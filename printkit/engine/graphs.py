@@ -26,6 +26,19 @@ def distances(
     return found
 
 
+def holds_without(links: Mapping[S, Iterable[S]], space: S) -> bool:
+    """Whether spaces that hang together, by links that go both ways, still do so without this one."""
+    apart = set(links[space])
+    seen, edge = {space}, [apart.pop()] if apart else []
+    while edge and apart:
+        for neighbour in links[edge.pop(0)]:
+            if neighbour not in seen:
+                seen.add(neighbour)
+                apart.discard(neighbour)
+                edge.append(neighbour)
+    return not apart
+
+
 class SquareGrid:
     """A square board on which a set of squares is one whole number, a bit for each. Searches are then very quick.
 

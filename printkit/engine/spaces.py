@@ -74,7 +74,7 @@ class Spaces(Zone[P], Generic[P, S]):
     @property
     def places(self) -> list[S]:
         """All the spaces of its board."""
-        return [*self.spec.spaces.values()]
+        return [*self.spec.places]
 
     @property
     def empty(self) -> list[S]:
@@ -226,7 +226,7 @@ class Track(Marker):
         spaces, place = self.spec.spaces, self._space(self.area, value) if self._space else value
         if isinstance(place, int):
             # A number that runs off the track stays at its end.
-            place = [*spaces][max(0, min(place, len(spaces) - 1))]
+            place = self.spec.places[max(0, min(place, len(spaces) - 1))]
         if isinstance(place, str) and place not in spaces:
             raise ValueError(f"{self} cannot show {value}")
         self._stand(spaces[place] if isinstance(place, str) else place)

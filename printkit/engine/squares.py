@@ -112,12 +112,16 @@ class Region(Generic[S]):
     @property
     def first(self) -> S:
         """The top square; of several, the leftmost."""
-        return next(iter(self))
+        return self._grid.square[self._bits & -self._bits]
 
     @property
     def beside(self) -> "Region[S]":
         """The squares that share a side with any of these."""
         return _region(self._grid, self._bits and self._grid.beside(self._bits))
+
+    def touches(self, square: S) -> bool:
+        """Whether any of these shares a side with that square."""
+        return bool(square.beside._bits & self._bits)
 
     def furthest(self, others: "Region[S]", through: "Region[S]") -> "Region[S]":
         """Those of these squares with the longest way to the nearest of `others`, of those that have a way."""
@@ -134,15 +138,13 @@ def _region(grid: _Grid, bits: int) -> Region[Any]:
 class Route(Generic[S]):
     """All the shortest ways from a square: so many `steps` long, to any of their `ends`."""
 
+    __slots__ = ("_rings", "ends", "steps")
+
     def __init__(self, grid: _Grid, rings: list[int], goal: int) -> None:
-        self._grid, self._rings = grid, rings
-        self.steps = len(rings) - 1
+        self._rings, self.steps = rings, len(rings) - 1
         self.ends: Region[S] = _region(grid, rings[-1] & goal)
 
-    def to(self, goal: Region[S]) -> "Route[S]":
-        """Only the ways that end in this region."""
-        return Route(self._grid, self._rings, goal._bits & self.ends._bits)
-
-    def after(self, steps: int) -> Region[S]:
-        """Where the ways are after so many steps, or at their end."""
-        return _region(self._grid, self._grid.narrow(self._rings[min(steps, self.steps) :], self.ends._bits)[0])
+    def after(self, steps: int, to: Region[S] | None = None) -> Region[S]:
+        """Where the ways are after so many steps, or at their end. With `to`, only those that end in that region."""
+        grid, ends = self.ends._grid, self.ends._bits if to is None else self.ends._bits & to._bits
+        return _region(grid, ends if steps >= self.steps else grid.narrow(self._rings[steps:], ends)[0])

@@ -40,6 +40,10 @@ class Clause(NamedTuple):
     sentence: str
 
 
+def _is_area(kind: Any) -> bool:
+    return kinds.is_thing(kind) and issubclass(kind, Area)
+
+
 class Method:
     """A declared method. `names` and `kinds` are its parameters, of which the first `given` come from `then`."""
 
@@ -55,6 +59,9 @@ class Method:
         self.given = 0
         self.clauses: list[Clause] = []
         self.kept: dict[Arguments, tuple[Move, Offer]] = {}
+        # Without an annotation it could be anything.
+        options = (each for kind in self.kinds for each in kinds.alternatives(kind))
+        self._keeps = not any(each in (Any, inspect.Parameter.empty) or _is_area(each) for each in options)
         self._moves: dict[Arguments, Move] = {}
 
     def callable_for(self, source: Any) -> tuple[Callable[..., Any], int]:
@@ -80,7 +87,7 @@ class Method:
     def offer(self, arguments: Arguments, dice: Sequence[tuple[Any, list[int]]] = ()) -> tuple[Move, Offer]:
         made = self.move_for(arguments), (self, arguments, self.function, self.declaration.again, dice)
         # Areas are made anew for each state, so a move that names one is not worth keeping.
-        if not any(isinstance(value, Area) for value in arguments):
+        if self._keeps:
             self.kept[arguments] = made
         return made
 
@@ -206,6 +213,7 @@ class Step:
     method: Method | None = None
     begins: Callable[[Any], Any] | None = None
     always: Any = (None, None, None)
+    instead: Callable[[Any], None] | None = None
 
     def __init__(self, name: str, rule: str) -> None:
         self.name, self.rule = name, rule
@@ -215,9 +223,10 @@ class Step:
         return [self.method] if self.method else []
 
     @cached_property
-    def plan(self) -> tuple[str, Any, Any, Any]:
-        """Its name, what it runs if it is a task, whether it begins, and its listing if that never changes."""
-        return self.name, self.method.function if self.method and not self.waits else None, self.begins, self.always
+    def plan(self) -> tuple[str, Any, Any, Any, Any]:
+        """Its name, what it runs if it is a task, whether it begins, any listing that never changes, and `instead`."""
+        run = self.method.function if self.method and not self.waits else None
+        return self.name, run, self.begins, self.always, self.instead
 
     def lister(self) -> Callable[[Any], Listing]:
         raise NotImplementedError
@@ -328,11 +337,13 @@ class Draw(Chance):
         if self._when and not self._when(game):
             return False
         source = self.source(game)
+        if len(source) > 0 and not self.method.clauses:
+            return True
         empty = isinstance(source, Zone) and not source
         if empty and source.spec.refill and (pile := getattr(source.area, source.spec.refill)):
             source.add_all(pile)
             game.say(self.rule, f"{source} is empty, and is made anew by shuffling.")
-        return len(self._pool(game) if self.method.clauses else source) > 0
+        return len(self._pool(game)) > 0
 
     def could_give(self, game: Any, move: Move) -> bool:
         return any(self.method.move_for((each,)) == move for each in self.source(game))

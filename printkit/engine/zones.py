@@ -59,6 +59,10 @@ class Spec:
     spaces: Any = None
 
     @cached_property
+    def places(self) -> tuple[Any, ...]:
+        return tuple(self.spaces.values())
+
+    @cached_property
     def kinds(self) -> dict[tuple[str, str], int]:
         """A number for each row of each component that it takes."""
         return {kind: n for n, kind in enumerate(dict.fromkeys((piece.component, piece.id) for piece in self.pieces))}
@@ -118,7 +122,7 @@ class Zone(Generic[P]):
         if not isinstance(key, str):
             if self.shuffled:
                 raise TypeError(f"{self} has no top or order; draw from it with @draw_from")
-            return [*self][key]
+            return [*self._held][key] if self.kind != "market" else [*self][key]
         for piece in self._held:
             if piece.id == key:
                 return piece

@@ -1,7 +1,7 @@
 from random import Random
 
 import printkit
-from printkit.engine import Region, distances, turned
+from printkit.engine import Region, distances, holds_without, turned
 from tests.support import game, kit_of
 
 
@@ -20,6 +20,12 @@ def test_routes_agree_with_a_plain_search():
         steps = distances({square: square.links for square in field}, [start], blocked)
         route = start.route(goal.alone, through=Region(field) - Region(blocked))
         assert (route and route.steps) == steps.get(goal)
+
+
+def test_which_spaces_hold_the_others_together():
+    """A triangle with a tail of two."""
+    links = {"a": "bc", "b": "ac", "c": "abd", "d": "ce", "e": "d"}
+    assert [space for space in links if holds_without(links, space)] == ["a", "b", "e"]
 
 
 def test_a_line_stops_at_what_is_in_the_way():

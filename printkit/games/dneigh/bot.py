@@ -34,7 +34,7 @@ def rate(game: DNeigh, move: Move) -> float:
             return _wanted(game)[resource]
         case ("release", _):
             # A monster that is loose at the end scores nothing.
-            return 1 if game.last_space - game.villager > 3 * game.players else -1
+            return 1 if game.last_space[game.players] - game.villager > 3 * game.players else -1
     return 0
 
 

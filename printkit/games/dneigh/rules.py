@@ -77,7 +77,7 @@ class DNeigh(Visits):
 
     @task("end")
     def end_turn(self) -> None:
-        if self.villager >= self.last_space:
+        if self.villager >= self.last_space[self.players]:
             self.count_points()
             return
         self.pass_left()

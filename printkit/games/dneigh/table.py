@@ -57,11 +57,11 @@ class Monster(pk.Area, of="monster"):
         return isinstance(self.at, Place)
 
     def level(self, kind: str = "") -> int:
-        return max([1, *(tile.level for tile in self.upgrades if kind in ("", tile.type))])
+        return max([tile.level for tile in self.upgrades if kind in ("", tile.type)] or [1])
 
     def ability(self, kind: str) -> int:
         """Only the strongest level of a type counts."""
-        return max([0, *(tile.amount for tile in self.upgrades if tile.type == kind)])
+        return max([tile.amount for tile in self.upgrades if tile.type == kind] or [0])
 
     def come_home(self) -> None:
         self.at = self.game.board("lab-spaces")["monster"]
@@ -83,7 +83,7 @@ class Scientist(pk.Player, of="assistant", called="{Words}"):
 
     @property
     def room(self) -> int:
-        return self.labs * self.game.value.cage + sum(monster.ability("pouched") for monster in self.monsters)
+        return self.labs * self.game.value.cage + sum([monster.ability("pouched") for monster in self.monsters])
 
     @property
     def score(self) -> int:

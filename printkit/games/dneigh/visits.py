@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from printkit.engine import Supply, Tally, action, draw_from, listing, plural, requires, roll, task
+from printkit.engine import Supply, Tally, action, constant, draw_from, listing, plural, requires, roll, task
 
 from .table import CORPSE, Monster, Place, Resource, Table, Upgrade
 
@@ -21,12 +21,12 @@ class Visits(Table):
         card = self.drawn[-1] if self.drawn else None
         return (card.amount or 1) if card and (card.effect, card.what) == (effect, what) else 0
 
-    @property
-    def last_space(self) -> int:
-        return next(row.number("space") for row in self.kit.tables["endings"] if row.number("players") == self.players)
+    @constant
+    def last_space(self) -> dict[int, int]:
+        return {row.number("players"): row.number("space") for row in self.kit.tables["endings"]}
 
     def anger(self) -> None:
-        if self.villager < self.last_space:
+        if self.villager < self.last_space[self.players]:
             self.villager += 1
             self.say("villager", f"The Villager advances to {self.villager}.")
             if self.board("hostility")[self.villager].row.number("card"):
@@ -107,15 +107,14 @@ class Visits(Table):
         self.repeat("return", self.count - 1, self.seat)
 
     def build(self) -> None:
-        own = self.player
-        if own.labs == len(self.labs_of(own)):
+        if self.player.labs == len(self.labs_of(self.player)):
             self.say("lab-limit", f"{self.name} has all the labs that a player may have.")
-        elif len(own.bricks) + 1 < self.value.build_visits:
-            own.bricks.add(self.spare_bricks[0])
+        elif len(self.player.bricks) + 1 < self.value.build_visits:
+            self.player.bricks.add(self.spare_bricks[0])
             self.say("build", f"{self.name} takes a brick.")
         else:
-            self.spare_bricks.add_all(own.bricks)
-            own.labs += 1
+            self.spare_bricks.add_all(self.player.bricks)
+            self.player.labs += 1
             self.say("build", f"{self.name} returns the brick, and adds a lab.")
 
     # Research

@@ -15,7 +15,7 @@ class Killdozer(Table):
 
     @property
     def dozer(self) -> Dozer:
-        return cast(Dozer, self.active)
+        return self.active  # type: ignore[return-value]
 
     # Setup
 
@@ -263,11 +263,11 @@ class Killdozer(Table):
         if route is None:
             self.say("enemy-choices", f"{enemy} has no way to any Killdozer, and waits.")
             return False
-        nearest = [dozer for dozer in self.killdozers.on_board if dozer.at.beside & route.ends]
+        nearest = [dozer for dozer in self.killdozers.on_board if route.ends.touches(dozer.at)]
         self.target = target = min(nearest, key=lambda dozer: (dozer.health, dozer.number))
         self.say("enemy-choices", f"{enemy} targets {target}.")
         self.retreats, movement = not route.steps, enemy.size.movement
-        enemy.at = route.to(target.at.beside).after(2 * movement).first
+        enemy.at = route.after(2 * movement, to=target.at.beside).first
         if route.steps > movement:
             self.say("enemy-actions", f"It moves twice, to {enemy.at}.")
         elif route.steps:

@@ -41,8 +41,11 @@ class Dozer(Stats, pk.Area, of="killdozer"):
         return [*self.carried, *self.equipped]
 
     def bonus(self, effect: str, enemy: "Enemy | None" = None) -> int:
-        cards = [card for card in self.equipped if card.effect.removesuffix("-against") == effect]
-        return sum(card.amount for card in cards if not card.against or (enemy and enemy.size in card.against))
+        total = 0
+        for card in self.equipped:
+            fits = not card.against or (enemy and enemy.size in card.against)
+            total += card.amount if fits and card.effect.removesuffix("-against") == effect else 0
+        return total
 
 
 class Enemy(pk.Area, of="enemy"):

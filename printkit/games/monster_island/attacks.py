@@ -12,7 +12,7 @@ NOT_A_TARGET = "{at} is no target for the {part}."
 class Attacks(Bodies):
     def ready(self, kind: str = "") -> list[Part]:
         """The parts of a kind, or of all kinds and the head, that have not been used in this turn."""
-        parts = [self.player.pawn, *self.player.body]
+        parts = self.player.body if kind else [self.player.pawn, *self.player.body]
         return [part for part in parts if (part.kind == kind if kind else part.kind) and part.word not in self.used]
 
     def strength(self, part: Part) -> int:
@@ -24,7 +24,8 @@ class Attacks(Bodies):
         return at.within(1 if part.kind == "tail" else part.range)
 
     def humans_in_range(self, part: Part) -> list[Land]:
-        return [at for at in self.in_range(part) if at in self.living.spaces]
+        living = set(self.living.spaces)
+        return [at for at in self.in_range(part) if at in living]
 
     def targets(self, part: Part) -> list[Land]:
         targets = {*self.living.spaces, *self.occupied(besides=self.player)}

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import Literal
 
-from printkit.engine import Direction, Piece, action, distances, requires, turned, unset
+from printkit.engine import Direction, Piece, action, holds_without, requires, turned, unset
 
 from .table import FLEXIBLE, Card, Land, Part, Size, Table
 
@@ -34,12 +34,12 @@ class Bodies(Table):
 
     # Growing
 
-    def touching(self) -> dict[Land, None]:
-        return dict.fromkeys([other for at in self.player.body.spaces for other in at.around] + [*self.occupied()])
+    def touching(self) -> list[Land]:
+        return [*chain(*[at.around for at in self.player.body.spaces])]
 
     def growing_room(self) -> list[Land]:
-        taken = {*self.occupied(), *(() if self.round else self.starts)}
-        return [at for at in self.touching() if at not in taken]
+        taken = {*chain(*[monster.body.spaces for monster in self.colours]), *(() if self.round else self.starts)}
+        return [at for at in dict.fromkeys(self.touching()) if at not in taken]
 
     def in_pile(self, size: Size) -> bool:
         return size.points <= len(self.player.pile)
@@ -89,7 +89,7 @@ class Bodies(Table):
         self.ask("pay" if self.owed else "attach")
 
     @action("attach", "Put it on {at}")
-    @requires("joining", "{at} does not touch {name}'s body.", at=touching)
+    @requires("joining", "{at} does not touch {name}'s body.", at=lambda game: [*game.touching(), *game.occupied()])
     @requires("one-a-hex", "{at} is taken.", at=growing_room)
     def put_on_body(self, at: Land) -> None:
         what = f"the {self.playing[0]}" if self.playing else f"a {self.adding} piece"
@@ -114,7 +114,7 @@ class Bodies(Table):
         return all(map(all, self.paths(way)))
 
     def is_clear(self, way: Direction | Turn) -> bool:
-        return self.occupied(besides=self.player).keys().isdisjoint(chain(*self.paths(way)))
+        return set(chain(*self.paths(way))).isdisjoint(chain(*[other.body.spaces for other in self.others]))
 
     @action("move", "Move {way}", touches=lambda game, way: [game.player, game.player.head.towards[way]])
     @requires("movement", "{name} has no movement left.", lambda game: game.moves_left)
@@ -152,8 +152,8 @@ class Bodies(Table):
     def loose_ends(self) -> list[Land]:
         """The ends that the rest of the body holds together without."""
         own, joints = self.player, self.player.joints()
-        ends = {end: at for part, at in own.body.items() if part.kind in FLEXIBLE for end in own.ends(part)}
-        return [end for end, at in ends.items() if len(distances(joints, [at], [end])) == len(joints) - 1]
+        ends = {end for part in own.body if part.kind in FLEXIBLE for end in own.ends(part)}
+        return [end for end in ends if holds_without(joints, end)]
 
     @action("move", "Lift what is on {end} with the {part}")
     @requires("ends", "{name} has no {part}.", part=lambda g: [p for p in g.player.body if p.kind in FLEXIBLE])

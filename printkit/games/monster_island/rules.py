@@ -68,8 +68,7 @@ class MonsterIsland(Attacks):
 
     @draw_from("deal", Table.deck, rule="first-pieces")
     def draw_to_start(self, card: Card) -> None:
-        own = self.player
-        own.hand.add(card)
+        (own := self.player).hand.add(card)
         self.say("first-pieces", "{name} draws {card}.", others="{name} draws a card.", card=card)
         if len(own.hand) < self.value.starting_cards:
             self.then(self.draw_to_start)

@@ -120,10 +120,7 @@ class Table(pk.Game):
     hurt: list[int] = []
 
     def occupied(self, besides: Monster | None = None) -> dict[Land, Monster]:
-        owners: dict[Land, Monster] = {}
-        for monster in self.colours:
-            owners |= dict.fromkeys(monster.body.spaces if monster is not besides else (), monster)
-        return owners
+        return {at: monster for monster in self.colours if monster is not besides for at in monster.body.spaces}
 
     def faults(self) -> Iterator[str]:
         standing = [*self.living.spaces, *(at for monster in self.monsters for at in monster.body.spaces)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from printkit.engine import Data, Move, action, constant, draw_from, listing, requires, roll
+from printkit.engine import Data, Move, action, constant, draw_from, instead_of, listing, requires, roll
 
 from .table import Chip, ChipSpace, Monster, Table, Toilet
 
@@ -54,11 +54,12 @@ class MonsterPups(Table):
     def roll_dice(self, colour: str, symbol: str) -> None:
         self.colour, self.symbol, name = colour, symbol, self.order[self.seat].name
         self.say("roll-dice", f"{name} rolls {colour} and {'an arrow' if symbol == 'arrow' else 'a blank'}.")
-        if self.can(self.sit):
-            self.ask("sit")
-        else:
-            self.say("both-open", f"Both {colour} toilets are open, so {name} loses the turn.")
-            self.say("lost-turn", f"{name} stays put, and the symbol die does nothing.")
+        self.ask("sit")
+
+    @instead_of("sit")
+    def lose_turn(self) -> None:
+        self.say("both-open", f"Both {self.colour} toilets are open, so {self.name} loses the turn.")
+        self.say("lost-turn", f"{self.name} stays put, and the symbol die does nothing.")
 
     @action("sit", "Sit on the {toilet} toilet")
     @requires("matching-colour", "The {toilet} toilet is not {colour}.", toilet=lambda g: g.toilets_of[g.colour])
@@ -73,12 +74,12 @@ class MonsterPups(Table):
                 self.say("push", f"{monster} pushes {other} off.")
                 self.say("pushed-monster", f"{other} takes its Pups along to the middle.")
         monster.at = toilet
-        self.say("matching-colour", f"{monster} sits on the {toilet} toilet.")
+        self.say("matching-colour", f"{monster.name} sits on the {toilet.name} toilet.")
         if monster.pups:
-            self.say("take-pups", f"{monster} keeps its Pups.")
+            self.say("take-pups", f"{monster.name} keeps its Pups.")
         else:
             monster.pups.add(self.supply[0])
-            self.say("take-pups", f"{monster} takes a Pups from the supply.")
+            self.say("take-pups", f"{monster.name} takes a Pups from the supply.")
         if self.symbol == "arrow":
             self.push_plunger()
         else:
@@ -99,7 +100,7 @@ class MonsterPups(Table):
     def carry_on(self) -> None:
         if self.turn:
             self.pass_left()
-            self.say("clockwise", f"{self.order[self.seat]} is next.")
+            self.say("clockwise", f"{self.order[self.seat].name} is next.")
         self.begin_turn()
 
     # Chips, and the end
@@ -117,7 +118,7 @@ class MonsterPups(Table):
         if self.dropped:
             self.say("same-push", "Another Pups dropped on this push, so nobody has won yet.")
             self.ask("flip", self.dropped[0].seat)
-        elif winners := [m for m in self.order if all(hidden.shows != "roll" for hidden in m.chips.unseen)]:
+        elif winners := [m for m in self.order if "roll" not in [hidden.shows for hidden in m.chips.unseen]]:
             if len(winners) > 1:
                 self.say("shared-win", f"{listing(winners)} found their last rolls on the same push, and all win.")
             else:
