@@ -21,8 +21,16 @@ def inside(folder: Path, name: str) -> Path:
         near = sorted(file.name for file in parent.iterdir()) if parent.is_dir() else []
     except (OSError, RuntimeError):
         near = []
-    advice = suggest(Path(name).name, near) if near else "check the name"
-    raise ValueError(f"there is no file '{name}'; {advice}")
+    raise ValueError(f"there is no file '{name}'; {_advice(Path(name), near)}")
+
+
+def _advice(wanted: Path, near: list[str]) -> str:
+    """A suffix in common does not make two names alike."""
+    import difflib
+
+    alike = difflib.get_close_matches(wanted.stem.lower()[:80], {Path(file).stem.lower() for file in near})
+    close = [file for file in near if Path(file).stem.lower() in alike]
+    return suggest(wanted.name, close) if close else "check the name"
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

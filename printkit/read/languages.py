@@ -21,6 +21,13 @@ _OWN_WORDS = Path(__file__).parent / "words"
 _CODE = re.compile(r"([a-z]{2,3})(?:-[a-z0-9]{2,8}){0,2}")
 _COLUMN = re.compile(r"(.+?)(?: ?\(([\w-]+)\)| ?\[([\w-]+)\]|\.([\w-]+))")
 _KNOWN = {name.partition("_")[0] for name in locale.windows_locale.values()} | {"no", "eo", "la", "tl"}
+# The standard library knows most languages by their English names, and few by their own.
+_OWN_NAMES = {
+    "english": "en", "español": "es", "français": "fr", "italiano": "it", "nederlands": "nl", "polski": "pl",
+    "português": "pt", "svenska": "sv", "suomi": "fi", "norsk": "no", "magyar": "hu", "čeština": "cs", "türkçe": "tr",
+    "русский": "ru", "українська": "uk", "日本語": "ja", "中文": "zh", "chinese": "zh", "ukrainian": "uk",
+}  # fmt: skip
+_HEADINGS = re.compile(r"(?i)original.*|source.*|target.*|translat.*|übersetz.*|key|text|words?|from|to|column [a-z]+")
 
 Entry = tuple[str, str, Where]
 
@@ -64,12 +71,12 @@ def own_words(language: str) -> dict[str, str]:
     return {key: text for file in files if file.is_file() for key, text, _ in _mapping(Reader(), file) or () if text}
 
 
-def read_words(reader: Reader, folder: Path, language: str) -> dict[str, str]:
+def read_words(reader: Reader, folder: Path, language: str, original: str) -> dict[str, str]:
     """A game's entries for a language, from its `translations` folder or table."""
     words: dict[str, str] = {}
     for code in fallbacks(language):
         places: dict[str, Where] = {}
-        for key, text, where in _entries(reader, folder, code):
+        for key, text, where in _entries(reader, folder, code, original):
             if unknown := set(template(text).names) - set(template(key).names):
                 reader.report(where, f"the original has no gap {{{min(unknown)}}}; keep each gap's name as it is")
             elif text and key in places and words[key] != text:
@@ -87,14 +94,14 @@ def translation_files(folder: Path) -> list[str]:
     return sorted(path.relative_to(folder).as_posix() for path in kept)
 
 
-def _entries(reader: Reader, folder: Path, code: str) -> Iterator[Entry]:
+def _entries(reader: Reader, folder: Path, code: str, original: str) -> Iterator[Entry]:
     for name in map(Path, translation_files(folder)):
         named = name.stem.lower().replace("_", "-") == code
         if named or not is_language(name.stem):
             with reader.catching(Where(shown(folder / name))):
                 path = inside(folder, name.as_posix())
                 listed = _mapping(reader, path) if named and path.suffix.lower() in (".yaml", ".yml") else None
-                yield from _rows(reader, path, code, named) if listed is None else listed
+                yield from _rows(reader, path, code, original, named) if listed is None else listed
 
 
 def _mapping(reader: Reader, path: Path) -> list[Entry] | None:
@@ -104,11 +111,30 @@ def _mapping(reader: Reader, path: Path) -> list[Entry] | None:
     return [(entry_key(key), reader.text(node, "a translation"), node.where) for key, node in root.value.items()]
 
 
-def _rows(reader: Reader, path: Path, code: str, named: bool) -> Iterable[Entry]:
-    """The first column is the original. The translation is in the column named by its code, or else the second."""
+def _headed(header: str) -> str | None:
+    """The language that a column's header names: `de`, `German`, `Deutsch` or `Text (de)`."""
+    name = header.strip().lower()
+    if match := _COLUMN.fullmatch(name):
+        name = match[2] or match[3] or match[4]
+    if is_language(name):
+        return language_code(name)
+    code = _OWN_NAMES.get(name) or locale.locale_alias.get(name, "").partition("_")[0]
+    return code if code in _KNOWN else None
+
+
+def _rows(reader: Reader, path: Path, code: str, original: str, named: bool) -> Iterable[Entry]:
+    """Headers that name the two languages pick their columns. Otherwise they are the first and the second."""
     for table in read_tables(path, Reading(encoding=reader.encoding)):
-        first, *others = table.headers
-        column = next((key for key in others if key.replace("_", "-") == code), None)
-        if column := column or (others[0] if named and others else None):
-            reader.warnings += table.warnings
-            yield from ((entry_key(row.text(first)), row.text(column), row.where) for row in table.rows)
+        languages = {key: _headed(header) for key, header in table.headers.items()}
+        column = next((key for key, language in languages.items() if language == code), None)
+        others = [key for key in languages if key != column]
+        source = next((key for key in others if languages[key] == original), others[0] if others else None)
+        column = column or next((key for key in others if named and key != source), None)
+        if source is None or column is None:
+            continue
+        reader.warnings += table.warnings
+        headers = [table.headers[source], table.headers[column]]
+        if not any(languages.values()) and not any(map(_HEADINGS.fullmatch, headers)):
+            # The table has no header, and this is its first entry.
+            yield entry_key(headers[0]), headers[1], table.where
+        yield from ((entry_key(row.text(source)), row.text(column), row.where) for row in table.rows if row[source])

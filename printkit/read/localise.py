@@ -21,7 +21,7 @@ def start_translation(fields: Fields, folder: Path, language: str | None) -> Tra
     with fields.reader.catching(fields.where):
         wanted = language_code(language or original)
     # A game that is written in German may still have a table of the toolkit's words, and of its narration.
-    words = read_words(fields.reader, folder, wanted) if (original, wanted) != ("en", "en") else {}
+    words = read_words(fields.reader, folder, wanted, original) if (original, wanted) != ("en", "en") else {}
     return Translation(original, wanted, words)
 
 

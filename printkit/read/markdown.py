@@ -50,7 +50,9 @@ def _tables(lines: list[str], file: str, fenced: Callable[[str, str], dict[str, 
         if fence := _FENCE.fullmatch(line):
             while end < len(lines) and not lines[end].strip().startswith(fence[1]):
                 end += 1
-            if fence[2].lower() in _TABLE_LANGUAGES and end > index + 2:
+            # A table needs a header and a row, where a list of cards may stand on one line.
+            enough = end > index + 2 or (end == index + 2 and re.search(r"\[\s*\{", lines[index + 1]))
+            if fence[2].lower() in _TABLE_LANGUAGES and enough:
                 # Empty lines before it keep the numbers of its own.
                 for name, found in fenced("\n" * (index + 1) + "\n".join(lines[index + 1 : end]), fence[2]).items():
                     yield heading or name, found

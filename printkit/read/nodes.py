@@ -53,7 +53,7 @@ def parse_yaml(text: str, file: str, first_line: int = 1, warnings: list[Problem
             raise fault(Where(file, line + first_line), TOO_DEEP) from None
         start = getattr(error, "context_mark", None)
         began = f" (in what starts on line {start.line + first_line})" if start and start.line != line else ""
-        advice = _advice(text.split("\n")[line])
+        advice = _advice(*text.split("\n")[max(line - 1, 0) : line + 1][::-1])
         raise fault(Where(file, line + first_line), f"this is not valid YAML: {cause}{began}; {advice}") from None
     return builder.root or Node({}, Where(file, first_line))
 
@@ -75,10 +75,12 @@ def _line_of_control_character(text: str) -> int:
     return text.count("\n", 0, match.start()) if match else 0
 
 
-def _advice(line: str) -> str:
+def _advice(line: str, before: str = "") -> str:
+    if line.startswith("```"):
+        return "remove the ``` lines round it"
     if re.match(r" *\t", line):
         return "indent with spaces, not tabs"
-    if "\xa0" in line:
+    if "\xa0" in line or ":\xa0" in before:
         return "replace the no-break spaces with plain ones"
     return "check the indentation and the brackets, and put quotes round text that holds : # { or *"
 

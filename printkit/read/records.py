@@ -15,6 +15,9 @@ from printkit.read.delimited import TOO_LARGE, Lines
 from printkit.read.nodes import TOO_DEEP, Node
 
 _SPACE = re.compile(r"\s*")
+_STRING = r'"(?:[^"\\]++|\\.)*+"?'
+_COMMENT = re.compile(rf"{_STRING}|(//[^\n]*|/\*.*?(?:\*/|\Z))", re.DOTALL)
+_LAST_COMMA = re.compile(rf"{_STRING}|(,)(?=\s*+[]}}])", re.DOTALL)
 _WORDS = {None: "", True: "true", False: "false"}
 _LONGEST_TAG = 20
 
@@ -23,6 +26,7 @@ def parse_json(text: str, file: str) -> Node:
     """Numbers stay as typed. Several values, one to a line, are a list."""
     if text.count(",") + text.count("[") + text.count("{") > limits.CELLS:
         raise fault(Where(file), TOO_LARGE)
+    text = _strict(text)
     starts = [match.end() for match in re.finditer("\n(?=[^\n])", text)]
     numbers = [number for number, line in enumerate(text.split("\n"), 1) if line or number == 1]
 
@@ -69,11 +73,24 @@ def parse_json(text: str, file: str) -> Node:
             found.append(node(value, place(offset)))
             offset = end
     except json.JSONDecodeError as error:
-        advice = 'use "double quotes", commas only between entries, and no comments'
+        advice = 'use "double quotes", and one comma between entries'
         raise fault(Where(file, error.lineno), f"this is not valid JSON ({error.msg.lower()}); {advice}") from None
     except RecursionError:
         raise fault(Where(file), TOO_DEEP) from None
     return found[0] if len(found) == 1 else Node(found, Where(file))
+
+
+def _strict(text: str) -> str:
+    """Blanks out what JSON typed by hand often has: comments, and a comma after the last entry."""
+
+    def blanked(match: re.Match[str]) -> str:
+        # One that never ends stays, to be refused.
+        whole = match[1] and (not match[1].startswith("/*") or match[1].endswith("*/"))
+        return re.sub(".", " ", match[1]) if whole else match[0]
+
+    if "//" in text or "/*" in text:
+        text = _COMMENT.sub(blanked, text)
+    return _LAST_COMMA.sub(blanked, text) if re.search(r",\s*+[]}]", text) else text
 
 
 def _constant(word: str) -> str:

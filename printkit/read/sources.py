@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from printkit.model.files import PICTURE_SUFFIXES
 from printkit.model.kit import Kit
 from printkit.model.problems import Where, fault, suggest
 from printkit.read.automatic import automatic_kit
@@ -49,6 +50,8 @@ def load(source: str | Path, table: TableOptions | None = None, *, language: str
         return read_folder(path, Reader(table.encoding, table.skip_hidden), language)
     if path.is_file() and path.suffix.lower() in SUFFIXES:
         return automatic_kit(path, table, language)
+    if path.is_file() and path.suffix.lower() in PICTURE_SUFFIXES:
+        raise fault(Where(str(source)), "this is one picture; put the cards' pictures in a folder, and name the folder")
     if path.exists():
         raise fault(Where(str(source)), f"this is not a table; save it as one of {', '.join(SUFFIXES)}")
     nearby = [str(file) for file in sorted(path.parent.glob("*")) if file.suffix.lower() in SUFFIXES or file.is_dir()]

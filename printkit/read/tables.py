@@ -1,5 +1,6 @@
 """A file of any supported kind, as its tables."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -121,7 +122,7 @@ def _sheets(text: str, kind: str, file: str, warnings: list[Problem]) -> dict[st
     delimited: list[Lines] = []
 
     def unfenced(text: str, kind: str) -> dict[str, Lines]:
-        if kind.lower() in _JSON:
+        if kind.lower() in _JSON or (not kind and re.match(r'\s*\[\s*\{\s*"', text)):
             return record_lists(parse_json(text, file))
         if kind.lower() in _YAML:
             return record_lists(parse_yaml(text, file, warnings=warnings))

@@ -179,3 +179,17 @@ def test_a_damaged_picture_is_named(here):
     picture("deck/a.png", RED)
     Path("deck/b.png").write_text("not a picture")
     assert "deck/b.png:1: row 'b': 'b.png' is damaged" in fails("build", "deck")
+
+
+def test_the_summary_tells_a_shared_back_from_a_cards_own(here):
+    for name in ("imp", "imp-back", "elf", "back"):
+        picture(f"deck/{name}.png", "red")
+    assert "backs: back.png for 1, one of their own for 1" in run("build", "deck").stdout
+    assert "name the folder" in fails("build", "deck/imp.png")
+
+
+def test_only_a_like_name_is_suggested_for_a_missing_picture(here):
+    picture("css.png", "red")
+    table("name,art\nA,picks.png\nB,cs.png\nC,css.jpg\nD,css.png\n")
+    advice = [line.partition("; ")[2] for line in run("build", *Path().glob("*.csv")).stderr.splitlines()]
+    assert advice[:3] == ["put it beside the table", "did you mean 'css.png'?", "did you mean 'css.png'?"]

@@ -124,3 +124,19 @@ def test_sentences(english, german):
         "and": "und",
     }
     assert Translator(words, "de").say(english) == german
+
+
+@pytest.mark.parametrize(
+    "name, header, row",
+    [
+        ("translations/de.csv", "Deutsch,English", "{1},{0}"),
+        ("translations/de.csv", "de,Original", "{1},{0}"),
+        ("translations/de.csv", "Where,English,Notes,German", "card,{0},check,{1}"),
+        ("translations.csv", "Français,Text (de),English", "mot,{1},{0}"),
+        ("translations/de.csv", "", "{0},{1}"),
+    ],
+)
+def test_the_languages_columns_may_stand_anywhere_or_lack_a_header(here, name, header, row):
+    Path(farm(), "translations/de.yaml").unlink()
+    Path("g", name).write_text("\n".join([header, *(row.format(*entry) for entry in WORDS.items())]), "utf-8")
+    assert texts("g", "--lang", "de") == GERMAN

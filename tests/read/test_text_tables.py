@@ -132,7 +132,7 @@ def test_a_fence_inside_a_cell_is_text(here):
     "name, content, error",
     [
         ("t.json", '[\n{"name": "a"},\n\n{"name": "b", "qty": "x"}]', "t.json:4: the count is 'x'"),
-        ("t.json", '[\n{"name": "a"},\n]', "t.json:3: this is not valid JSON"),
+        ("t.json", '[\n{"name": "a"},\n,]', "t.json:3: this is not valid JSON"),
         ("t.json", '[\n{"a": 1, "a": 2}]', "t.json:2: 'a' is given twice"),
         ("t.json", '{"a": 1}', "t.json:1: there is no list of cards"),
         ("t.yaml", "- name: a\n- name: b\n  qty: x\n", "t.yaml:2: the count is 'x'"),
@@ -185,3 +185,31 @@ def test_a_value_cut_short_by_a_comment(here):
     (warning,) = run("build", "g").stderr.splitlines()
     assert warning.startswith("g/game.yaml:2: warning:") and 'write "Hoard #2"' in warning
     assert "g/game.yaml:2:" in fails("check", "g")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '```json\n[{"name": "Imp", "text": "a, ] // b"}]\n```\n',
+        '```\n[{"name": "Imp", "text": "a, ] // b"}]\n```\n',
+        '// The "deck\n[\n/* one,\n two */ {"name": "Imp", "text": "a, ] // b",}, // last\n]\n',
+    ],
+)
+def test_json_as_it_is_pasted_and_typed(here, text):
+    write("c.json", text)
+    assert cards("c.json", "name", "text") == [(1, "Imp", "a, ] // b")]
+
+
+def test_a_comment_in_json_keeps_the_line_numbers_and_must_end(here):
+    write("c.json", '/* a\nb */\n[{"name": "Imp"},\n{name}]')
+    assert "c.json:4: this is not valid JSON" in fails("build", "c.json")
+    write("c.json", '[{"name": "Imp"}]\n/* a\n[{"name": "Elf"}]')
+    assert "c.json:2: this is not valid JSON" in fails("build", "c.json")
+
+
+@pytest.mark.parametrize(
+    "text, advice", [("```yaml\nformat: 1\n```\n", "remove the ```"), ("format:\xa01\nname: A\n", "no-break spaces")]
+)
+def test_a_pasted_layout_is_told_what_came_with_it(here, text, advice):
+    write("game.yaml", text)
+    assert advice in fails("build", ".")

@@ -233,9 +233,10 @@ def _describe(title: str, group: list[tuple[Name, Name | None, _Fit]], fits: dic
         which = "they have" if len(bled) == len(fits) else f"{len(bled)} of the files have"
         lines.append(f"  {which} {max(bled):.2g} mm of bleed outside that; --picture-bleed changes it")
     backs = Counter(back.file if back else "" for _, back, _ in group)
-    own = sum(bool(file) for file, cards in backs.items() if cards == 1) if len(group) > 1 else 0
-    parts = [f"{file} for {cards}" for file, cards in backs.items() if file and (cards > 1 or not own)]
-    parts += [f"one of their own for {own}"] * bool(own) + [f"none for {backs['']}"] * bool(backs[""])
+    own = {back.file for front, back, _ in group if back and back.key == front.key and len(group) > 1}
+    own = {file for file in own if backs[file] == 1}
+    parts = [f"{file} for {cards}" for file, cards in backs.items() if file and file not in own]
+    parts += [f"one of their own for {len(own)}"] * bool(own) + [f"none for {backs['']}"] * bool(backs[""])
     lines.append(
         f"  backs: {', '.join(parts)}" if any(backs) else "  no backs; add back.png, or NAME-back.png for one card"
     )
