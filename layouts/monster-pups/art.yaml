@@ -87,9 +87,10 @@ faces:
     - {circle: [0, -7, 2], fill: white, stroke: water, line: 0.4}
     - {circle: [9, -1, 1.6], fill: white, stroke: water, line: 0.4}
 
+  # The joints are areas, not lines, so that low ink leaves them out.
   tiles:
-    - {repeat: 13, at: [14, 0], step: [14, 0], elements: [{path: M0 0 V196, stroke: white, line: 0.7}]}
-    - {repeat: 13, at: [0, 14], step: [0, 14], elements: [{path: M0 0 H196, stroke: white, line: 0.7}]}
+    - {repeat: 13, at: [14, 0], step: [14, 0], elements: [{rect: [-0.35, 0, 0.7, 196], fill: white}]}
+    - {repeat: 13, at: [0, 14], step: [0, 14], elements: [{rect: [0, -0.35, 196, 0.7], fill: white}]}
   carpet:
     - {path: M-12.5 4 H12.5 V18.5 H-12.5 Z, stroke: "{colour}-20", line: 2, dash: [0.1, 2.4]}
     - {rect: [-12.5, 4, 25, 14.5], radius: 1.5, fill: "{colour}"}

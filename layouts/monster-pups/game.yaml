@@ -165,10 +165,10 @@ faces:
     elements:
       - {rect: [0, 0, 95, 19], fill: "{id}+25"}
       - {use: "{id}-monster", at: [12, 10], scale: 0.4}
-      - {text: "{name}", box: [23, 2, 36, 15], font: round, size: 24, valign: middle}
+      - {text: "{name}", box: [22.5, 2, 29, 15], font: round, size: 22, valign: middle}
       - {text: Find all, box: [54, 2, 14, 15], size: 9, bold: true, align: right, valign: middle}
       - {repeat: 3, at: [73, 9.5], step: [8, 0], elements: [{use: full-roll, scale: 0.4}]}
-      - {each: chip-spaces, elements: [{circle: [0, 0, 13.2], fill: white, stroke: ink+45, line: 0.6, dash: [1.5, 1.5]}]}
+      - {each: chip-spaces, elements: [{circle: [0, 0, 13.2], fill: white, stroke: ink+75, line: 0.6}]}
       - {rect: [2, 80, 91, 23], radius: 2.5, fill: white}
       - text: "**1** Roll both dice.\n**2** Sit on that colour.\n**3** :arrow: Push the plunger.\n**4** Pups gone? Turn a chip."
         box: [5, 82, 36, 19]

@@ -25,11 +25,11 @@ faces:
   turntable:
     background: water+25
     elements:
-      - {circle: [93, 93, 70], stroke: white, line: 0.8, dash: [7, 5]}
-      - {circle: [93, 93, 47], stroke: white, line: 0.8, dash: [5, 4]}
+      - {circle: [93, 93, 70], fill: water+10}
+      - {circle: [93, 93, 47], fill: water+25}
       - {circle: [93, 93, 36], stroke: accent+55, line: 8}
       - {text: Turntable, box: [68, 74, 50, 10], font: round, size: 22, align: center}
-      - {text: "This side up. Cut out every white hole.", box: [73, 100, 40, 14], size: 10, align: center}
+      - {text: "This side up.\nCut out every white hole.", box: [70, 100, 46, 14], size: 10, align: center}
       - {each: holes, elements: [{circle: [0, 0, 8], mark: cut}]}
       - {each: drive, elements: [{circle: [0, 0, 2], mark: cut}]}
 
@@ -38,7 +38,7 @@ faces:
     elements:
       - {circle: [83, 95, 93], fill: accent+70}
       - {text: Tray, box: [53, 72, 60, 12], font: round, size: 26, align: center}
-      - {text: "This side up. Fold the walls down.", box: [58, 102, 50, 14], size: 11, align: center}
+      - {text: "This side up.\nFold the walls down.", box: [58, 102, 50, 14], size: 11, align: center}
       - {each: toilets, at: [-12, 0], elements: [{circle: [0, 0, 9], mark: cut}]}
       - {rect: [74, 54.5, 18, 9], mark: cut}
       - {circle: [83, 95, 1.6], mark: cut}
@@ -101,4 +101,4 @@ faces:
         elements: [{use: shut, at: [0, -80]}, {use: shut, at: [0, -60]}, {circle: [0, -91, 1.45], fill: ink}]
       - {each: holes, at: [1, 1], elements: [{use: open, rotate: "{angle}"}]}
       - {text: Flat disc, box: [59, 74, 70, 10], font: round, size: 22, align: center}
-      - {text: "This side up. It has no holes to cut.", box: [69, 102, 50, 14], size: 10, align: center}
+      - {text: "This side up.\nPierce only the centre.", box: [69, 102, 50, 14], size: 10, align: center}

@@ -222,6 +222,9 @@ class Shaper:
             return letters, found
         if letters[0] == "\u3000":
             return " ", own
+        # Full-width forms and signs such as ㎡ mean the same in ordinary letters.
+        if (plain := unicodedata.normalize("NFKC", needed)) != needed and all(map(own.has, plain)):
+            return plain, own
         base = own if own.has(needed[0]) else self.fonts.fallback(needed[0], look.style)
         self.missing += [letter for letter in needed if not (base and base.has(letter))]
         if base:

@@ -12,7 +12,8 @@ from printkit.model.units import INCH
 
 _PALE = 0.91
 _DETAIL_MM2 = 9
-_THIN_MM = 0.22
+_THIN_MM, _DOT_MM = 0.22, 0.5
+_LIGHTEST_LINE = 205
 # A picture that is only a little too fine would lose more by being encoded again than it saves.
 _WORTH_SHRINKING = 0.9
 
@@ -103,18 +104,26 @@ def _legible(colour: Colour) -> Colour:
     return colour if level < 110 else mix(colour, BLACK, 1 - 90 / level)
 
 
+def _visible(line: Colour) -> Colour:
+    """A light line loses its dark ground too, so it turns just dark enough to show."""
+    level = grey_level(line)
+    return mix(_legible(line), WHITE, 0.3) if level < 170 else mix(line, BLACK, max(1 - _LIGHTEST_LINE / level, 0))
+
+
 def _sparing(path: Path) -> Path:
-    """Areas turn pale and keep a hairline edge. Icons, pips and pupils keep their weight."""
-    if path.role in ("cut", "fold"):
+    """Areas turn pale and keep a hairline edge. Icons, pips, pupils and glue tabs keep their weight."""
+    if path.role in ("cut", "fold", "glue"):
         return path
     if path.role == "glyph" and path.fill:
-        return replace(path, fill=mix(_legible(path.fill), WHITE, 0.25), gradient=None)
+        return replace(path, fill=mix(_legible(path.fill), WHITE, 0.3), gradient=None)
     _, _, width, height = path.outline.bounds
     fill, stroke, line = path.fill, path.stroke, path.line
     if stroke and line > 2 and not fill:
-        stroke = mix(stroke, WHITE, 0.75)
+        stroke = mix(stroke, WHITE, 0.8)
     elif stroke:
-        stroke, line = mix(_legible(stroke), WHITE, 0.3) if grey_level(stroke) < 170 else stroke, min(line, _THIN_MM)
+        # Dots are as long as their line is wide, so a hairline would leave nothing of them.
+        dotted = path.dash and path.dash[0] < _THIN_MM
+        stroke, line = _visible(stroke), min(line, _DOT_MM if dotted else _THIN_MM)
     if fill and (width * height > _DETAIL_MM2 or grey_level(fill) > 110):
         if not stroke and path.role != "background" and grey_level(fill) < 215:
             stroke, line = mix(fill, WHITE, 0.3), 0.15

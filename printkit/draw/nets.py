@@ -29,6 +29,10 @@ class Net:
         if colour:
             self.shapes.append(Path(rectangle(*box), colour, role="background"))
 
+    def tint_tabs(self) -> None:
+        """The tabs are what the panels that follow leave showing."""
+        self.shapes.append(Path(rectangle(0, 0, *self.size), _GLUE, role="glue"))
+
     def drawing(self) -> Group:
         return Group([Group(self.shapes, clip=self.outline), fold_line(lines(self.folds))])
 
@@ -89,7 +93,7 @@ def _die(painter: Painter, component: Component, piece: Piece) -> Net:
     corners += [(3, 2, 1), (2, 2, 1), (2, 3, 0), (1, 3, 0), (1, 2, 0), (0, 2, 1)]
     outline, folds = _walk((0, side), [(x * side, y * side, tab * has_tab, tab) for x, y, has_tab in corners])
     net = Net((4 * side + tab, 3 * side), outline, folds=folds)
-    net.tint((0, 0, *net.size), _GLUE)
+    net.tint_tabs()
     for row, (x, y) in zip(component.sides, ((1, 1), (0, 1), (1, 0), (1, 2), (2, 1), (3, 1))):
         net.panel(painter.row_face(piece.front, piece, component.size, row.printed), x * side, y * side, component.size)
     net.folds += [((x * side, side), (x * side, 2 * side)) for x in (1, 2, 3)]
@@ -110,7 +114,7 @@ def _tuck_box(painter: Painter, component: Component, piece: Piece) -> Net:
     outline, folds = _walk((back, top), list(edges))
     net = Net((right, bottom + depth + flap), outline, folds=folds)
     colour = painter.background_colour(piece.front, piece)
-    net.tint((0, 0, *net.size), _GLUE)
+    net.tint_tabs()
     net.tint((back, 0, right - back, net.size[1]), colour or WHITE)
     net.panel(painter.row_face(piece.back or piece.front, piece, component.size), back, top, component.size)
     net.panel(painter.row_face(piece.front, piece, component.size), front, top, component.size)
@@ -134,7 +138,7 @@ def _tray(painter: Painter, component: Component, piece: Piece) -> Net:
     outline, folds = _walk((wall, 0), edges)
     net = Net((right + wall, bottom + wall), outline, folds=folds)
     colour = painter.background_colour(piece.front, piece) or WHITE
-    net.tint((0, 0, *net.size), _GLUE)
+    net.tint_tabs()
     net.tint((wall, 0, width, net.size[1]), colour)
     net.tint((0, wall, net.size[0], height), colour)
     net.panel(painter.row_face(piece.front, piece, component.size), wall, wall, component.size)

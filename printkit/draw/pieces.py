@@ -106,7 +106,7 @@ class Fingerprints:
         if shape not in self._known:
             colours = (shape.fill, shape.stroke, shape.opacity) if self.colours else (not shape.fill, not shape.stroke)
             # A background grows with the bleed, which changes nothing on the cut piece.
-            outline = "" if shape.role == "background" else shape.outline.data
+            outline = "" if shape.role in ("background", "glue") else shape.outline.data
             effects = shape.effects if self.colours and shape.effects else ""
             self._known[shape] = _digest(f"{outline}{shape.line}{shape.dash}{colours}{effects}")
         return self._known[shape]

@@ -53,7 +53,7 @@ ROUND = Nib()
 
 @dataclass(slots=True, eq=False)
 class Path:
-    """`role` is `cut` for a hole, `fold` for a crease, `shadow`, or `glyph` for an icon, which is inked like text.
+    """`role` is `cut` for a hole, `fold` for a crease, `glue`, `shadow`, or `glyph` for an icon, inked like text.
 
     A `gradient` paints in place of `fill`, which then holds its average.
     """

@@ -84,7 +84,7 @@ def _parts_list(painter: Painter, pages: list[Page], top: float) -> list[Shape]:
         half = max(pitch * 0.46, 1)
         row = [
             Group(
-                [painter.look(component, first[component.id])],
+                [painter.look(component, first[component.id], side=len(component.sides) or 1)],
                 fitted(component.size, (0, pitch * 0.06, 10, half * 1.9)),
             ),
             *painter.write(

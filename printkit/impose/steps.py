@@ -25,7 +25,7 @@ _USUAL: dict[str, tuple[Sketch, str]] = {
     "backless card": (sketches.sleeving, "The backs are left out. Put each card in a sleeve with an opaque back."),
     "chip": (
         sketches.against_the_light,
-        "Lay a few face down. Nobody should be able to tell them apart. If you can, print them on thicker card.",
+        "Lay a few face down. If their fronts show through, print them again on thicker card.",
     ),
     "backless chip": (
         sketches.mounting,

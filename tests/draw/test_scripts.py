@@ -119,3 +119,9 @@ def test_a_rulebook_is_shaped_too(here):
     run("rulebook", "g")
     text = " ".join(pdf_text("build/g/g-rules.pdf"))
     assert all(word in text for word in ("חוקי", "بطاقتين", "दो कार्ड खींचें"))
+
+
+def test_full_width_forms_print_without_a_font_of_their_own(here):
+    built = Built(card({"text": "Ｉｍｐ １２ ㎡", "box": [5, 5, 50, 20]}))
+    assert unicodedata.normalize("NFKC", built.text(built.fronts[0])).replace(" ", "") == "Imp12m2"
+    assert "warning" not in built.result.stderr

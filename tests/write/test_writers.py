@@ -149,6 +149,22 @@ def test_low_ink_keeps_light_text_readable_and_grey_is_grey(here):
     assert np.ptp(grey.image(2), axis=2).max() == 0
 
 
+def test_low_ink_keeps_light_lines_and_dots(here):
+    line = {"path": "M5 10 H55", "stroke": "white", "line": 1}
+    dots = {"path": "M5 30 H55", "stroke": "black", "line": 1, "dash": [0.01, 5]}
+    low = Built(card(line, dots, background="#101060"), "--ink", "low")
+    image = low.crop(low.fronts[0], 20)
+    assert max(at(image, 30, 10, 20)) < 215 and max(at(image, 10, 30.17, 20)) < 150
+
+
+def test_low_ink_keeps_the_glue_tabs_grey(here):
+    low = Built(
+        game({"die": {"kind": "die", "size": 20, "front": "f"}}, {"f": {"background": "white"}}), "--ink", "low"
+    )
+    # Seven tabs of 6 x 14 mm on average, at 16 pixels to the square mm, less their edges.
+    assert 0.75 < (abs(low.crop(low.fronts[0]) - 232) < 3).all(axis=2).sum() / (7 * 6 * 14 * 16) <= 1
+
+
 def test_changed_since_prints_only_what_is_new(here):
     Path("t.csv").write_text("name,count,text\nA,1,one\nB,2,two\nC,1,three\n")
     before = snapshot(Built("t.csv").folder)

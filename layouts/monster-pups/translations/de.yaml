@@ -28,9 +28,9 @@ Rumble: Rumpel
 # On the pieces
 MONSTER: MONSTER
 KLO: KLO
-This side up. Cut out every white hole.: Diese Seite nach oben. Alle weißen Löcher ausschneiden.
-This side up. Fold the walls down.: Diese Seite nach oben. Wände nach unten falten.
-This side up. It has no holes to cut.: Diese Seite nach oben. Hier wird kein Loch geschnitten.
+This side up. Cut out every white hole.: "Diese Seite nach oben.\nAlle weißen Löcher ausschneiden."
+This side up. Fold the walls down.: "Diese Seite nach oben.\nWände nach unten falten."
+This side up. Pierce only the centre.: "Diese Seite nach oben.\nNur die Mitte durchstechen."
 pad: Polster
 Find all: Finde alle
 ? "**1** Roll both dice. **2** Sit on that colour. **3** :arrow: Push the plunger. **4** Pups gone? Turn a chip."

@@ -67,8 +67,7 @@ Hold one up to a lamp.: Halte eine Karte gegen das Licht.
 If its front shows through, use sleeves with opaque backs, or thicker card.: Scheint die Vorderseite durch, nimm blickdichte Hüllen oder dickeren Karton.
 Put each card in a sleeve with an opaque back.: Stecke jede Karte in eine Hülle mit blickdichter Rückseite.
 Lay a few face down.: Lege einige verdeckt hin.
-Nobody should be able to tell them apart.: Niemand darf sie unterscheiden können.
-If you can, print them on thicker card.: Falls doch, drucke sie auf dickeren Karton.
+If their fronts show through, print them again on thicker card.: Scheint die Vorderseite durch, drucke sie noch einmal auf dickeren Karton.
 Glue these to cardboard, so that nothing shows through.: Klebe sie auf Pappe, damit nichts durchscheint.
 Fold at the top, print outwards.: Oben falten, den Druck nach außen.
 Fold both feet out.: Beide Füße nach außen knicken.
