@@ -6,7 +6,7 @@ faces:
       - {use: bricks, with: {courses: 7, across: 11, length: 186, mortar: night+12}}
       - {text: MONSTERS OF THE, box: [10, 5, 166, 13], font: condensed, size: 30, colour: white, align: center}
       - {text: BIG HOUSE, box: [10, 16, 166, 28], font: condensed, size: 72, colour: suit, stroke: ink, line: 1, align: center, valign: middle}
-      - {rect: [8, 48, 134, 56], fill: ink}
+      - {rect: [8, 48, 134, 56], fill: stone-48}
       - {each: inmate, where: {number: [1, 7, 14]}, at: [31, 80], step: [37, 0], scale: 1.18, elements: [{use: bust}]}
       - {repeat: 4, at: [9, 48], step: [44, 0], elements: [{rect: [-1.5, 0, 3, 56], fill: stone, stroke: ink}]}
       - {rect: [6, 46, 138, 4], fill: stone, stroke: ink}
@@ -45,7 +45,9 @@ faces:
         elements:
           - {rect: [-9, -9, 18, 18], radius: 2.5, fill: stone+65, stroke: ink, line: 0.4, when: {tags: plain}}
           - {use: space}
-          - {text: "{id}", box: [-7.8, -8, 6, 2.6], size: 6, unless: {tags: [cell, escape]}}
+          - {unless: {id: w1}, group: [{text: "{id}", box: [-7.8, -8, 6, 2.6], size: 6, unless: {tags: [cell, escape]}}]}
+          # An arrow ends in this space's usual corner.
+          - {text: "{id}", box: [1.8, -8, 6, 2.6], size: 6, align: right, when: {id: w1}}
           - when: {tags: cell}
             group:
               - {rect: [-9.5, -9.5, 19, 19], fill: "{block}", stroke: ink, line: 0.6}
@@ -56,6 +58,7 @@ faces:
       - {links: prison, gap: 9.3, arrow: 1.6, stroke: ink, line: 0.7}
       - {links: prison, column: arrow, gap: 8.5, arrow: 3.5, stroke: white, line: 3}
       - {links: prison, column: arrow, gap: 8.5, arrow: 3.5, stroke: navy, line: 1.7}
+      - {repeat: 2, at: [12, 42], step: [0, 180], elements: [{rect: [-5, -16, 10, 32], radius: 1.5, fill: ink}]}
       - {text: DEATH ROW, box: [-20, -4, 40, 8], at: [12, 42], rotate: -90, font: condensed, size: 16, colour: white, align: center, valign: middle}
       - {text: DEATH ROW, box: [-20, -4, 40, 8], at: [12, 222], rotate: -90, font: condensed, size: 16, colour: white, align: center, valign: middle}
 
@@ -106,7 +109,8 @@ faces:
   event-back:
     background: night
     elements:
-      - {use: tower, at: [40, 36], scale: 0.72}
+      - {circle: [31.75, 36, 24], fill: night+28}
+      - {use: tower, at: [38, 34], scale: 0.68}
       - {text: BIG HOUSE, box: [4, 64, 55.5, 14], font: condensed, size: 30, colour: suit, align: center, valign: middle}
   die:
     background: white
@@ -129,14 +133,14 @@ faces:
 
           **Inmates.** If any is out, roll a die. Up to that many inmates move one space each, either way. If one steps onto a guard, roll:
         box: [95, 12, 90, 33]
-        size: 9.5
+        size: 10.5
       - each: scuffle
-        at: [95, 46]
+        at: [95, 44]
         step: [15.2, 0]
         elements:
           - {icon: "dice-{roll}-outline", box: [3.5, 0, 7.5, 7.5]}
           - {text: "{result}", box: [-0.4, 8, 15.2, 4], size: 8, align: center}
       - text: |
           **A guard with {executions} executions wins at once.** Otherwise the game ends with the last Big House card, the last guard, or the last block inmate. Add up your rewards and kept cards. Each hostage scores {hostage-points} for the inmates.
-        box: [95, 62, 90, 23]
-        size: 9.5
+        box: [95, 61, 90, 24]
+        size: 10.5

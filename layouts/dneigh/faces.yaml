@@ -5,10 +5,10 @@ faces:
     elements:
       - {circle: [146, 40, 27], fill: parchment}
       - {path: M0 88 Q50 72 100 84 T186 78 V104 H0 Z, fill: grass-45}
-      - {use: laboratory-art, at: [160, 58], scale: 1.6}
+      - {use: laboratory-art, at: [158, 66], scale: 1.6}
       - {use: beast-1, at: [98, 75], scale: 1.35, with: {coat: white}}
       - {use: scientist, at: [52, 80], scale: [-0.95, 0.95], with: {id: teal, badge: leaf}}
-      - {use: tree, at: [14, 78], scale: 1.5}
+      - {use: tree, at: [14, 80], scale: 1.5}
       - {use: tree, at: [28, 80], scale: 1.1}
       - {text: DNeigh, box: [8, 4, 110, 32], font: serif, bold: true, size: 84, colour: potion}
       - {use: helix, at: [10, 41], with: {turns: 6, rungs: parchment}}
@@ -37,7 +37,7 @@ faces:
           - {rect: [-46, -32, 92, 64], radius: 5, fill: parchment, stroke: ink, line: 0.6, unless: {id: research}}
           - {rect: [-46, -32, 92, 56], radius: 5, fill: parchment, stroke: ink, line: 0.6, when: {id: research}}
           - {text: "{name}", box: [-42, -30, 84, 9], font: serif, bold: true, size: 20, colour: accent, align: center, valign: middle}
-          - {use: "{id}-art", at: [0, -3], scale: 0.92}
+          - {use: "{id}-art", at: [0, -2.6], scale: 0.85}
           - {text: "{visit}", box: [-43, 14, 86, 6], size: 10.5, align: center, valign: middle}
           - when: roam
             group:
@@ -53,7 +53,7 @@ faces:
       - {rect: [0, 0, 49.5, 10], fill: "{colour}+45"}
       - {icon: "{badge}", box: [2.5, 2, 6, 6]}
       - {text: "Lab {name}", box: [10, 1.5, 38, 7.5], font: serif, bold: true, size: 14, valign: middle}
-      - {circle: [14.5, 22.5, 11.4], fill: white, stroke: ink, dash: [1.2, 1.2]}
+      - {circle: [14.5, 22.5, 11.4], fill: white, stroke: ink}
       - {text: Monster at home, box: [5.5, 16.5, 18, 12], size: 9, align: center, valign: middle}
       - {circle: [38.5, 20, 8], fill: white, stroke: ink}
       - {text: "1", box: [31.5, 13, 14, 14], font: serif, bold: true, size: 22, colour: accent, align: center, valign: middle}
@@ -78,12 +78,12 @@ faces:
               - {text: Cage, box: [-7, -3, 14, 6], size: 9, bold: true, align: center, valign: middle}
           - unless: {index: [1, 2, 3, 4]}
             group:
-              - {circle: [0, 0, 7.6], fill: pouched+35, stroke: horse, dash: [1, 1]}
+              - {circle: [0, 0, 7.6], fill: pouched+35, stroke: pouched-30}
               - {icon: sack, box: [-2.5, -5.8, 5, 5]}
               - {text: Pouched, box: [-7, -0.5, 14, 4], size: 8, align: center}
       - when: {number: 1}
         group:
-          - {rect: [34.5, 71, 14.4, 10.4], fill: white, stroke: ink, dash: [1, 1]}
+          - {rect: [34.5, 71, 14.4, 10.4], fill: white, stroke: ink}
           - {text: Brick, box: [34.5, 71, 14.4, 10.4], size: 9, align: center, valign: middle}
 
   # All that matters once it is injected lies in the top 10 mm, which the next tile leaves showing.
@@ -147,9 +147,9 @@ faces:
     elements:
       - {text: Your turn, box: [4.5, 4, 86, 8], font: serif, bold: true, size: 16, colour: accent}
       - text: |
-          **1. Regain** each roaming monster: two dice, {regain} + its level or more. If not, it roams again.
-          **2. Travel** 1 to {stride} locations along the arrows, skipping the Fields, and visit.
-          **3. At night** you may let each of your monsters out once: two dice, {control} − its level or more. Success: it visits any location. Failure: roll one die; it roams there, does the harm and eats Assistants.
+          1. **Regain** each roaming monster: roll at least {regain} + its level on two dice. If not, it roams again.
+          2. **Travel** 1 to {stride} locations along the arrows, skipping the Fields, and visit.
+          3. **At night** you may let each of your monsters out once: roll at least {control} − its level on two dice. Success: it visits any location. Failure: roll one die; it roams there, does the harm and eats Assistants.
 
           **Visits.** Market: {market-animals} animals. Fields: 1 to {highest-wolf} a wolf, otherwise a horse. Research: take up to {research-picks} upgrades (hold {hand-limit} at most), or deal a new top row. Laboratory: one animal makes a monster; an upgrade costs its three strands, and the large middle one must match.
 
@@ -158,7 +158,8 @@ faces:
           **The Villager** moves 1 for each monster that is created, upgraded or let out, and at dawn. On an orange star, draw a Hostile Villager card.
 
           **Score** each monster at home: 1 + the level of every upgrade in it.
-        box: [4.5, 12, 86, 96]
+        box: [4.5, 12, 86, 95]
+        bullet: •
         size: 10
       - each: resource
         at: [10, 114.5]

@@ -151,10 +151,14 @@ components:
     front: hostile
     back: hostile-back
     derived:
+      animals:
+        by: what
+        cases: {pig: pigs, cow: cows}
+        otherwise: "{what}"
       text:
         by: effect
         cases:
-          raid: Every player returns up to **{amount} {what}** from their cages.
+          raid: Every player returns up to **{amount} {animals}** from their cages.
           tithe: Every player returns **{amount}** of their resources, of their choice.
           strike: The **{what} market** is closed until the next card.
           burn: Research loses its bottom row and gets a new top row, **{amount}** times.

@@ -3,8 +3,8 @@ faces:
     size: 186x104
     background: cave
     elements:
-      - {path: M0 84 Q60 76 110 82 T186 80 V104 H0 Z, fill: sand-15}
       - {path: M104 82 C108 30 130 22 150 22 C172 22 184 45 186 80 Z, fill: cave+14}
+      - {path: M0 70 Q50 63 100 71 T186 76 V104 H0 Z, fill: sand-15}
       - {use: overlord-art, at: [150, 54], scale: 1.45, with: {colour: gold}}
       - {use: large-art, at: [172, 84], scale: 0.62, with: {colour: rose}}
       - {use: medium-art, at: [122, 80], scale: 0.6, with: {colour: violet}}
@@ -76,7 +76,8 @@ faces:
         columns: 5
         elements:
           - {rect: [-6.4, -6.4, 12.8, 12.8], radius: 1.2, fill: white, stroke: ink+30}
-          - {text: "{index}", box: [-6, -6, 12, 12], bold: true, size: 14, align: center, valign: middle}
+          - {path: M0 5.2 C-9 -1.5 -3.4 -7.6 0 -3 C3.4 -7.6 9 -1.5 0 5.2 Z, fill: red+70}
+          - {text: "{index}", box: [-6, -6, 12, 12], bold: true, size: 13, align: center, valign: middle}
 
   killdozer:
     background: "{colour}+60"
@@ -97,7 +98,7 @@ faces:
   small-stand:
     size: 16x16
     background: cave
-    elements: [{use: small-art, at: [8, 6.3], scale: 0.3, with: {colour: ice}}, {use: pawn-number, at: [8, 15.2]}]
+    elements: [{use: small-art, at: [8, 5.9], scale: 0.27, with: {colour: ice}}, {use: pawn-number, at: [8, 15.2]}]
   medium-stand:
     size: 18x22
     background: cave
@@ -159,10 +160,13 @@ faces:
             where: {turn: "{number}"}
             elements:
               - {circle: [0, 0, 6.3], stroke: accent, line: 1.2}
-              - {text: "{small} small", box: [-10, 7.3, 20, 3.6], size: 8, bold: true, align: center, when: small}
-              - {text: "{medium} medium", box: [-10, 10.6, 20, 3.6], size: 8, bold: true, align: center, when: medium}
-              - {text: "{large} large", box: [-10, 13.9, 20, 3.6], size: 8, bold: true, align: center, when: large}
-              - {text: Overlord, box: [-10, 7.3, 20, 3.6], size: 8, bold: true, align: center, when: overlord}
+              - box: [-10, 7.6, 20, 10]
+                gap: 0.6
+                stack:
+                  - {text: "{small} small", size: 8, bold: true, align: center, when: small}
+                  - {text: "{medium} medium", size: 8, bold: true, align: center, when: medium}
+                  - {text: "{large} large", size: 8, bold: true, align: center, when: large}
+                  - {text: Overlord, size: 8, bold: true, align: center, when: overlord}
 
   power-up:
     background: steel+75
@@ -205,15 +209,14 @@ faces:
       - text: |
           Take any **{actions} actions**:
 
-          **Attack** an adjacent enemy. Die + :attack: must equal or beat its :defense:. A hit takes your :damage: off its :health:.
+          **Attack** an adjacent enemy. Die + :attack: must equal or beat its :defense:. Then it loses :health: equal to your :damage:.
 
-          **Move** up to :movement: squares, never diagonally. On the way pick up, drop or exchange power-ups for free.
+          **Move** up to :movement: squares, never diagonally. Rocks, spawn points and pawns block. On the way pick up, drop or exchange power-ups for free.
 
           **Equip** a power-up that you carry, up to {slots}. Only then does it work.
 
           :attack: attack   :defense: defense   :damage: damage
           :movement: movement   :health: health
-          Rocks, spawn points and pawns block the way.
         box: [5, 14, 72, 74]
         size: 11
         min-size: 8

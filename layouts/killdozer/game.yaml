@@ -84,7 +84,7 @@ components:
           padding: "Hits cost you **{amount}** less :health:, but always at least 1."
           mending: "At the start of your turn, regain **{amount}** :health:."
           salvage: "Whenever you destroy an enemy, regain **{amount}** :health:."
-          cover: "Other Killdozers adjacent to you have **+{amount}** :defense: defense."
+          cover: "Other Killdozers adjacent to you have **+{amount}**\_:defense: defense."
           graze: "When you miss, your target still loses **{amount}** :health:."
           repair: "**Once:** when you equip this, regain **{amount}** :health:. Then discard it."
           blast: "**Once:** when you equip this, each adjacent enemy loses **{amount}** :health:. Then discard it."

@@ -3,11 +3,11 @@ faces:
     size: 186x104
     background: "#ffd98a"
     elements:
-      - {circle: [160, 30, 20], fill: lava+45}
+      - {circle: [162, 34, 17], fill: lava+45}
       - {rect: [0, 78, 186, 26], fill: sea}
-      - {use: volcano, at: [152, 58], scale: 3.6}
-      - {path: M6 92 Q20 74 70 76 T182 88 Q120 104 6 92 Z, fill: beach, stroke: ink, line: 0.4}
-      - {use: palm, at: [170, 76], scale: 2.6}
+      - {path: M6 92 C12 72 60 74 100 74 S176 70 183 88 C170 103 30 103 6 92 Z, fill: beach, stroke: ink, line: 0.4}
+      - {use: volcano, at: [153, 62], scale: 2.7}
+      - {use: palm, at: [170, 80], scale: 2.2}
       - {use: tail-art, at: [25, 70], scale: [-2.4, 2.4]}
       - {use: claw-art, at: [78, 76], rotate: 80, scale: 1.7}
       - {use: tentacle-art, at: [48, 55], scale: 1.8}
@@ -93,8 +93,9 @@ faces:
   part:
     background: paper
     elements:
-      - {rect: [0, 0, 14.5, 14.5], stroke: ink, line: 1.5, when: {size: 2}}
-      - {use: "{kind}-art", at: [7.25, 5], scale: 0.53}
+      - {rect: [0, 0, 14.5, 14.5], fill: paper-14, when: {size: 2}}
+      - {use: "{kind}-art", at: [7.25, 5], scale: 0.53, when: {size: 1}}
+      - {use: "{kind}-art", at: [8.2, 4.6], scale: 0.46, when: {size: 2}}
       - {icon: numeric-2-box, box: [0.1, 0.1, 4.4, 4.4], when: {size: 2}}
       - {text: "{name}", box: [1.1, 8.9, 12.3, 4.6], size: 6.5, bold: true, leading: 0.92, align: center, valign: middle}
 
@@ -125,17 +126,18 @@ faces:
       - {text: Your turn, box: [4.5, 3, 86, 10], font: hand, size: 26, colour: accent, valign: middle}
       - text: |
           Your eggs hatch first. Then:
-          **1. Draw** a card, if you hold fewer than {hand-limit}.
-          **2. Add** a small piece to your pile.
-          **3. Grow,** if you wish: add pieces, and play cards by discarding as many levels. That ends your turn.
-          **4. Move** up to {movement} hexes; turning 60° about the head costs one. Then use each neck, limb and tail once, and face your head any way. Crossed humans die.
-          **5. Attack** once with the head (strength {head-attack}) and with each part. A piece is destroyed by more than its size.
-          **6. Eat** one human in front of the head.
-          **7. Discard** a card, if you wish.
+          1. **Draw** a card, if you hold fewer than {hand-limit}.
+          2. **Add** a small piece to your pile.
+          3. **Grow,** if you wish: add pieces, and play cards by discarding as many levels. That ends your turn.
+          4. **Move** up to {movement} hexes; turning 60° about the head costs one. Then use each neck, limb and tail once, and face your head any way. Crossed humans die.
+          5. **Attack** once with the head (strength {head-attack}) and with each part. A piece is destroyed by more than its size.
+          6. **Eat** one human in front of the head.
+          7. **Discard** a card, if you wish.
 
           **After each round,** humans next to a monster run one hex. The first to eat **{humans-to-win}** wins.
-        box: [4.5, 13.5, 86, 73]
-        size: 10
+        box: [4.5, 14.5, 86, 71]
+        bullet: •
+        size: 10.5
       - at: [11, 94]
         group:
           - {piece: body/green-small, scale: 0.6}

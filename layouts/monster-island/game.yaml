@@ -97,16 +97,16 @@ components:
         cases:
           neck: "**Reach {range}.** Once a turn, put your head on a free hex within {range} of this."
           limb: "**Reach {range}.** Once a turn, put a part within {range} of this on another such hex."
-          tail: "**Reach {range},** as a limb. It also attacks an adjacent hex with **{attack}**."
-          claw: Attacks an adjacent hex with **{attack}**.
-          jaws: Attacks an adjacent hex with **{attack}**.
-          stinger: Attacks an adjacent hex with **{attack}**.
+          tail: "**Reach {range},** as a limb. It also attacks an adjacent hex with strength **{attack}**."
+          claw: Attacks an adjacent hex with strength **{attack}**.
+          jaws: Attacks an adjacent hex with strength **{attack}**.
+          stinger: Attacks an adjacent hex with strength **{attack}**.
           tentacle: "**Grabs** a living human within **{range}**, and holds it. One at a time."
           spinneret: "Shoots a **web** up to **{range}** away. It pins a human, or slows a monster."
           ovipositor: "Lays an **egg** within **{range}**. It hatches into **{amount}** for your pile."
           antenna: "Makes a living human within **{range}** walk up to **{amount}** hexes."
-          fire: Attacks a hex within **{range}** with **{attack}**.
-          radiation: Attacks a hex within **{range}**, and all six round it, with **{attack}**.
+          fire: Attacks a hex within **{range}** with strength **{attack}**.
+          radiation: Attacks a hex within **{range}**, and all six round it, with strength **{attack}**.
   round-track: {kind: mat, name: Round track, size: 188x62, front: round-track, spaces: rounds}
   round-marker: {kind: token, name: Round marker, size: 10, front: round-marker}
   aid: {kind: mat, name: Player aid, size: 95x128, count: 2, counts: {2: 1}, front: aid}

@@ -161,3 +161,8 @@ def test_killdozers_enemies_outclass_the_players():
         assert min(row.number(stat) for row in kit.tables["profiles"]) > max(
             row.number(stat) for row in kit.pieces("killdozer").values()
         )
+
+
+def test_dneighs_raids_count_their_animals_in_the_plural():
+    texts = [piece.values["text"] for piece in kit_of("dneigh").components["hostile-card"].pieces.values()]
+    assert [text.split("**")[1] for text in texts[:5]] == ["2 sheep", "2 pigs", "2 cows", "1 wolf", "1 horse"]
