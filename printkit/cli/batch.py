@@ -17,7 +17,7 @@ from printkit.read.sources import built_in_ids, load
 from printkit.write.build import Built, Request, build, no_progress
 
 Result = tuple[Built | None, list[str], list[Problem]]
-_MANY_OBJECTS = 100_000
+_MANY_OBJECTS = 30_000
 
 
 def _spare_the_collector() -> None:

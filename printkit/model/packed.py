@@ -1,7 +1,6 @@
 """Pictures that lie in a workbook's cells. Each goes by a name like `cards.xlsx/xl/media/image1.png`."""
 
 import re
-import zipfile
 import zlib
 from pathlib import Path
 
@@ -16,6 +15,8 @@ def packed_bytes(folder: Path, name: str) -> bytes | None:
     match = _PACKED.fullmatch(name)
     if not match or (folder / match[1]).is_dir():
         return None
+    import zipfile
+
     try:
         with zipfile.ZipFile(inside(folder, match[1])) as archive, archive.open(match[2]) as file:
             data = file.read(limits.BINARY_FILE_BYTES + 1)

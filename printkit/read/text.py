@@ -66,7 +66,8 @@ def _decoded(data: bytes, file: str, asked: str | None) -> Decoded:
     found = found or _as_legacy(data, file)
     if "\0" in found.text:
         raise fault(Where(file), f"this is not text in a known encoding; {_ADVICE}")
-    return found._replace(text=re.sub(r"\r+\n|\r", "\n", found.text.lstrip("\ufeff").rstrip("\x1a")))
+    text = found.text.lstrip("\ufeff").rstrip("\x1a")
+    return found._replace(text=re.sub(r"\r(?:\r*\n)?", "\n", text))
 
 
 def _as_asked(data: bytes, file: str, asked: str) -> Decoded:

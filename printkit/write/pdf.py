@@ -11,8 +11,8 @@ from printkit.impose.document import Document
 from printkit.model.colours import Colour
 from printkit.model.units import PT
 from printkit.write import pdf_resources
+from printkit.write.pdf_file import Objects, PdfFile, stream
 from printkit.write.pdf_resources import PdfFont
-from printkit.write.pdf_store import Store, new_canvas, stream
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _FORM = "/Type/XObject/Subtype/Form/BBox[-20000 -20000 20000 20000]"
@@ -27,37 +27,26 @@ def pdf_chunks(
     document: Document, advance: Callable[[], None] = lambda: None, bleed: float | None = None
 ) -> Iterator[bytes]:
     """With `bleed`, each page is one piece with that much round it, and gets a TrimBox and a BleedBox."""
-    canvas = new_canvas()
-    canvas.setTitle(document.title)
-    canvas.setAuthor(document.author)
-    canvas.setSubject("")
-    canvas.setCreator("printkit")
-    canvas.setViewerPreference("PrintScaling", "None")
-    canvas.setViewerPreference("Duplex", f"DuplexFlip{document.flip.title()}Edge" if document.flip else "Simplex")
-    pen = PdfPen(canvas, [page.drawing for page in document.pages])
-    for number, page in enumerate(document.pages, 1):
-        width, height = page.size[0] / PT, page.size[1] / PT
-        canvas.setPageSize((width, height))
-        if bleed is not None:
-            canvas.setBleedBox((0, 0, width, height))
-            canvas.setTrimBox((bleed / PT, bleed / PT, width - bleed / PT, height - bleed / PT))
-        for index, title in enumerate(page.bookmarks):
-            canvas.bookmarkPage(f"{number}.{index}")
-            canvas.addOutlineEntry(title, f"{number}.{index}")
-        pen.store.show_page(*pen.content(page.drawing, _frame(0, height, 1)))
+    file = PdfFile(document.title, document.author, document.flip)
+    pen = _Pen(file, [page.drawing for page in document.pages])
+    for page in document.pages:
+        size = (page.size[0] / PT, page.size[1] / PT)
+        file.add_page(size, *pen.content(page.drawing, _frame(0, size[1], 1)), None if bleed is None else bleed / PT)
+        for title in page.bookmarks:
+            file.bookmark(title)
         advance()
-    return pen.store.chunks()
+    return file.chunks()
 
 
 def _frame(x: float, top: float, scale: float) -> str:
     return f"{scale / PT:.7f} 0 0 {-scale / PT:.7f} {x:.4f} {top:.4f} cm"
 
 
-class PdfPen:
-    """Draws any of the given drawings on a canvas. Groups that recur, and pictures, are stored once."""
+class _Pen:
+    """Turns any of the given drawings into operators. Groups that recur, and pictures, are stored once."""
 
-    def __init__(self, canvas: Any, drawings: list[Group]) -> None:
-        self.store, self.repeated = Store(canvas), recurring(drawings)
+    def __init__(self, store: Objects, drawings: list[Group]) -> None:
+        self.store, self.repeated = store, recurring(drawings)
         self.fonts: dict[Font, tuple[str, Callable[[Word], str]]] = {}
         self.names: dict[Any, str] = {}
         self.references: dict[str, str] = {}
@@ -66,10 +55,6 @@ class PdfPen:
         # The operators and the resources of the stream that is being written.
         self.pending: list[str] = []
         self.used: set[str] = set()
-
-    def draw(self, drawing: Group, x: float, top: float, scale: float = 1) -> None:
-        """On a page that reportlab sets. `x` and `top` are in points, where the drawing's origin goes."""
-        self.store.show_form(self._form(drawing, "", _frame(x, top, scale)))
 
     def content(self, group: Group, frame: str = "") -> tuple[str, str]:
         """A stream's operators, and its resources."""
@@ -192,6 +177,21 @@ class PdfPen:
             return filled
         halo = f"{_colour(text.stroke)} RG {short(text.line * 2)} w []0 d 1 Tr"
         return f"q {halo} /Span<</ActualText()>>BDC {body} EMC Q {filled}"
+
+
+class PdfPen(_Pen):
+    """Draws on the pages that reportlab sets."""
+
+    def __init__(self, canvas: Any, drawings: list[Group]) -> None:
+        from printkit.write.pdf_store import Store
+
+        store = Store(canvas)
+        super().__init__(store, drawings)
+        self._show = store.show_form
+
+    def draw(self, drawing: Group, x: float, top: float, scale: float = 1) -> None:
+        """`x` and `top` are in points, where the drawing's origin goes."""
+        self._show(self._form(drawing, "", _frame(x, top, scale)))
 
 
 def _operators(outline: Outline) -> str:

@@ -10,7 +10,7 @@ from printkit.draw.geometry import short
 from printkit.draw.shapes import Gradient
 from printkit.draw.shaping import UNITS, Cluster, Font, Word
 from printkit.model.problems import Where, fault
-from printkit.write.pdf_store import Store, stream
+from printkit.write.pdf_file import Objects, stream
 from printkit.write.truetype import truetype
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ _CMAP = (
 class PdfFont(dict[Word, str]):
     """Gives each word as the inside of a PDF string. The font will hold all that was asked for."""
 
-    def __init__(self, font: Font, store: Store) -> None:
+    def __init__(self, font: Font, store: Objects) -> None:
         self.font, self.store = font, store
         self.clusters = [Cluster("", (), 0)]
         self._codes: tuple[dict[Cluster, str], dict[Cluster, str]] = ({}, {})
@@ -92,7 +92,7 @@ def shading(gradient: Gradient, opacity: bool = False) -> str:
     )
 
 
-def image(bitmap: "Bitmap", store: Store, profiles: dict[bytes, str]) -> bytes:
+def image(bitmap: "Bitmap", store: Objects, profiles: dict[bytes, str]) -> bytes:
     """JPEG data, and the data of a PNG without transparency, go in as they are."""
     from PIL import Image
 

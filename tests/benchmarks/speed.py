@@ -3,6 +3,7 @@
 Install protograf in a virtual environment of its own, and name that environment's python. Needs Linux or macOS.
 """
 
+import compileall
 import csv
 import os
 import statistics
@@ -67,6 +68,8 @@ def compare(commands, runs):
 
 
 def main(peer):
+    # pip compiled the rivals when it installed them. A checkout that may not write bytecode would compile on every run.
+    compileall.compile_dir(HERE.parent.parent / "printkit", quiet=1)
     for cards in (100, 1_000, 10_000):
         deck = write_deck(cards)
         commands = {

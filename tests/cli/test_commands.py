@@ -137,3 +137,12 @@ def test_a_progress_bar_shows_only_on_a_terminal(here, words, stage):
                 shown += chunk
     os.close(ours)
     assert stage in shown and subprocess.run(command, capture_output=True).stderr == b""
+
+
+def test_a_deck_of_text_loads_no_library_for_pictures_or_rulebooks(here):
+    Path("c.csv").write_text("name,cost,text\nImp,1,Deal 2 damage.\n")
+    code = (
+        "import sys, printkit.cli as cli; cli.main(['build', 'c.csv', '--format=pdf'], standalone_mode=False);"
+        "print(list({'reportlab', 'PIL', 'yaml'} & set(sys.modules)))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).splitlines()[-1] == "[]"

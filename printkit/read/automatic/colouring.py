@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import cycle
 
-from printkit.model.colours import BASIC, BLACK, WHITE, Colour, contrast, hex_code, mix
+from printkit.model.colours import BASIC, BLACK, WHITE, Colour, colour, contrast, hex_code, mix
 from printkit.read.counts import folded
 
 INK = (31, 35, 40)
@@ -63,13 +63,17 @@ _ENGLISH = {folded(word): name for name, words in _OTHER_NAMES.items() for word 
 
 def named_colour(cell: str) -> Colour | None:
     """A basic name in one of several languages, a CSS colour, or a hex code with or without its #."""
-    from PIL import ImageColor
-
     word = cell.strip().lower()
+    if re.fullmatch("#?[0-9a-f]{6}", word):
+        return colour(f"#{word[-6:]}", {})
     if basic := BASIC.get(_ENGLISH.get(folded(word), word)):
         return basic
+    if not word:
+        return None
+    from PIL import ImageColor
+
     try:
-        red, green, blue, *_ = ImageColor.getrgb("#" * bool(re.fullmatch("[0-9a-f]{6}", word)) + word.replace(" ", ""))
+        red, green, blue, *_ = ImageColor.getrgb(word.replace(" ", ""))
     except ValueError:
         return None
     return (red, green, blue) if max(red, green, blue) < 256 else None
@@ -102,8 +106,8 @@ def lettering(ground: Colour) -> str:
     return "white" if contrast(ground, WHITE) >= 3.6 else "ink"
 
 
-def deepened(colour: Colour) -> str:
+def deepened(shade: Colour) -> str:
     """The colour, dark enough to be read on its own pale tint."""
-    while contrast(colour, WHITE) < 5:
-        colour = mix(colour, BLACK, 0.12)
-    return hex_code(colour)
+    while contrast(shade, WHITE) < 5:
+        shade = mix(shade, BLACK, 0.12)
+    return hex_code(shade)
