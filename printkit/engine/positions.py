@@ -210,6 +210,8 @@ class _Reader:
         return zone.spec.spaces[str(name)]
 
     def fill(self, zone: Zone[Any], value: Any) -> None:
+        if isinstance(zone, Track) and type(value) is not int:
+            raise ValueError(f"{zone} is a whole number")
         if isinstance(zone, Marker):
             zone.show(value if isinstance(zone, Track) else value and self.space(zone, value))
             return

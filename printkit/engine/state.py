@@ -78,7 +78,7 @@ class State:
         raise NotImplementedError
 
     def placements(self) -> list[Placement]:
-        """Where every printed piece is."""
+        """Where every printed piece is, hidden or not. For what one seat may see, use `scene`."""
         raise NotImplementedError
 
     def usual_move(self) -> str | None:

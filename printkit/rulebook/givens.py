@@ -63,8 +63,11 @@ def _impossibility(fresh: State, given: Node, needs_move: bool) -> str | None:
         reason = next(state.impossibilities(), None)
         if reason is None and state.to_data() and needs_move and state.actor is not None and not state.moves():
             reason = f"nobody has a move at step '{state.step}'"
-    except (KeyError, ValueError) as error:
-        named = [word for word in _words(given.plain()) if repr(word) in str(error)]
+    except (KeyError, ValueError, TypeError, AttributeError) as error:
+        words = _words(given.plain())
+        named = [word for word in words if repr(word) in str(error) and isinstance(error, KeyError | ValueError)]
+        if None in words and "NoneType" in str(error):
+            return "the game needs a value where this has none"
         if not named:
             raise
         reason = f"the game does not know {named[0]!r}"

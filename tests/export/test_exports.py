@@ -39,7 +39,7 @@ def small(image):
     return np.asarray(image.resize((66, 96), Image.Resampling.BOX)).astype(int)[3:-3, 3:-3]
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", [*(pytest.param(name, marks=pytest.mark.slow) for name in GAMES[:-1]), GAMES[-1]])
 def test_the_save_has_every_piece_and_each_card_its_own_face(here, name):
     run("export", "tts", name)
     kit, table = kit_of(name), json.loads(Path(f"build/{name}/tts/{name}.json").read_text())["ObjectStates"]

@@ -1,6 +1,7 @@
 """Whatever is typed, our parsers give a result or a located error."""
 
 import io
+import re
 import zipfile
 from pathlib import Path
 
@@ -204,7 +205,13 @@ def test_example_blocks(name):
     def check_block(source):
         (block,) = parse_page(f"```example\n{source}```\n", Path("p.md")).blocks
         problems = run_example(parse_example(block), book).problems
-        assert located(problems) and all(problem.where.line <= source.count("\n") + 2 for problem in problems)
+        assert located(problems)
+        for problem in problems:
+            # An exception is placed in the rules' code, and names the example's line as well.
+            line = (
+                problem.where.line if problem.where.file == "p.md" else re.search(r"at p.md:(\d+)", problem.message)[1]
+            )
+            assert int(line) <= source.count("\n") + 2
 
     check_block()
 

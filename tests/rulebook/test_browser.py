@@ -108,6 +108,7 @@ def test_downloading_a_kit(visit, width):
     assert Path(download.value.path()).read_bytes().startswith(b"%PDF")
 
 
+@pytest.mark.slow
 @widths
 def test_every_page_fits_the_screen_and_is_light(visit, folder, site, width):
     """Transfer is counted with an empty cache and every picture loaded, compressed as web hosts send it."""

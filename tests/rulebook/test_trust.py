@@ -152,6 +152,11 @@ def test_a_position_that_no_game_reaches_is_a_warning(game, given, words):
     )
 
 
+def test_an_empty_value_is_blamed_on_given():
+    page = own_page("killdozer", "given:\n  killdozers.bulwark.health:\nexpect: {winners: []}")
+    assert fails("verify", page).startswith("mine.md:7: impossible 'given': Bulwark's health is a whole number")
+
+
 def test_with_turn_it_is_an_error():
     body = "turn: needle\ngiven:\n  enemies: {overlord: {at: g5, health: 16}}\nexpect: {winners: []}"
     assert "mine.md:8: no game reaches" in fails("verify", own_page("killdozer", body))
