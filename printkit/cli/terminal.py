@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from printkit.cli.console import report, rewrite_file, write_file
-from printkit.engine import Event, Game, IllegalMove, Kit, UnknownMove
+from printkit.engine import Event, Game, IllegalMove, Kit, Option, UnknownMove
 from printkit.engine.loading import crash
 from printkit.engine.match import Match, Stuck
 from printkit.model.problems import InputError
@@ -78,7 +78,8 @@ class _Terminal:
             view.pop(key, None)
         for line in _position(view):
             click.echo(textwrap.fill(line, 110, initial_indent="  ", subsequent_indent="        "))
-        options = state.options()
+        # A game on State may have an `options` of its own.
+        options = state.options() if isinstance(state, Game) else [Option(move, "") for move in state.moves()]
         entries = [f"{number:>3}. {option.move}" for number, option in enumerate(options, 1)]
         width = max(map(len, entries), default=1) + 2
         if len(options) <= _MOST_LABELS and isinstance(state, Game):

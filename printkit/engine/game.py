@@ -1,5 +1,6 @@
 """Game: a State whose position is the printed pieces in zones, and whose moves are declared."""
 
+import importlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, ClassVar, Self, TypeVar
 
@@ -112,7 +113,9 @@ class Game(State):
     @property
     def player(self) -> Any:
         """The `Player` of `seat`."""
-        return self.__dict__[self.facts.seating[0]][self.seat]
+        if not (name := self.facts.seating[0]):
+            raise TypeError("this game has no Player; declare a subclass, and give the game an Each of it")
+        return self.__dict__[name][self.seat]
 
     def player_at(self, seat: int) -> Any:
         """The `Player` of a seat, or the area that it has picked. None if there is none yet."""
@@ -278,7 +281,7 @@ class Game(State):
         if (offer := self._offers.get(move)) is None:
             move = Move(str(move))
             if (offer := self._offers.get(move)) is None:
-                raise self._refusal(move)
+                raise self._engine_refusal(move)
         _, arguments, function, again, dice = offer
         self._events, self._cursor, step, seat = [], 0, self.step, self.seat
         for die, sides in dice:
@@ -307,12 +310,12 @@ class Game(State):
                 return IllegalMove(move, elsewhere[1], method.filled(elsewhere[2], self, arguments))
         return None
 
-    def _refusal(self, move: Move) -> IllegalMove:
+    def _engine_refusal(self, move: Move) -> IllegalMove:
         if objection := self._objection(move):
             return objection
         verbs = [*dict.fromkeys(legal.words[0] for legal in self.moves())]
         choices = self.moves() if move.words[0] in verbs or self.actor == CHANCE else [f"to {verb}" for verb in verbs]
-        return IllegalMove(move, self.steps[self.step], self._wanted(choices))
+        return IllegalMove(move, self.steps[self.step], self._engine_wanted(choices))
 
     def objection(self, move: Move) -> str | None:
         refusal = None if move in self._offered() else self._objection(move)
@@ -322,12 +325,12 @@ class Game(State):
         return laying.options(self, self._offered())
 
     def scene(self, seat: int | None = None) -> Data:
-        return laying.scene(self, self._looking(seat))
+        return laying.scene(self, self._engine_looking(seat))
 
     def placements(self) -> list[Placement]:
         return laying.placements(self)
 
-    def _in_play(self) -> list[Placement]:
+    def _engine_in_play(self) -> list[Placement]:
         return laying.placements(self, in_play_only=True)
 
     def sketch(self) -> str:
@@ -341,6 +344,10 @@ class Game(State):
 
     def copy(self) -> Self:
         return copy_game(self)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Its class was made for its kit, so it has no name by which to pickle it.
+        return importlib.import_module("printkit").restore, (self.kit, self.snapshot())
 
     def fields(self) -> Data:
         return positions.write_fields(self)
@@ -357,17 +364,17 @@ class Game(State):
         return self._described(EVERYONE)
 
     def view(self, seat: int | None) -> Data:
-        return self._described(viewer(None if seat == CHANCE else self._looking(seat)))
+        return self._described(viewer(None if seat == CHANCE else self._engine_looking(seat)))
 
     def _described(self, looking: int) -> Data:
         return positions.write_fields(self, looking, counts=True) | kinds.to_data(
             self.summary(), lambda thing: thing.id
         )
 
-    def _saved(self) -> Data:
+    def _engine_saved(self) -> Data:
         return positions.write_snapshot(self)
 
-    def _restored(self, position: Data) -> Self:
+    def _engine_restored(self, position: Data) -> Self:
         twin = self.facts.table(self.players, self.variant).copy()
         positions.read_snapshot(twin, position)
         return twin
@@ -388,9 +395,9 @@ class Game(State):
         yield from self._ledger.miscounts()
         yield from (reason for reason in self.faults() if not isinstance(reason, Doubt))
 
-    def doubts(self) -> Iterator[str]:
+    def _engine_doubts(self) -> Iterator[str]:
         yield from self._doubts
-        yield from super().doubts()
+        yield from super()._engine_doubts()
 
     def at_turn_of(self, who: str) -> Self:
         twin: Any = self.copy()
@@ -400,15 +407,15 @@ class Game(State):
         if taker := next((area for area in takers if who.lower() in (area.id.lower(), area.name.lower())), None):
             twin.begin_turn_of(taker)
         else:
-            twin.pass_to(seat := self._seat_called(who, [area.id for area in takers]))
+            twin.pass_to(seat := self._engine_seat_called(who, [area.id for area in takers]))
             own = [area for area in takers if area.seat == seat]
             twin.begin_turn_of(own[0]) if own else twin.begin_turn()
         twin._advance()
         return twin
 
-    def _names_of(self, seat: int) -> list[str]:
+    def _engine_names_of(self, seat: int) -> list[str]:
         own = self.player_at(seat) if self.facts.seating[0] else None
-        return [*([own.id] if own and not own._numbered else []), *super()._names_of(seat)]
+        return [*([own.id] if own and not own._numbered else []), *super()._engine_names_of(seat)]
 
     _agenda: list[tuple[Any, tuple[Any, ...], int | None]]
     _areas: list[Any]

@@ -34,21 +34,30 @@ class Rules:
     setups: dict[object, tuple[State, list[Event]]] = field(default_factory=dict)
 
 
+class _Kept:
+    """A kit's rules stay with it, so that they go when it does. A pickled or copied kit loads them afresh."""
+
+    rules: Rules | None = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Kept, ()
+
+
 _serial = itertools.count()
 
 
 def rules_of(kit: Kit) -> Rules:
-    # Kept on the kit, so that they go when it does.
-    if "_rules" not in vars(kit):
+    kept = vars(kit).setdefault("_rules", _Kept())
+    if kept.rules is None:
         if kit.rules is None:
             raise fault(kit.where, "this game has no rules.py, so it cannot be played; add one beside game.yaml")
         try:
-            vars(kit)["_rules"] = _load(kit, _import(kit.rules))
+            kept.rules = _load(kit, _import(kit.rules))
         except InputError:
             raise
         except (Exception, SystemExit) as error:
             raise InputError([crash(kit, error)]) from None
-    return vars(kit)["_rules"]
+    return kept.rules
 
 
 def unload(kit: Kit) -> None:

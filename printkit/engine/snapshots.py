@@ -21,7 +21,7 @@ def restore(kit: Kit, snapshot: dict[str, Any]) -> State:
         raise ValueError("this snapshot is damaged: its players or its variant cannot be read")
     fresh = start(kit, snapshot["players"], snapshot.get("variant"))
     try:
-        state = fresh._restored(snapshot["position"])
+        state = fresh._engine_restored(snapshot["position"])
         reason = next(state.impossibilities(), None)
         if reason is None:
             state.moves()

@@ -115,7 +115,7 @@ class State:
         """End the game. `ending` is a short name for the way that it ended."""
         self.step, self.winners, self.ending = OVER, sorted(winners), ending
 
-    # What a program that plays calls.
+    # What a program that plays calls. Private names start with `_engine`, so that they cannot clash with a game's own.
 
     @property
     def actor(self) -> int | None:
@@ -144,7 +144,7 @@ class State:
         if not isinstance(move, Move):
             move = Move(str(move))
         if move not in (self._legal or self._list()):
-            raise self._refusal(move)
+            raise self._engine_refusal(move)
         events: list[Event] = []
         self._events = events
         self._legal = self._odds = None
@@ -154,13 +154,13 @@ class State:
         self._legal = self._odds = None
         return events
 
-    def _refusal(self, move: Move) -> IllegalMove:
+    def _engine_refusal(self, move: Move) -> IllegalMove:
         objection, legal = self.objection(move), self.moves()
         if not objection and move.partition(" ")[0] not in self._handlers["do"]:
             return unknown(move, self.steps[self.step], legal)
-        return IllegalMove(move, objection or self.steps[self.step], self._wanted(legal))
+        return IllegalMove(move, objection or self.steps[self.step], self._engine_wanted(legal))
 
-    def _wanted(self, choices: Sequence[str]) -> str:
+    def _engine_wanted(self, choices: Sequence[str]) -> str:
         if self.actor is None:
             return "The game is over."
         *others, last = [*choices[:5], "..."] if len(choices) > 6 else choices or ["nothing"]
@@ -231,32 +231,32 @@ class State:
             "players": self.players,
             "variant": self.variant,
             "edition": EDITION,
-            "position": self._saved(),
+            "position": self._engine_saved(),
         }
 
-    def _saved(self) -> Data:
+    def _engine_saved(self) -> Data:
         return self.fields()
 
-    def _restored(self, position: Data) -> Self:
+    def _engine_restored(self, position: Data) -> Self:
         if missing := self.__dict__.keys() - position.keys():
             raise ValueError(f"it has no '{min(missing)}'")
         return self.with_fields(position)
 
     def scene(self, seat: int | None = None) -> Data:
         """The table as this seat sees it, as JSON data. None is an onlooker."""
-        return scene.plain_scene(self, self._looking(seat))
+        return scene.plain_scene(self, self._engine_looking(seat))
 
-    def _looking(self, seat: int | None) -> int | None:
+    def _engine_looking(self, seat: int | None) -> int | None:
         if seat is not None and seat not in range(self.players):
             raise ValueError(
                 f"there is no seat {seat!r}; give one from 0 to {self.players - 1}, or None for an onlooker"
             )
         return seat
 
-    def _in_play(self) -> list[Placement]:
+    def _engine_in_play(self) -> list[Placement]:
         return [placement for placement in self.placements() if placement.zone not in (BOX, SUPPLY)]
 
-    def _hidden_from(self, seat: int | None) -> list[Secret]:
+    def _engine_hidden_from(self, seat: int | None) -> list[Secret]:
         """An onlooker sees only what every seat sees."""
         if seat is not None:
             return self.secrets(seat)
@@ -269,7 +269,7 @@ class State:
     def view(self, seat: int | None) -> Data:
         """`to_data()` with a question mark for each card that this seat cannot see. None is an onlooker."""
         data = self.to_data()
-        for secret in self._hidden_from(seat):
+        for secret in self._engine_hidden_from(seat):
             for pile in (_follow(data, path) for path in secret.paths):
                 pile[:] = [HIDDEN] * len(pile)
         return data
@@ -277,7 +277,7 @@ class State:
     def imagine(self, seat: int | None, rng: Chooser) -> Self:
         """A copy in which all that this seat cannot see is dealt afresh."""
         twin = self.with_fields(self.__dict__)
-        for secret in self._hidden_from(seat):
+        for secret in self._engine_hidden_from(seat):
             piles = [_follow(twin.__dict__, path) for path in secret.paths]
             unseen = sorted([*secret.deck, *(card for pile in piles for card in pile)])
             rng.shuffle(unseen)
@@ -294,23 +294,23 @@ class State:
         yield from (reason for reason in self.faults() if not isinstance(reason, Doubt))
         yield from miscounts(self.kit, self.placements())
 
-    def doubts(self) -> Iterator[str]:
+    def _engine_doubts(self) -> Iterator[str]:
         """Every reason why no game reaches this position, although it can be played."""
         return (reason for reason in self.faults() if isinstance(reason, Doubt))
 
     def at_turn_of(self, who: str) -> Self:
         """A copy in which the turn of a player, given by name or by number from 1, is beginning."""
-        return self.with_fields(self.fields() | {"seat": self._seat_called(who)})
+        return self.with_fields(self.fields() | {"seat": self._engine_seat_called(who)})
 
-    def _seat_called(self, who: str, also: Iterable[str] = ()) -> int:
-        names = [self._names_of(seat) for seat in range(self.players)]
+    def _engine_seat_called(self, who: str, also: Iterable[str] = ()) -> int:
+        names = [self._engine_names_of(seat) for seat in range(self.players)]
         for seat, own in enumerate(names):
             if who.lower() in (name.lower() for name in own):
                 return seat
         advice = suggest(who, [*also, *(own[0] for own in names)])
         raise LookupError(f"nobody called '{who}' takes a turn in this position; {advice}")
 
-    def _names_of(self, seat: int) -> list[str]:
+    def _engine_names_of(self, seat: int) -> list[str]:
         return [self.seat_name(seat), str(seat + 1), f"Player {seat + 1}"]
 
 

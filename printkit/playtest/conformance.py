@@ -92,7 +92,7 @@ class _Trial:
             )
 
     def _position(self, state: State) -> None:
-        for reason in chain(state.impossibilities(), state.doubts()):
+        for reason in chain(state.impossibilities(), state._engine_doubts()):
             raise _Broken(f"pieces are not conserved, or the position is impossible: {reason}")
         moves = state.moves()
         _require(moves or state.actor is None, f"the game is stuck: step '{state.step}' offers no move")
@@ -220,12 +220,12 @@ class _Trial:
 
 def _face_down(state: State) -> Counter[tuple[str, str, str]]:
     """What is hidden from an onlooker, outside the decks."""
-    hidden = (each for each in state._in_play() if each.back)
+    hidden = (each for each in state._engine_in_play() if each.back)
     return Counter((each.component, each.id, each.zone) for each in hidden for _ in range(each.copies))
 
 
 def _face_up(state: State) -> Counter[Placement]:
-    return Counter(each for each in state._in_play() if not each.back)
+    return Counter(each for each in state._engine_in_play() if not each.back)
 
 
 def _strings(data: Any) -> Iterator[str]:

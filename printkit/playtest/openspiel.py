@@ -82,7 +82,7 @@ class _Position:
         return twin
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _Position, (self.name, self.state.players, self.state.snapshot())
+        return _Position, (self.name, self.state.players, State.snapshot(self.state))
 
 
 class _State(pyspiel.State):

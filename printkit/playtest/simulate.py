@@ -77,7 +77,7 @@ def play_game(kit: Kit, plan: Plan, seed: int) -> Outcome:
 def _count_pieces(state: State, peaks: dict[tuple[str, str], int]) -> None:
     """The empty id stands for the whole component."""
     counts: Counter[tuple[str, str]] = Counter()
-    for placement in state._in_play():
+    for placement in state._engine_in_play():
         counts[placement.component, placement.id] += placement.copies
         counts[placement.component, ""] += placement.copies
     for key, count in counts.items():

@@ -28,7 +28,7 @@ def arrange(fresh: State, example: Example, warnings: list[Problem]) -> State:
             if type(error) is not LookupError:
                 raise
             raise fault(example.turn.where, str(error)) from None
-    for doubt in state.doubts() if given else ():
+    for doubt in state._engine_doubts() if given else ():
         where = _blamed(given, lambda part: doubt in _doubts(fresh, part))  # noqa: B023
         problem = Problem(where, f"no game reaches this position: {doubt}; correct 'given', or use 'turn' and 'before'")
         # A page from before `turn` existed must still verify.
@@ -53,7 +53,7 @@ def _changed(fresh: State, given: Node) -> State:
 
 
 def _doubts(fresh: State, given: Node) -> list[str]:
-    return [] if _impossibility(fresh, given, needs_move=False) else list(_changed(fresh, given).doubts())
+    return [] if _impossibility(fresh, given, needs_move=False) else list(_changed(fresh, given)._engine_doubts())
 
 
 def _impossibility(fresh: State, given: Node, needs_move: bool) -> str | None:

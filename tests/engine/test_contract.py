@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import pickle
 import subprocess
 import sys
 from functools import cache
@@ -63,6 +64,22 @@ def test_zones_never_move_or_overlap_and_events_tell_what_did(name):
         assert all(new[key]["zone"] == zone for key, zone in ends.items() if key in new)
     for (x, y, width, height), (left, top, across, down) in itertools.combinations(filter(None, boxes.values()), 2):
         assert x + width <= left or left + across <= x or y + height <= top or top + down <= y
+
+
+def test_a_kit_and_a_state_can_be_pickled_for_another_process():
+    state, move, _, after = stretch("killdozer")[9]
+    assert printkit.start(pickle.loads(pickle.dumps(state.kit))).step == "order"
+    (twin := pickle.loads(pickle.dumps(state))).play(move)
+    assert twin.to_data() == after.to_data()
+
+
+def test_a_released_game_may_use_names_that_the_engine_has_gained(here):
+    released_starter()
+    names = "self.options = self.scene = self.snapshot = self.doubts = self._in_play = self._wanted = 0"
+    edit("g/rules.py", "        self.loot: list", f"        {names}\n        self.loot: list")
+    for command in ("verify g", "conform g --games 1", "simulate g --games 1"):
+        run(*command.split())
+    assert "You cannot leave before" in " ".join(run("play", "g", stdin="leave\n").stdout.split())
 
 
 def test_an_onlooker_sees_no_hidden_card():

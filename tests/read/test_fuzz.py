@@ -208,9 +208,7 @@ def test_example_blocks(name):
         assert located(problems)
         for problem in problems:
             # An exception is placed in the rules' code, and names the example's line as well.
-            line = (
-                problem.where.line if problem.where.file == "p.md" else re.search(r"at p.md:(\d+)", problem.message)[1]
-            )
+            line = re.search(r"p\.md:(\d+)", str(problem))[1]
             assert int(line) <= source.count("\n") + 2
 
     check_block()
