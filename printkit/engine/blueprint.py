@@ -34,6 +34,16 @@ class Members:
     fixed: frozenset[str]
 
     @cached_property
+    def held(self) -> list[str]:
+        """The zones that are attributes. A marker's attribute is its space or its number."""
+        return [name for name, zone in self.zones.items() if not isinstance(zone, Marker)]
+
+    @cached_property
+    def settled(self) -> frozenset[str]:
+        """What a copy need not look into."""
+        return self.fixed.union(self.zones)
+
+    @cached_property
     def others(self) -> frozenset[str]:
         """The attributes that are not variables."""
         return self.fixed.union(self.zones, self.groups, ["box"])

@@ -23,6 +23,8 @@ def copy_game(game: Any) -> Any:
     ]
 
     def own(value: Any) -> Any:
+        if type(value) is list and not value:
+            return []
         if isinstance(value, Zone):
             return zones[value.spec.index]
         if isinstance(value, Area):
@@ -35,9 +37,12 @@ def copy_game(game: Any) -> Any:
 
     for old, new in zip([*game._areas, game], [*areas, twin]):
         new.__dict__ = attributes = vars(old).copy()
-        for name in attributes.keys() - members(type(old)).fixed:
+        declared = members(type(old))
+        for name in declared.held:
+            attributes[name] = zones[attributes[name].spec.index]
+        for name in attributes.keys() - declared.settled:
             if type(value := attributes[name]) not in _PLAIN:
-                attributes[name] = zones[value.spec.index] if isinstance(value, Zone) else own(value)
+                attributes[name] = own(value)
         if old is not game:
             new.game, new._ledger = twin, ledger
     twin._agenda, twin._arguments = own(game._agenda), own(game._arguments)

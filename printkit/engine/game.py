@@ -169,7 +169,8 @@ class Game(State):
         if step.method and len(arguments) != step.method.given:
             arguments = (*arguments, *step.method.defaults[len(arguments) : step.method.given])
         if not before:
-            self._queue(step, arguments, seat)
+            self._agenda.insert(self._cursor, (step, arguments, seat))
+            self._cursor += 1
             return
         later = {self._step_of(other) for other in before}
         place = next((index for index, entry in enumerate(self._agenda) if entry[0] in later), len(self._agenda))

@@ -57,8 +57,7 @@ class Ledger:
     def move(self, piece: Piece, target: Zone[Any], space: Any, openly: bool = False) -> None:
         if piece not in target.spec.admits:
             raise ValueError(f"{target} cannot hold {piece!r}")
-        serial = piece.serial
-        source = self.zones[self.where[serial]]
+        source = self.zones[self.where[serial := piece.serial]]
         viewers = self._follow(piece, source, target, openly) if source.secret or target.secret else EVERYONE
         if source is target and space is not None:
             left = source._held[piece]

@@ -71,9 +71,8 @@ class Odds:
     """The outcomes of a roll or a draw: moves with whole-number weights, or moves that are equally likely."""
 
     def __init__(self, outcomes: Mapping[Move, int] | Iterable[Move]) -> None:
-        self.weights = dict(outcomes if isinstance(outcomes, (dict, Mapping)) else Counter(outcomes))
-        self.moves = list(self.weights)
-        self._running = list(accumulate(self.weights.values()))
+        self.weights = weights = dict(outcomes if isinstance(outcomes, (dict, Mapping)) else Counter(outcomes))
+        self.moves, self._running = [*weights], [*accumulate(weights.values())]
 
     @cached_property
     def chances(self) -> list[tuple[Move, Fraction]]:

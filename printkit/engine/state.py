@@ -137,7 +137,7 @@ class State:
     def random_move(self, rng: Chooser) -> Move:
         """An outcome by its odds, or any legal move with equal chance."""
         legal = self._legal or self._list()
-        return self._odds.pick(rng.random()) if self._odds else legal[int(rng.random() * len(legal))]
+        return legal[int(rng.random() * len(legal))] if self._odds is None else self._odds.pick(rng.random())
 
     def play(self, move: str) -> list[Event]:
         """Make a move, or raise IllegalMove and change nothing."""

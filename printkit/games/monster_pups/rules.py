@@ -95,7 +95,7 @@ class MonsterPups(Table):
                 self.dropped.append(monster)
                 self.say("turn-chip", f"{monster}'s Pups drops, and the monster goes to the middle.")
         if self.dropped:
-            self.ask("flip", self.dropped[0].seat)
+            self.ask("flip", self.order.index(self.dropped[0]))
 
     def carry_on(self) -> None:
         if self.turn:
@@ -108,7 +108,7 @@ class MonsterPups(Table):
     @action("flip", "Turn chip {place}", touches=lambda game, place: game.dropped[0].chips.at(place))
     @requires("turn-chip", "Chip {place} is face up already.", place=lambda game: game.dropped[0].chips.covered)
     def flip(self, place: ChipSpace) -> None:
-        self.say("turn-chip", f"{self.name} chooses chip {place}.")
+        self.say("turn-chip", f"{self.dropped[0].name} chooses chip {place.name}.")
         self.then(self.reveal, place, seat=self.seat)
 
     @draw_from("reveal", lambda game: game.dropped[0].chips.unseen, rule="hidden-chips")
@@ -117,7 +117,7 @@ class MonsterPups(Table):
         self.say("turn-chip", f"It shows {'a full' if found.shows == 'roll' else 'an empty'} roll, and stays face up.")
         if self.dropped:
             self.say("same-push", "Another Pups dropped on this push, so nobody has won yet.")
-            self.ask("flip", self.dropped[0].seat)
+            self.ask("flip", self.order.index(self.dropped[0]))
         elif winners := [m for m in self.order if "roll" not in [hidden.shows for hidden in m.chips.unseen]]:
             if len(winners) > 1:
                 self.say("shared-win", f"{listing(winners)} found their last rolls on the same push, and all win.")
