@@ -161,7 +161,8 @@ class Card:
         self.bottom, width = top - 1.2, pitch - gap
         labels = [_label(self.roles.headers[key]) for key in stats]
         paint = {"fill": theme.tint} if theme.tint else {"stroke": DEEP, "line": 0.25}
-        value = self._text("{value}", _box(0.4, 0.5, width - 0.8, height - 4), 13, bold=True)
+        side = 0.9 if width > 9 else 0.4
+        value = self._text("{value}", _box(side, 0.5, width - 2 * side, height - 4), 13, bold=True)
         label = self._text(
             "{label}", [0, *_box(height - 4, width, 3.5)], 6.5 if max(map(len, labels)) > 2 else 8, colour=DEEP
         )
