@@ -47,7 +47,7 @@ _serial = itertools.count()
 
 
 def rules_of(kit: Kit) -> Rules:
-    kept = vars(kit).setdefault("_rules", _Kept())
+    kept = vars(kit).get("_rules") or vars(kit).setdefault("_rules", _Kept())
     if kept.rules is None:
         if kit.rules is None:
             raise fault(kit.where, "this game has no rules.py, so it cannot be played; add one beside game.yaml")

@@ -182,8 +182,10 @@ class Spot(Marker, Generic[S]):  # type: ignore[misc,unused-ignore]
         zone = ledger.zones[area._markers[self.spec.attribute]]
         if space is None or not zone._held:
             zone.show(space)
-        elif space not in zone._held.values():
-            ledger.move(*zone._held, zone, space)
+        else:
+            ((piece, old),) = zone._held.items()
+            if space is not old:
+                ledger.move(piece, zone, space)
 
     def show(self, value: Space | None) -> None:
         self._stand(value)

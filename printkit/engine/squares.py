@@ -8,6 +8,8 @@ from printkit.engine.graphs import SquareGrid
 from printkit.engine.things import Space
 from printkit.model.board import Board, column_letters
 
+_new = object.__new__
+
 
 class _Grid(SquareGrid):
     def __init__(self, squares: Iterable["Square"]) -> None:
@@ -79,9 +81,8 @@ class Region(Generic[S]):
 
     def __init__(self, squares: Iterable[S | None] = ()) -> None:
         bits, last = 0, None
-        for square in squares:
-            if square is not None:
-                bits, last = bits | square._bit, square
+        for last in filter(None, squares):
+            bits |= last._bit
         self._bits: int = bits
         self._grid: Any = last and last._grid
 
@@ -130,7 +131,7 @@ class Region(Generic[S]):
 
 
 def _region(grid: _Grid, bits: int) -> Region[Any]:
-    region: Region[Any] = Region.__new__(Region)
+    region: Region[Any] = _new(Region)
     region._grid, region._bits = grid, bits
     return region
 

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from itertools import product
 from math import prod
 from operator import attrgetter
@@ -61,7 +61,7 @@ class Method:
         self.kept: dict[Arguments, tuple[Move, Offer]] = {}
         # Without an annotation it could be anything.
         options = (each for kind in self.kinds for each in kinds.alternatives(kind))
-        self._keeps = not any(each in (Any, inspect.Parameter.empty) or _is_area(each) for each in options)
+        self.keeps = not any(each in (Any, inspect.Parameter.empty) or _is_area(each) for each in options)
         self._moves: dict[Arguments, Move] = {}
 
     def callable_for(self, source: Any) -> tuple[Callable[..., Any], int]:
@@ -87,7 +87,7 @@ class Method:
     def offer(self, arguments: Arguments, dice: Sequence[tuple[Any, list[int]]] = ()) -> tuple[Move, Offer]:
         made = self.move_for(arguments), (self, arguments, self.function, self.declaration.again, dice)
         # Areas are made anew for each state, so a move that names one is not worth keeping.
-        if self._keeps:
+        if self.keeps:
             self.kept[arguments] = made
         return made
 
@@ -331,6 +331,8 @@ class Draw(Chance):
     def __init__(self, method: Method) -> None:
         super().__init__(method, 1)
         self.source = self.sources[0]
+        # Games start from the same decks, and small ones come back again and again.
+        self._recent = lru_cache(maxsize=512)(self._listing_of)
         self._when, self.begins = self.begins, self._begins
 
     def _begins(self, game: Any) -> bool:
@@ -356,10 +358,14 @@ class Draw(Chance):
         return self._listing
 
     def _listing(self, game: Any) -> Listing:
+        pool = tuple(self._pool(game))
+        return self._recent(pool) if self.method.keeps else self._listing_of(pool)
+
+    def _listing_of(self, pool: tuple[Any, ...]) -> Listing:
         offers: Offers = {}
         weights: dict[Move, int] = {}
         kept = self.method.kept
-        for row in zip(self._pool(game)):
+        for row in zip(pool):
             move, offer = kept[row] if row in kept else self.method.offer(row)
             if move in weights:
                 weights[move] += 1

@@ -155,7 +155,7 @@ class Zone(Generic[P]):
     def add_all(self, pieces: Iterable[P]) -> None:
         # When a whole zone moves, everyone can tell which pieces went.
         whole = isinstance(pieces, Zone)
-        for piece in list(pieces):
+        for piece in [*pieces]:
             self._ledger.move(piece, self, None, whole)
 
     def viewers(self) -> int:

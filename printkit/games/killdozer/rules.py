@@ -109,7 +109,7 @@ class Killdozer(Table):
     def in_range(self) -> list[Enemy]:
         reach = self.dozer.bonus("range")
         squares = self.dozer.at.in_line(reach, through=self.free) if reach else self.dozer.at.around
-        return [enemy for enemy in self.enemies if enemy.at in squares]
+        return [enemy for enemy in self.enemies.on_board if enemy.at in squares]
 
     @action("act", "Attack {enemy}")
     @requires("attack", "{enemy} is not on the board.", enemy=lambda game: game.enemies.on_board)
@@ -202,7 +202,7 @@ class Killdozer(Table):
         self.say("move", f"It drives to {square}.")
 
     def neighbours(self, dozer: Dozer | None = None) -> list[Dozer]:
-        return [other for other in self.killdozers if other.at in (dozer or self.dozer).at.around]
+        return [other for other in self.killdozers if other.at in (dozer or self.active).at.around]
 
     @action("drive", "Pick up {card}", again=True, refused_at=ONLY_WHILE_MOVING)
     @requires("handling-where", "{card} does not lie on {active.at}.", card=lambda g: g.crates.at(g.dozer.at))
@@ -265,7 +265,7 @@ class Killdozer(Table):
             return False
         nearest = [dozer for dozer in self.killdozers.on_board if route.ends.touches(dozer.at)]
         self.target = target = min(nearest, key=lambda dozer: (dozer.health, dozer.number))
-        self.say("enemy-choices", f"{enemy} targets {target}.")
+        self.say("enemy-choices", f"{enemy.name} targets {target.name}.")
         self.retreats, movement = not route.steps, enemy.size.movement
         enemy.at = route.after(2 * movement, to=target.at.beside).first
         if route.steps > movement:
@@ -304,6 +304,6 @@ class Killdozer(Table):
             self.crates.put_all(dict.fromkeys(dozer.held, dozer.at))
             dozer.at = None
             self.say("wrecked", "It is wrecked, and its power-ups fall where it stood.")
-        if not self.killdozers.on_board:
+        if not self.killdozers.spaces:
             self.say("lose", "No Killdozer is left. The players lose.")
             self.finish([], "Killdozers destroyed")

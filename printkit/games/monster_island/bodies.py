@@ -1,6 +1,6 @@
 """How a monster grows, moves and reaches."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import Literal
 
@@ -104,11 +104,12 @@ class Bodies(Table):
 
     # Moving
 
-    def paths(self, way: Direction | Turn) -> list[list[Land | None]]:
+    def paths(self, way: Direction | Turn) -> Sequence[Sequence[Land | None]]:
         """For each piece, the hexes that it enters in a step or a turn."""
+        head = self.player.head
         if way == "left" or way == "right":
-            return [at.swing(self.player.head, way == "right") for at in self.player.body.spaces]
-        return [[at.towards[way]] for at in self.player.body.spaces]
+            return [at.swing(head, way == "right") for at in self.player.body.spaces]
+        return [(at.towards[way],) for at in self.player.body.spaces]
 
     def is_passable(self, way: Direction | Turn) -> bool:
         return all(map(all, self.paths(way)))
@@ -170,8 +171,7 @@ class Bodies(Table):
     @action("reach", "Set it down on {to}", touches=lambda game: game.player.body.at(game.lifted))
     @requires("reach", "{to} is not a free hex within reach of the {lifter}.", to=lambda g: g.reachable(g.lifter))
     def put_down(self, to: Land) -> None:
-        own = self.player
-        self.used += [self.lifter.word, self.word_for(self.lifted)]
+        own, self.used = self.player, [*self.used, self.lifter.word, self.word_for(self.lifted)]
         own.body.put(own.body.at(self.lifted)[0], to)
         own.head = to if own.head is self.lifted else own.head
         self.lifted = self.lifter = unset()
