@@ -72,7 +72,7 @@ def _rows(kit: Kit) -> dict[str, Row]:
     tables = {**kit.tables, **{name: tuple(board.spaces.values()) for name, board in kit.boards.items()}}
     tables |= {f"{name}/sides": component.sides for name, component in kit.components.items()}
     about = {"name": kit.name, "players": kit.player_range, "minutes": kit.minutes, "credit": kit.credit}
-    about |= {"summary": kit.summary, "needs": "; ".join(kit.needs)}
+    about |= {"summary": kit.summary, "needs": "; ".join(kit.needs), "age": str(kit.age or "")}
     game = {"game": Row("", about, kit.where), "variants": Row("", kit.variants, kit.where), "values": kit.values}
     return game | {f"{name}/{row.id}": row for name, rows in tables.items() for row in rows}
 
@@ -130,7 +130,11 @@ def _pages(kit: Kit) -> tuple[dict[str, str], dict[str, str]]:
         rules[rule.slug] = "\n".join([f"{rule.title} ({rule.origin})", *paragraphs])
     examples: dict[str, str] = {}
     for page in book.pages:
-        name = page.path.relative_to(kit.docs).as_posix() if kit.docs else page.path.name
+        name = (
+            page.path.relative_to(kit.docs).as_posix().removeprefix(f"edition-{kit.edition}/")
+            if kit.docs
+            else page.path.name
+        )
         examples |= {f"{name}: {parse_example(block).title}": block.source for block in page.blocks}
     return rules, examples
 

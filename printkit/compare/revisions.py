@@ -9,13 +9,14 @@ from pathlib import Path
 
 from printkit.model.kit import Kit
 from printkit.model.problems import InputError, Where, fault
+from printkit.read.editions import NEWEST
 from printkit.read.sources import BUNDLED, built_in_ids, load
 
 
 @contextmanager
-def opened(name: str, folder: Path) -> Iterator[Kit]:
+def opened(name: str, folder: Path, edition: int | None = None) -> Iterator[Kit]:
     if Path(name).exists() or name in built_in_ids():
-        yield load(name)
+        yield load(name, edition=edition or NEWEST)
         return
     with tempfile.TemporaryDirectory() as scratch:
         copy = Path(scratch, folder.resolve().name or "game")
@@ -29,7 +30,7 @@ def opened(name: str, folder: Path) -> Iterator[Kit]:
                 Where(name), f"this revision has no game.yaml in '{folder}'; name the game's folder with --game"
             )
         try:
-            yield load(copy)
+            yield load(copy, edition=edition)
         except InputError as error:
             # The copy is gone by the time that anyone reads this.
             files = (problem.where.file.replace(f"{copy}/", f"{name}:") for problem in error.problems)

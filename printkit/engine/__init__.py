@@ -1,7 +1,7 @@
 """What a game's `rules.py` is written with. Everything in `__all__` is public."""
 
 from printkit.engine.areas import Area, Each, PerSeat, Player, unset
-from printkit.engine.declarations import action, constant, draw_from, instead_of, requires, roll, roll_off, task
+from printkit.engine.declarations import ABSENT, action, constant, draw_from, instead_of, requires, roll, roll_off, task
 from printkit.engine.events import Event, Transfer
 from printkit.engine.game import Game
 from printkit.engine.graphs import SquareGrid, distances, holds_without
@@ -12,6 +12,7 @@ from printkit.engine.pieces import BOX, SUPPLY, Placement, Secret, leftovers
 from printkit.engine.rolling import Die
 from printkit.engine.spaces import FaceDown, Market, Spaces, Spot, Track
 from printkit.engine.squares import Region, Square
+from printkit.engine.standings import chance_from_lead
 from printkit.engine.state import OVER, Data, Doubt, State
 from printkit.engine.tables import contenders, highest, listing, plural
 from printkit.engine.things import Entry, Piece, Space, column
@@ -20,6 +21,7 @@ from printkit.model.board import HEX_STEPS
 from printkit.model.kit import Kit
 
 __all__ = [
+    "ABSENT",
     "BOX",
     "CHANCE",
     "DIRECTIONS",
@@ -65,6 +67,7 @@ __all__ = [
     "Transfer",
     "UnknownMove",
     "action",
+    "chance_from_lead",
     "column",
     "constant",
     "contenders",

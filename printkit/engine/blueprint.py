@@ -9,6 +9,7 @@ from typing import Any, cast, get_args
 from printkit.engine import kinds
 from printkit.engine.areas import Area, Each, PerSeat, Player
 from printkit.engine.catalogue import Catalogue, cell_kinds, declared_things, identify
+from printkit.engine.declarations import ABSENT
 from printkit.engine.ledger import Ledger
 from printkit.engine.moves import CHANCE
 from printkit.engine.spaces import FaceDown, Marker, Track
@@ -63,6 +64,7 @@ def _members(cls: type) -> Members:
             if (isinstance(value, plain) or (name in annotations and not isinstance(value, Zone | Each | Column)))
             and name not in _SETTINGS
             and not name.isupper()
+            and value is not ABSENT
         },
         frozenset([*cell_kinds(cls), *_OF_EVERY_AREA] if issubclass(cls, Area) else ()),
     )
@@ -81,7 +83,7 @@ class Blueprint:
         self.kit, self.catalogue = kit, Catalogue(kit, declared_things(game))
         constants = {"value": Values(kit.values), "__module__": game.__module__}
         self.cls = cast(Any, type(game.__name__, (game,), constants))
-        declared = dict(_declared_methods(game))
+        declared = {name: method for name, method in _declared_methods(game) if getattr(game, name) is not ABSENT}
         own = members(game)
         for name in reserved & {*declared, *own.zones, *own.groups, *own.variables}:
             raise TypeError(f"every game has a '{name}' already; choose another name, such as {name}_card")

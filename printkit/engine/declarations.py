@@ -9,6 +9,8 @@ from printkit.engine.rolling import Die
 F = TypeVar("F", bound=Callable[..., Any])
 V = TypeVar("V")
 Test = Callable[..., Any]
+# In the subclass for an earlier edition, `name = ABSENT` takes away a zone, a variable, a move or a task.
+ABSENT: Any = object()
 
 
 class Requirement(NamedTuple):

@@ -21,7 +21,7 @@ class Block:
     group: str = ""
 
 
-def _shelved(sizes: Sequence[Size], width: float) -> tuple[list[Point], Size]:
+def shelved(sizes: Sequence[Size], width: float) -> tuple[list[Point], Size]:
     """Rows from the top, in which a short block may go under the one before it."""
     corners: list[Point] = []
     left = top = bottom = column = y = right = 0.0
@@ -42,7 +42,7 @@ def _arranged(
     """Of several widths, the one whose result is smallest when seen in a window of this shape."""
     widest = max([least_width, *(width for width, _ in sizes)])
     whole = sum(width + GAP for width, _ in sizes)
-    tries = (_shelved(sizes, widest + (whole - widest) * (step / 24) ** 2) for step in range(25))
+    tries = (shelved(sizes, widest + (whole - widest) * (step / 24) ** 2) for step in range(25))
     return min(tries, key=lambda result: max(result[1][0], (above + result[1][1]) * shape))
 
 

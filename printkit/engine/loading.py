@@ -9,6 +9,7 @@ import types
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from printkit.engine.events import Event
@@ -25,13 +26,24 @@ _SETUP_MOVES = 10_000
 
 @dataclass(frozen=True)
 class Rules:
-    """`rate` is the game's heuristic for the greedy bot. `files` are the sources beside its `rules.py`."""
+    """`files` are the game's sources. `rate`, and the three after `files`, are its advice to bots."""
 
     state: type[State]
     facts: Any
     rate: Callable[[Any, Move], float] | None
     files: tuple[Path, ...]
+    prospects: Callable[[Any, int], float] | None
+    look_ahead: int | None
+    sees_only_its_own: bool
     setups: dict[object, tuple[State, list[Event]]] = field(default_factory=dict)
+
+    def best_rated(self, state: State, moves: list[Move], rng: Random) -> Move:
+        """Ties fall at random, and without a heuristic all moves tie."""
+        if len(moves) == 1 or self.rate is None:
+            return rng.choice(moves)
+        ratings = [self.rate(state, move) for move in moves]
+        best = max(ratings)
+        return rng.choice([move for move, rating in zip(moves, ratings) if rating == best])
 
 
 class _Kept:
@@ -90,26 +102,55 @@ def _import_quietly(name: str) -> types.ModuleType:
         sys.dont_write_bytecode = before
 
 
+def _of_edition(kit: Kit, newest: types.ModuleType) -> types.ModuleType:
+    """`edition_N.py` plays edition N, and the earlier ones that have no such file."""
+    names = (f"{newest.__package__}.edition_{number}" for number in kit.editions if number >= kit.edition)
+    return next((_import_quietly(name) for name in names if importlib.util.find_spec(name)), newest)
+
+
 def _load(kit: Kit, module: types.ModuleType) -> Rules:
-    where = Where(shown(Path(module.__file__ or "rules.py")))
-    found = {value for value in vars(module).values() if isinstance(value, type) and issubclass(value, State)}
+    played = _of_edition(kit, module)
+    file = Path(played.__file__ or "rules.py")
+    where = Where(shown(file))
+    found = {value for value in vars(played).values() if isinstance(value, type) and issubclass(value, State)}
     games = [
         game
         for game in found - {State, Game}
         if not any(other is not game and issubclass(other, game) for other in found)
     ]
     if len(games) != 1:
-        raise fault(where, f"rules.py has {len(games)} subclasses of printkit.engine.Game or State; write exactly one")
+        raise fault(
+            where, f"{file.name} has {len(games)} subclasses of printkit.engine.Game or State; write exactly one"
+        )
     if OVER not in games[0].steps:
         raise fault(where, f"'steps' has no '{OVER}'; add it, with the rule that ends the game")
-    rate = getattr(module, "rate", None)
+    advisers = [played, module]
+
+    def advice(name: str) -> Any:
+        return next(filter(None, (getattr(adviser, name, None) for adviser in advisers)), None)
+
     # A bot imports the rules, so the rules cannot import it.
-    if rate is None and issubclass(games[0], Game) and importlib.util.find_spec(f"{module.__package__}.bot"):
-        rate = getattr(_import_quietly(f"{module.__package__}.bot"), "rate", None)
+    if (
+        not hasattr(module, "rate")
+        and issubclass(games[0], Game)
+        and importlib.util.find_spec(f"{module.__package__}.bot")
+    ):
+        advisers.append(_import_quietly(f"{module.__package__}.bot"))
     prefix = f"{module.__package__}."
-    siblings = (other.__file__ for name, other in list(sys.modules.items()) if name.startswith(prefix))
+    # A built-in game's editions share one package.
+    earlier = [f"{prefix}edition_{number}" for number in kit.editions if number < kit.edition]
+    modules = [*sys.modules.items()]
+    siblings = (other.__file__ for name, other in modules if name.startswith(prefix) and name not in earlier)
     files = tuple(sorted(Path(file) for file in siblings if file))
-    return Rules(games[0], games[0].read_facts(kit), rate, files)
+    return Rules(
+        games[0],
+        games[0].read_facts(kit),
+        advice("rate"),
+        files,
+        advice("prospects"),
+        advice("LOOK_AHEAD"),
+        bool(advice("SEES_ONLY_ITS_OWN")),
+    )
 
 
 def wrong_table(kit: Kit, players: int | None, variant: str | None) -> str | None:
@@ -117,6 +158,15 @@ def wrong_table(kit: Kit, players: int | None, variant: str | None) -> str | Non
         return f"{kit.name} is for {kit.player_range} players, not {players}; choose a number in that range"
     if variant is not None and variant not in kit.variants:
         return f"{kit.name} has no variant '{variant}'; {suggest(variant, kit.variants)}"
+    return None
+
+
+def wrong_edition(kit: Kit, edition: object) -> str | None:
+    """Why what was stored under this edition cannot be opened with this kit."""
+    if edition not in kit.editions:
+        return f"{kit.name} has no edition {edition}"
+    if edition != kit.edition:
+        return f"this is of edition {edition}, not {kit.edition}; use printkit.load(game, edition={edition})"
     return None
 
 

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from printkit.engine.bots import BOTS, make_bot
+from printkit.engine.bots import BOTS, is_bot, make_bot
 from printkit.engine.events import Event
-from printkit.engine.loading import start
 from printkit.engine.log import MOVE_LIMIT, Log
 from printkit.engine.moves import CHANCE, Move
 from printkit.engine.state import Data
@@ -28,6 +27,7 @@ class Played(NamedTuple):
 class Match:
     """A game with `seats` that are each "human" or the name of a bot. `moves` go on from a saved game.
 
+    It begins at the snapshot `start`, if there is one. With `by_hand`, people enter the rolls and draws.
     It has the `state`, the `people` among the seats, the `history` of (actor, move, events), and the `log`, whose
     `text()` is a saved game.
     """
@@ -39,36 +39,60 @@ class Match:
         variant: str | None = None,
         seed: int | None = None,
         moves: Iterable[str] = (),
+        start: Data | None = None,
+        by_hand: bool = False,
     ) -> None:
-        if unknown := [name for name in seats if name != HUMAN and name not in BOTS]:
+        if unknown := [name for name in seats if name != HUMAN and not is_bot(name)]:
             raise ValueError(f"'{unknown[0]}' cannot take a seat; use one of: {', '.join([HUMAN, *BOTS])}")
         self.kit, self.seats, self.variant = kit, list(seats), variant
         self.people = [seat for seat, name in enumerate(seats) if name == HUMAN]
+        self.by_hand, self._start = by_hand, start
         self._bots = {seat: make_bot(name, kit) for seat, name in enumerate(seats) if name != HUMAN}
         self._rng = Random(seed)
         self._undone: list[list[str]] = []
         self._replay(moves)
 
     def _replay(self, moves: Iterable[str]) -> None:
-        self.state = start(self.kit, len(self.seats), self.variant)
-        self.opening = self.state.last_events
         self.history: list[Played] = []
+        self._chosen: list[int] = []
+        self.state = self.log.replay(self.kit)
+        self.opening = self.state.last_events
         for move in moves:
             self._play(move)
 
     def _play(self, move: str) -> list[Event]:
-        actor = self.state.actor
+        actor, chosen = self.state.actor, self.waits
         events = self.state.play(move)
+        self._chosen += [len(self.history)] * chosen
         self.history.append(Played(actor, str(Move(move)), events))
         return events
 
     @property
     def log(self) -> Log:
-        return Log(self.kit.id, len(self.seats), self.variant, self.seats, [played.move for played in self.history])
+        moves = [played.move for played in self.history]
+        return Log(self.kit.id, len(self.seats), self.variant, self.seats, moves, self.kit.edition, self._start)
+
+    @property
+    def waits(self) -> bool:
+        """Whether a person must choose the next move, or enter it."""
+        actor = self.state.actor
+        return actor in self.people or (self.by_hand and actor == CHANCE and len(self.state.moves()) > 1)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._chosen)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def rewind(self) -> None:
+        """Sets the position up again from the log, after a fault in the rules."""
+        self._replay(self.log.moves)
 
     def advance(self) -> Iterator[list[Event]]:
         """Plays dice and bots until a person must choose or the game ends, and yields the events of each move."""
-        while (actor := self.state.actor) is not None and actor not in self.people:
+        while (actor := self.state.actor) is not None and not self.waits:
             if len(self.history) >= MOVE_LIMIT or not self.state.moves():
                 raise Stuck(f"the game is stuck at step '{self.state.step}', move {len(self.history)}")
             chosen = self.state.random_move(self._rng) if actor == CHANCE else self._bots[actor](self.state, self._rng)
@@ -82,8 +106,7 @@ class Match:
 
     def undo(self) -> bool:
         """Takes back the last move of a person, and all that followed. False if there is none."""
-        own = [index for index, played in enumerate(self.history) if played.actor in self.people]
-        if own:
+        if own := self._chosen:
             moves = self.log.moves
             self._undone.append(moves[own[-1] :])
             self._replay(moves[: own[-1]])

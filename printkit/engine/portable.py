@@ -24,7 +24,8 @@ def kit_to_data(kit: Kit) -> dict[str, Any]:
         rules = {name: _decoded(file.read_bytes()) for name, file in wanted.items()}
     packer = _Packer(kit.folder)
     root = packer.pack(dataclasses.replace(kit, rules=None, docs=None))
-    return {"format": FORMAT, "rules": getattr(rules, "files", rules), "kit": root, "objects": packer.objects}
+    rules = getattr(rules, "files", rules)
+    return {"format": FORMAT, "edition": kit.edition, "rules": rules, "kit": root, "objects": packer.objects}
 
 
 def kit_from_data(data: dict[str, Any]) -> Kit:

@@ -301,7 +301,8 @@ def read_snapshot(game: Any, data: Data) -> None:
         (getattr(game, name)._by_id[key], own) for name, each in data["areas"].items() for key, own in each.items()
     ]
     for holder, own in [(game, data["game"]), *areas]:
-        if missing := dict(variables(holder)).keys() - own.keys():
+        # An earlier edition may inherit variables that came after its snapshots were taken.
+        if (missing := dict(variables(holder)).keys() - own.keys()) and game.kit.edition == game.kit.editions[-1]:
             raise ValueError(f"it has no '{min(missing)}'")
         reader.variables(holder, own)
         holder.__dict__ |= {name: int(own[name]) for name, zone in _zones(holder) if isinstance(zone, Track)}

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from printkit.engine.loading import start
-from printkit.engine.state import EDITION, SNAPSHOT_FORMAT, State
+from printkit.engine.loading import start, wrong_edition
+from printkit.engine.state import SNAPSHOT_FORMAT, State
 from printkit.model.kit import Kit
 
 
@@ -15,8 +15,8 @@ def restore(kit: Kit, snapshot: dict[str, Any]) -> State:
         raise ValueError(f"this printkit reads snapshots of format {SNAPSHOT_FORMAT}; upgrade printkit")
     if snapshot.get("game", kit.id) != kit.id:
         raise ValueError(f"this is a snapshot of '{snapshot['game']}', not of '{kit.id}'")
-    if snapshot.get("edition", 1) != EDITION:
-        raise ValueError(f"{kit.name} has no edition {snapshot['edition']}")
+    if mistake := wrong_edition(kit, snapshot.get("edition", 1)):
+        raise ValueError(mistake)
     if type(snapshot["players"]) is not int or not isinstance(snapshot.get("variant"), str | None):
         raise ValueError("this snapshot is damaged: its players or its variant cannot be read")
     fresh = start(kit, snapshot["players"], snapshot.get("variant"))

@@ -15,7 +15,6 @@ from printkit.model.problems import suggest
 OVER = "over"
 HIDDEN = "?"
 SNAPSHOT_FORMAT = 1
-EDITION = 1
 Data = dict[str, Any]
 
 
@@ -230,7 +229,7 @@ class State:
             "game": self.kit.id,
             "players": self.players,
             "variant": self.variant,
-            "edition": EDITION,
+            "edition": self.kit.edition,
             "position": self._engine_saved(),
         }
 

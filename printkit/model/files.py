@@ -4,6 +4,16 @@ from pathlib import Path
 
 from printkit.model.problems import suggest
 
+# Windows takes these from its registry, where they are often wrong, and a browser refuses a module of another type.
+MEDIA_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".json": "application/json",
+    ".wasm": "application/wasm",
+}
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".tif", ".tiff", ".avif", ".bmp", ".svg")
 
 

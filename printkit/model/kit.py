@@ -7,7 +7,7 @@ from pathlib import Path
 
 from printkit.model.assembly import Assembly
 from printkit.model.board import Board, Space
-from printkit.model.colours import Colour
+from printkit.model.colours import BLACK, WHITE, Colour, contrast, mix
 from printkit.model.face import Face
 from printkit.model.problems import Problem, Where, fault, suggest
 from printkit.model.rows import Row
@@ -90,6 +90,7 @@ class Kit:
     """`folder` holds the art; `rules` is `rules.py` or an importable module; `docs` holds the rules pages.
 
     `notes` say how the files were read. `warnings` are for every command that prints, and `remarks` only for `check`.
+    It is of one `edition`, and `editions` are all that the game has, from the first.
     """
 
     id: str
@@ -123,6 +124,9 @@ class Kit:
     language: str = "en"
     translated: bool = False
     words: Mapping[str, str] = field(default_factory=dict)
+    edition: int = 1
+    editions: tuple[int, ...] = (1,)
+    age: int | None = None
 
     def say(self, text: str) -> str:
         """A finished English text, of the toolkit or of the rules, in the kit's language."""
@@ -150,6 +154,23 @@ class Kit:
         return component.sides if name.endswith("/sides") else tuple(component.pieces.values())
 
     @property
+    def banner(self) -> Colour:
+        """The game's accent, made dark enough to carry white text."""
+        accent = self.palette.get("accent", (63, 81, 181))
+        shades = (mix(accent, BLACK, tenths / 10) for tenths in range(11))
+        return next(shade for shade in shades if contrast(shade, WHITE) >= 5)
+
+    @property
     def player_range(self) -> str:
         low, high = self.players
         return str(low) if low == high else f"{low}–{high}"
+
+    @property
+    def facts(self) -> list[str]:
+        """What a box says on its side, in English: players, minutes and age."""
+        known = (
+            f"{self.player_range} players",
+            self.minutes and f"{self.minutes} minutes",
+            self.age and f"Age {self.age}+",
+        )
+        return [fact for fact in known if isinstance(fact, str) and fact]

@@ -18,6 +18,8 @@ CARD_SIZES: dict[str, Size] = {
     "euro": (59, 92),
     "mini-euro": (44, 68),
     "mini-american": (41, 63),
+    "micro": (31.75, 44.45),
+    "us-game": (55.88, 87.122),
     "tarot": (70, 120),
     "square": (70, 70),
 }

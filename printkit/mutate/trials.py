@@ -54,7 +54,12 @@ class Report:
 class _Workshop:
     def __init__(self, book: Book) -> None:
         self.book, self.kit = book, book.kit
-        self.examples = [example for example in examples_of(book) if example.block.page in book.chosen]
+        # A caption's call-outs read where pieces are drawn, which is no part of the rules.
+        self.examples = [
+            replace(example, caption=None, play=[line for line in example.play if not line.say])
+            for example in examples_of(book)
+            if example.block.page in book.chosen
+        ]
         with running(self.kit):
             paths = rules_of(self.kit).files
         self.folder = next(path.parent for path in sorted(paths, key=lambda path: len(path.parts)))

@@ -15,6 +15,7 @@ from printkit.model.rows import Row
 from printkit.model.template import LANGUAGE
 from printkit.read.boards import read_board
 from printkit.read.components import ComponentReader
+from printkit.read.editions import Edition, change_files, changed, chosen_edition, existing_editions
 from printkit.read.faces import read_faces, read_values
 from printkit.read.fields import Fields, Reader
 from printkit.read.grid import Table
@@ -28,14 +29,18 @@ from printkit.read.text import read_decoded
 from printkit.read.translation import Translation
 from printkit.read.typography import read_typography
 
+_CHANGEABLE = {name: key for name, key in GAME.items() if name not in ("format", "id", "edition")}
 
-def read_folder(folder: Path, reader: Reader | None = None, language: str | None = None) -> Kit:
+
+def read_folder(
+    folder: Path, reader: Reader | None = None, language: str | None = None, edition: Edition = None
+) -> Kit:
     reader = reader or Reader()
     try:
         path = inside(folder, "game.yaml")
     except ValueError as error:
         raise fault(Where(shown(folder / "game.yaml")), f"{error} (printkit new makes a game folder)") from None
-    kit = read_layout(_parse(reader, path), folder, reader=reader, language=language)
+    kit = read_layout(_parse(reader, path), folder, reader=reader, language=language, edition=edition)
     return with_docs(kit, folder / "docs", language)
 
 
@@ -52,12 +57,17 @@ def read_layout(
     loaded: Mapping[str, Table] | None = None,
     reader: Reader | None = None,
     language: str | None = None,
+    edition: Edition = None,
 ) -> Kit:
     """`loaded` gives components their rows directly, for a table that is printed without a layout."""
     reader = reader or Reader()
     fields = reader.fields(root, GAME, "the game", ("format", "name", "components"))
     if (version := fields.get("format", FORMAT)) != FORMAT:
         raise fault(fields.place("format"), f"this printkit reads format {FORMAT}, not {version}; upgrade printkit")
+    files = {} if loaded else change_files(folder)
+    editions = existing_editions(fields, files)
+    edition = chosen_edition(edition, editions, fields.place("edition"))
+    redrawn = _change(fields, folder, [file for number, file in files.items() if number >= edition])
     for name, node in reader.mapping(fields.node("palette"), "'palette'").items():
         with reader.catching(node.where):
             reader.palette[name.lower()] = colour(reader.text(node, f"'{name}'"), reader.palette) or (255, 255, 255)
@@ -67,7 +77,7 @@ def read_layout(
     )
     if translation.language != "en":
         values = replace(values, shown={**values.shown, LANGUAGE: translation.language})
-    faces = read_faces(reader, _face_nodes(fields, folder))
+    faces = read_faces(reader, _face_nodes(fields, folder) | redrawn)
     boards = {
         name: read_board(reader, name, node, folder)
         for name, node in reader.named(fields.node("boards"), "'boards'").items()
@@ -86,6 +96,7 @@ def read_layout(
         summary=fields.get("summary", ""),
         players=_players(fields),
         minutes=fields.get("minutes", ""),
+        age=fields.get("age"),
         needs=tuple(reader.text(item, "a need") for item in reader.items(fields.node("needs"), "'needs'")),
         palette=reader.palette,
         typography=read_typography(fields, folder),
@@ -103,6 +114,8 @@ def read_layout(
         rules=folder / "rules.py" if (folder / "rules.py").is_file() else None,
         from_table=bool(loaded),
         table=read_table_layout(fields),
+        edition=edition,
+        editions=editions,
     )
     _check_references(reader, kit)
     if reader.problems:
@@ -114,6 +127,17 @@ def read_layout(
         warnings=tuple(dict.fromkeys(reader.warnings)),
         remarks=tuple(dict.fromkeys(reader.remarks)),
     )
+
+
+def _change(fields: Fields, folder: Path, files: list[str]) -> dict[str, Node]:
+    """Takes the fields back to an earlier edition. Gives its faces, which each replace a whole one."""
+    reader, faces = fields.reader, dict[str, Node]()
+    for file in files:
+        with reader.catching(fields.place("edition")):
+            changes = reader.fields(_parse(reader, inside(folder, file)), _CHANGEABLE, "an earlier edition").nodes
+            faces |= reader.named(changes.pop("faces", None), "'faces'")
+            fields.nodes = changed(fields.nodes, changes)
+    return faces
 
 
 def _id(fields: Fields, folder: Path) -> str:

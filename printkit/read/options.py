@@ -8,7 +8,7 @@ from printkit.read.tables import Reading
 
 @dataclass(frozen=True)
 class TableOptions:
-    """A game folder takes `encoding` and `skip_hidden`; the rest is for a table or pictures on their own."""
+    """A game folder takes `edition`, `encoding` and `skip_hidden`; the rest is for a table or pictures on their own."""
 
     size: Size | None = None
     sheet: str | None = None
@@ -19,6 +19,7 @@ class TableOptions:
     skip_hidden: bool = False
     picture_bleed: float | None = None
     bleed: float | None = None  # what will be printed, where that is known
+    edition: int | str | None = None
 
     @property
     def reading(self) -> Reading:

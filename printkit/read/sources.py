@@ -7,6 +7,7 @@ from printkit.model.files import PICTURE_SUFFIXES
 from printkit.model.kit import Kit
 from printkit.model.problems import Where, fault, suggest
 from printkit.read.automatic import automatic_kit
+from printkit.read.editions import NEWEST, Edition, chosen_edition
 from printkit.read.fields import Reader
 from printkit.read.layout import read_folder
 from printkit.read.localise import with_docs
@@ -23,33 +24,42 @@ def built_in_ids() -> list[str]:
     return sorted(path.parent.name for path in (BUNDLED / "layouts").glob("*/game.yaml"))
 
 
-def built_in(name: str, language: str | None = None) -> Kit:
-    kit = read_folder(BUNDLED / "layouts" / name, language=language)
+def built_in(name: str, language: str | None = None, edition: Edition = NEWEST) -> Kit:
+    kit = read_folder(BUNDLED / "layouts" / name, language=language, edition=edition)
     kit = replace(kit, rules=f"printkit.games.{name.replace('-', '_')}.rules")
     return with_docs(kit, SITE / "docs" / "games" / name, language)
 
 
-def load(source: str | Path, table: TableOptions | None = None, *, language: str | None = None) -> Kit:
+def _without_layout(path: Path, table: TableOptions, language: str | None, edition: Edition) -> Kit:
+    chosen_edition(edition, (1,), Where(str(path)))
+    return automatic_kit(path, table, language)
+
+
+def load(
+    source: str | Path, table: TableOptions | None = None, *, language: str | None = None, edition: Edition = None
+) -> Kit:
     """Read a built-in game by its id, a game folder, a table of cards or a folder of their pictures. Runs no code.
 
     `language` is a code such as `de`. It changes what is printed, and nothing that the rules read.
+    `edition` is a number or "newest". Without it a folder gives its newest, and a built-in id its edition 1.
     """
     path, table = Path(source), table or TableOptions()
+    edition = table.edition if edition is None else edition
     if isinstance(source, str) and source in built_in_ids() and not (path / "game.yaml").is_file():
-        return built_in(source, language)
+        return built_in(source, language, 1 if edition is None else edition)
     if path.name == "game.yaml":
         path = path.parent
     if path.is_dir() and path.resolve().parent == BUNDLED / "layouts":
-        return built_in(path.resolve().name, language)
+        return built_in(path.resolve().name, language, edition)
     if path.is_dir() and not any(path.glob("game.y*ml*")):
         from printkit.read.automatic.finished import picture_files
 
         if picture_files(path):
-            return automatic_kit(path, table, language)
+            return _without_layout(path, table, language, edition)
     if path.is_dir():
-        return read_folder(path, Reader(table.encoding, table.skip_hidden), language)
+        return read_folder(path, Reader(table.encoding, table.skip_hidden), language, edition)
     if path.is_file() and path.suffix.lower() in SUFFIXES:
-        return automatic_kit(path, table, language)
+        return _without_layout(path, table, language, edition)
     if path.is_file() and path.suffix.lower() in PICTURE_SUFFIXES:
         raise fault(Where(str(source)), "this is one picture; put the cards' pictures in a folder, and name the folder")
     if path.exists():

@@ -4,6 +4,7 @@
 Cover: Deckblatt
 "{count} players": "{count} Spieler"
 "{count} minutes": "{count} Minuten"
+"Age {count}+": "ab {count} Jahren"
 "this print is for {count}": "dieser Druck ist für {count}"
 In this kit: In diesem Bausatz
 What to print on what: Was worauf drucken
@@ -35,8 +36,7 @@ The backs are left out.: Die Rückseiten fehlen.
 "{count} min": "{count} Min."
 "{count} h": "{count} Std."
 "{hours} h {minutes} min": "{hours} Std. {minutes} Min."
-? "We allow {cut} s a cut and 1 s for each {length} mm, twice that in cardboard; {fold} s a fold, {glue} s a glued joint and {mount} min a mounted sheet."
-: "Wir rechnen {cut} s je Schnitt und 1 s je {length} mm, bei Pappe das Doppelte; {fold} s je Falz, {glue} s je Klebestelle und {mount} Min. je aufgezogenem Bogen."
+"We allow {cut} s a cut and 1 s for each {length} mm, twice that in cardboard; {fold} s a fold, {glue} s a glued joint and {mount} min a mounted sheet.": "Wir rechnen {cut} s je Schnitt und 1 s je {length} mm, bei Pappe das Doppelte; {fold} s je Falz, {glue} s je Klebestelle und {mount} Min. je aufgezogenem Bogen."
 "A circle is {count} cuts.": "Ein Kreis sind {count} Schnitte."
 Drying and optional sheets are extra.: Trocknen und optionale Bogen kommen dazu.
 Scissors, or a craft knife and a ruler: Schere, oder Bastelmesser und Lineal
@@ -82,8 +82,7 @@ Leave it loose.: Lass sie locker.
 "Joining the tiles: {name}": "Teilstücke zusammenfügen: {name}"
 Cut out each tile between its corner marks; its name is in the sheet's footer.: Schneide jedes Teilstück zwischen seinen Eckmarken aus; sein Name steht unten auf dem Bogen.
 Start at the top left and work along each row.: Beginne oben links und arbeite Reihe für Reihe.
-? "Glue each tile over the {width} mm strip of the one before, up to the dotted line, so that the picture runs on."
-: "Klebe jedes Teilstück bis zur gepunkteten Linie auf den {width}-mm-Streifen des vorigen, sodass das Bild weiterläuft."
+"Glue each tile over the {width} mm strip of the one before, up to the dotted line, so that the picture runs on.": "Klebe jedes Teilstück bis zur gepunkteten Linie auf den {width}-mm-Streifen des vorigen, sodass das Bild weiterläuft."
 Cut the outer edge last.: Schneide den äußeren Rand zuletzt.
 "**{tile}**: glue **{other}** over this strip, up to the line": "**{tile}**: **{other}** bis zur Linie auf diesen Streifen kleben"
 
@@ -101,7 +100,6 @@ Cards: Karten
 
 # Rules pages and the rulebook
 rules: Regeln
-the rules: die Regeln
 "rule {number}": "Regel {number}"
 original: Original
 ruling: Auslegung
@@ -111,13 +109,12 @@ Settled at the table: Wird am Tisch geregelt
 Why: Warum
 Example: Beispiel
 Not allowed: Nicht erlaubt
-Before: Vorher
-After: Nachher
-Position: Stellung
-The position: Die Stellung
+"{count} times": "{count}-mal"
+Go to the rule: Zur Regel
+Close: Schließen
 Back: Zurück
 Next: Weiter
-Before the first step: Vor dem ersten Schritt
+The position at the start.: Die Stellung am Anfang.
 Step %1 of %2: Schritt %1 von %2
 Overview: Überblick
 Games: Spiele
@@ -126,8 +123,7 @@ In the kit: Spielmaterial
 Components: Spielteile
 Rulings and additions: Auslegungen und Ergänzungen
 These are not the author's.: Sie stammen nicht vom Autor.
-? "A ruling answers a question that the original rules leave open; an addition is something new that the game needs."
-: Eine Auslegung beantwortet eine Frage, die die Originalregeln offenlassen; eine Ergänzung ist etwas Neues, das das Spiel braucht.
+"A ruling answers a question that the original rules leave open; an addition is something new that the game needs.": Eine Auslegung beantwortet eine Frage, die die Originalregeln offenlassen; eine Ergänzung ist etwas Neues, das das Spiel braucht.
 "{count} in the kit, {size} mm.": "{count} im Bausatz, {size} mm."
 "{count} copies": "{count} Stück"
 back: Rückseite
@@ -135,7 +131,14 @@ back: Rückseite
 "(See the picture {file} on the site.)": "(Das Bild {file} steht auf der Website.)"
 "Kit: {paper}, full colour": "Bausatz: {paper}, farbig"
 "Kit: {paper}, low ink": "Bausatz: {paper}, tintensparend"
-Rulebook: Regelheft
+"Rulebook: {paper}": "Regelheft: {paper}"
+Contents: Inhalt
+Text: Text
+A rule with no mark is the author's own.: Eine Regel ohne Vermerk stammt vom Autor.
+our answer where the author is silent.: unsere Antwort, wo der Autor schweigt.
+something new in this edition.: etwas Neues in dieser Ausgabe.
+The reasons are in the appendix: Die Gründe stehen im Anhang
+"Appendix: the reasons for the rulings": "Anhang: die Gründe für die Auslegungen"
 empty: leer
 "Player {number}": "Spieler {number}"
 Supply: Vorrat
@@ -145,3 +148,82 @@ The game is over.: Das Spiel ist zu Ende.
 That is not allowed now.: Das ist jetzt nicht erlaubt.
 and: und
 or: oder
+
+# The search
+Search: Suchen
+"Ask a question, or give a rule's number": Stell eine Frage oder nenne eine Regelnummer
+Nothing found. Try other words.: Nichts gefunden. Versuch es mit anderen Wörtern.
+"Results: %1": "Treffer: %1"
+Elsewhere on this site: Anderswo auf dieser Website
+Card: Karte
+Glossary: Glossar
+Questions and answers: Fragen und Antworten
+
+# The play page
+Play: Spielen
+Play it in this browser: Im Browser spielen
+Try it: Ausprobieren
+"%1 is playing…": "%1 ist am Zug …"
+"%1 on %2": "%1 auf %2"
+"%1, face down": "%1, verdeckt"
+"A bot would choose:": "Ein Bot würde wählen:"
+A die, on side %1: Ein Würfel, auf Seite %1
+A link to this position: Ein Link zu dieser Stellung
+A person: Ein Mensch
+An example for a rules page: Ein Beispiel für eine Regelseite
+"Bot: careless": "Bot: sorglos"
+"Bot: quick": "Bot: flink"
+"Bot: strong": "Bot: stark"
+Change who plays: Besetzung ändern
+Choose a move.: Wähle einen Zug.
+Copied: Kopiert
+Copy: Kopieren
+Go there: Dorthin ziehen
+I am %1: Ich bin %1
+New game: Neues Spiel
+Pass the device to %1.: Gib das Gerät an %1 weiter.
+Play again: Noch einmal spielen
+Skip ahead: Vorspulen
+The game could not be loaded. Check the connection, and reload.: Das Spiel ließ sich nicht laden. Prüfe die Verbindung und lade neu.
+The game is over. Nobody wins.: Das Spiel ist zu Ende. Niemand gewinnt.
+The game is over. Won by %1.: "Das Spiel ist zu Ende. Gewonnen: %1."
+The table in words: Der Tisch in Worten
+The table is set.: Der Tisch ist aufgebaut.
+The usual game: Das übliche Spiel
+There is no previous game.: Es gibt kein früheres Spiel.
+It cannot get there in this move.: Dorthin kommt die Figur in diesem Zug nicht.
+bot: Bot
+enter what was rolled or drawn.: Gib ein, was gewürfelt oder gezogen wurde.
+A piece, enlarged: Ein Spielteil, vergrößert
+Cancel: Abbrechen
+Copy a link to this position: Link zu dieser Stellung kopieren
+Copy moves as an example: Züge als Beispiel kopieren
+Credits: Nachweise
+Edition: Ausgabe
+Find by name: Nach Namen suchen
+From move: Von Zug
+to move: bis Zug
+Go back to the previous game: Zurück zum vorigen Spiel
+Hint: Tipp
+Loading the game…: Das Spiel wird geladen …
+Log: Verlauf
+Menu: Menü
+Moves: Züge
+Open a saved game: Gespeichertes Spiel öffnen
+Players: Spieler
+Read it in the rules: In den Regeln nachlesen
+Redo: Wiederholen
+Undo: Zurücknehmen
+Save the game to a file: Spiel in einer Datei speichern
+Show more of the log: Mehr vom Verlauf zeigen
+Show the whole table, or the board: Den ganzen Tisch oder den Spielplan zeigen
+Tap a glowing piece, then where it goes. Hold a card to read it. Drag or pinch to look around.: Tippe auf ein leuchtendes Teil und dann auf sein Ziel. Halte eine Karte gedrückt, um sie zu lesen. Zieh oder zoome, um dich umzusehen.
+The table: Der Tisch
+This page needs JavaScript.: Diese Seite braucht JavaScript.
+Variant: Variante
+We play on paper, and enter our own rolls and draws: Wir spielen auf Papier und geben Würfe und gezogene Karten selbst ein
+What has happened: Was bisher geschah
+Whoever has this can find out what was hidden.: Wer das hat, kann herausfinden, was verdeckt war.
+Your move: Dein Zug
+Your pieces: Deine Spielteile
+tap what glows: tippe an, was leuchtet

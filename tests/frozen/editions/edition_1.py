@@ -1,0 +1,7 @@
+from printkit.engine import ABSENT
+
+from .rules import Race
+
+
+class FirstEdition(Race):
+    boots = leap = ABSENT

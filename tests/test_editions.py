@@ -1,0 +1,91 @@
+"""A game in two editions. Never edit the files in `frozen/editions`."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pdfplumber
+import pytest
+
+import printkit
+from printkit.rulebook.book import Library
+from printkit.rulebook.macros import Macros
+from tests.support import GAMES, fails, run
+
+RACE = Path(__file__).parent / "frozen" / "editions"
+
+
+def test_a_folder_gives_its_newest_and_an_earlier_one_has_its_own_data_and_moves():
+    new, old = printkit.load(RACE), printkit.load(RACE, edition=1)
+    assert (new.edition, old.edition, old.editions) == (2, 1, (1, 2))
+    assert (dict(new.values.values), dict(old.values.values)) == ({"goal": "6", "leap": "3"}, {"goal": "4"})
+    assert list(old.components) == ["card"] and list(old.pieces("card")) == ["hare"]
+    assert (printkit.start(new).moves(), printkit.start(old).moves()) == (["walk", "leap"], ["walk"])
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_built_in_id_gives_edition_1_to_programs_and_the_newest_to_commands(here, name):
+    kit = printkit.load(name)
+    assert kit.edition == 1 and printkit.load(name, edition="newest").edition == kit.editions[-1]
+    result = run("simulate", name, "--games", 1, "--move-limit", 1, "--json", status=1)
+    assert json.loads(result.stdout)["edition"] == kit.editions[-1]
+
+
+@pytest.mark.parametrize(("flags", "word"), [((), "New"), (("--edition", 1), "Old")])
+def test_each_edition_prints_its_own_faces(here, flags, word):
+    run("build", RACE, "--format", "pdf", *flags)
+    with pdfplumber.open("build/race/race.pdf") as pdf:
+        text = " ".join(page.extract_text() for page in pdf.pages[1:])
+    assert [each for each in ("New", "Old") if each in text] == [word]
+
+
+def test_each_page_is_verified_against_the_edition_that_it_names(here):
+    assert "2 examples of 5 rules: all correct" in run("verify", RACE).stdout
+    assert "1 example of 2 rules" in run("verify", RACE, "--edition", 1).stdout
+    page = Path(shutil.copytree(RACE, "g"), "docs/rules.md")
+    page.write_text(page.read_text().replace("edition: 2", "edition: 3"))
+    assert "rules.md:3: " in (said := fails("verify", "g")) and "no edition 3; it has 1, 2" in said
+
+
+def test_a_saved_game_resumes_in_its_own_edition(here):
+    saved = json.loads((RACE / "saved-game.json").read_text())
+    assert "run: 3" in run("play", RACE, "--resume", RACE / "saved-game.json", stdin="save again.json\n").stdout
+    assert json.loads(Path("again.json").read_text()) == saved
+    Path("old.json").write_text(json.dumps({"format": 1, "game": "race", "players": 2, "moves": ["walk"]}))
+    assert "The game is over" in run("play", RACE, "--resume", "old.json").stdout
+    assert "saved under edition 1" in run("play", RACE, "--resume", "old.json", "--edition", 2, status=2).stderr
+
+
+def test_snapshots_and_portable_kits_keep_their_edition():
+    new, old = printkit.load(RACE), printkit.load(RACE, edition=1)
+    snapshot = printkit.start(old).snapshot()
+    del snapshot["edition"], snapshot["position"]["game"]["leaps"]
+    carried = printkit.kit_from_data(json.loads(json.dumps(printkit.kit_to_data(old))))
+    assert printkit.restore(carried, snapshot).moves() == ["walk"]
+    assert printkit.start(new).snapshot()["edition"] == 2
+    with pytest.raises(ValueError, match=r"load\(game, edition=1\)"):
+        printkit.restore(new, snapshot)
+
+
+def test_workers_simulate_the_edition_that_was_asked_for():
+    assert json.loads(run("simulate", RACE, "--edition", 1, "--games", 4, "--jobs", 2, "--json").stdout)["turns"] == {
+        "1": 4
+    }
+
+
+def test_a_copy_of_an_earlier_edition_is_that_edition(here):
+    run("new", "g", "--from", RACE, "--edition", 1)
+    assert printkit.load("g").editions == (1,)
+    assert "1 example of 2 rules: all correct" in run("verify", "g").stdout
+
+
+def test_the_changes_are_listed():
+    book = Library().book_of(printkit.load(RACE))
+    text = "\n".join(Macros(book).expand_page(book.pages[0]))
+    assert all(line in text for line in ("| Goal | 4 | 6 |", "| Hare: pace | 5 | 2 |", "| Snail: copies | – | 1 |"))
+
+
+def test_mistakes_name_their_place(here):
+    assert "game.yaml:4: " in fails("build", RACE, "--edition", 3)
+    Path(shutil.copytree(RACE, "g"), "edition-1/changes.yaml").write_text("name: Old\nvaleus: {goal: 4}\n")
+    assert "changes.yaml:2: " in (said := fails("check", "g", "--edition", 1)) and "values" in said
