@@ -37,7 +37,9 @@ def conformance(
     problems = []
     for players, variant in [*tables, *((kit.players[1], variant) for variant in kit.variants)]:
         for game_seed in range(seed, seed + games):
-            trial = _Trial(kit, Log(kit.id, players, variant), Random(f"{game_seed} {players}"), slugs)
+            trial = _Trial(
+                kit, Log(kit.id, players, variant, edition=kit.edition), Random(f"{game_seed} {players}"), slugs
+            )
             try:
                 trial.run(move_limit)
             except Exception as error:

@@ -1,26 +1,31 @@
 """Any printkit game as an OpenSpiel game. `openspiel_game` is public, and needs the `openspiel` extra."""
 
+import hashlib
 import json
+from random import Random
 from typing import Any
 
 import pyspiel
 
-from printkit.engine import CHANCE, Kit, State, start
+from printkit.engine import CHANCE, Event, Kit, State, start
+from printkit.engine.loading import fresh_setup
 from printkit.engine.log import MOVE_LIMIT
 from printkit.engine.snapshots import restore
 
 __all__ = ["openspiel_game"]
 
 MOST_ACTIONS = 1024
+Memories = dict[int | None, tuple[str, ...]]
 _kits: dict[str, Kit] = {}
 
 
 def openspiel_game(kit: Kit, players: int | None = None) -> Any:
-    """Registers the game as `printkit_<id>` and loads it.
+    """Registers the game as `printkit_<id>`, with `_2` for a second edition, and loads it.
 
     An action is a move's place in `moves()`, so its meaning depends on the position. Each winner's return is 1.
     """
     name = "printkit_" + "".join(letter if letter.isalnum() else "_" for letter in kit.id)
+    name += f"_{kit.edition}" * (kit.edition > 1)
     if name not in _kits:
         kind = _game_type(name, kit)
         # A class and not a closure, which OpenSpiel would try to free after Python has shut down.
@@ -32,7 +37,8 @@ def openspiel_game(kit: Kit, players: int | None = None) -> Any:
 
 def _game_type(name: str, kit: Kit) -> Any:
     kinds = pyspiel.GameType
-    hides = bool(start(kit).secrets(0))
+    state = fresh_setup(kit)[0]
+    hides = any(state.secrets(seat) for seat in range(state.players))
     return kinds(
         short_name=name,
         long_name=kit.name,
@@ -43,7 +49,7 @@ def _game_type(name: str, kit: Kit) -> Any:
         reward_model=kinds.RewardModel.TERMINAL,
         max_num_players=kit.players[1],
         min_num_players=kit.players[0],
-        provides_information_state_string=False,
+        provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=False,
@@ -60,29 +66,65 @@ class _Game(pyspiel.Game):
         super().__init__(self.kind, info, {"players": players})
 
     def new_initial_state(self) -> "_State":
-        return _State(self, _Position(self.kind.short_name, self.num_players()))
+        return _State(self, _Position(self.kind.short_name, start(_kits[self.kind.short_name], self.num_players())))
 
     def max_chance_nodes_in_history(self) -> int:
         return MOVE_LIMIT
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
-        return _Observer()
+        return _Observer(bool(iig_obs_type and iig_obs_type.perfect_recall))
 
 
 class _Position:
-    """OpenSpiel clones and serialises by pickling, and a State holds its whole kit."""
+    """A state, and what each seat and an onlooker (None) remember: a line for each move.
 
-    def __init__(self, name: str, players: int, snapshot: dict[str, Any] | None = None) -> None:
-        self.name = name
-        self.state: State = restore(_kits[name], snapshot) if snapshot else start(_kits[name], players)
+    Most positions of a search are never asked for that, so `told` is only brought up to date on request, by playing
+    the moves `since` on the `earlier` state.
+    """
+
+    def __init__(self, name: str, state: State, told: Memories | None = None) -> None:
+        self.name, self.state, self.earlier = name, state, state.copy()
+        self.told = told or dict.fromkeys([*range(state.players), None], ())
+        self.since: list[str] = []
+
+    def play(self, move: str) -> None:
+        self.state.play(move)
+        self.since.append(move)
+
+    def memories(self) -> Memories:
+        state = self.earlier = self.earlier.copy() if self.since else self.earlier
+        for move in self.since:
+            actor, events = state.actor, state.play(move)
+            self.told = {
+                seat: (*lines, _line(state, seat, move if seat == actor else "", events))
+                for seat, lines in self.told.items()
+            }
+        self.since = []
+        return self.told
+
+    def imagined_by(self, seat: int, rng: Random) -> "_Position":
+        """The others' hands are dealt afresh, so of their past only the public part is kept."""
+        told = self.memories()
+        return _Position(self.name, self.state.imagine(seat, rng), dict.fromkeys(told, told[None]) | {seat: told[seat]})
 
     def __deepcopy__(self, memo: object) -> "_Position":
         twin = object.__new__(_Position)
-        twin.name, twin.state = self.name, self.state.copy()
+        vars(twin).update(vars(self), state=self.state.copy(), since=list(self.since))
         return twin
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _Position, (self.name, self.state.players, State.snapshot(self.state))
+        """OpenSpiel serialises by pickling, and a State holds its whole kit."""
+        return _restored, (self.name, State.snapshot(self.state), self.memories())
+
+
+def _restored(name: str, snapshot: dict[str, Any], told: Memories) -> _Position:
+    return _Position(name, restore(_kits[name], snapshot), told)
+
+
+def _line(state: State, seat: int | None, own_move: str, events: list[Event]) -> str:
+    """The digest stands for all that the seat could see, whether or not an event mentions it."""
+    seen = hashlib.sha1(json.dumps(state.view(seat)).encode()).hexdigest()[:10]
+    return " ".join(filter(None, [seen, own_move and f"({own_move})", *(event.told_to(seat) for event in events)]))
 
 
 class _State(pyspiel.State):
@@ -101,11 +143,14 @@ class _State(pyspiel.State):
         return [(action, float(chance)) for action, (_, chance) in enumerate(self.position.state.chances())]
 
     def _apply_action(self, action: int) -> None:
-        self.position.state.play(self.position.state.moves()[action])
+        self.position.play(self.position.state.moves()[action])
 
     def _action_to_string(self, player: int, action: int) -> str:
         moves = self.position.state.moves()
         return str(moves[action]) if action < len(moves) else f"action {action}"
+
+    def resample_from_infostate(self, player: int, sampler: Any) -> "_State":
+        return _State(self.get_game(), self.position.imagined_by(player, Random(sampler())))
 
     def is_terminal(self) -> bool:
         return self.position.state.actor is None
@@ -118,12 +163,13 @@ class _State(pyspiel.State):
 
 
 class _Observer:
-    def __init__(self) -> None:
-        self.tensor = None
+    def __init__(self, recall: bool) -> None:
+        self.recall, self.tensor = recall, None
         self.dict: dict[str, Any] = {}
 
     def set_from(self, state: _State, player: int) -> None:
         """There is no tensor to fill."""
 
     def string_from(self, state: _State, player: int) -> str:
-        return json.dumps(state.position.state.view(player))
+        view = json.dumps(state.position.state.view(player))
+        return "\n".join([f"Player {player + 1}", *state.position.memories()[player], view]) if self.recall else view

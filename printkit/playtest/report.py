@@ -1,25 +1,185 @@
-"""A simulation as one HTML file that needs no other."""
+"""Simulations for people to read: one list of sections, as text or as an HTML file that needs no other."""
 
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import jinja2
+from printkit.playtest.statistics import STALL
 
-_MOST_BARS = 40
+_MOST_BARS, _MOST_CARDS_AS_TEXT = 30, 25
+Data = dict[str, Any]
 
 
-def report_html(name: str, result: dict[str, Any]) -> str:
+@dataclass
+class Share:
+    """A cell that is drawn as a bar too."""
+
+    value: float
+    interval: Sequence[float] = ()
+
+    def __str__(self) -> str:
+        return f"{self.value:.0%}" + (" ({:.0%} to {:.0%})".format(*self.interval) if self.interval else "")
+
+
+@dataclass
+class Section:
+    title: str
+    note: str
+    head: list[str] = field(default_factory=list)
+    rows: list[list[Any]] = field(default_factory=list)
+
+
+def sections(results: Sequence[Data]) -> Iterator[Section]:
+    """Of one simulation, or of several side by side."""
+    labels = [_label(result) if results[1:] else "" for result in results]
+
+    def beside(title: str, note: str, cells: Callable[[Data], Data]) -> Section:
+        columns = [cells(result) for result in results]
+        names = dict.fromkeys(name for column in columns for name in column)
+        rows = [[name, *(column.get(name, "–") for column in columns)] for name in names]
+        return Section(title, note, ["", *labels] if results[1:] else [], rows)
+
+    def each(make: Callable[[Data], Section]) -> Iterator[Section]:
+        for result, label in zip(results, labels):
+            section = make(result)
+            section.title += f": {label}" * bool(label)
+            yield section
+
+    if all("probes" in result for result in results):
+        yield from each(_probes)
+    yield beside("Wins", "With 95% intervals. A shared win counts for each winner.", _wins)
+    yield beside("Endings", "The share of the games that ended in each way, and who won those.", _endings)
+    yield beside(
+        "Pace", "A real choice has two or more legal moves. In a stall, a seat moves nothing on the board.", _pace
+    )
+    yield from each(_seats)
+    yield beside("Never in play", "", _unused)
+    yield from (section for section in each(_cards) if section.rows)
+    yield beside("Components", "The most that were in play at the end of any turn, of the number printed.", _peaks)
+
+
+def _label(result: Data) -> str:
+    return f"Edition {result['edition']}" + (f", {result['variant']}" if result["variant"] else "")
+
+
+def _probes(result: Data) -> Section:
+    probing, probes = result["probing"], result["probes"]
+    fair = probing["fair_share"]
+    note = f"{probing['strategies']} tried in {probing['games']:,} games, by one seat against ordinary bots. "
+    note += f"A fair share of the wins is {fair:.0%}." + " None won more." * (not probes)
+    rows = []
+    for each in probes:
+        low, high = each["interval"]
+        verdict = "Beats its share" if low > fair else "Falls short" if high < fair else "May be chance"
+        rows.append([each["strategy"], Share(each["wins"], each["interval"]), each["games"], verdict, each["key"]])
+    return Section("Strategies", note, ["", "Wins", "Games", "Verdict", "Key for --strategy"] if rows else [], rows)
+
+
+def _wins(result: Data) -> Data:
+    seats = zip(result["seats"], result["bots"], result["wins"], result["win_intervals"])
+    shares = {f"{seat['name']} ({bot})": Share(share, interval) for seat, bot, share, interval in seats}
+    return shares | {"Several winners": Share(result["shared_wins"])}
+
+
+def _endings(result: Data) -> Data:
+    cells: Data = {}
+    for ending, share in result["endings"].items():
+        cells[name := ending[:1].upper() + ending[1:]] = Share(share)
+        cells[f"{name}: wins by seat"] = ", ".join(f"{own:.0%}" for own in result["wins_by_ending"][ending])
+    return cells
+
+
+def _pace(result: Data) -> Data:
+    changes = result["lead_changes"]
+    return {
+        "Turns": f"{result['mean_turns']:.1f}",
+        "Minutes for people, estimated": f"{result['minutes']:.0f}",
+        "Real choices a turn": f"{result['choices_a_turn']:.1f}",
+        **({} if changes is None else {"Changes of the lead": f"{changes:.1f}"}),
+        f"Games with a stall of {STALL} turns or more": Share(result["stalls"]),
+        "Longest stall, in turns": result["longest_stall"],
+    }
+
+
+def _seats(result: Data) -> Section:
+    head = ["", "Turns", "With a choice", "Choices a turn", "Rounds sat out", "Most in a row"]
+    rows = [
+        [seat["name"], f"{seat['turns']:.1f}", Share(seat["turns_with_a_choice"]), f"{seat['choices_a_turn']:.1f}"]
+        + [f"{seat['rounds_sat_out']:.1f}", seat["longest_sat_out"]]
+        for seat in result["seats"]
+    ]
+    return Section("Seats", "Averages for one game. The last column is the worst of all games.", head, rows)
+
+
+def _unused(result: Data) -> Data:
+    cards = dict.fromkeys(card["name"] for card in result["cards"] if not card["in_play"])
+    rules = [result["rule_titles"].get(slug, slug) for slug in result["unused_rules"]]
+    return {"Rules": ", ".join(rules) or "none", "Cards": ", ".join(cards) or "none"}
+
+
+def _cards(result: Data) -> Section:
+    note = "The share of the games in which each was seen, taken by a seat, and used; and how often that seat won."
+    # Those that most surely go with winning come first.
+    cards = sorted(result["cards"], key=lambda card: -card["interval"][0])
+    rows = [
+        [card["name"], result["components"][card["component"]]["name"]]
+        + [*(f"{card[how]:.0%}" for how in ("seen", "taken", "used"))]
+        + ["–" if card["wins"] is None else Share(card["wins"], card["interval"])]
+        for card in cards
+    ]
+    return Section("Cards", note, ["", "Deck", "Seen", "Taken", "Used", "Wins with it"], rows)
+
+
+def _peaks(result: Data) -> Data:
+    cells = {}
+    for use in result["components"].values():
+        cells[use["name"]] = f"{use['peak']} of {use['printed']}"
+        for own in use["pieces"].values() if use["kind"] != "card" and len(use["pieces"]) > 1 else ():
+            cells[f"{use['name']}: {own['name']}"] = f"{own['peak']} of {own['printed']}"
+    return cells
+
+
+def _headline(result: Data) -> str:
+    return (
+        f"{result['finished']:,} of {result['games']:,} simulated games finished, "
+        f"in {result['mean_turns']:.1f} turns on average ({_label(result).lower()})"
+    )
+
+
+def report_text(results: Sequence[Data]) -> str:
+    lines = [f"{result['game']}: {_headline(result)}" for result in results]
+    for section in sections(results):
+        rows = [[*map(str, row)] for row in (section.head, *section.rows) if row]
+        if section.title.startswith("Cards") and (left := len(section.rows) - _MOST_CARDS_AS_TEXT) > 0:
+            rows[-left:] = [[f"... and {left} more in --report"]]
+        widths = [max(len(row[index]) for row in rows if row[index:]) for index in range(len(rows[0]) if rows else 0)]
+        lines += ["", f"{section.title}. {section.note}".strip()]
+        lines += ["  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    return "\n".join(lines)
+
+
+def report_html(results: Sequence[Data]) -> str:
+    import jinja2
+
     source = Path(__file__).with_name("report.html").read_text("utf-8")
     page = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined).from_string(source)
-    return page.render(name=name, lengths=_histogram(result["turns"]), **result)
+    return page.render(
+        results=results,
+        labels=[*map(_label, results)],
+        headlines=[*map(_headline, results)],
+        sections=sections(results),
+        lengths=_histogram([{int(turns): games for turns, games in each["turns"].items()} for each in results]),
+    )
 
 
-def _histogram(turns: dict[str, int]) -> list[tuple[str, int]]:
-    counts = {int(length): games for length, games in turns.items()}
-    if not counts:
+def _histogram(counts: list[dict[int, int]]) -> list[tuple[str, list[int]]]:
+    """For each range of lengths, the games of each simulation."""
+    if not (lengths := [turns for own in counts for turns in own]):
         return []
-    width = (max(counts) - min(counts)) // _MOST_BARS + 1
+    width = (max(lengths) - min(lengths)) // _MOST_BARS + 1
+    ranges = (range(low, low + width) for low in range(min(lengths), max(lengths) + 1, width))
     return [
-        (f"{low}–{low + width - 1}" if width > 1 else str(low), sum(counts.get(n, 0) for n in range(low, low + width)))
-        for low in range(min(counts), max(counts) + 1, width)
+        (f"{each[0]}–{each[-1]}" if width > 1 else str(each[0]), [sum(own.get(n, 0) for n in each) for own in counts])
+        for each in ranges
     ]

@@ -3,21 +3,29 @@
 import signal
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
+from typing import Any
 
-from printkit.engine import CHANCE, Kit, State, start
-from printkit.engine.bots import make_bot
+from printkit.engine import CHANCE, Event, Kit, Move, State, start
+from printkit.engine.bots import Bot, make_bot
 from printkit.engine.loading import crash
 from printkit.engine.log import MOVE_LIMIT, Log
+from printkit.engine.standings import scores
 from printkit.model.problems import Problem
+from printkit.playtest.cards import CardUse, named_in
+from printkit.playtest.pace import Pace, SeatPace
 from printkit.playtest.watchdog import watchdog
 from printkit.read.sources import load
 
 # Windows can wait for no more processes than this.
 MOST_JOBS = 61
+# Calls a function with the kit and each of the arguments, and gives the results in their order.
+Runner = Callable[[Callable[..., Any], Sequence[tuple[Any, ...]]], Iterator[Any]]
 
 
 @dataclass(frozen=True)
@@ -32,93 +40,123 @@ class Plan:
 
 
 @dataclass
-class Outcome:
-    """One game. `peaks` is the most copies of each piece that were in play at the end of a turn."""
+class Result:
+    """How one game ended. A subclass watches it more closely."""
 
     seed: int
     turns: int = 0
     moves: int = 0
     winners: tuple[int, ...] = ()
     ending: str | None = None
-    rules: set[str] = field(default_factory=set)
-    peaks: dict[tuple[str, str], int] = field(default_factory=dict)
+    scores: list[float] = field(default_factory=list)
     failure: Problem | None = None
     log: Log | None = None
 
+    def begin(self, state: State) -> None:
+        """Before the first move."""
 
-def play_game(kit: Kit, plan: Plan, seed: int) -> Outcome:
-    rng, bots = Random(seed), [make_bot(name, kit) for name in plan.bots]
-    outcome, log = Outcome(seed), Log(kit.id, plan.players, plan.variant, list(plan.bots))
+    def play(self, state: State, move: Move) -> list[Event]:
+        return state.play(move)
+
+
+@dataclass
+class Outcome(Result):
+    """`peaks` is the most copies of each piece that were in play at the end of a turn."""
+
+    rules: set[str] = field(default_factory=set)
+    peaks: dict[tuple[str, str], int] = field(default_factory=dict)
+    cards: CardUse = field(default_factory=CardUse)
+    pace: Pace = field(default_factory=Pace)
+
+    def begin(self, state: State) -> None:
+        self.rules.update(event.rule for event in state.last_events)
+        self.cards.begin(state)
+        self.pace.seats = [SeatPace() for _ in range(state.players)]
+        if state.turn:
+            self.pace.between_turns(state, state._engine_in_play())
+
+    def play(self, state: State, move: Move) -> list[Event]:
+        turn, seat, named = state.turn, state.seat, named_in(state, move, self.cards.in_game)
+        self.pace.before_move(state)
+        events = state.play(move)
+        self.rules.update([event.rule for event in events])
+        self.cards.note(state, seat, move, named, events)
+        if state.turn != turn or state.actor is None:
+            placements = state._engine_in_play()
+            self.pace.between_turns(state, placements)
+            self.cards.look(state)
+            counts: Counter[tuple[str, str]] = Counter()
+            for each in placements:
+                # The empty id stands for the whole component.
+                counts[each.component, each.id] += each.copies
+                counts[each.component, ""] += each.copies
+            self.peaks |= {key: count for key, count in counts.items() if count > self.peaks.get(key, 0)}
+        return events
+
+
+def play_out(kit: Kit, plan: Plan, bots: Sequence[Bot], result: Result) -> None:
+    rng, log = Random(result.seed), Log(kit.id, plan.players, plan.variant, list(plan.bots), edition=kit.edition)
     try:
         with watchdog(plan.patience) as progress:
-            state = start(kit, plan.players, plan.variant)
-            outcome.rules.update(event.rule for event in state.last_events)
+            result.begin(state := start(kit, plan.players, plan.variant))
             while (actor := state.actor) is not None:
                 if len(log.moves) >= plan.move_limit:
-                    outcome.failure = Problem(kit.where, f"the game passed the limit of {plan.move_limit:,} moves")
+                    result.failure = Problem(kit.where, f"the game passed the limit of {plan.move_limit:,} moves")
                     break
                 if not state.moves():
-                    outcome.failure = Problem(kit.where, f"the game is stuck: step '{state.step}' offers no move")
+                    result.failure = Problem(kit.where, f"the game is stuck: step '{state.step}' offers no move")
                     break
                 move = state.random_move(rng) if actor == CHANCE else bots[actor](state, rng)
                 log.moves.append(str(move))
-                outcome.rules.update([event.rule for event in state.play(move)])
+                result.play(state, move)
                 progress[0] += 1
-                if state.turn != outcome.turns or state.actor is None:
-                    outcome.turns = state.turn
-                    _count_pieces(state, outcome.peaks)
-            outcome.winners, outcome.ending = tuple(state.winners), state.ending
+            result.turns, result.winners, result.ending = state.turn, tuple(state.winners), state.ending
+            result.scores = scores(state)
     except Exception as error:
-        outcome.failure = crash(kit, error)
-    outcome.moves, outcome.log = len(log.moves), log if outcome.failure else None
+        result.failure = crash(kit, error)
+    result.moves, result.log = len(log.moves), log if result.failure else None
+
+
+def play_game(kit: Kit, plan: Plan, seed: int) -> Outcome:
+    play_out(kit, plan, [make_bot(name, kit) for name in plan.bots], outcome := Outcome(seed))
     return outcome
-
-
-def _count_pieces(state: State, peaks: dict[tuple[str, str], int]) -> None:
-    """The empty id stands for the whole component."""
-    counts: Counter[tuple[str, str]] = Counter()
-    for placement in state._engine_in_play():
-        counts[placement.component, placement.id] += placement.copies
-        counts[placement.component, ""] += placement.copies
-    for key, count in counts.items():
-        if count > peaks.get(key, 0):
-            peaks[key] = count
-
-
-_worker_kit: list[Kit] = []
-
-
-def _start_worker(source: str) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    sys.stdout = sys.stderr
-    _worker_kit[:] = [load(source)]
-
-
-def _play_in_worker(plan: Plan, seeds: range) -> list[Outcome]:
-    return [play_game(_worker_kit[0], plan, seed) for seed in seeds]
 
 
 def simulate(kit: Kit, plan: Plan, jobs: int = 1, advance: Callable[[], None] = lambda: None) -> list[Outcome]:
     """Game number n, from 0, has the seed `plan.seed + n`."""
     for name in plan.bots:
         make_bot(name, kit)
-    outcomes = []
-    for outcome in _outcomes(kit, plan, min(jobs, plan.games)):
-        outcomes.append(outcome)
-        advance()
-    return outcomes
+    with runner(kit, min(jobs, plan.games), advance) as run:
+        return [*run(play_game, [(plan, seed) for seed in range(plan.seed, plan.seed + plan.games)])]
 
 
-def _outcomes(kit: Kit, plan: Plan, jobs: int) -> Iterator[Outcome]:
-    seeds = range(plan.seed, plan.seed + plan.games)
-    if jobs <= 1:
-        yield from (play_game(kit, plan, seed) for seed in seeds)
-        return
-    size = max(1, min(50, plan.games // (jobs * 16)))
-    batches = [seeds[first : first + size] for first in range(0, plan.games, size)]
-    pool = ProcessPoolExecutor(min(jobs, MOST_JOBS), initializer=_start_worker, initargs=(str(kit.folder),))
+_worker_kit: list[Kit] = []
+
+
+def _start_worker(source: str, edition: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.stdout = sys.stderr
+    _worker_kit[:] = [load(source, edition=edition)]
+
+
+def _in_worker(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
+    return function(_worker_kit[0], *arguments)
+
+
+@contextmanager
+def runner(kit: Kit, jobs: int, advance: Callable[[], None]) -> Iterator[Runner]:
+    source = (str(kit.folder), kit.edition)
+    pool = ProcessPoolExecutor(min(jobs, MOST_JOBS), initializer=_start_worker, initargs=source) if jobs > 1 else None
+
+    def run(function: Callable[..., Any], calls: Sequence[tuple[Any, ...]]) -> Iterator[Any]:
+        size = max(1, min(50, len(calls) // (jobs * 16)))
+        here = (function(kit, *arguments) for arguments in calls)
+        for result in pool.map(partial(_in_worker, function), calls, chunksize=size) if pool else here:
+            advance()
+            yield result
+
     try:
-        for batch in pool.map(_play_in_worker, [plan] * len(batches), batches):
-            yield from batch
+        yield run
     finally:
-        pool.shutdown(cancel_futures=True)
+        if pool:
+            pool.shutdown(cancel_futures=True)

@@ -2,18 +2,24 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from typing import Any
 
-from printkit.engine import Kit
+from printkit.engine import Kit, start
 from printkit.engine.citations import citations
 from printkit.engine.loading import rules_of
+from printkit.playtest.cards import cards_of
 from printkit.playtest.simulate import Outcome, Plan
+from printkit.playtest.watchdog import running
 
 _Z_95 = 1.959964
+STALL = 4
+# What people are taken to need for a turn, a real choice, and any other move: a roll, a draw or a forced one.
+_TURN_SECONDS, _CHOICE_SECONDS, _OTHER_SECONDS = 10, 5, 2
 
 
-def wilson(successes: int, trials: int) -> tuple[float, float]:
+def wilson(successes: float, trials: int) -> tuple[float, float]:
     """The 95% confidence interval of a share."""
     if not trials:
         return 0.0, 1.0
@@ -22,8 +28,8 @@ def wilson(successes: int, trials: int) -> tuple[float, float]:
     return max(0.0, centre - half), min(1.0, centre + half)
 
 
-def summarise(kit: Kit, plan: Plan, outcomes: list[Outcome]) -> dict[str, Any]:
-    """Shares are of the finished games. A shared win counts for each winner."""
+def summarise(kit: Kit, plan: Plan, outcomes: list[Outcome], titles: Mapping[str, str]) -> dict[str, Any]:
+    """Shares are of the finished games. A shared win counts for each winner. `titles` are those of the rules."""
     finished = [outcome for outcome in outcomes if outcome.failure is None]
     total = len(finished) or 1
     wins = [sum(seat in outcome.winners for outcome in finished) for seat in range(plan.players)]
@@ -33,8 +39,15 @@ def summarise(kit: Kit, plan: Plan, outcomes: list[Outcome]) -> dict[str, Any]:
     for outcome in outcomes:
         for key, count in outcome.peaks.items():
             peaks[key] = max(count, peaks.get(key, 0))
+    cited = {each.slug for each in citations(rules_of(kit)) if each.is_event and each.slug}
+    # The code that editions share names the rules of them all.
+    cited &= titles.keys() if titles and kit.editions[1:] else cited
+    cards = list(_cards(kit, outcomes))
+    won = Counter((outcome.ending or "end", seat) for outcome in finished for seat in outcome.winners)
     return {
         "game": kit.id,
+        "name": kit.name,
+        "edition": kit.edition,
         "players": plan.players,
         "variant": plan.variant,
         "bots": list(plan.bots),
@@ -48,23 +61,27 @@ def summarise(kit: Kit, plan: Plan, outcomes: list[Outcome]) -> dict[str, Any]:
         "win_intervals": [list(wilson(count, len(finished))) for count in wins],
         "shared_wins": sum(len(outcome.winners) > 1 for outcome in finished) / total,
         "endings": {name: count / total for name, count in sorted(endings.items())},
+        "wins_by_ending": {
+            name: [won[name, seat] / count for seat in range(plan.players)] for name, count in sorted(endings.items())
+        },
         "rules": {slug: count / len(outcomes) for slug, count in sorted(applied.items())},
-        "unused_rules": sorted(
-            {cited.slug or "" for cited in citations(rules_of(kit)) if cited.is_event} - {"", *applied}
-        ),
-        "unused_cards": [
-            f"{component.id}/{piece}"
-            for component in kit.components.values()
-            if component.kind in ("card", "tile") and (component.id, "") in peaks
-            for piece in component.pieces
-            if (component.id, piece) not in peaks
-        ],
+        "rule_titles": dict(titles),
+        "unused_rules": sorted(cited - applied.keys()),
+        "unused_cards": [f"{card['component']}/{card['id']}" for card in cards if not card["in_play"]],
+        "cards": cards,
+        **_pace(seat_names(kit, plan), finished),
         "components": {
             component.id: {
+                "name": component.name,
+                "kind": component.kind,
                 "peak": peaks.get((component.id, ""), 0),
                 "printed": component.count,
                 "pieces": {
-                    piece.id: {"peak": peaks.get((component.id, piece.id), 0), "printed": piece.count}
+                    piece.id: {
+                        "name": piece.title,
+                        "peak": peaks.get((component.id, piece.id), 0),
+                        "printed": piece.count,
+                    }
                     for piece in component.pieces.values()
                     if piece.count > 1
                 },
@@ -79,24 +96,65 @@ def summarise(kit: Kit, plan: Plan, outcomes: list[Outcome]) -> dict[str, Any]:
     }
 
 
-def table_text(result: dict[str, Any]) -> str:
-    lines = [
-        f"{result['game']}: {result['finished']:,} of {result['games']:,} simulated games finished, "
-        f"in {result['mean_turns']:.1f} turns on average",
-        "",
-        f"{'Seat':<6}{'Bot':<9}{'Wins':>7}  95% interval",
-    ]
-    for seat, (bot, share, (low, high)) in enumerate(zip(result["bots"], result["wins"], result["win_intervals"])):
-        lines.append(f"{seat:<6}{bot:<9}{share:>7.1%}  {low:.1%} to {high:.1%}")
-    lines += [f"{'Several winners':<15}{result['shared_wins']:>7.1%}", "", f"{'Ending':<24}{'Share':>7}"]
-    lines += [f"{ending:<24}{share:>7.1%}" for ending, share in result["endings"].items()]
-    lines += ["", f"{'Component':<24}{'Peak':>7}{'Printed':>9}"]
-    lines += [f"{name:<24}{use['peak']:>7}{use['printed']:>9}" for name, use in result["components"].items()]
-    lines += [
-        "",
-        *(
-            f"{what.capitalize()} never in play: {', '.join(result[f'unused_{what}']) or 'none'}"
-            for what in ("rules", "cards")
-        ),
-    ]
-    return "\n".join(lines)
+def seat_names(kit: Kit, plan: Plan) -> list[str]:
+    """As they are before anyone has picked a colour. Roles have their names from the start."""
+    with running(kit):
+        state = start(kit, plan.players, plan.variant)
+        return [state.seat_name(seat) for seat in range(plan.players)]
+
+
+def _pace(names: list[str], games: list[Outcome]) -> dict[str, Any]:
+    total, turns = len(games) or 1, sum(game.turns for game in games)
+    choices = sum(game.pace.choices for game in games)
+    others = sum(game.moves for game in games) - choices
+    changes = [game.pace.lead_changes for game in games if game.pace.lead_changes is not None]
+    stalls = [max(own.longest_stall for own in game.pace.seats) for game in games]
+    seats = []
+    for seat, name in enumerate(names):
+        own = [game.pace.seats[seat] for game in games]
+        own_turns = sum(each.turns for each in own)
+        seats.append(
+            {
+                "name": name,
+                "turns": own_turns / total,
+                "turns_with_a_choice": sum(each.open_turns for each in own) / (own_turns or 1),
+                "choices_a_turn": sum(each.choices for each in own) / (own_turns or 1),
+                "rounds_sat_out": sum(each.sat_out for each in own) / total,
+                "longest_sat_out": max((each.longest_wait for each in own), default=0),
+            }
+        )
+    return {
+        "seats": seats,
+        "choices_a_turn": choices / (turns or 1),
+        "lead_changes": sum(changes) / len(changes) if changes else None,
+        "stalls": sum(stall >= STALL for stall in stalls) / total,
+        "longest_stall": max(stalls, default=0),
+        "minutes": (_TURN_SECONDS * turns + _CHOICE_SECONDS * choices + _OTHER_SECONDS * others) / 60 / total,
+    }
+
+
+def _cards(kit: Kit, games: list[Outcome]) -> Iterator[dict[str, Any]]:
+    """A card is in play once it is used or laid open. Holding it is enough only where none of its deck is ever used."""
+    uses = [game.cards for game in games]
+    in_game = {card for use in uses for card in use.in_game}
+    used_decks = {deck for use in uses for deck, _ in use.used}
+    for card in filter(in_game.__contains__, cards_of(kit)):
+        seen, taken, used, laid = (
+            sum(card in getattr(use, how) for use in uses) / len(uses) for how in ("seen", "taken", "used", "laid")
+        )
+        wins = [
+            seat in game.winners
+            for game in games
+            for seat in {*game.cards.taken.get(card, ()), *game.cards.used.get(card, ())}
+        ]
+        yield {
+            "component": card[0],
+            "id": card[1],
+            "name": kit.pieces(card[0])[card[1]].title,
+            "seen": seen,
+            "taken": taken,
+            "used": used,
+            "wins": sum(wins) / len(wins) if wins else None,
+            "interval": list(wilson(sum(wins), len(wins))),
+            "in_play": bool(used or laid or (taken and card[0] not in used_decks)),
+        }

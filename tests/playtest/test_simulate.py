@@ -104,7 +104,12 @@ def test_the_report_stands_alone_and_names_what_went_unused(here):
     result = simulate("g", "--games", 5, "--report", "r.html")
     assert (result["unused_rules"], result["unused_cards"]) == (["dragon"], ["card/dragon"])
     html = Path("r.html").read_text("utf-8")
-    assert "&lt;b&gt;Hoard" in html and "<svg" in html and "Cards: card/dragon" in html and "http" not in html
+    assert (
+        "&lt;b&gt;Hoard" in html
+        and "<svg" in html
+        and "<th>Cards</th><td>The Dragon Wakes" in html
+        and "http" not in html
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,76 @@
+"""What becomes of each card and tile in a game: whether it is seen, taken and used, and by whom."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from printkit.engine import BOX, Event, Game, Kit, Move, Piece, State
+
+# A component's id and a row's.
+Card = tuple[str, str]
+# Moves that name a card without using it.
+GIVING_UP = frozenset(("discard", "drop", "give", "pay", "return", "spend", "trash"))
+
+
+def cards_of(kit: Kit) -> list[Card]:
+    """Not those that other pieces lie on, which are mats."""
+    decks = (each for each in kit.components.values() if each.kind in ("card", "tile") and not each.boards)
+    return [(deck.id, name) for deck in decks for name in deck.pieces]
+
+
+def named_in(state: State, move: Move, cards: set[Card]) -> list[Card]:
+    """The cards that a legal move names."""
+    if not isinstance(state, Game):
+        return sorted(card for card in cards if card[1] in move.words[1:])
+    pieces = (each for each in state._offered()[move][1] if isinstance(each, Piece))
+    return [card for piece in pieces if (card := (piece.component, piece.id)) in cards]
+
+
+@dataclass
+class CardUse:
+    """`taken` and `used` have the seats that did so. `laid` are those that came to a seat's own open piles."""
+
+    in_game: set[Card] = field(default_factory=set)
+    seen: set[Card] = field(default_factory=set)
+    laid: set[Card] = field(default_factory=set)
+    taken: dict[Card, set[int]] = field(default_factory=lambda: defaultdict(set))
+    used: dict[Card, set[int]] = field(default_factory=lambda: defaultdict(set))
+
+    def begin(self, state: State) -> None:
+        """Cards that start in the box, such as those for more players, are no part of this game."""
+        cards = set(cards_of(state.kit))
+        self.in_game = cards & {(each.component, each.id) for each in state.placements() if each.zone != BOX}
+        self.look(state)
+
+    def look(self, state: State) -> None:
+        """At the end of a turn. A released State tells no more than this and its moves."""
+        if not (isinstance(state, Game) and state.turn > 1):
+            for each in state._engine_in_play():
+                if (card := (each.component, each.id)) in self.in_game and (not each.back or each.owner is not None):
+                    self.seen.add(card)
+                    if each.owner is not None:
+                        self.taken[card].add(each.owner)
+
+    def note(self, state: State, seat: int, move: Move, named: list[Card], events: list[Event]) -> None:
+        """After a move of this seat, or of chance for it. It uses the cards that it names, or else that it spends."""
+        only_moved, spent = self._follow(state, seat, events) if isinstance(state, Game) else (set(), [])
+        for card in named or spent:
+            self.seen.add(card)
+            if card not in only_moved and move.words[0] not in GIVING_UP:
+                self.used[card].add(seat)
+
+    def _follow(self, game: Game, seat: int, events: list[Event]) -> tuple[set[Card], list[Card]]:
+        """Notes where cards went. Gives those that were only taken or put on offer, and those that left this seat."""
+        only_moved, spent, zones = set(), [], game._ledger.zones
+        for piece, _, source, _, target, _, viewers in (moved for event in events for moved in event._moved):
+            if (card := (piece.component, piece.id)) in self.in_game:
+                zone = zones[target.index]
+                before, owner = (None if each.area is game else each.area.seat for each in (zones[source.index], zone))
+                self.seen.update([card] if viewers else ())
+                if owner is not None:
+                    self.taken[card].add(owner)
+                    self.laid.update(() if zone.secret else [card])
+                if owner not in (None, before) or zone.kind == "market":
+                    only_moved.add(card)
+                elif before == seat:
+                    spent.append(card)
+        return only_moved, spent

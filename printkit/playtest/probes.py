@@ -1,0 +1,204 @@
+"""Races simple strategies against ordinary bots, to find those that win more than their share."""
+
+import math
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import combinations
+from random import Random
+from statistics import fmean
+from typing import Any
+
+from printkit.engine import Game, Kit, Move, State
+from printkit.engine.bots import Bot, make_bot
+from printkit.engine.loading import rules_of
+from printkit.model.problems import Where, fault, suggest
+from printkit.playtest.simulate import Plan, Result, Runner, play_out
+from printkit.playtest.statistics import seat_names, wilson
+from printkit.playtest.strategies import StrategyBot, Survey, Urge, urges
+
+_FINALISTS, _FIRST_GAMES, _LEAST_SURVEY = 4, 4, 6
+# The shares of the games for the survey, the heats and the final.
+_SURVEY, _HEATS, _FINAL = 0.03, 0.62, 0.35
+# Every other surveyed game shows what ordinary bots never do: each kind of move so many times, and some at random.
+_TRIES, _CURIOSITY = 2, 0.05
+
+
+@dataclass(eq=False)
+class Entry:
+    """A strategy in the seats of one role. `merits` are finer than `wins`: they also count the rivals outscored."""
+
+    urges: tuple[Urge, ...]
+    seats: tuple[int, ...]
+    wins: list[float] = field(default_factory=list)
+    merits: list[float] = field(default_factory=list)
+    courses: list[tuple[float, ...]] = field(default_factory=list)
+
+    @property
+    def key(self) -> str:
+        return "+".join(urge.key for urge in self.urges)
+
+    @property
+    def merit(self) -> float:
+        return fmean(self.merits)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return wilson(sum(self.wins), len(self.wins))
+
+
+def _survey_game(kit: Kit, plan: Plan, seed: int) -> Survey:
+    survey = Survey(seed)
+
+    def curious(bot: Bot) -> Bot:
+        def choose(state: State, rng: Random) -> Move:
+            made = survey.seats[state.seat]
+            if seed % 2 and (untried := [move for move in state.moves() if made[state.step, move.words[0]] < _TRIES]):
+                return rng.choice(untried)
+            return state.random_move(rng) if seed % 2 and rng.random() < _CURIOSITY else bot(state, rng)
+
+        return choose
+
+    play_out(kit, plan, [curious(make_bot(name, kit)) for name in plan.bots], survey)
+    return survey
+
+
+def _probe_game(kit: Kit, plan: Plan, seed: int, seat: int, strategy: tuple[Urge, ...]) -> Result:
+    bots = [make_bot(name, kit) for name in plan.bots]
+    bots[seat] = StrategyBot(kit, strategy, plan.bots[seat] == "random")
+    play_out(kit, plan, bots, result := Result(seed))
+    return result
+
+
+class Prober:
+    """`ordinary` are games without a strategy. In a team game, which has no scores, they give the fair share."""
+
+    def __init__(self, kit: Kit, plan: Plan, run: Runner, ordinary: Sequence[Result]) -> None:
+        self.kit, self.plan, self.run = kit, plan, run
+        self.is_team = all(
+            not each.winners or (len(each.winners) == plan.players and not each.scores) for each in ordinary
+        )
+        self.fair = fmean(bool(each.winners) for each in ordinary) if self.is_team else 1 / plan.players
+        # A strategy that drags the game out must not take all the time.
+        self.plan = replace(plan, move_limit=min(plan.move_limit, 10 * max(each.moves for each in ordinary) + 100))
+        self.played = 0
+        self.crashes: list[Result] = []
+
+    def probe(self, games: int, only: Sequence[str], titles: Mapping[str, str]) -> dict[str, Any]:
+        """Of all strategies, the finalists that won more than their share. With `only`, each of those instead."""
+        surveyed = max(_LEAST_SURVEY, round(games * _SURVEY))
+        survey = Survey(0)
+        for each in self.run(_survey_game, [(self.plan, self.plan.seed + n) for n in range(surveyed)]):
+            survey.absorb(each)
+        self.played += surveyed
+        known = {role: urges(survey, role) for role in survey.roles()}
+        if only:
+            tried = finalists = [entry for key in only for entry in _entries_for(key, known)]
+            self._play(finalists, math.ceil(games / len(finalists)))
+        else:
+            tried = _candidates(known, surveyed)[: max(_FINALISTS, int(games * _HEATS / 3 / _FIRST_GAMES))]
+            finalists = self._final(self._heats(tried, games * _HEATS), games * _FINAL)
+        finalists.sort(key=lambda entry: -fmean(entry.wins))
+        probes = [self._described(entry, titles) for entry in finalists]
+        return {
+            "probes": [each for each in probes if only or each["wins"] > self.fair],
+            "probing": {"strategies": len(tried), "games": self.played, "fair_share": self.fair},
+        }
+
+    def _heats(self, tried: list[Entry], games: float) -> list[Entry]:
+        """Each heat drops half. After the second, pairs of the best join in."""
+        racing, end = [*tried], self.played + games
+        heats = max(1, math.ceil(math.log2(max(1, len(racing) / _FINALISTS))))
+        for heat in range(heats if len(racing) > _FINALISTS else 0):
+            each = max(_FIRST_GAMES, int((end - self.played) / (heats - heat) / len(racing)))
+            self._play(racing, each)
+            # Two whose games all went alike are one strategy in other words, or change next to nothing.
+            racing = [*{(entry.seats, *entry.courses): entry for entry in reversed(racing)}.values()][::-1]
+            racing.sort(key=lambda entry: -entry.merit)
+            if heat == min(1, heats - 1):
+                racing = sorted(racing + self._pairs(racing[:3], tried), key=lambda entry: -entry.merit)
+            racing = racing[: max(_FINALISTS, len(racing) // 2)]
+        return racing[:_FINALISTS]
+
+    def _pairs(self, best: list[Entry], tried: list[Entry]) -> list[Entry]:
+        """Those that do clearly better than either half."""
+        pairs = {Entry(a.urges + b.urges, a.seats): a for a, b in combinations(best, 2) if a.seats == b.seats}
+        self._play([*pairs], len(best[0].wins))
+        tried += pairs
+        return [pair for pair, better in pairs.items() if pair.merit > better.merit + 1 / math.sqrt(len(pair.wins))]
+
+    def _final(self, best: list[Entry], games: float) -> list[Entry]:
+        """On new seeds, so that the luck which brought a strategy this far does not count."""
+        finalists = racing = [Entry(entry.urges, entry.seats) for entry in best]
+        for _ in range(3):
+            self._play(racing, math.ceil(games / 3 / max(1, len(racing))), fresh=True)
+            racing = [entry for entry in racing if fmean(entry.wins) > self.fair]
+        return finalists
+
+    def _play(self, entries: list[Entry], games: int, fresh: bool = False) -> None:
+        """So many more games for each, on the same seeds, and in each of its seats in turn."""
+        first = self.plan.seed + (2_000_000 if fresh else 1_000_000)
+        numbered = [(entry, len(entry.wins) + number) for entry in entries for number in range(games)]
+        calls = [(self.plan, first + n, entry.seats[n % len(entry.seats)], entry.urges) for entry, n in numbered]
+        for (entry, _), (_, _, seat, _), result in zip(numbered, calls, self.run(_probe_game, calls)):
+            win = (seat in result.winners) / (1 if self.is_team else len(result.winners) or 1)
+            outscored = [result.scores[seat] > score for other, score in enumerate(result.scores) if other != seat]
+            entry.wins.append(win)
+            entry.courses.append((result.moves, *result.winners, *result.scores))
+            entry.merits.append(win + (fmean(outscored) if outscored else win))
+            self.crashes += [result] * bool(result.failure and result.moves < self.plan.move_limit)
+        self.played += len(calls)
+
+    def _described(self, entry: Entry, titles: Mapping[str, str]) -> dict[str, Any]:
+        words = ", and ".join(self._words(urge, titles) for urge in entry.urges)
+        if len(entry.seats) < self.plan.players:
+            names = seat_names(self.kit, self.plan)
+            words += f" (as {' or '.join(names[seat] for seat in entry.seats)})".replace(" The ", " the ")
+        return {
+            "strategy": words[0].upper() + words[1:],
+            "wins": fmean(entry.wins),
+            "interval": [*entry.interval],
+            "games": len(entry.wins),
+            "seats": [*entry.seats],
+            "key": entry.key,
+        }
+
+    def _words(self, urge: Urge, titles: Mapping[str, str]) -> str:
+        kind, name = urge.mark
+        if kind == "card":
+            return f"take or use {name} whenever possible" if urge.seeks else f"never take or use {name}"
+        if kind == "rule":
+            return f"{'seek' if urge.seeks else 'avoid'} the rule “{titles.get(name, name)}”"
+        labels = dict.fromkeys(self._label(way) for way in sorted(urge.sure)) or [name]
+        return f"{'always' if urge.seeks else 'never'} choose {' or '.join(f'“{label}”' for label in labels)}"
+
+    def _label(self, way: tuple[str, str]) -> str:
+        rules, (step, verb) = rules_of(self.kit), way
+        methods = rules.facts.waiting[step].methods if issubclass(rules.state, Game) else ()
+        return (
+            next((re.sub(r"{[^}]*}", "…", each.declaration.label) for each in methods if each.verb == verb), "") or verb
+        )
+
+
+def _candidates(known: Mapping[tuple[int, ...], Mapping[Urge, int]], surveyed: int) -> list[Entry]:
+    """Those that change most choices come first. Of two that would play alike, the one that names its move stays."""
+    distinct: dict[object, tuple[float, Entry]] = {}
+    for role, found in known.items():
+        for urge, changed in sorted(found.items(), key=lambda pair: all(w[1] != pair[0].mark[1] for w in pair[0].sure)):
+            likeness = urge.mark if urge.maybe or not urge.sure else urge.sure
+            if (each_game := changed / len(role) / surveyed) >= 0.25:
+                distinct.setdefault((role, urge.seeks, likeness), (each_game, Entry((urge,), role)))
+    return [entry for _, entry in sorted(distinct.values(), key=lambda pair: -pair[0])]
+
+
+def _entries_for(key: str, known: Mapping[tuple[int, ...], Mapping[Urge, int]]) -> list[Entry]:
+    by_role = {
+        role: {urge.key: urge for urge in found if urge.sure or urge.maybe or urge.mark[0] == "card"}
+        for role, found in known.items()
+    }
+    parts = key.split("+")
+    able = {role: own for role, own in by_role.items() if all(part in own for part in parts)}
+    if not able:
+        advice = suggest(key, sorted({name for own in by_role.values() for name in own}))
+        raise fault(Where("--strategy"), f"no seat can follow '{key}'; {advice}")
+    return [Entry(tuple(own[part] for part in parts), role) for role, own in able.items()]
