@@ -19,6 +19,14 @@ faces:
         - {rect: [-9, -9, 18, 18], radius: 2.5, fill: "{colour}", stroke: ink, line: 0.4}
         - {icon: "{icon}", box: [-3, -6.2, 7, 7]}
         - {text: "{name}", box: [-7.8, 1.2, 15.6, 7], font: condensed, size: 8, leading: 1.05, align: center, valign: middle, unless: {id: red}}
+  space-label: [{text: "{label}", box: [-7.8, -8, 6, 2.6], size: 6, unless: {tags: [cell, escape]}}]
+  nearest-cells:
+    - each: prison
+      elements:
+        - when: nearest
+          group:
+            - {rect: [4.2, -9, 4.8, 4.4], radius: 0.8, fill: ink}
+            - {text: "{nearest}", box: [4.2, -9, 4.8, 4.4], font: condensed, size: 8.5, colour: "#ffe433", align: center, valign: middle}
   board:
     background: stone-45
     elements:
@@ -45,9 +53,7 @@ faces:
         elements:
           - {rect: [-9, -9, 18, 18], radius: 2.5, fill: stone+65, stroke: ink, line: 0.4, when: {tags: plain}}
           - {use: space}
-          - {unless: {id: w1}, group: [{text: "{id}", box: [-7.8, -8, 6, 2.6], size: 6, unless: {tags: [cell, escape]}}]}
-          # An arrow ends in this space's usual corner.
-          - {text: "{id}", box: [1.8, -8, 6, 2.6], size: 6, align: right, when: {id: w1}}
+          - {use: space-label}
           - when: {tags: cell}
             group:
               - {rect: [-9.5, -9.5, 19, 19], fill: "{block}", stroke: ink, line: 0.6}
@@ -58,6 +64,7 @@ faces:
       - {links: prison, gap: 9.3, arrow: 1.6, stroke: ink, line: 0.7}
       - {links: prison, column: arrow, gap: 8.5, arrow: 3.5, stroke: white, line: 3}
       - {links: prison, column: arrow, gap: 8.5, arrow: 3.5, stroke: navy, line: 1.7}
+      - {use: nearest-cells}
       - {repeat: 2, at: [12, 42], step: [0, 180], elements: [{rect: [-5, -16, 10, 32], radius: 1.5, fill: ink}]}
       - {text: DEATH ROW, box: [-20, -4, 40, 8], at: [12, 42], rotate: -90, font: condensed, size: 16, colour: white, align: center, valign: middle}
       - {text: DEATH ROW, box: [-20, -4, 40, 8], at: [12, 222], rotate: -90, font: condensed, size: 16, colour: white, align: center, valign: middle}
@@ -71,6 +78,19 @@ faces:
   guard:
     background: "{id}+55"
     elements: [{use: officer, at: [8, 8.2], scale: 0.38}]
+
+  merit-marker:
+    background: "{id}"
+    elements: [{icon: "{badge}", box: [1.5, 1.5, 7, 7], fill: "#ffe433"}]
+  merit-track:
+    background: "#f6efdc"
+    elements:
+      - {text: MERIT, box: [5, 3, 30, 10], font: condensed, size: 22, colour: accent, valign: middle}
+      - {text: "A guard earns {merit} merit for each inmate sent back to a cell. Each is a point.", box: [30, 3, 153, 10], size: 10.5, valign: middle}
+      - each: merits
+        elements:
+          - {rect: [-5.5, -5, 11, 10], radius: 1.5, fill: white, stroke: night}
+          - {text: "{number}", box: [-4, -4, 8, 8], font: condensed, size: 13, align: center, valign: middle}
 
   inmate-card:
     background: "#f6efdc"
@@ -129,18 +149,18 @@ faces:
           - {text: "**{name}.** {text}", box: [10, 0, 74, 8], size: 9, valign: middle}
       - {text: TURNS, box: [95, 4, 60, 7], font: condensed, size: 15, colour: accent}
       - text: |
-          **Guard.** Use a weapon, or roll {guard-dice} dice and walk. Take a blue arrow only if you start on it. Recapture every inmate that you pass or land on, then obey the space where you land.
-
-          **Inmates.** If any is out, roll a die. Up to that many inmates move one space each, either way. If one steps onto a guard, roll:
-        box: [95, 12, 90, 33]
-        size: 10.5
+          **Guard.** Use a weapon, or choose one die or two, roll and walk. Take a blue arrow only if you start on it. Inmates that you pass or land on go to their own cells, for {merit} merit each. Obey the space where you land. For Lock Down, each space's dark corner gives its nearest cell.
+          **Inmates.** If any is out, roll a die. Up to that many inmates move one space each, either way. Draw one card a turn at most. If one steps onto a guard, roll:
+        box: [95, 11, 90, 35]
+        size: 10
+        min-size: 9
       - each: scuffle
-        at: [95, 44]
+        at: [95, 47]
         step: [15.2, 0]
         elements:
           - {icon: "dice-{roll}-outline", box: [3.5, 0, 7.5, 7.5]}
           - {text: "{result}", box: [-0.4, 8, 15.2, 4], size: 8, align: center}
       - text: |
-          **A guard with {executions} executions wins at once.** Otherwise the game ends with the last Big House card, the last guard, or the last block inmate. Add up your rewards and kept cards. Each hostage scores {hostage-points} for the inmates.
+          **A guard with {executions} executions wins at once.** Otherwise the game ends with the last Big House card, the last guard, or the last block inmate. Add up your rewards, kept cards and merit. Each hostage scores {hostage-points} for the inmates.
         box: [95, 61, 90, 24]
         size: 10.5

@@ -4,12 +4,14 @@ summary: >-
   One player runs the monsters who want out of prison. The others are guards, who patrol the hall and want the credit
   for stopping them.
 credit: Game by GrimFinger. This is an unofficial edition, with a board and cards of its own.
+edition: 2
 players: 2-4
-minutes: 60
+age: 10
+minutes: 30
 title-font: condensed
 cover: cover
 include: [art.yaml, faces.yaml, pictures.yaml]
-variants: {one-die: Guards roll one die instead of two.}
+variants: {one-die: Guards always roll one die.}
 
 palette:
   ink: "#1d2329"
@@ -31,9 +33,10 @@ palette:
   olive: "#5f7f2a"
   maroon: "#a3304a"
 
-values: {guard-dice: 2, executions: 3, hostage-points: 2}
+values: {executions: 3, hostage-points: 2, merit: 1, lone-guard-merit: 10}
 
 tables:
+  paces: [{id: slowly, name: one die, dice: 1}, {id: briskly, name: two dice, dice: 2}]
   # What the inmate player's die means when an inmate steps onto a guard.
   scuffle:
     - {roll: 1, result: recaptured}
@@ -54,7 +57,11 @@ tables:
 
 boards:
   # `links` is the way that guards walk, `arrow` their optional turn, and `exit` the inmates' last step.
+  # `nearest` is the number of the nearest block cell.
   prison: {table: spaces.csv, defaults: {spread: 7}}
+  merits:
+    track: {count: 75, first: 0, at: [10, 20], step: [12, 11], columns: 15}
+    defaults: {room: 3, spread: 0.5}
 
 components:
   board: {kind: board, name: Prison board, size: 384x264, front: board, spaces: prison}
@@ -102,5 +109,17 @@ components:
           dash: You may move **{inmate-amount}** more inmates this turn.
           keep: Keep this card. It scores **{inmate-amount}**.
       text: "**Guard:** {guard-text}\n**Inmate:** {inmate-text}\nUsed with {players} or more players."
+  merit-track: {kind: mat, name: Merit track, size: 188x73, front: merit-track, spaces: merits}
+  merit-marker:
+    kind: token
+    name: Merit marker
+    size: 10
+    shape: rect
+    front: merit-marker
+    min-players: players
+    rows:
+      - {id: navy, name: Navy merit marker, badge: star, players: 2}
+      - {id: olive, name: Olive merit marker, badge: triangle, players: 3}
+      - {id: maroon, name: Maroon merit marker, badge: circle, players: 4}
   aid: {kind: mat, name: Player aid, size: 190x88, front: aid}
   die: {kind: die, name: Die, size: 14, count: 7, counts: {2: 3, 3: 5}, front: die}

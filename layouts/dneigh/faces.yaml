@@ -101,6 +101,10 @@ faces:
       - {use: strand, at: [36.2, 20], scale: 0.8, with: {kind: "{right}"}}
       - {circle: [22, 20, 7.9], fill: ink}
       - {use: strand, at: [22, 20], scale: 0.97, with: {kind: "{middle}"}}
+      - when: starter
+        group:
+          - {rect: [26.4, 1.6, 9.8, 4.2], radius: 2.1, fill: white, stroke: ink, line: 0.2}
+          - {text: Start, box: [26.4, 1.6, 9.8, 4.2], size: 8, bold: true, leading: 1, align: center, valign: middle}
   resource:
     background: "{id}"
     elements: [{use: "{id}-head", at: [7.5, 7.5]}]
@@ -155,9 +159,9 @@ faces:
 
           **Harm.** Fields: {field-corpses} corpses. Laboratory: a random player loses {lab-meal} resources.
 
-          **The Villager** moves 1 for each monster that is created, upgraded or let out, and at dawn. On an orange star, draw a Hostile Villager card.
+          **The Villager** moves 1 for each monster that is created, upgraded or let out, and at dawn. On an orange star, draw a Hostile Villager card. On the End space, finish the round.
 
-          **Score** each monster at home: 1 + the level of every upgrade in it.
+          **Score** each monster at home: 1 + the level of every upgrade in it. Add the points for your seat.
         box: [4.5, 12, 86, 95]
         bullet: •
         size: 10

@@ -1,11 +1,13 @@
 format: 1
+edition: 2
 name: DNeigh
 summary: >-
   You are the king's scientists. Splice livestock into monsters, and improve them before the villagers lose their
   patience.
 credit: Game by Suhreman. This is an unofficial edition, with abilities, cards and numbers of its own.
 players: 2-4
-minutes: 60
+minutes: 35-60
+age: 10
 needs: [Two ordinary dice, A bag or a sock for the upgrades]
 title-font: serif
 cover: cover
@@ -56,6 +58,16 @@ tables:
     - {players: 2, space: 75}
     - {players: 3, space: 93}
     - {players: 4, space: 99}
+  # The upgrades that each seat draws besides its starter.
+  head-starts:
+    - {players: 2, first: 0, second: 4}
+    - {players: 3, first: 0, second: 1, third: 2}
+    - {players: 4, first: 0, second: 1, third: 2, fourth: 3}
+  # And the points that it adds to its score.
+  seat-points:
+    - {players: 2, first: 0, second: 1}
+    - {players: 3, first: 0, second: 2, third: 2}
+    - {players: 4, first: 0, second: 1, third: 2, fourth: 2}
 
 boards:
   # In the order in which Assistants travel. `roam` is the roll that sends a roaming monster here.
@@ -108,10 +120,10 @@ components:
         cases:
           docile: "+{amount} to its control roll"
           homing: "+{amount} to its regain roll"
-          greedy: "+{amount} when it visits a market"
-          hunting: "+{amount} to its dice in the Fields"
-          digging: "+{amount} when it takes corpses"
-          brainy: "New rows before Research: {amount}"
+          greedy: "Extra animals at a market: {amount}"
+          hunting: "Extra dice in the Fields: {amount}"
+          digging: "Extra corpses: {amount}"
+          brainy: "Draws {amount} from the bag at Research"
           pouched: "+{amount} to your cage space"
           thieving: "Robs an Assistant of {amount}"
           swift: "Your Assistant goes {amount} further"
@@ -158,14 +170,14 @@ components:
       text:
         by: effect
         cases:
-          raid: Every player returns up to **{amount} {animals}** from their cages.
+          raid: Every player must return **{amount} {animals}**, or as many as they have.
           tithe: Every player returns **{amount}** of their resources, of their choice.
           strike: The **{what} market** is closed until the next card.
           burn: Research loses its bottom row and gets a new top row, **{amount}** times.
           confiscate: Every player puts **{amount}** of their unused upgrades back in the bag.
           watch: Control rolls are **{amount} lower** until the next card.
           round-up: Every roaming monster is driven **home**.
-          burial: Return up to **{amount} corpses** from the Graveyard.
+          burial: The Graveyard loses **{amount} corpses**, or as many as it has.
           curfew: Assistants travel **{amount} at most** until the next card.
           wreck: Every player returns their **brick**.
           chase: Every Assistant on the board runs to the **Laboratory**, without visiting it.

@@ -44,10 +44,14 @@ faces:
               - {text: "{start}", box: [-6, -5, 12, 12], font: heavy, size: 24, align: center, valign: middle}
           - {text: "{row}", box: [-20, -4, 9, 8], font: heavy, size: 13, colour: white, align: center, valign: middle, when: {column: 1}}
           - {text: "{letter}", box: [-5, 10.5, 10, 6.5], font: heavy, size: 13, colour: white, align: center, valign: middle, when: {row: 12}}
-      - {repeat: 6, at: [20, 12], step: [45, 0], elements: [{use: crystals, scale: 0.55, with: {colour: violet}}]}
-      - {repeat: 5, at: [42, 12], step: [45, 0], elements: [{use: crystals, scale: [-0.42, 0.42], with: {colour: ice}}]}
+      - {repeat: 6, at: [20, 12], step: [45, 0], unless: show-ties, elements: [{use: crystals, scale: 0.55, with: {colour: violet}}]}
+      - {repeat: 5, at: [42, 12], step: [45, 0], unless: show-ties, elements: [{use: crystals, scale: [-0.42, 0.42], with: {colour: ice}}]}
       - {repeat: 5, at: [258, 45], step: [0, 48], elements: [{use: crystals, scale: 0.5, with: {colour: rose}}]}
       - {use: hazard, at: [0, 260], with: {length: 264, stripes: 33}}
+      - {use: tie-arrows, when: show-ties}
+  tie-arrows:
+    - {rect: [32, 2, 200, 8], radius: 4, fill: white, stroke: violet, line: 0.6}
+    - {text: "An enemy's ties go to the Killdozer with the **lowest number**, and to the square nearest the **:up: top**, then the **:left: left**.", box: [34, 2, 196, 8], size: 10.5, align: center, valign: middle}
 
   stats:
     - {use: stat, at: [0, 0], with: {stat: attack, amount: "{attack}"}}
@@ -133,7 +137,22 @@ faces:
           - {use: "{id}-art", at: [8.5, 8.8], scale: 0.33}
           - {text: "{name}", box: [16, 5.5, 16.5, 6], font: heavy, size: 10.5, colour: white, align: center, valign: middle}
           - {use: stats, at: [38.5, 1]}
-      - {text: "**Health tracks.** When a pawn enters, put a marker on the last box of its track. Move it down with each hit.", box: [116, 170, 69, 22], size: 10}
+      - each: profiles
+        at: [96, 167.2]
+        step: [0, 4.6]
+        elements:
+          - {text: "**{name}:** {manner}", box: [0, 0, 92, 4.6], size: 9, valign: middle, unless: shards}
+          - {text: "**{name}:** {manner} An adjacent attacker loses {shards} :health:.", box: [0, 0, 92, 4.6], size: 9, min-size: 8, valign: middle, when: shards}
+      - {text: "Overlord's :health:", box: [124, 187.3, 28, 4.4], size: 9, bold: true, align: center}
+      - {text: "Each wave repairs", box: [154, 187.3, 32, 4.4], size: 9, bold: true, align: center}
+      - each: difficulties
+        at: [96, 191.6]
+        step: [0, 4.1]
+        elements:
+          - {rect: [0, 0, 90, 3.8], radius: 1, fill: white}
+          - {text: "{name}", box: [2, 0, 26, 3.8], size: 9, bold: true, leading: 1, valign: middle}
+          - {text: "{overlord}", box: [28, 0, 28, 3.8], size: 9, leading: 1, align: center, valign: middle}
+          - {text: "{repairs}", box: [58, 0, 32, 3.8], size: 9, leading: 1, align: center, valign: middle}
       - each: enemy
         elements:
           - each: tracks
@@ -150,8 +169,7 @@ faces:
                     elements:
                       - {rect: [-6.8, -6.1, 13.6, 12.2], radius: 1.2, fill: "{colour}+50", stroke: cave, line: 0.2}
                       - {text: "{index}", box: [-6, -6, 12, 12], size: 12, align: center, valign: middle}
-      - {use: small-art, at: [24, 184], scale: 0.7, with: {colour: ice}}
-      - {text: "**Enemy turns** are below. Move the marker on at the start of each. A wave enters where one is shown.", box: [136, 208, 50, 22], size: 10, valign: bottom}
+      - {text: "A new pawn's marker goes on its last box. The Overlord's goes by the difficulty.", box: [4, 168.5, 31, 34], size: 9}
       - each: turns
         elements:
           - {circle: [0, 0, 6.3], fill: white, stroke: cave, line: 0.5}
@@ -215,6 +233,8 @@ faces:
 
           **Equip** a power-up that you carry, up to {slots}. Only then does it work.
 
+          **Wrecked?** Each turn, take {crew-actions} action with any other Killdozer.
+
           :attack: attack   :defense: defense   :damage: damage
           :movement: movement   :health: health
         box: [5, 14, 72, 74]
@@ -223,17 +243,18 @@ faces:
       - {path: M81 8 V87, stroke: accent, line: 0.4}
       - {text: THE ENEMY TURN, box: [85, 6.5, 80, 7], font: heavy, italic: true, size: 15, colour: accent}
       - text: |
-          Move the turn marker. With a wave: place it, and refill empty power-up squares. Then each enemy acts, lowest number first:
+          Move the turn marker. Each enemy acts, lowest number first:
 
-          **1. Target** the Killdozer that it can get next to in the fewest steps. Tie: lowest :health:, then lowest number. No way to any: it waits.
+          **1. Target** the Killdozer that it can get next to in the fewest steps. Tie: the lowest number. No way to any: it waits.
 
-          **2. Adjacent already?** It attacks, then retreats: up to :movement: steps, to the square with the longest way to the nearest Killdozer.
+          **2. Adjacent already?** It attacks, then retreats up to :movement: steps, as far from the nearest Killdozer as it can.
           **Within :movement: steps?** It goes next to its target, and attacks.
           **Further?** It goes up to twice :movement: steps along a shortest way.
-
           **Equal squares:** take the top one, then the leftmost.
 
           **Its attack** hits if its :attack: equals or beats your die + :defense:.
+
+          **Last, a wave,** if one is shown: repair, refill the spanner squares, and place it.
         box: [85, 14, 100, 74]
         size: 11
         min-size: 8

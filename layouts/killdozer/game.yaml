@@ -1,11 +1,13 @@
 format: 1
+edition: 2
 name: "Team Killdozer: Emergence of the Crystalmongers"
 summary: >-
   The mines went too deep, and the Crystalmongers are coming up. Hold them off together in home-made tanks, and
   destroy their Overlord.
 credit: Game by kiwasabi. This is an unofficial edition, with a board, numbers and cards of its own.
 players: 1-4
-minutes: 75
+minutes: 45
+age: 10
 title-font: heavy
 cover: cover
 include: [art.yaml, faces.yaml, pictures.yaml]
@@ -25,9 +27,18 @@ palette:
   rose: "#f57ab0"
   gold: "#ffd95e"
 
-icons: {attack: sword, defense: shield-half-full, damage: flash, movement: run-fast, health: heart}
-values: {actions: 2, slots: 2, track-width: 8}
-tables: {profiles: profiles.csv, waves: waves.csv}
+icons: {attack: sword, defense: shield-half-full, damage: flash, movement: run-fast, health: heart, up: arrow-up-bold, left: arrow-left-bold}
+values: {actions: 2, crew-actions: 1, slots: 2, track-width: 12, show-ties: yes}
+variants:
+  easy: A weaker Overlord, and more repairs with each wave.
+  hard: Fewer repairs with each wave.
+tables:
+  profiles: profiles.csv
+  waves: waves.csv
+  difficulties:
+    - {id: easy, name: Easy, overlord: 20, repairs: 4}
+    - {id: normal, name: Normal, overlord: 24, repairs: 2}
+    - {id: hard, name: Hard, overlord: 24, repairs: 1}
 
 boards:
   field:

@@ -105,7 +105,7 @@ faces:
       - {path: M0 0 H44 V12 Q33 15 22 12 T0 12 Z, fill: accent}
       - {circle: [7.5, 7.3, 4.6], fill: "#ffd98a"}
       - {text: "{level}", box: [3, 2.8, 9, 9], font: heavy, size: 18, align: center, valign: middle}
-      - {text: "{name}", box: [13, 2.3, 28.5, 9], font: heavy, size: 12, leading: 1, colour: white, valign: middle}
+      - {text: "{name}", box: [13, 3, 27.5, 8.6], font: heavy, size: 11.5, leading: 1, colour: white, valign: middle}
       - {polygon: [22, 28, 13.5], fill: white, stroke: ink, line: 0.4}
       - {use: "{kind}-art", at: [22, 28], scale: 1.35}
       - {text: "{text}", box: [3.5, 43, 37, 17.5], size: 9.5, min-size: 8, align: center, valign: middle}
@@ -120,24 +120,27 @@ faces:
     background: paper
     elements: [{icon: "dice-{value}", box: [-1, -1, 18, 18], fill: accent}]
 
-  aid:
-    background: paper
+  aid-steps:
     elements:
-      - {text: Your turn, box: [4.5, 3, 86, 10], font: hand, size: 26, colour: accent, valign: middle}
+      - {text: Your turn, box: [4.5, 2, 86, 10], font: hand, size: 26, colour: accent, valign: middle}
       - text: |
           Your eggs hatch first. Then:
           1. **Draw** a card, if you hold fewer than {hand-limit}.
           2. **Add** a small piece to your pile.
           3. **Grow,** if you wish: add pieces, and play cards by discarding as many levels. That ends your turn.
           4. **Move** up to {movement} hexes; turning 60° about the head costs one. Then use each neck, limb and tail once, and face your head any way. Crossed humans die.
-          5. **Attack** once with the head (strength {head-attack}) and with each part. A piece is destroyed by more than its size.
+          5. **Attack** with each part, and with the head: strength {head-attack}, or {giant-attack} with {giant-pieces} pieces. More than its size destroys a piece, and wins {spoils} human from that rival. Reduce it to its head, or hit a bare head, to win all.
           6. **Eat** one human in front of the head.
           7. **Discard** a card, if you wish.
-
-          **After each round,** humans next to a monster run one hex. The first to eat **{humans-to-win}** wins.
-        box: [4.5, 14.5, 86, 71]
+          **After each round,** humans next to a monster run one hex. **{humans-to-win} humans** win at once. Otherwise score **{human-points}** a human, and **{level-points}** for each level of your parts.
+        box: [4.5, 12.5, 86, 74.5]
         bullet: •
-        size: 10.5
+        size: 10
+        min-size: 9
+  aid:
+    background: paper
+    elements:
+      - {use: aid-steps}
       - at: [11, 94]
         group:
           - {piece: body/green-small, scale: 0.6}

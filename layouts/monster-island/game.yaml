@@ -4,8 +4,10 @@ summary: >-
   Grow a monster piece by piece, with necks, claws and worse. Drag it across the island, and eat more people than
   anyone else.
 credit: Game by dannorder. This is an unofficial edition, with a map and cards of its own.
+edition: 2
 players: 2-6
-minutes: 90
+age: 10
+minutes: 35-75
 needs: [A table of 70 x 60 cm or more]
 title-font: hand
 cover: cover
@@ -42,7 +44,12 @@ values:
   region-limit: 5
   humans-to-win: 15
   last-rounds: 3
-  round-limit: 60
+  round-limit: 20
+  giant-pieces: 7
+  giant-attack: 3
+  spoils: 1
+  human-points: 2
+  level-points: 1
 
 tables:
   sizes: [{id: small, points: 1}, {id: large, points: 2}]
@@ -62,7 +69,7 @@ boards:
       coast: [{ring: 14}]
       beach: [{ring: [12, 13, 14]}]
   rounds:
-    track: {count: 60, at: [10, 20], step: [12, 11], columns: 15}
+    track: {count: 20, at: [10, 20], step: [12, 11], columns: 15}
 
 components:
   board: {kind: board, name: Island, size: 620x537, shape: flat-hex, front: board, spaces: island, poster: true, stock: paper}
@@ -107,7 +114,7 @@ components:
           antenna: "Makes a living human within **{range}** walk up to **{amount}** hexes."
           fire: Attacks a hex within **{range}** with strength **{attack}**.
           radiation: Attacks a hex within **{range}**, and all six round it, with strength **{attack}**.
-  round-track: {kind: mat, name: Round track, size: 188x62, front: round-track, spaces: rounds}
+  round-track: {kind: mat, name: Round track, size: 188x40, front: round-track, spaces: rounds}
   round-marker: {kind: token, name: Round marker, size: 10, front: round-marker}
   aid: {kind: mat, name: Player aid, size: 95x128, count: 2, counts: {2: 1}, front: aid}
   die: {kind: die, name: Die, size: 16, front: die}

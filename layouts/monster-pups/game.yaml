@@ -5,6 +5,7 @@ summary: >-
 credit: An unofficial edition of the German children's game Monster-Pups, whose rulebook names no author.
 players: 2-4
 minutes: 15
+age: 5
 needs: ["For the full version: a craft knife, a nail and a used matchstick"]
 title-font: round
 cover: cover

@@ -17,11 +17,11 @@ def apart(one, other):
     return max(abs(rows), abs(diagonals), abs(rows + diagonals))
 
 
-@pytest.mark.parametrize("name", kit_of("monster-island").pieces("growth-card"))
+@pytest.mark.parametrize("name", kit_of("monster-island", edition=2).pieces("growth-card"))
 def test_a_growth_card_reaches_and_hits_as_printed(name):
-    card = kit_of("monster-island").pieces("growth-card")[name]
+    card = kit_of("monster-island", edition=2).pieces("growth-card")[name]
     numbers, kind = bold_numbers(card["text"]), card["kind"]
-    fresh, _ = fresh_setup(kit_of("monster-island"))
+    fresh, _ = fresh_setup(kit_of("monster-island", edition=2))
     fields = fresh.fields() | {"step": "attack", "living": [f"14-{n}" for n in range(21, 28)], "aside": 23}
     fields["monsters"]["green"] |= {"head": "15-19", "body": {"15-19": "large", "14-20": name}, "hand": []}
     fields["monsters"]["red"] |= {"head": "15-21", "body": {"15-21": "large", "15-20": "large"}, "hand": []}
@@ -76,12 +76,12 @@ def test_strikes(name, closed):
         assert state.fields()["scientists"]["blue"]["cage"] == ([] if market == closed else [market] * 2)
 
 
-@pytest.mark.parametrize("name", kit_of("big-house").pieces("big-house-card"))
+@pytest.mark.parametrize("name", kit_of("big-house", edition=2).pieces("big-house-card"))
 @pytest.mark.parametrize("side", ["guard", "inmate"])
 def test_a_big_house_card_does_what_it_says(name, side):
-    text = kit_of("big-house").pieces("big-house-card")[name][f"{side}-text"]
+    text = kit_of("big-house", edition=2).pieces("big-house-card")[name][f"{side}-text"]
     number = int((re.findall(r"\d+", text) or [0])[0])
-    fresh, _ = fresh_setup(kit_of("big-house"), 4)
+    fresh, _ = fresh_setup(kit_of("big-house", edition=2), 4)
 
     def drawn(gap):
         """Navy stands on h20, and an inmate so many spaces on."""

@@ -1,18 +1,23 @@
 """Each ability at each level, measured by what it lets a player do."""
 
+from collections import Counter
+from random import Random
+
 import pytest
 
+import printkit
+from printkit.engine.bots import greedy_bot
 from printkit.engine.loading import fresh_setup
 from tests.support import kit_of
 
 
-def night(kind, level, **changes):
-    state, _ = fresh_setup(kit_of("dneigh"))
+def night(kind, level, edition=2, **changes):
+    state, _ = fresh_setup(kit_of("dneigh", edition=edition))
     strand = next(tile["middle"] for tile in kit_of("dneigh").pieces("upgrade").values() if tile["type"] == kind)
     fields = state.fields() | {"round": 2, "step": "night", "agenda": ["end"], "graveyard": 6, "display": [None] * 9}
     monster = {"strand": strand, "upgrades": [f"{kind}-{strand}-{n}" for n in range(2, level + 1)], "roaming": None}
-    fields["scientists"]["blue"] |= {"labs": 3, "monsters": [monster | changes]}
-    fields["scientists"]["orange"] |= {"at": "build", "cage": ["pig"] * 4}
+    fields["scientists"]["blue"] |= {"labs": 3, "cage": [], "hand": [], "monsters": [monster | changes]}
+    fields["scientists"]["orange"] |= {"at": "build", "hand": [], "cage": ["pig"] * 4}
     return state.with_fields(fields)
 
 
@@ -23,8 +28,8 @@ def after(state, *moves):
     return state
 
 
-def sent(kind, level, place):
-    return after(night(kind, level), "release 1", "roll 12", f"send {place}")
+def sent(kind, level, place, edition=2):
+    return after(night(kind, level, edition), "release 1", "roll 12", f"send {place}")
 
 
 def repeats(state, step):
@@ -51,8 +56,8 @@ def stops(level):
     return len(state.with_fields(state.fields() | {"step": "travel"}).moves())
 
 
-def room(level):
-    state = night("pouched", level)
+def room(level, edition=2):
+    state = night("pouched", level, edition)
     return state.scientists["blue"].room
 
 
@@ -64,13 +69,53 @@ def room(level):
         (lambda level: len(sent("greedy", level, "cow").scientists["blue"].cage), [3, 4, 5]),
         (lambda level: repeats(sent("hunting", level, "fields"), "hunt"), [2, 3, 4]),
         (lambda level: len(sent("digging", level, "graveyard").scientists["blue"].cage), [2, 3, 4]),
+        (lambda level: repeats(sent("brainy", level, "research"), "invent"), [2, 3, 4]),
         # The shelves start empty here, so the first new row fills all nine.
-        (lambda level: repeats(sent("brainy", level, "research"), "deal"), [9, 12, 15]),
-        (room, [13, 14, 16]),
+        (lambda level: repeats(sent("brainy", level, "research", 1), "deal"), [9, 12, 15]),
+        (room, [14, 15, 16]),
+        (lambda level: room(level, 1), [13, 14, 16]),
         (lambda level: repeats(sent("thieving", level, "build"), "steal"), [1, 2, 3]),
         (stops, [4, 5, 6]),
     ],
-    ids=["docile", "homing", "greedy", "hunting", "digging", "brainy", "pouched", "thieving", "swift"],
+    ids=[
+        "docile",
+        "homing",
+        "greedy",
+        "hunting",
+        "digging",
+        "brainy",
+        "brainy-1",
+        "pouched",
+        "pouched-1",
+        "thieving",
+        "swift",
+    ],
 )
 def test_ability(measure, by_level):
     assert [measure(level) for level in (2, 3, 4)] == by_level
+
+
+def test_each_type_has_a_starter_that_two_market_visits_pay_for():
+    starters = [tile for tile in kit_of("dneigh", edition=2).pieces("upgrade").values() if tile["starter"]]
+    assert len({tile["type"] for tile in starters}) == len(starters) == 9
+    for tile in starters:
+        strands = Counter(tile[place] for place in ("left", "middle", "right"))
+        assert tile["level"] == "2" and strands[tile["middle"]] == 2 and set(strands) < {"sheep", "pig", "cow"}
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_everyone_has_as_many_turns(players):
+    state, rng, turns = printkit.start(kit_of("dneigh", edition=2), players), Random(players), Counter()
+    while state.actor is not None:
+        turns[state.actor] += state.step == "travel"
+        state.play(state.random_move(rng) if state.actor == printkit.CHANCE else greedy_bot(state, rng))
+    assert {turns[seat] for seat in range(players)} == {state.round}
+
+
+def test_a_thieving_bot_goes_where_the_loot_is():
+    def choice(kind):
+        state = after(night(kind, 3), "release 1", "roll 12")
+        state.scientists["blue"].labs = 1
+        return greedy_bot(state, Random(0))
+
+    assert choice("thieving") == "send build" != choice("homing")

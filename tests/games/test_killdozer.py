@@ -1,6 +1,9 @@
 from pathlib import Path
 from random import Random
 
+import pytest
+
+import printkit
 from printkit.engine import distances
 from printkit.engine.loading import fresh_setup
 from tests.support import Built, edit, fails, kit_of, run
@@ -23,10 +26,11 @@ def test_one_cell_changes_the_card_and_breaks_the_example(here):
     assert title == "title: A roll of 2 and an attack of 6 make 8"
 
 
-def test_enemies_do_what_the_player_aid_says():
+@pytest.mark.parametrize("edition, movement", [(1, 3), (2, 6)])
+def test_enemies_do_what_the_player_aid_says(edition, movement):
     """The aid's words, followed square by square, on random crowded boards."""
-    fresh, _ = fresh_setup(kit_of("killdozer"))
-    spaces, rng = kit_of("killdozer").boards["field"].spaces, Random(0)
+    fresh, _ = fresh_setup(kit_of("killdozer", edition=edition))
+    spaces, rng = fresh.kit.boards["field"].spaces, Random(0)
     links = {name: space.links for name, space in spaces.items()}
     walls = {name for name, space in spaces.items() if "rock" in space.tags or space["spawn"]}
 
@@ -45,7 +49,7 @@ def test_enemies_do_what_the_player_aid_says():
         blocked = (walls | set(squares) | {dozer["at"] for _, dozer in dozers}) - {here}
         steps = distances(links, [here], blocked)
         options = [
-            (steps[s], dozer["health"], n)
+            (steps[s], dozer["health"] * (edition == 1), n)
             for n, (_, dozer) in enumerate(dozers)
             for s in links[dozer["at"]]
             if s in steps
@@ -57,12 +61,42 @@ def test_enemies_do_what_the_player_aid_says():
             continue
         needed, _, index = min(options)
         left = distances(links, [s for s in links[dozers[index][1]["at"]] if s in steps], blocked)
-        on_the_way = [s for s in steps if steps[s] == min(needed, 6) and steps[s] + left[s] == needed]
+        on_the_way = [s for s in steps if steps[s] == min(needed, 2 * movement) and steps[s] + left[s] == needed]
         assert state.target.id == dozers[index][0]
         assert state.enemies["s1"].at.id == min(on_the_way, key=reading_order)
-        danger = distances(links, [dozer["at"] for _, dozer in dozers], blocked)
+        danger = distances(links, [dozer["at"] for _, dozer in dozers], blocked if edition == 1 else ())
         assert fleeing.enemies["s1"].at.id == min(
-            (s for s in steps if steps[s] <= 3), key=lambda s: (-danger[s], reading_order(s))
+            (s for s in steps if steps[s] <= movement), key=lambda s: (-danger[s], reading_order(s))
         )
         retreats += 1
     assert retreats > 250
+
+
+def test_every_enemy_can_hit_every_killdozer_and_be_hit():
+    kit = kit_of("killdozer", edition=2)
+    armour = sum(
+        card.number("amount") for card in kit.pieces("power-up").values() if card["effect"] in ("defense", "cover")
+    )
+    for enemy in kit.tables["profiles"]:
+        for dozer in kit.pieces("killdozer").values():
+            assert enemy.number("attack") >= 1 + dozer.number("defense") + armour
+            assert 6 + dozer.number("attack") >= enemy.number("defense")
+            assert min(enemy.number("attack"), enemy.number("defense")) > max(
+                dozer.number("attack"), dozer.number("defense")
+            )
+
+
+def test_every_seat_has_a_turn_in_every_round_and_every_enemy_move_is_told():
+    state, rng = printkit.start(kit_of("killdozer", edition=2), 4), Random(2)
+    seats, wrecks, moves = {}, 0, 0
+    while state.actor is not None:
+        if state.step == "act":
+            seats.setdefault(state.round, set()).add(state.actor)
+        for event in state.play(state.random_move(rng)):
+            wrecks += event.rule == "wrecked"
+            for transfer in (
+                each for each in event.transfers if each.component == "enemy" and each.to_zone.endswith(".at")
+            ):
+                moves += 1
+                assert state.enemies[transfer.piece].name in event.text and transfer.to_space in event.text
+    assert wrecks == 4 and moves > 20 and all(own == {0, 1, 2, 3} for own in seats.values())

@@ -22,7 +22,7 @@ COUNTS = {
         "plunger": 1,
     },
     "killdozer": {"board": 1, "die": 2, "stat-card": 4, "killdozer": 4, "enemy": 31, "stat-board": 1, "power-up": 16},
-    "big-house": {"board": 1, "inmate": 39, "guard": 30, "die": 7, "inmate-card": 39, "big-house-card": 41},
+    "big-house": {"board": 1, "inmate": 39, "guard": 30, "die": 7, "inmate-card": 39, "big-house-card": 39},
     "dneigh": {"upgrade": 81, "day-night": 1, "villager": 1, "assistant": 4, "hostile-card": 18, "board": 1},
     "monster-island": {"board": 1, "human": 30, "part": 45, "growth-card": 45, "die": 1, "head": 6},
 }
@@ -40,7 +40,7 @@ def test_the_manifest_has_the_games_counts(built):
 
 
 def test_no_sheet_mixes_stocks_and_components_stay_together(built):
-    kit, text = kit_of(built.manifest["game"]), pdf_text(built.pdf)
+    kit, text = kit_of(built.manifest["game"], edition="newest"), pdf_text(built.pdf)
     footers = {"card": "on card", "board": "on paper, to mount", "paper": "on paper ·"}
     for piece in built.fronts:
         assert footers[kit.components[piece["component"]].assembly.stock] in text[piece["page"] - 1]

@@ -2,7 +2,7 @@
 
 from printkit.engine import action, constant, draw_from, highest, listing, plural, requires, roll, roll_off, unset
 
-from .table import DEATH_ROW, Card, Guard, Inmate, Place, Reward, Table
+from .table import DEATH_ROW, Card, Guard, Inmate, Pace, Place, Reward, Table
 
 INMATE_PLAYER = 0
 
@@ -18,19 +18,28 @@ class BigHouse(Table):
     def shift(self) -> Place:
         return self.all(Place).tagged("shift")[0]
 
+    @constant
+    def cells(self) -> dict[str, Place]:
+        return {cell.label: cell for cell in self.all(Place).tagged("cell")}
+
     # Setup
 
     def set_up(self) -> None:
         self.say("sides", f"One player runs the inmates, against {plural(len(self.guards), 'guard')}.")
-        cells = {cell.label: cell for cell in self.all(Place).tagged("cell")}
-        self.prison.put_all({inmate: cells[inmate.number] for inmate in self.all(Inmate)})
+        self.prison.put_all({inmate: self.cells[inmate.number] for inmate in self.all(Inmate)})
         self.say("cells", "Each inmate starts in the cell with its number, and the inmate deck is shuffled.")
         self.say("housing", f"{len(self.locked_in(DEATH_ROW))} of them are on Death Row.")
         self.say("deck-size", f"The Big House deck has {len(self.deck)} cards.")
         for guard in self.guards:
             guard.at = self.shift
         self.say("shift", "Each guard starts on Change of Shift.")
+        self.start_merit()
         self.then(self.first_turn)
+
+    def start_merit(self) -> None:
+        if len(self.guards) == 1:
+            self.records[0].merit = self.value.lone_guard_merit
+            self.say("merit", f"A guard who works alone starts with {self.value.lone_guard_merit} merit.")
 
     @roll_off("first", Table.die, rule="first-player")
     def first_turn(self) -> None:
@@ -69,23 +78,30 @@ class BigHouse(Table):
     def end_turn(self) -> None:
         if not self.again:
             self.pass_left()
-        self.again, self.moved, self.moves_left = False, [], 0
+        self.again, self.has_drawn, self.moved, self.moves_left = False, False, [], 0
         self.begin_turn()
 
     # A guard's turn
 
-    @action("guard", "Patrol the hall", touches=lambda game: game.guard)
-    def patrol(self) -> None:
-        self.say("patrol", f"{self.name} patrols.")
+    def paces(self) -> list[Pace]:
+        return [pace for pace in self.all(Pace) if pace.dice == 1 or self.variant != "one-die"]
+
+    @action("guard", "Patrol the hall with {pace}", touches=lambda game: game.guard)
+    @requires("two-dice", "A guard cannot roll {pace}.", pace=paces)
+    def patrol(self, pace: Pace) -> None:
+        self.pace = pace.dice
+        self.say("patrol", f"{self.name} patrols with {pace}.")
         self.then(self.roll_to_walk)
 
-    @action("guard", "Follow the arrow", touches=lambda game: [game.guard, game.guard.at.arrow])
+    @action("guard", "Follow the arrow with {pace}", touches=lambda game: [game.guard, game.guard.at.arrow])
     @requires("arrows", "No arrow starts on {guard.at}.", lambda game: game.guard.at.arrow)
-    def arrow(self) -> None:
-        self.say("arrows", f"{self.name} follows the arrow.")
+    @requires("two-dice", "A guard cannot roll {pace}.", pace=paces)
+    def arrow(self, pace: Pace) -> None:
+        self.pace = pace.dice
+        self.say("arrows", f"{self.name} follows the arrow with {pace}.")
         self.then(self.roll_to_walk, True)
 
-    @roll("patrol", Table.die, count=lambda g: 1 if g.variant == "one-die" else g.value.guard_dice, rule="two-dice")
+    @roll("patrol", Table.die, count=lambda game: game.pace, rule="two-dice")
     def roll_to_walk(self, by_arrow: bool = False, rolled: int = 0) -> None:
         self.say("two-dice", f"The roll is {rolled}.")
         self.walk(rolled, by_arrow)
@@ -108,6 +124,7 @@ class BigHouse(Table):
         for inmate, space in sorted(caught, key=lambda catch: path.index(catch[1])):
             self.say("recapture", f"{inmate} is recaptured on {space}.")
             self.lock_up(inmate)
+        self.earn_merit(len(caught))
         match path[-1].kind:
             case "lock-down":
                 self.lock_down()
@@ -118,16 +135,20 @@ class BigHouse(Table):
             case "draw":
                 self.then(self.draw_card)
 
-    def lock_up(self, inmate: Inmate) -> None:
-        taken, steps = set(self.prison.spaces), self.prison.where(inmate).steps_to
-        empty = {cell: steps[cell.front] for cell in self.all(Place).tagged("cell") if cell.front and cell not in taken}
-        self.prison.put(inmate, cell := min(empty, key=lambda cell: (empty[cell], int(cell.label))))
-        self.say("nearest-cell", f"{inmate} goes to cell {cell.label}.")
+    def lock_up(self, inmate: Inmate, cell: Place | None = None) -> None:
+        self.prison.put(inmate, to := cell or self.cells[inmate.number])
+        self.say("nearest-cell" if cell else "own-cell", f"{inmate} goes to {to}.")
 
     def lock_down(self) -> None:
         self.say("lock-down", "Lock Down! Every inmate who is out goes back.")
-        for inmate in self.out():
-            self.lock_up(inmate)
+        for inmate in (out := self.out()):
+            self.lock_up(inmate, self.cells[self.prison.where(inmate).nearest])
+        self.earn_merit(len(out))
+
+    def earn_merit(self, inmates: int) -> None:
+        if inmates:
+            self.records[self.mover - 1].merit += (merit := inmates * self.value.merit)
+            self.say("merit", f"{self.name} earns {merit} merit.")
 
     @action("execute", "Execute an inmate", touches=lambda game: game.locked_in(DEATH_ROW)[0])
     def execute(self) -> None:
@@ -168,24 +189,30 @@ class BigHouse(Table):
             self.rioters = rioters
             self.ask("block", INMATE_PLAYER)
 
+    def may_riot(self, block: str) -> list[Inmate]:
+        watched = [guard.at for guard in self.guards]
+        return [inmate for inmate in self.locked_in(block) if self.prison.where(inmate).front not in watched]
+
     def filled_blocks(self) -> list[str]:
-        return sorted({place.block for place in self.prison.spaces} - {"", DEATH_ROW})
+        blocks = {place.block for place in self.prison.spaces} - {"", DEATH_ROW}
+        return sorted(filter(self.may_riot, blocks))
 
     @action("block", "Riot in block {block}", touches=Table.locked_in)
     @requires("one-block", "Block {block} has nobody who can riot.", block=filled_blocks)
     def block_riots(self, block: str) -> None:
         self.block = block
         self.say("one-block", f"The riot is in block {block}.")
-        if len(everyone := self.locked_in(block)) > self.rioters:
+        if len(everyone := self.may_riot(block)) > self.rioters:
             self.ask("release", INMATE_PLAYER)
             return
-        self.say("small-block", "That empties the block.")
+        self.say("small-block", "All who can come out do so.")
         for inmate in everyone:
             self.step_out(inmate)
         self.rioters, self.block = 0, unset()
 
     @action("release", "Let {inmate} out")
     @requires("one-block", "{inmate} is not in a cell of block {block}.", inmate=lambda g: g.locked_in(g.block))
+    @requires("guarded-door", "A guard stands in front of {inmate}.", inmate=lambda game: game.may_riot(game.block))
     def release(self, inmate: Inmate) -> None:
         self.step_out(inmate)
         self.rioters -= 1
@@ -245,7 +272,14 @@ class BigHouse(Table):
             case "jail-break":
                 self.say("jail-break", "From now on it keeps to the light red spaces.")
             case "draw":
-                self.then(self.draw_card)
+                self.inmate_draws()
+
+    def inmate_draws(self) -> None:
+        if self.has_drawn:
+            self.say("inmates-draw", "The inmates have had their card for this turn.")
+        else:
+            self.has_drawn = True
+            self.then(self.draw_card)
 
     def nearest_guard(self, within: int) -> Guard | None:
         """From the inmate who moved last. Ties go to the first guard clockwise from the inmate player."""

@@ -1,6 +1,7 @@
 """What lies on the table in Monsters of the Big House."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from printkit import engine as pk
 
@@ -15,6 +16,17 @@ class Place(pk.Space, of="prison", either_way="links arrow exit"):
     block: str
     arrow: "Place | None"
     front: "Place | None"
+    nearest: str
+
+    @cached_property
+    def name(self) -> str:  # type: ignore[override]
+        if self.kind == "escape":
+            return "the Escape"
+        return f"{'cell' if self.block else 'space'} {self.label}"
+
+
+class Pace(pk.Entry, of="paces"):
+    dice: int
 
 
 class Inmate(pk.Piece, of="inmate", called="{name} ({number})"):
@@ -44,6 +56,10 @@ class Guard(pk.Area, of="guard"):
     executions: int = 0
 
 
+class Record(pk.Area, of="merit-marker", called="{Words}"):
+    merit = pk.Track("merit-marker", "merits", name="{}: merit")
+
+
 class Holdings(pk.Player):
     face_up = pk.Pile(Reward, name="{}: inmate cards")
     face_down = pk.Hand(Reward, name="{}: face down", open_at_end=True, room=2)
@@ -52,6 +68,7 @@ class Holdings(pk.Player):
 
 class Table(pk.Game):
     guards = pk.Each(Guard, ids=lambda game: game.side_ids()[1:])
+    records = pk.Each(Record, ids=lambda game: game.side_ids()[1:])
     cards = pk.Each(Holdings, ids=lambda game: game.side_ids())
     prison = pk.Spaces(Inmate, Place)
     escaped = pk.Pile(Inmate)
@@ -62,6 +79,8 @@ class Table(pk.Game):
     die = pk.Die("die")
 
     again: bool = False
+    pace: int = 0  # the dice that the guard rolls
+    has_drawn: bool = False
     moves_left: int = 0
     moved: list[Inmate] = []
     rioters: int = 0
@@ -84,15 +103,16 @@ class Table(pk.Game):
         own = self.cards[seat]
         points = sum(card.reward for card in (*own.face_up, *(own.face_down if self.ending else ())))
         points += sum(amount for kind, amount in (card.effect(seat) for card in own.kept) if kind == "keep")
-        return points + (0 if seat else self.value.hostage_points * sum(len(guard.hostages) for guard in self.guards))
+        hostages = sum(len(guard.hostages) for guard in self.guards)
+        return points + (self.merit_of(seat) if seat else self.value.hostage_points * hostages)
+
+    def merit_of(self, seat: int) -> int:
+        return self.records[seat - 1].merit
 
     def summary(self) -> pk.Data:
         return {"scores": {own.id: self.score(own.seat) for own in self.cards}}
 
     def faults(self) -> Iterator[str]:
-        cells = [place for place in self.prison.spaces if place.block]
-        if len(set(cells)) < len(cells):
-            yield "a cell holds one inmate"
         if self.step in ("guard", "patrol", "muster", "run") and (self.mover == 0) != (self.step in ("muster", "run")):
             yield pk.Doubt(f"{self.seat_name(self.mover)} has no step '{self.step}'")
         condemned = {inmate for inmate in self.all(Inmate) if inmate["block"] == DEATH_ROW and inmate not in self.dead}

@@ -2,7 +2,7 @@
 
 from printkit.engine import action, constant, draw_from, highest, listing, requires, roll, task, unset
 
-from .table import CORPSE, Hostility, Monster, Place, Resource, Scientist, Table
+from .table import CORPSE, Hostility, Monster, Place, Resource, Scientist, Table, Upgrade
 from .visits import Visits
 
 BY_DAY = ("travel", "day-and-night", "Monsters go out at night, after the Assistant has travelled.")
@@ -24,11 +24,30 @@ class DNeigh(Visits):
         for own in self.scientists:
             own.at = self.laboratory
         self.say("start", "Each player starts with one lab, and an Assistant at the Laboratory.")
+        self.hand_out_starters()
         self.then(self.deal)
         self.then(self.begin_turn)
 
+    def hand_out_starters(self) -> None:
+        for seat in self.clockwise:
+            self.then(self.starter, seat=seat)
+        for seat in self.clockwise:
+            for _ in range(self.for_seat("head-starts", seat)):
+                self.then(self.extra, seat=seat)
+
+    @draw_from("starter", lambda game: [tile for tile in game.bag if tile.starter], rule="starters")
+    def starter(self, tile: Upgrade) -> None:
+        self.player.hand.add(tile)
+        self.player.cage.add(self.supply[tile.middle])
+        self.say("starters", f"{self.name} draws {tile}, and takes a {tile.middle}.")
+
+    @draw_from("extra", Table.bag, rule="head-start")
+    def extra(self, tile: Upgrade) -> None:
+        self.player.hand.add(tile)
+        self.say("head-start", f"{self.name} plays later, and also draws {tile}.")
+
     def usual_move(self) -> str | None:
-        """The last nine upgrades of the table."""
+        """The last upgrades of the table."""
         return None if self.turn else self.moves()[-1]
 
     # A turn
@@ -77,7 +96,7 @@ class DNeigh(Visits):
 
     @task("end")
     def end_turn(self) -> None:
-        if self.villager >= self.last_space[self.players]:
+        if self.is_last_turn():
             self.count_points()
             return
         self.pass_left()
@@ -88,6 +107,12 @@ class DNeigh(Visits):
             if not self.is_night:
                 self.say("dawn", "The villagers wake up angry.")
                 self.anger()
+
+    def is_last_turn(self) -> bool:
+        ending, last = self.villager >= self.last_space[self.players], self.mover == self.players - 1
+        if ending and not last:
+            self.say("last-round", "The Villager is on the End space, so this round is the last.")
+        return ending and last
 
     # Night
 
@@ -233,10 +258,12 @@ class DNeigh(Visits):
 
     def count_points(self) -> None:
         scores = [own.score for own in self.scientists]
-        upgrades = [sum(len(monster.upgrades) for monster in own.monsters) for own in self.scientists]
-        self.say("game-end", "The Villager has reached the last space, and the turn is over.")
-        self.say("scoring", f"The scores: {listing(f'{own.id} {own.score}' for own in self.scientists)}.")
+        self.say("game-end", "The Villager has reached the End space, and the last turn is over.")
+        self.say("scoring", f"The scores: {listing(f'{own} {own.score}' for own in self.scientists)}.")
         if len(highest(scores)) > 1:
-            self.say("ties", "The most upgrades break the tie.")
+            self.say("ties", "The best scores are equal, so the tie-break decides.")
         best = max([0, *(monster.level() for monster in self.monsters if monster.strand)])
-        self.finish(highest(list(zip(scores, upgrades))), f"best monster level {best}")
+        self.finish(highest([self.standing(own) for own in self.scientists]), f"best monster level {best}")
+
+    def standing(self, own: Scientist) -> tuple[int, ...]:
+        return own.score, sum(len(monster.upgrades) for monster in own.monsters), own.seat

@@ -26,6 +26,7 @@ class Upgrade(pk.Piece, of="upgrade"):
     left: str
     middle: str
     right: str
+    starter: bool
 
     @property
     def strands(self) -> list[str]:
@@ -87,7 +88,9 @@ class Scientist(pk.Player, of="assistant", called="{Words}"):
 
     @property
     def score(self) -> int:
-        return sum(1 + sum(tile.level for tile in monster.upgrades) for monster in self.monsters if not monster.roaming)
+        at_home = [monster for monster in self.monsters if not monster.roaming]
+        levels = sum(1 + sum(tile.level for tile in monster.upgrades) for monster in at_home)
+        return levels + self.game.for_seat("seat-points", self.seat)
 
 
 class Table(pk.Game):
@@ -113,6 +116,11 @@ class Table(pk.Game):
     @property
     def is_night(self) -> bool:
         return self.round % 2 == 0
+
+    def for_seat(self, table: str, seat: int) -> int:
+        """What a table gives for a place in the order of play. Edition 1 has no such tables."""
+        rows = [row for row in self.kit.tables.get(table, ()) if row.number("players") == self.players]
+        return rows[0].number(("first", "second", "third", "fourth")[seat]) if rows else 0
 
     def lab_ids(self) -> list[str]:
         return [lab.id for lab in self.kit.pieces("monster").values() if self.scientists.get(lab["colour"])]

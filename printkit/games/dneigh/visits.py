@@ -44,7 +44,7 @@ class Visits(Table):
             case "laboratory":
                 self.ask("lab")
             case "research":
-                self.new_rows(self.bonus("brainy"))
+                self.think(self.bonus("brainy"))
                 self.then(self.research)
                 self.then(self.deal)
             case "build":
@@ -69,7 +69,8 @@ class Visits(Table):
 
     def gain(self, kind: str, source: Supply[Resource] | Tally[Resource], wanted: int, rule: str) -> None:
         self.player.cage.add_all(taken := source.named(kind)[:wanted])
-        self.say(rule, f"{self.name} takes {plural(len(taken), kind, PLURALS.get(kind, ''))}.")
+        words = plural(len(taken), kind, PLURALS.get(kind, "")) if taken else f"no {kind}"
+        self.say(rule, f"{self.name} takes {words}.")
         if len(taken) < wanted:
             self.say("empty-supply", "The supply has no more.")
 
@@ -118,6 +119,15 @@ class Visits(Table):
             self.say("build", f"{self.name} returns the brick, and adds a lab.")
 
     # Research
+
+    def think(self, strength: int) -> None:
+        for _ in range(strength):
+            self.then(self.invent)
+
+    @draw_from("invent", Table.bag, rule="abilities")
+    def invent(self, tile: Upgrade) -> None:
+        self.player.hand.add(tile)
+        self.say("abilities", f"It draws {tile} from the bag for {self.name}.")
 
     @task("research")
     def research(self) -> None:

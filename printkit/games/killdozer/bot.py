@@ -1,23 +1,28 @@
 """The greedy bot: fetch a power-up if one is close, otherwise close in and hit what is likeliest to die."""
 
+import math
+
 from printkit.engine import Move, Region
 
 from .rules import Killdozer
-from .table import Enemy, Ground, PowerUp
+from .table import Dozer, Enemy, Ground, PowerUp
 
+SEES_ONLY_ITS_OWN, LOOK_AHEAD = True, 1
 _FAR = 99
 
 
 def rate(game: Killdozer, move: Move) -> float:
     match move.words:
         case ("attack", enemy):
-            return 10 + _worth_of_attack(game, game.enemies[enemy])
+            return 10 + _worth_of_attack(game.dozer, game.enemies[enemy])
         case ("equip", card):
             return _worth_of_equipping(game, game.dozer.carried[card])
         case ("move",):
             return 5 if 0 < _steps_to_goal(game, game.dozer.at) < _FAR or game.crates.at(game.dozer.at) else -1
         case ("go", square):
             return _steps_to_goal(game, game.dozer.at) - _steps_to_goal(game, game.all(Ground)[square]) - 0.5
+        case ("join", dozer):
+            return _worth_of_joining(game, game.killdozers[dozer])
         case ("take", _):
             return 5
         case ("stop" | "pass",) | ("place" | "pick", _):
@@ -25,11 +30,37 @@ def rate(game: Killdozer, move: Move) -> float:
     return -5
 
 
-def _worth_of_attack(game: Killdozer, enemy: Enemy) -> float:
-    dozer = game.dozer
+def prospects(game: Killdozer, seat: int) -> float:
+    """Counted in points of health: what the team has and will lose next, against the work that is left."""
+    dozers, enemies = game.killdozers.on_board, game.enemies.on_board
+    health: dict[Dozer, float] = {dozer: dozer.health for dozer in dozers}
+    worth = 0.0
+    for enemy in enemies:
+        size, target = enemy.size, min(dozers, key=lambda dozer: dozer.at.distance(enemy.at))
+        worth -= 1.2 * size.damage + enemy.health * (1.2 if size.id == "overlord" else 0.5)
+        if target.at.distance(enemy.at) <= size.movement + 1:
+            hits = min(1, max(0, size.attack - target.defense - target.bonus("defense")) / 6)
+            health[target] -= hits * max(1, size.damage - target.bonus("padding"))
+    for dozer in dozers:
+        worth += 6 * math.sqrt(max(0, health[dozer]) + 1) + 4 * len(dozer.equipped) + 1.5 * min(2, len(dozer.carried))
+        if enemies:
+            steps = min(dozer.at.distance(enemy.at) for enemy in enemies) - 1
+            worth -= 0.7 * math.ceil(steps / dozer.movement) + 0.05 * steps
+        if game.crates and len(dozer.held) < game.value.slots:
+            worth -= 0.2 * min(8, *map(dozer.at.distance, game.crates.spaces))
+    return 0.5 + worth / (2 * (abs(worth) + 200))
+
+
+def _worth_of_attack(dozer: Dozer, enemy: Enemy) -> float:
     chance = min(6, 7 + dozer.attack + dozer.bonus("attack", enemy) - enemy.size.defense) / 6
     share = min(1, (dozer.damage + dozer.bonus("damage", enemy)) / enemy.health)
     return chance * share * enemy.size.damage + 5 * (enemy.size.id == "overlord")
+
+
+def _worth_of_joining(game: Killdozer, dozer: Dozer) -> float:
+    enemies = game.enemies.on_board
+    attacks = [10 + _worth_of_attack(dozer, enemy) for enemy in enemies if enemy.at in dozer.at.around]
+    return max([*attacks, *(-dozer.at.distance(enemy.at) for enemy in enemies), -_FAR])
 
 
 def _worth_of_equipping(game: Killdozer, card: PowerUp) -> float:

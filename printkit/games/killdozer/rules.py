@@ -1,8 +1,9 @@
 """The rules of Team Killdozer, in the order of its rulebook."""
 
+from collections import Counter
 from typing import cast
 
-from printkit.engine import Region, action, draw_from, plural, requires, roll, roll_off, unset
+from printkit.engine import Region, action, draw_from, listing, requires, roll, roll_off, unset
 
 from .table import Dozer, Enemy, Ground, PowerUp, Table
 
@@ -35,7 +36,7 @@ class Killdozer(Table):
         self.say("pick-order" if len(self.order) < self.players else "fewer-players", f"{self.name} picks {dozer}.")
         self.order.append(dozer)
         dozer.seat, dozer.at = self.seat, next(square for square in self.all(Ground) if square.start == dozer.number)
-        self.say("start-squares", f"It starts on {dozer.at}.")
+        self.say("start-squares", f"{dozer} starts on {dozer.at}.")
         if len(self.order) < len(self.killdozers):
             self.next_pick()
         else:
@@ -46,9 +47,15 @@ class Killdozer(Table):
     def bring_wave(self) -> None:
         due = [name for name, (turn, _) in self.arrivals.items() if turn == self.round]
         self.entering = [self.enemies[name] for name in due if not self.enemies[name].at]
-        self.say("waves", f"A wave of {plural(len(self.entering), 'enemy', 'enemies')} arrives.")
+        self.say("waves", f"A wave arrives: {self.wave_words()}.")
+        for dozer in self.killdozers.on_board:
+            self.heal(dozer, self.difficulty.repairs, "difficulty")
         self.pass_to(self.order[0].seat)
         self.continue_wave()
+
+    def wave_words(self) -> str:
+        sizes = Counter(enemy.size.id for enemy in self.entering)
+        return listing("the Overlord" if size == "overlord" else f"{count} {size}" for size, count in sizes.items())
 
     def continue_wave(self) -> None:
         if self.empty_power_squares() and self.deck:
@@ -56,10 +63,13 @@ class Killdozer(Table):
         elif self.entering:
             self.ask("place")
         elif self.round:
-            self.say("wave-acts", "The new enemies act in this turn.")
-            self.start_enemies()
+            self.after_wave()
         else:
             self.next_killdozer(self.order)
+
+    def after_wave(self) -> None:
+        self.say("wave-acts", "The new enemies first act in the next enemy turn.")
+        self.next_killdozer(self.order)
 
     def empty_power_squares(self) -> list[Ground]:
         return [square for square in self.all(Ground).tagged("power-up") if square not in self.crates.spaces]
@@ -67,7 +77,7 @@ class Killdozer(Table):
     @draw_from("deal", Table.deck, rule="deal-power-ups")
     def deal(self, card: PowerUp) -> None:
         self.crates.put(card, square := self.empty_power_squares()[0])
-        self.say("refill" if self.round else "deal-power-ups", f"{card} is dealt to {square}.")
+        self.say("refill" if self.round else "deal-power-ups", f"{card} is turned up, and its crate goes on {square}.")
         self.continue_wave()
 
     def nearest_to_spawn(self) -> Region[Ground]:
@@ -78,24 +88,36 @@ class Killdozer(Table):
     @requires("spawn-points", "{square} is not a free square nearest to the spawn point.", square=nearest_to_spawn)
     def place(self, square: Ground) -> None:
         enemy = self.entering.pop(0)
-        enemy.at, enemy.health, spawn = square, enemy.size.full_health, self.arrivals[enemy.id][1]
+        enemy.at, enemy.health, spawn = square, self.first_health(enemy.size), self.arrivals[enemy.id][1]
         rule = "spawn-points" if square in spawn.beside else "crowded-spawn"
-        self.say(rule, f"{enemy} enters on {square}, by spawn point {spawn.spawn}.")
+        self.say(rule, f"{enemy} enters on {square}, by spawn point {spawn.spawn}, with {enemy.health} health.")
         self.continue_wave()
 
     # A Killdozer's turn
 
     def next_killdozer(self, candidates: list[Dozer]) -> None:
-        if dozer := next((dozer for dozer in candidates if dozer.at), None):
-            self.begin_turn_of(dozer)
+        if candidates:
+            self.begin_turn_of(candidates[0])
         else:
             self.enemy_turn()
 
     def begin_turn_of(self, dozer: Dozer) -> None:
         self.active, self.actions, self.turn = dozer, self.value.actions, self.turn + 1
         self.pass_to(dozer.seat)
-        self.say("two-actions", f"It is {dozer}'s turn.")
-        self.heal(dozer, dozer.bonus("mending"))
+        if dozer.at:
+            self.say("two-actions", f"It is {dozer}'s turn.")
+            self.heal(dozer, dozer.bonus("mending"))
+            self.ask("act")
+        else:
+            self.crew, self.actions = dozer, self.value.crew_actions
+            self.say("crew", f"It is the turn of {dozer}'s crew.")
+            self.ask("join")
+
+    @action("join", "Lend a hand in {dozer}")
+    @requires("crew", "{dozer} is a wreck.", dozer=lambda game: game.killdozers.on_board)
+    def join(self, dozer: Dozer) -> None:
+        self.active = dozer
+        self.say("crew", f"The crew lends a hand in {dozer}.")
         self.ask("act")
 
     def carry_on(self) -> None:
@@ -104,7 +126,12 @@ class Killdozer(Table):
         if self.actions:
             self.ask("act")
         else:
-            self.next_killdozer(self.order[self.order.index(self.dozer) + 1 :])
+            self.next_killdozer(self.order[self.order.index(self.end_turn()) + 1 :])
+
+    def end_turn(self) -> Dozer:
+        """Gives the Killdozer, or the wreck, whose turn it was."""
+        own, self.crew = self.crew or self.dozer, unset()
+        return own
 
     def in_range(self) -> list[Enemy]:
         reach = self.dozer.bonus("range")
@@ -139,8 +166,11 @@ class Killdozer(Table):
         if enemy.health:
             self.say(rule, f"{enemy} loses {amount} health, and has {enemy.health} left.")
             return
-        enemy.at = None
+        adjacent, enemy.at = enemy.at in attacker.at.around, None
         self.say(rule, f"{enemy} loses {amount} health, and is destroyed.")
+        if cut := min(enemy.size.shards * adjacent, attacker.health - 1):
+            attacker.health -= cut
+            self.say("shards", f"It bursts. {attacker} loses {cut} health, and has {attacker.health} left.")
         self.heal(attacker, attacker.bonus("salvage"))
         if enemy.size.id == "overlord":
             self.say("win", "The players win.")
@@ -153,10 +183,10 @@ class Killdozer(Table):
             if enemy.at in self.dozer.at.around and enemy is not spared:
                 self.wound(enemy, amount, self.dozer, "card-text")
 
-    def heal(self, dozer: Dozer, amount: int) -> None:
+    def heal(self, dozer: Dozer, amount: int, rule: str = "card-text") -> None:
         if gain := min(amount, dozer.full_health - dozer.health):
             dozer.health += gain
-            self.say("card-text", f"{dozer} regains {gain} health.")
+            self.say(rule, f"{dozer} regains {gain} health, and has {dozer.health}.")
 
     def to_replace(self, card: PowerUp) -> list[PowerUp] | list[None]:
         return [None] if card.effect in ONCE or len(self.dozer.equipped) < self.value.slots else self.dozer.equipped[:]
@@ -239,12 +269,9 @@ class Killdozer(Table):
     def enemy_turn(self) -> None:
         self.active, self.round = unset(), self.round + 1
         self.say("enemy-turn", f"Enemy turn {self.round} begins.")
-        if any(turn == self.round for turn, _ in self.arrivals.values()):
-            self.bring_wave()
-        else:
-            self.start_enemies()
+        self.open_enemy_turn()
 
-    def start_enemies(self) -> None:
+    def open_enemy_turn(self) -> None:
         self.waiting = sorted(self.enemies.on_board, key=lambda enemy: enemy.number)
         self.next_enemy()
 
@@ -255,7 +282,14 @@ class Killdozer(Table):
                 self.then(self.defend)
                 return
         self.target = unset()
-        self.next_killdozer(self.order)
+        self.close_enemy_turn()
+
+    def close_enemy_turn(self) -> None:
+        if self.wave_is_due:
+            self.active = unset()
+            self.bring_wave()
+        else:
+            self.next_killdozer(self.order)
 
     def advance(self, enemy: Enemy) -> bool:
         """It goes for the Killdozer that it can get next to soonest. Says whether it attacks."""
@@ -264,22 +298,29 @@ class Killdozer(Table):
             self.say("enemy-choices", f"{enemy} has no way to any Killdozer, and waits.")
             return False
         nearest = [dozer for dozer in self.killdozers.on_board if route.ends.touches(dozer.at)]
-        self.target = target = min(nearest, key=lambda dozer: (dozer.health, dozer.number))
-        self.say("enemy-choices", f"{enemy.name} targets {target.name}.")
+        self.target = target = self.choose_target(enemy, nearest)
         self.retreats, movement = not route.steps, enemy.size.movement
         enemy.at = route.after(2 * movement, to=target.at.beside).first
         if route.steps > movement:
-            self.say("enemy-actions", f"It moves twice, to {enemy.at}.")
+            self.say("enemy-actions", f"{enemy} moves twice towards {target}, to {enemy.at}.")
         elif route.steps:
-            self.say("enemy-advance", f"It moves to {enemy.at}, and attacks.")
+            self.say("enemy-advance", f"{enemy} moves to {enemy.at}, and attacks {target}.")
+        else:
+            self.say("enemy-advance", f"{enemy} attacks {target} from where it stands.")
         return route.steps <= movement
+
+    def choose_target(self, enemy: Enemy, nearest: list[Dozer]) -> Dozer:
+        target = min(nearest, key=lambda dozer: dozer.number)
+        if len(nearest) > 1:
+            self.say("enemy-choices", f"{listing(nearest)} are equally near to {enemy}. It goes for {target}.")
+        return target
 
     @roll("defend", Table.die, rule="enemy-attack")
     def defend(self, rolled: int) -> None:
         enemy, dozer = cast(Enemy, self.active), cast(Dozer, self.target)
         defense = dozer.defense + dozer.bonus("defense") + sum(other.bonus("cover") for other in self.neighbours(dozer))
         hit = enemy.size.attack >= rolled + defense
-        sum_ = f"A roll of {rolled} and a defense of {defense} make {rolled + defense}"
+        sum_ = f"{dozer}'s roll of {rolled} and defense of {defense} make {rolled + defense}"
         self.say("enemy-attack", f"{sum_}, against an attack of {enemy.size.attack}: {'a hit' if hit else 'a miss'}.")
         if hit:
             self.batter(dozer, max(1, enemy.size.damage - dozer.bonus("padding")))
@@ -291,19 +332,23 @@ class Killdozer(Table):
             self.next_enemy()
 
     def retreat(self, enemy: Enemy) -> None:
-        """Within one move, to the square with the longest way to the nearest Killdozer."""
-        here, free, dozers = enemy.at, self.free | enemy.at.alone, Region(self.killdozers.spaces)
-        enemy.at = (here.within(enemy.size.movement, free).furthest(dozers, through=free) or here.alone).first
+        here = enemy.at
+        enemy.at = self.refuge(here, here.within(enemy.size.movement, self.free | here.alone))
         way = "can get no further away, and stays on" if enemy.at is here else "retreats to"
         self.say("enemy-retreat", f"{enemy} {way} {enemy.at}.")
+
+    def refuge(self, here: Ground, reach: Region[Ground]) -> Ground:
+        """The furthest from the nearest Killdozer, counted straight over rocks and pawns."""
+        return (reach.furthest(Region(self.killdozers.spaces), through=self.everywhere) or here.alone).first
 
     def batter(self, dozer: Dozer, damage: int) -> None:
         dozer.health = max(0, dozer.health - damage)
         self.say("damage", f"{dozer} loses {damage} health, and has {dozer.health} left.")
         if not dozer.health:
+            spilt = f" Its power-ups fall on {dozer.at}: {listing(dozer.held)}." if dozer.held else ""
             self.crates.put_all(dict.fromkeys(dozer.held, dozer.at))
             dozer.at = None
-            self.say("wrecked", "It is wrecked, and its power-ups fall where it stood.")
+            self.say("wrecked", f"{dozer} is wrecked, and leaves the board.{spilt}")
         if not self.killdozers.spaces:
             self.say("lose", "No Killdozer is left. The players lose.")
             self.finish([], "Killdozers destroyed")

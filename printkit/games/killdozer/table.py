@@ -19,7 +19,12 @@ class Stats:
 
 
 class Profile(Stats, pk.Entry, of="profiles"):
-    pass
+    shards: int
+
+
+class Difficulty(pk.Entry, of="difficulties"):
+    overlord: int
+    repairs: int
 
 
 class PowerUp(pk.Piece, of="power-up"):
@@ -73,6 +78,7 @@ class Table(pk.Game):
     entering: list[Enemy] = []
     waiting: list[Enemy] = []  # those that have yet to act
     active: Dozer | Enemy = pk.unset()
+    crew: Dozer = pk.unset()  # the wreck whose turn it is
     target: Dozer | Enemy = pk.unset()
     actions: int = 0
     steps_left: int = 0
@@ -81,6 +87,10 @@ class Table(pk.Game):
     @pk.constant
     def ground(self) -> pk.Region[Ground]:
         return pk.Region(square for square in self.all(Ground) if "rock" not in square.tags and not square.spawn)
+
+    @pk.constant
+    def everywhere(self) -> pk.Region[Ground]:
+        return pk.Region(self.all(Ground))
 
     @pk.constant
     def arrivals(self) -> dict[str, tuple[int, Ground]]:
@@ -92,6 +102,17 @@ class Table(pk.Game):
             places = [(turn, spawns[n % len(spawns)]) for turn, n in turns]
             arrivals |= dict(zip((enemy.id for enemy in self.enemies if enemy.size is size), places))
         return arrivals
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return self.all(Difficulty)[self.variant or "normal"]
+
+    def first_health(self, size: Profile) -> int:
+        return self.difficulty.overlord if size.id == "overlord" else size.full_health
+
+    @property
+    def wave_is_due(self) -> bool:
+        return any(turn == self.round for turn, _ in self.arrivals.values())
 
     @property
     def free(self) -> pk.Region[Ground]:

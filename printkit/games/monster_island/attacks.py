@@ -15,8 +15,11 @@ class Attacks(Bodies):
         parts = self.player.body if kind else [self.player.pawn, *self.player.body]
         return [part for part in parts if (part.kind == kind if kind else part.kind) and part.word not in self.used]
 
+    def bite(self, monster: Monster) -> int:
+        return self.value.giant_attack if self.is_giant(monster) else self.value.head_attack
+
     def strength(self, part: Part) -> int:
-        return self.value.head_attack if part.kind == "head" else part.attack
+        return self.bite(self.player) if part.kind == "head" else part.attack
 
     def in_range(self, part: Part) -> list[Land]:
         """The range of a tail is its reach. It attacks only next to itself."""
@@ -118,12 +121,21 @@ class Attacks(Bodies):
             victim = self.occupied()[at]
             if at is victim.head:
                 self.say("head", "A head cannot be destroyed.")
+                self.rob(victim, len(victim.eaten) * self.is_bare(victim), "bare-head")
             elif total > victim.body.at(at)[0].size:
                 self.wounds.append(at)
             else:
                 self.say("destroy", f"The piece on {at} withstands it.")
         self.damage = {}
         self.next_wound()
+
+    def is_bare(self, monster: Monster) -> bool:
+        return len(monster.body) == 1
+
+    def rob(self, victim: Monster, humans: int, rule: str) -> None:
+        if taken := victim.eaten[:humans]:
+            self.player.eaten.add_all(taken)
+            self.say(rule, f"{self.name} takes {plural(len(taken), 'human')} from {victim}.")
 
     def next_wound(self) -> None:
         if not self.wounds:
@@ -170,7 +182,7 @@ class Attacks(Bodies):
                 self.lose(victim, part)
             if len(victim.body) == 1:
                 self.say("only-a-head", f"{victim} is reduced to its head.")
-                self.say("whole-pile", f"{self.name} takes its {plural(len(victim.eaten), 'human')}.")
-                self.player.eaten.add_all(victim.eaten)
+                self.rob(victim, len(victim.eaten), "whole-pile")
+            self.rob(victim, self.value.spoils, "spoils")
         self.hurt = []
         self.then("after-attacks")

@@ -6,7 +6,7 @@ from typing import Literal
 
 from printkit.engine import Direction, Piece, action, holds_without, requires, turned, unset
 
-from .table import FLEXIBLE, Card, Land, Part, Size, Table
+from .table import FLEXIBLE, Card, Land, Monster, Part, Size, Table
 
 Turn = Literal["left", "right"]
 NO_ROOM = "{name} has no free hex beside it."
@@ -70,9 +70,17 @@ class Bodies(Table):
     def can_pay(self, card: Card) -> bool:
         return sum(other.level for other in self.player.hand if other is not card) >= card.level
 
+    def has_base(self) -> bool:
+        own = self.player
+        return sum(isinstance(part, Card) for part in own.body) < self.kit.pieces("base")[own.id].count
+
+    def is_giant(self, monster: Monster) -> bool:
+        return len(monster.body) >= self.value.giant_pieces
+
     @action("grow", "Play {card}", refused_at=("move", "cards-when-growing", "Cards are played only while growing."))
     @requires("grow", "{name} does not hold {card}.", card=lambda game: game.player.hand)
     @requires("card-cost", "The levels of the other cards do not add up to {card.level}.", can_pay)
+    @requires("supply", "{name} has no base left for a part.", has_base)
     @requires("joining", NO_ROOM, growing_room)
     def play_card(self, card: Card) -> None:
         self.playing.add(card)
@@ -99,6 +107,8 @@ class Bodies(Table):
             self.from_pile(self.adding, at)
         self.adding = unset()
         self.say("grow" if self.round else "joining", f"{self.name} puts {what} on {at}.")
+        if len(self.player.body) == self.value.giant_pieces:
+            self.say("giant", f"{self.name} is now a giant.")
         self.trample([at])
         self.ask("grow" if self.round else "build")
 

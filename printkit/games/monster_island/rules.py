@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import cast
 
-from printkit.engine import Direction, action, constant, draw_from, highest, plural, requires, roll_off, task
+from printkit.engine import Direction, action, constant, draw_from, highest, listing, plural, requires, roll_off, task
 
 from .attacks import Attacks
 from .table import Card, Land, Monster, Table
@@ -20,6 +20,8 @@ class MonsterIsland(Attacks):
 
     def usual_move(self) -> str | None:
         """Seat 0 starts. Each monster is two large pieces on the coast, and the humans are spread over the island."""
+        if self.step == "start" and self.starts and self.kit.edition > 1:
+            return max(self.moves(), key=lambda move: min(map(self.all(Land)[move.words[1]].distance, self.starts)))
         if self.step == "human":
             return self.moves()[len(self.aside) * 97 % len(self.moves())]
         return "add large" if self.step == "build" and self.player.pile else super().usual_move()
@@ -205,11 +207,16 @@ class MonsterIsland(Attacks):
         if self.round_is_over():
             self.humans_flee()
             if self.round >= self.last_round:
-                self.say("time-limit", f"Round {self.round} was the last. The largest pile of humans wins.")
-                self.finish(highest([len(monster.eaten) for monster in self.colours]), "largest pile")
+                self.count_up()
                 return
             self.round += 1
         self.begin_turn()
+
+    def count_up(self) -> None:
+        scores = [*map(self.score, self.colours)]
+        told = listing(f"{monster} {score}" for monster, score in zip(self.colours, scores))
+        self.say("time-limit", f"Round {self.round} was the last. The scores: {told}.")
+        self.finish(highest(scores), "points")
 
     def humans_flee(self) -> None:
         """In reading order, each takes the first way, clockwise from east, to a free hex that no monster is next to."""

@@ -19,7 +19,7 @@ class Size(pk.Entry, of="sizes"):
 class Part(pk.Piece):
     """Whatever a monster is made of. The kind of a plain body piece is empty."""
 
-    kind, size, attack, range = "", 0, 0, 1
+    kind, level, size, attack, range, amount = "", 0, 0, 0, 1, 0
 
 
 class Head(Part, of="head"):
@@ -50,7 +50,7 @@ def own_colour(monster: pk.Area, piece: pk.Piece) -> bool:
 class Monster(pk.Area, of="head", called="{Words}"):
     head = pk.Spot(Land, angle=lambda monster, _: 60 * pk.DIRECTIONS.index(monster.facing))
     body = pk.Spaces[Part, Land]((Body, Card), Land, listed="by space", stand_in="part", base="base", only=own_colour)
-    spare = pk.Supply[pk.Piece]((Body, "egg"), only=own_colour)
+    spare = pk.Supply[pk.Piece]((Body, "egg"), only=own_colour, name="{}'s spare pieces")
     pile = pk.Tally(Body, only=lambda monster, piece: piece.id == f"{monster.id}-small")
     hand = pk.Hand(Card)
     eaten = pk.Tally[pk.Piece]("human", back=True, name="Eaten by {}")
@@ -121,6 +121,13 @@ class Table(pk.Game):
 
     def occupied(self, besides: Monster | None = None) -> dict[Land, Monster]:
         return {at: monster for monster in self.colours if monster is not besides for at in monster.body.spaces}
+
+    def score(self, monster: Monster) -> int:
+        levels = sum(part.level for part in monster.body)
+        return self.value.human_points * len(monster.eaten) + self.value.level_points * levels
+
+    def summary(self) -> pk.Data:
+        return {"scores": {monster.id: self.score(monster) for monster in self.colours}}
 
     def faults(self) -> Iterator[str]:
         standing = [*self.living.spaces, *(at for monster in self.monsters for at in monster.body.spaces)]

@@ -1,0 +1,53 @@
+"""Edition 1: always two dice, no merit, cells for one, and no limit to the inmates' cards."""
+
+from printkit.engine import ABSENT, action, requires, roll
+
+from .rules import BigHouse
+from .table import Inmate, Pace, Place, Table
+
+
+class FirstEdition(BigHouse):
+    records = pace = ABSENT
+
+    def paces(self) -> list[Pace]:
+        return super().paces()[-1:]
+
+    @action("guard", "Patrol the hall", touches=lambda game: game.guard)
+    def patrol(self) -> None:  # type: ignore[override]
+        self.say("patrol", f"{self.name} patrols.")
+        self.then(self.roll_to_walk)
+
+    @action("guard", "Follow the arrow", touches=lambda game: [game.guard, game.guard.at.arrow])
+    @requires("arrows", "No arrow starts on {guard.at}.", lambda game: game.guard.at.arrow)
+    def arrow(self) -> None:  # type: ignore[override]
+        self.say("arrows", f"{self.name} follows the arrow.")
+        self.then(self.roll_to_walk, True)
+
+    @roll("patrol", Table.die, count=lambda game: game.paces()[0].dice, rule="two-dice")
+    def roll_to_walk(self, by_arrow: bool = False, rolled: int = 0) -> None:
+        super().roll_to_walk(by_arrow, rolled)
+
+    def merit_of(self, seat: int) -> int:
+        return 0
+
+    def start_merit(self) -> None:
+        pass
+
+    def earn_merit(self, inmates: int) -> None:
+        pass
+
+    def lock_up(self, inmate: Inmate, cell: Place | None = None) -> None:
+        taken, steps = set(self.prison.spaces), self.prison.where(inmate).steps_to
+        empty = {cell: steps[cell.front] for cell in self.cells.values() if cell.front and cell not in taken}
+        self.prison.put(inmate, cell := min(empty, key=lambda cell: (empty[cell], int(cell.label))))
+        self.say("nearest-cell", f"{inmate} goes to {cell}.")
+
+    def may_riot(self, block: str) -> list[Inmate]:
+        return self.locked_in(block)
+
+    def inmate_draws(self) -> None:
+        self.then(self.draw_card)
+
+    def faults(self) -> list[str]:  # type: ignore[override]
+        cells = [place for place in self.prison.spaces if place.block]
+        return [*super().faults(), *["a cell holds one inmate"] * (len(set(cells)) < len(cells))]

@@ -1,0 +1,20 @@
+"""Edition 1: a bare head is safe, nobody is a giant, parts have no limit, and only humans count."""
+
+from .edition_1_bot import rate as rate
+from .rules import MonsterIsland
+from .table import Monster
+
+
+class FirstEdition(MonsterIsland):
+    def has_base(self) -> bool:
+        return True
+
+    def is_giant(self, monster: Monster) -> bool:
+        return False
+
+    def is_bare(self, monster: Monster) -> bool:
+        return False
+
+    def count_up(self) -> None:
+        super().count_up()
+        self.ending = "largest pile"
