@@ -96,7 +96,7 @@ class Painter:
             self.problems.append(Problem(self.kit.where, str(error) or f"'{text[:30]}' is too long; shorten it"))
             return []
         if self.typesetter.shaper.missing:
-            self._report_missing(self.kit.where)
+            self.report_missing(self.kit.where)
         return shapes
 
     def face(self, name: str, values: Values, trim: Size | None) -> Group:
@@ -201,7 +201,7 @@ class Painter:
             self._report(element, str(error))
             return []
         if self.typesetter.shaper.missing:
-            self._report_missing(self._row.where if self._row and self._names.get(element) != () else element.where)
+            self.report_missing(self._row.where if self._row and self._names.get(element) != () else element.where)
         if not shapes or _AFTERWARDS.isdisjoint(job.options):
             return shapes
         if get("opacity", 1) < 1 and "mark" not in ELEMENTS[element.kind]:
@@ -266,7 +266,7 @@ class Painter:
             layout = "" if self.kit.from_table else f" (drawn by {element.where})"
             self.problems.append(Problem(row.where, f"row '{row.id}': {message}{layout}", warning))
 
-    def _report_missing(self, where: Where) -> None:
+    def report_missing(self, where: Where) -> None:
         """One warning for each text, and one in all for Chinese, Japanese and Korean."""
         missing = self.typesetter.shaper.missing
         letters = list(dict.fromkeys(missing))

@@ -48,7 +48,7 @@ class _Grid:
         return [found[order] for order in sorted(found)]
 
 
-def preflight(flats: list[Flat]) -> list[Problem]:
+def preflight(flats: list[Flat], card_clearance: float = CARD_CLEARANCE_MM) -> list[Problem]:
     problems: list[Problem] = []
     seen: set[Group] = set()
     reported: set[tuple[Where | None, str]] = set()
@@ -57,7 +57,7 @@ def preflight(flats: list[Flat]) -> list[Problem]:
             if side is None or side in seen:
                 continue
             seen.add(side)
-            for where, kind, message in _side(flat, side):
+            for where, kind, message in _side(flat, side, card_clearance):
                 if (where, kind) not in reported:
                     reported.add((where, kind))
                     problems.append(
@@ -66,8 +66,8 @@ def preflight(flats: list[Flat]) -> list[Problem]:
     return problems + list(_told_apart_by_colour(flats))
 
 
-def _side(flat: Flat, side: Group) -> Iterator[tuple[Where | None, str, str]]:
-    clearance = CARD_CLEARANCE_MM if flat.component.kind == "card" else TOKEN_CLEARANCE_MM
+def _side(flat: Flat, side: Group, card_clearance: float) -> Iterator[tuple[Where | None, str, str]]:
+    clearance = card_clearance if flat.component.kind == "card" else TOKEN_CLEARANCE_MM
     safe = flat.edge if flat.shape == "net" else trim_outline(flat.shape, *flat.size, -clearance)
     painted, written = _Grid(flat.size), _Grid(flat.size)
     for order, (shape, matrix) in enumerate(leaves(side)):

@@ -164,6 +164,14 @@ def fold_line(outline: Outline) -> Path:
     return Path(outline, None, (115, 115, 115), 0.2, (1.6, 1.2), role="fold")
 
 
+def holes(drawing: Shape) -> Outline:
+    """What is cut out of a piece. It is never without a segment, so that it can clip."""
+    cuts = (
+        path.outline.transformed(at) for path, at in leaves(drawing) if isinstance(path, Path) and path.role == "cut"
+    )
+    return Outline([("M", (0, 0)), *(segment for cut in cuts for segment in cut.segments)])
+
+
 def leaves(shape: Shape, matrix: Matrix = IDENTITY) -> Iterator[tuple[Path | Text | Picture, Matrix]]:
     """Every shape that paints, bottom first, with the matrix that places it."""
     if isinstance(shape, Group):

@@ -1,1 +1,1 @@
-"""In: a Kit. Out: the same drawings as files for Tabletop Simulator, print shops and cutting machines."""
+"""In: a Kit, and its rules where a table is set up. Out: files for online tables, print shops and cutting machines."""

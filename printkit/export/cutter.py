@@ -1,10 +1,13 @@
 """Cut and score paths for each printed sheet, in true millimetres."""
 
 import io
+import math
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
 
+import ezdxf
 import svgwrite
-from ezdxf.addons import r12writer
 
 from printkit.draw.geometry import Outline, polyline, rectangle, short
 from printkit.draw.painter import Painter
@@ -22,34 +25,64 @@ from printkit.write.output import Output
 
 # Each layer's colour in SVG and in DXF.
 LAYERS = {"score": ("#0000ff", 5), "cut": ("#ff0000", 1), "registration": ("#000000", 7)}
+_SAME_MM = 0.01
 
 
-def export_cuts(kit: Kit, output: Output, options: PrintOptions) -> list[Problem]:
+def export_cuts(kit: Kit, output: Output, options: PrintOptions, corners: float = 0) -> list[Problem]:
     painter = Painter(kit, options.bleed)
-    document = impose(painter, draw_kit(painter), options, registration=True)
+    document = impose(painter, draw_kit(painter), replace(options, registration=True))
     warnings = painter.finish()
     write_pdf(output, f"{kit.id}.pdf", document)
     for number, page in enumerate(document.pages, 1):
-        layers = _layers(page)
+        name, layers = page_name(number, document), _layers(page, corners)
         if layers["cut"]:
-            output.write(f"{page_name(number, document)}.svg", _svg(page, layers))
-            output.write(f"{page_name(number, document)}.dxf", _dxf(page, layers))
+            output.write(f"{name}.svg", _svg(page, layers))
+            output.write(f"{name}.dxf", _dxf(page, layers))
+            for layer in filter(layers.get, ("cut", "score")):
+                output.write(f"{name}-{layer}.dxf", _dxf(page, {layer: layers[layer]}))
     return warnings
 
 
-def _layers(page: Page) -> dict[str, list[Outline]]:
+def _layers(page: Page, corners: float) -> dict[str, list[Outline]]:
     """Holes come before edges, so that a piece is still held by its sheet while they are cut."""
     fronts = [entry for entry in page.printed if entry.side == "front"]
+    holes = [outline for entry in fronts for outline in _marked(entry, "cut")]
+    # A tile is cut as a rectangle, because the piece's own edge is cut after joining.
+    square = [entry for entry in fronts if entry.copy.tile or entry.copy.flat.shape == "rect"]
+    shaped = [entry.copy.flat.edge.transformed(entry.matrix) for entry in fronts if entry not in square]
+    edges = [rectangle(*entry.box, corners if entry.copy.flat.component.kind == "card" else 0) for entry in square]
     return {
         "score": [outline for entry in fronts for outline in _marked(entry, "fold")],
-        "cut": [*(outline for entry in fronts for outline in _marked(entry, "cut")), *map(_edge, fronts)],
+        "cut": [*holes, *shaped, *_each_once(edges)],
         "registration": [registration_marks(page.size).outline],
     }
 
 
-def _edge(entry: Printed) -> Outline:
-    """A tile is cut as a rectangle, because the piece's own edge is cut after joining."""
-    return (rectangle(*entry.copy.window) if entry.copy.tile else entry.copy.flat.edge).transformed(entry.matrix)
+def _each_once(rectangles: list[Outline]) -> list[Outline]:
+    """Where any share an edge: their round corners, and then straight cuts that run as far as they can."""
+    curves: list[Outline] = []
+    sides: list[tuple[int, float, float, float]] = []
+    for outline in rectangles:
+        for (_, before), (letter, values) in pairwise(outline.segments):
+            start, end = before[-2:], values[-2:] or outline.segments[0][1]
+            if letter == "C":
+                curves.append(Outline([("M", start), (letter, values)]))
+            elif math.dist(start, end) > _SAME_MM:
+                along = int(abs(start[0] - end[0]) < _SAME_MM)
+                sides.append((along, start[1 - along], min(start[along], end[along]), max(start[along], end[along])))
+    levels: dict[float, float] = {}
+    for lower, level in pairwise([-math.inf, *sorted({side[1] for side in sides})]):
+        levels[level] = levels[lower] if level - lower < _SAME_MM else level
+    runs: list[tuple[int, float, float, float]] = []
+    shared = False
+    for along, level, low, high in sorted((side[0], levels[side[1]], side[2], side[3]) for side in sides):
+        if runs and runs[-1][:2] == (along, level) and low < runs[-1][3] + _SAME_MM:
+            shared |= low < runs[-1][3] - _SAME_MM
+            runs[-1] = along, level, runs[-1][2], max(high, runs[-1][3])
+        else:
+            runs.append((along, level, low, high))
+    straight = [polyline([(level, end) if along else (end, level) for end in ends]) for along, level, *ends in runs]
+    return [*curves, *straight] if shared else rectangles
 
 
 def _marked(entry: Printed, role: str) -> Iterator[Outline]:
@@ -101,12 +134,17 @@ def _svg(page: Page, layers: dict[str, list[Outline]]) -> str:
 
 
 def _dxf(page: Page, layers: dict[str, list[Outline]]) -> str:
-    """R12 with plain polylines, which cutting software reads most widely. Its y axis runs up."""
+    """R2000, the oldest version that states its units, with plain polylines. Its y axis runs up."""
+    # Without the time and random ids, the same sheet gives the same file.
+    ezdxf.options.write_fixed_meta_data_for_testing = True
+    dxf = ezdxf.new("R2000", units=ezdxf.units.MM)
+    for name, outlines in layers.items():
+        dxf.layers.add(name.upper(), color=LAYERS[name][1])
+        for line in (line for outline in outlines for line in outline.polylines):
+            closed = len(line) > 2 and line[0] == line[-1]
+            points = [(round(x, 4), round(page.size[1] - y, 4)) for x, y in (line[:-1] if closed else line)]
+            looks = {"layer": name.upper(), "color": LAYERS[name][1]}
+            dxf.modelspace().add_polyline2d(points, close=closed, dxfattribs=looks)
     text = io.StringIO()
-    with r12writer(text) as dxf:
-        for name, outlines in layers.items():
-            for line in (line for outline in outlines for line in outline.polylines):
-                closed = len(line) > 2 and line[0] == line[-1]
-                points = [(x, page.size[1] - y) for x, y in (line[:-1] if closed else line)]
-                dxf.add_polyline_2d(points, closed=closed, layer=name.upper(), color=LAYERS[name][1])
+    dxf.write(text)
     return text.getvalue()

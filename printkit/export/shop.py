@@ -2,12 +2,15 @@
 
 import csv
 import io
+import math
 from collections import Counter
+from dataclasses import replace
 from typing import NamedTuple
 
-from printkit.draw.geometry import Matrix, combine, placed
+from printkit.draw.geometry import combine, placed, rectangle
 from printkit.draw.painter import Painter
 from printkit.draw.pieces import Fingerprints, Flat
+from printkit.draw.preflight import preflight
 from printkit.draw.shapes import Group
 from printkit.impose.document import Document
 from printkit.impose.pages import Page
@@ -20,59 +23,91 @@ from printkit.write.build import draw_kit
 from printkit.write.output import Output
 from printkit.write.pdf import pdf_chunks
 
-_NEAR_ENOUGH_MM = 0.6
+_NEAR_ENOUGH_MM = 1.2
+
+
+class Product(NamedTuple):
+    """A trim size, and the bleed across and down, in mm."""
+
+    trim: Size
+    bleed: Size
+
+    @property
+    def whole(self) -> Size:
+        return self.trim[0] + 2 * self.bleed[0], self.trim[1] + 2 * self.bleed[1]
 
 
 class Shop(NamedTuple):
-    """`bleed` and the card sizes are in inches. Without `cards`, any piece of any size goes."""
+    """Lengths are in inches. Text stays as far inside the cut as the `bleed` runs outside it.
+
+    Without `cards`, any piece of any size goes. `bleeds` are those of the sizes that have their own.
+    """
 
     name: str
     bleed: float
     cards: dict[str, Size] | None = None
+    bleeds: dict[str, Size] = {}
+
+    def product(self, name: str) -> Product:
+        (width, height), (across, down) = (self.cards or {})[name], self.bleeds.get(name, (self.bleed, self.bleed))
+        return Product((width * INCH, height * INCH), (across * INCH, down * INCH))
 
 
-_COMMON = {"poker": (2.5, 3.5), "bridge": (2.25, 3.5), "tarot": (2.75, 4.75), "mini": (1.75, 2.5), "square": (3.5, 3.5)}
+_COMMON = {"poker": (2.5, 3.5), "bridge": (2.25, 3.5), "US game": (2.2, 3.43), "tarot": (2.75, 4.75)}
+_COMMON |= {"mini": (1.75, 2.5), "micro": (1.25, 1.75), "square": (3.5, 3.5)}
+_CRAFTER = _COMMON | {"euro square": (2.75, 2.75), "jumbo": (3.5, 5.5)}
 SHOPS = {
     "generic": Shop("any shop", 0.125),
-    "game-crafter": Shop("The Game Crafter", 0.125, _COMMON | {"euro square": (2.75, 2.75), "jumbo": (3.5, 5.5)}),
+    "game-crafter": Shop("The Game Crafter", 0.125, _CRAFTER, {"US game": (0.15, 0.16)}),
     "make-playing-cards": Shop("MakePlayingCards", 0.12, _COMMON),
 }
 
 
-def export_shop(kit: Kit, output: Output, preset: str, only: tuple[str, ...] = ()) -> list[Problem]:
+def export_shop(kit: Kit, output: Output, preset: str, only: tuple[str, ...] = (), fit: bool = False) -> list[Problem]:
     shop = SHOPS[preset]
-    bleed = shop.bleed * INCH
-    painter = Painter(kit, bleed + _NEAR_ENOUGH_MM)
-    flats = draw_kit(painter, only)
-    sizes = {flat.component: _offered(shop, flat) for flat in flats}
-    refused = [_not_offered(shop, component, warning=not only) for component, size in sizes.items() if size is None]
-    if refused and (only or not any(sizes.values())):
+    offered = {component.id: _offered(shop, component, fit) for component in kit.components.values()}
+    reaches = (_reach(kit.components[name], *offer) for name, offer in offered.items() if offer)
+    painter = Painter(kit, max([shop.bleed * INCH + _NEAR_ENOUGH_MM / 2, *reaches]))
+    drawn = draw_kit(painter, only)
+    components = dict.fromkeys(flat.component for flat in drawn)
+    refused = [_not_offered(shop, each, not only) for each in components if shop.cards and not offered[each.id]]
+    if refused and (only or len(refused) == len(components)):
         raise InputError(Problem(problem.where, problem.message) for problem in refused)
     warnings = painter.finish() + refused
-    for component, size in sizes.items():
-        if size and (dpi := png.dpi_for((size[0] + 2 * bleed, size[1] + 2 * bleed))) < png.DPI:
+
+    ordered: dict[Flat, Product] = {}
+    for flat in drawn:
+        if offer := offered[flat.component.id]:
+            ordered[_resized(flat, *offer)] = offer[0]
+        elif not shop.cards:
+            ordered[flat] = Product(flat.size, (shop.bleed * INCH, shop.bleed * INCH))
+    warnings += [replace(problem, warning=True) for problem in preflight(list(ordered), shop.bleed * INCH)]
+    for component, product in {flat.component: product for flat, product in ordered.items()}.items():
+        if (dpi := png.dpi_for(product.whole)) < png.DPI:
             what = f"'{component.id}' is too large for a PNG of {png.DPI} dpi, and gets {dpi} dpi"
             warnings.append(Problem(component.where, f"{what}; give the shop {kit.id}-pieces.pdf instead", True))
+    _write(kit, output, ordered)
+    return warnings
 
+
+def _write(kit: Kit, output: Output, ordered: dict[Flat, Product]) -> None:
     prints = Fingerprints()
-    files: dict[tuple[Size, str], str] = {}
+    files: dict[tuple[Product, str], str] = {}
     faces: dict[str, Page] = {}
     pages: list[Page] = []
     order: Counter[tuple[str, ...]] = Counter()
-    for flat in flats:
-        if (size := sizes[flat.component]) is None:
-            continue
+    for flat, product in ordered.items():
         names, own_pages = [], []
         for side, drawing in (("front", flat.front), ("back", flat.back)):
             if drawing is None:
                 names.append("")
                 continue
-            page = Page((size[0] + 2 * bleed, size[1] + 2 * bleed), Group([drawing], _centred(flat.size, size, bleed)))
+            page = Page(product.whole, Group([drawing], placed(*product.bleed)), bleed=product.bleed)
             name = f"{slug(flat.component.id)}/{len(files) + 1:03}-{slug(flat.piece.id)}-{side}.png"
-            names.append(files.setdefault((size, prints.of(drawing)), name))
+            names.append(files.setdefault((product, prints.of(drawing)), name))
             faces.setdefault(names[-1], page)
             own_pages.append(page)
-        key = (flat.component.id, *names, "{:g} x {:g}".format(*(round(length, 2) for length in size)))
+        key = (flat.component.id, *names, "{:g} x {:g}".format(*(round(length, 2) for length in product.trim)))
         order[key] += flat.piece.count
         pages += own_pages * flat.piece.count
 
@@ -85,31 +120,40 @@ def export_shop(kit: Kit, output: Output, preset: str, only: tuple[str, ...] = (
         [("component", "front", "back", "trim_mm", "quantity"), *((*key, n) for key, n in order.items())]
     )
     output.write("quantities.csv", table.getvalue())
-    output.write(f"{kit.id}-pieces.pdf", pdf_chunks(Document(kit.name, pages, kit.credit), bleed=bleed))
-    return warnings
+    output.write(f"{kit.id}-pieces.pdf", pdf_chunks(Document(kit.name, pages, kit.credit)))
 
 
-def _offered(shop: Shop, flat: Flat) -> Size | None:
-    """The trim size that the shop will cut, or None."""
-    if shop.cards is None:
-        return flat.size
-    upright = sorted(flat.size)
-    for width, height in shop.cards.values() if flat.component.kind == "card" and flat.shape == "rect" else ():
-        if max(abs(width * INCH - upright[0]), abs(height * INCH - upright[1])) <= 2 * _NEAR_ENOUGH_MM:
-            return width * INCH, height * INCH
-    return None
+def _offered(shop: Shop, component: Component, fit: bool) -> tuple[Product, float] | None:
+    """The shop's card that is nearest to this one, and the scale at which this one is printed on it."""
+    if not shop.cards or component.kind != "card" or component.shape != "rect":
+        return None
+    upright = sorted(component.size)
+    products = map(shop.product, shop.cards)
+    nearest = min(products, key=lambda each: sum(abs(math.log(a / b)) for a, b in zip(each.trim, upright)))
+    if max(abs(a - b) for a, b in zip(nearest.trim, upright)) <= _NEAR_ENOUGH_MM:
+        return nearest, 1
+    return (nearest, min(a / b for a, b in zip(nearest.trim, upright))) if fit else None
 
 
-def _centred(own: Size, trim: Size, bleed: float) -> Matrix:
-    """Shops take cards upright, so a wide one is turned."""
-    turned = own[0] > own[1] and trim[0] < trim[1]
-    return combine(placed(trim[0] / 2 + bleed, trim[1] / 2 + bleed, 90 * turned), placed(-own[0] / 2, -own[1] / 2))
+def _reach(component: Component, product: Product, scale: float) -> float:
+    """How far a card's background must run to fill the shop's picture."""
+    return max(whole / scale - own for whole, own in zip(product.whole, sorted(component.size))) / 2
+
+
+def _resized(flat: Flat, product: Product, scale: float) -> Flat:
+    """Centred on the shop's card. Shops take cards upright, so a wide one is turned."""
+    (width, height), own = product.trim, flat.size
+    turned = own[0] > own[1] and width < height
+    matrix = combine(placed(width / 2, height / 2, 90 * turned, (scale, scale)), placed(-own[0] / 2, -own[1] / 2))
+    front, back = Group([flat.front], matrix), flat.back and Group([flat.back], matrix)
+    return replace(flat, size=product.trim, edge=rectangle(0, 0, width, height), front=front, back=back)
 
 
 def _not_offered(shop: Shop, component: Component, warning: bool) -> Problem:
     sizes = ", ".join(f"{name} {w * INCH:.4g}x{h * INCH:.4g}" for name, (w, h) in (shop.cards or {}).items())
     what = "'{}' ({}, {:.4g} x {:.4g} mm)".format(component.id, component.kind, *component.size)
-    advice = f"it takes cards of these sizes in mm: {sizes}. Change the size, or use --preset generic"
+    fix = "Give --fit, change the size, or use" if _offered(shop, component, True) else "Use"
+    advice = f"it takes cards of these sizes in mm: {sizes}. {fix} --preset generic"
     return Problem(
         component.where, f"{what} is left out, as the preset for {shop.name} has no such product; {advice}", warning
     )

@@ -1,165 +1,282 @@
-"""A Tabletop Simulator save with every piece of a kit on the table."""
+"""A table as a Tabletop Simulator save."""
 
 import hashlib
 import json
 from collections.abc import Iterator
+from importlib.resources import files
 from typing import Any
 
-from printkit.draw.geometry import fitted, placed, rectangle
-from printkit.draw.painter import Painter
+from printkit.draw.geometry import fitted, grown, overlap, placed, rectangle
 from printkit.draw.pieces import Flat
-from printkit.draw.shapes import Group
+from printkit.draw.shapes import Group, Path, Shape
+from printkit.export import looks
 from printkit.export.card_sheets import MOST_PIXELS, card_sheets
-from printkit.model.kit import Component, Kit
-from printkit.model.problems import Problem
-from printkit.model.units import INCH, Size
+from printkit.export.table import Heap, Table, Thing
+from printkit.model.units import INCH, Box, Point, Size
 from printkit.write import png
-from printkit.write.build import draw_kit
 from printkit.write.output import Output
 
-Thing = dict[str, Any]
+Json = dict[str, Any]
 MM_PER_UNIT = INCH
 # How high each kind of object's picture is at scale 1, in table units.
-NATURAL_HEIGHT = {"CardCustom": 3.06, "Custom_Tile": 2.0, "Figurine_Custom": 2.0, "Custom_Dice": 1.0}
-_TILE_TYPES = {"hex": 1, "circle": 2}
-# The column and row of sides 1 to 6 on the three by three picture of a die.
-_DIE_CELLS = ((0, 2), (0, 1), (1, 2), (1, 1), (2, 1), (2, 2))
-_MOST_LOOSE, _TABLE_WIDTH_MM, _GAP_MM, _BAG_MM = 8, 1150, 15, 60
+NATURAL_HEIGHT = {
+    "Card": 3.06,
+    "Custom_Tile": 2.0,
+    "Figurine_Custom": 2.0,
+    "Custom_Dice": 1.0,
+    "Die_6": 1.0,
+    "Bag": 2.5,
+}
+SEAT_COLOURS = ("White", "Red", "Orange", "Yellow", "Green", "Teal", "Blue", "Purple", "Pink", "Brown")
+_TILE_TYPES = {"hex": 1, "flat-hex": 1, "circle": 2}
+# For sides 1 to 6 of a die: the column, row and angle on its three by three picture, and its rotX and rotZ.
+_DIE_CELLS = ((0, 2, 180), (0, 1, 0), (1, 2, 0), (1, 1, 0), (2, 1, 0), (2, 2, 0))
+_DIE_TURNS = ((-90, 0), (0, 0), (0, -90), (0, 90), (0, -180), (90, 0))
+_SURFACE, _THICKNESS, _CLEARANCE = 0.96, 0.1, 0.02
+_MOST_PILED, _BORDER_MM, _HAND_DEPTH, _FELT_DPI, _WHEEL_DPI = 3, 30, 4, 72, 130
+_WHEEL_SCRIPT = """function onLoad()
+  self.createButton({{click_function = "turn", function_owner = self, label = "Turn",
+    position = {{0, 0.2, 0.35}}, scale = {{0.2, 1, 0.2}}, width = 900, height = 400, font_size = 300}})
+end
+
+function turn()
+  self.setState(self.getStateId() % {positions} + 1)
+end
+"""
 
 
-def export_tabletop(kit: Kit, output: Output, base_url: str | None) -> list[Problem]:
-    painter = Painter(kit)
-    flats = draw_kit(painter)
-    warnings = painter.finish()
-    table = _Table(painter, output, base_url)
-    things = [
-        entry
-        for component in dict.fromkeys(flat.component for flat in flats)
-        for entry in table.things(component, [flat for flat in flats if flat.component is component])
-    ]
-    _spread(things)
-    save = {"SaveName": kit.name, "GameMode": kit.name, "Table": "Table_RPG", "Sky": "Sky_Museum", "Note": kit.credit}
-    output.write(f"{kit.id}.json", json.dumps(save | {"ObjectStates": [thing for thing, _ in things]}, indent=1))
-    return warnings
+def export_tabletop(table: Table, output: Output, base_url: str | None, summary: str) -> None:
+    kit, save = table.painter.kit, _Save(table, output, base_url)
+    objects = [*save.pieces(), save.felt(), *save.hands()]
+    points = dict.fromkeys(save.position(point) for heap in table.heaps if heap.fixed for point in heap.spaces())
+    notebook = {"title": kit.name, "body": summary, "color": "Grey", "id": 0}
+    data = {
+        "SaveName": kit.name,
+        "GameMode": kit.name,
+        "Table": "Table_None",
+        "Sky": "Sky_Museum",
+        "Note": kit.credit,
+        "PlayerCounts": [table.seats, table.seats],
+        "TabStates": {"0": notebook | {"visibleColor": {"r": 0.5, "g": 0.5, "b": 0.5}}},
+        "Hands": {"Enable": True, "DisableUnused": False, "Hiding": 0},
+        "SnapPoints": [{"Position": {"x": x, "y": _SURFACE + _THICKNESS, "z": z}} for x, z in points],
+        "LuaScript": save.script(),
+        "LuaScriptState": "",
+        "ObjectStates": objects,
+    }
+    output.write(f"{kit.id}.json", json.dumps(data, indent=1))
 
 
-def _spread(things: list[tuple[Thing, Size]]) -> None:
-    """Tallest first, in rows about the middle of the table."""
-    x = y = row_height = right = 0.0
-    centres = []
-    for thing, (width, height) in sorted(things, key=lambda entry: -entry[1][1]):
-        if x and x + width > _TABLE_WIDTH_MM:
-            x, y, row_height = 0, y + row_height + _GAP_MM, 0
-        centres.append((thing, x + width / 2, y + height / 2))
-        right, row_height, x = max(right, x + width), max(row_height, height), x + width + _GAP_MM
-    for thing, centre_x, centre_y in centres:
-        across, up = centre_x - right / 2, (y + row_height) / 2 - centre_y
-        thing["Transform"] |= {"posX": round(across / MM_PER_UNIT, 3), "posZ": round(up / MM_PER_UNIT, 3)}
+class _Save:
+    def __init__(self, table: Table, output: Output, base_url: str | None) -> None:
+        self.table, self.painter, self.output, self.base_url = table, table.painter, output, base_url
+        self.objects = 0
+        self.guids: dict[Heap, list[str]] = {}
+        self.images: dict[Flat, Json] = {}
+        self.cards = dict(self._card_sheets())
 
+    def position(self, point: Point) -> Point:
+        """The program's z runs away from the first seat, and its origin is the middle of the table."""
+        width, height = self.table.size
+        return round((point[0] - width / 2) / MM_PER_UNIT, 4), round((height / 2 - point[1]) / MM_PER_UNIT, 4)
 
-class _Table:
-    def __init__(self, painter: Painter, output: Output, base_url: str | None) -> None:
-        self.painter, self.output, self.base_url = painter, output, base_url
-        self.objects = self.sheets = 0
+    def pieces(self) -> Iterator[Json]:
+        tops: list[tuple[Box, float]] = []
+        for heap in self.table.heaps:
+            if heap.seat is not None and heap.seat < len(SEAT_COLOURS):
+                objects = self._in_hand(heap, heap.seat)
+            else:
+                level = max([_SURFACE, *(top for box, top in tops if overlap(box, grown(heap.box, -0.2)))])
+                objects, (x, z) = self._heap(heap), self.position(heap.centre)
+                for each in reversed(objects):
+                    lift, thickness = _height(each)
+                    each["Transform"] |= {"posX": x, "posY": round(level + lift, 4), "posZ": z}
+                    level += thickness + _CLEARANCE * (not heap.fixed)
+                    for state in each.get("States", {}).values():
+                        state["Transform"] = each["Transform"]
+                tops += [] if heap.things[0].kind == "standee" else [(heap.box, level)]
+            self.guids[heap] = [each["GUID"] for each in objects]
+            yield from objects
 
-    def things(self, component: Component, flats: list[Flat]) -> Iterator[tuple[Thing, Size]]:
-        """What goes on the table for a component, each with the room that it takes."""
-        if component.kind == "card":
-            yield self._deck(component, flats), component.size
-            return
-        pieces = [thing for flat in flats for thing in self._copies(flat)]
-        if len(pieces) > _MOST_LOOSE and component.kind not in ("board", "mat"):
-            yield self._thing("Bag", component.name, component.id, 1) | {"ContainedObjects": pieces}, (_BAG_MM, _BAG_MM)
-        else:
-            yield from ((thing, component.size) for thing in pieces)
+    def felt(self) -> Json:
+        """A tile stands in for the table, so that every game fits and its zones have names."""
+        width, height = size = self.table.size[0] + 2 * _BORDER_MM, self.table.size[1] + 2 * _BORDER_MM
+        shapes: list[Shape] = []
+        for region in (region for region in self.table.regions if region.seat is None):
+            x, y, room, _ = region.box
+            shapes.append(Path(rectangle(*grown(region.box, 1), 2), None, looks.CHALK, 0.5))
+            shapes += self.painter.write(region.name, (x, y - 6.5, room + 6, 5), 12, True, colour=looks.CHALK)
+        drawing = Group(
+            [Path(rectangle(0, 0, width, height), looks.FELT), Group(shapes, placed(_BORDER_MM, _BORDER_MM))]
+        )
+        felt = self._object("Custom_Tile", "", height) | self._tile([drawing], size, "rect", _FELT_DPI)
+        felt["Transform"]["posY"] = _SURFACE - _THICKNESS
+        return felt | {"Locked": True, "Tooltip": False}
 
-    def _thing(self, kind: str, name: str, notes: str, scale: float, flat: bool = False) -> Thing:
+    def hands(self) -> Iterator[Json]:
+        for seat, colour in enumerate(SEAT_COLOURS[: self.table.seats]):
+            hand: Json = self._object("HandTrigger", "") | {"FogColor": colour, "Locked": True}
+            hand["Transform"] |= self._hand(seat)
+            yield hand
+
+    def script(self) -> str:
+        """A pool with two decks in it keeps its deal, and each of them is shuffled alone."""
+        pools = []
+        for heaps in self.table.pools:
+            decks = [self.guids[heap][0] for heap in heaps if len(heap.things) > 1 and len(self.guids[heap]) == 1]
+            loose = [guid for heap in heaps for guid in self.guids[heap] if guid not in decks]
+            listed = ", ".join(f'"{guid}"' for guid in loose if len(decks) < 2)
+            pools += [f'{{deck = "{deck}", loose = {{{listed}}}}}' for deck in decks] or [f"{{loose = {{{listed}}}}}"]
+        wheels = ((heap, heap.under[1]) for heap in self.table.heaps if heap.under)
+        spun = ", ".join(f'["{self.guids[heap][0]}"] = {wheel.positions}' for heap, wheel in wheels if wheel.spun)
+        code = files(__package__).joinpath("tabletop.lua").read_text("utf-8")
+        return f"POOLS = {{{', '.join(pools)}}}\nSPUN = {{{spun}}}\n\n{code}"
+
+    def _hand(self, seat: int) -> Json:
+        """Seats run clockwise: along the near edge from the right, then along the far edge from the left."""
+        seats = min(self.table.seats, len(SEAT_COLOURS))
+        near = (seats + 1) // 2
+        place, in_row, side = (seat, near, -1) if seat < near else (seat - near, seats - near, 1)
+        width, depth = ((length + 2 * _BORDER_MM) / MM_PER_UNIT for length in self.table.size)
+        share = max(width / in_row, 8)
+        x, z = side * (place + 0.5 - in_row / 2) * share, side * (depth + _HAND_DEPTH) / 2
+        scale = {"scaleX": round(min(share - 1, 16), 4), "scaleY": 6, "scaleZ": _HAND_DEPTH}
+        return {"posX": round(x, 4), "posY": 4, "posZ": round(z, 4), "rotY": 90 + 90 * side} | scale
+
+    def _in_hand(self, heap: Heap, seat: int) -> list[Json]:
+        """Face up, since the program hides a hand from the other seats."""
+        hand, held = self._hand(seat), [other for other in self.table.heaps if other.seat == seat]
+        x = hand["posX"] + ((held.index(heap) + 0.5) / len(held) - 0.5) * hand["scaleX"] / 2
+        objects = [self._thing(thing, heap) for thing in heap.things]
+        for each in objects:
+            each["Transform"] |= {"posX": round(x, 4), "posY": 3, "posZ": hand["posZ"], "rotZ": 0}
+            each["Transform"]["rotY"] += hand["rotY"]
+            each["Hands"] = True
+        return objects
+
+    def _heap(self, heap: Heap) -> list[Json]:
+        objects = [self._thing(thing, heap) for thing in heap.things]
+        names = {each["Nickname"] for each in objects}
+        name = heap.name if len(names) > 1 or heap.things[0].pool else names.pop()
+        if len(objects) > 1 and all(thing.kind == "card" for thing in heap.things):
+            sheets = {number: sheet for card in objects for number, sheet in card["CustomDeck"].items()}
+            deck = self._object("DeckCustom", name) | {"Transform": dict(objects[0]["Transform"])}
+            deck |= {"DeckIDs": [card["CardID"] for card in objects], "CustomDeck": sheets}
+            return [deck | {"HideWhenFaceDown": True, "ContainedObjects": objects}]
+        if len(objects) > (1 if heap.things[0].pool else _MOST_PILED):
+            return [self._object("Bag", name, min(heap.size)) | {"ContainedObjects": objects}]
+        if heap.under and heap.things[0].flat:
+            self._add_wheel(objects[0], heap, heap.things[0].flat)
+        return objects
+
+    def _add_wheel(self, board: Json, heap: Heap, flat: Flat) -> None:
+        """Tiles have no holes, so each position is a state of the board, and a button steps through them."""
+        drawings = looks.wheel_positions(self.painter, heap)
+        first, *others = (self._tile([each], heap.size, flat.component.shape, _WHEEL_DPI) for each in drawings)
+        board |= first
+        if others:
+            board["LuaScript"] = _WHEEL_SCRIPT.format(positions=len(drawings))
+            board["States"] = {str(n): board | each | {"GUID": self._guid()} for n, each in enumerate(others, 2)}
+
+    def _guid(self) -> str:
         self.objects += 1
-        scale = round(scale, 4)
+        return f"{self.objects:06x}"
+
+    def _object(self, kind: str, name: str, height: float = 0) -> Json:
+        scale = round(height / MM_PER_UNIT / NATURAL_HEIGHT[kind], 4) if height else 1
         transform = {"posX": 0, "posY": 2, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 0}
-        transform_scale = {"scaleX": scale, "scaleY": 1 if flat else scale, "scaleZ": scale}
+        scales = {"scaleX": scale, "scaleY": 1 if kind in ("Card", "Custom_Tile") else scale, "scaleZ": scale}
         return {
-            "GUID": f"{self.objects:06x}",
+            "GUID": self._guid(),
             "Name": kind,
             "Nickname": name,
-            "GMNotes": notes,
-            "Transform": transform | transform_scale,
+            "Transform": transform | scales,
             "ColorDiffuse": {"r": 1, "g": 1, "b": 1},
         }
 
-    def _piece(self, kind: str, flat: Flat, height: float) -> Thing:
-        name = flat.piece.title if flat.piece.values.get("name") else flat.component.name
-        notes = f"{flat.component.id}/{flat.piece.id}"
-        return self._thing(
-            kind, name, notes, height / MM_PER_UNIT / NATURAL_HEIGHT[kind], kind in ("CardCustom", "Custom_Tile")
-        )
+    def _thing(self, thing: Thing, heap: Heap) -> Json:
+        flat, (width, height) = thing.flat, thing.size
+        kinds = {"card": "Card", "standee": "Figurine_Custom", "die": "Custom_Dice" if flat else "Die_6"}
+        kind, shape = kinds.get(thing.kind, "Custom_Tile"), flat.component.shape if flat else ""
+        shape = shape if kind == "Custom_Tile" else ""
+        name = looks.title(flat) if flat else heap.name
+        made = self._object(kind, name, (width if shape == "flat-hex" else height) * heap.scale)
+        made["Transform"]["rotY"] = (180 + heap.angle - 90 * (shape == "hex")) % 360
+        if thing.kind == "die":
+            made["Transform"]["rotX"], made["Transform"]["rotZ"] = _DIE_TURNS[thing.side - 1]
+        elif thing.back and thing.kind != "standee":
+            made["Transform"]["rotZ"] = 180
+        if flat is None:
+            return made
+        made |= {"GMNotes": f"{flat.component.id}/{flat.piece.id}", "Locked": heap.fixed, "Hands": kind == "Card"}
+        made["HideWhenFaceDown"] = kind == "Card" or bool(thing.pool)
+        if thing.kind not in ("board", "mat", "die"):
+            made["Description"] = looks.description(self.painter, flat)
+        return made | (self.cards[flat] if kind == "Card" else self._image(flat))
+
+    def _card_sheets(self) -> Iterator[tuple[Flat, Json]]:
+        decks = (flats for component, flats in self.table.flats.items() if component.kind == "card")
+        for number, sheet in enumerate((sheet for flats in decks for sheet in card_sheets(flats)), 1):
+            entry: Json = {"FaceURL": self._url(sheet.faces), "BackURL": self._url(sheet.backs), "Type": 0}
+            entry |= {"NumWidth": sheet.columns, "NumHeight": sheet.rows}
+            entry |= {"BackIsHidden": False, "UniqueBack": sheet.unique_backs}
+            for index, flat in enumerate(sheet.flats):
+                yield flat, {"CardID": 100 * number + index, "CustomDeck": {str(number): entry}}
+
+    def _image(self, flat: Flat) -> Json:
+        if flat not in self.images:
+            component, piece = flat.component, flat.piece
+            if component.kind == "die":
+                self.images[flat] = self._die(flat)
+            else:
+                names = dict.fromkeys((piece.front, piece.back or piece.front))
+                faces = [self.painter.row_face(name, piece, component.size) for name in names]
+                self.images[flat] = self._tile(
+                    faces, component.size, "" if component.kind == "standee" else component.shape
+                )
+        return self.images[flat]
+
+    def _tile(self, faces: list[Group], size: Size, shape: str, dpi: float = png.DPI) -> Json:
+        """A front and perhaps a back. Without a shape, for a figurine."""
+        if shape in ("hex", "flat-hex"):
+            # The program's hex tile has its points to the sides, and is cut from a square picture.
+            side, turn = max(size), placed(max(size), 0, 90) if shape == "hex" else placed()
+            faces = [Group([Group([face], fitted(size, (0, 0, side, side)))], turn) for face in faces]
+            size = side, side
+        urls = self._pictures(faces, size, dpi)
+        tile = {"CustomTile": {"Type": _TILE_TYPES.get(shape, 0), "Thickness": _THICKNESS, "Stretch": True}}
+        return {"CustomImage": {"ImageURL": urls[0], "ImageSecondaryURL": urls[-1]} | (tile if shape else {})}
+
+    def _die(self, flat: Flat) -> Json:
+        size, side, rows = flat.component.size, flat.component.size[0], flat.component.sides
+        faces = (self.painter.row_face(flat.piece.front, flat.piece, size, row.printed) for row in rows)
+        cells = [
+            Group([face], placed((x + bool(angle)) * side, (y + bool(angle)) * side, angle), rectangle(0, 0, *size))
+            for face, (x, y, angle) in zip(faces, _DIE_CELLS)
+        ]
+        (url,) = self._pictures([Group(cells)], (3 * side, 3 * side), png.DPI)
+        turns = [{"x": x, "y": 0, "z": z} for x, z in _DIE_TURNS]
+        return {
+            "CustomImage": {"ImageURL": url, "CustomDice": {"Type": 1}},
+            "RotationValues": [{"Value": looks.side_name(row), "Rotation": turn} for row, turn in zip(rows, turns)],
+        }
+
+    def _pictures(self, drawings: list[Group], size: Size, dpi: float) -> list[str]:
+        pixels = png.pixels_for(size, min(dpi, MOST_PIXELS * INCH / max(size)))
+        return [self._url(png.png_bytes(image)) for image in png.render((each, size, pixels) for each in drawings)]
 
     def _url(self, data: bytes) -> str:
-        """Named by content, because the program caches pictures by their address."""
+        """Named by content, because the program caches pictures by their address. It takes a local path unescaped."""
         name = f"images/{hashlib.sha1(data).hexdigest()[:12]}.png"
         if name not in self.output.names:
             self.output.write(name, data)
-        return (
-            f"{self.base_url.rstrip('/')}/{name}" if self.base_url else (self.output.folder / name).resolve().as_uri()
-        )
+        local = f"file:///{(self.output.folder / name).resolve()}"
+        return f"{self.base_url.rstrip('/')}/{name}" if self.base_url else local
 
-    def _pictures(self, drawings: list[Group], size: Size) -> list[str]:
-        pixels = png.pixels_for(size, min(png.DPI, MOST_PIXELS * INCH / max(size)))
-        return [
-            self._url(png.png_bytes(image)) for image in png.render([(drawing, size, pixels) for drawing in drawings])
-        ]
 
-    def _deck(self, component: Component, flats: list[Flat]) -> Thing:
-        cards: list[Thing] = []
-        sheets: dict[str, Thing] = {}
-        for sheet in card_sheets(flats):
-            self.sheets += 1
-            entry = {"FaceURL": self._url(sheet.faces), "BackURL": self._url(sheet.backs)}
-            settings = {
-                "NumWidth": sheet.columns,
-                "NumHeight": sheet.rows,
-                "BackIsHidden": False,
-                "UniqueBack": sheet.unique_backs,
-            }
-            sheets[str(self.sheets)] = entry | settings | {"Type": 0}
-            for index, flat in enumerate(sheet.flats):
-                card = {
-                    "Name": "Card",
-                    "CardID": 100 * self.sheets + index,
-                    "CustomDeck": {str(self.sheets): sheets[str(self.sheets)]},
-                }
-                cards += [self._piece("CardCustom", flat, component.size[1]) | card for _ in range(flat.piece.count)]
-        if len(cards) == 1:
-            return cards[0]
-        deck = self._thing("DeckCustom", component.name, component.id, cards[0]["Transform"]["scaleX"], flat=True)
-        deck["Transform"]["rotZ"] = 180 if flats[0].back else 0
-        return deck | {"DeckIDs": [card["CardID"] for card in cards], "CustomDeck": sheets, "ContainedObjects": cards}
-
-    def _copies(self, flat: Flat) -> list[Thing]:
-        component, piece = flat.component, flat.piece
-        size, kind = component.size, "Figurine_Custom" if component.kind == "standee" else "Custom_Tile"
-        if component.kind == "die":
-            kind, image = "Custom_Dice", {"ImageURL": self._die_picture(flat), "CustomDice": {"Type": 1}}
-        else:
-            faces = [self.painter.row_face(face, piece, size) for face in (piece.front, piece.back or piece.front)]
-            if component.shape == "hex":
-                # The program's hex tile has its points to the sides, and is cut from a square picture.
-                size = (size[1], size[1])
-                faces = [
-                    Group([Group([face], fitted(component.size, (0, 0, *size)))], placed(size[0], 0, 90))
-                    for face in faces
-                ]
-            front, back = self._pictures(faces, size)
-            image = {"ImageURL": front, "ImageSecondaryURL": back}
-            if kind == "Custom_Tile":
-                image["CustomTile"] = {"Type": _TILE_TYPES.get(component.shape, 0), "Thickness": 0.1, "Stretch": True}
-        extras = {"CustomImage": image, "Locked": False}
-        return [self._piece(kind, flat, size[1]) | extras for _ in range(piece.count)]
-
-    def _die_picture(self, flat: Flat) -> str:
-        size, side = flat.component.size, flat.component.size[0]
-        faces = (self.painter.row_face(flat.piece.front, flat.piece, size, row.printed) for row in flat.component.sides)
-        cells = [
-            Group([face], placed(x * side, y * side), rectangle(0, 0, *size)) for face, (x, y) in zip(faces, _DIE_CELLS)
-        ]
-        return self._pictures([Group(cells)], (3 * side, 3 * side))[0]
+def _height(made: Json) -> tuple[float, float]:
+    """How far an object's origin is above what it lies on, and how high it is. A tile's origin is on its underside."""
+    if made["Name"] == "Custom_Tile":
+        return _THICKNESS * bool(made["Transform"]["rotZ"]), _THICKNESS
+    height = 0.01 * len(made.get("DeckIDs", "1")) if "CustomDeck" in made else made["Transform"]["scaleY"]
+    return height / 2, height

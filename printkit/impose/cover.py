@@ -40,8 +40,7 @@ def cover(composer: Composer, contents: Contents, steps: list[Group]) -> Page:
         shapes += [*painter.write(kit.name, (10, 5, WIDTH - 20, height - 10), 44, True, **style)]
         shapes.append(grid(steps, height + 4))
     facts = [
-        kit.players[1] > 1 and f"{kit.player_range} players",
-        kit.minutes and f"{kit.minutes} minutes",
+        *kit.facts[kit.players[1] == 1 :],
         options.players and f"this print is for {options.players}",
     ]
     lead = " · ".join(str(fact) for fact in facts if fact)

@@ -45,7 +45,6 @@ def impose(
     flats: list[Flat],
     options: PrintOptions,
     whole: bool = True,
-    registration: bool = False,
     split: bool = False,
 ) -> Document:
     """`whole` is false when only some pieces are printed, which leaves the steps and guides out.
@@ -53,7 +52,7 @@ def impose(
     With `split`, a kit that has sheets of both sorts will also be written as two files, and its cover says so.
     """
     kit = painter.kit
-    composer = Composer(painter, lay_out(select(kit, flats, options), options), options, registration)
+    composer = Composer(painter, lay_out(select(kit, flats, options), options), options)
     work = effort(kit, (sheet for sheet in composer.sheets if not sheet.optional))
     split = split and composer.duplex and not all(sheet.two_sided for sheet in composer.sheets)
     if kit.from_table:

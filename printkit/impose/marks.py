@@ -7,7 +7,7 @@ from printkit.draw.painter import Painter
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape
 from printkit.impose.options import PrintOptions
 from printkit.impose.pack import Slot
-from printkit.impose.sheets import Copy
+from printkit.impose.sheets import CROSS_ARM, CROSS_INSET, Copy
 from printkit.impose.tiles import OVERLAP, Tile
 from printkit.model.colours import BLACK, WHITE
 from printkit.model.units import INCH, Box, Point, Size
@@ -15,7 +15,6 @@ from printkit.model.units import INCH, Box, Point, Size
 _MARK_GAP, _MARK_END, _LONG_MARK_END = 0.5, 2.3, 4.5
 _FOOTER_HEIGHT = 3.2
 _RULER_WIDTH = 101.0
-REGISTRATION_ARM = 2.0
 
 
 def cut_marks(slots: list[Slot[Copy]], bleed: float, extent: Box) -> Path | None:
@@ -42,12 +41,12 @@ def extent_of(boxes: list[Box]) -> Box:
 
 
 def registration_points(paper: Size) -> list[Point]:
-    """Three corners, so that a sheet cannot be loaded the wrong way round. They keep clear of a 6 mm margin."""
-    return [(3.8, 3.8), (paper[0] - 3.8, 3.8), (3.8, paper[1] - 3.8)]
+    """Three corners, so that a sheet cannot be loaded the wrong way round."""
+    return [(CROSS_INSET, CROSS_INSET), (paper[0] - CROSS_INSET, CROSS_INSET), (CROSS_INSET, paper[1] - CROSS_INSET)]
 
 
 def registration_marks(paper: Size) -> Path:
-    arm = REGISTRATION_ARM
+    arm = CROSS_ARM
     crosses = (
         pair
         for x, y in registration_points(paper)
@@ -87,8 +86,9 @@ class Footer:
         upright = below >= min(beside, 14 + self.options.bleed)
         room, length = (below, width) if upright else (beside, height)
         inset = min(max(room - self.options.bleed - _MARK_END - 0.3 - _FOOTER_HEIGHT, 0.2), 5.0) + _FOOTER_HEIGHT
-        matrix = placed(8, height - inset) if upright else placed(width - inset, height - 8, -90)
-        length -= 16
+        end = CROSS_INSET + 4 * CROSS_ARM if self.options.registration else 8
+        matrix = placed(end, height - inset) if upright else placed(width - inset, height - end, -90)
+        length -= 2 * end
         shapes: list[Shape] = []
         if ruler and length > _RULER_WIDTH + 20:
             length -= _RULER_WIDTH

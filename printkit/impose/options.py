@@ -18,6 +18,7 @@ class PrintOptions:
     players: int | None = None
     quick: bool = False
     dpi: int | None = None
+    registration: bool = False
 
     @property
     def printable(self) -> Size:

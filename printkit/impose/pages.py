@@ -33,7 +33,10 @@ class Printed(NamedTuple):
 
 @dataclass
 class Page:
-    """`stock` is empty for a page that is read and not cut. `two_sided`: it is either side of a sheet with backs."""
+    """`stock` is empty for a page that is read and not cut. `two_sided`: it is either side of a sheet with backs.
+
+    A page that is one piece for a shop has a `bleed`, across and down.
+    """
 
     size: Size
     drawing: Group
@@ -43,17 +46,16 @@ class Page:
     optional: bool = False
     two_sided: bool = False
     blank: bool = False
+    bleed: Size | None = None
 
 
 class Composer:
-    def __init__(
-        self, painter: Painter, sheets: list[Sheet], options: PrintOptions, registration: bool = False
-    ) -> None:
+    def __init__(self, painter: Painter, sheets: list[Sheet], options: PrintOptions) -> None:
         self.painter, self.sheets, self.options = painter, sheets, options
         self.footer = marks.Footer(painter, options)
         self.duplex = any(sheet.two_sided for sheet in sheets)
         self.flats = list(dict.fromkeys(slot.item.flat for sheet in sheets for slot in sheet.slots))
-        self.extras = [marks.registration_marks(options.paper)] if registration else []
+        self.extras = [marks.registration_marks(options.paper)] if options.registration else []
         self.tiles: dict[Flat, list[Tile]] = {}
         for slot in (slot for sheet in sheets for slot in sheet.slots):
             if slot.item.tile and slot.item.number == 1:
@@ -88,7 +90,8 @@ class Composer:
         layout = tuple((slot.box, slot.item.flat.shape, slot.item.tile is None) for slot in sheet.slots)
         if layout not in self._marks:
             self._marks[layout] = marks.cut_marks(sheet.slots, self.options.bleed, fronts)
-        if cut_marks := self._marks[layout]:
+        # A cutter needs no cut marks, and could take one for a cross.
+        if not self.options.registration and (cut_marks := self._marks[layout]):
             shapes.append(cut_marks)
         if sheet.folded:
             backs, back_shapes = self._backs(sheet)

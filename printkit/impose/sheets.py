@@ -20,6 +20,7 @@ from printkit.model.units import Box, Size
 
 TILED_KINDS = ("board", "mat", "tile")
 MARK_ROOM = 5.0
+CROSS_INSET, CROSS_ARM, _CROSS_CLEARANCE = 10.0, 1.5, 1.0
 _LOOSE_GAP = 2.0
 
 
@@ -117,9 +118,14 @@ def _new_area(blank: Blank, options: PrintOptions, gutter: float) -> Area[Copy]:
 
 def _rooms(blank: Blank, options: PrintOptions, gutter: float) -> list[tuple[Size, int | None]]:
     width, height = options.printable
+    sizes = [(width, height)]
+    if options.registration:
+        # The crosses are in the corners, so it is enough to keep two opposite edges free.
+        band = CROSS_INSET + CROSS_ARM + _CROSS_CLEARANCE + options.bleed
+        sizes = [(width, min(height, options.paper[1] - 2 * band)), (min(width, options.paper[0] - 2 * band), height)]
     if options.sides == "fold" and blank.two_sided:
-        return [(((width - gutter) / 2, height), 0), ((width, (height - gutter) / 2), 1)]
-    return [((width, height), None)]
+        return [room for w, h in sizes for room in ((((w - gutter) / 2, h), 0), ((w, (h - gutter) / 2), 1))]
+    return [(size, None) for size in sizes]
 
 
 def _tiles(flat: Flat, room: Size) -> list[Tile]:

@@ -19,19 +19,17 @@ _FORM = "/Type/XObject/Subtype/Form/BBox[-20000 -20000 20000 20000]"
 _KINDS = {"F": "Font", "X": "XObject", "G": "ExtGState", "S": "Shading"}
 
 
-def pdf_bytes(document: Document, advance: Callable[[], None] = lambda: None, bleed: float | None = None) -> bytes:
-    return b"".join(pdf_chunks(document, advance, bleed))
+def pdf_bytes(document: Document, advance: Callable[[], None] = lambda: None) -> bytes:
+    return b"".join(pdf_chunks(document, advance))
 
 
-def pdf_chunks(
-    document: Document, advance: Callable[[], None] = lambda: None, bleed: float | None = None
-) -> Iterator[bytes]:
-    """With `bleed`, each page is one piece with that much round it, and gets a TrimBox and a BleedBox."""
+def pdf_chunks(document: Document, advance: Callable[[], None] = lambda: None) -> Iterator[bytes]:
     file = PdfFile(document.title, document.author, document.flip)
     pen = _Pen(file, [page.drawing for page in document.pages])
     for page in document.pages:
         size = (page.size[0] / PT, page.size[1] / PT)
-        file.add_page(size, *pen.content(page.drawing, _frame(0, size[1], 1)), None if bleed is None else bleed / PT)
+        bleed = page.bleed and (page.bleed[0] / PT, page.bleed[1] / PT)
+        file.add_page(size, *pen.content(page.drawing, _frame(0, size[1], 1)), bleed)
         for title in page.bookmarks:
             file.bookmark(title)
         advance()

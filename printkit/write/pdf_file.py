@@ -34,8 +34,8 @@ def _text(words: str) -> str:
     return f"<FEFF{words.encode('utf-16-be', 'replace').hex()}>"
 
 
-def _box(size: Size, inset: float = 0) -> str:
-    return f"[{inset:.4f} {inset:.4f} {size[0] - inset:.4f} {size[1] - inset:.4f}]"
+def _box(size: Size, inset: Size = (0, 0)) -> str:
+    return f"[{inset[0]:.4f} {inset[1]:.4f} {size[0] - inset[0]:.4f} {size[1] - inset[1]:.4f}]"
 
 
 class PdfFile:
@@ -53,7 +53,7 @@ class PdfFile:
         self._bodies.append(body)
         return f"{len(self._bodies)} 0 R"
 
-    def add_page(self, size: Size, content: str, resources: str, bleed: float | None = None) -> None:
+    def add_page(self, size: Size, content: str, resources: str, bleed: Size | None = None) -> None:
         boxes = "" if bleed is None else f"/BleedBox{_box(size)}/TrimBox{_box(size, bleed)}"
         parts = f"/MediaBox{_box(size)}{boxes}/Resources{resources}/Contents {self.add(stream('', content))}"
         self._pages.append(self.add(f"<</Type/Page/Parent {self._tree}{parts}>>"))

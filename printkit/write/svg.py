@@ -4,7 +4,6 @@ import base64
 from collections.abc import Callable
 from itertools import islice
 from typing import TYPE_CHECKING, Any
-from xml.etree import ElementTree
 
 import svgwrite
 
@@ -12,7 +11,7 @@ from printkit.draw.geometry import IDENTITY, Outline, matrix_text, short
 from printkit.draw.shapes import ROUND, Gradient, Group, Path, Picture, Shape, Text, leaves, recurring
 from printkit.model.colours import hex_code
 from printkit.model.units import Size
-from printkit.write.svg_lettering import Lettering, frame, halo, setting, unwrapped
+from printkit.write.svg_lettering import Lettering, unwrapped
 
 if TYPE_CHECKING:
     from printkit.draw.bitmaps import Bitmap
@@ -31,40 +30,12 @@ def svg_text(
     return _SvgWriter(drawing, size, link).text("".join(letter for letter in title if letter.isprintable()), fonts)
 
 
-def inline_svg(
-    drawing: Group, size: Size, files: Callable[[Group], tuple[str, Size] | None], prefix: str, **attributes: str
-) -> str:
-    """An element for an HTML page. A group for which `files` gives an address and size is linked, not drawn.
-
-    `prefix` keeps its ids apart from those of other drawings on the page. Its text is set by the browser.
-    """
-    writer = _SvgWriter(drawing, size, data_url, files, prefix)
-    writer.svg.update(attributes)
-    writer.svg.add(writer.group(drawing))
-    root = writer.svg.get_xml()
-    for name in [
-        name
-        for name in root.attrib
-        if name.startswith("xmlns") or name in ("baseProfile", "version", "width", "height")
-    ]:
-        del root.attrib[name]
-    return ElementTree.tostring(root, encoding="unicode").replace("<defs />", "")
-
-
 class _SvgWriter:
-    def __init__(
-        self,
-        drawing: Group,
-        size: Size,
-        link: Callable[["Bitmap"], str],
-        files: Callable[[Group], tuple[str, Size] | None] | None = None,
-        prefix: str = "d",
-    ) -> None:
+    def __init__(self, drawing: Group, size: Size, link: Callable[["Bitmap"], str]) -> None:
         width, height = map(short, size)
         self.svg = svgwrite.Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
         self.drawing, self.link = drawing, link
-        self.files, self.prefix = files, prefix
-        self.repeated = recurring([] if files else [drawing])
+        self.repeated = recurring([drawing])
         self.ids: dict[Group | Outline | Gradient | str, str] = {}
         self.lettering = Lettering()
         self.apart = False
@@ -80,7 +51,7 @@ class _SvgWriter:
 
     def _defined(self, key: Group | Outline | Gradient | str, make: Callable[[], Any]) -> str:
         if key not in self.ids:
-            self.ids[key] = f"{self.prefix}{len(self.ids)}"
+            self.ids[key] = f"d{len(self.ids)}"
             element = make()
             element["id"] = self.ids[key]
             self.svg.defs.add(element)
@@ -93,8 +64,6 @@ class _SvgWriter:
             return self._text(shape)
         if isinstance(shape, Picture):
             return self._picture(shape)
-        if self.files and (file := self.files(shape)):
-            return self.svg.image(file[0], size=tuple(map(short, file[1])))
         if shape in self.repeated:
             return self.svg.use(self._defined(shape, lambda: self.group(shape)))
         if (
@@ -115,7 +84,7 @@ class _SvgWriter:
             element["clip-path"] = f"url({self._defined(clip, lambda: self._clip(clip))})"
         if group.opacity < 1:
             element["opacity"] = short(group.opacity)
-        if not group.reads or self.files:
+        if not group.reads:
             element.elements += map(self._shape, group.shapes)
             return element
         self.apart = True
@@ -165,10 +134,6 @@ class _SvgWriter:
         return f"url({self._defined(gradient, make)})"
 
     def _text(self, text: Text) -> Any:
-        if self.files:
-            live = self.svg.text(text.text, transform=frame(text), fill=hex_code(text.colour))
-            live.attribs |= setting(text) | (halo(text) and halo(text) | {"paint-order": "stroke"})
-            return live
         drawn = self.lettering.drawn(text, not self.apart)
         if not text.gradient or not (outline := text.outline()).segments:
             return drawn

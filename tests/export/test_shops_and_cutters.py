@@ -1,9 +1,8 @@
 import csv
-import json
+import math
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
-from urllib.parse import urlparse
-from urllib.request import url2pathname
 
 import ezdxf
 import numpy as np
@@ -12,80 +11,7 @@ import pytest
 import svgelements
 from PIL import Image
 
-from tests.support import GAMES, MM, Built, card, fails, game, kit_of, near, render, run
-
-
-def picture(url):
-    return Image.open(url2pathname(urlparse(url).path)).convert("RGB")
-
-
-def everything(things):
-    for thing in things:
-        yield from everything(thing["ContainedObjects"]) if "ContainedObjects" in thing else [thing]
-
-
-def cell(thing, key="FaceURL", index=None):
-    sheet = thing["CustomDeck"][str(thing["CardID"] // 100)]
-    image, columns, rows = picture(sheet[key]), sheet["NumWidth"], sheet["NumHeight"]
-    assert (
-        max(image.size) <= 4096 and 2 <= columns <= 10 and 2 <= rows <= 7 and thing["CardID"] % 100 < columns * rows - 1
-    )
-    row, column = divmod(thing["CardID"] % 100 if index is None else columns * rows + index, columns)
-    width, height = image.width // columns, image.height // rows
-    return image.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
-
-
-def small(image):
-    return np.asarray(image.resize((66, 96), Image.Resampling.BOX)).astype(int)[3:-3, 3:-3]
-
-
-@pytest.mark.parametrize("name", [*(pytest.param(name, marks=pytest.mark.slow) for name in GAMES[:-1]), GAMES[-1]])
-def test_the_save_has_every_piece_and_each_card_its_own_face(here, name):
-    run("export", "tts", name)
-    kit, table = kit_of(name), json.loads(Path(f"build/{name}/tts/{name}.json").read_text())["ObjectStates"]
-    things = list(everything(table))
-    assert Counter(thing["GMNotes"] for thing in things) == {
-        f"{c.id}/{p.id}": p.count for c in kit.components.values() for p in c.pieces.values()
-    }
-    assert len({thing["GUID"] for thing in things}) == len(things) and all(thing["Nickname"] for thing in things)
-    assert all(
-        deck["DeckIDs"] == [c["CardID"] for c in deck["ContainedObjects"]] for deck in table if "DeckIDs" in deck
-    )
-    tiles = [thing for thing in things if thing["Name"] == "Custom_Tile"]
-    per_mm = [thing["Transform"]["scaleZ"] / kit.components[thing["GMNotes"].split("/")[0]].size[1] for thing in tiles]
-    assert max(per_mm) == pytest.approx(min(per_mm), rel=0.001)
-    for deck in (component for component in kit.components.values() if component.kind == "card"):
-        built, pages, printed = Built(name, "--only", deck.id, "--sides", "single", "--paper", "300x1000"), {}, {}
-        for piece in built.fronts:
-            if piece["page"] not in pages:
-                pages[piece["page"]] = Image.fromarray(built.image(piece["page"], 8).astype("uint8"))
-            x, y = piece["x"] * 8, piece["y"] * 8
-            part = pages[piece["page"]].crop((x, y, x + piece["width"] * 8, y + piece["height"] * 8))
-            printed[piece["id"]] = small(part.rotate(90, expand=True) if piece["width"] > piece["height"] else part)
-        for notes, thing in {
-            thing["GMNotes"]: thing for thing in things if thing["GMNotes"].startswith(deck.id + "/")
-        }.items():
-            shown = small(cell(thing))
-            best = min(printed, key=lambda row: np.square(printed[row] - shown).mean())
-            assert deck.pieces[best].name == deck.pieces[notes.split("/")[1]].name
-
-
-def test_a_large_deck_spans_sheets_with_unique_backs_and_a_hidden_slot(here):
-    rows = [{"id": n, "f": f"#{n:02x}00ff", "b": f"#00{n * 2:02x}00"} for n in range(75)]
-    game(
-        {"c": {"kind": "card", "size": "30x40", "front": "f", "back": "b", "rows": rows}},
-        {"f": {"background": "{f}"}, "b": {"background": "{b}"}},
-    )
-    run("export", "tts", "g")
-    (deck,) = json.loads(Path("build/g/tts/g.json").read_text())["ObjectStates"]
-    assert len(deck["CustomDeck"]) == 2 and all(sheet["UniqueBack"] for sheet in deck["CustomDeck"].values())
-    for n in (0, 10, 68, 69, 74):
-        thing = deck["ContainedObjects"][n]
-        assert [cell(thing, key).getpixel((9, 9)) for key in ("FaceURL", "BackURL")] == [(n, 0, 255), (0, 2 * n, 0)]
-        assert cell(thing, index=-1).getpixel((9, 9)) == (90, 90, 90)
-    run("export", "tts", "g", "--base-url", "https://example.org/g/")
-    url = json.loads(Path("build/g/tts/g.json").read_text())["ObjectStates"][0]["CustomDeck"]["1"]["FaceURL"]
-    assert Path("build/g/tts", url.removeprefix("https://example.org/g/")).exists()
+from tests.support import MM, card, fails, game, near, render, run
 
 
 @pytest.mark.parametrize(
@@ -135,7 +61,7 @@ def svg_layers(file):
             [
                 (s.point(t).x * scale, s.point(t).y * scale)
                 for s in path
-                if s.length() > 0 and s.start
+                if s.start and s.start != s.end
                 for t in (0.3, 0.8)
             ]
             for path in group
@@ -145,8 +71,8 @@ def svg_layers(file):
 
 
 def is_rectangle(points):
-    """Those have cut marks instead of an outline."""
-    return len(points) == 8 and sum(x < min(points)[0] + 1e-6 for x, _ in points) == 2
+    """Or a straight cut between rectangles. Those have no printed outline."""
+    return len(points) == 2 or len(points) == 8 and sum(x < min(points)[0] + 1e-6 for x, _ in points) == 2
 
 
 def on_a_line(image, point, per_mm):
@@ -155,6 +81,7 @@ def on_a_line(image, point, per_mm):
     return image[y - reach : y + reach, x - reach : x + reach].max(axis=2).min() < 150
 
 
+@pytest.mark.slow
 def test_cut_paths_follow_the_printed_outlines_and_holes(here):
     run("export", "cut", "monster-pups")
     folder, per_mm, discs, outlined = Path("build/monster-pups/cut"), 20, 0, 0
@@ -165,7 +92,7 @@ def test_cut_paths_follow_the_printed_outlines_and_holes(here):
         assert all(on_a_line(image, point, per_mm) for points in shaped + layers["registration"] for point in points)
         polylines = [line for line in ezdxf.readfile(file.with_suffix(".dxf")).modelspace() if line.dxf.layer == "CUT"]
         outlines = [[(point.x, 297 - point.y) for point in line.points()] for line in polylines]
-        assert len(outlines) == len(layers["cut"]) and all(line.is_closed for line in polylines)
+        assert len(outlines) == len(layers["cut"]) and all(line.is_closed or len(line) == 2 for line in polylines)
         assert all(on_a_line(image, point, per_mm) for points in outlines if len(points) > 4 for point in points)
         widths = Counter(round(np.ptp([x for x, _ in points]), 1) for points in outlines)
         if widths[186]:
@@ -200,3 +127,62 @@ def test_a_board_too_large_for_300_dpi_gets_fewer_and_a_warning(here, monkeypatc
     image = Image.open(next(Path("build/g/shop/map").iterdir()))
     assert image.size == (1971, 1971)
     assert [image.getpixel((900, y)) for y in (1560, 1590)] == [(255, 255, 255), (0, 0, 255)]
+
+
+def cut_length(file):
+    lines = [[*line.points(), *[*line.points()][: line.is_closed]] for line in ezdxf.readfile(file).modelspace()]
+    return sum(math.dist(start, end) for line in lines for start, end in pairwise(line))
+
+
+@pytest.mark.parametrize("paper, size", [("a4", (210, 297)), ("letter", (215.9, 279.4))])
+def test_crosses_lie_10_mm_in_and_nine_cards_keep_clear_of_them(here, paper, size):
+    run("export", "cut", card(background="#ff0000", rows=[{"count": 9}]), "--paper", paper)
+    assert [file.name for file in sorted(Path("build/g/cut").glob("*.dxf"))] == ["page-02-cut.dxf", "page-02.dxf"]
+    image = render("build/g/cut/g.pdf", 2, 10)
+    for x, y in ((10, 10), (size[0] - 10, 10), (10, size[1] - 10)):
+        around = image[round(y * 10) - 24 : round(y * 10) + 24, round(x * 10) - 24 : round(x * 10) + 24].min(axis=2)
+        ink = np.argwhere(around < 200)
+        assert ink.mean(axis=0) == pytest.approx([23.5, 23.5], abs=1) and np.ptp(ink, axis=0).max() < 35
+    # Four cuts each way.
+    assert cut_length("build/g/cut/page-02-cut.dxf") == pytest.approx(4 * 3 * (63.5 + 88.9), abs=0.01)
+
+
+def test_dxf_files_state_their_units_and_keep_scores_apart(here):
+    run("export", "cut", game({"s": {"kind": "standee", "size": "20x30", "front": "f"}}, {"f": {}}))
+    first = Path("build/g/cut/page-02.dxf").read_bytes()
+    for layer in ("cut", "score"):
+        dxf = ezdxf.readfile(f"build/g/cut/page-02-{layer}.dxf")
+        assert dxf.header["$INSUNITS"] == 4 and {line.dxf.layer for line in dxf.modelspace()} == {layer.upper()}
+    run("export", "cut", "g")
+    assert Path("build/g/cut/page-02.dxf").read_bytes() == first
+
+
+def test_round_corners(here):
+    run("export", "cut", card(rows=[{"count": 2}]), "--corners", 3)
+    one = 2 * (63.5 + 88.9) - 8 * 3 + 2 * math.pi * 3
+    assert cut_length("build/g/cut/page-02-cut.dxf") == pytest.approx(2 * one - (88.9 - 6), abs=0.1)
+
+
+def test_a_shop_order_is_checked_against_the_shops_safe_zone(here):
+    layout = card({"text": "Near", "box": [2.5, 20, 30, 9]}, {"text": "Clear", "box": [3.3, 40, 30, 9]})
+    run("check", layout)
+    warnings = run("export", "shop", layout, "--preset", "game-crafter").stderr
+    assert "'Near' is within 3.175 mm of the cut" in warnings and "Clear" not in warnings
+
+
+@pytest.mark.parametrize(
+    "size, pixels", [("44x68", (600, 825)), ("68x44", (600, 825)), ("micro", (450, 600)), ("us-game", (750, 1125))]
+)
+def test_cards_are_fitted_to_the_nearest_size(here, size, pixels):
+    face = {"background": "#ff0000", "elements": [{"rect": [10, 10, 24, 24], "fill": "#0000ff"}][: "68" in size]}
+    layout = game({"c": {"kind": "card", "size": size, "front": "f"}}, {"f": face})
+    if "68" in size:
+        assert "Give --fit" in fails("export", "shop", layout, "--preset", "game-crafter")
+    run("export", "shop", layout, "--preset", "game-crafter", "--fit")
+    image = np.asarray(Image.open(next(Path("build/g/shop/c").iterdir()))).astype(int)
+    assert image.shape[1::-1] == pixels and near(image[0, 0], (255, 0, 0)) and near(image[-1, -1], (255, 0, 0))
+    if "68" in size:
+        assert (image[:, 300, 2] > 128).sum() == pytest.approx(24 / 68 * 750, abs=2)
+    if size == "us-game":
+        trim = pypdf.PdfReader("build/g/shop/g-pieces.pdf").pages[0].trimbox
+        assert (trim.width, trim.height) == pytest.approx((2.2 * 72, 3.43 * 72), abs=0.01)

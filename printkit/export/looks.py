@@ -1,0 +1,73 @@
+"""The pictures and the words of pieces on an online table."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from printkit.draw import markup
+from printkit.draw.geometry import placed
+from printkit.draw.painter import Painter
+from printkit.draw.pieces import Flat
+from printkit.draw.shapes import Group, Path, Text, holes, leaves
+from printkit.export.table import Heap
+from printkit.model.colours import Colour
+from printkit.model.rows import Row
+
+FELT: Colour = (44, 84, 72)
+CHALK: Colour = (205, 225, 215)
+_HOLE: Colour = (20, 16, 28)
+
+
+def look(painter: Painter, flat: Flat, back: bool = False, side: int = 1) -> Group:
+    return painter.look(flat.component, flat.piece, back, side)
+
+
+def wheel_positions(painter: Painter, board: Heap) -> list[Group]:
+    """A board with what shows through its holes, at each position of the piece beneath it, from the present one on."""
+    assert board.under and board.things[0].flat
+    (below, wheel), top = board.under, look(painter, board.things[0].flat)
+    assert below.things[0].flat
+    disc, (width, height) = look(painter, below.things[0].flat), below.size
+    disc = Group([disc, Path(holes(disc), _HOLE)], placed(-width / 2, -height / 2))
+    x, y = below.centre[0] - board.box[0], below.centre[1] - board.box[1]
+    angles = (below.angle + 360 * step / wheel.positions for step in range(wheel.positions))
+    return [Group([top, Group([Group([disc], placed(x, y, angle))], clip=holes(top))]) for angle in angles]
+
+
+def title(flat: Flat) -> str:
+    if flat.piece.values.get("name"):
+        return flat.piece.title
+    told_apart = len(flat.component.pieces) > 1 and not flat.piece.id.isdigit()
+    return f"{flat.component.name}, {flat.piece.id.replace('-', ' ')}" if told_apart else flat.component.name
+
+
+def side_name(side: Row) -> str:
+    """What a die that shows this side has rolled."""
+    words = (side.text(column) for column in ("name", *side.values) if side.values.get(column))
+    return next((word for word in words if not word.lstrip("-").isdigit()), side["value"])
+
+
+def description(painter: Painter, flat: Flat) -> str:
+    """The words on a piece's front, a line for each text, without its name."""
+    return "\n".join(line for line in dict.fromkeys(_lines(painter, flat)) if _letters(line) != _letters(title(flat)))
+
+
+def _lines(painter: Painter, flat: Flat) -> Iterator[str]:
+    """A drawing has lost its icons' names and broken its lines, so a cell with the same letters is used instead."""
+    cells: dict[str, list[str]] = {}
+    for column, text in flat.piece.printed.items():
+        spans = markup.parse(text, painter.kit.icons)
+        words = "".join(f"({span.text})" if span.is_icon else span.text for span in spans)
+        if column not in ("id", "count"):
+            named = f"{column.replace('-', ' ').capitalize()}: {words}" if words.lstrip("+-").isdigit() else words
+            cells.setdefault(_letters("".join(span.text for span in spans if not span.is_icon)), []).append(named)
+    texts = (shape for shape, _ in leaves(look(painter, flat)) if isinstance(shape, Text))
+    for _, runs in groupby(texts, lambda text: text.where):
+        lines = ("".join(run.text for run in line) for _, line in groupby(runs, lambda text: text.y))
+        printed = " ".join(" ".join(lines).split())
+        if key := _letters(printed):
+            yield from cells.get(key, [printed])[0 if key.isdigit() else -1 :]
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"\W", "", text).casefold()

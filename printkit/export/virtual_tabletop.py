@@ -1,0 +1,224 @@
+"""A table as a game file of VirtualTabletop.io: a zip of `0.json` and its pictures."""
+
+import html
+import io
+import json
+import zipfile
+import zlib
+from typing import Any
+
+from printkit.draw.geometry import grown
+from printkit.draw.pieces import Flat
+from printkit.draw.shapes import Group
+from printkit.export import looks
+from printkit.export.table import Heap, Region, Table, Thing
+from printkit.model.colours import hex_code
+from printkit.model.kit import Component
+from printkit.model.units import INCH, Box, Size
+from printkit.write import png
+from printkit.write.output import Output
+
+Json = dict[str, Any]
+VERSION = 11
+ROOM = (1600, 1000)
+_BAR, _EDGE, _SEAT, _HAND_ROOM = 56, 16, (150, 40), 190
+_MOST_PER_MM, _MOST_PIXELS, _DPI, _WHEEL_DPI, _ENLARGED = 3.0, 2400, 200, 130, 420
+_BACK, _FRONT = 0, 1
+_HANDLE = {"handleSize": 18, "handleOffset": 6, "handleCSS": "font-size: 10px"}
+_CHALK = hex_code(looks.CHALK)
+_OUTLINE = f"background: transparent; border: 1px solid {_CHALK}66"
+
+
+def export_virtual_tabletop(table: Table, output: Output, summary: str) -> None:
+    kit, room = table.painter.kit, _Room(table)
+    info = {"name": kit.name, "players": str(table.seats), "time": kit.minutes, "language": kit.language}
+    texts = {"description": kit.summary, "attribution": kit.credit, "ruleText": summary}
+    info |= {key: html.escape(text, quote=False).replace("\n", "<br>") for key, text in texts.items()}
+    if kit.cover:
+        size = kit.faces[kit.cover].size or (100, 100)
+        info["image"] = room.asset(table.painter.page_face(kit.cover, (0, 0, size[0], size[1])), size, 72)
+    state = room.widgets | {"_meta": {"version": VERSION, "info": info}}
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        archive.writestr(zipfile.ZipInfo("0.json"), json.dumps(state, indent=1), zipfile.ZIP_DEFLATED)
+        for name, picture in room.files.items():
+            archive.writestr(zipfile.ZipInfo(name), picture)
+    output.write(f"{kit.id}.vtt", data.getvalue())
+
+
+class _Room:
+    """Widgets are named by numbers, because the site gives a meaning to `$` and more in a name."""
+
+    def __init__(self, table: Table) -> None:
+        self.table, self.painter = table, table.painter
+        self.widgets: dict[str, Json] = {}
+        self.files: dict[str, bytes] = {}
+        self.types: dict[Flat, Json] = {}
+        self.decks: dict[Component, Json] = {}
+        self.secret = {
+            thing.flat.component for heap in table.heaps for thing in heap.things if thing.flat and thing.pool
+        }
+        self.ids: dict[Heap, str] = {}  # of a board, or of the holder of a heap
+        # A deck without rules still needs somewhere to hold cards.
+        shared_hand = not any(region.kind != "spare" for region in table.regions)
+        width, height = ROOM[0] - 2 * _EDGE, ROOM[1] - _BAR - 2 * _EDGE - _HAND_ROOM * shared_hand
+        self.per_mm = min(width / table.size[0], height / table.size[1], _MOST_PER_MM)
+        self.corner = (ROOM[0] - table.size[0] * self.per_mm) / 2, _BAR + _EDGE
+        self._add("felt", {"x": 0, "y": 0, "width": ROOM[0], "height": ROOM[1], "layer": -9, "movable": False})
+        self.widgets["felt"]["css"] = f"background: {hex_code(looks.FELT)}"
+        for seat in range(table.seats):
+            self._seat(seat)
+        if shared_hand:
+            self._shared_hand()
+        hands = {region.id: self._region(region) for region in table.regions}
+        for heap in table.heaps:
+            self._heap(heap, hands.get(heap.zone) if heap.seat is not None else None)
+        self._buttons()
+
+    def asset(self, drawing: Group, size: Size, dpi: float = _DPI) -> str:
+        """The site files a picture under its signed CRC-32 and its length."""
+        pixels = png.pixels_for(size, min(dpi, _MOST_PIXELS * INCH / max(size)))
+        (image,) = png.render([(drawing, size, pixels)], clear=True)
+        data = io.BytesIO()
+        image.save(data, "webp", quality=88, method=0)
+        picture = data.getvalue()
+        name = f"assets/{(zlib.crc32(picture) + 2**31) % 2**32 - 2**31}_{len(picture)}"
+        self.files[name] = picture
+        return f"/{name}"
+
+    def _add(self, stem: str, properties: Json) -> Json:
+        name = f"{stem}{len(self.widgets)}" if stem.endswith("-") else stem
+        self.widgets[name] = {"id": name, "z": len(self.widgets)} | properties
+        return self.widgets[name]
+
+    def _box(self, box: Box) -> Json:
+        x, y, width, height = (length * self.per_mm for length in box)
+        lengths = {"x": self.corner[0] + x, "y": self.corner[1] + y, "width": width, "height": height}
+        return {key: round(length, 2) for key, length in lengths.items()}
+
+    def _seat(self, seat: int) -> None:
+        width = min(_SEAT[0], (ROOM[0] - 400) // self.table.seats - 8)
+        box = {"x": _EDGE + seat * (width + 8), "y": 8, "width": width, "height": _SEAT[1]}
+        name = self.painter.kit.say(f"Player {seat + 1}")
+        self._add(f"seat{seat + 1}", {"type": "seat", "index": seat + 1, "displayEmpty": name} | box)
+
+    def _shared_hand(self) -> None:
+        box = {"x": _EDGE, "y": ROOM[1] - _HAND_ROOM, "width": ROOM[0] - 2 * _EDGE, "height": _HAND_ROOM - 4}
+        hand = {"type": "holder", "childrenPerOwner": True, "stackOffsetX": 90, "onEnter": {"activeFace": _FRONT}}
+        self._add("hand", hand | box | {"css": _OUTLINE})
+
+    def _region(self, region: Region) -> Json | None:
+        """Its name and outline. A seat's hand is a holder that shows the fronts to that seat alone."""
+        box = self._box(region.box)
+        size = max(7, round(4.4 * self.per_mm))
+        label = {"x": box["x"], "y": box["y"] - size - 5, "width": box["width"] + 7 * self.per_mm, "height": size + 4}
+        style = f"font-size: {size}px; color: {_CHALK}; text-align: left"
+        self._add("label-", {"type": "label", "text": region.name, "css": style} | label)
+        if region.seat is None:
+            self._add("zone-", self._box(grown(region.box, 1)) | {"layer": -8, "movable": False, "css": _OUTLINE})
+            return None
+        seat = self.widgets[f"seat{region.seat + 1}"]
+        held = [heap.centre[0] for heap in self.table.heaps if heap.zone == region.id]
+        step = (held[1] - held[0]) * self.per_mm if len(held) > 1 else box["height"] / 2
+        hand = self._holder(box) | {"stackOffsetX": round(step, 2), "showInactiveFaceToSeat": seat["id"]}
+        hand |= {"onEnter": {"activeFace": _BACK, "clickable": False}, "onLeave": {"clickable": True}, "css": _OUTLINE}
+        hand = self._add("hand-", hand)
+        seat.setdefault("hand", hand["id"])
+        return hand
+
+    def _holder(self, box: Json) -> Json:
+        return {"type": "holder", "dropOffsetX": 0, "dropOffsetY": 0, "css": "background: transparent; border: 0"} | box
+
+    def _heap(self, heap: Heap, holder: Json | None) -> None:
+        box, first = self._box(heap.box), heap.things[0]
+        if first.kind == "die":
+            self._die(first, box)
+        elif heap.fixed and first.flat:
+            self._board(heap, first.flat, box)
+        else:
+            if first.pool and not holder:
+                holder = self._add("holder-", self._holder(box) | {"layer": -2, "onEnter": {"activeFace": _BACK}})
+            place = {"parent": holder["id"] if holder else None}
+            place |= {axis: round(box[axis] - holder[axis], 2) if holder else box[axis] for axis in "xy"}
+            self.ids |= {heap: holder["id"]} if holder else {}
+            self._cards(heap, box, place)
+
+    def _cards(self, heap: Heap, box: Json, place: Json) -> None:
+        """Every loose piece is a card to the site, since only those can be piled, shuffled and turned over."""
+        size, inside = {"width": box["width"], "height": box["height"]}, place
+        if len(heap.things) > 1 and heap.seat is None:
+            pile = self._add("pile-", {"type": "pile"} | _given(place) | size | _HANDLE)
+            inside = {"parent": pile["id"], "x": 0, "y": 0}
+        for thing in reversed(heap.things):
+            assert thing.flat
+            state = {"rotation": heap.angle, "scale": heap.scale, "activeFace": _BACK if thing.back else _FRONT}
+            card = self._type(thing.flat) | _given(inside) | state | {"clickable": heap.seat is None}
+            # The site scales a widget about its middle.
+            shift = {axis: (heap.scale - 1) * length * self.per_mm / 2 for axis, length in zip("xy", thing.size)}
+            card |= {axis: round(card[axis] + shift[axis], 2) for axis in "xy"}
+            home = place | {axis: round(place[axis] + shift[axis], 2) for axis in "xy"}
+            self._add("piece-", card | {"resetProperties": {"owner": None, "clickable": True} | home | state})
+
+    def _type(self, flat: Flat) -> Json:
+        if flat not in self.types:
+            component = flat.component
+            deck = self.decks.get(component) or self.decks.setdefault(component, self._deck(component))
+            front = self.asset(looks.look(self.painter, flat), component.size)
+            two_sided = flat.piece.back or component in self.secret
+            back = self.asset(looks.look(self.painter, flat, back=True), component.size) if two_sided else front
+            name = f"{component.id}/{flat.piece.id}"
+            name += f"#{len(deck['cardTypes'])}" * (name in deck["cardTypes"])
+            deck["cardTypes"][name] = {"front": front, "back": back}
+            self.types[flat] = {"type": "card", "deck": deck["id"], "cardType": name}
+        return self.types[flat]
+
+    def _deck(self, component: Component) -> Json:
+        size = {key: round(length * self.per_mm, 2) for key, length in zip(("width", "height"), component.size)}
+        picture = {"type": "image", "x": 0, "y": 0, "color": "transparent"} | size
+        faces = [{"objects": [picture | {"dynamicProperties": {"value": side}}]} for side in ("back", "front")]
+        defaults: Json = size | {"enlarge": round(min(4, _ENLARGED / max(size.values())), 1), "layer": 1}
+        defaults["onPileCreation"] = _HANDLE
+        deck = {"type": "deck", "cardDefaults": defaults, "cardTypes": {}, "faceTemplates": faces}
+        return self._add("deck-", deck)
+
+    def _board(self, heap: Heap, flat: Flat, box: Json) -> None:
+        drawings = looks.wheel_positions(self.painter, heap) if heap.under else [looks.look(self.painter, flat)]
+        faces = [{"image": self.asset(each, heap.size, _WHEEL_DPI if heap.under else _DPI)} for each in drawings]
+        board = {"faces": faces, "activeFace": 0, "rotation": heap.angle, "layer": -4} | box
+        board |= {"movable": False, "clickable": False, "resetProperties": {"activeFace": 0}}
+        self.ids[heap] = self._add("board-", board)["id"]
+
+    def _die(self, thing: Thing, box: Json) -> None:
+        state = {"x": box["x"], "y": box["y"], "activeFace": thing.side - 1}
+        die = {"type": "dice", "movable": True, "layer": 2, "resetProperties": state} | box | state
+        if flat := thing.flat:
+            sides = enumerate(flat.component.sides, 1)
+            pictures = ((row, self.asset(looks.look(self.painter, flat, side=n), thing.size)) for n, row in sides)
+            die["faces"] = [{"value": looks.side_name(row), "image": image} for row, image in pictures]
+            die["imageScale"] = 1
+        self._add("die-", die)
+
+    def _buttons(self) -> None:
+        question = self.painter.kit.say("Put every piece back, and deal?")
+        routine: list[Json] = [{"func": "INPUT", "header": question, "fields": []}, {"func": "RESET"}]
+        for heaps in self.table.pools:
+            deck, *others = (self.ids[heap] for heap in heaps)
+            shares = [(holder, len(heap.things)) for holder, heap in zip(others, heaps[1:])]
+            others = [holder for holder in dict.fromkeys(others) if holder != deck]
+            routine += [{"func": "MOVE", "from": others, "to": deck, "count": 999_999}] if others else []
+            routine.append({"func": "SHUFFLE", "holder": deck})
+            routine += [{"func": "MOVE", "from": deck, "to": to, "count": count} for to, count in shares if to != deck]
+        buttons = {"Set up": routine}
+        for heap in self.table.heaps:
+            if heap.under and heap.under[1].positions > 1:
+                turn = {"func": "FLIP", "collection": [self.ids[heap]]}
+                buttons.setdefault("Turn", []).append(turn)
+                routine += [turn | {"faceCycle": "random"}] if heap.under[1].spun else []
+        for place, (text, steps) in enumerate(buttons.items(), 1):
+            box = {"x": ROOM[0] - place * (_SEAT[0] + _EDGE), "y": 8, "width": _SEAT[0], "height": _SEAT[1]}
+            button = {"type": "button", "text": self.painter.kit.say(text), "borderRadius": 8, "clickRoutine": steps}
+            self._add("button-", button | box)
+
+
+def _given(properties: Json) -> Json:
+    return {key: value for key, value in properties.items() if value is not None}

@@ -1,0 +1,166 @@
+"""Reads both online tables back from their files alone, as a list of what lies where."""
+
+import io
+import json
+import zipfile
+import zlib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+# Where the program's template has sides 1 to 6 of a die, and the rotX and rotZ that turn each of them up.
+DIE_CELLS = [(0, 2), (0, 1), (1, 2), (1, 1), (2, 1), (2, 2)]
+DIE_TURNS = [(-90, 0), (0, 0), (0, -90), (0, 90), (0, -180), (90, 0)]
+
+
+@dataclass(eq=False)
+class Seen:
+    """In the format's own units, with y down. `up` is the picture on top, and `seat` whose hand it is in."""
+
+    data: dict
+    centre: tuple
+    height: float
+    angle: float
+    front: Image.Image | None
+    up: Image.Image | None
+    covered: bool
+    fixed: bool
+    seat: int | None = None
+    level: float = 0
+
+
+@cache
+def picture(url):
+    return Image.open(url.removeprefix("file:///")).convert("RGBA")
+
+
+def cell(card, key="FaceURL", index=None):
+    sheet = card["CustomDeck"][str(card["CardID"] // 100)]
+    image, columns, rows = picture(sheet[key]), sheet["NumWidth"], sheet["NumHeight"]
+    if key == "BackURL" and not sheet["UniqueBack"]:
+        return image
+    assert max(image.size) <= 4096 and 2 <= columns <= 10 and 2 <= rows <= 7
+    assert card["CardID"] % 100 < columns * rows - 1
+    row, column = divmod(card["CardID"] % 100 if index is None else columns * rows + index, columns)
+    width, height = image.width // columns, image.height // rows
+    return image.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
+
+
+def tts_save(folder):
+    return json.loads(next(Path(folder).glob("[!.]*.json")).read_text("utf-8"))
+
+
+def read_tts(save):
+    hands = [thing["Transform"] for thing in save["ObjectStates"] if thing["Name"] == "HandTrigger"]
+    for top in (thing for thing in save["ObjectStates"] if thing["Name"] != "HandTrigger"):
+        at = top["Transform"]
+        inside = [all(abs(at[f"pos{a}"] - hand[f"pos{a}"]) < hand[f"scale{a}"] / 2 for a in "XYZ") for hand in hands]
+        for thing in top.get("ContainedObjects", [top]):
+            own = thing["Transform"]
+            front, back, natural, turn = _tts_faces(thing)
+            down = "Dice" not in thing["Name"] and (own if top["Name"] == "Bag" else at)["rotZ"] == 180
+            place = (at["posX"], -at["posZ"]), own["scaleZ"] * natural, (own["rotY"] - 180 + turn) % 360
+            seat = inside.index(True) if any(inside) else None
+            yield Seen(thing, *place, front, back if down else front, down, top.get("Locked", False), seat, at["posY"])
+
+
+def _tts_faces(thing):
+    """Front and back as they are printed, the height at scale 1, and by how much the pictures were turned."""
+    if thing["Name"] == "Card":
+        return cell(thing), cell(thing, "BackURL"), 3.06, 0
+    if thing["Name"] == "Die_6":
+        return None, None, 1, 0
+    images = thing["CustomImage"]
+    if thing["Name"] == "Custom_Dice":
+        side = DIE_TURNS.index((thing["Transform"]["rotX"], thing["Transform"]["rotZ"]))
+        return die_side(thing, side), None, 1, 0
+    faces, kind = [picture(images[key]) for key in ("ImageURL", "ImageSecondaryURL")], images.get("CustomTile", {})
+    if kind.get("Type") in (1, 2):
+        mask = Image.new("L", faces[0].size)
+        draw, half = ImageDraw.Draw(mask), mask.width / 2
+        draw.regular_polygon((half, half, half), 6, fill=255) if kind["Type"] == 1 else draw.circle(
+            (half, half), half, 255
+        )
+        faces = [Image.composite(face, Image.new("RGBA", face.size), mask) for face in faces]
+    if kind.get("Type") == 1 and thing["Transform"]["rotY"] == 90:
+        return *(face.rotate(90) for face in faces), 2, 90
+    return *faces, 2, 0
+
+
+def die_side(die, side):
+    image, (column, row) = picture(die["CustomImage"]["ImageURL"]), DIE_CELLS[side]
+    size = image.width / 3
+    return image.crop((column * size, row * size, (column + 1) * size, (row + 1) * size)).rotate(180 * (side == 0))
+
+
+class Vtt:
+    def __init__(self, path):
+        with zipfile.ZipFile(path) as archive:
+            self.widgets = json.loads(archive.read("0.json"))
+            files = [archive.read(name) for name in archive.namelist() if name.startswith("assets/")]
+        self.meta = self.widgets.pop("_meta")
+        # The server ignores a picture's name, and files it under its signed checksum and its length.
+        signed = (int.from_bytes(zlib.crc32(data).to_bytes(4), signed=True) for data in files)
+        self.assets = {f"/assets/{crc}_{len(data)}": data for crc, data in zip(signed, files)}
+        self.picture = cache(lambda url: Image.open(io.BytesIO(self.assets[url])).convert("RGBA"))
+
+    def of(self, kind):
+        return [widget for widget in self.widgets.values() if widget.get("type") == kind]
+
+    def ancestors(self, widget):
+        return [widget, *(self.ancestors(self.widgets[widget["parent"]]) if widget.get("parent") else [])]
+
+    def seen(self):
+        for widget in self.widgets.values():
+            faces, whole = widget.get("faces"), widget
+            if widget.get("type") == "card":
+                deck = self.widgets[widget["deck"]]
+                whole = deck["cardDefaults"] | deck["cardTypes"][widget["cardType"]] | widget
+                names = (face["objects"][0]["dynamicProperties"]["value"] for face in deck["faceTemplates"])
+                faces = [{"image": whole[name]} for name in names]
+            elif not faces and widget.get("type") != "dice":
+                continue
+            line = self.ancestors(widget)
+            centre = [sum(each[a] for each in line) + whole[b] / 2 for a, b in (("x", "width"), ("y", "height"))]
+            up = faces and self.picture(faces[widget["activeFace"]]["image"])
+            card = widget.get("type") == "card"
+            seat = line[-1].get("showInactiveFaceToSeat")
+            yield Seen(
+                widget,
+                tuple(centre),
+                whole["height"] * whole.get("scale", 1),
+                whole.get("rotation", 0),
+                self.picture(faces[1]["image"]) if card else up,
+                up,
+                card and widget["activeFace"] == 0,
+                widget.get("movable") is False,
+                seat and self.widgets[seat]["index"] - 1,
+                whole["layer"] * 10_000 + whole["z"],
+            )
+
+    def press(self, text, rng):
+        """Runs a button's routine, as far as printkit writes them."""
+
+        def held(holder):
+            return [card for card in self.of("card") if self.ancestors(card)[-1]["id"] == holder]
+
+        (button,) = (button for button in self.of("button") if button["text"] == text)
+        for step in button["clickRoutine"]:
+            if step["func"] == "RESET":
+                for widget in self.widgets.values():
+                    widget |= widget.get("resetProperties", {})
+            elif step["func"] == "SHUFFLE":
+                for card in held(step["holder"]):
+                    card["z"] = rng.random()
+            elif step["func"] == "MOVE":
+                for source in [step["from"]] if isinstance(step["from"], str) else step["from"]:
+                    for card in sorted(held(source), key=lambda card: -card["z"])[: step["count"]]:
+                        card |= {"parent": step["to"], "x": 0, "y": 0} | self.widgets[step["to"]]["onEnter"]
+            elif step["func"] == "FLIP":
+                for widget in map(self.widgets.get, step["collection"]):
+                    steps = rng.randrange(999) if step.get("faceCycle") == "random" else 1
+                    widget["activeFace"] = (widget["activeFace"] + steps) % len(widget["faces"])
+            else:
+                assert step["func"] == "INPUT"
