@@ -5,7 +5,7 @@ theme:
   name: material
   custom_dir: theme
   font: false
-  features: [navigation.footer, navigation.top, search.highlight, content.code.copy]
+  features: [navigation.footer, navigation.top, content.code.copy]
   icon: {logo: material/dice-5}
   palette:
     - media: "(prefers-color-scheme: light)"
@@ -23,9 +23,9 @@ markdown_extensions:
   - pymdownx.superfences
   - toc: {permalink: true, toc_depth: 3}
 plugins:
-  # A full stop inside a number does not split it, so that "3.2" finds rule 3.2.
-  - search: {separator: '[\s\-,:!?()]+|\.(?!\d)'}
   - printkit
+# The pages of earlier editions are verified and printed, and not published.
+exclude_docs: edition-*/
 validation:
   anchors: warn
   omitted_files: warn
@@ -46,10 +46,12 @@ nav:
       - Verifying and comparing: manual/verifying.md
       - Writing a game's rules: manual/engine.md
       - "The engine: reference": manual/engine-reference.md
+      - Editions: manual/editions.md
+      - The site: manual/site.md
+      - Playing in a browser: manual/playing.md
       - Playing and simulating: manual/simulating.md
       - Exports: manual/exports.md
       - Command line: manual/commands.md
       - Safety and limits: manual/safety.md
       - Speed: manual/speed.md
       - Architecture: manual/architecture.md
-hooks: [reference.py]

@@ -1,1 +1,1 @@
-"""In: Markdown pages and a kit. Out: rules and examples, their verification, a site and a printed rulebook."""
+"""In: Markdown pages and a kit. Out: rules and examples, and their verification."""

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from printkit.model.kit import Kit
 from printkit.model.problems import InputError, Problem, Where, fault, shown, suggest
+from printkit.read.editions import NEWEST, chosen_edition
 from printkit.read.languages import is_language, language_code, translated_docs
 from printkit.read.sources import built_in_ids, load
 from printkit.rulebook.pages import SUFFIXES, Page, Rule, read_page
@@ -58,6 +59,13 @@ def own_files(kit: Kit) -> list[Path]:
     return [file for file in files if not any(file.is_relative_to(folder) for folder in others)]
 
 
+def edition_of(page: Page, kit: Kit) -> int:
+    """A page that names no edition is of the first, unless it is only prose."""
+    if page.edition is None:
+        return 1 if page.game or page.rules or page.blocks else kit.editions[-1]
+    return page.edition
+
+
 class Library:
     """Reads each page and each kit once. `kits` are games that pages may name besides their own and the built-in."""
 
@@ -65,6 +73,7 @@ class Library:
         self._pages: dict[Path, Page] = {}
         self._kits = {kit.folder.resolve(): kit for kit in kits}
         self._translations: dict[tuple[Kit, str], Kit] = {}
+        self._editions: dict[tuple[Kit, int], Kit] = {}
         self._named = {kit.id: kit for kit in self._kits.values()}
 
     def page(self, path: Path) -> Page:
@@ -75,18 +84,27 @@ class Library:
     def kit(self, source: str | Path) -> Kit:
         if isinstance(source, Path) and source.resolve() in self._kits:
             return self._kits[source.resolve()]
-        kit = load(source)
+        kit = load(source, edition=NEWEST)
         return self._kits.setdefault(kit.folder.resolve(), kit)
 
     def translation(self, kit: Kit, language: str) -> Kit:
         if (kit, language) not in self._translations:
-            self._translations[kit, language] = kit if kit.language == language else load(kit.folder, language=language)
+            self._translations[kit, language] = (
+                kit if kit.language == language else load(kit.folder, language=language, edition=kit.edition)
+            )
         return self._translations[kit, language]
 
+    def edition(self, kit: Kit, number: int) -> Kit:
+        if (kit, number) not in self._editions:
+            self._editions[kit, number] = kit if kit.edition == number else load(kit.folder, edition=number)
+        return self._editions[kit, number]
+
     def kit_of(self, page: Page) -> Kit | None:
-        """The page's game, in the language of the folder that the page lies in."""
-        kit = self._game_of(page)
-        if kit is None or kit.docs is None:
+        """The page's game, in the edition that it names and the language of the folder that it lies in."""
+        if (kit := self._game_of(page)) is None:
+            return None
+        kit = self.edition(kit, chosen_edition(edition_of(page, kit), kit.editions, page.where(page.edition_line - 1)))
+        if kit.docs is None:
             return kit
         path, docs = page.path.resolve(), kit.docs.resolve()
         folder = path.relative_to(docs).parts[0] if path.is_relative_to(docs) else path.parent.name
@@ -115,7 +133,17 @@ class Library:
         return self._named[page.game]
 
     def own_pages(self, kit: Kit) -> list[Page]:
-        return [self.page(path) for path in own_files(kit)]
+        return [page for page in map(self.page, own_files(kit)) if edition_of(page, kit) == kit.edition]
+
+    def slugs_of_other_editions(self, kit: Kit) -> set[str]:
+        """The code that editions share names the rules of them all."""
+        pages = self._readable(own_files(kit)) if kit.editions[1:] else []
+        return {rule.slug for page in pages if edition_of(page, kit) != kit.edition for rule in page.rules}
+
+    def titles_of(self, kit: Kit) -> dict[str, str]:
+        """The title of each rule, from those pages that can be read."""
+        pages = (page for page in self._readable(own_files(kit)) if edition_of(page, kit) == kit.edition)
+        return {rule.slug: rule.title for page in pages for rule in page.rules}
 
     def book_of(self, kit: Kit) -> Book:
         pages = self.own_pages(kit)
@@ -138,10 +166,11 @@ class Library:
 
     def _companions(self, kit: Kit, chosen: list[Page]) -> list[Page]:
         """Pages elsewhere add to the game's own, unless they define its rules again, and so replace them."""
-        own = self._readable(own_files(kit))
+        own = [page for page in self._readable(own_files(kit)) if edition_of(page, kit) == kit.edition]
         folders = dict.fromkeys(page.path.parent for page in chosen if page not in own)
         files = (path for folder in folders for path in sorted(folder.iterdir()))
         beside = self._readable(path for path in files if path.suffix.lower() in SUFFIXES)
+        beside = [page for page in beside if edition_of(page, kit) == kit.edition]
         outside = [page for page in dict.fromkeys([*chosen, *beside]) if page not in own and page.game == kit.id]
         redefined = {rule.slug for page in outside for rule in page.rules} & {
             rule.slug for page in own for rule in page.rules

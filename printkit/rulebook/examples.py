@@ -19,11 +19,16 @@ KEYS = {
     "turn": Key("word", "Whose turn then begins: a player's name or number, or the id of a piece that takes turns."),
     "before": Key("list", "Moves that lead from there to where the example starts. Readers do not see them."),
     "play": Key(
-        "list", "Moves; `refuse` with its `rule`, and a `because` for the reader; or an `expect` to check on the way."
+        "list",
+        "Moves; `refuse` with its `rule`, and a `because` for the reader; an `expect` to check on the way; "
+        "or a `say` that tells the moves before it as one step.",
     ),
     "expect": Key(
         "values", "What must be so at the end. Keys may be dotted paths, the sorted `moves`, or their `odds`."
     ),
+    "caption": Key("word", "A few sentences that tell the whole example, under its picture in the rulebook."),
+    "book": Key("flag", "Whether the printed rulebook has it."),
+    "seen-by": Key("word", "A player's name or number, or `onlooker`. Default `all`: hands are open."),
     "impossible": Key("word", "In a hidden example: words of the reason for which `given` must be refused."),
     "hidden": Key("flag", "It only pins a rule down: it is verified, and left out of the site and the rulebook."),
 }
@@ -32,18 +37,20 @@ _STEP_KEYS = {
     "rule": Key("word", "The slug of the rule that must forbid it."),
     "because": Key("word", "A sentence for the reader on why."),
     "expect": KEYS["expect"],
+    "say": Key("word", "Words for the moves since the last `say` or `refuse`."),
 }
 
 
 @dataclass(frozen=True)
 class Line:
-    """One entry of `play`: a move, a move that `rule` must refuse, or a check."""
+    """One entry of `play`: a move, a move that `rule` must refuse, a check, or words to `say`."""
 
     where: Where
     move: str = ""
     rule: str | None = None
     expect: Node | None = None
     because: str = ""
+    say: str = ""
 
 
 @dataclass(eq=False)
@@ -64,6 +71,9 @@ class Example:
     problems: list[Problem] = field(default_factory=list)
     setting: Where | None = None
     origin_line: Where | None = None
+    caption: Line | None = None
+    in_book: bool | None = None
+    seen_by: Node | None = None
 
     @property
     def from_start(self) -> bool:
@@ -72,6 +82,11 @@ class Example:
     @property
     def hidden(self) -> bool:
         return self.block.hidden
+
+    @property
+    def id(self) -> str:
+        """Unique in its game, and the same for as long as its page and its title are."""
+        return f"{self.block.page.path.stem}/{slug(self.title)}"
 
     @property
     def anchor(self) -> str:
@@ -99,6 +114,8 @@ def parse_example(block: Block) -> Example:
         Line(move.where, reader.text(move, "a move")) for move in reader.items(fields.node("before"), "'before'")
     ]
     fields.get("hidden")
+    example.caption = Line(fields.place("caption"), say=fields.get("caption")) if fields.get("caption") else None
+    example.in_book, example.seen_by = fields.get("book"), fields.node("seen-by") if fields.get("seen-by") else None
     example.given = fields.node("given") if reader.mapping(fields.node("given"), "'given'") else None
     example.play = [_line(reader, node) for node in reader.items(fields.node("play"), "'play'")]
     if reader.mapping(fields.node("expect"), "'expect'"):
@@ -118,11 +135,16 @@ def parse_example(block: Block) -> Example:
 def _line(reader: Reader, node: Node) -> Line:
     if not isinstance(node.value, dict):
         return Line(node.where, reader.text(node, "a move"))
-    checks = list(node.value) == ["expect"]
-    fields = reader.fields(node, _STEP_KEYS, "this step", () if checks else ("refuse", "rule"))
-    if checks:
+    alone = list(node.value) in (["expect"], ["say"])
+    fields = reader.fields(node, _STEP_KEYS, "this step", () if alone else ("refuse", "rule"))
+    if alone and "say" in fields:
+        if not fields.get("say"):
+            reader.report(node.where, "this 'say' has no words; write a sentence")
+        return Line(node.where, say=fields.get("say", ""))
+    if alone:
         reader.mapping(fields.node("expect"), "'expect'")
         return Line(node.where, expect=fields.node("expect"))
-    if "expect" in fields:
-        reader.report(fields.place("expect"), "an 'expect' is a step of its own; start it with '- '")
+    for key, article in (("expect", "an"), ("say", "a")):
+        if key in fields:
+            reader.report(fields.place(key), f"{article} '{key}' is a step of its own; start it with '- '")
     return Line(node.where, fields.get("refuse", ""), fields.get("rule") or "?", because=fields.get("because", ""))

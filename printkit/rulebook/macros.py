@@ -5,7 +5,7 @@ A picture becomes `![words](printkit:KEY)`; `figures` draws it, for the site and
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from printkit.draw import markup
@@ -13,10 +13,19 @@ from printkit.model.kit import Component, Piece
 from printkit.model.problems import InputError, Problem, suggest
 from printkit.model.rows import Row
 from printkit.model.template import column_key, look_up
+from printkit.read.sources import load
 from printkit.rulebook.book import Book
+from printkit.rulebook.captions import CALL_OUT
+from printkit.rulebook.editions import differences
 from printkit.rulebook.pages import Page, Rule
+from printkit.rulebook.setup import call_outs, figure_key, numbered_table
 
-_MACRO = re.compile(r"(`+).*?\1|\{\{\s*([^{}]*?)\s*\}\}|\[\[([\w-]+)\]\]")
+_MACRO = re.compile(
+    r"(`+).*?\1|\{\{\s*([^{}]*?)\s*\}\}|\[\[([\w-]+)(?:\\?\|([^\[\]]+))?\]\]"
+    r"|(?<![\\\w]):([\w-]+):"
+)
+# A word is anything without a space, in which a part may be quoted.
+_WORD = re.compile(r'(?:"[^"]*"|\S)+')
 FIGURE = re.compile(r"!\[([^\]]*)\]\(printkit:([^)\s]+)\)")
 DOWNLOADS = "<!-- printkit:downloads -->"
 
@@ -27,6 +36,11 @@ def escaped(text: str) -> str:
     return text.replace("\n", "<br>")
 
 
+def card_anchor(component: Component, piece: Piece) -> str:
+    name = piece.id if re.fullmatch(r"[\w-]+", piece.id) else list(component.pieces).index(piece.id)
+    return f"{component.id}-{name}"
+
+
 class Macros:
     """Each `macro_NAME` is the macro NAME; its docstring is its entry in the manual."""
 
@@ -34,6 +48,7 @@ class Macros:
         self.book, self.kit = book, book.kit
         self.problems: list[Problem] = []
         self.page: Page | None = None
+        self.line = 0
 
     @classmethod
     def names(cls) -> dict[str, Callable[..., str]]:
@@ -48,25 +63,29 @@ class Macros:
 
     def expand(self, text: str, page: Page, line: int = 0) -> str:
         def replace(match: re.Match[str]) -> str:
-            if match[1]:
-                return match[0]
-            self.page = page
+            if match[1] or match[5]:
+                return self.cell_markdown(match[0]) if (match[5] or "").lower() in self.kit.icons else match[0]
+            self.page, self.line = page, line
             try:
-                return self.link(self._rule(match[3])) if match[3] else self._call(match[2].split())
+                if match[3]:
+                    return self.citation(self._rule(match[3]), self.expand(match[4] or "", page, line))
+                return self._call([word.replace('"', "") for word in _WORD.findall(match[2])])
             except (ValueError, InputError) as error:
                 message = error.problems[0].message if isinstance(error, InputError) else str(error)
                 self.problems.append(Problem(page.where(line), f"{match[0]}: {message}"))
                 return match[0]
 
-        return _MACRO.sub(replace, text) if "{{" in text or "[[" in text else text
+        if "(@" in text and any(index == line for index, _, _ in call_outs(page, line)):
+            text = re.sub(rf" *{CALL_OUT.pattern}", "", text)
+        return _MACRO.sub(replace, text)
 
     def _call(self, words: list[str]) -> str:
         name, *arguments = words or [""]
-        macro = self.names().get(name)
+        macro = Macros.names().get(name)
         if macro is None:
-            raise ValueError(f"there is no macro '{name}'; {suggest(name, self.names())}")
+            raise ValueError(f"there is no macro '{name}'; {suggest(name, Macros.names())}")
         try:
-            return macro(self, *arguments)
+            return getattr(self, f"macro_{name}")(*arguments)
         except TypeError:
             raise ValueError(f"wrong arguments; write {(macro.__doc__ or '').split('`')[1]}") from None
 
@@ -85,6 +104,25 @@ class Macros:
         assert self.page
         target = Path(os.path.relpath(rule.page.path, self.page.path.parent)).as_posix()
         return f"[{words or self._said(f'rule {rule.number}')}]({target.replace(' ', '%20')}#{rule.slug})"
+
+    def citation(self, rule: Rule, words: str) -> str:
+        """What `[[slug|words]]` becomes."""
+        return self.link(rule, words)
+
+    def _columns(self, name: str, words: Sequence[str]) -> list[str]:
+        """Words that are no column alone, but are one together, need no quotes."""
+        known, columns, start = {key for row in self._rows(name) for key in row.values}, [], 0
+        while start < len(words):
+            ends = (end for end in range(start + 1, len(words) + 1) if column_key(" ".join(words[start:end])) in known)
+            end = next(ends, start + 1)
+            columns.append(" ".join(words[start:end]))
+            start = end
+        return columns
+
+    def reason(self, rule: Rule) -> str:
+        """Its paragraph that starts with "Why:", or with that word in the kit's language."""
+        translated = re.search(rf"(?m)^\**{re.escape(self._said('Why'))}:?\**:?\s+((?:.+\n?)+)", rule.text)
+        return rule.reason or (translated[1].strip() if translated else "")
 
     def cell_markdown(self, text: str) -> str:
         """A cell with its bold, italics and icons."""
@@ -116,50 +154,66 @@ class Macros:
         index = list(component.pieces).index(piece.id)
         return f"![{escaped(words)}](printkit:piece/{component.id}/{index}/{side})"
 
-    def macro_value(self, name: str) -> str:
+    def tile(self, component: Component, piece: Piece) -> str:
+        """A piece in a gallery."""
+        return self._picture(component, piece)
+
+    def macro_value(self, first: str, *more: str) -> str:
         """`{{ value NAME }}`: an entry of `values`."""
-        return escaped(self.kit.values.text(column_key(name)))
+        return escaped(self.kit.values.text(column_key(" ".join((first, *more)))))
 
     def macro_cell(self, path: str, *column: str) -> str:
         """`{{ cell NAME/ROW COLUMN }}`: one cell of a component, table or board."""
         return self._cell(self._row(path), " ".join(column))
 
-    def macro_count(self, name: str, test: str = "") -> str:
+    def macro_count(self, name: str, *words: str) -> str:
         """`{{ count NAME [COLUMN=VALUE] }}`: how many pieces, rows or spaces there are."""
-        column, _, wanted = test.partition("=")
+        column, test, wanted = " ".join(words).partition("=")
+        if words and not test:
+            raise TypeError
         rows = [
-            row for row in self._rows(name) if not test or wanted in look_up(column_key(column), row.values).split()
+            row
+            for row in self._rows(name)
+            if not test or f" {wanted} " in f" {' '.join(look_up(column_key(column), row.values).split())} "
         ]
         return str(sum(row.count if isinstance(row, Piece) else 1 for row in rows))
 
     def macro_about(self) -> str:
-        """`{{ about }}`: the summary, players, length and credit."""
+        """`{{ about }}`: the summary, players, length, age and credit."""
         kit = self.kit
-        length = f" · **{self._said(f'{kit.minutes} minutes')}**" if kit.minutes else ""
-        players = self._said(f"{kit.player_range} players")
-        return f"{escaped(kit.summary)}\n\n**{players}**{length}\n\n{escaped(kit.credit)}"
+        facts = " · ".join(f"**{self._said(fact)}**" for fact in kit.facts)
+        return f"{escaped(kit.summary)}\n\n{facts}\n\n{escaped(kit.credit)}"
 
     def macro_table(self, name: str, first: str, *others: str) -> str:
         """`{{ table NAME COLUMN... }}`: those columns as a table. Identical lines are given once."""
-        columns = (first, *others)
+        columns = self._columns(name, (first, *others))
         cells = ([self._cell(row, key) for key in columns] for row in self._rows(name))
         head = [self._said(column.replace("-", " ").capitalize()) for column in columns]
         body = dict.fromkeys(" | ".join(row) for row in cells)
         return "\n".join(f"| {line} |" for line in (" | ".join(head), " | ".join("---" for _ in head), *body))
 
+    def _card_line(self, piece: Piece, column: str) -> str:
+        """A bare number says what it is."""
+        cell = self._cell(piece, column)
+        return f"*{self._said(column.replace('-', ' ').capitalize())}\xa0{cell}*" if cell.isdecimal() else cell
+
+    def card_entries(self, name: str, columns: Sequence[str]) -> list[tuple[Piece, int, str]]:
+        """For pieces that read the same: the first of them, their number, and their text."""
+        alike: dict[tuple[str, str], list[Piece]] = {}
+        for piece in self.kit.pieces(name).values():
+            texts = [self._card_line(piece, column) for column in self._columns(name, columns) or ("text",)]
+            alike.setdefault((piece.title, "<br>".join(filter(None, texts))), []).append(piece)
+        return [(pieces[0], sum(piece.count for piece in pieces), text) for (_, text), pieces in alike.items()]
+
     def macro_cards(self, name: str, *columns: str) -> str:
         """`{{ cards COMPONENT [COLUMN...] }}`: an entry for each piece, with its picture and text."""
-        alike: dict[tuple[str, str], list[tuple[int, Piece]]] = {}
-        for index, piece in enumerate(self.kit.pieces(name).values()):
-            texts = [self._cell(piece, column) for column in columns or ("text",)]
-            alike.setdefault((piece.title, "<br>".join(filter(None, texts))), []).append((index, piece))
         entries = []
-        for (title, text), pieces in alike.items():
-            (index, piece), count = pieces[0], sum(piece.count for _, piece in pieces)
-            anchor = piece.id if re.fullmatch(r"[\w-]+", piece.id) else index
+        for piece, count, text in self.card_entries(name, columns):
+            component = self.kit.components[name]
             copies = f" ({self._said(f'{count} copies')})" * (count > 1)
-            heading = f"### {escaped(title)}{copies} {{#{name}-{anchor} .pk-card}}"
-            entries.append(f"{heading}\n\n{self._picture(self.kit.components[name], piece)} {text}")
+            anchor = card_anchor(component, piece)
+            heading = f"### [{escaped(piece.title)}](#{anchor}){copies} {{#{anchor} .pk-card}}"
+            entries.append(f"{heading}\n\n{self._picture(component, piece)} {text}")
         return "\n\n".join(entries)
 
     def macro_piece(self, path: str, side: str = "front") -> str:
@@ -178,12 +232,16 @@ class Macros:
         return f"![{escaped(' '.join(words) or name)}](printkit:face/{name})"
 
     def macro_setup(self, players: str = "") -> str:
-        """`{{ setup [PLAYERS] }}`: the table as the engine sets it up."""
+        """`{{ setup [PLAYERS] }}`: the table as the engine sets it up, with the numbers of a list beside it."""
         low, high = self.kit.players
         if self.kit.rules is None or (players and players not in map(str, range(low, high + 1))):
             raise ValueError(f"this needs a rules.py, and {self.kit.player_range} players; correct it")
         words = self._said(f"The table, set up for {players or low} players")
-        return f"![{words}](printkit:setup/{players or low})"
+        assert self.page
+        targets = [(number, target) for _, number, target in call_outs(self.page, self.line)]
+        if targets:
+            numbered_table(self.kit, int(players or low), targets)
+        return f"![{words}](printkit:{figure_key(int(players or low), targets)})"
 
     def macro_parts(self) -> str:
         """`{{ parts }}`: the parts list, and what else is needed."""
@@ -200,7 +258,7 @@ class Macros:
         for name in names or self.kit.components:
             pieces, component = self.kit.pieces(name).values(), self.kit.components[name]
             backs = {piece.back: piece for piece in list(pieces)[::-1] if piece.back}
-            pictures = [self._picture(component, piece) for piece in pieces]
+            pictures = [self.tile(component, piece) for piece in pieces]
             pictures += [self._picture(component, piece, "back") for piece in backs.values()]
             size = "{:.4g} × {:.4g} mm".format(*component.size)
             facts = self._said(f"{component.count} in the kit, {size}.")
@@ -213,9 +271,7 @@ class Macros:
         assert page
         for rule in self.book.rules.values():
             if rule.origin != "original":
-                why = self._said("Why")
-                translated = re.search(rf"(?m)^\**{re.escape(why)}:?\**:?\s+((?:.+\n?)+)", rule.text)
-                reason = rule.reason or (translated[1] if translated else "")
+                why, reason = self._said("Why"), self.reason(rule)
                 gist = rule.text.partition("\n\n")[0] + (f" *{why}:* {reason}" if reason else "")
                 # The words move to this page, where their own links would lead astray, and this list must not nest.
                 gist = re.sub(r"\[([^\[\]]*)\]\([^)]*\)|\{\{\s*rulings\s*\}\}", r"\1", gist)
@@ -224,6 +280,21 @@ class Macros:
                     f"- **{self.link(rule, f'{rule.number} {rule.title}')}** ({self._said(rule.origin)}). {words}"
                 )
         return "\n".join(entries)
+
+    def macro_changes(self, name: str, *columns: str) -> str:
+        """`{{ changes NAME [COLUMN...] }}`: how `values`, a component, table or board differs from the last edition."""
+        earlier = [number for number in self.kit.editions if number < self.kit.edition]
+        if not earlier:
+            raise ValueError("there is no earlier edition to compare with; remove this")
+        if name != "values":
+            self._rows(name)
+        old = load(self.kit.folder, edition=earlier[-1], language=self.kit.language if self.kit.translated else None)
+        head = ["", *(self._said(f"Edition {kit.edition}") for kit in (old, self.kit))]
+        body = (
+            [*map(self.cell_markdown, cells)]
+            for cells in differences(old, self.kit, name, columns if name == "values" else self._columns(name, columns))
+        )
+        return "\n".join(f"| {line} |" for line in dict.fromkeys(map(" | ".join, (head, ["---"] * 3, *body))))
 
     def macro_downloads(self) -> str:
         """`{{ downloads }}`: on the site, links to the kit and the rulebook as PDF."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 
 from printkit.model.problems import Problem, Where, fault, shown, suggest
 from printkit.read.nodes import parse_yaml
@@ -17,12 +18,17 @@ ORIGINS = {"rule": "original", "ruling": "ruling", "addition": "addition"}
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
 ATTRIBUTES = re.compile(r"\s*\{:?\s*((?:[#.][\w-]+\s*)+)\}\s*$")
 _RULE_MARK = re.compile(r"^[^`]*\{#[\w-]+\s+\.(?:rule|ruling|addition)\b")
+# A line that ends like a sentence is the rule's own text, which may happen to start with one of these words.
+_FINDING_AID = re.compile(r"(Also|Asked):\s+(.*[^\s.!:*_])\s*")
 _blocks = MarkdownIt("commonmark").disable("inline")
 
 
 @dataclass(eq=False)
 class Rule:
-    """`text` is its Markdown down to the next heading or example, and `reason` its paragraph that starts "Why:"."""
+    """`text` is its Markdown down to the next heading or example, and `reason` its paragraph that starts "Why:".
+
+    `also` are other words for it, and `asked` the questions that it answers.
+    """
 
     slug: str
     title: str
@@ -34,6 +40,8 @@ class Rule:
     text: str = ""
     reason: str = ""
     number: str = ""
+    also: tuple[str, ...] = ()
+    asked: tuple[str, ...] = ()
 
 
 @dataclass(eq=False)
@@ -67,6 +75,8 @@ class Page:
     printed: bool = True
     hidden: bool = False
     game_line: int = 1
+    edition: int | None = None
+    edition_line: int = 1
     title_line: int | None = None
     rules: list[Rule] = field(default_factory=list)
     blocks: list[Block] = field(default_factory=list)
@@ -110,10 +120,24 @@ def parse_page(text: str, path: Path) -> Page:
             words = "\n".join(page.lines[first:last]).strip()
             if why := re.match(r"\**Why:?\**:?\s+", words):
                 rule.reason = words[why.end() :]
+            elif not rule.text and _read_finding_aids(rule, words, tokens[index + 3 : index + 4]):
+                page.lines[first:last] = [""] * (last - first)
             else:
                 rule.text = f"{rule.text}\n\n{words}".strip()
     page.title = page.title or path.stem.replace("-", " ").capitalize()
     return page
+
+
+def _read_finding_aids(rule: Rule, paragraph: str, following: list[Token]) -> bool:
+    """A paragraph that is all a rule has is its text, however it starts."""
+    lines = [found for line in paragraph.split("\n") if (found := _FINDING_AID.fullmatch(line))]
+    if len(lines) <= paragraph.count("\n") or not following or following[0].type in ("heading_open", "fence"):
+        return False
+    rule.also += tuple(
+        filter(None, (word.strip() for line in lines if line[1] == "Also" for word in line[2].split(",")))
+    )
+    rule.asked += tuple(line[2] for line in lines if line[1] == "Asked")
+    return True
 
 
 def _find_examples(page: Page) -> None:
@@ -138,6 +162,10 @@ def _read_front_matter(page: Page, text: str, first_line: int) -> None:
         if not isinstance(nodes["game"].value, str):
             raise fault(nodes["game"].where, "'game' must be one id; write it like game: my-game")
         page.game, page.game_line = nodes["game"].value.strip(), nodes["game"].where.line
+    if "edition" in nodes:
+        page.edition, page.edition_line = nodes["edition"].plain(), nodes["edition"].where.line
+        if type(page.edition) is not int:
+            raise fault(nodes["edition"].where, "'edition' must be a number; write it like edition: 2")
     if "title" in nodes:
         page.title = str(nodes["title"].plain())
     if "order" in nodes and isinstance(order := nodes["order"].plain(), int | float):

@@ -38,6 +38,11 @@ def _locate(data: Any, path: str, prefix: str, node: Node, open_maps: Container[
     return holder, key
 
 
+def value_at(data: dict[str, Any], path: str, where: Where) -> Any:
+    holder, key = _locate(data, path, "", Node(path, where), ())
+    return holder[key]
+
+
 def _entries(
     data: Any, node: Node, open_maps: Container[str], prefix: str = ""
 ) -> Iterator[tuple[str, Any, Any, Node]]:
@@ -86,17 +91,3 @@ def mismatches(data: dict[str, Any], expect: Node, open_maps: Container[str]) ->
         wanted = _value(item, actual)
         if json.dumps(wanted, sort_keys=True) != json.dumps(actual, sort_keys=True):
             yield Mismatch(item.where, path, wanted, actual)
-
-
-def differences(
-    before: dict[str, Any], after: dict[str, Any], open_maps: Container[str], prefix: str = ""
-) -> dict[str, Any]:
-    """The dotted paths at which `after` differs, with its values."""
-    found: dict[str, Any] = {}
-    for key, value in after.items():
-        old = before.get(key)
-        if isinstance(value, dict) and isinstance(old, dict) and key not in open_maps and value.keys() == old.keys():
-            found |= differences(old, value, open_maps, f"{prefix}{key}.")
-        elif show(value) != show(old):
-            found[prefix + key] = value
-    return found

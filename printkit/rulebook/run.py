@@ -2,40 +2,46 @@
 
 from dataclasses import dataclass, field, replace
 
-from printkit.engine import Data, Event, IllegalMove, State, UnknownMove, start
+from printkit.engine import Data, Event, Game, IllegalMove, Move, State, UnknownMove, start
 from printkit.engine.loading import crash, fresh_setup, line_in_rules, wrong_table
 from printkit.model.problems import InputError, Problem, Where, fault, suggest
 from printkit.playtest.watchdog import Hung, watchdog
 from printkit.read.nodes import Node
 from printkit.rulebook.book import Book
+from printkit.rulebook.captions import filled, seat_of
 from printkit.rulebook.examples import Example, Line
 from printkit.rulebook.givens import arrange, expect_impossible
 from printkit.rulebook.positions import Mismatch, mismatches
+from printkit.rulebook.table import OPEN_HANDS
 
 
 @dataclass
 class Step:
-    """A move and the state after it. If it was refused, `refused_by` is the rule, and `because` may say why."""
+    """A move and the state after it. If it was refused, `refused_by` is the rule.
+
+    The writer may say why in `because`, and the game in `reason`.
+    """
 
     move: str
     state: State
     events: list[Event] = field(default_factory=list)
     refused_by: str | None = None
     because: str = ""
-
-    def why_refused(self, book: Book) -> str:
-        return self.because or f"{book.rules[self.refused_by or ''].title}."
+    reason: str = ""
 
 
 @dataclass
 class Run:
-    """`fresh` is the position before `given`, and `first` where the example starts. `opening` are the events of setup.
+    """`fresh` is the position before `given`, and `first` where the example starts.
 
+    `opening` are the events of setup.
     `warnings` do not fail it. `wrong` are the expected values that differ, which are among its `problems` too.
+    It is seen from `seat`. `said` has the writer's words after so many steps; like the `caption`, with their values.
     """
 
     example: Example
     fresh: State | None = None
+    given: State | None = None
     first: State | None = None
     opening: list[Event] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
@@ -43,6 +49,17 @@ class Run:
     warnings: list[Problem] = field(default_factory=list)
     wrong: list[Mismatch] = field(default_factory=list)
     hung: bool = False
+    seat: int | None = OPEN_HANDS
+    said: dict[int, str] = field(default_factory=dict)
+    caption: str = ""
+
+    @property
+    def states(self) -> list[State]:
+        """At the start, and after each step."""
+        return [*filter(None, [self.first]), *(step.state for step in self.steps)]
+
+    def worded(self, line: Line) -> str:
+        return filled(line.say, line.where, self.states, [step.move for step in self.steps if not step.refused_by])
 
     @property
     def played(self) -> str:
@@ -61,6 +78,8 @@ def run_example(example: Example, book: Book, patience: float | None = None) -> 
             for line in example.play:
                 where = line.where
                 _follow(run, state, line, book)
+            run.seat = seat_of(example.seen_by, state)
+            run.caption = run.worded(example.caption) if example.caption else ""
         _check_shows(run, book)
     except InputError as error:
         run.problems += error.problems
@@ -96,6 +115,7 @@ def _begin(run: Run, book: Book) -> State:
         expect_impossible(state, example)
     else:
         state = arrange(state, example, run.warnings)
+    run.given = state.copy()
     for index, line in enumerate(example.before):
         try:
             state.play(line.move)
@@ -122,6 +142,9 @@ def _expectable(state: State, expect: Node) -> Data:
 
 
 def _follow(run: Run, state: State, line: Line, book: Book) -> None:
+    if line.say:
+        run.said[len(run.steps)] = f"{run.said.get(len(run.steps), '')} {run.worded(line)}".lstrip()
+        return
     if line.expect:
         assert isinstance(line.expect.value, dict)
         data = _expectable(state, line.expect)
@@ -149,7 +172,10 @@ def _follow(run: Run, state: State, line: Line, book: Book) -> None:
             run.problems.append(Problem(line.where, f"{message} ({run.played})"))
         elif isinstance(refusal, UnknownMove):
             run.warnings.append(Problem(line.where, f"{refusal}, so its refusal shows nothing; correct it", True))
-        run.steps.append(Step(line.move, state.copy(), refused_by=refusal.rule, because=line.because))
+        # Where no requirement objects, the engine's reason only lists commands.
+        is_own = isinstance(state, Game) and not isinstance(refusal, UnknownMove) and state.objection(Move(line.move))
+        reason = refusal.reason if is_own or state.actor is None else ""
+        run.steps.append(Step(line.move, state.copy(), [], refusal.rule, line.because, reason))
         return
     if line.rule is not None:
         message = f"'{line.move}' should be refused by '{line.rule}', but it is allowed; fix the example or the game"

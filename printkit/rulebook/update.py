@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from printkit.engine.recording import inline
 from printkit.model.problems import Problem, shown
 from printkit.rulebook.positions import Mismatch
-from printkit.rulebook.recording import inline
 from printkit.rulebook.run import Run
 
 _MARKS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}

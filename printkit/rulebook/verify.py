@@ -12,6 +12,7 @@ from printkit.engine.loading import Rules, rules_of
 from printkit.model.problems import InputError, Problem, Where, shown
 from printkit.playtest.simulate import Plan, play_game
 from printkit.playtest.watchdog import running
+from printkit.read.editions import change_files
 from printkit.read.sources import built_in_ids
 from printkit.rulebook.book import Book, Library
 from printkit.rulebook.examples import Example, parse_example
@@ -91,9 +92,11 @@ def book_problems(book: Book, examples: list[Example]) -> list[Problem]:
         try:
             with running(book.kit):
                 rules = rules_of(book.kit)
-            problems += [
-                Problem(where, undefined_slug(slug)) for slug, where in _cited(book, rules) if slug not in book.rules
-            ]
+            # An earlier edition's code is mostly a later one's, so only playing shows what it cites.
+            cited = () if book.kit.edition in change_files(book.kit.folder) else _cited(book, rules)
+            unknown = [(slug, where) for slug, where in cited if slug not in book.rules]
+            elsewhere = Library().slugs_of_other_editions(book.kit) if unknown else set()
+            problems += [Problem(where, undefined_slug(slug)) for slug, where in unknown if slug not in elsewhere]
         except InputError as error:
             problems += error.problems
     return problems
@@ -118,7 +121,8 @@ def _cited(book: Book, rules: Rules) -> Iterator[tuple[str, Where]]:
             yield from ((slug, worked_out[0]) for slug in sorted(outcome.rules - named))
 
 
-def verify(sources: Sequence[str] = ()) -> Verdict:
+def verify(sources: Sequence[str] = (), edition: int | None = None) -> Verdict:
+    """Each page against the edition that it names. With `edition`, only the pages of that one."""
     library, verdict = Library(), Verdict()
     files = []
     for source in sources or built_in_ids():
@@ -133,5 +137,8 @@ def verify(sources: Sequence[str] = ()) -> Verdict:
             continue
         files += found
     for book in library.books(dict.fromkeys(files), verdict.general):
-        verdict.add(book)
+        if edition in (None, book.kit.edition):
+            verdict.add(book)
+    if edition and not verdict.books and not verdict.general:
+        verdict.general.append(Problem(Where(" ".join(sources) or "printkit"), f"no page is of edition {edition}"))
     return verdict

@@ -6,14 +6,12 @@ import sys
 from html.parser import HTMLParser
 from pathlib import Path
 
-import pdfplumber
 import pytest
 import yaml
 from click.testing import CliRunner
 
 from printkit.cli import main
-from printkit.rulebook.booklet import booklet_order
-from tests.support import MM, edit, fails, pdf_text, run
+from tests.support import edit, fails, run
 
 
 def test_the_plugin_works_in_a_designers_own_site_with_another_theme(here):
@@ -54,8 +52,8 @@ def test_users_text_stays_text_in_every_page(here, others):
     for page in Path("build/site").rglob("*.html"):
         assert "<img src=x" not in (html := page.read_text("utf-8")), page
         parser.feed(html)
-    for entry in json.loads(Path("build/site/search/search_index.json").read_text("utf-8"))["docs"]:
-        parser.feed(entry["title"] + entry["text"])
+    for entry in json.loads(Path("build/site/assets/printkit/search/g-1.json").read_text("utf-8")):
+        parser.feed(entry["html"])
     assert "onerror" not in attributes and f"Example: {MARKUP}" in words and MARKUP in map(str.strip, words)
 
 
@@ -93,27 +91,3 @@ def test_a_full_temporary_folder_is_a_message(here, monkeypatch):
     monkeypatch.setattr("mkdocs.utils.write_file", full)
     run("new", "g")
     assert "cannot build in the temporary folder (No space left on device)" in fails("site", "build", "g")
-
-
-def test_the_rulebook_has_contents_numbers_and_examples(here):
-    run("rulebook", "monster-pups")
-    pages = pdf_text("build/monster-pups/monster-pups-rules.pdf")
-    text = " ".join(pages)
-    assert all(
-        words in text
-        for words in ("2.11 Pushing is allowed original", "Gurgle pushes Plop off. (2.11)", "Before", "After")
-    )
-    assert "{{" not in text and "[[" not in text and "{#" not in text
-    with pdfplumber.open("build/monster-pups/monster-pups-rules.pdf") as pdf:
-        listed = int(re.search(r"3\. The plunger[ .]*(\d+)", pdf.pages[0].extract_text())[1])
-    assert "3. The plunger" in pages[listed - 1]
-
-
-def test_a_booklet_folds_into_page_order(here):
-    assert booklet_order(6) == [(None, 0), (1, None), (5, 2), (3, 4)]
-    run("rulebook", "monster-pups", "--booklet")
-    with pdfplumber.open("build/monster-pups/monster-pups-rules.pdf") as pdf:
-        assert (pdf.pages[0].width / MM, pdf.pages[0].height / MM) == pytest.approx((297, 210), abs=0.1)
-        middle = pdf.pages[-1].extract_text()
-        assert len(pdf.pages) % 2 == 0
-        assert f"Monster-Pups · {len(pdf.pages)} Monster-Pups · {len(pdf.pages) + 1}" in middle

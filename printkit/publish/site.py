@@ -4,18 +4,18 @@ import logging
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
 
 from printkit.model.problems import InputError, Problem, Where, fault
+from printkit.publish.html import inert
+from printkit.publish.mkdocs_plugin import PrintkitPlugin, RulesError
 from printkit.read.languages import fallbacks
 from printkit.read.sources import SITE, load
-from printkit.rulebook.html import inert
 from printkit.rulebook.macros import escaped
-from printkit.rulebook.mkdocs_plugin import RulesError
 from printkit.write.output import Output
 
 
@@ -28,8 +28,11 @@ class _Warnings(logging.Handler):
         self.problems.append(getattr(record, "problem", None) or Problem(Where("site"), record.getMessage(), True))
 
 
-def build_site(games: Sequence[str], folder: Path, language: str | None = None) -> list[Problem]:
-    """Returns MkDocs' warnings. MkDocs empties its output folder, so it builds in a scratch one."""
+def build_site(games: Sequence[str], folder: Path, language: str | None = None, **plugin: Any) -> list[Problem]:
+    """Returns the warnings. `plugin` are the plugin's other settings.
+
+    MkDocs empties its output folder, so it builds in a scratch one.
+    """
     warnings, log = _Warnings(), logging.getLogger("mkdocs")
     log.addHandler(warnings)
     try:
@@ -37,7 +40,8 @@ def build_site(games: Sequence[str], folder: Path, language: str | None = None) 
             built = Path(scratch, "site")
             settings = _settings_for(games, Path(scratch, "docs"), language) if games else {}
             config = load_config(str(SITE / "mkdocs.yml"), site_dir=str(built), **settings)
-            config.plugins["printkit"].config["language"] = language
+            own = cast(PrintkitPlugin, config.plugins["printkit"])
+            own.config.update(language=language, **plugin)
             if games:
                 config.nav = config.nav or []  # MkDocs takes an empty list for none, and would sort by file name
                 _set_theme_language(config, language or load(games[0]).language)
@@ -60,7 +64,7 @@ def build_site(games: Sequence[str], folder: Path, language: str | None = None) 
         raise fault(Where("site"), f"cannot build in the temporary folder ({error.strerror}); {advice}") from None
     finally:
         log.removeHandler(warnings)
-    return warnings.problems
+    return warnings.problems + own.playable.notes
 
 
 def _set_theme_language(config: Any, language: str) -> None:
@@ -78,11 +82,10 @@ def _settings_for(games: Sequence[str], docs: Path, language: str | None) -> dic
     docs.mkdir()
     if len(kits) > 1:
         (docs / "index.md").write_text(f"# {escaped(kits[0].say('Games'))}\n\n{{{{ games }}}}\n", "utf-8")
-    search = {"separator": r"[\s\-,:!?()]+|\.(?!\d)"}
     name = inert(kits[0].name)
     return {
         "docs_dir": str(docs),
         "site_name": name if len(kits) == 1 else inert(kits[0].say("Game rules")),
         "nav": [{inert(kits[0].say("Games")): "index.md"}] if len(kits) > 1 else [],
-        "plugins": [{"search": search}, {"printkit": {"games": [str(kit.folder.resolve()) for kit in kits]}}],
+        "plugins": [{"printkit": {"games": [str(kit.folder.resolve()) for kit in kits]}}],
     }

@@ -1,13 +1,15 @@
 """The pages that a game gets on a site when it has not written them."""
 
+import re
+
 from printkit.model.kit import Kit
 from printkit.rulebook.book import Book
 from printkit.rulebook.macros import escaped
-from printkit.rulebook.pages import Page, parse_page
+from printkit.rulebook.pages import ATTRIBUTES, Page, parse_page
 
 
 def default_pages(kit: Kit, own: list[Page]) -> list[Page]:
-    """A first page, a gallery and a list of rulings, each unless the game's own pages already give it."""
+    """A first page, questions, rulings and a gallery, each unless the game's own pages already give it."""
     folder = kit.docs or kit.folder / "docs"
     written = "\n".join(line for page in own if not page.hidden for line in page.lines).replace(" ", "")
     has_rulings = any(rule.origin != "original" for page in own for rule in page.rules)
@@ -22,6 +24,7 @@ def default_pages(kit: Kit, own: list[Page]) -> list[Page]:
     first = ["{{ about }}", "{{ downloads }}", f"## {say('In the kit')}", "{{ parts }}"]
     wanted = {
         "index": (True, 0, "\n\n".join([f"# {escaped(kit.name)}", *first])),
+        "faq": (bool(questions := _questions(own)), 140, f"# {say('Questions and answers')}\n\n{questions}"),
         "rulings": (
             has_rulings and "{{rulings" not in written,
             150,
@@ -35,6 +38,20 @@ def default_pages(kit: Kit, own: list[Page]) -> list[Page]:
         for name, (needed, order, text) in wanted.items()
         if needed and name not in taken
     ]
+
+
+def _questions(own: list[Page]) -> str:
+    """Under each section's title: the questions that a rule lists, and the rule as their answer."""
+    parts, section = [], None
+    for rule in (rule for page in own if not page.hidden for rule in page.rules if rule.asked):
+        if section != (section := (rule.page, rule.section)):
+            heading = rule.page.lines[rule.section].lstrip("# ") if rule.section >= 0 else rule.page.title
+            parts.append(f"## {ATTRIBUTES.sub('', heading)}")
+        # The words move to this page, from where their own links would lead astray.
+        answer = re.sub(r"!?\[([^\[\]]*)\]\([^)]*\)", r"\1", rule.text)
+        parts.append("<br>".join(f"**{escaped(question)}**" for question in rule.asked))
+        parts.append(f"{answer} ([[{rule.slug}]])" if "\n\n" not in answer else f"{answer}\n\n([[{rule.slug}]])")
+    return "\n\n".join(parts)
 
 
 def completed(book: Book) -> Book:

@@ -7,9 +7,9 @@ from printkit.draw.painter import Painter
 from printkit.impose.document import impose
 from printkit.impose.options import PrintOptions
 from printkit.model.units import PAPERS
+from printkit.publish.book.typeset import rulebook_pdf
 from printkit.rulebook.book import Book
 from printkit.rulebook.run import Run
-from printkit.rulebook.typeset import rulebook_pdf
 from printkit.write.build import draw_kit
 from printkit.write.pdf import pdf_bytes
 
@@ -34,4 +34,5 @@ def downloads(book: Book, runs: list[Run]) -> Iterator[tuple[str, str, bytes]]:
             halves += [(paper, sides, part) for sides, part in document.by_sides().items()]
     for paper, sides, part in halves:
         yield f"{sides.capitalize()} file: {paper.capitalize()}", f"{kit.id}-{paper}-{sides}.pdf", pdf_bytes(part)
-    yield "Rulebook", f"{kit.id}-rules.pdf", rulebook_pdf(book, runs, PAPERS["a4"])
+    for paper, suffix in (("a4", ""), ("letter", "-letter")):
+        yield f"Rulebook: {paper.capitalize()}", f"{kit.id}-rules{suffix}.pdf", rulebook_pdf(book, runs, PAPERS[paper])

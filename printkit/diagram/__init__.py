@@ -1,0 +1,1 @@
+"""In: a scene and what moved in it. Out: an annotated drawing."""

@@ -1,0 +1,50 @@
+"""The drawings that a book's macros ask for: pieces, icons, faces and the table after setup."""
+
+from collections.abc import Sequence
+
+from printkit.diagram.framing import Camera
+from printkit.diagram.looks import Looks
+from printkit.diagram.picture import Picture
+from printkit.diagram.staging import staged
+from printkit.draw.painter import Painter
+from printkit.draw.shapes import Group
+from printkit.model.kit import Kit
+from printkit.model.units import Size
+from printkit.rulebook.beats import Beat
+from printkit.rulebook.setup import numbered_table, read_key
+from printkit.rulebook.table import Look, Spot
+
+
+class Figures:
+    """`canvas` is the most room for a setup picture, in px."""
+
+    def __init__(self, kit: Kit, canvas: Size = (440, 480)) -> None:
+        self.kit, self.canvas = kit, canvas
+        self.painter = Painter(kit)
+        self.looks = Looks(self.painter)
+        self._drawn: dict[str, tuple[Group, Size]] = {}
+
+    def figure(self, key: str) -> tuple[Group, Size]:
+        if key not in self._drawn:
+            self._drawn[key] = self._draw(*key.split("/"))
+        return self._drawn[key]
+
+    def _draw(self, kind: str, name: str, *more: str) -> tuple[Group, Size]:
+        if kind == "piece":
+            look = Look(name, list(self.kit.pieces(name))[int(more[0])], more[1])
+            return self.looks.drawing(look), self.looks.size(look)
+        if kind == "icon":
+            return Group([self.painter.icon(name, (0, 0, 4, 4), self.painter.ink)]), (4, 4)
+        if kind == "face":
+            size: Size = self.kit.faces[name].size or (1, 1)
+            return self.painter.page_face(name, (0, 0, size[0], size[1])), size
+        picture = self._setup(int(name), read_key(more))
+        return picture.drawing(self.painter), picture.size
+
+    def _setup(self, players: int, targets: Sequence[tuple[int, str]]) -> Picture:
+        table, badges = numbered_table(self.kit, players, targets)
+        used = {item.room for item in table.items.values()} | {spot.room for spot, _ in badges}
+        spots = [Spot(room.id) for room in table.rooms.values() if room.board or room.id in used]
+        camera = Camera(self.looks, self.canvas)
+        shot = camera.shot(spots, [table], True, [spot for spot, _ in badges])
+        return staged(camera, shot, Beat([table], 0), (self.canvas[0], max(shot.height, 1)), badges)

@@ -1,0 +1,50 @@
+"""Drawings as a site's picture files, each named by its content and so stored once."""
+
+import hashlib
+import io
+from typing import TYPE_CHECKING
+
+from printkit.draw.shapes import Group
+from printkit.model.units import Size
+from printkit.write.png import render
+from printkit.write.svg import data_url, svg_text
+
+if TYPE_CHECKING:
+    from printkit.draw.bitmaps import Bitmap
+
+_MOST_PIXELS, _PIXELS_PER_PX = 900, 2.6
+
+
+class PictureFiles:
+    def __init__(self, title: str) -> None:
+        self.title = title
+        self.files: dict[str, str] = {}
+        self.bitmaps: dict[str, bytes] = {}
+        self._names: dict[Group, str] = {}
+
+    def name(self, drawing: Group, size: Size) -> str:
+        """Its path in the site."""
+        if drawing not in self._names:
+            text = svg_text(drawing, size, self.title, _small_picture)
+            self._names[drawing] = _path(text.encode(), "svg")
+            self.files[self._names[drawing]] = text
+        return self._names[drawing]
+
+    def bitmap(self, drawing: Group, size: Size) -> str:
+        """The same for a diagram in px, as WebP: a whole table is far lighter so than as the art of all its pieces."""
+        if drawing not in self._names:
+            output, pixels = io.BytesIO(), (round(size[0] * _PIXELS_PER_PX), round(size[1] * _PIXELS_PER_PX))
+            next(render([(drawing, size, pixels)], clear=True)).save(output, "webp", quality=72)
+            self._names[drawing] = _path(output.getvalue(), "webp")
+            self.bitmaps[self._names[drawing]] = output.getvalue()
+        return self._names[drawing]
+
+
+def _path(content: bytes, suffix: str) -> str:
+    return f"assets/printkit/{hashlib.sha1(content).hexdigest()[:10]}.{suffix}"
+
+
+def _small_picture(bitmap: "Bitmap") -> str:
+    scale = _MOST_PIXELS / max(bitmap.size)
+    size = max(1, round(bitmap.size[0] * scale)), max(1, round(bitmap.size[1] * scale))
+    return data_url(bitmap.changed(lambda image: image.resize(size)) if scale < 1 else bitmap)

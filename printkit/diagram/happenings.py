@@ -1,0 +1,56 @@
+"""What a picture of a beat must show: the pieces that moved, their ways, and the values that changed."""
+
+from itertools import chain, groupby
+
+from printkit.rulebook.beats import Beat
+from printkit.rulebook.table import Change, Item, Spot, changes
+
+
+def moved(beat: Beat) -> list[Change]:
+    """What changed in plain sight. Dice and tracks are told by their numbers, below the picture."""
+    before, after = beat.tables[0], beat.tables[-1]
+    rooms = before.rooms | after.rooms
+
+    def counts(item: Item | None) -> bool:
+        return item is not None and (item.space is not None or not rooms[item.room].is_stock)
+
+    def is_told(item: Item | None) -> bool:
+        return item is not None and (rooms[item.zone].kind == "track" or isinstance(item.look.side, int))
+
+    shown = (change for change in changes(before, after) if not any(map(is_told, change)))
+    # What comes with its own mat, as when a player joins, has not moved.
+    settled = (change for change in shown if change.old or (change.new and change.new.room in before.rooms))
+    found = (Change(old if counts(old) else None, new if counts(new) else None) for old, new in settled)
+    return [change for change in found if any(change)]
+
+
+def changed_values(beat: Beat) -> list[tuple[str, str]]:
+    """A marker that was only now put on its track has no change to tell, nor has a score that echoes a track."""
+    before, after = beat.tables[0], beat.tables[-1]
+    marked = {item.zone for item in before.items.values()}
+    steps = {key: (before.values[key][1], new) for key, (_, new) in after.values.items() if key in before.values}
+    tracks = [step for key, step in steps.items() if key in marked]
+    return [
+        (after.kit.say(after.values[key][0]), f"{old} → {new}")
+        for key, (old, new) in steps.items()
+        if old != new and (key in marked or (key not in after.rooms and (old, new) not in tracks))
+    ]
+
+
+def way(change: Change, beat: Beat) -> list[Item]:
+    """Where a piece stopped between its first and its last place, if it never left its board."""
+    if not (change.old and change.new and beat.tables[-1].lasting_ids):
+        return []
+    stops = [table.items.get(change.new.id) for table in beat.tables]
+    if not all(stop and stop.space and stop.room == change.new.room for stop in stops):
+        return []
+    return [next(same) for _, same in groupby(filter(None, stops), lambda stop: stop.space)][1:-1]
+
+
+def focus(beat: Beat) -> list[Spot]:
+    """What must be in view for it. A piece that is only named is not worth a board of its own."""
+    stops = (item.spot for change in moved(beat) for item in (*change, *way(change, beat)) if item)
+    spots = [*stops, *beat.touched, *beat.crossed, *beat.called_out, *chain(*beat.reaches)]
+    before, after = beat.tables[0], beat.tables[-1]
+    spots += [Spot(room.id) for room in after.rooms.values() if room.board and room.id not in before.rooms]
+    return spots + [spot for spot in beat.named if not spots or any(other.room == spot.room for other in spots)]

@@ -1,0 +1,58 @@
+"""The drawing of each piece as it lies on the table. Pieces that look alike share one."""
+
+from dataclasses import replace
+
+from printkit.draw.geometry import Outline, ellipse, rectangle
+from printkit.draw.painter import Painter
+from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape, holes
+from printkit.model.colours import BLACK, WHITE, Colour
+from printkit.model.units import Size
+from printkit.rulebook.table import Look
+
+_HOLE: Colour = (35, 30, 45)
+_DIE_MM = 16
+# Places on a grid of three by three.
+_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+
+
+class Looks:
+    def __init__(self, painter: Painter) -> None:
+        self.painter, self.kit = painter, painter.kit
+        self._drawings: dict[object, Group] = {}
+        self._holes: dict[Look, Outline] = {}
+
+    def size(self, look: Look) -> Size:
+        return self.kit.components[look.component].size if look.component else (_DIE_MM, _DIE_MM)
+
+    def is_round(self, look: Look) -> bool:
+        return bool(look.component) and self.kit.components[look.component].shape != "rect"
+
+    def drawing(self, look: Look, below: bool = False) -> Group:
+        """What lies `below` a board is seen through that board's holes, and its own are dark."""
+        key: object = (look, below)
+        component = self.kit.components.get(look.component)
+        if component and look.side == "back" and (piece := component.pieces[look.piece]).back:
+            key = (component, self.painter.row_face(piece.back, piece, component.size))
+        if key not in self._drawings:
+            side = look.side if isinstance(look.side, int) else 1
+            if component:
+                drawn = self.painter.look(component, component.pieces[look.piece], look.side == "back", side)
+            self._drawings[key] = _die(side) if not component else Group([holes_darkened(drawn)]) if below else drawn
+        return self._drawings[key]
+
+    def holes(self, board: Look) -> Outline:
+        if board not in self._holes:
+            self._holes[board] = holes(self.drawing(board))
+        return self._holes[board]
+
+
+def _die(number: int) -> Group:
+    pips = (divmod(int(place), 3) for place in _PIPS[number])
+    body = Path(rectangle(0.3, 0.3, _DIE_MM - 0.6, _DIE_MM - 0.6, 3), WHITE, GUIDE_GREY, 0.6)
+    return Group([body, *(Path(ellipse(4 + 4 * column, 4 + 4 * row, 1.5, 1.5), BLACK) for row, column in pips)])
+
+
+def holes_darkened(shape: Shape) -> Shape:
+    if isinstance(shape, Group):
+        return shape.holding(map(holes_darkened, shape.shapes))
+    return replace(shape, fill=_HOLE) if isinstance(shape, Path) and shape.role == "cut" else shape

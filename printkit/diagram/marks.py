@@ -1,0 +1,85 @@
+"""The annotations of a diagram, in px: arrows, rings, crosses and badges. Each has a white edge, to show on any art."""
+
+import math
+from collections.abc import Sequence
+
+from printkit.diagram.framing import LABEL
+from printkit.diagram.picture import GROUND, Label
+from printkit.draw.geometry import Outline, ellipse, grown, lines, polyline, rectangle
+from printkit.draw.shapes import Path
+from printkit.model.colours import WHITE, Colour
+from printkit.model.units import Box, Point
+
+MOVED: Colour = (214, 0, 104)
+REFUSED: Colour = (208, 24, 24)
+INK: Colour = (32, 36, 56)
+BADGE = 17
+_HEAD = 10
+
+
+def _edged(outline: Outline, colour: Colour, width: float, dash: tuple[float, ...] = ()) -> list[Path]:
+    return [Path(outline, None, WHITE, width + 2.2, dash), Path(outline, None, colour, width, dash)]
+
+
+def _towards(start: Point, end: Point, distance: float) -> Point:
+    share = distance / (math.dist(start, end) or 1)
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def arrow(way: Sequence[Point], short_by: float, colour: Colour = MOVED, dashed: bool = False) -> list[Path]:
+    """Along the way, with a dot at each stop, to just before its end. A long leap is curved.
+
+    A `dashed` one is for a way that no piece took.
+    """
+    points = list(way)
+    (x0, y0), (x1, y1) = points[-2:]
+    last = math.dist(*points[-2:])
+    if last < _HEAD * 0.8:
+        return []
+    bend = 0.16 if len(points) == 2 and last > 70 else 0
+    control = (x0 + x1) / 2 + (y1 - y0) * bend, (y0 + y1) / 2 - (x1 - x0) * bend
+    tip = _towards(points[-1], control, min(short_by, max(0, last - 1.6 * _HEAD)))
+    neck = _towards(tip, control if bend else (2 * x0 - x1, 2 * y0 - y1), _HEAD)
+    if dashed:
+        points[0] = _towards(points[0], control, min(short_by, last / 4))
+    shaft = polyline([*points[:-1], neck])
+    if bend:
+        shaft = Outline([("M", points[0]), ("C", (*_towards(control, points[0], last / 6), *control, *neck))])
+    across = (tip[1] - neck[1]) * 0.6, (neck[0] - tip[0]) * 0.6
+    head = polyline([tip, *((neck[0] + side * across[0], neck[1] + side * across[1]) for side in (1, -1))], True)
+    edge, line = _edged(shaft, colour, 2.8, (3, 6) if dashed else ())
+    dots = [Path(ellipse(*stop, 3.2, 3.2), colour, WHITE, 1) for stop in points[:-1] if not dashed]
+    return [edge, Path(head, colour, WHITE, 1.2), line, *dots]
+
+
+def ring(box: Box, round_: bool, colour: Colour = MOVED) -> list[Path]:
+    return _edged(rectangle(*grown(box, 1.5), min(box[2:]) / 2 + 1.5 if round_ else 4), colour, 2)
+
+
+def outline(box: Box) -> Path:
+    """Of a place where nothing lies."""
+    return Path(rectangle(*box, 4), None, (150, 146, 138), 1, (4, 4))
+
+
+def gone(box: Box) -> list[Path]:
+    """Round a piece that has left the table."""
+    return _edged(rectangle(*grown(box, 1.5), 4), MOVED, 1.6, (3, 5))
+
+
+def cross(centre: Point, radius: float) -> list[Path]:
+    x, y = centre
+    strokes = (((x - radius, y - side * radius), (x + radius, y + side * radius)) for side in (1, -1))
+    return _edged(lines(strokes), REFUSED, max(2.6, radius * 0.38))
+
+
+def title(text: str, width: float, left: float, middle: float) -> list[Path | Label]:
+    """On the colour of the ground, so that an arrow passes behind it."""
+    ground = Path(rectangle(left, middle - LABEL / 2, width, LABEL + 1, 3), GROUND)
+    return [ground, Label(text, left, middle, width, LABEL, INK)]
+
+
+def badge(text: str, width: float, centre: Point, fill: Colour = INK, ink: Colour = WHITE) -> list[Path | Label]:
+    """`width` is that of the text."""
+    across = max(BADGE, width + 9)
+    pill = rectangle(centre[0] - across / 2, centre[1] - BADGE / 2, across, BADGE, BADGE / 2)
+    return [Path(pill, fill, ink, 1.2), Label(text, centre[0] - width / 2, centre[1], width, LABEL, ink)]

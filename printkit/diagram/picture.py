@@ -1,0 +1,80 @@
+"""A finished diagram as plain data, in px, and its drawing for paper. The site writes the same data as SVG."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from printkit.draw.geometry import Outline, combine, placed, rectangle
+from printkit.draw.markup import Span
+from printkit.draw.painter import Painter
+from printkit.draw.shapes import Group, Path, Shape
+from printkit.draw.shaping import BOLD
+from printkit.draw.text import Style
+from printkit.model.colours import Colour
+from printkit.model.units import Box, Point, Size
+
+GROUND: Colour = (244, 241, 234)
+FAINT = 0.38
+
+
+class Sprite(NamedTuple):
+    """A piece's `drawing`, `mm` large. It slides from its `origin`, or `appears`; a `ghost` is where it was."""
+
+    drawing: Group
+    mm: Size
+    centre: Point
+    zoom: float
+    angle: float = 0
+    origin: Point | None = None
+    appears: bool = False
+    ghost: bool = False
+    clip: Outline | None = None
+
+    @property
+    def box(self) -> Box:
+        width, height = self.mm[0] * self.zoom, self.mm[1] * self.zoom
+        return self.centre[0] - width / 2, self.centre[1] - height / 2, width, height
+
+
+class Label(NamedTuple):
+    """Bold text, `size` high and `width` wide, whose left end is at `x` and whose middle is at `y`."""
+
+    text: str
+    x: float
+    y: float
+    width: float
+    size: float
+    colour: Colour
+
+
+class Layer(NamedTuple):
+    sprites: list[Sprite]
+    clip: Box | None = None
+
+
+@dataclass
+class Picture:
+    """`marks` lie over the `layers`. `words` describe it to those who cannot see it."""
+
+    size: Size
+    layers: list[Layer] = field(default_factory=list)
+    marks: list[Path | Label] = field(default_factory=list)
+    words: str = ""
+
+    def drawing(self, painter: Painter) -> Group:
+        shapes: list[Shape] = [Path(rectangle(0, 0, *self.size, 6), GROUND)]
+        shapes += [Group(map(_drawn, sprites), clip=clip and rectangle(*clip, 4)) for sprites, clip in self.layers]
+        for mark in self.marks:
+            if isinstance(mark, Path):
+                shapes.append(mark)
+            else:
+                box = (mark.x, mark.y - mark.size, mark.width + mark.size, 2 * mark.size)
+                style = Style(size=mark.size, colour=mark.colour, align="left", valign="middle")
+                shapes += painter.typesetter.set([Span(mark.text, BOLD)], box, style)
+        return Group(shapes)
+
+
+def _drawn(sprite: Sprite) -> Group:
+    matrix = combine(
+        placed(*sprite.centre, sprite.angle, (sprite.zoom, sprite.zoom)), placed(-sprite.mm[0] / 2, -sprite.mm[1] / 2)
+    )
+    return Group([Group([sprite.drawing], matrix)], clip=sprite.clip, opacity=FAINT if sprite.ghost else 1)

@@ -1,0 +1,131 @@
+// Lets each example be stepped through, and shows a cited rule in place. Without it, an example reads as a list.
+(() => {
+  /**
+   * @template {keyof HTMLElementTagNameMap} Tag
+   * @param {Tag} tag
+   * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+   */
+  const made = (tag, properties = {}) => Object.assign(document.createElement(tag), properties);
+
+  /** @param {HTMLElement} example */
+  function enliven(example) {
+    const stage = /** @type {HTMLElement} */ (example.querySelector(".pk-stage"));
+    const list = /** @type {HTMLElement} */ (example.querySelector(".pk-steps"));
+    const steps = /** @type {HTMLElement[]} */ (Array.from(list.children));
+    const templates = stage.querySelectorAll("template");
+    const [backWord, nextWord, counter] = (example.dataset.words ?? "").split("|");
+    const back = made("button", { type: "button", textContent: backWord });
+    const next = made("button", { type: "button", textContent: nextWord });
+    const status = made("span", { role: "status" });
+    const controls = made("div", { className: "pk-controls" });
+    const last = steps.length - 1;
+    /** @type {Element[]} */
+    const diagrams = [];
+    let current = 0;
+
+    /** Its pictures start to load when a diagram leaves its template, so the next one is fetched ahead. */
+    function draw() {
+      for (const step of [current, Math.min(current + 1, last)]) {
+        diagrams[step] ??= stage.appendChild(/** @type {Element} */ (templates[step].content.firstElementChild));
+      }
+      for (const [step, diagram] of diagrams.entries()) diagram?.classList.toggle("pk-shown", step === current);
+    }
+
+    /** @param {number} step */
+    function mark(step) {
+      current = Math.max(0, Math.min(last, step));
+      for (const [index, item] of steps.entries()) item.ariaCurrent = index === current ? "step" : null;
+      // Not `disabled`, which would take the keyboard focus out of the example.
+      back.ariaDisabled = String(current === 0);
+      next.ariaDisabled = String(current === last);
+      status.textContent = counter.replace("%1", String(current)).replace("%2", String(last));
+      status.dataset.short = `${current}/${last}`;
+      Object.assign(example.dataset, { step: String(current), moves: steps[current].dataset.moves });
+    }
+
+    /** @param {number} step */
+    function show(step) {
+      mark(step);
+      draw();
+      list.scrollTop = steps[current].offsetTop - list.clientHeight / 3;
+      example.dispatchEvent(new CustomEvent("pk-step", { bubbles: true }));
+    }
+
+    back.addEventListener("click", () => show(current - 1));
+    next.addEventListener("click", () => show(current + 1));
+    for (const [index, item] of steps.entries()) item.addEventListener("click", () => index !== current && show(index));
+    example.addEventListener("keydown", (event) => {
+      const target = { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: last }[event.key];
+      if (target === undefined || event.altKey || event.metaKey) return;
+      event.preventDefault();
+      show(target);
+    });
+    controls.append(back, next, status);
+    list.after(controls);
+    list.ariaLive = "polite";
+    example.classList.add("pk-live");
+    mark(0);
+    const watcher = new IntersectionObserver((seen) => seen.some((entry) => entry.isIntersecting) && draw(), {
+      rootMargin: "200px",
+    });
+    watcher.observe(stage);
+    addEventListener("beforeprint", draw);
+  }
+
+  /**
+   * The colour that the theme paints behind an element.
+   * @param {Element | null} element
+   * @returns {string}
+   */
+  function paper(element) {
+    if (!element) return "Canvas";
+    const colour = getComputedStyle(element).backgroundColor;
+    return colour.startsWith("rgb(") ? colour : paper(element.parentElement);
+  }
+
+  /** @param {MouseEvent} event */
+  function peek(event) {
+    const link = event.target instanceof Element ? event.target.closest("a.pk-cite") : null;
+    const store = document.querySelector("[data-pk-rules]");
+    if (!(link instanceof HTMLAnchorElement && store instanceof HTMLElement)) return;
+    /** @type {string[] | undefined} */
+    const rule = JSON.parse(store.dataset.pkRules ?? "{}")[decodeURIComponent(link.hash.slice(1))];
+    if (!Array.isArray(rule) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    const [goWords, closeWord] = (store.dataset.words ?? "").split("|");
+    const sheet = made("dialog", { className: "pk-peek" });
+    const [header, footer] = [made("header", { innerHTML: rule[0] }), made("footer")];
+    footer.append(
+      made("a", { href: link.href, textContent: goWords }),
+      made("button", { type: "button", textContent: closeWord, autofocus: true }),
+    );
+    sheet.append(header, made("div", { innerHTML: rule[1] }), footer);
+    sheet.ariaLabel = header.textContent;
+    sheet.style.setProperty("--paper", paper(store));
+    // A tap beside the sheet has the sheet itself as its target.
+    sheet.addEventListener("click", ({ target }) => {
+      if (target === sheet || (target instanceof Element && target.closest("a, button"))) sheet.close();
+    });
+    sheet.addEventListener("close", () => sheet.remove());
+    store.after(sheet);
+    sheet.showModal();
+  }
+
+  function start() {
+    for (const example of document.querySelectorAll(".pk-example:not(.pk-live)")) {
+      enliven(/** @type {HTMLElement} */ (example));
+    }
+    // Wide tables and code scroll sideways, and the keyboard must be able to reach them.
+    for (const element of document.querySelectorAll("table, pre > code")) element.setAttribute("tabindex", "0");
+    document.querySelectorAll('[role="dialog"]:not([aria-label])').forEach((dialog) => {
+      if (dialog.querySelector('[role="search"]')) dialog.setAttribute("aria-label", "Search");
+    });
+  }
+
+  document.addEventListener("click", peek);
+  // A theme that swaps pages in place says so through this.
+  const pages = /** @type {{ document$?: { subscribe(listener: () => void): void } }} */ (window).document$;
+  if (pages) pages.subscribe(start);
+  else if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);
+  else start();
+})();

@@ -1,0 +1,1 @@
+"""In: a verified book. Out: its PDF."""

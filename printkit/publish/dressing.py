@@ -1,0 +1,25 @@
+"""What every page gets in its head: its game's colour, and the settings of our scripts."""
+
+import json
+from typing import Any
+
+from mkdocs.utils import get_relative_url
+
+from printkit.model.colours import hex_code
+from printkit.model.kit import Kit
+
+_WORDS = (
+    *("Search", "Ask a question, or give a rule's number", "Close", "Nothing found. Try other words."),
+    *("Results: %1", "Try it", "Elsewhere on this site", "Card", "Glossary"),
+)
+
+
+def dressed(html: str, url: str, kit: Kit | None, settings: dict[str, Any]) -> str:
+    """`url` is the page's own. Addresses in `settings` are from the top of the site."""
+    words = {text: kit.say(text) for text in _WORDS if kit.say(text) != text} if kit else {}
+    data = json.dumps({"root": get_relative_url(".", url), "words": words, **settings}).replace("<", "\\u003c")
+    head = f'<script type="application/json" id="pk-site">{data}</script>'
+    if kit:
+        colour = hex_code(kit.banner)
+        head += f'<meta name="theme-color" content="{colour}"><style>:root {{ --pk-accent: {colour}; }}</style>'
+    return html.replace("</head>", f"{head}</head>", 1)

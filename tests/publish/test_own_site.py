@@ -1,0 +1,112 @@
+"""The site of a designer's one game."""
+
+import re
+import time
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+import yaml
+from playwright.sync_api import expect
+
+import printkit
+from printkit.cli.watch import Server
+from tests.browsing import running, serving
+from tests.play.player import Player
+from tests.support import ROOT, edit, run
+
+
+@pytest.fixture
+def market(here):
+    run("new", "g", "--template", "cards")
+
+
+def page_text(path):
+    return Path("build/site", path, "index.html").read_text("utf-8")
+
+
+def test_the_search_finds_rules_cards_and_terms(market, visit):
+    edit(
+        "g/docs/rules.md",
+        "### Spies {#spy .rule}\n",
+        "### Spies {#spy .rule}\n\nAlso: colour, burglar\n\nPay :coin:.\n",
+    )
+    Path("g/docs/more.md").write_text("# More\n\n{{ cards card }}\n\n## Glossary\n\n- **Booth:** your <b>stall</b>.\n")
+    run("site", "build", "g", "--no-play")
+    with serving(Server(Path("build").resolve(), 0)) as address:
+        page = visit(f"{address}site/more/?q=burglars")
+        first = page.locator("[data-results] a").first
+        expect(first).to_have_attribute("href", f"{address}site/rules/#spy")
+        assert first.locator("img.pk-icon").evaluate("icon => icon.decode().then(() => icon.alt)") == "coin"
+        for question, ending in {
+            "how many cards can I keep": "rules/#hand-limit",
+            "color": "rules/#spy",
+            "burgler": "rules/#spy",
+            "1.2": "rules/#market",
+            "jade": "more/#card-jade",
+            "what is a booth": "more/#term-booth",
+        }.items():
+            page.get_by_role("searchbox").fill(question)
+            expect(page.locator("[data-results]")).to_have_attribute("data-results", question)
+            expect(first).to_have_attribute("href", f"{address}site/{ending}")
+
+
+def test_pages_keep_their_order_and_questions_and_credits_are_added(market):
+    for name, order in (("aa", 300), ("zz", 0.5)):
+        Path(f"g/docs/{name}.md").write_text(f"---\norder: {order}\n---\n# {name}\n")
+    run("site", "build", "g", "--no-play")
+    menu = re.findall(r'<a href="(\w+)/" class="md-nav__link', page_text(""))
+    assert [name for name in menu if name != "rulings"] == ["zz", "rules", "faq", "components", "aa", "credits"]
+    assert re.search(r"(?s)How many cards may I hold\?</strong>.{20,400}rules/#hand-limit", page_text("faq"))
+    credits = page_text("credits")
+    assert all(name in credits for name in ("Source Sans Pro", "Adobe", "Noto Sans", "Material Design Icons", "lunr"))
+    licences = [Path("build/site", link).read_text("utf-8") for link in re.findall(r'"\.\./([^"]+\.txt)"', credits)]
+    assert any(text.startswith("SIL OPEN FONT LICENSE") for text in licences) and "Pyodide" not in credits
+
+
+def test_the_site_of_an_earlier_edition(here):
+    run("site", "build", ROOT / "tests/frozen/editions", "--edition", 1, "--no-play")
+    assert "Example" in page_text("edition-1/rules") and not Path("build/site/rules").exists()
+
+
+def test_a_page_of_the_designers_keeps_its_address(market):
+    Path("g/docs/credits.md").write_text("# With thanks\n")
+    run("site", "build", "g", "--no-play")
+    assert "With thanks<a" in page_text("credits") and "Source Sans Pro" in page_text("printkit-credits")
+
+
+@pytest.mark.slow
+def test_serving_shows_a_fault_on_whichever_page_is_open(market):
+    def shows(words):
+        for _ in range(300):
+            if words in build_opener(ProxyHandler({})).open(f"{address}rules/").read():
+                return True
+            time.sleep(0.2)
+        return False
+
+    with running("site", "serve", "g", "--no-play") as address:
+        edit("g/docs/rules.md", "{#spy .rule}", "{#spook .rule}")
+        assert shows(b"which no page defines")
+        edit("g/docs/rules.md", "{#spook .rule}", "{#spy .rule}")
+        assert shows(b'id="spy"')
+
+
+@pytest.mark.slow
+def test_playing_goes_on_under_the_rules_as_they_are_saved(market, visit):
+    with running("play", "g", "--web", "--seat=human,random", "--seed=1") as address:
+        player = Player(page := visit(address), printkit.load("g"))
+        before = player.log()
+        edit("g/rules.py", '"Take {card}")', '"Grab {card}"')
+        expect(page.locator("pre")).to_contain_text("rules.py:")
+        edit("g/rules.py", '"Grab {card}"', '"Grab {card}")')
+        expect(page.locator("#moves")).to_contain_text("Grab ")
+        assert player.log() == before
+        page.close()
+
+
+def test_the_workflow_publishes_what_it_built_from_the_default_branch(market):
+    jobs = yaml.safe_load(Path("g/.github/workflows/verify.yml").read_text())["jobs"]
+    *_, build, upload = jobs["verify"]["steps"]
+    run(*build["run"].split()[1:-1], "g")
+    assert Path(upload["with"]["path"], "index.html").is_file()
+    assert jobs["publish"]["needs"] == "verify" and "default_branch" in jobs["publish"]["if"]
