@@ -1,10 +1,11 @@
 import os
 import shutil
+import uuid
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest_plugins = ["pytester"]
+pytest_plugins = ["pytester", "tests.browsing"]
 
 settings.register_profile(
     "quick", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
@@ -29,6 +30,27 @@ def _not_on_github(monkeypatch):
 def _no_system_fonts(monkeypatch):
     monkeypatch.setattr("printkit.draw.fonts._system_files", list)
     monkeypatch.setattr("printkit.draw.fonts._cjk_files", list)
+
+
+@pytest.fixture(autouse=True)
+def _no_downloads(request, monkeypatch, tmp_path_factory):
+    """Nor anything that this machine's npm configuration or cache holds, unless a test asks for `with_pyodide`."""
+    if "with_pyodide" in request.fixturenames:
+        return
+    for name in [name for name in os.environ if name.lower().startswith("npm_config_")]:
+        monkeypatch.delenv(name)
+    nowhere = tmp_path_factory.getbasetemp() / f"unused-{uuid.uuid4()}"
+    for name in ("PRINTKIT_CACHE", "npm_config_userconfig", "npm_config_globalconfig"):
+        monkeypatch.setenv(name, str(nowhere))
+    monkeypatch.setenv("npm_config_offline", "true")
+
+
+@pytest.fixture
+def with_pyodide():
+    """The real runtime, downloaded once."""
+    from printkit.play.pyodide import pinned
+
+    return pinned()
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from printkit.cli import designing, playing, printing, publishing, rules
+from printkit.cli import designing, exporting, playing, printing, publishing, rules, simulating
 from printkit.cli.forcing import with_force
 
 
@@ -50,5 +50,6 @@ def main() -> None:
     """
 
 
-for _command in (*printing.COMMANDS, *rules.COMMANDS, *publishing.COMMANDS, *playing.COMMANDS, *designing.COMMANDS):
-    main.add_command(with_force(_command))
+for _module in (printing, exporting, rules, publishing, playing, simulating, designing):
+    for _command in _module.COMMANDS:
+        main.add_command(with_force(_command))

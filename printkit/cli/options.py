@@ -91,7 +91,19 @@ def _checked(parse: str) -> Callable[[click.Context, click.Parameter, str | None
 language = click.option(
     "--lang", "language", metavar="CODE", callback=_checked("language"), help="Use the game's translation, like de."
 )
+
+
+def _edition(ctx: click.Context, param: click.Parameter, value: str) -> int | str:
+    if value != "newest" and not (value.isdecimal() and len(value) < 5):
+        raise click.BadParameter(f"'{value}' is no edition; give its number, or newest")
+    return value if value == "newest" else int(value)
+
+
+_EDITION: dict[str, Any] = {"metavar": "N", "default": "newest", "callback": _edition}
+_EDITION_HELP = "The game's edition. Default: the newest."
+edition = click.option("--edition", help=_EDITION_HELP, **_EDITION)
 _READING = {
+    "edition": ("--edition", _EDITION, _EDITION_HELP),
     "size": ("--size", {"type": Measure("size")}, "For a table or pictures: a card size, or WxH. Default: poker."),
     "sheet": ("--sheet", {"metavar": "NAME"}, "For a table: only this sheet of the workbook."),
     "skip_sheets": ("--skip-sheet", {"metavar": "NAME", "multiple": True}, "For a table: not this sheet. Repeatable."),

@@ -1,4 +1,4 @@
-"""Commands that make paper: list, build, check, calibrate and export."""
+"""Commands that make paper: list, build, check and calibrate."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -146,69 +146,4 @@ def calibrate(output: str, **settings: Any) -> None:
     click.echo(f"Wrote {path}. Print it two-sided at 100%, and follow its steps.")
 
 
-@click.group()
-def export() -> None:
-    """Export to Tabletop Simulator, a print shop or a cutting machine."""
-
-
-def _exported(game: str, source: dict[str, Any], output: str, target: str, write: Any) -> None:
-    from pathlib import Path
-
-    from printkit.cli.console import counted, report
-    from printkit.read.sources import load
-    from printkit.write.output import Output
-
-    kit = load(game, **source)
-    with Output(Path(output), f"{kit.id}/{target}", target) as folder:
-        warnings = write(kit, folder)
-    report([*kit.warnings, *warnings])
-    click.echo(f"{kit.id}: {counted(len(folder.names), 'file')} in {folder.folder}")
-
-
-@export.command()
-@click.argument("game")
-@options.reading
-@options.language
-@options.output()
-@click.option("--base-url", metavar="URL", help="Where you will upload the images. Default: they are local files.")
-def tts(game: str, output: str, base_url: str | None, **source: Any) -> None:
-    """A Tabletop Simulator save with the whole game on the table."""
-    from printkit.export.tabletop import export_tabletop
-
-    _exported(game, source, output, "tts", lambda kit, folder: export_tabletop(kit, folder, base_url))
-
-
-@export.command()
-@click.argument("game")
-@options.reading
-@options.language
-@options.output()
-@options.choice("--preset", "generic game-crafter make-playing-cards", "The shop whose sizes to use.")
-@click.option("--only", multiple=True, metavar="COMPONENT[/ID]", help="Just this component or piece. Repeatable.")
-def shop(game: str, output: str, preset: str, only: tuple[str, ...], **source: Any) -> None:
-    """A PNG of each face with bleed, a list of quantities, and a PDF of one piece a page."""
-    from printkit.export.shop import export_shop
-
-    _exported(game, source, output, "shop", lambda kit, folder: export_shop(kit, folder, preset, only))
-
-
-@export.command()
-@click.argument("game")
-@options.reading
-@options.language
-@options.output()
-@sheet_options.sheets
-def cut(game: str, output: str, table: "TableOptions", language: str | None, **settings: Any) -> None:
-    """Sheets with registration marks, and their cut and score paths as SVG and DXF."""
-    from printkit.export.cutter import export_cuts
-
-    print_options = sheet_options.print_options(settings)
-    if print_options.sides == "fold":
-        raise click.BadParameter(
-            "a folded sheet cannot go through a cutter; use duplex or single", param_hint="--sides"
-        )
-    source = {"table": table, "language": language}
-    _exported(game, source, output, "cut", lambda kit, folder: export_cuts(kit, folder, print_options))
-
-
-COMMANDS: tuple[click.Command, ...] = (list_games, build, check, calibrate, export)
+COMMANDS: tuple[click.Command, ...] = (list_games, build, check, calibrate)

@@ -1,5 +1,7 @@
 """Commands that publish the rules: site and rulebook."""
 
+from typing import Any
+
 import click
 
 from printkit.cli import options
@@ -10,26 +12,44 @@ def site() -> None:
     """Build or serve the rules site."""
 
 
+_site_options = options.Together(
+    click.argument("games", nargs=-1, metavar="[GAME]..."),
+    options.language,
+    options.edition,
+    click.option("--no-play", is_flag=True, help="Leave the play pages out, and download nothing."),
+    click.option(
+        "--pyodide",
+        type=click.Path(exists=True, file_okay=False, resolve_path=True),
+        metavar="DIR",
+        help="Take Pyodide from this folder, and not from the npm registry.",
+    ),
+)
+
+
+def _settings(games: tuple[str, ...], edition: int | str, no_play: bool, **others: str | None) -> dict[str, Any]:
+    if edition != "newest" and not games:
+        raise click.UsageError("--edition goes with a game; name one")
+    return {"edition": None if edition == "newest" else edition, "play": not no_play, **others}
+
+
 @site.command("build")
-@click.argument("games", nargs=-1, metavar="[GAME]...")
+@_site_options
 @options.output("build/site")
-@options.language
-def site_build(games: tuple[str, ...], output: str, language: str | None) -> None:
+def site_build(games: tuple[str, ...], output: str, **given: Any) -> None:
     """Write the site of these games. With none, of the built-in games and the manual."""
     from pathlib import Path
 
     from printkit.cli.console import report
-    from printkit.rulebook.site import build_site
+    from printkit.publish.site import build_site
 
-    report(build_site(games, Path(output), language))
+    report(build_site(games, Path(output), **_settings(games, **given)))
     click.echo(f"Wrote {Path(output, 'index.html')}")
 
 
 @site.command("serve")
-@click.argument("games", nargs=-1, metavar="[GAME]...")
+@_site_options
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="The port on localhost.")
-@options.language
-def site_serve(games: tuple[str, ...], port: int, language: str | None) -> None:
+def site_serve(games: tuple[str, ...], port: int, **given: Any) -> None:
     """Serve the site on localhost, and rebuild it on each save."""
     import tempfile
     from html import escape
@@ -38,15 +58,15 @@ def site_serve(games: tuple[str, ...], port: int, language: str | None) -> None:
     from printkit.cli.console import report
     from printkit.cli.watch import Server, serve
     from printkit.model.problems import InputError
-    from printkit.rulebook.site import build_site
+    from printkit.publish.site import build_site
 
     def rebuild(server: Server) -> None:
         try:
-            report(build_site(games, Path(folder), language))
-            server.front_page = ""
+            report(build_site(games, Path(folder), **_settings(games, **given)))
+            server.problem = ""
         except InputError as error:
             report(error.problems)
-            server.front_page = f"<pre style='white-space:pre-wrap'>{escape(str(error))}</pre>"
+            server.problem = f"<pre style='white-space:pre-wrap'>{escape(str(error))}</pre>"
 
     with tempfile.TemporaryDirectory() as folder:
         serve(games, Path(folder), port, rebuild)
@@ -57,24 +77,34 @@ def site_serve(games: tuple[str, ...], port: int, language: str | None) -> None:
 @options.output()
 @options.paper
 @click.option("--booklet", is_flag=True, help="Two pages to a side, in the order for folding. Flip on the short edge.")
+@click.option("--full", is_flag=True, help="With every example, and not only the chosen few.")
 @options.language
-def rulebook(game: str, output: str, paper: tuple[float, float], booklet: bool, language: str | None) -> None:
+@options.edition
+def rulebook(
+    game: str,
+    edition: int | str,
+    output: str,
+    paper: tuple[float, float],
+    booklet: bool,
+    full: bool,
+    language: str | None,
+) -> None:
     """Typeset the rules as a PDF."""
     from pathlib import Path
 
     from printkit.cli.console import report, write_file
     from printkit.model.problems import InputError, fault
+    from printkit.publish.book.booklet import booklet_pdf
+    from printkit.publish.book.typeset import rulebook_pdf
+    from printkit.publish.translated import untranslated_parts
     from printkit.read.sources import load
     from printkit.rulebook.book import Library
-    from printkit.rulebook.booklet import booklet_pdf
-    from printkit.rulebook.translated import untranslated_parts
-    from printkit.rulebook.typeset import rulebook_pdf
     from printkit.rulebook.verify import Verdict
 
     page = (max(paper) / 2, min(paper)) if booklet else paper
     if page[0] < 100 or page[1] < 140:
         raise click.BadParameter("a page must be 100 x 140 mm or more", param_hint="--paper")
-    kit = load(game, language=language)
+    kit = load(game, language=language, edition=edition)
     book, verdict = Library([kit]).book_of(kit), Verdict()
     if not book.pages:
         raise fault(kit.where, "this game has no rules pages; write them as Markdown in its docs folder")
@@ -82,7 +112,7 @@ def rulebook(game: str, output: str, paper: tuple[float, float], booklet: bool, 
     if verdict.problems:
         raise InputError(verdict.problems)
     report([*verdict.warnings, *untranslated_parts(book, verdict.runs)])
-    pdf = rulebook_pdf(book, verdict.runs, page)
+    pdf = rulebook_pdf(book, verdict.runs, page, full, report)
     path = Path(output, kit.id, f"{kit.id}-rules.pdf")
     write_file(path, booklet_pdf(pdf) if booklet else pdf)
     click.echo(f"Wrote {path}" + (". Print it two-sided, flipped on the short edge, and fold it." if booklet else ""))

@@ -17,8 +17,15 @@ if TYPE_CHECKING:
 @click.option("--update", is_flag=True, help="Rewrite the expected values that differ, and show the difference.")
 @click.option("--mutate", is_flag=True, help="Change one thing at a time, and list what no example notices.")
 @click.option("--jobs", type=click.IntRange(1), metavar="N", help="Processes for --mutate. Default: one for each core.")
+@click.option("--edition", type=click.IntRange(1), metavar="N", help="Only this edition's pages. Default: all.")
 def verify(
-    paths: tuple[str, ...], as_json: bool, junit: str | None, update: bool, mutate: bool, jobs: int | None
+    paths: tuple[str, ...],
+    edition: int | None,
+    as_json: bool,
+    junit: str | None,
+    update: bool,
+    mutate: bool,
+    jobs: int | None,
 ) -> None:
     """Play every example on the engine. PATH is a page, a folder or a GAME; with none, all the built-in games."""
     import os
@@ -29,9 +36,9 @@ def verify(
 
     if update and mutate:
         raise click.UsageError("give --update or --mutate, not both")
-    verdict = verify(paths)
+    verdict = verify(paths, edition)
     if update and _update(verdict, to_stderr=as_json):
-        verdict = verify(paths)
+        verdict = verify(paths, edition)
     problems = verdict.problems
     report(verdict.warnings)
     if junit:
@@ -70,8 +77,10 @@ def _mutate(verdict: "Verdict", as_json: bool, jobs: int) -> None:
     from printkit.cli.console import echo_json, progress
     from printkit.mutate.trials import Report, trials
 
-    books = sorted((book for book in verdict.books if book.kit.rules), key=lambda book: book.kit.translated)
-    # A translation is the same game again.
+    books = sorted(
+        (book for book in verdict.books if book.kit.rules), key=lambda book: (book.kit.translated, -book.kit.edition)
+    )
+    # A translation is the same game again, and of several editions the newest counts.
     books = [book for book in books if book is next(other for other in books if other.kit.folder == book.kit.folder)]
     with progress(least_steps=2) as stage:
         found = Report([trial for book in books for trial in trials(book, jobs, stage)])
@@ -90,8 +99,16 @@ def _mutate(verdict: "Verdict", as_json: bool, jobs: int) -> None:
 @click.argument("old")
 @click.argument("new")
 @click.option("--game", default=".", metavar="DIR", help="For git revisions: the game's folder. Default: this one.")
+@click.option(
+    "--edition",
+    "editions",
+    type=click.IntRange(1),
+    multiple=True,
+    metavar="N",
+    help="Of both; or twice, of OLD and of NEW. Default: the newest.",
+)
 @options.output()
-def diff(old: str, new: str, game: str, output: str) -> None:
+def diff(old: str, new: str, game: str, editions: tuple[int, ...], output: str) -> None:
     """Show which pieces, rules and examples changed. OLD and NEW are each a GAME or a git revision.
 
     It also writes diff.html, with the cards side by side. It runs none of the games' code.
@@ -105,7 +122,8 @@ def diff(old: str, new: str, game: str, output: str) -> None:
     from printkit.compare.revisions import opened
 
     with ExitStack() as stack:
-        changes = compare(*(stack.enter_context(opened(name, Path(game))) for name in (old, new)))
+        versions = zip((old, new), editions * 2 or (None, None))
+        changes = compare(*(stack.enter_context(opened(name, Path(game), edition)) for name, edition in versions))
         page = as_html(changes, old, new)
     write_file(path := Path(output, "diff.html"), page)
     click.echo(f"{as_text(changes)}\nWrote {path}")

@@ -14,6 +14,7 @@ from printkit.read.rows import slug
 from printkit.read.schema import layout_schema
 from printkit.read.sources import load
 from printkit.read.text import decode
+from printkit.rulebook.pages import parse_page
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 _SCHEMA_LINE = "# yaml-language-server: $schema=game.schema.json\n"
@@ -30,7 +31,23 @@ jobs:
       - run: pip install "${{PRINTKIT:?Set the repository variable PRINTKIT to a git URL or path of printkit}}"
         env:
           PRINTKIT: ${{{{ vars.PRINTKIT }}}}
-{steps}"""
+{steps}      - run: printkit site build .
+      - uses: actions/upload-pages-artifact@v3
+        with: {{path: build/site}}
+  # To publish, choose GitHub Actions as the source under Settings, Pages. Delete this job to keep the game private.
+  publish:
+    if: github.event_name == 'push' && github.ref_name == github.event.repository.default_branch
+    needs: verify
+    runs-on: ubuntu-latest
+    permissions: {{pages: write, id-token: write}}
+    concurrency: pages
+    environment:
+      name: github-pages
+      url: ${{{{ steps.deploy.outputs.page_url }}}}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
+"""
 
 
 def scaffold(folder: Path, source: str | None, options: TableOptions, template: str = "hoard") -> list[str]:
@@ -85,6 +102,11 @@ def _copy(kit: Kit, game: str) -> dict[str, bytes]:
         files |= _tree(kit.docs, "docs/") if kit.docs else {}
     layout = re.sub(r"(?m)^id:.*\n", "", decode(files["game.yaml"], "game.yaml").removeprefix(_SCHEMA_LINE))
     files["game.yaml"] = (_SCHEMA_LINE + re.sub(r"(?m)^format:.*\n", rf"\g<0>id: {game}\n", layout, count=1)).encode()
+    if kit.edition < kit.editions[-1]:
+        files["game.yaml"] = re.sub(rb"(?m)^edition:.*$", b"edition: %d" % kit.edition, files["game.yaml"])
+        pages = ((name, parse_page(decode(files[name], name), Path(name))) for name in files if name.endswith(".md"))
+        for name in [name for name, page in pages if (page.edition or 1) > kit.edition]:
+            del files[name]
     for name in (name for name in files if name.endswith(".md")):
         files[name] = re.sub(r"(?m)^game:.*$", f"game: {game}", decode(files[name], name), count=1).encode()
     return files

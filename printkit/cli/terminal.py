@@ -13,10 +13,11 @@ from printkit.cli.console import report, rewrite_file, write_file
 from printkit.engine import Event, Game, IllegalMove, Kit, Option, UnknownMove
 from printkit.engine.loading import crash
 from printkit.engine.match import Match, Stuck
+from printkit.engine.recording import example_block
 from printkit.model.problems import InputError
 from printkit.rulebook.book import Library
 from printkit.rulebook.macros import Macros
-from printkit.rulebook.recording import example_block
+from printkit.rulebook.pages import read_page
 
 _HELP = """Type a move, or its number. Also:
   undo, redo                 take back your last move, or play it again
@@ -152,7 +153,11 @@ class _Terminal:
             click.echo(block)
             return
         path = Path(found[3])
-        before = path.read_bytes() if path.is_file() else f"---\ngame: {self.kit.id}\n---\n".encode()
+        front = f"---\ngame: {self.kit.id}\nedition: {self.kit.edition}\n---\n"
+        if path.is_file() and (edition := read_page(path).edition or 1) != self.kit.edition:
+            click.echo(f"{path} is of edition {edition}, and this game of edition {self.kit.edition}; name another.")
+            return
+        before = path.read_bytes() if path.is_file() else front.encode()
         rewrite_file(path, before + f"\n{block}".encode())
         click.echo(f"Added the example to {path}.")
 

@@ -4,7 +4,7 @@ import gzip
 import os
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import partial
@@ -15,6 +15,8 @@ from typing import TYPE_CHECKING, Any
 import click
 import watchfiles
 
+from printkit.cli.console import report
+from printkit.model.files import MEDIA_TYPES
 from printkit.model.problems import InputError, Problem, Where, fault
 from printkit.read.sources import BUNDLED, SITE, built_in_ids
 
@@ -32,17 +34,18 @@ _PATIENCE_SECONDS, _HEAD_START_SECONDS = 0.25, 0.6
 
 
 class Server(ThreadingHTTPServer):
-    """Serves a folder. `front_page`, if set, stands in for its index, and `picture` gives SVG that no file holds."""
+    """Serves a folder. `front_page`, if set, stands in for its index, and `problem` for every page.
+
+    `picture` gives SVG that no file holds.
+    """
 
     def __init__(self, folder: Path, port: int) -> None:
-        self.version, self.front_page = "", ""
+        self.version = self.front_page = self.problem = ""
         self.picture: Callable[[str], str | None] = lambda route: None
         try:
             super().__init__((HOST, port), partial(_Handler, directory=str(folder)))
         except OSError as error:
-            raise click.ClickException(
-                f"cannot listen on port {port} ({error.strerror}); choose another with --port"
-            ) from None
+            raise no_port(port, error) from None
 
 
 class _Handler(SimpleHTTPRequestHandler):
@@ -53,12 +56,14 @@ class _Handler(SimpleHTTPRequestHandler):
         file = file / "index.html" if route.endswith("/") else file
         if route == "/.version":
             self._send(self.server.version.encode(), "text/plain")
+        elif self.server.problem and file.suffix in (".html", ""):
+            self._send(self.server.problem.encode(), "text/html")
         elif route == "/" and self.server.front_page:
             self._send(self.server.front_page.encode(), "text/html")
         elif route.startswith("/.preview/"):
             self._send_picture(route)
-        elif file.suffix in (".html", ".svg", ".json", ".js", ".css") and file.is_file():
-            self._send(file.read_bytes(), self.guess_type(str(file)))
+        elif file.suffix in MEDIA_TYPES and file.is_file():
+            self._send(file.read_bytes(), MEDIA_TYPES[file.suffix])
         else:
             super().do_GET()
 
@@ -79,7 +84,7 @@ class _Handler(SimpleHTTPRequestHandler):
         if compress and "gzip" in self.headers.get("Accept-Encoding", ""):
             body = gzip.compress(body, 6)
             self.send_header("Content-Encoding", "gzip")
-        self.send_header("Content-Type", f"{kind}; charset=utf-8")
+        self.send_header("Content-Type", kind if kind.startswith("application") else f"{kind}; charset=utf-8")
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "no-cache")
         self.end_headers()
@@ -90,13 +95,16 @@ class _Handler(SimpleHTTPRequestHandler):
         """Requests are not worth a line each."""
 
 
-def serve(sources: Sequence[str], folder: Path, port: int, rebuild: Callable[[Server], None]) -> None:
-    """Runs until interrupted."""
+def saves(sources: Sequence[str], output: Path | None = None) -> Iterator[None]:
+    """Yields once as soon as it is watching these games, and then after each save. `output` is not watched."""
     paths = [Path(source).resolve() for source in sources if Path(source).exists()]
     paths = [path.parent if path.name == "game.yaml" else path for path in paths]
     if not sources or set(sources) & set(built_in_ids()):
         paths += [BUNDLED / "layouts", SITE]
-    ignored = watchfiles.DefaultFilter(ignore_paths=[f"{folder.resolve()}{os.sep}"])
+        if Path("site/mkdocs.yml").is_file() and Path("printkit").is_dir() and Path("site").resolve() != SITE:
+            advice = "to see your edits here, install with: pip install -e ."
+            report([Problem(Where("site"), f"this printkit is an installed copy, and not this folder; {advice}", True)])
+    ignored = watchfiles.DefaultFilter(ignore_paths=[f"{output.resolve()}{os.sep}"] if output else [])
 
     def relevant(change: watchfiles.Change, name: str) -> bool:
         path = Path(name)
@@ -105,16 +113,23 @@ def serve(sources: Sequence[str], folder: Path, port: int, rebuild: Callable[[Se
 
     # Editors save by replacing the file, so it is the folder that is watched.
     roots = {path if path.is_dir() else path.parent for path in paths} or {Path.cwd()}
+    watching = watchfiles.watch(*roots, watch_filter=relevant, rust_timeout=300, yield_on_timeout=True)
+    yield from (None for count, changes in enumerate(watching) if changes or not count)
+
+
+def no_port(port: int, error: OSError) -> click.ClickException:
+    return click.ClickException(f"cannot listen on port {port} ({error.strerror}); choose another with --port")
+
+
+def serve(sources: Sequence[str], folder: Path, port: int, rebuild: Callable[[Server], None]) -> None:
+    """Runs until interrupted."""
     with Server(folder, port) as server, suppress(KeyboardInterrupt):
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        for changes in watchfiles.watch(*roots, watch_filter=relevant, rust_timeout=300, yield_on_timeout=True):
-            if changes or not server.version:
-                rebuild(server)
-                if not server.version:
-                    click.echo(
-                        f"Serving at http://{HOST}:{server.server_port}/ and watching for changes. Ctrl-C stops."
-                    )
-                server.version = str(time.time_ns())
+        for _ in saves(sources, folder):
+            rebuild(server)
+            if not server.version:
+                click.echo(f"Serving at http://{HOST}:{server.server_port}/ and watching for changes. Ctrl-C stops.")
+            server.version = str(time.time_ns())
 
 
 class _Superseded(Exception):

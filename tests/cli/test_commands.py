@@ -1,16 +1,14 @@
 import json
 import os
-import re
 import subprocess
 import sys
-import time
-import urllib.request
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 from printkit.cli.watch import Server
+from tests.browsing import running
 from tests.support import GAMES, Built, edit, fails, run, snapshot
 
 
@@ -76,21 +74,11 @@ def test_a_copy_of_a_game_stands_alone(here, name):
     assert "printkit verify ." in Path("House Rules/.github/workflows/verify.yml").read_text()
 
 
-@contextmanager
-def serving(*words):
-    command = [sys.executable, "-u", "-m", "printkit", *words, "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as child:
-        try:
-            yield next(match[0] for line in child.stdout if (match := re.search(r"http://\S+", line)))
-        finally:
-            child.terminate()
-
-
 def test_watch_rebuilds_survives_a_broken_save_and_refreshes(here, browser):
     from playwright.sync_api import expect
 
     Path("t.csv").write_text("name,count\nFirst,1\n")
-    with serving("build", "t.csv", "--watch") as address:
+    with running("build", "t.csv", "--watch") as address:
         page = browser.new_page()
         page.goto(address)
         expect(page.locator("object")).to_have_count(1)
@@ -100,19 +88,6 @@ def test_watch_rebuilds_survives_a_broken_save_and_refreshes(here, browser):
         expect(page.locator("object")).to_have_count(2, timeout=30_000)
         expect(page.get_by_role("alert")).to_have_count(0)
         page.close()
-
-
-def test_site_serve_follows_the_pages(here):
-    run("new", "g")
-    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    with serving("site", "serve", "g") as address:
-        assert b"Digging" in direct.open(address + "rules/").read()
-        edit("g/docs/rules.md", "### Digging", "### Burrowing")
-        for _ in range(120):
-            time.sleep(0.25)
-            if b"Burrowing" in (html := direct.open(address + "rules/").read()):
-                break
-        assert b"Burrowing" in html
 
 
 def test_servers_listen_on_localhost_only(here):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.cli.test_commands import serving
+from tests.browsing import running
 from tests.support import edit
 
 
@@ -13,7 +13,7 @@ def test_the_preview_opens_on_what_changed_with_warnings_and_every_page(here, br
     from playwright.sync_api import expect
 
     Path("t.csv").write_text("name,count,text\nMany,549,Same\nOne,1,Before\n")
-    with serving("build", "t.csv", "--watch") as address:
+    with running("build", "t.csv", "--watch") as address:
         page = browser.new_page()
         page.goto(address)
         expect(page.locator("object")).to_have_count(62)

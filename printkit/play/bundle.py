@@ -1,0 +1,107 @@
+"""The files of one game's play page, by their paths in a site. The local server has the same paths."""
+
+import json
+import re
+from collections.abc import Callable, Mapping, Sequence
+from html import escape
+from pathlib import Path
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from printkit.diagram.figures import Figures
+from printkit.diagram.files import PictureFiles
+from printkit.engine import Data, Kit
+from printkit.engine.bots import BOTS
+from printkit.engine.loading import fresh_setup, rules_of
+from printkit.model.colours import hex_code, mix
+from printkit.play.faces import faces
+from printkit.play.referee.touching import scene_of
+from printkit.playtest.watchdog import running
+from printkit.rulebook.book import Book
+from printkit.rulebook.macros import Macros
+from printkit.rulebook.pages import Rule
+
+_PAGE = Path(__file__).with_name("page")
+_SCRIPTS = "assets/printkit/play"
+# From the play page to the top of the site.
+UP = "../../../"
+OFFLINE_WORKER, OFFLINE_LIST = "printkit-offline.js", "offline.json"
+
+
+def folder_of(kit: Kit) -> str:
+    return f"games/{kit.id}/play"
+
+
+def page_files(
+    books: Sequence[Book], engine: Data, links: Mapping[str, str], rule_url: Callable[[Rule], str | None]
+) -> dict[str, bytes]:
+    """`books` are the editions, newest last. `engine` tells the worker where the engine runs.
+
+    `links` are the addresses of the game's `rules` and the site's `credits`, where there are such pages.
+    """
+    kit, pictures = books[-1].kit, PictureFiles(books[-1].kit.name)
+    scripts = {
+        f"{_SCRIPTS}/{file.name}": file.read_bytes() for file in sorted(_PAGE.iterdir()) if file.suffix != ".html"
+    }
+    said = {words for script in scripts.values() for words in re.findall(r'\bsay\("([^"]+)"', script.decode())}
+    with running(kit):
+        opening = scene_of(fresh_setup(kit)[0], None)
+    game = {
+        "id": kit.id,
+        "name": kit.name,
+        "players": kit.players,
+        "bots": [name for name in BOTS if name != "greedy" or rules_of(kit).rate],
+        "editions": {book.kit.edition: _edition(book, pictures, rule_url) for book in books},
+        "newest": kit.edition,
+        "opening": opening | {"zones": [zone for zone in opening["zones"] if zone["kind"] == "mat"]},
+        "words": {words: kit.say(words) for words in sorted(said) if kit.say(words) != words},
+        "engine": engine,
+        "links": {name: UP + address for name, address in links.items()},
+    }
+    page = {"index.html": _html(kit), "game.json": json.dumps(game, separators=(",", ":"))}
+    texts = pictures.files | {f"{folder_of(kit)}/{name}": text for name, text in page.items()}
+    return scripts | {name: text.encode() for name, text in texts.items()}
+
+
+def _edition(book: Book, pictures: PictureFiles, rule_url: Callable[[Rule], str | None]) -> Data:
+    kit, figures = book.kit, Figures(book.kit)
+    looks = faces(figures.looks, lambda drawing, size: UP + pictures.name(drawing, size))
+    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+
+    def picture(_renderer: object, tokens: Sequence[Token], index: int, *_: object) -> str:
+        kind, _colon, key = str((token := tokens[index]).attrs["src"]).partition(":")
+        if kind != "printkit" or not key.startswith("icon/"):
+            return ""
+        return f'<img src="{UP}{pictures.name(*figures.figure(key))}" alt="{escape(token.content)}">'
+
+    markdown.add_render_rule("image", picture)
+    for name in ("link_open", "link_close"):
+        markdown.add_render_rule(name, lambda *_: "")
+    rules = {
+        rule.slug: {
+            "number": rule.number,
+            "title": rule.title,
+            "html": markdown.render(Macros(book).expand(rule.text, rule.page).replace("<br>", " ")),
+            "url": (address := rule_url(rule)) and UP + address,
+        }
+        for rule in book.rules.values()
+    }
+    figures.painter.finish()
+    return {"looks": looks, "rules": rules, "variants": {name: kit.say(text) for name, text in kit.variants.items()}}
+
+
+def _html(kit: Kit) -> str:
+    """In the template, `«words»` are put into the kit's language."""
+    template = (_PAGE / "index.html").read_text("utf-8")
+    values = {
+        "name": kit.name,
+        "short": kit.name.partition(":")[0],
+        "language": kit.language,
+        "scripts": UP + _SCRIPTS,
+        "accent": hex_code(kit.banner),
+        "felt": hex_code(mix(kit.banner, (38, 42, 46), 0.78)),
+    }
+    return re.sub(
+        r"\{\{(\w+)\}\}|«([^»]+)»", lambda gap: escape(values[gap[1]] if gap[1] else kit.say(gap[2])), template
+    )

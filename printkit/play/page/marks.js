@@ -1,0 +1,41 @@
+// What is drawn over the table: things that can be touched, a hint, a refusal, and where pieces came from.
+
+/** @import {Point} from "./types.js" */
+/** @import {Table} from "./table.js" */
+import { byId, shape } from "./dom.js";
+import { distance, pathOf } from "./geometry.js";
+import { UNIT } from "./table.js";
+
+const LAYERS = ["trail", "lit", "selected", "pointed", "refused"];
+
+export class Marks {
+  /** @param {Table} table */
+  constructor(table) {
+    this.table = table;
+    this.layers = new Map(LAYERS.map((name) => [name, shape("g", { class: name, transform: `scale(${UNIT})` })]));
+    byId("marks").append(...this.layers.values());
+  }
+
+  /** Replaces a layer's marks. @param {string} layer @param {Iterable<string>} things */
+  set(layer, things) {
+    const paths = [...things].flatMap((thing) => {
+      const outline = this.table.outline(thing);
+      if (!outline) return [];
+      const [grown, shrunk] = thing.startsWith("s:") ? [0, 0.86] : [1.6, 1];
+      const own = { ...outline, width: outline.width * shrunk + grown, height: outline.height * shrunk + grown };
+      return [shape("path", { d: pathOf(own), "data-thing": thing })];
+    });
+    this.layers.get(layer)?.replaceChildren(...paths);
+  }
+
+  /** @param {[Point, Point][]} journeys */
+  trails(journeys) {
+    const arrows = journeys.map(([from, to]) => {
+      const turn = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+      const length = Math.max(4, distance(from, to) - 8);
+      const transform = `translate(${from.x} ${from.y}) rotate(${turn})`;
+      return shape("path", { d: `M0 0H${length}m-3-2.5l3 2.5-3 2.5`, transform });
+    });
+    this.layers.get("trail")?.replaceChildren(...arrows);
+  }
+}

@@ -1,0 +1,171 @@
+// Draws a scene with the printed faces, moves it to the next one, and says what lies where.
+
+/** @import {Box, Piece, Point, Scene, Space, Zone} from "./types.js" */
+/** @import {Outline} from "./geometry.js" */
+/** @import {Faces} from "./faces.js" */
+import { animated, byId, make } from "./dom.js";
+import { contains, distance } from "./geometry.js";
+
+/** CSS pixels to the mm before the camera zooms. Pictures are laid out in whole pixels, so one would be too coarse. */
+export const UNIT = 4;
+const NARROW = 25;
+const COUNTED = ["deck", "bag", "supply", "tally", "hand"];
+
+/** @param {HTMLElement} element @param {Box} box */
+function place(element, box) {
+  const [left, top, width, height] = box.map((length) => `${length * UNIT}px`);
+  Object.assign(element.style, { left, top, width, height });
+}
+
+/** @param {Element} element */
+export function tumble(element) {
+  const turns = [{ transform: "rotate(-540deg) scale(1.5)" }, { transform: "rotate(20deg) scale(1.2)" }, {}];
+  if (animated) element.animate(turns, { duration: 550, easing: "ease-out" });
+}
+
+export class Table {
+  /** @param {Faces} faces */
+  constructor(faces) {
+    this.faces = faces;
+    /** By their names as things to touch. @type {Map<string, Piece>} */
+    this.pieces = new Map();
+    /** @type {Map<string, Space>} */
+    this.spaces = new Map();
+    /** @type {Map<string, Zone>} */
+    this.zones = new Map();
+    /** @type {Map<string, {holder: HTMLElement, image: HTMLImageElement, angle: number}>} */
+    this.drawn = new Map();
+    /** @type {Box} */
+    this.box = [0, 0, 1, 1];
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    const before = this.pieces;
+    this.box = [0, 0, ...scene.size];
+    this.pieces = new Map(scene.pieces.map((piece) => [`p:${piece.id}`, piece]));
+    this.zones = new Map(scene.zones.map((zone) => [`z:${zone.id}`, zone]));
+    if (scene.spaces) this.spaces = new Map(scene.spaces.map((space) => [`s:${space.board}/${space.id}`, space]));
+    byId("zones").replaceChildren(...scene.zones.filter((zone) => zone.kind !== "mat").map((zone) => this.zone(zone)));
+    for (const [thing, { holder }] of this.drawn) {
+      const [old, now] = [before.get(thing), this.pieces.get(thing)];
+      if (now && now.below === old?.below) continue;
+      (old?.below ? holder.parentElement : holder)?.remove();
+      this.drawn.delete(thing);
+    }
+    /** @type {Map<string, number>} */
+    const depths = new Map();
+    for (const [order, piece] of [...scene.pieces.entries()].reverse()) {
+      const holder = this.draw(piece, order, before.get(`p:${piece.id}`));
+      const heap = [piece.component, piece.x, piece.y].join();
+      const depth = depths.get(heap) ?? 0;
+      depths.set(heap, depth + 1);
+      // The shadows of a deep pile would add up to black.
+      holder.classList.toggle("buried", depth > 1);
+      holder.dataset.badge = String(scene.badges?.[piece.id] ?? "");
+    }
+  }
+
+  /** @param {Zone} zone */
+  zone(zone) {
+    const count = COUNTED.includes(zone.kind) && zone.count ? [make("b", {}, String(zone.count))] : [];
+    const element = make("div", { className: "zone" }, make("span", {}, ...count, zone.name));
+    element.classList.toggle("narrow", zone.box[2] < NARROW);
+    place(element, zone.box);
+    return element;
+  }
+
+  /** @param {Piece} piece @param {number} order @param {Piece | undefined} before */
+  draw(piece, order, before) {
+    const drawn = this.drawn.get(`p:${piece.id}`) ?? this.add(piece);
+    const { holder, image } = drawn;
+    const [width, height] = this.faces.look(piece).size;
+    const picture = this.faces.picture(piece);
+    if (image.getAttribute("src") !== picture) {
+      const turnsOver = image.src && animated && typeof piece.side !== "number" && before?.side !== piece.side;
+      image.src = picture;
+      if (turnsOver) image.animate([{ transform: "scale(0, 1.15)" }, {}], { duration: 320, easing: "ease-out" });
+      place(holder, [-width / 2, -height / 2, width, height]);
+    }
+    drawn.angle += ((((piece.angle - drawn.angle) % 360) + 540) % 360) - 180;
+    const isGround = this.faces.isGround(piece);
+    const travels = before && !isGround && before.zone + before.space !== piece.zone + piece.space;
+    holder.style.zIndex = String(order + (isGround ? 0 : 2000) + (travels ? 2000 : 0));
+    this.moveTo(piece, piece);
+    return holder;
+  }
+
+  /** @param {Piece} piece */
+  add(piece) {
+    const image = make("img", { alt: "", draggable: false });
+    const kind = this.faces.isGround(piece) ? "ground" : this.faces.look(piece).round ? "round" : "square";
+    const holder = make("div", { className: `piece ${piece.below ? "below" : kind}` }, image);
+    holder.dataset.piece = piece.id;
+    byId("pieces").append(piece.below ? this.window(piece, holder) : holder);
+    const drawn = { holder, image, angle: piece.angle };
+    this.drawn.set(`p:${piece.id}`, drawn);
+    return drawn;
+  }
+
+  /** A piece under a board shows through the board's holes. @param {Piece} piece @param {HTMLElement} holder */
+  window(piece, holder) {
+    const board = [...this.pieces.values()].find((other) => other.zone === piece.board);
+    const element = make("div", { className: "window" }, holder);
+    const holes = board && this.faces.look(board).holes;
+    element.hidden = !holes;
+    if (board && holes) {
+      const [width, height] = this.faces.look(board).size;
+      const [left, top] = [board.x - width / 2, board.y - height / 2];
+      place(element, [left, top, width, height]);
+      element.style.mask = `url("${holes}") 0 0 / 100% 100%`;
+      holder.style.margin = `${-top * UNIT}px 0 0 ${-left * UNIT}px`;
+    }
+    return element;
+  }
+
+  /** Also for dragging, when the point is not the piece's own. @param {Piece} piece @param {Point} point */
+  moveTo(piece, point) {
+    const drawn = this.drawn.get(`p:${piece.id}`);
+    if (!drawn) return;
+    drawn.holder.classList.toggle("dragged", point !== piece);
+    drawn.holder.style.transform = `translate(${point.x * UNIT}px, ${point.y * UNIT}px) rotate(${drawn.angle}deg) scale(${piece.scale})`;
+  }
+
+  /** @param {string} thing @returns {Outline | undefined} */
+  outline(thing) {
+    const [piece, space, zone] = [this.pieces.get(thing), this.spaces.get(thing), this.zones.get(thing)];
+    if (space) return { x: space.x, y: space.y, width: space.size[0], height: space.size[1], shape: space.shape };
+    if (zone) {
+      const [left, top, width, height] = zone.box;
+      return { x: left + width / 2, y: top + height / 2, width, height, shape: "rect" };
+    }
+    if (!piece) return undefined;
+    const look = this.faces.look(piece);
+    const [width, height] = look.size.map((length) => length * piece.scale);
+    return { x: piece.x, y: piece.y, width, height, shape: look.round ? "circle" : "rect" };
+  }
+
+  /** Pieces from the top down, then spaces, zones and boards. @param {Point} point */
+  thingsAt(point) {
+    const under = (/** @type {Map<string, unknown>} */ things) =>
+      [...things.keys()].filter((thing) => contains(/** @type {Outline} */ (this.outline(thing)), point));
+    const pieces = under(this.pieces).reverse();
+    const ground = pieces.filter((thing) => this.faces.isGround(/** @type {Piece} */ (this.pieces.get(thing))));
+    const far = (/** @type {string} */ thing) => distance(/** @type {Space} */ (this.spaces.get(thing)), point);
+    // A space may be printed larger than its outline, so between spaces the nearest counts.
+    const near = [...this.spaces]
+      .filter(([thing, space]) => far(thing) < Math.max(...space.size))
+      .map(([thing]) => thing);
+    const exact = under(this.spaces);
+    const spaces = (exact.length ? exact : near)
+      .sort((one, other) => far(one) - far(other))
+      .slice(0, exact.length || 1);
+    return [...pieces.filter((thing) => !ground.includes(thing)), ...spaces, ...under(this.zones), ...ground];
+  }
+
+  /** The largest board, or the whole table if it has none. */
+  get mainBox() {
+    const boards = [...this.zones.values()].filter((zone) => zone.kind === "mat").map((zone) => zone.box);
+    return boards.sort((one, other) => other[2] * other[3] - one[2] * one[3])[0] ?? this.box;
+  }
+}

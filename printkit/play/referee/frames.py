@@ -1,0 +1,129 @@
+"""What the page is told after each request: the table, the log and the choices, for the eyes at the device alone."""
+
+import re
+from itertools import takewhile
+
+from printkit.engine import CHANCE, Data, Game, Option
+from printkit.engine.match import Match, Played
+from printkit.engine.readings import dice_thrown, first_admitted, track_values
+from printkit.play.referee.touching import Touching, options_of, scene_of
+
+_MOST_PHRASES = 3
+
+
+def _shared_start(labels: list[list[str]]) -> list[str]:
+    return [words[0] for words in takewhile(lambda words: len(set(words)) == 1, zip(*labels))]
+
+
+class Frames:
+    """`holder` is the seat that last took the device. The spaces and the log are sent when they change."""
+
+    def __init__(self, match: Match) -> None:
+        self.match, self.say = match, match.kit.say
+        self.holder: int | None = None
+        self.table: Touching
+        self._spaces: list[Data] | None = None
+        self._told: list[Played] = []
+        self._told_to: int | None = CHANCE
+
+    def frame(self, rolled: tuple[str, ...] | None) -> Data:
+        """`rolled` are the zones of the chance move that led here, if one did."""
+        match, state = self.match, self.match.state
+        status, eyes = self._status()
+        scene = scene_of(state, eyes)
+        self.table = Touching(scene, state.actor)
+        options = options_of(state) if status in ("choose", "enter") else []
+        if status == "enter":
+            options.sort(key=lambda option: [part.zfill(9) for part in re.findall(r"\d+|\D+", option.label)])
+        spaces, self._spaces = self._spaces, scene["spaces"]
+        return {
+            "edition": match.kit.edition,
+            "variant": match.variant,
+            "companion": match.by_hand,
+            "seats": [{"name": self.say(state.seat_name(n)), "who": who} for n, who in enumerate(match.seats)],
+            "status": status,
+            "seat": state.seat,
+            "eyes": eyes,
+            "wanted": self._wanted(options),
+            "rule": state.steps.get(state.step, ""),
+            "options": [self._option(option, status == "choose") for option in options],
+            "winners": list(state.winners),
+            "size": scene["size"],
+            "zones": [zone | {"name": self.say(zone["name"])} for zone in scene["zones"] if zone["box"]],
+            "spaces": None if spaces == scene["spaces"] else scene["spaces"],
+            "pieces": scene["pieces"],
+            "backs": first_admitted(state),
+            "badges": self._badges(scene["pieces"]),
+            "rolled": [] if rolled is None else self._dice(scene["pieces"], rolled),
+            "log": self._log(eyes),
+            "moves": len(match.history),
+            "undo": match.can_undo,
+            "redo": match.can_redo,
+        }
+
+    def _status(self) -> tuple[str, int | None]:
+        """What the page should do next, and whose secrets it may show meanwhile."""
+        match, actor = self.match, self.match.state.actor
+        if len(match.people) == 1:
+            self.holder = match.people[0]
+        if actor is None or not match.waits:
+            return "over" if actor is None else "wait", self.holder
+        if actor == CHANCE:
+            return "enter", self.holder
+        if actor != self.holder:
+            self.holder = None
+            if match.is_private:
+                return "pass", None
+        return "choose", self.holder
+
+    def _badges(self, pieces: list[Data]) -> dict[str, int]:
+        """A pawn whose area has one track wears its number, as the track may lie far away."""
+        tracks: dict[str, list[int]] = {}
+        for zone, value in track_values(self.match.state).items():
+            tracks.setdefault(zone.rpartition(".")[0], []).append(value)
+        pawns = (piece for piece in pieces if piece["board"] and self.table.zones[piece["zone"]]["kind"] == "spot")
+        areas = {pawn["id"]: pawn["zone"].rpartition(".")[0] for pawn in pawns}
+        return {pawn: tracks[area][0] for pawn, area in areas.items() if area and len(tracks.get(area, ())) == 1}
+
+    def _dice(self, pieces: list[Data], zones: tuple[str, ...]) -> list[str]:
+        """Those that were thrown. A game on State alone does not say, so it is all of them."""
+        dice, state = [piece for piece in pieces if isinstance(piece["side"], int)], self.match.state
+        if isinstance(state, Game):
+            thrown = dice_thrown(state)
+            dice = [
+                die for zone in zones for die in [each for each in dice if each["zone"] == zone][: thrown.get(zone)]
+            ]
+        return [die["id"] for die in dice]
+
+    def _option(self, option: Option, on_table: bool) -> Data:
+        targets = self.table.targets(option) if on_table else []
+        return {"moves": [str(option.move)], "label": self.say(option.label), "targets": targets}
+
+    def _wanted(self, options: list[Option]) -> list[str]:
+        """A phrase for each verb, from the words with which all its labels start and end."""
+        labels: dict[str, list[list[str]]] = {}
+        for option in options:
+            labels.setdefault(option.move.words[0], []).append(self.say(option.label).split())
+        phrases = []
+        for own in labels.values():
+            first = _shared_start(own)
+            last = _shared_start([words[len(first) :][::-1] for words in own])[::-1]
+            phrases.append(" ".join([*first, *["…"] * (len(own) > 1), *last]) if first else "")
+        return phrases if all(phrases) and len(phrases) <= _MOST_PHRASES else []
+
+    def _log(self, eyes: int | None) -> Data:
+        """An entry for the setup and one for each move. Those from `first` on replace the page's."""
+        entries = [Played(None, "", self.match.opening), *self.match.history]
+        same = takewhile(lambda pair: pair[0].events is pair[1].events, zip(self._told, entries))
+        first = sum(1 for _ in same) if eyes == self._told_to else 0
+        self._told, self._told_to = entries, eyes
+        return {"first": first, "entries": [self._entry(played, eyes) for played in entries[first:]]}
+
+    def _entry(self, played: Played, eyes: int | None) -> Data:
+        told = ((event, event.told_to(eyes)) for event in played.events)
+        lines = [
+            {"text": self.say(text), "rule": event.rule, "moved": [moved.id for moved in event.transfers_for(eyes)]}
+            for event, text in told
+            if text
+        ]
+        return {"chance": played.actor == CHANCE, "own": played.actor in self.match.people, "lines": lines}

@@ -1,0 +1,197 @@
+"""One page's game. A request is JSON data whose `do` names a `do_` method; the rest are that method's arguments."""
+
+import json
+import time
+from collections.abc import Mapping
+from itertools import takewhile
+from random import Random
+from typing import Any
+
+from printkit.engine import CHANCE, Data, IllegalMove, Kit
+from printkit.engine.bots import make_bot
+from printkit.engine.loading import crash, rules_of, wrong_table
+from printkit.engine.log import parse_log
+from printkit.engine.match import HUMAN, Match, Stuck
+from printkit.engine.recording import example_block
+from printkit.engine.snapshots import restore
+from printkit.model.problems import InputError, Where
+from printkit.play.referee.frames import Frames
+from printkit.play.referee.links import link_of, saved_in
+from printkit.play.referee.refusals import refusal
+from printkit.play.referee.touching import options_of
+from printkit.play.referee.walks import Walk, walks
+
+# How long bots may play on without the page hearing of it.
+_BURST_SECONDS = 0.2
+
+
+class Refused(Exception):
+    """A request that cannot be met, in words for the player. It has changed nothing."""
+
+
+class Session:
+    """`kits` are the editions, newest last. `examples` has the title, snapshot and moves of each example, by its id."""
+
+    def __init__(self, kits: Mapping[int, Kit], examples: Mapping[str, Data] | None = None) -> None:
+        self.kits, self.newest, self.examples = kits, kits[max(kits)], examples or {}
+        self.match: Match
+        self.frames: Frames
+        self._joined: set[int] = set()
+        self._walks: list[Walk] | None = None
+
+    def answer(self, request: str) -> str:
+        """A reply has a `frame` to show, or an `error`. Its `stored` holds every secret, and is not for the page."""
+        arguments = json.loads(request)
+        name = arguments.pop("do")
+        try:
+            if not hasattr(self, "match") and name not in ("start", "open", "resume", "try"):
+                raise Refused("No game has been started.")
+            reply = getattr(self, f"do_{name}")(**arguments)
+        except (Refused, Stuck) as error:
+            reply = {"error": self.newest.say(str(error))}
+        except InputError as error:
+            reply = {"error": str(error)}
+        except (Exception, SystemExit) as error:
+            reply = {"error": str(crash(self.newest, error))}
+            if hasattr(self, "match"):
+                self.match.rewind()  # the fault may have left a move half made
+        return json.dumps(reply, separators=(",", ":"))
+
+    def _changed(self, rolled: tuple[str, ...] | None = None) -> Data:
+        self._walks = None
+        stored = {"saved": self.match.log.text(), "companion": self.match.by_hand}
+        return {"frame": self.frames.frame(rolled), "stored": stored}
+
+    def kit_of(self, edition: int) -> Kit:
+        if edition not in self.kits:
+            raise Refused(f"There is no edition {edition} here.")
+        return self.kits[edition]
+
+    def _usual_bot(self, kit: Kit) -> str:
+        return "greedy" if rules_of(kit).rate else "search"
+
+    def _seated(self, kit: Kit, seats: list[str], variant: str | None, **settings: Any) -> Data:
+        if mistake := wrong_table(kit, len(seats), variant):
+            raise Refused(mistake)
+        try:
+            match = Match(kit, seats, variant, **settings)
+        except IllegalMove as error:
+            raise Refused(f"{error}; the rules may have changed since it was saved") from None
+        except ValueError as error:
+            raise Refused(str(error)) from None
+        self.match, self.frames, self._joined = match, Frames(match), set()
+        return self._changed()
+
+    def do_start(
+        self, seats: list[str], variant: str | None, edition: int | None, seed: int | None, companion: bool
+    ) -> Data:
+        return self._seated(self.kit_of(edition or self.newest.edition), seats, variant, seed=seed, by_hand=companion)
+
+    def do_open(self, saved: str = "", link: str = "", name: str = "saved game", companion: bool = False) -> Data:
+        try:
+            text = saved_in(link) if link else saved
+        except ValueError as error:
+            raise Refused(str(error)) from None
+        log, kit = parse_log(text, Where(name), self.newest, self.kit_of)
+        seats = log.seats if len(log.seats) == log.players else [HUMAN] + [self._usual_bot(kit)] * (log.players - 1)
+        return self._seated(kit, seats, log.variant, moves=log.moves, start=log.start, by_hand=companion)
+
+    def do_resume(self, saved: str, companion: bool = False) -> Data:
+        """The game that the browser kept. If its rules have changed since, it goes on from as far as they allow."""
+        moves = (data := json.loads(saved))["moves"]
+        log, kit = parse_log(json.dumps(data | {"moves": []}), Where("last game"), self.newest, self.kit_of)
+        state = log.replay(kit)
+        for move in takewhile(lambda move: move in state.moves(), moves):
+            state.play(move)
+            log.moves.append(move)
+        reply = self.do_open(log.text(), companion=companion)
+        words = f"The rules have changed, so this game goes on from move {len(log.moves)} of {len(moves)}."
+        return reply | ({"notice": words} if log.moves != moves else {})
+
+    def do_try(self, example: str, moves: int) -> Data:
+        """Goes on from an example, after so many of its moves. Whoever is to move there is a person."""
+        if (found := self.examples.get(example)) is None:
+            raise Refused("That example is no longer in the rules.")
+        start, played = found["start"], found["moves"][: max(0, moves)]
+        state = restore(kit := self.kit_of(start["edition"]), start)
+        for move in played:
+            state.play(move)
+        seats = [HUMAN if seat == state.seat else self._usual_bot(kit) for seat in range(state.players)]
+        return self._seated(kit, seats, state.variant, moves=played, start=start) | {"notice": found["title"]}
+
+    def do_seat(self, seats: list[str], companion: bool) -> Data:
+        log = self.match.log
+        return self._seated(self.match.kit, seats, log.variant, moves=log.moves, start=log.start, by_hand=companion)
+
+    def do_step(self, burst: bool = False) -> Data:
+        """One roll, draw or move of a bot; or as many as fit a `burst`."""
+        began, rolled = time.monotonic(), None if burst else self._dice()
+        for _ in self.match.advance():
+            if not burst or time.monotonic() - began > _BURST_SECONDS:
+                break
+        return self._changed(rolled)
+
+    def _dice(self) -> tuple[str, ...] | None:
+        """The zones from which the next move is rolled or drawn, if chance makes it."""
+        return options_of(self.match.state)[0].zones if self.match.state.actor == CHANCE else None
+
+    def do_play(self, move: str, joined: bool = False) -> Data:
+        """A move that is `joined` to the one before is undone with it."""
+        if not self.match.waits or (self.match.is_private and self.frames.holder != self.match.state.actor):
+            raise Refused("It is not your move.")
+        number, rolled = len(self.match.history), self._dice()
+        try:
+            self.match.play(move)
+        except IllegalMove as refused:
+            return {"refusal": {"rule": refused.rule, "reason": self.match.kit.say(refused.reason)}}
+        self._joined = {earlier for earlier in self._joined if earlier < number} | ({number} if joined else set())
+        return self._changed(rolled)
+
+    def do_reveal(self) -> Data:
+        self.frames.holder = self.match.viewer
+        return self._changed()
+
+    def do_undo(self) -> Data:
+        while self.match.undo() and len(self.match.history) in self._joined:
+            pass
+        return self._changed()
+
+    def do_redo(self) -> Data:
+        while self.match.redo() and len(self.match.history) in self._joined:
+            pass
+        return self._changed()
+
+    def _choosing(self) -> bool:
+        return self.match.state.actor in self.match.people
+
+    def do_hint(self) -> Data:
+        bot = make_bot(self._usual_bot(self.match.kit), self.match.kit)
+        return {"hint": str(bot(self.match.state, Random(len(self.match.history))))} if self._choosing() else {}
+
+    def _found_walks(self) -> list[Walk]:
+        if self._walks is None:
+            self._walks = walks(self.match.state) if self._choosing() else []
+        return self._walks
+
+    def do_walks(self) -> Data:
+        table, found = self.frames.table, []
+        for walk in self._found_walks():
+            if len(walk.moves) > 1 and (piece := table.pieces.get(walk.piece)) and piece["space"] != walk.space:
+                targets = [[f"p:{walk.piece}"], table.places(walk.space, [piece])]
+                found.append({"moves": [*walk.moves, *walk.closing], "targets": targets})
+        return {"walks": found}
+
+    def do_why(self, held: str | None, tapped: list[str]) -> Data:
+        found = self._choosing() and refusal(self.match.state, self.frames.table, held, tapped, self._found_walks())
+        return {"refusal": {"rule": found[0], "reason": self.match.kit.say(found[1])}} if found else {}
+
+    def do_save(self) -> Data:
+        return {"text": self.match.log.text()}
+
+    def do_link(self) -> Data:
+        return {"text": link_of(self.match.log.text())}
+
+    def do_example(self, first: int, last: int) -> Data:
+        if not 1 <= first <= last <= len(self.match.history):
+            raise Refused(f"Give two move numbers from 1 to {len(self.match.history)}.")
+        return {"text": example_block(self.match.kit, self.match.log, first, last, f"Moves {first} to {last}")}

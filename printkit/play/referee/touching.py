@@ -1,0 +1,64 @@
+"""What a finger must touch on the table to make each move.
+
+A thing is `p:ID` for a piece, `s:BOARD/ID` for a space and `z:ID` for a zone, with the ids of the scene.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from printkit.engine import Data, Game, Option, State
+from printkit.engine.scene import plain_options, plain_scene
+
+
+# A game on State alone may use the names `options` and `scene` for something else.
+def options_of(state: State) -> list[Option]:
+    return state.options() if isinstance(state, Game) else plain_options(state)
+
+
+def scene_of(state: State, seat: int | None) -> Data:
+    return state.scene(seat) if isinstance(state, Game) else plain_scene(state, seat)
+
+
+class Touching:
+    """Looks things up in one seat's scene, so it can tell nothing that the seat does not know."""
+
+    def __init__(self, scene: Data, seat: int | None) -> None:
+        self.seat = seat
+        self.pieces: dict[str, Data] = {piece["id"]: piece for piece in scene["pieces"]}
+        self.zones: dict[str, Data] = {zone["id"]: zone for zone in scene["zones"]}
+        self.spaces: dict[str, Data] = {f"s:{space['board']}/{space['id']}": space for space in scene["spaces"]}
+        self._boards: dict[str, list[str]] = defaultdict(list)
+        for space in scene["spaces"]:
+            self._boards[space["id"]].append(space["board"])
+        self._alike: dict[tuple[str, str], list[Data]] = defaultdict(list)
+        for piece in scene["pieces"]:
+            self._alike[piece["zone"], piece["piece"] or piece["id"]].append(piece)
+
+    def targets(self, option: Option) -> list[list[str]]:
+        """A list for each thing that the move names, in order. Any entry of a list does for that thing."""
+        pieces = [self.pieces[name] for name in option.pieces if name in self.pieces]
+        groups = [*dict.fromkeys(tuple(self._same_as(piece, pieces)) for piece in pieces)]
+        if len(groups) > 2 and len({piece["component"] for piece in pieces}) == 1:
+            groups = [sum(groups, ())]  # a move of a whole crowd is made by touching any of it
+        for space in option.spaces:
+            places = self.places(space, pieces)
+            # A move may name a piece and the space under it, and one tap is enough for both.
+            if places and not any(f"s:{piece['board']}/{piece['space']}" in places for piece in pieces):
+                groups.append(places)
+        boxed = tuple(f"z:{name}" for name in option.zones if self.zones.get(name, {}).get("box"))
+        return [list(group) for group in groups or [boxed] if group]
+
+    def _same_as(self, piece: Data, named: list[Data]) -> Iterable[str]:
+        """Its copies beside it; and a card and the token that stands in for it are one thing."""
+        for other in self._alike[piece["zone"], piece["piece"] or piece["id"]]:
+            is_beside = other["space"] == piece["space"] or not piece["board"]
+            is_copy = is_beside and other["component"] == piece["component"]
+            if is_copy or (other in named and other["component"] != piece["component"]):
+                yield f"p:{other['id']}"
+
+    def places(self, space: str, pieces: list[Data]) -> tuple[str, ...]:
+        """Several boards may have a space of this id: that of the move's pieces, the first shared, or one's own."""
+        boards = self._boards[space]
+        under = [board for board in boards if any(piece["board"] == board for piece in pieces)]
+        shared, own = ([board for board in boards if self.zones[board]["owner"] == who] for who in (None, self.seat))
+        return tuple(f"s:{board}/{space}" for board in under or shared[:1] or own or boards)

@@ -1,0 +1,160 @@
+"""Uses the play page as a person does, and compares its table with the Python engine's."""
+
+import json
+from contextlib import contextmanager
+from functools import cache
+
+import pytest
+
+import printkit
+from printkit.engine.log import Log
+from printkit.play.referee.links import link_of
+from printkit.play.server import PlayServer
+from tests.browsing import serving
+
+_WAITS = "body:is([data-status=choose], [data-status=enter], [data-status=over]), #pass[open]"
+# Where each piece is drawn, in mm, and its picture.
+_DRAWN = """() => Object.fromEntries([...document.querySelectorAll("[data-piece]")].map(piece => {
+  const {e, f} = new DOMMatrix(piece.style.transform);
+  return [piece.dataset.piece, [e / 4, f / 4, piece.firstChild.getAttribute("src")]];
+}))"""
+# A point of the screen at which one of these things glows and no other glowing piece covers it.
+_AIM = """things => {
+  const named = things.map(thing => `[data-thing="${CSS.escape(thing)}"]`).join();
+  const card = document.querySelector(`#hand .lit:is(${named})`);
+  card?.scrollIntoView();
+  const marks = [...document.querySelectorAll("#marks .lit [data-thing]")];
+  const piece = mark => document.querySelector(`[data-piece="${CSS.escape(mark.dataset.thing.slice(2))}"]`);
+  const order = mark => Number(piece(mark)?.style.zIndex ?? 0);
+  const holds = (box, x, y) => x > box.left && x < box.right && y > box.top && y < box.bottom;
+  for (const mark of card ? [card] : marks.filter(each => each.matches(named))) {
+    const box = mark.getBoundingClientRect();
+    const over = card ? [] : marks.filter(other => !other.matches(named) && order(other) > order(mark));
+    for (const [across, down] of [[.5, .5], [.2, .5], [.8, .5], [.5, .15], [.5, .85], [.12, .5], [.5, .08]]) {
+      const [x, y] = [box.left + box.width * across, box.top + box.height * down];
+      const isFree = !over.some(other => holds(other.getBoundingClientRect(), x, y));
+      if (isFree && document.elementFromPoint(x, y)?.closest("#stage, #hand")) return [x, y];
+    }
+  }
+  return null;
+}"""
+_ON_SCREEN = """([x, y]) => {
+  const corner = document.getElementById("stage").getBoundingClientRect();
+  const matrix = new DOMMatrix(getComputedStyle(document.getElementById("world")).transform);
+  const point = matrix.transformPoint({x: x * 4, y: y * 4});
+  return [corner.left + point.x, corner.top + point.y];
+}"""
+
+
+@cache
+def newest(game):
+    return printkit.load(game, edition="newest")
+
+
+@contextmanager
+def local(kit):
+    """The address of the game's page on a local server."""
+    server = PlayServer(0)
+    server.offer(kit)
+    with serving(server) as address:
+        yield f"{address}games/{kit.id}/play/"
+
+
+class Player:
+    def __init__(self, page, kit):
+        self.page, self.kit = page, kit
+        self.by_touch = page.viewport_size["width"] < 600
+        self.settle()
+
+    def settle(self):
+        self.page.wait_for_selector(_WAITS, state="attached", timeout=90_000)
+
+    @property
+    def count(self):
+        return int(self.page.get_attribute("body", "data-moves"))
+
+    def moved_on(self, count):
+        self.page.wait_for_selector(f'body:not([data-moves="{count}"])', state="attached")
+        self.settle()
+
+    @property
+    def moves(self):
+        return self.page.eval_on_selector_all("[data-move]", "buttons => buttons.map(each => each.dataset.move)")
+
+    def press(self, move):
+        count = self.count
+        self.page.locator(f'[data-move="{move}"]').click()
+        self.moved_on(count)
+
+    def menu(self, words):
+        self.page.get_by_role("button", name="Menu").click()
+        self.page.get_by_role("button", name=words).click()
+
+    def saved(self):
+        with self.page.expect_download() as download:
+            self.menu("Save the game")
+        return download.value.path().read_text("utf-8")
+
+    def log(self):
+        return Log(**{key: value for key, value in json.loads(self.saved()).items() if key != "format"})
+
+    def go_to(self, log):
+        """Opens a saved game by its link."""
+        self.page.evaluate(
+            "link => { document.body.dataset.status = ''; location.hash = `game=${link}` }", link_of(log.text())
+        )
+        self.settle()
+        if self.page.locator("#pass[open]").count():
+            self.take_device()
+
+    def take_device(self):
+        self.page.locator("#take").click()
+        self.page.wait_for_selector("[data-move]")
+
+    def tap(self, x, y):
+        (self.page.touchscreen.tap if self.by_touch else self.page.mouse.click)(x, y)
+
+    def on_screen(self, thing):
+        return self.page.evaluate(_ON_SCREEN, [thing["x"], thing["y"]])
+
+    def aim(self, things):
+        self.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        return self.page.evaluate(_AIM, things)
+
+    def make(self, state, option):
+        """Taps, in order, whatever the engine says that the move touches, and then its label if that is asked."""
+        count, scene = self.count, state.scene(state.actor)
+        wanted = [[f"p:{name}" for name in option.pieces]] * len(option.pieces)
+        wanted += [[f"s:{s['board']}/{name}" for s in scene["spaces"] if s["id"] == name] for name in option.spaces]
+        alike = {
+            (p["zone"], p["piece"], p["space"]) for p in scene["pieces"] if p["id"] in option.pieces and p["piece"]
+        }
+        copies = [f"p:{p['id']}" for p in scene["pieces"] if (p["zone"], p["piece"], p["space"]) in alike]
+        taps, label = 0, self.page.locator("#ready").get_by_role("button", name=option.label, exact=True)
+        for things in wanted:
+            if self.count != count or label.count() or not self.moves:
+                break
+            if point := self.aim(things + copies * things[0].startswith("p:")):
+                self.tap(*point)
+                taps += 1
+                self.page.wait_for_selector(f'#marks .selected *, body:not([data-moves="{count}"])', state="attached")
+        assert taps, f"nothing of '{option.move}' can be touched"
+        if label.count():
+            label.tap() if self.by_touch else label.click()
+        self.moved_on(count)
+
+    def check_table(self, state, seat):
+        """Every piece is where the engine has it, and shows that face."""
+        drawn, pieces = self.page.evaluate(_DRAWN), state.scene(seat)["pieces"]
+        looks = self.page.evaluate("fetch('game.json').then(reply => reply.json())")["editions"][
+            str(state.kit.edition)
+        ]["looks"]
+        assert drawn.keys() == {piece["id"] for piece in pieces}
+        for piece in pieces:
+            *place, picture = drawn[piece["id"]]
+            assert place == pytest.approx([piece["x"], piece["y"]], abs=0.02)
+            look, side = looks[piece["component"]], piece["side"]
+            if (own := look["pieces"].get(piece["piece"] or "")) is None:
+                assert picture in look["backs"]
+                continue
+            assert picture == (own["sides"][side - 1] if isinstance(side, int) else own[side])

@@ -1,0 +1,261 @@
+"""The referee, the local server and the runtime's download, without a browser."""
+
+import base64
+import hashlib
+import io
+import json
+import random
+import re
+import subprocess
+import sys
+import tarfile
+import zipfile
+from http.client import HTTPConnection
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import printkit
+from printkit.engine.log import Log
+from printkit.engine.recording import example_block, inline
+from printkit.play import pyodide
+from printkit.play.archive import engine_archive
+from printkit.play.referee.session import Session
+from printkit.read.nodes import parse_yaml
+from tests.browsing import serving
+from tests.play.player import local, newest
+from tests.support import GAMES, ROOT, fails, run
+
+CARDS, FROZEN = ROOT / "printkit/starters/cards", ROOT / "tests/frozen/play"
+START = {"do": "start", "seats": ["human", "random"], "variant": None, "edition": None, "seed": 1, "companion": False}
+
+
+def asker(kit):
+    session = Session({kit.edition: kit})
+    return lambda **request: json.loads(session.answer(json.dumps(request)))
+
+
+@pytest.mark.parametrize("game", [*GAMES, CARDS, ROOT / "tests/format_1/hoard"], ids=lambda game: Path(game).name)
+def test_any_stretch_of_play_verifies_as_an_example(here, game):
+    kit, rng = newest(game), random.Random(1)
+    match = printkit.Match(kit, ["random"] * 3, seed=3)
+    moves = sum(1 for _ in match.advance())
+    firsts = [1, 2, 5, *sorted(rng.sample(range(1, moves), 8)), moves]
+    blocks = [example_block(kit, match.log, n, min(moves, n + 6), f"No. {index}") for index, n in enumerate(firsts)]
+    run("new", "g", "--from", game)
+    Path("g/docs/more.md").write_text(f"---\ngame: g\nedition: {kit.edition}\n---\n" + "\n".join(blocks), "utf-8")
+    assert f"{len(firsts)} examples" in run("verify", "g/docs/more.md").output
+
+
+@pytest.mark.parametrize("game", ["big-house", "monster-island", CARDS], ids=lambda game: Path(game).name)
+def test_no_answer_depends_on_what_is_hidden(game):
+    """Positions that differ only in what a seat cannot see must be told to that seat alike."""
+    kit, rng, differed = newest(game), random.Random(1), 0
+    match = printkit.Match(kit, ["random"] * 3, seed=1)
+
+    def answers(state):
+        seats = ["human" if seat == state.seat else "random" for seat in range(3)]
+        ask = asker(kit)
+        frame = ask(do="open", saved=Log(kit.id, 3, None, seats, [], kit.edition, state.snapshot()).text())["frame"]
+        pieces = [f"p:{piece['id']}" for piece in frame["pieces"] if piece["piece"] is None][::7]
+        return frame, ask(do="walks"), [ask(do="why", held=None, tapped=[piece]) for piece in pieces]
+
+    for _ in match.advance():
+        state = match.state
+        if state.actor == state.seat and (other := state.imagine(state.seat, rng)).to_data() != state.to_data():
+            assert answers(other) == answers(state)
+            if (differed := differed + 1) == 8:
+                break
+    assert differed == 8
+
+
+texts = st.text(st.characters(exclude_categories=["Cs"])) | st.sampled_from(
+    ["no", "1", "1-15", "a: b", "~", "Null", "a #b"]
+)
+
+
+@given(
+    st.recursive(
+        texts | st.integers(-99, 99) | st.booleans() | st.none(),
+        lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(["a", "1", "b c"]), inner),
+    ),
+    st.booleans(),
+)
+def test_a_value_on_one_line_reads_back(value, unicode):
+    text = inline(value, unicode)
+    assert (
+        parse_yaml(f"key: {text}", "test").plain() == {"key": value}
+        and "\n" not in text
+        and (unicode or text.isascii())
+    )
+
+
+def test_a_square_glows_on_the_board_alone():
+    """The enemies' stat board has spaces with the ids of some squares."""
+    ask = asker(newest("killdozer"))
+    frame = ask(**START | {"seats": ["human"]})["frame"]
+    while not any(option["moves"][0].startswith("place") for option in frame["options"]):
+        frame = (ask(do="play", move=frame["options"][0]["moves"][0]) if frame["options"] else ask(do="step"))["frame"]
+    for option in frame["options"]:
+        assert option["targets"][-1] == [f"s:board/{option['moves'][0].split()[1]}"]
+
+
+def test_face_down_chips_show_their_owners_backs():
+    ask = asker(kit := newest("monster-pups"))
+    ask(**START | {"seats": ["human", "human"]})
+    ask(do="play", move="pick pink")
+    backs = ask(do="play", move="pick green")["frame"]["backs"]
+    for colour in ("pink", "green"):
+        assert [*kit.pieces("chip")][backs[f"monsters.{colour}.chips"]].startswith(colour)
+
+
+def test_a_frozen_link_and_a_game_from_an_example_open():
+    ask = asker(printkit.load("monster-pups"))
+    assert ask(do="open", link=(FROZEN / "link.txt").read_text().strip())["frame"]["moves"] == 5
+    frame = ask(do="resume", saved=(FROZEN / "from-a-snapshot.json").read_text())["frame"]
+    assert frame["moves"] == 1 and [seat["name"] for seat in frame["seats"]] == ["Gurgle", "Plop"]
+    assert (
+        "Move 3: Plop"
+        in run("play", "monster-pups", "--resume", FROZEN / "from-a-snapshot.json", stdin="quit\n").output
+    )
+
+
+def test_a_game_goes_on_from_as_far_as_changed_rules_allow():
+    ask = asker(printkit.load(CARDS))
+    saved = {"format": 1, "game": "cards", "players": 2, "moves": ["draw tea", "draw tea", "draw gone", "draw tea"]}
+    reply = ask(do="resume", saved=json.dumps(saved | {"game": printkit.load(CARDS).id}))
+    assert reply["frame"]["moves"] == 2 and "from move 2 of 4" in reply["notice"]
+
+
+def test_a_fault_in_the_rules_is_told_with_its_line_and_changes_nothing(here):
+    run("new", "g", "--template", "cards")
+    rules = Path("g/rules.py")
+    rules.write_text(
+        text := rules.read_text().replace('self.say("take",', 'self.box.add(1 / 0)\n        self.say("take",')
+    )
+    ask = asker(printkit.load("g"))
+    ask(**START)
+    before = ask(do="step", burst=True)["frame"]
+    take = next(option["moves"][0] for option in before["options"] if option["moves"][0].startswith("take"))
+    line = text[: text.index("1 / 0")].count("\n") + 1
+    assert f"rules.py:{line}: " in ask(do="play", move=take)["error"]
+    assert ask(do="reveal")["frame"]["pieces"] == before["pieces"]
+
+
+def test_the_archive_plays_with_the_standard_library_and_holds_no_other_script(here):
+    run("new", "g", "--template", "cards")
+    Path("g/upload.py").write_text("TOKEN = 'private'")
+    Path("g/helper.py").write_text("NEEDED = 1")
+    Path("g/rules.py").write_text(Path("g/rules.py").read_text() + "\nfrom .helper import NEEDED\n")
+    zipfile.ZipFile(io.BytesIO(engine_archive([printkit.load("g")], {}))).extractall("unpacked")
+    assert "private" not in Path("unpacked/game.json").read_text()
+    program = "from printkit.play.referee.packed import *; print(unpacked_session('.').answer(input()))"
+    done = subprocess.run(
+        [sys.executable, "-S", "-E", "-c", program],
+        cwd="unpacked",
+        input=json.dumps(START),
+        capture_output=True,
+        text=True,
+    )
+    assert json.loads(done.stdout)["frame"]["status"] == "wait", done.stderr
+
+
+@pytest.mark.parametrize(
+    "method, headers, status",
+    [
+        ("GET", {}, 200),
+        ("POST", {"Origin": "http://127.0.0.1:{port}"}, 200),
+        ("POST", {"Host": "localhost:{port}", "Origin": "http://localhost:{port}"}, 200),
+        ("GET", {"Host": "rebound.example:{port}"}, 403),
+        ("GET", {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "script"}, 403),
+        ("POST", {"Host": "rebound.example:{port}", "Origin": "http://rebound.example:{port}"}, 403),
+        ("POST", {"Origin": "http://other.example"}, 403),
+        ("POST", {"Origin": "null"}, 403),
+        ("POST", {"Content-Type": "text/plain"}, 400),
+    ],
+)
+def test_the_local_server_answers_only_its_own_page(hoard, method, headers, status):
+    port = int(re.search(r":(\d+)/", hoard)[1])
+    sent = {"Content-Type": "application/json"} | {key: value.format(port=port) for key, value in headers.items()}
+    connection = HTTPConnection("127.0.0.1", port)
+    request = ("/engine?a", json.dumps(START)) if method == "POST" else (hoard.partition(str(port))[2], None)
+    connection.request(method, *request, sent)
+    assert connection.getresponse().status == status
+
+
+@pytest.fixture(scope="module")
+def hoard():
+    with local(printkit.load(ROOT / "printkit/starters/hoard")) as address:
+        yield address
+
+
+@pytest.fixture
+def registry(here, monkeypatch):
+    """A registry of our own, named in the project's .npmrc, with a package whose hash is pinned for this test."""
+    with tarfile.open(fileobj=(packed := io.BytesIO()), mode="w:gz") as package:
+        for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"):
+            (entry := tarfile.TarInfo(f"package/{name}")).size = len(name)
+            package.addfile(entry, io.BytesIO(name.encode()))
+    monkeypatch.setattr(pyodide, "SHA512", base64.b64encode(hashlib.sha512(packed.getvalue()).digest()).decode())
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            server.asked.append((self.path, self.headers["Authorization"]))
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(server.package)
+
+        def log_message(self, *_):
+            pass
+
+    server = HTTPServer(("127.0.0.1", 0), Handler)
+    server.asked, server.package = [], packed.getvalue()
+    with serving(server) as address:
+        monkeypatch.delenv("npm_config_offline")
+        monkeypatch.setenv("TOKEN", "t0ken")
+        Path(".npmrc").write_text(
+            f"; ours\r\nregistry = {address}npm/\r\n{address[5:]}npm/:_authToken=${{TOKEN}}\r\nnoproxy=127.0.0.1\r\n"
+        )
+        run("new", "g")
+        yield server
+
+
+PAGE, RUNTIME = Path("build/site/games/g/play/index.html"), Path(f"build/site/assets/pyodide-{pyodide.VERSION}")
+
+
+def test_the_runtime_comes_from_the_users_registry_once(registry):
+    for _ in range(2):
+        assert run("site", "build", "g").stderr == ""
+    assert registry.asked == [(f"/npm/pyodide/-/pyodide-{pyodide.VERSION}.tgz", "Bearer t0ken")]
+    assert PAGE.exists() and (RUNTIME / "pyodide.asm.wasm").read_text() == "pyodide.asm.wasm"
+    assert "Pyodide" in Path("build/site/credits/index.html").read_text("utf-8")
+
+
+def test_a_package_with_another_hash_is_not_used(registry):
+    registry.package += b"x"
+    assert "its hash differs" in run("site", "build", "g").stderr
+    assert not PAGE.exists() and not RUNTIME.exists()
+
+
+def test_without_a_network_the_site_is_built_without_play(registry):
+    registry.shutdown()
+    registry.server_close()
+    assert "built without play" in run("site", "build", "g").stderr
+    assert not PAGE.exists() and "play/" not in Path("build/site/index.html").read_text("utf-8")
+
+
+def test_no_play_and_a_folder_download_nothing(registry):
+    assert run("site", "build", "g", "--no-play").stderr == "" and not PAGE.exists()
+    assert "cannot read pyodide.mjs" in fails("site", "build", "g", "--pyodide", "g")
+    with tarfile.open(fileobj=io.BytesIO(registry.package)) as package:
+        package.extractall("mine")
+    run("site", "build", "g", "--pyodide", "mine")
+    assert PAGE.exists() and registry.asked == []
+
+
+def test_rules_that_a_browser_cannot_run_get_no_play_page(registry):
+    Path("g/rules.py").write_text("import yaml\n" + Path("g/rules.py").read_text())
+    assert "rules.py:1: warning: a browser has no 'yaml'" in run("site", "build", "g").stderr and not PAGE.exists()
