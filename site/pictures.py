@@ -1,15 +1,21 @@
 """Remakes the pictures of the README and the manual from printkit's own output: python site/pictures.py"""
 
+import io
 import json
 import shutil
 import subprocess
 import sys
 import tempfile
+import threading
 from pathlib import Path
+from random import Random
 
 import pypdfium2
 from PIL import Image, ImageOps
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
+
+from printkit import load
+from printkit.play.server import PlayServer
 
 PICTURES = Path(__file__).parent / "docs" / "manual" / "pictures"
 
@@ -21,6 +27,10 @@ def printkit(*words: object) -> None:
 def pages(pdf: Path, numbers: list[int], name: str) -> None:
     document = pypdfium2.PdfDocument(pdf)
     images = [ImageOps.expand(document[number - 1].render(scale=0.8).to_pil(), 4, "#999") for number in numbers]
+    side_by_side(images, name)
+
+
+def side_by_side(images: list[Image.Image], name: str) -> None:
     strip = Image.new("RGB", (sum(image.width for image in images), images[0].height))
     for index, image in enumerate(images):
         strip.paste(image, (index * image.width, 0))
@@ -32,11 +42,28 @@ def page_of(folder: Path, component: str) -> int:
     return next(piece["page"] for piece in pieces if piece["component"] == component)
 
 
+def playing(browser: Browser, game: str, verb: str) -> Image.Image:
+    """A phone's screen, when the moves first include this verb."""
+    rng = Random(1)
+    with PlayServer(0) as server:
+        server.offer(load(game, edition="newest"))
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        page = browser.new_page(viewport={"width": 375, "height": 667}, has_touch=True, is_mobile=True)
+        page.goto(f"http://127.0.0.1:{server.server_port}/?seats=human,greedy&seed=4&pace=0")
+        while page.wait_for_selector("[data-move]") and not page.locator(f'[data-move^="{verb}"]').count():
+            rng.choice(page.locator("[data-move]").all()).tap()
+        page.wait_for_timeout(1500)
+        picture = Image.open(io.BytesIO(page.screenshot()))
+        page.close()
+        server.shutdown()
+    return ImageOps.expand(picture, 6, "white")
+
+
 def main(out: Path) -> None:
     printkit("build", "monster-pups", "killdozer", "monster-island", "-o", out)
     printkit("build", "killdozer", "--only", "power-up", "--sides", "fold", "--ink", "low", "-o", out / "fold")
     printkit("calibrate", "-o", out)
-    printkit("site", "build", "monster-pups", "-o", out / "site")
+    printkit("site", "build", "monster-pups", "-o", out / "site", "--no-play")
     pups, island = out / "monster-pups", out / "monster-island"
     pages(pups / "monster-pups.pdf", [1, 3, page_of(pups, "chip"), page_of(pups, "board")], "kit.png")
     pages(island / "monster-island.pdf", [3, page_of(island, "board") + 2], "tiles.png")
@@ -46,9 +73,17 @@ def main(out: Path) -> None:
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
         )
-        page = browser.new_page(java_script_enabled=False, viewport={"width": 1500, "height": 1400})
+        page = browser.new_page(viewport={"width": 375, "height": 667}, reduced_motion="reduce")
         page.goto((out / "site/rules/index.html").as_uri())
-        page.locator("#example-gurgle-pushes-plop-off").screenshot(path=PICTURES / "example.png")
+        example, steps = page.locator("#example-gurgle-pushes-plop-off"), []
+        for _ in example.locator(".pk-step").all():
+            example.scroll_into_view_if_needed()
+            page.wait_for_timeout(500)
+            steps.append(ImageOps.expand(Image.open(io.BytesIO(example.screenshot())), 6, "white"))
+            example.get_by_role("button", name="Next").click(force=True)
+        side_by_side(steps, "example.png")
+        scenes = {"monster-pups": "sit", "killdozer": "move", "dneigh": "take"}
+        side_by_side([playing(browser, game, verb) for game, verb in scenes.items()], "play.png")
 
 
 if __name__ == "__main__":

@@ -1,21 +1,26 @@
-"""A MkDocs hook that fills `<!-- reference: NAME -->` in the manual from the code, so that the two cannot differ."""
+"""Rewrites what follows each `<!-- reference: NAME -->` in the manual from the code: python site/reference.py"""
 
 import inspect
 import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import click
 
 from printkit import engine
 from printkit.cli import main
+from printkit.cli.options import Measure
 from printkit.engine.squares import Route
 from printkit.engine.things import Thing
 from printkit.model import face, limits
 from printkit.read import keys
 from printkit.rulebook import examples
 from printkit.rulebook.macros import Macros
+
+MANUAL = Path(__file__).parent / "docs" / "manual"
+_REFERENCE = re.compile(r"(?ms)^<!-- reference: (\w+) -->$(?:(?:(?!<!-- reference:).)*?^<!-- end of reference -->$)?")
 
 
 def key_table(table: Mapping[str, face.Key]) -> str:
@@ -31,12 +36,25 @@ def sections(tables: Mapping[str, Mapping[str, face.Key]]) -> str:
     return "\n\n".join(f"### {name}\n\n{key_table(table)}" for name, table in tables.items())
 
 
-def commands(command: click.Command, context: click.Context) -> Iterator[str]:
+def option_row(option: click.Option) -> str:
+    choices = getattr(option.type, "choices", ())
+    kind = option.type.name if isinstance(option.type, Measure) else "n" if "int" in option.type.name else option.name
+    value = "" if option.is_flag else f" {option.metavar or kind.upper()}"
+    words = (option.help or "") + (f" One of: {', '.join(choices)}." if choices else "")
+    words += f" Default: `{option.default}`." if option.show_default else ""
+    return f"| `{', '.join(option.opts)}{value}` | {words.strip()} |"
+
+
+def commands(command: click.Command, path: str) -> Iterator[str]:
+    """Not click's own help, whose layout differs between its versions."""
     if isinstance(command, click.Group):
-        for name, child in command.commands.items():
-            yield from commands(child, click.Context(child, context, name))
-    else:
-        yield f"## {context.command_path}\n\n```text\n{command.get_help(context)}\n```"
+        for name in command.list_commands(context := click.Context(command)):
+            yield from commands(command.get_command(context, name), f"{path} {name}")
+        return
+    given = [each.metavar or each.name.upper() for each in command.params if isinstance(each, click.Argument)]
+    rows = [option_row(each) for each in command.params if isinstance(each, click.Option) and not each.hidden]
+    table = ["\n".join(["| Option | Meaning |", "| --- | --- |", *rows])] if rows else []
+    yield "\n\n".join([f"## {path}", f"`{' '.join([path, *given])}`", inspect.cleandoc(command.help or ""), *table])
 
 
 def described(things: Mapping[str, Any]) -> str:
@@ -45,7 +63,7 @@ def described(things: Mapping[str, Any]) -> str:
         is_called = callable(thing) and not (inspect.isclass(thing) and issubclass(thing, Thing | engine.Doubt))
         parameters = inspect.signature(thing).parameters if is_called else None
         call = "" if parameters is None else f"({', '.join(p for p in parameters if p not in ('self', 'cls'))})"
-        return f"`{name}{call}`\n:   {' '.join(thing.__doc__.split())}"
+        return f"- **`{name}{call}`** {' '.join(thing.__doc__.split())}"
 
     documented = (
         inspect.isfunction,
@@ -54,7 +72,7 @@ def described(things: Mapping[str, Any]) -> str:
         lambda thing: isinstance(thing, cached_property),
         lambda thing: hasattr(thing, "cache_info"),
     )
-    return "\n\n".join(
+    return "\n".join(
         entry(name, thing)
         for name, thing in things.items()
         if not name.startswith("_") and thing.__doc__ and any(test(thing) for test in documented)
@@ -73,7 +91,7 @@ REFERENCES = {
     "elements": lambda: key_table(face.COMMON) + "\n\n" + sections(face.ELEMENTS),
     "example": lambda: key_table(examples.KEYS),
     "macros": lambda: "\n".join(f"- {macro.__doc__}" for macro in Macros.names().values()),
-    "commands": lambda: "\n\n".join(commands(main, click.Context(main, info_name="printkit", terminal_width=84))),
+    "commands": lambda: "\n\n".join(commands(main, "printkit")),
     "state": lambda: described(vars(engine.State)),
     "rules": lambda: described(vars(engine.Game)),
     "geometry": lambda: sections_of(engine.Square, engine.Region, Route, engine.Hex),
@@ -95,5 +113,13 @@ REFERENCES = {
 }
 
 
-def on_page_markdown(markdown: str, **_: Any) -> str:
-    return re.sub(r"(?m)^<!-- reference: (\w+) -->$", lambda match: REFERENCES[match[1]](), markdown)
+def refreshed(page: str) -> str:
+    def filled(match: re.Match[str]) -> str:
+        return f"<!-- reference: {match[1]} -->\n\n{REFERENCES[match[1]]()}\n\n<!-- end of reference -->"
+
+    return _REFERENCE.sub(filled, page)
+
+
+if __name__ == "__main__":
+    for file in MANUAL.glob("*.md"):
+        file.write_text(refreshed(file.read_text("utf-8")), "utf-8", newline="\n")
