@@ -129,7 +129,7 @@ faces:
           2. **Add** a small piece to your pile.
           3. **Grow,** if you wish: add pieces, and play cards by discarding as many levels. That ends your turn.
           4. **Move** up to {movement} hexes; turning 60° about the head costs one. Then use each neck, limb and tail once, and face your head any way. Crossed humans die.
-          5. **Attack** with each part, and with the head: strength {head-attack}, or {giant-attack} with {giant-pieces} pieces. More than its size destroys a piece, and wins {spoils} human from that rival. Reduce it to its head, or hit a bare head, to win all.
+          5. **Attack** with each part, and with the head: strength {head-attack}, or {giant-attack} with {giant-pieces} pieces. More than its size destroys a piece; one next to you wins {spoils} of its humans. Reduce it to its head, or hit a bare head, to win all.
           6. **Eat** one human in front of the head.
           7. **Discard** a card, if you wish.
           **After each round,** humans next to a monster run one hex. **{humans-to-win} humans** win at once. Otherwise score **{human-points}** a human, and **{level-points}** for each level of your parts.

@@ -43,6 +43,7 @@ class Catalogue:
         self.pieces: list[Piece] = []
         self.copies: dict[tuple[str, str], list[Piece]] = {}
         self._rows: dict[tuple[type, str], Rows[Any]] = {}
+        self._by_class: dict[type, Rows[Any]] = {}
         self._make_pieces()
         self._make_spaces()
         for name, table in kit.tables.items():
@@ -113,10 +114,12 @@ class Catalogue:
         return self._rows[base, source]
 
     def all(self, kind: type[T]) -> Rows[T]:
-        base = next((base for base in _SOURCES if issubclass(kind, base)), None)
-        if base is None or not kind._of:
-            raise TypeError(f'{kind.__name__} is not the class of one table; declare a subclass with of="..."')
-        return self.rows(base, kind._of)
+        if kind not in self._by_class:
+            base = next((base for base in _SOURCES if issubclass(kind, base)), None)
+            if base is None or not kind._of:
+                raise TypeError(f'{kind.__name__} is not the class of one table; declare a subclass with of="..."')
+            self._by_class[kind] = self.rows(base, kind._of)
+        return self._by_class[kind]
 
     def find(self, kind: type[Thing], name: str) -> Any:
         """By id. `id#2` is the second copy of a piece."""

@@ -124,6 +124,8 @@ class Attacks(Bodies):
                 self.rob(victim, len(victim.eaten) * self.is_bare(victim), "bare-head")
             elif total > victim.body.at(at)[0].size:
                 self.wounds.append(at)
+                if at in self.touching() and victim not in self.mauled:
+                    self.mauled.append(victim)
             else:
                 self.say("destroy", f"The piece on {at} withstands it.")
         self.damage = {}
@@ -183,6 +185,9 @@ class Attacks(Bodies):
             if len(victim.body) == 1:
                 self.say("only-a-head", f"{victim} is reduced to its head.")
                 self.rob(victim, len(victim.eaten), "whole-pile")
-            self.rob(victim, self.value.spoils, "spoils")
-        self.hurt = []
+            if victim in self.mauled:
+                self.rob(victim, self.value.spoils, "spoils")
+            elif self.value.spoils and victim.eaten:
+                self.say("spoils", f"That piece was not next to {self.name}, so there are no spoils.")
+        self.hurt, self.mauled = [], []
         self.then("after-attacks")

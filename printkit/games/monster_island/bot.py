@@ -1,32 +1,28 @@
 """Advice for bots: head for the nearest human or weak rival, and grow on a turn when no meal is in reach."""
 
-from collections.abc import Mapping
-from functools import lru_cache
 from typing import Any
 
-from printkit.engine import Move, chance_from_lead
+from printkit.engine import Move
 
-from . import routes
+from .hunting import Way, ground_of, reach_of, way_from, way_of
 from .rules import MonsterIsland
-from .table import Card, Land, Monster, Part
+from .table import Card, Land
 
 SEES_ONLY_ITS_OWN = True
 # What the first part of a kind is worth, besides its points.
 _USES = {"neck": 4, "antenna": 4, "fire": 3, "radiation": 3, "tentacle": 1, "jaws": 1, "stinger": 2, "claw": 1}
 _KEPT_TO_HEAL, _WORTH_A_CHASE = 2, 5
-Shape = Mapping[Part, Land]
+_DETOUR = 6
 
 
 def rate(game: MonsterIsland, move: Move) -> float:
     words: tuple[Any, ...] = move.words
+    if words[0] == "human":
+        return -(game.all(Land)[words[1]].distance(game.starts[game.seat]) // 3)
     own = game.player if game.step != "colour" else game.monsters[0]
     match words:
-        case ("human", at):
-            return -(game.all(Land)[at].distance(game.starts[game.seat]) // 3)
         case ("move" | "turn", way):
-            shape = {part: path[-1] or at for (part, at), path in zip(own.body.items(), game.paths(way))}
-            head = (own.head.towards[way] if words[0] == "move" else own.head) or own.head
-            return 20 * (_steps_now(game, own) - _steps_to_prey(game, own, shape, head)) - 5 - (words[0] == "turn")
+            return _worth_of_step(game, way, is_turn=words[0] == "turn")
         case ("face", direction):
             return _food_at(game, own.head.towards[direction])
         case ("flex", part, end):
@@ -57,27 +53,6 @@ def rate(game: MonsterIsland, move: Move) -> float:
     return 0
 
 
-def prospects(game: MonsterIsland, seat: int) -> float:
-    return chance_from_lead([_standing(game, monster) for monster in game.colours], seat, 8)
-
-
-def _standing(game: MonsterIsland, own: Monster) -> float:
-    """In humans, eaten and to come. Nothing that is to come may be worth a whole one, or it would never be eaten."""
-    value, humans = game.value, (*game.living.spaces, *game.dead.spaces)
-    level = value.level_points / value.human_points
-    worth = len(own.eaten) + level * sum(part.level for part in own.body)
-    if game.round >= game.last_round and own.seat != game.mover:
-        return worth
-    early = min(1, (game.last_round - game.round) / 8, len(humans) / game.players / 8)
-    worth += early * 0.3 * sum(_USES.get(kind, 0) for kind in {part.kind for part in own.body})
-    worth += early * 0.05 * len(own.hand) + 0.2 * len(own.held)
-    worth += 0.12 * min(4, sum(own.head.distance(human) <= 4 for human in humans))
-    way = _steps_now(game, own)
-    worth -= 0.45 * (1 - 0.7 ** max(0, way - _reach(own) - value.movement)) + 0.02 * min(way, 12)
-    robs = _steps_to_prey(game, own, dict(own.body.items()), own.head, ()) <= value.movement
-    return worth + robs * (1.5 if own.seat == game.mover else 0.5)
-
-
 # Hunting
 
 
@@ -90,58 +65,21 @@ def _is_by_food(game: MonsterIsland, at: Land) -> bool:
     return not {*game.living.spaces, *game.dead.spaces}.isdisjoint(at.around)
 
 
-def _reach(own: Monster) -> int:
-    """The steps that a neck or an antenna may save."""
-    return max({"neck": part.range - 1, "antenna": part.amount}.get(part.kind, 0) for part in own.body)
+def _is_robbing(game: MonsterIsland, way: Way) -> bool:
+    """A robbery also costs a rival a human, so it is worth a longer way, and most of all against a single rival."""
+    if any(game.is_bare(rival) and len(rival.eaten) >= _WORTH_A_CHASE for rival in game.others):
+        return True
+    detour = _DETOUR // len(game.others) ** 2
+    return way.robbery <= way.meal + (detour if way.meal > game.moves_left else min(detour, game.moves_left - way.meal))
 
 
-def _steps_now(game: MonsterIsland, own: Monster) -> int:
-    return _steps_to_prey(game, own, dict(own.body.items()), own.head)
-
-
-def _steps_to_prey(
-    game: MonsterIsland, own: Monster, shape: Shape, head: Land, humans: tuple[Land, ...] | None = None
-) -> int:
-    """Until a monster of this shape can eat a human, or take one from a rival."""
-    rivals = tuple(
-        (at, _armour(game, rival, part))
-        for rival in game.colours
-        if rival is not own
-        for part, at in rival.body.items()
-    )
-    offsets = tuple((part, routes.bit(at) - routes.bit(head)) for part, at in shape.items())
-    if humans is None:
-        prize = any(
-            game.is_bare(rival) and len(rival.eaten) >= _WORTH_A_CHASE for rival in game.colours if rival is not own
-        )
-        humans = () if prize else (*game.living.spaces, *game.dead.spaces)
-    return _route(head, offsets, humans, rivals, game.bite(own))
-
-
-def _armour(game: MonsterIsland, rival: Monster, part: Part) -> int:
-    """The strongest attack that is not worth making on this piece."""
-    if rival.body.where(part) is rival.head:
-        return 0 if rival.eaten and game.is_bare(rival) else routes.FAR
-    return part.size if rival.eaten and game.value.spoils else routes.FAR
-
-
-@lru_cache(64)
-def _route(
-    head: Land,
-    offsets: tuple[tuple[Part, int], ...],
-    humans: tuple[Land, ...],
-    rivals: tuple[tuple[Land, int], ...],
-    bite: int,
-) -> int:
-    def weaker(strength: int) -> int:
-        return routes.hexes(at for at, armour in rivals if armour < strength)
-
-    goal = routes.beside(routes.hexes(humans) | weaker(bite))
-    for part, offset in offsets:
-        if part.attack:
-            goal |= routes.shifted(routes.beside(weaker(part.attack), 1 if part.kind == "tail" else part.range), offset)
-    free = routes.open_land(head.siblings[0]) & ~routes.hexes(at for at, _ in rivals)
-    return routes.steps(head, goal, routes.room_for(tuple(offset for _, offset in offsets), free))
+def _worth_of_step(game: MonsterIsland, way: Any, is_turn: bool) -> float:
+    own, ground = game.player, ground_of(game, game.player)
+    shape = tuple([(part, path[-1] or at) for (part, at), path in zip(own.body.items(), game.paths(way))])
+    before = way_from(own.head, (*own.body.items(),), ground)
+    after = way_from(own.head if is_turn else own.head.towards[way], shape, ground)
+    gain = before.robbery - after.robbery if _is_robbing(game, before) else before.meal - after.meal
+    return 20 * gain - 5 - is_turn
 
 
 def _worth_of_attack(game: MonsterIsland, word: str, at: Land) -> float:
@@ -152,7 +90,8 @@ def _worth_of_attack(game: MonsterIsland, word: str, at: Land) -> float:
     total, (piece,) = game.damage.get(at, 0), rival.body.at(at)
     if at is rival.head:
         return 3 if game.is_bare(rival) and not total else -1
-    return -1 if total > piece.size else 1 + (total + game.strength(part) > piece.size) * (1 + piece.level / 5)
+    gain = 1 + piece.level / 5 + (at in game.touching())
+    return -1 if total > piece.size else 1 + (total + game.strength(part) > piece.size) * gain
 
 
 # Growing
@@ -163,12 +102,12 @@ def _worth_of_growing(game: MonsterIsland) -> float:
     if not game.growing_room():
         return -1
     best = max((_worth_of_playing(game, card) for card in own.hand), default=0)
-    way = _steps_now(game, own)
+    way = min(way_of(game, own))
     if game.round >= game.last_round:
         return best * game.value.level_points - game.value.human_points * (way <= game.value.movement) - 0.5
     if game.is_bare(own) and own.eaten:
         return 1
-    return best - (3.5 if way > game.value.movement + _reach(own) else 8)
+    return best - (3.5 if way > game.value.movement + reach_of(own) else 8)
 
 
 def _worth_of_playing(game: MonsterIsland, card: Card) -> float:

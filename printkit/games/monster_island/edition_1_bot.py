@@ -1,5 +1,6 @@
 """The greedy bot of edition 1: head for the nearest human, grow when none is near, and hit what is in range."""
 
+from functools import lru_cache
 from typing import Any
 
 from printkit.engine import Move
@@ -49,21 +50,31 @@ def _food_at(game: MonsterIsland, at: Land | None) -> float:
     return 1.5 if at in game.living.spaces else float(held or at in game.dead.spaces)
 
 
-def _prey(game: MonsterIsland) -> list[Land]:
-    return [*game.living.spaces, *game.dead.spaces] or [*game.occupied(besides=game.player)]
+def _prey(game: MonsterIsland) -> tuple[Land, ...]:
+    return (*game.living.spaces, *game.dead.spaces) or (*game.occupied(besides=game.player),)
 
 
 def _hunger(game: MonsterIsland, at: Land) -> int:
     """The distance to the nearest human; standing on one is as bad as being two away."""
-    return min((at.distance(human) or 2 for human in _prey(game)), default=0)
+    return _distance_to(_prey(game), at)
+
+
+@lru_cache(1024)
+def _distance_to(prey: tuple[Land, ...], at: Land) -> int:
+    return min([at.distance(human) or 2 for human in prey], default=0)
 
 
 def _steps_to_meal(game: MonsterIsland, body: list[Land], head: Land) -> float:
     """Steps of the whole monster, without turning, until its head is next to a human."""
     if any(part in game.player.holding and at in head.around for at, part in zip(body, game.player.body)):
         return 0
-    others, goals = game.occupied(besides=game.player), {at for human in _prey(game) for at in human.around}
-    seen, edge = {head: body}, [head]
+    return _route((*body,), head, _prey(game), frozenset(game.occupied(besides=game.player)))
+
+
+@lru_cache(64)
+def _route(body: tuple[Land, ...], head: Land, prey: tuple[Land, ...], others: frozenset[Land]) -> float:
+    goals = {at for human in prey for at in human.around}
+    seen, edge = {head: [*body]}, [head]
     for steps in range(_LOOK_AHEAD):
         if not goals.isdisjoint(edge):
             return steps
@@ -78,7 +89,7 @@ def _steps_to_meal(game: MonsterIsland, body: list[Land], head: Land) -> float:
         if not reached:
             return 99
         edge = reached
-    return _LOOK_AHEAD - 1 + min(_hunger(game, at) for at in edge)
+    return _LOOK_AHEAD - 1 + min(_distance_to(prey, at) for at in edge)
 
 
 def _worth_of_playing(game: MonsterIsland, card: Card) -> float:

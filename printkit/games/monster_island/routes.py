@@ -50,7 +50,7 @@ def room_for(shape: tuple[int, ...], free: int) -> int:
 def steps(head: Land, goal: int, room: int) -> int:
     """Of the whole monster, without turning. FAR if there is no way."""
     reached = 1 << bit(head)
-    for count in range(FAR):
+    for count in range(FAR if goal else 0):
         if reached & goal:
             return count
         if (further := reached | beside(reached) & room) == reached:

@@ -118,6 +118,7 @@ class Table(pk.Game):
     damage: dict[Land, int] = {}
     wounds: list[Land] = []
     hurt: list[int] = []
+    mauled: list[Monster] = []  # those that lose a piece next to the attacker
 
     def occupied(self, besides: Monster | None = None) -> dict[Land, Monster]:
         return {at: monster for monster in self.colours if monster is not besides for at in monster.body.spaces}
