@@ -66,8 +66,8 @@ tables:
   # And the points that it adds to its score.
   seat-points:
     - {players: 2, first: 0, second: 1}
-    - {players: 3, first: 0, second: 2, third: 2}
-    - {players: 4, first: 0, second: 1, third: 2, fourth: 2}
+    - {players: 3, first: 0, second: 1, third: 2}
+    - {players: 4, first: 0, second: 0, third: 1, fourth: 1}
 
 boards:
   # In the order in which Assistants travel. `roam` is the roll that sends a roaming monster here.

@@ -6,9 +6,10 @@ from printkit.engine import Move
 
 from .hunting import Way, ground_of, reach_of, way_from, way_of
 from .rules import MonsterIsland
+from .standing import prospects as prospects
 from .table import Card, Land
 
-SEES_ONLY_ITS_OWN = True
+SEES_ONLY_ITS_OWN, LOOK_AHEAD = True, 1
 # What the first part of a kind is worth, besides its points.
 _USES = {"neck": 4, "antenna": 4, "fire": 3, "radiation": 3, "tentacle": 1, "jaws": 1, "stinger": 2, "claw": 1}
 _KEPT_TO_HEAL, _WORTH_A_CHASE = 2, 5
