@@ -17,6 +17,16 @@ def cards_of(kit: Kit) -> list[Card]:
     return [(deck.id, name) for deck in decks for name in deck.pieces]
 
 
+def copies_in(kit: Kit, cards: set[Card]) -> list[list[Card]]:
+    """These cards, in groups of those whose rows differ only in their id and count."""
+    groups = defaultdict(list)
+    for deck, name in filter(cards.__contains__, cards_of(kit)):
+        piece = kit.pieces(deck)[name]
+        cells = {(column, cell) for column, cell in piece.values.items() if column not in ("id", "count")}
+        groups[deck, piece.name, frozenset(cells)].append((deck, name))
+    return [*groups.values()]
+
+
 def named_in(state: State, move: Move, cards: set[Card]) -> list[Card]:
     """The cards that a legal move names."""
     if not isinstance(state, Game):

@@ -1,5 +1,6 @@
 """Simulations for people to read: one list of sections, as text or as an HTML file that needs no other."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -112,8 +113,14 @@ def _seats(result: Data) -> Section:
     return Section("Seats", "Averages for one game. The last column is the worst of all games.", head, rows)
 
 
+def _named_cards(result: Data) -> list[tuple[str, Data]]:
+    """Different cards of one name are told apart by their ids."""
+    names = Counter(card["name"] for card in result["cards"])
+    return [(card["name"] + f" ({card['id']})" * (names[card["name"]] > 1), card) for card in result["cards"]]
+
+
 def _unused(result: Data) -> Data:
-    cards = dict.fromkeys(card["name"] for card in result["cards"] if not card["in_play"])
+    cards = [name for name, card in _named_cards(result) if not card["in_play"]]
     rules = [result["rule_titles"].get(slug, slug) for slug in result["unused_rules"]]
     return {"Rules": ", ".join(rules) or "none", "Cards": ", ".join(cards) or "none"}
 
@@ -121,12 +128,12 @@ def _unused(result: Data) -> Data:
 def _cards(result: Data) -> Section:
     note = "The share of the games in which each was seen, taken by a seat, and used; and how often that seat won."
     # Those that most surely go with winning come first.
-    cards = sorted(result["cards"], key=lambda card: -card["interval"][0])
+    cards = sorted(_named_cards(result), key=lambda named: -named[1]["interval"][0])
     rows = [
-        [card["name"], result["components"][card["component"]]["name"]]
+        [name, result["components"][card["component"]]["name"]]
         + [*(f"{card[how]:.0%}" for how in ("seen", "taken", "used"))]
         + ["–" if card["wins"] is None else Share(card["wins"], card["interval"])]
-        for card in cards
+        for name, card in cards
     ]
     return Section("Cards", note, ["", "Deck", "Seen", "Taken", "Used", "Wins with it"], rows)
 

@@ -9,7 +9,7 @@ from typing import Any
 from printkit.engine import Kit, start
 from printkit.engine.citations import citations
 from printkit.engine.loading import rules_of
-from printkit.playtest.cards import cards_of
+from printkit.playtest.cards import copies_in
 from printkit.playtest.simulate import Outcome, Plan
 from printkit.playtest.watchdog import running
 
@@ -67,7 +67,9 @@ def summarise(kit: Kit, plan: Plan, outcomes: list[Outcome], titles: Mapping[str
         "rules": {slug: count / len(outcomes) for slug, count in sorted(applied.items())},
         "rule_titles": dict(titles),
         "unused_rules": sorted(cited - applied.keys()),
-        "unused_cards": [f"{card['component']}/{card['id']}" for card in cards if not card["in_play"]],
+        "unused_cards": [
+            f"{card['component']}/{name}" for card in cards if not card["in_play"] for name in card["ids"]
+        ],
         "cards": cards,
         **_pace(seat_names(kit, plan), finished),
         "components": {
@@ -138,18 +140,23 @@ def _cards(kit: Kit, games: list[Outcome]) -> Iterator[dict[str, Any]]:
     uses = [game.cards for game in games]
     in_game = {card for use in uses for card in use.in_game}
     used_decks = {deck for use in uses for deck, _ in use.used}
-    for card in filter(in_game.__contains__, cards_of(kit)):
+    for copies in copies_in(kit, in_game):
+        card = copies[0]
         seen, taken, used, laid = (
-            sum(card in getattr(use, how) for use in uses) / len(uses) for how in ("seen", "taken", "used", "laid")
+            sum(any(copy in getattr(use, how) for copy in copies) for use in uses) / len(uses)
+            for how in ("seen", "taken", "used", "laid")
         )
         wins = [
             seat in game.winners
             for game in games
-            for seat in {*game.cards.taken.get(card, ()), *game.cards.used.get(card, ())}
+            for seat in {
+                seat for how in (game.cards.taken, game.cards.used) for copy in copies for seat in how.get(copy, ())
+            }
         ]
         yield {
             "component": card[0],
             "id": card[1],
+            "ids": [name for _, name in copies],
             "name": kit.pieces(card[0])[card[1]].title,
             "seen": seen,
             "taken": taken,

@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+import yaml
 
 import printkit
 from printkit.engine.bots import make_bot
@@ -182,3 +183,15 @@ def test_cards_and_pace_are_counted(here):
     assert result["minutes"] == pytest.approx((130 + 15 + 56) / 60)
     html = Path("r.html").read_text("utf-8")
     assert all(words in html for words in ("Edition 1, closed", "Length of the game, in turns", "Player 3"))
+
+
+def test_equal_rows_are_one_card_and_namesakes_are_told_apart(here):
+    folder_game(SHOP)
+    layout = yaml.safe_load((path := here / "g/game.yaml").read_text("utf-8"))
+    rows = [("ace", "Ace", 1), ("a", "Two", 2), ("b", "Two", 2), ("c", "King", 10), ("d", "King", 10), ("e", "King", 9)]
+    layout["components"]["card"]["rows"] = [dict(zip(("id", "name", "value"), row)) for row in rows]
+    path.write_text(yaml.safe_dump(layout), "utf-8")
+    result = simulate("--games", 1, "--players", 3, "--bot", "greedy")
+    assert [card["ids"] for card in result["cards"]] == [["ace"], ["a", "b"], ["c", "d"], ["e"]]
+    assert result["unused_cards"] == ["card/c", "card/d", "card/e"]
+    assert "Cards  King (c), King (e)\n" in run("simulate", "g", "--games", 1, "--players", 3, "--bot", "greedy").stdout

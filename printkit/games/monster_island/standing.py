@@ -18,7 +18,9 @@ def _points_to_come(game: MonsterIsland, own: Monster) -> float:
     if not (turns := game.last_round - game.round + (not has_had_turn)):
         return 0
     soon, later = min(1, turns / 4), min(1, turns / 12)
-    return _worth_of_place(game, own, soon, later) + _worth_of_stock(game, own, turns) + later * _worth_of_body(game, own)
+    return (
+        _worth_of_place(game, own, soon, later) + _worth_of_stock(game, own, turns) + later * _worth_of_body(game, own)
+    )
 
 
 def _worth_of_place(game: MonsterIsland, own: Monster, soon: float, later: float) -> float:
