@@ -36,6 +36,7 @@ def test_each_edition_prints_its_own_faces(here, flags, word):
     run("build", RACE, "--format", "pdf", *flags)
     with pdfplumber.open("build/race/race.pdf") as pdf:
         text = " ".join(page.extract_text() for page in pdf.pages[1:])
+        assert f"Edition {1 if flags else 2}" in pdf.pages[0].extract_text()
     assert [each for each in ("New", "Old") if each in text] == [word]
 
 
@@ -44,7 +45,7 @@ def test_each_page_is_verified_against_the_edition_that_it_names(here):
     assert "1 example of 2 rules" in run("verify", RACE, "--edition", 1).stdout
     page = Path(shutil.copytree(RACE, "g"), "docs/rules.md")
     page.write_text(page.read_text().replace("edition: 2", "edition: 3"))
-    assert "rules.md:3: " in (said := fails("verify", "g")) and "no edition 3; it has 1, 2" in said
+    assert "rules.md:3: " in (said := fails("verify", "g")) and "no edition 3; its newest is edition 2" in said
 
 
 def test_a_saved_game_resumes_in_its_own_edition(here):
@@ -75,7 +76,7 @@ def test_workers_simulate_the_edition_that_was_asked_for():
 
 def test_a_copy_of_an_earlier_edition_is_that_edition(here):
     run("new", "g", "--from", RACE, "--edition", 1)
-    assert printkit.load("g").editions == (1,)
+    assert (printkit.load("g").editions, printkit.load("g").warnings) == ((1,), ())
     assert "1 example of 2 rules: all correct" in run("verify", "g").stdout
 
 
@@ -89,3 +90,57 @@ def test_mistakes_name_their_place(here):
     assert "game.yaml:4: " in fails("build", RACE, "--edition", 3)
     Path(shutil.copytree(RACE, "g"), "edition-1/changes.yaml").write_text("name: Old\nvaleus: {goal: 4}\n")
     assert "changes.yaml:2: " in (said := fails("check", "g", "--edition", 1)) and "values" in said
+
+
+@pytest.mark.parametrize(
+    ("name", "slip", "words"),
+    [
+        ("edition_1.py", "edition-1.py", "edition-1.py:1: this file is not read; name it edition_1.py"),
+        ("edition-1", "edition1", "edition1/changes.yaml:1: this file is not read; name it edition-1/changes.yaml"),
+        ("edition-1/changes.yaml", "edition-1/changes.yml", "changes.yml:1: this file is not read"),
+    ],
+)
+def test_a_misnamed_file_of_an_edition_is_found(here, name, slip, words):
+    Path(shutil.copytree(RACE, "g"), name).rename(Path("g", slip))
+    assert words in fails("check", "g")
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [("values: {Goals: 4}", "did you mean 'goal'?"), ("components: {cards: {size: 20}}", "did you mean 'card'?")],
+)
+def test_a_misspelt_change_is_found(here, changes, words):
+    Path(shutil.copytree(RACE, "g"), "edition-1/changes.yaml").write_text(changes)
+    assert words in fails("check", "g", "--edition", 1)
+
+
+def test_an_earlier_edition_needs_a_later_one(here):
+    layout = Path(shutil.copytree(RACE, "g"), "game.yaml")
+    layout.write_text(layout.read_text().replace("edition: 2\n", ""))
+    assert "write edition: 2 in game.yaml" in fails("check", "g")
+
+
+def test_only_what_exists_can_be_absent(here):
+    rules = Path(shutil.copytree(RACE, "g"), "edition_1.py")
+    rules.write_text(rules.read_text().replace("= ABSENT", "= lleap = ABSENT"))
+    assert "no 'lleap' to take away (did you mean 'leap'?)" in fails("simulate", "g", "--edition", 1)
+
+
+def test_an_edition_needs_its_file_and_is_not_compared_with_itself(here):
+    Path(shutil.copytree(RACE, "g"), "edition-1/changes.yaml").unlink()
+    assert "write edition-1/changes.yaml" in fails("simulate", "g", "--against-edition", 1)
+    assert "with itself" in run("simulate", "g", "--against-edition", 2, status=2).stderr
+    Path("g/edition-1/changes.yaml").write_text("{}")
+    assert printkit.load("g", edition=1).editions == (1, 2)
+
+
+def test_a_page_that_names_no_edition_is_not_left_out_in_silence(here):
+    Path(shutil.copytree(RACE, "g"), "docs/story.md").write_text("---\ngame: race\n---\n# The story\n")
+    for command in ("verify", "rulebook"):
+        assert "story.md:1: warning: this page is left out of edition 2" in run(command, "g").stderr
+
+
+def test_a_strategy_may_be_of_one_edition_alone(here):
+    flags = ("--games", 2, "--jobs", 1, "--probe-games", 4, "--against-edition", 1)
+    said = run("simulate", RACE, *flags, "--strategy", "seek:move:leap").stdout
+    assert "Always choose" in said and "No seat can follow seek:move:leap here" in said

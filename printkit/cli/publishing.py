@@ -93,7 +93,7 @@ def rulebook(
     from pathlib import Path
 
     from printkit.cli.console import report, write_file
-    from printkit.model.problems import InputError, fault
+    from printkit.model.problems import InputError, Problem
     from printkit.publish.book.booklet import booklet_pdf
     from printkit.publish.book.typeset import rulebook_pdf
     from printkit.publish.translated import untranslated_parts
@@ -107,7 +107,8 @@ def rulebook(
     kit = load(game, language=language, edition=edition)
     book, verdict = Library([kit]).book_of(kit), Verdict()
     if not book.pages:
-        raise fault(kit.where, "this game has no rules pages; write them as Markdown in its docs folder")
+        none = Problem(kit.where, "this game has no rules pages; write them as Markdown in its docs folder")
+        raise InputError(book.warnings or [none])
     verdict.add(book)
     if verdict.problems:
         raise InputError(verdict.problems)

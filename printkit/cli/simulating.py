@@ -25,7 +25,8 @@ _MOST_LOGS = 10
     "bots",
     multiple=True,
     metavar="BOT",
-    help="random, greedy, search or search:EFFORT, for each seat in turn. Default: random; for probes, greedy.",
+    help="random, greedy, search or search:EFFORT, one a seat; the last fills the rest. "
+    "Default: random; for probes, greedy.",
 )
 @click.option("--jobs", type=click.IntRange(1), metavar="N", help="Processes to use. Default: one for each core.")
 @click.option(
@@ -97,6 +98,10 @@ def simulate(
     if against_edition or against_variant:
         other = None if against_variant == "none" and "none" not in kit.variants else against_variant or variant
         tables.append((load(game, edition=against_edition or edition), other))
+        if (tables[1][0].edition, other) == (kit.edition, variant):
+            report(kit.warnings)
+            raise click.UsageError(f"that would compare edition {kit.edition} with itself; name another, or a variant")
+    report(list(dict.fromkeys(warning for each, _ in tables for warning in each.warnings if each.editions[1:])))
     with running(kit):
         bots = bots or ("greedy" if probing and rules_of(kit).rate else "random",)
     seated = [(kit, variant, filled_seats(kit, players, variant, bots, people=False)) for kit, variant in tables]
@@ -106,6 +111,7 @@ def simulate(
         result, failures = _simulated(kit, plan, jobs or os.cpu_count() or 1, probing, strategies)
         failed += [("against-" * bool(results), each) for each in failures]
         results.append(result)
+    _refuse_unknown(strategies, results)
     if report_file:
         write_file(report_file, report_html(results))
     if as_json:
@@ -119,6 +125,14 @@ def simulate(
         report([Problem(each.failure.where, message)])
     if failed:
         raise SystemExit(1)
+
+
+def _refuse_unknown(strategies: tuple[str, ...], results: list[dict[str, Any]]) -> None:
+    """A strategy may be of only one of the two that are compared."""
+    unknown = [result.get("probing", {}).get("unknown", {}) for result in results]
+    for key in strategies:
+        if all(key in each for each in unknown):
+            raise click.UsageError(f"no seat can follow the strategy '{key}'; {unknown[0][key]}")
 
 
 def _simulated(

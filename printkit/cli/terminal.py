@@ -46,6 +46,8 @@ class _Terminal:
         self.book = Library([match.kit]).book_of(match.kit)
 
     def run(self) -> None:
+        if self.kit.editions[1:]:
+            click.secho(f"{self.kit.name}: {self.kit.say(f'Edition {self.kit.edition}')}", bold=True)
         self._tell(self.match.opening)
         while self._advance() and self._ask():
             pass

@@ -76,6 +76,13 @@ def members(cls: Any) -> Members:
     return cls._members
 
 
+def _check_absences(game: type) -> None:
+    for index, cls in enumerate(game.__mro__, 1):
+        for name in (name for name, value in vars(cls).items() if value is ABSENT):
+            if name not in (later := [known for base in game.__mro__[index:] for known in vars(base)]):
+                raise TypeError(f"the later edition has no '{name}' to take away ({suggest(name, later)})")
+
+
 class Blueprint:
     """The `facts` of a Game. `cls` is the subclass that this kit plays with, which holds its constants."""
 
@@ -85,6 +92,7 @@ class Blueprint:
         self.cls = cast(Any, type(game.__name__, (game,), constants))
         declared = {name: method for name, method in _declared_methods(game) if getattr(game, name) is not ABSENT}
         own = members(game)
+        _check_absences(game)
         for name in reserved & {*declared, *own.zones, *own.groups, *own.variables}:
             raise TypeError(f"every game has a '{name}' already; choose another name, such as {name}_card")
         self.groups = own.groups

@@ -167,10 +167,11 @@ class Kit:
 
     @property
     def facts(self) -> list[str]:
-        """What a box says on its side, in English: players, minutes and age."""
+        """What a box says on its side, in English: players, minutes, age, and its edition if it has several."""
         known = (
             f"{self.player_range} players",
             self.minutes and f"{self.minutes} minutes",
             self.age and f"Age {self.age}+",
+            self.editions[1:] and f"Edition {self.edition}",
         )
         return [fact for fact in known if isinstance(fact, str) and fact]

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 from random import Random
@@ -12,14 +12,14 @@ from typing import Any
 from printkit.engine import Game, Kit, Move, State
 from printkit.engine.bots import Bot, make_bot
 from printkit.engine.loading import rules_of
-from printkit.model.problems import Where, fault, suggest
+from printkit.model.problems import suggest
 from printkit.playtest.simulate import Plan, Result, Runner, play_out
 from printkit.playtest.statistics import seat_names, wilson
 from printkit.playtest.strategies import StrategyBot, Survey, Urge, urges
 
-_FINALISTS, _FIRST_GAMES, _LEAST_SURVEY = 4, 4, 6
-# The shares of the games for the survey, the heats and the final.
-_SURVEY, _HEATS, _FINAL = 0.03, 0.62, 0.35
+_FINALISTS, _SUSPECTS, _FIRST_GAMES, _LEAST_SURVEY = 4, 4, 4, 6
+# The shares of the games for the survey, the heats, the final, and at most for the cards that may be needed.
+_SURVEY, _HEATS, _FINAL, _NEEDS = 0.03, 0.62, 0.35, 0.15
 # Every other surveyed game shows what ordinary bots never do: each kind of move so many times, and some at random.
 _TRIES, _CURIOSITY = 2, 0.05
 
@@ -92,17 +92,30 @@ class Prober:
             survey.absorb(each)
         self.played += surveyed
         known = {role: urges(survey, role) for role in survey.roles()}
+        needed, untried, unknown = list[Entry](), 0, {}
         if only:
+            keys = sorted({urge.key for found in known.values() for urge in _followed(found)})
+            unknown = {key: suggest(key, keys) for key in only if not _entries_for(key, known)}
             tried = finalists = [entry for key in only for entry in _entries_for(key, known)]
-            self._play(finalists, math.ceil(games / len(finalists)))
+            self._play(finalists, math.ceil(games / (len(finalists) or 1)))
         else:
-            tried = _candidates(known, surveyed)[: max(_FINALISTS, int(games * _HEATS / 3 / _FIRST_GAMES))]
+            candidates = _candidates(known, surveyed)
+            tried = candidates[: max(_FINALISTS, int(games * _HEATS / 3 / _FIRST_GAMES))]
+            untried = len(candidates) - len(tried)
             finalists = self._final(self._heats(tried, games * _HEATS), games * _FINAL)
+            needed = self._needed(candidates, games * _NEEDS)
         finalists.sort(key=lambda entry: -fmean(entry.wins))
         probes = [self._described(entry, titles) for entry in finalists]
         return {
             "probes": [each for each in probes if only or each["wins"] > self.fair],
-            "probing": {"strategies": len(tried), "games": self.played, "fair_share": self.fair},
+            "needed_cards": [self._described(entry, titles) for entry in needed],
+            "probing": {
+                "strategies": len(tried),
+                "untried": untried,
+                "unknown": unknown,
+                "games": self.played,
+                "fair_share": self.fair,
+            },
         }
 
     def _heats(self, tried: list[Entry], games: float) -> list[Entry]:
@@ -134,6 +147,16 @@ class Prober:
             self._play(racing, math.ceil(games / 3 / max(1, len(racing))), fresh=True)
             racing = [entry for entry in racing if fmean(entry.wins) > self.fair]
         return finalists
+
+    def _needed(self, candidates: list[Entry], games: float) -> list[Entry]:
+        """The cards without which a seat surely wins under half its share. Those that did worst play on new seeds."""
+        shunning = [each for each in candidates if each.wins and each.key.startswith("shun:card:")]
+        worst = sorted(shunning, key=lambda entry: entry.merit)[:_SUSPECTS]
+        suspects = [Entry(entry.urges, entry.seats) for entry in worst]
+        for _ in range(3):
+            self._play(suspects, math.ceil(games / 3 / max(1, len(suspects))), fresh=True)
+            suspects = [entry for entry in suspects if fmean(entry.wins) < self.fair / 2]
+        return sorted((each for each in suspects if each.interval[1] < self.fair / 2), key=lambda each: each.merit)
 
     def _play(self, entries: list[Entry], games: int, fresh: bool = False) -> None:
         """So many more games for each, on the same seeds, and in each of its seats in turn."""
@@ -192,13 +215,17 @@ def _candidates(known: Mapping[tuple[int, ...], Mapping[Urge, int]], surveyed: i
 
 
 def _entries_for(key: str, known: Mapping[tuple[int, ...], Mapping[Urge, int]]) -> list[Entry]:
-    by_role = {
-        role: {urge.key: urge for urge in found if urge.sure or urge.maybe or urge.mark[0] == "card"}
-        for role, found in known.items()
-    }
-    parts = key.split("+")
+    """One for each role that can follow it."""
+    parts = _loosely(key).split("+")
+    by_role = {role: {_loosely(urge.key): urge for urge in _followed(found)} for role, found in known.items()}
     able = {role: own for role, own in by_role.items() if all(part in own for part in parts)}
-    if not able:
-        advice = suggest(key, sorted({name for own in by_role.values() for name in own}))
-        raise fault(Where("--strategy"), f"no seat can follow '{key}'; {advice}")
     return [Entry(tuple(own[part] for part in parts), role) for role, own in able.items()]
+
+
+def _followed(found: Iterable[Urge]) -> list[Urge]:
+    return [urge for urge in found if urge.sure or urge.maybe or urge.mark[0] == "card"]
+
+
+def _loosely(key: str) -> str:
+    """A card may be named as its id is."""
+    return key.lower().replace(" ", "-")

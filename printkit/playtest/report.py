@@ -47,8 +47,11 @@ def sections(results: Sequence[Data]) -> Iterator[Section]:
             section.title += f": {label}" * bool(label)
             yield section
 
+    if not any(result["finished"] for result in results):
+        return
     if all("probes" in result for result in results):
         yield from each(_probes)
+        yield from (section for section in each(_needed) if section.rows)
     yield beside("Wins", "With 95% intervals. A shared win counts for each winner.", _wins)
     yield beside("Endings", "The share of the games that ended in each way, and who won those.", _endings)
     yield beside(
@@ -68,13 +71,24 @@ def _probes(result: Data) -> Section:
     probing, probes = result["probing"], result["probes"]
     fair = probing["fair_share"]
     note = f"{probing['strategies']} tried in {probing['games']:,} games, by one seat against ordinary bots. "
-    note += f"A fair share of the wins is {fair:.0%}." + " None won more." * (not probes)
+    note += f"A fair share of the wins is {fair:.0%}." + " None won more." * bool(probing["strategies"] and not probes)
+    note += f" Another {probing['untried']} need more --probe-games." * bool(probing["untried"])
+    note += "".join(f" No seat can follow {key} here." for key in probing["unknown"])
     rows = []
     for each in probes:
         low, high = each["interval"]
         verdict = "Beats its share" if low > fair else "Falls short" if high < fair else "May be chance"
         rows.append([each["strategy"], Share(each["wins"], each["interval"]), each["games"], verdict, each["key"]])
     return Section("Strategies", note, ["", "Wins", "Games", "Verdict", "Key for --strategy"] if rows else [], rows)
+
+
+def _needed(result: Data) -> Section:
+    note = "A seat that goes without one of these wins under half its share, so the game turns on that card."
+    rows = [
+        [each["strategy"], Share(each["wins"], each["interval"]), each["games"], each["key"]]
+        for each in result["needed_cards"]
+    ]
+    return Section("Hard to win without", note, ["", "Wins", "Games", "Key for --strategy"], rows)
 
 
 def _wins(result: Data) -> Data:

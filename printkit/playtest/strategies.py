@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -16,8 +17,9 @@ from printkit.playtest.simulate import Result
 Mark = tuple[str, str]
 # A step and a verb.
 Way = tuple[str, str]
-# A way that is followed by something this often is taken to lead to it.
-_USUALLY = 0.75
+# A way that is followed by something this often is taken to lead to it. It takes less to shun a way that leads there
+# by later choices: a seat that takes it, and then refuses what it is for, wastes its turn.
+_USUALLY, _OFTEN = 0.75, 0.5
 _MOST_TRIES, _MOST_CHANCE_MOVES = 16, 3
 
 
@@ -139,19 +141,19 @@ def urges(survey: Survey, seats: Sequence[int]) -> dict[Urge, int]:
     choices = [(way, verbs, count) for (seat, way, verbs), count in survey.choices.items() if seat in seats]
     offered = {(way[0], verb) for way, verbs, _ in choices for verb in verbs}
     found = {}
-    for mark in sorted({*survey.later, *(("move", verb) for _, verb in offered)}):
-        sure = {way for way in made if survey.later[mark][way] >= _USUALLY * everyone[way]}
+    for mark, seeks in product(sorted({*survey.later, *(("move", verb) for _, verb in offered)}), (True, False)):
+        often = {way: _USUALLY if seeks or survey.at_once[mark][way] else _OFTEN for way in made}
+        sure = {way for way in made if survey.later[mark][way] >= often[way] * everyone[way]}
         sure = (sure | {way for way in offered if mark == ("move", way[1])}) & offered
         maybe = {way for way in offered - sure if survey.at_once[mark][way] and mark[0] == "rule"}
         # Where every way leads to it, there is nothing to choose.
         sure = {way for way in sure if any(other[0] == way[0] for other in offered - sure)}
         odds = {way: survey.at_once[mark][way] / everyone[way] for way in maybe} | dict.fromkeys(sure, 1)
-        for seeks in (True, False):
-            changed = 0.0
-            for way, verbs, count in choices:
-                own, others = odds.get(way, 0), [odds.get((way[0], verb), 0) for verb in verbs]
-                changed += count * ((1 - own) * max(others) if seeks else own * (1 - min(others)))
-            found[Urge(seeks, mark, frozenset(sure), frozenset(maybe))] = round(changed)
+        changed = 0.0
+        for way, verbs, count in choices:
+            own, others = odds.get(way, 0), [odds.get((way[0], verb), 0) for verb in verbs]
+            changed += count * ((1 - own) * max(others) if seeks else own * (1 - min(others)))
+        found[Urge(seeks, mark, frozenset(sure), frozenset(maybe))] = round(changed)
     for mark in sorted({mark for seat, mark in survey.offered if seat in seats}):
         chosen, chances = (sum(counts[seat, mark] for seat in seats) for counts in (survey.named, survey.offered))
         found |= {Urge(True, mark): chances - chosen, Urge(False, mark): chosen}

@@ -15,7 +15,15 @@ from printkit.model.rows import Row
 from printkit.model.template import LANGUAGE
 from printkit.read.boards import read_board
 from printkit.read.components import ComponentReader
-from printkit.read.editions import Edition, change_files, changed, chosen_edition, existing_editions
+from printkit.read.editions import (
+    Edition,
+    change_files,
+    changed,
+    chosen_edition,
+    existing_editions,
+    misplaced_files,
+    misspelt_keys,
+)
 from printkit.read.faces import read_faces, read_values
 from printkit.read.fields import Fields, Reader
 from printkit.read.grid import Table
@@ -66,6 +74,7 @@ def read_layout(
         raise fault(fields.place("format"), f"this printkit reads format {FORMAT}, not {version}; upgrade printkit")
     files = {} if loaded else change_files(folder)
     editions = existing_editions(fields, files)
+    reader.warnings += () if loaded else misplaced_files(folder, "edition" in fields)
     edition = chosen_edition(edition, editions, fields.place("edition"))
     redrawn = _change(fields, folder, [file for number, file in files.items() if number >= edition])
     for name, node in reader.mapping(fields.node("palette"), "'palette'").items():
@@ -136,6 +145,7 @@ def _change(fields: Fields, folder: Path, files: list[str]) -> dict[str, Node]:
         with reader.catching(fields.place("edition")):
             changes = reader.fields(_parse(reader, inside(folder, file)), _CHANGEABLE, "an earlier edition").nodes
             faces |= reader.named(changes.pop("faces", None), "'faces'")
+            reader.problems += misspelt_keys(fields.nodes, changes)
             fields.nodes = changed(fields.nodes, changes)
     return faces
 

@@ -24,6 +24,7 @@ class Book:
     rules: dict[str, Rule] = field(default_factory=dict)
     section_numbers: dict[tuple[Page, int], int] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
 
     @property
     def published(self) -> list[Page]:
@@ -147,7 +148,16 @@ class Library:
 
     def book_of(self, kit: Kit) -> Book:
         pages = self.own_pages(kit)
-        return Book(kit, list(pages), pages)
+        return Book(kit, list(pages), pages, warnings=self._left_behind(kit))
+
+    def _left_behind(self, kit: Kit) -> list[Problem]:
+        """Pages that were written before the game had a second edition, and have not been given to either."""
+        files = own_files(kit) if kit.editions[1:] and kit.docs else []
+        pages = self._readable(file for file in files if not file.parent.name.startswith("edition-"))
+        words = f"this page is left out of edition {kit.editions[-1]}, as it names none"
+        advice = f"add edition: {kit.editions[-1]} to its front matter, or edition: 1"
+        unnamed = (page for page in pages if page.edition is None and edition_of(page, kit) == 1)
+        return [Problem(page.where(0), f"{words}; {advice}", warning=True) for page in unnamed]
 
     def books(self, paths: Iterable[Path], problems: list[Problem]) -> list[Book]:
         chosen: dict[Kit, list[Page]] = {}
@@ -162,7 +172,10 @@ class Library:
                     )
             except InputError as error:
                 problems += error.problems
-        return [Book(kit, self._companions(kit, pages), list(dict.fromkeys(pages))) for kit, pages in chosen.items()]
+        return [
+            Book(kit, self._companions(kit, pages), list(dict.fromkeys(pages)), warnings=self._left_behind(kit))
+            for kit, pages in chosen.items()
+        ]
 
     def _companions(self, kit: Kit, chosen: list[Page]) -> list[Page]:
         """Pages elsewhere add to the game's own, unless they define its rules again, and so replace them."""

@@ -41,6 +41,7 @@ class Verdict:
     @property
     def warnings(self) -> list[Problem]:
         found = [problem for book in self.books for page in book.chosen for problem in page.warnings]
+        found += [problem for book in self.books for problem in book.warnings]
         return sorted({*found, *(problem for run in self.runs for problem in run.warnings)}, key=str)
 
     def to_data(self) -> dict[str, Any]:

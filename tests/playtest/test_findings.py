@@ -10,7 +10,7 @@ import yaml
 import printkit
 from printkit.engine.bots import make_bot
 from tests.starters import folder_game
-from tests.support import fails, run
+from tests.support import run
 
 # Each of twelve turns is a safe point, or a gamble that the heuristic shuns although it pays double on average.
 GAMBLE = """
@@ -145,7 +145,17 @@ def test_one_strategy_is_measured_even_if_it_loses(here):
     folder_game(GAMBLE)
     (probe,) = simulate("--games", 2, "--strategy", "shun:move:safe", "--probe-games", 10)["probes"]
     assert (probe["strategy"], probe["wins"], probe["games"]) == ("Never choose “Play safe”", 0, 10)
-    assert "shun:move:safe" in fails("simulate", "g", "--games", 1, "--strategy", "shun:move:save", "--probe-games", 9)
+    refused = run("simulate", "g", "--games", 1, "--strategy", "shun:move:save", "--probe-games", 9, status=2)
+    assert "did you mean 'shun:move:safe'?" in refused.stderr
+
+
+def test_probes_name_a_card_that_is_too_strong(here):
+    run("new", "g", "--template", "cards")
+    with open("g/cards.csv", "a", encoding="utf-8") as table:
+        table.write('crown,Crown,4,20,crown,"#aa8800",\n')
+    needed = [each["key"] for each in simulate("--games", 2, "--probe", "--probe-games", 400)["needed_cards"]]
+    assert "shun:card:Crown" in needed and "shun:card:Tea" not in needed
+    assert simulate("--games", 1, "--strategy", "shun:card:crown", "--probe-games", 2)["probes"][0]["games"] == 2
 
 
 def test_search_overrules_a_wrong_heuristic_and_repeats_itself(here):

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 import printkit
 from printkit.cli.watch import Server
+from printkit.rulebook.pages import read_page
 from tests.browsing import running, serving
 from tests.play.player import Player
 from tests.support import ROOT, edit, run
@@ -110,3 +111,9 @@ def test_the_workflow_publishes_what_it_built_from_the_default_branch(market):
     run(*build["run"].split()[1:-1], "g")
     assert Path(upload["with"]["path"], "index.html").is_file()
     assert jobs["publish"]["needs"] == "verify" and "default_branch" in jobs["publish"]["if"]
+
+
+@pytest.mark.parametrize("template", ["hoard", "cards"])
+def test_every_page_of_a_new_game_names_that_game(here, template):
+    run("new", "mine", "--template", template)
+    assert [read_page(path).game for path in Path("mine/docs").glob("*.md")] == ["mine", "mine"]

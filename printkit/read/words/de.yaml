@@ -5,6 +5,7 @@ Cover: Deckblatt
 "{count} players": "{count} Spieler"
 "{count} minutes": "{count} Minuten"
 "Age {count}+": "ab {count} Jahren"
+"Edition {count}": "Ausgabe {count}"
 "this print is for {count}": "dieser Druck ist für {count}"
 In this kit: In diesem Bausatz
 What to print on what: Was worauf drucken

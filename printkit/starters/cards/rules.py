@@ -86,6 +86,8 @@ def rate(game: NightMarket, move: pk.Move) -> float:
     """For the greedy bot: collect what it has most of, and sell when that pays well or the deck runs low."""
     if move.words[0] == "spy":
         return 3
+    if move.words[0] not in ("take", "sell", "steal"):
+        return 0
     card = game.all(Card)[move.words[1]]
     held = len(game.player.hand.named(card.id))
     if move.words[0] == "sell":
