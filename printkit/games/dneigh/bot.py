@@ -37,7 +37,7 @@ def rate(game: DNeigh, move: Move) -> float:
             return _lacking(game)[resource] + 0.5 * (not places.get(resource))
         case ("release", _):
             # A monster that is loose at the end scores nothing.
-            return 1 if _spaces_left(game) > 3 * game.players else -1
+            return 1 if _spaces_left(game) > 0 else -1
     return 0
 
 
