@@ -6,7 +6,7 @@ summary: >-
   patience.
 credit: Game by Suhreman. This is an unofficial edition, with abilities, cards and numbers of its own.
 players: 2-4
-minutes: 35-60
+minutes: 35-50
 age: 10
 needs: [Two ordinary dice, A bag or a sock for the upgrades]
 title-font: serif
@@ -65,9 +65,9 @@ tables:
     - {players: 4, first: 0, second: 1, third: 2, fourth: 3}
   # And the points that it adds to its score.
   seat-points:
-    - {players: 2, first: 0, second: 1}
+    - {players: 2, first: 0, second: 0}
     - {players: 3, first: 0, second: 1, third: 2}
-    - {players: 4, first: 0, second: 0, third: 1, fourth: 1}
+    - {players: 4, first: 0, second: 1, third: 1, fourth: 1}
 
 boards:
   # In the order in which Assistants travel. `roam` is the roll that sends a roaming monster here.
