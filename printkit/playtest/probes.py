@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 from random import Random
@@ -95,14 +95,15 @@ class Prober:
         needed, untried, unknown = list[Entry](), 0, {}
         if only:
             keys = sorted({urge.key for found in known.values() for urge in _followed(found)})
-            unknown = {key: suggest(key, keys) for key in only if not _entries_for(key, known)}
-            tried = finalists = [entry for key in only for entry in _entries_for(key, known)]
+            asked = [(key, _entries_for(key, known)) for key in only]
+            unknown = {key: suggest(key, keys) for key, entries in asked if not entries}
+            tried = finalists = [entry for _, entries in asked for entry in entries]
             self._play(finalists, math.ceil(games / (len(finalists) or 1)))
         else:
             candidates = _candidates(known, surveyed)
             tried = candidates[: max(_FINALISTS, int(games * _HEATS / 3 / _FIRST_GAMES))]
             untried = len(candidates) - len(tried)
-            finalists = self._final(self._heats(tried, games * _HEATS), games * _FINAL)
+            finalists = self._final(self._heats(tried, games * _HEATS), games * _FINAL, lambda wins: wins > self.fair)
             needed = self._needed(candidates, games * _NEEDS)
         finalists.sort(key=lambda entry: -fmean(entry.wins))
         probes = [self._described(entry, titles) for entry in finalists]
@@ -140,22 +141,19 @@ class Prober:
         tried += pairs
         return [pair for pair, better in pairs.items() if pair.merit > better.merit + 1 / math.sqrt(len(pair.wins))]
 
-    def _final(self, best: list[Entry], games: float) -> list[Entry]:
+    def _final(self, best: list[Entry], games: float, goes_on: Callable[[float], bool]) -> list[Entry]:
         """On new seeds, so that the luck which brought a strategy this far does not count."""
         finalists = racing = [Entry(entry.urges, entry.seats) for entry in best]
         for _ in range(3):
             self._play(racing, math.ceil(games / 3 / max(1, len(racing))), fresh=True)
-            racing = [entry for entry in racing if fmean(entry.wins) > self.fair]
+            racing = [entry for entry in racing if goes_on(fmean(entry.wins))]
         return finalists
 
     def _needed(self, candidates: list[Entry], games: float) -> list[Entry]:
         """The cards without which a seat surely wins under half its share. Those that did worst play on new seeds."""
         shunning = [each for each in candidates if each.wins and each.key.startswith("shun:card:")]
         worst = sorted(shunning, key=lambda entry: entry.merit)[:_SUSPECTS]
-        suspects = [Entry(entry.urges, entry.seats) for entry in worst]
-        for _ in range(3):
-            self._play(suspects, math.ceil(games / 3 / max(1, len(suspects))), fresh=True)
-            suspects = [entry for entry in suspects if fmean(entry.wins) < self.fair / 2]
+        suspects = self._final(worst, games, lambda wins: wins < self.fair / 2)
         return sorted((each for each in suspects if each.interval[1] < self.fair / 2), key=lambda each: each.merit)
 
     def _play(self, entries: list[Entry], games: int, fresh: bool = False) -> None:

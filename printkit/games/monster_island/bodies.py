@@ -70,9 +70,11 @@ class Bodies(Table):
     def can_pay(self, card: Card) -> bool:
         return sum(other.level for other in self.player.hand if other is not card) >= card.level
 
+    def free_bases(self, monster: Monster) -> int:
+        return self.kit.pieces("base")[monster.id].count - sum(isinstance(part, Card) for part in monster.body)
+
     def has_base(self) -> bool:
-        own = self.player
-        return sum(isinstance(part, Card) for part in own.body) < self.kit.pieces("base")[own.id].count
+        return self.free_bases(self.player) > 0
 
     def is_giant(self, monster: Monster) -> bool:
         return len(monster.body) >= self.value.giant_pieces

@@ -58,7 +58,8 @@ def way_from(head: Land, shape: Shape, ground: Ground) -> Way:
             in_range = routes.beside(weak, 1 if part.kind == "tail" else part.range)
             striking |= routes.shifted(in_range, offset)
     if striking:
-        striking &= reduce(or_, [routes.shifted(routes.beside(ground.rivals), offset) for offset in offsets])
+        by_rivals = routes.beside(ground.rivals)
+        striking &= reduce(or_, [routes.shifted(by_rivals, offset) for offset in offsets])
     return Way(routes.steps(head, routes.beside(ground.humans), room), routes.steps(head, striking, room))
 
 

@@ -1,11 +1,11 @@
-"""How well a monster stands, for the search bot. The weights are points, fitted to simulated two-player games."""
+"""How well a monster stands, for the search bot. The weights are points, tuned on simulated two-player games."""
 
 from printkit.engine import chance_from_lead
 
 from . import routes
 from .hunting import reach_of, way_of
 from .rules import MonsterIsland
-from .table import Card, Monster
+from .table import Monster
 
 
 def prospects(game: MonsterIsland, seat: int) -> float:
@@ -36,7 +36,7 @@ def _worth_of_place(game: MonsterIsland, own: Monster, soon: float, later: float
 
 def _worth_of_stock(game: MonsterIsland, own: Monster, turns: int) -> float:
     """A free base is worth the part that will stand on it, which is the higher the longer one can wait for it."""
-    bases = game.kit.pieces("base")[own.id].count - sum(isinstance(part, Card) for part in own.body)
+    bases = game.free_bases(own)
     waiting = sum(min(2.2, max(0, 0.3 * (turns - 2.5 * base))) for base in range(bases))
     hand = sum(0.45 * card.level - 0.5 for card in own.hand) * min(1, bases / 2)
     return waiting + min(1, turns / 2) * (hand + 0.5 * len(own.held)) + min(1, turns / 8) * 0.15 * min(8, len(own.pile))
