@@ -24,15 +24,15 @@ jobs:
   verify:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with: {{python-version: "3.12"}}
       # printkit is not on PyPI. Set the repository variable PRINTKIT to where pip can get it, such as git+https://...
       - run: pip install "${{PRINTKIT:?Set the repository variable PRINTKIT to a git URL or path of printkit}}"
         env:
           PRINTKIT: ${{{{ vars.PRINTKIT }}}}
 {steps}      - run: printkit site build .
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with: {{path: build/site}}
   # To publish, choose GitHub Actions as the source under Settings, Pages. Delete this job to keep the game private.
   publish:
@@ -46,7 +46,7 @@ jobs:
       url: ${{{{ steps.deploy.outputs.page_url }}}}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 """
 
 

@@ -63,14 +63,14 @@ def read_svg(name: str, read: Callable[[str], bytes], fonts: FontLibrary) -> Svg
     source = standalone(read(name), name, read, fonts)
     art, effect = None, source.effect
     if source.size is None:
-        with _renderer(source, name) as files:
-            source.size = page_size(converted(source.text(), files))
+        with _renderer(source, name) as folder:
+            source.size = page_size(converted(source.text(), folder))
     size = source.size
     text = source.text((1000 * size[0] / max(size), 1000 * size[1] / max(size)))
     if not effect:
         try:
-            with _renderer(source, name) as files:
-                art = vectors(converted(text, files))
+            with _renderer(source, name) as folder:
+                art = vectors(converted(text, folder))
         except Inexact as reason:
             effect = str(reason)
     if art is None:
@@ -91,7 +91,8 @@ def _rendered(source: Source, pixels: Pixels, name: str) -> bytes:
         with suppress(ValueError):
             if _squares_displacement():
                 node.set("scale", str(math.sqrt(abs(float(node.get("scale", "0"))))))
-    with _renderer(source, name) as files:
+    with _renderer(source, name) as folder:
+        files = sorted(map(str, Path(folder).iterdir()))
         return bytes(resvg_py.svg_to_bytes(source.text(pixels), skip_system_fonts=True, font_files=files, dpi=96))
 
 
@@ -111,17 +112,13 @@ def _squares_displacement() -> bool:
 
 
 @contextmanager
-def _renderer(source: Source, name: str) -> Iterator[list[str]]:
-    """Gives font files that the renderers can read, and turns the renderers' failures into ours."""
+def _renderer(source: Source, name: str) -> Iterator[str]:
+    """Gives a folder of the fonts, as the renderers can read them, and turns the renderers' failures into ours."""
     with tempfile.TemporaryDirectory() as folder:
-        files = []
         for index, file in enumerate(dict.fromkeys(source.fonts)):
-            if file.suffix.lower().startswith(".woff"):
-                Path(folder, f"{index}.ttf").write_bytes(unpacked(file))
-                file = Path(folder, f"{index}.ttf")
-            files.append(str(file))
+            Path(folder, f"{index:04}.ttf").write_bytes(unpacked(file))
         try:
-            yield files
+            yield folder
         except (Inexact, KeyboardInterrupt, MemoryError):
             raise
         except BaseException as error:  # a panic in Rust is no Exception

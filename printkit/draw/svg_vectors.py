@@ -1,6 +1,6 @@
 """SVG as our own shapes.
 
-svg2pdf settles all that is hard in SVG (CSS, `use`, markers, units, text), and leaves a page of plain paths, read here.
+Typst settles all that is hard in SVG (CSS, `use`, markers, units, text), and leaves a page of plain paths, read here.
 """
 
 import io
@@ -10,17 +10,21 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import pypdf
-import svg2pdf_py
+import typst
 
 from printkit.draw.geometry import Matrix, Outline, Segment, combine, magnification, rectangle
 from printkit.draw.shapes import Gradient, Group, Nib, Path, Shape
+from printkit.draw.svg_glyphs import UnusualText, glyph_outlines
 from printkit.model import limits
 from printkit.model.colours import BLACK, Blend, Colour, Stop
 from printkit.model.units import Size
 
 # The longer side of the result. Writers round to a thousandth of a unit, whatever units the artist chose.
 SPAN = 100
-_TOKEN = re.compile(r"/[^\s/\[\]]+|[-+.0-9]+|[A-Za-z][A-Za-z*]*")
+_PIXELS_A_POINT = 4 / 3
+# The artist's file is only ever data to Typst.
+_DOCUMENT = b'#set page(width: auto, height: auto, margin: 0pt, fill: none)\n#image(bytes(sys.inputs.svg), format: "svg")'
+_TOKEN = re.compile(r"(?s)BT\b.*?\nET\b|/[^\s/\[\]]+|[-+.0-9]+|[A-Za-z][A-Za-z*]*")
 _SEGMENTS = {"m": "M", "l": "L", "c": "C", "h": "Z"}
 _HARMLESS = ("cs", "CS", "n")
 Operations = Iterator[tuple[str, list[Any]]]
@@ -42,22 +46,21 @@ class _State:
     nib: Nib = Nib(0, 0, 10)
 
 
-def converted(svg: str, fonts: list[str]) -> Any:
-    """A PDF page."""
-    database = svg2pdf_py.FontDatabase()
-    for file in fonts:
-        database.load_font_file(file)
-    options = svg2pdf_py.ConversionOptions(compress=False, embed_text=False, raster_scale=0.1)
-    return pypdf.PdfReader(io.BytesIO(svg2pdf_py.svg_to_pdf(svg, database, options))).pages[0]
+def converted(svg: str, folder: str) -> Any:
+    """A PDF page. `folder` holds the fonts, and nothing else can be read."""
+    fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=[folder])
+    pdf = typst.compile(_DOCUMENT, root=folder, font_paths=fonts, sys_inputs={"svg": svg}, pdf_tags=False)
+    return pypdf.PdfReader(io.BytesIO(pdf)).pages[0]
 
 
 def page_size(page: Any) -> Size:
-    return float(page.mediabox.width), float(page.mediabox.height)
+    """In the SVG's pixels."""
+    return float(page.mediabox.width) * _PIXELS_A_POINT, float(page.mediabox.height) * _PIXELS_A_POINT
 
 
 def vectors(page: Any) -> Group:
     """With its longer side SPAN units long."""
-    width, height = page_size(page)
+    width, height = float(page.mediabox.width), float(page.mediabox.height)
     scale = SPAN / max(width, height)
     art = Group(_stream(page["/Contents"], page["/Resources"], (scale, 0, 0, -scale, 0, height * scale)))
     if art.weight > limits.SVG_ELEMENTS:
@@ -72,7 +75,9 @@ def _stream(stream: Any, resources: Any, matrix: Matrix) -> list[Shape]:
 def _operations(content: str) -> Operations:
     operands: list[Any] = []
     for token in _TOKEN.findall(content):
-        if token[0].isalpha():
+        if token.startswith("BT"):
+            yield "BT", [token]
+        elif token[0].isalpha():
             yield token, operands
             operands = []
         else:
@@ -103,6 +108,12 @@ def _scope(operations: Operations, state: _State, resources: Any, base: Matrix) 
         elif operator in ("f", "f*", "S", "B", "B*"):
             shapes += _painted(Outline(path), operator, state) if len(path) > 1 else []
             path = []
+        elif operator == "BT":
+            try:
+                for glyph, paint in glyph_outlines(values[0], resources["/Font"]):
+                    shapes += _painted(glyph, paint, state) if glyph.segments else []
+            except UnusualText:
+                raise Inexact("letters in colour") from None
         elif operator == "Do":
             form = resources["/XObject"][values[0]]
             if form["/Subtype"] != "/Form":

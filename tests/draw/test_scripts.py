@@ -34,7 +34,10 @@ def test_order_agrees_with_another_implementation(text, base):
     text += "a"  # spaces at the end of a line are dropped before it is reordered
     wanted = get_display(text, base_dir=None if base is None else "LR"[base])
     unseen = dict.fromkeys(range(0x2000, 0x2070))
-    assert "".join(bidi.reordered(text, bidi.levels(text, base)[1])).translate(unseen) == wanted.translate(unseen)
+    # HarfBuzz mirrors the brackets of a right-to-left run; the other implementation does so itself.
+    levels, mirror = bidi.levels(text, base)[1], str.maketrans("()[]", ")(][")
+    letters = [letter.translate(mirror) if level % 2 else letter for letter, level in zip(text, levels)]
+    assert "".join(bidi.reordered(letters, levels)).translate(unseen) == wanted.translate(unseen)
 
 
 @pytest.mark.slow

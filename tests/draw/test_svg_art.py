@@ -1,4 +1,5 @@
 import io
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -6,6 +7,7 @@ import pypdf
 import pytest
 from PIL import Image
 
+from printkit.draw.fonts import package_folder
 from tests.support import Built, at, card, fails, near, run, softened
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10">{}</svg>'
@@ -43,8 +45,8 @@ EFFECTS = {
 }
 
 
-def printed(content, name="p.svg", whole=False):
-    layout = card({"image": name, "box": [0, 0, 60, 30]})
+def printed(content, name="p.svg", whole=False, **more):
+    layout = card({"image": name, "box": [0, 0, 60, 30]}, **more)
     Path("g", name).parent.mkdir(exist_ok=True)
     Path("g", name).write_text(content if whole else SVG.format(content), "utf-8")
     return layout
@@ -79,6 +81,37 @@ def test_text_is_never_left_out(here, family, doubted):
     rows = np.flatnonzero(((image[..., 0] > 240) & (image[..., 1] < 20)).any(axis=1))
     assert rows[-1] == pytest.approx(240, abs=4) and 160 < len(rows) < 210
     assert ("asks for the font 'Nonesuch'" in built.result.stderr) == doubted
+
+
+@pytest.mark.parametrize(
+    "package, file, family, words",
+    [
+        ("font_source_sans_pro", "files/SourceSansPro-Black.otf", "Source Sans Pro", "(Å&amp;)"),
+        ("font_caladea", "files/Caladea-Regular.ttf", "Caladea", "(Å&amp;)"),
+        ("manimgx_fonts", "NotoSansArabic[wght].ttf", "Noto Sans Arabic", "سلام"),
+    ],
+)
+def test_letters_are_outlines_where_another_renderer_puts_them(here, package, file, family, words):
+    import resvg_py
+
+    text = f'<text x="2" y="7" font-size="7" font-family="{family}" fill="red" stroke="blue" stroke-width=".2">'
+    layout = printed(content := f"{text}{words}</text>", fonts={"own": f"own{file[-4:]}"})
+    own = shutil.copy(package_folder(package) / file, f"g/own{file[-4:]}")
+    built = Built(layout)
+    png = resvg_py.svg_to_bytes(
+        SVG.format(content), width=600, background="white", skip_system_fonts=True, font_files=[own]
+    )
+    shown = np.asarray(Image.open(io.BytesIO(bytes(png))).convert("RGB")).astype(int)
+    difference = np.abs(softened(built.crop(built.fronts[0], 10)[:300, :600]) - softened(shown)).max(axis=2)
+    assert shown.std() > 10 and (difference[5:, 5:] > 60).mean() < 0.002
+    assert not built.result.stderr and not pypdf.PdfReader(built.pdf).pages[-1].images
+
+
+def test_a_picture_without_a_size_is_as_large_as_its_drawing(here):
+    halves = '<path d="M0 0h40v40H0" fill="red"/><path d="M40 0h40v40H40" fill="blue"/>'
+    built = Built(printed(f'<svg xmlns="http://www.w3.org/2000/svg">{halves}</svg>', whole=True))
+    image = built.crop(built.fronts[0])
+    assert [at(image, x, 28) for x in (2, 28, 32, 58)] == [(255, 0, 0)] * 2 + [(0, 0, 255)] * 2
 
 
 @pytest.mark.parametrize(

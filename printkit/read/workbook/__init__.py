@@ -40,7 +40,9 @@ class Workbook:
 
     def sheet(self, name: str) -> tuple[Lines, Looks]:
         with self._reading():
-            rows = self._book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+            # Merged cells are read with the looks, in all three formats.
+            sheet = self._book.get_sheet_by_name(name, load_merged_cells=False)
+            rows = sheet.to_python(skip_empty_area=False)
             lines = _lines(rows, self.where)
         try:
             return lines, self._looks(name)
