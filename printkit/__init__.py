@@ -33,7 +33,7 @@ __all__ = [
 ]
 
 # Imported on first use, so that `printkit --help` starts at once.
-_HOMES = {
+HOMES = {
     "CHANCE": "engine",
     "IllegalMove": "engine",
     "UnknownMove": "engine",
@@ -50,7 +50,7 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
+    if name not in HOMES:
         raise AttributeError(f"module 'printkit' has no attribute '{name}'")
-    globals()[name] = getattr(importlib.import_module(f"printkit.{_HOMES[name]}"), name)
+    globals()[name] = getattr(importlib.import_module(f"printkit.{HOMES[name]}"), name)
     return globals()[name]

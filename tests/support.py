@@ -1,6 +1,7 @@
 """Runs the command as a user would, and reads its output back with other libraries."""
 
 import json
+import re
 import subprocess
 import sys
 from functools import cache
@@ -56,7 +57,7 @@ def card(*elements, rows=None, background=None, **more):
 class Built:
     def __init__(self, source, *options, out="out", formats=("pdf",)):
         self.result = run("build", source, "-o", out, *(f"--format={name}" for name in formats), *options)
-        self.folder = Path(out, Path(source).stem)
+        self.folder = Path(re.search(r"(?m)^  (.*)manifest\.json$", self.result.stdout)[1])
         self.pdf = self.folder / f"{self.folder.name}.pdf"
         self.manifest = json.loads((self.folder / "manifest.json").read_text())
         self.pieces = self.manifest["pieces"]
@@ -132,3 +133,7 @@ def edit(path, old, new):
     assert old in text
     Path(path).write_text(text.replace(old, new, 1), "utf-8")
     return text[: text.index(old)].count("\n") + 1
+
+
+def add(path, text):
+    Path(path).write_text(Path(path).read_text("utf-8") + text, "utf-8")

@@ -10,7 +10,7 @@ import pytest
 import printkit
 from printkit.rulebook.book import Library
 from printkit.rulebook.macros import Macros
-from tests.support import GAMES, fails, run
+from tests.support import GAMES, edit, fails, run
 
 RACE = Path(__file__).parent / "frozen" / "editions"
 
@@ -34,7 +34,7 @@ def test_a_built_in_id_gives_edition_1_to_programs_and_the_newest_to_commands(he
 @pytest.mark.parametrize(("flags", "word"), [((), "New"), (("--edition", 1), "Old")])
 def test_each_edition_prints_its_own_faces(here, flags, word):
     run("build", RACE, "--format", "pdf", *flags)
-    with pdfplumber.open("build/race/race.pdf") as pdf:
+    with pdfplumber.open(next(Path("build").glob("race*/race*.pdf"))) as pdf:
         text = " ".join(page.extract_text() for page in pdf.pages[1:])
         assert f"Edition {1 if flags else 2}" in pdf.pages[0].extract_text()
     assert [each for each in ("New", "Old") if each in text] == [word]
@@ -144,3 +144,17 @@ def test_a_strategy_may_be_of_one_edition_alone(here):
     flags = ("--games", 2, "--jobs", 1, "--probe-games", 4, "--against-edition", 1)
     said = run("simulate", RACE, *flags, "--strategy", "seek:move:leap").stdout
     assert "Always choose" in said and "No seat can follow seek:move:leap here" in said
+
+
+@pytest.mark.parametrize(
+    "old, new, words",
+    [("edition-1/cards.csv", "gone.csv", "no file 'gone.csv'"), ("Old {name}", "Old {nmae}", "no column 'nmae'")],
+)
+def test_check_fails_if_an_earlier_edition_does_not_build(here, old, new, words):
+    shutil.copytree(RACE, "g")
+    edit("g/game.yaml", "size: 20", "size: 20, shape: rect")
+    edit("g/edition-1/changes.yaml", "size: 8", "size: 4")
+    assert "ready to print" in run("check", "g").stdout  # small print in an old edition still builds
+    edit("g/edition-1/changes.yaml", old, new)
+    assert "edition 1: " in (error := fails("check", "g")) and words in error
+    assert "ready to print" in run("check", "g", "--edition", 2).stdout

@@ -6,11 +6,11 @@ from typing import Any
 
 import click
 
-from printkit.cli import designing, exporting, playing, printing, publishing, rules, simulating
+from printkit.cli import designing, exporting, options, playing, printing, publishing, rules, simulating
 from printkit.cli.forcing import with_force
 
 
-class _Commands(click.Group):
+class _Commands(options.Group):
     """Turns a fault in the user's files into its lines on standard error, and exit status 1."""
 
     def main(self, *args: Any, **settings: Any) -> Any:
@@ -25,9 +25,11 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         from printkit.cli.console import report
         from printkit.model.problems import InputError
+        from printkit.process.signals import tidy_termination
 
         try:
-            return super().invoke(ctx)
+            with tidy_termination():
+                return super().invoke(ctx)
         except InputError as error:
             report(error.problems)
             ctx.exit(1)

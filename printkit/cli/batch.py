@@ -4,6 +4,7 @@ import atexit
 import gc
 import os
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -11,7 +12,8 @@ import click
 
 from printkit.cli.console import progress, report
 from printkit.cli.summary import summary
-from printkit.model.problems import InputError, Problem, Where
+from printkit.model.problems import InputError, Problem
+from printkit.process.signals import tidy_termination
 from printkit.read.options import TableOptions
 from printkit.read.sources import built_in_ids, load
 from printkit.write.build import Built, Request, build, no_progress
@@ -38,34 +40,39 @@ class Batch:
     def run(self) -> tuple[list[Built], list[Problem]]:
         """What was built, and the errors. One game's errors do not stop the others."""
         done, errors = [], []
-        for built, lines, problems in self._results(list(dict.fromkeys(self.sources or built_in_ids()))):
-            report(problems)
-            for line in lines:
-                click.echo(line)
-            done += [built] if built else []
-            errors += [] if built else problems
+        sources = list(dict.fromkeys(self.sources or built_in_ids()))
+        with self._results(sources) as results:
+            for built, lines, problems in results:
+                report(problems)
+                for line in lines:
+                    click.echo(line)
+                done += [built] if built else []
+                errors += [] if built else problems
         return done, errors
 
-    def _results(self, sources: list[str]) -> Iterator[Result]:
-        if not set(sources) <= set(built_in_ids()) or min(len(sources), os.cpu_count() or 1) < 2:
-            taken: dict[str, str] = {}
-            yield from (self._one(source, taken) for source in sources)
+    @contextmanager
+    def _results(self, sources: list[str]) -> Iterator[Iterator[Result]]:
+        """Users' games go in turn, as two of them may have the same name."""
+        workers = min(len(sources), os.cpu_count() or 1)
+        if not set(sources) <= set(built_in_ids()) or workers < 2:
+            yield map(self._one, sources)
             return
-        from concurrent.futures import ProcessPoolExecutor
+        from printkit.process.workers import worker_pool
 
-        with ProcessPoolExecutor(min(len(sources), os.cpu_count() or 1)) as pool:
-            yield from pool.map(self._one, sources)
+        with worker_pool(workers) as pool:
+            yield pool.map(self._in_worker, sources)
 
-    def _one(self, source: str, taken: dict[str, str] | None = None) -> Result:
+    def _in_worker(self, source: str) -> Result:
+        with tidy_termination():
+            return self._one(source, with_bars=False)
+
+    def _one(self, source: str, with_bars: bool = True) -> Result:
         # A build makes a great many small objects and frees none, so collecting would only cost time.
         gc.disable()
         try:
             kit = load(source, replace(self.table, bleed=self.request.options.bleed), language=self.language)
-            if taken is not None and taken.setdefault(kit.id.lower(), source) != source:
-                clash = f"this would overwrite the output of {taken[kit.id.lower()]}; rename one, or build them apart"
-                return None, [], [Problem(Where(source), clash)]
             with progress() as stage:
-                built = build(kit, self.root, self.request, no_progress if taken is None else stage)
+                built = build(kit, self.root, self.request, stage if with_bars else no_progress)
         except InputError as error:
             return None, [], error.problems
         finally:

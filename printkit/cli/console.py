@@ -4,7 +4,6 @@ import json
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 import click
 
@@ -27,26 +26,6 @@ def echo_json(data: object) -> None:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
-def write_file(path: str | Path, data: bytes | str) -> None:
-    """One file at a path that the user chose, whole or not at all."""
-    from printkit.write.output import Output
-
-    with Output(Path(path).parent, ".", None) as output:
-        output.write(Path(path).name, data)
-
-
-def rewrite_file(path: Path, data: bytes) -> None:
-    """The user's own file, which they asked to have changed."""
-    from printkit.write.output import Output
-
-    real = path.resolve()
-    mode = real.stat().st_mode if real.is_file() else None
-    with Output(real.parent, ".", None, force=True) as output:
-        output.write(real.name, data)
-    if mode:
-        real.chmod(mode)
 
 
 @contextmanager

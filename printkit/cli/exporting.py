@@ -1,6 +1,5 @@
 """Commands that export: to online tables, print shops and cutting machines."""
 
-import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -28,24 +27,36 @@ _setup = options.Together(
 )
 
 
-@click.group()
+@click.group(cls=options.Group)
 def export() -> None:
     """Export to an online table, a print shop or a cutting machine."""
 
 
 def _exported(
-    game: str, source: dict[str, Any], output: str, target: str, write: "Callable[[Kit, Output], list[Problem]]"
+    game: str,
+    source: dict[str, Any],
+    output: str,
+    target: str,
+    write: "Callable[[Kit, Output], list[Problem]]",
+    only: tuple[str, ...] = (),
 ) -> None:
     from pathlib import Path
 
     from printkit.cli.console import counted, report
+    from printkit.model.problems import InputError
     from printkit.read.sources import load
     from printkit.write.output import Output
+    from printkit.write.places import place_of
 
     kit = load(game, **source)
-    with Output(Path(output), f"{kit.id}/{target}", target) as folder:
+    if kit.undecided:
+        raise InputError(kit.undecided)
+    place = place_of(kit, Path(output), only)
+    with Output(Path(output), f"{place.name}/{target}", target, place.source) as folder:
         warnings = write(kit, folder)
-    report([*kit.warnings, *warnings])
+    report([*kit.warnings, *warnings, *folder.warnings])
+    for note in kit.notes:
+        click.echo(note)
     click.echo(f"{kit.id}: {counted(len(folder.names), 'file')} in {folder.folder}")
 
 
@@ -55,6 +66,7 @@ def _online(target: str, given: dict[str, Any], write: "Callable[[Table, Output,
     from printkit.engine.loading import wrong_table
     from printkit.export.dealing import deal
     from printkit.export.table import lay_table
+    from printkit.rulebook.plain_text import plain_rules
 
     game, output, players, variant, seed = map(given.pop, ("game", "output", "players", "variant", "seed"))
 
@@ -68,41 +80,13 @@ def _online(target: str, given: dict[str, Any], write: "Callable[[Table, Output,
         dealt = deal(kit, players, variant, seed) if kit.rules and not unasked else None
         table = lay_table(kit, dealt, players)
         warnings = table.painter.finish()
-        write(table, folder, _summary(kit))
+        rules, pages = plain_rules(kit)
+        write(table, folder, rules)
+        if pages:
+            click.echo(f"The rules at the table are from {', '.join(page.path.name for page in pages)}.")
         return warnings
 
     _exported(game, given, output, target, laid_and_written)
-
-
-def _summary(kit: "Kit") -> str:
-    """The summary page as plain text, or else all the pages without their examples."""
-    import html
-
-    from printkit.read.languages import translated_docs
-    from printkit.rulebook.book import Book, markdown_files, own_files
-    from printkit.rulebook.macros import Macros
-    from printkit.rulebook.pages import read_page
-
-    translated = translated_docs(kit.docs).get(kit.language) if kit.docs else None
-    files = markdown_files(translated) if translated else own_files(kit)
-    # No link may lead out of a game's folder.
-    inside = [
-        file for file in files if isinstance(kit.rules, str) or file.resolve().is_relative_to(kit.folder.resolve())
-    ]
-    book = Book(kit, [page for page in map(read_page, inside) if (page.edition or 1) == kit.edition], [])
-    lines = [kit.say(kit.summary)]
-    for page in [page for page in book.published if page.path.stem == "summary"] or book.published:
-        left_out = {*range(page.body), *(line for block in page.blocks for line in range(*block.lines))}
-        lines += ["", *(line for n, line in enumerate(Macros(book).expand_page(page)) if n not in left_out)]
-    text = "\n".join(lines)
-    for markup, words in (
-        (r"!?\[([^\]]*)\]\([^)]*\)", r"\1"),
-        (r"(?m)^(\|[-:| ]+\||(Also|Asked): .*)\n| ?\(@[^)]*\)|^#+ |^\| | \|$| *\{[#.:][^}]*\}$|\*+|<!--.*?-->", ""),
-        (r" \| |<br>", " · "),
-        (r"\n{3,}", "\n\n"),
-    ):
-        text = re.sub(markup, words, text)
-    return html.unescape(text).strip()
 
 
 @export.command()
@@ -135,7 +119,7 @@ def shop(game: str, output: str, preset: str, only: tuple[str, ...], fit: bool, 
     """A PNG of each face with bleed, a list of quantities, and a PDF of one piece a page."""
     from printkit.export.shop import export_shop
 
-    _exported(game, source, output, "shop", lambda kit, folder: export_shop(kit, folder, preset, only, fit))
+    _exported(game, source, output, "shop", lambda kit, folder: export_shop(kit, folder, preset, only, fit), only)
 
 
 @export.command()

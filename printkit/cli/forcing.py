@@ -4,7 +4,7 @@ import os
 
 import click
 
-# As in `write.ownership`, which is not imported here so that starting stays quick.
+# As in `write.output`, which is not imported here so that starting stays quick.
 _FORCE = "PRINTKIT_FORCE"
 
 
@@ -18,6 +18,6 @@ def with_force(command: click.Command) -> click.Command:
     for child in command.commands.values() if isinstance(command, click.Group) else ():
         with_force(child)
     if {"output", "junit"} & {parameter.name for parameter in command.params}:
-        words = "Replace files that printkit did not write."
+        words = "Replace files that printkit did not write, or that were edited since."
         command.params.append(click.Option(["--force"], is_flag=True, expose_value=False, callback=_set, help=words))
     return command

@@ -33,6 +33,23 @@ class Measure(click.ParamType):  # type: ignore[type-arg,unused-ignore]
             self.fail(str(error), param, ctx)
 
 
+class Group(click.Group):
+    """Refuses an option that takes one value and is given twice. Click would silently keep the last."""
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, command, rest = super().resolve_command(ctx, args)
+        if command:
+            own = click.Context(command, ctx, name, resilient_parsing=True)
+            given = command.make_parser(own).parse_args(list(rest))[2]
+            single = (each for each in given if isinstance(each, click.Option) and not (each.multiple or each.is_flag))
+            if twice := next((option.opts[-1] for option in single if given.count(option) > 1), None):
+                advice = "choose one, or run the command once for each"
+                raise click.UsageError(f"{twice} is given more than once, and takes one value; {advice}", own)
+        return name, command, rest
+
+
 class Together:
     """Several options as one decorator."""
 
@@ -118,7 +135,6 @@ _READING = {
         {"metavar": "NAME", "callback": _checked("encoding")},
         "Of text tables, like windows-1251. Default: detected.",
     ),
-    "skip_hidden": ("--skip-hidden", {"is_flag": True}, "Leave out a workbook's hidden rows and columns."),
     "picture_bleed": (
         "--picture-bleed",
         {"type": Measure("mm")},
@@ -127,17 +143,31 @@ _READING = {
 }
 
 
+def hidden_rows(command: Callable[..., Any]) -> Callable[..., Any]:
+    """The command gets `hidden`, which is skip, keep or empty."""
+
+    @functools.wraps(command)
+    def chosen(skip_hidden: bool, keep_hidden: bool, **given: Any) -> Any:
+        if skip_hidden and keep_hidden:
+            raise click.UsageError("give --skip-hidden or --keep-hidden, not both")
+        return command(hidden="skip" if skip_hidden else "keep" if keep_hidden else "", **given)
+
+    return Together(
+        click.option("--skip-hidden", is_flag=True, help="Leave out a workbook's hidden rows and columns."),
+        click.option("--keep-hidden", is_flag=True, help="Print and publish them like the others."),
+    )(chosen)
+
+
 def reading(command: Callable[..., Any]) -> Callable[..., Any]:
     """Options on how tables and pictures are read. The command gets them as one TableOptions, named `table`."""
 
     @functools.wraps(command)
-    def gathered(**given: Any) -> Any:
+    def gathered(hidden: str, **given: Any) -> Any:
         from printkit.read.options import TableOptions
 
-        table = TableOptions(**{name: given.pop(name) for name in _READING})
+        table = TableOptions(hidden=hidden, **{name: given.pop(name) for name in _READING})
         return command(table=table, **given)
 
     listed: dict[str, tuple[str, Any, str]] = _READING
-    return Together(*(click.option(flag, name, help=text, **more) for name, (flag, more, text) in listed.items()))(
-        gathered
-    )
+    own = (click.option(flag, name, help=text, **more) for name, (flag, more, text) in listed.items())
+    return Together(*own, hidden_rows)(gathered)

@@ -71,7 +71,7 @@ def play(
     from printkit.engine.loading import rules_of
     from printkit.engine.log import Log
     from printkit.engine.match import Match
-    from printkit.playtest.logs import read_log
+    from printkit.playtest.logs import Saver, read_log
     from printkit.playtest.watchdog import running
     from printkit.read.sources import load
 
@@ -84,7 +84,8 @@ def play(
         default = ("human", "greedy" if rules_of(kit).rate else "random")[: players or kit.players[0]]
     named = filled_seats(kit, players, log.variant, seats or tuple(log.seats) or default, people=True)
     if not web:
-        play_at_terminal(kit, lambda: Match(kit, named, log.variant, seed, log.moves, log.start))
+        saver = Saver(Path(resume) if resume else None)
+        play_at_terminal(kit, lambda: Match(kit, named, log.variant, seed, log.moves, log.start), saver)
         return
     from printkit.cli.web import play_in_browser
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
 
+from printkit.draw.digests import Digests
 from printkit.draw.extents import Extents
 from printkit.draw.ink import Inker
-from printkit.draw.pieces import Fingerprints, Flat
+from printkit.draw.pieces import Flat
 from printkit.draw.shapes import GUIDE_GREY, Group, Path
 from printkit.impose.document import Document
 from printkit.model.colours import WHITE
@@ -40,7 +41,7 @@ class Shown:
     flats: list[Flat]
     document: Document
     warnings: list[Problem]
-    digests: set[tuple[str, str, str]]
+    digests: set[tuple[str, str]]
     changed: list[int]
 
 
@@ -51,8 +52,8 @@ class Preview:
         self.errors: dict[str, list[Problem]] = {}
 
     def update(self, source: str, game: str, flats: list[Flat], document: Document, warnings: list[Problem]) -> None:
-        prints, before = Fingerprints(), self.games[source]
-        digests = [(f.component.id, prints.of(f.front), prints.of(f.back) if f.back else "") for f in flats]
+        prints, before = Digests(), self.games[source]
+        digests = [(flat.component.id, prints.of_piece(flat)) for flat in flats]
         changed = [index for index, digest in enumerate(digests) if before and digest not in before.digests]
         if before and not changed and len(flats) == len(before.flats):
             changed = before.changed  # many editors write a file twice

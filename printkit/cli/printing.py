@@ -7,6 +7,8 @@ import click
 from printkit.cli import options, sheet_options
 
 if TYPE_CHECKING:
+    from printkit.impose.options import PrintOptions
+    from printkit.model.problems import Problem
     from printkit.read.options import TableOptions
 
 
@@ -94,7 +96,7 @@ def check(
     language: str | None,
     **settings: Any,
 ) -> None:
-    """Find what would print badly, without writing anything."""
+    """Find what would print badly, without writing anything. Earlier editions must build too."""
     from dataclasses import replace
 
     from printkit.cli.console import counted, echo_json, report
@@ -104,14 +106,17 @@ def check(
     from printkit.write import build
 
     print_options, problems, hints, games = sheet_options.print_options(settings), [], [], []
+    reading = replace(table, bleed=print_options.bleed)
     for source in sources or built_in_ids():
         try:
-            kit = load(source, replace(table, bleed=print_options.bleed), language=language)
+            kit = load(source, reading, language=language)
         except InputError as error:
             problems += error.problems
             continue
         found = [replace(warning, warning=False) for warning in kit.warnings] + build.check(kit, print_options)
-        found += [remark for remark in kit.remarks if not remark.warning]
+        found += [remark for remark in kit.remarks if not remark.warning] + list(kit.undecided)
+        if click.get_current_context().get_parameter_source("edition") is click.core.ParameterSource.DEFAULT:
+            found += _faults_of_earlier_editions(source, kit.editions[:-1], reading, print_options, found)
         hints += [remark for remark in kit.remarks if remark.warning]
         hints += toolkit_remarks(kit) if language else []
         problems += found
@@ -127,6 +132,27 @@ def check(
         raise SystemExit(1)
 
 
+def _faults_of_earlier_editions(
+    source: str, editions: tuple[int, ...], reading: "TableOptions", printing: "PrintOptions", known: "list[Problem]"
+) -> "list[Problem]":
+    """Only what would stop a build or a site: small print that a later edition mended is no fault of today's."""
+    from dataclasses import replace
+
+    from printkit.model.problems import InputError
+    from printkit.read.sources import load
+    from printkit.write.build import faults
+
+    found = []
+    for edition in editions:
+        try:
+            kit = load(source, reading, edition=edition)
+            problems = [*kit.undecided, *faults(kit, printing)]
+        except InputError as error:
+            problems = error.problems
+        found += [replace(each, message=f"edition {edition}: {each.message}") for each in problems if each not in known]
+    return found
+
+
 @click.command()
 @options.output()
 @sheet_options.printer
@@ -134,9 +160,9 @@ def calibrate(output: str, **settings: Any) -> None:
     """Write a two-sided page that measures your printer's scale and back offset."""
     from pathlib import Path
 
-    from printkit.cli.console import write_file
     from printkit.impose.calibration import calibration
     from printkit.write.pdf import pdf_bytes
+    from printkit.write.single import write_file
 
     print_options = sheet_options.print_options(settings)
     if print_options.paper[0] < 160 or print_options.paper[1] < 240:

@@ -7,7 +7,7 @@ import click
 from printkit.cli import options
 
 
-@click.group()
+@click.group(cls=options.Group)
 def site() -> None:
     """Build or serve the rules site."""
 
@@ -16,6 +16,7 @@ _site_options = options.Together(
     click.argument("games", nargs=-1, metavar="[GAME]..."),
     options.language,
     options.edition,
+    options.hidden_rows,
     click.option("--no-play", is_flag=True, help="Leave the play pages out, and download nothing."),
     click.option(
         "--pyodide",
@@ -26,10 +27,12 @@ _site_options = options.Together(
 )
 
 
-def _settings(games: tuple[str, ...], edition: int | str, no_play: bool, **others: str | None) -> dict[str, Any]:
+def _settings(
+    games: tuple[str, ...], edition: int | str, no_play: bool, hidden: str, **others: str | None
+) -> dict[str, Any]:
     if edition != "newest" and not games:
         raise click.UsageError("--edition goes with a game; name one")
-    return {"edition": None if edition == "newest" else edition, "play": not no_play, **others}
+    return {"edition": None if edition == "newest" else edition, "play": not no_play, "hidden_rows": hidden, **others}
 
 
 @site.command("build")
@@ -42,7 +45,10 @@ def site_build(games: tuple[str, ...], output: str, **given: Any) -> None:
     from printkit.cli.console import report
     from printkit.publish.site import build_site
 
-    report(build_site(games, Path(output), **_settings(games, **given)))
+    warnings, summary = build_site(games, Path(output), **_settings(games, **given))
+    report(warnings)
+    for line in summary:
+        click.echo(line)
     click.echo(f"Wrote {Path(output, 'index.html')}")
 
 
@@ -62,7 +68,7 @@ def site_serve(games: tuple[str, ...], port: int, **given: Any) -> None:
 
     def rebuild(server: Server) -> None:
         try:
-            report(build_site(games, Path(folder), **_settings(games, **given)))
+            report(build_site(games, Path(folder), **_settings(games, **given))[0])
             server.problem = ""
         except InputError as error:
             report(error.problems)
@@ -80,8 +86,10 @@ def site_serve(games: tuple[str, ...], port: int, **given: Any) -> None:
 @click.option("--full", is_flag=True, help="With every example, and not only the chosen few.")
 @options.language
 @options.edition
+@options.hidden_rows
 def rulebook(
     game: str,
+    hidden: str,
     edition: int | str,
     output: str,
     paper: tuple[float, float],
@@ -92,19 +100,22 @@ def rulebook(
     """Typeset the rules as a PDF."""
     from pathlib import Path
 
-    from printkit.cli.console import report, write_file
+    from printkit.cli.console import report
     from printkit.model.problems import InputError, Problem
     from printkit.publish.book.booklet import booklet_pdf
     from printkit.publish.book.typeset import rulebook_pdf
     from printkit.publish.translated import untranslated_parts
+    from printkit.read.options import TableOptions
     from printkit.read.sources import load
     from printkit.rulebook.book import Library
     from printkit.rulebook.verify import Verdict
+    from printkit.write.places import place_of
+    from printkit.write.single import write_file
 
     page = (max(paper) / 2, min(paper)) if booklet else paper
     if page[0] < 100 or page[1] < 140:
         raise click.BadParameter("a page must be 100 x 140 mm or more", param_hint="--paper")
-    kit = load(game, language=language, edition=edition)
+    kit = load(game, TableOptions(hidden=hidden), language=language, edition=edition)
     book, verdict = Library([kit]).book_of(kit), Verdict()
     if not book.pages:
         none = Problem(kit.where, "this game has no rules pages; write them as Markdown in its docs folder")
@@ -112,10 +123,10 @@ def rulebook(
     verdict.add(book)
     if verdict.problems:
         raise InputError(verdict.problems)
-    report([*verdict.warnings, *untranslated_parts(book, verdict.runs)])
+    report([*kit.warnings, *verdict.warnings, *untranslated_parts(book, verdict.runs)])
     pdf = rulebook_pdf(book, verdict.runs, page, full, report)
-    path = Path(output, kit.id, f"{kit.id}-rules.pdf")
-    write_file(path, booklet_pdf(pdf) if booklet else pdf)
+    name, source = place_of(kit, Path(output))
+    write_file(path := Path(output, name, f"{name}-rules.pdf"), booklet_pdf(pdf) if booklet else pdf, source)
     click.echo(f"Wrote {path}" + (". Print it two-sided, flipped on the short edge, and fold it." if booklet else ""))
 
 

@@ -29,10 +29,12 @@ def verify(
 ) -> None:
     """Play every example on the engine. PATH is a page, a folder or a GAME; with none, all the built-in games."""
     import os
+    from pathlib import Path
 
-    from printkit.cli.console import counted, echo_json, report, write_file
+    from printkit.cli.console import counted, echo_json, report
     from printkit.rulebook import reports
     from printkit.rulebook.verify import verify
+    from printkit.write.single import write_report
 
     if update and mutate:
         raise click.UsageError("give --update or --mutate, not both")
@@ -42,7 +44,7 @@ def verify(
     problems = verdict.problems
     report(verdict.warnings)
     if junit:
-        write_file(junit, reports.junit_xml(verdict))
+        write_report(Path(junit), reports.junit_xml(verdict))
     if mutate and not problems:
         _mutate(verdict, as_json, jobs or os.cpu_count() or 1)
     elif as_json:
@@ -58,14 +60,15 @@ def verify(
 
 
 def _update(verdict: "Verdict", to_stderr: bool) -> bool:
-    from printkit.cli.console import counted, report, rewrite_file
+    from printkit.cli.console import counted, report
     from printkit.model.problems import Problem
     from printkit.rulebook.update import updates
+    from printkit.write.single import replace_file
 
     skipped: list[Problem] = []
     made = list(updates(verdict.runs, skipped))
     for each in made:
-        rewrite_file(each.path, each.content)
+        replace_file(each.path, each.content)
         for line in each.difference.split("\n"):
             click.secho(line, fg={"+": "green", "-": "red"}.get(line[:1]), err=to_stderr)
     report(skipped)
@@ -116,10 +119,10 @@ def diff(old: str, new: str, game: str, editions: tuple[int, ...], output: str) 
     from contextlib import ExitStack
     from pathlib import Path
 
-    from printkit.cli.console import write_file
     from printkit.compare.changes import compare
     from printkit.compare.pages import as_html, as_text
     from printkit.compare.revisions import opened
+    from printkit.write.single import write_file
 
     with ExitStack() as stack:
         versions = zip((old, new), editions * 2 or (None, None))

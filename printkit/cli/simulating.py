@@ -85,13 +85,15 @@ def simulate(
     import os
     from pathlib import Path
 
-    from printkit.cli.console import echo_json, report, write_file
+    from printkit.cli.console import echo_json, report
     from printkit.engine.loading import rules_of
     from printkit.model.problems import Problem
     from printkit.playtest.report import report_html, report_text
     from printkit.playtest.simulate import Plan
     from printkit.playtest.watchdog import running
     from printkit.read.sources import load
+    from printkit.write.places import place_of
+    from printkit.write.single import write_file, write_report
 
     kit, probing = load(game, edition=edition), probe_games * bool(probe or strategies)
     tables = [(kit, variant)]
@@ -113,14 +115,15 @@ def simulate(
         results.append(result)
     _refuse_unknown(strategies, results)
     if report_file:
-        write_file(report_file, report_html(results))
+        write_report(Path(report_file), report_html(results))
     if as_json:
         echo_json(results[0] | ({"against": results[1]} if results[1:] else {}))
     else:
         click.echo(report_text(results))
     for prefix, each in failed[:_MOST_LOGS]:
         assert each.failure and each.log
-        write_file(path := Path(output, kit.id, f"{prefix}failed-seed-{each.seed}.json"), each.log.text())
+        name, source = place_of(tables[0][0], Path(output))
+        write_file(path := Path(output, name, f"{prefix}failed-seed-{each.seed}.json"), each.log.text(), source)
         message = f"seed {each.seed}: {each.failure.message}; replay it with: printkit play {game} --resume {path}"
         report([Problem(each.failure.where, message)])
     if failed:

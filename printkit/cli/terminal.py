@@ -9,15 +9,17 @@ from typing import Any
 
 import click
 
-from printkit.cli.console import report, rewrite_file, write_file
+from printkit.cli.console import report
 from printkit.engine import Event, Game, IllegalMove, Kit, Option, UnknownMove
 from printkit.engine.loading import crash
 from printkit.engine.match import Match, Stuck
 from printkit.engine.recording import example_block
 from printkit.model.problems import InputError
+from printkit.playtest.logs import Saver
 from printkit.rulebook.book import Library
 from printkit.rulebook.macros import Macros
 from printkit.rulebook.pages import read_page
+from printkit.write.single import replace_file
 
 _HELP = """Type a move, or its number. Also:
   undo, redo                 take back your last move, or play it again
@@ -29,9 +31,9 @@ _HELP = """Type a move, or its number. Also:
 _MOST_LABELS = 16
 
 
-def play_at_terminal(kit: Kit, begin: Callable[[], Match]) -> None:
+def play_at_terminal(kit: Kit, begin: Callable[[], Match], saver: Saver) -> None:
     try:
-        _Terminal(begin()).run()
+        _Terminal(begin(), saver).run()
     except Stuck as error:
         raise click.ClickException(str(error)) from None
     except (InputError, click.Abort, click.ClickException, BrokenPipeError):
@@ -41,8 +43,8 @@ def play_at_terminal(kit: Kit, begin: Callable[[], Match]) -> None:
 
 
 class _Terminal:
-    def __init__(self, match: Match) -> None:
-        self.match, self.kit = match, match.kit
+    def __init__(self, match: Match, saver: Saver) -> None:
+        self.match, self.kit, self.saver = match, match.kit, saver
         self.book = Library([match.kit]).book_of(match.kit)
 
     def run(self) -> None:
@@ -132,11 +134,8 @@ class _Terminal:
             slug = next((rule.slug for rule in self.book.rules.values() if rest in (rule.number, rule.slug)), None)
             click.echo(self._rule_text(slug) if slug else f"There is no rule {rest}.")
         elif verb == "save" and rest:
-            if Path(rest).exists() and not Path(rest).is_dir() and b'"moves"' not in Path(rest).read_bytes():
-                click.echo(f"{rest} exists, and is not a saved game; choose another name.")
-            else:
-                write_file(rest, self.match.log.text())
-                click.echo(f"Saved {rest}.")
+            self.saver.save(Path(rest).expanduser(), self.match.log)
+            click.echo(f"Saved {rest}.")
         elif verb == "example":
             self._example(rest)
         elif verb in ("", "help", "?", "save", "rule") or verb.isdecimal():
@@ -160,7 +159,7 @@ class _Terminal:
             click.echo(f"{path} is of edition {edition}, and this game of edition {self.kit.edition}; name another.")
             return
         before = path.read_bytes() if path.is_file() else front.encode()
-        rewrite_file(path, before + f"\n{block}".encode())
+        replace_file(path, before + f"\n{block}".encode())
         click.echo(f"Added the example to {path}.")
 
     def _rule_text(self, slug: str) -> str:
@@ -170,7 +169,7 @@ class _Terminal:
         text = re.sub(r"!?\[([^\]]*)\]\([^)]*\)", r"\1", Macros(self.book).expand(rule.text, rule.page)).replace(
             "*", ""
         )
-        return textwrap.fill(f"Rule {rule.number}, {rule.title}: {' '.join(unescape(text).split())}", 100)
+        return textwrap.fill(f"Rule {rule.number}, {rule.plain_title}: {' '.join(unescape(text).split())}", 100)
 
 
 def _position(view: dict[str, Any]) -> Iterator[str]:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import partial
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -17,7 +18,7 @@ import watchfiles
 
 from printkit.cli.console import report
 from printkit.model.files import MEDIA_TYPES
-from printkit.model.problems import InputError, Problem, Where, fault
+from printkit.model.problems import InputError, Problem, Where
 from printkit.read.sources import BUNDLED, SITE, built_in_ids
 
 if TYPE_CHECKING:
@@ -50,6 +51,15 @@ class Server(ThreadingHTTPServer):
 
 class _Handler(SimpleHTTPRequestHandler):
     server: Server
+
+    def parse_request(self) -> bool:
+        """Another site may point its own name at this address, and could then read an unpublished game."""
+        if not super().parse_request():
+            return False
+        if self.headers.get("Host", HOST).lower().partition(":")[0] not in (HOST, "localhost"):
+            self.send_error(HTTPStatus.FORBIDDEN, "This server answers only to localhost")
+            return False
+        return True
 
     def do_GET(self) -> None:
         route, file = self.path.partition("?")[0], Path(self.translate_path(self.path))
@@ -165,9 +175,6 @@ class _Rebuilder:
             held.callback(drawn.set)
 
             def show(kit: "Kit", flats: list["Flat"], document: "Document", warnings: list[Problem]) -> None:
-                for other, game in self.preview.games.items():
-                    if other != source and game and game.id.lower() == kit.id.lower():
-                        raise fault(Where(source), f"this would overwrite the output of {other}; rename one")
                 self.preview.update(source, kit.id, flats, document, [*kit.warnings, *warnings])
                 drawn.set()
                 time.sleep(_HEAD_START_SECONDS if self.slow and server.version else 0)

@@ -3,15 +3,16 @@
 import difflib
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from html import unescape
 from pathlib import Path
 from typing import TypeVar
 
+from printkit.draw.digests import Digests
 from printkit.draw.painter import Painter
-from printkit.draw.pieces import Fingerprints
+from printkit.draw.pieces import draw_pieces
 from printkit.draw.shapes import Group
-from printkit.model.kit import Kit
+from printkit.model.kit import SHAPES, Component, Kit
 from printkit.model.rows import Row
 from printkit.model.units import Size
 from printkit.rulebook.book import Library
@@ -79,22 +80,40 @@ def _rows(kit: Kit) -> dict[str, Row]:
 
 @dataclass
 class _Printed:
+    """`looks` are the digests of the `pictures`, and `digests` those of all that is printed and cut for the piece."""
+
     row: Row
     count: int
     pictures: list[Picture]
     looks: list[str]
+    digests: set[str]
 
 
 def _printed(kit: Kit) -> dict[str, _Printed]:
-    painter, prints, found = Painter(kit), Fingerprints(), {}
+    painter, digests, found = Painter(kit), Digests(), {}
     for component in kit.components.values():
         for piece in component.pieces.values():
             sides = [(False, side) for side in range(1, len(component.sides) + 1)] or [(False, 1)]
             drawn = [painter.look(component, piece, *side) for side in sides + [(True, 1)] * bool(piece.back)]
             pictures = [(drawing, component.size) for drawing in drawn]
-            found[f"{component.id}/{piece.id}"] = _Printed(piece, piece.count, pictures, [*map(prints.of, drawn)])
+            row = replace(piece, values={**piece.values, **_making(component)})
+            found[f"{component.id}/{piece.id}"] = _Printed(row, piece.count, pictures, [*map(digests.of, drawn)], set())
+    for flat in draw_pieces(painter, kit.components.values()):
+        found[f"{flat.component.id}/{flat.piece.id}"].digests.add(digests.of_piece(flat))
+    pages = ({"the cover": kit.cover} if kit.cover else {}) | {f"the guide {g.title}": g.face for g in kit.guides}
+    for name, face in pages.items():
+        size: Size = kit.faces[face].size or (0, 0)
+        look = digests.of(drawing := painter.page_face(face, (0, 0, *size)))
+        found[name] = _Printed(Row("", {}, kit.where), 1, [(drawing, size)], [look], {look})
     painter.finish()
     return found
+
+
+def _making(component: Component) -> dict[str, str]:
+    """How its pieces are made. Columns are in lower case, so none has these names."""
+    size = " x ".join(f"{length:.4g}" for length in (*component.size, component.depth) if length)
+    shape = component.shape if component.shape in SHAPES else "its own outline"
+    return {"Size": f"{size} mm", "Shape": shape, "Stock": component.assembly.stock}
 
 
 def _pieces(old: Kit, new: Kit) -> Iterator[Change]:
@@ -104,8 +123,8 @@ def _pieces(old: Kit, new: Kit) -> Iterator[Change]:
         details = _cells(before.row, after.row)
         if before.count != after.count and not any(f": {before.count} -> {after.count}" in each for each in details):
             details.append(f"copies: {before.count} -> {after.count}")
-        details += ["its look"] * (before.looks != after.looks and not details)
-        if before.looks == after.looks and before.count == after.count:
+        details += ["its look"] * (before.digests != after.digests and not details)
+        if before.digests == after.digests and before.count == after.count:
             return Change("", "", details and [*details, "it looks the same"])
         # The front, and any other side that differs.
         pictures = [

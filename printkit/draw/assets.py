@@ -14,7 +14,7 @@ from printkit.model import limits
 from printkit.model.colours import Colour
 from printkit.model.files import inside, read_bytes
 from printkit.model.packed import packed_bytes
-from printkit.model.problems import Problem, Where, fault, shown, suggest
+from printkit.model.problems import Notice, Problem, Where, fault, shown, suggest
 from printkit.model.units import Box, Point, Size
 
 if TYPE_CHECKING:
@@ -137,7 +137,7 @@ class Pictures:
         where = Where(shown(self.folder / name.replace("\\", "/")))
         for doubt in art.doubts:
             self.warn(Problem(where, doubt, warning=True))
-        self.notices += [Problem(where, art.notice, warning=True)] if art.notice else []
+        self.notices += [Notice(where, art.notice, warning=True)] if art.notice else []
         return art
 
 

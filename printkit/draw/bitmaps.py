@@ -11,14 +11,14 @@ from typing import Any
 
 from PIL import Image, ImageOps
 
+from printkit.draw.metadata import ORIENTATION, joined, jpeg_parts, png_parts
 from printkit.model import limits
 
 Load = Callable[[], bytes]
 Pixels = tuple[int, int]
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "TIFF", "AVIF", "BMP")
-_ORIENTATION = 0x0112
-# Segments of a JPEG that no viewer needs. One of them, Exif, also tells where a photo was taken.
-_JPEG_NOTES = {*range(0xE1, 0xEE), 0xEF, 0xFE}
+# Frames that PDF cannot hold: lossless, differential or arithmetic coding.
+_ODD_JPEG = {0xC3, *range(0xC5, 0xD0)}
 _KEPT_BYTES = 24_000_000
 _recent: dict[str, Any] = {}
 _recent_lock = threading.Lock()
@@ -108,37 +108,21 @@ def _known_formats() -> tuple[str, ...]:
 
 
 def _as_it_is(image: Image.Image, data: bytes, load: Load, name: str) -> Bitmap | None:
-    """A file that PDF and SVG can both hold. It is checked for damage without being decoded."""
-    if image.format in ("JPEG", "MPO") and image.mode in ("RGB", "L") and (parts := _jpeg_parts(data)):
-
-        def bare() -> bytes:
-            whole = load()
-            if sum(part.stop - part.start for part in parts) == len(whole):
-                return whole
-            return b"".join(memoryview(whole)[part] for part in parts)
-
-        turn = image.getexif().get(_ORIENTATION, 1)
-        return Bitmap(name, digest(data), "jpeg", image.size, bare, _profile(image), turn if turn in range(9) else 1)
-    if image.format == "PNG" and data[24] <= 8 and not {"exif", "default_image", "loop"} & image.info.keys():
+    """A file that PDF and SVG can both hold, less its notes. It is checked for damage without being decoded."""
+    if image.format in ("JPEG", "MPO") and image.mode in ("RGB", "L"):
+        form, parts, turn = "jpeg", jpeg_parts(data), image.getexif().get(ORIENTATION, 1)
+        if not parts or any(data[part.start + 1] in _ODD_JPEG for part in parts):
+            return None
+    elif image.format == "PNG" and data[24] <= 8 and not {"exif", "default_image", "loop"} & image.info.keys():
         image.verify()
-        return Bitmap(name, digest(data), "png", image.size, load, _profile(image))
-    return None
-
-
-def _jpeg_parts(data: bytes) -> list[slice] | None:
-    """The stretches that make the picture, or None if it is cut short or oddly coded."""
-    parts, at = [slice(0, 2)], 2
-    while data[at] == 0xFF and data[at + 1] not in (0xC3, *range(0xC5, 0xD0), 0xFF):
-        if data[at + 1] == 0xDA:
-            # Phones add further pictures, or a film, after the first.
-            alone = data.endswith(b"\xff\xd9") and b"MPF\0" not in data[:at]
-            end = len(data) - 2 if alone else data.find(b"\xff\xd9", at)
-            return [*parts, slice(at, end + 2)] if end > 0 else None
-        following = at + 2 + int.from_bytes(data[at + 2 : at + 4])
-        if data[at + 1] not in _JPEG_NOTES:
-            parts.append(slice(at, following))
-        at = following
-    return None
+        form, parts, turn = "png", png_parts(data), 1
+    else:
+        return None
+    profile, kept_parts = _profile(image), parts
+    key = digest(joined(data, parts) + profile)
+    return Bitmap(
+        name, key, form, image.size, lambda: joined(load(), kept_parts), profile, turn if turn in range(9) else 1
+    )
 
 
 def _converted(image: Image.Image, data: bytes, load: Load, name: str) -> Bitmap:

@@ -1,14 +1,12 @@
 """Each piece as it is printed flat: its size, its edge and its one or two sides."""
 
-import hashlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from printkit.draw.geometry import IDENTITY, Outline, ellipse, matrix_text, placed, short, trim_outline
+from printkit.draw.geometry import Outline, ellipse, placed, trim_outline
 from printkit.draw.nets import NETS
 from printkit.draw.painter import Painter
-from printkit.draw.shapes import Group, Path, Shape, Text, cut_line
-from printkit.model.colours import hex_code
+from printkit.draw.shapes import Group, cut_line
 from printkit.model.kit import Component, Piece
 from printkit.model.problems import fault
 from printkit.model.units import Size
@@ -77,40 +75,3 @@ def squared(flat: Flat) -> Flat:
     shift = placed((width - flat.size[0]) / 2, (height - flat.size[1]) / 2)
     front, back = Group([flat.front], shift), flat.back and Group([flat.back], shift)
     return Flat(flat.component, flat.piece, (width, height), "rect", trim_outline("rect", width, height), front, back)
-
-
-class Fingerprints:
-    """Short digests that are equal when drawings are. Without `colours`, when they differ by colour alone."""
-
-    def __init__(self, colours: bool = True) -> None:
-        self.colours = colours
-        self._known: dict[Shape, str] = {}
-
-    def of(self, group: Group) -> str:
-        if group not in self._known:
-            parts = [self._part(shape) for shape in group.shapes]
-            frame = "" if group.matrix is IDENTITY else matrix_text(group.matrix)
-            frame += f" {group.opacity}" if group.opacity < 1 else ""
-            self._known[group] = _digest("\n".join([frame, group.clip.data if group.clip else "", *parts]))
-        return self._known[group]
-
-    def _part(self, shape: Shape) -> str:
-        if isinstance(shape, Text):
-            paint = hex_code(shape.colour) + (hex_code(shape.stroke) if shape.stroke else "") if self.colours else ""
-            paint += f"{shape.effects}" if self.colours and shape.effects else ""
-            return f"{short(shape.x)} {short(shape.y)} {short(shape.size)}{shape.font.name}{paint}{shape.text}"
-        if isinstance(shape, Group):
-            return self.of(shape)
-        if not isinstance(shape, Path):
-            return f"{shape.bitmap.key}{shape.box}"
-        if shape not in self._known:
-            colours = (shape.fill, shape.stroke, shape.opacity) if self.colours else (not shape.fill, not shape.stroke)
-            # A background grows with the bleed, which changes nothing on the cut piece.
-            outline = "" if shape.role in ("background", "glue") else shape.outline.data
-            effects = shape.effects if self.colours and shape.effects else ""
-            self._known[shape] = _digest(f"{outline}{shape.line}{shape.dash}{colours}{effects}")
-        return self._known[shape]
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha1(text.encode()).hexdigest()[:12]

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Any
 
+from printkit.draw.digests import Digests
 from printkit.draw.geometry import Matrix, apply, combine, inverse, magnification, overlap, placed_box, trim_outline
-from printkit.draw.pieces import Fingerprints, Flat
+from printkit.draw.pieces import Flat
 from printkit.draw.shapes import Group, Picture, Text, leaves
 from printkit.draw.shaping import UNITS
 from printkit.model.colours import WHITE, Colour, contrast, hex_code, mix
@@ -155,7 +156,7 @@ def _colour_at(point: Point, painted: _Grid) -> Colour | None:
 
 
 def _told_apart_by_colour(flats: list[Flat]) -> Iterator[Problem]:
-    exact, colourless = Fingerprints(), Fingerprints(colours=False)
+    exact, colourless = Digests(), Digests(colours=False)
     first: dict[tuple[str, str], Flat] = {}
     for flat in flats:
         other = first.setdefault((flat.component.id, colourless.of(flat.front)), flat)

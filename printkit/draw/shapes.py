@@ -69,11 +69,6 @@ class Path:
     gradient: Gradient | None = None
     nib: Nib = ROUND
 
-    @property
-    def effects(self) -> str:
-        """For digests: whatever else tells it from another."""
-        return "" if self.gradient is None and self.nib == ROUND else f"{self.gradient}{self.nib}"
-
 
 @dataclass(slots=True, eq=False)
 class Text:
@@ -95,10 +90,6 @@ class Text:
     words: tuple[Word, ...] = ()
     spacing: float = 0
     gradient: Gradient | None = None
-
-    @property
-    def effects(self) -> str:
-        return f"{self.gradient}{self.spacing}" if self.gradient or self.spacing else ""
 
     def clusters(self) -> Iterator[tuple[Cluster, int]]:
         """Each with its distance from the left end, in font units."""

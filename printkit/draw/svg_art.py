@@ -81,7 +81,10 @@ def read_svg(name: str, read: Callable[[str], bytes], fonts: FontLibrary) -> Svg
         fresh.size = size
         return fresh
 
-    return SvgArt(name, size, digest(text.encode()), again, art, effect, list(dict.fromkeys(source.doubts)))
+    lettering = "".join(digest(unpacked(file)) for file in dict.fromkeys(source.fonts))
+    return SvgArt(
+        name, size, digest(f"{text}{lettering}".encode()), again, art, effect, list(dict.fromkeys(source.doubts))
+    )
 
 
 def _rendered(source: Source, pixels: Pixels, name: str) -> bytes:

@@ -7,7 +7,7 @@ import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, cast
 
 import pypdf
 import typst
@@ -23,7 +23,8 @@ from printkit.model.units import Size
 SPAN = 100
 _PIXELS_A_POINT = 4 / 3
 # The artist's file is only ever data to Typst.
-_DOCUMENT = b'#set page(width: auto, height: auto, margin: 0pt, fill: none)\n#image(bytes(sys.inputs.svg), format: "svg")'
+_DOCUMENT = b"""#set page(width: auto, height: auto, margin: 0pt, fill: none)
+#image(bytes(sys.inputs.svg), format: "svg")"""
 _TOKEN = re.compile(r"(?s)BT\b.*?\nET\b|/[^\s/\[\]]+|[-+.0-9]+|[A-Za-z][A-Za-z*]*")
 _SEGMENTS = {"m": "M", "l": "L", "c": "C", "h": "Z"}
 _HARMLESS = ("cs", "CS", "n")
@@ -49,7 +50,8 @@ class _State:
 def converted(svg: str, folder: str) -> Any:
     """A PDF page. `folder` holds the fonts, and nothing else can be read."""
     fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=[folder])
-    pdf = typst.compile(_DOCUMENT, root=folder, font_paths=fonts, sys_inputs={"svg": svg}, pdf_tags=False)
+    compiler = typst.Compiler(_DOCUMENT, root=folder, font_paths=fonts, sys_inputs={"svg": svg})
+    pdf = cast(bytes, compiler.compile(pdf_tags=False))
     return pypdf.PdfReader(io.BytesIO(pdf)).pages[0]
 
 

@@ -7,9 +7,10 @@ from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
+from printkit.draw.digests import Digests
 from printkit.draw.geometry import combine, placed, rectangle
 from printkit.draw.painter import Painter
-from printkit.draw.pieces import Fingerprints, Flat
+from printkit.draw.pieces import Flat
 from printkit.draw.preflight import preflight
 from printkit.draw.shapes import Group
 from printkit.impose.document import Document
@@ -91,7 +92,7 @@ def export_shop(kit: Kit, output: Output, preset: str, only: tuple[str, ...] = (
 
 
 def _write(kit: Kit, output: Output, ordered: dict[Flat, Product]) -> None:
-    prints = Fingerprints()
+    prints = Digests()
     files: dict[tuple[Product, str], str] = {}
     faces: dict[str, Page] = {}
     pages: list[Page] = []
@@ -141,11 +142,18 @@ def _reach(component: Component, product: Product, scale: float) -> float:
 
 
 def _resized(flat: Flat, product: Product, scale: float) -> Flat:
-    """Centred on the shop's card. Shops take cards upright, so a wide one is turned."""
+    """Centred on the shop's card.
+
+    Shops take cards upright, so a wide one is turned. Its back is seen from behind, and so turns the other way.
+    """
     (width, height), own = product.trim, flat.size
-    turned = own[0] > own[1] and width < height
-    matrix = combine(placed(width / 2, height / 2, 90 * turned, (scale, scale)), placed(-own[0] / 2, -own[1] / 2))
-    front, back = Group([flat.front], matrix), flat.back and Group([flat.back], matrix)
+    angle = 90 * (own[0] > own[1] and width < height)
+
+    def centred(drawing: Group, angle: float) -> Group:
+        onto_card = placed(width / 2, height / 2, angle, (scale, scale))
+        return Group([drawing], combine(onto_card, placed(-own[0] / 2, -own[1] / 2)))
+
+    front, back = centred(flat.front, angle), flat.back and centred(flat.back, -angle)
     return replace(flat, size=product.trim, edge=rectangle(0, 0, width, height), front=front, back=back)
 
 

@@ -90,6 +90,8 @@ class Kit:
     """`folder` holds the art; `rules` is `rules.py` or an importable module; `docs` holds the rules pages.
 
     `notes` say how the files were read. `warnings` are for every command that prints, and `remarks` only for `check`.
+    `undecided` are rows that may not be meant as pieces, and stop it from being published. `hidden_rows` is what the
+    command line chose for a workbook's hidden rows: skip, keep or nothing.
     It is of one `edition`, and `editions` are all that the game has, from the first.
     """
 
@@ -127,6 +129,8 @@ class Kit:
     edition: int = 1
     editions: tuple[int, ...] = (1,)
     age: int | None = None
+    undecided: tuple[Problem, ...] = ()
+    hidden_rows: str = ""
 
     def say(self, text: str) -> str:
         """A finished English text, of the toolkit or of the rules, in the kit's language."""

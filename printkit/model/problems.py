@@ -33,6 +33,10 @@ class Problem:
         return {"file": self.where.file, "line": self.where.line, "message": self.text}
 
 
+class Notice(Problem):
+    """A warning that asks for no change, and so fails no strict build."""
+
+
 class InputError(Exception):
     """A user's files are wrong. `problems` lists every fault that was found."""
 

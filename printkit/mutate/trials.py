@@ -3,10 +3,9 @@
 import contextlib
 import importlib.util
 import io
-import signal
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,10 +13,11 @@ from printkit.engine.loading import rules_of, unload
 from printkit.engine.sources import Sources
 from printkit.model.kit import Kit
 from printkit.model.problems import Where, shown
-from printkit.mutate.cells import CellChange, cell_changes, changed_cell, noting_reads
+from printkit.mutate.cells import CellChange, cell_changes, changed_cell
 from printkit.mutate.code import CodeChange, changed_source, code_changes
-from printkit.playtest.simulate import MOST_JOBS
+from printkit.playtest.cell_reads import noting_reads
 from printkit.playtest.watchdog import running
+from printkit.process.workers import worker_pool
 from printkit.rulebook.book import Book, Library
 from printkit.rulebook.run import run_example
 from printkit.rulebook.verify import examples_of
@@ -98,7 +98,6 @@ _workshop: list[_Workshop] = []
 
 
 def _open_workshop(pages: Sequence[Path]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     _workshop[:] = map(_Workshop, Library().books(pages, []))
 
 
@@ -115,8 +114,7 @@ def trials(book: Book, jobs: int, progress: Callable[[str, int], Callable[[], No
         results: Iterator[Trial] = map(workshop.trial, changes)
         if jobs > 1:
             pages = [page.path for page in book.chosen]
-            pool = ProcessPoolExecutor(min(jobs, MOST_JOBS), initializer=_open_workshop, initargs=(pages,))
-            stack.callback(pool.shutdown, cancel_futures=True)
+            pool = stack.enter_context(worker_pool(jobs, partial(_open_workshop, pages)))
             results = pool.map(_try, changes, chunksize=8)
         for trial in results:
             advance()

@@ -1,68 +1,70 @@
 """The archive that the browser's Python unpacks: the engine, the referee, and one game with its examples."""
 
-import ast
 import io
 import json
+import subprocess
 import sys
+import tempfile
 import zipfile
-from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path, PurePosixPath
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
 
 from printkit.engine import Data, Kit
 from printkit.engine.portable import kit_to_data
 from printkit.model.problems import Where, fault, shown
+from printkit.play.imports import needed_sources
+from printkit.play.public_kit import public_kit
 from printkit.play.referee.packed import GAME_FILE
 
 _ROOT = Path(__file__).resolve().parent.parent.parent
 _PACKAGES = ("printkit/model", "printkit/engine", "printkit/play/referee")
 _PARENTS = ("printkit/__init__.py", "printkit/play/__init__.py", "printkit/games/__init__.py")
+_START = """import sys
+sys.path.insert(0, ".")
+from printkit.play.referee.packed import first_fault
+sys.exit(first_fault("."))"""
 
 
-def engine_archive(kits: Sequence[Kit], examples: Mapping[str, Data]) -> bytes:
+class Archive(NamedTuple):
+    """`kits` and `sources` are what it has of the game: its editions' tables, and the names of its Python files."""
+
+    content: bytes
+    kits: list[Kit]
+    sources: list[str]
+
+
+def engine_archive(kits: Sequence[Kit], examples: Mapping[str, Data]) -> Archive:
     """`kits` are the game's editions. Raises InputError if its rules need what a browser lacks."""
-    rules = kits[-1].rules
-    packages = [*_PACKAGES, *([rules.rpartition(".")[0].replace(".", "/")] if isinstance(rules, str) else [])]
-    sources = [*(_ROOT / name for name in _PARENTS), *(file for p in packages for file in (_ROOT / p).glob("*.py"))]
-    files = {source.relative_to(_ROOT).as_posix(): source.read_bytes() for source in sorted(sources)}
-    editions = [kit_to_data(kit) for kit in kits]
-    for kit, data in zip(kits, editions):
-        if isinstance(data["rules"], dict):
-            data["rules"] = _used(kit, data["rules"])
+    newest = kits[-1]
+    files = {name: (_ROOT / name).read_bytes() for name in _PARENTS} | _python_of(*_PACKAGES)
+    if isinstance(newest.rules, str):
+        files |= (own := _python_of(newest.rules.rpartition(".")[0].replace(".", "/")))
+        sources = {Path(name).name: content.decode() for name, content in own.items()}
+    else:
+        sources = needed_sources(newest, kit_to_data(newest)["rules"], files)
+    public = [public_kit(kit, sources.values()) for kit in kits]
+    editions = [kit_to_data(kit) | ({} if isinstance(kit.rules, str) else {"rules": sources}) for kit in public]
     files[GAME_FILE] = json.dumps({"kits": editions, "examples": examples}).encode()
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
-        for name, content in files.items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
-    return packed.getvalue()
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
+    _try_to_start(packed, newest)
+    return Archive(packed.getvalue(), public, [name for name, source in sources.items() if source])
 
 
-def _used(kit: Kit, sources: dict[str, str]) -> dict[str, str]:
-    """A site is public, so the folder's other scripts stay behind."""
-    waiting = ["__init__.py", "rules.py", "bot.py", *(f"edition_{number}.py" for number in kit.editions)]
-    used: dict[str, str] = {}
-    while waiting:
-        if (name := waiting.pop()) in sources and name not in used:
-            used[name] = sources[name]
-            waiting += _imported(kit, name, sources[name])
-    return dict(sorted(used.items()))
+def _python_of(*packages: str) -> dict[str, bytes]:
+    files = (file for package in packages for file in sorted((_ROOT / package).glob("*.py")))
+    return {file.relative_to(_ROOT).as_posix(): file.read_bytes() for file in files}
 
 
-def _imported(kit: Kit, name: str, source: str) -> Iterator[str]:
-    """The files of the folder that this one's imports may mean."""
-    try:
-        tree = ast.parse(source)
-    except SyntaxError:
-        return  # the rules have been loaded, so they do not run this file
-    for node in ast.walk(tree):
-        if isinstance(node, ast.ImportFrom) and node.level:
-            folder = PurePosixPath(name).parts[: -node.level]
-            for alias in node.names:
-                parts = [*folder, *(node.module or "").split("."), alias.name]
-                for stem in ("/".join(filter(None, parts[: count + 1])) for count in range(len(parts))):
-                    yield from (f"{stem}.py", f"{stem}/__init__.py")
-        elif isinstance(node, ast.Import | ast.ImportFrom) and node in tree.body:
-            modules = [node.module or ""] if isinstance(node, ast.ImportFrom) else [each.name for each in node.names]
-            for module in {module.partition(".")[0] for module in modules} - {*sys.stdlib_module_names, "printkit"}:
-                raise fault(
-                    Where(shown(kit.folder / name), node.lineno),
-                    f"a browser has no '{module}', so the site cannot play this game; use the standard library alone",
-                )
+def _try_to_start(packed: io.BytesIO, kit: Kit) -> None:
+    """In a Python that has the archive and nothing else, as the browser's has: no other package, and no data file."""
+    with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(packed) as archive:
+        archive.extractall(folder)
+        command = [sys.executable, "-I", "-S", "-B", "-X", "utf8", "-c", _START]
+        done = subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True)
+    if done.returncode:
+        reason = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+        words = f"a browser has only the rules and the tables, so the site cannot play this game ({reason})"
+        raise fault(Where(shown(kit.rules)) if isinstance(kit.rules, Path) else kit.where, words)

@@ -26,7 +26,7 @@ _PAGE = Path(__file__).with_name("page")
 _SCRIPTS = "assets/printkit/play"
 # From the play page to the top of the site.
 UP = "../../../"
-OFFLINE_WORKER, OFFLINE_LIST = "printkit-offline.js", "offline.json"
+OFFLINE_WORKER, OFFLINE_LIST, ARCHIVE = "printkit-offline.js", "offline.json", "engine.zip"
 
 
 def folder_of(kit: Kit) -> str:
@@ -81,11 +81,12 @@ def _edition(book: Book, pictures: PictureFiles, rule_url: Callable[[Rule], str 
     rules = {
         rule.slug: {
             "number": rule.number,
-            "title": rule.title,
+            "title": rule.plain_title,
             "html": markdown.render(Macros(book).expand(rule.text, rule.page).replace("<br>", " ")),
             "url": (address := rule_url(rule)) and UP + address,
         }
         for rule in book.rules.values()
+        if not rule.hidden
     }
     figures.painter.finish()
     return {"looks": looks, "rules": rules, "variants": {name: kit.say(text) for name, text in kit.variants.items()}}

@@ -1,14 +1,40 @@
-"""Reads a saved game from a file."""
+"""Saved games as files."""
 
 from pathlib import Path
 
 from printkit.engine import Kit
 from printkit.engine.log import Log, parse_log
-from printkit.model.problems import Where, shown
+from printkit.model import limits
+from printkit.model.files import read_bytes
+from printkit.model.problems import Where, fault, shown
 from printkit.read.sources import load
 from printkit.read.text import read_text
+from printkit.write.single import replace_file
 
 
 def read_log(path: Path, kit: Kit) -> tuple[Log, Kit]:
     """The game, and the kit in the edition that it names."""
     return parse_log(read_text(path), Where(shown(path)), kit, lambda edition: load(kit.folder, edition=edition))
+
+
+class Saver:
+    """Saves one game. It replaces only the file that the game was resumed from or saved to, if that is unchanged."""
+
+    def __init__(self, resumed: Path | None) -> None:
+        self._own = {resumed.resolve(): _content(resumed)} if resumed else {}
+
+    def save(self, path: Path, log: Log) -> None:
+        data, old = log.text().encode(), _content(path)
+        if path.exists() and (old is None or old not in (b"", data, self._own.get(path.resolve()))):
+            raise fault(
+                Where(shown(path)), "this exists, and is not a save of the game being played; choose another name"
+            )
+        replace_file(path, data)
+        self._own[path.resolve()] = data
+
+
+def _content(path: Path) -> bytes | None:
+    try:
+        return read_bytes(path, limits.TEXT_FILE_BYTES) if path.is_file() else None
+    except ValueError:
+        return None

@@ -1,11 +1,9 @@
 """Plays many games between bots. Each game has a seed of its own, so the result is the same on any number of cores."""
 
-import signal
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
@@ -20,10 +18,9 @@ from printkit.model.problems import Problem
 from printkit.playtest.cards import CardUse, named_in
 from printkit.playtest.pace import Pace, SeatPace
 from printkit.playtest.watchdog import watchdog
+from printkit.process.workers import worker_pool
 from printkit.read.sources import load
 
-# Windows can wait for no more processes than this.
-MOST_JOBS = 61
 # Calls a function with the kit and each of the arguments, and gives the results in their order.
 Runner = Callable[[Callable[..., Any], Sequence[tuple[Any, ...]]], Iterator[Any]]
 
@@ -134,7 +131,6 @@ _worker_kit: list[Kit] = []
 
 
 def _start_worker(source: str, edition: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout = sys.stderr
     _worker_kit[:] = [load(source, edition=edition)]
 
@@ -145,18 +141,14 @@ def _in_worker(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
 
 @contextmanager
 def runner(kit: Kit, jobs: int, advance: Callable[[], None]) -> Iterator[Runner]:
-    source = (str(kit.folder), kit.edition)
-    pool = ProcessPoolExecutor(min(jobs, MOST_JOBS), initializer=_start_worker, initargs=source) if jobs > 1 else None
+    prepare = partial(_start_worker, str(kit.folder), kit.edition)
+    with worker_pool(jobs, prepare) if jobs > 1 else nullcontext() as pool:
 
-    def run(function: Callable[..., Any], calls: Sequence[tuple[Any, ...]]) -> Iterator[Any]:
-        size = max(1, min(50, len(calls) // (jobs * 16)))
-        here = (function(kit, *arguments) for arguments in calls)
-        for result in pool.map(partial(_in_worker, function), calls, chunksize=size) if pool else here:
-            advance()
-            yield result
+        def run(function: Callable[..., Any], calls: Sequence[tuple[Any, ...]]) -> Iterator[Any]:
+            size = max(1, min(50, len(calls) // (jobs * 16)))
+            here = (function(kit, *arguments) for arguments in calls)
+            for result in pool.map(partial(_in_worker, function), calls, chunksize=size) if pool else here:
+                advance()
+                yield result
 
-    try:
         yield run
-    finally:
-        if pool:
-            pool.shutdown(cancel_futures=True)

@@ -12,7 +12,7 @@ def default_pages(kit: Kit, own: list[Page]) -> list[Page]:
     """A first page, questions, rulings and a gallery, each unless the game's own pages already give it."""
     folder = kit.docs or kit.folder / "docs"
     written = "\n".join(line for page in own if not page.hidden for line in page.lines).replace(" ", "")
-    has_rulings = any(rule.origin != "original" for page in own for rule in page.rules)
+    has_rulings = any(rule.origin != "original" for page in own if not page.hidden for rule in page.rules)
 
     def say(words: str) -> str:
         return escaped(kit.say(words))

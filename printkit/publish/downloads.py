@@ -1,11 +1,12 @@
 """The PDFs that a game's first page offers."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from printkit.draw.painter import Painter
 from printkit.impose.document import impose
 from printkit.impose.options import PrintOptions
+from printkit.model.problems import Problem
 from printkit.model.units import PAPERS
 from printkit.publish.book.typeset import rulebook_pdf
 from printkit.rulebook.book import Book
@@ -20,7 +21,9 @@ _KITS: tuple[tuple[dict[str, Any], str, str], ...] = (
 )
 
 
-def downloads(book: Book, runs: list[Run]) -> Iterator[tuple[str, str, bytes]]:
+def downloads(
+    book: Book, runs: list[Run], warn: Callable[[Iterable[Problem]], None]
+) -> Iterator[tuple[str, str, bytes]]:
     """The words of each link, the file's name and its content."""
     kit = book.kit
     painter = Painter(kit)
@@ -29,10 +32,11 @@ def downloads(book: Book, runs: list[Run]) -> Iterator[tuple[str, str, bytes]]:
     for paper in ("a4", "letter"):
         for settings, words, suffix in _KITS:
             document = impose(painter, flats, PrintOptions(PAPERS[paper], **settings), split=not settings)
-            painter.finish()
+            warn(painter.finish())
             yield f"Kit: {paper.capitalize()}, {words}", f"{kit.id}-{paper}{suffix}.pdf", pdf_bytes(document)
             halves += [(paper, sides, part) for sides, part in document.by_sides().items()]
     for paper, sides, part in halves:
         yield f"{sides.capitalize()} file: {paper.capitalize()}", f"{kit.id}-{paper}-{sides}.pdf", pdf_bytes(part)
     for paper, suffix in (("a4", ""), ("letter", "-letter")):
-        yield f"Rulebook: {paper.capitalize()}", f"{kit.id}-rules{suffix}.pdf", rulebook_pdf(book, runs, PAPERS[paper])
+        pdf = rulebook_pdf(book, runs, PAPERS[paper], warn=warn)
+        yield f"Rulebook: {paper.capitalize()}", f"{kit.id}-rules{suffix}.pdf", pdf

@@ -9,11 +9,12 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 
 from printkit.model.kit import Kit
 from printkit.model.problems import InputError, Problem
+from printkit.publish.attachments import Attachments
 from printkit.publish.default_pages import completed
-from printkit.read.languages import is_language, language_code
+from printkit.read.languages import language_code
 from printkit.read.sources import built_in_ids
 from printkit.rulebook.book import Book, Library
-from printkit.rulebook.pages import SUFFIXES, Page
+from printkit.rulebook.pages import Page
 
 
 def _without(nav: Any, uri: str) -> Any:
@@ -31,8 +32,10 @@ class Gathering:
         self.site, self.files = site, files
         self.home = Path(site.config_file_path or "mkdocs.yml").parent
         self.sources: dict[Page, File] = {}
+        self.attachments = Attachments(site, files)
 
     def add(self, uri: str, content: str | bytes) -> File:
+        self.attachments.make_way(uri)
         file = self.files.get_file_from_path(uri)
         if file is None:
             self.files.append(
@@ -40,10 +43,10 @@ class Gathering:
             )
         return file
 
-    def books(self, games: list[str], edition: int | None, language: str | None) -> list[Book]:
+    def books(self, games: list[str], edition: int | None, language: str | None, hidden_rows: str) -> list[Book]:
         """Pages under `docs_dir` that name a game, and the `docs` of each of `games`."""
-        kits = [Library().kit(name if name in built_in_ids() else self.home / name) for name in games]
-        self.library, problems = Library(kits), list[Problem]()
+        kits = [Library((), hidden_rows).kit(name if name in built_in_ids() else self.home / name) for name in games]
+        self.library, problems = Library(kits, hidden_rows), list[Problem]()
         library = self.library
         kits = [library.edition(kit, edition or kit.edition) for kit in kits]
         in_docs = {
@@ -53,9 +56,16 @@ class Gathering:
         if problems:
             raise InputError(problems)
         kits = self._in_language(language, kits, found, in_docs)
+        if undecided := [problem for kit in (*found, *kits) for problem in kit.undecided]:
+            raise InputError(undecided)
         books = []
+        excluded = {Path(file.abs_src_path or "").resolve() for file in self.files if not file.inclusion.is_included()}
         for kit in dict.fromkeys([*found, *kits]):
-            book = completed(found.get(kit) or library.book_of(kit))
+            book = found.get(kit) or library.book_of(kit)
+            # What mkdocs.yml keeps off the site stays out of the rulebook and the play page too.
+            for page in (page for page in book.pages if page.path.resolve() in excluded):
+                page.hide()
+            book = completed(book)
             for page in book.pages:
                 if page.hidden and (file := in_docs.pop(page.path.resolve(), None)):
                     self.files.remove(file)
@@ -75,17 +85,9 @@ class Gathering:
                     posixpath.join(folder, name), "\n".join(page.lines)
                 )
             if not placed:
-                self._add_pictures(kit, docs, folder)
+                self.attachments.offer(kit, docs, folder)
             books.append(book)
         return books
-
-    def _add_pictures(self, kit: Kit, docs: Path, folder: str) -> None:
-        """The other files beside a game's pages. A translation has its original's too."""
-        for home in (docs, docs.parent) if kit.translated and is_language(docs.name) else (docs,):
-            for other in sorted(home.rglob("[!.]*")):
-                inside = other.resolve().is_relative_to(kit.folder.resolve())
-                if other.is_file() and other.suffix.lower() not in SUFFIXES and inside:
-                    self.add(posixpath.join(folder, other.relative_to(home).as_posix()), other.read_bytes())
 
     def _in_language(
         self, language: str | None, kits: list[Kit], found: dict[Kit, Book], in_docs: dict[Path, File]

@@ -90,7 +90,7 @@ class WebBook:
         stepper = Stepper(
             self.figures.looks,
             lambda drawing, size: self.url(self.pictures.name(drawing, size), page),
-            lambda slug: macros.citation(self.book.rules[slug], ""),
+            lambda slug: "" if self.book.rules[slug].hidden else macros.citation(self.book.rules[slug], ""),
             lambda words: self._sentence(words, page),
         )
         for block in (block for block in reversed(page.blocks) if not block.hidden):

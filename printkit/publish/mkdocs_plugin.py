@@ -3,6 +3,7 @@
 import copy
 import logging
 import re
+from collections.abc import Iterable
 from html import escape, unescape
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,7 @@ from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
 from mkdocs.utils import get_relative_url
 
-from printkit.model.problems import InputError, Problem
+from printkit.model.problems import InputError, Notice, Problem
 from printkit.play.bundle import folder_of
 from printkit.publish.credits import credits_page
 from printkit.publish.downloads import downloads
@@ -23,6 +24,7 @@ from printkit.publish.extras import Extras, Game
 from printkit.publish.gathering import Gathering
 from printkit.publish.html import PLACEHOLDER, WebBook, inert
 from printkit.publish.playable import Playable
+from printkit.publish.summary import published
 from printkit.publish.translated import untranslated_parts
 from printkit.rulebook.book import Book
 from printkit.rulebook.macros import DOWNLOADS, Macros
@@ -38,6 +40,7 @@ class Settings(base.Config):
     games = config_options.ListOfItems(config_options.Type(str), default=[])
     language = config_options.Optional(config_options.Type(str))
     edition = config_options.Optional(config_options.Type(int))
+    hidden_rows = config_options.Choice(("", "skip", "keep"), default="")
     downloads = config_options.Type(bool, default=True)
     play = config_options.Type(bool, default=True)
     pyodide = config_options.Optional(config_options.Type(str))
@@ -68,11 +71,10 @@ class PrintkitPlugin(BasePlugin[Settings]):
         self.web_books: list[WebBook] = []
         self.extras = Extras(config.site_name)
         self.playable = Playable(self.gathered.home / self.config.pyodide if self.config.pyodide else None)
+        self.warnings: dict[Problem, None] = {}
+        settings, verdict = self.config, Verdict()
         try:
-            verdict, books = (
-                Verdict(),
-                self.gathered.books(self.config.games, self.config.edition, self.config.language),
-            )
+            books = self.gathered.books(settings.games, settings.edition, settings.language, settings.hidden_rows)
             self.credits = File.generated(config, "credits.md", content="")
             if any(file.dest_uri == self.credits.dest_uri for file in files):
                 self.credits = File.generated(config, "printkit-credits.md", content="")
@@ -84,12 +86,17 @@ class PrintkitPlugin(BasePlugin[Settings]):
                 self._publish(book, [run for run in verdict.runs if run.example.block.page in book.pages])
         except InputError as error:
             raise RulesError(error.problems) from None
-        for note in self.playable.notes:
-            # Not a warning, which would fail a strict build that is only offline.
-            _log.info("%s", note)
+        self._warn(self.playable.notes)
         self._add_credits()
         self.extras.add_assets(self.gathered.add)
         return files
+
+    def _warn(self, problems: Iterable[Problem]) -> None:
+        """Each once. A notice is only logged, so that a strict build does not fail for being offline."""
+        for problem in dict.fromkeys(problem for problem in problems if problem not in self.warnings):
+            self.warnings[problem] = None
+            level = logging.INFO if isinstance(problem, Notice) else logging.WARNING
+            _log.log(level, "%s", problem, extra={"problem": problem})
 
     def _add_credits(self) -> None:
         games = self.extras.games
@@ -101,20 +108,19 @@ class PrintkitPlugin(BasePlugin[Settings]):
             self.site.nav.append({"Credits": self.credits.src_uri})
 
     def _publish(self, book: Book, runs: list[Run]) -> None:
-        for problem in [*Verdict(runs, [book]).warnings, *untranslated_parts(book, runs)]:
-            _log.warning("%s", problem, extra={"problem": problem})
+        self._warn([*book.kit.warnings, *Verdict(runs, [book]).warnings, *untranslated_parts(book, runs)])
         offered = {}
         if self.config.downloads and any(
             DOWNLOADS in line for page in book.pages for line in Macros(book).expand_page(page)
         ):
-            for words, name, content in downloads(book, runs):
+            for words, name, content in downloads(book, runs, self._warn):
                 offered[words] = self.gathered.add(f"downloads/{name}", content).src_uri
         web = WebBook(book, runs, self._url, offered)
         for page in book.published:
             self.texts[self.sources[page].src_uri] = web, web.markdown(page)
         if book.kit.cover:
             web.image(f"face/{book.kit.cover}", "", book.published[0])
-        web.figures.painter.finish()
+        self._warn(web.figures.painter.finish())
         for uri, text in web.files.items():
             self.gathered.add(uri, text)
         self.web_books.append(web)
@@ -179,7 +185,28 @@ class PrintkitPlugin(BasePlugin[Settings]):
             )
             html = html.replace("</h1>", f"</h1>{button}", 1)
         slots = self.texts[page.file.src_uri][0].slots
-        return PLACEHOLDER.sub(lambda match: slots[int(match[2])], html)
+        html = PLACEHOLDER.sub(lambda match: slots[int(match[2])], html)
+        try:
+            # MkDocs mends the addresses in Markdown, and leaves those in HTML as they are in the source.
+            self.gathered.attachments.follow(html, page.file.dest_uri, page.file.src_uri)
+        except InputError as error:
+            raise RulesError(error.problems) from None
+        return html
+
+    def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Files) -> Any:
+        self.gathered.attachments.withdraw_unused()
+        return env
+
+    def summary(self) -> list[str]:
+        """After a build: what was published of each game."""
+        attachments, archives = self.gathered.attachments, self.playable.archives
+        return [
+            line
+            for web in self.web_books
+            for line in published(
+                web.book, *attachments.of(web.book.kit), len(web.downloads), archives.get(web.book.kit)
+            )
+        ]
 
     def on_page_context(self, context: Any, /, *, page: Any, config: MkDocsConfig, nav: Any) -> Any:
         # Left to itself, a theme may strip a title's tags, which turns its escaped text back into markup.

@@ -1,14 +1,22 @@
 """The lists of files by which a visited game works offline."""
 
+import base64
 import hashlib
 import json
 import posixpath
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from urllib.parse import unquote
+from urllib.parse import unquote, urlencode
+
+from printkit.play.bundle import ARCHIVE
 
 _NEEDED = re.compile(r'<(?:script|img|link(?=[^>]*rel="(?:stylesheet|icon)"))\b[^>]*\b(?:src|href)="([^":?#]+)"')
+
+
+def content_query(content: bytes) -> str:
+    """With this after its address, a file is never taken for another version of itself."""
+    return "?" + urlencode({"sha256": base64.b64encode(hashlib.sha256(content).digest())})
 
 
 def write_list(site: Path, name: str, files: Iterable[str]) -> None:
@@ -22,4 +30,6 @@ def write_list(site: Path, name: str, files: Iterable[str]) -> None:
     for path in kept:
         version.update((site / path).read_bytes())
     (site / name).parent.mkdir(parents=True, exist_ok=True)
-    (site / name).write_text(json.dumps({"version": version.hexdigest()[:10], "files": kept}), "utf-8")
+    queries = {path: content_query((site / path).read_bytes()) for path in kept if posixpath.basename(path) == ARCHIVE}
+    listed = {"version": version.hexdigest()[:10], "files": kept, "queries": queries}
+    (site / name).write_text(json.dumps(listed), "utf-8")

@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 from pathlib import Path
 
-from printkit.engine import Data
-from printkit.model.problems import InputError, Problem, Where
+from printkit.engine import Data, Kit
+from printkit.model.problems import InputError, Notice, Problem, Where
 from printkit.play import pyodide
-from printkit.play.archive import engine_archive
-from printkit.play.bundle import OFFLINE_LIST, OFFLINE_WORKER, UP, folder_of, page_files
+from printkit.play.archive import Archive, engine_archive
+from printkit.play.bundle import ARCHIVE, OFFLINE_LIST, OFFLINE_WORKER, UP, folder_of, page_files
+from printkit.publish.offline import content_query
 from printkit.rulebook.book import Book, Library
 from printkit.rulebook.pages import Rule
 from printkit.rulebook.run import Run
@@ -22,6 +23,7 @@ class Playable:
     def __init__(self, folder: Path | None) -> None:
         self.folder = folder
         self.notes: list[Problem] = []
+        self.archives: dict[Kit, Archive] = {}
 
     @cached_property
     def runtime(self) -> dict[str, bytes]:
@@ -29,7 +31,7 @@ class Playable:
             files = pyodide.from_folder(self.folder) if self.folder else pyodide.pinned()
         except pyodide.Unavailable as reason:
             advice = "so the site is built without play; try again online, or give --pyodide DIR or --no-play"
-            self.notes.append(Problem(Where("site"), f"{reason}, {advice}", warning=True))
+            self.notes.append(Notice(Where("site"), f"{reason}, {advice}", warning=True))
             return {}
         return {f"{RUNTIME}/{name}": content for name, content in files.items()}
 
@@ -42,19 +44,21 @@ class Playable:
             return {}
         earlier = [library.book_of(library.edition(kit, number)) for number in kit.editions if number < kit.edition]
         books = [*earlier, book]
+        if undecided := [problem for each in earlier for problem in each.kit.undecided]:
+            raise InputError(undecided)
         try:
-            archive = engine_archive([each.kit for each in books], _examples(runs))
+            archive = self.archives[kit] = engine_archive([each.kit for each in books], _examples(runs))
         except InputError as error:
-            self.notes += [Problem(problem.where, problem.message, warning=True) for problem in error.problems]
+            self.notes += [Notice(problem.where, problem.message, warning=True) for problem in error.problems]
             return {}
         engine = {
             "pyodide": f"{UP}{RUNTIME}/",
-            "archive": "engine.zip",
+            "archive": ARCHIVE + content_query(archive.content),
             "keeper": UP + OFFLINE_WORKER,
             "list": OFFLINE_LIST,
         }
         page = page_files(books, engine, links, url)
-        return page | self.runtime | {f"{folder_of(kit)}/engine.zip": archive}
+        return page | self.runtime | {f"{folder_of(kit)}/{ARCHIVE}": archive.content}
 
 
 def _examples(runs: list[Run]) -> dict[str, Data]:

@@ -10,26 +10,33 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
 
+from printkit.model.kit import Kit
 from printkit.model.problems import InputError, Problem, Where, fault
 from printkit.publish.html import inert
 from printkit.publish.mkdocs_plugin import PrintkitPlugin, RulesError
 from printkit.read.languages import fallbacks
+from printkit.read.options import TableOptions
 from printkit.read.sources import SITE, load
 from printkit.rulebook.macros import escaped
 from printkit.write.output import Output
 
 
 class _Warnings(logging.Handler):
+    """Those of MkDocs itself. The plugin keeps its own."""
+
     def __init__(self) -> None:
         super().__init__(logging.WARNING)
         self.problems: list[Problem] = []
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.problems.append(getattr(record, "problem", None) or Problem(Where("site"), record.getMessage(), True))
+        if not hasattr(record, "problem"):
+            self.problems.append(Problem(Where("site"), record.getMessage(), True))
 
 
-def build_site(games: Sequence[str], folder: Path, language: str | None = None, **plugin: Any) -> list[Problem]:
-    """Returns the warnings. `plugin` are the plugin's other settings.
+def build_site(
+    games: Sequence[str], folder: Path, language: str | None = None, **plugin: Any
+) -> tuple[list[Problem], list[str]]:
+    """Returns the warnings, and lines that say what was published. `plugin` are the plugin's other settings.
 
     MkDocs empties its output folder, so it builds in a scratch one.
     """
@@ -38,13 +45,15 @@ def build_site(games: Sequence[str], folder: Path, language: str | None = None, 
     try:
         with tempfile.TemporaryDirectory() as scratch:
             built = Path(scratch, "site")
-            settings = _settings_for(games, Path(scratch, "docs"), language) if games else {}
+            reading = TableOptions(hidden=plugin.get("hidden_rows", ""))
+            kits = [load(game, reading, language=language) for game in games]
+            settings = _settings_for(kits, Path(scratch, "docs")) if games else {}
             config = load_config(str(SITE / "mkdocs.yml"), site_dir=str(built), **settings)
             own = cast(PrintkitPlugin, config.plugins["printkit"])
             own.config.update(language=language, **plugin)
             if games:
                 config.nav = config.nav or []  # MkDocs takes an empty list for none, and would sort by file name
-                _set_theme_language(config, language or load(games[0]).language)
+                _set_theme_language(config, language or kits[0].language)
             config.plugins.on_startup(command="build", dirty=False)
             try:
                 build(config)
@@ -64,7 +73,7 @@ def build_site(games: Sequence[str], folder: Path, language: str | None = None, 
         raise fault(Where("site"), f"cannot build in the temporary folder ({error.strerror}); {advice}") from None
     finally:
         log.removeHandler(warnings)
-    return warnings.problems + own.playable.notes
+    return [*own.warnings, *warnings.problems, *output.warnings], own.summary()
 
 
 def _set_theme_language(config: Any, language: str) -> None:
@@ -74,8 +83,7 @@ def _set_theme_language(config: Any, language: str) -> None:
     config.theme["language"] = next((known[code] for code in reversed(fallbacks(language)) if code in known), "en")
 
 
-def _settings_for(games: Sequence[str], docs: Path, language: str | None) -> dict[str, Any]:
-    kits = [load(game, language=language) for game in games]
+def _settings_for(kits: list[Kit], docs: Path) -> dict[str, Any]:
     if tables := [kit for kit in kits if kit.from_table]:
         advice = "make a game folder with printkit new FOLDER --from TABLE"
         raise InputError(Problem(kit.where, f"a table has no site; {advice}") for kit in tables)

@@ -20,8 +20,8 @@ from printkit.read.grid import Table
 from printkit.read.keys import COMPONENT
 from printkit.read.languages import language_columns
 from printkit.read.nodes import Node
-from printkit.read.numbering import NAMES, numbers, wanted_by
-from printkit.read.rows import file_table, inline_table, with_ids
+from printkit.read.numbering import NAMES, columns_used_by, numbers
+from printkit.read.rows import file_table, hidden_choice, inline_table, with_ids
 from printkit.read.tables import Reading
 from printkit.read.translation import Translation
 from printkit.read.wording import Wording, with_line_breaks
@@ -101,7 +101,7 @@ class ComponentReader:
         if name in self.loaded:
             return self.loaded[name]
         if node := fields.node("table"):
-            reading = Reading(fields.get("sheet"), (), fields.get("encoding"), fields.get("skip-hidden", False))
+            reading = Reading(fields.get("sheet"), (), fields.get("encoding"), hidden_choice(fields))
             return file_table(self.reader, self.folder, node, reading)
         if node := fields.node("rows"):
             return inline_table(self.reader, node)
@@ -121,7 +121,7 @@ class ComponentReader:
         front, back = fields.get("front", ""), fields.get("back", "")
         # Which faces a row uses may be derived, and what is derived may quote the card's number.
         faces = [face for text in (front, back) for face in (self.faces if template(text).names else [text])]
-        wanted = (wanted_by(faces, self.faces) | wording.names(rows) & NAMES) - set(table.headers)
+        wanted = ((columns_used_by(faces, self.faces) | wording.names(rows)) & NAMES) - set(table.headers)
         printed = [(row, count) for row, count in zip(rows, counts) if count]
         numbering = numbers([count for _, count in printed], wanted if sum(counts) <= limits.COPIES else set())
         pieces, sides, by_row = {}, None, not front or "{" in front + back

@@ -12,13 +12,14 @@ from printkit.read.nodes import Node
 
 
 class Reader:
-    """`encoding` and `skip_hidden` are what the command line asks for every table. See Kit for the lists."""
+    """`encoding` and `hidden` are for every table whose component does not say. See Kit for the lists."""
 
-    def __init__(self, encoding: str | None = None, skip_hidden: bool = False) -> None:
-        self.encoding, self.skip_hidden = encoding, skip_hidden
+    def __init__(self, encoding: str | None = None, hidden: str = "") -> None:
+        self.encoding, self.hidden = encoding, hidden
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
         self.remarks: list[Problem] = []
+        self.undecided: list[Problem] = []
         self.notes: list[str] = []
         self.palette: dict[str, Colour] = {}
 

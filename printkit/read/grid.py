@@ -21,6 +21,7 @@ class Table:
     """`headers` maps each column's key to its header as typed. `skipped` are lines of titles and totals.
 
     `notes` say how it was read. `purpose` is set where a sheet's formulas show that it holds no cards.
+    `undecided` rows and `undecided_columns` are hidden, and the designer has chosen neither to skip nor to keep them.
     """
 
     headers: dict[str, str]
@@ -30,6 +31,8 @@ class Table:
     notes: tuple[str, ...] = ()
     warnings: tuple[Problem, ...] = ()
     purpose: str = ""
+    undecided: tuple[Problem, ...] = ()
+    undecided_columns: tuple[Problem, ...] = ()
 
 
 @dataclass

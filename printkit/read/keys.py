@@ -25,6 +25,8 @@ GAME = {
     "values": Key("values", "Named numbers and words for faces, rules pages and the engine."),
     "variants": Key("values", "Optional ways to play that the engine knows, each with a description."),
     "tables": Key("tables", "Data that is not printed as pieces: a list of rows, or a file."),
+    "skip-hidden": Key("flag", "Leave out hidden rows and columns, in every workbook whose component does not say."),
+    "keep-hidden": Key("flag", "Print and publish hidden rows, in every workbook whose component does not say."),
     "boards": Key("boards", "Graphs of spaces."),
     "faces": Key("faces", "What is drawn."),
     "components": Key("components", "What is printed."),
@@ -57,6 +59,7 @@ COMPONENT = {
     "count-column": Key("word", "The column of counts, or `none`. Default: count, copies, qty or quantity."),
     "encoding": Key("word", "The table's encoding, like windows-1251. Default: detected."),
     "skip-hidden": Key("flag", "Leave out the sheet's hidden rows and columns."),
+    "keep-hidden": Key("flag", "Print and publish the sheet's hidden rows like the others."),
     "line-break": Key("word", "A mark in cells that starts a new line, like `%n`."),
     "fill": Key("list", "Columns in whose cells a gap like `{value}` is filled from the same row."),
     "derived": Key(

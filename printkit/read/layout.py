@@ -31,7 +31,7 @@ from printkit.read.keys import FORMAT, GAME
 from printkit.read.localise import localised, start_translation, with_docs
 from printkit.read.nodes import Node, parse_yaml
 from printkit.read.numbering import walk
-from printkit.read.rows import file_table, inline_table, slug, with_ids
+from printkit.read.rows import file_table, hidden_choice, inline_table, slug, with_ids
 from printkit.read.tabletop import read_table_layout
 from printkit.read.text import read_decoded
 from printkit.read.translation import Translation
@@ -77,6 +77,7 @@ def read_layout(
     reader.warnings += () if loaded else misplaced_files(folder, "edition" in fields)
     edition = chosen_edition(edition, editions, fields.place("edition"))
     redrawn = _change(fields, folder, [file for number, file in files.items() if number >= edition])
+    asked, reader.hidden = reader.hidden, hidden_choice(fields) or reader.hidden
     for name, node in reader.mapping(fields.node("palette"), "'palette'").items():
         with reader.catching(node.where):
             reader.palette[name.lower()] = colour(reader.text(node, f"'{name}'"), reader.palette) or (255, 255, 255)
@@ -125,6 +126,7 @@ def read_layout(
         table=read_table_layout(fields),
         edition=edition,
         editions=editions,
+        hidden_rows=asked,
     )
     _check_references(reader, kit)
     if reader.problems:
@@ -135,6 +137,7 @@ def read_layout(
         notes=tuple(dict.fromkeys(reader.notes)),
         warnings=tuple(dict.fromkeys(reader.warnings)),
         remarks=tuple(dict.fromkeys(reader.remarks)),
+        undecided=tuple(dict.fromkeys(reader.undecided)),
     )
 
 

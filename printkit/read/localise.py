@@ -13,7 +13,7 @@ from printkit.read.text import read_text
 from printkit.read.translation import Translation
 from printkit.read.untranslated import untranslated
 
-_UNPUBLISHED = re.compile(r"\s*---\n(?:(?!---).*\n)*?hidden: *(?:true|yes)")
+_UNPUBLISHED = re.compile(r"(?i)\s*---\n(?:(?!---).*\n)*?(?:hidden|draft): *['\"]?(?:true|yes|1)")
 
 
 def start_translation(fields: Fields, folder: Path, language: str | None) -> Translation:

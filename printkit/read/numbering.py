@@ -30,8 +30,8 @@ def walk(elements: Iterable[Element]) -> Iterator[Element]:
         yield from walk(element.children)
 
 
-def wanted_by(start: Iterable[str], faces: Mapping[str, Face]) -> set[str]:
-    """Which of NAMES these faces could print or test, themselves or through those that they use."""
+def columns_used_by(start: Iterable[str], faces: Mapping[str, Face]) -> set[str]:
+    """What these faces could print or test, themselves or through those that they use."""
     found: set[str] = set()
     waiting, seen = list(start), set()
     while waiting:
@@ -48,4 +48,4 @@ def wanted_by(start: Iterable[str], faces: Mapping[str, Face]) -> set[str]:
                 waiting += [other for other in faces if other not in seen and other.endswith(used.literals[-1])]
             elif used:
                 waiting.append(used)
-    return found & NAMES
+    return found

@@ -8,7 +8,7 @@ from printkit.read.tables import Reading
 
 @dataclass(frozen=True)
 class TableOptions:
-    """A game folder takes `edition`, `encoding` and `skip_hidden`; the rest is for a table or pictures on their own."""
+    """A game folder takes `edition`, `encoding` and `hidden`; the rest is for a table or pictures on their own."""
 
     size: Size | None = None
     sheet: str | None = None
@@ -16,11 +16,11 @@ class TableOptions:
     skip_sheets: tuple[str, ...] = ()
     theme: str = "classic"
     encoding: str | None = None
-    skip_hidden: bool = False
+    hidden: str = ""
     picture_bleed: float | None = None
     bleed: float | None = None  # what will be printed, where that is known
     edition: int | str | None = None
 
     @property
     def reading(self) -> Reading:
-        return Reading(self.sheet, self.skip_sheets, self.encoding, self.skip_hidden)
+        return Reading(self.sheet, self.skip_sheets, self.encoding, self.hidden)

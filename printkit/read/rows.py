@@ -9,7 +9,7 @@ from printkit.model import limits
 from printkit.model.files import inside
 from printkit.model.rows import Row
 from printkit.read.faces import read_values
-from printkit.read.fields import Reader
+from printkit.read.fields import Fields, Reader
 from printkit.read.grid import Table
 from printkit.read.nodes import Node
 from printkit.read.tables import Reading, read_table
@@ -28,14 +28,22 @@ def inline_table(reader: Reader, node: Node) -> Table:
 def file_table(reader: Reader, folder: Path, node: Node, own: Reading | None = None) -> Table:
     """`own` is what the layout says about this file; the command line fills in what that leaves open."""
     own = own or Reading()
-    reading = replace(own, encoding=own.encoding or reader.encoding, skip_hidden=own.skip_hidden or reader.skip_hidden)
+    reading = replace(own, encoding=own.encoding or reader.encoding, hidden=own.hidden or reader.hidden)
     with reader.catching(node.where):
         name = reader.text(node, "'table'")
         table = read_table(inside(folder, name), name, reading)
         reader.notes += [f"{name}: {note}" for note in table.notes]
         reader.warnings += table.warnings
+        reader.undecided += table.undecided
         return table
     return Table({}, (), node.where)
+
+
+def hidden_choice(fields: Fields) -> str:
+    """What a game or a component says of hidden rows: skip, keep or nothing."""
+    if fields.get("skip-hidden") and fields.get("keep-hidden"):
+        fields.reader.report(fields.place("keep-hidden"), "hidden rows cannot be both skipped and kept; remove one")
+    return "skip" if fields.get("skip-hidden") else "keep" if fields.get("keep-hidden") else ""
 
 
 def slug(text: str) -> str:

@@ -57,7 +57,7 @@ def load(
         if picture_files(path):
             return _without_layout(path, table, language, edition)
     if path.is_dir():
-        return read_folder(path, Reader(table.encoding, table.skip_hidden), language, edition)
+        return read_folder(path, Reader(table.encoding, table.hidden), language, edition)
     if path.is_file() and path.suffix.lower() in SUFFIXES:
         return _without_layout(path, table, language, edition)
     if path.is_file() and path.suffix.lower() in PICTURE_SUFFIXES:
@@ -67,3 +67,8 @@ def load(
     nearby = [str(file) for file in sorted(path.parent.glob("*")) if file.suffix.lower() in SUFFIXES or file.is_dir()]
     advice = suggest(str(source), [*built_in_ids(), *nearby])
     raise fault(Where(str(source)), f"there is no such game, folder or table; {advice}")
+
+
+def reload(kit: Kit, edition: int, language: str | None = None) -> Kit:
+    """Another edition or translation of a game, read as this one was."""
+    return load(kit.folder, TableOptions(hidden=kit.hidden_rows), language=language, edition=edition)

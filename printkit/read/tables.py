@@ -21,12 +21,15 @@ _JSON, _YAML = ("json", "jsonl"), ("yaml", "yml")
 
 @dataclass(frozen=True)
 class Reading:
-    """Which parts of a file to read, and how. A list in JSON or YAML, and a table in Markdown, count as sheets."""
+    """Which parts of a file to read, and how. A list in JSON or YAML, and a table in Markdown, count as sheets.
+
+    `hidden` is skip or keep, where the designer has chosen what becomes of hidden rows and columns.
+    """
 
     sheet: str | None = None
     skip_sheets: tuple[str, ...] = ()
     encoding: str | None = None
-    skip_hidden: bool = False
+    hidden: str = ""
 
 
 def read_tables(path: Path, reading: Reading) -> list[Table]:
@@ -79,7 +82,7 @@ def _tables(path: Path, name: str, reading: Reading, looked_up: set[str]) -> Ite
         if sheet not in hidden:
             lines, looks = book.sheet(sheet)
             looked_up |= looks.lists - {sheet}
-            table = sheet_table(lines, looks, book.where._replace(sheet=sheet), name, reading.skip_hidden)
+            table = sheet_table(lines, looks, book.where._replace(sheet=sheet), name, reading.hidden)
             yield replace(table, notes=table.notes + notes)
             notes = () if table.rows else notes
 

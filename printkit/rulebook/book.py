@@ -8,7 +8,9 @@ from printkit.model.kit import Kit
 from printkit.model.problems import InputError, Problem, Where, fault, shown, suggest
 from printkit.read.editions import NEWEST, chosen_edition
 from printkit.read.languages import is_language, language_code, translated_docs
-from printkit.read.sources import built_in_ids, load
+from printkit.read.options import TableOptions
+from printkit.read.sources import built_in_ids, load, reload
+from printkit.rulebook.drafts import edition_by_folder, hide_drafts
 from printkit.rulebook.pages import SUFFIXES, Page, Rule, read_page
 
 _NOT_DOCS = ("build", "node_modules", "venv")
@@ -32,6 +34,8 @@ class Book:
 
     def __post_init__(self) -> None:
         self.pages.sort(key=lambda page: (page.order, page.path))
+        if self.kit.docs:
+            hide_drafts(self.pages, self.kit.docs)
         counts: dict[int, int] = {}
         for rule in (rule for page in self.pages for rule in page.rules):
             if (first := self.rules.setdefault(rule.slug, rule)) is not rule:
@@ -63,14 +67,18 @@ def own_files(kit: Kit) -> list[Path]:
 def edition_of(page: Page, kit: Kit) -> int:
     """A page that names no edition is of the first, unless it is only prose."""
     if page.edition is None:
-        return 1 if page.game or page.rules or page.blocks else kit.editions[-1]
+        return 1 if page.game or page.rules or page.blocks else edition_by_folder(page) or kit.editions[-1]
     return page.edition
 
 
 class Library:
-    """Reads each page and each kit once. `kits` are games that pages may name besides their own and the built-in."""
+    """Reads each page and each kit once. `kits` are games that pages may name besides their own and the built-in.
 
-    def __init__(self, kits: Iterable[Kit] = ()) -> None:
+    `hidden_rows` is what the command line chose for the hidden rows of the games that it reads.
+    """
+
+    def __init__(self, kits: Iterable[Kit] = (), hidden_rows: str = "") -> None:
+        self._reading = TableOptions(hidden=hidden_rows)
         self._pages: dict[Path, Page] = {}
         self._kits = {kit.folder.resolve(): kit for kit in kits}
         self._translations: dict[tuple[Kit, str], Kit] = {}
@@ -85,19 +93,17 @@ class Library:
     def kit(self, source: str | Path) -> Kit:
         if isinstance(source, Path) and source.resolve() in self._kits:
             return self._kits[source.resolve()]
-        kit = load(source, edition=NEWEST)
+        kit = load(source, self._reading, edition=NEWEST)
         return self._kits.setdefault(kit.folder.resolve(), kit)
 
     def translation(self, kit: Kit, language: str) -> Kit:
         if (kit, language) not in self._translations:
-            self._translations[kit, language] = (
-                kit if kit.language == language else load(kit.folder, language=language, edition=kit.edition)
-            )
+            self._translations[kit, language] = kit if kit.language == language else reload(kit, kit.edition, language)
         return self._translations[kit, language]
 
     def edition(self, kit: Kit, number: int) -> Kit:
         if (kit, number) not in self._editions:
-            self._editions[kit, number] = kit if kit.edition == number else load(kit.folder, edition=number)
+            self._editions[kit, number] = kit if kit.edition == number else reload(kit, number)
         return self._editions[kit, number]
 
     def kit_of(self, page: Page) -> Kit | None:
@@ -144,7 +150,7 @@ class Library:
     def titles_of(self, kit: Kit) -> dict[str, str]:
         """The title of each rule, from those pages that can be read."""
         pages = (page for page in self._readable(own_files(kit)) if edition_of(page, kit) == kit.edition)
-        return {rule.slug: rule.title for page in pages for rule in page.rules}
+        return {rule.slug: rule.plain_title for page in pages for rule in page.rules}
 
     def book_of(self, kit: Kit) -> Book:
         pages = self.own_pages(kit)

@@ -13,7 +13,7 @@ from printkit.model.kit import Component, Piece
 from printkit.model.problems import InputError, Problem, suggest
 from printkit.model.rows import Row
 from printkit.model.template import column_key, look_up
-from printkit.read.sources import load
+from printkit.read.sources import reload
 from printkit.rulebook.book import Book
 from printkit.rulebook.captions import CALL_OUT
 from printkit.rulebook.editions import differences
@@ -68,7 +68,8 @@ class Macros:
             self.page, self.line = page, line
             try:
                 if match[3]:
-                    return self.citation(self._rule(match[3]), self.expand(match[4] or "", page, line))
+                    rule, words = self._rule(match[3]), self.expand(match[4] or "", page, line)
+                    return (words or self._said(f"rule {rule.number}")) if rule.hidden else self.citation(rule, words)
                 return self._call([word.replace('"', "") for word in _WORD.findall(match[2])])
             except (ValueError, InputError) as error:
                 message = error.problems[0].message if isinstance(error, InputError) else str(error)
@@ -270,7 +271,7 @@ class Macros:
         page, entries = self.page, []
         assert page
         for rule in self.book.rules.values():
-            if rule.origin != "original":
+            if rule.origin != "original" and not rule.hidden:
                 why, reason = self._said("Why"), self.reason(rule)
                 gist = rule.text.partition("\n\n")[0] + (f" *{why}:* {reason}" if reason else "")
                 # The words move to this page, where their own links would lead astray, and this list must not nest.
@@ -288,7 +289,7 @@ class Macros:
             raise ValueError("there is no earlier edition to compare with; remove this")
         if name != "values":
             self._rows(name)
-        old = load(self.kit.folder, edition=earlier[-1], language=self.kit.language if self.kit.translated else None)
+        old = reload(self.kit, earlier[-1], self.kit.language if self.kit.translated else None)
         head = ["", *(self._said(f"Edition {kit.edition}") for kit in (old, self.kit))]
         body = (
             [*map(self.cell_markdown, cells)]

@@ -176,7 +176,8 @@ class _Narrator:
         step, table = self.run.steps[index], self.tables[index]
         assert step.refused_by
         label, touched = self._meant(index)
-        reason = self.say(step.because or step.reason or f"{self.book.rules[step.refused_by].title}.")
+        rule = self.book.rules[step.refused_by]
+        reason = self.say(step.because or step.reason or ("" if rule.hidden else f"{rule.plain_title}."))
         tried = (": ", *label, ". ") if step.state.actor is not None and self._is_choice(step) else (". ",)
         words = (self.say("Not allowed"), *tried, *self._pointing(reason, table, touched))
         crossed = [spot for spot in touched if not spot.item][:1] or touched[:1]

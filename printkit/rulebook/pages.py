@@ -1,16 +1,19 @@
 """Finds the rules and the example blocks of one Markdown page, with their lines."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from printkit.model.problems import Problem, Where, fault, shown, suggest
-from printkit.read.nodes import parse_yaml
+from printkit.model.face import convert
+from printkit.model.problems import InputError, Problem, Where, fault, shown, suggest
+from printkit.read.nodes import Node, parse_yaml
 from printkit.read.text import read_text
 from printkit.rulebook.fences import fences
+from printkit.rulebook.unseen import without_comments
 
 # Those that MkDocs takes for Markdown.
 SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
@@ -21,6 +24,7 @@ _RULE_MARK = re.compile(r"^[^`]*\{#[\w-]+\s+\.(?:rule|ruling|addition)\b")
 # A line that ends like a sentence is the rule's own text, which may happen to start with one of these words.
 _FINDING_AID = re.compile(r"(Also|Asked):\s+(.*[^\s.!:*_])\s*")
 _blocks = MarkdownIt("commonmark").disable("inline")
+_inline = MarkdownIt("commonmark")
 
 
 @dataclass(eq=False)
@@ -42,6 +46,17 @@ class Rule:
     number: str = ""
     also: tuple[str, ...] = ()
     asked: tuple[str, ...] = ()
+
+    @property
+    def hidden(self) -> bool:
+        """Then nothing but its number may be published."""
+        return self.page.hidden
+
+    @property
+    def plain_title(self) -> str:
+        """Without Markdown."""
+        tokens = _inline.parseInline(self.title)[0].children or ()
+        return "".join(token.content for token in tokens if token.type != "html_inline")
 
 
 @dataclass(eq=False)
@@ -88,6 +103,11 @@ class Page:
     def where(self, index: int) -> Where:
         return Where(shown(self.path), index + 1)
 
+    def hide(self) -> None:
+        self.hidden, self.printed = True, False
+        for block in self.blocks:
+            block.hidden = True
+
 
 def read_page(path: Path) -> Page:
     return parse_page(read_text(path), path)
@@ -98,6 +118,7 @@ def parse_page(text: str, path: Path) -> Page:
     if front := _FRONT_MATTER.match(text):
         _read_front_matter(page, front[1], text.count("\n", 0, front.start(1)) + 1)
         page.body = front[0].count("\n")
+    page.lines = without_comments(page.lines, page.body)
     _find_examples(page)
     examples = {line for block in page.blocks for line in range(*block.lines)}
     tokens = _blocks.parse("\n" * page.body + "\n".join(page.lines[page.body :]))
@@ -146,7 +167,7 @@ def _find_examples(page: Page) -> None:
         if fence.swallows_example:
             page.problems.append(Problem(page.where(first), "this fence is still open at the next example; close it"))
         elif fence.is_example:
-            hidden = page.hidden or bool(re.search(r"(?mi)^hidden\s*:\s*(true|yes|1)\b", fence.source))
+            hidden = page.hidden or _is_hidden_example(fence.source)
             page.blocks.append(Block(fence.source, page, page.where(first), span, fence.margin, hidden))
             plain = ["````````example", *fence.source.split("\n")[:-1], "````````"][: last - first]
             page.lines[first:last] = [""] * len(plain) if hidden else plain
@@ -170,8 +191,25 @@ def _read_front_matter(page: Page, text: str, first_line: int) -> None:
         page.title = str(nodes["title"].plain())
     if "order" in nodes and isinstance(order := nodes["order"].plain(), int | float):
         page.order = order
-    page.hidden = "hidden" in nodes and nodes["hidden"].plain() in (True, "yes")
+    if isinstance(root.value, str) and re.search(r"(?i)\b(?:hidden|draft)\s*[:=]", root.value):
+        raise fault(root.where, "this front matter is not read as keys; write it like hidden: true, with a space")
+    page.hidden = _is_hidden(nodes) or ("draft" in nodes and str(nodes["draft"].value).lower() in ("true", "yes"))
     page.printed = not page.hidden and ("print" not in nodes or nodes["print"].plain() not in (False, "no"))
+
+
+def _is_hidden(nodes: dict[str, Node]) -> bool:
+    """A slip here would publish what is private, so it is an error."""
+    try:
+        return "hidden" in nodes and convert("flag", str(nodes["hidden"].value), {})
+    except ValueError as error:
+        raise fault(nodes["hidden"].where, f"hidden: {error}") from None
+
+
+def _is_hidden_example(source: str) -> bool:
+    with suppress(InputError):  # reported when the example is read
+        root = parse_yaml(source, "").value if "hidden" in source.lower() else None
+        return isinstance(root, dict) and _is_hidden({key.strip().lower(): node for key, node in root.items()})
+    return True
 
 
 def _heading(page: Page, tag: str, content: str, line: int) -> Rule | None:

@@ -13,8 +13,9 @@ from printkit.impose.selection import select
 from printkit.model.kit import Component, Kit
 from printkit.model.problems import InputError, Problem, fault, suggest
 from printkit.write.formats import write_pdf, write_png, write_svg
-from printkit.write.manifest import changed_since, manifest_text
+from printkit.write.manifest import PrintedDigests, changed_since, manifest_text
 from printkit.write.output import Output
+from printkit.write.places import place_of
 
 # Starts a named stage of so many steps, and returns what to call after each.
 Progress = Callable[[str, int], Callable[[], None]]
@@ -92,40 +93,64 @@ def build(kit: Kit, root: Path, request: Request, progress: Progress = no_progre
     flats = select(kit, draw_kit(painter, request.only, progress), options)
     if not flats:
         raise fault(kit.where, "--players or --quick leaves nothing to print; leave it out")
-    name = kit.id
+    unbled = select(kit, draw_kit(Painter(kit), request.only), options) if options.bleed else flats
+    digests = PrintedDigests(flats, unbled, options)
     if request.changed_since:
-        # Beside the full build, whose manifest is the one being compared with.
-        flats, name = changed_since(request.changed_since, flats, painter), f"{kit.id}-changed"
-    if not flats:
-        warnings = painter.finish()
-        with Output(root, name, "build"):
-            return Built(root / name, warnings=warnings)
-    document = _imposed(painter, flats, options, whole=not request.only and not request.changed_since)
+        flats = changed_since(request.changed_since, kit, flats, options, digests, painter.problems.append)
+    document = _imposed(painter, flats, options, not request.only and not request.changed_since) if flats else None
     warnings = painter.finish()
-    if request.preview:
+    if request.preview and document:
         request.preview(kit, flats, document, warnings)
-    with Output(root, name, "build") as output:
-        if "pdf" in request.formats:
-            write_pdf(output, f"{name}.pdf", document, progress("Writing PDF", len(document.pages)))
-            for sides, part in document.by_sides().items():
-                write_pdf(output, f"{name}-{sides}.pdf", part)
-            for component in dict.fromkeys(flat.component for flat in flats if flat.component.assembly.poster):
-                whole = next(flat for flat in flats if flat.component is component)
-                write_pdf(output, f"{name}-{component.id}-poster.pdf", poster(painter, whole, options))
-        if "svg" in request.formats:
-            write_svg(output, document, progress("Writing SVG", len(document.pages)))
-        if "png" in request.formats:
-            write_png(output, document, progress("Writing PNG", len(document.pages)))
-        output.write("manifest.json", manifest_text(kit.id, options.paper, document))
+    name, source = place_of(kit, root, request.only, bool(request.changed_since))
+    with Output(root, name, "build", source) as output:
+        if document:
+            _write(output, name, painter, flats, document, request, progress)
+            output.write("manifest.json", manifest_text(kit, options, document, digests))
+    warnings += output.warnings
+    if not document:
+        return Built(output.folder, warnings=warnings)
     sheets = (len(document.pages) + 1) // 2 if document.flip else len(document.pages)
     pieces = sum(flat.piece.count for flat in flats)
     return Built(output.folder, pieces, sheets, len(document.pages), output.names, warnings, _plan(document))
+
+
+def _write(
+    output: Output,
+    name: str,
+    painter: Painter,
+    flats: list[Flat],
+    document: Document,
+    request: Request,
+    progress: Progress,
+) -> None:
+    if "pdf" in request.formats:
+        write_pdf(output, f"{name}.pdf", document, progress("Writing PDF", len(document.pages)))
+        for sides, part in document.by_sides().items():
+            write_pdf(output, f"{name}-{sides}.pdf", part)
+        for component in dict.fromkeys(flat.component for flat in flats if flat.component.assembly.poster):
+            whole = next(flat for flat in flats if flat.component is component)
+            write_pdf(output, f"{name}-{component.id}-poster.pdf", poster(painter, whole, request.options))
+    if "svg" in request.formats:
+        write_svg(output, document, progress("Writing SVG", len(document.pages)))
+    if "png" in request.formats:
+        write_png(output, document, progress("Writing PNG", len(document.pages)))
 
 
 def _plan(document: Document) -> Plan:
     fronts = (page for page in document.pages if any(entry.side == "front" for entry in page.printed))
     stocks = Counter("optional" if page.optional else page.stock for page in fronts)
     return Plan(document.work.cuts, document.work.minutes, dict(stocks))
+
+
+def faults(kit: Kit, options: PrintOptions) -> list[Problem]:
+    """What `build` would refuse, for the whole kit."""
+    painter = Painter(kit, options.bleed)
+    try:
+        _imposed(painter, draw_kit(painter), replace(options, players=None), whole=True)
+        painter.finish()
+    except InputError as error:
+        return [problem for problem in error.problems if not problem.warning]
+    return []
 
 
 def check(kit: Kit, options: PrintOptions) -> list[Problem]:

@@ -1,75 +1,103 @@
-"""`manifest.json`: where each side of each copy lies, and a digest of its face."""
+"""`manifest.json`: where each side of each copy lies, and a digest of what was printed and cut."""
 
 import json
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from printkit.draw.painter import Painter
-from printkit.draw.pieces import Fingerprints, Flat, draw_pieces
+from printkit.draw.digests import LENGTH, Digests
+from printkit.draw.pieces import Flat
 from printkit.impose.document import Document
-from printkit.model.problems import Where, fault
-from printkit.model.units import Size
+from printkit.impose.options import PrintOptions
+from printkit.impose.selection import stock_of
+from printkit.model.kit import Kit
+from printkit.model.problems import Problem, Where, fault
 
 FORMAT = 1
+# Raise it when digests are worked out in another way. Those of version 1 missed sizes, outlines and letterforms.
+DIGEST_VERSION = 2
 
 
-def _digest(prints: Fingerprints, flat: Flat) -> str:
-    return prints.of(flat.front) + (prints.of(flat.back) if flat.back else "")
+class PrintedDigests:
+    """The digest of a piece as these options print it.
+
+    `unbled` are the same `flats` drawn without bleed, which is cut off and so is no part of a piece.
+    """
+
+    def __init__(self, flats: list[Flat], unbled: list[Flat], options: PrintOptions) -> None:
+        digests, with_back = Digests(), options.sides != "single"
+        self._digests = {
+            (flat.component, flat.front, flat.back): digests.of_piece(plain, options.ink, with_back)
+            for flat, plain in zip(flats, unbled, strict=True)
+        }
+
+    def __getitem__(self, flat: Flat) -> str:
+        return self._digests[flat.component, flat.front, flat.back]
 
 
-def manifest_text(game: str, paper: Size, document: Document) -> str:
+def manifest_text(kit: Kit, options: PrintOptions, document: Document, digests: PrintedDigests) -> str:
     """One piece a line, so that two manifests compare well."""
-    prints = Fingerprints()
     entries = []
     for number, page in enumerate(document.pages, 1):
         for (flat, copy, tile), side, box, _ in page.printed:
             x, y, width, height = (round(float(value), 3) for value in box)
             entry = {"component": flat.component.id, "id": flat.piece.id, "copy": copy, "side": side, "page": number}
-            entry |= {"x": x, "y": y, "width": width, "height": height, "digest": _digest(prints, flat)}
+            entry |= {"x": x, "y": y, "width": width, "height": height, "digest": digests[flat]}
             entry["stock"] = page.stock
             entries.append(json.dumps(entry | {"tile": tile.number} if tile else entry))
     head = {
         "format": FORMAT,
-        "game": game,
-        "paper": {"width": paper[0], "height": paper[1]},
+        "game": kit.id,
+        "edition": kit.edition,
+        "language": kit.language,
+        "paper": {"width": options.paper[0], "height": options.paper[1]},
         "pages": len(document.pages),
         "cuts": document.work.cuts,
         "minutes": document.work.minutes,
+        "digest_version": DIGEST_VERSION,
     }
     return json.dumps(head)[:-1] + ', "pieces": [\n' + ",\n".join(entries) + "\n]}\n"
 
 
-def _released_digests(painter: Painter, flats: list[Flat]) -> dict[tuple[str, str], str]:
-    """What printkit 0.1, whose manifests count no cuts, would have written for each piece."""
-    from printkit.draw.unshaped import trimmed, unshaped_painter
-
-    prints, components = Fingerprints(), dict.fromkeys(flat.component for flat in flats)
-    return {
-        (flat.component.id, flat.piece.id): "".join(
-            prints.of(trimmed(side)) for side in (flat.front, flat.back) if side
-        )
-        for flat in draw_pieces(unshaped_painter(painter.kit, painter.bleed), components)
-    }
-
-
-def changed_since(path: Path, flats: list[Flat], painter: Painter) -> list[Flat]:
+def changed_since(
+    path: Path,
+    kit: Kit,
+    flats: list[Flat],
+    options: PrintOptions,
+    digests: PrintedDigests,
+    warn: Callable[[Problem], None],
+) -> list[Flat]:
     """The copies that the earlier print lacks. A piece that only moved or was renamed is not printed again."""
+    printed: Counter[tuple[str, str, str]] = Counter()
+    for component, stock, digest in _printed_copies(path, warn):
+        # Where no back is to be printed, any will do.
+        sides = digest[:LENGTH] if options.sides == "single" else digest
+        printed[component if component in kit.components else "", stock, sides] += 1
+    changed = []
+    for flat in flats:
+        wanted = flat.piece.count
+        for component in (flat.component.id, ""):
+            key = (component, stock_of(flat.component, options), digests[flat])
+            reused = min(printed[key], wanted)
+            printed[key], wanted = printed[key] - reused, wanted - reused
+        changed += [replace(flat, piece=replace(flat.piece, count=wanted))] if wanted else []
+    return changed
+
+
+def _printed_copies(path: Path, warn: Callable[[Problem], None]) -> list[tuple[str, str, str]]:
+    """The component, stock and digest of each."""
+    where = Where(str(path))
     try:
         manifest = json.loads(path.read_bytes())
         if manifest["format"] != FORMAT:
-            raise fault(Where(str(path)), f"this printkit reads manifests of format {FORMAT}; upgrade printkit")
-        fronts = (entry for entry in manifest["pieces"] if entry["side"] == "front" and entry.get("tile", 1) == 1)
-        printed = Counter((entry["component"], entry["digest"]) for entry in fronts)
+            raise fault(where, f"this printkit reads manifests of format {FORMAT}; upgrade printkit")
+        copies = {(entry["component"], entry["id"], entry["copy"]): entry for entry in manifest["pieces"]}.values()
+        if manifest.get("digest_version") == DIGEST_VERSION:
+            return [(str(entry["component"]), str(entry["stock"]), str(entry["digest"])) for entry in copies]
     except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        raise fault(Where(str(path)), "this is not a manifest; give the manifest.json of an earlier build") from None
-    prints, changed = Fingerprints(), []
-    released = {} if "cuts" in manifest else _released_digests(painter, flats)
-    for flat in flats:
-        key = (flat.component.id, _digest(prints, flat))
-        key = key if key in printed else (key[0], released.get((key[0], flat.piece.id), ""))
-        reused = min(printed[key], flat.piece.count)
-        printed[key] -= reused
-        if reused < flat.piece.count:
-            changed.append(replace(flat, piece=replace(flat.piece, count=flat.piece.count - reused)))
-    return changed
+        raise fault(where, "this is not a manifest; give the manifest.json of an earlier build") from None
+    why = "another version of printkit wrote this, and its digests cannot show that a piece is unchanged"
+    advice = "to print less, build the version that you printed again, and give that manifest"
+    warn(Problem(where, f"{why}, so all are printed; {advice}", warning=True))
+    return []

@@ -1,37 +1,45 @@
-"""An output folder: it changes only when all new files are complete, and touches only what printkit wrote."""
+"""An output folder: it changes only when all new files are complete, and loses nothing that printkit did not write."""
 
 import contextlib
-import json
 import os
-import shutil
-import signal
-import tempfile
-import threading
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from types import TracebackType
 
 from printkit.model.problems import InputError, Problem, Where, fault
-from printkit.write.ownership import STAGING, hold, may_replace, remove_abandoned
+from printkit.process.signals import uninterrupted
+from printkit.write.record import RECORD, Record, checksum
+from printkit.write.staging import Staging, cannot_write
 
-RECORD = ".printkit-files.json"
+# Set by --force. A variable of the environment also reaches the processes that build side by side.
+FORCE = "PRINTKIT_FORCE"
+
+
+def refusal(path: Path, is_edited: bool) -> Problem:
+    why = "this file has changed since printkit wrote it" if is_edited else "printkit did not write this file"
+    return Problem(Where(str(path)), f"{why}, so it is left alone; rename it, write elsewhere, or give --force")
 
 
 class Output:
-    """Use it in `with`. A record in the folder lists each `job`'s files. Without a job, none is kept."""
+    """Use it in `with`. The files take the place of those that the same `job` last wrote there.
 
-    def __init__(self, root: Path, folder: str, job: str | None, force: bool = False) -> None:
-        self.root, self.folder, self.job, self.force = root, root / folder, job, force
-        self.names: list[str] = []
+    `source` is recorded with them. Afterwards, `warnings` name the edited files that would otherwise have been deleted.
+    """
+
+    def __init__(self, root: Path, folder: str, job: str, source: str = "") -> None:
+        self.root, self.folder, self.job, self.source = root, root / folder, job, source
+        self.warnings: list[Problem] = []
+        self._staged: dict[str, Path] = {}
+
+    @property
+    def names(self) -> list[str]:
+        return list(self._staged)
 
     def __enter__(self) -> "Output":
         try:
-            self._inside(self.folder).mkdir(parents=True, exist_ok=True)
-            remove_abandoned(self.folder)
-            self._staging = Path(tempfile.mkdtemp(prefix=STAGING, dir=self.folder))
-            self._held = hold(self._staging)
+            self._staging = Staging(self._inside(self.folder))
         except OSError as error:
-            raise self._failure(error) from None
+            raise cannot_write(self.folder, error) from None
         return self
 
     def write(self, name: str, data: bytes | str | Iterable[bytes]) -> Path:
@@ -40,10 +48,7 @@ class Output:
         self._inside(target.parent)
         if target.is_dir():
             raise fault(Where(str(target)), "a folder is in the way of this file; move it")
-        whole = data.encode() if isinstance(data, str) else data
-        with (self._staging / str(len(self.names))).open("wb") as file:
-            file.writelines([whole] if isinstance(whole, bytes) else whole)
-        self.names.append(name)
+        self._staged[name] = self._staging.add(data)
         return target
 
     def __exit__(self, kind: object, error: BaseException | None, trace: TracebackType | None) -> None:
@@ -53,17 +58,9 @@ class Output:
         except OSError as failure:
             error = failure
         finally:
-            if self._held:
-                self._held.close()
-            shutil.rmtree(self._staging, ignore_errors=True)
-            with contextlib.suppress(OSError):
-                self.folder.rmdir()
+            self._staging.remove()
         if isinstance(error, OSError):
-            raise self._failure(error) from None
-
-    def _failure(self, error: OSError) -> InputError:
-        advice = "free some space, close the files if they are open, or choose another folder with -o"
-        return fault(Where(str(self.folder)), f"cannot write here ({error.strerror or error}); {advice}")
+            raise cannot_write(self.folder, error) from None
 
     def _inside(self, path: Path) -> Path:
         if not path.resolve().is_relative_to(self.root.resolve()):
@@ -71,70 +68,40 @@ class Output:
         return path
 
     def _commit(self) -> None:
-        record = self._record()
-        stale = set(record.get(self.job, [])) - set(self.names) if self.job else set()
-        written = list(self.names)
-        self._refuse_to_replace({name for names in record.values() for name in names})
-        if self.job:
-            self.write(RECORD, json.dumps(record | {self.job: written}, indent=1))
-        for name in self.names:
-            (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
-        with _uninterrupted():
-            self._swap()
-            for path in (self.folder / name for name in stale):
-                if path.parent.resolve().is_relative_to(self.folder.resolve()):
-                    with contextlib.suppress(OSError):
-                        path.unlink()
-                        path.parent.rmdir()
-        self.names = written
+        record = Record.of(self.folder)
+        old, new = record.jobs.get(self.job, {}), {name: checksum(file) for name, file in self._staged.items()}
+        if not os.environ.get(FORCE) and (refusals := list(self._in_the_way(record, new))):
+            raise InputError(refusals)
+        stale = [name for name in old if name not in new and os.path.lexists(self.folder / name)]
+        unedited = [name for name in stale if record.is_as_written(name)]
+        # The record goes first, so that after a kill it knows each file, whether old or new.
+        both = old | {name: f"{old.get(name, '')} {new[name]}" for name in new}
+        with uninterrupted():
+            files = {self.folder / name: file for name, file in self._staged.items()}
+            self._staging.swap(self._staged_record(both) | files)
+            for name in unedited:
+                self._delete(name)
+            left = {name: old[name] for name in stale if os.path.lexists(self.folder / name)}
+            self._staging.swap(self._staged_record(left | new))
+        words = "this file is out of date, and is kept because it has been changed; move it or delete it"
+        self.warnings = [Problem(Where(str(self.folder / name)), words, True) for name in left if name not in unedited]
 
-    def _refuse_to_replace(self, ours: set[str]) -> None:
-        theirs = [
-            self.folder / name
-            for index, name in enumerate(self.names)
-            if name not in ours
-            and os.path.lexists(self.folder / name)
-            and not (self.force or may_replace(self.folder / name, self._staging / str(index)))
-        ]
-        if theirs:
-            words = "printkit did not write this file, so it leaves it alone; move it, write elsewhere, or give --force"
-            raise InputError(Problem(Where(str(path)), words) for path in theirs)
+    def _in_the_way(self, record: Record, new: dict[str, str]) -> Iterator[Problem]:
+        for name in new:
+            path = self.folder / name
+            if not os.path.lexists(path) or record.is_as_written(name):
+                continue
+            if path.is_symlink() or not path.is_file() or (path.stat().st_size and checksum(path) != new[name]):
+                yield refusal(path, record.lists(name))
 
-    def _swap(self) -> None:
-        """Moves the new files in. If one cannot be moved, as when Windows has it open, the old ones come back."""
-        moves: list[tuple[Path, Path]] = []
-        try:
-            # The record goes first, so that a build that is killed here leaves no file that it does not list.
-            for index, name in reversed(list(enumerate(self.names))):
-                target = self.folder / name
-                steps = [(target, self._staging / f"old-{index}")] if os.path.lexists(target) else []
-                for source, destination in (*steps, (self._staging / str(index), target)):
-                    os.replace(source, destination)
-                    moves.append((source, destination))
-        except OSError:
-            for source, destination in reversed(moves):
-                os.replace(destination, source)
-            raise
+    def _staged_record(self, files: dict[str, str]) -> dict[Path, Path]:
+        """Read afresh, as another command may be writing beside this one."""
+        record = Record.of(self.folder)
+        record.jobs[self.job], record.source = files, self.source or record.source
+        return {self.folder / RECORD: self._staging.add(record.text())}
 
-    def _record(self) -> dict[str, list[str]]:
-        try:
-            record = json.loads((self.folder / RECORD).read_bytes())
-            return {job: [name for name in names if isinstance(name, str)] for job, names in record.items()}
-        except (OSError, ValueError, AttributeError, TypeError):
-            return {}
-
-
-@contextlib.contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Holds back Ctrl-C for the moment that files are being swapped."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    caught: list[int] = []
-    previous = signal.signal(signal.SIGINT, lambda number, frame: caught.append(number))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, previous)
-    if caught:
-        raise KeyboardInterrupt
+    def _delete(self, name: str) -> None:
+        with contextlib.suppress(OSError):
+            (self.folder / name).unlink()
+            for parent in Path(name).parents[:-1]:
+                (self.folder / parent).rmdir()

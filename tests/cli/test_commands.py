@@ -121,3 +121,18 @@ def test_a_deck_of_text_loads_no_library_for_pictures_or_rulebooks(here):
         "print(list({'reportlab', 'PIL', 'yaml'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).splitlines()[-1] == "[]"
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "simulate dneigh --variant a --variant b",
+        "play dneigh --variant=a --variant=b",
+        "export vtt dneigh --variant a --variant b",
+        "site build dneigh --lang de --lang fr",
+        "build dneigh --paper a4 --paper letter",
+    ],
+)
+def test_an_option_that_is_given_twice_drops_neither_in_silence(here, command):
+    option = next(word.partition("=")[0] for word in command.split() if word.startswith("--"))
+    assert f"{option} is given more than once" in run(*command.split(), status=2).stderr

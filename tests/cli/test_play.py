@@ -8,7 +8,7 @@ from tests.support import GAMES, fails, run
 
 
 def play(*lines, game="monster-pups", options=()):
-    return run("play", game, "--seed", 3, *options, stdin="\n".join(lines) + "\n").stdout
+    return run("play", game, "--seed", 3, *options, stdin="\n".join(lines) + "\n").output
 
 
 def test_a_whole_game_gives_an_example_that_verifies(here):
@@ -36,7 +36,7 @@ def test_undo_save_and_resume(here):
     play("save b.json", options=("--resume", "a.json"))
     assert json.loads(Path("b.json").read_text()) == saved
     Path("notes.txt").write_text("mine")
-    assert "is not a saved game" in play("save notes.txt") and Path("notes.txt").read_text() == "mine"
+    assert "is not a save of the game" in play("save notes.txt") and Path("notes.txt").read_text() == "mine"
 
 
 def test_a_damaged_save(here):
@@ -52,3 +52,18 @@ def test_a_bots_cards_stay_secret(here):
     assert (
         len(set(re.findall(r"(\w+) draws [A-Z]", output))) == 1 and "draws a card" in output and "hand (? ? ?" in output
     )
+
+
+@pytest.mark.parametrize("game", ["monster-pups", "dneigh"])
+def test_saving_never_replaces_another_games_save(here, game):
+    play("pick pink", "save a.json")
+    saved = Path("a.json").read_bytes()
+    assert "choose another name" in run("play", game, stdin="1\nsave a.json\n").output
+    assert Path("a.json").read_bytes() == saved
+
+
+def test_a_game_may_replace_its_own_save(here):
+    play("pick pink", "save a.json", "undo", "pick brown", "save a.json")
+    assert (moves := json.loads(Path("a.json").read_text())["moves"])[0] == "pick brown"
+    play("1", "save a.json", options=("--resume", "a.json"))
+    assert len(json.loads(Path("a.json").read_text())["moves"]) > len(moves)

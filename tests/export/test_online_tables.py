@@ -25,8 +25,7 @@ PAPER_ONLY = {"monster-pups": {"tray", "peg", "prop", "plunger", "flat-board", "
 
 
 def exported(target, source, *options):
-    run("export", target, source, *options)
-    folder = Path("build", Path(source).name, target)
+    folder = Path(run("export", target, source, *options).stdout.rpartition(" in ")[2].strip())
     return tts_save(folder) if target == "tts" else Vtt(next(folder.glob("*.vtt")))
 
 

@@ -45,6 +45,18 @@ def test_shop_files(here, preset, pixels, bleed):
     assert list(map(float, pages[0].bleedbox)) == pytest.approx([0, 0, 2 * bleed + 180, 2 * bleed + 252], abs=0.01)
 
 
+@pytest.mark.parametrize("size", ["88.9x63.5", "63.5x88.9"])
+def test_a_card_from_the_shop_has_the_same_edge_on_top_on_both_sides(here, size):
+    top = [{"rect": [0, 0, float(size[:4]), 10], "fill": "#ff0000"}]
+    layout = game({"c": {"kind": "card", "size": size, "front": "f", "back": "f"}}, {"f": top})
+    run("export", "shop", layout, "--preset", "game-crafter")
+    (order,) = csv.DictReader(Path("build/g/shop/quantities.csv").read_text().splitlines())
+    pictures = [np.asarray(Image.open(f"build/g/shop/{order[side]}"))[..., 1] for side in ("front", "back")]
+    for front, back in (pictures, [render("build/g/shop/g-pieces.pdf", page)[..., 1] for page in (1, 2)]):
+        # A shop turns the upright card over sideways, so against the light the back is mirrored.
+        assert 0.1 < (front < 99).mean() < 0.3 and ((front < 99) != (back[:, ::-1] < 99)).mean() < 0.02
+
+
 def test_a_size_that_the_shop_lacks(here):
     layout = game({"c": {"kind": "card", "size": "50x120", "front": "f"}}, {"f": {}})
     error = fails("export", "shop", layout, "--preset", "game-crafter")

@@ -1,6 +1,5 @@
 """What a kit asks of the person with the scissors: stocks, shapes, cuts, steps and needs."""
 
-import json
 import math
 import re
 from collections import Counter
@@ -12,7 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support import Built, at, box_of, fails, game, near, pdf_text, run
+from tests.support import Built, at, box_of, fails, game, near, pdf_text
 
 FACES = {"f": {"background": "#ff0000"}, "b": {"background": "#0000ff"}}
 
@@ -206,7 +205,6 @@ def test_quick_prints_stand_ins_and_nothing_optional_or_mounted(here):
 def test_only_prints_single_rows(here):
     Path("t.csv").write_text("name,count\nSaffron,2\nSalt,1\nPepper,1\n")
     component = Built("t.csv").fronts[0]["component"]
-    run("build", "t.csv", "--only", f"{component}/pepper", "--only", f"{component}/saffron")
-    printed = json.loads(Path("build/t/manifest.json").read_text())["pieces"]
+    printed = Built("t.csv", "--only", f"{component}/pepper", "--only", f"{component}/saffron").pieces
     assert [piece["id"] for piece in printed] == ["saffron", "saffron", "pepper"]
     assert "did you mean 'saffron'?" in fails("build", "t.csv", "--only", f"{component}/safron")

@@ -1,5 +1,6 @@
 """The site of a designer's one game."""
 
+import json
 import re
 import time
 from pathlib import Path
@@ -14,12 +15,8 @@ from printkit.cli.watch import Server
 from printkit.rulebook.pages import read_page
 from tests.browsing import running, serving
 from tests.play.player import Player
-from tests.support import ROOT, edit, run
-
-
-@pytest.fixture
-def market(here):
-    run("new", "g", "--template", "cards")
+from tests.publish.designer import site, write
+from tests.support import ROOT, add, edit, run
 
 
 def page_text(path):
@@ -110,6 +107,10 @@ def test_the_workflow_publishes_what_it_built_from_the_default_branch(market):
     *_, build, upload = jobs["verify"]["steps"]
     run(*build["run"].split()[1:-1], "g")
     assert Path(upload["with"]["path"], "index.html").is_file()
+    # The first version of each that runs on Node 24.
+    firsts = {"checkout": 5, "setup-python": 6, "upload-pages-artifact": 5, "deploy-pages": 5}
+    used = dict(re.findall(r"actions/([\w-]+)@v(\d+)", str(jobs)))
+    assert used.keys() == firsts.keys() and all(int(used[name]) >= firsts[name] for name in firsts)
     assert jobs["publish"]["needs"] == "verify" and "default_branch" in jobs["publish"]["if"]
 
 
@@ -117,3 +118,47 @@ def test_the_workflow_publishes_what_it_built_from_the_default_branch(market):
 def test_every_page_of_a_new_game_names_that_game(here, template):
     run("new", "mine", "--template", template)
     assert [read_page(path).game for path in Path("mine/docs").glob("*.md")] == ["mine", "mine"]
+
+
+@pytest.mark.parametrize("file, word", [("docs/rules.md", "Shuffle"), ("cards.csv", "Jade")])
+def test_a_missing_letter_is_warned_of_once(market, file, word):
+    edit(f"g/{file}", word, f"{word} \U0010fff0")
+    warnings = [line for line in run("site", "build", "g", "--no-play").stderr.splitlines() if "U+10FFF0" in line]
+    assert warnings and len(set(warnings)) == len(warnings)
+    assert set(run("rulebook", "g").stderr.replace(f"{Path.cwd()}/", "").splitlines()) <= set(warnings)
+
+
+@pytest.mark.parametrize(
+    "code, words",
+    [
+        ("import printkit.playtest", "a browser has no 'printkit.playtest'"),
+        ("from printkit import conformance", "a browser has no 'printkit.playtest.conformance'"),
+        ("from printkit import playtest", "a browser has no 'printkit.playtest'"),
+        ("def later(): import tkinter", "a browser has no 'tkinter'"),
+        ("if True: import yaml", "a browser has no 'yaml'"),
+        ("import printkit; printkit.load", "No module named 'printkit.read'"),
+        ("import pathlib; pathlib.Path(__file__).with_name('cards.csv').read_text()", "FileNotFoundError"),
+        ("try: import yaml\nexcept ImportError: pass", ""),
+        ("if __name__ == '__main__': import printkit.playtest", ""),
+        ("from printkit import Match, engine", ""),
+    ],
+)
+def test_a_play_page_is_built_only_if_it_can_start(without_pdfs, code, words):
+    add("g/rules.py", f"\n{code}\n")
+    warning = site().stderr
+    assert words in warning and Path("build/site/games/g/play").exists() == (not words) == (not warning)
+    assert ("Play it in this browser" in page_text("")) == (not words)
+
+
+def test_an_escaped_tag_stays_text(without_pdfs):
+    tag = "\\<b>bold"
+    edit(
+        "g/docs/rules.md", "### Spies {#spy .rule}\n", f"### Spies {tag} {{#spy .ruling}}\n\nPay {tag}, see [[spy]].\n"
+    )
+    write({"more.md": f"# More {tag}\n\nType `{tag}`."})
+    site()
+    for name in ("", "rules", "rulings", "more"):
+        assert "<b>bold" not in page_text(name) and "\\&lt;b&gt;bold" not in page_text(name).replace("<code>\\", "")
+    assert "Spies &lt;b&gt;bold" in page_text("rules") and "<code>\\&lt;b&gt;bold" in page_text("more")
+    rule = json.loads(Path("build/site/games/g/play/game.json").read_text())["editions"]["1"]["rules"]["spy"]
+    assert rule["title"] == "Spies <b>bold" and "Pay &lt;b&gt;bold" in rule["html"]

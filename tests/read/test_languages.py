@@ -89,7 +89,7 @@ def test_a_table_on_its_own_prints_one_language(here):
     assert (texts("t.csv"), texts("t.csv", "--lang", "de")) == (["PigEat."], ["SchweinFriss."])
     assert "translations, printed with --lang: de, en" in run("build", "t.csv").stdout
     run("export", "tts", "t.csv", "--lang", "de")
-    assert '"Schwein"' in next(Path("build/t/tts").glob("*.json")).read_text("utf-8")
+    assert '"Schwein"' in next(Path("build/t-de/tts").glob("*.json")).read_text("utf-8")
 
 
 def test_the_toolkits_words(here):

@@ -252,6 +252,15 @@ def test_formulas_without_saved_values(here):
     assert [(piece.count, piece["power"]) for piece in pieces("saved.xlsx")] == [(2, "6")]
 
 
+def test_formulas_without_values_in_xls(here):
+    sheet = (book := xlwt.Workbook()).add_sheet("cards")
+    for column, cells in enumerate([("name", "Imp"), ("cost", xlwt.Formula("1+1")), ("count", 3)]):
+        for row, cell in enumerate(cells):
+            sheet.write(row, column, cell)
+    book.save("t.xls")
+    assert "t.xls:2: sheet cards: the formulas in B2 have no saved values" in fails("build", "t.xls")
+
+
 @pytest.mark.parametrize("how", ["insert_image", "embed_image", "ods"])
 def test_pictures_in_cells(here, how):
     colours = [(200, 30, 30), (30, 30, 200)]

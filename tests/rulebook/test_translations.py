@@ -37,7 +37,7 @@ def test_the_kit_is_german_throughout(here, sides):
 
 def test_the_rulebook_is_german_throughout(here):
     assert not run("rulebook", "monster-pups", "--lang", "de", "--full").stderr
-    text = " ".join(pdf_text("build/monster-pups/monster-pups-rules.pdf"))
+    text = " ".join(pdf_text("build/monster-pups-de/monster-pups-de-rules.pdf"))
     assert "2.11 Schubsen ist erlaubt" in text and "Anhang: die Gründe" in text
     assert not ENGLISH.findall(text) and "Spielertafel von Plopp" in text and "'s " not in text
 

@@ -273,7 +273,7 @@ def test_a_file_that_cannot_be_replaced_brings_the_old_ones_back(earlier, monkey
     replace = os.replace
 
     def locked(source, target):
-        if Path(source).name == "manifest.json":
+        if Path(target).name == "manifest.json":
             raise PermissionError(errno.EACCES, "In use")
         replace(source, target)
 

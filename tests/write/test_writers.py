@@ -1,7 +1,5 @@
 import io
-import json
 import re
-import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -10,7 +8,7 @@ import pypdf
 import pytest
 from PIL import Image
 
-from tests.support import GAMES, ROOT, Built, at, box_of, card, crop, edit, game, near, process, run, snapshot, softened
+from tests.support import GAMES, ROOT, Built, at, box_of, card, crop, game, near, process, run, snapshot, softened
 
 BOX = [6, 6, 50, 50]
 ELEMENTS = {
@@ -165,22 +163,6 @@ def test_low_ink_keeps_the_glue_tabs_grey(here):
     assert 0.75 < (abs(low.crop(low.fronts[0]) - 232) < 3).all(axis=2).sum() / (7 * 6 * 14 * 16) <= 1
 
 
-def test_changed_since_prints_only_what_is_new(here):
-    Path("t.csv").write_text("name,count,text\nA,1,one\nB,2,two\nC,1,three\n")
-    before = snapshot(Built("t.csv").folder)
-    edit("t.csv", "A,1,one\nB,2,two", "New,1,four\nA,1,uno\nB,3,two")
-    run("build", "t.csv", "-o", "out", "--changed-since", "out/t/manifest.json")
-    assert [piece["id"] for piece in json.loads(Path("out/t-changed/manifest.json").read_text())["pieces"]] == [
-        "new",
-        "a",
-        "b",
-    ]
-    assert snapshot("out/t") == before
-    Built("t.csv")
-    assert "no piece has changed" in run("build", "t.csv", "-o", "out", "--changed-since", "out/t/manifest.json").stdout
-    assert not Path("out/t-changed/t-changed.pdf").exists()
-
-
 def test_svg_looks_right_without_a_browser_or_any_font(everything):
     import resvg_py
 
@@ -230,12 +212,3 @@ def test_an_embedded_font_is_valid_truetype(everything):
         parsed.setGlyphOrder(names := [f"g{number}" for number in range(parsed["maxp"].numGlyphs)])
         assert [parsed["hmtx"][name][0] * 1000 / parsed["head"].unitsPerEm for name in names] == inner["/W"][1]
         assert any(len(parsed["glyf"][name].getCoordinates(parsed["glyf"])[0]) for name in names)
-
-
-def test_kerning_is_no_change_since_a_manifest_of_the_release(here):
-    frozen = ROOT / "tests/format_1"
-    shutil.copytree(frozen / "hoard", "hoard")
-    command = ("build", "hoard", "--changed-since", frozen / "manifest.json")
-    assert "no piece has changed" in run(*command).stdout
-    edit("hoard/cards.csv", "Old King", "Young King")
-    assert "hoard: 2 pieces on" in run(*command).stdout

@@ -47,7 +47,7 @@ async function keepOffline(keeper, list) {
 }
 
 /** @type {Game} */
-const game = await (await fetch("game.json")).json();
+const game = await (await fetch("game.json", { cache: "no-cache" })).json();
 Object.assign(words, game.words);
 document.body.classList.toggle("still", !animated);
 const director = new Director(game, () => menu.setUp(true));

@@ -19,12 +19,22 @@ async function onServer() {
   return async (request) => (await fetch(address, { method: "POST", headers, body: JSON.stringify(request) })).json();
 }
 
+/** Its address holds its hash, so the engine of another version of the site is refused. @param {URL} address */
+async function archiveAt(address) {
+  const integrity = `sha256-${address.searchParams.get("sha256")}`;
+  try {
+    return await (await fetch(address, { cache: "no-cache", integrity })).arrayBuffer();
+  } catch {
+    throw new Error("the site has changed, or there is no connection; reload");
+  }
+}
+
 /** @param {Engine} where @returns {Promise<Ask>} */
 async function inBrowser(where) {
   const home = new URL(where.pyodide ?? "", page).href;
   const [python, archive] = await Promise.all([
     import(`${home}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL: home })),
-    fetch(new URL(where.archive ?? "", page)).then((reply) => reply.arrayBuffer()),
+    archiveAt(new URL(where.archive ?? "", page)),
   ]);
   python.unpackArchive(archive, "zip", { extractDir: "/game" });
   const answer = python.runPython(`

@@ -26,6 +26,7 @@ def automatic_kit(path: Path, options: TableOptions, language: str | None = None
     for deck in decks:
         reader.notes += deck.notes
         reader.warnings += deck.warnings
+        reader.undecided += deck.undecided
     root = _node(_layout(path, decks), Where(shown(path)))
     kit = read_layout(root, _folder(path), {deck.id: deck.table for deck in decks}, reader, language)
     return replace(kit, id=_name(path).strip(". ") or "cards", rules=None, notes=tuple(reader.notes))

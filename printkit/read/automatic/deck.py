@@ -44,6 +44,7 @@ class Deck:
     files: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    undecided: list[Problem] = field(default_factory=list)
 
 
 def design(name: str, table: Table, path: Path, options: TableOptions, index: int, alone: bool) -> Deck:
@@ -65,7 +66,8 @@ def design(name: str, table: Table, path: Path, options: TableOptions, index: in
         "table": path.name,
         "sheet": sheet,
         "encoding": options.encoding,
-        "skip-hidden": options.skip_hidden,
+        "skip-hidden": options.hidden == "skip",
+        "keep-hidden": options.hidden == "keep",
         "count-column": counted or options.count_column,
         "line-break": roles.line_break,
         "size": "{:g}x{:g}".format(*size),
@@ -79,7 +81,15 @@ def design(name: str, table: Table, path: Path, options: TableOptions, index: in
     _settle_constants(deck)
     deck.kinds = len(_kinds(roles, roles.type)) or 1
     deck.text_columns = [key for key in roles.flowing if any(map(has_words, roles.cells[key]))]
-    deck.notes = _describe(table, roles, counted, might_count, alone)
+    by_name = (what for what, pattern in _NOT_CARDS.items() if re.fullmatch(pattern, folded(sheet)))
+    purpose = "" if alone or counted else next(by_name, table.purpose)
+    deck.notes = _describe(table, roles, counted, might_count, purpose)
+    # A layout names the columns that it prints. Here a hidden one would be printed unasked.
+    deck.undecided = [*table.undecided, *table.undecided_columns]
+    if purpose:
+        advice = f"add --skip-sheet {_quoted(sheet)}, or to keep it, make a game folder with printkit new --from"
+        words = f"this looks like {purpose}, and would be published as cards; {advice}"
+        deck.undecided.append(Problem(table.where, words))
     return deck
 
 
@@ -182,7 +192,7 @@ def _back(deck: Deck, card: Card, key: str, path: Path, index: int, title: str) 
     return face | ({"defaults": {key: title}} if words != literal(title) else {})
 
 
-def _describe(table: Table, roles: Roles, counted: str | None, might_count: list[str], alone: bool) -> list[str]:
+def _describe(table: Table, roles: Roles, counted: str | None, might_count: list[str], purpose: str) -> list[str]:
     def names(keys: list[Any]) -> str:
         return ", ".join(roles.headers[key] for key in keys if key)
 
@@ -205,8 +215,7 @@ def _describe(table: Table, roles: Roles, counted: str | None, might_count: list
         notes.append(
             f"{table.headers[key]} might be the count; if so, add --count-column {_quoted(table.headers[key])}"
         )
-    by_name = (what for what, pattern in _NOT_CARDS.items() if re.fullmatch(pattern, folded(sheet)))
-    if not alone and not counted and (purpose := next(by_name, table.purpose)):
+    if purpose:
         notes.append(f"this looks like {purpose}, not cards; to leave it out, add --skip-sheet {_quoted(sheet)}")
     notes += table.notes
     lists = {

@@ -13,9 +13,10 @@ from printkit.read.grid import Grid, Table, as_table, find_grid
 from printkit.read.workbook.looks import Cell, Looks, marked_up
 
 _MOST_NAMED = 8
+_FATES = {"skip": "left out", "keep": "kept", "": "read like the others (--skip-hidden leaves them out)"}
 
 
-def sheet_table(lines: Lines, looks: Looks, where: Where, file_name: str, skip_hidden: bool) -> Table:
+def sheet_table(lines: Lines, looks: Looks, where: Where, file_name: str, hidden: str) -> Table:
     """`file_name` is the workbook's name in its folder, from which its pictures get theirs."""
     _refuse_unsaved(looks.unsaved, where)
     cells = dict(lines)
@@ -30,8 +31,13 @@ def sheet_table(lines: Lines, looks: Looks, where: Where, file_name: str, skip_h
         shown.setdefault(row, {})[column] = text
     _place_pictures(grid, looks, file_name, where)
     _fill_merged(grid, looks, cells, shown, where)
-    notes = _hidden(grid, looks, skip_hidden)
+    found = _hidden(grid, looks, where, hidden == "skip")
+    notes = [f"hidden {what}, {_FATES[hidden]}: {names}" for what, (_, names) in found.items()]
     table = as_table(grid, where, shown)
+    if not hidden:
+        doubts = {what: (_undecided(place, f"hidden {what}: {names}"),) for what, (place, names) in found.items()}
+        unknown = (_undecided(where, "damaged formats, so any row may be hidden"),) * looks.unreadable
+        table = replace(table, undecided=doubts.get("rows", unknown), undecided_columns=doubts.get("columns", ()))
     if looks.loose_pictures:
         advice = "use PNG or JPEG, and anchor each to its cell"
         notes.append(
@@ -141,8 +147,13 @@ def _fill_merged(
             shown.setdefault(row, {})[column] = value if look is None else look
 
 
-def _hidden(grid: Grid, looks: Looks, skip: bool) -> list[str]:
-    """Names the hidden rows and columns that hold anything, and with `skip` removes them."""
+def _undecided(where: Where, what: str) -> Problem:
+    advice = "give --skip-hidden or --keep-hidden, or write skip-hidden: true or keep-hidden: true in game.yaml"
+    return Problem(where, f"there are {what}; before anything is published, {advice}")
+
+
+def _hidden(grid: Grid, looks: Looks, where: Where, skip: bool) -> dict[str, tuple[Where, str]]:
+    """The place and the names of the hidden rows, and columns, that hold anything. With `skip`, it removes them."""
     width = max([len(grid.header), *(len(cells) for _, cells in grid.body)])
     last = grid.body[-1][0] if grid.body else 0
     lines = {line for span in looks.hidden_rows for line in range(span.start, min(span.stop, last + 1))}
@@ -161,5 +172,5 @@ def _hidden(grid: Grid, looks: Looks, skip: bool) -> list[str]:
             for column in spans:
                 cells[column : column + 1] = [""] * (column < len(cells))
         grid.body = [(line, cells) for line, cells in grid.body if line not in lines and any(cells)]
-    fate = "left out" if skip else "read like the others (--skip-hidden leaves them out)"
-    return [f"hidden {what}, {fate}: {_listed(names)}" for what, names in parts.items() if names]
+    firsts = {"rows": rows[0][0] if rows else 1, "columns": grid.header_line}
+    return {what: (where._replace(line=firsts[what]), _listed(names)) for what, names in parts.items() if names}

@@ -1,14 +1,18 @@
-"""The looks of an old Excel workbook's sheets. xlrd gives no pictures, and does not tell formulas from values."""
+"""The looks of an old Excel workbook's sheets. xlrd gives no pictures."""
 
 import io
+import struct
+from collections.abc import Iterator
 
 import xlrd
 
-from printkit.read.workbook.looks import BOLD, ITALIC, Area, Looks
+from printkit.read.workbook.looks import BOLD, ITALIC, Area, Cell, Looks
 from printkit.read.workbook.numbers import BUILT_IN, format_number
 
 _FIRST_OWN_FORMAT = 164
 _CURRENCY_FORMATS = range(5, 9)  # which a file spells out with its own country's sign
+# Kinds of record. A program that works formulas out leaves the id of its engine.
+_FORMULA, _END, _ENGINE_ID = 0x0006, 0x000A, 0x01C1
 
 
 class Xls:
@@ -28,8 +32,26 @@ class Xls:
         fixed = None if number >= _FIRST_OWN_FORMAT or number in _CURRENCY_FORMATS else BUILT_IN.get(number)
         return fixed or (own and own.format_str) or "General"
 
+    def _records(self, at: int) -> Iterator[tuple[int, bytes]]:
+        while at + 4 <= len(self.book.mem):
+            kind, size = struct.unpack_from("<HH", self.book.mem, at)
+            if kind == _END:
+                return
+            yield kind, self.book.mem[at + 4 : at + 4 + size]
+            at += 4 + size
+
+    def _unsaved(self, name: str) -> list[Cell]:
+        """xlrd does not tell formulas from values. A script gives each one the empty text as its result."""
+        if any(kind == _ENGINE_ID for kind, _ in self._records(self.book.base)):
+            return []
+        records = self._records(self.book._sh_abs_posn[self.book.sheet_names().index(name)])
+        formulas = [struct.unpack_from("<HH2xB5xH", data) for kind, data in records if kind == _FORMULA]
+        all_empty = all((result, mark) == (3, 0xFFFF) for _, _, result, mark in formulas)
+        return [(row + 1, column) for row, column, _, _ in formulas if all_empty]
+
     def looks(self, name: str) -> Looks:
         sheet, looks = self.book.sheet_by_name(name), Looks()
+        looks.unsaved = self._unsaved(name)
         looks.merged = [Area(top + 1, left, bottom, right - 1) for top, bottom, left, right in sheet.merged_cells]
         looks.hidden_rows = [range(y + 1, y + 2) for y, row in sheet.rowinfo_map.items() if row.hidden]
         looks.hidden_columns = [range(x, x + 1) for x, column in sheet.colinfo_map.items() if column.hidden]

@@ -1,0 +1,94 @@
+"""Short digests of drawings and pieces. Two are equal when they print and cut alike, whatever made them."""
+
+import hashlib
+from typing import TYPE_CHECKING, Any
+
+from printkit.draw.geometry import IDENTITY, Outline, matrix_text, short
+from printkit.draw.shapes import Gradient, Group, Path, Picture, Shape, Text
+from printkit.draw.shaping import Cluster, Font, Word
+
+if TYPE_CHECKING:
+    from printkit.draw.pieces import Flat
+
+LENGTH = 12
+
+
+class Digests:
+    """Without `colours`, drawings that differ by colour alone get the same digest."""
+
+    def __init__(self, colours: bool = True) -> None:
+        self.colours = colours
+        self._known: dict[Any, str] = {}
+
+    def of_piece(self, flat: "Flat", ink: str = "full", with_back: bool = True) -> str:
+        """That of its cut and its front, followed by that of its back."""
+        cut = self._outline(flat.edge)
+        front = _digest(f"{short(flat.size[0])} {short(flat.size[1])} {cut} {ink} {self.of(flat.front)}")
+        return front + (self.of(flat.back) if flat.back and with_back else "")
+
+    def of(self, group: Group) -> str:
+        return _digest(self._shape(group))
+
+    def _shape(self, shape: Shape) -> str:
+        if (known := self._known.get(shape)) is None:
+            if isinstance(shape, Group):
+                known = self._group(shape)
+            elif isinstance(shape, Text):
+                known = self._text(shape)
+            else:
+                known = self._path(shape) if isinstance(shape, Path) else _picture(shape)
+            self._known[shape] = known
+        return known
+
+    def _group(self, group: Group) -> str:
+        """A group that neither moves, clips nor fades its shapes leaves no trace."""
+        inner = "".join([self._shape(shape) for shape in group.shapes])
+        if not inner or (group.matrix == IDENTITY and not group.clip and group.opacity == 1):
+            return inner
+        clip = self._outline(group.clip) if group.clip else ""
+        return _digest(f"group {matrix_text(group.matrix)} {short(group.opacity)} {clip} {inner}")
+
+    def _path(self, path: Path) -> str:
+        paint = (path.fill, path.stroke, _gradient(path.gradient), short(path.opacity))
+        pen = path.stroke and [*map(short, (path.line, *path.nib, *path.dash))]
+        look = paint if self.colours else (not path.fill, not path.stroke)
+        mark = path.role if path.role in ("cut", "fold") else ""
+        return _digest(f"path {self._outline(path.outline)} {look} {pen} {path.even_odd} {mark}")
+
+    def _text(self, text: Text) -> str:
+        """By its letterforms, so neither a font's file name nor a letter that is not used makes a difference."""
+        known, font = self._known, text.font
+        words = "".join([known.get((font, word)) or self._word(font, word) for word in text.words])
+        paint = (text.colour, text.stroke, _gradient(text.gradient)) if self.colours else ""
+        halo = text.stroke and short(text.line)
+        return _digest(f"text {text.x:.3f} {text.y:.3f} {text.size:.3f} {paint} {halo} {words}")
+
+    def _word(self, font: Font, word: Word) -> str:
+        self._known[font, word] = "".join([self._cluster(font, cluster) for cluster in word.clusters])
+        return self._known[font, word]
+
+    def _cluster(self, font: Font, cluster: Cluster) -> str:
+        if (font, cluster) not in self._known:
+            contours = [(letter, *map(round, values)) for letter, values in font.contours(cluster)]
+            self._known[font, cluster] = _digest(f"{contours} {cluster.advance}")
+        return self._known[font, cluster]
+
+    def _outline(self, outline: Outline) -> str:
+        if outline not in self._known:
+            self._known[outline] = _digest(outline.data)
+        return self._known[outline]
+
+
+def _picture(picture: Picture) -> str:
+    return _digest(f"picture {picture.bitmap.key} {[*map(short, picture.box)]}")
+
+
+def _gradient(gradient: Gradient | None) -> str:
+    if gradient is None:
+        return ""
+    stops = [(short(stop.offset), stop.colour, short(stop.opacity)) for stop in gradient.stops]
+    return f"{stops} {[*map(short, gradient.ends)]} {matrix_text(gradient.matrix)}"
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha1(text.encode()).hexdigest()[:LENGTH]

@@ -1,0 +1,1 @@
+"""Worker processes, and stopping cleanly when the program is told to."""

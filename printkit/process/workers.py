@@ -1,0 +1,51 @@
+"""A pool of processes that never outlive the command that started them."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+
+from printkit.process.signals import TERMINATIONS
+
+# Windows can wait for no more processes than this.
+_MOST_WORKERS = 61
+
+
+@contextmanager
+def worker_pool(count: int, prepare: Callable[[], object] | None = None) -> Iterator[ProcessPoolExecutor]:
+    """Each worker calls `prepare` once. An error or an interrupt stops them in the middle of their work."""
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(min(count, _MOST_WORKERS), initializer=partial(_start, prepare))
+    try:
+        yield pool
+    except BaseException:
+        workers = set(multiprocessing.active_children()) - others
+        pool.shutdown(wait=False, cancel_futures=True)
+        for worker in workers:
+            worker.terminate()
+        for worker in workers:
+            worker.join()
+        raise
+    pool.shutdown(cancel_futures=True)
+
+
+def _start(prepare: Callable[[], object] | None) -> None:
+    # A terminal sends Ctrl-C to every process, and it is the parent's to answer.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for number in TERMINATIONS:
+        if number == signal.SIGTERM or signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, signal.SIG_DFL)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    if prepare:
+        prepare()
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed outright cannot stop its workers."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os.kill(os.getpid(), signal.SIGTERM)

@@ -1,0 +1,58 @@
+"""`.printkit-files.json`: what printkit wrote into a folder, so that it replaces and deletes nothing else."""
+
+import hashlib
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+
+RECORD = ".printkit-files.json"
+
+
+def checksum(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()[:32]
+
+
+@dataclass
+class Record:
+    """`jobs` has each command's files, with their checksums: the old and the new one, while a file is being replaced.
+
+    `source` is the game or table that the folder was made from.
+    """
+
+    folder: Path
+    jobs: dict[str, dict[str, str]] = field(default_factory=dict)
+    source: str = ""
+
+    @classmethod
+    def of(cls, folder: Path) -> "Record":
+        """A record that is missing or damaged vouches for nothing."""
+        try:
+            data = json.loads((folder / RECORD).read_bytes())
+            record = cls(folder, source=str(data.pop("source", "")))
+            for job, files in data.items():
+                sums = files if isinstance(files, dict) else record._migrated(files)
+                record.jobs[job] = {name: str(sums[name]) for name in sums if record._holds(name)}
+        except (OSError, ValueError, AttributeError, TypeError):
+            return cls(folder)
+        return record
+
+    def _migrated(self, names: list[str]) -> dict[str, str]:
+        """printkit 0.2 listed only names. It wrote the record last, so a file that is newer has been edited."""
+        written = (self.folder / RECORD).stat().st_mtime_ns
+        files = {name: self.folder / name for name in names if self._holds(name) and (self.folder / name).is_file()}
+        return {name: checksum(path) if path.stat().st_mtime_ns <= written else "" for name, path in files.items()}
+
+    def _holds(self, name: str) -> bool:
+        return (self.folder / name).parent.resolve().is_relative_to(self.folder.resolve())
+
+    def lists(self, name: str) -> bool:
+        return any(name in files for files in self.jobs.values())
+
+    def is_as_written(self, name: str) -> bool:
+        path = self.folder / name
+        sums = [each for files in self.jobs.values() for each in files.get(name, "").split()]
+        return bool(sums) and path.is_file() and not path.is_symlink() and checksum(path) in sums
+
+    def text(self) -> str:
+        return json.dumps(({"source": self.source} if self.source else {}) | self.jobs, indent=1)
