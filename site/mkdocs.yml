@@ -53,5 +53,6 @@ nav:
       - Exports: manual/exports.md
       - Command line: manual/commands.md
       - Safety and limits: manual/safety.md
+      - Changelog: manual/changelog.md
       - Speed: manual/speed.md
       - Architecture: manual/architecture.md
