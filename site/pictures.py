@@ -67,7 +67,7 @@ def main(out: Path) -> None:
     pups, island = out / "monster-pups", out / "monster-island"
     pages(pups / "monster-pups.pdf", [1, 3, page_of(pups, "chip"), page_of(pups, "board")], "kit.png")
     pages(island / "monster-island.pdf", [3, page_of(island, "board") + 2], "tiles.png")
-    pages(out / "fold/killdozer/killdozer.pdf", [2], "fold.png")
+    pages(out / "fold/killdozer-only-power-up/killdozer-only-power-up.pdf", [2], "fold.png")
     pages(out / "calibration.pdf", [1, 2], "calibration.png")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(

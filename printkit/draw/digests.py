@@ -1,11 +1,14 @@
 """Short digests of drawings and pieces. Two are equal when they print and cut alike, whatever made them."""
 
 import hashlib
+from collections import defaultdict
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from printkit.draw.geometry import IDENTITY, Outline, matrix_text, short
 from printkit.draw.shapes import Gradient, Group, Path, Picture, Shape, Text
 from printkit.draw.shaping import Cluster, Font, Word
+from printkit.model.colours import Colour
 
 if TYPE_CHECKING:
     from printkit.draw.pieces import Flat
@@ -19,6 +22,7 @@ class Digests:
     def __init__(self, colours: bool = True) -> None:
         self.colours = colours
         self._known: dict[Any, str] = {}
+        self._words: dict[Font, dict[Word, str]] = defaultdict(dict)
 
     def of_piece(self, flat: "Flat", ink: str = "full", with_back: bool = True) -> str:
         """That of its cut and its front, followed by that of its back."""
@@ -30,11 +34,11 @@ class Digests:
         return _digest(self._shape(group))
 
     def _shape(self, shape: Shape) -> str:
+        if isinstance(shape, Text):  # there are many, and few recur
+            return self._text(shape)
         if (known := self._known.get(shape)) is None:
             if isinstance(shape, Group):
                 known = self._group(shape)
-            elif isinstance(shape, Text):
-                known = self._text(shape)
             else:
                 known = self._path(shape) if isinstance(shape, Path) else _picture(shape)
             self._known[shape] = known
@@ -57,15 +61,15 @@ class Digests:
 
     def _text(self, text: Text) -> str:
         """By its letterforms, so neither a font's file name nor a letter that is not used makes a difference."""
-        known, font = self._known, text.font
-        words = "".join([known.get((font, word)) or self._word(font, word) for word in text.words])
-        paint = (text.colour, text.stroke, _gradient(text.gradient)) if self.colours else ""
-        halo = text.stroke and short(text.line)
-        return _digest(f"text {text.x:.3f} {text.y:.3f} {text.size:.3f} {paint} {halo} {words}")
+        known = self._words[text.font]
+        words = "".join([known.get(word) or self._word(text.font, word) for word in text.words])
+        paint = (text.colour, text.stroke, text.gradient) if self.colours else None
+        style = _text_style(text.size, text.line if text.stroke else 0, paint)
+        return _digest(f"text {text.x:.3f} {text.y:.3f} {style} {words}")
 
     def _word(self, font: Font, word: Word) -> str:
-        self._known[font, word] = "".join([self._cluster(font, cluster) for cluster in word.clusters])
-        return self._known[font, word]
+        self._words[font][word] = _digest("".join([self._cluster(font, cluster) for cluster in word.clusters]))
+        return self._words[font][word]
 
     def _cluster(self, font: Font, cluster: Cluster) -> str:
         if (font, cluster) not in self._known:
@@ -77,6 +81,11 @@ class Digests:
         if outline not in self._known:
             self._known[outline] = _digest(outline.data)
         return self._known[outline]
+
+
+@lru_cache(maxsize=1024)
+def _text_style(size: float, halo: float, paint: tuple[Colour, Colour | None, Gradient | None] | None) -> str:
+    return f"{short(size)} {short(halo)} {paint and (paint[0], paint[1], _gradient(paint[2]))}"
 
 
 def _picture(picture: Picture) -> str:

@@ -1,6 +1,7 @@
 """Takes out of a picture file what is not the picture: a camera's notes, which may tell where it was taken."""
 
 import base64
+import binascii
 import io
 import re
 import warnings
@@ -14,7 +15,7 @@ _SCAN, _END = 0xDA, 0xD9
 _JPEG_NOTES = {*range(0xE0, 0xF0), 0xFE}
 _JPEG_NEEDS = (b"JFIF\0", b"Adobe")
 _PNG_NEEDS = b"IHDR PLTE IDAT IEND tRNS gAMA cHRM sRGB iCCP cICP sBIT pHYs acTL fcTL fdAT".split()
-_EMBEDDED = re.compile(rb"(data:image/[\w.+-]+;base64,)((?:[\w+/=\s]|&#\w+;)+)")
+_EMBEDDED = re.compile(rb"(data:image/[\w.+-]+;base64,)((?:(?:\s|&#\w+;)*+[A-Za-z0-9+/=]++)++)")
 
 
 def jpeg_parts(data: bytes, with_profile: bool = False) -> list[slice] | None:
@@ -52,13 +53,12 @@ def without_notes(data: bytes) -> bytes:
     """A file for the web that shows the same. One that is no picture, and embeds none, stays as it is."""
     if data[4:8] == b"ftyp" and data[8:12] in (b"heic", b"heix", b"hevc", b"mif1") and b"avif" not in data[:64]:
         raise ValueError("this is a HEIC picture, whose camera's notes cannot be taken out; save it as JPEG")
-    if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
-        return _EMBEDDED.sub(_embedded, data)
     with warnings.catch_warnings(action="ignore"):
         try:
             image = Image.open(io.BytesIO(data), formats=("JPEG", "PNG", "WEBP", "GIF", "TIFF", "AVIF"))
         except UnidentifiedImageError:
-            return data
+            is_text = b"\0" not in data and not data.startswith(b"%PDF")
+            return _EMBEDDED.sub(_embedded, data) if is_text else data
         except (OSError, Image.DecompressionBombError) as error:
             raise _damaged(error) from None
         try:
@@ -72,7 +72,10 @@ def _damaged(error: Exception) -> ValueError:
 
 
 def _embedded(link: re.Match[bytes]) -> bytes:
-    data = base64.b64decode(re.sub(rb"&#\w+;", b"", link[2]) + b"==")
+    try:
+        data = base64.b64decode(re.sub(rb"&#\w+;", b"", link[2]) + b"==")
+    except binascii.Error:
+        return link[0]  # only words about such an address
     return link[0] if (bare := without_notes(data)) == data else link[1] + base64.b64encode(bare)
 
 

@@ -1,5 +1,6 @@
 """Draws faces for rows. Whatever does not depend on the row is drawn once and shared."""
 
+import copy
 import re
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -24,6 +25,7 @@ from printkit.model.units import PT, Box, Size
 # The columns that a drawing depends on; None where only drawing it would tell.
 Names = tuple[str, ...] | None
 _CJK = "[\u1100-\u11ff\u2e80-\u9fff\uac00-\ud7ff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
+_SET_TEXT = ("text", "stack")
 _AFTERWARDS = MOVES | {"opacity", "shadow", "shadow-blur"}
 
 
@@ -46,6 +48,13 @@ class Painter:
         self._stack: list[Face] = []
         self._row: Row | None = None
         self._depth = self._work = 0
+
+    def without_bleed(self) -> "Painter":
+        """It reuses the text that this one has set, which is most of the work and never runs into the bleed."""
+        plain = copy.copy(self)
+        plain.bleed, plain.problems = 0, []
+        plain._drawn = {key: drawn for key, drawn in self._drawn.items() if getattr(key[0], "kind", "") in _SET_TEXT}
+        return plain
 
     def finish(self) -> list[Problem]:
         """The warnings, if there are no errors."""

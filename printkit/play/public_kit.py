@@ -22,10 +22,25 @@ from printkit.playtest.watchdog import running
 from printkit.read.numbering import columns_used_by
 
 R = TypeVar("R", bound=Row)
-_MOVES_WATCHED = 200
+_MOVES_WATCHED = 2_000
 # Those that the engine reads by itself.
-_OF_A_ROW = {"id", "name"}
-_OF_A_SPACE = {"q", "r", "row", "column", "letter", "room", "spread", "spread-y", "across", "fit"}
+_OF_A_ROW = {"id", "name", "count"}
+_OF_A_SPACE = {
+    "x",
+    "y",
+    "links",
+    "tags",
+    "q",
+    "r",
+    "row",
+    "column",
+    "letter",
+    "room",
+    "spread",
+    "spread-y",
+    "across",
+    "fit",
+}
 _READERS = ("number", "words", "text", "get")
 
 
@@ -132,6 +147,8 @@ class _Names:
             case ast.Constant(str(text)):
                 gaps = " ".join(re.findall(r"\{([^{}]+)\}", text))
                 self.strings |= {_plain(text), *map(_plain, re.findall(r"[\w-]+", gaps))}
+            case ast.keyword("either_way", ast.Constant(str(text))) | ast.Attribute(ast.Constant(str(text)), "split"):
+                self.strings |= set(map(_plain, re.split(r"[\s,]+", text)))
             case ast.Attribute(attr=name):
                 self.attributes.add(_plain(name))
             case ast.Subscript(slice=ast.JoinedStr(parts)):

@@ -23,6 +23,9 @@ def published(
         "files that they link to": _names(kit, linked),
         "PDFs of the kit and the rulebook": [str(downloads)] if downloads else [],
         "code, for the play page": archive.sources if archive else [],
+        "rules and tables of earlier editions, for it too": [str(each.edition) for each in archive.kits[:-1]]
+        if archive
+        else [],
     }
     lines = [f"  {what}: {', '.join(names)}" for what, names in lists.items() if names]
     lines += _columns(kit, archive.kits[-1]) if archive else []
@@ -48,5 +51,7 @@ def _columns(kit: Kit, public: Kit) -> Iterator[str]:
             ", ".join(column for column in columns if (column in kept.get(name, ())) == wanted)
             for wanted in (True, False)
         )
-        if shown:
+        if name not in kept:
+            yield f"  no cells of {name}, which the rules do not read"
+        elif shown:
             yield f"  cells of {name}, for the play page: {shown}" + f"; not {withheld}" * bool(withheld)

@@ -119,6 +119,7 @@ def parse_page(text: str, path: Path) -> Page:
         _read_front_matter(page, front[1], text.count("\n", 0, front.start(1)) + 1)
         page.body = front[0].count("\n")
     page.lines = without_comments(page.lines, page.body)
+    _clean_embedded_pictures(page)
     _find_examples(page)
     examples = {line for block in page.blocks for line in range(*block.lines)}
     tokens = _blocks.parse("\n" * page.body + "\n".join(page.lines[page.body :]))
@@ -159,6 +160,18 @@ def _read_finding_aids(rule: Rule, paragraph: str, following: list[Token]) -> bo
     )
     rule.asked += tuple(line[2] for line in lines if line[1] == "Asked")
     return True
+
+
+def _clean_embedded_pictures(page: Page) -> None:
+    """Word processors put a page's photos into its Markdown."""
+    for index, line in enumerate(page.lines):
+        if ";base64," in line:
+            from printkit.draw.metadata import without_notes
+
+            try:
+                page.lines[index] = without_notes(line.encode()).decode()
+            except ValueError as error:
+                page.problems.append(Problem(page.where(index), str(error)))
 
 
 def _find_examples(page: Page) -> None:

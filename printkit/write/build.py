@@ -93,7 +93,7 @@ def build(kit: Kit, root: Path, request: Request, progress: Progress = no_progre
     flats = select(kit, draw_kit(painter, request.only, progress), options)
     if not flats:
         raise fault(kit.where, "--players or --quick leaves nothing to print; leave it out")
-    unbled = select(kit, draw_kit(Painter(kit), request.only), options) if options.bleed else flats
+    unbled = select(kit, draw_kit(painter.without_bleed(), request.only), options) if options.bleed else flats
     digests = PrintedDigests(flats, unbled, options)
     if request.changed_since:
         flats = changed_since(request.changed_since, kit, flats, options, digests, painter.problems.append)

@@ -259,3 +259,15 @@ def test_no_play_and_a_folder_download_nothing(registry):
 def test_rules_that_a_browser_cannot_run_get_no_play_page(registry):
     Path("g/rules.py").write_text("import yaml\n" + Path("g/rules.py").read_text())
     assert "rules.py:1: warning: a browser has no 'yaml'" in run("site", "build", "g").stderr and not PAGE.exists()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_the_browsers_kits_play_like_the_whole_ones(game):
+    kits = [printkit.load(game, edition=edition) for edition in newest(game).editions]
+    with zipfile.ZipFile(io.BytesIO(engine_archive(kits, {}).content)) as archive:
+        carried = map(printkit.kit_from_data, json.loads(archive.read("game.json"))["kits"])
+    for whole, public in zip(kits, carried, strict=True):
+        matches = [printkit.Match(kit, ["greedy", "random", "greedy"], seed=77) for kit in (whole, public)]
+        told = [[event.text for events in match.advance() for event in events] for match in matches]
+        assert told[0] == told[1] and matches[0].state.scene() == matches[1].state.scene()

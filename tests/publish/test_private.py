@@ -113,6 +113,7 @@ def test_no_output_holds_a_byte_of_anything_private(market):
     photo("g/art/c.webp", "PrivateArt")
     encoded = base64.b64encode(Path("g/art/a.jpg").read_bytes()).decode()
     embedded = f'<image width="9" height="9" href="data:image/jpeg;base64,{encoded}"/>'
+    add("g/docs/rules.md", f'\n\n![Pasted](data:image/jpeg;base64,{encoded} "A photo")\n')
     drawn = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><title>PublicSvgX</title>{embedded}</svg>'
     write(
         {"docs/images/drawn.svg": drawn, "art/d.svg": drawn, "tool.py": "# PrivateScriptX", "todo.txt": "PrivateX"}, "g"
@@ -196,25 +197,21 @@ def test_a_page_that_mkdocs_excludes_stays_out_of_the_rulebook(market):
 
 
 def test_the_browser_gets_every_cell_that_the_rules_may_read(without_pdfs):
-    add_columns(rare="1", **{"bonus 3": "2"}, tea="3", motto="Buy", unused="5")
+    add_columns(rare="1", **{"bonus 3": "2"}, tea="3", motto="Buy", spice="4", door="x", unused="5")
     edit("g/game.yaml", "hand-limit: 6}", "hand-limit: 6, late-fee: 4, spare: 1}\ntables: {events: [{name: Rain}]}")
     edit("g/rules.py", 'of="card"', 'of="card", called="{name}{motto:.0}"')
     edit("g/rules.py", 'self.say("take"', 'card[self.all(Card)[0].id]; self.say("take"')
+    edit("g/rules.py", 'self.say("end"', 'self.all(Card)[0].row.words(self.all(Card)[1].id); self.say("end"')
     add(
         "g/rules.py",
+        '\nWAYS = "gate door".split()'
         "\n\ndef seldom(game, card, n):\n"
         '    return card["rare"], card.row.number(f"bonus {n}"), game.value.late_fee, game.kit.tables["events"]\n',
     )
     site()
     kit = kit_in_the_browser()
-    cells = kit.pieces("card")["jade"].values
-    assert [cells.get(column) for column in ("rare", "bonus 3", "tea", "motto", "unused")] == [
-        "1",
-        "2",
-        "3",
-        "Buy",
-        None,
-    ]
+    wanted = {"rare": "1", "bonus 3": "2", "tea": "3", "motto": "Buy", "spice": "4", "door": "x", "unused": None}
+    assert {column: kit.pieces("card")["jade"].values.get(column) for column in wanted} == wanted
     assert dict(kit.values.values) == {"starting-hand": "3", "hand-limit": "6", "late-fee": "4"}
     assert kit.tables["events"][0]["name"] == "Rain"
 
