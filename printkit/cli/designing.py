@@ -27,7 +27,10 @@ def new(folder: str, source: str | None, template: str | None, table: "TableOpti
 
     if source and template:
         raise click.UsageError("give --from or --template, not both")
-    for name in scaffold(Path(folder), source, table, template or "hoard"):
+    names, kit = scaffold(Path(folder), source, table, template or "hoard")
+    for note in kit.notes:
+        click.echo(note)
+    for name in names:
         click.echo(f"  {Path(folder, name)}")
     click.echo(f"Next: printkit build {folder}")
 

@@ -51,7 +51,7 @@ def _exported(
     kit = load(game, **source)
     if kit.undecided:
         raise InputError(kit.undecided)
-    place = place_of(kit, Path(output), only)
+    place = place_of(kit, Path(output), only, sheet=source["table"].sheet)
     with Output(Path(output), f"{place.name}/{target}", target, place.source) as folder:
         warnings = write(kit, folder)
     report([*kit.warnings, *warnings, *folder.warnings])

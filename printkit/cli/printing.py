@@ -72,7 +72,11 @@ def build(
 
     formats = tuple(dict.fromkeys((*(formats or ("pdf", "svg")), *(["svg"] if watch else []))))
     request = Request(
-        sheet_options.print_options(settings), formats, only, Path(changed_since) if changed_since else None
+        sheet_options.print_options(settings),
+        formats,
+        only,
+        Path(changed_since) if changed_since else None,
+        table.sheet,
     )
     batch = Batch(sources, table, Path(output), request, language)
     if watch:

@@ -50,8 +50,8 @@ jobs:
 """
 
 
-def scaffold(folder: Path, source: str | None, options: TableOptions, template: str = "hoard") -> list[str]:
-    """Writes nothing if any of the files exists."""
+def scaffold(folder: Path, source: str | None, options: TableOptions, template: str = "hoard") -> tuple[list[str], Kit]:
+    """Gives the files' names, and the kit that they were made from. Writes nothing if any of them exists."""
     game = slug(folder.resolve().name) or "my-game"
     kit = load(source or _PACKAGE / "starters" / template, options)
     files = _from_table(Path(source), options, game, folder) if source and kit.from_table else _copy(kit, game)
@@ -72,7 +72,7 @@ def scaffold(folder: Path, source: str | None, options: TableOptions, template: 
                 file.write(content)
     except OSError as error:
         raise fault(Where(shown(folder)), f"cannot write here ({error.strerror}); choose another folder") from None
-    return sorted(files)
+    return sorted(files), kit
 
 
 def _from_table(path: Path, options: TableOptions, game: str, folder: Path) -> dict[str, bytes]:

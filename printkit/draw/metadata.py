@@ -1,4 +1,4 @@
-"""Takes out of a picture file what is not the picture: a camera's notes, which may tell where it was taken."""
+"""Takes out of a picture file what is not the picture: a camera's or an editor's notes, such as where it was made."""
 
 import base64
 import binascii
@@ -15,6 +15,12 @@ _SCAN, _END = 0xDA, 0xD9
 _JPEG_NOTES = {*range(0xE0, 0xF0), 0xFE}
 _JPEG_NEEDS = (b"JFIF\0", b"Adobe")
 _PNG_NEEDS = b"IHDR PLTE IDAT IEND tRNS gAMA cHRM sRGB iCCP cICP sBIT pHYs acTL fcTL fdAT".split()
+_SVG = re.compile(rb"(?s)(?:\xef\xbb\xbf)?(?:\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>\[]*(?:\[.*?\])?>)*+<svg\b")
+# Inkscape notes the paths of the artist's files.
+_SVG_NOTES = re.compile(
+    rb"(?s)<!--.*?-->|<metadata\b[^>]*(?<!/)>.*?</metadata>"
+    rb'|\s(?:inkscape:export-filename|sodipodi:(?:docname|docbase|absref))="[^"]*"'
+)
 _EMBEDDED = re.compile(rb"(data:image/[\w.+-]+;base64,)((?:(?:\s|&#\w+;)*+[A-Za-z0-9+/=]++)++)")
 
 
@@ -58,6 +64,7 @@ def without_notes(data: bytes) -> bytes:
             image = Image.open(io.BytesIO(data), formats=("JPEG", "PNG", "WEBP", "GIF", "TIFF", "AVIF"))
         except UnidentifiedImageError:
             is_text = b"\0" not in data and not data.startswith(b"%PDF")
+            data = _SVG_NOTES.sub(b"", data) if _SVG.match(data) else data
             return _EMBEDDED.sub(_embedded, data) if is_text else data
         except (OSError, Image.DecompressionBombError) as error:
             raise _damaged(error) from None

@@ -5,7 +5,7 @@ What the rules read is found twice over: from the names in their source, and by 
 
 import ast
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
@@ -16,7 +16,8 @@ from printkit.model.kit import Component, Kit
 from printkit.model.problems import InputError
 from printkit.model.rows import Row
 from printkit.model.typography import Typography
-from printkit.playtest.cell_reads import noting_reads, rows_of
+from printkit.play.public_words import public_words
+from printkit.playtest.cell_reads import noting_reads
 from printkit.playtest.simulate import Plan, play_game
 from printkit.playtest.watchdog import running
 from printkit.read.numbering import columns_used_by
@@ -41,10 +42,11 @@ _OF_A_SPACE = {
     "across",
     "fit",
 }
+_TAKE_A_SLUG = ("say", "requires", "action", "ask", "draw_from")
 _READERS = ("number", "words", "text", "get")
 
 
-def public_kit(kit: Kit, sources: Iterable[str]) -> Kit:
+def public_kit(kit: Kit, sources: Collection[str]) -> Kit:
     """`sources` are the texts of the rules. It plays like the whole kit, and cannot be drawn."""
     named, read, printed = _Names.of(sources), _read_in_play(kit), _printed(kit)
 
@@ -89,14 +91,7 @@ def public_kit(kit: Kit, sources: Iterable[str]) -> Kit:
         remarks=(),
         undecided=(),
     )
-    private = _cells(kit) - _cells(cut)
-    return replace(cut, words={text: word for text, word in kit.words.items() if " ".join(text.split()) not in private})
-
-
-def _cells(kit: Kit) -> set[str]:
-    """Of several words: a single one may also stand in a sentence that is to be translated."""
-    cells = (cell.split() for row in rows_of(kit) for cell in row.values.values())
-    return {" ".join(words) for words in cells if words[1:]}
+    return replace(cut, words=public_words(cut, sources))
 
 
 def _printed(kit: Kit) -> dict[str, set[str]]:
@@ -121,13 +116,23 @@ def _read_in_play(kit: Kit) -> dict[str, set[str]]:
     return read
 
 
+def _nodes(node: ast.AST) -> Iterator[ast.AST]:
+    """All but the names of rules, steps and moves, which a private column may happen to share."""
+    yield node
+    is_engine_call = isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2] in _TAKE_A_SLUG
+    slug = node.args[:1] if isinstance(node, ast.Call) and is_engine_call else []
+    for child in ast.iter_child_nodes(node):
+        if not (child in slug and isinstance(child, ast.Constant)):
+            yield from _nodes(child)
+
+
 def _plain(name: str) -> str:
     return re.sub(r"[ _]", "-", name.strip("_").lower())
 
 
 @dataclass
 class _Names:
-    """What may name a column in the rules: a string, a placeholder in one, or a look-up like `card[f"cost {n}"]`."""
+    """What may name a column in the rules: a string, or a look-up like `"{card[cost]}"` and `card[f"cost {n}"]`."""
 
     strings: set[str] = field(default_factory=set)
     attributes: set[str] = field(default_factory=set)
@@ -138,15 +143,22 @@ class _Names:
         names = cls()
         for source in sources:
             with suppress(SyntaxError):  # the rules have been loaded, so they do not run such a file
-                for node in ast.walk(ast.parse(source)):
+                for node in _nodes(ast.parse(source)):
                     names._note(node)
         return names
+
+    def _note_placeholders(self, sentence: str) -> None:
+        for placeholder in re.findall(r"\{([^{}]+)\}", sentence):
+            self.strings |= set(map(_plain, re.findall(r"\[([^\]]+)\]", placeholder)))
+            self.attributes |= set(map(_plain, re.findall(r"\.(\w+)", placeholder)))
 
     def _note(self, node: ast.AST) -> None:
         match node:
             case ast.Constant(str(text)):
-                gaps = " ".join(re.findall(r"\{([^{}]+)\}", text))
-                self.strings |= {_plain(text), *map(_plain, re.findall(r"[\w-]+", gaps))}
+                self.strings.add(_plain(text))
+                self._note_placeholders(text)
+            case ast.keyword("called", ast.Constant(str(text))):
+                self.strings |= set(map(_plain, re.findall(r"\{([^{}:!]+)", text)))
             case ast.keyword("either_way", ast.Constant(str(text))) | ast.Attribute(ast.Constant(str(text)), "split"):
                 self.strings |= set(map(_plain, re.split(r"[\s,]+", text)))
             case ast.Attribute(attr=name):

@@ -14,6 +14,7 @@ from printkit.model.kit import Kit
 from printkit.model.problems import Where, fault, shown
 from printkit.read.languages import is_language
 from printkit.rulebook.pages import SUFFIXES
+from printkit.write.record import RECORD, Record
 
 _IN_CSS = re.compile(r"""url\(\s*["']?([^"')]+)|@import\s+["']([^"']+)""")
 _MAY_LINK = (".html", ".htm", ".svg", ".css")
@@ -44,7 +45,9 @@ class Attachments:
     def offer(self, kit: Kit, docs: Path, folder: str) -> None:
         """`folder` is the game's place in the site. A translation has its original's files too."""
         for home in (docs, docs.parent) if kit.translated and is_language(docs.name) else (docs,):
-            for path in sorted(home.rglob("*")):
+            # A site that was built into `docs` is not the designer's own.
+            built = {record.parent / name for record in home.rglob(RECORD) for name in Record.of(record.parent).names}
+            for path in sorted(set(home.rglob("*")) - built):
                 uri = posixpath.join(folder, path.relative_to(home).as_posix())
                 is_inside = path.is_file() and path.resolve().is_relative_to(kit.folder.resolve())
                 if is_inside and path.suffix.lower() not in SUFFIXES and not self.files.get_file_from_path(uri):

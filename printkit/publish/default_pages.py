@@ -56,4 +56,4 @@ def _questions(own: list[Page]) -> str:
 
 def completed(book: Book) -> Book:
     pages = book.pages + default_pages(book.kit, book.pages)
-    return Book(book.kit, pages, list(pages))
+    return Book(book.kit, pages, list(pages), warnings=book.warnings)

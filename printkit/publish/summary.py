@@ -8,28 +8,33 @@ from printkit.play.archive import Archive
 from printkit.playtest.cell_reads import tables_of
 from printkit.rulebook.book import Book
 
-_MOST_LEFT_OUT = 12
-
 
 def published(
     book: Book, linked: list[Path], unlinked: list[Path], downloads: int, archive: Archive | None
 ) -> list[str]:
     kit = book.kit
-    left_out = _names(kit, [*(page.path for page in book.pages if page.hidden), *unlinked])
-    if more := left_out[_MOST_LEFT_OUT:]:
-        left_out[_MOST_LEFT_OUT:] = [f"and {len(more)} more"]
-    lists = {
+    kept, withheld = _columns(kit, archive.kits[-1]) if archive else ([], [])
+    earlier = [f"edition {each.edition}" for each in archive.kits[:-1]] if archive else []
+    shown = {
         "pages": _names(kit, (page.path for page in book.published)),
         "files that they link to": _names(kit, linked),
+        "pictures and text of the pieces": [component.name for component in kit.components.values()],
         "PDFs of the kit and the rulebook": [str(downloads)] if downloads else [],
-        "code, for the play page": archive.sources if archive else [],
-        "rules and tables of earlier editions, for it too": [str(each.edition) for each in archive.kits[:-1]]
-        if archive
-        else [],
+        "code, in the play page": archive.sources if archive else [],
+        "columns, in the play page": kept,
+        "earlier rules and pieces, in the play page": earlier,
     }
+    hidden = {
+        "hidden pages, drafts and backups": _names(kit, (page.path for page in book.pages if page.hidden)),
+        "files that no page links to": _names(kit, unlinked),
+        "columns that the play page does not need": withheld,
+    }
+    return [*_listed(f"{kit.id}: published", shown), *_listed(f"{kit.id}: left out", hidden)]
+
+
+def _listed(heading: str, lists: dict[str, list[str]]) -> list[str]:
     lines = [f"  {what}: {', '.join(names)}" for what, names in lists.items() if names]
-    lines += _columns(kit, archive.kits[-1]) if archive else []
-    return [f"{kit.id}: published", *lines, *([f"  left out: {', '.join(left_out)}"] if left_out else [])]
+    return [heading, *lines] if lines else []
 
 
 def _names(kit: Kit, paths: Iterable[Path]) -> list[str]:
@@ -43,15 +48,14 @@ def _names(kit: Kit, paths: Iterable[Path]) -> list[str]:
     return list(dict.fromkeys(map(name, paths)))
 
 
-def _columns(kit: Kit, public: Kit) -> Iterator[str]:
-    kept = {name: {column for row in rows for column in row.values} for name, rows in tables_of(public)}
-    for name, rows in tables_of(kit):
-        columns = dict.fromkeys(column for row in rows for column in row.values if column != "id")
-        shown, withheld = (
-            ", ".join(column for column in columns if (column in kept.get(name, ())) == wanted)
-            for wanted in (True, False)
-        )
-        if name not in kept:
-            yield f"  no cells of {name}, which the rules do not read"
-        elif shown:
-            yield f"  cells of {name}, for the play page: {shown}" + f"; not {withheld}" * bool(withheld)
+def _columns(kit: Kit, public: Kit) -> tuple[list[str], list[str]]:
+    """Those that the play page has and those that it lacks, as in `card (name, price)`."""
+    carried = {name: {column for row in rows for column in row.values} for name, rows in tables_of(public)}
+
+    def listed(is_carried: bool) -> Iterator[str]:
+        for name, rows in tables_of(kit):
+            columns = dict.fromkeys(column for row in rows for column in row.values if column != "id")
+            if own := [column for column in columns if (column in carried.get(name, ())) == is_carried]:
+                yield f"{name} ({', '.join(own)})"
+
+    return list(listed(True)), list(listed(False))

@@ -9,7 +9,7 @@ from printkit.model import limits
 from printkit.model.board import Board
 from printkit.model.face import Face
 from printkit.model.kit import Component, Piece
-from printkit.model.problems import Where, suggest
+from printkit.model.problems import Problem, Where, suggest
 from printkit.model.rows import Row
 from printkit.model.template import template
 from printkit.model.units import CARD_SIZES, Size
@@ -65,6 +65,9 @@ class ComponentReader:
         shape = fields.get("outline") or shape
         if kind in _FOLDED and shape != "rect":
             self.reader.report(fields.place("shape"), f"a {kind} is folded from rectangles; remove 'shape'")
+        if doubt := fields.get("unconfirmed"):
+            advice = "delete this line to publish it as it is, or else remove it from the layout"
+            self.reader.undecided.append(Problem(fields.place("unconfirmed"), f"'{name}': {doubt}; {advice}"))
         size = self._size(name, kind, shape, fields)
         if kind == "box" and "holds" not in fields and not fields.get("depth"):
             self.reader.report(fields.where, f"box '{name}' has no depth; add 'depth', or 'holds' with a deck")

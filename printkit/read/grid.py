@@ -14,6 +14,10 @@ from printkit.model.template import column_key
 from printkit.read.delimited import Lines
 
 COUNT_COLUMNS = ("count", "copies", "qty", "quantity")
+HIDDEN_ADVICE = (
+    "before anything is published, give --skip-hidden or --keep-hidden, "
+    "or write skip-hidden: true or keep-hidden: true in game.yaml"
+)
 
 
 @dataclass(frozen=True)
@@ -32,7 +36,7 @@ class Table:
     warnings: tuple[Problem, ...] = ()
     purpose: str = ""
     undecided: tuple[Problem, ...] = ()
-    undecided_columns: tuple[Problem, ...] = ()
+    undecided_columns: str = ""
 
 
 @dataclass

@@ -60,6 +60,9 @@ COMPONENT = {
     "encoding": Key("word", "The table's encoding, like windows-1251. Default: detected."),
     "skip-hidden": Key("flag", "Leave out the sheet's hidden rows and columns."),
     "keep-hidden": Key("flag", "Print and publish the sheet's hidden rows like the others."),
+    "unconfirmed": Key(
+        "word", "Why this may not be meant for players. `site` and `export` refuse until you delete it."
+    ),
     "line-break": Key("word", "A mark in cells that starts a new line, like `%n`."),
     "fill": Key("list", "Columns in whose cells a gap like `{value}` is filled from the same row."),
     "derived": Key(

@@ -9,9 +9,15 @@ from printkit.rulebook.pages import Page
 
 _DRAFTS = re.compile(r"(?i)_?drafts?")
 _EDITION = re.compile(r"edition-([0-9]{1,4})")
-# As editors, file managers and synchronised folders name their copies.
-_BACKUP = re.compile(r"(?i)^[~#]|[~#]$|\.(?:bak|old|orig|backup|draft)$|conflicted copy|\.sync-conflict-| - copy\b")
-_LINK = re.compile(r"""(?:\]\(|\]:|\bhref=["']?)\s*(?:<([^>#]+)|([^\s)"'#>]+))""")
+# As editors and synchronised folders name their copies.
+_BACKUP = re.compile(r"(?i)^[~#]|[~#]$|\.(?:bak|old|orig|backup|draft)$|conflicted copy|\.sync-conflict-")
+# As people and file managers do. Such a name means a copy only where its original lies beside it.
+_COPY = re.compile(r"(?i)^copy of |(?:[ _-]+(?:copy|old|backup|bak|draft)(?: \(?[0-9]+\)?)?| \([0-9]+\))$")
+_PERSONAL = re.compile(r"(?i)_.*|to-?do")
+_LINK = re.compile(
+    r"""(?:\]\(|\]:|\bhref=["']?)\s*<?((?:(?!\]\()[^\n"#<>]){1,240}?\.(?:md|markdown|mdown|mkdn|mkd))\b""",
+    re.IGNORECASE,
+)
 
 
 def edition_by_folder(page: Page) -> int | None:
@@ -19,16 +25,23 @@ def edition_by_folder(page: Page) -> int | None:
 
 
 def hide_drafts(pages: list[Page], docs: Path) -> None:
-    """Drafts and backups; and prose in a subfolder, unless it names its game or a published page links to it."""
+    """Drafts and backups; and prose in a subfolder or a to-do list, unless it names its game or is linked to."""
     doubtful: dict[Path, Page] = {}
     for page in pages:
         path = page.path.parent.resolve() / page.path.name
         if page.hidden or not path.is_relative_to(docs.resolve()):
             continue
         folders = [name for name in path.relative_to(docs.resolve()).parts[:-1] if not _EDITION.fullmatch(name)]
-        if any(map(_DRAFTS.fullmatch, folders)) or _BACKUP.search(path.stem):
+        original = path.with_name(_COPY.sub("", path.stem) + path.suffix)
+        if (
+            any(map(_DRAFTS.fullmatch, folders))
+            or _BACKUP.search(path.stem)
+            or (original != path and original.exists())
+        ):
             page.hide()
-        elif folders and not (page.game or page.edition or page.rules or page.blocks):
+        elif (folders or _PERSONAL.fullmatch(path.stem)) and not (
+            page.game or page.edition or page.rules or page.blocks
+        ):
             doubtful[page.path.resolve()] = page
     waiting = [page for page in pages if not page.hidden and page not in doubtful.values()]
     while waiting and doubtful:
@@ -39,5 +52,5 @@ def hide_drafts(pages: list[Page], docs: Path) -> None:
 
 def _targets(page: Page) -> Iterator[Path]:
     for link in _LINK.finditer("\n".join(page.lines[page.body :])):
-        if (name := unquote(link[1] or link[2])).isprintable() and len(name) < 250:
+        if (name := unquote(link[1])).isprintable():
             yield (page.path.parent / name).resolve()

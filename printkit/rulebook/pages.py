@@ -23,6 +23,9 @@ ATTRIBUTES = re.compile(r"\s*\{:?\s*((?:[#.][\w-]+\s*)+)\}\s*$")
 _RULE_MARK = re.compile(r"^[^`]*\{#[\w-]+\s+\.(?:rule|ruling|addition)\b")
 # A line that ends like a sentence is the rule's own text, which may happen to start with one of these words.
 _FINDING_AID = re.compile(r"(Also|Asked):\s+(.*[^\s.!:*_])\s*")
+_YES, _NO = ("true", "yes"), ("false", "no")
+# How other programs' front matter says the same.
+_ALSO_HIDDEN = {"draft": _YES, "private": _YES, "hide": _YES, "published": _NO, "publish": _NO, "status": ("draft",)}
 _blocks = MarkdownIt("commonmark").disable("inline")
 _inline = MarkdownIt("commonmark")
 
@@ -118,7 +121,7 @@ def parse_page(text: str, path: Path) -> Page:
     if front := _FRONT_MATTER.match(text):
         _read_front_matter(page, front[1], text.count("\n", 0, front.start(1)) + 1)
         page.body = front[0].count("\n")
-    page.lines = without_comments(page.lines, page.body)
+    page.lines = without_comments(page.lines, page.body, page.where)
     _clean_embedded_pictures(page)
     _find_examples(page)
     examples = {line for block in page.blocks for line in range(*block.lines)}
@@ -206,7 +209,11 @@ def _read_front_matter(page: Page, text: str, first_line: int) -> None:
         page.order = order
     if isinstance(root.value, str) and re.search(r"(?i)\b(?:hidden|draft)\s*[:=]", root.value):
         raise fault(root.where, "this front matter is not read as keys; write it like hidden: true, with a space")
-    page.hidden = _is_hidden(nodes) or ("draft" in nodes and str(nodes["draft"].value).lower() in ("true", "yes"))
+    said = {key: str(node.value).strip().lower() for key, node in nodes.items()}
+    page.hidden = _is_hidden(nodes) or any(said.get(key) in values for key, values in _ALSO_HIDDEN.items())
+    for key in nodes:
+        if not page.hidden and key != "hidden" and said[key] in _YES and "did you" in suggest(key, ["hidden"]):
+            raise fault(nodes[key].where, f"'{key}' does not hide a page; did you mean 'hidden'?")
     page.printed = not page.hidden and ("print" not in nodes or nodes["print"].plain() not in (False, "no"))
 
 

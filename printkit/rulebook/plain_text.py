@@ -11,7 +11,9 @@ from printkit.rulebook.macros import Macros
 from printkit.rulebook.pages import Page, read_page
 
 _MARKUP = (
-    (r"!?\[([^\]]*)\]\([^)]*\)", r"\1"),
+    # The definition of a link is never shown, and so serves as a comment.
+    (r"(?m)^ {0,3}\[[^\]^][^\]]*\]:\s*\S+(?: +[\"'(].*[\"')])? *$", ""),
+    (r"!?\[([^\]]*)\](?:\([^)]*\)|\[[^\]]*\])", r"\1"),
     (r"(?m)^(\|[-:| ]+\||(Also|Asked): .*)\n| ?\(@[^)]*\)|^#+ |^\| | \|$| *\{[#.:][^}]*\}$|\*+|<!--.*?-->", ""),
     (r" \| |<br>", " · "),
     (r"\n{3,}", "\n\n"),

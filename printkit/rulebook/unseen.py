@@ -1,29 +1,40 @@
 """Evens out what a writer means to stay unseen or inert, before any Markdown parser or output can differ on it."""
 
 import re
+from collections.abc import Callable
+from itertools import accumulate
 
 from markdown_it import MarkdownIt
 
+from printkit.model.problems import Where, fault
 from printkit.rulebook.fences import fences
 
-_FOUND = re.compile(r"\\(.)|(`+)(?:(?!\n\n).)*?\2|<!--(.*?)-->", re.DOTALL)
+_FOUND = re.compile(r"\\(.)|(`+)(?:(?!\n\s*(?:\n|```|<!--)).)*?\2|<!--(.*?)(-->|\Z)", re.DOTALL)
 # MkDocs reads what is indented under one of these as text, and CommonMark as code.
 _CONTAINER = re.compile(r"[\s>]*(?:!!!|\?\?\?|===|:\s)")
 _ENTITIES = {"<": "&lt;", "&": "&amp;"}
 _blocks = MarkdownIt("commonmark").disable("inline")
 
 
-def without_comments(lines: list[str], start: int) -> list[str]:
+def without_comments(lines: list[str], start: int, where: Callable[[int], Where]) -> list[str]:
     r"""As many lines. Outside code, `<!-- comments -->` are gone, and `\<`, which MkDocs takes for a tag, is `&lt;`."""
     if not any("<!--" in line or "\\" in line for line in lines):
         return lines
-    done, at = lines[:start], start
-    for first, last in [*_code(lines, start), (len(lines), len(lines))]:
-        if first > at:
-            done += _FOUND.sub(_replacement, "\n".join(lines[at:first])).split("\n")
-        done += lines[max(first, at) : last]
-        at = max(at, last)
-    return done
+    whole, done, at = "\n".join(lines), [], 0
+    starts = [0, *accumulate(len(line) + 1 for line in lines)]
+    # Whichever begins first holds the other: a comment may hold code, and code a comment.
+    code = [(0, starts[start]), *((starts[first], starts[last]) for first, last in _code(lines, start))]
+    while found := _FOUND.search(whole, at):
+        if end := next((last for first, last in code if first <= found.start() < last), None):
+            done.append(whole[at:end])
+            at = end
+        elif found[4] == "":
+            line = whole.count("\n", 0, found.start())
+            raise fault(where(line), "this comment is not closed; end it with -->, or write \\<!-- to show it")
+        else:
+            done += [whole[at : found.start()], _replacement(found)]
+            at = found.end()
+    return "".join([*done, whole[at:]]).split("\n")
 
 
 def _replacement(found: re.Match[str]) -> str:
@@ -38,6 +49,5 @@ def _code(lines: list[str], start: int) -> list[tuple[int, int]]:
     for token in _blocks.parse("\n" * start + "\n".join(lines[start:])):
         if token.type == "code_block" and token.map:
             above = next((line for line in reversed(lines[start : token.map[0]]) if line.strip()), "")
-            is_inside_comment = "\n".join(lines[start : token.map[0]]).rpartition("-->")[2].count("<!--")
-            spans += [] if _CONTAINER.match(above) or is_inside_comment else [(token.map[0], token.map[1])]
+            spans += [] if _CONTAINER.match(above) else [(token.map[0], token.map[1])]
     return sorted(spans)

@@ -13,7 +13,7 @@ from printkit.impose.selection import select
 from printkit.model.kit import Component, Kit
 from printkit.model.problems import InputError, Problem, fault, suggest
 from printkit.write.formats import write_pdf, write_png, write_svg
-from printkit.write.manifest import PrintedDigests, changed_since, manifest_text
+from printkit.write.manifest import PrintedDigests, changed_since, manifest_text, printed_copies
 from printkit.write.output import Output
 from printkit.write.places import place_of
 
@@ -33,6 +33,7 @@ class Request:
     formats: tuple[str, ...] = ("pdf", "svg")
     only: tuple[str, ...] = ()
     changed_since: Path | None = None
+    sheet: str | None = None
     preview: Callable[[Kit, list[Flat], Document, list[Problem]], None] | None = None
 
 
@@ -95,17 +96,19 @@ def build(kit: Kit, root: Path, request: Request, progress: Progress = no_progre
         raise fault(kit.where, "--players or --quick leaves nothing to print; leave it out")
     unbled = select(kit, draw_kit(painter.without_bleed(), request.only), options) if options.bleed else flats
     digests = PrintedDigests(flats, unbled, options)
-    if request.changed_since:
-        flats = changed_since(request.changed_since, kit, flats, options, digests, painter.problems.append)
+    earlier = printed_copies(request.changed_since, painter.problems.append) if request.changed_since else Counter()
+    flats = changed_since(earlier, kit, flats, options, digests) if earlier else flats
     document = _imposed(painter, flats, options, not request.only and not request.changed_since) if flats else None
     warnings = painter.finish()
     if request.preview and document:
         request.preview(kit, flats, document, warnings)
-    name, source = place_of(kit, root, request.only, bool(request.changed_since))
+    name, source = place_of(kit, root, request.only, bool(request.changed_since), request.sheet)
+    if not document and request.changed_since and request.changed_since.resolve().parent == (root / name).resolve():
+        return Built(root / name, warnings=warnings)  # emptying the folder would delete the manifest that was given
     with Output(root, name, "build", source) as output:
         if document:
             _write(output, name, painter, flats, document, request, progress)
-            output.write("manifest.json", manifest_text(kit, options, document, digests))
+            output.write("manifest.json", manifest_text(kit, options, document, digests, earlier))
     warnings += output.warnings
     if not document:
         return Built(output.folder, warnings=warnings)

@@ -17,6 +17,9 @@ from printkit.model.problems import Problem, Where, fault
 FORMAT = 1
 # Raise it when digests are worked out in another way. Those of version 1 missed sizes, outlines and letterforms.
 DIGEST_VERSION = 2
+_KEYS = ("component", "stock", "digest")
+# How many have been printed, by those keys.
+Copies = Counter[tuple[str, ...]]
 
 
 class PrintedDigests:
@@ -36,8 +39,8 @@ class PrintedDigests:
         return self._digests[flat.component, flat.front, flat.back]
 
 
-def manifest_text(kit: Kit, options: PrintOptions, document: Document, digests: PrintedDigests) -> str:
-    """One piece a line, so that two manifests compare well."""
+def manifest_text(kit: Kit, options: PrintOptions, document: Document, digests: PrintedDigests, earlier: Copies) -> str:
+    """One piece a line, so that two manifests compare well. `earlier` are the copies that this print adds to."""
     entries = []
     for number, page in enumerate(document.pages, 1):
         for (flat, copy, tile), side, box, _ in page.printed:
@@ -57,23 +60,21 @@ def manifest_text(kit: Kit, options: PrintOptions, document: Document, digests: 
         "minutes": document.work.minutes,
         "digest_version": DIGEST_VERSION,
     }
-    return json.dumps(head)[:-1] + ', "pieces": [\n' + ",\n".join(entries) + "\n]}\n"
+    kept = [json.dumps(dict(zip(_KEYS, key), copies=copies)) for key, copies in earlier.items()]
+    lists = {"pieces": entries} | ({"earlier": kept} if kept else {})
+    parts = (f', "{name}": [\n' + ",\n".join(lines) + "\n]" for name, lines in lists.items())
+    return json.dumps(head)[:-1] + "".join(parts) + "}\n"
 
 
 def changed_since(
-    path: Path,
-    kit: Kit,
-    flats: list[Flat],
-    options: PrintOptions,
-    digests: PrintedDigests,
-    warn: Callable[[Problem], None],
+    earlier: Copies, kit: Kit, flats: list[Flat], options: PrintOptions, digests: PrintedDigests
 ) -> list[Flat]:
     """The copies that the earlier print lacks. A piece that only moved or was renamed is not printed again."""
-    printed: Counter[tuple[str, str, str]] = Counter()
-    for component, stock, digest in _printed_copies(path, warn):
+    printed: Copies = Counter()
+    for (component, stock, digest), copies in earlier.items():
         # Where no back is to be printed, any will do.
         sides = digest[:LENGTH] if options.sides == "single" else digest
-        printed[component if component in kit.components else "", stock, sides] += 1
+        printed[component if component in kit.components else "", stock, sides] += copies
     changed = []
     for flat in flats:
         wanted = flat.piece.count
@@ -85,8 +86,8 @@ def changed_since(
     return changed
 
 
-def _printed_copies(path: Path, warn: Callable[[Problem], None]) -> list[tuple[str, str, str]]:
-    """The component, stock and digest of each."""
+def printed_copies(path: Path, warn: Callable[[Problem], None]) -> Copies:
+    """Those of a manifest, and of the prints that it added to."""
     where = Where(str(path))
     try:
         manifest = json.loads(path.read_bytes())
@@ -94,10 +95,13 @@ def _printed_copies(path: Path, warn: Callable[[Problem], None]) -> list[tuple[s
             raise fault(where, f"this printkit reads manifests of format {FORMAT}; upgrade printkit")
         copies = {(entry["component"], entry["id"], entry["copy"]): entry for entry in manifest["pieces"]}.values()
         if manifest.get("digest_version") == DIGEST_VERSION:
-            return [(str(entry["component"]), str(entry["stock"]), str(entry["digest"])) for entry in copies]
+            printed: Copies = Counter()
+            for entry in (*copies, *manifest.get("earlier", ())):
+                printed[tuple(str(entry[key]) for key in _KEYS)] += int(entry.get("copies", 1))
+            return printed
     except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise fault(where, "this is not a manifest; give the manifest.json of an earlier build") from None
     why = "another version of printkit wrote this, and its digests cannot show that a piece is unchanged"
     advice = "to print less, build the version that you printed again, and give that manifest"
     warn(Problem(where, f"{why}, so all are printed; {advice}", warning=True))
-    return []
+    return Counter()

@@ -92,7 +92,7 @@ class Output:
             if not os.path.lexists(path) or record.is_as_written(name):
                 continue
             if path.is_symlink() or not path.is_file() or (path.stat().st_size and checksum(path) != new[name]):
-                yield refusal(path, record.lists(name))
+                yield refusal(path, name in record.names)
 
     def _staged_record(self, files: dict[str, str]) -> dict[Path, Path]:
         """Read afresh, as another command may be writing beside this one."""

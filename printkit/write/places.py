@@ -11,7 +11,7 @@ from typing import NamedTuple
 from printkit.model.kit import Kit
 from printkit.write.record import RECORD, Record
 
-_BUILT_IN = "printkit:"
+_BUILT_IN, _SHEET = "printkit:", "//sheet:"
 _LONGEST_PART, _NAMES_TRIED = 40, 5
 
 
@@ -22,7 +22,7 @@ class Place(NamedTuple):
     source: str
 
 
-def place_of(kit: Kit, root: Path, only: Sequence[str] = (), changed: bool = False) -> Place:
+def place_of(kit: Kit, root: Path, only: Sequence[str] = (), changed: bool = False, sheet: str | None = None) -> Place:
     """The game's id, followed by whatever makes this another print than the whole, newest, untranslated kit."""
     parts = [
         f"-edition-{kit.edition}" * (kit.edition != kit.editions[-1]),
@@ -32,21 +32,28 @@ def place_of(kit: Kit, root: Path, only: Sequence[str] = (), changed: bool = Fal
     ]
     suffix, path = "".join(parts), (Path(kit.where.file) if kit.from_table else kit.folder).resolve()
     source = _BUILT_IN + kit.id if isinstance(kit.rules, str) else _relative(path, root)
+    sheet = _short([sheet.lower()]) if sheet and kit.from_table else ""
+    source += f"{_SHEET}{sheet}" * bool(sheet)
 
     def holders(name: str) -> set[str]:
         """What was moved or renamed holds nothing, and so goes on using its folder."""
-        found = _sources(root / name)
-        return {each for each in found if each.startswith(_BUILT_IN) or (root.resolve() / each).resolve().exists()}
+        # A whole workbook takes the place of one of its sheets.
+        found = (source if each.partition(_SHEET)[0] == source else each for each in _sources(root / name))
+        return {each for each in found if _exists(each, root)}
 
-    free = (name for name in _names(kit.id, path) if holders(name + suffix) <= {source})
+    tried = itertools.chain([kit.id, f"{kit.id}-{sheet}"] if sheet else [kit.id], _other_names(kit.id, path))
+    free = (name for name in tried if holders(name + suffix) <= {source})
     names = list(itertools.islice(free, _NAMES_TRIED))
     # A kit stays with its earlier prints, even when a plainer name is free.
     own = (name for name in names if source in holders(name) | holders(name + suffix))
     return Place(next(own, names[0]) + suffix, source)
 
 
-def _names(game: str, path: Path) -> Iterator[str]:
-    yield game
+def _exists(source: str, root: Path) -> bool:
+    return source.startswith(_BUILT_IN) or (root.resolve() / source.partition(_SHEET)[0]).resolve().exists()
+
+
+def _other_names(game: str, path: Path) -> Iterator[str]:
     if folder := (path.name if path.is_dir() and path.name != game else path.parent.name).strip(". "):
         yield f"{folder}-{game}"
     yield from (f"{game}-{number}" for number in itertools.count(2))

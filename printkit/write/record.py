@@ -46,8 +46,9 @@ class Record:
     def _holds(self, name: str) -> bool:
         return (self.folder / name).parent.resolve().is_relative_to(self.folder.resolve())
 
-    def lists(self, name: str) -> bool:
-        return any(name in files for files in self.jobs.values())
+    @property
+    def names(self) -> set[str]:
+        return {name for files in self.jobs.values() for name in files}
 
     def is_as_written(self, name: str) -> bool:
         path = self.folder / name

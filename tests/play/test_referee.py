@@ -262,12 +262,12 @@ def test_rules_that_a_browser_cannot_run_get_no_play_page(registry):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", GAMES)
-def test_the_browsers_kits_play_like_the_whole_ones(game):
-    kits = [printkit.load(game, edition=edition) for edition in newest(game).editions]
+@pytest.mark.parametrize("game, language", [*((game, None) for game in GAMES), ("monster-pups", "de")])
+def test_the_browsers_kits_play_like_the_whole_ones(game, language):
+    kits = [printkit.load(game, edition=edition, language=language) for edition in newest(game).editions]
     with zipfile.ZipFile(io.BytesIO(engine_archive(kits, {}).content)) as archive:
         carried = map(printkit.kit_from_data, json.loads(archive.read("game.json"))["kits"])
     for whole, public in zip(kits, carried, strict=True):
         matches = [printkit.Match(kit, ["greedy", "random", "greedy"], seed=77) for kit in (whole, public)]
-        told = [[event.text for events in match.advance() for event in events] for match in matches]
+        told = [[match.kit.say(event.text) for events in match.advance() for event in events] for match in matches]
         assert told[0] == told[1] and matches[0].state.scene() == matches[1].state.scene()

@@ -44,6 +44,12 @@ PAGES = {
     "mine/ideas.md": "# Ideas\n\nPrivateIdeaX",
     "rules.bak.md": "PrivateBackupX",
     "index (conflicted copy 2026-01-02).md": "PrivateConflictX",
+    "index copy.md": "PrivateCopyX",
+    "index (1).md": "PrivateSecondX",
+    "TODO.md": "PrivateTodoX",
+    "jekyll.md": "---\npublished: false\n---\nPrivateJekyllX",
+    "hide.md": "---\nhide: true\n---\nPrivateHideX",
+    "story-old.md": "PublicAloneX",
     "spoilers.md~": "PrivateTildeX",
     ".git/config": "PrivateGitX",
     ".obsidian/plan.md": "PrivateVaultX",
@@ -53,7 +59,8 @@ PAGES = {
     "errata.txt": "PublicErrataX",
     "demo/index.html": '<link rel="stylesheet" href="look.css">',
     "demo/look.css": "/* PublicStyleX */",
-    "lore/story.md": "# Story\n\nPublicStoryX",
+    "lore/story.md": "# Story\n\n[Rules](../rules.md) and [more](the end.md)",
+    "lore/the end.md": "PublicStoryX",
     "lore/named.md": "---\ngame: g\n---\n# Named\n\nPublicNamedX",
 }
 PICTURES = ["a.jpg", "b.png", "c.webp", "d.gif", "e.tif", "f.avif"]
@@ -62,8 +69,14 @@ ADDED = """
 
 PublicPageX <!-- PrivateInlineX --> See [[spy]], [errata](errata.txt), [a demo](demo/index.html), [lore](lore/story.md).
 
-<!--
+[//]: # (PrivateDefinitionX)
+
+Soon <!--
 PrivateBlockX
+
+```text
+PrivateFencedX
+```
 
     [not yet](commented.txt)
 -->
@@ -115,17 +128,26 @@ def test_no_output_holds_a_byte_of_anything_private(market):
     embedded = f'<image width="9" height="9" href="data:image/jpeg;base64,{encoded}"/>'
     add("g/docs/rules.md", f'\n\n![Pasted](data:image/jpeg;base64,{encoded} "A photo")\n')
     drawn = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><title>PublicSvgX</title>{embedded}</svg>'
+    drawn = drawn.replace("<title>", "<!-- PrivateSvgX --><metadata>PrivateEditorX</metadata><title>")
     write(
         {"docs/images/drawn.svg": drawn, "art/d.svg": drawn, "tool.py": "# PrivateScriptX", "todo.txt": "PrivateX"}, "g"
     )
-    add_columns(notes="PrivateColumnX is weak", **{"notes (de)": "PrivateGermanX"}, flavour="PublicCellX")
-    add("g/cards.csv", "cut,PrivateRetiredX,0,1,tea,red,,,,\n")
+    add_columns(
+        rival="PrivateNamesakeX",
+        notes="PrivateColumnX is weak",
+        **{"notes (de)": "PrivateGermanX"},
+        flavour="PublicCellX",
+    )
+    add("g/cards.csv", "cut,PrivateRetiredX,0,1,tea,red,,,,,\n")
     art = "".join(f"      - {{image: art/{file.name}, box: [5, 20, 9, 9]}}\n" for file in Path("g/art").iterdir())
     art += '      - {text: "{flavour}", box: [5, 60, 40, 6]}\n'
     edit("g/game.yaml", "  back:\n", f"{art}  spare: [{{text: PrivateFaceX, box: [0, 0, 9, 9]}}]\n  back:\n")
     edit("g/game.yaml", "hand-limit: 6}", "hand-limit: 6, memo: PrivateValueX}  # PrivateYamlX")
     add("g/game.yaml", "tables: {plans: [{name: PrivateTableX}]}\n")
-    write({"translations/de.csv": "English,Deutsch\nPrivateColumnX is weak,PrivateWordsX\n"}, "g")
+    words = (
+        "English,Deutsch\nPrivateColumnX is weak,PrivateWordsX\nPrivateRetiredX,Alt\nTake {card},PublicWordsX {card}\n"
+    )
+    write({"translations/de.csv": words}, "g")
 
     summary = site().stdout
     site("--lang", "de", "-o", "build/de")
@@ -144,16 +166,22 @@ def test_no_output_holds_a_byte_of_anything_private(market):
     assert {marker: files for marker, files in found.items() if marker.startswith("private")} == {}
     assert not [marker for marker in markers("for-the-designer") if marker.startswith("privateart")]
     # The search does reach into each sort of file.
-    assert {"publicerratax", "publicstylex", "publicsvgx", "publicstoryx", "publicnamedx"} <= found.keys()
+    assert {
+        "publicerratax",
+        "publicstylex",
+        "publicsvgx",
+        "publicstoryx",
+        "publicnamedx",
+        "publicalonex",
+    } <= found.keys()
+    assert "de/games/g/play/engine.zip" in found["publicwordsx"]
     assert {"g/g.pdf", "site/games/g/play/engine.zip"} <= found["publiccellx"]
     assert {"g/g-rules.pdf", "g/tts/g.json", "g/vtt/g.vtt", "site/rules/index.html"} <= found["publicpagex"]
     assert {"privateartgpsx", "privateartzippedx", "privateartfilmx"} <= markers("g/art").keys()
     assert sorted(path.name for path in Path("build/site/images").iterdir()) == sorted([*PICTURES, "drawn.svg"])
-    assert re.search(r"pages: index.md, rules.md, lore/named.md, lore/story.md, faq.md, components.md\n", summary)
-    assert re.search(r"link to: .*errata.txt", summary) and re.search(r"left out: .*drafts/notes.md.*\.git/", summary)
-    assert "code, for the play page: rules.py\n" in summary and re.search(
-        r"cells of card.*price.*; not .*notes", summary
-    )
+    shown, left_out = summary.split("g: left out")
+    assert all(name in shown and name not in left_out for name in ("lore/story.md", "errata.txt", "rules.py", "price"))
+    assert all(name in left_out and name not in shown for name in ("drafts/notes.md", ".git/", "contract.txt", "notes"))
 
 
 @pytest.mark.parametrize("name", ["p.jpg", "p.png", "p.webp"])
@@ -172,10 +200,15 @@ def test_a_photo_that_cannot_be_cleaned_is_refused(without_pdfs):
     assert "p.heic:1: this is a HEIC picture" in fails("site", "build", "g", "--no-play")
 
 
-@pytest.mark.parametrize("front", ["hidden: ture", "hidden:true"])
+@pytest.mark.parametrize("front", ["hidden: ture", "hidden:true", "hiden: true"])
 def test_a_slip_in_hiding_a_page_does_not_publish_it(without_pdfs, front):
     write({"secret.md": f"---\n{front}\n---\nThe butler."})
     assert fails("site", "build", "g", "--no-play").startswith(f"{Path('g/docs/secret.md')}:2: ")
+
+
+def test_a_comment_that_is_not_closed_is_refused(market):
+    write({"more.md": "# More\n\nYes <!-- the butler\n"})
+    assert "more.md:3: this comment is not closed" in fails("export", "vtt", "g")
 
 
 def test_a_draft_is_still_verified(market):
@@ -275,6 +308,13 @@ def test_a_table_on_its_own_exports_no_hidden_column_or_notes_unasked(here, sett
     workbook("t.xlsx", hidden_row=False, **settings)
     assert words in fails("export", "vtt", "t.xlsx")
     run("export", "vtt", "t.xlsx", *choice)
+    # Nor does the game folder that is made of it.
+    assert words in run("new", "g", "--from", "t.xlsx").stdout.replace(
+        ", read like the others (--skip-hidden leaves them out)", ""
+    )
+    assert "delete this line to publish it" in fails("export", "vtt", "g")
+    Path("g/game.yaml").write_text(re.sub(r"unconfirmed: .*", "", Path("g/game.yaml").read_text()))
+    run("export", "vtt", "g")
 
 
 @pytest.mark.parametrize("method", ["GET", "HEAD"])

@@ -148,6 +148,15 @@ def test_only_new_rows_and_further_copies_are_printed(here):
     assert not Path("out/t-changed/t-changed.pdf").exists()
 
 
+def test_the_manifest_of_a_reprint_serves_for_the_next_round(printed):
+    edit("g/game.yaml", "yellow", "orange")
+    assert reprinted() == ["c"]
+    edit("g/game.yaml", "depth: 10", "depth: 12")
+    assert reprinted(manifest=(manifest := "out/g-changed/manifest.json")) == ["box"]
+    assert "no piece has changed" in run("build", "g", "-o", "out", "--changed-since", manifest).stdout
+    assert Path(manifest).exists()
+
+
 def test_a_manifest_with_the_older_digests_vouches_for_no_piece(here):
     frozen = ROOT / "tests/format_1"
     result = run("build", frozen / "hoard", "--changed-since", frozen / "manifest.json")

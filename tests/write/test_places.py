@@ -72,3 +72,9 @@ def test_a_project_that_is_moved_keeps_its_folder(here):
     assert Built("two/cards.csv", out="two/build").folder == Path("two/build/cards")
     Path("two/cards.csv").rename("cards.csv")
     assert Built("cards.csv", out="two/build").folder == Path("two/build/cards")
+
+
+def test_each_sheet_of_a_workbook_keeps_its_kit(here):
+    Path("w.json").write_text('{"Heroes": [{"name": "Ann"}], "Items": [{"name": "Axe"}]}')
+    folders = [Built("w.json", *options.split()).folder.name for options in ("--sheet Heroes", "--sheet Items", "")]
+    assert folders == ["w", "w-items", "w"] and Built("w.json", "--sheet", "Heroes").folder.name == "w-heroes"

@@ -37,6 +37,7 @@ def starting_point(path: Path, options: TableOptions) -> tuple[dict[str, Any], d
     decks, folder = _decks(path, options), _folder(path)
     for deck in decks:
         deck.component |= {"fill": deck.text_columns} if deck.text_columns else {}
+        deck.component |= {"unconfirmed": ", and ".join(deck.doubts)} if deck.doubts else {}
         if path.is_dir():
             deck.component["rows"] = [dict(row.values) for row in deck.table.rows]
     names = [name for deck in decks for name in deck.files] + translation_files(folder)

@@ -19,7 +19,7 @@ from printkit.read.automatic.fitting import median
 from printkit.read.automatic.roles import Roles, find_roles
 from printkit.read.automatic.themes import THEMES
 from printkit.read.counts import folded, guess_count_column
-from printkit.read.grid import Table
+from printkit.read.grid import HIDDEN_ADVICE, Table
 from printkit.read.options import TableOptions
 
 _NOT_CARDS = {
@@ -32,7 +32,10 @@ _LONGEST_CENTRED, _SAMPLE = 130, 1_000
 
 @dataclass
 class Deck:
-    """`files` are the pictures that it uses, by their names in the table's folder."""
+    """`files` are the pictures that it uses, by their names in the table's folder.
+
+    `undecided` stop the table from being published, and `doubts` are the same for a layout that is made of it.
+    """
 
     id: str
     table: Table
@@ -45,6 +48,7 @@ class Deck:
     notes: list[str] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     undecided: list[Problem] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
 
 
 def design(name: str, table: Table, path: Path, options: TableOptions, index: int, alone: bool) -> Deck:
@@ -85,11 +89,17 @@ def design(name: str, table: Table, path: Path, options: TableOptions, index: in
     purpose = "" if alone or counted else next(by_name, table.purpose)
     deck.notes = _describe(table, roles, counted, might_count, purpose)
     # A layout names the columns that it prints. Here a hidden one would be printed unasked.
-    deck.undecided = [*table.undecided, *table.undecided_columns]
+    deck.undecided = list(table.undecided)
+    if table.undecided_columns:
+        deck.doubts.append(f"it may print the hidden columns {table.undecided_columns}")
+        deck.undecided.append(
+            Problem(table.where, f"there are hidden columns: {table.undecided_columns}; {HIDDEN_ADVICE}")
+        )
     if purpose:
         advice = f"add --skip-sheet {_quoted(sheet)}, or to keep it, make a game folder with printkit new --from"
         words = f"this looks like {purpose}, and would be published as cards; {advice}"
         deck.undecided.append(Problem(table.where, words))
+        deck.doubts.append(f"this sheet looks like {purpose}, not cards")
     return deck
 
 

@@ -32,7 +32,10 @@ _BACKS = re.compile(r"(?:card ?)?(?:back|backside|reverse|ruckseite|dos|verso|re
 _BACK_PARTS = ("", "image", "art", "picture", "text", "face", "side", "file", "colour", "color")
 _ART = re.compile(r"art|artwork|image|img|picture|illustration|photo|bild|imagen|front")
 # What a designer keeps about a card, rather than on it.
-_PRIVATE = re.compile(r"(?:designer|design|dev|internal|playtest) (?:notes?|comments?)|todo|to do")
+_PRIVATE = re.compile(
+    r"(?:designer|design|dev|internal|private|playtest|balance|author|art|artist|my) (?:notes?|comments?)"
+    r"|(?:\w+ )?(?:feedback|e ?mail)|internal|todo|to do"
+)
 _LINE_BREAKS = ("%n", "\\n", "<br>", "<br/>", "<br />")
 _SHORT, _STAT = 28, 6
 

@@ -9,7 +9,7 @@ from printkit.model.board import column_letters
 from printkit.model.files import PICTURE_SUFFIXES
 from printkit.model.problems import Problem, Where, fault
 from printkit.read.delimited import TOO_LARGE, Lines
-from printkit.read.grid import Grid, Table, as_table, find_grid
+from printkit.read.grid import HIDDEN_ADVICE, Grid, Table, as_table, find_grid
 from printkit.read.workbook.looks import Cell, Looks, marked_up
 
 _MOST_NAMED = 8
@@ -35,9 +35,8 @@ def sheet_table(lines: Lines, looks: Looks, where: Where, file_name: str, hidden
     notes = [f"hidden {what}, {_FATES[hidden]}: {names}" for what, (_, names) in found.items()]
     table = as_table(grid, where, shown)
     if not hidden:
-        doubts = {what: (_undecided(place, f"hidden {what}: {names}"),) for what, (place, names) in found.items()}
-        unknown = (_undecided(where, "damaged formats, so any row may be hidden"),) * looks.unreadable
-        table = replace(table, undecided=doubts.get("rows", unknown), undecided_columns=doubts.get("columns", ()))
+        columns = found["columns"][1] if "columns" in found else ""
+        table = replace(table, undecided=_undecided(found, looks, where), undecided_columns=columns)
     if looks.loose_pictures:
         advice = "use PNG or JPEG, and anchor each to its cell"
         notes.append(
@@ -147,9 +146,18 @@ def _fill_merged(
             shown.setdefault(row, {})[column] = value if look is None else look
 
 
-def _undecided(where: Where, what: str) -> Problem:
-    advice = "give --skip-hidden or --keep-hidden, or write skip-hidden: true or keep-hidden: true in game.yaml"
-    return Problem(where, f"there are {what}; before anything is published, {advice}")
+def _undecided(found: dict[str, tuple[Where, str]], looks: Looks, where: Where) -> tuple[Problem, ...]:
+    if looks.unreadable:
+        return (Problem(where, f"the formats here are damaged, so any row may be hidden; {HIDDEN_ADVICE}"),)
+    if "rows" not in found:
+        return ()
+    place, names = found["rows"]
+    also = (
+        f". Skipping drops hidden columns too, so first unhide any that you print: {found['columns'][1]}"
+        if "columns" in found
+        else ""
+    )
+    return (Problem(place, f"there are hidden rows: {names}; {HIDDEN_ADVICE}{also}"),)
 
 
 def _hidden(grid: Grid, looks: Looks, where: Where, skip: bool) -> dict[str, tuple[Where, str]]:
