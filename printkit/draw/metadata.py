@@ -6,7 +6,7 @@ import io
 import re
 import warnings
 
-from PIL import Image, UnidentifiedImageError
+from PIL import Image, ImageSequence, UnidentifiedImageError
 
 ORIENTATION = 0x0112
 _MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")
@@ -103,7 +103,11 @@ def _picture(image: Image.Image, data: bytes) -> bytes:
     output, form = io.BytesIO(), image.format
     if form == "TIFF":  # it would be saved with its tags
         image = image.copy()
+    exact: dict[str, object] = {}
+    if form in ("WEBP", "AVIF"):  # Pillow keeps neither the quality nor the timing of these
+        times = [frame.copy().info.get("duration", 0) for frame in ImageSequence.Iterator(image)]
+        exact = {"lossless": b"VP8L" in data[:5000], "quality": 92, "duration": times}
+        image.seek(0)
     image.info = {key: image.info[key] for key in image.info.keys() - {"exif", "xmp", "comment"}}
-    exact = {"lossless": b"VP8L" in data[:5000], "quality": 92} if form in ("WEBP", "AVIF") else {}
     image.save(output, form, save_all=True, exif=upright, icc_profile=image.info.get("icc_profile"), **exact)
     return output.getvalue()

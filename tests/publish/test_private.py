@@ -12,7 +12,7 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, ImageSequence
 
 import printkit
 from printkit.cli.watch import Server
@@ -66,6 +66,8 @@ PAGES = {
 PICTURES = ["a.jpg", "b.png", "c.webp", "d.gif", "e.tif", "f.avif"]
 ADDED = """
 ## More
+
+{{ rulings }}
 
 PublicPageX <!-- PrivateInlineX --> See [[spy]], [errata](errata.txt), [a demo](demo/index.html), [lore](lore/story.md).
 
@@ -192,6 +194,17 @@ def test_a_photo_on_a_page_still_stands_upright(without_pdfs, name):
     before, after = (ImageOps.exif_transpose(Image.open(f"{folder}/{name}")) for folder in ("g/docs", "build/site"))
     assert after.size == (160, 240) and near(after.getpixel((80, 10)), (255, 0, 0)) and not markers("build")
     assert after.tobytes() == before.tobytes()
+
+
+@pytest.mark.parametrize("name", ["p.gif", "p.webp", "p.png"])
+def test_an_animation_keeps_its_frames_and_their_times(without_pdfs, name):
+    more = [Image.new("RGB", (240, 160), "green")]
+    photo(f"g/docs/{name}", "Private", save_all=True, append_images=more, duration=[100, 700], loop=0)
+    add("g/docs/rules.md", f"\n![A turn]({name})\n")
+    site()
+    frames = ImageSequence.Iterator(Image.open(f"build/site/{name}"))
+    seen = [(frame.convert("RGB").getpixel((9, 9))[1] > 99, frame.info["duration"]) for frame in frames]
+    assert seen == [(False, 100), (True, 700)] and not markers("build")
 
 
 def test_a_photo_that_cannot_be_cleaned_is_refused(without_pdfs):
