@@ -132,7 +132,7 @@ def test_a_fence_inside_a_cell_is_text(here):
     "name, content, error",
     [
         ("t.json", '[\n{"name": "a"},\n\n{"name": "b", "qty": "x"}]', "t.json:4: the count is 'x'"),
-        ("t.json", '[\n{"name": "a"},\n,]', "t.json:3: this is not valid JSON"),
+        ("t.json", '[\n{"name": "a"}\n{"name": "b"}]', "t.json:3: this is not valid JSON"),
         ("t.json", '[\n{"a": 1, "a": 2}]', "t.json:2: 'a' is given twice"),
         ("t.json", '{"a": 1}', "t.json:1: there is no list of cards"),
         ("t.yaml", "- name: a\n- name: b\n  qty: x\n", "t.yaml:2: the count is 'x'"),
