@@ -3,7 +3,7 @@
 import signal
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 TERMINATIONS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 _swapping = threading.RLock()
@@ -23,8 +23,12 @@ def tidy_termination() -> Iterator[None]:
 @contextmanager
 def uninterrupted() -> Iterator[None]:
     """For the moment in which files are swapped, in any thread."""
-    with _deferred((signal.SIGINT, *TERMINATIONS), lambda: None), _swapping:
+    with signals_held(), _swapping:
         yield
+
+
+def signals_held() -> AbstractContextManager[None]:
+    return _deferred((signal.SIGINT, *TERMINATIONS), lambda: None)
 
 
 @contextmanager

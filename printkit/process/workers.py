@@ -8,18 +8,27 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import partial
+from typing import Any
 
-from printkit.process.signals import TERMINATIONS
+from printkit.process.signals import TERMINATIONS, signals_held
 
 # Windows can wait for no more processes than this.
 _MOST_WORKERS = 61
+_SECONDS_TO_TIDY_UP = 10
+
+
+class _Pool(ProcessPoolExecutor):
+    def submit(self, *arguments: Any, **settings: Any) -> Any:
+        """An interrupt in here can leave the pool's lock held, and shutting it down would then wait for ever."""
+        with signals_held():
+            return super().submit(*arguments, **settings)
 
 
 @contextmanager
 def worker_pool(count: int, prepare: Callable[[], object] | None = None) -> Iterator[ProcessPoolExecutor]:
     """Each worker calls `prepare` once. An error or an interrupt stops them in the middle of their work."""
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(min(count, _MOST_WORKERS), initializer=partial(_start, prepare))
+    pool = _Pool(min(count, _MOST_WORKERS), initializer=partial(_start, prepare))
     try:
         yield pool
     except BaseException:
@@ -28,7 +37,8 @@ def worker_pool(count: int, prepare: Callable[[], object] | None = None) -> Iter
         for worker in workers:
             worker.terminate()
         for worker in workers:
-            worker.join()
+            worker.join(_SECONDS_TO_TIDY_UP)
+            worker.kill()
         raise
     pool.shutdown(cancel_futures=True)
 

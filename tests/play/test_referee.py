@@ -251,7 +251,8 @@ def test_no_play_and_a_folder_download_nothing(registry):
     assert run("site", "build", "g", "--no-play").stderr == "" and not PAGE.exists()
     assert "cannot read pyodide.mjs" in fails("site", "build", "g", "--pyodide", "g")
     with tarfile.open(fileobj=io.BytesIO(registry.package)) as package:
-        package.extractall("mine", filter="data")
+        package.extraction_filter = lambda member, _: member
+        package.extractall("mine")
     run("site", "build", "g", "--pyodide", "mine")
     assert PAGE.exists() and registry.asked == []
 
