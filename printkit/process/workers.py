@@ -4,10 +4,11 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import partial
+from multiprocessing.process import BaseProcess
 from typing import Any
 
 from printkit.process.signals import TERMINATIONS, signals_held
@@ -23,6 +24,17 @@ class _Pool(ProcessPoolExecutor):
         with signals_held():
             return super().submit(*arguments, **settings)
 
+    def stop(self, workers: Collection[BaseProcess]) -> None:
+        results: Any = self._result_queue
+        self.shutdown(wait=False, cancel_futures=True)
+        for worker in workers:
+            worker.terminate()
+        for worker in workers:
+            worker.join(_SECONDS_TO_TIDY_UP)
+            worker.kill()
+        # A worker may have sent half a result. The pool waits for the rest while this end of its pipe is open.
+        results._writer.close()
+
 
 @contextmanager
 def worker_pool(count: int, prepare: Callable[[], object] | None = None) -> Iterator[ProcessPoolExecutor]:
@@ -32,13 +44,8 @@ def worker_pool(count: int, prepare: Callable[[], object] | None = None) -> Iter
     try:
         yield pool
     except BaseException:
-        workers = set(multiprocessing.active_children()) - others
-        pool.shutdown(wait=False, cancel_futures=True)
-        for worker in workers:
-            worker.terminate()
-        for worker in workers:
-            worker.join(_SECONDS_TO_TIDY_UP)
-            worker.kill()
+        with signals_held():
+            pool.stop(set(multiprocessing.active_children()) - others)
         raise
     pool.shutdown(cancel_futures=True)
 

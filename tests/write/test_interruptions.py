@@ -97,3 +97,28 @@ def test_workers_end_with_their_command(here, command, name):
     finally:
         if not child.stderr.closed:
             os.killpg(child.pid, signal.SIGKILL)
+
+
+def test_a_worker_that_is_stopped_halfway_through_its_reply_hangs_nothing(here):
+    Path("half.py").write_text("""
+import os, time
+from multiprocessing.connection import Connection
+from printkit.process.workers import worker_pool
+
+def send_half(connection, data):
+    os.write(connection.fileno(), (1000).to_bytes(4) + b"half")
+    open("sent", "w").close()
+    time.sleep(600)
+
+def prepare():
+    Connection._send_bytes = send_half
+
+if __name__ == "__main__":
+    with worker_pool(1, prepare) as pool:
+        pool.submit(int)
+        while not os.path.exists("sent"):
+            time.sleep(0.02)
+        time.sleep(0.2)
+        raise SystemExit(3)
+""")
+    assert subprocess.run([sys.executable, "half.py"], capture_output=True, timeout=30).returncode == 3
