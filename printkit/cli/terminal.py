@@ -1,5 +1,6 @@
 """`printkit play`: one game at a terminal."""
 
+import os
 import re
 import textwrap
 from collections.abc import Callable, Iterator
@@ -134,7 +135,8 @@ class _Terminal:
             slug = next((rule.slug for rule in self.book.rules.values() if rest in (rule.number, rule.slug)), None)
             click.echo(self._rule_text(slug) if slug else f"There is no rule {rest}.")
         elif verb == "save" and rest:
-            self.saver.save(Path(rest).expanduser(), self.match.log)
+            # Path.expanduser raises for a name like ~old.json, which would end the game unsaved.
+            self.saver.save(Path(os.path.expanduser(rest)), self.match.log)
             click.echo(f"Saved {rest}.")
         elif verb == "example":
             self._example(rest)

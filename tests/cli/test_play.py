@@ -1,4 +1,5 @@
 import json
+import os
 import re
 from pathlib import Path
 
@@ -67,3 +68,9 @@ def test_a_game_may_replace_its_own_save(here):
     assert (moves := json.loads(Path("a.json").read_text())["moves"])[0] == "pick brown"
     play("1", "save a.json", options=("--resume", "a.json"))
     assert len(json.loads(Path("a.json").read_text())["moves"]) > len(moves)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows takes any such name for a user's")
+def test_a_name_that_starts_with_a_tilde_is_saved(here):
+    play("pick pink", "save ~old.json")
+    assert json.loads(Path("~old.json").read_text())["moves"][0] == "pick pink"
