@@ -81,7 +81,8 @@ def read_svg(name: str, read: Callable[[str], bytes], fonts: FontLibrary) -> Svg
         fresh.size = size
         return fresh
 
-    lettering = "".join(digest(unpacked(file)) for file in dict.fromkeys(source.fonts))
+    # Only a bitmap is known by this key. Vectors hold their letters' outlines.
+    lettering = "".join(digest(unpacked(file)) for file in dict.fromkeys(source.fonts)) if art is None else ""
     return SvgArt(
         name, size, digest(f"{text}{lettering}".encode()), again, art, effect, list(dict.fromkeys(source.doubts))
     )

@@ -7,14 +7,14 @@ from printkit.engine.log import Log, parse_log
 from printkit.model import limits
 from printkit.model.files import read_bytes
 from printkit.model.problems import Where, fault, shown
-from printkit.read.sources import load
+from printkit.read.sources import reload
 from printkit.read.text import read_text
 from printkit.write.single import replace_file
 
 
 def read_log(path: Path, kit: Kit) -> tuple[Log, Kit]:
     """The game, and the kit in the edition that it names."""
-    return parse_log(read_text(path), Where(shown(path)), kit, lambda edition: load(kit.folder, edition=edition))
+    return parse_log(read_text(path), Where(shown(path)), kit, lambda edition: reload(kit, edition))
 
 
 class Saver:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import unquote
 
-from printkit.rulebook.pages import Page
+from printkit.rulebook.pages import SUFFIXES, Page
 
 _DRAFTS = re.compile(r"(?i)_?drafts?")
 _EDITION = re.compile(r"edition-([0-9]{1,4})")
@@ -15,7 +15,7 @@ _BACKUP = re.compile(r"(?i)^[~#]|[~#]$|\.(?:bak|old|orig|backup|draft)$|conflict
 _COPY = re.compile(r"(?i)^copy of |(?:[ _-]+(?:copy|old|backup|bak|draft)(?: \(?[0-9]+\)?)?| \([0-9]+\))$")
 _PERSONAL = re.compile(r"(?i)_.*|to-?do")
 _LINK = re.compile(
-    r"""(?:\]\(|\]:|\bhref=["']?)\s*<?((?:(?!\]\()[^\n"#<>]){1,240}?\.(?:md|markdown|mdown|mkdn|mkd))\b""",
+    rf"""(?:\]\(|\]:|\bhref=["']?)\s*<?((?:(?!\]\()[^\n"#<>]){{1,240}}?(?:{"|".join(map(re.escape, SUFFIXES))}))\b""",
     re.IGNORECASE,
 )
 

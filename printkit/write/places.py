@@ -5,6 +5,7 @@ import itertools
 import os
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,6 +36,7 @@ def place_of(kit: Kit, root: Path, only: Sequence[str] = (), changed: bool = Fal
     sheet = _short([sheet.lower()]) if sheet and kit.from_table else ""
     source += f"{_SHEET}{sheet}" * bool(sheet)
 
+    @cache
     def holders(name: str) -> set[str]:
         """What was moved or renamed holds nothing, and so goes on using its folder."""
         # A whole workbook takes the place of one of its sheets.

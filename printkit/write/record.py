@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -31,8 +32,9 @@ class Record:
             data = json.loads((folder / RECORD).read_bytes())
             record = cls(folder, source=str(data.pop("source", "")))
             for job, files in data.items():
-                sums = files if isinstance(files, dict) else record._migrated(files)
-                record.jobs[job] = {name: str(sums[name]) for name in sums if record._holds(name)}
+                names = record._inside(files)
+                is_current = isinstance(files, dict)
+                record.jobs[job] = {name: str(files[name]) for name in names} if is_current else record._migrated(names)
         except (OSError, ValueError, AttributeError, TypeError):
             return cls(folder)
         return record
@@ -40,11 +42,14 @@ class Record:
     def _migrated(self, names: list[str]) -> dict[str, str]:
         """printkit 0.2 listed only names. It wrote the record last, so a file that is newer has been edited."""
         written = (self.folder / RECORD).stat().st_mtime_ns
-        files = {name: self.folder / name for name in names if self._holds(name) and (self.folder / name).is_file()}
+        files = {name: self.folder / name for name in names if (self.folder / name).is_file()}
         return {name: checksum(path) if path.stat().st_mtime_ns <= written else "" for name, path in files.items()}
 
-    def _holds(self, name: str) -> bool:
-        return (self.folder / name).parent.resolve().is_relative_to(self.folder.resolve())
+    def _inside(self, names: Iterable[str]) -> list[str]:
+        """Those that do not lead out of the folder. Thousands of pages share a few parents, each resolved once."""
+        parents = {name: (self.folder / name).parent for name in names}
+        inside = {each for each in set(parents.values()) if each.resolve().is_relative_to(self.folder.resolve())}
+        return [name for name, parent in parents.items() if parent in inside]
 
     @property
     def names(self) -> set[str]:
