@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from printkit.engine import CHANCE, IllegalMove, UnknownMove, start
-    from printkit.engine.match import Match
-    from printkit.engine.portable import kit_from_data, kit_to_data
-    from printkit.engine.snapshots import restore
+    from printkit.engine.compile.portable import kit_from_data, kit_to_data
+    from printkit.engine.state.snapshots import restore
+    from printkit.match.match import Match
     from printkit.model.kit import Kit
     from printkit.model.problems import InputError
     from printkit.playtest.conformance import conformance
@@ -38,10 +38,10 @@ HOMES = {
     "IllegalMove": "engine",
     "UnknownMove": "engine",
     "start": "engine",
-    "Match": "engine.match",
-    "kit_to_data": "engine.portable",
-    "kit_from_data": "engine.portable",
-    "restore": "engine.snapshots",
+    "Match": "match.match",
+    "kit_to_data": "engine.compile.portable",
+    "kit_from_data": "engine.compile.portable",
+    "restore": "engine.state.snapshots",
     "Kit": "model.kit",
     "InputError": "model.problems",
     "conformance": "playtest.conformance",

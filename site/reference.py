@@ -12,12 +12,12 @@ import click
 from printkit import engine
 from printkit.cli import main
 from printkit.cli.options import Measure
-from printkit.engine.squares import Route
-from printkit.engine.things import Thing
+from printkit.engine.declare.pieces import Thing
+from printkit.engine.geometry.squares import Route
 from printkit.model import face, limits
-from printkit.read import keys
-from printkit.rulebook import examples
-from printkit.rulebook.macros import Macros
+from printkit.pages import example
+from printkit.pages.macros import Macros
+from printkit.read.layout import keys
 
 MANUAL = Path(__file__).parent / "docs" / "manual"
 _REFERENCE = re.compile(r"(?ms)^<!-- reference: (\w+) -->$(?:(?:(?!<!-- reference:).)*?^<!-- end of reference -->$)?")
@@ -89,7 +89,7 @@ REFERENCES = {
     "face": lambda: key_table(keys.FACE),
     "board": lambda: key_table(keys.BOARD) + "\n\n" + sections(keys.GENERATORS),
     "elements": lambda: key_table(face.COMMON) + "\n\n" + sections(face.ELEMENTS),
-    "example": lambda: key_table(examples.KEYS),
+    "example": lambda: key_table(example.KEYS),
     "macros": lambda: "\n".join(f"- {macro.__doc__}" for macro in Macros.names().values()),
     "commands": lambda: "\n\n".join(commands(main, "printkit")),
     "state": lambda: described(vars(engine.State)),

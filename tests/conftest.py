@@ -5,7 +5,7 @@ import uuid
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest_plugins = ["pytester", "tests.browsing", "tests.publish.designer"]
+pytest_plugins = ["pytester", "tests.browsing", "tests.site.designer"]
 
 settings.register_profile(
     "quick", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
@@ -28,8 +28,8 @@ def _not_on_github(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def _no_system_fonts(monkeypatch):
-    monkeypatch.setattr("printkit.draw.fonts._system_files", list)
-    monkeypatch.setattr("printkit.draw.fonts._cjk_files", list)
+    monkeypatch.setattr("printkit.draw.text.fonts._system_files", list)
+    monkeypatch.setattr("printkit.draw.text.fonts._cjk_files", list)
 
 
 @pytest.fixture(autouse=True)

@@ -8,8 +8,8 @@ import pdfplumber
 import pytest
 
 import printkit
-from printkit.rulebook.book import Library
-from printkit.rulebook.macros import Macros
+from printkit.pages.library import Library
+from printkit.pages.macros import Macros
 from tests.support import GAMES, edit, fails, run
 
 RACE = Path(__file__).parent / "frozen" / "editions"

@@ -6,7 +6,8 @@ from typing import Any
 
 import click
 
-from printkit.cli import designing, exporting, options, playing, printing, publishing, rules, simulating
+from printkit.cli import options
+from printkit.cli.commands import build, export, new, play, publish, simulate, verify
 from printkit.cli.forcing import with_force
 
 
@@ -36,7 +37,7 @@ class _Commands(options.Group):
         except (Exception, SystemExit) as error:
             if isinstance(error, click.exceptions.Exit | click.ClickException | click.Abort | BrokenPipeError):
                 raise
-            loading = sys.modules.get("printkit.engine.loading")
+            loading = sys.modules.get("printkit.engine.compile.loading")
             if not (loading and loading.line_in_rules(error)):
                 raise
             report([loading.crash(None, error)])
@@ -52,6 +53,6 @@ def main() -> None:
     """
 
 
-for _module in (printing, exporting, rules, publishing, playing, simulating, designing):
+for _module in (build, export, verify, publish, play, simulate, new):
     for _command in _module.COMMANDS:
         main.add_command(with_force(_command))

@@ -95,7 +95,8 @@ def _checked(parse: str) -> Callable[[click.Context, click.Parameter, str | None
     def callback(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
         if value is None:
             return None
-        from printkit.read import languages, text
+        from printkit.read import text
+        from printkit.read.translation import languages
 
         try:
             return languages.language_code(value) if parse == "language" else text.codec(value) and value

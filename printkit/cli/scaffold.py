@@ -9,12 +9,12 @@ import yaml
 
 from printkit.model.kit import Kit
 from printkit.model.problems import InputError, Problem, Where, fault, shown
+from printkit.pages.page import parse_page
 from printkit.read.automatic import TableOptions, starting_point
-from printkit.read.rows import slug
-from printkit.read.schema import layout_schema
+from printkit.read.layout.rows import slug
+from printkit.read.layout.schema import layout_schema
 from printkit.read.sources import load
 from printkit.read.text import decode
-from printkit.rulebook.pages import parse_page
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 _SCHEMA_LINE = "# yaml-language-server: $schema=game.schema.json\n"

@@ -12,15 +12,15 @@ import click
 
 from printkit.cli.console import report
 from printkit.engine import Event, Game, IllegalMove, Kit, Option, UnknownMove
-from printkit.engine.loading import crash
-from printkit.engine.match import Match, Stuck
-from printkit.engine.recording import example_block
+from printkit.engine.compile.loading import crash
+from printkit.match.match import Match, Stuck
+from printkit.match.recording import example_block
 from printkit.model.problems import InputError
+from printkit.pages.library import Library
+from printkit.pages.macros import Macros
+from printkit.pages.page import read_page
 from printkit.playtest.logs import Saver
-from printkit.rulebook.book import Library
-from printkit.rulebook.macros import Macros
-from printkit.rulebook.pages import read_page
-from printkit.write.single import replace_file
+from printkit.write.output.single_file import replace_file
 
 _HELP = """Type a move, or its number. Also:
   undo, redo                 take back your last move, or play it again

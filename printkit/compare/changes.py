@@ -9,15 +9,15 @@ from pathlib import Path
 from typing import TypeVar
 
 from printkit.draw.digests import Digests
-from printkit.draw.painter import Painter
+from printkit.draw.faces.painter import Painter
 from printkit.draw.pieces import draw_pieces
 from printkit.draw.shapes import Group
 from printkit.model.kit import SHAPES, Component, Kit
 from printkit.model.rows import Row
 from printkit.model.units import Size
-from printkit.rulebook.book import Library
-from printkit.rulebook.examples import parse_example
-from printkit.rulebook.macros import Macros
+from printkit.pages.example import parse_example
+from printkit.pages.library import Library
+from printkit.pages.macros import Macros
 
 T = TypeVar("T")
 Picture = tuple[Group, Size]

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from printkit.model.kit import Kit
 from printkit.model.problems import InputError, Where, fault
-from printkit.read.editions import NEWEST
+from printkit.read.layout.editions import NEWEST
 from printkit.read.sources import BUNDLED, built_in_ids, load
 
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
+from printkit.diagram.beats import Beat
 from printkit.diagram.framing import Camera
 from printkit.diagram.looks import Looks
 from printkit.diagram.picture import Picture
 from printkit.diagram.staging import staged
-from printkit.draw.painter import Painter
+from printkit.draw.faces.painter import Painter
 from printkit.draw.shapes import Group
 from printkit.model.kit import Kit
 from printkit.model.units import Size
-from printkit.rulebook.beats import Beat
-from printkit.rulebook.setup import numbered_table, read_key
-from printkit.rulebook.table import Look, Spot
+from printkit.pages.setup_key import numbered_table, read_key
+from printkit.pages.table_view import Look, Spot
 
 
 class Figures:

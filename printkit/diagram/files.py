@@ -10,7 +10,7 @@ from printkit.write.png import render
 from printkit.write.svg import data_url, svg_text
 
 if TYPE_CHECKING:
-    from printkit.draw.bitmaps import Bitmap
+    from printkit.draw.pictures.bitmaps import Bitmap
 
 _MOST_PIXELS, _PIXELS_PER_PX = 900, 2.6
 

@@ -11,11 +11,11 @@ from itertools import count
 
 from printkit.diagram.looks import Looks
 from printkit.draw.geometry import grown, overlap, union
-from printkit.draw.markup import Span
-from printkit.draw.shaping import BOLD
-from printkit.draw.text import Block, Style
+from printkit.draw.text.markup import Span
+from printkit.draw.text.shaping import BOLD
+from printkit.draw.text.typesetter import Block, Style
 from printkit.model.units import Box, Point, Size
-from printkit.rulebook.table import Item, Look, Room, Spot, Table, piles
+from printkit.pages.table_view import Item, Look, Room, Spot, Table, piles
 
 LABEL, TITLE_ROOM, BADGE_ROOM, MARGIN = 12, 19, 20, 7
 _BEST_ZOOM, _CARD_PX, _LEAST_PIECE_PX, _SLOT_GAP = 2.5, 132, 22, 5

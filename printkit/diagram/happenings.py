@@ -2,8 +2,8 @@
 
 from itertools import chain, groupby
 
-from printkit.rulebook.beats import Beat
-from printkit.rulebook.table import Change, Item, Spot, changes
+from printkit.diagram.beats import Beat
+from printkit.pages.table_view import Change, Item, Spot, changes
 
 
 def moved(beat: Beat) -> list[Change]:

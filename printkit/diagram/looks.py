@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from printkit.draw.faces.painter import Painter
 from printkit.draw.geometry import Outline, ellipse, rectangle
-from printkit.draw.painter import Painter
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape, holes
 from printkit.model.colours import BLACK, WHITE, Colour
 from printkit.model.units import Size
-from printkit.rulebook.table import Look
+from printkit.pages.table_view import Look
 
 _HOLE: Colour = (35, 30, 45)
 _DIE_MM = 16

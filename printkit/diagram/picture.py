@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from printkit.draw.faces.painter import Painter
 from printkit.draw.geometry import Outline, combine, placed, rectangle
-from printkit.draw.markup import Span
-from printkit.draw.painter import Painter
 from printkit.draw.shapes import Group, Path, Shape
-from printkit.draw.shaping import BOLD
-from printkit.draw.text import Style
+from printkit.draw.text.markup import Span
+from printkit.draw.text.shaping import BOLD
+from printkit.draw.text.typesetter import Style
 from printkit.model.colours import Colour
 from printkit.model.units import Box, Point, Size
 

@@ -4,16 +4,16 @@ import math
 from collections.abc import Iterable, Sequence
 
 from printkit.diagram import marks
+from printkit.diagram.beats import Beat
 from printkit.diagram.framing import BADGE_ROOM, LABEL, MARGIN, TITLE_ROOM, Camera, Panel, Shot
 from printkit.diagram.happenings import changed_values, moved, way
 from printkit.diagram.marks import BADGE, INK
 from printkit.diagram.picture import Label, Layer, Picture, Sprite
 from printkit.draw.geometry import overlap, placed
-from printkit.engine.layout import shelved
+from printkit.engine.view.zone_layout import shelved
 from printkit.model.colours import WHITE, Colour
 from printkit.model.units import Box, Point, Size
-from printkit.rulebook.beats import Beat
-from printkit.rulebook.table import Change, Item, Spot, Table, piles
+from printkit.pages.table_view import Change, Item, Spot, Table, piles
 
 STRIP = 42
 _DIE_PX, _MOST_DICE, _MOST_DESCRIBED = 32, 8, 6

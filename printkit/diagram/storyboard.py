@@ -4,15 +4,15 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
+from printkit.diagram.beats import Beat, joined
 from printkit.diagram.framing import Camera, Shot
 from printkit.diagram.happenings import changed_values, focus, moved
 from printkit.diagram.looks import Looks
+from printkit.diagram.narration import Story
 from printkit.diagram.picture import Picture
 from printkit.diagram.staging import STRIP, staged
 from printkit.model.units import Size
-from printkit.rulebook.beats import Beat, joined
-from printkit.rulebook.narration import Story
-from printkit.rulebook.table import Look, Spot, changes
+from printkit.pages.table_view import Look, Spot, changes
 
 _CLEAR_ENOUGH, _BEARABLE_LOSS = 0.56, 0.82
 _NEAR_MM, _LEAST_HEIGHT = 75, 60

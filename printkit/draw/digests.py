@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from printkit.draw.geometry import IDENTITY, Outline, matrix_text, short
 from printkit.draw.shapes import Gradient, Group, Path, Picture, Shape, Text
-from printkit.draw.shaping import Cluster, Font, Word
+from printkit.draw.text.shaping import Cluster, Font, Word
 from printkit.model.colours import Colour
 
 if TYPE_CHECKING:

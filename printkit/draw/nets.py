@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from printkit.draw.faces.painter import Painter
 from printkit.draw.geometry import Outline, lines, placed, polyline, rectangle
-from printkit.draw.painter import Painter
 from printkit.draw.shapes import Group, Path, Shape, fold_line
 from printkit.model.colours import BLACK, WHITE, Colour, contrast
 from printkit.model.kit import Component, Piece

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from printkit.draw.faces.painter import Painter
 from printkit.draw.geometry import Outline, ellipse, placed, trim_outline
 from printkit.draw.nets import NETS
-from printkit.draw.painter import Painter
 from printkit.draw.shapes import Group, cut_line
 from printkit.model.kit import Component, Piece
 from printkit.model.problems import fault

@@ -9,7 +9,7 @@ from printkit.draw.digests import Digests
 from printkit.draw.geometry import Matrix, apply, combine, inverse, magnification, overlap, placed_box, trim_outline
 from printkit.draw.pieces import Flat
 from printkit.draw.shapes import Group, Picture, Text, leaves
-from printkit.draw.shaping import UNITS
+from printkit.draw.text.shaping import UNITS
 from printkit.model.colours import WHITE, Colour, contrast, hex_code, mix
 from printkit.model.problems import Problem, Where
 from printkit.model.units import INCH, PT, Box, Point, Size

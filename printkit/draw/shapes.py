@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.draw.geometry import IDENTITY, Matrix, Outline, Segment, apply, combine, cubic, inverse, magnification
-from printkit.draw.shaping import UNITS, Cluster, Font, Word
+from printkit.draw.text.shaping import UNITS, Cluster, Font, Word
 from printkit.model.colours import WHITE, Colour, Stop, mix
 from printkit.model.problems import Where
 from printkit.model.units import Box
 
 if TYPE_CHECKING:
-    from printkit.draw.bitmaps import Bitmap
+    from printkit.draw.pictures.bitmaps import Bitmap
 
 GUIDE_GREY: Colour = (70, 70, 70)
 

@@ -1,22 +1,32 @@
 """What a game's `rules.py` is written with. Everything in `__all__` is public."""
 
-from printkit.engine.areas import Area, Each, PerSeat, Player, unset
-from printkit.engine.declarations import ABSENT, action, constant, draw_from, instead_of, requires, roll, roll_off, task
-from printkit.engine.events import Event, Transfer
-from printkit.engine.game import Game
-from printkit.engine.graphs import SquareGrid, distances, holds_without
-from printkit.engine.hexes import DIRECTIONS, Direction, Hex, turned
-from printkit.engine.loading import start
-from printkit.engine.moves import CHANCE, IllegalMove, Move, Odds, Option, UnknownMove, dice, draw, move
-from printkit.engine.pieces import BOX, SUPPLY, Placement, Secret, leftovers
-from printkit.engine.rolling import Die
-from printkit.engine.spaces import FaceDown, Market, Spaces, Spot, Track
-from printkit.engine.squares import Region, Square
-from printkit.engine.standings import chance_from_lead
-from printkit.engine.state import OVER, Data, Doubt, State
-from printkit.engine.tables import contenders, highest, listing, plural
-from printkit.engine.things import Entry, Piece, Space, column
-from printkit.engine.zones import Bag, Deck, Hand, Pile, Supply, Tally
+from printkit.engine.compile.loading import start
+from printkit.engine.declare.areas import Area, Each, PerSeat, Player, unset
+from printkit.engine.declare.decorators import (
+    ABSENT,
+    action,
+    constant,
+    draw_from,
+    instead_of,
+    requires,
+    roll,
+    roll_off,
+    task,
+)
+from printkit.engine.declare.dice import Die
+from printkit.engine.declare.pieces import Entry, Piece, Space, column
+from printkit.engine.declare.spaces import FaceDown, Market, Spaces, Spot, Track
+from printkit.engine.declare.standings import chance_from_lead
+from printkit.engine.declare.tie_breaks import contenders, highest, listing, plural
+from printkit.engine.declare.zones import Bag, Deck, Hand, Pile, Supply, Tally
+from printkit.engine.geometry.graphs import SquareGrid, distances, holds_without
+from printkit.engine.geometry.hexes import DIRECTIONS, Direction, Hex, turned
+from printkit.engine.geometry.squares import Region, Square
+from printkit.engine.state.base import OVER, Data, Doubt, State
+from printkit.engine.state.events import Event, Transfer
+from printkit.engine.state.game import Game
+from printkit.engine.state.moves import CHANCE, IllegalMove, Move, Odds, Option, UnknownMove, dice, draw, move
+from printkit.engine.view.placements import BOX, SUPPLY, Placement, Secret, leftovers
 from printkit.model.board import HEX_STEPS
 from printkit.model.kit import Kit
 

@@ -9,8 +9,8 @@ from itertools import pairwise
 import ezdxf
 import svgwrite
 
+from printkit.draw.faces.painter import Painter
 from printkit.draw.geometry import Outline, polyline, rectangle, short
-from printkit.draw.painter import Painter
 from printkit.draw.shapes import Path, leaves
 from printkit.impose.document import impose
 from printkit.impose.marks import registration_marks
@@ -21,7 +21,7 @@ from printkit.model.problems import Problem
 from printkit.model.units import Box, Point
 from printkit.write.build import draw_kit
 from printkit.write.formats import page_name, write_pdf
-from printkit.write.output import Output
+from printkit.write.output.folder import Output
 
 # Each layer's colour in SVG and in DXF.
 LAYERS = {"score": ("#0000ff", 5), "cut": ("#ff0000", 1), "registration": ("#000000", 7)}

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from printkit.engine import BOX, CHANCE, Game, State, start
-from printkit.engine.events import viewer
+from printkit.engine.state.events import viewer
 from printkit.model.kit import Kit
 
 _MOST_SETUP_MOVES, _MOVES_WATCHED, _OTHER_SETUPS, _MOST_POSITIONS = 10_000, 400, 4, 72

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from printkit.draw import markup
+from printkit.draw.faces.painter import Painter
 from printkit.draw.geometry import placed
-from printkit.draw.painter import Painter
 from printkit.draw.pieces import Flat
 from printkit.draw.shapes import Group, Path, Text, holes, leaves
+from printkit.draw.text import markup
 from printkit.export.table import Heap
 from printkit.model.colours import Colour
 from printkit.model.rows import Row

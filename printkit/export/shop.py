@@ -8,8 +8,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.draw.digests import Digests
+from printkit.draw.faces.painter import Painter
 from printkit.draw.geometry import combine, placed, rectangle
-from printkit.draw.painter import Painter
 from printkit.draw.pieces import Flat
 from printkit.draw.preflight import preflight
 from printkit.draw.shapes import Group
@@ -18,10 +18,10 @@ from printkit.impose.pages import Page
 from printkit.model.kit import Component, Kit
 from printkit.model.problems import InputError, Problem
 from printkit.model.units import INCH, Size
-from printkit.read.rows import slug
+from printkit.read.layout.rows import slug
 from printkit.write import png
 from printkit.write.build import draw_kit
-from printkit.write.output import Output
+from printkit.write.output.folder import Output
 from printkit.write.pdf import pdf_chunks
 
 _NEAR_ENOUGH_MM = 1.2

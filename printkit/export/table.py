@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from printkit.draw.faces.painter import Painter
 from printkit.draw.geometry import apply, placed, union
-from printkit.draw.painter import Painter
 from printkit.draw.pieces import Flat
-from printkit.engine.layout import GAP, Block, arrange
+from printkit.engine.view.zone_layout import GAP, Block, arrange
 from printkit.export.dealing import Deal, Wheel
 from printkit.model.kit import Component, Kit
 from printkit.model.problems import fault

@@ -14,7 +14,7 @@ from printkit.export.card_sheets import MOST_PIXELS, card_sheets
 from printkit.export.table import Heap, Table, Thing
 from printkit.model.units import INCH, Box, Point, Size
 from printkit.write import png
-from printkit.write.output import Output
+from printkit.write.output.folder import Output
 
 Json = dict[str, Any]
 MM_PER_UNIT = INCH

@@ -16,7 +16,7 @@ from printkit.model.colours import hex_code
 from printkit.model.kit import Component
 from printkit.model.units import INCH, Box, Size
 from printkit.write import png
-from printkit.write.output import Output
+from printkit.write.output.folder import Output
 
 Json = dict[str, Any]
 VERSION = 11

@@ -3,8 +3,8 @@
 from pathlib import Path as FilePath
 from typing import Any
 
+from printkit.draw.faces.painter import Painter
 from printkit.draw.geometry import lines, placed
-from printkit.draw.painter import Painter
 from printkit.draw.shapes import Group, Path, Shape
 from printkit.impose.document import Document
 from printkit.impose.options import PrintOptions

@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass, field, replace
 
+from printkit.draw.faces.painter import Painter
 from printkit.draw.ink import Inker
-from printkit.draw.painter import Painter
 from printkit.draw.pieces import Flat
 from printkit.draw.shapes import Group
-from printkit.impose.cover import Contents, cover
-from printkit.impose.effort import Effort, effort
-from printkit.impose.guides import help_pages
+from printkit.impose.instructions.cover import Contents, cover
+from printkit.impose.instructions.effort import Effort, effort
+from printkit.impose.instructions.guides import help_pages
+from printkit.impose.instructions.steps import steps
 from printkit.impose.options import PrintOptions
 from printkit.impose.pages import Composer, Page
 from printkit.impose.selection import select
 from printkit.impose.sheets import lay_out
-from printkit.impose.steps import steps
 
 _STEPS_ON_A_PLAIN_COVER = 2
 

@@ -2,8 +2,8 @@
 
 from functools import cached_property
 
+from printkit.draw.faces.painter import Painter
 from printkit.draw.geometry import bounds_of, lines, placed, rectangle
-from printkit.draw.painter import Painter
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape
 from printkit.impose.options import PrintOptions
 from printkit.impose.pack import Slot

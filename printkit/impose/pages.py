@@ -5,16 +5,16 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
+from printkit.draw.faces.painter import Painter
 from printkit.draw.geometry import Matrix, Outline, apply, lines, polyline, rectangle, trim_outline
-from printkit.draw.painter import Painter
 from printkit.draw.pieces import Flat
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape, fold_line
 from printkit.impose import marks
+from printkit.impose.instructions.words import STOCK_NAMES
 from printkit.impose.options import PrintOptions
 from printkit.impose.pack import Slot
 from printkit.impose.sheets import Copy, Sheet, back_matrix, front_matrix, sheet_mirror
 from printkit.impose.tiles import Tile
-from printkit.impose.words import STOCK_NAMES
 from printkit.model.units import Box, Size
 
 # Small pieces are cut with scissors, which need a line to follow. This grey shows on dark and light alike.

@@ -11,14 +11,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.engine import Data, Kit
-from printkit.engine.portable import kit_to_data
+from printkit.engine.compile.portable import kit_to_data
 from printkit.model.problems import Where, fault, shown
 from printkit.play.imports import needed_sources
 from printkit.play.public_kit import public_kit
 from printkit.play.referee.packed import GAME_FILE
 
 _ROOT = Path(__file__).resolve().parent.parent.parent
-_PACKAGES = ("printkit/model", "printkit/engine", "printkit/play/referee")
+_PACKAGES = ("printkit/model", "printkit/engine", "printkit/match", "printkit/play/referee")
 _PARENTS = ("printkit/__init__.py", "printkit/play/__init__.py", "printkit/games/__init__.py")
 _START = """import sys
 sys.path.insert(0, ".")
@@ -54,7 +54,7 @@ def engine_archive(kits: Sequence[Kit], examples: Mapping[str, Data]) -> Archive
 
 
 def _python_of(*packages: str) -> dict[str, bytes]:
-    files = (file for package in packages for file in sorted((_ROOT / package).glob("*.py")))
+    files = (file for package in packages for file in sorted((_ROOT / package).rglob("*.py")))
     return {file.relative_to(_ROOT).as_posix(): file.read_bytes() for file in files}
 
 

@@ -12,15 +12,15 @@ from markdown_it.token import Token
 from printkit.diagram.figures import Figures
 from printkit.diagram.files import PictureFiles
 from printkit.engine import Data, Kit
-from printkit.engine.bots import BOTS
-from printkit.engine.loading import fresh_setup, rules_of
+from printkit.engine.compile.loading import fresh_setup, rules_of
+from printkit.match.bots import BOTS
 from printkit.model.colours import hex_code, mix
+from printkit.pages.library import Book
+from printkit.pages.macros import Macros
+from printkit.pages.page import Rule
 from printkit.play.faces import faces
 from printkit.play.referee.touching import scene_of
 from printkit.playtest.watchdog import running
-from printkit.rulebook.book import Book
-from printkit.rulebook.macros import Macros
-from printkit.rulebook.pages import Rule
 
 _PAGE = Path(__file__).with_name("page")
 _SCRIPTS = "assets/printkit/play"

@@ -8,7 +8,7 @@ from printkit.engine import Data
 from printkit.model.colours import BLACK
 from printkit.model.kit import Component
 from printkit.model.units import Size
-from printkit.rulebook.table import Look
+from printkit.pages.table_view import Look
 
 # Stores a drawing of this size, and gives its address.
 Store = Callable[[Group, Size], str]

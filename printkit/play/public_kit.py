@@ -10,7 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from printkit.engine.loading import rules_of
+from printkit.engine.compile.loading import rules_of
 from printkit.model.board import Board, Space
 from printkit.model.kit import Component, Kit
 from printkit.model.problems import InputError
@@ -20,7 +20,7 @@ from printkit.play.public_words import public_words
 from printkit.playtest.cell_reads import noting_reads
 from printkit.playtest.simulate import Plan, play_game
 from printkit.playtest.watchdog import running
-from printkit.read.numbering import columns_used_by
+from printkit.read.layout.numbering import columns_used_by
 
 R = TypeVar("R", bound=Row)
 _MOVES_WATCHED = 2_000

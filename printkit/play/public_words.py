@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from printkit.model.kit import Kit
 from printkit.playtest.cell_reads import rows_of
-from printkit.read.languages import own_words
+from printkit.read.translation.languages import own_words
 
 
 def public_words(kit: Kit, sources: Iterable[str]) -> Mapping[str, str]:

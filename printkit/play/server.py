@@ -13,9 +13,9 @@ from urllib.parse import unquote
 
 from printkit.engine import Kit
 from printkit.model.files import MEDIA_TYPES
+from printkit.pages.library import Library
 from printkit.play.bundle import folder_of, page_files
 from printkit.play.referee.session import Session
-from printkit.rulebook.book import Library
 
 HOST = "127.0.0.1"
 _MOST_SESSIONS, _MOST_BYTES = 20, 10_000_000

@@ -8,10 +8,10 @@ from random import Random
 from typing import Any
 
 from printkit.engine import CHANCE, Event, Game, IllegalMove, Kit, Move, Placement, State, start
-from printkit.engine.citations import citations
-from printkit.engine.loading import crash, rules_of
-from printkit.engine.log import MOVE_LIMIT, Log
-from printkit.engine.snapshots import restore
+from printkit.engine.compile.citations import citations
+from printkit.engine.compile.loading import crash, rules_of
+from printkit.engine.state.snapshots import restore
+from printkit.match.saved_game import MOVE_LIMIT, Log
 from printkit.model.problems import Problem, Where, shown
 from printkit.playtest.watchdog import running, watchdog
 

@@ -3,13 +3,13 @@
 from pathlib import Path
 
 from printkit.engine import Kit
-from printkit.engine.log import Log, parse_log
+from printkit.match.saved_game import Log, parse_log
 from printkit.model import limits
 from printkit.model.files import read_bytes
 from printkit.model.problems import Where, fault, shown
 from printkit.read.sources import reload
 from printkit.read.text import read_text
-from printkit.write.single import replace_file
+from printkit.write.output.single_file import replace_file
 
 
 def read_log(path: Path, kit: Kit) -> tuple[Log, Kit]:

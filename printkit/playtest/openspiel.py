@@ -8,9 +8,9 @@ from typing import Any
 import pyspiel
 
 from printkit.engine import CHANCE, Event, Kit, State, start
-from printkit.engine.loading import fresh_setup
-from printkit.engine.log import MOVE_LIMIT
-from printkit.engine.snapshots import restore
+from printkit.engine.compile.loading import fresh_setup
+from printkit.engine.state.snapshots import restore
+from printkit.match.saved_game import MOVE_LIMIT
 
 __all__ = ["openspiel_game"]
 

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from printkit.engine import CHANCE, Placement, State
-from printkit.engine.standings import scores
+from printkit.engine.declare.standings import scores
 
 
 @dataclass

@@ -10,8 +10,8 @@ from statistics import fmean
 from typing import Any
 
 from printkit.engine import Game, Kit, Move, State
-from printkit.engine.bots import Bot, make_bot
-from printkit.engine.loading import rules_of
+from printkit.engine.compile.loading import rules_of
+from printkit.match.bots import Bot, make_bot
 from printkit.model.problems import suggest
 from printkit.playtest.simulate import Plan, Result, Runner, play_out
 from printkit.playtest.statistics import seat_names, wilson

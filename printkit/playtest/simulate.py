@@ -10,10 +10,10 @@ from random import Random
 from typing import Any
 
 from printkit.engine import CHANCE, Event, Kit, Move, State, start
-from printkit.engine.bots import Bot, make_bot
-from printkit.engine.loading import crash
-from printkit.engine.log import MOVE_LIMIT, Log
-from printkit.engine.standings import scores
+from printkit.engine.compile.loading import crash
+from printkit.engine.declare.standings import scores
+from printkit.match.bots import Bot, make_bot
+from printkit.match.saved_game import MOVE_LIMIT, Log
 from printkit.model.problems import Problem
 from printkit.playtest.cards import CardUse, named_in
 from printkit.playtest.pace import Pace, SeatPace

@@ -7,8 +7,8 @@ from dataclasses import asdict
 from typing import Any
 
 from printkit.engine import Kit, start
-from printkit.engine.citations import citations
-from printkit.engine.loading import rules_of
+from printkit.engine.compile.citations import citations
+from printkit.engine.compile.loading import rules_of
 from printkit.playtest.cards import copies_in
 from printkit.playtest.simulate import Outcome, Plan
 from printkit.playtest.watchdog import running

@@ -8,8 +8,8 @@ from random import Random
 from typing import NamedTuple
 
 from printkit.engine import CHANCE, Event, Kit, Move, State
-from printkit.engine.bots import as_seen
-from printkit.engine.loading import rules_of
+from printkit.engine.compile.loading import rules_of
+from printkit.match.bots import as_seen
 from printkit.playtest.cards import GIVING_UP, Card, cards_of, named_in
 from printkit.playtest.simulate import Result
 

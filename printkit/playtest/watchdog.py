@@ -7,7 +7,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 
-from printkit.engine.loading import crash
+from printkit.engine.compile.loading import crash
 from printkit.model.kit import Kit
 from printkit.model.problems import InputError
 

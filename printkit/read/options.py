@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from printkit.model.units import Size
-from printkit.read.tables import Reading
+from printkit.read.tables.files import Reading
 
 
 @dataclass(frozen=True)

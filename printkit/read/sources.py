@@ -7,12 +7,12 @@ from printkit.model.files import PICTURE_SUFFIXES
 from printkit.model.kit import Kit
 from printkit.model.problems import Where, fault, suggest
 from printkit.read.automatic import automatic_kit
-from printkit.read.editions import NEWEST, Edition, chosen_edition
-from printkit.read.fields import Reader
-from printkit.read.layout import read_folder
-from printkit.read.localise import with_docs
+from printkit.read.layout.editions import NEWEST, Edition, chosen_edition
+from printkit.read.layout.game_yaml import read_folder
 from printkit.read.options import TableOptions
-from printkit.read.tables import SUFFIXES
+from printkit.read.tables.files import SUFFIXES
+from printkit.read.translation.localise import with_docs
+from printkit.read.yaml_fields import Reader
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries `layouts` and `site` inside the package; a checkout has them beside it.

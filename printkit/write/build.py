@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from printkit.draw.painter import Painter
+from printkit.draw.faces.painter import Painter
 from printkit.draw.pieces import Flat, draw_pieces
 from printkit.impose.document import Document, impose, poster
 from printkit.impose.options import PrintOptions
@@ -14,8 +14,8 @@ from printkit.model.kit import Component, Kit
 from printkit.model.problems import InputError, Problem, fault, suggest
 from printkit.write.formats import write_pdf, write_png, write_svg
 from printkit.write.manifest import PrintedDigests, changed_since, manifest_text, printed_copies
-from printkit.write.output import Output
-from printkit.write.places import place_of
+from printkit.write.output.folder import Output
+from printkit.write.output.places import place_of
 
 # Starts a named stage of so many steps, and returns what to call after each.
 Progress = Callable[[str, int], Callable[[], None]]

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from printkit.draw.extents import Extents
 from printkit.impose.document import Document
-from printkit.write.output import Output
+from printkit.write.output.folder import Output
 from printkit.write.pdf import pdf_chunks
 
 if TYPE_CHECKING:
-    from printkit.draw.bitmaps import Bitmap
+    from printkit.draw.pictures.bitmaps import Bitmap
 
 Advance = Callable[[], None]
 _LARGEST_EMBEDDED_PICTURE = 200_000

@@ -6,7 +6,7 @@ from typing import Any
 
 from printkit.draw.geometry import IDENTITY, Outline, matrix_text, short
 from printkit.draw.shapes import ROUND, Gradient, Group, Path, Picture, Text, recurring
-from printkit.draw.shaping import Font, Word
+from printkit.draw.text.shaping import Font, Word
 from printkit.impose.document import Document
 from printkit.model.colours import Colour
 from printkit.model.units import PT

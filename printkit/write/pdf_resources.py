@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 from printkit.draw.geometry import short
 from printkit.draw.shapes import Gradient
-from printkit.draw.shaping import UNITS, Cluster, Font, Word
+from printkit.draw.text.shaping import UNITS, Cluster, Font, Word
 from printkit.model.problems import Where, fault
 from printkit.write.pdf_file import Objects, stream
 from printkit.write.truetype import truetype
 
 if TYPE_CHECKING:
-    from printkit.draw.bitmaps import Bitmap
+    from printkit.draw.pictures.bitmaps import Bitmap
 
 _ESCAPES = {ord(letter): f"\\{ord(letter):03o}" for letter in "()\\\r\n"}
 _CMAP = (
@@ -96,7 +96,7 @@ def image(bitmap: "Bitmap", store: Objects, profiles: dict[bytes, str]) -> bytes
     """JPEG data, and the data of a PNG without transparency, go in as they are."""
     from PIL import Image
 
-    from printkit.draw.bitmaps import encoded, kept
+    from printkit.draw.pictures.bitmaps import encoded, kept
 
     data = bitmap.load()
     picture: Any = Image.open(io.BytesIO(data))

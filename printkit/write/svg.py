@@ -14,7 +14,7 @@ from printkit.model.units import Size
 from printkit.write.svg_lettering import Lettering, unwrapped
 
 if TYPE_CHECKING:
-    from printkit.draw.bitmaps import Bitmap
+    from printkit.draw.pictures.bitmaps import Bitmap
 
 _CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
 

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 from printkit.draw.geometry import short
 from printkit.draw.shapes import Text
-from printkit.draw.shaping import UNITS, Cluster, Font
+from printkit.draw.text.shaping import UNITS, Cluster, Font
 from printkit.model.colours import hex_code
 
 # Glyphs are too many for an element object each. They pass through svgwrite as text, with these for angle brackets.

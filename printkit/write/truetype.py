@@ -11,7 +11,7 @@ from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from printkit.draw.geometry import Segment
-from printkit.draw.shaping import UNITS, Cluster, Font
+from printkit.draw.text.shaping import UNITS, Cluster, Font
 
 _ON_CURVE, _OVERLAPS = 1, 0x40
 _Point = tuple[int, int, int]

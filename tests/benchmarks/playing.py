@@ -17,7 +17,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from printkit.model.files import MEDIA_TYPES
-from printkit.publish.site import build_site
+from printkit.site.build import build_site
 from tests.browsing import serving
 from tests.support import GAMES
 

@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from random import Random
 
 import printkit
-from printkit.engine.bots import greedy_bot
+from printkit.match.bots import greedy_bot
 
 
 def played(kit, players, seed, variant=None):

@@ -8,7 +8,7 @@ from collections import Counter
 from random import Random
 
 import printkit
-from printkit.engine.bots import greedy_bot
+from printkit.match.bots import greedy_bot
 
 GAMES = 200
 

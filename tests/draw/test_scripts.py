@@ -11,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from printkit.draw import bidi
-from printkit.draw.fonts import bundled_file, package_folder
+from printkit.draw.text import bidi
+from printkit.draw.text.fonts import bundled_file, package_folder
 from tests.support import MM, Built, card, fails, pdf_text, run, softened
 
 NOTO = package_folder("manimgx_fonts")

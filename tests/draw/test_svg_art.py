@@ -7,7 +7,7 @@ import pypdf
 import pytest
 from PIL import Image
 
-from printkit.draw.fonts import package_folder
+from printkit.draw.text.fonts import package_folder
 from tests.support import Built, at, card, fails, near, run, softened
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10">{}</svg>'

@@ -4,7 +4,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from printkit.draw.fonts import bundled_file, package_folder
+from printkit.draw.text.fonts import bundled_file, package_folder
 from tests.support import MM, Built, card, fails, pdf_text
 
 TEXT = {"text": "{text}", "box": [5, 5, 53, 30], "size": 10}

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from fontTools.ttLib import TTFont
 
-from printkit.draw.fonts import bundled_file, package_folder
+from printkit.draw.text.fonts import bundled_file, package_folder
 from tests.support import MM, Built, at, card, fails, near, pdf_text, run
 
 BOX = [5, 5, 50, 70]

@@ -12,7 +12,7 @@ import pytest
 
 import printkit
 from printkit.engine import Game
-from printkit.engine.loading import fresh_setup
+from printkit.engine.compile.loading import fresh_setup
 from tests.starters import played, released_starter
 from tests.support import GAMES, ROOT, edit, fails, kit_of, run
 

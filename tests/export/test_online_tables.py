@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 
 import printkit
-from printkit.draw.painter import Painter
+from printkit.draw.faces.painter import Painter
 from printkit.export.dealing import set_up
 from printkit.write import png
 from tests.export.online import DIE_TURNS, Vtt, cell, die_side, picture, read_tts, tts_save

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 import printkit
-from printkit.engine.bots import greedy_bot
-from printkit.engine.loading import rules_of
+from printkit.engine.compile.loading import rules_of
+from printkit.match.bots import greedy_bot
 from tests.support import GAMES, kit_of, run
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from printkit.engine.loading import fresh_setup
+from printkit.engine.compile.loading import fresh_setup
 from tests.support import kit_of
 
 

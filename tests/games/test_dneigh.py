@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 import printkit
-from printkit.engine.bots import greedy_bot
-from printkit.engine.loading import fresh_setup
+from printkit.engine.compile.loading import fresh_setup
+from printkit.match.bots import greedy_bot
 from tests.support import kit_of
 
 

@@ -5,7 +5,7 @@ import pytest
 
 import printkit
 from printkit.engine import distances
-from printkit.engine.loading import fresh_setup
+from printkit.engine.compile.loading import fresh_setup
 from tests.support import Built, edit, fails, kit_of, run
 
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import printkit
-from printkit.engine.bots import greedy_bot
+from printkit.match.bots import greedy_bot
 from tests.support import GAMES, Built, kit_of, pdf_text, run
 
 COUNTS = {

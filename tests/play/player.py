@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 import printkit
-from printkit.engine.log import Log
+from printkit.match.saved_game import Log
 from printkit.play.referee.links import link_of
 from printkit.play.server import PlayServer
 from tests.browsing import serving

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 import printkit
 from printkit.cli.watch import Server
-from printkit.engine.log import Log
-from printkit.rulebook.book import Library
-from printkit.rulebook.verify import Verdict
+from printkit.match.saved_game import Log
+from printkit.pages.library import Library
+from printkit.verify.verdict import Verdict
 from tests.browsing import serious_findings, serving, whole_site
 from tests.play.player import Player, local, newest
 from tests.support import GAMES, ROOT, run

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import printkit
-from printkit.engine.log import Log
+from printkit.match.saved_game import Log
 from tests.browsing import serious_findings
 from tests.play.player import Player, local, newest
 from tests.support import ROOT, run

@@ -19,12 +19,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import printkit
-from printkit.engine.log import Log
-from printkit.engine.recording import example_block, inline
+from printkit.match.recording import example_block, inline
+from printkit.match.saved_game import Log
 from printkit.play import pyodide
 from printkit.play.archive import engine_archive
 from printkit.play.referee.session import Session
-from printkit.read.nodes import parse_yaml
+from printkit.read.yaml_nodes import parse_yaml
 from tests.browsing import serving
 from tests.play.player import local, newest
 from tests.support import GAMES, ROOT, fails, run

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 import printkit
-from printkit.engine.bots import make_bot
+from printkit.match.bots import make_bot
 from tests.starters import folder_game
 from tests.support import run
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import printkit
-from printkit.engine.bots import BOTS
+from printkit.match.bots import BOTS
 from printkit.playtest.simulate import Plan, play_game
 from printkit.playtest.statistics import wilson
 from tests.starters import folder_game, played, released_starter

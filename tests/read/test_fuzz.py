@@ -10,24 +10,24 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import printkit
-from printkit.draw import markup
 from printkit.draw.geometry import parse_path
-from printkit.engine.loading import fresh_setup
+from printkit.draw.text import markup
+from printkit.engine.compile.loading import fresh_setup
 from printkit.impose.options import PrintOptions
 from printkit.model import units
 from printkit.model.problems import InputError, Where
 from printkit.model.words import Translator
+from printkit.pages.example import parse_example
+from printkit.pages.library import Book, Library
+from printkit.pages.page import parse_page
 from printkit.read.automatic.file_names import read_name
-from printkit.read.delimited import split_text
-from printkit.read.grid import find_table
-from printkit.read.layout import read_layout
-from printkit.read.nodes import parse_yaml
+from printkit.read.layout.game_yaml import read_layout
+from printkit.read.tables.delimited import split_text
+from printkit.read.tables.grid import find_table
+from printkit.read.tables.workbook.numbers import format_number, format_text
 from printkit.read.text import decode
-from printkit.read.workbook.numbers import format_number, format_text
-from printkit.rulebook.book import Book, Library
-from printkit.rulebook.examples import parse_example
-from printkit.rulebook.pages import parse_page
-from printkit.rulebook.run import run_example
+from printkit.read.yaml_nodes import parse_yaml
+from printkit.verify.run import run_example
 from printkit.write.build import check
 from tests.read.test_text_tables import SAVED
 from tests.read.test_workbooks import styled_ods, styled_xlsx

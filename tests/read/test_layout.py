@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 import printkit
-from printkit.read.schema import layout_schema
+from printkit.read.layout.schema import layout_schema
 from tests.support import GAMES, ROOT, Built, edit, fails, run
 
 LAYOUT = """\

@@ -14,9 +14,9 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import printkit
-from printkit.draw import markup
-from printkit.read.workbook.looks import marked_up
-from printkit.read.workbook.numbers import format_number
+from printkit.draw.text import markup
+from printkit.read.tables.workbook.looks import marked_up
+from printkit.read.tables.workbook.numbers import format_number
 from tests.support import Built, at, fails, game, near, run
 
 BOX = [5, 5, 50, 70]

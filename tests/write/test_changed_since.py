@@ -8,7 +8,7 @@ import pytest
 from fontTools.ttLib import TTFont
 from PIL import Image
 
-from printkit.draw.fonts import bundled_file
+from printkit.draw.text.fonts import bundled_file
 from tests.leaks import photo
 from tests.support import ROOT, Built, edit, run, snapshot
 

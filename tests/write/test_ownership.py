@@ -7,7 +7,7 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from printkit.write.output import Output
+from printkit.write.output.folder import Output
 from tests.support import Built, add, edit, fails, run, snapshot
 
 

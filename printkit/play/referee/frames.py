@@ -4,8 +4,8 @@ import re
 from itertools import takewhile
 
 from printkit.engine import CHANCE, Data, Game, Option
-from printkit.engine.match import Match, Played
-from printkit.engine.readings import dice_thrown, first_admitted, track_values
+from printkit.engine.view.readings import dice_thrown, first_admitted, track_values
+from printkit.match.match import Match, Played
 from printkit.play.referee.touching import Touching, options_of, scene_of
 
 _MOST_PHRASES = 3

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from printkit.engine.portable import kit_from_data
+from printkit.engine.compile.portable import kit_from_data
 from printkit.play.referee.session import Session
 
 GAME_FILE = "game.json"

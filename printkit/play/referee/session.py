@@ -8,12 +8,12 @@ from random import Random
 from typing import Any
 
 from printkit.engine import CHANCE, Data, IllegalMove, Kit
-from printkit.engine.bots import make_bot
-from printkit.engine.loading import crash, rules_of, wrong_table
-from printkit.engine.log import parse_log
-from printkit.engine.match import HUMAN, Match, Stuck
-from printkit.engine.recording import example_block
-from printkit.engine.snapshots import restore
+from printkit.engine.compile.loading import crash, rules_of, wrong_table
+from printkit.engine.state.snapshots import restore
+from printkit.match.bots import make_bot
+from printkit.match.match import HUMAN, Match, Stuck
+from printkit.match.recording import example_block
+from printkit.match.saved_game import parse_log
 from printkit.model.problems import InputError, Where
 from printkit.play.referee.frames import Frames
 from printkit.play.referee.links import link_of, saved_in

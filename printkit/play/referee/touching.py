@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from printkit.engine import Data, Game, Option, State
-from printkit.engine.scene import plain_options, plain_scene
+from printkit.engine.view.scene import plain_options, plain_scene
 
 
 # A game on State alone may use the names `options` and `scene` for something else.

@@ -10,13 +10,13 @@ from printkit.model.kit import Kit
 from printkit.model.problems import Where, readable, shown
 from printkit.read.automatic.colouring import INK
 from printkit.read.automatic.deck import Deck, design
-from printkit.read.fields import Reader
-from printkit.read.languages import translation_files
-from printkit.read.layout import read_layout
-from printkit.read.nodes import Node
+from printkit.read.layout.game_yaml import read_layout
+from printkit.read.layout.rows import slug
 from printkit.read.options import TableOptions
-from printkit.read.rows import slug
-from printkit.read.tables import read_tables
+from printkit.read.tables.files import read_tables
+from printkit.read.translation.languages import translation_files
+from printkit.read.yaml_fields import Reader
+from printkit.read.yaml_nodes import Node
 
 __all__ = ["TableOptions", "automatic_kit", "starting_point"]
 

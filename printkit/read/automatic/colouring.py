@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import cycle
 
 from printkit.model.colours import BASIC, BLACK, WHITE, Colour, colour, contrast, hex_code, mix
-from printkit.read.counts import folded
+from printkit.read.tables.counts import folded
 
 INK = (31, 35, 40)
 _COLOURS = (

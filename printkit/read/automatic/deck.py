@@ -18,9 +18,9 @@ from printkit.read.automatic.card import Card, Picture, literal
 from printkit.read.automatic.fitting import median
 from printkit.read.automatic.roles import Roles, find_roles
 from printkit.read.automatic.themes import THEMES
-from printkit.read.counts import folded, guess_count_column
-from printkit.read.grid import HIDDEN_ADVICE, Table
 from printkit.read.options import TableOptions
+from printkit.read.tables.counts import folded, guess_count_column
+from printkit.read.tables.grid import HIDDEN_ADVICE, Table
 
 _NOT_CARDS = {
     "a summary": r"(?:\w+ )?(?:stats|statistics|summary|totals?|counts|analysis|overview|pivot|statistik|ubersicht)",

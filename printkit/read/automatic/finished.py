@@ -15,10 +15,10 @@ from printkit.model.units import CARD_SIZES, INCH, Size
 from printkit.read.automatic.art import measure
 from printkit.read.automatic.deck import Deck
 from printkit.read.automatic.file_names import Name, natural, read_name, side_of_folder
-from printkit.read.grid import Table
+from printkit.read.layout.rows import slug
 from printkit.read.options import TableOptions
-from printkit.read.rows import slug
-from printkit.read.tables import SUFFIXES
+from printkit.read.tables.files import SUFFIXES
+from printkit.read.tables.grid import Table
 
 _BLEEDS = (0, INCH / 8, 0.12 * INCH, 3)  # what print shops' templates have
 _SAME_SHAPE, _SAME_MM = 0.012, 1.0

@@ -8,9 +8,9 @@ from itertools import chain, groupby, islice
 from printkit.model.units import Size
 from printkit.model.words import has_words
 from printkit.read.automatic.art import names_picture
-from printkit.read.counts import folded
-from printkit.read.grid import Table
-from printkit.read.languages import language_columns
+from printkit.read.tables.counts import folded
+from printkit.read.tables.grid import Table
+from printkit.read.translation.languages import language_columns
 
 
 def _names(text: str) -> list[str]:

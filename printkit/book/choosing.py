@@ -1,0 +1,39 @@
+"""Which examples a rulebook prints."""
+
+from collections.abc import Callable, Sequence, Sized
+
+from printkit.diagram.beats import joined
+from printkit.diagram.happenings import moved
+from printkit.diagram.narration import Story, story_of
+from printkit.pages.library import Book
+from printkit.verify.run import Run
+
+_USUAL_NUMBER, _MOST_LETTERS = 6, 330
+
+
+def chosen(runs: Sequence[Run], book: Book, full: bool, scenes: Callable[[Story], Sized]) -> list[Run]:
+    """Those marked `book: true`. If none is, the few that show most in least room, from different sections."""
+    shown = [run for run in runs if run.example.block.page.printed and not run.example.hidden]
+    if full:
+        return shown
+    if marked := [run for run in shown if run.example.in_book]:
+        return marked
+
+    def section(run: Run) -> object:
+        page, line = run.example.block.page, run.example.block.lines[0]
+        return page, max((first for first in page.sections if first < line), default=0)
+
+    def merit(run: Run) -> float:
+        """Below 0 for one that would be a log: a long text, or more than one picture."""
+        story = story_of(run, book)
+        whole = story.whole or joined(story.beats)
+        if not story.whole and (whole.length > _MOST_LETTERS or len(scenes(story)) > 1):
+            return -whole.length
+        teaches = min(len(run.example.shows), 3) + 2 * bool(moved(whole)) + bool(whole.crossed) + 2 * bool(story.whole)
+        return 2 + teaches - whole.length / _MOST_LETTERS * 2
+
+    merits = {run.example: merit(run) for run in shown if run.example.in_book is None}
+    ranked = sorted((run for run in shown if run.example in merits), key=lambda run: -merits[run.example])
+    good = [run for run in ranked if merits[run.example] >= 0]
+    firsts = {section(run): run for run in reversed(good) if run.example.block.page.rules}.values()
+    return sorted(good, key=lambda run: run not in firsts)[:_USUAL_NUMBER] or ranked[:1]

@@ -1,0 +1,47 @@
+"""Commands for a game of one's own: new and schema."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from printkit.cli import options
+
+if TYPE_CHECKING:
+    from printkit.read.options import TableOptions
+
+
+@click.command()
+@click.argument("folder", type=click.Path())
+@click.option("--from", "source", metavar="SOURCE", help="A table of cards, a folder of pictures, or a game to copy.")
+@click.option(
+    "--template",
+    type=click.Choice(["hoard", "cards"], case_sensitive=False),
+    help="A starter game: hoard (the default) is the smallest, and cards has hidden hands and a market.",
+)
+@options.reading
+def new(folder: str, source: str | None, template: str | None, table: "TableOptions") -> None:
+    """Make a game folder that builds as it stands. It never overwrites a file."""
+    from pathlib import Path
+
+    from printkit.cli.scaffold import scaffold
+
+    if source and template:
+        raise click.UsageError("give --from or --template, not both")
+    names, kit = scaffold(Path(folder), source, table, template or "hoard")
+    for note in kit.notes:
+        click.echo(note)
+    for name in names:
+        click.echo(f"  {Path(folder, name)}")
+    click.echo(f"Next: printkit build {folder}")
+
+
+@click.command()
+def schema() -> None:
+    """Print the JSON Schema of game.yaml, for an editor's completion."""
+    from printkit.cli.console import echo_json
+    from printkit.read.layout.schema import layout_schema
+
+    echo_json(layout_schema())
+
+
+COMMANDS: tuple[click.Command, ...] = (new, schema)

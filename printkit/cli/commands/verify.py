@@ -1,0 +1,135 @@
+"""The commands that check a game's pages: verify and diff."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from printkit.cli import options
+
+if TYPE_CHECKING:
+    from printkit.verify.verdict import Verdict
+
+
+@click.command()
+@click.argument("paths", nargs=-1, metavar="[PATH]...")
+@options.as_json
+@click.option("--junit", type=click.Path(dir_okay=False), metavar="FILE", help="Also write a JUnit XML report.")
+@click.option("--update", is_flag=True, help="Rewrite the expected values that differ, and show the difference.")
+@click.option("--mutate", is_flag=True, help="Change one thing at a time, and list what no example notices.")
+@click.option("--jobs", type=click.IntRange(1), metavar="N", help="Processes for --mutate. Default: one for each core.")
+@click.option("--edition", type=click.IntRange(1), metavar="N", help="Only this edition's pages. Default: all.")
+def verify(
+    paths: tuple[str, ...],
+    edition: int | None,
+    as_json: bool,
+    junit: str | None,
+    update: bool,
+    mutate: bool,
+    jobs: int | None,
+) -> None:
+    """Play every example on the engine. PATH is a page, a folder or a GAME; with none, all the built-in games."""
+    import os
+    from pathlib import Path
+
+    from printkit.cli.console import counted, echo_json, report
+    from printkit.verify import reports
+    from printkit.verify.verdict import verify
+    from printkit.write.output.single_file import write_report
+
+    if update and mutate:
+        raise click.UsageError("give --update or --mutate, not both")
+    verdict = verify(paths, edition)
+    if update and _update(verdict, to_stderr=as_json):
+        verdict = verify(paths, edition)
+    problems = verdict.problems
+    report(verdict.warnings)
+    if junit:
+        write_report(Path(junit), reports.junit_xml(verdict))
+    if mutate and not problems:
+        _mutate(verdict, as_json, jobs or os.cpu_count() or 1)
+    elif as_json:
+        echo_json(verdict.to_data())
+    else:
+        report(problems)
+        for problem in [*verdict.warnings, *problems] if os.environ.get("GITHUB_ACTIONS") == "true" else ():
+            click.echo(reports.github_annotation(problem))
+        outcome = counted(len(problems), "problem") if problems else "all correct"
+        click.echo(f"{counted(len(verdict.runs), 'example')} of {counted(verdict.rules, 'rule')}: {outcome}")
+    if problems:
+        raise SystemExit(1)
+
+
+def _update(verdict: "Verdict", to_stderr: bool) -> bool:
+    from printkit.cli.console import counted, report
+    from printkit.model.problems import Problem
+    from printkit.verify.update import updates
+    from printkit.write.output.single_file import replace_file
+
+    skipped: list[Problem] = []
+    made = list(updates(verdict.runs, skipped))
+    for each in made:
+        replace_file(each.path, each.content)
+        for line in each.difference.split("\n"):
+            click.secho(line, fg={"+": "green", "-": "red"}.get(line[:1]), err=to_stderr)
+    report(skipped)
+    click.echo(f"Rewrote {counted(sum(each.values for each in made), 'value')}.", err=to_stderr)
+    return bool(made)
+
+
+def _mutate(verdict: "Verdict", as_json: bool, jobs: int) -> None:
+    from printkit.cli.console import echo_json, progress
+    from printkit.verify.mutate.trials import Report, trials
+
+    books = sorted(
+        (book for book in verdict.books if book.kit.rules), key=lambda book: (book.kit.translated, -book.kit.edition)
+    )
+    # A translation is the same game again, and of several editions the newest counts.
+    books = [book for book in books if book is next(other for other in books if other.kit.folder == book.kit.folder)]
+    with progress(least_steps=2) as stage:
+        found = Report([trial for book in books for trial in trials(book, jobs, stage)])
+    if as_json:
+        echo_json(found.to_data())
+        return
+    for trial in found.missed:
+        click.echo(f"{trial.where}: no example notices: {trial.change}")
+    for what, in_code in (("the rule code", True), ("cells and values", False)):
+        changes, caught = found.counts(in_code).values()
+        share = f" ({caught / changes:.0%})" if changes else ""
+        click.echo(f"The examples notice {caught} of {changes} changes to {what}{share}.")
+
+
+@click.command()
+@click.argument("old")
+@click.argument("new")
+@click.option("--game", default=".", metavar="DIR", help="For git revisions: the game's folder. Default: this one.")
+@click.option(
+    "--edition",
+    "editions",
+    type=click.IntRange(1),
+    multiple=True,
+    metavar="N",
+    help="Of both; or twice, of OLD and of NEW. Default: the newest.",
+)
+@options.output()
+def diff(old: str, new: str, game: str, editions: tuple[int, ...], output: str) -> None:
+    """Show which pieces, rules and examples changed. OLD and NEW are each a GAME or a git revision.
+
+    It also writes diff.html, with the cards side by side. It runs none of the games' code.
+    """
+    from contextlib import ExitStack
+    from pathlib import Path
+
+    from printkit.compare.changes import compare
+    from printkit.compare.pages import as_html, as_text
+    from printkit.compare.revisions import opened
+    from printkit.write.output.single_file import write_file
+
+    with ExitStack() as stack:
+        versions = zip((old, new), editions * 2 or (None, None))
+        changes = compare(*(stack.enter_context(opened(name, Path(game), edition)) for name, edition in versions))
+        page = as_html(changes, old, new)
+    write_file(path := Path(output, "diff.html"), page)
+    click.echo(f"{as_text(changes)}\nWrote {path}")
+
+
+COMMANDS: tuple[click.Command, ...] = (verify, diff)

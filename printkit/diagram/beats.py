@@ -1,0 +1,106 @@
+"""A beat is one step of an example as a reader gets it: a few sentences, and the things that they mean."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple
+
+from printkit.pages.table_view import Look, Spot, Table, changes
+
+_ONE_STEP = re.compile(r" one (hex|square|space|step)\b")
+_NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
+_SPACES = {"rect": "squares", "hex": "hexes"}
+
+Words = tuple[str | Spot, ...]
+
+
+class Sentence(NamedTuple):
+    """`moved` are the ids of the pieces that it moves."""
+
+    words: Words
+    moved: frozenset[str] = frozenset()
+
+
+@dataclass(eq=False)
+class Beat:
+    """One step for a reader. `tables` run from before it to after it, and `moves` of the example are played by then.
+
+    Its moves touch some things, and its words name others. `crossed` are where a refused move would have gone.
+    In `reaches`, a piece acts on a space without ending there.
+    """
+
+    tables: list[Table]
+    moves: int
+    sentences: list[Sentence] = field(default_factory=list)
+    rules: list[str] = field(default_factory=list)
+    touched: list[Spot] = field(default_factory=list)
+    crossed: list[Spot] = field(default_factory=list)
+    dice: list[Look] = field(default_factory=list)
+    refused: bool = False
+    reaches: list[tuple[Spot, Spot]] = field(default_factory=list)
+    named: list[Spot] = field(default_factory=list)
+
+    @property
+    def words(self) -> Words:
+        return tuple(part for sentence in _condensed(self) for part in (" ", *sentence))[1:]
+
+    @property
+    def length(self) -> int:
+        return sum(len(part) if isinstance(part, str) else 3 for part in self.words)
+
+    @property
+    def called_out(self) -> dict[Spot, str]:
+        """The letter of each thing that its words point at."""
+        spots = dict.fromkeys(part for part in self.words if isinstance(part, Spot))
+        return {spot: chr(ord("A") + index % 26) + "′" * (index // 26) for index, spot in enumerate(spots)}
+
+    @property
+    def is_still(self) -> bool:
+        return not self.dice and not changes(self.tables[0], self.tables[-1])
+
+
+def joined(beats: Sequence[Beat]) -> Beat:
+    return Beat(
+        [beats[0].tables[0], *(table for beat in beats for table in beat.tables[1:])],
+        beats[-1].moves,
+        [sentence for beat in beats for sentence in beat.sentences],
+        list(dict.fromkeys(rule for beat in beats for rule in beat.rules)),
+        [spot for beat in beats for spot in beat.touched],
+        [spot for beat in beats for spot in beat.crossed],
+        [die for beat in beats for die in beat.dice],
+        all(beat.refused for beat in beats),
+        [reach for beat in beats for reach in beat.reaches],
+        [spot for beat in beats for spot in beat.named],
+    )
+
+
+def _condensed(beat: Beat) -> Iterator[Words]:
+    """Steps of the same pieces become one sentence with their number, and so does a sentence that is repeated."""
+
+    def alike(one: Sentence, other: Sentence) -> bool:
+        blanked = [[part if isinstance(part, str) else None for part in each.words] for each in (one, other)]
+        return bool(one.moved) and (one.words == other.words or (one.moved == other.moved and blanked[0] == blanked[1]))
+
+    table, count = beat.tables[-1], 1
+    for sentence, following in pairwise([*beat.sentences, Sentence(())]):
+        if alike(sentence, following):
+            count += 1
+        else:
+            yield sentence.words if count == 1 else _counted(sentence.words, count, table)
+            count = 1
+
+
+def _counted(words: Words, count: int, table: Table) -> Words:
+    """English gets the number into the sentence, as in "moves two hexes" or "drives three squares to"."""
+    number = _NUMBERS[count - 2] if count - 2 < len(_NUMBERS) else count
+    for index, (part, spot) in enumerate(pairwise([*words, ""])):
+        if isinstance(part, str):
+            counted = _ONE_STEP.sub(lambda one: f" {number} {one[1]}{'es' if one[1] == 'hex' else 's'}", part, 1)
+            if counted == part and part.endswith(" to ") and isinstance(spot, Spot) and spot.space:
+                unit = _SPACES.get(table.spaces(spot.room)[spot.space].shape, "spaces")
+                counted = f"{part.removesuffix('to ')}{number} {unit} to "
+            if counted != part:
+                return (*words[:index], counted, *words[index + 1 :])
+    (*most, last), times = words, table.kit.say(f"{count} times")
+    return (*most, f"{last[:-1]}, {times}.") if isinstance(last, str) and last[-1:] == "." else (*words, f" ({times})")

@@ -1,0 +1,329 @@
+"""Draws faces for rows. Whatever does not depend on the row is drawn once and shared."""
+
+import copy
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from printkit.draw.faces import effects
+from printkit.draw.faces.elements import DRAWERS
+from printkit.draw.faces.job import MOVES, Job, Values
+from printkit.draw.geometry import fitted, placed, rectangle, trim_outline
+from printkit.draw.pictures.assets import Pictures, material_icon
+from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape
+from printkit.draw.text import markup
+from printkit.draw.text.typesetter import Overflow, Style, Typesetter
+from printkit.model import limits
+from printkit.model.colours import BLACK, WHITE, Colour
+from printkit.model.conditions import holds
+from printkit.model.face import COMMON, ELEMENTS, Element, Face, convert
+from printkit.model.kit import Component, Kit, Piece
+from printkit.model.problems import InputError, Problem, Where, fault, suggest
+from printkit.model.rows import Row
+from printkit.model.template import Template, template
+from printkit.model.units import PT, Box, Size
+
+# The columns that a drawing depends on; None where only drawing it would tell.
+Names = tuple[str, ...] | None
+_CJK = "[\u1100-\u11ff\u2e80-\u9fff\uac00-\ud7ff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
+_SET_TEXT = ("text", "stack")
+_AFTERWARDS = MOVES | {"opacity", "shadow", "shadow-blur"}
+
+
+class Painter:
+    """Faults gather in `problems`, so that one run reports them all; `finish` raises them."""
+
+    def __init__(self, kit: Kit, bleed: float = 0) -> None:
+        self.kit, self.bleed = kit, bleed
+        self.ink: Colour = kit.palette.get("ink", BLACK)
+        self.typesetter = Typesetter(kit.typography, kit.language, self.icon)
+        self.problems: list[Problem] = []
+        self.pictures = Pictures(kit.folder, self.typesetter.fonts, self.problems.append)
+        self._wants_cjk = False
+        about = {"name": kit.name, "credit": kit.credit, "players": kit.player_range, "minutes": kit.minutes}
+        self.shared = {f"game.{key}": value for key, value in about.items()} | dict(kit.values.printed)
+        self._names: dict[Face | Element, Names] = {}
+        self._gaps: dict[Element, tuple[list[tuple[str, str]], tuple[str, ...]]] = {}
+        self._filled: dict[tuple[Any, ...], Mapping[str, Any]] = {}
+        self._drawn: dict[Any, Any] = {}
+        self._stack: list[Face] = []
+        self._row: Row | None = None
+        self._depth = self._work = 0
+
+    def without_bleed(self) -> "Painter":
+        """It reuses the text that this one has set, which is most of the work and never runs into the bleed."""
+        plain = copy.copy(self)
+        plain.bleed, plain.problems = 0, []
+        plain._drawn = {key: drawn for key, drawn in self._drawn.items() if getattr(key[0], "kind", "") in _SET_TEXT}
+        return plain
+
+    def finish(self) -> list[Problem]:
+        """The warnings, if there are no errors."""
+        problems = list(dict.fromkeys(self.problems))
+        if any(not problem.warning for problem in problems):
+            raise InputError(problems)
+        return problems + self.pictures.notices
+
+    def row_face(self, name: str, row: Row | None, trim: Size | None, more: Values | None = None) -> Group:
+        outer, self._row = self._row, row
+        if not self._stack:
+            self._work = 0
+        try:
+            return self.face(name, {**self.shared, **(row.printed if row else {}), **(more or {})}, trim)
+        finally:
+            self._row = outer
+
+    def look(self, component: Component, piece: Piece, back: bool = False, side: int = 1) -> Group:
+        """A piece as it lies on the table: cut out, and for a folded piece its main panel."""
+        key = (piece, back, side)
+        if key not in self._drawn:
+            try:
+                edge = trim_outline(component.shape, *component.size)
+            except ValueError as error:
+                raise fault(component.where, f"outline: {error}") from None
+            name = (piece.back or (piece.front if component.kind == "standee" else None)) if back else piece.front
+            more = component.sides[side - 1].printed if component.sides else None
+            faces = [self.row_face(name, piece, component.size, more)] if name else []
+            self._drawn[key] = Group(
+                [Group([Path(edge, WHITE), *faces], clip=edge), Path(edge, None, GUIDE_GREY, 0.25)]
+            )
+        return self._drawn[key]
+
+    def page_face(self, name: str, box: Box) -> Group:
+        """A face that has its own size, scaled into a box."""
+        size = self.kit.faces[name].size or (box[2], box[3])
+        return Group([self.row_face(name, None, size)], fitted(size, box), rectangle(0, 0, *size))
+
+    def write(self, text: str, box: Box, size: float = 9, literal: bool = False, **style: Any) -> list[Shape]:
+        """Text of the toolkit's own, such as a footer."""
+        text = self.kit.say(text)
+        spans = [markup.Span(text)] if literal else markup.parse(text, self.kit.icons)
+        try:
+            shapes = self.typesetter.set(
+                spans, box, Style(size=size * PT, **{"colour": self.ink, "smallest": PT, **style})
+            )
+        except (ValueError, Overflow) as error:
+            self.problems.append(Problem(self.kit.where, str(error) or f"'{text[:30]}' is too long; shorten it"))
+            return []
+        if self.typesetter.shaper.missing:
+            self.report_missing(self.kit.where)
+        return shapes
+
+    def face(self, name: str, values: Values, trim: Size | None) -> Group:
+        if name not in self.kit.faces:
+            raise ValueError(f"there is no face '{name}'; {suggest(name, self.kit.faces)}")
+        face = self.kit.faces[name]
+        if face in self._stack:
+            raise fault(face.where, f"face '{name}' uses itself, in a loop; remove one 'use', 'piece' or 'icon'")
+        if face.defaults:
+            values = {**values, **{key: value for key, value in face.defaults.items() if not values.get(key)}}
+        names = self._face_names(face, 0)
+        key = None if names is None else (face, trim, *map(values.get, names))
+        if key is not None and key in self._drawn:
+            return self._drawn[key]
+        self._stack.append(face)
+        try:
+            group = Group([*self._background(face, values, trim), *self.elements(face.elements, values, trim)])
+        finally:
+            self._stack.pop()
+        if group.weight > limits.SHAPES_ON_A_FACE:
+            raise _too_many(face)
+        if key is not None:
+            self._drawn[key] = group
+        return group
+
+    def background_colour(self, name: str, row: Row) -> Colour | None:
+        face = self.kit.faces[name]
+        paths = self._background(face, {**face.defaults, **self.shared, **row.printed}, (1, 1))
+        return paths[0].fill if paths else None
+
+    def _background(self, face: Face, values: Values, trim: Size | None) -> list[Path]:
+        size = trim or face.size
+        if face.background is None or size is None:
+            return []
+        try:
+            fill = self._options(face.background, values)["fill"]
+        except ValueError as error:
+            self._report(face.background, str(error))
+            return []
+        outline, blend = (
+            trim_outline("rect", *size, self.bleed if trim else 0),
+            effects.gradient(fill, None, (0, 0, *size)),
+        )
+        return [Path(outline, effects.flat(fill), role="background", gradient=blend)] if fill else []
+
+    def elements(self, elements: tuple[Element, ...], values: Values, trim: Size | None) -> list[Shape]:
+        shapes: list[Shape] = []
+        self._depth += 1
+        try:
+            if self._depth > 2 * limits.NESTING:
+                raise fault(self._stack[-1].where, f"faces are nested past the limit of {limits.NESTING}; flatten them")
+            self.spend(len(elements))
+            for element in elements:
+                shapes += self.element(element, values, trim)
+        finally:
+            self._depth -= 1
+        return shapes
+
+    def spend(self, steps: int) -> None:
+        self._work += steps
+        if self._work > limits.SHAPES_ON_A_FACE:
+            raise _too_many(self._stack[0])
+
+    def element(self, element: Element, values: Values, trim: Size | None, slot: Box | None = None) -> list[Shape]:
+        """`slot` is its place in a stack. Rows that agree in the columns that it uses share one drawing."""
+        names = self._names[element] if element in self._names else self._element_names(element, 0)
+        key = None if names is None else (element, trim, slot, *map(values.get, names))
+        if (drawn := self._drawn.get(key)) is not None:
+            return drawn
+        faults = len(self.problems)
+        try:
+            options = self.options(element, values)
+        except ValueError as error:
+            self._report(element, str(error))
+            return []
+        if options is None:
+            drawn = []
+        elif slot:
+            job = Job(self, element, {"box": (0, 0, *slot[2:]), **options}, values, None)
+            drawn = [Group(self.run(job), placed(*slot[:2]))]
+        else:
+            drawn = self.run(Job(self, element, options, values, trim if MOVES.isdisjoint(options) else None))
+        if key is not None and len(self.problems) == faults:
+            self._drawn[key] = drawn
+        return drawn
+
+    def options(self, element: Element, values: Values) -> Mapping[str, Any] | None:
+        """Its options for this row, or None if it is not to be drawn. Equal options are one object."""
+        options = element.options
+        if ("when" in options and not holds(options["when"], values)) or (
+            "unless" in options and holds(options["unless"], values)
+        ):
+            return None
+        return self._options(element, values)
+
+    def run(self, job: Job, draw: Callable[[Job], list[Shape]] | None = None) -> list[Shape]:
+        """Draws an element, and applies the keys that every kind takes."""
+        element, get = job.element, job.options.get
+        try:
+            shapes = (draw or DRAWERS[element.kind])(job)
+        except ValueError as error:
+            self._report(element, str(error))
+            return []
+        if self.typesetter.shaper.missing:
+            self.report_missing(self._row.where if self._row and self._names.get(element) != () else element.where)
+        if not shapes or _AFTERWARDS.isdisjoint(job.options):
+            return shapes
+        if get("opacity", 1) < 1 and "mark" not in ELEMENTS[element.kind]:
+            shapes = [Group(shapes, opacity=job.options["opacity"])]
+        if not MOVES.isdisjoint(job.options):
+            x, y = get("at", (0, 0))
+            shapes = [Group(shapes, placed(x, y, get("rotate", 0), get("scale", (1, 1))))]
+        if ("shadow" in job.options or get("shadow-blur")) and (colour := get("shadow-colour", BLACK)):
+            self.spend(Group(shapes).weight)
+            cast = effects.shadow(
+                shapes, get("shadow", (0, 0)), get("shadow-blur", 0), colour, get("shadow-opacity", 0.5)
+            )
+            shapes = [cast, *shapes]
+        return shapes
+
+    def _options(self, element: Element, values: Values) -> Mapping[str, Any]:
+        if element not in self._gaps:
+            keys = ELEMENTS[element.kind] | COMMON
+            templated = (key for key, value in element.options.items() if isinstance(value, Template))
+            gaps = [(key, keys[key].type) for key in templated if keys[key].type != "markup"]
+            self._gaps[element] = gaps, tuple(name for key, _ in gaps for name in element.options[key].names)
+        gaps, names = self._gaps[element]
+        if not gaps:
+            return element.options
+        cells = (element, *map(values.get, names))
+        if cells not in self._filled:
+            self._filled[cells] = self._fill(element, gaps, values)
+        return self._filled[cells]
+
+    def _fill(self, element: Element, gaps: list[tuple[str, str]], values: Values) -> Mapping[str, Any]:
+        options = dict(element.options)
+        for key, type_name in gaps:
+            text = options[key].fill(values)
+            if text or key == element.kind or key == "box":
+                options[key] = convert(type_name, text, self.kit.palette)
+            elif type_name in ("colour", "paint"):
+                options[key] = None
+            else:
+                del options[key]
+        return options
+
+    def icon(self, name: str, box: Box, colour: Colour) -> Shape:
+        source = self.kit.icons.get(name.lower(), name)
+        if source in self.kit.faces and (size := self.kit.faces[source].size):
+            return Group([self.face(source, self.shared, None)], fitted(size, box))
+        if "." in source:
+            return self.pictures.draw(source, box)
+        return material_icon(source, box, colour)
+
+    def warn(self, element: Element, message: str) -> None:
+        self._report(element, message, warning=True)
+
+    def _report(self, element: Element, message: str, warning: bool = False) -> None:
+        row = self._row
+        if (
+            row is None
+            or self._names.get(element) == ()
+            or message.startswith(("there is no column", "there is no font"))
+        ):
+            self.problems.append(Problem(element.where, message, warning))
+        else:
+            layout = "" if self.kit.from_table else f" (drawn by {element.where})"
+            self.problems.append(Problem(row.where, f"row '{row.id}': {message}{layout}", warning))
+
+    def report_missing(self, where: Where) -> None:
+        """One warning for each text, and one in all for Chinese, Japanese and Korean."""
+        missing = self.typesetter.shaper.missing
+        letters = list(dict.fromkeys(missing))
+        missing.clear()
+        advice = "install a font that has it, or list one under 'fonts' in game.yaml"
+        cjk = [] if self.typesetter.fonts.fallback("一", 0) else list(filter(re.compile(_CJK).match, letters))
+        row = f"row '{self._row.id}': " if self._row else ""
+        if cjk and not self._wants_cjk:
+            self._wants_cjk = True
+            extra = 'add the extra printkit[cjk]: run pip install ".[cjk]" in printkit\'s folder'
+            what = f"{_named(cjk[:1])} or any other Chinese, Japanese or Korean letter"
+            self.problems.append(Problem(where, f"{row}no font has {what}; {extra}", True))
+        if others := [letter for letter in letters if letter not in cjk]:
+            self.problems.append(Problem(where, f"{row}no font has {_named(others)}; {advice}", True))
+
+    def _face_names(self, face: Face, depth: int) -> Names:
+        if face not in self._names:
+            self._names[face] = None  # stands while a loop of faces is followed
+            parts = (*face.elements, *([face.background] if face.background else []))
+            self._names[face] = _union([self._element_names(part, depth + 1) for part in parts])
+        return self._names[face]
+
+    def _element_names(self, element: Element, depth: int) -> Names:
+        if element not in self._names:
+            options = element.options
+            found: list[Names] = [value.names for value in options.values() if isinstance(value, Template)]
+            found += [gaps.names for gaps in options.get("with", {}).values()]
+            found += [tuple(column for column, _ in options.get(key, ())) for key in ("when", "unless")]
+            found += [template(value).names for _, wanted in options.get("where", ()) for value in wanted or ()]
+            if depth > 2 * limits.NESTING or isinstance(options.get("use"), Template):
+                found.append(None)
+            else:
+                found += [self._element_names(child, depth + 1) for child in element.children]
+                if options.get("use") in self.kit.faces:
+                    found.append(self._face_names(self.kit.faces[options["use"]], depth + 1))
+            self._names[element] = _union(found)
+        return self._names[element]
+
+
+def _named(letters: list[str]) -> str:
+    named = ", ".join(f"'{letter}' (U+{ord(letter):04X})" for letter in letters[:5])
+    return named + (f" or {len(letters) - 5} more" if len(letters) > 5 else "")
+
+
+def _union(parts: list[Names]) -> Names:
+    return None if None in parts else tuple(dict.fromkeys(name for part in parts for name in part or ()))
+
+
+def _too_many(face: Face) -> InputError:
+    return fault(face.where, f"face '{face.id}' passes the limit of {limits.SHAPES_ON_A_FACE:,} shapes; repeat less")

@@ -1,0 +1,1 @@
+"""In: picture files and icons. Out: bitmaps, or vector shapes, ready to place on a face."""

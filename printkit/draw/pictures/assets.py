@@ -1,0 +1,168 @@
+"""A layout's pictures and the Material Design icons, each read once."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache, partial
+from pathlib import Path as FilePath
+from typing import TYPE_CHECKING
+
+from printkit.draw.geometry import Outline, combine, fitted, parse_path, placed, rectangle
+from printkit.draw.shapes import Group, Path, Picture, Shape
+from printkit.draw.text.fonts import FontLibrary, package_folder
+from printkit.model import limits
+from printkit.model.colours import Colour
+from printkit.model.files import inside, read_bytes
+from printkit.model.packed import packed_bytes
+from printkit.model.problems import Notice, Problem, Where, fault, shown, suggest
+from printkit.model.units import Box, Point, Size
+
+if TYPE_CHECKING:
+    from printkit.draw.pictures.bitmaps import Bitmap
+
+_Stamp = tuple[int, ...]
+# How each Exif orientation from 2 to 8 turns or mirrors a picture about its centre.
+_TURNS = ((-1, 0, 0, 1), (-1, 0, 0, -1), (1, 0, 0, -1), (0, 1, 1, 0), (0, 1, -1, 0), (0, -1, -1, 0), (0, -1, 1, 0))
+
+
+@cache
+def _icon_outline(name: str) -> Outline:
+    folder = package_folder("material") / "templates" / ".icons" / "material"
+    file = folder / f"{name}.svg"
+    if not re.fullmatch(r"[a-z0-9-]{1,80}", name) or not file.is_file():
+        raise ValueError(
+            f"there is no icon '{name}'; {suggest(name, (icon.stem for icon in sorted(folder.iterdir())))}"
+        )
+    return parse_path(" ".join(re.findall(r' d="([^"]+)"', file.read_text("utf-8"))))
+
+
+@cache
+def _icon_path(name: str, colour: Colour) -> Path:
+    return Path(_icon_outline(name), colour, role="glyph")
+
+
+def material_icon(name: str, box: Box, colour: Colour) -> Group:
+    return Group([_icon_path(name, colour)], fitted((24, 24), box))
+
+
+@dataclass
+class _Art:
+    """`doubts` are ways in which it may print wrongly; a `notice` only tells how it is printed."""
+
+    draw: Callable[[Box, Where | None], Shape]
+    size: Size
+    doubts: list[str] = field(default_factory=list)
+    notice: str = ""
+
+
+class _Files:
+    """Reads the files of one picture, and can tell whether any has changed since."""
+
+    def __init__(self, folder: FilePath) -> None:
+        self.folder = folder
+        self.stamps: dict[FilePath, _Stamp] = {}
+        self.checked = False
+
+    def read(self, name: str) -> bytes:
+        try:
+            if (packed := packed_bytes(self.folder, name)) is not None:
+                self.stamps[self.folder / name] = (0,)  # never taken as unchanged
+                return packed
+            path = inside(self.folder, name)
+            data = read_bytes(path, limits.TEXT_FILE_BYTES if _is_svg(name) else limits.BINARY_FILE_BYTES)
+            if self.stamps.setdefault(path, _stamp(path)) != _stamp(path):
+                raise ValueError(f"'{name}' changed while it was being printed; build again")
+            return data
+        except ValueError as error:
+            if self.checked:
+                raise fault(Where(shown(self.folder / name)), str(error)) from None
+            raise
+
+    @property
+    def unchanged(self) -> bool:
+        return all(_stamp(path) == stamp for path, stamp in self.stamps.items())
+
+
+def _stamp(path: FilePath) -> _Stamp:
+    try:
+        status = path.stat()
+    except OSError:
+        return ()
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+def _is_svg(name: str) -> bool:
+    return name.lower().endswith(".svg")
+
+
+# Under --watch, a picture that has not changed is not read again.
+_earlier: dict[tuple[FilePath, str, str], tuple[_Files, _Art]] = {}
+
+
+class Pictures:
+    """`warn` is told of each picture that may print wrongly. `notices` gathers what is only worth knowing."""
+
+    def __init__(self, folder: FilePath, fonts: FontLibrary, warn: Callable[[Problem], None]) -> None:
+        self.folder, self.fonts, self.warn = folder.absolute(), fonts, warn
+        self.notices: list[Problem] = []
+        self._loaded: dict[str, _Art | ValueError] = {}
+
+    def draw(
+        self, name: str, box: Box, fit: str = "contain", focus: Point = (0.5, 0.5), where: Where | None = None
+    ) -> Shape:
+        if name not in self._loaded:
+            try:
+                self._loaded[name] = self._load(name)
+            except ValueError as error:
+                self._loaded[name] = error
+        art = self._loaded[name]
+        if isinstance(art, ValueError):
+            raise art
+        (x, y, width, height), (own_width, own_height) = box, art.size
+        if fit != "stretch":
+            scale = (max if fit == "cover" else min)(width / own_width, height / own_height)
+            x += (width - own_width * scale) * focus[0]
+            y += (height - own_height * scale) * focus[1]
+            width, height = own_width * scale, own_height * scale
+        shape = art.draw((x, y, width, height), where)
+        return Group([shape], clip=rectangle(*box)) if fit == "cover" else shape
+
+    def _load(self, name: str) -> _Art:
+        key = (self.folder, name, str(self.fonts.own) if _is_svg(name) else "")
+        files, art = _earlier.get(key, (None, None))
+        if not (files and art and files.unchanged):
+            files = _Files(self.folder)
+            art = _svg(name, files, self.fonts) if _is_svg(name) else _bitmap(name, files)
+            files.checked, _earlier[key] = True, (files, art)
+        where = Where(shown(self.folder / name.replace("\\", "/")))
+        for doubt in art.doubts:
+            self.warn(Problem(where, doubt, warning=True))
+        self.notices += [Notice(where, art.notice, warning=True)] if art.notice else []
+        return art
+
+
+def _svg(name: str, files: _Files, fonts: FontLibrary) -> _Art:
+    from printkit.draw.pictures.svg_art import read_svg
+
+    art = read_svg(name, files.read, fonts)
+    files.stamps |= {file: _stamp(file) for family in fonts.own.values() for file in family}
+    advice = "it may not print as a browser shows it, so convert that part to paths, or save the picture as PNG"
+    doubts = [f"'{name}' {doubt}; {advice}" for doubt in art.doubts]
+    notice = f"'{name}' uses {art.effect}, so it is rendered as a bitmap at print resolution" if art.effect else ""
+    return _Art(art.draw, art.size, doubts, notice)
+
+
+def _bitmap(name: str, files: _Files) -> _Art:
+    from printkit.draw.pictures.bitmaps import read_bitmap
+
+    bitmap = read_bitmap(partial(files.read, name), name)
+    return _Art(partial(_upright, bitmap), bitmap.size[::-1] if bitmap.turn > 4 else bitmap.size)
+
+
+def _upright(bitmap: "Bitmap", box: Box, where: Where | None) -> Shape:
+    """A photo is turned where it is placed, so that its pixels need not be decoded."""
+    if bitmap.turn < 2:
+        return Picture(bitmap, box, where)
+    width, height = (box[3], box[2]) if bitmap.turn > 4 else box[2:]
+    matrix = combine(placed(box[0] + box[2] / 2, box[1] + box[3] / 2), (*_TURNS[bitmap.turn - 2], 0, 0))
+    return Group([Picture(bitmap, (-width / 2, -height / 2, width, height), where)], matrix)

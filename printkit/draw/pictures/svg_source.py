@@ -1,0 +1,288 @@
+"""In: an artist's SVG file. Out: one that stands alone, so that a renderer has no reason to open any other file."""
+
+import base64
+import binascii
+import posixpath
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from urllib.parse import unquote, unquote_to_bytes
+from xml.etree import ElementTree
+from xml.parsers import expat
+
+from printkit.draw.pictures.bitmaps import Bitmap, read_bitmap
+from printkit.draw.text.fonts import FontLibrary
+from printkit.model import limits
+from printkit.model.units import Size
+
+_SVG = "{http://www.w3.org/2000/svg}"
+_PIXELS_IN = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "em": 16, "ex": 8}
+_URL = re.compile(r"""url\(\s*["']?\s*(#?)([^)"']*)""")
+_FAMILIES = re.compile(r"(?<![\w-])(font-family\s*:\s*|font\s*:[^;{}]*?[0-9][\w%]*\s+(?=[\"'A-Za-z]))([^;{}]+)")
+_SPACED_COLOUR = re.compile(
+    r"(rgb|hsl)a?\(\s*([0-9.]+(?:%|deg)?)\s+([0-9.]+%?)\s+([0-9.]+%?)\s*(?:/\s*([0-9]*\.?[0-9]+)(%?)\s*)?\)"
+)
+# Fonts with the same widths, or of the same kind, to try where one is missing.
+_ALIKE = {
+    "arial": ("Liberation Sans", "Helvetica"),
+    "helvetica": ("Arial", "Liberation Sans"),
+    "times new roman": ("Liberation Serif", "Times"),
+    "cambria": ("Caladea",),
+    "monospace": ("DejaVu Sans Mono", "Consolas", "Menlo", "Liberation Mono", "Courier New"),
+}
+_GENERIC = {"serif": "serif", "sans-serif": "sans", "system-ui": "sans", "cursive": "hand", "fantasy": "round"}
+# What a browser draws, and the renderer does not.
+_IGNORED = {
+    r"\bvar\(\s*--": "CSS variables",
+    r"\bcalc\(": "calc()",
+    r"@(?:media(?![^{]*dark)|import|supports)\b": "CSS at-rules",
+    r"(?<![\w-])scale=-": "a negative displacement",
+    r"pathLength=": "pathLength",
+    r"\bfr=0*\.?0*[1-9]": "a focal radius",
+    r"transform-box\s*:\s*(?:fill|stroke|content|border)": "transform-box",
+    r"clip-path\s*[:=]\s*(?:circle|ellipse|inset|polygon|path|rect)\(": "CSS shapes",
+    r"(?:^|[{;]|style=)\s*(?:r[xy]?|c[xy]|d|rotate|scale|translate)\s*:": "geometry in CSS",
+    r"transform\s*:[^;}]*(?:%|[0-9](?:turn|rad|em)|3d|(?:translate|scale|rotate)[XYZ])": "CSS transforms",
+    r"non-scaling-stroke": "lines that do not scale",
+    r":(?:nth-|not\(|last-|is\()": "CSS pseudo-classes",
+    r"\b(?:oklch|oklab|lab|lch|hwb|color-mix|color)\(": "CSS level 4 colours",
+}
+_NOT_VECTOR = {
+    r"(?<![\w-])filter\s*[:=]\s*(?!none|\s)": "a filter",
+    r"spreadMethod=re": "a repeating gradient",
+}
+
+
+@dataclass
+class Source:
+    """`effect` names what keeps it from being drawn as vectors. `doubts` are ways in which it may print wrongly."""
+
+    root: ElementTree.Element
+    size: Size | None
+    fonts: list[Path] = field(default_factory=list)
+    effect: str = ""
+    doubts: list[str] = field(default_factory=list)
+
+    def text(self, size: Size | None = None) -> str:
+        if size and self.size:
+            self.root.attrib.setdefault("viewBox", "0 0 {} {}".format(*self.size))
+            self.root.attrib |= {"width": str(size[0]), "height": str(size[1])}
+        return ElementTree.tostring(self.root, encoding="unicode")
+
+
+def standalone(data: bytes, name: str, read: Callable[[str], bytes], fonts: FontLibrary, depth: int = 0) -> Source:
+    """`read` gives the bytes of a file in the game's folder, or raises ValueError."""
+    root = _parsed(data, name)
+    source = Source(root, _size(root, name))
+    ids = {node.get("id"): node for node in root.iter()}
+    _check_size(root, ids, name)
+    _modernise(root)
+    linked = 0
+    for node in root.iter():
+        tag = node.tag.removeprefix(_SVG)
+        for key in [key for key in node.attrib if key.endswith("href")]:
+            link = node.attrib[key].strip()
+            if link.startswith("#") and tag != "image" and (tag != "feImage" or re.fullmatch(r"#[\w-]+", link)):
+                continue
+            if tag in ("image", "feImage") and link:
+                node.attrib[key] = _inlined(link, name, source, read, fonts, depth)
+                source.effect, linked = source.effect or "a bitmap", linked + len(node.attrib[key])
+                if linked > 2 * limits.BINARY_FILE_BYTES:
+                    raise ValueError(f"the pictures in '{name}' pass the limit of {limits.BINARY_FILE_BYTES:,} bytes")
+            elif tag in ("use", "tref", "textPath", "linearGradient", "radialGradient", "pattern", "filter") and link:
+                raise _elsewhere(name, link)
+            else:
+                del node.attrib[key]
+        _survey(node, tag, source, name)
+    _choose_fonts(source, fonts)
+    return source
+
+
+def _modernise(root: ElementTree.Element) -> None:
+    """Rewrites CSS that the renderers lack: variables, `rgb(0 0 0 / 50%)`, `light-dark()`, units in transforms."""
+    sheets = [node for node in root.iter(f"{_SVG}style") if node.text]
+    all_css = ";".join([*(node.text or "" for node in sheets), *(node.get("style", "") for node in root.iter())])
+    variables: dict[str, set[str]] = {}
+    for name, value in re.findall(r"(?<![\w-])(--[\w-]+)\s*:\s*([^;}]{1,100})", all_css):
+        variables.setdefault(name, set()).add(value.strip())
+
+    def variable(match: re.Match[str]) -> str:
+        values = variables.get(match[1]) or {match[2] or match[0]}
+        return next(iter(values)) if len(values) == 1 else match[0]
+
+    def colour(match: re.Match[str]) -> str:
+        alpha = str(float(match[5]) / (100 if match[6] else 1)) if match[5] else "1"
+        return f"{match[1]}a({match[2].removesuffix('deg')},{match[3]},{match[4]},{alpha})"
+
+    def plain(css: str) -> str:
+        if "(" not in css:
+            return css
+        css = re.sub(r"var\(\s*(--[\w-]+)\s*(?:,\s*([^()]{1,100}))?\)", variable, css)
+        css = re.sub(r"light-dark\(\s*([^(),]+(?:\([^()]*\))?)\s*,[^()]+(?:\([^()]*\))?\s*\)", r"\1", css)
+        css = _SPACED_COLOUR.sub(colour, css)
+        return re.sub(r"transform\s*:[^;}]*", lambda match: re.sub(r"(?<=[0-9])(?:deg|px)", "", match[0]), css)
+
+    for node in sheets:
+        node.text = plain(node.text or "")
+    for node in root.iter():
+        node.attrib |= {
+            key: plain(node.attrib[key]) for key in ("style", "fill", "stroke", "stop-color") if key in node.attrib
+        }
+
+
+def _elsewhere(name: str, link: str) -> ValueError:
+    return ValueError(
+        f"'{name}' refers to '{link[:60]}', and no other file is read but a picture in the game's folder; "
+        "embed it, or remove the reference"
+    )
+
+
+def _parsed(data: bytes, name: str) -> ElementTree.Element:
+    def entity(key: str, is_parameter: bool, value: str | None, *_: object) -> None:
+        # Illustrator names its namespaces and styles with plain entities, which can do no harm.
+        if is_parameter or value is None or "&" in value or len(value) * data.count(b"&") > limits.TEXT_FILE_BYTES:
+            raise ValueError(f"'{name}' declares XML entities that are not plain text; save it as plain SVG")
+
+    try:
+        # The XML parser reads no encoding of several bytes a letter but Unicode's.
+        if declared := re.match(rb"""\s*<\?xml[^>]*encoding=["']((?!(?i:utf))[\w-]+)[^>]*>""", data):
+            data = data[declared.end() :].decode(declared[1].decode()).encode()
+        if b"<!ENTITY" in data.replace(b"\0", b""):
+            parser = expat.ParserCreate()
+            parser.EntityDeclHandler = entity
+            parser.Parse(data, True)
+        root = ElementTree.fromstring(data.lstrip(b" \t\r\n") if b"\0" not in data[:4] else data)
+    except (ElementTree.ParseError, expat.ExpatError, LookupError, UnicodeError) as error:
+        raise ValueError(f"'{name}' is a damaged SVG ({error}); save it again") from None
+    if root.tag == "svg":
+        for node in root.iter():
+            node.tag = node.tag if node.tag.startswith("{") else _SVG + node.tag
+    if root.tag != f"{_SVG}svg":
+        raise ValueError(f"'{name}' is not an SVG picture; save it again")
+    return root
+
+
+def _size(root: ElementTree.Element, name: str) -> Size | None:
+    def length(key: str) -> float:
+        match = re.fullmatch(r"\s*\+?([0-9]*\.?[0-9]+(?:[eE][-+]?[0-9]{1,2})?)\s*([a-z]*)\s*", root.get(key, ""))
+        return float(match[1]) * _PIXELS_IN.get(match[2], 0) if match else 0
+
+    width, height = length("width"), length("height")
+    try:
+        _, _, across, down = map(float, root.get("viewBox", "").replace(",", " ").split())
+    except ValueError:
+        root.attrib.pop("viewBox", None)
+        return (width, height) if width and height else None
+    if not (0 < across < 1e12 and 0 < down < 1e12):
+        raise ValueError(f"'{name}' has no size; give its <svg> a viewBox with a width and a height")
+    return (width, height) if width and height else (across, down)
+
+
+def _check_size(root: ElementTree.Element, ids: dict[str | None, ElementTree.Element], name: str) -> None:
+    waiting, visited = [(root, 0)], 0
+    while waiting:
+        node, depth = waiting.pop()
+        visited += 1
+        if visited > limits.SVG_ELEMENTS or depth > limits.NESTING:
+            raise ValueError(
+                f"'{name}' passes the limit of {limits.SVG_ELEMENTS:,} elements or {limits.NESTING} levels; simplify it"
+            )
+        waiting += [(child, depth + 1) for child in node]
+        if node.tag == f"{_SVG}use":
+            links = (value.strip() for key, value in node.attrib.items() if key.endswith("href"))
+            waiting += [(ids[link[1:]], depth + 1) for link in links if link[:1] == "#" and link[1:] in ids]
+
+
+def _inlined(link: str, name: str, source: Source, read: Callable[[str], bytes], fonts: FontLibrary, depth: int) -> str:
+    """A linked or embedded picture, checked like any other, as a data URL of our own making."""
+    if link.startswith("data:"):
+        kind, _, body = link.partition(",")
+        try:
+            data = unquote_to_bytes(body)
+            data = base64.b64decode(data + b"==") if kind.endswith("base64") else data
+        except binascii.Error:
+            raise ValueError(f"'{name}' is a damaged SVG (a picture in it is cut short); save it again") from None
+        own_name = name
+    elif re.match(r"[A-Za-z][\w+.-]*:|[/\\]", link):
+        raise _elsewhere(name, link)
+    else:
+        own_name = posixpath.join(posixpath.dirname(name.replace("\\", "/")), unquote(link))
+        try:
+            data = read(own_name)
+        except ValueError as error:
+            raise _elsewhere(name, link) if "outside" in str(error) else ValueError(f"in '{name}': {error}") from None
+    if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
+        if depth > 1:
+            raise ValueError(f"'{name}' passes the limit of 2 SVG files inside each other; flatten it")
+        inner = standalone(data, own_name, read, fonts, depth + 1)
+        source.fonts += inner.fonts
+        source.doubts += inner.doubts
+        return "data:image/svg+xml;base64," + base64.b64encode(inner.text().encode()).decode()
+    bitmap = read_bitmap(lambda: data, own_name)
+    return f"data:image/{bitmap.format};base64,{base64.b64encode(_upright(bitmap)).decode()}"
+
+
+def _upright(bitmap: Bitmap) -> bytes:
+    from PIL import Image
+
+    flips = Image.Transpose
+    turns = (flips.FLIP_LEFT_RIGHT, flips.ROTATE_180, flips.FLIP_TOP_BOTTOM, flips.TRANSPOSE)
+    turns += (flips.ROTATE_270, flips.TRANSVERSE, flips.ROTATE_90)  # type: ignore[assignment]
+    return (bitmap.changed(lambda image: image.transpose(turns[bitmap.turn - 2])) if bitmap.turn > 1 else bitmap).data
+
+
+def _survey(node: ElementTree.Element, tag: str, source: Source, name: str) -> None:
+    if node.tag.startswith("{") and not node.tag.startswith(_SVG):
+        return
+    css = (node.text or "") if tag == "style" else ""
+    own = (f"{key}={value}" for key, value in node.attrib.items() if key not in ("d", "href") and key[0] != "{")
+    settings = " ".join([*own, re.sub(r"@font-face\s*\{[^}]*\}|@import\s*url\([^)]*\)", "", css)])
+    for inner, link in _URL.findall(settings):
+        if not inner and not link.startswith("data:"):
+            raise _elsewhere(name, link)
+    source.doubts += [f"uses {what}" for pattern, what in _IGNORED.items() if re.search(pattern, settings)]
+    if tag != "switch" and any(child.tag == f"{_SVG}foreignObject" for child in node):
+        source.doubts.append("holds HTML")
+    effects = [what for pattern, what in _NOT_VECTOR.items() if re.search(pattern, settings)]
+    if tag == "clipPath" and len(node) > 1:
+        effects.append("a clip of several shapes")
+    source.effect = source.effect or next(iter(effects), "")
+
+
+def _choose_fonts(source: Source, library: FontLibrary) -> None:
+    """Names, for each text, a family that is there: the renderer would silently leave out text that has none."""
+    texts = source.root.iter(f"{_SVG}text")
+    letters = {letter for node in texts for letter in "".join(node.itertext()) if letter.isprintable()} - {" "}
+    if not letters:
+        return
+
+    def chosen(families: str) -> str:
+        names = [family.strip(" \t\n'\"") for family in families.removesuffix("!important").split(",")]
+        if names[0] in ("inherit", "unset"):
+            return families
+        for family in (alike for name in names for alike in (name, *_ALIKE.get(name.lower(), ()))):
+            own = library.font(_GENERIC[family]).family if family in _GENERIC else family
+            if files := library.family_files(own):
+                break
+        else:
+            serif = re.search("(?i)times|georgia|garamond|(?<!sans.)serif", families)
+            own = library.font("serif" if serif else "sans").family
+            files = library.family_files(own)
+            source.doubts.append(f"asks for the font '{names[0][:40]}', which is not installed, and gets {own}")
+        source.fonts += files
+        return f"'{own}'"
+
+    source.root.attrib.setdefault("font-family", "serif")
+    for node in source.root.iter():
+        if "font-family" in node.attrib:
+            node.attrib["font-family"] = chosen(node.attrib["font-family"])
+        if "style" in node.attrib:
+            node.attrib["style"] = _FAMILIES.sub(lambda match: match[1] + chosen(match[2]), node.attrib["style"])
+        if node.tag == f"{_SVG}style" and node.text:
+            css = re.sub(r"@font-face\s*\{[^}]*\}", "", node.text)
+            node.text = _FAMILIES.sub(lambda match: match[1] + chosen(match[2]), css)
+    for letter in sorted(letter for letter in letters if not letter.isascii()):
+        font = library.fallback(letter, 0)
+        source.fonts += library.family_files(font.family) if font else []
+        source.doubts += [] if font else [f"has the letter '{letter}' (U+{ord(letter):04X}), which no font has"]

@@ -1,0 +1,215 @@
+"""Sets styled text in a box, shrinking it if it must."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from operator import attrgetter
+from typing import Any
+
+from printkit.draw.shapes import Shape, Text
+from printkit.draw.text import lines
+from printkit.draw.text.atoms import SOFT_HYPHEN, Look, Shaper, Stretch, is_intricate
+from printkit.draw.text.fonts import FontLibrary
+from printkit.draw.text.lines import Line, Paragraph
+from printkit.draw.text.markup import Span
+from printkit.draw.text.shaping import BOLD, ITALIC, UNITS
+from printkit.model.colours import BLACK, Colour
+from printkit.model.problems import Where
+from printkit.model.typography import Typography
+from printkit.model.units import PT, Box
+
+SMALLEST = 6 * PT
+_SHRINK_STEP = 0.25 * PT
+_ASCENT, _DESCENT = 0.76, 0.2
+_MARKER_GAP = round(0.45 * UNITS)
+_LEADING, _TALL_LEADING = 1.18, 1.5
+# Scripts whose marks stack above and below the line: Arabic, those of India, and those of South-East Asia.
+_TALL = "[\u0600-\u109f\u1780-\u17ff]"
+_LIST_MARKER = re.compile(r"(?:(?P<dash>[-*•])|[0-9]{1,2}[.)]) +")
+_SHARES = {"left": 0.0, "right": 1.0, "center": 0.5, "centre": 0.5}
+
+_SPACED, _TEXT = attrgetter("spaced"), attrgetter("text")
+_look = lru_cache(maxsize=256)(Look)
+IconDrawer = Callable[[str, Box, Colour], Shape]
+
+
+@dataclass(slots=True)
+class Style:
+    """`start` and `justify` follow each paragraph's direction. No `leading` is what suits the script."""
+
+    family: str = "sans"
+    size: float = 9 * PT
+    colour: Colour = BLACK
+    align: str = "start"
+    valign: str = "top"
+    leading: float | None = None
+    smallest: float = SMALLEST
+    stroke: Colour | None = None
+    line: float = 0
+    where: Where | None = None
+    emphasis: int = 0
+    spacing: float = 0
+    caps: bool = False
+    hyphenate: bool = False
+    bullet: list[Span] | None = None
+    direction: str = "auto"
+    language: str = ""
+
+
+class Overflow(Exception):
+    pass
+
+
+class Typesetter:
+    def __init__(self, typography: Typography, language: str, icon: IconDrawer) -> None:
+        self.typography, self.language, self.icon = typography, language, icon
+        self.fonts = FontLibrary(typography.fonts)
+        self.shaper = Shaper(self.fonts)
+        # The style that each set of options gives, by its id. The options are held, so that the id stays theirs.
+        self.styles: dict[int, tuple[object, Style]] = {}
+
+    def set(self, spans: list[Span], box: Box, style: Style) -> list[Shape]:
+        block = Block(self, spans, style)
+        size, smallest = style.size, min(style.smallest, style.size)
+        while True:
+            height = block.fit(box[2], size)
+            if height is not None and height <= box[3] + 1e-6:
+                return block.place(box)
+            if size <= smallest:
+                raise Overflow
+            size = max(smallest, size - max(_SHRINK_STEP, size / 50))
+
+
+class Block:
+    """A text that is shaped, and can be tried at any width and size. `place` draws the last try."""
+
+    def __init__(self, typesetter: Typesetter, spans: list[Span], style: Style) -> None:
+        self.typesetter, self.style = typesetter, style
+        self.language = style.language or typesetter.language
+        self.leading = style.leading or _LEADING
+        self.sized = self.soft = self.intricate = False
+        self.paragraphs = [self._paragraph(stretches) for stretches in self._split(spans)]
+        while len(self.paragraphs) > 1 and not self.paragraphs[-1].atoms:
+            self.paragraphs.pop()
+
+    def _split(self, spans: list[Span]) -> list[list[Stretch]]:
+        style = self.style
+        paragraphs: list[list[Stretch]] = [[]]
+        for text, bits, is_icon, names in spans:
+            look, caps = _look(style.family, bits, 1, None, style.spacing, self.language), style.caps
+            for name in names:
+                named = self.typesetter.typography.styles[name]
+                look, caps = self._restyled(look, named), named.get("caps", caps)
+            if is_icon:
+                paragraphs[-1].append((text, look, True))
+                continue
+            if caps:
+                text = (text.replace("i", "İ") if self.language[:2] in ("tr", "az") else text).upper()
+            if not text.isascii():
+                self.soft |= SOFT_HYPHEN in text
+                self.intricate |= is_intricate(text)
+                self.leading = (
+                    _TALL_LEADING if self.intricate and not style.leading and re.search(_TALL, text) else self.leading
+                )
+            for index, line in enumerate(text.replace("\t", " ").split("\n")):
+                if index:
+                    paragraphs.append([])
+                if line:
+                    paragraphs[-1].append((line, look, False))
+        return paragraphs
+
+    def _restyled(self, look: Look, named: Mapping[str, Any]) -> Look:
+        bits = look.style
+        for key, bit in (("bold", BOLD), ("italic", ITALIC)):
+            bits = bits | bit if named.get(key, bits & bit) else bits & ~bit
+        scale = named["size"] / self.style.size if "size" in named else look.scale * named.get("scale", 1)
+        self.sized |= scale != 1
+        colour, spacing = named.get("colour", look.colour), named.get("spacing", look.spacing)
+        return Look(
+            named.get("font", look.family), bits, scale, colour, spacing, look.language, named.get("link", look.link)
+        )
+
+    def _paragraph(self, stretches: list[Stretch]) -> Paragraph:
+        style, shaper = self.style, self.typesetter.shaper
+        listed = False
+        if stretches and not stretches[0][2] and (style.bullet is not None or stretches[0][0].startswith("• ")):
+            text, look, _ = stretches[0]
+            if match := _LIST_MARKER.match(text):
+                own = style.bullet if match["dash"] and style.bullet else [Span(match[0].strip(), look.style)]
+                stretches = [*self._split(own)[0], (" " + text[match.end() :], look, False), *stretches[1:]]
+                listed = True
+        if intricate := self.intricate or style.direction == "rtl":
+            level, atoms = shaper.intricate(stretches, {"ltr": 0, "rtl": 1}.get(style.direction))
+        else:
+            level, atoms = 0, shaper.plain(stretches)
+        marker = next((index + 1 for index, atom in enumerate(atoms) if atom.gap), 0) if listed else 0
+        if marker:
+            atoms[marker - 1] = shaper.with_space(atoms[marker - 1], _MARKER_GAP)
+        plain = not intricate and len(stretches) == 1 and not stretches[0][2] and shaper.has_all(*stretches[0][:2])
+        return Paragraph(atoms, level, marker, plain)
+
+    def fit(self, width: float, size: float) -> float | None:
+        """Its height, or None if some word is too wide."""
+        automatic = self.style.hyphenate
+        split = partial(self.typesetter.shaper.hyphenated, automatic=automatic) if automatic or self.soft else None
+        found = lines.wrap(self.paragraphs, width / size + 1e-6, split)
+        if found is None:
+            return None
+        self.lines: list[Line] = found
+        self.size, self.first, self.last = size, 1.0, 1.0
+        # From each baseline to the next, in em. An empty line counts for half.
+        self.steps = [self.leading if line[0] else self.leading / 2 for line in found[:-1]]
+        if self.sized:
+            scales = [max([atom.pen.look.scale for atom in line[0]], default=1) for line in found]
+            self.steps = [step * (0.2 * a + 0.8 * b) for step, a, b in zip(self.steps, scales, scales[1:])]
+            self.first, self.last = scales[0], scales[-1]
+        return (sum(self.steps) + _ASCENT * self.first + _DESCENT * self.last) * size
+
+    def place(self, box: Box) -> list[Shape]:
+        (left, top, width, height), style, size = box, self.style, self.size
+        if style.valign == "top":
+            y = top + _ASCENT * self.first * size
+        elif style.valign == "middle":
+            capitals = self.typesetter.fonts.font(style.family).cap_height * self.first
+            y = top + (height + (capitals - sum(self.steps)) * size) / 2
+        else:
+            y = top + height - (sum(self.steps) + _DESCENT * self.last) * size
+        shapes: list[Shape] = []
+        self.links: list[tuple[str, Box]] = []
+        justified, aligned = style.align == "justify", _SHARES.get(style.align)
+        stroke, halo, where = style.stroke, style.line, style.where
+        for line, step in zip(self.lines, [*self.steps, 0]):
+            atoms, paragraph, indent, is_last, length = line
+            room, share = width / size - indent, paragraph.level if aligned is None else aligned
+            if paragraph.plain and not justified and atoms[-1].text:
+                # Most lines are plain words in one font. Joining them at once is what keeps large decks quick.
+                _, gap, _, pen, last, _, _, _ = atoms[-1]
+                row: list[Any] = [*map(_SPACED, atoms)]
+                row[-1], length, (_, _, scale, colour, spacing, _, _) = last, length - gap, pen.look
+                x = left + (indent + (room - length + spacing) * share) * size
+                text, paint = "".join(map(_TEXT, row)), colour or style.colour
+                shapes.append(
+                    Text(
+                        x, y, text, pen.font, size * scale, length * size, paint, stroke, halo, where, (*row,), spacing
+                    )
+                )
+                y += step * size
+                continue
+            runs, length = lines.runs(line, room if justified and not is_last else 0)
+            # The spacing after the last letter is no part of what is aligned.
+            x = left + ((0 if paragraph.level else indent) + (room - length + style.spacing) * share) * size
+            for offset, extent, pen, text, words in runs:
+                look, start = pen.look, x + offset * size
+                own, colour = size * look.scale, look.colour or style.colour
+                if look.link:
+                    self.links.append((look.link, (start, y - _ASCENT * own, extent * size, own)))
+                if not words:
+                    shapes.append(self.typesetter.icon(text, (start + 0.025 * own, y - 0.84 * own, own, own), colour))
+                elif len(runs) > 1 or text.strip():
+                    extent *= size
+                    shapes.append(
+                        Text(start, y, text, pen.font, own, extent, colour, stroke, halo, where, words, look.spacing)
+                    )
+            y += step * size
+        return shapes

@@ -1,0 +1,264 @@
+"""Zones hold the printed pieces. A piece is in exactly one, and `add` is the only way to change that."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypedDict, TypeVar, Unpack, overload
+
+from printkit.engine.declare.pieces import Piece, Space
+from printkit.engine.state.events import EVERYONE, NOBODY, viewer
+from printkit.model.problems import suggest
+
+P = TypeVar("P", bound=Piece)
+Sight = Literal["everyone", "owner", "nobody"]
+# Functions of the game, or of the area that has the zone, and of a piece.
+Pose = Callable[[Any, Any], Any]
+
+
+class Options(TypedDict, total=False):
+    name: str
+    seen_by: Sight | Callable[[Any], Sight]
+    open_at_end: bool
+    only: Pose
+    room: int
+    on: "type[Space] | str | tuple[type[Space] | str, ...]"
+    at: str | Pose
+    angle: Pose
+    back: bool | Pose
+    below: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Spec:
+    """What never changes about a zone: first as declared, and from `id` on as worked out for a kit."""
+
+    holds: tuple[Any, ...]
+    name: str = ""
+    seen_by: Any = "everyone"
+    open_at_end: bool = False
+    only: Pose | None = None
+    room: int = 0
+    on: Any = ()
+    at: str | Pose | None = None
+    angle: Pose | None = None
+    back: bool | Pose = False
+    below: bool = False
+    capacity: int = 0
+    listed: str = ""
+    stand_in: str = ""
+    base: str = ""
+    refill: str = ""
+
+    id: str = ""
+    attribute: str = ""
+    index: int = 0
+    is_home: bool = False
+    pieces: tuple[Piece, ...] = ()
+    admits: frozenset[Piece] = frozenset()
+    spaces: Any = None
+
+    @cached_property
+    def places(self) -> tuple[Any, ...]:
+        return tuple(self.spaces.values())
+
+    @cached_property
+    def kinds(self) -> dict[tuple[str, str], int]:
+        """A number for each row of each component that it takes."""
+        return {kind: n for n, kind in enumerate(dict.fromkeys((piece.component, piece.id) for piece in self.pieces))}
+
+    @cached_property
+    def copies(self) -> dict[str, list[Any]]:
+        copies: dict[str, list[Any]] = {}
+        for piece in self.pieces:
+            copies.setdefault(piece.id, []).append(piece)
+        return copies
+
+
+class Zone(Generic[P]):
+    """Loop over a zone, index it or take its `len`. `add(piece)` moves a piece here from wherever it is."""
+
+    __slots__ = ("_held", "_ledger", "_spare", "area", "secret", "spec")
+
+    kind: ClassVar[str] = "pile"
+    # Pieces start the game in the first zone of this kind that takes them.
+    starts_full: ClassVar[bool] = False
+    shuffled: ClassVar[bool] = False
+    _seen_by: ClassVar[Sight] = "everyone"
+
+    def __init__(self, holds: type[P] | str | tuple[type[P] | str, ...], **options: Unpack[Options]) -> None:
+        settings: dict[str, Any] = {"seen_by": self._seen_by, **options}
+        self.spec = Spec(holds if isinstance(holds, tuple) else (holds,), **settings)
+        self.secret = self.spec.seen_by != "everyone"
+        self.area: Any = None
+        self._ledger: Any = None
+        self._held: dict[P, Any] = {}
+        self._spare: list[int] = []
+
+    def _copy(self, ledger: Any, area: Any) -> Self:
+        twin = object.__new__(type(self))
+        twin.spec, twin.secret, twin.area, twin._ledger = self.spec, self.secret, area, ledger
+        twin._held, twin._spare = self._held.copy(), self._spare.copy()
+        return twin
+
+    def __iter__(self) -> Iterator[P]:
+        # Over a copy, so that a rule may move the pieces that it loops over.
+        return iter([*self._held])
+
+    def __len__(self) -> int:
+        return len(self._held)
+
+    def __contains__(self, piece: object) -> bool:
+        return piece in self._held
+
+    @overload
+    def __getitem__(self, key: int | str) -> P: ...
+
+    @overload
+    def __getitem__(self, key: slice) -> list[P]: ...
+
+    def __getitem__(self, key: int | str | slice) -> P | list[P]:
+        """By place from the first that was added, or by id."""
+        if not isinstance(key, str):
+            if self.shuffled:
+                raise TypeError(f"{self} has no top or order; draw from it with @draw_from")
+            return [*self._held][key] if self.kind != "market" else [*self][key]
+        for piece in self._held:
+            if piece.id == key:
+                return piece
+        raise LookupError(f"{self} has no '{key}' ({suggest(key, (piece.id for piece in self._held))})")
+
+    def __str__(self) -> str:
+        return self.spec.name.format(self.area)
+
+    if not TYPE_CHECKING:
+
+        def remove(self, *pieces):
+            raise TypeError("a piece must go somewhere; add it to another zone, such as self.box.add(piece)")
+
+        pop = clear = remove
+
+        def append(self, *pieces):
+            raise TypeError("a zone holds printed pieces; move one here with add(piece), as from a Supply")
+
+        __iadd__ = __isub__ = extend = append
+
+    def named(self, name: str) -> list[P]:
+        """Its copies of the row with this id."""
+        if self.starts_full:
+            return [*filter(self._held.__contains__, self.spec.copies.get(name, ()))]
+        return [piece for piece in self._held if piece.id == name]
+
+    def add(self, piece: P) -> None:
+        self._ledger.move(piece, self, None)
+
+    def add_all(self, pieces: Iterable[P]) -> None:
+        # When a whole zone moves, everyone can tell which pieces went.
+        whole = isinstance(pieces, Zone)
+        for piece in [*pieces]:
+            self._ledger.move(piece, self, None, whole)
+
+    def viewers(self) -> int:
+        spec = self.spec
+        if not self.secret or (spec.open_at_end and self._ledger.game.ending is not None):
+            return EVERYONE
+        return viewer(self.area.seat) if spec.seen_by == "owner" and self.area.seat is not None else NOBODY
+
+    def _take(self, piece: P, space: Any) -> None:
+        self._held[piece] = None
+
+    def _drop(self, piece: P) -> Any:
+        """Gives the space that the piece leaves, if any."""
+        del self._held[piece]
+
+
+class Pile(Zone[P]):
+    """Pieces in the order in which they came, face up unless `seen_by` says otherwise: a tableau, or discards."""
+
+    __slots__ = ()
+
+    def _take(self, piece: P, space: Any) -> None:
+        # Each piece keeps its place in the row, so that the others do not shift when one leaves.
+        self._held[piece] = self._spare.pop() if self._spare else len(self._held)
+
+    def _drop(self, piece: P) -> Any:
+        self._spare.append(self._held.pop(piece))
+        self._spare.sort(reverse=True)
+
+
+class Hand(Pile[P]):
+    """A pile that only its owner sees. It belongs in a `Player` or another `Area` that has a `seat`."""
+
+    __slots__ = ()
+    kind = "hand"
+    _seen_by = "owner"
+
+
+class Tally(Zone[P]):
+    """Pieces that are only counted, such as coins. With `single`, it holds one or none, and is true or false."""
+
+    __slots__ = ()
+    kind = "tally"
+
+    def __init__(self, holds: type[P] | str, single: bool = False, **options: Unpack[Options]) -> None:
+        super().__init__(holds, **options)
+        respecify(self, capacity=int(single))
+
+
+class Supply(Zone[P]):
+    """Face-up pieces that are not yet in play. They start here."""
+
+    __slots__ = ()
+    kind = "supply"
+    starts_full = True
+
+
+class Deck(Zone[P]):
+    """Face-down pieces that start here. It has no order, so drawing is a chance move; adding one shuffles it in.
+
+    `refill` names the pile that is shuffled in when a draw finds the deck empty.
+    """
+
+    __slots__ = ()
+    kind = "deck"
+    starts_full = shuffled = True
+    _seen_by = "nobody"
+
+    def __init__(
+        self, holds: type[P] | str | tuple[type[P] | str, ...], refill: str = "", **options: Unpack[Options]
+    ) -> None:
+        super().__init__(holds, **options)
+        respecify(self, refill=refill)
+
+    def __iter__(self) -> Iterator[P]:
+        return iter(sorted(self._held, key=_SERIAL))
+
+    # Scene ids belong to places in the stack and not to cards. Otherwise an id would tell which copies have gone.
+    def _take(self, piece: P, space: Any) -> None:
+        self._held[piece] = None
+        self._spare.append(self._ledger.tags[piece.serial])
+
+    def _drop(self, piece: P) -> Any:
+        del self._held[piece]
+        self._ledger.tags[piece.serial] = self._spare.pop()
+
+
+class Bag(Deck[P]):
+    """A deck of tiles or tokens."""
+
+    __slots__ = ()
+    kind = "bag"
+
+
+class Box(Zone[Piece]):
+    """Whatever is out of the game."""
+
+    __slots__ = ()
+    kind = "box"
+
+
+def respecify(zone: Zone[Any], **changes: Any) -> None:
+    zone.spec = replace(zone.spec, **changes)
+
+
+_SERIAL = attrgetter("serial")

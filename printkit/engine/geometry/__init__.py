@@ -1,0 +1,1 @@
+"""Distances, routes and lines on square boards, hex boards and graphs."""

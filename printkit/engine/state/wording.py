@@ -1,0 +1,78 @@
+"""Fills the gaps of labels, reasons and events."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from printkit.engine.declare.pieces import Piece
+from printkit.engine.declare.tie_breaks import listing
+from printkit.engine.declare.zones import Zone
+from printkit.engine.state.events import Event, viewer
+from printkit.engine.state.moves import CHANCE
+
+
+class _Gaps(dict[str, Any]):
+    """What is not an argument is an attribute of the game."""
+
+    game: Any
+
+    def __missing__(self, name: str) -> Any:
+        return getattr(self.game, name)
+
+
+class Unseen:
+    """Stands in a sentence for a piece that the reader cannot see."""
+
+    def __init__(self, kind: str) -> None:
+        kind = kind if kind[1:2].isupper() or any(word[0].isupper() for word in kind.split()[1:]) else kind.lower()
+        self._words = f"{'an' if kind[:1].lower() in 'aeiou' else 'a'} {kind}"
+
+    def __format__(self, spec: str) -> str:
+        return self._words
+
+    def __getattr__(self, name: str) -> str:
+        return self._words if name == "name" else "?"
+
+    def __getitem__(self, name: str) -> str:
+        return "?"
+
+
+def fill(sentence: str, game: Any, values: Mapping[str, Any]) -> str:
+    gaps = _Gaps({name: "nothing" if value is None else value for name, value in values.items()})
+    gaps.game = game
+    text = sentence.format_map(gaps)
+    # An id such as b11 keeps its case.
+    return text if any(map(str.isdigit, text.partition(" ")[0])) else text[:1].upper() + text[1:]
+
+
+def secret_event(game: Any, rule: str, text: str, others: str, values: dict[str, Any]) -> Event:
+    """An event whose sentence leaves out, for each seat, the pieces that it cannot see."""
+    ledger, moved = game._ledger, {entry[0]: entry[-1] for entry in game._ledger.moved}
+    listed = {name: [*value] if isinstance(value, Zone | list | tuple) else [value] for name, value in values.items()}
+    pieces = [piece for each in listed.values() for piece in each if isinstance(piece, Piece)]
+    viewers = {piece: ledger.viewers(piece) | moved.get(piece, 0) for piece in pieces}
+    told: dict[frozenset[Piece], str] = {}
+
+    def without(hidden: frozenset[Piece]) -> str:
+        def word(value: Any) -> Any:
+            unseen = isinstance(value, Piece) and value in hidden
+            return Unseen(game.kit.components[value.component].name) if unseen else value
+
+        if hidden not in told and hidden and others:
+            told[hidden] = fill(others, game, {})
+        elif hidden not in told:
+            gaps = {name: [word(value) for value in each] for name, each in listed.items()}
+            told[hidden] = fill(
+                text, game, {name: each[0] if len(each) == 1 else listing(each) for name, each in gaps.items()}
+            )
+        return told[hidden]
+
+    whole = without(frozenset())
+    texts = {
+        seat: without(frozenset([piece for piece in pieces if not viewers[piece] & viewer(seat)]))
+        for seat in (None, *range(game.players))
+    }
+    if all(each == whole for each in texts.values()):
+        return Event(rule, whole)
+    event = Event(rule, whole, next((seat for seat, each in texts.items() if each == whole), CHANCE), texts[None])
+    event._texts = texts
+    return event

@@ -1,0 +1,1 @@
+"""In: a position and a seat. Out: what that seat sees, as a scene, options and placements."""

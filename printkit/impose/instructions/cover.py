@@ -1,0 +1,170 @@
+"""The cover: what the kit holds, what to print it on, what else it takes, and how long."""
+
+from collections import Counter
+from typing import Any, NamedTuple
+
+from printkit.draw.faces.painter import Painter
+from printkit.draw.geometry import fitted, lines, placed, rectangle
+from printkit.draw.shapes import Group, Path, Shape
+from printkit.impose.instructions import effort
+from printkit.impose.instructions.frame import HEIGHT, WIDTH, framed, heading
+from printkit.impose.instructions.needs import needs
+from printkit.impose.instructions.steps import STEP_HEIGHT, grid
+from printkit.impose.instructions.words import STOCK_NAMES, duration, ranges
+from printkit.impose.pages import Composer, Page
+from printkit.model.kit import Piece
+
+_ART_HEIGHT = 104.0
+_PARTS_TOP, _LOWER_TOP = 126.0, 180.0
+_PRINTING_WIDTH, _RIGHT = 110.0, 116.0
+_RULE = (205, 205, 205)
+
+
+class Contents(NamedTuple):
+    """`pages` follow the cover. `split`: the one-sided and the two-sided pages come as files of their own too."""
+
+    pages: list[Page]
+    work: effort.Effort
+    split: bool
+
+
+def cover(composer: Composer, contents: Contents, steps: list[Group]) -> Page:
+    """`steps` take the place of the art, for a kit that has none."""
+    painter, kit, options = composer.painter, composer.painter.kit, composer.options
+    if kit.cover:
+        shapes: list[Shape] = [painter.page_face(kit.cover, (0, 0, WIDTH, _ART_HEIGHT))]
+    else:
+        height = _ART_HEIGHT - (STEP_HEIGHT + 4 if steps else 0)
+        shapes = [Path(rectangle(0, 0, WIDTH, height, 5), None, kit.palette.get("accent", painter.ink), 1)]
+        style: dict[str, Any] = {"family": kit.title_font, "align": "center", "valign": "middle"}
+        shapes += [*painter.write(kit.name, (10, 5, WIDTH - 20, height - 10), 44, True, **style)]
+        shapes.append(grid(steps, height + 4))
+    facts = [
+        *kit.facts[kit.players[1] == 1 :],
+        options.players and f"this print is for {options.players}",
+    ]
+    lead = " · ".join(str(fact) for fact in facts if fact)
+    about = "\n".join(filter(None, [" ".join(filter(None, [lead and f"**{lead}.**", kit.summary])), kit.credit]))
+    shapes += painter.write(about, (0, _ART_HEIGHT + 3, WIDTH, 18), 10.5)
+    shapes += heading(painter, "In this kit", 0, _PARTS_TOP, WIDTH)
+    shapes += _parts_list(painter, contents.pages, _PARTS_TOP + 7)
+    shapes += heading(painter, "What to print on what", 0, _LOWER_TOP, _PRINTING_WIDTH)
+    table, bottom = _stock_table(composer, contents, _LOWER_TOP + 7)
+    shapes += [*table, *painter.write(_settings(composer, contents), (0, bottom, _PRINTING_WIDTH, HEIGHT - bottom), 9)]
+    width = WIDTH - _RIGHT
+    shapes += heading(painter, "You also need", _RIGHT, _LOWER_TOP, width)
+    shapes += painter.write(_needs(composer), (_RIGHT, _LOWER_TOP + 7.5, width, 35), 9)
+    shapes += heading(painter, "Time to build", _RIGHT, _LOWER_TOP + 43, width)
+    shapes += _time(composer, contents.work, _LOWER_TOP + 50)
+    return framed(shapes, options, kit.say("Cover"))
+
+
+def _parts_list(painter: Painter, pages: list[Page], top: float) -> list[Shape]:
+    kit = painter.kit
+    found: dict[str, list[int]] = {}
+    first: dict[str, Piece] = {}
+    counts: Counter[str] = Counter()
+    for number, page in enumerate(pages, 2):
+        for copy, side, _, _ in page.printed:
+            name = copy.flat.component.id
+            found.setdefault(name, []).append(number)
+            first.setdefault(name, copy.flat.piece)
+            counts[name] += side == "front" and (copy.tile is None or copy.tile.number == 1)
+    listed = [component for component in kit.components.values() if component.id in found]
+    optional = {entry.copy.flat.component.id for page in pages if page.optional for entry in page.printed}
+    columns = 3 if len(listed) <= 18 else 4
+    rows = -(-len(listed) // columns) or 1
+    pitch, width = min(11.0, (_LOWER_TOP - 2 - top) / rows), WIDTH / columns
+    shapes: list[Shape] = []
+    for index, component in enumerate(listed):
+        where = f"p. {ranges(found[component.id], 2)}"
+        remarks = ["optional"] * (component.id in optional) + [component.note] * bool(component.note)
+        note = " · ".join([where, *(f"*{remark}*" for remark in remarks)])
+        half = max(pitch * 0.46, 1)
+        row = [
+            Group(
+                [painter.look(component, first[component.id], side=len(component.sides) or 1)],
+                fitted(component.size, (0, pitch * 0.06, 10, half * 1.9)),
+            ),
+            *painter.write(
+                f"**{counts[component.id]} ×** {component.name}", (12, 0.2, width - 13, half), 9.5, valign="bottom"
+            ),
+            *painter.write(note, (12, half + 0.3, width - 13, half), 8),
+        ]
+        shapes.append(Group(row, placed(index // rows * width, top + index % rows * pitch)))
+    return shapes
+
+
+def _stock_table(composer: Composer, contents: Contents, top: float) -> tuple[list[Shape], float]:
+    """Each stock's pages in the whole file, and in the other two. The cover is page 1, and is one-sided."""
+    painter = composer.painter
+    numbers: dict[tuple[bool, str], tuple[list[int], list[int], list[int]]] = {}
+    counts = {False: 1, True: 0}
+    for number, page in enumerate(contents.pages, 2):
+        counts[page.two_sided] += not page.blank
+        if page.stock:
+            whole, *parts = numbers.setdefault((page.optional, page.stock), ([], [], []))
+            whole.append(number)
+            parts[page.two_sided].extend([] if page.blank else [counts[page.two_sided]])
+    heads = ["Pages"]
+    if contents.split:
+        heads = ["Whole kit", "One-sided file", "Two-sided file"]
+    rows = [["Print on", *heads]]
+    for (optional, stock), lists in numbers.items():
+        name = f"**{STOCK_NAMES[stock]}**"
+        label = f"{name} (optional)" if optional else name
+        rows.append([label, *(ranges(pages) or "–" for pages in lists[: len(heads)])])
+    shapes: list[Shape] = []
+    for index, row in enumerate(rows):
+        y = top + 4.8 * index
+        for cell, (x, width) in zip(row, ((0, 39), (40, 22), (63, 23), (87, 23))):
+            shapes += painter.write(cell, (x, y, width, 4.8), 9 if index else 8, valign="middle")
+        shapes.append(Path(lines([((0, y + 4.8), (_PRINTING_WIDTH, y + 4.8))]), None, _RULE, 0.15))
+    return shapes, top + 4.8 * len(rows) + 2
+
+
+def _settings(composer: Composer, contents: Contents) -> str:
+    options = composer.options
+    notes = [
+        f"Print on **{options.paper_name}** at **100%** (actual size), never “fit to page”. "
+        "Measure the ruler on a sheet."
+    ]
+    if composer.duplex:
+        pairs = ranges(number for number, page in enumerate(contents.pages, 2) if page.two_sided)
+        notes.append(
+            f"Pages {pairs} of the whole kit carry fronts and backs. "
+            f"Print them **two-sided**, flipped on the **{options.flip} edge**."
+        )
+        if contents.split:
+            notes.append("The other two files hold the same sheets, without the blank pages.")
+    else:
+        notes.append("Print **one-sided**.")
+        if options.sides == "single" and any(flat.back for flat in composer.flats):
+            notes[-1] += " The backs are left out."
+    if folded := [n for n, page in enumerate(contents.pages, 2) if len({entry.side for entry in page.printed}) > 1]:
+        notes.append(f"Fold pages {ranges(folded)} on the dashed line, glue them, then cut.")
+    if any(sheet.stock == "board" for sheet in composer.sheets):
+        notes.append("“To mount” is ordinary paper, which you then glue to cardboard.")
+    return "\n".join(f"• {note}" for note in notes)
+
+
+def _needs(composer: Composer) -> str:
+    components = dict.fromkeys(flat.component for flat in composer.flats)
+    joins = bool(composer.tiles) or any(sheet.folded for sheet in composer.sheets)
+    listed = needs(composer.painter.kit, composer.options, components, joins)
+    return "\n".join(f"• {need}" for need in listed)
+
+
+def _time(composer: Composer, work: effort.Effort, top: float) -> list[Shape]:
+    painter = composer.painter
+    total = f"**{work.cuts} cuts, about {duration(work.minutes)}** for one person"
+    method = (
+        f"We allow {effort.CUT_SECONDS} s a cut and 1 s for each {effort.MM_A_SECOND} mm, twice that in cardboard; "
+        f"{effort.FOLD_SECONDS} s a fold, {effort.GLUE_SECONDS} s a glued joint and {effort.MOUNT_SECONDS // 60} min "
+        "a mounted sheet. A circle is 8 cuts. Drying and optional sheets are extra."
+    )
+    width = WIDTH - _RIGHT
+    return [
+        *painter.write(total, (_RIGHT, top, width, 5), 9.5),
+        *painter.write(method, (_RIGHT, top + 5.2, width, HEIGHT - top - 5.2), 8),
+    ]

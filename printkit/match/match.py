@@ -1,0 +1,143 @@
+"""One game between people and bots: whose move it is, what may be shown, undo, and the log. It does no I/O."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+from printkit.engine.state.base import Data
+from printkit.engine.state.events import Event
+from printkit.engine.state.moves import CHANCE, Move
+from printkit.match.bots import BOTS, is_bot, make_bot
+from printkit.match.saved_game import MOVE_LIMIT, Log
+from printkit.model.kit import Kit
+
+HUMAN = "human"
+
+
+class Stuck(RuntimeError):
+    """The game has no move, or has passed the limit of moves."""
+
+
+class Played(NamedTuple):
+    actor: int | None
+    move: str
+    events: list[Event]
+
+
+class Match:
+    """A game with `seats` that are each "human" or the name of a bot. `moves` go on from a saved game.
+
+    It begins at the snapshot `start`, if there is one. With `by_hand`, people enter the rolls and draws.
+    It has the `state`, the `people` among the seats, the `history` of (actor, move, events), and the `log`, whose
+    `text()` is a saved game.
+    """
+
+    def __init__(
+        self,
+        kit: Kit,
+        seats: Sequence[str],
+        variant: str | None = None,
+        seed: int | None = None,
+        moves: Iterable[str] = (),
+        start: Data | None = None,
+        by_hand: bool = False,
+    ) -> None:
+        if unknown := [name for name in seats if name != HUMAN and not is_bot(name)]:
+            raise ValueError(f"'{unknown[0]}' cannot take a seat; use one of: {', '.join([HUMAN, *BOTS])}")
+        self.kit, self.seats, self.variant = kit, list(seats), variant
+        self.people = [seat for seat, name in enumerate(seats) if name == HUMAN]
+        self.by_hand, self._start = by_hand, start
+        self._bots = {seat: make_bot(name, kit) for seat, name in enumerate(seats) if name != HUMAN}
+        self._rng = Random(seed)
+        self._undone: list[list[str]] = []
+        self._replay(moves)
+
+    def _replay(self, moves: Iterable[str]) -> None:
+        self.history: list[Played] = []
+        self._chosen: list[int] = []
+        self.state = self.log.replay(self.kit)
+        self.opening = self.state.last_events
+        for move in moves:
+            self._play(move)
+
+    def _play(self, move: str) -> list[Event]:
+        actor, chosen = self.state.actor, self.waits
+        events = self.state.play(move)
+        self._chosen += [len(self.history)] * chosen
+        self.history.append(Played(actor, str(Move(move)), events))
+        return events
+
+    @property
+    def log(self) -> Log:
+        moves = [played.move for played in self.history]
+        return Log(self.kit.id, len(self.seats), self.variant, self.seats, moves, self.kit.edition, self._start)
+
+    @property
+    def waits(self) -> bool:
+        """Whether a person must choose the next move, or enter it."""
+        actor = self.state.actor
+        return actor in self.people or (self.by_hand and actor == CHANCE and len(self.state.moves()) > 1)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._chosen)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def rewind(self) -> None:
+        """Sets the position up again from the log, after a fault in the rules."""
+        self._replay(self.log.moves)
+
+    def advance(self) -> Iterator[list[Event]]:
+        """Plays dice and bots until a person must choose or the game ends, and yields the events of each move."""
+        while (actor := self.state.actor) is not None and not self.waits:
+            if len(self.history) >= MOVE_LIMIT or not self.state.moves():
+                raise Stuck(f"the game is stuck at step '{self.state.step}', move {len(self.history)}")
+            chosen = self.state.random_move(self._rng) if actor == CHANCE else self._bots[actor](self.state, self._rng)
+            yield self._play(chosen)
+
+    def play(self, move: str) -> list[Event]:
+        """A person's move. An illegal one raises IllegalMove, and changes nothing."""
+        events = self._play(move)
+        self._undone.clear()
+        return events
+
+    def undo(self) -> bool:
+        """Takes back the last move of a person, and all that followed. False if there is none."""
+        if own := self._chosen:
+            moves = self.log.moves
+            self._undone.append(moves[own[-1] :])
+            self._replay(moves[: own[-1]])
+        return bool(own)
+
+    def redo(self) -> bool:
+        """Plays again what was last taken back, with the same dice. False if there is nothing."""
+        moves = self._undone.pop() if self._undone else []
+        for move in moves:
+            self._play(move)
+        return bool(moves)
+
+    def told(self, events: Iterable[Event]) -> list[str]:
+        """Their sentences for whoever is at the device. Secrets are told only to a person who has it alone."""
+        return [event.told_to(self.people[0] if len(self.people) == 1 else None) for event in events]
+
+    @property
+    def viewer(self) -> int | None:
+        """The seat whose secrets may be shown now: a person who is alone, or the one who must choose."""
+        if len(self.people) == 1:
+            return self.people[0]
+        return self.state.actor if self.state.actor in self.people else None
+
+    @property
+    def is_private(self) -> bool:
+        """Whether the other people must look away before the viewer is shown the position."""
+        seat = self.viewer
+        return seat is not None and any(
+            self.state.view(other) != self.state.view(seat) for other in self.people if other != seat
+        )
+
+    def scene(self) -> Data:
+        """The table as the `viewer` sees it."""
+        return self.state.scene(self.viewer)

@@ -1,0 +1,74 @@
+"""A stretch of a played game, written as an example block. It needs no YAML library, as it also runs in the browser."""
+
+import json
+import re
+from collections.abc import Container
+
+from printkit.engine.compile.loading import fresh_setup
+from printkit.engine.state.base import Data, State
+from printkit.match.saved_game import Log
+from printkit.model.kit import Kit
+
+_PLAIN = re.compile(r"[^\W\d](?:[\w. -]*\w)?")
+_NOT_TEXT = ("true", "false", "null", "yes", "no", "on", "off")
+
+
+def example_block(kit: Kit, log: Log, first: int, last: int, title: str) -> str:
+    """Moves `first` to `last`, counted from 1. It expects whatever they changed, so read it before you trust it."""
+    state = log.replay(kit, first - 1)
+    block: Data = {"players": log.players} | ({"variant": log.variant} if log.variant else {})
+    block |= _beginning(state, log, first)
+    before, moves = state.to_data(), log.moves[first - 1 : last]
+    shows = list(dict.fromkeys(event.rule for move in moves for event in state.play(move)))
+    expect = _differences(before, state.to_data(), state.open_maps) or {"step": state.step}
+    lines = [f"title: {inline(title)}", f"shows: {inline(shows)}"]
+    for key, value in (block | {"play": moves, "expect": expect}).items():
+        if isinstance(value, dict):
+            lines += [f"{key}:", *(f"  {inline(path)}: {inline(item)}" for path, item in value.items())]
+        elif isinstance(value, list):
+            lines += [f"{key}:", *(f"  - {inline(item)}" for item in value)]
+        else:
+            lines.append(f"{key}: {inline(value)}")
+    return "```example\n" + "\n".join(lines) + "\n```\n"
+
+
+def _beginning(state: State, log: Log, first: int) -> Data:
+    """A position in the middle of the setup is reached by its moves, as `given` changes a finished one."""
+    if log.start is None and (first == 1 or state.usual_move() is not None):
+        return {"from": "start"} | ({"before": log.moves[: first - 1]} if first > 1 else {})
+    fresh = fresh_setup(state.kit, log.players, log.variant)[0]
+    given = _differences(fresh.fields(), state.fields(), state.open_maps)
+    return {"given": given} if given else {}
+
+
+def _differences(before: Data, after: Data, open_maps: Container[str], prefix: str = "") -> Data:
+    """The dotted paths at which `after` differs, with its values."""
+    found: Data = {}
+    for key, value in after.items():
+        old = before.get(key)
+        if isinstance(value, dict) and isinstance(old, dict) and key not in open_maps and value.keys() == old.keys():
+            found |= _differences(old, value, open_maps, f"{prefix}{key}.")
+        elif json.dumps(value) != json.dumps(old):
+            found[prefix + key] = value
+    return found
+
+
+def inline(value: object, unicode: bool = True) -> str:
+    """JSON data as YAML on one line, without the quotes that it does not need."""
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{inline(key, unicode)}: {inline(item, unicode)}" for key, item in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return "[" + ", ".join(inline(item, unicode) for item in value) + "]"
+    if not isinstance(value, str):
+        return json.dumps(value)
+    if _PLAIN.fullmatch(value) and value.lower() not in _NOT_TEXT and (unicode or value.isascii()):
+        return value
+    return '"' + "".join(_quoted(letter, unicode) for letter in value) + '"'
+
+
+def _quoted(letter: str, unicode: bool) -> str:
+    if letter in '"\\':
+        return "\\" + letter
+    return (
+        letter if letter.isprintable() and (unicode or letter.isascii()) else letter.encode("unicode_escape").decode()
+    )

@@ -1,0 +1,67 @@
+"""A writer's words in an example: `{path}` is a value of the run, and `(@target)` a call-out."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from printkit.engine import State, listing
+from printkit.model.problems import Where, fault
+from printkit.pages.position_paths import value_at
+from printkit.pages.table_view import OPEN_HANDS, table_of
+from printkit.read.yaml_nodes import Node
+
+CALL_OUT = re.compile(r"\(@([^()]+)\)")
+_GAP = re.compile(r"\{([^{}\s]+)\}")
+
+
+def filled(words: str, where: Where, states: Sequence[State], moves: Sequence[str]) -> str:
+    """`states` run from the example's start to this point, by way of `moves`. Call-outs are checked, and stay."""
+    first, last = states[0], states[-1]
+
+    def value(path: str) -> Any:
+        scope, _, rest = path.partition(".")
+        if scope == "roll" and rest.isdecimal():
+            rolls = [move.split()[1:] for move in moves if move.startswith("roll ")]
+            if rest not in map(str, range(1, len(rolls) + 1)):
+                raise fault(where, f"{{{path}}}: the rolls so far number {len(rolls)}; count them from 1")
+            return rolls[int(rest) - 1]
+        if scope == "change" and rest:
+            old, new = (value_at(state.to_data(), rest, where) for state in (first, last))
+            if not (isinstance(old, int) and isinstance(new, int)):
+                raise fault(where, f"{{{path}}}: only a number has a change; name one")
+            return abs(new - old)
+        state, path = (first, rest) if scope == "before" and rest else (last, path)
+        return value_at(state.to_data(), path, where)
+
+    def worded(gap: re.Match[str]) -> str:
+        found = value(gap[1])
+        values = found if isinstance(found, list) else [found]
+        if not values or any(each is None or isinstance(each, bool | dict | list) for each in values):
+            raise fault(where, f"{gap[0]} is neither a number nor a word here; name one that is")
+        return listing([title(last, each) if isinstance(each, str) else str(each) for each in values])
+
+    for target in CALL_OUT.findall(words):
+        if not any(table_of(state).find(target) for state in reversed(states)):
+            raise fault(where, table_of(last).unknown(target))
+    return _GAP.sub(worded, words)
+
+
+def title(state: State, word: str) -> str:
+    """The name of the piece or space with this id. A coordinate stays, for a call-out to take its place."""
+    kit = state.kit
+    rows = [
+        *(each.pieces.get(word) for each in kit.components.values()),
+        *(b.spaces.get(word) for b in kit.boards.values()),
+    ]
+    names = (row.shown.get("name", "").replace("*", "") for row in rows if row and not word.isdecimal())
+    return next(filter(None, names), word if re.search(r"\d", word) else kit.say(word.replace("-", " ")))
+
+
+def seat_of(seen_by: Node | None, state: State) -> int | None:
+    who = str(seen_by.value).lower() if seen_by else "all"
+    if seen_by is None or who in ("all", "onlooker"):
+        return OPEN_HANDS if who == "all" else None
+    try:
+        return state._engine_seat_called(who, ["all", "onlooker"])
+    except LookupError as error:
+        raise fault(seen_by.where, str(error)) from None

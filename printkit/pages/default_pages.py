@@ -1,0 +1,59 @@
+"""The pages that a game gets on a site when it has not written them."""
+
+import re
+
+from printkit.model.kit import Kit
+from printkit.pages.library import Book
+from printkit.pages.macros import escaped
+from printkit.pages.page import ATTRIBUTES, Page, parse_page
+
+
+def default_pages(kit: Kit, own: list[Page]) -> list[Page]:
+    """A first page, questions, rulings and a gallery, each unless the game's own pages already give it."""
+    folder = kit.docs or kit.folder / "docs"
+    written = "\n".join(line for page in own if not page.hidden for line in page.lines).replace(" ", "")
+    has_rulings = any(rule.origin != "original" for page in own if not page.hidden for rule in page.rules)
+
+    def say(words: str) -> str:
+        return escaped(kit.say(words))
+
+    rulings = say(
+        "These are not the author's. A ruling answers a question that the original rules leave open; an addition is "
+        "something new that the game needs."
+    )
+    first = ["{{ about }}", "{{ downloads }}", f"## {say('In the kit')}", "{{ parts }}"]
+    wanted = {
+        "index": (True, 0, "\n\n".join([f"# {escaped(kit.name)}", *first])),
+        "faq": (bool(questions := _questions(own)), 140, f"# {say('Questions and answers')}\n\n{questions}"),
+        "rulings": (
+            has_rulings and "{{rulings" not in written,
+            150,
+            f"# {say('Rulings and additions')}\n\n{rulings}\n\n{{{{ rulings }}}}",
+        ),
+        "components": ("{{gallery" not in written, 160, f"# {say('Components')}\n\n{{{{ gallery }}}}"),
+    }
+    taken = {page.path.stem for page in own}
+    return [
+        parse_page(f"---\norder: {order}\nprint: {name == 'index'}\n---\n{text}\n", folder / f"{name}.md")
+        for name, (needed, order, text) in wanted.items()
+        if needed and name not in taken
+    ]
+
+
+def _questions(own: list[Page]) -> str:
+    """Under each section's title: the questions that a rule lists, and the rule as their answer."""
+    parts, section = [], None
+    for rule in (rule for page in own if not page.hidden for rule in page.rules if rule.asked):
+        if section != (section := (rule.page, rule.section)):
+            heading = rule.page.lines[rule.section].lstrip("# ") if rule.section >= 0 else rule.page.title
+            parts.append(f"## {ATTRIBUTES.sub('', heading)}")
+        # The words move to this page, from where their own links would lead astray.
+        answer = re.sub(r"!?\[([^\[\]]*)\]\([^)]*\)", r"\1", rule.text)
+        parts.append("<br>".join(f"**{escaped(question)}**" for question in rule.asked))
+        parts.append(f"{answer} ([[{rule.slug}]])" if "\n\n" not in answer else f"{answer}\n\n([[{rule.slug}]])")
+    return "\n\n".join(parts)
+
+
+def completed(book: Book) -> Book:
+    pages = book.pages + default_pages(book.kit, book.pages)
+    return Book(book.kit, pages, list(pages), warnings=book.warnings)

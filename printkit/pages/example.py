@@ -1,0 +1,150 @@
+"""An example block, parsed."""
+
+from dataclasses import dataclass, field
+
+from printkit.model.face import Key
+from printkit.model.problems import InputError, Problem, Where
+from printkit.pages.page import Block
+from printkit.read.layout.rows import slug
+from printkit.read.yaml_fields import Reader
+from printkit.read.yaml_nodes import Node, parse_yaml
+
+KEYS = {
+    "title": Key("word", "One line that says what happens."),
+    "shows": Key("list", "Slugs of the rules that it shows. The engine must apply each."),
+    "players": Key("whole", "Default: the fewest allowed."),
+    "variant": Key("word", "One of the game's variants."),
+    "from": Key("word", "`start` begins before the setup moves, and a step's name there. Default `setup`, after them."),
+    "given": Key("values", "Where pieces lie differently from that position, in the words of `to_data()`."),
+    "turn": Key("word", "Whose turn then begins: a player's name or number, or the id of a piece that takes turns."),
+    "before": Key("list", "Moves that lead from there to where the example starts. Readers do not see them."),
+    "play": Key(
+        "list",
+        "Moves; `refuse` with its `rule`, and a `because` for the reader; an `expect` to check on the way; "
+        "or a `say` that tells the moves before it as one step.",
+    ),
+    "expect": Key(
+        "values", "What must be so at the end. Keys may be dotted paths, the sorted `moves`, or their `odds`."
+    ),
+    "caption": Key("word", "A few sentences that tell the whole example, under its picture in the rulebook."),
+    "book": Key("flag", "Whether the printed rulebook has it."),
+    "seen-by": Key("word", "A player's name or number, or `onlooker`. Default `all`: hands are open."),
+    "impossible": Key("word", "In a hidden example: words of the reason for which `given` must be refused."),
+    "hidden": Key("flag", "It only pins a rule down: it is verified, and left out of the site and the rulebook."),
+}
+_STEP_KEYS = {
+    "refuse": Key("word", "A move that the engine must refuse."),
+    "rule": Key("word", "The slug of the rule that must forbid it."),
+    "because": Key("word", "A sentence for the reader on why."),
+    "expect": KEYS["expect"],
+    "say": Key("word", "Words for the moves since the last `say` or `refuse`."),
+}
+
+
+@dataclass(frozen=True)
+class Line:
+    """One entry of `play`: a move, a move that `rule` must refuse, a check, or words to `say`."""
+
+    where: Where
+    move: str = ""
+    rule: str | None = None
+    expect: Node | None = None
+    because: str = ""
+    say: str = ""
+
+
+@dataclass(eq=False)
+class Example:
+    """If `problems` is not empty, the block is malformed and cannot be run."""
+
+    block: Block
+    title: str
+    shows: dict[str, Where] = field(default_factory=dict)
+    players: int | None = None
+    variant: str | None = None
+    origin: str = "setup"
+    given: Node | None = None
+    turn: Node | None = None
+    impossible: Node | None = None
+    before: list[Line] = field(default_factory=list)
+    play: list[Line] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    setting: Where | None = None
+    origin_line: Where | None = None
+    caption: Line | None = None
+    in_book: bool | None = None
+    seen_by: Node | None = None
+
+    @property
+    def from_start(self) -> bool:
+        return self.origin == "start"
+
+    @property
+    def hidden(self) -> bool:
+        return self.block.hidden
+
+    @property
+    def id(self) -> str:
+        """Unique in its game, and the same for as long as its page and its title are."""
+        return f"{self.block.page.path.stem}/{slug(self.title)}"
+
+    @property
+    def anchor(self) -> str:
+        return f"example-{slug(self.title)}"
+
+
+def parse_example(block: Block) -> Example:
+    example = Example(block, f"Example on line {block.where.line}")
+    try:
+        root = parse_yaml(block.source, block.where.file, block.where.line + 1)
+    except InputError as error:
+        example.problems = error.problems
+        return example
+    reader = Reader()
+    fields = reader.fields(root, KEYS, "an example", ("title",))
+    example.title = fields.get("title") or example.title
+    shows = fields.node("shows")
+    listed = [shows] if shows and shows.value and isinstance(shows.value, str) else reader.items(shows, "'shows'")
+    example.shows = {reader.text(node, "a slug"): node.where for node in listed}
+    example.players, example.variant = fields.get("players"), fields.get("variant")
+    example.setting = fields.place("variant" if "variant" in fields else "players")
+    example.origin, example.origin_line = fields.get("from", "setup").lower(), fields.place("from")
+    example.turn = fields.node("turn") if fields.get("turn") else None
+    example.before = [
+        Line(move.where, reader.text(move, "a move")) for move in reader.items(fields.node("before"), "'before'")
+    ]
+    fields.get("hidden")
+    example.caption = Line(fields.place("caption"), say=fields.get("caption")) if fields.get("caption") else None
+    example.in_book, example.seen_by = fields.get("book"), fields.node("seen-by") if fields.get("seen-by") else None
+    example.given = fields.node("given") if reader.mapping(fields.node("given"), "'given'") else None
+    example.play = [_line(reader, node) for node in reader.items(fields.node("play"), "'play'")]
+    if reader.mapping(fields.node("expect"), "'expect'"):
+        example.play.append(Line(fields.place("expect"), expect=fields.node("expect")))
+    example.impossible = fields.node("impossible") if fields.get("impossible") else None
+    checks = any(line.rule or (line.expect and line.expect.value) for line in example.play)
+    if example.impossible and (
+        example.play or example.before or example.turn or not (example.given and example.hidden)
+    ):
+        reader.report(fields.place("impossible"), "'impossible' goes with a 'given' alone, in a hidden example")
+    elif not reader.problems and not checks and not example.impossible:
+        reader.report(block.where, f"the example '{example.title}' checks nothing; add an 'expect' or a 'refuse'")
+    example.problems = reader.problems
+    return example
+
+
+def _line(reader: Reader, node: Node) -> Line:
+    if not isinstance(node.value, dict):
+        return Line(node.where, reader.text(node, "a move"))
+    alone = list(node.value) in (["expect"], ["say"])
+    fields = reader.fields(node, _STEP_KEYS, "this step", () if alone else ("refuse", "rule"))
+    if alone and "say" in fields:
+        if not fields.get("say"):
+            reader.report(node.where, "this 'say' has no words; write a sentence")
+        return Line(node.where, say=fields.get("say", ""))
+    if alone:
+        reader.mapping(fields.node("expect"), "'expect'")
+        return Line(node.where, expect=fields.node("expect"))
+    for key, article in (("expect", "an"), ("say", "a")):
+        if key in fields:
+            reader.report(fields.place(key), f"{article} '{key}' is a step of its own; start it with '- '")
+    return Line(node.where, fields.get("refuse", ""), fields.get("rule") or "?", because=fields.get("because", ""))

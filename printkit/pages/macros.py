@@ -1,0 +1,302 @@
+"""`{{ ... }}` and `[[slug]]` in a rules page, turned into plain Markdown from the model.
+
+A picture becomes `![words](printkit:KEY)`; `figures` draws it, for the site and for the printed rulebook alike.
+"""
+
+import os
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from printkit.draw.text import markup
+from printkit.model.kit import Component, Piece
+from printkit.model.problems import InputError, Problem, suggest
+from printkit.model.rows import Row
+from printkit.model.template import column_key, look_up
+from printkit.pages.captions import CALL_OUT
+from printkit.pages.edition_changes import differences
+from printkit.pages.library import Book
+from printkit.pages.page import Page, Rule
+from printkit.pages.setup_key import call_outs, figure_key, numbered_table
+from printkit.read.sources import reload
+
+_MACRO = re.compile(
+    r"(`+).*?\1|\{\{\s*([^{}]*?)\s*\}\}|\[\[([\w-]+)(?:\\?\|([^\[\]]+))?\]\]"
+    r"|(?<![\\\w]):([\w-]+):"
+)
+# A word is anything without a space, in which a part may be quoted.
+_WORD = re.compile(r'(?:"[^"]*"|\S)+')
+FIGURE = re.compile(r"!\[([^\]]*)\]\(printkit:([^)\s]+)\)")
+DOWNLOADS = "<!-- printkit:downloads -->"
+
+
+def escaped(text: str) -> str:
+    """Users' text as Markdown that prints as typed."""
+    text = re.sub(r"[&<>\\`*_{}\[\]#|!~]|^[-+=]", lambda match: f"&#{ord(match[0])};", text)
+    return text.replace("\n", "<br>")
+
+
+def card_anchor(component: Component, piece: Piece) -> str:
+    name = piece.id if re.fullmatch(r"[\w-]+", piece.id) else list(component.pieces).index(piece.id)
+    return f"{component.id}-{name}"
+
+
+class Macros:
+    """Each `macro_NAME` is the macro NAME; its docstring is its entry in the manual."""
+
+    def __init__(self, book: Book) -> None:
+        self.book, self.kit = book, book.kit
+        self.problems: list[Problem] = []
+        self.page: Page | None = None
+        self.line = 0
+
+    @classmethod
+    def names(cls) -> dict[str, Callable[..., str]]:
+        return {name.removeprefix("macro_"): macro for name, macro in vars(cls).items() if name.startswith("macro_")}
+
+    def expand_page(self, page: Page) -> list[str]:
+        """One entry for each line of the source."""
+        return [
+            line if index < page.body or index in page.code_lines else self.expand(line, page, index)
+            for index, line in enumerate(page.lines)
+        ]
+
+    def expand(self, text: str, page: Page, line: int = 0) -> str:
+        def replace(match: re.Match[str]) -> str:
+            if match[1] or match[5]:
+                return self.cell_markdown(match[0]) if (match[5] or "").lower() in self.kit.icons else match[0]
+            self.page, self.line = page, line
+            try:
+                if match[3]:
+                    rule, words = self._rule(match[3]), self.expand(match[4] or "", page, line)
+                    return (words or self._said(f"rule {rule.number}")) if rule.hidden else self.citation(rule, words)
+                return self._call([word.replace('"', "") for word in _WORD.findall(match[2])])
+            except (ValueError, InputError) as error:
+                message = error.problems[0].message if isinstance(error, InputError) else str(error)
+                self.problems.append(Problem(page.where(line), f"{match[0]}: {message}"))
+                return match[0]
+
+        if "(@" in text and any(index == line for index, _, _ in call_outs(page, line)):
+            text = re.sub(rf" *{CALL_OUT.pattern}", "", text)
+        return _MACRO.sub(replace, text)
+
+    def _call(self, words: list[str]) -> str:
+        name, *arguments = words or [""]
+        macro = Macros.names().get(name)
+        if macro is None:
+            raise ValueError(f"there is no macro '{name}'; {suggest(name, Macros.names())}")
+        try:
+            return getattr(self, f"macro_{name}")(*arguments)
+        except TypeError:
+            raise ValueError(f"wrong arguments; write {(macro.__doc__ or '').split('`')[1]}") from None
+
+    def _said(self, words: str) -> str:
+        return escaped(self.kit.say(words))
+
+    def _cell(self, row: Row, column: str) -> str:
+        return self.cell_markdown(row.text(column_key(column)))
+
+    def _rule(self, slug: str) -> Rule:
+        if slug not in self.book.rules:
+            raise ValueError(f"there is no rule '{slug}'; {suggest(slug, self.book.rules)}")
+        return self.book.rules[slug]
+
+    def link(self, rule: Rule, words: str = "") -> str:
+        assert self.page
+        target = Path(os.path.relpath(rule.page.path, self.page.path.parent)).as_posix()
+        return f"[{words or self._said(f'rule {rule.number}')}]({target.replace(' ', '%20')}#{rule.slug})"
+
+    def citation(self, rule: Rule, words: str) -> str:
+        """What `[[slug|words]]` becomes."""
+        return self.link(rule, words)
+
+    def _columns(self, name: str, words: Sequence[str]) -> list[str]:
+        """Words that are no column alone, but are one together, need no quotes."""
+        known, columns, start = {key for row in self._rows(name) for key in row.values}, [], 0
+        while start < len(words):
+            ends = (end for end in range(start + 1, len(words) + 1) if column_key(" ".join(words[start:end])) in known)
+            end = next(ends, start + 1)
+            columns.append(" ".join(words[start:end]))
+            start = end
+        return columns
+
+    def reason(self, rule: Rule) -> str:
+        """Its paragraph that starts with "Why:", or with that word in the kit's language."""
+        translated = re.search(rf"(?m)^\**{re.escape(self._said('Why'))}:?\**:?\s+((?:.+\n?)+)", rule.text)
+        return rule.reason or (translated[1].strip() if translated else "")
+
+    def cell_markdown(self, text: str) -> str:
+        """A cell with its bold, italics and icons."""
+        parts = []
+        for span in markup.parse(text, self.kit.icons):
+            stars = ("", "**", "*", "***")[span.style]
+            if span.is_icon:
+                parts.append(f"![{span.text}](printkit:icon/{span.text})")
+            else:
+                parts.append(re.sub(r"(?s)\S(.*\S)?", lambda m, s=stars: f"{s}{escaped(m[0])}{s}", span.text))  # type: ignore[misc]
+        return "".join(parts).replace("\n", "<br>")
+
+    def _rows(self, name: str) -> tuple[Row, ...]:
+        if (rows := self.kit.rows(name)) is None:
+            known = [*self.kit.components, *self.kit.tables, *self.kit.boards]
+            raise ValueError(f"there is no component, table or board '{name}'; {suggest(name, known)}")
+        return rows
+
+    def _row(self, path: str) -> Row:
+        name, _, wanted = path.partition("/")
+        rows = {row.id: row for row in self._rows(name)}
+        if wanted not in rows:
+            raise ValueError(f"'{name}' has no row '{wanted}'; {suggest(wanted, rows)}")
+        return rows[wanted]
+
+    def _picture(self, component: Component, piece: Piece, side: str = "front") -> str:
+        words = f"{component.name}: {piece.title}" if piece.name != component.id else component.name
+        words += f", {self.kit.say('back')}" * (side == "back")
+        index = list(component.pieces).index(piece.id)
+        return f"![{escaped(words)}](printkit:piece/{component.id}/{index}/{side})"
+
+    def tile(self, component: Component, piece: Piece) -> str:
+        """A piece in a gallery."""
+        return self._picture(component, piece)
+
+    def macro_value(self, first: str, *more: str) -> str:
+        """`{{ value NAME }}`: an entry of `values`."""
+        return escaped(self.kit.values.text(column_key(" ".join((first, *more)))))
+
+    def macro_cell(self, path: str, *column: str) -> str:
+        """`{{ cell NAME/ROW COLUMN }}`: one cell of a component, table or board."""
+        return self._cell(self._row(path), " ".join(column))
+
+    def macro_count(self, name: str, *words: str) -> str:
+        """`{{ count NAME [COLUMN=VALUE] }}`: how many pieces, rows or spaces there are."""
+        column, test, wanted = " ".join(words).partition("=")
+        if words and not test:
+            raise TypeError
+        rows = [
+            row
+            for row in self._rows(name)
+            if not test or f" {wanted} " in f" {' '.join(look_up(column_key(column), row.values).split())} "
+        ]
+        return str(sum(row.count if isinstance(row, Piece) else 1 for row in rows))
+
+    def macro_about(self) -> str:
+        """`{{ about }}`: the summary, players, length, age and credit."""
+        kit = self.kit
+        facts = " · ".join(f"**{self._said(fact)}**" for fact in kit.facts)
+        return f"{escaped(kit.summary)}\n\n{facts}\n\n{escaped(kit.credit)}"
+
+    def macro_table(self, name: str, first: str, *others: str) -> str:
+        """`{{ table NAME COLUMN... }}`: those columns as a table. Identical lines are given once."""
+        columns = self._columns(name, (first, *others))
+        cells = ([self._cell(row, key) for key in columns] for row in self._rows(name))
+        head = [self._said(column.replace("-", " ").capitalize()) for column in columns]
+        body = dict.fromkeys(" | ".join(row) for row in cells)
+        return "\n".join(f"| {line} |" for line in (" | ".join(head), " | ".join("---" for _ in head), *body))
+
+    def _card_line(self, piece: Piece, column: str) -> str:
+        """A bare number says what it is."""
+        cell = self._cell(piece, column)
+        return f"*{self._said(column.replace('-', ' ').capitalize())}\xa0{cell}*" if cell.isdecimal() else cell
+
+    def card_entries(self, name: str, columns: Sequence[str]) -> list[tuple[Piece, int, str]]:
+        """For pieces that read the same: the first of them, their number, and their text."""
+        alike: dict[tuple[str, str], list[Piece]] = {}
+        for piece in self.kit.pieces(name).values():
+            texts = [self._card_line(piece, column) for column in self._columns(name, columns) or ("text",)]
+            alike.setdefault((piece.title, "<br>".join(filter(None, texts))), []).append(piece)
+        return [(pieces[0], sum(piece.count for piece in pieces), text) for (_, text), pieces in alike.items()]
+
+    def macro_cards(self, name: str, *columns: str) -> str:
+        """`{{ cards COMPONENT [COLUMN...] }}`: an entry for each piece, with its picture and text."""
+        entries = []
+        for piece, count, text in self.card_entries(name, columns):
+            component = self.kit.components[name]
+            copies = f" ({self._said(f'{count} copies')})" * (count > 1)
+            anchor = card_anchor(component, piece)
+            heading = f"### [{escaped(piece.title)}](#{anchor}){copies} {{#{anchor} .pk-card}}"
+            entries.append(f"{heading}\n\n{self._picture(component, piece)} {text}")
+        return "\n\n".join(entries)
+
+    def macro_piece(self, path: str, side: str = "front") -> str:
+        """`{{ piece COMPONENT[/ROW] [back] }}`: a picture of one piece."""
+        pieces = self.kit.pieces(path.partition("/")[0])
+        piece = self._row(path) if "/" in path else next(iter(pieces.values()), None)
+        if not isinstance(piece, Piece) or side not in ("front", "back"):
+            raise TypeError
+        return self._picture(self.kit.components[path.partition("/")[0]], piece, side)
+
+    def macro_face(self, name: str, *words: str) -> str:
+        """`{{ face NAME WORDS... }}`: a face that has a `size`, with words for those who cannot see it."""
+        sized = [face.id for face in self.kit.faces.values() if face.size]
+        if name not in sized:
+            raise ValueError(f"there is no face '{name}' with a size; {suggest(name, sized)}")
+        return f"![{escaped(' '.join(words) or name)}](printkit:face/{name})"
+
+    def macro_setup(self, players: str = "") -> str:
+        """`{{ setup [PLAYERS] }}`: the table as the engine sets it up, with the numbers of a list beside it."""
+        low, high = self.kit.players
+        if self.kit.rules is None or (players and players not in map(str, range(low, high + 1))):
+            raise ValueError(f"this needs a rules.py, and {self.kit.player_range} players; correct it")
+        words = self._said(f"The table, set up for {players or low} players")
+        assert self.page
+        targets = [(number, target) for _, number, target in call_outs(self.page, self.line)]
+        if targets:
+            numbered_table(self.kit, int(players or low), targets)
+        return f"![{words}](printkit:{figure_key(int(players or low), targets)})"
+
+    def macro_parts(self) -> str:
+        """`{{ parts }}`: the parts list, and what else is needed."""
+        parts = (component for component in self.kit.components.values() if component.count)
+        listed = "\n".join(
+            f"- {c.count} × {escaped(c.name)}" + (f" ({escaped(c.note)})" if c.note else "") for c in parts
+        )
+        needs = "\n".join(f"- {escaped(need)}" for need in self.kit.needs)
+        return listed + (f"\n\n{self._said('You also need')}:\n\n{needs}" if needs else "")
+
+    def macro_gallery(self, *names: str) -> str:
+        """`{{ gallery [COMPONENT...] }}`: a picture of every piece."""
+        sections = []
+        for name in names or self.kit.components:
+            pieces, component = self.kit.pieces(name).values(), self.kit.components[name]
+            backs = {piece.back: piece for piece in list(pieces)[::-1] if piece.back}
+            pictures = [self.tile(component, piece) for piece in pieces]
+            pictures += [self._picture(component, piece, "back") for piece in backs.values()]
+            size = "{:.4g} × {:.4g} mm".format(*component.size)
+            facts = self._said(f"{component.count} in the kit, {size}.")
+            sections.append(f"## {escaped(component.name)}\n\n{facts}\n\n{' '.join(pictures)}")
+        return "\n\n".join(sections)
+
+    def macro_rulings(self) -> str:
+        """`{{ rulings }}`: every ruling and addition, with its reason."""
+        page, entries = self.page, []
+        assert page
+        for rule in self.book.rules.values():
+            if rule.origin != "original" and not rule.hidden:
+                why, reason = self._said("Why"), self.reason(rule)
+                gist = rule.text.partition("\n\n")[0] + (f" *{why}:* {reason}" if reason else "")
+                # The words move to this page, where their own links would lead astray, and this list must not nest.
+                gist = re.sub(r"\[([^\[\]]*)\]\([^)]*\)|\{\{\s*rulings\s*\}\}", r"\1", gist)
+                words = " ".join(self.expand(gist, page).split())
+                entries.append(
+                    f"- **{self.link(rule, f'{rule.number} {rule.title}')}** ({self._said(rule.origin)}). {words}"
+                )
+        return "\n".join(entries)
+
+    def macro_changes(self, name: str, *columns: str) -> str:
+        """`{{ changes NAME [COLUMN...] }}`: how `values`, a component, table or board differs from the last edition."""
+        earlier = [number for number in self.kit.editions if number < self.kit.edition]
+        if not earlier:
+            raise ValueError("there is no earlier edition to compare with; remove this")
+        if name != "values":
+            self._rows(name)
+        old = reload(self.kit, earlier[-1], self.kit.language if self.kit.translated else None)
+        head = ["", *(self._said(f"Edition {kit.edition}") for kit in (old, self.kit))]
+        body = (
+            [*map(self.cell_markdown, cells)]
+            for cells in differences(old, self.kit, name, columns if name == "values" else self._columns(name, columns))
+        )
+        return "\n".join(f"| {line} |" for line in dict.fromkeys(map(" | ".join, (head, ["---"] * 3, *body))))
+
+    def macro_downloads(self) -> str:
+        """`{{ downloads }}`: on the site, links to the kit and the rulebook as PDF."""
+        return DOWNLOADS

@@ -1,0 +1,218 @@
+"""A position as a reader of an example sees it: the scene from one seat or with hands open, and what changed in it."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from printkit.engine import SUPPLY, Game, State
+from printkit.engine.view.readings import track_values
+from printkit.model.board import Space
+from printkit.model.kit import Kit
+from printkit.model.problems import suggest
+
+OPEN_HANDS = -1
+_STOCKS = ("supply", "deck", "bag")
+
+
+class Look(NamedTuple):
+    """`side` is "front", "back", or that of a die. An ordinary die has no `component`."""
+
+    component: str
+    piece: str
+    side: str | int = "front"
+
+
+class Room(NamedTuple):
+    """A zone. A board or a mat has its `board`."""
+
+    id: str
+    name: str
+    kind: str
+    owner: int | None = None
+    board: Look | None = None
+
+    @property
+    def is_stock(self) -> bool:
+        return self.kind in _STOCKS
+
+
+class Item(NamedTuple):
+    """A piece of a `zone`. It lies in that zone's own `room`, or on a `space` of a board, at `x` and `y` on it."""
+
+    id: str
+    look: Look
+    zone: str
+    room: str
+    space: str | None = None
+    x: float = 0
+    y: float = 0
+    angle: float = 0
+    scale: float = 1
+    below: bool = False
+
+    @property
+    def spot(self) -> "Spot":
+        return Spot(self.room, self.space, self)
+
+
+class Spot(NamedTuple):
+    """Something to point at: a whole room, one of its spaces, or an item where it then lay."""
+
+    room: str
+    space: str | None = None
+    item: Item | None = None
+
+
+class Change(NamedTuple):
+    """Either is None for a piece that is not on the table."""
+
+    old: Item | None
+    new: Item | None
+
+    @property
+    def travels(self) -> bool:
+        return not (self.old and self.new) or (self.old.room, self.old.space) != (self.new.room, self.new.space)
+
+
+@dataclass(eq=False)
+class Table:
+    """`values` are named numbers, such as a track's or a score. With `lasting_ids`, a piece keeps its id."""
+
+    kit: Kit
+    rooms: dict[str, Room]
+    items: dict[str, Item]
+    values: dict[str, tuple[str, int]]
+    lasting_ids: bool
+
+    def spaces(self, room: str) -> dict[str, Space]:
+        board = self.rooms[room].board
+        return self.kit.components[board.component].spaces if board else {}
+
+    def title(self, item: Item) -> str:
+        component = self.kit.components[item.look.component]
+        piece = component.pieces[item.look.piece]
+        named = piece.values.get("name") and (item.look.side != "back" or not piece.back)
+        return piece.title if named else self.kit.say(component.name)
+
+    def space(self, name: str, rooms: tuple[str, ...] = (), seat: int | None = None) -> Spot | None:
+        """Where several boards have that space: the one among `rooms`, or else a shared one or this seat's."""
+        having = [room for room in self.rooms.values() if name in self.spaces(room.id)]
+        best = min(having, key=lambda room: (room.id not in rooms, room.owner not in (None, seat)), default=None)
+        return best and Spot(best.id, name)
+
+    def find(self, target: str) -> list[Spot]:
+        """What a call-out means, the likeliest first: a zone, a component, a row, a space, or an area's zones."""
+        items = sorted(self.items.values(), key=lambda item: (item.space is None, self.rooms[item.room].is_stock))
+
+        def pieces(test: Callable[[Item], bool]) -> list[Spot]:
+            return [item.spot for item in items if test(item)]
+
+        def boards(test: Callable[[Look], bool]) -> list[Spot]:
+            return [Spot(room.id) for room in self.rooms.values() if room.board and test(room.board)]
+
+        def is_named(look: Look) -> bool:
+            return target in (look.component, f"{look.component}/{look.piece}")
+
+        if target in self.rooms:
+            return pieces(lambda item: item.zone == target != item.room) or [Spot(target)]
+        return (
+            boards(is_named)
+            or pieces(lambda item: is_named(item.look))
+            or pieces(lambda item: item.look.piece == target and item.look.side != "back")
+            or [*filter(None, [self.space(target)])]
+            or pieces(lambda item: item.look.piece == target or item.zone.startswith(f"{target}."))
+        )
+
+    def unknown(self, target: str) -> str:
+        names = [*self.rooms, *(name for item in self.items.values() for name in item.look[:2])]
+        names += [name for room in self.rooms for name in self.spaces(room)]
+        return f"nothing on the table is called '{target}'; {suggest(target, dict.fromkeys(names))}"
+
+
+def table_of(state: State, seat: int | None = OPEN_HANDS) -> Table:
+    """With open hands, each zone is as the seat that knows most of it sees it. Decks stay face down."""
+    rooms, zones = _seen(state, None if seat == OPEN_HANDS else seat)
+
+    def unknown(pieces: list[dict[str, Any]]) -> int:
+        return sum(piece["piece"] is None or piece["side"] == "back" for piece in pieces)
+
+    if seat == OPEN_HANDS and any(unknown(own) for zone, own in zones.items() if not rooms[zone].is_stock):
+        for each in range(state.players):
+            zones |= {zone: own for zone, own in _seen(state, each)[1].items() if unknown(own) < unknown(zones[zone])}
+    kit, items = state.kit, {}
+    # Backs may differ, as by their owner's colour, and a scene does not say which one an unknown piece has.
+    backs = {(each.zone, each.component): each.id for each in state.placements() if each.back}
+    for piece in (piece for own in zones.values() for piece in own):
+        component, room = piece["component"], rooms[piece["board"] or piece["zone"]]
+        row = piece["piece"] or backs.get((room.name, component)) or (component and next(iter(kit.pieces(component))))
+        look = Look(component, row, piece["side"])
+        if room.kind == "mat" and not piece["board"]:
+            rooms[room.id] = room._replace(board=look)
+        else:
+            space, x, y = (piece["space"], piece["x"], piece["y"]) if piece["board"] else (None, 0, 0)
+            pose = piece["angle"], piece["scale"], piece["below"]
+            items[piece["id"]] = Item(piece["id"], look, piece["zone"], room.id, space, x, y, *pose)
+    values = {zone: (_track_name(rooms[zone]), value) for zone, value in track_values(state).items() if zone in rooms}
+    return Table(kit, rooms, items, values | dict(_scores(state)), isinstance(state, Game))
+
+
+def _seen(state: State, seat: int | None) -> tuple[dict[str, Room], dict[str, list[dict[str, Any]]]]:
+    """The rooms, and each zone's pieces with their places counted from their board's corner."""
+    scene = state.scene(seat)
+    boxes = {zone["id"]: zone["box"] for zone in scene["zones"]}
+    rooms = {
+        zone["id"]: Room(zone["id"], zone["name"], "supply" if zone["name"] == SUPPLY else zone["kind"], zone["owner"])
+        for zone in scene["zones"]
+    }
+    zones: dict[str, list[dict[str, Any]]] = {zone: [] for zone in rooms}
+    for piece in scene["pieces"]:
+        left, top, *_ = boxes[piece["board"]] if piece["board"] else (0, 0)
+        zones[piece["zone"]].append(piece | {"x": round(piece["x"] - left, 1), "y": round(piece["y"] - top, 1)})
+    return rooms, zones
+
+
+def _track_name(room: Room) -> str:
+    return room.name[:1].upper() + room.name[1:]
+
+
+def _scores(state: State) -> Iterator[tuple[str, tuple[str, int]]]:
+    """The numbers that a game's summary gives for each seat."""
+    for key, entry in state.summary().items():
+        numbers = [*entry.values()] if isinstance(entry, dict) else entry
+        if isinstance(numbers, list) and [type(number) for number in numbers] == [int] * state.players:
+            for seat, number in enumerate(numbers):
+                yield f"{key}.{seat}", (f"{state.seat_name(seat)}: {key.replace('_', ' ')}", number)
+
+
+def changes(before: Table, after: Table) -> list[Change]:
+    """Each piece that moved, turned, came or went. One that only made room on its space has not changed."""
+
+    def pose(item: Item) -> Hashable:
+        return item.look, item.room, item.space, item.angle
+
+    old, new, found = list(before.items.values()), list(after.items.values()), []
+    keys: list[Callable[[Item], Hashable]] = [
+        pose,
+        lambda item: item.id if item.look.side == "back" else item.look[:2],
+        lambda item: (item.look.component, item.room, item.space),
+        lambda item: item.look.component,
+    ]
+    for key in [lambda item: item.id, pose] if after.lasting_ids else keys:
+        waiting: dict[Hashable, list[Item]] = {}
+        for item in old:
+            waiting.setdefault(key(item), []).append(item)
+        pairs = [Change(waiting[key(item)].pop(0) if waiting.get(key(item)) else None, item) for item in new]
+        found += [pair for pair in pairs if pair.old and pair.new and pose(pair.old) != pose(pair.new)]
+        old = [item for left in waiting.values() for item in left]
+        new = [pair.new for pair in pairs if pair.new and not pair.old]
+    # A deck gives the id of a piece that went into it to the next that comes out.
+    swaps = [(a, b) for a, b in found if a and b and a.look[:2] != b.look[:2] and "back" not in (a.look[2], b.look[2])]
+    old, new = old + [a for a, _ in swaps], new + [b for _, b in swaps]
+    found = [pair for pair in found if pair not in swaps]
+    return found + [Change(item, None) for item in old] + [Change(None, item) for item in new]
+
+
+def piles(table: Table, room: str) -> Counter[Look]:
+    """What lies loose in a room."""
+    return Counter(item.look for item in table.items.values() if item.room == room and item.space is None)

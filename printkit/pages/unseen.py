@@ -1,0 +1,53 @@
+"""Evens out what a writer means to stay unseen or inert, before any Markdown parser or output can differ on it."""
+
+import re
+from collections.abc import Callable
+from itertools import accumulate
+
+from markdown_it import MarkdownIt
+
+from printkit.model.problems import Where, fault
+from printkit.pages.fences import fences
+
+_FOUND = re.compile(r"\\(.)|(`+)(?:(?!\n\s*(?:\n|```|<!--)).)*?\2|<!--(.*?)(-->|\Z)", re.DOTALL)
+# MkDocs reads what is indented under one of these as text, and CommonMark as code.
+_CONTAINER = re.compile(r"[\s>]*(?:!!!|\?\?\?|===|:\s)")
+_ENTITIES = {"<": "&lt;", "&": "&amp;"}
+_blocks = MarkdownIt("commonmark").disable("inline")
+
+
+def without_comments(lines: list[str], start: int, where: Callable[[int], Where]) -> list[str]:
+    r"""As many lines. Outside code, `<!-- comments -->` are gone, and `\<`, which MkDocs takes for a tag, is `&lt;`."""
+    if not any("<!--" in line or "\\" in line for line in lines):
+        return lines
+    whole, done, at = "\n".join(lines), [], 0
+    starts = [0, *accumulate(len(line) + 1 for line in lines)]
+    # Whichever begins first holds the other: a comment may hold code, and code a comment.
+    code = [(0, starts[start]), *((starts[first], starts[last]) for first, last in _code(lines, start))]
+    while found := _FOUND.search(whole, at):
+        if end := next((last for first, last in code if first <= found.start() < last), None):
+            done.append(whole[at:end])
+            at = end
+        elif found[4] == "":
+            line = whole.count("\n", 0, found.start())
+            raise fault(where(line), "this comment is not closed; end it with -->, or write \\<!-- to show it")
+        else:
+            done += [whole[at : found.start()], _replacement(found)]
+            at = found.end()
+    return "".join([*done, whole[at:]]).split("\n")
+
+
+def _replacement(found: re.Match[str]) -> str:
+    if found[1]:
+        return _ENTITIES.get(found[1], found[0])
+    # An empty comment is the usual way to part two lists.
+    return "\n" * found[0].count("\n") if (found[3] or "").strip() else found[0]
+
+
+def _code(lines: list[str], start: int) -> list[tuple[int, int]]:
+    spans = [(fence.first, fence.last) for fence in fences(lines, start)]
+    for token in _blocks.parse("\n" * start + "\n".join(lines[start:])):
+        if token.type == "code_block" and token.map:
+            above = next((line for line in reversed(lines[start : token.map[0]]) if line.strip()), "")
+            spans += [] if _CONTAINER.match(above) else [(token.map[0], token.map[1])]
+    return sorted(spans)

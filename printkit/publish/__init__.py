@@ -1,1 +1,0 @@
-"""In: verified books. Out: the site with its search, and the typeset book."""

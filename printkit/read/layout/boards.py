@@ -1,0 +1,149 @@
+"""The `boards` of a layout."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from printkit.model import board, limits, units
+from printkit.model.board import Board, Cells, Space
+from printkit.model.conditions import holds
+from printkit.model.face import convert
+from printkit.model.problems import Where, suggest
+from printkit.model.rows import Row
+from printkit.model.units import Size
+from printkit.read.layout.faces import read_condition, read_values
+from printkit.read.layout.keys import BOARD, GENERATORS
+from printkit.read.layout.rows import file_table, inline_table
+from printkit.read.yaml_fields import Fields, Reader
+from printkit.read.yaml_nodes import Node
+
+_NEEDED = {
+    "square": ("columns", "rows", "size"),
+    "hex": ("radius", "size", "at"),
+    "ring": ("slots", "at"),
+    "track": ("count", "at", "step"),
+}
+_NEAR, _WIDEST_CIRCLE = 12, 40
+_TOO_MANY = f"the board must have from 1 to the limit of {limits.BOARD_SPACES:,} spaces; change its size"
+
+
+def read_board(reader: Reader, name: str, node: Node, folder: Path) -> Board:
+    fields = reader.fields(node, BOARD, f"board '{name}'")
+    cells: dict[str, Cells] = {}
+    places: dict[str, Where] = {}
+    outlines: dict[str, tuple[str, Size]] = {}
+    ring = None
+    for kind, keys in GENERATORS.items():
+        if spec := fields.node(kind):
+            settings = reader.fields(spec, keys, f"'{kind}'", _NEEDED[kind])
+            ring = settings if kind == "ring" else ring
+            with reader.catching(spec.where):
+                made = {space["id"]: space for space in _generate(kind, settings)}
+                cells |= made
+                outlines |= dict.fromkeys(made, outline) if (outline := _outline(kind, settings)) else {}
+    for row in _listed(fields, folder):
+        values = {key: value for key, value in row.values.items() if value}
+        if "id" not in values or values["id"] in places:
+            reader.report(row.where, "each space needs an id of its own; add or change this one's")
+            continue
+        if ring and "slot" in values and "radius" in values:
+            with reader.catching(row.where):
+                slot, radius = units.number(values["slot"]), units.length(values["radius"])
+                slots = max(1, ring.get("slots", 1))
+                values = board.ring_place(slot, slots, radius, ring.get("at", (0, 0)), ring.get("start", 0)) | values
+        cells[values["id"]] = cells.get(values["id"], {}) | values
+        places[values["id"]] = row.where
+    if len(cells) > limits.BOARD_SPACES:
+        reader.report(node.where, _TOO_MANY)
+        return Board(name, {}, node.where)
+    _add_tags(reader, fields.node("tags"), cells)
+    blank = {"tags": "", "links": ""} | {key: "" for values in cells.values() for key in values}
+    blank |= read_values(reader, fields.node("defaults"), "'defaults'")
+    spaces = [_space(reader, blank | values, places.get(key, node.where), cells) for key, values in cells.items()]
+    return Board(name, {space.id: space for space in _outlined(reader, spaces, outlines)}, node.where)
+
+
+def _outline(kind: str, settings: Fields) -> tuple[str, Size] | None:
+    if kind == "square":
+        return "rect", (settings.get("size", 1),) * 2
+    if kind == "hex":
+        return "hex", (settings.get("size", 1), round(settings.get("size", 1) * 2 / math.sqrt(3), 4))
+    if kind == "track":
+        across, down = map(abs, settings.get("step", (0, 0)))
+        return "rect", (across or down or 1, down or across or 1)
+    return None
+
+
+def _outlined(reader: Reader, spaces: list[Space], generated: dict[str, tuple[str, Size]]) -> Iterator[Space]:
+    """Unless its columns or its generator say otherwise, a space is a circle that stays clear of those beside it."""
+    by_id = {space.id: space for space in spaces}
+    for index, space in enumerate(spaces):
+        shape, size = generated.get(space.id) or ("circle", (0, 0))
+        if space.id not in generated:
+            near = [*spaces[max(0, index - _NEAR) : index + _NEAR], *(by_id.get(link, space) for link in space.links)]
+            gaps = (math.dist((space.x, space.y), (other.x, other.y)) for other in near)
+            size = (round(min([_WIDEST_CIRCLE, *filter(None, gaps)]), 2),) * 2
+        with reader.catching(space.where, f"space '{space.id}': "):
+            shape = convert("|".join(board.SPACE_SHAPES), space.values.get("space-shape") or shape, {})
+            size = units.size(space.values["space-size"]) if space.values.get("space-size") else size
+        yield replace(space, shape=shape, size=size)
+
+
+def _listed(fields: Fields, folder: Path) -> list[Row]:
+    rows: list[Row] = []
+    if table := fields.node("table"):
+        rows += file_table(fields.reader, folder, table).rows
+    if spaces := fields.node("spaces"):
+        rows += inline_table(fields.reader, spaces).rows
+    return rows
+
+
+def _generate(kind: str, settings: Fields) -> Iterable[Cells]:
+    get = settings.get
+    at, prefix = get("at", (0, 0)), get("prefix", "")
+    spaces: Iterable[Cells]
+    if kind == "square":
+        columns, rows = get("columns", 1), get("rows", 1)
+        count, spaces = max(columns, 0) * rows, board.square_spaces(columns, rows, get("size", 1), at)
+    elif kind == "hex":
+        radius = get("radius", 1)
+        count, spaces = 3 * radius * (abs(radius) + 1) + 1, board.hex_spaces(radius, get("size", 1), at)
+    elif kind == "ring":
+        count = get("slots", 1)
+        spaces = board.ring_spaces(count, get("radius", 1), at, get("start", 0), prefix) if "radius" in settings else ()
+    else:
+        count = get("count", 1)
+        spaces = board.track_spaces(
+            count, at, get("step", (0, 0)), get("columns", 0), get("first", 1), prefix, get("snake", False)
+        )
+    if not 0 < count <= limits.BOARD_SPACES:
+        raise ValueError(_TOO_MANY)
+    return spaces
+
+
+def _add_tags(reader: Reader, node: Node | None, cells: dict[str, Cells]) -> None:
+    for tag, members in reader.mapping(node, "'tags'").items():
+        for member in reader.items(members, f"tag '{tag}'"):
+            chosen = []
+            if not isinstance(member.value, str):
+                condition = read_condition(reader, member)
+                with reader.catching(member.where):
+                    chosen = [values for values in cells.values() if holds(condition, values)]
+            elif member.value in cells:
+                chosen = [cells[member.value]]
+            else:
+                reader.report(member.where, f"there is no space '{member.value}'; {suggest(member.value, cells)}")
+            for values in chosen:
+                values["tags"] = f"{values.get('tags', '')} {tag}".strip()
+
+
+def _space(reader: Reader, values: Cells, where: Where, everything: dict[str, Cells]) -> Space:
+    row = Row(values["id"], values, where)
+    x = y = 0.0
+    with reader.catching(where, f"space '{row.id}' needs an x and a y: "):
+        x, y = units.length(values.get("x", "")), units.length(values.get("y", ""))
+    for link in row.words("links"):
+        if link not in everything:
+            reader.report(where, f"space '{row.id}' links to '{link}', which is no space; {suggest(link, everything)}")
+    return Space(row.id, values, where, x, y, frozenset(row.words("tags")), tuple(row.words("links")))

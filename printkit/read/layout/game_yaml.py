@@ -1,0 +1,214 @@
+"""A game folder's `game.yaml`, as a Kit."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from printkit.model import limits
+from printkit.model.colours import colour
+from printkit.model.face import Face
+from printkit.model.files import inside
+from printkit.model.kit import Guide, Kit
+from printkit.model.problems import InputError, Where, fault, shown, suggest
+from printkit.model.rows import Row
+from printkit.model.template import LANGUAGE
+from printkit.read.layout.boards import read_board
+from printkit.read.layout.components import ComponentReader
+from printkit.read.layout.editions import (
+    Edition,
+    change_files,
+    changed,
+    chosen_edition,
+    existing_editions,
+    misplaced_files,
+    misspelt_keys,
+)
+from printkit.read.layout.faces import read_faces, read_values
+from printkit.read.layout.keys import FORMAT, GAME
+from printkit.read.layout.numbering import walk
+from printkit.read.layout.rows import file_table, hidden_choice, inline_table, slug, with_ids
+from printkit.read.layout.tabletop import read_table_layout
+from printkit.read.layout.typography import read_typography
+from printkit.read.tables.grid import Table
+from printkit.read.text import read_decoded
+from printkit.read.translation.localise import localised, start_translation, with_docs
+from printkit.read.translation.translate import Translation
+from printkit.read.yaml_fields import Fields, Reader
+from printkit.read.yaml_nodes import Node, parse_yaml
+
+_CHANGEABLE = {name: key for name, key in GAME.items() if name not in ("format", "id", "edition")}
+
+
+def read_folder(
+    folder: Path, reader: Reader | None = None, language: str | None = None, edition: Edition = None
+) -> Kit:
+    reader = reader or Reader()
+    try:
+        path = inside(folder, "game.yaml")
+    except ValueError as error:
+        raise fault(Where(shown(folder / "game.yaml")), f"{error} (printkit new makes a game folder)") from None
+    kit = read_layout(_parse(reader, path), folder, reader=reader, language=language, edition=edition)
+    return with_docs(kit, folder / "docs", language)
+
+
+def _parse(reader: Reader, path: Path) -> Node:
+    text, encoding, doubt = read_decoded(path, limits.YAML_FILE_BYTES, reader.encoding)
+    reader.notes += [f"{path.name}: read as {encoding}"] * bool(encoding)
+    reader.warnings += filter(None, [doubt])
+    return parse_yaml(text, shown(path), warnings=reader.warnings)
+
+
+def read_layout(
+    root: Node,
+    folder: Path,
+    loaded: Mapping[str, Table] | None = None,
+    reader: Reader | None = None,
+    language: str | None = None,
+    edition: Edition = None,
+) -> Kit:
+    """`loaded` gives components their rows directly, for a table that is printed without a layout."""
+    reader = reader or Reader()
+    fields = reader.fields(root, GAME, "the game", ("format", "name", "components"))
+    if (version := fields.get("format", FORMAT)) != FORMAT:
+        raise fault(fields.place("format"), f"this printkit reads format {FORMAT}, not {version}; upgrade printkit")
+    files = {} if loaded else change_files(folder)
+    editions = existing_editions(fields, files)
+    reader.warnings += () if loaded else misplaced_files(folder, "edition" in fields)
+    edition = chosen_edition(edition, editions, fields.place("edition"))
+    redrawn = _change(fields, folder, [file for number, file in files.items() if number >= edition])
+    asked, reader.hidden = reader.hidden, hidden_choice(fields) or reader.hidden
+    for name, node in reader.mapping(fields.node("palette"), "'palette'").items():
+        with reader.catching(node.where):
+            reader.palette[name.lower()] = colour(reader.text(node, f"'{name}'"), reader.palette) or (255, 255, 255)
+    translation = start_translation(fields, folder, language)
+    values = translation.row(
+        Row("values", read_values(reader, fields.node("values"), "'values'"), fields.place("values"))
+    )
+    if translation.language != "en":
+        values = replace(values, shown={**values.shown, LANGUAGE: translation.language})
+    faces = read_faces(reader, _face_nodes(fields, folder) | redrawn)
+    boards = {
+        name: read_board(reader, name, node, folder)
+        for name, node in reader.named(fields.node("boards"), "'boards'").items()
+    }
+    for name, board in boards.items():
+        boards[name] = replace(board, spaces={key: translation.row(space) for key, space in board.spaces.items()})
+    components = ComponentReader(reader, folder, faces, boards, values.printed, translation, loaded or {})
+    kit = Kit(
+        id=_id(fields, folder),
+        name=fields.get("name", ""),
+        folder=folder,
+        where=root.where,
+        components=components.read_all(reader.named(fields.node("components"), "'components'")),
+        faces=faces,
+        credit=fields.get("credit", ""),
+        summary=fields.get("summary", ""),
+        players=_players(fields),
+        minutes=fields.get("minutes", ""),
+        age=fields.get("age"),
+        needs=tuple(reader.text(item, "a need") for item in reader.items(fields.node("needs"), "'needs'")),
+        palette=reader.palette,
+        typography=read_typography(fields, folder),
+        icons=read_values(reader, fields.node("icons"), "'icons'"),
+        values=values,
+        tables=_tables(fields, folder, translation),
+        boards=boards,
+        variants=read_values(reader, fields.node("variants"), "'variants'"),
+        cover=_page_face(reader, fields.nodes["cover"], faces) if "cover" in fields else None,
+        guides=tuple(
+            Guide(title, _page_face(reader, node, faces))
+            for title, node in reader.mapping(fields.node("guides"), "'guides'").items()
+        ),
+        title_font=fields.get("title-font", "heavy"),
+        rules=folder / "rules.py" if (folder / "rules.py").is_file() else None,
+        from_table=bool(loaded),
+        table=read_table_layout(fields),
+        edition=edition,
+        editions=editions,
+        hidden_rows=asked,
+    )
+    _check_references(reader, kit)
+    if reader.problems:
+        raise InputError(sorted(reader.problems, key=lambda problem: problem.where))
+    kit = localised(kit, translation, reader)
+    return replace(
+        kit,
+        notes=tuple(dict.fromkeys(reader.notes)),
+        warnings=tuple(dict.fromkeys(reader.warnings)),
+        remarks=tuple(dict.fromkeys(reader.remarks)),
+        undecided=tuple(dict.fromkeys(reader.undecided)),
+    )
+
+
+def _change(fields: Fields, folder: Path, files: list[str]) -> dict[str, Node]:
+    """Takes the fields back to an earlier edition. Gives its faces, which each replace a whole one."""
+    reader, faces = fields.reader, dict[str, Node]()
+    for file in files:
+        with reader.catching(fields.place("edition")):
+            changes = reader.fields(_parse(reader, inside(folder, file)), _CHANGEABLE, "an earlier edition").nodes
+            faces |= reader.named(changes.pop("faces", None), "'faces'")
+            reader.problems += misspelt_keys(fields.nodes, changes)
+            fields.nodes = changed(fields.nodes, changes)
+    return faces
+
+
+def _id(fields: Fields, folder: Path) -> str:
+    name = fields.get("id")
+    if name is None:
+        return folder.resolve().name or "game"
+    if not re.fullmatch(r"\w[\w .-]{0,79}", name):
+        fields.reader.report(fields.place("id"), f"'{name}' cannot be an id; use '{slug(name) or 'my-game'}'")
+    return str(name)
+
+
+def _players(fields: Fields) -> tuple[int, int]:
+    match = re.fullmatch(r"([1-9][0-9]?)(?:\s*(?:-|–|to|\s)\s*([1-9][0-9]?))?", fields.get("players", "1"))
+    if not match or int(match[2] or match[1]) < int(match[1]):
+        fields.reader.report(fields.place("players"), "'players' is not a number or a range; write it like 2-4")
+        return 1, 1
+    return int(match[1]), int(match[2] or match[1])
+
+
+def _face_nodes(fields: Fields, folder: Path) -> dict[str, Node]:
+    reader = fields.reader
+    nodes = dict(reader.named(fields.node("faces"), "'faces'"))
+    names = {reader.text(item, "a file name"): item for item in reader.items(fields.node("include"), "'include'")}
+    for file, item in names.items():
+        with reader.catching(item.where):
+            included = reader.fields(_parse(reader, inside(folder, file)), {"faces": GAME["faces"]}, "an included file")
+            for name, node in reader.named(included.node("faces"), "'faces'").items():
+                if nodes.setdefault(name, node) is not node:
+                    raise fault(node.where, f"face '{name}' is already defined at {nodes[name].where}; rename one")
+    return nodes
+
+
+def _tables(fields: Fields, folder: Path, translation: Translation) -> dict[str, tuple[Row, ...]]:
+    reader, tables = fields.reader, {}
+    for name, node in reader.named(fields.node("tables"), "'tables'").items():
+        table = file_table(reader, folder, node) if isinstance(node.value, str) else inline_table(reader, node)
+        tables[name] = tuple(map(translation.row, with_ids(reader, table.rows)))
+    return tables
+
+
+def _page_face(reader: Reader, node: Node, faces: Mapping[str, Face]) -> str:
+    name = reader.text(node, "a face's id")
+    if name not in faces:
+        reader.report(node.where, f"there is no face '{name}'; {suggest(name, faces)}")
+    elif faces[name].size is None:
+        reader.report(faces[name].where, f"face '{name}' fills part of a page, so it needs a 'size'; add one")
+    return name
+
+
+def _check_references(reader: Reader, kit: Kit) -> None:
+    dice = [f"{name}/sides" for name, component in kit.components.items() if component.sides]
+    known = {
+        "use": ("face", list(kit.faces)),
+        "each": ("board, table or component", [*kit.boards, *kit.tables, *kit.components, *dice]),
+        "links": ("board", list(kit.boards)),
+    }
+    for element in dict.fromkeys(found for face in kit.faces.values() for found in walk(face.elements)):
+        name = element.options.get(element.kind)
+        if element.kind in known and isinstance(name, str) and name not in known[element.kind][1]:
+            what, names = known[element.kind]
+            reader.report(element.where, f"there is no {what} '{name}'; {suggest(name, names)}")

@@ -1,0 +1,121 @@
+"""The looks of an OpenDocument workbook's sheets. It saves each cell's text as shown, so no format is applied here."""
+
+import re
+import zipfile
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
+
+from printkit.model import limits
+from printkit.read.tables.workbook.looks import (
+    BOLD,
+    ITALIC,
+    Area,
+    Cell,
+    Looks,
+    Runs,
+    attributes,
+    local,
+    parsed,
+    streamed,
+)
+
+_OTHER_SHEET = re.compile(r"\[\$?(?:'((?:[^']|''){1,62})'|(\w{1,31}))\.")
+_PARTS = ("style", "table-column", "table-row", "shapes", "table")
+
+
+def _repeats(settings: dict[str, str], what: str) -> int:
+    return max(int(settings.get(f"number-{what}", 1)), 1)
+
+
+class Ods:
+    def __init__(self, archive: zipfile.ZipFile) -> None:
+        self.sheets: dict[str, Looks] = {}
+        # For each style: its parent, and the emphasis that it turns on and off.
+        self._styles: dict[str, tuple[str, int, int]] = {}
+        self._column_styles: list[str] = []
+        for style in parsed(archive, "styles.xml").iterfind(".//{*}style"):
+            self._add_style(style)
+        looks, row = Looks(), 1
+        for tag, element in streamed(archive, "content.xml", _PARTS):
+            settings = attributes(element)
+            hidden = settings.get("visibility", "visible") != "visible"
+            if tag == "style":
+                self._add_style(element)
+            elif tag == "table-column":
+                first = len(self._column_styles)
+                count = min(_repeats(settings, "columns-repeated"), limits.COLUMNS - first)
+                self._column_styles += [settings.get("default-cell-style-name", "")] * count
+                looks.hidden_columns += [range(first, first + count)] * hidden
+            elif tag == "table-row":
+                rows = range(row, row + _repeats(settings, "rows-repeated"))
+                looks.hidden_rows += [rows] * hidden
+                self._row(looks, element, rows)
+                row = rows.stop
+            elif tag == "shapes":
+                looks.loose_pictures += sum(1 for _ in element.iterfind("{*}frame/{*}image[1]"))
+            else:
+                self.sheets[settings.get("name", "")] = looks
+                looks, row, self._column_styles = Looks(), 1, []
+
+    def looks(self, sheet: str) -> Looks:
+        return self.sheets.get(sheet) or Looks()
+
+    def _add_style(self, style: Element) -> None:
+        settings, text = attributes(style), style.find("{*}text-properties")
+        font = {} if text is None else attributes(text)
+        weight, slant = font.get("font-weight"), font.get("font-style")
+        on = BOLD * (weight in ("bold", "600", "700", "800", "900")) + ITALIC * (slant in ("italic", "oblique"))
+        stated = BOLD * bool(weight) + ITALIC * bool(slant)
+        self._styles[settings.get("name", "")] = settings.get("parent-style-name", ""), on, stated
+
+    def _emphasis(self, name: str, outer: int = 0, depth: int = 0) -> int:
+        if not name or name not in self._styles or depth > limits.NESTING:
+            return outer
+        parent, on, stated = self._styles[name]
+        return self._emphasis(parent, outer, depth + 1) & ~stated | on
+
+    def _row(self, looks: Looks, row: Element, rows: range) -> None:
+        column = 0
+        for cell in row:
+            settings = attributes(cell)
+            columns = range(column, column + _repeats(settings, "columns-repeated"))
+            column = columns.stop
+            down, across = _repeats(settings, "rows-spanned"), _repeats(settings, "columns-spanned")
+            if down * across > 1:
+                looks.merged.append(Area(rows[0], columns[0], rows[0] + down - 1, columns[0] + across - 1))
+            for frame in cell.iterfind(".//{*}frame"):
+                if (image := frame.find("{*}image")) is not None:
+                    member = attributes(image).get("href", "")
+                    looks.add_picture((rows[0], columns[0]), member * member.startswith("Pictures/"))
+            if "formula" in settings and "value-type" not in settings and cell.find("{*}p") is None:
+                looks.unsaved.append((rows[0], columns[0]))
+            elif "value-type" in settings and columns[0] < limits.COLUMNS and len(rows) * len(columns) <= limits.CELLS:
+                self._cell(looks, cell, settings, [(y, x) for y in rows for x in columns])
+
+    def _cell(self, looks: Looks, cell: Element, settings: dict[str, str], places: list[Cell]) -> None:
+        style = settings.get("style-name") or "".join(self._column_styles[places[0][1] :][:1])
+        runs: Runs = []
+        for paragraph in cell.iterfind("{*}p"):
+            runs += [("\n", runs[-1][1])] if runs else []
+            runs += self._runs(paragraph, self._emphasis(style), 0)
+        text, formula = "".join(words for words, _ in runs), settings.get("formula", "")
+        others = {quoted.replace("''", "'") or bare for quoted, bare in _OTHER_SHEET.findall(formula[:8192])}
+        looks.reads += bool(others and re.search(r"\b(?:COUNT|SUM|AVERAGE)", formula))
+        looks.lists |= others if re.search(r"LOOKUP\(|INDEX\(", formula) else set()
+        if "error" in (value for key, value in cell.attrib.items() if local(key) == "value-type"):
+            looks.errors |= dict.fromkeys(places, text or "#VALUE!")
+        elif settings["value-type"] == "string":
+            looks.runs |= dict.fromkeys(places if any(style for _, style in runs) else (), runs)
+        # A library that writes 3.0 with no style has not seen what the spreadsheet shows.
+        elif runs and (style or not re.fullmatch(r"-?[0-9]+\.0", text)):
+            looks.shown |= dict.fromkeys(places, text)
+
+    def _runs(self, element: Element, style: int, depth: int) -> Iterator[tuple[str, int]]:
+        yield element.text or "", style
+        for child in element if depth < limits.NESTING else ():
+            tag, settings = local(child.tag), attributes(child)
+            if tag in ("s", "tab", "line-break"):
+                yield {"tab": "\t", "line-break": "\n"}.get(tag) or " " * min(int(settings.get("c", 1)), 100), style
+            else:
+                yield from self._runs(child, self._emphasis(settings.get("style-name", ""), style), depth + 1)
+            yield child.tail or "", style

@@ -1,0 +1,110 @@
+"""Takes typed values out of YAML nodes, collecting every fault instead of stopping at the first."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from printkit.model.colours import Colour
+from printkit.model.face import Key, convert
+from printkit.model.problems import InputError, Problem, Where, suggest
+from printkit.read.yaml_nodes import Node
+
+
+class Reader:
+    """`encoding` and `hidden` are for every table whose component does not say. See Kit for the lists."""
+
+    def __init__(self, encoding: str | None = None, hidden: str = "") -> None:
+        self.encoding, self.hidden = encoding, hidden
+        self.problems: list[Problem] = []
+        self.warnings: list[Problem] = []
+        self.remarks: list[Problem] = []
+        self.undecided: list[Problem] = []
+        self.notes: list[str] = []
+        self.palette: dict[str, Colour] = {}
+
+    def report(self, where: Where, message: str) -> None:
+        self.problems.append(Problem(where, message))
+
+    def remark(self, where: Where, message: str) -> None:
+        self.remarks.append(Problem(where, message, warning=True))
+
+    @contextmanager
+    def catching(self, where: Where, prefix: str = "") -> Iterator[None]:
+        try:
+            yield
+        except ValueError as error:
+            self.report(where, f"{prefix}{error}")
+        except InputError as error:
+            self.problems += error.problems
+
+    def mapping(self, node: Node | None, what: str) -> dict[str, Node]:
+        if node is None or node.value == "":
+            return {}
+        if not isinstance(node.value, dict):
+            self.report(node.where, f"{what} must be a set of keys; write lines like 'name: value'")
+            return {}
+        return node.value
+
+    def items(self, node: Node | None, what: str) -> list[Node]:
+        if node is None or node.value == "":
+            return []
+        if not isinstance(node.value, list):
+            self.report(node.where, f"{what} must be a list; start each entry with '- '")
+            return []
+        return node.value
+
+    def text(self, node: Node, what: str) -> str:
+        """A scalar, or a list of scalars joined by spaces."""
+        parts = node.value if isinstance(node.value, list) else [node]
+        if not all(isinstance(part.value, str) for part in parts):
+            self.report(node.where, f'{what} must be plain text; put quotes round a column, like "{{name}}"')
+            return ""
+        return " ".join(str(part.value) for part in parts)
+
+    def named(self, node: Node | None, what: str) -> dict[str, Node]:
+        """A mapping whose keys are ids."""
+        entries = self.mapping(node, what)
+        for name, entry in entries.items():
+            if not re.fullmatch(r"\w[\w.-]{0,79}", name):
+                self.report(entry.where, f"'{name}' cannot be an id; use letters, digits and hyphens")
+        return entries
+
+    def fields(self, node: Node, keys: Mapping[str, Key], what: str, needed: tuple[str, ...] = ()) -> "Fields":
+        given = {}
+        for name, value in self.mapping(node, what).items():
+            key = name.strip().lower().replace("_", "-").replace("color", "colour")
+            if key in keys:
+                given[key] = value
+            else:
+                self.report(value.where, f"{what} has no key '{name}'; {suggest(key, keys)}")
+        if isinstance(node.value, dict) or node.value == "":
+            for name in needed:
+                if name not in given:
+                    self.report(node.where, f"{what} needs '{name}'; add it: {keys[name].help}")
+        return Fields(self, given, keys, node.where)
+
+
+class Fields:
+    """The known keys of one mapping."""
+
+    def __init__(self, reader: Reader, nodes: dict[str, Node], keys: Mapping[str, Key], where: Where) -> None:
+        self.reader, self.nodes, self.keys, self.where = reader, nodes, keys, where
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.nodes
+
+    def node(self, name: str) -> Node | None:
+        return self.nodes.get(name)
+
+    def place(self, name: str) -> Where:
+        return self.nodes[name].where if name in self.nodes else self.where
+
+    def get(self, name: str, default: Any = None) -> Any:
+        if name in self.nodes:
+            known = len(self.reader.problems)
+            text = self.reader.text(self.nodes[name], f"'{name}'")
+            if len(self.reader.problems) == known:
+                with self.reader.catching(self.place(name), f"{name}: "):
+                    return convert(self.keys[name].type, text, self.reader.palette)
+        return default

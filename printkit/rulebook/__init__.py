@@ -1,1 +1,0 @@
-"""In: Markdown pages and a kit. Out: rules and examples, and their verification."""

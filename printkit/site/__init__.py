@@ -1,0 +1,1 @@
+"""In: verified pages. Out: the rules site, built by MkDocs, with its search, downloads and play pages."""

@@ -1,0 +1,94 @@
+"""The files beside a game's pages. One is published only if a published page links to it, or shows it."""
+
+import posixpath
+import re
+from html.parser import HTMLParser
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files, InclusionLevel
+
+from printkit.draw.pictures.metadata import without_notes
+from printkit.model.kit import Kit
+from printkit.model.problems import Where, fault, shown
+from printkit.pages.page import SUFFIXES
+from printkit.read.translation.languages import is_language
+from printkit.write.output.record import RECORD, Record
+
+_IN_CSS = re.compile(r"""url\(\s*["']?([^"')]+)|@import\s+["']([^"']+)""")
+_MAY_LINK = (".html", ".htm", ".svg", ".css")
+
+
+class _Links(HTMLParser):
+    def __init__(self, markup: str) -> None:
+        super().__init__()
+        self.found = [own or imported for own, imported in _IN_CSS.findall(markup)]
+        self.feed(markup)
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        for name, value in attrs:
+            if value and name in ("href", "xlink:href", "src", "poster", "data"):
+                self.found.append(value)
+            elif value and name == "srcset":
+                self.found += [entry.split()[0] for entry in value.split(",") if entry.strip()]
+
+
+class Attachments:
+    """MkDocs must know a file to mend the links to it, so all are offered, and the unused ones are withdrawn."""
+
+    def __init__(self, site: MkDocsConfig, files: Files) -> None:
+        self.site, self.files = site, files
+        self._offered: dict[str, tuple[Kit, Path, File]] = {}
+        self._linked: set[str] = set()
+
+    def offer(self, kit: Kit, docs: Path, folder: str) -> None:
+        """`folder` is the game's place in the site. A translation has its original's files too."""
+        for home in (docs, docs.parent) if kit.translated and is_language(docs.name) else (docs,):
+            # A site that was built into `docs` is not the designer's own.
+            built = {record.parent / name for record in home.rglob(RECORD) for name in Record.of(record.parent).names}
+            for path in sorted(set(home.rglob("*")) - built):
+                uri = posixpath.join(folder, path.relative_to(home).as_posix())
+                is_inside = path.is_file() and path.resolve().is_relative_to(kit.folder.resolve())
+                if is_inside and path.suffix.lower() not in SUFFIXES and not self.files.get_file_from_path(uri):
+                    self.files.append(
+                        file := File.generated(self.site, uri, content=b"", inclusion=InclusionLevel.INCLUDED)
+                    )
+                    self._offered[uri] = kit, path, file
+
+    def make_way(self, uri: str) -> None:
+        """For a file of printkit's own."""
+        if uri in self._offered:
+            self.files.remove(self._offered.pop(uri)[2])
+
+    def follow(self, markup: str, *bases: str) -> None:
+        """Notes the files that this links to, from any of these addresses in the site."""
+        for link in _Links(markup).found:
+            if re.match(r"(?i)\s*(?:[a-z][\w+.-]*:|//)", link) or not (path := unquote(urlsplit(link.strip()).path)):
+                continue
+            path += "index.html" * path.endswith("/")
+            for uri in (
+                posixpath.normpath(posixpath.join(posixpath.dirname(base), path)).lstrip("/") for base in bases
+            ):
+                if uri in self._offered and uri not in self._linked:
+                    self._publish(uri)
+
+    def _publish(self, uri: str) -> None:
+        _, path, file = self._offered[uri]
+        self._linked.add(uri)
+        try:
+            file.content_bytes = without_notes(path.read_bytes())
+        except (OSError, ValueError) as error:
+            raise fault(Where(shown(path)), str(error)) from None
+        if path.suffix.lower() in _MAY_LINK:
+            self.follow(file.content_bytes.decode(errors="replace"), uri)
+
+    def withdraw_unused(self) -> None:
+        for uri in self._offered.keys() - self._linked:
+            self.files.remove(self._offered[uri][2])
+
+    def of(self, kit: Kit) -> tuple[list[Path], list[Path]]:
+        """A game's files that are published, and those that are not."""
+        own = {uri: path for uri, (owner, path, _) in self._offered.items() if owner is kit}
+        linked = [path for uri, path in own.items() if uri in self._linked]
+        return linked, [path for path in dict.fromkeys(own.values()) if path not in linked]

@@ -1,0 +1,87 @@
+"""What a site has besides its pages: the search, the play pages, the credits, and the lists for working offline."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from printkit.model.kit import Kit
+from printkit.pages.library import Book
+from printkit.play.bundle import OFFLINE_LIST, OFFLINE_WORKER, folder_of
+from printkit.site import search
+from printkit.site.offline import write_list
+from printkit.site.page_head import dressed
+
+ASSETS = Path(__file__).with_name("assets")
+
+
+@dataclass(eq=False)
+class Game:
+    """`pages` and `pictures` are what its rules need, and `play` what its play page needs, as paths in the site."""
+
+    book: Book
+    pages: list[str]
+    pictures: list[str]
+    play: list[str]
+    index: search.Index = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.index = search.Index(self.book.kit.name, self.book)
+
+    @property
+    def rules_list(self) -> str:
+        return f"assets/printkit/offline/{self.book.kit.id}-{self.book.kit.edition}.json"
+
+
+class Extras:
+    def __init__(self, site_name: str) -> None:
+        self.games: list[Game] = []
+        self.others = search.Index(site_name)
+
+    def game_of(self, page: str) -> Game | None:
+        return next((game for game in self.games if page in game.pages), None)
+
+    @property
+    def language(self) -> str:
+        return next((_language(game.book.kit) for game in self.games if _language(game.book.kit) != "en"), "en")
+
+    def add_assets(self, add: Callable[[str, bytes], object]) -> None:
+        for asset in sorted(ASSETS.iterdir()):
+            add(f"assets/printkit/{asset.name}", asset.read_bytes())
+        add(OFFLINE_WORKER, ASSETS.with_name(OFFLINE_WORKER).read_bytes())
+        add(search.LIBRARY, search.library(self.language))
+
+    def index(self, html: str, page: str, url: str, title: str) -> str:
+        game = self.game_of(page)
+        return (game.index if game else self.others).add_page(html, url, title)
+
+    def dress(self, html: str, page: str, url: str) -> str:
+        game = self.game_of(page)
+        own = game.index if game else self.others if "/" in url.rstrip("/") else None
+        indexes = [
+            {"name": index.name, "file": index.file, "language": language, "own": index is own}
+            for index, language in self._indexes()
+        ]
+        settings: dict[str, Any] = {"indexes": indexes, "library": search.LIBRARY, "worker": OFFLINE_WORKER}
+        if game:
+            settings |= {"offline": game.rules_list, "play": f"{folder_of(game.book.kit)}/" if game.play else None}
+        return dressed(html, url, game.book.kit if game else None, settings)
+
+    def _indexes(self) -> list[tuple[search.Index, str]]:
+        games = [(game.index, _language(game.book.kit)) for game in self.games]
+        return [(index, language) for index, language in (*games, (self.others, "en")) if index.entries]
+
+    def finish(self, site: Path) -> None:
+        """Writes what can be known only when the pages are built."""
+        for index, _ in self._indexes():
+            (site / index.file).write_text(index.text(), "utf-8")
+        scripts = [search.LIBRARY, *(f"assets/printkit/{asset.name}" for asset in ASSETS.iterdir())]
+        for game in self.games:
+            rules = [*game.pages, *game.pictures, *scripts, game.index.file]
+            write_list(site, game.rules_list, rules)
+            if game.play:
+                write_list(site, f"{folder_of(game.book.kit)}/{OFFLINE_LIST}", [*game.play, *rules])
+
+
+def _language(kit: Kit) -> str:
+    return kit.language.partition("-")[0].lower()

@@ -1,0 +1,104 @@
+"""Finds the games of a MkDocs site, and gives each of their pages a place among its files."""
+
+import posixpath
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files, InclusionLevel
+
+from printkit.model.kit import Kit
+from printkit.model.problems import InputError, Problem
+from printkit.pages.default_pages import completed
+from printkit.pages.library import Book, Library
+from printkit.pages.page import Page
+from printkit.read.sources import built_in_ids
+from printkit.read.translation.languages import language_code
+from printkit.site.attachments import Attachments
+
+
+def _without(nav: Any, uri: str) -> Any:
+    if isinstance(nav, list):
+        return [
+            _without(entry, uri) for entry in nav if uri not in (entry.values() if isinstance(entry, dict) else [entry])
+        ]
+    return {title: _without(entry, uri) for title, entry in nav.items()} if isinstance(nav, dict) else nav
+
+
+class Gathering:
+    """`sources` has the file of each page that is published. `home` is the folder of `mkdocs.yml`."""
+
+    def __init__(self, site: MkDocsConfig, files: Files) -> None:
+        self.site, self.files = site, files
+        self.home = Path(site.config_file_path or "mkdocs.yml").parent
+        self.sources: dict[Page, File] = {}
+        self.attachments = Attachments(site, files)
+
+    def add(self, uri: str, content: str | bytes) -> File:
+        self.attachments.make_way(uri)
+        file = self.files.get_file_from_path(uri)
+        if file is None:
+            self.files.append(
+                file := File.generated(self.site, uri, content=content, inclusion=InclusionLevel.INCLUDED)
+            )
+        return file
+
+    def books(self, games: list[str], edition: int | None, language: str | None, hidden_rows: str) -> list[Book]:
+        """Pages under `docs_dir` that name a game, and the `docs` of each of `games`."""
+        kits = [Library((), hidden_rows).kit(name if name in built_in_ids() else self.home / name) for name in games]
+        self.library, problems = Library(kits, hidden_rows), list[Problem]()
+        library = self.library
+        kits = [library.edition(kit, edition or kit.edition) for kit in kits]
+        in_docs = {
+            Path(file.abs_src_path).resolve(): file for file in self.files.documentation_pages() if file.abs_src_path
+        }
+        found = {book.kit: book for book in library.books(in_docs, problems)}
+        if problems:
+            raise InputError(problems)
+        kits = self._in_language(language, kits, found, in_docs)
+        if undecided := [problem for kit in (*found, *kits) for problem in kit.undecided]:
+            raise InputError(undecided)
+        books = []
+        excluded = {Path(file.abs_src_path or "").resolve() for file in self.files if not file.inclusion.is_included()}
+        for kit in dict.fromkeys([*found, *kits]):
+            book = found.get(kit) or library.book_of(kit)
+            # What mkdocs.yml keeps off the site stays out of the rulebook and the play page too.
+            for page in (page for page in book.pages if page.path.resolve() in excluded):
+                page.hide()
+            book = completed(book)
+            for page in book.pages:
+                if page.hidden and (file := in_docs.pop(page.path.resolve(), None)):
+                    self.files.remove(file)
+                    self.site.nav = self.site.nav and _without(self.site.nav, file.src_uri)
+            placed = [in_docs[page.path.resolve()].src_uri for page in book.pages if page.path.resolve() in in_docs]
+            folder = posixpath.dirname(min(placed, key=lambda uri: uri.count("/"))) if placed else f"games/{kit.id}"
+            if not placed and len(kits) == 1 and not in_docs:
+                folder = ""
+            docs = kit.docs or kit.folder / "docs"
+            for page in book.published:
+                name = (
+                    page.path.resolve().relative_to(docs.resolve()).as_posix()
+                    if page.path.resolve().is_relative_to(docs.resolve())
+                    else page.path.name
+                )
+                self.sources[page] = in_docs.get(page.path.resolve()) or self.add(
+                    posixpath.join(folder, name), "\n".join(page.lines)
+                )
+            if not placed:
+                self.attachments.offer(kit, docs, folder)
+            books.append(book)
+        return books
+
+    def _in_language(
+        self, language: str | None, kits: list[Kit], found: dict[Kit, Book], in_docs: dict[Path, File]
+    ) -> list[Kit]:
+        """A site has one language. Drops the other pages from `found` and `in_docs`, and gives the games to add."""
+        language = language and language_code(language)
+        originals = [kit for kit in dict.fromkeys([*found, *kits]) if not kit.translated]
+        wanted = {kit: self.library.translation(kit, language) if language else kit for kit in originals}
+        # A game that was not asked for by name stays as it is, unless its pages are translated.
+        wanted = {kit: other if other.docs != kit.docs or kit in kits else kit for kit, other in wanted.items()}
+        for kit in [kit for kit in found if wanted.get(kit) is not kit]:
+            for page in found.pop(kit).chosen:
+                self.files.remove(in_docs.pop(page.path.resolve()))
+        return [other for kit, other in wanted.items() if kit in kits or other is not kit]

@@ -1,0 +1,237 @@
+"""The MkDocs plugin. It verifies every example, and fails the build on a wrong one. It needs no particular theme."""
+
+import copy
+import logging
+import re
+from collections.abc import Iterable
+from html import escape, unescape
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from mkdocs.config import base, config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.files import File, Files
+from mkdocs.utils import get_relative_url
+
+from printkit.model.problems import InputError, Notice, Problem
+from printkit.pages.library import Book
+from printkit.pages.macros import DOWNLOADS, Macros
+from printkit.pages.page import Page, Rule
+from printkit.play.bundle import folder_of
+from printkit.site.credits import credits_page
+from printkit.site.downloads import downloads
+from printkit.site.extras import Extras, Game
+from printkit.site.games import Gathering
+from printkit.site.html import PLACEHOLDER, WebBook, inert
+from printkit.site.play_pages import Playable
+from printkit.site.summary import published
+from printkit.verify.run import Run
+from printkit.verify.untranslated import untranslated_parts
+from printkit.verify.verdict import Verdict
+
+_log = logging.getLogger("mkdocs.plugins.printkit")
+_GAME_LIST = "{{ games }}"
+
+
+class Settings(base.Config):
+    games = config_options.ListOfItems(config_options.Type(str), default=[])
+    language = config_options.Optional(config_options.Type(str))
+    edition = config_options.Optional(config_options.Type(int))
+    hidden_rows = config_options.Choice(("", "skip", "keep"), default="")
+    downloads = config_options.Type(bool, default=True)
+    play = config_options.Type(bool, default=True)
+    pyodide = config_options.Optional(config_options.Type(str))
+
+
+class RulesError(PluginError):
+    """Carries the problems through MkDocs, so that the command line can list them."""
+
+    def __init__(self, problems: list[Problem]) -> None:
+        super().__init__("\n".join(map(str, problems)))
+        self.problems = problems
+
+
+class PrintkitPlugin(BasePlugin[Settings]):
+    def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
+        config.markdown_extensions += [name for name in ("attr_list",) if name not in config.markdown_extensions]
+        config.extra_css += ["assets/printkit/printkit.css", "assets/printkit/site.css"]
+        module = config_options.ExtraScriptValue("assets/printkit/site.js")
+        module.type = "module"
+        config.extra_javascript += ["assets/printkit/printkit.js", module]
+        return config
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        self.site, self.files = config, files
+        self.gathered = Gathering(config, files)
+        self.sources = self.gathered.sources
+        self.texts: dict[str, tuple[WebBook, str]] = {}
+        self.web_books: list[WebBook] = []
+        self.extras = Extras(config.site_name)
+        self.playable = Playable(self.gathered.home / self.config.pyodide if self.config.pyodide else None)
+        self.warnings: dict[Problem, None] = {}
+        settings, verdict = self.config, Verdict()
+        try:
+            books = self.gathered.books(settings.games, settings.edition, settings.language, settings.hidden_rows)
+            self.credits = File.generated(config, "credits.md", content="")
+            if any(file.dest_uri == self.credits.dest_uri for file in files):
+                self.credits = File.generated(config, "printkit-credits.md", content="")
+            for book in books:
+                verdict.add(book)
+            if verdict.problems:
+                raise InputError(verdict.problems)
+            for book in (book for book in books if book.published):
+                self._publish(book, [run for run in verdict.runs if run.example.block.page in book.pages])
+        except InputError as error:
+            raise RulesError(error.problems) from None
+        self._warn(self.playable.notes)
+        self._add_credits()
+        self.extras.add_assets(self.gathered.add)
+        return files
+
+    def _warn(self, problems: Iterable[Problem]) -> None:
+        """Each once. A notice is only logged, so that a strict build does not fail for being offline."""
+        for problem in dict.fromkeys(problem for problem in problems if problem not in self.warnings):
+            self.warnings[problem] = None
+            level = logging.INFO if isinstance(problem, Notice) else logging.WARNING
+            _log.log(level, "%s", problem, extra={"problem": problem})
+
+    def _add_credits(self) -> None:
+        games = self.extras.games
+        text, licences = credits_page((game.book.kit for game in games), any(game.play for game in games))
+        for uri, content in licences.items():
+            self.gathered.add(uri, content)
+        self.gathered.add(self.credits.src_uri, text)
+        if self.site.nav is not None:
+            self.site.nav.append({"Credits": self.credits.src_uri})
+
+    def _publish(self, book: Book, runs: list[Run]) -> None:
+        self._warn([*book.kit.warnings, *Verdict(runs, [book]).warnings, *untranslated_parts(book, runs)])
+        offered = {}
+        if self.config.downloads and any(
+            DOWNLOADS in line for page in book.pages for line in Macros(book).expand_page(page)
+        ):
+            for words, name, content in downloads(book, runs, self._warn):
+                offered[words] = self.gathered.add(f"downloads/{name}", content).src_uri
+        web = WebBook(book, runs, self._url, offered)
+        for page in book.published:
+            self.texts[self.sources[page].src_uri] = web, web.markdown(page)
+        if book.kit.cover:
+            web.image(f"face/{book.kit.cover}", "", book.published[0])
+        self._warn(web.figures.painter.finish())
+        for uri, text in web.files.items():
+            self.gathered.add(uri, text)
+        self.web_books.append(web)
+        pages = [self.sources[page].dest_uri for page in book.published]
+        self.extras.games.append(game := Game(book, pages, [*web.files], self._add_play(book, runs)))
+        self._list_in_navigation(game)
+
+    def _add_play(self, book: Book, runs: list[Run]) -> list[str]:
+        """The files of the game's play page. A page of the game's own at that address keeps it."""
+        page = f"{folder_of(book.kit)}/index.html"
+        if not self.config.play or any(file.dest_uri == page for file in self.files):
+            return []
+
+        def url(rule: Rule) -> str | None:
+            return f"{self.sources[rule.page].url}#{rule.slug}" if rule.page in self.sources else None
+
+        links = {"rules": self.sources[book.published[0]].url, "credits": self.credits.url}
+        files = self.playable.files(book, runs, self.gathered.library, links, url)
+        for uri, content in files.items():
+            self.gathered.add(uri, content)
+        return [*files]
+
+    def _url(self, target: Page | str, page: Page) -> str:
+        here = self.sources[page]
+        return get_relative_url(
+            quote(target) if isinstance(target, str) else self.sources.get(target, here).url, here.url
+        )
+
+    def _list_in_navigation(self, game: Game) -> None:
+        """A game that `nav` does not mention goes in after the home page, with its pages in their order."""
+        book = game.book
+        uris = [self.sources[page].src_uri for page in book.published]
+        nav = self.site.nav
+        if nav is None or any(repr(uri) in repr(nav) for uri in uris):
+            return
+        entries = [
+            {inert(book.kit.say("Overview") if page.path.stem == "index" else unescape(page.title)): uri}
+            for page, uri in zip(book.published, uris)
+        ]
+        if game.play:
+            entries.insert(1, {inert(book.kit.say("Play")): f"{folder_of(book.kit)}/index.html"})
+        if uris[0] == "index.md":
+            nav[:0] = entries
+        else:
+            nav.insert(len(self.web_books), {inert(book.kit.name): entries})
+
+    def on_page_markdown(self, markdown: str, /, *, page: Any, config: MkDocsConfig, files: Files) -> str:
+        if page.file.src_uri in self.texts:
+            return self.texts[page.file.src_uri][1]
+        lines = markdown.split("\n")
+        return "\n".join(self._game_list(page.file) if line == _GAME_LIST else line for line in lines)
+
+    def on_page_content(self, html: str, /, *, page: Any, config: MkDocsConfig, files: Files) -> str:
+        if page.file.src_uri != self.credits.src_uri:
+            html = self.extras.index(html, page.file.dest_uri, page.url, unescape(page.title or ""))
+        if page.file.src_uri not in self.texts:
+            return html
+        if (game := self.extras.game_of(page.file.dest_uri)) and game.play and page.file.dest_uri == game.pages[0]:
+            link = escape(get_relative_url(f"{folder_of(game.book.kit)}/", page.url))
+            button = (
+                f'<p><a class="pk-try" href="{link}">{escape(game.book.kit.say("Play it in this browser"))}</a></p>'
+            )
+            html = html.replace("</h1>", f"</h1>{button}", 1)
+        slots = self.texts[page.file.src_uri][0].slots
+        html = PLACEHOLDER.sub(lambda match: slots[int(match[2])], html)
+        try:
+            # MkDocs mends the addresses in Markdown, and leaves those in HTML as they are in the source.
+            self.gathered.attachments.follow(html, page.file.dest_uri, page.file.src_uri)
+        except InputError as error:
+            raise RulesError(error.problems) from None
+        return html
+
+    def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Files) -> Any:
+        self.gathered.attachments.withdraw_unused()
+        return env
+
+    def summary(self) -> list[str]:
+        """After a build: what was published of each game."""
+        attachments, archives = self.gathered.attachments, self.playable.archives
+        return [
+            line
+            for web in self.web_books
+            for line in published(
+                web.book, *attachments.of(web.book.kit), len(web.downloads), archives.get(web.book.kit)
+            )
+        ]
+
+    def on_page_context(self, context: Any, /, *, page: Any, config: MkDocsConfig, nav: Any) -> Any:
+        # Left to itself, a theme may strip a title's tags, which turns its escaped text back into markup.
+        if page.file.src_uri in self.texts and not page.is_homepage and re.search("&(?!amp;)", page.title or ""):
+            page.meta.setdefault("title", page.title)
+        if game := self.extras.game_of(page.file.dest_uri):
+            # Every theme puts the site's name in its header.
+            context["config"] = copy.copy(config)
+            context["config"].site_name = inert(game.book.kit.name.partition(":")[0])
+        return context
+
+    def on_post_page(self, output: str, /, *, page: Any, config: MkDocsConfig) -> str:
+        return self.extras.dress(output, page.file.dest_uri, page.url)
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        self.extras.finish(Path(config.site_dir))
+
+    def _game_list(self, file: File) -> str:
+        here = Page(Path(file.src_uri), None, [])
+        self.sources[here] = file
+        cards = []
+        for web in self.web_books:
+            kit = web.book.kit
+            picture = web.image(f"face/{kit.cover}", "", here) if kit.cover else ""
+            facts = escape(kit.say(" · ".join(kit.facts)))
+            link = f'<a href="{self._url(web.book.published[0], here)}">{picture}<b>{escape(kit.name)}</b></a>'
+            cards.append(f"<li>{link}<small>{facts}</small><p>{escape(kit.summary)}</p></li>")
+        return f'<ul class="pk-games">{"".join(cards)}</ul>'

@@ -1,0 +1,73 @@
+"""Gives each game of a site its play page, and the site the Python that runs them."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from pathlib import Path
+
+from printkit.engine import Data, Kit
+from printkit.model.problems import InputError, Notice, Problem, Where
+from printkit.pages.library import Book, Library
+from printkit.pages.page import Rule
+from printkit.play import pyodide
+from printkit.play.archive import Archive, engine_archive
+from printkit.play.bundle import ARCHIVE, OFFLINE_LIST, OFFLINE_WORKER, UP, folder_of, page_files
+from printkit.site.offline import content_query
+from printkit.verify.run import Run
+
+RUNTIME = f"assets/pyodide-{pyodide.VERSION}"
+
+
+class Playable:
+    """`notes` say why a game has no play page. `folder` holds Pyodide, if it is not to be downloaded."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self.folder = folder
+        self.notes: list[Problem] = []
+        self.archives: dict[Kit, Archive] = {}
+
+    @cached_property
+    def runtime(self) -> dict[str, bytes]:
+        try:
+            files = pyodide.from_folder(self.folder) if self.folder else pyodide.pinned()
+        except pyodide.Unavailable as reason:
+            advice = "so the site is built without play; try again online, or give --pyodide DIR or --no-play"
+            self.notes.append(Notice(Where("site"), f"{reason}, {advice}", warning=True))
+            return {}
+        return {f"{RUNTIME}/{name}": content for name, content in files.items()}
+
+    def files(
+        self, book: Book, runs: list[Run], library: Library, links: Mapping[str, str], url: Callable[[Rule], str | None]
+    ) -> dict[str, bytes]:
+        """Nothing, if this game cannot be played here."""
+        kit = book.kit
+        if kit.rules is None or not self.runtime:
+            return {}
+        earlier = [library.book_of(library.edition(kit, number)) for number in kit.editions if number < kit.edition]
+        books = [*earlier, book]
+        if undecided := [problem for each in earlier for problem in each.kit.undecided]:
+            raise InputError(undecided)
+        try:
+            archive = self.archives[kit] = engine_archive([each.kit for each in books], _examples(runs))
+        except InputError as error:
+            self.notes += [Notice(problem.where, problem.message, warning=True) for problem in error.problems]
+            return {}
+        engine = {
+            "pyodide": f"{UP}{RUNTIME}/",
+            "archive": ARCHIVE + content_query(archive.content),
+            "keeper": UP + OFFLINE_WORKER,
+            "list": OFFLINE_LIST,
+        }
+        page = page_files(books, engine, links, url)
+        return page | self.runtime | {f"{folder_of(kit)}/{ARCHIVE}": archive.content}
+
+
+def _examples(runs: list[Run]) -> dict[str, Data]:
+    return {
+        run.example.id: {
+            "title": f"{run.first.kit.say('Example')}: {run.example.title}",
+            "start": run.first.snapshot(),
+            "moves": [step.move for step in run.steps if not step.refused_by],
+        }
+        for run in runs
+        if run.first and not run.example.hidden
+    }

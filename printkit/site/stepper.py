@@ -1,0 +1,119 @@
+"""An example as HTML: its sentences as a list, and a diagram for each that the page's script shows in turn.
+
+The diagrams wait in templates, so that the pictures of their pieces load only when a reader comes to them.
+"""
+
+from collections.abc import Callable
+from html import escape
+from itertools import count
+
+from printkit.diagram.beats import Beat
+from printkit.diagram.looks import Looks
+from printkit.diagram.narration import Story
+from printkit.diagram.picture import FAINT, Label, Picture, Sprite
+from printkit.diagram.storyboard import Storyboard
+from printkit.draw.geometry import Outline, rectangle
+from printkit.draw.shapes import Group, Path
+from printkit.model.colours import hex_code
+from printkit.model.units import Size
+from printkit.pages.example import Example
+
+# With its title, the longest sentences and the buttons, it fits a screen of 375 x 667.
+_CANVAS = (340, 300)
+_MOST_CITED = 3
+_CONTROLS = ("Back", "Next", "Step %1 of %2")
+
+
+class Stepper:
+    """For one page. `file` gives a drawing's address, `cite` a link to a rule, and `text` the HTML of some words."""
+
+    def __init__(
+        self, looks: Looks, file: Callable[[Group, Size], str], cite: Callable[[str], str], text: Callable[[str], str]
+    ) -> None:
+        self.looks, self.file, self.cite, self.text = looks, file, cite, text
+        self._ids = count()
+
+    def html(self, example: Example, story: Story) -> str:
+        say, board = self.looks.kit.say, Storyboard(story, self.looks, _CANVAS)
+        pictures = board.steps()
+        frames = "".join(f"<template>{self._svg(picture)}</template>" for picture in pictures)
+        # Without the script, the steps are a list under the first and the last position.
+        ends = "".join(map(self._svg, pictures[:: max(1, len(pictures) - 1)]))
+        intro = self._words(story.beats[0]) or escape(say("The position at the start."))
+        steps = [
+            f'<li class="pk-step pk-opening" data-moves="0">{intro}</li>',
+            *(self._step(beat, example) for beat in story.beats[1:]),
+        ]
+        width, height = pictures[0].size
+        title = escape(f"{say('Example')}: {example.title}")
+        return (
+            f'<div class="pk-example" id="{example.anchor}" data-example="{escape(example.id)}" data-step="0" '
+            f'data-moves="0" role="group" aria-label="{title}" data-words="{escape("|".join(map(say, _CONTROLS)))}" '
+            f'data-search-exclude><p class="pk-title"><a href="#{example.anchor}">{title}</a></p>'
+            f'<div class="pk-body"><div class="pk-stage" style="--shape:{width:g}/{height:.1f}">'
+            f'{frames}<noscript>{ends}</noscript></div><ol class="pk-steps" start="0">{"".join(steps)}</ol></div></div>'
+        )
+
+    def _words(self, beat: Beat) -> str:
+        letters = beat.called_out
+        return "".join(
+            self.text(part) if isinstance(part, str) else f'<b class="pk-mark">{letters[part]}</b>'
+            for part in beat.words
+        )
+
+    def _step(self, beat: Beat, example: Example) -> str:
+        """Of its rules, those that the example is there to show come first."""
+        refused = " pk-refused" * beat.refused
+        rules = sorted(dict.fromkeys(beat.rules), key=lambda slug: slug not in example.shows)
+        cites = " ".join(map(self.cite, rules[:_MOST_CITED]))
+        return f'<li class="pk-step{refused}" data-moves="{beat.moves}">{self._words(beat)} <small>{cites}</small></li>'
+
+    def _svg(self, picture: Picture) -> str:
+        layers = (
+            self._clipped("".join(map(self._sprite, sprites)), clip and rectangle(*clip, 4))
+            for sprites, clip in picture.layers
+        )
+        marks = "".join(_label(mark) if isinstance(mark, Label) else _path(mark) for mark in picture.marks)
+        return (
+            f'<svg viewBox="0 0 {_numbers(*picture.size)}" role="img" aria-label="{escape(picture.words)}">'
+            f'{"".join(layers)}<g fill="none" stroke-linecap="round" stroke-linejoin="round">{marks}</g></svg>'
+        )
+
+    def _clipped(self, inside: str, clip: Outline | None) -> str:
+        if clip is None:
+            return inside
+        name = f"pk-clip-{next(self._ids)}"
+        return f'<clipPath id="{name}"><path d="{_data(clip)}"/></clipPath><g clip-path="url(#{name})">{inside}</g>'
+
+    def _sprite(self, sprite: Sprite) -> str:
+        x, y, width, height = map(_numbers, sprite.box)
+        more = f' transform="rotate({_numbers(sprite.angle, *sprite.centre)})"' * bool(sprite.angle)
+        more += f' opacity="{FAINT}"' * sprite.ghost + ' class="pk-appears"' * sprite.appears
+        address = escape(self.file(sprite.drawing, sprite.mm))
+        image = f'<image href="{address}" x="{x}" y="{y}" width="{width}" height="{height}"{more}/>'
+        if sprite.origin:
+            across, down = (_numbers(start - end) for start, end in zip(sprite.origin, sprite.centre))
+            image = f'<g class="pk-slides" style="--from:{across}px,{down}px">{image}</g>'
+        return self._clipped(image, sprite.clip)
+
+
+def _numbers(*values: float) -> str:
+    return " ".join(f"{round(value, 1):g}" for value in values)
+
+
+def _data(outline: Outline) -> str:
+    return "".join(letter + _numbers(*values) for letter, values in outline.segments)
+
+
+def _path(path: Path) -> str:
+    paint = f' fill="{hex_code(path.fill)}"' if path.fill else ""
+    paint += f' stroke="{hex_code(path.stroke)}" stroke-width="{_numbers(path.line)}"' if path.stroke else ""
+    paint += f' stroke-dasharray="{_numbers(*path.dash)}"' if path.dash else ""
+    return f'<path d="{_data(path.outline)}"{paint}/>'
+
+
+def _label(label: Label) -> str:
+    """The reader's font may be wider than ours, so a longer text is held to its width."""
+    held = f' textLength="{_numbers(label.width)}" lengthAdjust="spacingAndGlyphs"' * (len(label.text) > 2)
+    place = f'x="{_numbers(label.x + label.width / 2)}" y="{_numbers(label.y + label.size * 0.35)}"'
+    return f'<text {place} font-size="{label.size:g}" fill="{hex_code(label.colour)}"{held}>{escape(label.text)}</text>'

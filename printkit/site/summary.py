@@ -1,0 +1,61 @@
+"""What `site build` says that it has published of a game, and what it has left out."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from printkit.model.kit import Kit
+from printkit.pages.library import Book
+from printkit.play.archive import Archive
+from printkit.playtest.cell_reads import tables_of
+
+
+def published(
+    book: Book, linked: list[Path], unlinked: list[Path], downloads: int, archive: Archive | None
+) -> list[str]:
+    kit = book.kit
+    kept, withheld = _columns(kit, archive.kits[-1]) if archive else ([], [])
+    earlier = [f"edition {each.edition}" for each in archive.kits[:-1]] if archive else []
+    shown = {
+        "pages": _names(kit, (page.path for page in book.published)),
+        "files that they link to": _names(kit, linked),
+        "pictures and text of the pieces": [component.name for component in kit.components.values()],
+        "PDFs of the kit and the rulebook": [str(downloads)] if downloads else [],
+        "code, in the play page": archive.sources if archive else [],
+        "columns, in the play page": kept,
+        "earlier rules and pieces, in the play page": earlier,
+    }
+    hidden = {
+        "hidden pages, drafts and backups": _names(kit, (page.path for page in book.pages if page.hidden)),
+        "files that no page links to": _names(kit, unlinked),
+        "columns that the play page does not need": withheld,
+    }
+    return [*_listed(f"{kit.id}: published", shown), *_listed(f"{kit.id}: left out", hidden)]
+
+
+def _listed(heading: str, lists: dict[str, list[str]]) -> list[str]:
+    lines = [f"  {what}: {', '.join(names)}" for what, names in lists.items() if names]
+    return [heading, *lines] if lines else []
+
+
+def _names(kit: Kit, paths: Iterable[Path]) -> list[str]:
+    """From the game's `docs`. A hidden folder is named once, for all that it holds."""
+    docs = (kit.docs or kit.folder / "docs").resolve()
+
+    def name(path: Path) -> str:
+        parts = path.resolve().relative_to(docs).parts if path.resolve().is_relative_to(docs) else (path.name,)
+        return f"{parts[0]}/" if parts[1:] and parts[0].startswith(".") else "/".join(parts)
+
+    return list(dict.fromkeys(map(name, paths)))
+
+
+def _columns(kit: Kit, public: Kit) -> tuple[list[str], list[str]]:
+    """Those that the play page has and those that it lacks, as in `card (name, price)`."""
+    carried = {name: {column for row in rows for column in row.values} for name, rows in tables_of(public)}
+
+    def listed(is_carried: bool) -> Iterator[str]:
+        for name, rows in tables_of(kit):
+            columns = dict.fromkeys(column for row in rows for column in row.values if column != "id")
+            if own := [column for column in columns if (column in carried.get(name, ())) == is_carried]:
+                yield f"{name} ({', '.join(own)})"
+
+    return list(listed(True)), list(listed(False))

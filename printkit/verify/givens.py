@@ -1,0 +1,93 @@
+"""Sets up the position that an example starts from: its `given`, and whose `turn` it is."""
+
+from collections.abc import Callable
+
+from printkit.engine import State
+from printkit.model.problems import Problem, Where, fault
+from printkit.pages.example import Example
+from printkit.pages.position_paths import give
+from printkit.read.yaml_nodes import Node
+
+
+def arrange(fresh: State, example: Example, warnings: list[Problem]) -> State:
+    state = fresh
+    if given := example.given:
+        assert isinstance(given.value, dict)
+        derived = fresh.to_data().keys() - fresh.fields().keys() | fresh.summary().keys()
+        for key, node in given.value.items():
+            if (name := key.partition(".")[0]) in derived:
+                raise fault(node.where, f"impossible 'given': '{name}' follows from the position; give what causes it")
+        if reason := _impossibility(fresh, given, needs_move=not example.turn):
+            where = _blamed(given, lambda part: _impossibility(fresh, part, needs_move=not example.turn) == reason)
+            raise fault(where, f"impossible 'given': {reason}; correct it")
+        state = _changed(fresh, given)
+    if example.turn:
+        try:
+            state = state.at_turn_of(str(example.turn.value))
+        except LookupError as error:
+            if type(error) is not LookupError:
+                raise
+            raise fault(example.turn.where, str(error)) from None
+    for doubt in state._engine_doubts() if given else ():
+        where = _blamed(given, lambda part: doubt in _doubts(fresh, part))  # noqa: B023
+        problem = Problem(where, f"no game reaches this position: {doubt}; correct 'given', or use 'turn' and 'before'")
+        # A page from before `turn` existed must still verify.
+        if example.turn or example.before:
+            raise fault(where, f"no game reaches this position: {doubt}; correct it")
+        warnings.append(Problem(problem.where, problem.message, warning=True))
+    return state
+
+
+def expect_impossible(fresh: State, example: Example) -> None:
+    assert example.given and example.impossible
+    reasons = [_impossibility(fresh, example.given, needs_move=True) or "", *_doubts(fresh, example.given)]
+    if not any(str(example.impossible.value) in reason for reason in reasons):
+        found = f"it is refused because {'; '.join(filter(None, reasons))}" if any(reasons) else "it is accepted"
+        raise fault(example.impossible.where, f"'given' should be impossible for this reason, but {found}")
+
+
+def _changed(fresh: State, given: Node) -> State:
+    fields = fresh.fields()
+    give(fields, given, fresh.open_maps)
+    return fresh.with_fields(fields)
+
+
+def _doubts(fresh: State, given: Node) -> list[str]:
+    return [] if _impossibility(fresh, given, needs_move=False) else list(_changed(fresh, given)._engine_doubts())
+
+
+def _impossibility(fresh: State, given: Node, needs_move: bool) -> str | None:
+    """An exception is the position's fault only if it is about a word that was given. Otherwise it is the code's."""
+    state = _changed(fresh, given)
+    try:
+        reason = next(state.impossibilities(), None)
+        if reason is None and state.to_data() and needs_move and state.actor is not None and not state.moves():
+            reason = f"nobody has a move at step '{state.step}'"
+    except (KeyError, ValueError, TypeError, AttributeError) as error:
+        words = _words(given.plain())
+        named = [word for word in words if repr(word) in str(error) and isinstance(error, KeyError | ValueError)]
+        if None in words and "NoneType" in str(error):
+            return "the game needs a value where this has none"
+        if not named:
+            raise
+        reason = f"the game does not know {named[0]!r}"
+    return reason
+
+
+def _words(value: object) -> list[object]:
+    if isinstance(value, dict):
+        return [word for key, item in value.items() for word in (*key.split("."), *_words(item))]
+    return [word for item in value for word in _words(item)] if isinstance(value, list) else [value]
+
+
+def _blamed(given: Node | None, is_wrong: Callable[[Node], bool]) -> Where:
+    """The first entry from which on the position is wrong in this way."""
+    assert given and isinstance(given.value, dict)
+    entries = list(given.value.items())
+    for count, (_, node) in enumerate(entries[:-1], 1):
+        try:
+            if is_wrong(Node(dict(entries[:count]), node.where)):
+                return node.where
+        except Exception:
+            continue  # half a position may be anything
+    return entries[-1][1].where

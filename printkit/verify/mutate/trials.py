@@ -1,0 +1,121 @@
+"""Plays a game's examples on each change, on all cores."""
+
+import contextlib
+import importlib.util
+import io
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from printkit.engine.compile.loading import rules_of, unload
+from printkit.engine.compile.sources import Sources
+from printkit.model.kit import Kit
+from printkit.model.problems import Where, shown
+from printkit.pages.library import Book, Library
+from printkit.playtest.cell_reads import noting_reads
+from printkit.playtest.watchdog import running
+from printkit.process.workers import worker_pool
+from printkit.verify.mutate.cells import CellChange, cell_changes, changed_cell
+from printkit.verify.mutate.code import CodeChange, changed_source, code_changes
+from printkit.verify.run import run_example
+from printkit.verify.verdict import examples_of
+
+Change = CodeChange | CellChange
+# A change that makes an example take this long has been noticed.
+_PATIENCE = 3
+
+
+class Trial(NamedTuple):
+    where: Where
+    change: str
+    in_code: bool
+    caught: bool
+
+
+@dataclass
+class Report:
+    trials: list[Trial]
+
+    @property
+    def missed(self) -> list[Trial]:
+        return sorted((trial for trial in self.trials if not trial.caught), key=lambda trial: trial.where)
+
+    def counts(self, in_code: bool | None = None) -> dict[str, int]:
+        trials = [trial for trial in self.trials if in_code in (None, trial.in_code)]
+        return {"changes": len(trials), "caught": sum(trial.caught for trial in trials)}
+
+    def to_data(self) -> dict[str, Any]:
+        missed = [{"file": each.where.file, "line": each.where.line, "change": each.change} for each in self.missed]
+        return {**self.counts(), "missed": missed, "code": self.counts(True), "cells": self.counts(False)}
+
+
+class _Workshop:
+    def __init__(self, book: Book) -> None:
+        self.book, self.kit = book, book.kit
+        # A caption's call-outs read where pieces are drawn, which is no part of the rules.
+        self.examples = [
+            replace(example, caption=None, play=[line for line in example.play if not line.say])
+            for example in examples_of(book)
+            if example.block.page in book.chosen
+        ]
+        with running(self.kit):
+            paths = rules_of(self.kit).files
+        self.folder = next(path.parent for path in sorted(paths, key=lambda path: len(path.parts)))
+        self.files = {
+            path.relative_to(self.folder).as_posix(): importlib.util.decode_source(path.read_bytes()) for path in paths
+        }
+
+    def changes(self) -> list[Change]:
+        with noting_reads(self.kit) as read:
+            self._noticed(replace(self.kit), to_the_end=True)
+        return [*code_changes(self.files), *cell_changes(self.kit, read)]
+
+    def trial(self, change: Change) -> Trial:
+        if isinstance(change, CellChange):
+            with changed_cell(self.kit, change):
+                return Trial(change.where, change.words, False, self._noticed(replace(self.kit)))
+        sources = Sources(self.files | {change.file: changed_source(self.files, change)}, self.folder)
+        caught = self._noticed(replace(self.kit, rules=sources))
+        return Trial(Where(shown(self.folder / change.file), change.line), change.words, True, caught)
+
+    def _noticed(self, kit: Kit, to_the_end: bool = False) -> bool:
+        book = replace(self.book, kit=kit, rules={}, section_numbers={}, problems=[])
+        try:
+            with contextlib.redirect_stderr(io.StringIO()):
+                for example in self.examples:
+                    if run_example(example, book, None if to_the_end else _PATIENCE).problems and not to_the_end:
+                        # The next change is near this one, so the same example is the likeliest to notice it.
+                        self.examples.sort(key=lambda other: other is not example)  # noqa: B023
+                        return True
+            return False
+        finally:
+            unload(kit)
+
+
+_workshop: list[_Workshop] = []
+
+
+def _open_workshop(pages: Sequence[Path]) -> None:
+    _workshop[:] = map(_Workshop, Library().books(pages, []))
+
+
+def _try(change: Change) -> Trial:
+    return _workshop[0].trial(change)
+
+
+def trials(book: Book, jobs: int, progress: Callable[[str, int], Callable[[], None]]) -> Iterator[Trial]:
+    """The book's examples must all be right."""
+    workshop = _Workshop(book)
+    changes = workshop.changes()
+    advance = progress(f"Changing {book.kit.id}", len(changes))
+    with contextlib.ExitStack() as stack:
+        results: Iterator[Trial] = map(workshop.trial, changes)
+        if jobs > 1:
+            pages = [page.path for page in book.chosen]
+            pool = stack.enter_context(worker_pool(jobs, partial(_open_workshop, pages)))
+            results = pool.map(_try, changes, chunksize=8)
+        for trial in results:
+            advance()
+            yield trial

@@ -1,0 +1,212 @@
+"""Plays one example on the engine. The command line, pytest and the site all use this."""
+
+from dataclasses import dataclass, field, replace
+
+from printkit.engine import Data, Event, Game, IllegalMove, Move, State, UnknownMove, start
+from printkit.engine.compile.loading import crash, fresh_setup, line_in_rules, wrong_table
+from printkit.model.problems import InputError, Problem, Where, fault, suggest
+from printkit.pages.captions import filled, seat_of
+from printkit.pages.example import Example, Line
+from printkit.pages.library import Book
+from printkit.pages.position_paths import Mismatch, mismatches
+from printkit.pages.table_view import OPEN_HANDS
+from printkit.playtest.watchdog import Hung, watchdog
+from printkit.read.yaml_nodes import Node
+from printkit.verify.givens import arrange, expect_impossible
+
+
+@dataclass
+class Step:
+    """A move and the state after it. If it was refused, `refused_by` is the rule.
+
+    The writer may say why in `because`, and the game in `reason`.
+    """
+
+    move: str
+    state: State
+    events: list[Event] = field(default_factory=list)
+    refused_by: str | None = None
+    because: str = ""
+    reason: str = ""
+
+
+@dataclass
+class Run:
+    """`fresh` is the position before `given`, and `first` where the example starts.
+
+    `opening` are the events of setup.
+    `warnings` do not fail it. `wrong` are the expected values that differ, which are among its `problems` too.
+    It is seen from `seat`. `said` has the writer's words after so many steps; like the `caption`, with their values.
+    """
+
+    example: Example
+    fresh: State | None = None
+    given: State | None = None
+    first: State | None = None
+    opening: list[Event] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    wrong: list[Mismatch] = field(default_factory=list)
+    hung: bool = False
+    seat: int | None = OPEN_HANDS
+    said: dict[int, str] = field(default_factory=dict)
+    caption: str = ""
+
+    @property
+    def states(self) -> list[State]:
+        """At the start, and after each step."""
+        return [*filter(None, [self.first]), *(step.state for step in self.steps)]
+
+    def worded(self, line: Line) -> str:
+        return filled(line.say, line.where, self.states, [step.move for step in self.steps if not step.refused_by])
+
+    @property
+    def played(self) -> str:
+        moves = [step.move for step in self.steps if not step.refused_by]
+        return f"after: {', '.join(moves)}" if moves else "before any move"
+
+
+def run_example(example: Example, book: Book, patience: float | None = None) -> Run:
+    run = Run(example, problems=list(example.problems))
+    if run.problems:
+        return run
+    where = example.given.where if example.given else example.block.where
+    try:
+        with watchdog(patience):
+            state = _begin(run, book)
+            for line in example.play:
+                where = line.where
+                _follow(run, state, line, book)
+            run.seat = seat_of(example.seen_by, state)
+            run.caption = run.worded(example.caption) if example.caption else ""
+        _check_shows(run, book)
+    except InputError as error:
+        run.problems += error.problems
+    except Exception as error:
+        cause, run.hung = crash(book.kit, error), isinstance(error, Hung)
+        there = f"{cause.message} (at {where}, {run.played})"
+        run.problems.append(Problem(line_in_rules(error) or where, there))
+    for found in (run.problems, run.warnings):
+        # What is wrong with the game itself is the same for every example, and is said once.
+        own = (problem.where.file == example.block.where.file or " (at " in problem.message for problem in found)
+        found[:] = [
+            replace(problem, message=f"{problem.message} [example: {example.title}]") if is_own else problem
+            for problem, is_own in zip(found, own)
+        ]
+    return run
+
+
+def _begin(run: Run, book: Book) -> State:
+    example, kit = run.example, book.kit
+    if mistake := wrong_table(kit, example.players, example.variant):
+        raise fault(example.setting or example.block.where, mistake)
+    if example.from_start:
+        state = start(kit, example.players, example.variant)
+        run.opening = state.last_events
+    else:
+        until = None if example.origin == "setup" else example.origin
+        state, _ = fresh_setup(kit, example.players, example.variant, until)
+        if until and state.step != until:
+            advice = suggest(until, ["start", "setup", *state.steps])
+            raise fault(example.origin_line or example.block.where, f"the setup has no step '{until}'; {advice}")
+    run.fresh = state.copy()
+    if example.impossible:
+        expect_impossible(state, example)
+    else:
+        state = arrange(state, example, run.warnings)
+    run.given = state.copy()
+    for index, line in enumerate(example.before):
+        try:
+            state.play(line.move)
+        except IllegalMove as refusal:
+            earlier = ", ".join(line.move for line in example.before[:index])
+            raise _illegal(state, line, refusal, f"after: {earlier}" if earlier else "before any move") from None
+    run.first = state.copy()
+    return state
+
+
+def _illegal(state: State, line: Line, refusal: IllegalMove, played: str) -> InputError:
+    advice = suggest(line.move, state.moves()) if state.moves() else "the game is over"
+    reason = "" if isinstance(refusal, UnknownMove) or not state.moves() else f": {refusal.reason.rstrip('.')}"
+    return fault(line.where, f"illegal move: {refusal} ({played}){reason}; {advice}")
+
+
+def _expectable(state: State, expect: Node) -> Data:
+    """Besides the position, an example can expect the legal `moves` and their `odds`."""
+    data = state.to_data()
+    if any(key.partition(".")[0] in ("moves", "odds") for key in expect.value):  # type: ignore[union-attr]
+        odds = {str(move): str(chance) for move, chance in state.chances()}
+        return {"moves": sorted(map(str, state.moves())), "odds": odds} | data
+    return data
+
+
+def _follow(run: Run, state: State, line: Line, book: Book) -> None:
+    if line.say:
+        run.said[len(run.steps)] = f"{run.said.get(len(run.steps), '')} {run.worded(line)}".lstrip()
+        return
+    if line.expect:
+        assert isinstance(line.expect.value, dict)
+        data = _expectable(state, line.expect)
+        for key, node in line.expect.value.items():
+            try:
+                wrong = list(mismatches(data, Node({key: node}, node.where), state.open_maps))
+            except InputError as error:
+                run.problems += error.problems
+                continue
+            run.wrong += wrong
+            run.problems += [
+                Problem(each.where, f"{each}; fix the example or the game ({run.played})") for each in wrong
+            ]
+        return
+    try:
+        events = state.play(line.move)
+    except IllegalMove as refusal:
+        _defined(run, book, refusal.rule, line.where)
+        if line.rule is None:
+            raise _illegal(state, line, refusal, run.played) from None
+        if refusal.rule != line.rule:
+            message = (
+                f"'{line.move}' is refused by '{refusal.rule}', not by '{line.rule}'; correct the rule or the move"
+            )
+            run.problems.append(Problem(line.where, f"{message} ({run.played})"))
+        elif isinstance(refusal, UnknownMove):
+            run.warnings.append(Problem(line.where, f"{refusal}, so its refusal shows nothing; correct it", True))
+        # Where no requirement objects, the engine's reason only lists commands.
+        is_own = isinstance(state, Game) and not isinstance(refusal, UnknownMove) and state.objection(Move(line.move))
+        reason = refusal.reason if is_own or state.actor is None else ""
+        run.steps.append(Step(line.move, state.copy(), [], refusal.rule, line.because, reason))
+        return
+    if line.rule is not None:
+        message = f"'{line.move}' should be refused by '{line.rule}', but it is allowed; fix the example or the game"
+        raise fault(line.where, f"{message} ({run.played})")
+    for event in events:
+        _defined(run, book, event.rule, line.where)
+    run.steps.append(Step(line.move, state.copy(), events))
+
+
+def _defined(run: Run, book: Book, slug: str, where: Where) -> None:
+    if slug not in book.rules:
+        run.problems.append(Problem(where, undefined_slug(slug)))
+
+
+def undefined_slug(slug: str) -> str:
+    return f"the engine cites the rule '{slug}', which no page defines; add a heading with {{#{slug} .rule}}"
+
+
+def _check_shows(run: Run, book: Book) -> None:
+    for event in run.opening:
+        _defined(run, book, event.rule, run.example.block.where)
+    applied = [event.rule for event in run.opening]
+    for step in run.steps:
+        applied += [step.refused_by] if step.refused_by else [event.rule for event in step.events]
+    for slug, where in run.example.shows.items():
+        if slug not in book.rules:
+            run.problems.append(
+                Problem(where, f"'shows' names '{slug}', which no page defines; {suggest(slug, book.rules)}")
+            )
+        elif slug not in applied:
+            used = ", ".join(dict.fromkeys(applied)) or "none"
+            run.problems.append(
+                Problem(where, f"'shows' names '{slug}', which the engine did not apply; it applied: {used}")
+            )

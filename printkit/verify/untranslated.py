@@ -1,0 +1,24 @@
+"""What a translated rulebook still has in its original language."""
+
+from printkit.model.problems import Problem, Where
+from printkit.model.words import Translator
+from printkit.pages.library import Book
+from printkit.verify.run import Run
+
+
+def untranslated_parts(book: Book, runs: list[Run]) -> list[Problem]:
+    """Warnings of the texts and pages that `check` would list, in one, and of each sentence of the examples."""
+    kit = book.kit
+    if not kit.translated:
+        return []
+    translator = Translator(kit.words, kit.language)
+    places: dict[str, Where] = {}
+    for run in (run for run in runs if not run.example.hidden):
+        for event in (*run.opening, *(event for step in run.steps for event in step.events)):
+            translator.say(event.text)
+        places = dict.fromkeys(translator.missed, run.example.block.where) | places
+    found = [Problem(where, f"no translation into {kit.language}: {text!r}", True) for text, where in places.items()]
+    if left := [remark for remark in kit.remarks if not remark.warning]:
+        advice = f"check --lang {kit.language} lists them"
+        found.append(Problem(kit.where, f"texts and pages that are not translated: {len(left)}; {advice}", True))
+    return found

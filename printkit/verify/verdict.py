@@ -1,0 +1,145 @@
+"""Checks whole books: every example, and that the pages and the engine name the same rules."""
+
+import inspect
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from printkit.engine import Game
+from printkit.engine.compile.citations import citations
+from printkit.engine.compile.loading import Rules, rules_of
+from printkit.model.problems import InputError, Problem, Where, shown
+from printkit.pages.example import Example, parse_example
+from printkit.pages.library import Book, Library
+from printkit.pages.macros import Macros
+from printkit.pages.page import Rule
+from printkit.playtest.simulate import Plan, play_game
+from printkit.playtest.watchdog import running
+from printkit.read.layout.editions import change_files
+from printkit.read.sources import built_in_ids
+from printkit.verify.run import Run, run_example, undefined_slug
+
+_RANDOM_GAMES, _RANDOM_MOVES = 40, 2_000
+
+
+@dataclass
+class Verdict:
+    """`general` are the problems that belong to no example."""
+
+    runs: list[Run] = field(default_factory=list)
+    books: list[Book] = field(default_factory=list)
+    rules: int = 0
+    uncovered: list[str] = field(default_factory=list)
+    general: list[Problem] = field(default_factory=list)
+
+    @property
+    def problems(self) -> list[Problem]:
+        found = [*self.general, *(problem for run in self.runs for problem in run.problems)]
+        return sorted(dict.fromkeys(found), key=lambda problem: problem.where)
+
+    @property
+    def warnings(self) -> list[Problem]:
+        found = [problem for book in self.books for page in book.chosen for problem in page.warnings]
+        found += [problem for book in self.books for problem in book.warnings]
+        return sorted({*found, *(problem for run in self.runs for problem in run.warnings)}, key=str)
+
+    def to_data(self) -> dict[str, Any]:
+        problems = [problem.to_data() for problem in self.problems]
+        data = {"examples": len(self.runs), "rules": self.rules, "uncovered": self.uncovered, "problems": problems}
+        return data | ({"warnings": [problem.to_data() for problem in self.warnings]} if self.warnings else {})
+
+    def add(self, book: Book) -> None:
+        examples = examples_of(book)
+        self.books.append(book)
+        for example in (example for example in examples if example.block.page in book.chosen):
+            self.runs.append(run_example(example, book))
+            if self.runs[-1].hung:
+                return  # the rest would each wait as long
+        self.rules += sum(len(page.rules) for page in book.chosen)
+        self.uncovered += [rule.slug for rule in uncovered(book, examples)]
+        self.general += book_problems(book, examples)
+
+
+def examples_of(book: Book) -> list[Example]:
+    return [parse_example(block) for page in book.pages for block in page.blocks]
+
+
+def uncovered(book: Book, examples: list[Example]) -> list[Rule]:
+    """A game without an engine has nothing to show its rules with."""
+    named = {slug for example in examples for slug in example.shows}
+    rules = (rule for page in book.chosen for rule in page.rules) if book.kit.rules else ()
+    return [rule for rule in rules if rule.slug not in named and not rule.at_table]
+
+
+def book_problems(book: Book, examples: list[Example]) -> list[Problem]:
+    problems = list(book.problems)
+    macros = Macros(book)
+    for page in book.chosen:
+        problems += page.problems
+        macros.expand_page(page)
+    problems += macros.problems
+    for rule in uncovered(book, examples):
+        advice = "name it in an example's 'shows', or mark it .table"
+        problems.append(Problem(rule.where, f"no example shows the rule '{rule.slug}'; {advice}"))
+    titles: set[tuple[object, str]] = set()
+    for example in examples:
+        if (example.block.page, example.anchor) in titles:
+            problems.append(
+                Problem(example.block.where, f"this page has two examples titled '{example.title}'; rename one")
+            )
+        titles.add((example.block.page, example.anchor))
+    if book.kit.rules and book.pages:
+        try:
+            with running(book.kit):
+                rules = rules_of(book.kit)
+            # An earlier edition's code is mostly a later one's, so only playing shows what it cites.
+            cited = () if book.kit.edition in change_files(book.kit.folder) else _cited(book, rules)
+            unknown = [(slug, where) for slug, where in cited if slug not in book.rules]
+            elsewhere = Library().slugs_of_other_editions(book.kit) if unknown else set()
+            problems += [Problem(where, undefined_slug(slug)) for slug, where in unknown if slug not in elsewhere]
+        except InputError as error:
+            problems += error.problems
+    return problems
+
+
+def _cited(book: Book, rules: Rules) -> Iterator[tuple[str, Where]]:
+    """From the source; and, where that works a slug out, from some random games."""
+    found = list(citations(rules))
+    yield from ((each.slug, each.where) for each in found if each.slug)
+    named = {each.slug for each in found}
+    if issubclass(rules.state, Game):
+        home = Where(shown(Path(inspect.getfile(rules.state))))
+        yield from ((step.rule, home) for step in rules.facts.waiting.values() if step.rule not in named)
+    if worked_out := [each.where for each in found if each.slug is None]:
+        kit = book.kit
+        for seed in range(_RANDOM_GAMES):
+            players = kit.players[0] + seed % (kit.players[1] - kit.players[0] + 1)
+            plan = Plan(
+                1, players, ("random",) * players, variant=[None, *kit.variants][seed % (len(kit.variants) + 1)]
+            )
+            outcome = play_game(kit, replace(plan, move_limit=_RANDOM_MOVES), seed)
+            yield from ((slug, worked_out[0]) for slug in sorted(outcome.rules - named))
+
+
+def verify(sources: Sequence[str] = (), edition: int | None = None) -> Verdict:
+    """Each page against the edition that it names. With `edition`, only the pages of that one."""
+    library, verdict = Library(), Verdict()
+    files = []
+    for source in sources or built_in_ids():
+        try:
+            found = library.files_at(source)
+            if not any(library.page(path).blocks for path in found):
+                verdict.general.append(
+                    Problem(Where(source), "there are no examples here; add an example block to a page")
+                )
+        except InputError as error:
+            verdict.general += error.problems
+            continue
+        files += found
+    for book in library.books(dict.fromkeys(files), verdict.general):
+        if edition in (None, book.kit.edition):
+            verdict.add(book)
+    if edition and not verdict.books and not verdict.general:
+        verdict.general.append(Problem(Where(" ".join(sources) or "printkit"), f"no page is of edition {edition}"))
+    return verdict
