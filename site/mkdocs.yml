@@ -33,26 +33,26 @@ validation:
 nav:
   - Home: index.md
   - Manual:
-      - Printing and assembly: manual/printing.md
-      - From a spreadsheet to a rulebook: manual/tutorial.md
-      - Tables: manual/tables.md
-      - Cards without a layout: manual/automatic.md
-      - Layouts: manual/layouts.md
-      - Type: manual/type.md
-      - Pictures: manual/pictures.md
-      - Recipes for cards: manual/recipes.md
-      - Languages: manual/languages.md
-      - Rules pages and examples: manual/rules-pages.md
-      - Verifying and comparing: manual/verifying.md
-      - Writing a game's rules: manual/engine.md
-      - "The engine: reference": manual/engine-reference.md
-      - Editions: manual/editions.md
-      - The site: manual/site.md
-      - Playing in a browser: manual/playing.md
-      - Playing and simulating: manual/simulating.md
-      - Exports: manual/exports.md
-      - Command line: manual/commands.md
-      - Safety and limits: manual/safety.md
+      - Printing and assembly: manual/printing/index.md
+      - From a spreadsheet to a rulebook: manual/designing/tutorial.md
+      - Tables: manual/reference/tables.md
+      - Cards without a layout: manual/designing/cards.md
+      - Layouts: manual/reference/layout.md
+      - Type: manual/reference/text.md
+      - Pictures: manual/reference/pictures.md
+      - Recipes for cards: manual/designing/recipes.md
+      - Languages: manual/designing/languages.md
+      - Rules pages and examples: manual/designing/rulebook.md
+      - Verifying and comparing: manual/designing/examples.md
+      - Writing a game's rules: manual/designing/engine.md
+      - "The engine: reference": manual/reference/engine.md
+      - Editions: manual/designing/editions.md
+      - The site: manual/designing/site.md
+      - Playing in a browser: manual/printing/playing.md
+      - Playing and simulating: manual/designing/balance.md
+      - Exports: manual/designing/exports.md
+      - Command line: manual/reference/commands.md
+      - Safety and limits: manual/reference/safety.md
       - Changelog: manual/changelog.md
       - Speed: manual/speed.md
       - Architecture: manual/architecture.md

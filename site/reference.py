@@ -121,5 +121,5 @@ def refreshed(page: str) -> str:
 
 
 if __name__ == "__main__":
-    for file in MANUAL.glob("*.md"):
+    for file in MANUAL.rglob("*.md"):
         file.write_text(refreshed(file.read_text("utf-8")), "utf-8", newline="\n")

@@ -82,7 +82,7 @@ def test_an_installed_copy_works_from_an_empty_folder(tmp_path, source, with_pyo
 
 def test_the_manuals_references_are_current():
     reference = runpy.run_path(str(ROOT / "site/reference.py"))
-    pages = {file.name: file.read_text("utf-8") for file in MANUAL.glob("*.md")}
+    pages = {file: file.read_text("utf-8") for file in MANUAL.rglob("*.md")}
     stale = [name for name, text in pages.items() if reference["refreshed"](text) != text]
     assert not stale, "run python site/reference.py"
     assert all(any(f"reference: {name} -->" in text for text in pages.values()) for name in reference["REFERENCES"])
@@ -90,8 +90,9 @@ def test_the_manuals_references_are_current():
 
 def test_the_tutorial(here):
     """Saves each titled block, runs each command, and looks for the output that the page shows."""
+    tutorial = (MANUAL / "designing/tutorial.md").read_text("utf-8")
     commands = 0
-    for _, info, body in re.findall(r"(?ms)^(`{3,})([^\n]*)\n(.*?)^\1$", (MANUAL / "tutorial.md").read_text("utf-8")):
+    for _, info, body in re.findall(r"(?ms)^(`{3,})([^\n]*)\n(.*?)^\1$", tutorial):
         if title := re.search(r'title="(.+)"', info):
             Path(title[1]).write_text(body, "utf-8")
         for command, shown in re.findall(r"(?m)^\$ printkit (.*)\n((?:[^$].*\n)*)", body):
@@ -102,8 +103,8 @@ def test_the_tutorial(here):
 
 
 def test_the_manuals_python_and_example_run(here, capsys):
-    exec(re.search(r"(?s)```python\n(.*?)```", (MANUAL / "engine-reference.md").read_text("utf-8"))[1], {})
+    exec(re.search(r"(?s)```python\n(.*?)```", (MANUAL / "reference/engine.md").read_text("utf-8"))[1], {})
     assert "roll-dice" in capsys.readouterr().out
-    example = re.search(r"(?s)```example\n.*?```", (MANUAL / "rules-pages.md").read_text("utf-8"))[0]
+    example = re.search(r"(?s)```example\n.*?```", (MANUAL / "designing/rulebook.md").read_text("utf-8"))[0]
     Path("page.md").write_text(f"---\ngame: monster-pups\n---\n{example}\n")
     assert "1 example of 0 rules: all correct" in CliRunner().invoke(main, ["verify", "page.md"]).output

@@ -12,7 +12,7 @@ from PIL import Image
 
 from tests.support import ROOT, Built, run, softened
 
-MANUAL = ROOT / "site/docs/manual"
+MANUAL = ROOT / "site/docs/manual/designing"
 RECIPES = dict(
     re.findall(
         r"(?s)!\[[^]]+\]\(recipes/([\w-]+)\.png\)\s+```yaml\n(.*?)```", (MANUAL / "recipes.md").read_text("utf-8")

@@ -9,7 +9,7 @@ import printkit
 from tests.starters import folder_game, played
 from tests.support import ROOT, edit, fails, run
 
-GUIDE = (ROOT / "site/docs/manual/engine.md").read_text("utf-8")
+GUIDE = (ROOT / "site/docs/manual/designing/engine.md").read_text("utf-8")
 BLOCKS = dict(re.findall(r'(?s)```\w+ title="(?:market/)?([^"]*)"\n(.*?)```', GUIDE))
 
 

@@ -50,7 +50,7 @@ def test_everyday_questions_find_their_rules(visit, site, game):
         ("games/monster-pups/rules/", "already on that color", "monster-pups/rules/#same-colour"),
         ("games/killdozer/", "Rivet Gun", "killdozer/power-ups/#power-up-rivet-gun"),
         ("", "killdozer adjacent", "killdozer/rules/#adjacent"),
-        ("manual/tables/", "hidden rows", "manual/tables/#"),
+        ("manual/reference/tables/", "hidden rows", "manual/reference/tables/#"),
     ],
 )
 def test_a_question_in_the_address_finds(visit, site, path, question, address):
@@ -156,7 +156,7 @@ def test_every_page_fits_the_screen_and_is_light(visit, site_folder, site, width
 
 @pytest.mark.parametrize("width, scheme", [(375, "dark"), (1280, "light")])
 @pytest.mark.parametrize(
-    "path", ["", "games/monster-pups/rules/", "games/killdozer/power-ups/", "games/dneigh/", "manual/layouts/"]
+    "path", ["", "games/monster-pups/rules/", "games/killdozer/power-ups/", "games/dneigh/", "manual/reference/layout/"]
 )
 def test_no_serious_accessibility_findings(visit, site, path, width, scheme):
     page = visit(site + path, width, color_scheme=scheme)
