@@ -14,7 +14,7 @@ from printkit.cli import main
 from printkit.cli.options import Measure
 from printkit.engine.declare.pieces import Thing
 from printkit.engine.geometry.squares import Route
-from printkit.model import face, limits
+from printkit.model import element_keys, limits
 from printkit.pages import example
 from printkit.pages.macros import Macros
 from printkit.read.layout import keys
@@ -23,8 +23,8 @@ MANUAL = Path(__file__).parent / "docs" / "manual"
 _REFERENCE = re.compile(r"(?ms)^<!-- reference: (\w+) -->$(?:(?:(?!<!-- reference:).)*?^<!-- end of reference -->$)?")
 
 
-def key_table(table: Mapping[str, face.Key]) -> str:
-    def words(key: face.Key) -> str:
+def key_table(table: Mapping[str, element_keys.Key]) -> str:
+    def words(key: element_keys.Key) -> str:
         return key.help + (f" One of: {key.type.replace('|', ', ')}." if "|" in key.type else "")
 
     return "| Key | Meaning |\n| --- | --- |\n" + "\n".join(
@@ -32,7 +32,7 @@ def key_table(table: Mapping[str, face.Key]) -> str:
     )
 
 
-def sections(tables: Mapping[str, Mapping[str, face.Key]]) -> str:
+def sections(tables: Mapping[str, Mapping[str, element_keys.Key]]) -> str:
     return "\n\n".join(f"### {name}\n\n{key_table(table)}" for name, table in tables.items())
 
 
@@ -88,7 +88,7 @@ REFERENCES = {
     "component": lambda: key_table(keys.COMPONENT),
     "face": lambda: key_table(keys.FACE),
     "board": lambda: key_table(keys.BOARD) + "\n\n" + sections(keys.GENERATORS),
-    "elements": lambda: key_table(face.COMMON) + "\n\n" + sections(face.ELEMENTS),
+    "elements": lambda: key_table(element_keys.COMMON) + "\n\n" + sections(element_keys.ELEMENTS),
     "example": lambda: key_table(example.KEYS),
     "macros": lambda: "\n".join(f"- {macro.__doc__}" for macro in Macros.names().values()),
     "commands": lambda: "\n\n".join(commands(main, "printkit")),

@@ -1,4 +1,9 @@
-"""The `printkit` command. Each command imports what it needs when it runs, so that starting is quick."""
+"""The `printkit` command.
+
+In: the command line. Out: files, messages and an exit status. Each command is in `commands`, and options that several
+share are in `options` and `sheet_options`. A command imports the packages that do its work when it runs, so that it
+does not wait for the libraries of all the others.
+"""
 
 import os
 import sys
@@ -7,8 +12,22 @@ from typing import Any
 import click
 
 from printkit.cli import options
-from printkit.cli.commands import build, export, new, play, publish, simulate, verify
-from printkit.cli.forcing import with_force
+from printkit.cli.commands import (
+    build,
+    calibrate,
+    check,
+    diff,
+    export,
+    list_games,
+    new,
+    play,
+    rulebook,
+    schema,
+    simulate,
+    site,
+    verify,
+)
+from printkit.cli.force_option import with_force
 
 
 class _Commands(options.Group):
@@ -53,6 +72,20 @@ def main() -> None:
     """
 
 
-for _module in (build, export, verify, publish, play, simulate, new):
-    for _command in _module.COMMANDS:
-        main.add_command(with_force(_command))
+for _command in (
+    build.build,
+    calibrate.calibrate,
+    check.check,
+    diff.diff,
+    export.export,
+    list_games.list_games,
+    new.new,
+    play.conform,
+    play.play,
+    rulebook.rulebook,
+    schema.schema,
+    simulate.simulate,
+    site.site,
+    verify.verify,
+):
+    main.add_command(with_force(_command))

@@ -1,4 +1,4 @@
-"""Builds several games, side by side where there are cores for it, and sums each up."""
+"""Builds several games, in parallel if there are enough cores, and prints a summary of each."""
 
 import atexit
 import gc
@@ -23,7 +23,7 @@ _MANY_OBJECTS = 30_000
 
 
 def _spare_the_collector() -> None:
-    """Counts what is alive as old, so that a large build is not walked through just before the process ends."""
+    """Stops the garbage collector from scanning a large build's objects just before the process ends."""
     gc.freeze()
     gc.unfreeze()
     atexit.register(gc.freeze)
@@ -52,7 +52,7 @@ class Batch:
 
     @contextmanager
     def _results(self, sources: list[str]) -> Iterator[Iterator[Result]]:
-        """Users' games go in turn, as two of them may have the same name."""
+        """Only built-in games are built in parallel. Two of a user's games might write to the same folder."""
         workers = min(len(sources), os.cpu_count() or 1)
         if not set(sources) <= set(built_in_ids()) or workers < 2:
             yield map(self._one, sources)

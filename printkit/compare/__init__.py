@@ -1,1 +1,4 @@
-"""Takes two versions of a game; gives what differs, as text and as a page."""
+"""Compares two versions of a game.
+
+In: two folders, built-in games or git revisions. Out: a Comparison, which is written as text and as an HTML page.
+"""

@@ -80,7 +80,7 @@ def _rows(kit: Kit) -> dict[str, Row]:
 
 @dataclass
 class _Printed:
-    """`looks` are the digests of the `pictures`, and `digests` those of all that is printed and cut for the piece."""
+    """A piece as printed. `looks` has a digest of each picture, and `digests` cover its artwork and its cuts."""
 
     row: Row
     count: int
@@ -110,7 +110,7 @@ def _printed(kit: Kit) -> dict[str, _Printed]:
 
 
 def _making(component: Component) -> dict[str, str]:
-    """How its pieces are made. Columns are in lower case, so none has these names."""
+    """Describes how a component is made, as extra cells. The names are capitalised, so they cannot hide a column."""
     size = " x ".join(f"{length:.4g}" for length in (*component.size, component.depth) if length)
     shape = component.shape if component.shape in SHAPES else "its own outline"
     return {"Size": f"{size} mm", "Shape": shape, "Stock": component.assembly.stock}

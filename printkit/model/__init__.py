@@ -1,1 +1,5 @@
-"""What a game is made of, as frozen data. `read` makes it; `draw` and `engine` use it. Lengths are in mm."""
+"""The data that describes a game. It uses only the standard library, so that it also runs in a browser.
+
+In: values that `read` has taken from a game's files. Out: a frozen Kit, which `draw` and `engine` use. Lengths are in
+mm. `kit_to_data` stores each dataclass under the names of its module, class and fields, so keep those names.
+"""

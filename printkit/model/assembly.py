@@ -9,7 +9,7 @@ STOCKS = ("card", "board", "paper")
 
 @dataclass(frozen=True, eq=False)
 class Assembly:
-    """The keys of the same names, with their defaults filled in. `counts` is by the number of players."""
+    """A component's assembly keys, with their defaults filled in. `counts` maps a number of players to copies."""
 
     poster: bool = False
     stock: str = "card"

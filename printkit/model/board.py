@@ -64,10 +64,10 @@ def square_spaces(columns: int, rows: int, size: float, corner: Point) -> Iterat
 
 
 def hex_spaces(radius: int, size: float, centre: Point) -> Iterator[Cells]:
-    """A hexagon of hexes, `size` across the flats. Ids are `row-diagonal`, both counted from 1.
+    """Generates a hexagon of hexes, each `size` across the flats. Ids are `row-diagonal`, both counted from 1.
 
-    `sector` (1 to 6, clockwise from east) owns the spoke at its anticlockwise side. `along` counts from that
-    spoke, so `ring` and `along` together name the same spot in every sector.
+    The board has six sectors, numbered clockwise from east. Each starts at a line from the centre to a corner, and
+    `along` counts from that line, so `ring` and `along` together name the same spot in every sector.
     """
     spots = {(0, 0): (0, 0, 0)}
     for sector, (corner_q, corner_r) in enumerate(HEX_STEPS):

@@ -9,6 +9,7 @@ Condition = tuple[tuple[str, tuple[str, ...] | None], ...]
 
 
 def holds(condition: Condition, values: Mapping[str, str]) -> bool:
+    """Whether a row's values meet every test of the condition."""
     for column, wanted in condition:
         value = look_up(column, values).strip().lower()
         if wanted is None:

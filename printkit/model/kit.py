@@ -12,9 +12,9 @@ from printkit.model.face import Face
 from printkit.model.problems import Problem, Where, fault, suggest
 from printkit.model.rows import Row
 from printkit.model.tabletop import TableLayout
+from printkit.model.translator import Translator
 from printkit.model.typography import Typography
 from printkit.model.units import Size
-from printkit.model.words import Translator
 
 KINDS = ("card", "token", "chip", "tile", "board", "mat", "standee", "die", "dial", "box")
 SHAPES = ("rect", "circle", "hex", "flat-hex")
@@ -24,7 +24,7 @@ SHAPES = ("rect", "circle", "hex", "flat-hex")
 class Piece(Row):
     """A row that is printed `count` times. `front` and `back` are face ids.
 
-    Where the copies are numbered, `copies` has what each of them shows.
+    If the copies are numbered, `copies` holds the cells that differ on each one.
     """
 
     count: int
@@ -42,7 +42,7 @@ class Piece(Row):
         return self.shown.get("name", "").replace("*", "").replace("\u2060", "") or self.name
 
     def distinct(self) -> list["Piece"]:
-        """What must be drawn: the piece itself, or each copy where they differ."""
+        """Returns the pieces to draw: this one, or one for each copy if the copies differ."""
         copies = self.copies[: self.count]
         return [replace(self, count=1, shown={**self.shown, **own}, copies=()) for own in copies] or [self]
 
@@ -87,12 +87,14 @@ class Guide:
 
 @dataclass(frozen=True, eq=False)
 class Kit:
-    """`folder` holds the art; `rules` is `rules.py` or an importable module; `docs` holds the rules pages.
+    """One edition of a game, in one language.
 
-    `notes` say how the files were read. `warnings` are for every command that prints, and `remarks` only for `check`.
-    `undecided` are rows that may not be meant as pieces, and stop it from being published. `hidden_rows` is what the
-    command line chose for a workbook's hidden rows: skip, keep or nothing.
-    It is of one `edition`, and `editions` are all that the game has, from the first.
+    `folder` holds the art, and `docs` the rules pages. `rules` is the path of `rules.py`, or a module's name.
+    `editions` lists every edition that the game has, oldest first.
+
+    `notes` tell the user how the files were read. Every command that prints reports `warnings`, but only `check`
+    reports `remarks`. `undecided` lists rows that may be private, such as hidden ones, and the game cannot be published
+    while there are any. `hidden_rows` is the command line's choice for hidden rows: skip, keep or empty.
     """
 
     id: str
@@ -133,7 +135,7 @@ class Kit:
     hidden_rows: str = ""
 
     def say(self, text: str) -> str:
-        """A finished English text, of the toolkit or of the rules, in the kit's language."""
+        """Translates a complete English text, from the toolkit or the rules, into the kit's language."""
         return self.translator.say(text) if self.words or self.language != "en" else text
 
     @cached_property

@@ -1,5 +1,6 @@
-"""Faults in a user's files, each with the place to look."""
+"""Errors and warnings about a user's files, each with its file and line."""
 
+import difflib
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -57,20 +58,19 @@ def shown(path: Path) -> str:
 
 
 def readable(name: str) -> str:
-    """A file's name as text. One that the system's locale cannot spell reaches Python as bytes in disguise."""
+    """Makes a file name printable. Python gives bytes that the system's locale cannot decode as lone surrogates."""
     return re.sub(
         "[\udc80-\udcff]+", lambda run: run[0].encode(errors="surrogateescape").decode(errors="replace"), name
     )
 
 
 def fault(where: Where, message: str) -> InputError:
+    """Makes the InputError for a single problem."""
     return InputError([Problem(where, message)])
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
-    """The second half of a message about an unknown word: the nearest known one, or a short list."""
-    import difflib
-
+    """Returns advice for an unknown word: the nearest known word, or else a short list of the known ones."""
     options = list(dict.fromkeys(known))
     lowered = {option.lower(): option for option in options}
     if close := difflib.get_close_matches(word.lower()[:80], lowered, n=1):

@@ -10,9 +10,10 @@ from printkit.model.template import Shown, look_up
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Row:
-    """Cells are text as typed; `row["name"]`, `row.number("attack")` and `row.words("tags")` read them.
+    """A row whose cells are text, as typed. Read them with `row["name"]`, `row.number("cost")` or `row.words("tags")`.
 
-    `shown` has what is printed instead: a number in its spreadsheet format, or a translation. Rules never read it.
+    `shown` holds text to print instead of a cell's value, such as a formatted number or a translation. A game's rules
+    never read it.
     """
 
     id: str

@@ -1,4 +1,4 @@
-"""Text with `{column}` gaps. Filling one is a plain look-up: nothing is evaluated."""
+"""Text with placeholders such as `{cost}`. Each is replaced by that column's value, and nothing is evaluated."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -9,7 +9,7 @@ from printkit.model import limits
 from printkit.model.plurals import plural
 from printkit.model.problems import suggest
 
-GAP = re.compile(r"\{\{|\}\}|\{([^{}\n]+)\}")
+PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}\n]+)\}")
 LANGUAGE = "game.language"
 
 
@@ -19,7 +19,7 @@ def column_key(header: str) -> str:
 
 
 class Shown(str):
-    """A cell while it is drawn: its value, which conditions and lengths use, and the `text` that is printed for it."""
+    """A cell that is printed differently from its value. Conditions and lengths use the value, not `text`."""
 
     text: str
 
@@ -48,7 +48,11 @@ def text_of(cell: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Template:
-    """`forms` is empty, or has for each gap the words of `{column|pig|pigs}`. `translation` is printed instead."""
+    """A parsed text: the column `names` of its placeholders, and the `literals` around them.
+
+    `forms` holds the words of each plural, such as `{count|pig|pigs}`, and is empty if there is none. `translation`, if
+    set, is printed instead of the text.
+    """
 
     literals: tuple[str, ...]
     names: tuple[str, ...]
@@ -56,7 +60,7 @@ class Template:
     translation: str | None = None
 
     def fill(self, values: Mapping[str, str]) -> str:
-        """The filled value: a Shown, where it is printed differently."""
+        """Replaces the placeholders. The result is a Shown if it is to be printed differently from its value."""
         plain = self._found(values)
         value = self._joined(plain)
         if self.translation is not None:
@@ -64,21 +68,23 @@ class Template:
         return Shown(value, self._joined(self._texts(plain))) if Shown in map(type, plain) else value
 
     def cells(self, values: Mapping[str, str]) -> list[str]:
-        """What is printed in each gap."""
+        """What is printed in each placeholder."""
         cells = self._found(values)
         return self._texts(cells) if Shown in map(type, cells) else cells
 
-    def part(self, literals: Sequence[str], gaps: Sequence[int]) -> "Template":
-        """Some of these gaps, between other literals."""
-        forms = self.forms and tuple(self.forms[gap] for gap in gaps)
-        return Template(tuple(literals), tuple(self.names[gap] for gap in gaps), forms)
+    def part(self, literals: Sequence[str], placeholders: Sequence[int]) -> "Template":
+        """Makes a template from the placeholders at these indexes, with new literals around them."""
+        forms = self.forms and tuple(self.forms[placeholder] for placeholder in placeholders)
+        return Template(tuple(literals), tuple(self.names[placeholder] for placeholder in placeholders), forms)
 
     @property
     def source(self) -> str:
         """The text that gives this template."""
-        gaps = ("|".join((name, *forms)) for name, forms in zip(self.names, self.forms or [()] * len(self.names)))
+        placeholders = (
+            "|".join((name, *forms)) for name, forms in zip(self.names, self.forms or [()] * len(self.names))
+        )
         first, *rest = (literal.replace("{", "{{").replace("}", "}}") for literal in self.literals)
-        return first + "".join(f"{{{gap}}}{literal}" for gap, literal in zip(gaps, rest))
+        return first + "".join(f"{{{placeholder}}}{literal}" for placeholder, literal in zip(placeholders, rest))
 
     def _found(self, values: Mapping[str, str]) -> list[str]:
         cells = [look_up(name, values) for name in self.names]
@@ -112,9 +118,9 @@ def look_up(name: str, values: Mapping[str, str]) -> str:
 
 @lru_cache(maxsize=4096)
 def template(text: str) -> Template:
-    """Doubled braces stand for plain ones."""
+    """Parses a text with placeholders. Doubled braces stand for plain ones."""
     literals, names, forms, start = [""], [], [], 0
-    for match in GAP.finditer(text):
+    for match in PLACEHOLDER.finditer(text):
         literals[-1] += text[start : match.start()]
         if match[1] is None:
             literals[-1] += match[0][0]

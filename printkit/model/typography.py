@@ -1,4 +1,4 @@
-"""What a layout says about type."""
+"""A layout's fonts, text styles and keywords."""
 
 import re
 from collections.abc import Mapping

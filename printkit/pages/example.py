@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from printkit.model.face import Key
+from printkit.model.element_keys import Key
 from printkit.model.problems import InputError, Problem, Where
 from printkit.pages.page import Block
 from printkit.read.layout.rows import slug

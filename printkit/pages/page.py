@@ -8,7 +8,7 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from printkit.model.face import convert
+from printkit.model.element_keys import convert
 from printkit.model.problems import InputError, Problem, Where, fault, shown, suggest
 from printkit.pages.fences import fences
 from printkit.pages.unseen import without_comments

@@ -1,4 +1,4 @@
-"""Ctrl-C, SIGTERM and a closed terminal stop a command alike: it tidies up, and never stops halfway through a swap."""
+"""Makes Ctrl-C, SIGTERM and a closed terminal stop a command in the same way: only after it has tidied up."""
 
 import signal
 import threading
@@ -22,18 +22,19 @@ def tidy_termination() -> Iterator[None]:
 
 @contextmanager
 def uninterrupted() -> Iterator[None]:
-    """For the moment in which files are swapped, in any thread."""
+    """Keeps the program from stopping while new files replace old ones. Any thread may use it."""
     with signals_held(), _swapping:
         yield
 
 
 def signals_held() -> AbstractContextManager[None]:
+    """Delays Ctrl-C and termination signals until the block ends."""
     return _deferred((signal.SIGINT, *TERMINATIONS), lambda: None)
 
 
 @contextmanager
 def _deferred(numbers: Iterable[int], on_first: Callable[[], None]) -> Iterator[None]:
-    """Delivers these signals only at the end."""
+    """Collects these signals, and raises them again when the block ends. The first one also calls `on_first`."""
     received: list[int] = []
 
     def receive(number: int, _frame: object) -> None:

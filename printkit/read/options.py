@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from printkit.model.units import Size
-from printkit.read.tables.files import Reading
+from printkit.read.tables.files import FileOptions
 
 
 @dataclass(frozen=True)
 class TableOptions:
-    """A game folder takes `edition`, `encoding` and `hidden`; the rest is for a table or pictures on their own."""
+    """A game folder uses `edition`, `encoding` and `hidden`. The rest apply to a table or pictures without a layout."""
 
     size: Size | None = None
     sheet: str | None = None
@@ -22,5 +22,5 @@ class TableOptions:
     edition: int | str | None = None
 
     @property
-    def reading(self) -> Reading:
-        return Reading(self.sheet, self.skip_sheets, self.encoding, self.hidden)
+    def reading(self) -> FileOptions:
+        return FileOptions(self.sheet, self.skip_sheets, self.encoding, self.hidden)

@@ -52,7 +52,7 @@ def load(
     if path.is_dir() and path.resolve().parent == BUNDLED / "layouts":
         return built_in(path.resolve().name, language, edition)
     if path.is_dir() and not any(path.glob("game.y*ml*")):
-        from printkit.read.automatic.finished import picture_files
+        from printkit.read.automatic.picture_folder import picture_files
 
         if picture_files(path):
             return _without_layout(path, table, language, edition)

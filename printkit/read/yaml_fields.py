@@ -6,13 +6,16 @@ from contextlib import contextmanager
 from typing import Any
 
 from printkit.model.colours import Colour
-from printkit.model.face import Key, convert
+from printkit.model.element_keys import Key, convert
 from printkit.model.problems import InputError, Problem, Where, suggest
 from printkit.read.yaml_nodes import Node
 
 
 class Reader:
-    """`encoding` and `hidden` are for every table whose component does not say. See Kit for the lists."""
+    """Collects the problems and notes of one game while it is read. Kit explains what each list is for.
+
+    `encoding` and `hidden` come from the command line, and apply to each table whose component does not set its own.
+    """
 
     def __init__(self, encoding: str | None = None, hidden: str = "") -> None:
         self.encoding, self.hidden = encoding, hidden
@@ -31,6 +34,7 @@ class Reader:
 
     @contextmanager
     def catching(self, where: Where, prefix: str = "") -> Iterator[None]:
+        """Records a ValueError or InputError from the block as a problem, and carries on after the block."""
         try:
             yield
         except ValueError as error:
@@ -71,6 +75,7 @@ class Reader:
         return entries
 
     def fields(self, node: Node, keys: Mapping[str, Key], what: str, needed: tuple[str, ...] = ()) -> "Fields":
+        """Reads a mapping, and reports keys that are not in `keys` and `needed` keys that are missing."""
         given = {}
         for name, value in self.mapping(node, what).items():
             key = name.strip().lower().replace("_", "-").replace("color", "colour")
@@ -101,6 +106,7 @@ class Fields:
         return self.nodes[name].where if name in self.nodes else self.where
 
     def get(self, name: str, default: Any = None) -> Any:
+        """Returns the key's value, converted to its type, or `default` if it is missing or not valid."""
         if name in self.nodes:
             known = len(self.reader.problems)
             text = self.reader.text(self.nodes[name], f"'{name}'")

@@ -13,6 +13,8 @@ _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 
 @dataclass(slots=True)
 class Node:
+    """A value and its line. `weight` counts the values inside it, with aliases expanded, and `depth` their nesting."""
+
     value: "str | list[Node] | dict[str, Node]"
     where: Where
     quoted: bool = False
@@ -35,7 +37,7 @@ class Node:
 
 
 def parse_yaml(text: str, file: str, first_line: int = 1, warnings: list[Problem] | None = None) -> Node:
-    """Built from parser events, so that depth and alias growth are refused before they cost anything."""
+    """Builds the tree from the parser's events, so that deep nesting and alias bombs are refused early."""
     import yaml
 
     builder = _Builder(file, first_line)
@@ -59,7 +61,7 @@ def parse_yaml(text: str, file: str, first_line: int = 1, warnings: list[Problem
 
 
 def _cut_short(event: Any, lines: list[str], start: Where) -> list[Problem]:
-    """A warning where what follows a plain value looks less like a comment than like more words: `Hoard #2`."""
+    """Warns where a comment seems meant as part of the value, as in `name: Hoard #2`."""
     line, column = event.end_mark.line, event.end_mark.column
     if getattr(event, "style", "'") or line >= len(lines) or not re.match(r" #[0-9]+(?!\w)", lines[line][column:]):
         return []

@@ -1,7 +1,7 @@
 """What a translated rulebook still has in its original language."""
 
 from printkit.model.problems import Problem, Where
-from printkit.model.words import Translator
+from printkit.model.translator import Translator
 from printkit.pages.library import Book
 from printkit.verify.run import Run
 

@@ -16,7 +16,7 @@ from printkit.engine.compile.loading import fresh_setup
 from printkit.impose.options import PrintOptions
 from printkit.model import units
 from printkit.model.problems import InputError, Where
-from printkit.model.words import Translator
+from printkit.model.translator import Translator
 from printkit.pages.example import parse_example
 from printkit.pages.library import Book, Library
 from printkit.pages.page import parse_page
@@ -24,7 +24,7 @@ from printkit.read.automatic.file_names import read_name
 from printkit.read.layout.game_yaml import read_layout
 from printkit.read.tables.delimited import split_text
 from printkit.read.tables.grid import find_table
-from printkit.read.tables.workbook.numbers import format_number, format_text
+from printkit.read.tables.workbook.number_formats import format_number, format_text
 from printkit.read.text import decode
 from printkit.read.yaml_nodes import parse_yaml
 from printkit.verify.run import run_example

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import printkit
-from printkit.model.words import Translator
+from printkit.model.translator import Translator
 from tests.support import Built, fails, game, pdf_text, run
 
 BOX = [5, 5, 50, 70]
@@ -76,11 +76,11 @@ def test_check_lists_each_printed_text_that_is_left_and_nothing_else(here):
     assert "5 texts not translated" in run("build", "g", "--lang", "de").stdout
 
 
-def test_a_translation_that_overflows_or_names_another_gap(here):
+def test_a_translation_that_overflows_or_names_another_placeholder(here):
     assert "does not fit" in fails("check", farm(WORDS | {"Large": "Riesengroß " * 40}), "--lang", "de")
     run("check", "g")
     farm(WORDS | {"Worth {n} {n|coin|coins}": "Bringt {zahl}"})
-    assert "g/translations/de.yaml:6: the original has no gap {zahl}" in fails("build", "g", "--lang", "de")
+    assert "g/translations/de.yaml:6: the original has no placeholder {zahl}" in fails("build", "g", "--lang", "de")
     assert "is not a language's code" in run("build", "g", "--lang", "../x", status=2).stderr
 
 

@@ -28,7 +28,7 @@ def test_the_text_follows_the_number(here):
     assert texts("g")[1] == "Take 5 pigs. {value}"
 
 
-def test_only_real_columns_are_gaps(here):
+def test_only_real_columns_are_placeholders(here):
     deck([{"value": 2, "text": "{T}: {{value}} is {value}, {vlaue} {"}], fill="text")
     assert texts("g") == ["{T}: {value} is 2, {vlaue} {"]
     assert "{vlaue} prints as typed; did you mean 'value'?" in run("check", "g").stderr
@@ -41,7 +41,7 @@ def test_filled_and_derived_columns_can_name_each_other(here):
     assert texts(deck(rows, "{all}{text}", fill=["first", "text"], derived=derived)) == ["Pay 2/Gain 2 coins"]
 
 
-def test_check_points_out_an_unfilled_gap_and_still_passes(here):
+def test_check_points_out_an_unfilled_placeholder_and_still_passes(here):
     deck([{"value": 2, "text": "{T}: rest"}, {"value": 4, "text": "Gain {value}"}])
     assert texts("g") == ["{T}: rest", "Gain {value}"]
     (hint,) = json.loads(run("check", "g", "--json").stdout)["warnings"]

@@ -15,8 +15,8 @@ from PIL import Image
 
 import printkit
 from printkit.draw.text import markup
-from printkit.read.tables.workbook.looks import marked_up
-from printkit.read.tables.workbook.numbers import format_number
+from printkit.read.tables.workbook.formatting import marked_up
+from printkit.read.tables.workbook.number_formats import format_number
 from tests.support import Built, at, fails, game, near, run
 
 BOX = [5, 5, 50, 70]

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import printkit
-from printkit.model.words import Translator
+from printkit.model.translator import Translator
 from tests.support import Built, edit, fails, pdf_text, run
 
 ENGLISH = re.compile(r"\b(?:the|and|with|of|is|to|on|your|for|page|rule|players?|before|after|example)\b", re.I)

@@ -73,7 +73,7 @@ def screenshot(browser, file):
 
 
 def test_svg_matches_pdf_for_every_kind_of_element(everything, browser):
-    from printkit.model.face import ELEMENTS as KINDS
+    from printkit.model.element_keys import ELEMENTS as KINDS
 
     assert set(KINDS) <= set(ELEMENTS)
     per_mm = 192 / 25.4

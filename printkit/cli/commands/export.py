@@ -1,4 +1,4 @@
-"""Commands that export: to online tables, print shops and cutting machines."""
+"""`printkit export`: files for online tables, print shops and cutting machines."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
@@ -137,6 +137,3 @@ def cut(game: str, output: str, table: "TableOptions", language: str | None, cor
         )
     source = {"table": table, "language": language}
     _exported(game, source, output, "cut", lambda kit, folder: export_cuts(kit, folder, print_options, corners))
-
-
-COMMANDS: tuple[click.Command, ...] = (export,)

@@ -1,4 +1,4 @@
-"""Commands for a game of one's own: new and schema."""
+"""`printkit new`: makes a game folder."""
 
 from typing import TYPE_CHECKING
 
@@ -33,15 +33,3 @@ def new(folder: str, source: str | None, template: str | None, table: "TableOpti
     for name in names:
         click.echo(f"  {Path(folder, name)}")
     click.echo(f"Next: printkit build {folder}")
-
-
-@click.command()
-def schema() -> None:
-    """Print the JSON Schema of game.yaml, for an editor's completion."""
-    from printkit.cli.console import echo_json
-    from printkit.read.layout.schema import layout_schema
-
-    echo_json(layout_schema())
-
-
-COMMANDS: tuple[click.Command, ...] = (new, schema)

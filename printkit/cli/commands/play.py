@@ -1,4 +1,4 @@
-"""Commands that play: play and conform."""
+"""`printkit play` and `printkit conform`."""
 
 from typing import TYPE_CHECKING
 
@@ -122,6 +122,3 @@ def conform(games: tuple[str, ...], count: int, seed: int, edition: int | str) -
         failed |= bool(problems)
     if failed:
         raise SystemExit(1)
-
-
-COMMANDS: tuple[click.Command, ...] = (play, conform)

@@ -1,4 +1,4 @@
-"""The simulate command."""
+"""`printkit simulate`: plays many games between bots."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -159,6 +159,3 @@ def _simulated(
                 result |= prober.probe(probe_games, strategies, titles)
             failed = prober.crashes
     return result, failed
-
-
-COMMANDS: tuple[click.Command, ...] = (simulate,)

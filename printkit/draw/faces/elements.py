@@ -1,4 +1,4 @@
-"""One function for each kind of element. To add a kind, list its keys in `model.face` and its function here."""
+"""One function for each kind of element. To add a kind, list its keys in `model.element_keys` and its function here."""
 
 import math
 from collections.abc import Callable

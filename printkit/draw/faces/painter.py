@@ -16,7 +16,8 @@ from printkit.draw.text.typesetter import Overflow, Style, Typesetter
 from printkit.model import limits
 from printkit.model.colours import BLACK, WHITE, Colour
 from printkit.model.conditions import holds
-from printkit.model.face import COMMON, ELEMENTS, Element, Face, convert
+from printkit.model.element_keys import COMMON, ELEMENTS, convert
+from printkit.model.face import Element, Face
 from printkit.model.kit import Component, Kit, Piece
 from printkit.model.problems import InputError, Problem, Where, fault, suggest
 from printkit.model.rows import Row

@@ -12,8 +12,7 @@ from printkit.draw.shapes import Group, Path, Picture, Shape
 from printkit.draw.text.fonts import FontLibrary, package_folder
 from printkit.model import limits
 from printkit.model.colours import Colour
-from printkit.model.files import inside, read_bytes
-from printkit.model.packed import packed_bytes
+from printkit.model.files import inside, read_bytes, read_workbook_picture
 from printkit.model.problems import Notice, Problem, Where, fault, shown, suggest
 from printkit.model.units import Box, Point, Size
 
@@ -65,7 +64,7 @@ class _Files:
 
     def read(self, name: str) -> bytes:
         try:
-            if (packed := packed_bytes(self.folder, name)) is not None:
+            if (packed := read_workbook_picture(self.folder, name)) is not None:
                 self.stamps[self.folder / name] = (0,)  # never taken as unchanged
                 return packed
             path = inside(self.folder, name)

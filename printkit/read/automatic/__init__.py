@@ -1,4 +1,7 @@
-"""Layouts for what has none: a table of cards, or a folder of their finished pictures."""
+"""Designs a layout for a source that has none.
+
+In: a table of cards, or a folder of finished card pictures. Out: a Kit, or the layout as data for `new --from`.
+"""
 
 from dataclasses import replace
 from pathlib import Path
@@ -9,7 +12,7 @@ from printkit.model.files import inside
 from printkit.model.kit import Kit
 from printkit.model.problems import Where, readable, shown
 from printkit.read.automatic.colouring import INK
-from printkit.read.automatic.deck import Deck, design
+from printkit.read.automatic.deck import Deck, design_deck
 from printkit.read.layout.game_yaml import read_layout
 from printkit.read.layout.rows import slug
 from printkit.read.options import TableOptions
@@ -33,7 +36,7 @@ def automatic_kit(path: Path, options: TableOptions, language: str | None = None
 
 
 def starting_point(path: Path, options: TableOptions) -> tuple[dict[str, Any], dict[str, Path]]:
-    """The layout as plain data, for a designer to go on with, and the files that it needs, by their names."""
+    """Returns the layout as plain data for a designer to edit, and the files that it needs, by name."""
     decks, folder = _decks(path, options), _folder(path)
     for deck in decks:
         deck.component |= {"fill": deck.text_columns} if deck.text_columns else {}
@@ -56,7 +59,7 @@ def _name(path: Path) -> str:
 
 def _decks(path: Path, options: TableOptions) -> list[Deck]:
     if path.is_dir():
-        from printkit.read.automatic.finished import picture_decks
+        from printkit.read.automatic.picture_folder import picture_decks
 
         return picture_decks(path, options)
     tables = read_tables(path, options.reading)
@@ -64,7 +67,7 @@ def _decks(path: Path, options: TableOptions) -> list[Deck]:
     for index, table in enumerate(tables):
         name = slug(table.where.sheet) or "card"
         name += f"-{index + 1}" if name in decks or name.removesuffix("-back") in decks else ""
-        decks[name] = design(
+        decks[name] = design_deck(
             name, table, path, options, sum(deck.kinds for deck in decks.values()), alone=len(tables) == 1
         )
     return list(decks.values())

@@ -1,4 +1,4 @@
-"""A colour and a mark for each kind of card, so that kinds are told apart in grey too."""
+"""Chooses a colour and an icon for each type of card, so that types can be told apart in greyscale too."""
 
 import re
 from collections.abc import Sequence
@@ -80,7 +80,7 @@ def named_colour(cell: str) -> Colour | None:
 
 
 def is_code(cell: str) -> bool:
-    """A colour's name may matter to the game, and is printed. Its code is not."""
+    """Whether a cell is a colour code. A code is not printed, but a colour's name is, as the game may use it."""
     return named_colour(cell) is not None and bool(re.search(r"#|\d|^[a-f]{6}$", cell.lower()))
 
 

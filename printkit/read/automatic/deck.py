@@ -10,13 +10,13 @@ from typing import Any
 from printkit.model.colours import Colour, hex_code
 from printkit.model.problems import Problem, readable
 from printkit.model.template import column_key
+from printkit.model.translator import has_words
 from printkit.model.units import CARD_SIZES
-from printkit.model.words import has_words
 from printkit.read.automatic import colouring
-from printkit.read.automatic.art import find_art, measure, names_picture
-from printkit.read.automatic.card import Card, Picture, literal
-from printkit.read.automatic.fitting import median
-from printkit.read.automatic.roles import Roles, find_roles
+from printkit.read.automatic.card_faces import Card, Picture, literal
+from printkit.read.automatic.column_roles import Roles, find_roles
+from printkit.read.automatic.picture_columns import find_art, measure, names_picture
+from printkit.read.automatic.text_fitting import median
 from printkit.read.automatic.themes import THEMES
 from printkit.read.options import TableOptions
 from printkit.read.tables.counts import folded, guess_count_column
@@ -32,9 +32,10 @@ _LONGEST_CENTRED, _SAMPLE = 130, 1_000
 
 @dataclass
 class Deck:
-    """`files` are the pictures that it uses, by their names in the table's folder.
+    """One component of an automatic layout. `files` are its pictures, by their names in the table's folder.
 
-    `undecided` stop the table from being published, and `doubts` are the same for a layout that is made of it.
+    `undecided` lists what may be private, and stops the table from being published. `doubts` words the same for the
+    `unconfirmed` key that `new --from` writes.
     """
 
     id: str
@@ -51,8 +52,8 @@ class Deck:
     doubts: list[str] = field(default_factory=list)
 
 
-def design(name: str, table: Table, path: Path, options: TableOptions, index: int, alone: bool) -> Deck:
-    """`index` counts the kinds of card on earlier sheets, so that this one's get other colours."""
+def design_deck(name: str, table: Table, path: Path, options: TableOptions, index: int, alone: bool) -> Deck:
+    """Designs the cards of one table. `index` counts the card types on earlier sheets, so that colours differ."""
     deck, size = Deck(name, table, warnings=list(table.warnings)), options.size or CARD_SIZES["poker"]
     counted, might_count = guess_count_column(table, options.count_column)
     roles = find_roles(table, counted, size)
@@ -104,7 +105,7 @@ def design(name: str, table: Table, path: Path, options: TableOptions, index: in
 
 
 def _settle_constants(deck: Deck) -> None:
-    """What is the same on every card needs no column: a colour goes to the palette, and a word into the faces."""
+    """Removes derived columns that are the same on every card. Colours go to the palette, and words into the faces."""
     derived, faces = deck.component["derived"], json.dumps(deck.faces)
     for column, rule in list(derived.items()):
         if isinstance(rule, str) and "{" not in rule:
@@ -153,7 +154,7 @@ def _kinds(roles: Roles, column: str | None) -> list[str]:
 
 
 def _painted(roles: Roles, column: str | None, index: int) -> Callable[[Callable[[Colour], str]], Any]:
-    """For a shade of each kind's colour, the rule that derives it."""
+    """Gives each card type a colour. Returns a function that makes the `derived` rule for a shade of those colours."""
     kinds = _kinds(roles, column)
     named = column != roles.type or all(map(colouring.named_colour, kinds))
     colours = colouring.colours(kinds, index, named)

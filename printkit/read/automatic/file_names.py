@@ -16,8 +16,11 @@ _COUNTS = (
 
 
 @dataclass
-class Name:
-    """`side` is front, back or empty. `loose` says that only a space set that word apart, as in "Fall back"."""
+class FileName:
+    """What a file's name says. `side` is front, back or empty.
+
+    `loose` is true if only a space sets the side apart, as in "Fall back". `bracketed` is the 3 of "goblin (3)".
+    """
 
     file: str
     card: str
@@ -31,7 +34,7 @@ class Name:
         return "-".join(part.lstrip("0") or "0" for part in re.findall(r"[0-9]+|[^\W\d_]+", self.card.lower()))
 
 
-def natural(name: str) -> list[tuple[int, str]]:
+def natural_order(name: str) -> list[tuple[int, str]]:
     """Sorts card2 before card10."""
     parts = re.split(r"([0-9]{1,30})", name.casefold())
     return [(int(part), "") if index % 2 else (-1, part) for index, part in enumerate(parts)]
@@ -41,9 +44,9 @@ def side_of_folder(name: str) -> str:
     return "back" if re.fullmatch(_BACK, name, re.I) else "front" if re.fullmatch(_FRONT, name, re.I) else ""
 
 
-def read_name(file: str) -> Name:
+def read_name(file: str) -> FileName:
     path = PurePosixPath(file)
-    name = Name(file, path.stem, side_of_folder(path.parent.name))
+    name = FileName(file, path.stem, side_of_folder(path.parent.name))
     for pattern in _COUNTS:
         if name.count is None and (match := re.search(pattern, name.card, re.I)):
             name.count, name.card = int(match[1]), name.card[: match.start()] + name.card[match.end() :]

@@ -1,1 +1,4 @@
-"""In: a game folder's `game.yaml`. Out: a Kit. There is a module for each section of that file."""
+"""Reads `game.yaml`. To add a key, list it in `keys` and read it in the module for its section.
+
+In: a game folder. Out: a Kit.
+"""

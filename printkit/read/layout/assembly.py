@@ -1,8 +1,8 @@
-"""The keys of a component that say how it is made up by hand."""
+"""The keys of a component that say how its pieces are cut, folded and glued."""
 
 from printkit.model import units
 from printkit.model.assembly import STOCKS, Assembly
-from printkit.model.face import Key
+from printkit.model.element_keys import Key
 from printkit.model.template import column_key
 from printkit.read.yaml_fields import Fields
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from printkit.model import board, limits, units
 from printkit.model.board import Board, Cells, Space
 from printkit.model.conditions import holds
-from printkit.model.face import convert
+from printkit.model.element_keys import convert
 from printkit.model.problems import Where, suggest
 from printkit.model.rows import Row
 from printkit.model.units import Size
@@ -76,7 +76,7 @@ def _outline(kind: str, settings: Fields) -> tuple[str, Size] | None:
 
 
 def _outlined(reader: Reader, spaces: list[Space], generated: dict[str, tuple[str, Size]]) -> Iterator[Space]:
-    """Unless its columns or its generator say otherwise, a space is a circle that stays clear of those beside it."""
+    """Gives each space a shape and size. The default is the largest circle that does not overlap its neighbours."""
     by_id = {space.id: space for space in spaces}
     for index, space in enumerate(spaces):
         shape, size = generated.get(space.id) or ("circle", (0, 0))

@@ -14,12 +14,12 @@ from printkit.model.rows import Row
 from printkit.model.template import template
 from printkit.model.units import CARD_SIZES, Size
 from printkit.read.layout.assembly import read_assembly
-from printkit.read.layout.derived_cells import Wording, with_line_breaks
+from printkit.read.layout.derived_cells import DerivedCells, with_line_breaks
 from printkit.read.layout.keys import COMPONENT
 from printkit.read.layout.numbering import NAMES, columns_used_by, numbers
 from printkit.read.layout.rows import file_table, hidden_choice, inline_table, with_ids
 from printkit.read.tables.counts import copies, count_column
-from printkit.read.tables.files import Reading
+from printkit.read.tables.files import FileOptions
 from printkit.read.tables.grid import Table
 from printkit.read.translation.languages import language_columns
 from printkit.read.translation.translate import Translation
@@ -104,7 +104,7 @@ class ComponentReader:
         if name in self.loaded:
             return self.loaded[name]
         if node := fields.node("table"):
-            reading = Reading(fields.get("sheet"), (), fields.get("encoding"), hidden_choice(fields))
+            reading = FileOptions(fields.get("sheet"), (), fields.get("encoding"), hidden_choice(fields))
             return file_table(self.reader, self.folder, node, reading)
         if node := fields.node("rows"):
             return inline_table(self.reader, node)
@@ -117,21 +117,21 @@ class ComponentReader:
             rows = [self.translation.row(row) for row in rows]
         if mark := fields.get("line-break"):
             rows = [with_line_breaks(row, mark) for row in rows]
-        wording = Wording(fields, self.values, self.translation)
+        derived_cells = DerivedCells(fields, self.values, self.translation)
         advice = "printkit new --from makes a layout that fills it" if self.loaded else "to fill it, add fill: [COLUMN]"
-        wording.point_out_gaps(rows, advice)
+        derived_cells.warn_of_placeholders(rows, advice)
         counts = self._counts(name, table, rows, fields)
         front, back = fields.get("front", ""), fields.get("back", "")
         # Which faces a row uses may be derived, and what is derived may quote the card's number.
         faces = [face for text in (front, back) for face in (self.faces if template(text).names else [text])]
-        wanted = ((columns_used_by(faces, self.faces) | wording.names(rows)) & NAMES) - set(table.headers)
+        wanted = ((columns_used_by(faces, self.faces) | derived_cells.names(rows)) & NAMES) - set(table.headers)
         printed = [(row, count) for row, count in zip(rows, counts) if count]
         numbering = numbers([count for _, count in printed], wanted if sum(counts) <= limits.COPIES else set())
         pieces, sides, by_row = {}, None, not front or "{" in front + back
         for (row, count), known in zip(printed, numbering):
-            each = [wording.apply(replace(row, shown={**row.shown, **own}) if own else row) for own in known]
+            each = [derived_cells.apply(replace(row, shown={**row.shown, **own}) if own else row) for own in known]
             row = each[0]
-            worded = [key for key in (*wanted, *wording.columns) if key in row.printed] if each[1:] else []
+            worded = [key for key in (*wanted, *derived_cells.columns) if key in row.printed] if each[1:] else []
             own = tuple({key: copy.text(key) for key in sorted(worded)} for copy in each) if worded else ()
             if sides is None or by_row:
                 sides = self._faces(front, back, row, fields)
@@ -161,11 +161,11 @@ class ComponentReader:
         return counts
 
     def _face(self, text: str, row: Row, where: Where) -> str:
-        gaps = template(text)
-        name = str(gaps.fill({**self.values, **row.values})) if gaps.names else text
+        pattern = template(text)
+        name = str(pattern.fill({**self.values, **row.values})) if pattern.names else text
         if name and name not in self.faces:
             self.reader.report(
-                row.where if gaps.names else where, f"there is no face '{name}'; {suggest(name, self.faces)}"
+                row.where if pattern.names else where, f"there is no face '{name}'; {suggest(name, self.faces)}"
             )
         return name
 

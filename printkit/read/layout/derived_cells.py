@@ -1,19 +1,20 @@
-"""Cells that are worded from other cells, so that a card's text follows its numbers: `derived` and `fill`."""
+"""Computes cells from other cells, so that a card's text follows its numbers: the keys `derived` and `fill`."""
 
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 
 from printkit.model import limits
 from printkit.model.problems import Where, suggest
 from printkit.model.rows import Row
-from printkit.model.template import GAP, LANGUAGE, Shown, column_key, look_up, template, text_of
+from printkit.model.template import LANGUAGE, PLACEHOLDER, Shown, column_key, look_up, template, text_of
 from printkit.read.layout.faces import read_values
 from printkit.read.layout.keys import DERIVED
 from printkit.read.translation.translate import Translation
 from printkit.read.yaml_fields import Fields, Reader
 
-_GAP_IN_CELL = re.compile(r"\{\{([^{}\n]+)\}\}|\{([^{}\n]+)\}")
+_PLACEHOLDER_IN_CELL = re.compile(r"\{\{([^{}\n]+)\}\}|\{([^{}\n]+)\}")
 
 
 @dataclass(frozen=True)
@@ -25,8 +26,8 @@ class _Derived:
     where: Where
 
 
-def _gap_name(gap: str) -> str:
-    return template(f"{{{gap}}}").names[0]
+def _column_of(placeholder: str) -> str:
+    return template(f"{{{placeholder}}}").names[0]
 
 
 def _set(row: Row, column: str, cell: str) -> Row:
@@ -35,8 +36,8 @@ def _set(row: Row, column: str, cell: str) -> Row:
     return Row(row.id, {**row.values, column: str(cell)}, row.where, shown=shown)
 
 
-class Wording:
-    """One component's rules. `shared` are the layout's values."""
+class DerivedCells:
+    """Applies one component's `derived` and `fill` keys to its rows. `shared` holds the layout's `values`."""
 
     def __init__(self, fields: Fields, shared: Mapping[str, str], translation: Translation) -> None:
         self.reader, self.shared, self.translation = fields.reader, shared, translation
@@ -52,7 +53,7 @@ class Wording:
         self._plain = not (self.filled or translation.needed or self.names([]) or {*self._picking} & {*self.columns})
 
     def names(self, rows: Iterable[Row]) -> set[str]:
-        """All that the gaps in these rows could name."""
+        """Returns the name of every placeholder that would be filled for these rows."""
         texts = [text for rule in self.derived for text in (*rule.cases.values(), rule.otherwise or "")]
         texts += [cells.get(column, "") for row in rows for cells in (row.values, row.shown) for column in self.filled]
         return {name for text in texts if "{" in text for name in template(text).names}
@@ -71,7 +72,7 @@ class Wording:
         return self._fill(row, waiting)
 
     def _looked_up(self, row: Row) -> dict[str, str] | None:
-        """The quick way for rules that only pick a word, such as a colour for each type."""
+        """A cache for rules that only choose a word by another column, such as a colour for each type."""
         cells = tuple([row.values.get(column) for column in self._picking])
         if cells not in self._picked:
             faults = len(self.reader.problems)
@@ -87,9 +88,9 @@ class Wording:
             if case and case not in rule.cases and rule.otherwise is None:
                 advice = suggest(case, rule.cases)
                 self.reader.report(row.where, f"column '{rule.by}': '{case}' is not one of the cases; {advice}")
-            gaps = template(rule.cases.get(case, rule.otherwise or ""))
-            gaps = self.translation.worded(row, rule.column, gaps, rule.where)
-            return gaps.fill({**self.shared, **row.printed})
+            placeholders = template(rule.cases.get(case, rule.otherwise or ""))
+            placeholders = self.translation.worded(row, rule.column, placeholders, rule.where)
+            return placeholders.fill({**self.shared, **row.printed})
         return ""
 
     def _fill(self, row: Row, columns: list[str]) -> Row:
@@ -107,42 +108,43 @@ class Wording:
         own = {key: str(cell) for key, cell in cells.items()} | {LANGUAGE: self.translation.original}
         plain, text = _fill_cell(value, own), _fill_cell(row.text(column), cells)
         self.translation.quotes(row, column, template(row.text(column)).names)
-        for gap in (gap for gap in template(value).names if gap not in cells):
-            from difflib import get_close_matches
-
-            if near := get_close_matches(gap[:80], cells, 1, 0.75):
+        for placeholder in (placeholder for placeholder in template(value).names if placeholder not in cells):
+            if near := get_close_matches(placeholder[:80], cells, 1, 0.75):
                 self.reader.remark(
-                    row.where, f"column '{column}': {{{gap}}} prints as typed; did you mean '{near[0]}'?"
+                    row.where, f"column '{column}': {{{placeholder}}} prints as typed; did you mean '{near[0]}'?"
                 )
         return plain if plain == text else Shown(plain, text)
 
-    def point_out_gaps(self, rows: list[Row], advice: str) -> None:
-        """Remarks on the first gap in each column that is not filled, if it names a real column."""
+    def warn_of_placeholders(self, rows: list[Row], advice: str) -> None:
+        """Warns once for each column that is not under `fill` and has a placeholder for a real column."""
         done = set(self.filled)
         for row in (row for row in rows if "{" in "".join(row.values.values())):
+            known = {*row.values, *self.shared}
             for column, cell in row.values.items():
-                if "{" in cell and column not in done and column.rpartition(" (")[0] not in self.filled:
-                    gaps = (gap for gap in GAP.findall(cell) if gap)
-                    if gap := next((g for g in gaps if _gap_name(g) in row.values or _gap_name(g) in self.shared), ""):
-                        done.add(column)
-                        message = f"column '{column}': {{{gap}}} prints as typed; {advice.replace('COLUMN', column)}"
-                        self.reader.remark(row.where, message)
+                is_translation_of_filled = column.rpartition(" (")[0] in self.filled
+                if column in done or is_translation_of_filled:
+                    continue
+                found = [name for name in PLACEHOLDER.findall(cell) if name and _column_of(name) in known]
+                if found:
+                    done.add(column)
+                    message = f"column '{column}': {{{found[0]}}} prints as typed; {advice.replace('COLUMN', column)}"
+                    self.reader.remark(row.where, message)
 
 
 def _fill_cell(text: str, cells: Mapping[str, str]) -> str:
-    """Unlike a layout's text, a cell may hold braces of its own, such as `{T}`: only what names a column is a gap."""
+    """Fills only the placeholders that name a column, because a cell may hold braces of its own, such as `{T}`."""
     room = limits.CELL_LETTERS - len(text)
 
     def filled(match: re.Match[str]) -> str:
         nonlocal room
-        if _gap_name(match[1] or match[2]) not in cells:
+        if _column_of(match[1] or match[2]) not in cells:
             return match[0]
         words = match[0][1:-1] if match[1] else text_of(template(match[0]).fill(cells))
         if (room := room - len(words) + len(match[0])) < 0:
             raise ValueError(f"this text passes the limit of {limits.CELL_LETTERS:,} letters; shorten it")
         return words
 
-    return _GAP_IN_CELL.sub(filled, text)
+    return _PLACEHOLDER_IN_CELL.sub(filled, text)
 
 
 def _derived(reader: Reader, fields: Fields) -> Iterable[_Derived]:
@@ -156,7 +158,7 @@ def _derived(reader: Reader, fields: Fields) -> Iterable[_Derived]:
 
 
 def with_line_breaks(row: Row, mark: str) -> Row:
-    """Tools such as Squib have a mark like `%n` for a new line."""
+    """Replaces a mark such as Squib's `%n` with a new line, in the printed text of each cell."""
     texts = {key: row.text(key) for key in row.values}
     broken = {key: re.sub(rf" *{re.escape(mark)} *", "\n", text).strip() for key, text in texts.items() if mark in text}
     return replace(row, shown={**row.shown, **broken}) if broken else row

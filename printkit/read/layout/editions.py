@@ -14,7 +14,7 @@ Edition = int | str | None
 
 
 def change_files(folder: Path) -> dict[int, str]:
-    """By edition, from the latest to the first, which is the order in which they apply."""
+    """Returns the changes file of each earlier edition, newest first, which is the order in which they apply."""
     names = (path.relative_to(folder).as_posix() for path in folder.glob("edition-*/changes.yaml"))
     found = {int(match[1]): name for name in names if (match := re.match(r"edition-([1-9][0-9]{0,3})/", name))}
     return dict(sorted(found.items(), reverse=True))
@@ -42,17 +42,17 @@ def misplaced_files(folder: Path, names_edition: bool) -> Iterator[Problem]:
 
 
 def misspelt_keys(nodes: dict[str, Node], changes: dict[str, Node]) -> Iterator[Problem]:
-    """An earlier edition may have a key that the later lacks, but hardly one that is all but the same."""
-    known = {_loosely(key): key for key in nodes if key not in changes}
+    """Reports keys of an earlier edition that differ from the later one's only by case, hyphens or a plural."""
+    known = {_simplified(key): key for key in nodes if key not in changes}
     for key, node in changes.items():
-        if key not in nodes and (meant := known.get(_loosely(key))):
+        if key not in nodes and (meant := known.get(_simplified(key))):
             words = f"the later edition has no '{key}'; did you mean '{meant}'? If not, add {meant}: null"
             yield Problem(node.where, words)
         elif key in nodes and isinstance(before := nodes[key].value, dict) and isinstance(node.value, dict):
             yield from misspelt_keys(before, node.value)
 
 
-def _loosely(key: str) -> str:
+def _simplified(key: str) -> str:
     return re.sub(r"[-_ ]|s$", "", key.lower())
 
 
@@ -68,7 +68,7 @@ def chosen_edition(wanted: Edition, editions: tuple[int, ...], where: Where) -> 
 
 
 def changed(nodes: dict[str, Node], changes: dict[str, Node]) -> dict[str, Node]:
-    """Sets of keys merge, `null` removes a key, and anything else takes its place."""
+    """Applies an edition's changes. Mappings are merged, `null` removes a key, and any other value replaces it."""
     merged = dict(nodes)
     for key, node in changes.items():
         before = merged.get(key)

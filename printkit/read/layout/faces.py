@@ -5,7 +5,8 @@ from typing import Any
 
 from printkit.model import limits
 from printkit.model.conditions import Condition
-from printkit.model.face import COMMON, ELEMENTS, NEEDS_BOX, Element, Face, convert
+from printkit.model.element_keys import COMMON, ELEMENTS, NEEDS_BOX, convert
+from printkit.model.face import Element, Face
 from printkit.model.problems import suggest
 from printkit.model.template import column_key, template
 from printkit.read.layout.keys import FACE
@@ -112,9 +113,9 @@ def _option(fields: Fields, key: str, type_name: str = "") -> Any:
     if type_name == "values":
         return {name: template(text) for name, text in read_values(reader, node, f"'{key}'").items()}
     known = len(reader.problems)
-    gaps = template(reader.text(node, f"'{key}'"))
-    if gaps.names or type_name == "markup" or len(reader.problems) > known:
-        return gaps
+    pattern = template(reader.text(node, f"'{key}'"))
+    if pattern.names or type_name == "markup" or len(reader.problems) > known:
+        return pattern
     with reader.catching(node.where, f"{key}: "):
-        return convert(type_name, gaps.literals[0], reader.palette)
+        return convert(type_name, pattern.literals[0], reader.palette)
     return None

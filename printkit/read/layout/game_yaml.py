@@ -28,8 +28,8 @@ from printkit.read.layout.faces import read_faces, read_values
 from printkit.read.layout.keys import FORMAT, GAME
 from printkit.read.layout.numbering import walk
 from printkit.read.layout.rows import file_table, hidden_choice, inline_table, slug, with_ids
-from printkit.read.layout.tabletop import read_table_layout
 from printkit.read.layout.typography import read_typography
+from printkit.read.layout.zone_places import read_table_layout
 from printkit.read.tables.grid import Table
 from printkit.read.text import read_decoded
 from printkit.read.translation.localise import localised, start_translation, with_docs
@@ -67,7 +67,7 @@ def read_layout(
     language: str | None = None,
     edition: Edition = None,
 ) -> Kit:
-    """`loaded` gives components their rows directly, for a table that is printed without a layout."""
+    """Makes a Kit from a parsed layout. `loaded` supplies each component's table, if the layout is automatic."""
     reader = reader or Reader()
     fields = reader.fields(root, GAME, "the game", ("format", "name", "components"))
     if (version := fields.get("format", FORMAT)) != FORMAT:
@@ -142,7 +142,7 @@ def read_layout(
 
 
 def _change(fields: Fields, folder: Path, files: list[str]) -> dict[str, Node]:
-    """Takes the fields back to an earlier edition. Gives its faces, which each replace a whole one."""
+    """Applies these changes files to `fields`. Returns their faces, which replace whole faces and are not merged."""
     reader, faces = fields.reader, dict[str, Node]()
     for file in files:
         with reader.catching(fields.place("edition")):

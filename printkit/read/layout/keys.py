@@ -1,8 +1,8 @@
 """Every key of `game.yaml` outside elements. The reader, the JSON Schema and the manual all come from here."""
 
-from printkit.model.face import Key
+from printkit.model.element_keys import Key
 from printkit.model.kit import KINDS, SHAPES
-from printkit.read.layout import assembly, tabletop, typography
+from printkit.read.layout import assembly, typography, zone_places
 
 FORMAT = 1
 
@@ -30,7 +30,7 @@ GAME = {
     "boards": Key("boards", "Graphs of spaces."),
     "faces": Key("faces", "What is drawn."),
     "components": Key("components", "What is printed."),
-    **tabletop.GAME_KEYS,
+    **zone_places.GAME_KEYS,
     "cover": Key("word", "A face with a `size`, drawn at the top of the cover."),
     "guides": Key("values", "Pages of help after the cover: a title, and a face with a `size`."),
     "include": Key("list", "More YAML files in this folder, each with a `faces` key."),
@@ -64,9 +64,10 @@ COMPONENT = {
         "word", "Why this may not be meant for players. `site` and `export` refuse until you delete it."
     ),
     "line-break": Key("word", "A mark in cells that starts a new line, like `%n`."),
-    "fill": Key("list", "Columns in whose cells a gap like `{value}` is filled from the same row."),
+    "fill": Key("list", "Columns in whose cells a placeholder like `{value}` is filled from the same row."),
     "derived": Key(
-        "derived", "More columns: a text with `{column}` gaps, or `by` a column with a text for each of its `cases`."
+        "derived",
+        "More columns: a text with `{column}` placeholders, or `by` a column with a text for each of its `cases`.",
     ),
     "sides": Key("rows", "For a die: six rows. Default: `value` 1 to 6."),
     "spaces": Key("word", "The boards whose spaces lie on this piece."),

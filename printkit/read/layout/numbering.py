@@ -1,4 +1,4 @@
-"""What a card knows of its place in its deck, as in "12/40". The names have a dot, so they hide no column."""
+"""Placeholders that number a card within its deck, as in "12/40". Their names have a dot, unlike most columns."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import repeat
@@ -11,7 +11,7 @@ NAMES = OF_A_COPY | {"card.copies", "card.row", "deck.size", "deck.rows"}
 
 
 def numbers(counts: list[int], wanted: set[str]) -> Iterator[list[dict[str, str]]]:
-    """For each row, what each of its copies knows: one entry for all, unless the wanted names tell them apart."""
+    """Yields the wanted numbers for each row: one entry for each copy if copies differ, or else a single entry."""
     if not wanted:
         yield from repeat([{}], len(counts))
         return
@@ -31,7 +31,7 @@ def walk(elements: Iterable[Element]) -> Iterator[Element]:
 
 
 def columns_used_by(start: Iterable[str], faces: Mapping[str, Face]) -> set[str]:
-    """What these faces could print or test, themselves or through those that they use."""
+    """Returns the columns that these faces could print or test, including through the faces that they `use`."""
     found: set[str] = set()
     waiting, seen = list(start), set()
     while waiting:

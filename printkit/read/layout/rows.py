@@ -9,7 +9,7 @@ from printkit.model import limits
 from printkit.model.files import inside
 from printkit.model.rows import Row
 from printkit.read.layout.faces import read_values
-from printkit.read.tables.files import Reading, read_table
+from printkit.read.tables.files import FileOptions, read_table
 from printkit.read.tables.grid import Table
 from printkit.read.yaml_fields import Fields, Reader
 from printkit.read.yaml_nodes import Node
@@ -25,9 +25,9 @@ def inline_table(reader: Reader, node: Node) -> Table:
     return Table({key: key for key in blank}, rows, node.where)
 
 
-def file_table(reader: Reader, folder: Path, node: Node, own: Reading | None = None) -> Table:
-    """`own` is what the layout says about this file; the command line fills in what that leaves open."""
-    own = own or Reading()
+def file_table(reader: Reader, folder: Path, node: Node, own: FileOptions | None = None) -> Table:
+    """Reads the table that a node names. The layout's options, `own`, override those of the command line."""
+    own = own or FileOptions()
     reading = replace(own, encoding=own.encoding or reader.encoding, hidden=own.hidden or reader.hidden)
     with reader.catching(node.where):
         name = reader.text(node, "'table'")
@@ -40,7 +40,7 @@ def file_table(reader: Reader, folder: Path, node: Node, own: Reading | None = N
 
 
 def hidden_choice(fields: Fields) -> str:
-    """What a game or a component says of hidden rows: skip, keep or nothing."""
+    """Returns a game's or a component's choice for hidden rows: "skip", "keep", or "" if it has made none."""
     if fields.get("skip-hidden") and fields.get("keep-hidden"):
         fields.reader.report(fields.place("keep-hidden"), "hidden rows cannot be both skipped and kept; remove one")
     return "skip" if fields.get("skip-hidden") else "keep" if fields.get("keep-hidden") else ""

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from printkit.model.face import COMMON, ELEMENTS, Key
+from printkit.model.element_keys import COMMON, ELEMENTS, Key
 from printkit.read.layout import keys, typography
 
 Schema = dict[str, Any]

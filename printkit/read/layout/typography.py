@@ -1,9 +1,9 @@
-"""The keys of a layout that are about type."""
+"""The `fonts` and `styles` of a layout."""
 
 from pathlib import Path
 from typing import Any
 
-from printkit.model.face import Key
+from printkit.model.element_keys import Key
 from printkit.model.files import inside
 from printkit.model.typography import Typography
 from printkit.read.yaml_fields import Fields, Reader

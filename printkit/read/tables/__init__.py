@@ -1,1 +1,4 @@
-"""In: a spreadsheet, or a CSV, Markdown, JSON or YAML file. Out: its tables, as rows that know their lines."""
+"""Reads tables. To add a format, write a module that returns `Lines`, and call it from `files`.
+
+In: a workbook, or a CSV, Markdown, JSON or YAML file. Out: a Table for each sheet, whose rows know their lines.
+"""

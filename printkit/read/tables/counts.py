@@ -36,6 +36,7 @@ def folded(header: str) -> str:
 
 
 def count_column(table: Table, asked: str | None) -> str | None:
+    """Returns the key of the column that was asked for, or else of one with a standard name such as `count`."""
     if asked is not None:
         if column_key(asked) == "none" and "none" not in table.headers:
             return None
@@ -49,7 +50,7 @@ def count_column(table: Table, asked: str | None) -> str | None:
 
 
 def guess_count_column(table: Table, asked: str | None) -> tuple[str | None, list[str]]:
-    """For a table on its own: the column of counts, or else those that only might be it."""
+    """For a table without a layout, returns the count column, or None and the columns that might be it."""
     if (certain := count_column(table, asked)) or asked is not None:
         return certain, []
     numbers = {key: found for key in table.headers if (found := _numbers(table, key))}
@@ -85,19 +86,19 @@ def _is_numbering(numbers: list[int]) -> bool:
 
 
 def _can_only_count(table: Table, key: str, numbers: list[int]) -> bool:
-    """Every row has a small number, which is no serial number, and which no other column measures or quotes."""
+    """Whether every row has a small number that is not a serial number, a measure of something, or quoted in text."""
     if folded(key) not in _USUALLY_COUNTS or len(numbers) < len(table.rows):
         return False
     rising = len(numbers) > 1 and all(later == earlier + 1 for earlier, later in zip(numbers, numbers[1:]))
     others = [[cell.lower() for column, cell in row.values.items() if column != key] for row in table.rows]
-    gap = any(f"{{{key}}}" in cell for cells in others for cell in cells)
+    placeholder = any(f"{{{key}}}" in cell for cells in others for cell in cells)
     quoting = sum(any(re.search(rf"\b{n}\b", c) for c in cells if not c.isdigit()) for n, cells in zip(numbers, others))
     measured = any(
         _MEASURED.search(folded(column)) and max(len(row.values[column]) for row in table.rows) <= 12
         for column in table.headers
     )
     small = max(numbers) <= _MOST_COPIES_OF_A_VAGUE_COLUMN
-    return small and not (rising or gap or measured) and quoting <= len(numbers) / 2
+    return small and not (rising or placeholder or measured) and quoting <= len(numbers) / 2
 
 
 def copies(row: Row, column: str | None, default: int) -> int:

@@ -8,8 +8,7 @@ from itertools import islice
 
 from printkit.model import limits
 from printkit.model.problems import Where, fault
-
-Lines = list[tuple[int, list[str]]]
+from printkit.read.tables.lines import TOO_LARGE, Lines
 
 
 def split_text(text: str, file: str) -> Lines:
@@ -41,7 +40,7 @@ def _quote_loose_cells(text: str, separator: str) -> str:
 
 
 def _regularity(sample: str, separator: str) -> tuple[float, int]:
-    """The share of rows that split into the commonest width above one, and that width."""
+    """Scores a separator by how evenly it splits the rows. The usual number of cells breaks a tie."""
     rows = csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True)
     try:
         widths = [len(row) for row in islice(rows, 200) if any(cell.strip() for cell in row)]
@@ -74,9 +73,3 @@ def _lines(text: str, separator: str, file: str, strict: bool) -> Lines:
             raise fault(Where(file, start), "a cell here is too long; look for a quote that never closes") from None
         raise _BadQuotes(start, "end of data" in str(error)) from None
     return lines
-
-
-TOO_LARGE = (
-    f"the table passes the limit of {limits.ROWS:,} rows, {limits.COLUMNS:,} columns "
-    f"or {limits.CELLS:,} cells; split it"
-)

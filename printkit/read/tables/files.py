@@ -1,4 +1,4 @@
-"""A file of any supported kind, as its tables."""
+"""Chooses the reader for a table's file, and returns the sheets that were asked for."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,10 +7,12 @@ from pathlib import Path
 
 from printkit.model import limits
 from printkit.model.problems import Problem, Where, fault, shown, suggest
-from printkit.read.tables.delimited import Lines, split_text
+from printkit.read.tables.delimited import split_text
 from printkit.read.tables.grid import Table, as_table, find_grid, find_table
+from printkit.read.tables.json_nodes import parse_json
+from printkit.read.tables.lines import Lines
 from printkit.read.tables.markdown import looks_like_markdown, markdown_tables
-from printkit.read.tables.records import parse_json, record_lists
+from printkit.read.tables.records import record_lists
 from printkit.read.text import read_decoded
 from printkit.read.yaml_nodes import parse_yaml
 
@@ -20,7 +22,7 @@ _JSON, _YAML = ("json", "jsonl"), ("yaml", "yml")
 
 
 @dataclass(frozen=True)
-class Reading:
+class FileOptions:
     """Which parts of a file to read, and how. A list in JSON or YAML, and a table in Markdown, count as sheets.
 
     `hidden` is skip or keep, where the designer has chosen what becomes of hidden rows and columns.
@@ -32,8 +34,8 @@ class Reading:
     hidden: str = ""
 
 
-def read_tables(path: Path, reading: Reading) -> list[Table]:
-    """One table for each sheet that has rows; at least one."""
+def read_tables(path: Path, reading: FileOptions) -> list[Table]:
+    """Returns a table for each sheet that has rows. It is an error if there is none."""
     looked_up: set[str] = set()
     tables = [table for table in _tables(path, path.name, reading, looked_up) if table.rows]
     if not tables:
@@ -42,7 +44,7 @@ def read_tables(path: Path, reading: Reading) -> list[Table]:
 
 
 def _is_looked_up(table: Table, tables: list[Table], by_formulas: set[str]) -> bool:
-    """Whether this is a narrow list of short entries, to which formulas refer, or whose names fill other sheets."""
+    """Whether a sheet is a look-up table: a narrow list of short entries that formulas or other sheets refer to."""
     cells = (cell for row in table.rows for cell in row.values.values())
     if len(tables) == 1 or len(table.headers) > 6 or any(len(cell) > 30 for cell in cells) or table.purpose:
         return False
@@ -54,8 +56,8 @@ def _is_looked_up(table: Table, tables: list[Table], by_formulas: set[str]) -> b
     return table.where.sheet in by_formulas or (len(names) > 2 and 2 * len(used) >= len(names))
 
 
-def read_table(path: Path, name: str, reading: Reading) -> Table:
-    """The first sheet that has rows. `name` is the file's, as its game's folder knows it."""
+def read_table(path: Path, name: str, reading: FileOptions) -> Table:
+    """Returns the first sheet that has rows. `name` is the file's path within the game's folder."""
     for table in _tables(path, name, reading, set()):
         if table.rows:
             return table
@@ -67,7 +69,7 @@ def _no_rows(path: Path) -> Exception:
     return fault(Where(shown(path)), f"the table has no rows; {advice}")
 
 
-def _tables(path: Path, name: str, reading: Reading, looked_up: set[str]) -> Iterator[Table]:
+def _tables(path: Path, name: str, reading: FileOptions, looked_up: set[str]) -> Iterator[Table]:
     if not _is_workbook(path):
         yield from _text_tables(path, reading)
         return
@@ -80,9 +82,9 @@ def _tables(path: Path, name: str, reading: Reading, looked_up: set[str]) -> Ite
     notes += ("pictures are not read from xls; save it as xlsx",) * book.has_unread_pictures
     for sheet in _chosen(book.names, reading, book.where):
         if sheet not in hidden:
-            lines, looks = book.sheet(sheet)
-            looked_up |= looks.lists - {sheet}
-            table = sheet_table(lines, looks, book.where._replace(sheet=sheet), name, reading.hidden)
+            lines, formatting = book.sheet(sheet)
+            looked_up |= formatting.lookup_sheets - {sheet}
+            table = sheet_table(lines, formatting, book.where._replace(sheet=sheet), name, reading.hidden)
             yield replace(table, notes=table.notes + notes)
             notes = () if table.rows else notes
 
@@ -95,7 +97,7 @@ def _is_workbook(path: Path) -> bool:
         return False
 
 
-def _chosen(names: Sequence[str], reading: Reading, where: Where) -> list[str]:
+def _chosen(names: Sequence[str], reading: FileOptions, where: Where) -> list[str]:
     def matching(wanted: Iterable[str]) -> list[str]:
         keys = {name.strip().lower(): name for name in wanted}
         for key, name in keys.items():
@@ -108,7 +110,7 @@ def _chosen(names: Sequence[str], reading: Reading, where: Where) -> list[str]:
     return [name for name in (names if reading.sheet is None else matching([reading.sheet])) if name not in skipped]
 
 
-def _text_tables(path: Path, reading: Reading) -> Iterator[Table]:
+def _text_tables(path: Path, reading: FileOptions) -> Iterator[Table]:
     file, kind = shown(path), path.suffix.lower().lstrip(".")
     text, encoding, doubt = read_decoded(path, limits.TEXT_FILE_BYTES, reading.encoding)
     warnings = [doubt] if doubt else []

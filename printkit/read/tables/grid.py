@@ -11,7 +11,7 @@ from printkit.model.board import column_letters
 from printkit.model.problems import Problem, Where, fault
 from printkit.model.rows import Row
 from printkit.model.template import column_key
-from printkit.read.tables.delimited import Lines
+from printkit.read.tables.lines import Lines
 
 COUNT_COLUMNS = ("count", "copies", "qty", "quantity")
 HIDDEN_ADVICE = (
@@ -22,10 +22,11 @@ HIDDEN_ADVICE = (
 
 @dataclass(frozen=True)
 class Table:
-    """`headers` maps each column's key to its header as typed. `skipped` are lines of titles and totals.
+    """One sheet's rows. `headers` maps each column's key to its header as typed.
 
-    `notes` say how it was read. `purpose` is set where a sheet's formulas show that it holds no cards.
-    `undecided` rows and `undecided_columns` are hidden, and the designer has chosen neither to skip nor to keep them.
+    `skipped` lists the lines of titles and totals, and `notes` tell the user how the file was read. `purpose` says what
+    the sheet is, such as "a summary", if it does not hold cards. `undecided` and `undecided_columns` name the hidden
+    rows and columns that the designer has not yet chosen to skip or keep.
     """
 
     headers: dict[str, str]
@@ -136,7 +137,7 @@ def _columns(header: list[str], body: Lines) -> list[tuple[int, str, str]]:
 
 
 def _key(header: str) -> str:
-    """Without what would mean something else in a gap: braces, and the two bars of a plural."""
+    """Makes a column's key, without the braces and pairs of bars that have a meaning in a placeholder."""
     return column_key(re.sub("[{}]", "", header.replace("|", "/") if header.count("|") > 1 else header)) or "column"
 
 

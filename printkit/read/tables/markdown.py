@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 from printkit.model import limits
 from printkit.model.problems import Where, fault
-from printkit.read.tables.delimited import TOO_LARGE, Lines
+from printkit.read.tables.lines import TOO_LARGE, Lines
 
 _FENCE = re.compile(r" {0,3}(`{3,}|~{3,})[ \t]*([\w-]*)[,;\t ]*")
 _RULE = re.compile(r"(?=[^|]*\|)(?=[^-]*-)[-:| \t]+")

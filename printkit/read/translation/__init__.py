@@ -1,1 +1,4 @@
-"""In: a game and a language. Out: the same game with its printed text translated, and what is still missing."""
+"""Translates what a game prints.
+
+In: a Kit and a language. Out: the Kit with its printed text translated, and a list of the texts that are missing.
+"""

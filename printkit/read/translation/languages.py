@@ -10,8 +10,8 @@ from printkit.model import limits
 from printkit.model.files import inside
 from printkit.model.problems import Where, shown
 from printkit.model.template import template
-from printkit.model.words import entry_key
-from printkit.read.tables.files import SUFFIXES, Reading, read_tables
+from printkit.model.translator import entry_key
+from printkit.read.tables.files import SUFFIXES, FileOptions, read_tables
 from printkit.read.text import read_text
 from printkit.read.yaml_fields import Reader
 from printkit.read.yaml_nodes import parse_yaml
@@ -33,7 +33,7 @@ Entry = tuple[str, str, Where]
 
 
 def language_code(text: str) -> str:
-    """`pt_BR` as `pt-br`, or ValueError."""
+    """Normalises a code, so that `pt_BR` becomes `pt-br`. Raises ValueError if the text is not a code."""
     if not _CODE.fullmatch(code := text.strip().lower().replace("_", "-")):
         raise ValueError(f"'{text}' is not a language's code; write it like de, fr or pt-BR")
     return code
@@ -45,7 +45,7 @@ def is_language(text: str) -> bool:
 
 
 def fallbacks(code: str) -> list[str]:
-    """`de`, then `de-ch`: each adds to the one before."""
+    """Returns the codes to read for a language, general first: `de-ch` gives `de` and `de-ch`."""
     return list(dict.fromkeys((code.partition("-")[0], code)))
 
 
@@ -78,7 +78,9 @@ def read_words(reader: Reader, folder: Path, language: str, original: str) -> di
         places: dict[str, Where] = {}
         for key, text, where in _entries(reader, folder, code, original):
             if unknown := set(template(text).names) - set(template(key).names):
-                reader.report(where, f"the original has no gap {{{min(unknown)}}}; keep each gap's name as it is")
+                reader.report(
+                    where, f"the original has no placeholder {{{min(unknown)}}}; keep each placeholder's name as it is"
+                )
             elif text and key in places and words[key] != text:
                 reader.report(where, f"this was translated differently at {places[key]}; keep one")
             elif text:
@@ -124,7 +126,7 @@ def _headed(header: str) -> str | None:
 
 def _rows(reader: Reader, path: Path, code: str, original: str, named: bool) -> Iterable[Entry]:
     """Headers that name the two languages pick their columns. Otherwise they are the first and the second."""
-    for table in read_tables(path, Reading(encoding=reader.encoding)):
+    for table in read_tables(path, FileOptions(encoding=reader.encoding)):
         languages = {key: _headed(header) for key, header in table.headers.items()}
         column = next((key for key, language in languages.items() if language == code), None)
         others = [key for key in languages if key != column]

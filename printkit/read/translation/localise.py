@@ -1,4 +1,4 @@
-"""The first and last steps of reading a game in a language: gathering its words, and saying what they leave out."""
+"""The first and last steps of reading a game in a language: loading its translations, and applying them."""
 
 import re
 from dataclasses import replace
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from printkit.model.kit import Kit
 from printkit.model.problems import Problem, Where, shown
-from printkit.model.words import Translator
+from printkit.model.translator import Translator
 from printkit.read.text import read_text
 from printkit.read.translation.languages import fallbacks, language_code, own_words, read_words, translated_docs
 from printkit.read.translation.translate import Translation
@@ -40,7 +40,7 @@ def with_docs(kit: Kit, docs: Path, language: str | None) -> Kit:
 
 
 def toolkit_remarks(kit: Kit) -> list[Problem]:
-    """After drawing: the entries that the toolkit's own words still need. Its German table knows them all."""
+    """Lists the toolkit's own texts that were drawn untranslated. The German table is complete, so it names them."""
     known = Translator(own_words("de"), "de")
     for text in kit.translator.missed:
         known.say(text)

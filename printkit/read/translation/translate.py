@@ -5,16 +5,17 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from printkit.model.face import COMMON, ELEMENTS, Element, Face
+from printkit.model.element_keys import COMMON, ELEMENTS
+from printkit.model.face import Element, Face
 from printkit.model.kit import Guide, Kit
 from printkit.model.problems import Where
 from printkit.model.rows import Row
 from printkit.model.template import Shown, Template, template
-from printkit.model.words import entry_key, has_words
+from printkit.model.translator import entry_key, has_words
 from printkit.read.translation.languages import fallbacks, language_columns
 
 AnyRow = TypeVar("AnyRow", bound=Row)
-Owed = tuple[str, Where]  # a text that has no translation
+Missing = tuple[str, Where]  # a text that has no translation
 
 
 def is_text(element: Element, key: str) -> bool:
@@ -24,18 +25,21 @@ def is_text(element: Element, key: str) -> bool:
 
 @dataclass
 class Translation:
-    """`owed` has, for a row's place, id and column, the texts that printing that cell would leave untranslated."""
+    """Translates rows as they are read, and then the rest of the kit.
+
+    `missing` maps a cell, by its row's place, id and column, to the untranslated texts that printing it would show.
+    """
 
     original: str
     language: str
     words: Mapping[str, str] = field(default_factory=dict)
-    owed: dict[tuple[Where, str, str], list[Owed]] = field(default_factory=dict)
+    missing: dict[tuple[Where, str, str], list[Missing]] = field(default_factory=dict)
     # Cells that were translated in columns of their own, which narration may name too.
     learnt: dict[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.needed = self.language != self.original
-        self._by_gaps = {template(key).source: text for key, text in self.words.items()}
+        self._by_pattern = {template(key).source: text for key, text in self.words.items()}
 
     def row(self, row: AnyRow) -> AnyRow:
         columns = language_columns(tuple(row.values))
@@ -58,33 +62,35 @@ class Translation:
             elif found := self.words.get(entry_key(text)) or self.words.get(entry_key(value), ""):
                 shown[column] = found
             elif has_words(value) and has_words("".join(template(value).literals)):
-                self.owed[row.where, row.id, column] = [(text, row.where)]
+                self.missing[row.where, row.id, column] = [(text, row.where)]
         return replace(row, values=values, shown=shown)
 
-    def lookup(self, gaps: Template) -> str | None:
-        return self._by_gaps.get(entry_key(gaps.source)) if self.needed else None
+    def lookup(self, pattern: Template) -> str | None:
+        return self._by_pattern.get(entry_key(pattern.source)) if self.needed else None
 
-    def lacks(self, gaps: Template) -> bool:
-        return self.needed and has_words(without_icons("\0".join(gaps.literals))) and self.lookup(gaps) is None
+    def lacks(self, pattern: Template) -> bool:
+        return self.needed and has_words(without_icons("\0".join(pattern.literals))) and self.lookup(pattern) is None
 
-    def worded(self, row: Row, column: str, gaps: Template, where: Where) -> Template:
-        """A derived column's text, with its translation."""
+    def worded(self, row: Row, column: str, pattern: Template, where: Where) -> Template:
+        """Attaches its translation to the template of a derived column."""
         if not self.needed:
-            return gaps
-        self.owed[row.where, row.id, column] = [(gaps.source, where)] * self.lacks(gaps)
-        self.quotes(row, column, printed_names(gaps))
-        return replace(gaps, translation=self.lookup(gaps))
+            return pattern
+        self.missing[row.where, row.id, column] = [(pattern.source, where)] * self.lacks(pattern)
+        self.quotes(row, column, printed_names(pattern))
+        return replace(pattern, translation=self.lookup(pattern))
 
     def quotes(self, row: Row, column: str, names: Iterable[str]) -> None:
-        """Printing this cell prints those as well."""
-        if more := [text for name in names if name != column for text in self.owed.get((row.where, row.id, name), ())]:
-            self.owed[row.where, row.id, column] = list({*self.owed.get((row.where, row.id, column), ()), *more})
+        """Records that this cell includes the named cells, and so also any text of theirs that is untranslated."""
+        if more := [
+            text for name in names if name != column for text in self.missing.get((row.where, row.id, name), ())
+        ]:
+            self.missing[row.where, row.id, column] = list({*self.missing.get((row.where, row.id, column), ()), *more})
 
     def text(self, text: str) -> str:
         return self.words.get(entry_key(text), text)
 
     def kit(self, kit: Kit) -> Kit:
-        """All but the rows, which were translated as they were read."""
+        """Translates everything but the rows, which were translated as they were read."""
         components = {
             name: replace(part, name=self.text(part.name), note=self.text(part.note))
             for name, part in kit.components.items()
@@ -115,7 +121,9 @@ class Translation:
         options: dict[str, Any] = dict(element.options)
         for key, value in element.options.items():
             if key == "with":
-                options[key] = {name: replace(gaps, translation=self.lookup(gaps)) for name, gaps in value.items()}
+                options[key] = {
+                    name: replace(pattern, translation=self.lookup(pattern)) for name, pattern in value.items()
+                }
             elif isinstance(value, Template) and is_text(element, key) and (text := self.lookup(value)):
                 options[key] = template(text)
         return replace(element, options=options, children=tuple(map(self._element, element.children)))
@@ -125,7 +133,7 @@ def without_icons(text: str) -> str:
     return re.sub(r":[\w\0-]{1,80}:", "", text)
 
 
-def printed_names(gaps: Template) -> list[str]:
+def printed_names(pattern: Template) -> list[str]:
     """The columns whose words are printed: not those that pick a plural or name an icon."""
-    around = zip(gaps.names, gaps.forms or [()] * len(gaps.names), gaps.literals, gaps.literals[1:])
+    around = zip(pattern.names, pattern.forms or [()] * len(pattern.names), pattern.literals, pattern.literals[1:])
     return [name for name, forms, left, right in around if not forms and not (left[-1:] == ":" == right[:1])]

@@ -10,11 +10,11 @@ from printkit.model.kit import Kit
 from printkit.model.problems import Where
 from printkit.model.rows import Row
 from printkit.model.template import Template
-from printkit.model.words import entry_key, has_words
-from printkit.read.translation.translate import Owed, Translation, is_text, printed_names
+from printkit.model.translator import entry_key, has_words
+from printkit.read.translation.translate import Missing, Translation, is_text, printed_names
 
 # For each column: its value, and what printing it would leave untranslated.
-Cells = Mapping[str, tuple[str, list[Owed]]]
+Cells = Mapping[str, tuple[str, list[Missing]]]
 
 
 def untranslated(kit: Kit, translation: Translation) -> dict[str, Where]:
@@ -48,15 +48,15 @@ class _Search:
         self.found: dict[str, Where] = {}
         self._steps = 0
 
-    def cells(self, row: Row) -> dict[str, tuple[str, list[Owed]]]:
-        owed = self.translation.owed
-        return {key: (str(value), owed.get((row.where, row.id, key), [])) for key, value in row.printed.items()}
+    def cells(self, row: Row) -> dict[str, tuple[str, list[Missing]]]:
+        missing = self.translation.missing
+        return {key: (str(value), missing.get((row.where, row.id, key), [])) for key, value in row.printed.items()}
 
-    def plain(self, text: str, where: Where) -> list[Owed]:
+    def plain(self, text: str, where: Where) -> list[Missing]:
         return [(text, where)] if has_words(text) and entry_key(text) not in self.translation.words else []
 
-    def note(self, owed: list[Owed]) -> None:
-        for text, where in sorted(owed):
+    def note(self, missing: list[Missing]) -> None:
+        for text, where in sorted(missing):
             self.found.setdefault(text, where)
 
     def start(self, face: str, cells: Cells) -> None:
@@ -86,19 +86,19 @@ class _Search:
                 self._element(element, cells, values, depth)
 
     def _element(self, element: Element, cells: Cells, values: Mapping[str, str], depth: int) -> None:
-        def owed(gaps: Template) -> list[Owed]:
-            own = [(gaps.source, element.where)] * self.translation.lacks(gaps)
-            return own + [text for name in printed_names(gaps) for text in cells.get(name, ("", []))[1]]
+        def missing(pattern: Template) -> list[Missing]:
+            own = [(pattern.source, element.where)] * self.translation.lacks(pattern)
+            return own + [text for name in printed_names(pattern) for text in cells.get(name, ("", []))[1]]
 
         def word(key: str) -> str:
             return value.fill(values) if isinstance(value := element.options[key], Template) else value
 
         for key, value in element.options.items():
             if isinstance(value, Template) and is_text(element, key):
-                self.note(owed(value))
+                self.note(missing(value))
         if element.kind == "use":
             given = element.options.get("with", {}).items()
-            known = {key: ("" if set(g.names) - set(values) else g.fill(values), owed(g)) for key, g in given}
+            known = {key: ("" if set(g.names) - set(values) else g.fill(values), missing(g)) for key, g in given}
             self._face(word("use"), {**cells, **known}, depth)
         elif element.kind == "each":
             for row in self.kit.rows(word("each")) or ():

@@ -1,4 +1,4 @@
-"""The looks of an OpenDocument workbook's sheets. It saves each cell's text as shown, so no format is applied here."""
+"""The formatting of an OpenDocument workbook. The file holds each cell's text as shown, so no format is applied."""
 
 import re
 import zipfile
@@ -6,18 +6,8 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from printkit.model import limits
-from printkit.read.tables.workbook.looks import (
-    BOLD,
-    ITALIC,
-    Area,
-    Cell,
-    Looks,
-    Runs,
-    attributes,
-    local,
-    parsed,
-    streamed,
-)
+from printkit.read.tables.workbook.formatting import BOLD, ITALIC, Area, Cell, Formatting, Runs
+from printkit.read.tables.workbook.xml_parts import attributes, local_name, parse_part, stream_part
 
 _OTHER_SHEET = re.compile(r"\[\$?(?:'((?:[^']|''){1,62})'|(\w{1,31}))\.")
 _PARTS = ("style", "table-column", "table-row", "shapes", "table")
@@ -29,14 +19,14 @@ def _repeats(settings: dict[str, str], what: str) -> int:
 
 class Ods:
     def __init__(self, archive: zipfile.ZipFile) -> None:
-        self.sheets: dict[str, Looks] = {}
+        self.sheets: dict[str, Formatting] = {}
         # For each style: its parent, and the emphasis that it turns on and off.
         self._styles: dict[str, tuple[str, int, int]] = {}
         self._column_styles: list[str] = []
-        for style in parsed(archive, "styles.xml").iterfind(".//{*}style"):
+        for style in parse_part(archive, "styles.xml").iterfind(".//{*}style"):
             self._add_style(style)
-        looks, row = Looks(), 1
-        for tag, element in streamed(archive, "content.xml", _PARTS):
+        formatting, row = Formatting(), 1
+        for tag, element in stream_part(archive, "content.xml", _PARTS):
             settings = attributes(element)
             hidden = settings.get("visibility", "visible") != "visible"
             if tag == "style":
@@ -45,20 +35,20 @@ class Ods:
                 first = len(self._column_styles)
                 count = min(_repeats(settings, "columns-repeated"), limits.COLUMNS - first)
                 self._column_styles += [settings.get("default-cell-style-name", "")] * count
-                looks.hidden_columns += [range(first, first + count)] * hidden
+                formatting.hidden_columns += [range(first, first + count)] * hidden
             elif tag == "table-row":
                 rows = range(row, row + _repeats(settings, "rows-repeated"))
-                looks.hidden_rows += [rows] * hidden
-                self._row(looks, element, rows)
+                formatting.hidden_rows += [rows] * hidden
+                self._row(formatting, element, rows)
                 row = rows.stop
             elif tag == "shapes":
-                looks.loose_pictures += sum(1 for _ in element.iterfind("{*}frame/{*}image[1]"))
+                formatting.loose_pictures += sum(1 for _ in element.iterfind("{*}frame/{*}image[1]"))
             else:
-                self.sheets[settings.get("name", "")] = looks
-                looks, row, self._column_styles = Looks(), 1, []
+                self.sheets[settings.get("name", "")] = formatting
+                formatting, row, self._column_styles = Formatting(), 1, []
 
-    def looks(self, sheet: str) -> Looks:
-        return self.sheets.get(sheet) or Looks()
+    def formatting(self, sheet: str) -> Formatting:
+        return self.sheets.get(sheet) or Formatting()
 
     def _add_style(self, style: Element) -> None:
         settings, text = attributes(style), style.find("{*}text-properties")
@@ -74,7 +64,7 @@ class Ods:
         parent, on, stated = self._styles[name]
         return self._emphasis(parent, outer, depth + 1) & ~stated | on
 
-    def _row(self, looks: Looks, row: Element, rows: range) -> None:
+    def _row(self, formatting: Formatting, row: Element, rows: range) -> None:
         column = 0
         for cell in row:
             settings = attributes(cell)
@@ -82,17 +72,17 @@ class Ods:
             column = columns.stop
             down, across = _repeats(settings, "rows-spanned"), _repeats(settings, "columns-spanned")
             if down * across > 1:
-                looks.merged.append(Area(rows[0], columns[0], rows[0] + down - 1, columns[0] + across - 1))
+                formatting.merged.append(Area(rows[0], columns[0], rows[0] + down - 1, columns[0] + across - 1))
             for frame in cell.iterfind(".//{*}frame"):
                 if (image := frame.find("{*}image")) is not None:
                     member = attributes(image).get("href", "")
-                    looks.add_picture((rows[0], columns[0]), member * member.startswith("Pictures/"))
+                    formatting.add_picture((rows[0], columns[0]), member * member.startswith("Pictures/"))
             if "formula" in settings and "value-type" not in settings and cell.find("{*}p") is None:
-                looks.unsaved.append((rows[0], columns[0]))
+                formatting.unsaved.append((rows[0], columns[0]))
             elif "value-type" in settings and columns[0] < limits.COLUMNS and len(rows) * len(columns) <= limits.CELLS:
-                self._cell(looks, cell, settings, [(y, x) for y in rows for x in columns])
+                self._cell(formatting, cell, settings, [(y, x) for y in rows for x in columns])
 
-    def _cell(self, looks: Looks, cell: Element, settings: dict[str, str], places: list[Cell]) -> None:
+    def _cell(self, formatting: Formatting, cell: Element, settings: dict[str, str], places: list[Cell]) -> None:
         style = settings.get("style-name") or "".join(self._column_styles[places[0][1] :][:1])
         runs: Runs = []
         for paragraph in cell.iterfind("{*}p"):
@@ -100,20 +90,20 @@ class Ods:
             runs += self._runs(paragraph, self._emphasis(style), 0)
         text, formula = "".join(words for words, _ in runs), settings.get("formula", "")
         others = {quoted.replace("''", "'") or bare for quoted, bare in _OTHER_SHEET.findall(formula[:8192])}
-        looks.reads += bool(others and re.search(r"\b(?:COUNT|SUM|AVERAGE)", formula))
-        looks.lists |= others if re.search(r"LOOKUP\(|INDEX\(", formula) else set()
-        if "error" in (value for key, value in cell.attrib.items() if local(key) == "value-type"):
-            looks.errors |= dict.fromkeys(places, text or "#VALUE!")
+        formatting.summary_formulas += bool(others and re.search(r"\b(?:COUNT|SUM|AVERAGE)", formula))
+        formatting.lookup_sheets |= others if re.search(r"LOOKUP\(|INDEX\(", formula) else set()
+        if "error" in (value for key, value in cell.attrib.items() if local_name(key) == "value-type"):
+            formatting.errors |= dict.fromkeys(places, text or "#VALUE!")
         elif settings["value-type"] == "string":
-            looks.runs |= dict.fromkeys(places if any(style for _, style in runs) else (), runs)
+            formatting.runs |= dict.fromkeys(places if any(style for _, style in runs) else (), runs)
         # A library that writes 3.0 with no style has not seen what the spreadsheet shows.
         elif runs and (style or not re.fullmatch(r"-?[0-9]+\.0", text)):
-            looks.shown |= dict.fromkeys(places, text)
+            formatting.shown |= dict.fromkeys(places, text)
 
     def _runs(self, element: Element, style: int, depth: int) -> Iterator[tuple[str, int]]:
         yield element.text or "", style
         for child in element if depth < limits.NESTING else ():
-            tag, settings = local(child.tag), attributes(child)
+            tag, settings = local_name(child.tag), attributes(child)
             if tag in ("s", "tab", "line-break"):
                 yield {"tab": "\t", "line-break": "\n"}.get(tag) or " " * min(int(settings.get("c", 1)), 100), style
             else:

@@ -1,4 +1,4 @@
-"""Puts a sheet's values and its looks together, as the table that its designer sees."""
+"""Puts a sheet's values and its formatting together, as the table that its designer sees."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -8,43 +8,45 @@ from printkit.model import limits
 from printkit.model.board import column_letters
 from printkit.model.files import PICTURE_SUFFIXES
 from printkit.model.problems import Problem, Where, fault
-from printkit.read.tables.delimited import TOO_LARGE, Lines
 from printkit.read.tables.grid import HIDDEN_ADVICE, Grid, Table, as_table, find_grid
-from printkit.read.tables.workbook.looks import Cell, Looks, marked_up
+from printkit.read.tables.lines import TOO_LARGE, Lines
+from printkit.read.tables.workbook.formatting import Cell, Formatting, marked_up
 
 _MOST_NAMED = 8
 _FATES = {"skip": "left out", "keep": "kept", "": "read like the others (--skip-hidden leaves them out)"}
 
 
-def sheet_table(lines: Lines, looks: Looks, where: Where, file_name: str, hidden: str) -> Table:
-    """`file_name` is the workbook's name in its folder, from which its pictures get theirs."""
-    _refuse_unsaved(looks.unsaved, where)
+def sheet_table(lines: Lines, formatting: Formatting, where: Where, file_name: str, hidden: str) -> Table:
+    """Makes the table. `file_name` is the workbook's path in the game's folder, and starts each picture's name."""
+    _refuse_unsaved(formatting.unsaved, where)
     cells = dict(lines)
-    for at, text in looks.errors.items():
+    for at, text in formatting.errors.items():
         _put(cells.setdefault(at[0], []), at[1], text, where)
     grid = find_grid(sorted(cells.items()))
-    _drop_headings(grid, looks)
+    _drop_headings(grid, formatting)
     if not grid.body:
         return Table({}, (), where)
     shown: dict[int, dict[int, str]] = {}
-    for (row, column), text in [*looks.shown.items(), *_emphasised(grid, looks)]:
+    for (row, column), text in [*formatting.shown.items(), *_emphasised(grid, formatting)]:
         shown.setdefault(row, {})[column] = text
-    _place_pictures(grid, looks, file_name, where)
-    _fill_merged(grid, looks, cells, shown, where)
-    found = _hidden(grid, looks, where, hidden == "skip")
+    _place_pictures(grid, formatting, file_name, where)
+    _fill_merged(grid, formatting, cells, shown, where)
+    found = _hidden(grid, formatting, where, hidden == "skip")
     notes = [f"hidden {what}, {_FATES[hidden]}: {names}" for what, (_, names) in found.items()]
     table = as_table(grid, where, shown)
     if not hidden:
         columns = found["columns"][1] if "columns" in found else ""
-        table = replace(table, undecided=_undecided(found, looks, where), undecided_columns=columns)
-    if looks.loose_pictures:
+        table = replace(table, undecided=_undecided(found, formatting, where), undecided_columns=columns)
+    if formatting.loose_pictures:
         advice = "use PNG or JPEG, and anchor each to its cell"
         notes.append(
-            f"pictures that are in no cell, or of another kind, and not read: {looks.loose_pictures}; {advice}"
+            f"pictures that are in no cell, or of another kind, and not read: {formatting.loose_pictures}; {advice}"
         )
-    summary = looks.reads >= max(len(table.rows), 2) and 3 * looks.reads >= len(table.rows) * len(table.headers)
+    summary = formatting.summary_formulas >= max(len(table.rows), 2) and 3 * formatting.summary_formulas >= len(
+        table.rows
+    ) * len(table.headers)
     return replace(
-        table, notes=tuple(notes), purpose="a summary" if summary else "", warnings=_errors(grid, looks, where)
+        table, notes=tuple(notes), purpose="a summary" if summary else "", warnings=_errors(grid, formatting, where)
     )
 
 
@@ -66,15 +68,17 @@ def _refuse_unsaved(cells: list[Cell], where: Where) -> None:
         )
 
 
-def _errors(grid: Grid, looks: Looks, where: Where) -> tuple[Problem, ...]:
-    if looks.unreadable:
+def _errors(grid: Grid, formatting: Formatting, where: Where) -> tuple[Problem, ...]:
+    if formatting.unreadable:
         message = "the formats here are damaged, so only plain values were read; open the file and save it again"
         return (Problem(where, message, warning=True),)
     rows = dict(grid.body)
-    cells = sorted(at for at, text in looks.errors.items() if text and at[0] in rows and rows[at[0]][at[1]] == text)
+    cells = sorted(
+        at for at, text in formatting.errors.items() if text and at[0] in rows and rows[at[0]][at[1]] == text
+    )
     if not cells:
         return ()
-    message = f"{looks.errors[cells[0]]} or the like stands in {_listed(map(_address, cells))}; mend the formulas"
+    message = f"{formatting.errors[cells[0]]} or the like stands in {_listed(map(_address, cells))}; mend the formulas"
     return (Problem(where._replace(line=cells[0][0]), message, warning=True),)
 
 
@@ -89,31 +93,33 @@ def _put(cells: list[str], column: int, text: str, where: Where) -> None:
     cells[column] = text
 
 
-def _drop_headings(grid: Grid, looks: Looks) -> None:
-    """A cell that is merged right across the table heads a section."""
+def _drop_headings(grid: Grid, formatting: Formatting) -> None:
+    """Removes section headings, which are rows with one cell merged across the whole table."""
     named = [column for column, header in enumerate(grid.header) if header]
-    across = {area.top for area in looks.merged if len(named) > 1 and area.left <= named[0] < named[-1] <= area.right}
+    across = {
+        area.top for area in formatting.merged if len(named) > 1 and area.left <= named[0] < named[-1] <= area.right
+    }
     grid.skipped += [line for line, _ in grid.body if line in across]
     grid.body = [(line, cells) for line, cells in grid.body if line not in across]
 
 
-def _emphasised(grid: Grid, looks: Looks) -> list[tuple[Cell, str]]:
-    """A column that is bold or italic all the way down is the sheet's own styling, and stays plain."""
+def _emphasised(grid: Grid, formatting: Formatting) -> list[tuple[Cell, str]]:
+    """Marks up bold and italic text. A column that is styled all the way down stays plain."""
     found = []
-    for column in {column for _, column in looks.runs}:
+    for column in {column for _, column in formatting.runs}:
         filled = [(row, column) for row, cells in grid.body if _at(cells, column)]
-        styles = {style for at in filled for text, style in looks.runs.get(at, [("plain", 0)]) if text.strip()}
+        styles = {style for at in filled for text, style in formatting.runs.get(at, [("plain", 0)]) if text.strip()}
         if len(styles) > 1:
-            found += [(at, marked_up(looks.runs[at])) for at in filled if at in looks.runs]
+            found += [(at, marked_up(formatting.runs[at])) for at in filled if at in formatting.runs]
     return found
 
 
-def _place_pictures(grid: Grid, looks: Looks, file_name: str, where: Where) -> None:
-    """A picture that lies over words goes to the next column if that is free, or else to one of its own."""
+def _place_pictures(grid: Grid, formatting: Formatting, file_name: str, where: Where) -> None:
+    """Puts each picture's name in its cell. If that column has text, it goes in the next, or else in a new one."""
     rows, spare = dict(grid.body), max(len(grid.header), *(len(cells) for _, cells in grid.body))
-    columns = {column + step for _, column in looks.pictures for step in (0, 1) if column < limits.COLUMNS}
+    columns = {column + step for _, column in formatting.pictures for step in (0, 1) if column < limits.COLUMNS}
     free = {x for x in columns if all(_is_picture(_at(cells, x)) for cells in rows.values())}
-    for (row, column), member in sorted(looks.pictures.items()):
+    for (row, column), member in sorted(formatting.pictures.items()):
         if row in rows and column in columns:
             place = next((x for x in (column, column + 1) if x in free), spare)
             _put(rows[row], place, f"{file_name}/{member}", where)
@@ -126,13 +132,13 @@ def _is_picture(cell: str) -> bool:
 
 
 def _fill_merged(
-    grid: Grid, looks: Looks, sheet: dict[int, list[str]], shown: dict[int, dict[int, str]], where: Where
+    grid: Grid, formatting: Formatting, sheet: dict[int, list[str]], shown: dict[int, dict[int, str]], where: Where
 ) -> None:
     """A merged cell gives its value to each cell that it covers."""
     rows = dict(grid.body)
     named = [column for column, header in enumerate(grid.header) if header]
     last_row, room = grid.body[-1][0], limits.CELLS
-    for top, left, bottom, right in looks.merged:
+    for top, left, bottom, right in formatting.merged:
         if top < grid.header_line <= bottom and not _at(grid.header, left):
             _put(grid.header, left, _at(sheet.get(top, ()), left).strip(), where)
         if top not in rows:
@@ -146,8 +152,8 @@ def _fill_merged(
             shown.setdefault(row, {})[column] = value if look is None else look
 
 
-def _undecided(found: dict[str, tuple[Where, str]], looks: Looks, where: Where) -> tuple[Problem, ...]:
-    if looks.unreadable:
+def _undecided(found: dict[str, tuple[Where, str]], formatting: Formatting, where: Where) -> tuple[Problem, ...]:
+    if formatting.unreadable:
         return (Problem(where, f"the formats here are damaged, so any row may be hidden; {HIDDEN_ADVICE}"),)
     if "rows" not in found:
         return ()
@@ -160,14 +166,14 @@ def _undecided(found: dict[str, tuple[Where, str]], looks: Looks, where: Where) 
     return (Problem(place, f"there are hidden rows: {names}; {HIDDEN_ADVICE}{also}"),)
 
 
-def _hidden(grid: Grid, looks: Looks, where: Where, skip: bool) -> dict[str, tuple[Where, str]]:
+def _hidden(grid: Grid, formatting: Formatting, where: Where, skip: bool) -> dict[str, tuple[Where, str]]:
     """The place and the names of the hidden rows, and columns, that hold anything. With `skip`, it removes them."""
     width = max([len(grid.header), *(len(cells) for _, cells in grid.body)])
     last = grid.body[-1][0] if grid.body else 0
-    lines = {line for span in looks.hidden_rows for line in range(span.start, min(span.stop, last + 1))}
+    lines = {line for span in formatting.hidden_rows for line in range(span.start, min(span.stop, last + 1))}
     rows = [(line, cells) for line, cells in grid.body if line in lines]
     spans = {
-        column for span in set(looks.hidden_columns) for column in range(max(span.start, 0), min(span.stop, width))
+        column for span in set(formatting.hidden_columns) for column in range(max(span.start, 0), min(span.stop, width))
     }
     columns = [column for column in sorted(spans) if any(_at(cells, column) for _, cells in grid.body)]
     name = next((x for x, header in enumerate(grid.header) if header.lower() in ("name", "title")), 0)

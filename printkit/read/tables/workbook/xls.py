@@ -1,4 +1,4 @@
-"""The looks of an old Excel workbook's sheets. xlrd gives no pictures."""
+"""The formatting of an old Excel workbook's sheets. xlrd gives no pictures."""
 
 import io
 import struct
@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 import xlrd
 
-from printkit.read.tables.workbook.looks import BOLD, ITALIC, Area, Cell, Looks
-from printkit.read.tables.workbook.numbers import BUILT_IN, format_number
+from printkit.read.tables.workbook.formatting import BOLD, ITALIC, Area, Cell, Formatting
+from printkit.read.tables.workbook.number_formats import BUILT_IN, format_number
 
 _FIRST_OWN_FORMAT = 164
 _CURRENCY_FORMATS = range(5, 9)  # which a file spells out with its own country's sign
@@ -49,19 +49,19 @@ class Xls:
         all_empty = all((result, mark) == (3, 0xFFFF) for _, _, result, mark in formulas)
         return [(row + 1, column) for row, column, _, _ in formulas if all_empty]
 
-    def looks(self, name: str) -> Looks:
-        sheet, looks = self.book.sheet_by_name(name), Looks()
-        looks.unsaved = self._unsaved(name)
-        looks.merged = [Area(top + 1, left, bottom, right - 1) for top, bottom, left, right in sheet.merged_cells]
-        looks.hidden_rows = [range(y + 1, y + 2) for y, row in sheet.rowinfo_map.items() if row.hidden]
-        looks.hidden_columns = [range(x, x + 1) for x, column in sheet.colinfo_map.items() if column.hidden]
+    def formatting(self, name: str) -> Formatting:
+        sheet, formatting = self.book.sheet_by_name(name), Formatting()
+        formatting.unsaved = self._unsaved(name)
+        formatting.merged = [Area(top + 1, left, bottom, right - 1) for top, bottom, left, right in sheet.merged_cells]
+        formatting.hidden_rows = [range(y + 1, y + 2) for y, row in sheet.rowinfo_map.items() if row.hidden]
+        formatting.hidden_columns = [range(x, x + 1) for x, column in sheet.colinfo_map.items() if column.hidden]
         for y in range(sheet.nrows):
             for x, cell in enumerate(sheet.row(y)):
                 if cell.ctype in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
                     code = self._code(self.book.xf_list[cell.xf_index].format_key)
-                    looks.shown[y + 1, x] = format_number(cell.value, code, bool(self.book.datemode))
+                    formatting.shown[y + 1, x] = format_number(cell.value, code, bool(self.book.datemode))
                 elif cell.ctype == xlrd.XL_CELL_ERROR:
-                    looks.errors[y + 1, x] = xlrd.error_text_from_code.get(cell.value, "#VALUE!")
+                    formatting.errors[y + 1, x] = xlrd.error_text_from_code.get(cell.value, "#VALUE!")
                 elif cell.ctype == xlrd.XL_CELL_TEXT:
                     own = self.book.xf_list[cell.xf_index].font_index
                     starts = [(0, own), *sheet.rich_text_runlist_map.get((y, x), ())]
@@ -73,5 +73,5 @@ class Xls:
                         for (start, font), end in zip(starts, ends)
                     ]
                     if any(text and style for text, style in runs):
-                        looks.runs[y + 1, x] = runs
-        return looks
+                        formatting.runs[y + 1, x] = runs
+        return formatting

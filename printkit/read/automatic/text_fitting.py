@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from printkit.model.units import PT
-from printkit.read.automatic.roles import Roles
+from printkit.read.automatic.column_roles import Roles
 
 _LETTER_WIDTH, _WIDE_LETTER, _LEADING = 0.48, 2.3, 1.2  # in type sizes, in letters, and in type sizes
 _LEAST_POINTS = 6.6
@@ -61,7 +61,7 @@ def heights(roles: Roles, width: float, points: float) -> list[float]:
 
 
 def leave_out_what_cannot_fit(roles: Roles, width: float, height: float) -> None:
-    """First go repeats, then codes, then columns from the right. The first long text stays, even if it overflows."""
+    """Drops columns until the text fits: repeated ones, then codes, then from the right. The main text stays."""
 
     def crowded(points: float) -> bool:
         parts = len(roles.body) + len(roles.details) + len(roles.flavour)
@@ -86,7 +86,7 @@ def leave_out_what_cannot_fit(roles: Roles, width: float, height: float) -> None
 
 
 def _series(roles: Roles, key: str) -> list[str]:
-    """Texts such as Upgrade 1 and Upgrade 2 mislead unless all are there. A table of nothing else keeps what it can."""
+    """Returns the numbered columns, such as Upgrade 1 and Upgrade 2, that must be dropped together with this one."""
     alike = [other for other in roles.body if re.sub(r"\d", "", other) == re.sub(r"\d", "", key)]
     return alike if 1 < len(alike) < min(4, len(roles.flowing) - _ALWAYS_KEPT) else [key]
 

@@ -19,7 +19,7 @@ def names_picture(cell: str) -> bool:
 
 @dataclass
 class Art:
-    """`prefix` is the folder in which a column's files lie, where its cells leave that out. `missing` says why."""
+    """The pictures of one column. `prefix` is their folder if the cells omit it. `missing` has the reason for each."""
 
     prefix: str = ""
     found: list[str] = field(default_factory=list)
@@ -69,7 +69,7 @@ class Measured(NamedTuple):
 
 
 def measure(path: Path) -> Measured | None:
-    """From the file's header alone. None for a vector picture, or a damaged one, which drawing will report."""
+    """Reads a picture's size from its header. Returns None for an SVG, or a damaged file, which drawing reports."""
     from PIL import Image
 
     if path.suffix.lower() == ".svg":

@@ -9,7 +9,7 @@ _LEAP_DAY_1900 = 60  # which never was, but which spreadsheets count
 
 
 def date_text(days: float, tokens: list[tuple[str, str]], from_1904: bool, windows_locale: int) -> str:
-    """Empty where the number is no date."""
+    """Formats a serial day number. Returns an empty text if the number is outside the range of dates."""
     if not 0 <= days < _LAST_DAY:
         return ""
     places = min(sum(kind == "digit" for kind, _ in tokens), 3)

@@ -12,9 +12,9 @@ from printkit.model.files import PICTURE_SUFFIXES, inside
 from printkit.model.problems import Problem, Where, fault, readable, shown
 from printkit.model.rows import Row
 from printkit.model.units import CARD_SIZES, INCH, Size
-from printkit.read.automatic.art import measure
 from printkit.read.automatic.deck import Deck
-from printkit.read.automatic.file_names import Name, natural, read_name, side_of_folder
+from printkit.read.automatic.file_names import FileName, natural_order, read_name, side_of_folder
+from printkit.read.automatic.picture_columns import measure
 from printkit.read.layout.rows import slug
 from printkit.read.options import TableOptions
 from printkit.read.tables.files import SUFFIXES
@@ -27,7 +27,7 @@ _SHARED = re.compile(r"(?:(?:[0-9]+|cards?|deck|default|common|shared|all|main)-
 
 
 class _Fit(NamedTuple):
-    """A picture's card size, the way up that the picture is, and its bleed. Unless `exact`, its shape is another."""
+    """A picture's card size, oriented as the picture is, and its bleed. `exact` is false if their shapes differ."""
 
     size: Size
     bleed: float
@@ -54,7 +54,7 @@ def picture_files(folder: Path) -> list[str]:
                 raise fault(Where(shown(folder)), f"this passes the limit of {limits.ROWS:,} pictures; split it")
     except OSError as error:
         raise fault(Where(shown(folder)), f"cannot read this folder ({error.strerror}); check its rights") from None
-    return sorted(files, key=lambda file: ([natural(part) for part in file.rpartition(".")[0].split("/")], file))
+    return sorted(files, key=lambda file: ([natural_order(part) for part in file.rpartition(".")[0].split("/")], file))
 
 
 def _may_hold_cards(folder: Path) -> bool:
@@ -64,13 +64,13 @@ def _may_hold_cards(folder: Path) -> bool:
 
 
 def picture_decks(folder: Path, options: TableOptions) -> list[Deck]:
-    groups: dict[str, list[Name]] = {}
+    groups: dict[str, list[FileName]] = {}
     for file in picture_files(folder):
         home = PurePosixPath(file).parent
         groups.setdefault(str(home.parent if side_of_folder(home.name) else home), []).append(read_name(file))
     decks: dict[str, Deck] = {}
-    shared: dict[str, Name] = {}
-    for place, names in sorted(groups.items(), key=lambda group: natural(group[0].strip("."))):
+    shared: dict[str, FileName] = {}
+    for place, names in sorted(groups.items(), key=lambda group: natural_order(group[0].strip("."))):
         notes: list[str] = []
         inherited = next((shared[str(up)] for up in PurePosixPath(place).parents if str(up) in shared), None)
         cards, common = _paired(names, inherited, notes)
@@ -94,12 +94,12 @@ def picture_decks(folder: Path, options: TableOptions) -> list[Deck]:
 
 
 def _paired(
-    names: list[Name], inherited: Name | None, notes: list[str]
-) -> tuple[list[tuple[Name, Name | None]], Name | None]:
-    """Each front with its back, and the back that they share."""
+    names: list[FileName], inherited: FileName | None, notes: list[str]
+) -> tuple[list[tuple[FileName, FileName | None]], FileName | None]:
+    """Returns each front with its back, and the folder's common back."""
     _count_brackets(names)
     fronts = {name.key for name in names if name.side != "back"}
-    backs: dict[str, Name] = {}
+    backs: dict[str, FileName] = {}
     spare, strays = [], []
     for name in (name for name in names if name.side == "back"):
         if name.key and any(key == name.key or key.startswith(f"{name.key}-") for key in fronts):
@@ -115,7 +115,7 @@ def _paired(
     if strays := strays + spare:
         notes.append(f"printed as cards, as they are the back of none: {', '.join(name.file for name in strays[:8])}")
 
-    def back_of(name: Name) -> Name | None:
+    def back_of(name: FileName) -> FileName | None:
         parts = name.key.split("-")
         starts = ("-".join(parts[:length]) for length in range(len(parts), 0, -1))
         return next((backs[start] for start in starts if start in backs), common)
@@ -125,10 +125,10 @@ def _paired(
     return cards, common
 
 
-def _count_brackets(names: list[Name]) -> None:
+def _count_brackets(names: list[FileName]) -> None:
     """`goblin (3)` is three goblins, unless other files show that it is the third."""
 
-    def bare(name: Name) -> str:
+    def bare(name: FileName) -> str:
         return re.sub(r"[(\[][0-9]+[)\]]?\s*$", "", name.card)
 
     alike = Counter((replace(name, card=bare(name)).key, name.side == "back") for name in names)
@@ -138,6 +138,7 @@ def _count_brackets(names: list[Name]) -> None:
 
 
 def _fit(path: Path, options: TableOptions) -> _Fit:
+    """Finds the card size and bleed that match a picture's pixels: by its resolution, or else by its proportions."""
     found, asked = measure(path), options.picture_bleed
     usual = options.size or CARD_SIZES["poker"]
     if found is None:
@@ -171,15 +172,15 @@ def _fit(path: Path, options: TableOptions) -> _Fit:
 
 
 def _by_size(
-    folder: Path, place: str, cards: list[tuple[Name, Name | None]], options: TableOptions, notes: list[str]
+    folder: Path, place: str, cards: list[tuple[FileName, FileName | None]], options: TableOptions, notes: list[str]
 ) -> Iterator[Deck]:
-    def fit_of(name: Name, settings: TableOptions) -> _Fit:
+    def fit_of(name: FileName, settings: TableOptions) -> _Fit:
         try:
             return _fit(inside(folder, name.file), settings)
         except ValueError as error:
             raise fault(Where(shown(folder / name.file)), str(error)) from None
 
-    groups: dict[tuple[float, ...], list[tuple[Name, Name | None, _Fit]]] = {}
+    groups: dict[tuple[float, ...], list[tuple[FileName, FileName | None, _Fit]]] = {}
     for front, back in cards:
         fit = fit_of(front, options)
         groups.setdefault(tuple(sorted(fit.size)), []).append((front, back, fit))
@@ -202,7 +203,7 @@ def _by_size(
         yield deck
 
 
-def _row(folder: Path, front: Name, back: Name | None, fits: dict[str, _Fit], size: Size) -> Row:
+def _row(folder: Path, front: FileName, back: FileName | None, fits: dict[str, _Fit], size: Size) -> Row:
     count = next((name.count for name in (front, back) if name and name.key == front.key and name.count is not None), 1)
     name = " ".join(re.sub(r"[_()\[\]]", " ", front.card).strip(" -.").split()) or PurePosixPath(front.file).stem
     values = {"name": readable(name), "count": str(count)}
@@ -225,7 +226,9 @@ def _face(side: str, size: Size, grown: bool) -> list[dict[str, Any]]:
     return [beneath] * grown + [picture | {"at": [size[0] / 2, size[1] / 2], "rotate": f"{{{side} turn}}"}]
 
 
-def _describe(title: str, group: list[tuple[Name, Name | None, _Fit]], fits: dict[str, _Fit], size: Size) -> list[str]:
+def _describe(
+    title: str, group: list[tuple[FileName, FileName | None, _Fit]], fits: dict[str, _Fit], size: Size
+) -> list[str]:
     named = next((f" ({name})" for name, known in CARD_SIZES.items() if sorted(known) == sorted(size)), "")
     pictures = f"{len(group)} picture{'s' * (len(group) > 1)}"
     lines = [f"{title}: {pictures} of {size[0]:g} x {size[1]:g} mm{named}; --size changes that"]

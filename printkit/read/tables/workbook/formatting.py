@@ -1,11 +1,8 @@
 """What a sheet shows beyond its cells' values, in one form for every kind of workbook."""
 
 import re
-import zipfile
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
-from xml.etree import ElementTree
 
 from printkit.model.files import PICTURE_SUFFIXES
 
@@ -25,9 +22,13 @@ class Area(NamedTuple):
 
 
 @dataclass
-class Looks:
-    """`unsaved` are formulas with no value. `reads` counts the formulas that read other sheets; `lists` names the
-    sheets in which formulas and drop-down lists look things up. `errors` are values that the library drops."""
+class Formatting:
+    """Everything about a sheet that calamine does not give.
+
+    `shown` holds formatted numbers, and `runs` text with bold or italic parts. `unsaved` lists formulas that have no
+    saved value, and `errors` values such as #REF!. `summary_formulas` counts the formulas that count or sum other
+    sheets. `lookup_sheets` names the sheets in which formulas and drop-down lists look things up.
+    """
 
     shown: dict[Cell, str] = field(default_factory=dict)
     runs: dict[Cell, Runs] = field(default_factory=dict)
@@ -38,9 +39,9 @@ class Looks:
     loose_pictures: int = 0
     unsaved: list[Cell] = field(default_factory=list)
     errors: dict[Cell, str] = field(default_factory=dict)
-    reads: int = 0
+    summary_formulas: int = 0
     unreadable: bool = False
-    lists: set[str] = field(default_factory=set)
+    lookup_sheets: set[str] = field(default_factory=set)
 
     def add_picture(self, cell: Cell | None, member: str) -> None:
         if cell is None or not member.lower().endswith(PICTURE_SUFFIXES):
@@ -71,27 +72,3 @@ def marked_up(runs: Runs) -> str:
                 text += _JOINER
             text += part
     return re.sub(r"\r\n?", "\n", text)
-
-
-def local(name: str) -> str:
-    """A tag or an attribute without its namespace, which differs between the strict and the usual formats."""
-    return name.rpartition("}")[2]
-
-
-def attributes(element: ElementTree.Element) -> dict[str, str]:
-    return {local(key): value for key, value in reversed(element.attrib.items())}
-
-
-def parsed(archive: zipfile.ZipFile, name: str) -> ElementTree.Element:
-    """A small part as a tree; an empty one if it is missing."""
-    return ElementTree.fromstring(archive.read(name) if name in archive.NameToInfo else b"<none/>")
-
-
-def streamed(archive: zipfile.ZipFile, name: str, tags: tuple[str, ...]) -> Iterator[tuple[str, ElementTree.Element]]:
-    """These elements of a large part, each forgotten after its turn."""
-    if name in archive.NameToInfo:
-        with archive.open(name) as file:
-            for _, element in ElementTree.iterparse(file):
-                if (tag := local(element.tag)) in tags:
-                    yield tag, element
-                    element.clear()

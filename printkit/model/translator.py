@@ -1,6 +1,6 @@
-"""Translates finished sentences by a table, so that neither the toolkit nor a game's rules need know of languages.
+"""Translates complete sentences by looking them up, so that the toolkit and the rules need not know of languages.
 
-An entry is a whole text, or a pattern such as `{name} rolls {colour}`, whose gaps are translated in their turn.
+An entry is a whole text, or a pattern such as `{name} rolls {colour}`. The text in each placeholder is translated too.
 """
 
 import re
@@ -18,7 +18,7 @@ _LONGEST_TEXT, _DEEPEST = 2_000, 4
 
 
 def entry_key(text: str) -> str:
-    """Entries match however their lines are wrapped."""
+    """Normalises white space, so that a text matches its entry however its lines are wrapped."""
     return " ".join(text.split())
 
 
@@ -75,8 +75,11 @@ class Translator:
         if depth > _DEEPEST or len(text) > _LONGEST_TEXT or "\n" in text:
             return None
         for source, target in self._patterns:
-            if (gaps := _gaps(source, key)) is not None:
-                values = {name: self._gap(gap, depth + 1) for name, gap in zip(source.names, gaps)}
+            if (placeholders := _placeholders(source, key)) is not None:
+                values = {
+                    name: self._placeholder(placeholder, depth + 1)
+                    for name, placeholder in zip(source.names, placeholders)
+                }
                 filled = {name: value for name, value in values.items() if value is not None}
                 if len(filled) == len(values) and set(target.names) <= set(filled):
                     self.used[source.source] = None
@@ -84,8 +87,8 @@ class Translator:
                     return _capital(said) if key[:1].isupper() else said
         return None
 
-    def _gap(self, text: str, depth: int) -> str | None:
-        """None where this is too much to be a name, which means that the pattern does not apply."""
+    def _placeholder(self, text: str, depth: int) -> str | None:
+        """Translates the text in a placeholder. Returns None if it is too long for a name, and the pattern is wrong."""
         if not has_words(text):
             return text
         if (found := self._whole(text, depth)) is not None:
@@ -93,7 +96,7 @@ class Translator:
         if entry_key(text) in self._own:
             return text
         if len(parts := _LIST.split(text)) > 1:
-            items = [self._gap(part, depth + 1) for part in parts[::2]]
+            items = [self._placeholder(part, depth + 1) for part in parts[::2]]
             joints = [part.replace(part.strip(), self.words.get(part.strip(), part.strip())) for part in parts[1::2]]
             return None if None in items else "".join(f"{item}{joint}" for item, joint in zip(items, [*joints, ""]))
         return text if len(text.split()) <= _LONGEST_NAME_WORDS and not re.search(r"[.!?]\** | · ", text) else None
@@ -103,15 +106,15 @@ def _capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _gaps(pattern: Template, text: str) -> list[str] | None:
-    """What stands in each gap, each as short as it can be. Unlike a regular expression, this never backtracks."""
+def _placeholders(pattern: Template, text: str) -> list[str] | None:
+    """Matches a text against a pattern, and returns the shortest text for each placeholder. It never backtracks."""
     first, *middle, last = pattern.literals
     if not (text.startswith(first) and text.endswith(last)):
         return None
-    gaps, start, end = [], len(first), len(text) - len(last)
+    placeholders, start, end = [], len(first), len(text) - len(last)
     for literal in middle:
         if (found := text.find(literal, start + 1, end)) < 0:
             return None
-        gaps.append(text[start:found])
+        placeholders.append(text[start:found])
         start = found + len(literal)
-    return [*gaps, text[start:end]] if start < end else None
+    return [*placeholders, text[start:end]] if start < end else None

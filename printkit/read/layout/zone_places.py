@@ -1,7 +1,7 @@
 """The keys of a layout that say where zones lie on the table."""
 
 from printkit.model import units
-from printkit.model.face import Key
+from printkit.model.element_keys import Key
 from printkit.model.tabletop import Place, TableLayout
 from printkit.read.yaml_fields import Fields
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from printkit.read.tables.workbook.dates import date_text
+from printkit.read.tables.workbook.date_formats import date_text
 
 # The formats that a file names by number alone. The short date follows the reader's country, so ISO stands for it.
 BUILT_IN = {

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import chain, groupby, islice
 
+from printkit.model.translator import has_words
 from printkit.model.units import Size
-from printkit.model.words import has_words
-from printkit.read.automatic.art import names_picture
+from printkit.read.automatic.picture_columns import names_picture
 from printkit.read.tables.counts import folded
 from printkit.read.tables.grid import Table
 from printkit.read.translation.languages import language_columns
@@ -42,9 +42,9 @@ _SHORT, _STAT = 28, 6
 
 @dataclass
 class Roles:
-    """`cells` are each column's as printed, and `raw` as saved.
+    """The columns for each part of the card. `cells` holds each column's cells as printed, and `raw` as saved.
 
-    Each of `details` is one labelled line, of one column or of several that belong together.
+    Each entry of `details` is one labelled line, made of one column or of several that belong together.
     """
 
     cells: dict[str, list[str]]
@@ -125,7 +125,7 @@ def find_roles(table: Table, counted: str | None, size: Size) -> Roles:
 
 
 def _columns(table: Table, counted: str | None) -> Roles:
-    """Each column's cells as they will be printed; translations stand aside for the column that they translate."""
+    """Collects each column's cells as they will be printed. Translations of another column are left out."""
     translations = language_columns(tuple(table.headers))
     base_of = {column: base for base, others in translations.items() for column in others.values()}
     roles = Roles({}, {}, {}, languages=sorted({code for others in translations.values() for code in others}))
@@ -154,7 +154,7 @@ def stem(header: str) -> str:
 
 
 def _lines(keys: list[str], roles: Roles) -> list[list[str]]:
-    """Neighbours with one stem are one line, such as "2 wood", unless they are several numbers."""
+    """Groups neighbouring columns with a common stem into one line, such as "2 wood", unless several are numbers."""
     lines = []
     for _, group in groupby(keys, lambda key: stem(roles.headers[key]).lower()):
         line = list(group)

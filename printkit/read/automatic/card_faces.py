@@ -8,8 +8,8 @@ from typing import Any
 
 from printkit.model.units import Size
 from printkit.read.automatic.colouring import is_code
-from printkit.read.automatic.fitting import heights, leave_out_what_cannot_fit, median, runs_on, usual_lines
-from printkit.read.automatic.roles import Roles, stem
+from printkit.read.automatic.column_roles import Roles, stem
+from printkit.read.automatic.text_fitting import heights, leave_out_what_cannot_fit, median, runs_on, usual_lines
 from printkit.read.automatic.themes import COLOUR, COLOUR_NAME, DEEP, MARK, ON_COLOUR, Theme
 
 Element = dict[str, Any]
@@ -46,12 +46,12 @@ def _box(*values: float) -> list[float]:
 
 
 def _filled(column: str) -> dict[str, Any]:
-    """`when` would take 0 for empty."""
+    """The condition that a column is not empty. `when` will not do, because it treats 0 as empty."""
     return {"unless": {column: ""}}
 
 
 class Card:
-    """Lays one deck's front out from the top, and its values from the foot; the text gets what lies between."""
+    """Lays out one deck's faces. The title and picture go at the top, the stats at the foot, and the text between."""
 
     def __init__(self, roles: Roles, size: Size, theme: Theme, deck: str, pictures: list[Picture]) -> None:
         self.roles, self.theme, self.deck, self.pictures = roles, theme, deck, pictures
@@ -66,10 +66,10 @@ class Card:
         self.faces: dict[str, Any] = {}
 
     def front(self, name: str) -> dict[str, Any]:
-        """The front, and its parts as faces of their own, which are drawn once for all cards that have them alike."""
-        head, foot = self._head(name), self._plaques(name)
+        """Returns the front's face, and a face for each part of it that many cards share, so that it is drawn once."""
+        head, foot = self._head(name), self._stat_boxes(name)
         ground = {"background": self.theme.background} if self.theme.background else {}
-        return {name: ground | {"elements": [*head, *self._art(), *self._words(), *foot]}, **self.faces}
+        return {name: ground | {"elements": [*head, *self._art(), *self._body_text(), *foot]}, **self.faces}
 
     def _part(self, name: str, elements: list[Element]) -> Element:
         self.faces[name] = elements
@@ -151,7 +151,7 @@ class Card:
             self._text(kind, area, 8.5, bold=True, colour=DEEP, valign="middle", **_omitting(kind)),
         ]
 
-    def _plaques(self, name: str) -> list[Element]:
+    def _stat_boxes(self, name: str) -> list[Element]:
         stats, theme = self.roles.stats, self.theme
         if not stats:
             return []
@@ -175,7 +175,7 @@ class Card:
         ]
 
     def _art(self) -> list[Element]:
-        """The picture takes what the text can spare."""
+        """Places the main picture in the room that the text does not need."""
         room = self.bottom - self.top - 2
         least = 0.3 * room if self.pictures else 0
         leave_out_what_cannot_fit(self.roles, self.inner, room - least - 8 * len(self.pictures[1:]))
@@ -195,7 +195,7 @@ class Card:
         ground = [{"rect": window, "fill": f"{COLOUR}+93"}] if self.theme.band else []
         return [*ground, stand_in, picture.element(box=area, focus=[0.5, 0.35 if picture.fit == "cover" else 0.5])]
 
-    def _words(self) -> list[Element]:
+    def _body_text(self) -> list[Element]:
         roles = self.roles
         area = _box(self.pad, self.top + 1.8, self.inner, self.bottom - self.top - 1.8)
         if self.title_alone:
@@ -214,7 +214,7 @@ class Card:
         return [{"stack": parts, "box": area, "gap": round(2.6 * self.unit, 1), "valign": "middle"}] if parts else []
 
     def _paragraphs(self, room: float, measured: list[float]) -> list[Element]:
-        """In the columns' order. Short texts are set large, and each card's shrink to fit."""
+        """Sets the text columns in the table's order. Decks with short texts get larger type."""
         roles, order = self.roles, list(self.roles.cells)
         usual = median([height for height in measured if height] or [0])
         points = 15 if usual < 0.4 * room else 13 if usual < 0.68 * room else 11
@@ -232,7 +232,7 @@ class Card:
         return parts
 
     def _emblem(self, room: float, measured: list[float]) -> list[Element]:
-        """The kind's mark stands in for a picture, on those kinds of card whose texts all leave room for it."""
+        """Draws the card type's icon in place of a picture, if every card of that type has room for it."""
         roles, side = self.roles, round(17 * self.unit, 1)
         kinds = [cell.lower() for cell in roles.raw[roles.type]] if roles.type else repeat("")
         tallest: dict[str, float] = {}
@@ -260,7 +260,7 @@ class Card:
         return label + " ".join(f"{{{key}}}" for key in said)
 
     def back(self, words: str, colour: str, lettering: str, picture: Picture | None) -> dict[str, Any]:
-        """`words` and `colour` come from the back's own column, so that a back tells nothing of its front."""
+        """Returns the back's face. `words` and `colour` come from its own column, so it does not reveal the front."""
         filled = bool(self.theme.band)
         ink = lettering if filled else "ink"
         x, y, reach = self.width / 2, self.height / 2, min(self.width, self.height) * 0.06

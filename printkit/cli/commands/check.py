@@ -1,0 +1,82 @@
+"""`printkit check`: finds what would print badly."""
+
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from printkit.cli import options, sheet_options
+
+if TYPE_CHECKING:
+    from printkit.impose.options import PrintOptions
+    from printkit.model.problems import Problem
+    from printkit.read.options import TableOptions
+
+
+@click.command()
+@click.argument("sources", nargs=-1, metavar="[GAME|TABLE|PICTURES]...")
+@options.as_json
+@sheet_options.sheets
+@options.reading
+@options.language
+def check(
+    sources: tuple[str, ...],
+    as_json: bool,
+    table: "TableOptions",
+    language: str | None,
+    **settings: Any,
+) -> None:
+    """Find what would print badly, without writing anything. Earlier editions must build too."""
+    from dataclasses import replace
+
+    from printkit.cli.console import counted, echo_json, report
+    from printkit.model.problems import InputError
+    from printkit.read.sources import built_in_ids, load
+    from printkit.read.translation.localise import toolkit_remarks
+    from printkit.write import build
+
+    print_options, problems, hints, games = sheet_options.print_options(settings), [], [], []
+    reading = replace(table, bleed=print_options.bleed)
+    for source in sources or built_in_ids():
+        try:
+            kit = load(source, reading, language=language)
+        except InputError as error:
+            problems += error.problems
+            continue
+        found = [replace(warning, warning=False) for warning in kit.warnings] + build.check(kit, print_options)
+        found += [remark for remark in kit.remarks if not remark.warning] + list(kit.undecided)
+        if click.get_current_context().get_parameter_source("edition") is click.core.ParameterSource.DEFAULT:
+            found += _faults_of_earlier_editions(source, kit.editions[:-1], reading, print_options, found)
+        hints += [remark for remark in kit.remarks if remark.warning]
+        hints += toolkit_remarks(kit) if language else []
+        problems += found
+        games.append({"game": kit.id, "pieces": sum(component.count for component in kit.components.values())})
+        if not as_json:
+            click.echo(f"{kit.id}: {counted(len(found), 'problem') if found else 'ready to print'}")
+    if as_json:
+        data = {"games": games, "problems": [problem.to_data() for problem in problems]}
+        echo_json(data | ({"warnings": [hint.to_data() for hint in hints]} if hints else {}))
+    else:
+        report(problems + hints)
+    if problems:
+        raise SystemExit(1)
+
+
+def _faults_of_earlier_editions(
+    source: str, editions: tuple[int, ...], reading: "TableOptions", printing: "PrintOptions", known: "list[Problem]"
+) -> "list[Problem]":
+    """Finds only what would stop a build or a site. Small print that a later edition corrected is not reported."""
+    from dataclasses import replace
+
+    from printkit.model.problems import InputError
+    from printkit.read.sources import load
+    from printkit.write.build import faults
+
+    found = []
+    for edition in editions:
+        try:
+            kit = load(source, reading, edition=edition)
+            problems = [*kit.undecided, *faults(kit, printing)]
+        except InputError as error:
+            problems = error.problems
+        found += [replace(each, message=f"edition {edition}: {each.message}") for each in problems if each not in known]
+    return found

@@ -1,0 +1,57 @@
+"""`printkit rulebook`: typesets the rules as a PDF."""
+
+import click
+
+from printkit.cli import options
+
+
+@click.command()
+@click.argument("game")
+@options.output()
+@options.paper
+@click.option("--booklet", is_flag=True, help="Two pages to a side, in the order for folding. Flip on the short edge.")
+@click.option("--full", is_flag=True, help="With every example, and not only the chosen few.")
+@options.language
+@options.edition
+@options.hidden_rows
+def rulebook(
+    game: str,
+    hidden: str,
+    edition: int | str,
+    output: str,
+    paper: tuple[float, float],
+    booklet: bool,
+    full: bool,
+    language: str | None,
+) -> None:
+    """Typeset the rules as a PDF."""
+    from pathlib import Path
+
+    from printkit.book.booklet import booklet_pdf
+    from printkit.book.typeset import rulebook_pdf
+    from printkit.cli.console import report
+    from printkit.model.problems import InputError, Problem
+    from printkit.pages.library import Library
+    from printkit.read.options import TableOptions
+    from printkit.read.sources import load
+    from printkit.verify.untranslated import untranslated_parts
+    from printkit.verify.verdict import Verdict
+    from printkit.write.output.places import place_of
+    from printkit.write.output.single_file import write_file
+
+    page = (max(paper) / 2, min(paper)) if booklet else paper
+    if page[0] < 100 or page[1] < 140:
+        raise click.BadParameter("a page must be 100 x 140 mm or more", param_hint="--paper")
+    kit = load(game, TableOptions(hidden=hidden), language=language, edition=edition)
+    book, verdict = Library([kit]).book_of(kit), Verdict()
+    if not book.pages:
+        none = Problem(kit.where, "this game has no rules pages; write them as Markdown in its docs folder")
+        raise InputError(book.warnings or [none])
+    verdict.add(book)
+    if verdict.problems:
+        raise InputError(verdict.problems)
+    report([*kit.warnings, *verdict.warnings, *untranslated_parts(book, verdict.runs)])
+    pdf = rulebook_pdf(book, verdict.runs, page, full, report)
+    name, source = place_of(kit, Path(output))
+    write_file(path := Path(output, name, f"{name}-rules.pdf"), booklet_pdf(pdf) if booklet else pdf, source)
+    click.echo(f"Wrote {path}" + (". Print it two-sided, flipped on the short edge, and fold it." if booklet else ""))
