@@ -14,8 +14,7 @@ from printkit.model.problems import Problem
 from printkit.model.units import PT, Size
 from printkit.pages.library import Book
 from printkit.verify.run import Run
-from printkit.write.pdf import PdfPen
-from printkit.write.pdf_store import new_canvas
+from printkit.write.pdf import PdfPen, new_canvas
 
 _MARGIN, _FOOT, _GUTTER, _NARROWEST_COLUMN = 14, 18, 7, 70
 # Page numbers change the text that they stand in, which may move a rule to another page.
@@ -63,7 +62,6 @@ def _pdf(manuscript: Manuscript, pages: list[list[Laid]], paper: Size, lefts: li
     canvas = new_canvas(output, pagesize=(paper[0] / PT, paper[1] / PT), lang=kit.language)
     canvas.setTitle(f"{kit.name}: {kit.say('rules')}")
     canvas.setAuthor(kit.credit)
-    canvas.setCreator("printkit")
     drawings = [drawing(number, page) for number, page in enumerate(pages, 1)]
     pen = PdfPen(canvas, drawings)
     for page, drawn in zip(pages, drawings):

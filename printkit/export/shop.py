@@ -21,8 +21,8 @@ from printkit.model.units import INCH, Size
 from printkit.read.layout.rows import slug
 from printkit.write import png
 from printkit.write.build import draw_kit
+from printkit.write.formats import write_pdf
 from printkit.write.output.folder import Output
-from printkit.write.pdf import pdf_chunks
 
 _NEAR_ENOUGH_MM = 1.2
 
@@ -121,7 +121,7 @@ def _write(kit: Kit, output: Output, ordered: dict[Flat, Product]) -> None:
         [("component", "front", "back", "trim_mm", "quantity"), *((*key, n) for key, n in order.items())]
     )
     output.write("quantities.csv", table.getvalue())
-    output.write(f"{kit.id}-pieces.pdf", pdf_chunks(Document(kit.name, pages, kit.credit)))
+    write_pdf(output, f"{kit.id}-pieces.pdf", Document(kit.name, pages, kit.credit))
 
 
 def _offered(shop: Shop, component: Component, fit: bool) -> tuple[Product, float] | None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from printkit.draw.extents import Extents
 from printkit.impose.document import Document
 from printkit.write.output.folder import Output
-from printkit.write.pdf import pdf_chunks
+from printkit.write.pdf import save_pdf
 
 if TYPE_CHECKING:
     from printkit.draw.pictures.bitmaps import Bitmap
@@ -20,7 +20,8 @@ def page_name(number: int, document: Document) -> str:
 
 
 def write_pdf(output: Output, name: str, document: Document, advance: Advance = lambda: None) -> None:
-    output.write(name, pdf_chunks(document, advance))
+    with output.open(name) as file:
+        save_pdf(document, file, advance)
 
 
 def write_svg(output: Output, document: Document, advance: Advance) -> None:

@@ -114,11 +114,11 @@ def test_a_progress_bar_shows_only_on_a_terminal(here, words, stage):
     assert stage in shown and subprocess.run(command, capture_output=True).stderr == b""
 
 
-def test_a_deck_of_text_loads_no_library_for_pictures_or_rulebooks(here):
+def test_a_deck_of_text_loads_no_library_for_art_or_sites(here):
     Path("c.csv").write_text("name,cost,text\nImp,1,Deal 2 damage.\n")
     code = (
         "import sys, printkit.cli as cli; cli.main(['build', 'c.csv', '--format=pdf'], standalone_mode=False);"
-        "print(list({'reportlab', 'PIL', 'yaml'} & set(sys.modules)))"
+        "print(list({'typst', 'pypdfium2', 'mkdocs', 'yaml'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).splitlines()[-1] == "[]"
 

@@ -115,7 +115,7 @@ def _silhouette(shape: Shape, colour: Colour) -> Shape:
 
 
 def _blurred(dark: Group, blur: float, colour: Colour) -> Picture:
-    from printkit.draw.pictures.bitmaps import Bitmap, digest, kept
+    from printkit.draw.pictures.bitmaps import Bitmap, cached, digest
 
     box = grown(Extents().of(dark), 1.5 * blur)
     per_mm = min(_SHADOW_PIXELS_PER_MM, max(2, 8 / blur), _SHADOW_MOST_PIXELS / max(box[2:]))
@@ -138,7 +138,7 @@ def _blurred(dark: Group, blur: float, colour: Colour) -> Picture:
         soft.putalpha(sharp.getchannel("A").filter(ImageFilter.GaussianBlur(blur / 2 * per_mm)))
         return encoded(soft, "png")
 
-    return Picture(Bitmap("a shadow", key, "png", (width, height), lambda: kept(key, make)), box, role="shadow")
+    return Picture(Bitmap("a shadow", key, "png", (width, height), lambda: cached(key, make)), box, role="shadow")
 
 
 def _markup(shape: Shape, pictures: bool) -> str:

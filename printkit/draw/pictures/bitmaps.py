@@ -55,14 +55,14 @@ class Bitmap:
             image.draft(None, size)
             return encoded(change(_in_srgb(image, self.profile)), form)
 
-        return Bitmap(self.name, key, form, size or self.size, (lambda: kept(key, make)) if how else make)
+        return Bitmap(self.name, key, form, size or self.size, (lambda: cached(key, make)) if how else make)
 
 
 def digest(data: bytes) -> str:
     return hashlib.sha1(data).hexdigest()[:12]
 
 
-def kept(key: str, make: Load) -> bytes:
+def cached(key: str, make: Load) -> bytes:
     """Remembers the last few results, for a picture that one page after another shows."""
     with _recent_lock:
         data = _recent.pop(key, None)
@@ -137,7 +137,7 @@ def _converted(image: Image.Image, data: bytes, load: Load, name: str) -> Bitmap
             ImageOps.exif_transpose(source, in_place=True)
         return encoded(_in_srgb(source, _profile(source)), form)
 
-    return Bitmap(name, key, form, image.size, lambda: kept(key, make))
+    return Bitmap(name, key, form, image.size, lambda: cached(key, make))
 
 
 def _profile(image: Image.Image) -> bytes:

@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from printkit.draw.geometry import placed, rectangle
-from printkit.draw.pictures.bitmaps import Bitmap, Pixels, digest, kept
+from printkit.draw.pictures.bitmaps import Bitmap, Pixels, cached, digest
 from printkit.draw.pictures.svg_source import Source, standalone
 from printkit.draw.pictures.svg_vectors import SPAN, Inexact, converted, page_size, vectors
 from printkit.draw.shapes import Group, Picture, Shape
@@ -55,7 +55,7 @@ class SvgArt:
             except ValueError as error:
                 raise fault(where or Where(self.name), str(error)) from None
 
-        return self._bitmaps.setdefault(pixels, Bitmap(self.name, key, "png", pixels, lambda: kept(key, make)))
+        return self._bitmaps.setdefault(pixels, Bitmap(self.name, key, "png", pixels, lambda: cached(key, make)))
 
 
 def read_svg(name: str, read: Callable[[str], bytes], fonts: FontLibrary) -> SvgArt:

@@ -2,9 +2,10 @@
 
 import contextlib
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from types import TracebackType
+from typing import BinaryIO
 
 from printkit.model.problems import InputError, Problem, Where, fault
 from printkit.process.signals import uninterrupted
@@ -42,14 +43,20 @@ class Output:
             raise cannot_write(self.folder, error) from None
         return self
 
-    def write(self, name: str, data: bytes | str | Iterable[bytes]) -> Path:
-        """Returns where the file will be. A large file may be given in pieces."""
+    def open(self, name: str) -> BinaryIO:
+        """Opens a new file for writing. Close it before the `with` of the folder ends."""
         target = self.folder / name
         self._inside(target.parent)
         if target.is_dir():
             raise fault(Where(str(target)), "a folder is in the way of this file; move it")
-        self._staged[name] = self._staging.add(data)
-        return target
+        self._staged[name] = self._staging.new_path()
+        return self._staged[name].open("wb")
+
+    def write(self, name: str, data: bytes | str) -> Path:
+        """Writes a whole file, and returns where it will be."""
+        with self.open(name) as file:
+            file.write(data.encode() if isinstance(data, str) else data)
+        return self.folder / name
 
     def __exit__(self, kind: object, error: BaseException | None, trace: TracebackType | None) -> None:
         try:

@@ -6,7 +6,6 @@ import os
 import re
 import shutil
 import tempfile
-from collections.abc import Iterable
 from pathlib import Path
 from typing import IO
 
@@ -29,10 +28,12 @@ class Staging:
         self._held = _hold(self._folder)
         self._names = (self._folder / str(number) for number in itertools.count())
 
-    def add(self, data: bytes | str | Iterable[bytes]) -> Path:
-        whole, path = data.encode() if isinstance(data, str) else data, next(self._names)
-        with path.open("wb") as file:
-            file.writelines([whole] if isinstance(whole, bytes) else whole)
+    def new_path(self) -> Path:
+        return next(self._names)
+
+    def add(self, data: bytes | str) -> Path:
+        path = self.new_path()
+        path.write_bytes(data.encode() if isinstance(data, str) else data)
         return path
 
     def swap(self, files: dict[Path, Path]) -> None:
@@ -53,7 +54,7 @@ class Staging:
             raise
 
     def _backup(self, target: Path) -> Path:
-        backup = next(self._names)
+        backup = self.new_path()
         try:
             os.link(target, backup)
         except OSError:  # such as on a memory stick
