@@ -20,6 +20,27 @@ from printkit.pages.macros import Macros
 from printkit.read.layout import keys
 
 MANUAL = Path(__file__).parent / "docs" / "manual"
+LIMIT_NAMES = {
+    "COPIES": "Pieces in a kit, counting every copy",
+    "ROWS": "Rows in a table",
+    "COLUMNS": "Columns in a table",
+    "CELLS": "Cells in a table",
+    "SHEETS": "Sheets in a workbook",
+    "CELL_LETTERS": "Characters in a cell",
+    "TEXT_FILE_BYTES": "Bytes in a text file or an SVG file",
+    "YAML_FILE_BYTES": "Bytes in a YAML file of a layout or a translation",
+    "BINARY_FILE_BYTES": "Bytes in a workbook, a picture or a font",
+    "WORKBOOK_UNPACKED_BYTES": "Bytes in a workbook once it is unzipped",
+    "NESTING": "Levels of nesting in YAML, JSON, SVG or faces",
+    "YAML_NODES": "Values in a YAML file, with its aliases expanded",
+    "PICTURE_PIXELS": "Pixels in a picture",
+    "SVG_ELEMENTS": "Elements in an SVG file",
+    "BOARD_SPACES": "Spaces on a board",
+    "REPEATS": "Copies drawn by one `repeat`",
+    "SHAPES_ON_A_FACE": "Shapes on a face",
+    "LENGTH_MM": "Millimetres in any length",
+    "PAGES": "Pages in a kit",
+}
 _REFERENCE = re.compile(r"(?ms)^<!-- reference: (\w+) -->$(?:(?:(?!<!-- reference:).)*?^<!-- end of reference -->$)?")
 
 
@@ -104,11 +125,7 @@ REFERENCES = {
     ),
     "limits": lambda: (
         "| Limit | At most |\n| --- | ---: |\n"
-        + "\n".join(
-            f"| {name.replace('_', ' ').capitalize()} | {value:,} |"
-            for name, value in vars(limits).items()
-            if name.isupper()
-        )
+        + "\n".join(f"| {LIMIT_NAMES[name]} | {value:,} |" for name, value in vars(limits).items() if name.isupper())
     ),
 }
 

@@ -17,76 +17,86 @@ class Key(NamedTuple):
 
 
 COMMON = {
-    "id": Key("word", "A name. In a face that extends another, it replaces the element of the same id."),
-    "when": Key("condition", "Draw only if this column is filled (and not 0 or no), or has one of these values."),
-    "unless": Key("condition", "The opposite of `when`."),
+    "id": Key("word", "A name. In a face that extends another, this element replaces the one with the same id."),
+    "when": Key(
+        "condition", "Draw it only if a column is filled (`when: cost`) or has a value (`when: {type: spell}`)."
+    ),
+    "unless": Key("condition", "Draw it only if the condition does not hold. Write it as for `when`."),
     "at": Key("point", "Move the element by [x, y]."),
-    "rotate": Key("number", "Turn it clockwise about `at`, in degrees."),
-    "scale": Key("scale", "Scale it about `at`. [-1, 1] mirrors it."),
-    "opacity": Key("share", "From 0 (clear) to 1."),
-    "shadow": Key("point", "Cast a shadow this far right and down."),
-    "shadow-blur": Key("thickness", "How far the shadow's edge fades. Default 0, a sharp edge."),
-    "shadow-colour": Key("colour", "Default black."),
-    "shadow-opacity": Key("share", "Default 0.5."),
-    "height": Key("thickness", "In a stack: the room that it takes. Text takes what it needs."),
+    "rotate": Key("number", "Rotate it clockwise around `at`, in degrees."),
+    "scale": Key("scale", "Scale it around `at`, by one factor or by [x, y]. [-1, 1] mirrors it."),
+    "opacity": Key("share", "From 0 (transparent) to 1 (opaque)."),
+    "shadow": Key("point", "Cast a shadow, offset by [right, down]."),
+    "shadow-blur": Key("thickness", "The width of the shadow's soft edge. Default: 0, a sharp edge."),
+    "shadow-colour": Key("colour", "The shadow's colour. Default: black."),
+    "shadow-opacity": Key("share", "The shadow's opacity. Default: 0.5."),
+    "height": Key("thickness", "The element's height in a stack. A text needs none, as it is measured."),
 }
 _GRADIENT = {
-    "gradient": Key("bearing", "Which way a list of colours runs: down (default), up, left, right, radial or degrees."),
+    "gradient": Key("bearing", "The gradient's direction: down (the default), up, left, right, radial or degrees."),
 }
 _PAINT = {
-    "fill": Key("paint", "The inside colour, or a list of colours for a gradient."),
+    "fill": Key("paint", "The fill colour, or a list of colours for a gradient."),
     **_GRADIENT,
     "stroke": Key("colour", "The outline colour."),
-    "line": Key("thickness", "The outline's width. Default 0.3 mm."),
-    "dash": Key("dash", "Lengths of a dash and of a gap."),
+    "line": Key("thickness", "The outline's width. Default: 0.3 mm."),
+    "dash": Key("dash", "Make the outline dashed: [dash length, gap length]."),
     "mark": Key("cut|fold", "Make the shape a hole to cut out, or a line to fold."),
 }
-_BOX = {"box": Key("box", "[x, y, width, height]")}
+_BOX = {"box": Key("box", "The area that it fills: [x, y, width, height].")}
 _LOOP = {
-    "elements": Key("elements", "What to draw each time. `{index}` counts from 1."),
-    "step": Key("point", "How far each copy lies from the one before."),
-    "columns": Key("count", "Start a new line after this many; `step` is then across and down."),
-    "turn": Key("number", "Degrees that each copy is turned from the one before."),
+    "elements": Key("elements", "The elements to draw each time. In them, `{index}` counts the copies from 1."),
+    "step": Key("point", "The offset [x, y] from one copy to the next."),
+    "columns": Key("count", "Start a new line after this many copies. `step` is then [across, down]."),
+    "turn": Key("number", "The rotation from one copy to the next, in degrees."),
     "centred": Key("flag", "Centre the line of copies on `at`."),
 }
 ELEMENTS: dict[str, dict[str, Key]] = {
-    "rect": {"rect": Key("box", "[x, y, width, height]"), "radius": Key("thickness", "Corner radius."), **_PAINT},
-    "circle": {"circle": Key("circle", "[x, y, radius], or [x, y, rx, ry] for an ellipse."), **_PAINT},
-    "path": {"path": Key("word", "SVG path data, in mm."), **_PAINT},
+    "rect": {
+        "rect": Key("box", "A rectangle: [x, y, width, height]."),
+        "radius": Key("thickness", "The radius of its corners."),
+        **_PAINT,
+    },
+    "circle": {"circle": Key("circle", "A circle, [x, y, radius], or an ellipse, [x, y, rx, ry]."), **_PAINT},
+    "path": {"path": Key("word", "Any shape, written as SVG path data in mm."), **_PAINT},
     "polygon": {
-        "polygon": Key("circle", "[x, y, radius] of a regular polygon with a point at the top."),
-        "corners": Key("count", "How many corners. Default 6."),
-        "star": Key("share", "Make a star, with inner corners at this share of the radius."),
+        "polygon": Key("circle", "A regular polygon with a corner at the top: [x, y, radius]."),
+        "corners": Key("count", "The number of corners. Default: 6."),
+        "star": Key("share", "Make a star, whose inner corners are at this fraction of the radius."),
         **_PAINT,
     },
     "text": {
-        "text": Key("markup", "Text with `{column}`, `**bold**`, `*italic*`, and declared `:icons:` and `<styles>`."),
-        "style": Key("word", "A name under `styles`, which gives the defaults for its other keys."),
+        "text": Key("markup", "The text. It may use `{column}`, `**bold**`, `*italic*`, `:icons:` and `<styles>`."),
+        "style": Key("word", "A style from `styles`, which sets the defaults for the other keys."),
         **_BOX,
-        "size": Key("points", "Type size. Default 9 pt."),
-        "min-size": Key("points", "How far it may shrink to fit. Default 6 pt."),
-        "font": Key("word", "A bundled family, or one under `fonts`. Default sans."),
+        "size": Key("points", "The font size. Default: 9 pt."),
+        "min-size": Key("points", "The smallest size to which it may shrink to fit. Default: 6 pt."),
+        "font": Key("word", "A bundled font family, or one from `fonts`. Default: sans."),
         "colour": Key("paint", "A colour, or a list for a gradient. Default: the palette's `ink`, or black."),
         **_GRADIENT,
-        "align": Key("left|center|centre|right|justify", "Default: the side on which its script starts."),
-        "valign": Key("top|middle|bottom", "Default top."),
-        "bold": Key("flag", "Set all of it in bold."),
-        "italic": Key("flag", "Set all of it in italics."),
-        "leading": Key("leading", "Line spacing, as a multiple of the size. Default 1.18, or 1.5 for tall scripts."),
-        "spacing": Key("spacing", "Room added between letters, as a share of the size, like 0.1."),
-        "caps": Key("flag", "Set all of it in capitals."),
-        "hyphenate": Key("flag", "Break long words at the ends of lines. Default: only if justified."),
+        "align": Key(
+            "left|center|centre|right|justify", "Horizontal alignment. Default: the side on which its script starts."
+        ),
+        "valign": Key("top|middle|bottom", "Vertical alignment. Default: top."),
+        "bold": Key("flag", "Make the whole text bold."),
+        "italic": Key("flag", "Make the whole text italic."),
+        "leading": Key("leading", "Line spacing, as a multiple of the size. Default: 1.18, or 1.5 for tall scripts."),
+        "spacing": Key("spacing", "Extra space between letters, as a fraction of the size, such as 0.1."),
+        "caps": Key("flag", "Print the whole text in capitals."),
+        "hyphenate": Key("flag", "Hyphenate words at the ends of lines. Default: only in justified text."),
         "bullet": Key("markup", "A sign or `:icon:` that replaces `- ` or `* ` at the start of a line."),
-        "keywords": Key("flag", "Whether keywords take their styles here. Default true."),
-        "arc": Key("radius", "Bend it round a circle of this radius: an arch, or if negative, a smile."),
-        "direction": Key("auto|ltr|rtl", "Default auto: each paragraph runs as its first letter does."),
-        "language": Key("language", "Default: the game's `language`."),
-        "omit-empty": Key("flag", "Leave out each line, or part between ` · `, whose columns are all empty."),
-        "stroke": Key("colour", "An outline behind the letters."),
-        "line": Key("thickness", "That outline's width."),
+        "keywords": Key("flag", "Whether keywords get their styles in this text. Default: true."),
+        "arc": Key("radius", "Bend the text along a circle of this radius: an arch if positive, a bowl if negative."),
+        "direction": Key(
+            "auto|ltr|rtl", "Writing direction. The default, auto, follows each paragraph's first letter."
+        ),
+        "language": Key("language", "The text's language. Default: the game's `language`."),
+        "omit-empty": Key("flag", "Leave out any line, or any part between ` · `, whose placeholders are all empty."),
+        "stroke": Key("colour", "The colour of an outline behind the letters."),
+        "line": Key("thickness", "The width of that outline."),
     },
     "icon": {
-        "icon": Key("word", "A name under `icons`, or any Material Design icon."),
+        "icon": Key("word", "A name from `icons`, or the name of any Material Design icon."),
         **_BOX,
         "fill": Key("paint", "A colour, or a list for a gradient. Default: the palette's `ink`, or black."),
         **_GRADIENT,
@@ -94,44 +104,58 @@ ELEMENTS: dict[str, dict[str, Key]] = {
     "image": {
         "image": Key("word", "A picture file in the game's folder. An empty cell draws nothing."),
         **_BOX,
-        "fit": Key("contain|cover|stretch", "`cover` fills the box and crops. Default contain."),
-        "focus": Key("focus", "The point kept in view, as shares of width and height. Default [0.5, 0.5]."),
+        "fit": Key(
+            "contain|cover|stretch", "The default, `contain`, shows the whole picture. `cover` fills the box and crops."
+        ),
+        "focus": Key(
+            "focus", "The point to keep when cropping, as fractions of width and height. Default: [0.5, 0.5]."
+        ),
     },
     "stack": {
-        "stack": Key("elements", "Elements that flow one below the other, and shrink together. They need no `box`."),
+        "stack": Key(
+            "elements", "Elements that are placed one below the other and shrink together. They need no `box`."
+        ),
         **_BOX,
-        "gap": Key("thickness", "The room between two. Default 1.5 mm."),
-        "valign": Key("top|middle|bottom|spread", "Default top. `spread` sends the last one to the bottom."),
+        "gap": Key("thickness", "The space between two elements. Default: 1.5 mm."),
+        "valign": Key(
+            "top|middle|bottom|spread",
+            "Vertical alignment. Default: top. `spread` puts the last element at the bottom.",
+        ),
     },
     "divider": {
-        "divider": Key("share", "In a stack: a line across this share of it, drawn only between two things that show."),
+        "divider": Key(
+            "share", "A line between two elements of a stack. The value is its fraction of the stack's width."
+        ),
         **{key: _PAINT[key] for key in ("stroke", "line", "dash")},
-        "ornament": Key("word", "An icon to set in the middle of the line, as high as `height` (default 3 mm)."),
+        "ornament": Key("word", "An icon for the middle of the line. `height` sets its size (default: 3 mm)."),
     },
-    "group": {"group": Key("elements", "Elements that move together."), "clip": Key("word", "A path to crop them to.")},
+    "group": {
+        "group": Key("elements", "Elements that are moved, rotated or hidden together."),
+        "clip": Key("word", "SVG path data to which they are cropped."),
+    },
     "use": {
-        "use": Key("word", "Draw another face here."),
-        "with": Key("values", "Column values for it."),
+        "use": Key("word", "The name of another face to draw here."),
+        "with": Key("values", "Values for that face's placeholders."),
     },
     "piece": {
-        "piece": Key("word", "Draw a finished piece, as `component` or `component/row`, centred on `at`."),
-        "side": Key("front|back", "Default front."),
+        "piece": Key("word", "Draw a finished piece, centred on `at`. Name it as `component` or `component/row`."),
+        "side": Key("front|back", "Which side to draw. Default: front."),
     },
-    "repeat": {"repeat": Key("count", "How many times; often `{column}`."), **_LOOP},
+    "repeat": {"repeat": Key("count", "How many times to draw the elements. This is often a `{column}`."), **_LOOP},
     "each": {
-        "each": Key("word", "A board (each space, drawn at its place), a component or a table (each row)."),
+        "each": Key("word", "Draw once for each row of this component or table, or at each space of this board."),
         "where": Key(
             "condition",
-            "Keep only these rows. A value may be a `{column}` of the outer row; `{tags: name}` tests a tag.",
+            "Use only the rows that match. A value may be a `{column}` of the outer row; `{tags: name}` tests a tag.",
         ),
         **_LOOP,
     },
     "links": {
-        "links": Key("word", "A board. Draws a line for each link between its spaces."),
-        "column": Key("word", "The column that names the other end. Default `links`."),
-        "where": Key("condition", "Keep only the links from these spaces."),
-        "gap": Key("thickness", "Stop this far short of each space's centre."),
-        "arrow": Key("thickness", "Length of an arrow head."),
+        "links": Key("word", "Draw a line for each link between the spaces of this board."),
+        "column": Key("word", "The column that names the spaces at the other end. Default: `links`."),
+        "where": Key("condition", "Draw only the links from spaces that match this condition."),
+        "gap": Key("thickness", "End each line this far from the centre of its space."),
+        "arrow": Key("thickness", "Add an arrowhead of this length."),
         **_PAINT,
     },
 }

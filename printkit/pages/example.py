@@ -11,26 +11,34 @@ from printkit.read.yaml_nodes import Node, parse_yaml
 
 KEYS = {
     "title": Key("word", "One line that says what happens."),
-    "shows": Key("list", "Slugs of the rules that it shows. The engine must apply each."),
-    "players": Key("whole", "Default: the fewest allowed."),
-    "variant": Key("word", "One of the game's variants."),
-    "from": Key("word", "`start` begins before the setup moves, and a step's name there. Default `setup`, after them."),
-    "given": Key("values", "Where pieces lie differently from that position, in the words of `to_data()`."),
-    "turn": Key("word", "Whose turn then begins: a player's name or number, or the id of a piece that takes turns."),
-    "before": Key("list", "Moves that lead from there to where the example starts. Readers do not see them."),
+    "shows": Key("list", "The slugs of the rules that the example shows. The engine must apply each of them."),
+    "players": Key("whole", "The number of players. Default: the fewest allowed."),
+    "variant": Key("word", "The variant to play, if any."),
+    "from": Key(
+        "word", "Where to begin: after the setup (`setup`, the default), before it (`start`), or at a step of it."
+    ),
+    "given": Key("values", "Changes to that position, under the names of the game's zones and variables."),
+    "turn": Key("word", "Whose turn begins there: a player's name or number, or the id of a piece that takes turns."),
+    "before": Key("list", "Moves to play before the example starts. Readers do not see them."),
     "play": Key(
         "list",
-        "Moves; `refuse` with its `rule`, and a `because` for the reader; an `expect` to check on the way; "
-        "or a `say` that tells the moves before it as one step.",
+        "The moves, in order. An entry may also be a `refuse` (with its `rule`, and a `because` for the reader), "
+        "an `expect` to check at that point, or a `say` that describes the moves before it as one step.",
     ),
     "expect": Key(
-        "values", "What must be so at the end. Keys may be dotted paths, the sorted `moves`, or their `odds`."
+        "values", "What must be true at the end. A key is a dotted path, `moves` (the legal moves, sorted) or `odds`."
     ),
-    "caption": Key("word", "A few sentences that tell the whole example, under its picture in the rulebook."),
-    "book": Key("flag", "Whether the printed rulebook has it."),
-    "seen-by": Key("word", "A player's name or number, or `onlooker`. Default `all`: hands are open."),
-    "impossible": Key("word", "In a hidden example: words of the reason for which `given` must be refused."),
-    "hidden": Key("flag", "It only pins a rule down: it is verified, and left out of the site and the rulebook."),
+    "caption": Key(
+        "word", "A few sentences that describe the whole example, printed under its picture in the rulebook."
+    ),
+    "book": Key("flag", "Whether the printed rulebook includes the example."),
+    "seen-by": Key(
+        "word", "Whose view to show: a player's name or number, or `onlooker`. The default, `all`, shows every hand."
+    ),
+    "impossible": Key(
+        "word", "For a hidden example: `given` must be rejected, with a reason that contains these words."
+    ),
+    "hidden": Key("flag", "Verify the example, but leave it out of the site and the rulebook."),
 }
 _STEP_KEYS = {
     "refuse": Key("word", "A move that the engine must refuse."),

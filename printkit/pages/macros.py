@@ -160,15 +160,15 @@ class Macros:
         return self._picture(component, piece)
 
     def macro_value(self, first: str, *more: str) -> str:
-        """`{{ value NAME }}`: an entry of `values`."""
+        """`{{ value NAME }}` inserts an entry of `values`."""
         return escaped(self.kit.values.text(column_key(" ".join((first, *more)))))
 
     def macro_cell(self, path: str, *column: str) -> str:
-        """`{{ cell NAME/ROW COLUMN }}`: one cell of a component, table or board."""
+        """`{{ cell NAME/ROW COLUMN }}` inserts one cell of a component, table or board."""
         return self._cell(self._row(path), " ".join(column))
 
     def macro_count(self, name: str, *words: str) -> str:
-        """`{{ count NAME [COLUMN=VALUE] }}`: how many pieces, rows or spaces there are."""
+        """`{{ count NAME [COLUMN=VALUE] }}` inserts the number of pieces, rows or spaces that match."""
         column, test, wanted = " ".join(words).partition("=")
         if words and not test:
             raise TypeError
@@ -180,13 +180,13 @@ class Macros:
         return str(sum(row.count if isinstance(row, Piece) else 1 for row in rows))
 
     def macro_about(self) -> str:
-        """`{{ about }}`: the summary, players, length, age and credit."""
+        """`{{ about }}` inserts the game's summary, player count, playing time, age and credit."""
         kit = self.kit
         facts = " · ".join(f"**{self._said(fact)}**" for fact in kit.facts)
         return f"{escaped(kit.summary)}\n\n{facts}\n\n{escaped(kit.credit)}"
 
     def macro_table(self, name: str, first: str, *others: str) -> str:
-        """`{{ table NAME COLUMN... }}`: those columns as a table. Identical lines are given once."""
+        """`{{ table NAME COLUMN... }}` shows those columns as a table. Identical rows appear once."""
         columns = self._columns(name, (first, *others))
         cells = ([self._cell(row, key) for key in columns] for row in self._rows(name))
         head = [self._said(column.replace("-", " ").capitalize()) for column in columns]
@@ -207,7 +207,7 @@ class Macros:
         return [(pieces[0], sum(piece.count for piece in pieces), text) for (_, text), pieces in alike.items()]
 
     def macro_cards(self, name: str, *columns: str) -> str:
-        """`{{ cards COMPONENT [COLUMN...] }}`: an entry for each piece, with its picture and text."""
+        """`{{ cards COMPONENT [COLUMN...] }}` lists each piece with its picture and text."""
         entries = []
         for piece, count, text in self.card_entries(name, columns):
             component = self.kit.components[name]
@@ -218,7 +218,7 @@ class Macros:
         return "\n\n".join(entries)
 
     def macro_piece(self, path: str, side: str = "front") -> str:
-        """`{{ piece COMPONENT[/ROW] [back] }}`: a picture of one piece."""
+        """`{{ piece COMPONENT[/ROW] [back] }}` shows a picture of one piece."""
         pieces = self.kit.pieces(path.partition("/")[0])
         piece = self._row(path) if "/" in path else next(iter(pieces.values()), None)
         if not isinstance(piece, Piece) or side not in ("front", "back"):
@@ -226,14 +226,14 @@ class Macros:
         return self._picture(self.kit.components[path.partition("/")[0]], piece, side)
 
     def macro_face(self, name: str, *words: str) -> str:
-        """`{{ face NAME WORDS... }}`: a face that has a `size`, with words for those who cannot see it."""
+        """`{{ face NAME WORDS... }}` shows a face that has a `size`. The words are its alternative text."""
         sized = [face.id for face in self.kit.faces.values() if face.size]
         if name not in sized:
             raise ValueError(f"there is no face '{name}' with a size; {suggest(name, sized)}")
         return f"![{escaped(' '.join(words) or name)}](printkit:face/{name})"
 
     def macro_setup(self, players: str = "") -> str:
-        """`{{ setup [PLAYERS] }}`: the table as the engine sets it up, with the numbers of a list beside it."""
+        """`{{ setup [PLAYERS] }}` shows the table as the engine sets it up, numbered to match a list of steps."""
         low, high = self.kit.players
         if self.kit.rules is None or (players and players not in map(str, range(low, high + 1))):
             raise ValueError(f"this needs a rules.py, and {self.kit.player_range} players; correct it")
@@ -245,7 +245,7 @@ class Macros:
         return f"![{words}](printkit:{figure_key(int(players or low), targets)})"
 
     def macro_parts(self) -> str:
-        """`{{ parts }}`: the parts list, and what else is needed."""
+        """`{{ parts }}` inserts the parts list, and what else players need."""
         parts = (component for component in self.kit.components.values() if component.count)
         listed = "\n".join(
             f"- {c.count} × {escaped(c.name)}" + (f" ({escaped(c.note)})" if c.note else "") for c in parts
@@ -254,7 +254,7 @@ class Macros:
         return listed + (f"\n\n{self._said('You also need')}:\n\n{needs}" if needs else "")
 
     def macro_gallery(self, *names: str) -> str:
-        """`{{ gallery [COMPONENT...] }}`: a picture of every piece."""
+        """`{{ gallery [COMPONENT...] }}` shows a picture of every piece."""
         sections = []
         for name in names or self.kit.components:
             pieces, component = self.kit.pieces(name).values(), self.kit.components[name]
@@ -267,7 +267,7 @@ class Macros:
         return "\n\n".join(sections)
 
     def macro_rulings(self) -> str:
-        """`{{ rulings }}`: every ruling and addition, with its reason."""
+        """`{{ rulings }}` lists every ruling and addition, with its reason."""
         page, entries = self.page, []
         assert page
         for rule in self.book.rules.values():
@@ -283,7 +283,7 @@ class Macros:
         return "\n".join(entries)
 
     def macro_changes(self, name: str, *columns: str) -> str:
-        """`{{ changes NAME [COLUMN...] }}`: how `values`, a component, table or board differs from the last edition."""
+        """`{{ changes NAME [COLUMN...] }}` shows what this edition changed in `values`, a component, table or board."""
         earlier = [number for number in self.kit.editions if number < self.kit.edition]
         if not earlier:
             raise ValueError("there is no earlier edition to compare with; remove this")
@@ -298,5 +298,5 @@ class Macros:
         return "\n".join(f"| {line} |" for line in dict.fromkeys(map(" | ".join, (head, ["---"] * 3, *body))))
 
     def macro_downloads(self) -> str:
-        """`{{ downloads }}`: on the site, links to the kit and the rulebook as PDF."""
+        """`{{ downloads }}` inserts links to the PDFs of the kit and the rulebook, on the site only."""
         return DOWNLOADS
