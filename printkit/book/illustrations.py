@@ -47,7 +47,9 @@ class Illustrations:
         """At `scale`, or as much smaller as `most` needs; and its width."""
         scale = min([scale, *(limit / length for limit, length in zip(most, size) if length)])
         # A diagram's own labels lie on top of it, and stay text.
-        drawing = drawing.holding(each if isinstance(each, Text) else self.outlined(each) for each in drawing.shapes)
+        drawing = drawing.with_shapes(
+            each if isinstance(each, Text) else self.outlined(each) for each in drawing.shapes
+        )
         shapes = [Group([drawing], placed(scale=(scale, scale)))]
         return Strip(size[1] * scale, shapes, 2), size[0] * scale
 

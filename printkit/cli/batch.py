@@ -12,11 +12,12 @@ import click
 
 from printkit.cli.console import progress, report
 from printkit.cli.summary import summary
+from printkit.draw.progress import no_progress
 from printkit.model.problems import InputError, Problem
 from printkit.process.signals import tidy_termination
 from printkit.read.options import TableOptions
 from printkit.read.sources import built_in_ids, load
-from printkit.write.build import Built, Request, build, no_progress
+from printkit.write.build import Built, Request, build
 
 Result = tuple[Built | None, list[str], list[Problem]]
 _MANY_OBJECTS = 30_000

@@ -8,7 +8,7 @@ from html import escape
 from printkit.draw.digests import Digests
 from printkit.draw.extents import Extents
 from printkit.draw.ink import Inker
-from printkit.draw.pieces import Flat
+from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import GUIDE_GREY, Group, Path
 from printkit.impose.document import Document
 from printkit.model.colours import WHITE
@@ -38,7 +38,7 @@ class Shown:
     """One game as it was last drawn. `changed` are the pieces that the last edit touched."""
 
     id: str
-    flats: list[Flat]
+    flats: list[FlatPiece]
     document: Document
     warnings: list[Problem]
     digests: set[tuple[str, str]]
@@ -51,7 +51,9 @@ class Preview:
         self.games: dict[str, Shown | None] = dict.fromkeys(sources)
         self.errors: dict[str, list[Problem]] = {}
 
-    def update(self, source: str, game: str, flats: list[Flat], document: Document, warnings: list[Problem]) -> None:
+    def update(
+        self, source: str, game: str, flats: list[FlatPiece], document: Document, warnings: list[Problem]
+    ) -> None:
         prints, before = Digests(), self.games[source]
         digests = [(flat.component.id, prints.of_piece(flat)) for flat in flats]
         changed = [index for index, digest in enumerate(digests) if before and digest not in before.digests]

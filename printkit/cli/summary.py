@@ -2,7 +2,7 @@
 
 from printkit.cli.console import counted
 from printkit.impose.instructions.effort import CUT_SECONDS, MM_A_SECOND
-from printkit.impose.instructions.words import duration
+from printkit.impose.instructions.wording import duration
 from printkit.write.build import Built
 
 _STOCKS = {"card": "on card", "board": "to mount on cardboard", "paper": "on paper", "optional": "optional"}

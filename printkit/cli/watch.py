@@ -23,7 +23,7 @@ from printkit.read.sources import BUNDLED, SITE, built_in_ids
 
 if TYPE_CHECKING:
     from printkit.cli.batch import Batch
-    from printkit.draw.pieces import Flat
+    from printkit.draw.pieces import FlatPiece
     from printkit.impose.document import Document
     from printkit.model.kit import Kit
 
@@ -174,7 +174,7 @@ class _Rebuilder:
         with ExitStack() as held, suppress(_Superseded):
             held.callback(drawn.set)
 
-            def show(kit: "Kit", flats: list["Flat"], document: "Document", warnings: list[Problem]) -> None:
+            def show(kit: "Kit", flats: list["FlatPiece"], document: "Document", warnings: list[Problem]) -> None:
                 self.preview.update(source, kit.id, flats, document, [*kit.warnings, *warnings])
                 drawn.set()
                 time.sleep(_HEAD_START_SECONDS if self.slow and server.version else 0)

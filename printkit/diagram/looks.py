@@ -54,5 +54,5 @@ def _die(number: int) -> Group:
 
 def holes_darkened(shape: Shape) -> Shape:
     if isinstance(shape, Group):
-        return shape.holding(map(holes_darkened, shape.shapes))
+        return shape.with_shapes(map(holes_darkened, shape.shapes))
     return replace(shape, fill=_HOLE) if isinstance(shape, Path) and shape.role == "cut" else shape

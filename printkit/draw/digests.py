@@ -5,13 +5,13 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from printkit.draw.geometry import IDENTITY, Outline, matrix_text, short
+from printkit.draw.geometry import IDENTITY, Outline, matrix_text, number_text
 from printkit.draw.shapes import Gradient, Group, Path, Picture, Shape, Text
 from printkit.draw.text.shaping import Cluster, Font, Word
 from printkit.model.colours import Colour
 
 if TYPE_CHECKING:
-    from printkit.draw.pieces import Flat
+    from printkit.draw.pieces import FlatPiece
 
 LENGTH = 12
 
@@ -24,10 +24,10 @@ class Digests:
         self._known: dict[Any, str] = {}
         self._words: dict[Font, dict[Word, str]] = defaultdict(dict)
 
-    def of_piece(self, flat: "Flat", ink: str = "full", with_back: bool = True) -> str:
+    def of_piece(self, flat: "FlatPiece", ink: str = "full", with_back: bool = True) -> str:
         """That of its cut and its front, followed by that of its back."""
         cut = self._outline(flat.edge)
-        front = _digest(f"{short(flat.size[0])} {short(flat.size[1])} {cut} {ink} {self.of(flat.front)}")
+        front = _digest(f"{number_text(flat.size[0])} {number_text(flat.size[1])} {cut} {ink} {self.of(flat.front)}")
         return front + (self.of(flat.back) if flat.back and with_back else "")
 
     def of(self, group: Group) -> str:
@@ -50,11 +50,11 @@ class Digests:
         if not inner or (group.matrix == IDENTITY and not group.clip and group.opacity == 1):
             return inner
         clip = self._outline(group.clip) if group.clip else ""
-        return _digest(f"group {matrix_text(group.matrix)} {short(group.opacity)} {clip} {inner}")
+        return _digest(f"group {matrix_text(group.matrix)} {number_text(group.opacity)} {clip} {inner}")
 
     def _path(self, path: Path) -> str:
-        paint = (path.fill, path.stroke, _gradient(path.gradient), short(path.opacity))
-        pen = path.stroke and [*map(short, (path.line, *path.nib, *path.dash))]
+        paint = (path.fill, path.stroke, _gradient(path.gradient), number_text(path.opacity))
+        pen = path.stroke and [*map(number_text, (path.line, *path.line_style, *path.dash))]
         look = paint if self.colours else (not path.fill, not path.stroke)
         mark = path.role if path.role in ("cut", "fold") else ""
         return _digest(f"path {self._outline(path.outline)} {look} {pen} {path.even_odd} {mark}")
@@ -85,18 +85,18 @@ class Digests:
 
 @lru_cache(maxsize=1024)
 def _text_style(size: float, halo: float, paint: tuple[Colour, Colour | None, Gradient | None] | None) -> str:
-    return f"{short(size)} {short(halo)} {paint and (paint[0], paint[1], _gradient(paint[2]))}"
+    return f"{number_text(size)} {number_text(halo)} {paint and (paint[0], paint[1], _gradient(paint[2]))}"
 
 
 def _picture(picture: Picture) -> str:
-    return _digest(f"picture {picture.bitmap.key} {[*map(short, picture.box)]}")
+    return _digest(f"picture {picture.bitmap.key} {[*map(number_text, picture.box)]}")
 
 
 def _gradient(gradient: Gradient | None) -> str:
     if gradient is None:
         return ""
-    stops = [(short(stop.offset), stop.colour, short(stop.opacity)) for stop in gradient.stops]
-    return f"{stops} {[*map(short, gradient.ends)]} {matrix_text(gradient.matrix)}"
+    stops = [(number_text(stop.offset), stop.colour, number_text(stop.opacity)) for stop in gradient.stops]
+    return f"{stops} {[*map(number_text, gradient.ends)]} {matrix_text(gradient.matrix)}"
 
 
 def _digest(text: str) -> str:

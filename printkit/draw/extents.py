@@ -52,12 +52,13 @@ class Extents:
         if group.clip and inner:
             inner = overlap(inner, group.clip.bounds)
         if inner is None:
-            return group.holding(())
+            return group.with_shapes(())
         shapes = [
-            self._part(shape, inner) for shape in (self._near(group, inner) if group.weight > _HEAVY else group.shapes)
+            self._part(shape, inner)
+            for shape in (self._near(group, inner) if group.shape_count > _HEAVY else group.shapes)
         ]
         same = len(shapes) == len(group.shapes) and all(new is old for new, old in zip(shapes, group.shapes))
-        return group if same else group.holding(shapes)
+        return group if same else group.with_shapes(shapes)
 
     def _near(self, group: Group, window: Box) -> list[Shape]:
         if group not in self._members:
@@ -67,7 +68,7 @@ class Extents:
         return [shape for shape, x, y, w, h in members if y <= bottom and y + h >= top and x <= right and x + w >= left]
 
     def _part(self, shape: Shape, window: Box) -> Shape:
-        if isinstance(shape, Group) and shape.weight > _HEAVY:
+        if isinstance(shape, Group) and shape.shape_count > _HEAVY:
             return self.shown(shape, window)
         if isinstance(shape, Path) and not shape.fill and len(shape.outline.segments) > _HEAVY:
             near = grown(window, _reach(shape))
@@ -86,7 +87,7 @@ class Extents:
 
 
 def _reach(path: Path) -> float:
-    return path.line / 2 * (max(path.nib.mitre, 1.5) if path.nib.join == 0 else 1.5) if path.stroke else 0
+    return path.line / 2 * (max(path.line_style.mitre, 1.5) if path.line_style.join == 0 else 1.5) if path.stroke else 0
 
 
 def _hull(segments: list[Segment]) -> Box:

@@ -97,7 +97,7 @@ class Outline:
     @cached_property
     def data(self) -> str:
         """As SVG path data."""
-        return "".join(letter + " ".join(map(short, values)) for letter, values in self.segments)
+        return "".join(letter + " ".join(map(number_text, values)) for letter, values in self.segments)
 
     @cached_property
     def polylines(self) -> list[list[Point]]:
@@ -131,14 +131,14 @@ class Outline:
 
 
 @lru_cache(maxsize=65536)
-def short(value: float) -> str:
+def number_text(value: float) -> str:
     return f"{value:.3f}".rstrip("0").rstrip(".") if abs(value) >= 0.0005 else "0"
 
 
 @lru_cache(maxsize=4096)
 def matrix_text(matrix: Matrix) -> str:
     turn = " ".join(f"{value + 0.0:.6f}".rstrip("0").rstrip(".") for value in matrix[:4])
-    return f"{turn} {short(matrix[4])} {short(matrix[5])}"
+    return f"{turn} {number_text(matrix[4])} {number_text(matrix[5])}"
 
 
 def _flatten(start: Point, curve: tuple[float, ...]) -> list[Point]:

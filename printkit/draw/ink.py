@@ -43,13 +43,13 @@ class Inker:
                 else shape
                 for shape in group.shapes
             )
-            self._done[key] = group if shapes == group.shapes else group.holding(shapes)
+            self._done[key] = group if shapes == group.shapes else group.with_shapes(shapes)
         return self._done[key]
 
     def _inked(self, group: Group) -> Group:
         if group not in self._done:
             wanted = (shape for shape in group.shapes if self.ink == "grey" or getattr(shape, "role", "") != "shadow")
-            self._done[group] = group.holding(map(self._shape, wanted))
+            self._done[group] = group.with_shapes(map(self._shape, wanted))
         return self._done[group]
 
     def _shape(self, shape: Shape) -> Shape:

@@ -7,7 +7,7 @@ from typing import Any
 
 from printkit.draw.digests import Digests
 from printkit.draw.geometry import Matrix, apply, combine, inverse, magnification, overlap, placed_box, trim_outline
-from printkit.draw.pieces import Flat
+from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import Group, Picture, Text, leaves
 from printkit.draw.text.shaping import UNITS
 from printkit.model.colours import WHITE, Colour, contrast, hex_code, mix
@@ -49,7 +49,7 @@ class _Grid:
         return [found[order] for order in sorted(found)]
 
 
-def preflight(flats: list[Flat], card_clearance: float = CARD_CLEARANCE_MM) -> list[Problem]:
+def preflight(flats: list[FlatPiece], card_clearance: float = CARD_CLEARANCE_MM) -> list[Problem]:
     problems: list[Problem] = []
     seen: set[Group] = set()
     reported: set[tuple[Where | None, str]] = set()
@@ -67,7 +67,7 @@ def preflight(flats: list[Flat], card_clearance: float = CARD_CLEARANCE_MM) -> l
     return problems + list(_told_apart_by_colour(flats))
 
 
-def _side(flat: Flat, side: Group, card_clearance: float) -> Iterator[tuple[Where | None, str, str]]:
+def _side(flat: FlatPiece, side: Group, card_clearance: float) -> Iterator[tuple[Where | None, str, str]]:
     clearance = card_clearance if flat.component.kind == "card" else TOKEN_CLEARANCE_MM
     safe = flat.edge if flat.shape == "net" else trim_outline(flat.shape, *flat.size, -clearance)
     painted, written = _Grid(flat.size), _Grid(flat.size)
@@ -155,9 +155,9 @@ def _colour_at(point: Point, painted: _Grid) -> Colour | None:
     return colour
 
 
-def _told_apart_by_colour(flats: list[Flat]) -> Iterator[Problem]:
+def _told_apart_by_colour(flats: list[FlatPiece]) -> Iterator[Problem]:
     exact, colourless = Digests(), Digests(colours=False)
-    first: dict[tuple[str, str], Flat] = {}
+    first: dict[tuple[str, str], FlatPiece] = {}
     for flat in flats:
         other = first.setdefault((flat.component.id, colourless.of(flat.front)), flat)
         if exact.of(other.front) != exact.of(flat.front):

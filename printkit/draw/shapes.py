@@ -39,7 +39,7 @@ class Gradient(NamedTuple):
         return self.stops[-1].colour, self.stops[-1].opacity
 
 
-class Nib(NamedTuple):
+class LineStyle(NamedTuple):
     """How a line ends and turns. Caps are butt, round or square; joins are mitre, round or bevel: 0, 1 or 2."""
 
     cap: int = 1
@@ -48,7 +48,7 @@ class Nib(NamedTuple):
     dash_offset: float = 0
 
 
-ROUND = Nib()
+ROUND_LINE = LineStyle()
 
 
 @dataclass(slots=True, eq=False)
@@ -67,7 +67,7 @@ class Path:
     even_odd: bool = False
     role: str = ""
     gradient: Gradient | None = None
-    nib: Nib = ROUND
+    line_style: LineStyle = ROUND_LINE
 
 
 @dataclass(slots=True, eq=False)
@@ -117,12 +117,12 @@ class Picture:
 
 
 class Group:
-    """`clip` is in the group's own coordinates. `weight` counts the shapes inside, repeats included.
+    """`clip` is in the group's own coordinates. `shape_count` counts the shapes inside, repeats included.
 
-    `reads` is what a search finds in place of the letters inside, where those stand apart, as on an arc.
+    `actual_text` is what a search finds in place of the letters inside, where those stand apart, as on an arc.
     """
 
-    __slots__ = ("clip", "matrix", "opacity", "reads", "shapes", "weight")
+    __slots__ = ("actual_text", "clip", "matrix", "opacity", "shape_count", "shapes")
 
     def __init__(
         self,
@@ -130,18 +130,18 @@ class Group:
         matrix: Matrix = IDENTITY,
         clip: Outline | None = None,
         opacity: float = 1,
-        reads: str = "",
+        actual_text: str = "",
     ) -> None:
         self.shapes = tuple(shapes)
         self.matrix = matrix
         self.clip = clip
         self.opacity = opacity
-        self.reads = reads
-        self.weight: int = sum([shape.weight if isinstance(shape, Group) else 1 for shape in self.shapes])
+        self.actual_text = actual_text
+        self.shape_count: int = sum([shape.shape_count if isinstance(shape, Group) else 1 for shape in self.shapes])
 
-    def holding(self, shapes: Iterable["Shape"]) -> "Group":
+    def with_shapes(self, shapes: Iterable["Shape"]) -> "Group":
         """A group like this one, with other shapes in it."""
-        return Group(shapes, self.matrix, self.clip, self.opacity, self.reads)
+        return Group(shapes, self.matrix, self.clip, self.opacity, self.actual_text)
 
 
 Shape = Path | Text | Picture | Group

@@ -7,7 +7,7 @@ from itertools import chain
 
 from PIL import Image
 
-from printkit.draw.pieces import Flat
+from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import Group
 from printkit.model.units import INCH
 from printkit.write import png
@@ -20,7 +20,7 @@ _HIDDEN_GREY = (90, 90, 90)
 class CardSheet:
     """Two PNG files. `backs` is one card's picture, or, with `unique_backs`, a sheet that matches `faces`."""
 
-    flats: list[Flat]
+    flats: list[FlatPiece]
     columns: int
     rows: int
     faces: bytes
@@ -28,7 +28,7 @@ class CardSheet:
     unique_backs: bool
 
 
-def card_sheets(flats: list[Flat]) -> Iterator[CardSheet]:
+def card_sheets(flats: list[FlatPiece]) -> Iterator[CardSheet]:
     """The last cell of each sheet is what other players see of a card in a hand, so no card goes there."""
     per_sheet = MOST_COLUMNS * MOST_ROWS - 1
     unique = len({flat.back for flat in flats}) > 1

@@ -2,73 +2,34 @@
 
 import csv
 import io
-import math
 from collections import Counter
 from dataclasses import replace
-from typing import NamedTuple
 
 from printkit.draw.digests import Digests
 from printkit.draw.faces.painter import Painter
 from printkit.draw.geometry import combine, placed, rectangle
-from printkit.draw.pieces import Flat
+from printkit.draw.pieces import FlatPiece, draw_kit
 from printkit.draw.preflight import preflight
 from printkit.draw.shapes import Group
+from printkit.export.shop_products import _COMMON, NEAR_ENOUGH_MM, SHOPS, Product, Shop, nearest_product
 from printkit.impose.document import Document
 from printkit.impose.pages import Page
 from printkit.model.kit import Component, Kit
 from printkit.model.problems import InputError, Problem
-from printkit.model.units import INCH, Size
+from printkit.model.units import INCH
 from printkit.read.layout.rows import slug
 from printkit.write import png
-from printkit.write.build import draw_kit
 from printkit.write.formats import write_pdf
 from printkit.write.output.folder import Output
 
-_NEAR_ENOUGH_MM = 1.2
-
-
-class Product(NamedTuple):
-    """A trim size, and the bleed across and down, in mm."""
-
-    trim: Size
-    bleed: Size
-
-    @property
-    def whole(self) -> Size:
-        return self.trim[0] + 2 * self.bleed[0], self.trim[1] + 2 * self.bleed[1]
-
-
-class Shop(NamedTuple):
-    """Lengths are in inches. Text stays as far inside the cut as the `bleed` runs outside it.
-
-    Without `cards`, any piece of any size goes. `bleeds` are those of the sizes that have their own.
-    """
-
-    name: str
-    bleed: float
-    cards: dict[str, Size] | None = None
-    bleeds: dict[str, Size] = {}
-
-    def product(self, name: str) -> Product:
-        (width, height), (across, down) = (self.cards or {})[name], self.bleeds.get(name, (self.bleed, self.bleed))
-        return Product((width * INCH, height * INCH), (across * INCH, down * INCH))
-
-
-_COMMON = {"poker": (2.5, 3.5), "bridge": (2.25, 3.5), "US game": (2.2, 3.43), "tarot": (2.75, 4.75)}
 _COMMON |= {"mini": (1.75, 2.5), "micro": (1.25, 1.75), "square": (3.5, 3.5)}
-_CRAFTER = _COMMON | {"euro square": (2.75, 2.75), "jumbo": (3.5, 5.5)}
-SHOPS = {
-    "generic": Shop("any shop", 0.125),
-    "game-crafter": Shop("The Game Crafter", 0.125, _CRAFTER, {"US game": (0.15, 0.16)}),
-    "make-playing-cards": Shop("MakePlayingCards", 0.12, _COMMON),
-}
 
 
 def export_shop(kit: Kit, output: Output, preset: str, only: tuple[str, ...] = (), fit: bool = False) -> list[Problem]:
     shop = SHOPS[preset]
-    offered = {component.id: _offered(shop, component, fit) for component in kit.components.values()}
+    offered = {component.id: nearest_product(shop, component, fit) for component in kit.components.values()}
     reaches = (_reach(kit.components[name], *offer) for name, offer in offered.items() if offer)
-    painter = Painter(kit, max([shop.bleed * INCH + _NEAR_ENOUGH_MM / 2, *reaches]))
+    painter = Painter(kit, max([shop.bleed * INCH + NEAR_ENOUGH_MM / 2, *reaches]))
     drawn = draw_kit(painter, only)
     components = dict.fromkeys(flat.component for flat in drawn)
     refused = [_not_offered(shop, each, not only) for each in components if shop.cards and not offered[each.id]]
@@ -76,7 +37,7 @@ def export_shop(kit: Kit, output: Output, preset: str, only: tuple[str, ...] = (
         raise InputError(Problem(problem.where, problem.message) for problem in refused)
     warnings = painter.finish() + refused
 
-    ordered: dict[Flat, Product] = {}
+    ordered: dict[FlatPiece, Product] = {}
     for flat in drawn:
         if offer := offered[flat.component.id]:
             ordered[_resized(flat, *offer)] = offer[0]
@@ -91,7 +52,7 @@ def export_shop(kit: Kit, output: Output, preset: str, only: tuple[str, ...] = (
     return warnings
 
 
-def _write(kit: Kit, output: Output, ordered: dict[Flat, Product]) -> None:
+def _write(kit: Kit, output: Output, ordered: dict[FlatPiece, Product]) -> None:
     prints = Digests()
     files: dict[tuple[Product, str], str] = {}
     faces: dict[str, Page] = {}
@@ -124,24 +85,12 @@ def _write(kit: Kit, output: Output, ordered: dict[Flat, Product]) -> None:
     write_pdf(output, f"{kit.id}-pieces.pdf", Document(kit.name, pages, kit.credit))
 
 
-def _offered(shop: Shop, component: Component, fit: bool) -> tuple[Product, float] | None:
-    """The shop's card that is nearest to this one, and the scale at which this one is printed on it."""
-    if not shop.cards or component.kind != "card" or component.shape != "rect":
-        return None
-    upright = sorted(component.size)
-    products = map(shop.product, shop.cards)
-    nearest = min(products, key=lambda each: sum(abs(math.log(a / b)) for a, b in zip(each.trim, upright)))
-    if max(abs(a - b) for a, b in zip(nearest.trim, upright)) <= _NEAR_ENOUGH_MM:
-        return nearest, 1
-    return (nearest, min(a / b for a, b in zip(nearest.trim, upright))) if fit else None
-
-
 def _reach(component: Component, product: Product, scale: float) -> float:
     """How far a card's background must run to fill the shop's picture."""
     return max(whole / scale - own for whole, own in zip(product.whole, sorted(component.size))) / 2
 
 
-def _resized(flat: Flat, product: Product, scale: float) -> Flat:
+def _resized(flat: FlatPiece, product: Product, scale: float) -> FlatPiece:
     """Centred on the shop's card.
 
     Shops take cards upright, so a wide one is turned. Its back is seen from behind, and so turns the other way.
@@ -160,7 +109,7 @@ def _resized(flat: Flat, product: Product, scale: float) -> Flat:
 def _not_offered(shop: Shop, component: Component, warning: bool) -> Problem:
     sizes = ", ".join(f"{name} {w * INCH:.4g}x{h * INCH:.4g}" for name, (w, h) in (shop.cards or {}).items())
     what = "'{}' ({}, {:.4g} x {:.4g} mm)".format(component.id, component.kind, *component.size)
-    fix = "Give --fit, change the size, or use" if _offered(shop, component, True) else "Use"
+    fix = "Give --fit, change the size, or use" if nearest_product(shop, component, True) else "Use"
     advice = f"it takes cards of these sizes in mm: {sizes}. {fix} --preset generic"
     return Problem(
         component.where, f"{what} is left out, as the preset for {shop.name} has no such product; {advice}", warning

@@ -6,14 +6,13 @@ from typing import Any
 
 from printkit.draw.faces.painter import Painter
 from printkit.draw.geometry import apply, placed, union
-from printkit.draw.pieces import Flat
+from printkit.draw.pieces import FlatPiece, draw_kit
 from printkit.engine.view.zone_layout import GAP, Block, arrange
 from printkit.export.dealing import Deal, Wheel
 from printkit.model.kit import Component, Kit
 from printkit.model.problems import fault
 from printkit.model.tabletop import TableLayout
 from printkit.model.units import Box, Point, Size
-from printkit.write.build import draw_kit
 
 _DIE_MM, _BETWEEN_MM, _SPARES_WIDTH_MM = 16.0, 2, 200
 _MOST_SIDE_BY_SIDE, _MOST_MATS = 48, 2
@@ -21,10 +20,10 @@ _USUAL_SEATS, _SHAPE = 4, 1.7
 
 
 @dataclass(eq=False)
-class Thing:
+class TablePiece:
     """One copy of a piece; without a `flat`, an ordinary die. Those of one `pool` are secret, and may change places."""
 
-    flat: Flat | None
+    flat: FlatPiece | None
     back: bool = False
     side: int = 1
     pool: str = ""
@@ -39,10 +38,10 @@ class Thing:
 
 
 @dataclass(eq=False)
-class Heap:
+class Pile:
     """Things on one spot, the top one first. It is `fixed` if it is a board, and has a `seat` if it is in a hand."""
 
-    things: list[Thing]
+    items: list[TablePiece]
     centre: Point
     name: str
     zone: str = ""
@@ -50,11 +49,11 @@ class Heap:
     scale: float = 1
     fixed: bool = False
     seat: int | None = None
-    under: "tuple[Heap, Wheel] | None" = None
+    under: "tuple[Pile, Wheel] | None" = None
 
     @property
     def size(self) -> Size:
-        width, height = (max(lengths) * self.scale for lengths in zip(*(thing.size for thing in self.things)))
+        width, height = (max(lengths) * self.scale for lengths in zip(*(item.size for item in self.items)))
         return width, height
 
     @property
@@ -63,7 +62,7 @@ class Heap:
         return self.centre[0] - width / 2, self.centre[1] - height / 2, width, height
 
     def spaces(self) -> Iterator[Point]:
-        flat, (width, height) = self.things[0].flat, self.size
+        flat, (width, height) = self.items[0].flat, self.size
         for space in flat.component.spaces.values() if flat else ():
             yield apply(placed(*self.centre, self.angle), space.x - width / 2, space.y - height / 2)
 
@@ -81,22 +80,22 @@ class Region:
 
 @dataclass
 class Table:
-    """`heaps` are in the order of laying: a later one may lie on an earlier. `flats` are the distinct pieces."""
+    """`piles` are in the order of laying: a later one may lie on an earlier. `flats` are the distinct pieces."""
 
     painter: Painter
-    flats: dict[Component, list[Flat]]
+    flats: dict[Component, list[FlatPiece]]
     seats: int
     size: Size = (0, 0)
-    heaps: list[Heap] = field(default_factory=list)
+    piles: list[Pile] = field(default_factory=list)
     regions: list[Region] = field(default_factory=list)
 
     @property
-    def pools(self) -> list[list[Heap]]:
+    def pools(self) -> list[list[Pile]]:
         """For each pool, the heaps that hold its things, the largest first."""
-        pools: dict[str, list[Heap]] = {}
-        for heap in sorted(self.heaps, key=lambda heap: -len(heap.things)):
-            pools.setdefault(" ".join(sorted({thing.pool for thing in heap.things})), []).append(heap)
-        return [heaps for name, heaps in pools.items() if name]
+        pools: dict[str, list[Pile]] = {}
+        for pile in sorted(self.piles, key=lambda pile: -len(pile.items)):
+            pools.setdefault(" ".join(sorted({item.pool for item in pile.items})), []).append(pile)
+        return [piles for name, piles in pools.items() if name]
 
 
 def lay_table(kit: Kit, deal: Deal | None, players: int | None) -> Table:
@@ -104,7 +103,7 @@ def lay_table(kit: Kit, deal: Deal | None, players: int | None) -> Table:
     painter = Painter(kit)
     seats = deal.players if deal else players or (_USUAL_SEATS if kit.from_table else kit.players[1])
     table, used = Table(painter, {}, seats), {piece["component"] for piece in deal.scene["pieces"]} if deal else set()
-    stock: dict[tuple[str, str], list[Flat]] = {}
+    stock: dict[tuple[str, str], list[FlatPiece]] = {}
     for flat in draw_kit(painter):
         if not _only_for_paper(kit, flat.component, used):
             table.flats.setdefault(flat.component, []).append(flat)
@@ -113,7 +112,7 @@ def lay_table(kit: Kit, deal: Deal | None, players: int | None) -> Table:
         raise fault(kit.where, "a box is no piece of an online table, and there is nothing else; add a component")
     if deal:
         _lay_deal(table, deal, stock)
-    spares: dict[Component, list[Flat]] = {}
+    spares: dict[Component, list[FlatPiece]] = {}
     for flat in (flat for flats in stock.values() for flat in flats):
         spares.setdefault(flat.component, []).append(flat)
     _lay_spares(table, spares)
@@ -127,43 +126,43 @@ def _only_for_paper(kit: Kit, component: Component, used: set[str]) -> bool:
     return bool(optional) and component.id not in used
 
 
-def _lay_deal(table: Table, deal: Deal, stock: dict[tuple[str, str], list[Flat]]) -> None:
+def _lay_deal(table: Table, deal: Deal, stock: dict[tuple[str, str], list[FlatPiece]]) -> None:
     zones = {zone["id"]: zone for zone in deal.scene["zones"]}
-    heaps: dict[object, Heap] = {}
-    wheels: dict[str, tuple[Heap, Wheel]] = {}
+    piles: dict[object, Pile] = {}
+    wheels: dict[str, tuple[Pile, Wheel]] = {}
     for piece in deal.scene["pieces"]:
         zone, centre = zones[piece["zone"]], (piece["x"], piece["y"])
         flat = stock[piece["component"], piece["piece"]].pop(0) if piece["component"] else None
         side = piece["side"] if isinstance(piece["side"], int) else 1
-        thing = Thing(flat, piece["side"] == "back", side, piece.get("pool", ""))
-        heap = Heap([], centre, zone["name"], zone["id"], piece["angle"], piece["scale"], zone["kind"] == "mat")
-        heap.seat = zone["owner"] if zone["kind"] == "hand" and thing.pool else None
+        item = TablePiece(flat, piece["side"] == "back", side, piece.get("pool", ""))
+        pile = Pile([], centre, zone["name"], zone["id"], piece["angle"], piece["scale"], zone["kind"] == "mat")
+        pile.seat = zone["owner"] if zone["kind"] == "hand" and item.pool else None
         if piece["below"]:
-            wheels[piece["board"]] = heap, deal.wheels[piece["id"]]
+            wheels[piece["board"]] = pile, deal.wheels[piece["id"]]
         else:
-            heap = heaps.setdefault(piece["id"] if thing.kind == "die" else (zone["id"], centre), heap)
-        heap.things.append(thing)
-    for heap in heaps.values():
-        heap.under = wheels.get(heap.zone)
-    table.heaps = list(heaps.values())
+            pile = piles.setdefault(piece["id"] if item.kind == "die" else (zone["id"], centre), pile)
+        pile.items.append(item)
+    for pile in piles.values():
+        pile.under = wheels.get(pile.zone)
+    table.piles = list(piles.values())
     for zone in (zone for zone in zones.values() if zone["box"] and zone["kind"] != "mat"):
         seat = zone["owner"] if zone["kind"] == "hand" else None
         table.regions.append(Region(zone["id"], zone["name"], zone["kind"], tuple(zone["box"]), seat))
         if zone["kind"] == "dice" and not zone["count"]:
-            table.heaps += _ordinary_dice(zone)
+            table.piles += _ordinary_dice(zone)
     # The scene also keeps room for what is not in play.
-    x, y, width, height = union([*(heap.box for heap in table.heaps), *(region.box for region in table.regions)])
+    x, y, width, height = union([*(pile.box for pile in table.piles), *(region.box for region in table.regions)])
     table.size = x + width, y + height
 
 
-def _ordinary_dice(zone: dict[str, Any]) -> Iterator[Heap]:
+def _ordinary_dice(zone: dict[str, Any]) -> Iterator[Pile]:
     left, top, width, height = zone["box"]
     for number in range(round((width + _BETWEEN_MM) / (_DIE_MM + _BETWEEN_MM))):
         centre = left + number * (_DIE_MM + _BETWEEN_MM) + _DIE_MM / 2, top + height / 2
-        yield Heap([Thing(None)], centre, zone["name"], zone["id"])
+        yield Pile([TablePiece(None)], centre, zone["name"], zone["id"])
 
 
-def _lay_spares(table: Table, spares: dict[Component, list[Flat]]) -> None:
+def _lay_spares(table: Table, spares: dict[Component, list[FlatPiece]]) -> None:
     """To the right of the deal, or below it, whichever leaves the table nearer to the shape of a screen."""
     from_table = table.painter.kit.from_table
     laid = {component.id: _side_by_side(component, flats, from_table) for component, flats in spares.items()}
@@ -179,31 +178,31 @@ def _lay_spares(table: Table, spares: dict[Component, list[Flat]]) -> None:
         left, top, *size = boxes[component.id]
         name = f"spare {component.id}"
         table.regions.append(Region(name, component.name, "spare", (x + left, y + top, size[0], size[1])))
-        for heap in laid[component.id][0]:
-            heap.centre, heap.zone = (x + left + heap.centre[0], y + top + heap.centre[1]), name
-            table.heaps.append(heap)
+        for pile in laid[component.id][0]:
+            pile.centre, pile.zone = (x + left + pile.centre[0], y + top + pile.centre[1]), name
+            table.piles.append(pile)
 
 
-def _side_by_side(component: Component, flats: list[Flat], from_table: bool) -> tuple[list[Heap], Size]:
+def _side_by_side(component: Component, flats: list[FlatPiece], from_table: bool) -> tuple[list[Pile], Size]:
     """Cards make a deck, to be shuffled if it has backs or is a bare table.
 
     Other pieces lie in a heap of each kind, unless there are too many kinds.
     """
-    kinds: dict[object, list[Thing]] = {}
+    kinds: dict[object, list[TablePiece]] = {}
     apart = component.kind in ("die", "board")
     for number, flat in enumerate(flats):
-        kinds.setdefault(number if apart else flat.piece.id, []).append(Thing(flat))
-    heaps, most = list(kinds.values()), _MOST_MATS if component.kind == "mat" else _MOST_SIDE_BY_SIDE
+        kinds.setdefault(number if apart else flat.piece.id, []).append(TablePiece(flat))
+    piles, most = list(kinds.values()), _MOST_MATS if component.kind == "mat" else _MOST_SIDE_BY_SIDE
     if component.kind == "card":
         secret = from_table or flats[0].back is not None
-        heaps = [[Thing(flat, secret, pool=component.id * secret) for flat in flats]]
-    elif len(heaps) > most and not apart:
-        heaps = [[Thing(flat) for flat in flats]]
+        piles = [[TablePiece(flat, secret, pool=component.id * secret) for flat in flats]]
+    elif len(piles) > most and not apart:
+        piles = [[TablePiece(flat) for flat in flats]]
     width, height = (length + _BETWEEN_MM for length in component.size)
-    across = max(1, min(len(heaps), int(_SPARES_WIDTH_MM // width)))
-    centres = [((n % across + 0.5) * width, (n // across + 0.5) * height) for n in range(len(heaps))]
+    across = max(1, min(len(piles), int(_SPARES_WIDTH_MM // width)))
+    centres = [((n % across + 0.5) * width, (n // across + 0.5) * height) for n in range(len(piles))]
     laid = [
-        Heap(things, (x - _BETWEEN_MM / 2, y - _BETWEEN_MM / 2), component.name, fixed=component.kind == "board")
-        for things, (x, y) in zip(heaps, centres)
+        Pile(items, (x - _BETWEEN_MM / 2, y - _BETWEEN_MM / 2), component.name, fixed=component.kind == "board")
+        for items, (x, y) in zip(piles, centres)
     ]
     return laid, (across * width - _BETWEEN_MM, centres[-1][1] + height / 2 - _BETWEEN_MM)

@@ -8,10 +8,10 @@ import zlib
 from typing import Any
 
 from printkit.draw.geometry import grown
-from printkit.draw.pieces import Flat
+from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import Group
-from printkit.export import looks
-from printkit.export.table import Heap, Region, Table, Thing
+from printkit.export import appearance
+from printkit.export.table import Pile, Region, Table, TablePiece
 from printkit.model.colours import hex_code
 from printkit.model.kit import Component
 from printkit.model.units import INCH, Box, Size
@@ -25,7 +25,7 @@ _BAR, _EDGE, _SEAT, _HAND_ROOM = 56, 16, (150, 40), 190
 _MOST_PER_MM, _MOST_PIXELS, _DPI, _WHEEL_DPI, _ENLARGED = 3.0, 2400, 200, 130, 420
 _BACK, _FRONT = 0, 1
 _HANDLE = {"handleSize": 18, "handleOffset": 6, "handleCSS": "font-size: 10px"}
-_CHALK = hex_code(looks.CHALK)
+_CHALK = hex_code(appearance.CHALK)
 _OUTLINE = f"background: transparent; border: 1px solid {_CHALK}66"
 
 
@@ -53,26 +53,24 @@ class _Room:
         self.table, self.painter = table, table.painter
         self.widgets: dict[str, Json] = {}
         self.files: dict[str, bytes] = {}
-        self.types: dict[Flat, Json] = {}
+        self.types: dict[FlatPiece, Json] = {}
         self.decks: dict[Component, Json] = {}
-        self.secret = {
-            thing.flat.component for heap in table.heaps for thing in heap.things if thing.flat and thing.pool
-        }
-        self.ids: dict[Heap, str] = {}  # of a board, or of the holder of a heap
+        self.secret = {item.flat.component for pile in table.piles for item in pile.items if item.flat and item.pool}
+        self.ids: dict[Pile, str] = {}  # of a board, or of the holder of a heap
         # A deck without rules still needs somewhere to hold cards.
         shared_hand = not any(region.kind != "spare" for region in table.regions)
         width, height = ROOM[0] - 2 * _EDGE, ROOM[1] - _BAR - 2 * _EDGE - _HAND_ROOM * shared_hand
         self.per_mm = min(width / table.size[0], height / table.size[1], _MOST_PER_MM)
         self.corner = (ROOM[0] - table.size[0] * self.per_mm) / 2, _BAR + _EDGE
         self._add("felt", {"x": 0, "y": 0, "width": ROOM[0], "height": ROOM[1], "layer": -9, "movable": False})
-        self.widgets["felt"]["css"] = f"background: {hex_code(looks.FELT)}"
+        self.widgets["felt"]["css"] = f"background: {hex_code(appearance.FELT)}"
         for seat in range(table.seats):
             self._seat(seat)
         if shared_hand:
             self._shared_hand()
         hands = {region.id: self._region(region) for region in table.regions}
-        for heap in table.heaps:
-            self._heap(heap, hands.get(heap.zone) if heap.seat is not None else None)
+        for pile in table.piles:
+            self._pile(pile, hands.get(pile.zone) if pile.seat is not None else None)
         self._buttons()
 
     def asset(self, drawing: Group, size: Size, dpi: float = _DPI) -> str:
@@ -118,7 +116,7 @@ class _Room:
             self._add("zone-", self._box(grown(region.box, 1)) | {"layer": -8, "movable": False, "css": _OUTLINE})
             return None
         seat = self.widgets[f"seat{region.seat + 1}"]
-        held = [heap.centre[0] for heap in self.table.heaps if heap.zone == region.id]
+        held = [pile.centre[0] for pile in self.table.piles if pile.zone == region.id]
         step = (held[1] - held[0]) * self.per_mm if len(held) > 1 else box["height"] / 2
         hand = self._holder(box) | {"stackOffsetX": round(step, 2), "showInactiveFaceToSeat": seat["id"]}
         hand |= {"onEnter": {"activeFace": _BACK, "clickable": False}, "onLeave": {"clickable": True}, "css": _OUTLINE}
@@ -129,43 +127,43 @@ class _Room:
     def _holder(self, box: Json) -> Json:
         return {"type": "holder", "dropOffsetX": 0, "dropOffsetY": 0, "css": "background: transparent; border: 0"} | box
 
-    def _heap(self, heap: Heap, holder: Json | None) -> None:
-        box, first = self._box(heap.box), heap.things[0]
+    def _pile(self, pile: Pile, holder: Json | None) -> None:
+        box, first = self._box(pile.box), pile.items[0]
         if first.kind == "die":
             self._die(first, box)
-        elif heap.fixed and first.flat:
-            self._board(heap, first.flat, box)
+        elif pile.fixed and first.flat:
+            self._board(pile, first.flat, box)
         else:
             if first.pool and not holder:
                 holder = self._add("holder-", self._holder(box) | {"layer": -2, "onEnter": {"activeFace": _BACK}})
             place = {"parent": holder["id"] if holder else None}
             place |= {axis: round(box[axis] - holder[axis], 2) if holder else box[axis] for axis in "xy"}
-            self.ids |= {heap: holder["id"]} if holder else {}
-            self._cards(heap, box, place)
+            self.ids |= {pile: holder["id"]} if holder else {}
+            self._cards(pile, box, place)
 
-    def _cards(self, heap: Heap, box: Json, place: Json) -> None:
+    def _cards(self, pile: Pile, box: Json, place: Json) -> None:
         """Every loose piece is a card to the site, since only those can be piled, shuffled and turned over."""
         size, inside = {"width": box["width"], "height": box["height"]}, place
-        if len(heap.things) > 1 and heap.seat is None:
-            pile = self._add("pile-", {"type": "pile"} | _given(place) | size | _HANDLE)
-            inside = {"parent": pile["id"], "x": 0, "y": 0}
-        for thing in reversed(heap.things):
-            assert thing.flat
-            state = {"rotation": heap.angle, "scale": heap.scale, "activeFace": _BACK if thing.back else _FRONT}
-            card = self._type(thing.flat) | _given(inside) | state | {"clickable": heap.seat is None}
+        if len(pile.items) > 1 and pile.seat is None:
+            widget = self._add("pile-", {"type": "pile"} | _given(place) | size | _HANDLE)
+            inside = {"parent": widget["id"], "x": 0, "y": 0}
+        for item in reversed(pile.items):
+            assert item.flat
+            state = {"rotation": pile.angle, "scale": pile.scale, "activeFace": _BACK if item.back else _FRONT}
+            card = self._type(item.flat) | _given(inside) | state | {"clickable": pile.seat is None}
             # The site scales a widget about its middle.
-            shift = {axis: (heap.scale - 1) * length * self.per_mm / 2 for axis, length in zip("xy", thing.size)}
+            shift = {axis: (pile.scale - 1) * length * self.per_mm / 2 for axis, length in zip("xy", item.size)}
             card |= {axis: round(card[axis] + shift[axis], 2) for axis in "xy"}
             home = place | {axis: round(place[axis] + shift[axis], 2) for axis in "xy"}
             self._add("piece-", card | {"resetProperties": {"owner": None, "clickable": True} | home | state})
 
-    def _type(self, flat: Flat) -> Json:
+    def _type(self, flat: FlatPiece) -> Json:
         if flat not in self.types:
             component = flat.component
             deck = self.decks.get(component) or self.decks.setdefault(component, self._deck(component))
-            front = self.asset(looks.look(self.painter, flat), component.size)
+            front = self.asset(appearance.look(self.painter, flat), component.size)
             two_sided = flat.piece.back or component in self.secret
-            back = self.asset(looks.look(self.painter, flat, back=True), component.size) if two_sided else front
+            back = self.asset(appearance.look(self.painter, flat, back=True), component.size) if two_sided else front
             name = f"{component.id}/{flat.piece.id}"
             name += f"#{len(deck['cardTypes'])}" * (name in deck["cardTypes"])
             deck["cardTypes"][name] = {"front": front, "back": back}
@@ -181,39 +179,41 @@ class _Room:
         deck = {"type": "deck", "cardDefaults": defaults, "cardTypes": {}, "faceTemplates": faces}
         return self._add("deck-", deck)
 
-    def _board(self, heap: Heap, flat: Flat, box: Json) -> None:
-        drawings = looks.wheel_positions(self.painter, heap) if heap.under else [looks.look(self.painter, flat)]
-        faces = [{"image": self.asset(each, heap.size, _WHEEL_DPI if heap.under else _DPI)} for each in drawings]
-        board = {"faces": faces, "activeFace": 0, "rotation": heap.angle, "layer": -4} | box
+    def _board(self, pile: Pile, flat: FlatPiece, box: Json) -> None:
+        drawings = (
+            appearance.wheel_positions(self.painter, pile) if pile.under else [appearance.look(self.painter, flat)]
+        )
+        faces = [{"image": self.asset(each, pile.size, _WHEEL_DPI if pile.under else _DPI)} for each in drawings]
+        board = {"faces": faces, "activeFace": 0, "rotation": pile.angle, "layer": -4} | box
         board |= {"movable": False, "clickable": False, "resetProperties": {"activeFace": 0}}
-        self.ids[heap] = self._add("board-", board)["id"]
+        self.ids[pile] = self._add("board-", board)["id"]
 
-    def _die(self, thing: Thing, box: Json) -> None:
-        state = {"x": box["x"], "y": box["y"], "activeFace": thing.side - 1}
+    def _die(self, item: TablePiece, box: Json) -> None:
+        state = {"x": box["x"], "y": box["y"], "activeFace": item.side - 1}
         die = {"type": "dice", "movable": True, "layer": 2, "resetProperties": state} | box | state
-        if flat := thing.flat:
+        if flat := item.flat:
             sides = enumerate(flat.component.sides, 1)
-            pictures = ((row, self.asset(looks.look(self.painter, flat, side=n), thing.size)) for n, row in sides)
-            die["faces"] = [{"value": looks.side_name(row), "image": image} for row, image in pictures]
+            pictures = ((row, self.asset(appearance.look(self.painter, flat, side=n), item.size)) for n, row in sides)
+            die["faces"] = [{"value": appearance.side_name(row), "image": image} for row, image in pictures]
             die["imageScale"] = 1
         self._add("die-", die)
 
     def _buttons(self) -> None:
         question = self.painter.kit.say("Put every piece back, and deal?")
         routine: list[Json] = [{"func": "INPUT", "header": question, "fields": []}, {"func": "RESET"}]
-        for heaps in self.table.pools:
-            deck, *others = (self.ids[heap] for heap in heaps)
-            shares = [(holder, len(heap.things)) for holder, heap in zip(others, heaps[1:])]
+        for piles in self.table.pools:
+            deck, *others = (self.ids[pile] for pile in piles)
+            shares = [(holder, len(pile.items)) for holder, pile in zip(others, piles[1:])]
             others = [holder for holder in dict.fromkeys(others) if holder != deck]
             routine += [{"func": "MOVE", "from": others, "to": deck, "count": 999_999}] if others else []
             routine.append({"func": "SHUFFLE", "holder": deck})
             routine += [{"func": "MOVE", "from": deck, "to": to, "count": count} for to, count in shares if to != deck]
         buttons = {"Set up": routine}
-        for heap in self.table.heaps:
-            if heap.under and heap.under[1].positions > 1:
-                turn = {"func": "FLIP", "collection": [self.ids[heap]]}
+        for pile in self.table.piles:
+            if pile.under and pile.under[1].positions > 1:
+                turn = {"func": "FLIP", "collection": [self.ids[pile]]}
                 buttons.setdefault("Turn", []).append(turn)
-                routine += [turn | {"faceCycle": "random"}] if heap.under[1].spun else []
+                routine += [turn | {"faceCycle": "random"}] if pile.under[1].spun else []
         for place, (text, steps) in enumerate(buttons.items(), 1):
             box = {"x": ROOM[0] - place * (_SEAT[0] + _EDGE), "y": 8, "width": _SEAT[0], "height": _SEAT[1]}
             button = {"type": "button", "text": self.painter.kit.say(text), "borderRadius": 8, "clickRoutine": steps}

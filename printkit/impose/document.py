@@ -4,14 +4,14 @@ from dataclasses import dataclass, field, replace
 
 from printkit.draw.faces.painter import Painter
 from printkit.draw.ink import Inker
-from printkit.draw.pieces import Flat
+from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import Group
 from printkit.impose.instructions.cover import Contents, cover
 from printkit.impose.instructions.effort import Effort, effort
 from printkit.impose.instructions.guides import help_pages
 from printkit.impose.instructions.steps import steps
 from printkit.impose.options import PrintOptions
-from printkit.impose.pages import Composer, Page
+from printkit.impose.pages import Page, PageComposer
 from printkit.impose.selection import select
 from printkit.impose.sheets import lay_out
 
@@ -42,7 +42,7 @@ class Document:
 
 def impose(
     painter: Painter,
-    flats: list[Flat],
+    flats: list[FlatPiece],
     options: PrintOptions,
     whole: bool = True,
     split: bool = False,
@@ -52,7 +52,7 @@ def impose(
     With `split`, a kit that has sheets of both sorts will also be written as two files, and its cover says so.
     """
     kit = painter.kit
-    composer = Composer(painter, lay_out(select(kit, flats, options), options), options)
+    composer = PageComposer(painter, lay_out(select(kit, flats, options), options), options)
     work = effort(kit, (sheet for sheet in composer.sheets if not sheet.optional))
     split = split and composer.duplex and not all(sheet.two_sided for sheet in composer.sheets)
     if kit.from_table:
@@ -70,11 +70,11 @@ def impose(
     return Document(kit.name, pages, kit.credit, options.flip if composer.duplex else None, work, split)
 
 
-def poster(painter: Painter, flat: Flat, options: PrintOptions) -> Document:
+def poster(painter: Painter, flat: FlatPiece, options: PrintOptions) -> Document:
     """One piece whole, on paper of its own size, for a copy shop."""
     edge = 15 + options.bleed
     own = PrintOptions((flat.size[0] + 2 * edge, flat.size[1] + 2 * edge), "single", bleed=options.bleed)
     single = replace(flat, piece=replace(flat.piece, count=1))
-    page = Composer(painter, lay_out([single], own), own).pages(1)[0]
+    page = PageComposer(painter, lay_out([single], own), own).pages(1)[0]
     drawing: Group = Inker(options.ink, options.dpi).group(page.drawing)
     return Document(f"{painter.kit.name}: {flat.component.name}", [replace(page, drawing=drawing)], painter.kit.credit)

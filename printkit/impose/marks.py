@@ -6,7 +6,7 @@ from printkit.draw.faces.painter import Painter
 from printkit.draw.geometry import bounds_of, lines, placed, rectangle
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape
 from printkit.impose.options import PrintOptions
-from printkit.impose.pack import Slot
+from printkit.impose.packing import Slot
 from printkit.impose.sheets import CROSS_ARM, CROSS_INSET, Copy
 from printkit.impose.tiles import OVERLAP, Tile
 from printkit.model.colours import BLACK, WHITE

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from printkit.draw.faces.painter import Painter
 from printkit.draw.geometry import Matrix, Outline, apply, lines, polyline, rectangle, trim_outline
-from printkit.draw.pieces import Flat
+from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape, fold_line
 from printkit.impose import marks
-from printkit.impose.instructions.words import STOCK_NAMES
+from printkit.impose.instructions.wording import STOCK_NAMES
 from printkit.impose.options import PrintOptions
-from printkit.impose.pack import Slot
+from printkit.impose.packing import Slot
 from printkit.impose.sheets import Copy, Sheet, back_matrix, front_matrix, sheet_mirror
 from printkit.impose.tiles import Tile
 from printkit.model.units import Box, Size
@@ -22,7 +22,7 @@ _OUTLINED_KINDS = ("token", "chip", "tile", "standee")
 _HAIRLINE = (130, 130, 130)
 
 
-class Printed(NamedTuple):
+class PrintedSide(NamedTuple):
     """One side of one copy. `box` is its trim box on the page; `matrix` places its drawing there."""
 
     copy: Copy
@@ -40,7 +40,7 @@ class Page:
 
     size: Size
     drawing: Group
-    printed: list[Printed] = field(default_factory=list)
+    printed: list[PrintedSide] = field(default_factory=list)
     bookmarks: list[str] = field(default_factory=list)
     stock: str = ""
     optional: bool = False
@@ -49,14 +49,14 @@ class Page:
     bleed: Size | None = None
 
 
-class Composer:
+class PageComposer:
     def __init__(self, painter: Painter, sheets: list[Sheet], options: PrintOptions) -> None:
         self.painter, self.sheets, self.options = painter, sheets, options
         self.footer = marks.Footer(painter, options)
         self.duplex = any(sheet.two_sided for sheet in sheets)
         self.flats = list(dict.fromkeys(slot.item.flat for sheet in sheets for slot in sheet.slots))
         self.extras = [marks.registration_marks(options.paper)] if options.registration else []
-        self.tiles: dict[Flat, list[Tile]] = {}
+        self.tiles: dict[FlatPiece, list[Tile]] = {}
         for slot in (slot for sheet in sheets for slot in sheet.slots):
             if slot.item.tile and slot.item.number == 1:
                 self.tiles.setdefault(slot.item.flat, []).append(slot.item.tile)
@@ -84,7 +84,7 @@ class Composer:
         return Page(self.options.paper, Group([self.footer.draw(f"{kit.name} · {words}", None, False)]), blank=True)
 
     def _front(self, sheet: Sheet, number: int) -> Page:
-        printed = [Printed(slot.item, "front", slot.box, front_matrix(slot)) for slot in sheet.slots]
+        printed = [PrintedSide(slot.item, "front", slot.box, front_matrix(slot)) for slot in sheet.slots]
         shapes = [shape for slot, entry in zip(sheet.slots, printed) for shape in self._side(slot, entry)]
         fronts = marks.extent_of([slot.box for slot in sheet.slots])
         layout = tuple((slot.box, slot.item.flat.shape, slot.item.tile is None) for slot in sheet.slots)
@@ -131,13 +131,15 @@ class Composer:
         extent = marks.extent_of([_mirrored(slot.box, mirror) for slot in sheet.slots])
         return Page(self.options.paper, Group([*shapes, self.footer.draw(words, extent, ruler=False)]), printed)
 
-    def _backs(self, sheet: Sheet) -> tuple[list[Printed], list[Shape]]:
+    def _backs(self, sheet: Sheet) -> tuple[list[PrintedSide], list[Shape]]:
         mirror = sheet_mirror(sheet, self.options)
         slots = [slot for slot in sheet.slots if slot.item.flat.back]
-        printed = [Printed(slot.item, "back", _mirrored(slot.box, mirror), back_matrix(slot, mirror)) for slot in slots]
+        printed = [
+            PrintedSide(slot.item, "back", _mirrored(slot.box, mirror), back_matrix(slot, mirror)) for slot in slots
+        ]
         return printed, [shape for slot, entry in zip(slots, printed) for shape in self._side(slot, entry)]
 
-    def _side(self, slot: Slot[Copy], entry: Printed) -> list[Shape]:
+    def _side(self, slot: Slot[Copy], entry: PrintedSide) -> list[Shape]:
         flat, tile, bleed = slot.item.flat, slot.item.tile, self.options.bleed
         is_front = entry.side == "front"
         shapes: list[Shape] = [flat.front if is_front or flat.back is None else flat.back]
@@ -164,7 +166,7 @@ class Composer:
         return [Group(shapes, entry.matrix, clip)]
 
 
-def _between_hexes(flat: Flat, bleed: float) -> Outline:
+def _between_hexes(flat: FlatPiece, bleed: float) -> Outline:
     """A hex that touches others at its corners bleeds into its own third of each waste triangle."""
     if not bleed:
         return flat.edge

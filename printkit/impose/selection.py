@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from printkit.draw.pieces import Flat, squared
+from printkit.draw.pieces import FlatPiece, squared
 from printkit.impose.options import PrintOptions
 from printkit.model.kit import Component, Kit
 from printkit.model.problems import fault, suggest
 
 
-def select(kit: Kit, flats: list[Flat], options: PrintOptions) -> list[Flat]:
+def select(kit: Kit, flats: list[FlatPiece], options: PrintOptions) -> list[FlatPiece]:
     """Selecting twice changes nothing more."""
     if options.players and not kit.players[0] <= options.players <= kit.players[1]:
         raise fault(kit.where, f"this game is for {kit.player_range} players, not {options.players}; change --players")
@@ -24,7 +24,7 @@ def select(kit: Kit, flats: list[Flat], options: PrintOptions) -> list[Flat]:
     return [flat for flat in flats if flat.piece.count]
 
 
-def is_optional(flat: Flat, options: PrintOptions) -> bool:
+def is_optional(flat: FlatPiece, options: PrintOptions) -> bool:
     """In a quick kit, a stand-in is needed."""
     assembly = flat.component.assembly
     return assembly.optional and not (options.quick and assembly.replaces)
@@ -60,7 +60,7 @@ def _copies(component: Component, players: int | None) -> dict[str, int]:
     return copies
 
 
-def _take(flat: Flat, wanted: dict[str, int]) -> Flat:
+def _take(flat: FlatPiece, wanted: dict[str, int]) -> FlatPiece:
     """No more copies than are still wanted of its row, which can have several flats."""
     if flat.piece.id not in wanted:
         return flat

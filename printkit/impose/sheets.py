@@ -7,10 +7,10 @@ from itertools import product
 from typing import NamedTuple
 
 from printkit.draw.geometry import Matrix, combine, placed
-from printkit.draw.pieces import Flat
+from printkit.draw.pieces import FlatPiece
 from printkit.impose import tiles
 from printkit.impose.options import PrintOptions
-from printkit.impose.pack import Area, Blank, Slot, count, pack
+from printkit.impose.packing import Area, Footprint, Slot, how_many_fit, pack
 from printkit.impose.selection import is_optional, stock_of
 from printkit.impose.tiles import Tile
 from printkit.model import limits
@@ -25,7 +25,7 @@ _LOOSE_GAP = 2.0
 
 
 class Copy(NamedTuple):
-    flat: Flat
+    flat: FlatPiece
     number: int
     tile: Tile | None
 
@@ -49,10 +49,10 @@ class Sheet:
         return self.mirror is not None and not self.folded
 
 
-def lay_out(flats: list[Flat], options: PrintOptions) -> list[Sheet]:
+def lay_out(flats: list[FlatPiece], options: PrintOptions) -> list[Sheet]:
     """A run of sheets for each stock, and the optional ones last."""
     some_needed = not all(is_optional(flat, options) for flat in flats)
-    runs: dict[tuple[bool, int], list[Flat]] = {}
+    runs: dict[tuple[bool, int], list[FlatPiece]] = {}
     for flat in flats:
         optional = some_needed and is_optional(flat, options)
         runs.setdefault((optional, STOCKS.index(stock_of(flat.component, options))), []).append(flat)
@@ -63,7 +63,7 @@ def lay_out(flats: list[Flat], options: PrintOptions) -> list[Sheet]:
         # Cardboard would cover a back on the reverse, so the sheet is folded round it.
         own = replace(options, sides="fold") if STOCKS[stock] == "board" and options.sides == "duplex" else options
         new_area = partial(_new_area, options=own, gutter=gutter)
-        areas = pack(_lots(run, own, gutter, problems), new_area, gutter)
+        areas = pack(_batches(run, own, gutter, problems), new_area, gutter)
         sheets += [_sheet(area, options, gutter, STOCKS[stock], optional) for area in areas]
     if problems:
         raise InputError(problems)
@@ -72,63 +72,69 @@ def lay_out(flats: list[Flat], options: PrintOptions) -> list[Sheet]:
     return sheets
 
 
-def _lots(
-    flats: list[Flat], options: PrintOptions, gutter: float, problems: list[Problem]
-) -> list[dict[Blank, list[Copy]]]:
+def _batches(
+    flats: list[FlatPiece], options: PrintOptions, gutter: float, problems: list[Problem]
+) -> list[dict[Footprint, list[Copy]]]:
     """The copies of each component, by their blank."""
-    lots: dict[str, dict[Blank, list[Copy]]] = {}
-    rooms: dict[Blank, Size] = {}
+    batches: dict[str, dict[Footprint, list[Copy]]] = {}
+    rooms: dict[Footprint, Size] = {}
     totals: Counter[str] = Counter()
     for flat in flats:
         totals[flat.component.id] += flat.piece.count
     numbered: Counter[tuple[str, str]] = Counter()
     tiled = 0
     for flat in flats:
-        lot, row = lots.setdefault(flat.component.id, {}), (flat.component.id, flat.piece.id)
+        batch, row = batches.setdefault(flat.component.id, {}), (flat.component.id, flat.piece.id)
         # Copies that differ, such as numbered cards, come as flats of their own.
         numbers = range(numbered[row] + 1, numbered[row] + flat.piece.count + 1)
         numbered[row] += flat.piece.count
         gap = 0 if flat.shape == "rect" else _LOOSE_GAP + (0 if flat.shape == "net" else 2 * options.bleed)
-        blank = Blank(flat.size, gap, flat.back is not None and options.sides != "single")
-        if blank not in rooms:
-            rooms[blank] = _new_area(blank, options, gutter).size
-        room = rooms[blank]
+        footprint = Footprint(flat.size, gap, flat.back is not None and options.sides != "single")
+        if footprint not in rooms:
+            rooms[footprint] = _new_area(footprint, options, gutter).size
+        room = rooms[footprint]
         if flat.shape in ("hex", "flat-hex") and totals[flat.component.id] > 1:
-            staggered = blank._replace(gap=0, staggered=True, pointy=flat.shape == "hex")
+            staggered = footprint._replace(gap=0, staggered=True, pointy=flat.shape == "hex")
             # Large hexes stay apart where sharing would take many more sheets.
-            blank = staggered if count(staggered, room) >= max(2, 0.75 * count(blank, room)) else blank
-        if count(blank, room):
-            lot.setdefault(blank, []).extend([Copy(flat, number, None) for number in numbers])
+            footprint = (
+                staggered
+                if how_many_fit(staggered, room) >= max(2, 0.75 * how_many_fit(footprint, room))
+                else footprint
+            )
+        if how_many_fit(footprint, room):
+            batch.setdefault(footprint, []).extend([Copy(flat, number, None) for number in numbers])
         elif flat.component.kind in TILED_KINDS and min(room) > 3 * tiles.OVERLAP:
             parts = _tiles(flat, room)
             tiled += len(parts) * flat.piece.count
             if tiled > limits.COPIES or len(parts) > limits.PAGES:
                 raise fault(flat.component.where, f"the tiles pass the limit of {limits.PAGES:,} pages; print less")
             for number, tile in product(numbers, parts):
-                lot.setdefault(Blank(tile.window[2:], gutter, blank.two_sided), []).append(Copy(flat, number, tile))
+                batch.setdefault(Footprint(tile.window[2:], gutter, footprint.two_sided), []).append(
+                    Copy(flat, number, tile)
+                )
         else:
             problems.append(_too_large(flat, room, options))
-    return list(lots.values())
+    return list(batches.values())
 
 
-def _new_area(blank: Blank, options: PrintOptions, gutter: float) -> Area[Copy]:
-    areas: list[Area[Copy]] = [Area(size, fold) for size, fold in _rooms(blank, options, gutter)]
-    return max(areas, key=lambda area: count(blank, area.size))
+def _new_area(footprint: Footprint, options: PrintOptions, gutter: float) -> Area[Copy]:
+    areas: list[Area[Copy]] = [Area(size, fold) for size, fold in _rooms(footprint, options, gutter)]
+    return max(areas, key=lambda area: how_many_fit(footprint, area.size))
 
 
-def _rooms(blank: Blank, options: PrintOptions, gutter: float) -> list[tuple[Size, int | None]]:
+def _rooms(footprint: Footprint, options: PrintOptions, gutter: float) -> list[tuple[Size, int | None]]:
     width, height = options.printable
     sizes = [(width, height)]
     if options.registration:
         # The crosses are in the corners, so it is enough to keep two opposite edges free.
         band = CROSS_INSET + CROSS_ARM + _CROSS_CLEARANCE + options.bleed
         sizes = [(width, min(height, options.paper[1] - 2 * band)), (min(width, options.paper[0] - 2 * band), height)]
-    if options.sides == "fold" and blank.two_sided:
+    if options.sides == "fold" and footprint.two_sided:
         return [room for w, h in sizes for room in ((((w - gutter) / 2, h), 0), ((w, (h - gutter) / 2), 1))]
     return [(size, None) for size in sizes]
 
 
-def _tiles(flat: Flat, room: Size) -> list[Tile]:
+def _tiles(flat: FlatPiece, room: Size) -> list[Tile]:
     """Without those that miss a round or six-sided piece altogether."""
 
     def shows_some(tile: Tile) -> bool:
@@ -141,7 +147,7 @@ def _tiles(flat: Flat, room: Size) -> list[Tile]:
     return [tile._replace(number=number) for number, tile in enumerate(kept, 1)]
 
 
-def _too_large(flat: Flat, room: Size, options: PrintOptions) -> Problem:
+def _too_large(flat: FlatPiece, room: Size, options: PrintOptions) -> Problem:
     unfolded = "'stock: card', " if flat.component.assembly.stock == "board" else "--sides duplex, "
     fix = unfolded if options.sides == "fold" and flat.back else ""
     return Problem(

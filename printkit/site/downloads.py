@@ -5,13 +5,13 @@ from typing import Any
 
 from printkit.book.typeset import rulebook_pdf
 from printkit.draw.faces.painter import Painter
+from printkit.draw.pieces import draw_kit
 from printkit.impose.document import impose
 from printkit.impose.options import PrintOptions
 from printkit.model.problems import Problem
 from printkit.model.units import PAPERS
 from printkit.pages.library import Book
 from printkit.verify.run import Run
-from printkit.write.build import draw_kit
 from printkit.write.pdf import pdf_bytes
 
 _KITS: tuple[tuple[dict[str, Any], str, str], ...] = (

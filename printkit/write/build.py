@@ -2,27 +2,21 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from printkit.draw.faces.painter import Painter
-from printkit.draw.pieces import Flat, draw_pieces
+from printkit.draw.pieces import FlatPiece, draw_kit
+from printkit.draw.progress import Progress, no_progress
 from printkit.impose.document import Document, impose, poster
 from printkit.impose.options import PrintOptions
 from printkit.impose.selection import select
-from printkit.model.kit import Component, Kit
-from printkit.model.problems import InputError, Problem, fault, suggest
+from printkit.model.kit import Kit
+from printkit.model.problems import InputError, Problem, fault
 from printkit.write.formats import write_pdf, write_png, write_svg
 from printkit.write.manifest import PrintedDigests, changed_since, manifest_text, printed_copies
 from printkit.write.output.folder import Output
-from printkit.write.output.places import place_of
-
-# Starts a named stage of so many steps, and returns what to call after each.
-Progress = Callable[[str, int], Callable[[], None]]
-
-
-def no_progress(stage: str, steps: int) -> Callable[[], None]:
-    return lambda: None
+from printkit.write.output.folder_names import place_of
 
 
 @dataclass(frozen=True)
@@ -34,7 +28,7 @@ class Request:
     only: tuple[str, ...] = ()
     changed_since: Path | None = None
     sheet: str | None = None
-    preview: Callable[[Kit, list[Flat], Document, list[Problem]], None] | None = None
+    preview: Callable[[Kit, list[FlatPiece], Document, list[Problem]], None] | None = None
 
 
 @dataclass
@@ -57,31 +51,7 @@ class Built:
     plan: Plan = field(default_factory=Plan)
 
 
-def draw_kit(painter: Painter, only: tuple[str, ...] = (), progress: Progress = no_progress) -> list[Flat]:
-    kit = painter.kit
-    components = _named(kit, only) if only else list(kit.components.values())
-    flats = draw_pieces(painter, components, progress("Drawing", sum(len(c.pieces) for c in components)))
-    if not flats:
-        raise fault(kit.where, "there is nothing to print; add a component, or give a row a count above 0")
-    return flats
-
-
-def _named(kit: Kit, only: tuple[str, ...]) -> list[Component]:
-    """Each of `only` is a component, or one row of it as `component/id`."""
-    rows: dict[str, set[str]] = {}
-    for name, _, row in (entry.partition("/") for entry in only):
-        pieces = kit.pieces(name)
-        if row and row not in pieces:
-            raise fault(kit.components[name].where, f"'{name}' has no row '{row}' to print; {suggest(row, pieces)}")
-        rows.setdefault(name, set()).update([row] if row else pieces)
-    return [
-        replace(component, pieces={row: piece for row, piece in component.pieces.items() if row in rows[name]})
-        for name, component in kit.components.items()
-        if name in rows
-    ]
-
-
-def _imposed(painter: Painter, flats: list[Flat], options: PrintOptions, whole: bool) -> Document:
+def imposed(painter: Painter, flats: list[FlatPiece], options: PrintOptions, whole: bool) -> Document:
     try:
         return impose(painter, flats, options, whole, split=True)
     except InputError as error:
@@ -98,7 +68,7 @@ def build(kit: Kit, root: Path, request: Request, progress: Progress = no_progre
     digests = PrintedDigests(flats, unbled, options)
     earlier = printed_copies(request.changed_since, painter.problems.append) if request.changed_since else Counter()
     flats = changed_since(earlier, kit, flats, options, digests) if earlier else flats
-    document = _imposed(painter, flats, options, not request.only and not request.changed_since) if flats else None
+    document = imposed(painter, flats, options, not request.only and not request.changed_since) if flats else None
     warnings = painter.finish()
     if request.preview and document:
         request.preview(kit, flats, document, warnings)
@@ -121,7 +91,7 @@ def _write(
     output: Output,
     name: str,
     painter: Painter,
-    flats: list[Flat],
+    flats: list[FlatPiece],
     document: Document,
     request: Request,
     progress: Progress,
@@ -143,29 +113,3 @@ def _plan(document: Document) -> Plan:
     fronts = (page for page in document.pages if any(entry.side == "front" for entry in page.printed))
     stocks = Counter("optional" if page.optional else page.stock for page in fronts)
     return Plan(document.work.cuts, document.work.minutes, dict(stocks))
-
-
-def faults(kit: Kit, options: PrintOptions) -> list[Problem]:
-    """What `build` would refuse, for the whole kit."""
-    painter = Painter(kit, options.bleed)
-    try:
-        _imposed(painter, draw_kit(painter), replace(options, players=None), whole=True)
-        painter.finish()
-    except InputError as error:
-        return [problem for problem in error.problems if not problem.warning]
-    return []
-
-
-def check(kit: Kit, options: PrintOptions) -> list[Problem]:
-    """Everything that `build` would refuse or warn of, and what would print badly. All count as errors."""
-    from printkit.draw.preflight import preflight
-
-    painter = Painter(kit, options.bleed)
-    found: list[Problem] = []
-    try:
-        flats = draw_kit(painter)
-        found += preflight(select(kit, flats, options))
-        impose(painter, flats, options)
-    except InputError as error:
-        found += error.problems
-    return list(dict.fromkeys(replace(problem, warning=False) for problem in painter.problems + found))

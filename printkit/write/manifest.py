@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from printkit.draw.digests import LENGTH, Digests
-from printkit.draw.pieces import Flat
+from printkit.draw.pieces import FlatPiece
 from printkit.impose.document import Document
 from printkit.impose.options import PrintOptions
 from printkit.impose.selection import stock_of
@@ -28,14 +28,14 @@ class PrintedDigests:
     `unbled` are the same `flats` drawn without bleed, which is cut off and so is no part of a piece.
     """
 
-    def __init__(self, flats: list[Flat], unbled: list[Flat], options: PrintOptions) -> None:
+    def __init__(self, flats: list[FlatPiece], unbled: list[FlatPiece], options: PrintOptions) -> None:
         digests, with_back = Digests(), options.sides != "single"
         self._digests = {
             (flat.component, flat.front, flat.back): digests.of_piece(plain, options.ink, with_back)
             for flat, plain in zip(flats, unbled, strict=True)
         }
 
-    def __getitem__(self, flat: Flat) -> str:
+    def __getitem__(self, flat: FlatPiece) -> str:
         return self._digests[flat.component, flat.front, flat.back]
 
 
@@ -67,8 +67,8 @@ def manifest_text(kit: Kit, options: PrintOptions, document: Document, digests: 
 
 
 def changed_since(
-    earlier: Copies, kit: Kit, flats: list[Flat], options: PrintOptions, digests: PrintedDigests
-) -> list[Flat]:
+    earlier: Copies, kit: Kit, flats: list[FlatPiece], options: PrintOptions, digests: PrintedDigests
+) -> list[FlatPiece]:
     """The copies that the earlier print lacks. A piece that only moved or was renamed is not printed again."""
     printed: Copies = Counter()
     for (component, stock, digest), copies in earlier.items():

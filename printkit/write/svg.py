@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 import svgwrite
 
-from printkit.draw.geometry import IDENTITY, Outline, matrix_text, short
-from printkit.draw.shapes import ROUND, Gradient, Group, Path, Picture, Shape, Text, leaves, recurring
+from printkit.draw.geometry import IDENTITY, Outline, matrix_text, number_text
+from printkit.draw.shapes import ROUND_LINE, Gradient, Group, Path, Picture, Shape, Text, leaves, recurring
 from printkit.model.colours import hex_code
 from printkit.model.units import Size
 from printkit.write.svg_lettering import Lettering, unwrapped
@@ -32,7 +32,7 @@ def svg_text(
 
 class _SvgWriter:
     def __init__(self, drawing: Group, size: Size, link: Callable[["Bitmap"], str]) -> None:
-        width, height = map(short, size)
+        width, height = map(number_text, size)
         self.svg = svgwrite.Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
         self.drawing, self.link = drawing, link
         self.repeated = recurring([drawing])
@@ -71,7 +71,7 @@ class _SvgWriter:
             and shape.clip is None
             and shape.opacity == 1
             and len(shape.shapes) == 1
-            and not shape.reads
+            and not shape.actual_text
         ):
             return self._shape(shape.shapes[0])
         return self.group(shape)
@@ -83,8 +83,8 @@ class _SvgWriter:
         if (clip := group.clip) is not None:
             element["clip-path"] = f"url({self._defined(clip, lambda: self._clip(clip))})"
         if group.opacity < 1:
-            element["opacity"] = short(group.opacity)
-        if not group.reads:
+            element["opacity"] = number_text(group.opacity)
+        if not group.actual_text:
             element.elements += map(self._shape, group.shapes)
             return element
         self.apart = True
@@ -92,7 +92,7 @@ class _SvgWriter:
         self.apart = False
         letters = ((leaf, matrix) for leaf, matrix in leaves(Group(group.shapes)) if isinstance(leaf, Text))
         for first, matrix in islice(letters, 1):
-            element.elements.append(self.lettering.reading(first, group.reads, f"matrix({matrix_text(matrix)})"))
+            element.elements.append(self.lettering.reading(first, group.actual_text, f"matrix({matrix_text(matrix)})"))
         return element
 
     def _clip(self, outline: Outline) -> Any:
@@ -105,14 +105,17 @@ class _SvgWriter:
         paint = element.attribs
         paint["fill"] = self._gradient(path.gradient) if path.gradient else hex_code(path.fill) if path.fill else "none"
         if path.stroke:
-            paint |= {"stroke": hex_code(path.stroke), "stroke-width": short(path.line)}
+            paint |= {"stroke": hex_code(path.stroke), "stroke-width": number_text(path.line)}
             if path.dash:
-                paint["stroke-dasharray"] = " ".join(map(short, path.dash))
-            if (nib := path.nib) != ROUND:
-                paint |= {"stroke-linecap": _CAPS[nib.cap], "stroke-linejoin": _JOINS[nib.join]}
-                paint |= {"stroke-miterlimit": short(nib.mitre), "stroke-dashoffset": short(nib.dash_offset)}
+                paint["stroke-dasharray"] = " ".join(map(number_text, path.dash))
+            if (line_style := path.line_style) != ROUND_LINE:
+                paint |= {"stroke-linecap": _CAPS[line_style.cap], "stroke-linejoin": _JOINS[line_style.join]}
+                paint |= {
+                    "stroke-miterlimit": number_text(line_style.mitre),
+                    "stroke-dashoffset": number_text(line_style.dash_offset),
+                }
         if path.opacity < 1:
-            paint |= {"fill-opacity": short(path.opacity), "stroke-opacity": short(path.opacity)}
+            paint |= {"fill-opacity": number_text(path.opacity), "stroke-opacity": number_text(path.opacity)}
         if path.even_odd:
             paint["fill-rule"] = "evenodd"
         return element
@@ -122,13 +125,13 @@ class _SvgWriter:
             linear = len(gradient.ends) == 4
             element = self.svg.linearGradient() if linear else self.svg.radialGradient()
             names = ("x1", "y1", "x2", "y2") if linear else ("fx", "fy", "fr", "cx", "cy", "r")
-            element.attribs |= dict(zip(names, map(short, gradient.ends)))
+            element.attribs |= dict(zip(names, map(number_text, gradient.ends)))
             element.attribs |= {
                 "gradientUnits": "userSpaceOnUse",
                 "gradientTransform": f"matrix({matrix_text(gradient.matrix)})",
             }
             for stop in gradient.stops:
-                element.add_stop_color(f"{stop.offset:.4f}", hex_code(stop.colour), short(stop.opacity))
+                element.add_stop_color(f"{stop.offset:.4f}", hex_code(stop.colour), number_text(stop.opacity))
             return element
 
         return f"url({self._defined(gradient, make)})"

@@ -6,7 +6,7 @@ from collections import defaultdict
 from functools import lru_cache
 from xml.etree import ElementTree
 
-from printkit.draw.geometry import short
+from printkit.draw.geometry import number_text
 from printkit.draw.shapes import Text
 from printkit.draw.text.shaping import UNITS, Cluster, Font
 from printkit.model.colours import hex_code
@@ -37,13 +37,13 @@ def _tag(name: str, attributes: dict[str, str], inside: str) -> str:
 
 def frame(text: Text) -> str:
     """Text is set in font units: browsers would snap very small type to whole pixels."""
-    return f"translate({short(text.x)} {short(text.y)})scale({text.size / UNITS:.6g})"
+    return f"translate({number_text(text.x)} {number_text(text.y)})scale({text.size / UNITS:.6g})"
 
 
 def halo(text: Text) -> dict[str, str]:
     if not text.stroke or not text.line:
         return {}
-    return {"stroke": hex_code(text.stroke), "stroke-width": short(text.line * 2 * UNITS / text.size)}
+    return {"stroke": hex_code(text.stroke), "stroke-width": number_text(text.line * 2 * UNITS / text.size)}
 
 
 def setting(text: Text, stretched: bool = True) -> dict[str, str]:

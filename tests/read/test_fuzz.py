@@ -28,7 +28,7 @@ from printkit.read.tables.workbook.number_formats import format_number, format_t
 from printkit.read.text import decode
 from printkit.read.yaml_nodes import parse_yaml
 from printkit.verify.run import run_example
-from printkit.write.build import check
+from printkit.write.check import check
 from tests.read.test_text_tables import SAVED
 from tests.read.test_workbooks import styled_ods, styled_xlsx
 from tests.support import GAMES, ROOT, kit_of

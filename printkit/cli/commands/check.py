@@ -32,7 +32,7 @@ def check(
     from printkit.model.problems import InputError
     from printkit.read.sources import built_in_ids, load
     from printkit.read.translation.localise import toolkit_remarks
-    from printkit.write import build
+    from printkit.write.check import check as check_kit
 
     print_options, problems, hints, games = sheet_options.print_options(settings), [], [], []
     reading = replace(table, bleed=print_options.bleed)
@@ -42,7 +42,7 @@ def check(
         except InputError as error:
             problems += error.problems
             continue
-        found = [replace(warning, warning=False) for warning in kit.warnings] + build.check(kit, print_options)
+        found = [replace(warning, warning=False) for warning in kit.warnings] + check_kit(kit, print_options)
         found += [remark for remark in kit.remarks if not remark.warning] + list(kit.undecided)
         if click.get_current_context().get_parameter_source("edition") is click.core.ParameterSource.DEFAULT:
             found += _faults_of_earlier_editions(source, kit.editions[:-1], reading, print_options, found)
@@ -69,7 +69,7 @@ def _faults_of_earlier_editions(
 
     from printkit.model.problems import InputError
     from printkit.read.sources import load
-    from printkit.write.build import faults
+    from printkit.write.check import faults
 
     found = []
     for edition in editions:

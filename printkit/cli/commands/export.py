@@ -46,7 +46,7 @@ def _exported(
     from printkit.model.problems import InputError
     from printkit.read.sources import load
     from printkit.write.output.folder import Output
-    from printkit.write.output.places import place_of
+    from printkit.write.output.folder_names import place_of
 
     kit = load(game, **source)
     if kit.undecided:
@@ -95,7 +95,7 @@ def _online(target: str, given: dict[str, Any], write: "Callable[[Table, Output,
 @click.option("--base-url", metavar="URL", help="Where you will upload the images. Default: they are local files.")
 def tts(base_url: str | None, **given: Any) -> None:
     """A Tabletop Simulator save, with the game set up."""
-    from printkit.export.tabletop import export_tabletop
+    from printkit.export.tabletop_simulator import export_tabletop
 
     _online("tts", given, lambda table, folder, summary: export_tabletop(table, folder, base_url, summary))
 

@@ -36,7 +36,7 @@ def rulebook(
     from printkit.read.sources import load
     from printkit.verify.untranslated import untranslated_parts
     from printkit.verify.verdict import Verdict
-    from printkit.write.output.places import place_of
+    from printkit.write.output.folder_names import place_of
     from printkit.write.output.single_file import write_file
 
     page = (max(paper) / 2, min(paper)) if booklet else paper

@@ -92,7 +92,7 @@ def simulate(
     from printkit.playtest.simulate import Plan
     from printkit.playtest.watchdog import running
     from printkit.read.sources import load
-    from printkit.write.output.places import place_of
+    from printkit.write.output.folder_names import place_of
     from printkit.write.output.single_file import write_file, write_report
 
     kit, probing = load(game, edition=edition), probe_games * bool(probe or strategies)

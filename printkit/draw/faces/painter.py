@@ -5,11 +5,12 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from printkit.draw.faces import effects
-from printkit.draw.faces.elements import DRAWERS
-from printkit.draw.faces.job import MOVES, Job, Values
+from printkit.draw.faces import gradients, shadows
+from printkit.draw.faces.context import TRANSFORM_KEYS, ElementContext, Values
+from printkit.draw.faces.elements import DRAW_FUNCTIONS
 from printkit.draw.geometry import fitted, placed, rectangle, trim_outline
-from printkit.draw.pictures.assets import Pictures, material_icon
+from printkit.draw.pictures.icons import material_icon
+from printkit.draw.pictures.library import Pictures
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape
 from printkit.draw.text import markup
 from printkit.draw.text.typesetter import Overflow, Style, Typesetter
@@ -28,7 +29,7 @@ from printkit.model.units import PT, Box, Size
 Names = tuple[str, ...] | None
 _CJK = "[\u1100-\u11ff\u2e80-\u9fff\uac00-\ud7ff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
 _SET_TEXT = ("text", "stack")
-_AFTERWARDS = MOVES | {"opacity", "shadow", "shadow-blur"}
+_AFTERWARDS = TRANSFORM_KEYS | {"opacity", "shadow", "shadow-blur"}
 
 
 class Painter:
@@ -127,7 +128,7 @@ class Painter:
             group = Group([*self._background(face, values, trim), *self.elements(face.elements, values, trim)])
         finally:
             self._stack.pop()
-        if group.weight > limits.SHAPES_ON_A_FACE:
+        if group.shape_count > limits.SHAPES_ON_A_FACE:
             raise _too_many(face)
         if key is not None:
             self._drawn[key] = group
@@ -149,9 +150,9 @@ class Painter:
             return []
         outline, blend = (
             trim_outline("rect", *size, self.bleed if trim else 0),
-            effects.gradient(fill, None, (0, 0, *size)),
+            gradients.gradient(fill, None, (0, 0, *size)),
         )
-        return [Path(outline, effects.flat(fill), role="background", gradient=blend)] if fill else []
+        return [Path(outline, gradients.solid_colour(fill), role="background", gradient=blend)] if fill else []
 
     def elements(self, elements: tuple[Element, ...], values: Values, trim: Size | None) -> list[Shape]:
         shapes: list[Shape] = []
@@ -186,10 +187,12 @@ class Painter:
         if options is None:
             drawn = []
         elif slot:
-            job = Job(self, element, {"box": (0, 0, *slot[2:]), **options}, values, None)
-            drawn = [Group(self.run(job), placed(*slot[:2]))]
+            context = ElementContext(self, element, {"box": (0, 0, *slot[2:]), **options}, values, None)
+            drawn = [Group(self.run(context), placed(*slot[:2]))]
         else:
-            drawn = self.run(Job(self, element, options, values, trim if MOVES.isdisjoint(options) else None))
+            drawn = self.run(
+                ElementContext(self, element, options, values, trim if TRANSFORM_KEYS.isdisjoint(options) else None)
+            )
         if key is not None and len(self.problems) == faults:
             self._drawn[key] = drawn
         return drawn
@@ -203,26 +206,26 @@ class Painter:
             return None
         return self._options(element, values)
 
-    def run(self, job: Job, draw: Callable[[Job], list[Shape]] | None = None) -> list[Shape]:
+    def run(self, context: ElementContext, draw: Callable[[ElementContext], list[Shape]] | None = None) -> list[Shape]:
         """Draws an element, and applies the keys that every kind takes."""
-        element, get = job.element, job.options.get
+        element, get = context.element, context.options.get
         try:
-            shapes = (draw or DRAWERS[element.kind])(job)
+            shapes = (draw or DRAW_FUNCTIONS[element.kind])(context)
         except ValueError as error:
             self._report(element, str(error))
             return []
         if self.typesetter.shaper.missing:
             self.report_missing(self._row.where if self._row and self._names.get(element) != () else element.where)
-        if not shapes or _AFTERWARDS.isdisjoint(job.options):
+        if not shapes or _AFTERWARDS.isdisjoint(context.options):
             return shapes
         if get("opacity", 1) < 1 and "mark" not in ELEMENTS[element.kind]:
-            shapes = [Group(shapes, opacity=job.options["opacity"])]
-        if not MOVES.isdisjoint(job.options):
+            shapes = [Group(shapes, opacity=context.options["opacity"])]
+        if not TRANSFORM_KEYS.isdisjoint(context.options):
             x, y = get("at", (0, 0))
             shapes = [Group(shapes, placed(x, y, get("rotate", 0), get("scale", (1, 1))))]
-        if ("shadow" in job.options or get("shadow-blur")) and (colour := get("shadow-colour", BLACK)):
-            self.spend(Group(shapes).weight)
-            cast = effects.shadow(
+        if ("shadow" in context.options or get("shadow-blur")) and (colour := get("shadow-colour", BLACK)):
+            self.spend(Group(shapes).shape_count)
+            cast = shadows.shadow(
                 shapes, get("shadow", (0, 0)), get("shadow-blur", 0), colour, get("shadow-opacity", 0.5)
             )
             shapes = [cast, *shapes]

@@ -12,46 +12,14 @@ from xml.etree import ElementTree
 from xml.parsers import expat
 
 from printkit.draw.pictures.bitmaps import Bitmap, read_bitmap
+from printkit.draw.pictures.svg_css import NEEDS_BITMAP, SVG_NAMESPACE, UNSUPPORTED, modernise
+from printkit.draw.pictures.svg_fonts import choose_fonts
 from printkit.draw.text.fonts import FontLibrary
 from printkit.model import limits
 from printkit.model.units import Size
 
-_SVG = "{http://www.w3.org/2000/svg}"
 _PIXELS_IN = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "em": 16, "ex": 8}
 _URL = re.compile(r"""url\(\s*["']?\s*(#?)([^)"']*)""")
-_FAMILIES = re.compile(r"(?<![\w-])(font-family\s*:\s*|font\s*:[^;{}]*?[0-9][\w%]*\s+(?=[\"'A-Za-z]))([^;{}]+)")
-_SPACED_COLOUR = re.compile(
-    r"(rgb|hsl)a?\(\s*([0-9.]+(?:%|deg)?)\s+([0-9.]+%?)\s+([0-9.]+%?)\s*(?:/\s*([0-9]*\.?[0-9]+)(%?)\s*)?\)"
-)
-# Fonts with the same widths, or of the same kind, to try where one is missing.
-_ALIKE = {
-    "arial": ("Liberation Sans", "Helvetica"),
-    "helvetica": ("Arial", "Liberation Sans"),
-    "times new roman": ("Liberation Serif", "Times"),
-    "cambria": ("Caladea",),
-    "monospace": ("DejaVu Sans Mono", "Consolas", "Menlo", "Liberation Mono", "Courier New"),
-}
-_GENERIC = {"serif": "serif", "sans-serif": "sans", "system-ui": "sans", "cursive": "hand", "fantasy": "round"}
-# What a browser draws, and the renderer does not.
-_IGNORED = {
-    r"\bvar\(\s*--": "CSS variables",
-    r"\bcalc\(": "calc()",
-    r"@(?:media(?![^{]*dark)|import|supports)\b": "CSS at-rules",
-    r"(?<![\w-])scale=-": "a negative displacement",
-    r"pathLength=": "pathLength",
-    r"\bfr=0*\.?0*[1-9]": "a focal radius",
-    r"transform-box\s*:\s*(?:fill|stroke|content|border)": "transform-box",
-    r"clip-path\s*[:=]\s*(?:circle|ellipse|inset|polygon|path|rect)\(": "CSS shapes",
-    r"(?:^|[{;]|style=)\s*(?:r[xy]?|c[xy]|d|rotate|scale|translate)\s*:": "geometry in CSS",
-    r"transform\s*:[^;}]*(?:%|[0-9](?:turn|rad|em)|3d|(?:translate|scale|rotate)[XYZ])": "CSS transforms",
-    r"non-scaling-stroke": "lines that do not scale",
-    r":(?:nth-|not\(|last-|is\()": "CSS pseudo-classes",
-    r"\b(?:oklch|oklab|lab|lch|hwb|color-mix|color)\(": "CSS level 4 colours",
-}
-_NOT_VECTOR = {
-    r"(?<![\w-])filter\s*[:=]\s*(?!none|\s)": "a filter",
-    r"spreadMethod=re": "a repeating gradient",
-}
 
 
 @dataclass
@@ -77,10 +45,10 @@ def standalone(data: bytes, name: str, read: Callable[[str], bytes], fonts: Font
     source = Source(root, _size(root, name))
     ids = {node.get("id"): node for node in root.iter()}
     _check_size(root, ids, name)
-    _modernise(root)
+    modernise(root)
     linked = 0
     for node in root.iter():
-        tag = node.tag.removeprefix(_SVG)
+        tag = node.tag.removeprefix(SVG_NAMESPACE)
         for key in [key for key in node.attrib if key.endswith("href")]:
             link = node.attrib[key].strip()
             if link.startswith("#") and tag != "image" and (tag != "feImage" or re.fullmatch(r"#[\w-]+", link)):
@@ -95,40 +63,10 @@ def standalone(data: bytes, name: str, read: Callable[[str], bytes], fonts: Font
             else:
                 del node.attrib[key]
         _survey(node, tag, source, name)
-    _choose_fonts(source, fonts)
+    files, doubts = choose_fonts(root, fonts)
+    source.fonts += files
+    source.doubts += doubts
     return source
-
-
-def _modernise(root: ElementTree.Element) -> None:
-    """Rewrites CSS that the renderers lack: variables, `rgb(0 0 0 / 50%)`, `light-dark()`, units in transforms."""
-    sheets = [node for node in root.iter(f"{_SVG}style") if node.text]
-    all_css = ";".join([*(node.text or "" for node in sheets), *(node.get("style", "") for node in root.iter())])
-    variables: dict[str, set[str]] = {}
-    for name, value in re.findall(r"(?<![\w-])(--[\w-]+)\s*:\s*([^;}]{1,100})", all_css):
-        variables.setdefault(name, set()).add(value.strip())
-
-    def variable(match: re.Match[str]) -> str:
-        values = variables.get(match[1]) or {match[2] or match[0]}
-        return next(iter(values)) if len(values) == 1 else match[0]
-
-    def colour(match: re.Match[str]) -> str:
-        alpha = str(float(match[5]) / (100 if match[6] else 1)) if match[5] else "1"
-        return f"{match[1]}a({match[2].removesuffix('deg')},{match[3]},{match[4]},{alpha})"
-
-    def plain(css: str) -> str:
-        if "(" not in css:
-            return css
-        css = re.sub(r"var\(\s*(--[\w-]+)\s*(?:,\s*([^()]{1,100}))?\)", variable, css)
-        css = re.sub(r"light-dark\(\s*([^(),]+(?:\([^()]*\))?)\s*,[^()]+(?:\([^()]*\))?\s*\)", r"\1", css)
-        css = _SPACED_COLOUR.sub(colour, css)
-        return re.sub(r"transform\s*:[^;}]*", lambda match: re.sub(r"(?<=[0-9])(?:deg|px)", "", match[0]), css)
-
-    for node in sheets:
-        node.text = plain(node.text or "")
-    for node in root.iter():
-        node.attrib |= {
-            key: plain(node.attrib[key]) for key in ("style", "fill", "stroke", "stop-color") if key in node.attrib
-        }
 
 
 def _elsewhere(name: str, link: str) -> ValueError:
@@ -157,8 +95,8 @@ def _parsed(data: bytes, name: str) -> ElementTree.Element:
         raise ValueError(f"'{name}' is a damaged SVG ({error}); save it again") from None
     if root.tag == "svg":
         for node in root.iter():
-            node.tag = node.tag if node.tag.startswith("{") else _SVG + node.tag
-    if root.tag != f"{_SVG}svg":
+            node.tag = node.tag if node.tag.startswith("{") else SVG_NAMESPACE + node.tag
+    if root.tag != f"{SVG_NAMESPACE}svg":
         raise ValueError(f"'{name}' is not an SVG picture; save it again")
     return root
 
@@ -189,7 +127,7 @@ def _check_size(root: ElementTree.Element, ids: dict[str | None, ElementTree.Ele
                 f"'{name}' passes the limit of {limits.SVG_ELEMENTS:,} elements or {limits.NESTING} levels; simplify it"
             )
         waiting += [(child, depth + 1) for child in node]
-        if node.tag == f"{_SVG}use":
+        if node.tag == f"{SVG_NAMESPACE}use":
             links = (value.strip() for key, value in node.attrib.items() if key.endswith("href"))
             waiting += [(ids[link[1:]], depth + 1) for link in links if link[:1] == "#" and link[1:] in ids]
 
@@ -233,7 +171,7 @@ def _upright(bitmap: Bitmap) -> bytes:
 
 
 def _survey(node: ElementTree.Element, tag: str, source: Source, name: str) -> None:
-    if node.tag.startswith("{") and not node.tag.startswith(_SVG):
+    if node.tag.startswith("{") and not node.tag.startswith(SVG_NAMESPACE):
         return
     css = (node.text or "") if tag == "style" else ""
     own = (f"{key}={value}" for key, value in node.attrib.items() if key not in ("d", "href") and key[0] != "{")
@@ -241,48 +179,10 @@ def _survey(node: ElementTree.Element, tag: str, source: Source, name: str) -> N
     for inner, link in _URL.findall(settings):
         if not inner and not link.startswith("data:"):
             raise _elsewhere(name, link)
-    source.doubts += [f"uses {what}" for pattern, what in _IGNORED.items() if re.search(pattern, settings)]
-    if tag != "switch" and any(child.tag == f"{_SVG}foreignObject" for child in node):
+    source.doubts += [f"uses {what}" for pattern, what in UNSUPPORTED.items() if re.search(pattern, settings)]
+    if tag != "switch" and any(child.tag == f"{SVG_NAMESPACE}foreignObject" for child in node):
         source.doubts.append("holds HTML")
-    effects = [what for pattern, what in _NOT_VECTOR.items() if re.search(pattern, settings)]
+    effects = [what for pattern, what in NEEDS_BITMAP.items() if re.search(pattern, settings)]
     if tag == "clipPath" and len(node) > 1:
         effects.append("a clip of several shapes")
     source.effect = source.effect or next(iter(effects), "")
-
-
-def _choose_fonts(source: Source, library: FontLibrary) -> None:
-    """Names, for each text, a family that is there: the renderer would silently leave out text that has none."""
-    texts = source.root.iter(f"{_SVG}text")
-    letters = {letter for node in texts for letter in "".join(node.itertext()) if letter.isprintable()} - {" "}
-    if not letters:
-        return
-
-    def chosen(families: str) -> str:
-        names = [family.strip(" \t\n'\"") for family in families.removesuffix("!important").split(",")]
-        if names[0] in ("inherit", "unset"):
-            return families
-        for family in (alike for name in names for alike in (name, *_ALIKE.get(name.lower(), ()))):
-            own = library.font(_GENERIC[family]).family if family in _GENERIC else family
-            if files := library.family_files(own):
-                break
-        else:
-            serif = re.search("(?i)times|georgia|garamond|(?<!sans.)serif", families)
-            own = library.font("serif" if serif else "sans").family
-            files = library.family_files(own)
-            source.doubts.append(f"asks for the font '{names[0][:40]}', which is not installed, and gets {own}")
-        source.fonts += files
-        return f"'{own}'"
-
-    source.root.attrib.setdefault("font-family", "serif")
-    for node in source.root.iter():
-        if "font-family" in node.attrib:
-            node.attrib["font-family"] = chosen(node.attrib["font-family"])
-        if "style" in node.attrib:
-            node.attrib["style"] = _FAMILIES.sub(lambda match: match[1] + chosen(match[2]), node.attrib["style"])
-        if node.tag == f"{_SVG}style" and node.text:
-            css = re.sub(r"@font-face\s*\{[^}]*\}", "", node.text)
-            node.text = _FAMILIES.sub(lambda match: match[1] + chosen(match[2]), css)
-    for letter in sorted(letter for letter in letters if not letter.isascii()):
-        font = library.fallback(letter, 0)
-        source.fonts += library.family_files(font.family) if font else []
-        source.doubts += [] if font else [f"has the letter '{letter}' (U+{ord(letter):04X}), which no font has"]

@@ -14,7 +14,7 @@ import typst
 
 from printkit.draw.geometry import Matrix, Outline, Segment, combine, magnification, rectangle
 from printkit.draw.pictures.svg_glyphs import UnusualText, glyph_outlines
-from printkit.draw.shapes import Gradient, Group, Nib, Path, Shape
+from printkit.draw.shapes import Gradient, Group, LineStyle, Path, Shape
 from printkit.model import limits
 from printkit.model.colours import BLACK, Blend, Colour, Stop
 from printkit.model.units import Size
@@ -44,7 +44,7 @@ class _State:
     stroke_opacity: float = 1
     line: float = 1
     dash: tuple[float, ...] = ()
-    nib: Nib = Nib(0, 0, 10)
+    line_style: LineStyle = LineStyle(0, 0, 10)
 
 
 def converted(svg: str, folder: str) -> Any:
@@ -65,7 +65,7 @@ def vectors(page: Any) -> Group:
     width, height = float(page.mediabox.width), float(page.mediabox.height)
     scale = SPAN / max(width, height)
     art = Group(_stream(page["/Contents"], page["/Resources"], (scale, 0, 0, -scale, 0, height * scale)))
-    if art.weight > limits.SVG_ELEMENTS:
+    if art.shape_count > limits.SVG_ELEMENTS:
         raise Inexact("a great many shapes")
     return art
 
@@ -147,10 +147,10 @@ def _set(state: _State, operator: str, values: list[Any], resources: Any, base: 
     elif operator == "w":
         state.line = values[0]
     elif operator == "d":
-        state.dash, state.nib = tuple(values[:-1]), state.nib._replace(dash_offset=values[-1])
+        state.dash, state.line_style = tuple(values[:-1]), state.line_style._replace(dash_offset=values[-1])
     elif operator in ("J", "j", "M"):
         key = {"J": "cap", "j": "join", "M": "mitre"}[operator]
-        state.nib = state.nib._replace(**{key: values[0] if operator == "M" else int(values[0])})
+        state.line_style = state.line_style._replace(**{key: values[0] if operator == "M" else int(values[0])})
     else:
         raise Inexact("an unusual effect")
 
@@ -172,7 +172,7 @@ def _painted(outline: Outline, operator: str, state: _State) -> Iterator[Shape]:
             line=max(state.line * scale, 0.001),
             dash=tuple(length * scale for length in state.dash) if sum(state.dash) * scale > 0.002 else (),
             opacity=state.stroke_opacity,
-            nib=state.nib._replace(dash_offset=state.nib.dash_offset * scale),
+            line_style=state.line_style._replace(dash_offset=state.line_style.dash_offset * scale),
         )
         yield line if even else Group([line], (a / scale, b / scale, c / scale, d / scale, x, y))
 

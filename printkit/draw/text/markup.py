@@ -9,7 +9,7 @@ from printkit.model.problems import suggest
 from printkit.model.template import Template, look_up
 from printkit.model.typography import Typography
 
-_GAP = "\0"
+_PLACEHOLDER = "\0"
 # Stars count only when they hug words from outside, so `2*3*4` and `* item` stay as typed.
 _TOKEN = re.compile(
     r"\\(?P<escaped>[*:])"
@@ -49,23 +49,23 @@ def parse(text: str, icons: Container[str], style: int = 0) -> list[Span]:
     return [span for span in (*spans, Span(text[start:], style)) if span.text]
 
 
-def fill(gaps: Template, values: Mapping[str, str], icons: Container[str], style: int) -> list[Span]:
+def fill(template: Template, values: Mapping[str, str], icons: Container[str], style: int) -> list[Span]:
     """Each cell is parsed alone, so a star in it cannot pair with one in the layout."""
-    cells = gaps.cells(values)
-    if gaps.literals == ("", ""):
+    cells = template.cells(values)
+    if template.literals == ("", ""):
         return parse(cells[0], icons, style)
-    literals = [literal.replace(_GAP, "") for literal in gaps.literals]
+    literals = [literal.replace(_PLACEHOLDER, "") for literal in template.literals]
     source = literals[0]
     waiting = []
     for cell, literal in zip(cells, literals[1:]):
         if source.endswith(":") and literal.startswith(":") and cell.lower() in icons:
             source += cell + literal
         else:
-            source += _GAP + literal
+            source += _PLACEHOLDER + literal
             waiting.append(cell)
     spans = []
     for span in parse(source, icons, style):
-        first, *rest = span.text.split(_GAP)
+        first, *rest = span.text.split(_PLACEHOLDER)
         spans.append(span._replace(text=first))
         for text in rest:
             spans += [*parse(waiting.pop(0), icons, span.style), Span(text, span.style)]
@@ -110,7 +110,7 @@ def _with_keywords(span: Span, typography: Typography) -> Iterator[Span]:
     yield span._replace(text=span.text[start:])
 
 
-def slips(spans: list[Span], icons: Mapping[str, str], styles: Mapping[str, object]) -> Iterator[str]:
+def mistakes(spans: list[Span], icons: Mapping[str, str], styles: Mapping[str, object]) -> Iterator[str]:
     """What looks like markup, but would print as typed."""
     for text, _, is_icon, _ in spans:
         if ":" in text and not is_icon:
@@ -123,16 +123,18 @@ def slips(spans: list[Span], icons: Mapping[str, str], styles: Mapping[str, obje
                     yield f"'<{name}>' is not a style, and prints as typed; {suggest(name, styles)}"
 
 
-def without_empty(gaps: Template, values: Mapping[str, str]) -> Template:
+def without_empty(template: Template, values: Mapping[str, str]) -> Template:
     """Drops each line, or part between ` · `, whose columns are all empty."""
-    source = gaps.literals[0] + "".join(f"{_GAP}{index}{_GAP}{text}" for index, text in enumerate(gaps.literals[1:]))
+    source = template.literals[0] + "".join(
+        f"{_PLACEHOLDER}{index}{_PLACEHOLDER}{text}" for index, text in enumerate(template.literals[1:])
+    )
 
     def wanted(part: str) -> bool:
-        numbers = part.split(_GAP)[1::2]
-        return not numbers or any(look_up(gaps.names[int(number)], values) for number in numbers)
+        numbers = part.split(_PLACEHOLDER)[1::2]
+        return not numbers or any(look_up(template.names[int(number)], values) for number in numbers)
 
-    if any(_GAP in literal for literal in gaps.literals):
-        return gaps
+    if any(_PLACEHOLDER in literal for literal in template.literals):
+        return template
     kept = (" · ".join(filter(wanted, line.split(" · "))) for line in source.split("\n") if wanted(line))
-    parts = re.sub(r"\n{3,}", "\n\n", "\n".join(kept)).strip("\n").split(_GAP)
-    return gaps.part(parts[::2], [int(number) for number in parts[1::2]])
+    parts = re.sub(r"\n{3,}", "\n\n", "\n".join(kept)).strip("\n").split(_PLACEHOLDER)
+    return template.part(parts[::2], [int(number) for number in parts[1::2]])

@@ -9,10 +9,12 @@ from typing import Any
 
 from printkit.draw.shapes import Shape, Text
 from printkit.draw.text import lines
-from printkit.draw.text.atoms import SOFT_HYPHEN, Look, Shaper, Stretch, is_intricate
+from printkit.draw.text.atoms import Look, StyledText
+from printkit.draw.text.characters import SOFT_HYPHEN, is_complex
 from printkit.draw.text.fonts import FontLibrary
 from printkit.draw.text.lines import Line, Paragraph
 from printkit.draw.text.markup import Span
+from printkit.draw.text.shaper import Shaper
 from printkit.draw.text.shaping import BOLD, ITALIC, UNITS
 from printkit.model.colours import BLACK, Colour
 from printkit.model.problems import Where
@@ -93,9 +95,9 @@ class Block:
         while len(self.paragraphs) > 1 and not self.paragraphs[-1].atoms:
             self.paragraphs.pop()
 
-    def _split(self, spans: list[Span]) -> list[list[Stretch]]:
+    def _split(self, spans: list[Span]) -> list[list[StyledText]]:
         style = self.style
-        paragraphs: list[list[Stretch]] = [[]]
+        paragraphs: list[list[StyledText]] = [[]]
         for text, bits, is_icon, names in spans:
             look, caps = _look(style.family, bits, 1, None, style.spacing, self.language), style.caps
             for name in names:
@@ -108,7 +110,7 @@ class Block:
                 text = (text.replace("i", "İ") if self.language[:2] in ("tr", "az") else text).upper()
             if not text.isascii():
                 self.soft |= SOFT_HYPHEN in text
-                self.intricate |= is_intricate(text)
+                self.intricate |= is_complex(text)
                 self.leading = (
                     _TALL_LEADING if self.intricate and not style.leading and re.search(_TALL, text) else self.leading
                 )
@@ -130,7 +132,7 @@ class Block:
             named.get("font", look.family), bits, scale, colour, spacing, look.language, named.get("link", look.link)
         )
 
-    def _paragraph(self, stretches: list[Stretch]) -> Paragraph:
+    def _paragraph(self, stretches: list[StyledText]) -> Paragraph:
         style, shaper = self.style, self.typesetter.shaper
         listed = False
         if stretches and not stretches[0][2] and (style.bullet is not None or stretches[0][0].startswith("• ")):

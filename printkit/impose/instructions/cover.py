@@ -8,10 +8,10 @@ from printkit.draw.geometry import fitted, lines, placed, rectangle
 from printkit.draw.shapes import Group, Path, Shape
 from printkit.impose.instructions import effort
 from printkit.impose.instructions.frame import HEIGHT, WIDTH, framed, heading
-from printkit.impose.instructions.needs import needs
 from printkit.impose.instructions.steps import STEP_HEIGHT, grid
-from printkit.impose.instructions.words import STOCK_NAMES, duration, ranges
-from printkit.impose.pages import Composer, Page
+from printkit.impose.instructions.supplies import needs
+from printkit.impose.instructions.wording import STOCK_NAMES, duration, ranges
+from printkit.impose.pages import Page, PageComposer
 from printkit.model.kit import Piece
 
 _ART_HEIGHT = 104.0
@@ -28,7 +28,7 @@ class Contents(NamedTuple):
     split: bool
 
 
-def cover(composer: Composer, contents: Contents, steps: list[Group]) -> Page:
+def cover(composer: PageComposer, contents: Contents, steps: list[Group]) -> Page:
     """`steps` take the place of the art, for a kit that has none."""
     painter, kit, options = composer.painter, composer.painter.kit, composer.options
     if kit.cover:
@@ -95,7 +95,7 @@ def _parts_list(painter: Painter, pages: list[Page], top: float) -> list[Shape]:
     return shapes
 
 
-def _stock_table(composer: Composer, contents: Contents, top: float) -> tuple[list[Shape], float]:
+def _stock_table(composer: PageComposer, contents: Contents, top: float) -> tuple[list[Shape], float]:
     """Each stock's pages in the whole file, and in the other two. The cover is page 1, and is one-sided."""
     painter = composer.painter
     numbers: dict[tuple[bool, str], tuple[list[int], list[int], list[int]]] = {}
@@ -123,7 +123,7 @@ def _stock_table(composer: Composer, contents: Contents, top: float) -> tuple[li
     return shapes, top + 4.8 * len(rows) + 2
 
 
-def _settings(composer: Composer, contents: Contents) -> str:
+def _settings(composer: PageComposer, contents: Contents) -> str:
     options = composer.options
     notes = [
         f"Print on **{options.paper_name}** at **100%** (actual size), never “fit to page”. "
@@ -148,14 +148,14 @@ def _settings(composer: Composer, contents: Contents) -> str:
     return "\n".join(f"• {note}" for note in notes)
 
 
-def _needs(composer: Composer) -> str:
+def _needs(composer: PageComposer) -> str:
     components = dict.fromkeys(flat.component for flat in composer.flats)
     joins = bool(composer.tiles) or any(sheet.folded for sheet in composer.sheets)
     listed = needs(composer.painter.kit, composer.options, components, joins)
     return "\n".join(f"• {need}" for need in listed)
 
 
-def _time(composer: Composer, work: effort.Effort, top: float) -> list[Shape]:
+def _time(composer: PageComposer, work: effort.Effort, top: float) -> list[Shape]:
     painter = composer.painter
     total = f"**{work.cuts} cuts, about {duration(work.minutes)}** for one person"
     method = (

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from printkit.draw.geometry import Outline, apply, rectangle
-from printkit.draw.pieces import Flat
+from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import Path, leaves
 from printkit.impose.sheets import Sheet, front_matrix
 from printkit.model.face import Element
@@ -41,7 +41,7 @@ def effort(kit: Kit, sheets: Iterable[Sheet]) -> Effort:
     total = Effort()
     marked = any(_has_marks(face.elements) for face in kit.faces.values())
     edges: dict[object, Effort] = {}
-    insides: dict[Flat, tuple[Effort, int]] = {}
+    insides: dict[FlatPiece, tuple[Effort, int]] = {}
     for sheet in sheets:
         slowness = CARDBOARD_FACTOR if sheet.stock == "board" else 1
         layout = tuple((slot.box, slot.turned, slot.item.tile or slot.item.flat.edge) for slot in sheet.slots)
@@ -90,7 +90,7 @@ def _straights(outline: Outline) -> Iterator[tuple[Point, Point]]:
         here = end
 
 
-def _inside(flat: Flat) -> tuple[Effort, int]:
+def _inside(flat: FlatPiece) -> tuple[Effort, int]:
     """Its holes, and the number of its folds."""
     holes, folds = Effort(), 0
     for shape, matrix in leaves(flat.front):

@@ -2,18 +2,18 @@
 
 from printkit.draw.faces.painter import Painter
 from printkit.draw.geometry import fitted, rectangle
-from printkit.draw.pieces import Flat
+from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape
 from printkit.impose.instructions.frame import HEIGHT, WIDTH, framed, heading
 from printkit.impose.instructions.steps import grid
-from printkit.impose.pages import Composer, Page
+from printkit.impose.pages import Page, PageComposer
 from printkit.impose.tiles import OVERLAP, Tile
 from printkit.model.colours import BLACK, WHITE
 
 _STEPS_A_PAGE = 8
 
 
-def help_pages(composer: Composer, steps: list[Group], with_guides: bool) -> list[Page]:
+def help_pages(composer: PageComposer, steps: list[Group], with_guides: bool) -> list[Page]:
     painter, options, kit = composer.painter, composer.options, composer.painter.kit
     pages = []
     title = "How to build it"
@@ -30,7 +30,7 @@ def help_pages(composer: Composer, steps: list[Group], with_guides: bool) -> lis
     return pages
 
 
-def _map(painter: Painter, flat: Flat, tiles: list[Tile]) -> list[Shape]:
+def _map(painter: Painter, flat: FlatPiece, tiles: list[Tile]) -> list[Shape]:
     steps = (
         "Cut out each tile between its corner marks; its name is in the sheet's footer. Start at the top left and work "
         f"along each row. Glue each tile over the {OVERLAP:g} mm strip of the one before, up to the dotted line, so "

@@ -2,7 +2,7 @@
 
 from printkit.draw.faces.painter import Painter
 from printkit.draw.geometry import Matrix, ellipse, fitted, lines, parse_path, placed, rectangle
-from printkit.draw.pieces import Flat
+from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape, fold_line
 from printkit.model.colours import BLACK, WHITE, Colour
 from printkit.model.units import Box, Point
@@ -21,28 +21,28 @@ def _arrow(x: float, y: float = 19) -> Shape:
     return Group([_drawn("M-3.5 0 H3.5 M1 -2.2 L3.5 0 L1 2.2", None, 0.7)], placed(x, y))
 
 
-def _look(painter: Painter, flat: Flat, box: Box, back: bool = False) -> Shape:
+def _look(painter: Painter, flat: FlatPiece, box: Box, back: bool = False) -> Shape:
     return Group([painter.look(flat.component, flat.piece, back)], fitted(flat.component.size, box))
 
 
-def _printed(flat: Flat, box: Box) -> Shape:
+def _printed(flat: FlatPiece, box: Box) -> Shape:
     matrix = fitted(flat.size, box)
     cut_out = Group([Path(flat.edge, WHITE), flat.front], clip=flat.edge)
     return Group([cut_out, Path(flat.edge, None, GUIDE_GREY, 0.2 / matrix[0])], matrix)
 
 
-def _slanted(painter: Painter, flat: Flat, corners: Matrix, side: int = 1) -> Shape:
+def _slanted(painter: Painter, flat: FlatPiece, corners: Matrix, side: int = 1) -> Shape:
     """A face stretched over the parallelogram into which `corners` turns the unit square."""
     (a, b, c, d, x, y), (width, height) = corners, flat.component.size
     look = painter.look(flat.component, flat.piece, side=side)
     return Group([look], (a / width, b / width, c / height, d / height, x, y))
 
 
-def piece(painter: Painter, flat: Flat) -> list[Shape]:
+def piece(painter: Painter, flat: FlatPiece) -> list[Shape]:
     return [_printed(flat, (14, 4, 63, 30))]
 
 
-def cutting(painter: Painter, flat: Flat) -> list[Shape]:
+def cutting(painter: Painter, flat: FlatPiece) -> list[Shape]:
     cell = Path(rectangle(0, 0, 7, 7), _SHADE, GUIDE_GREY, 0.15)
     ticks: list[tuple[Point, Point]] = [((x, y), (x, y + 2)) for x in (17, 24, 31, 38) for y in (5.7, 30.3)]
     ticks += [((x, y), (x + 2, y)) for y in (8.5, 15.5, 22.5, 29.5) for x in (14.2, 38.8)]
@@ -58,7 +58,7 @@ def cutting(painter: Painter, flat: Flat) -> list[Shape]:
     ]
 
 
-def mounting(painter: Painter, flat: Flat) -> list[Shape]:
+def mounting(painter: Painter, flat: FlatPiece) -> list[Shape]:
     return [
         _drawn("M17 20 H50 L40 32 H7 Z", _CARDBOARD),
         Path(parse_path("M16 29 L24 23 L23 29 L31 23 L30 29 L38 23 L37 29 L43 23"), None, WHITE, 0.8),
@@ -73,7 +73,7 @@ def mounting(painter: Painter, flat: Flat) -> list[Shape]:
     ]
 
 
-def folding(painter: Painter, flat: Flat) -> list[Shape]:
+def folding(painter: Painter, flat: FlatPiece) -> list[Shape]:
     return [
         _drawn("M12 6 H48 V32 H12 Z"),
         fold_line(lines([((30, 6), (30, 32))])),
@@ -86,7 +86,7 @@ def folding(painter: Painter, flat: Flat) -> list[Shape]:
     ]
 
 
-def sleeving(painter: Painter, flat: Flat) -> list[Shape]:
+def sleeving(painter: Painter, flat: FlatPiece) -> list[Shape]:
     return [
         *_lamp(painter, 12),
         _look(painter, flat, (25, 6, 19, 27), True),
@@ -102,11 +102,11 @@ def _lamp(painter: Painter, x: float) -> list[Shape]:
     return [Path(ellipse(x + 5.5, 20, 3, 3), _BRASS), painter.icon("lightbulb-on-outline", (x, 14.5, 11, 11), BLACK)]
 
 
-def against_the_light(painter: Painter, flat: Flat) -> list[Shape]:
+def against_the_light(painter: Painter, flat: FlatPiece) -> list[Shape]:
     return [*_lamp(painter, 10), *(_look(painter, flat, (27 + 19 * n, 11, 17, 17), True) for n in range(3))]
 
 
-def standee(painter: Painter, flat: Flat) -> list[Shape]:
+def standee(painter: Painter, flat: FlatPiece) -> list[Shape]:
     width = min(20 * flat.component.size[0] / flat.component.size[1], 20)
     height = width * flat.component.size[1] / flat.component.size[0]
     return [
@@ -120,7 +120,7 @@ def standee(painter: Painter, flat: Flat) -> list[Shape]:
     ]
 
 
-def die(painter: Painter, flat: Flat) -> list[Shape]:
+def die(painter: Painter, flat: FlatPiece) -> list[Shape]:
     return [
         _printed(flat, (11, 4, 40, 30)),
         _arrow(56),
@@ -130,7 +130,7 @@ def die(painter: Painter, flat: Flat) -> list[Shape]:
     ]
 
 
-def box(painter: Painter, flat: Flat) -> list[Shape]:
+def box(painter: Painter, flat: FlatPiece) -> list[Shape]:
     if flat.component.style == "tray":
         made = [
             _drawn("M66 12 H87 V17 H66 Z M66 12 L60 24 V29 L66 17 Z", _SHADE),
@@ -145,7 +145,7 @@ def box(painter: Painter, flat: Flat) -> list[Shape]:
     return [_printed(flat, (11, 3, 38, 31)), _arrow(54), *made]
 
 
-def dial(painter: Painter, flat: Flat) -> list[Shape]:
+def dial(painter: Painter, flat: FlatPiece) -> list[Shape]:
     return [
         _look(painter, flat, (14, 4, 30, 30)),
         _arrow(50),

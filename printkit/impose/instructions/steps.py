@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Iterator
 
 from printkit.draw.faces.painter import Painter
 from printkit.draw.geometry import ellipse, placed, rectangle
-from printkit.draw.pieces import Flat
+from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import Group, Path, Shape
 from printkit.impose.instructions import sketches
-from printkit.impose.instructions.needs import is_hidden
-from printkit.impose.pages import Composer
+from printkit.impose.instructions.supplies import is_hidden
+from printkit.impose.pages import PageComposer
 from printkit.impose.sheets import Sheet
 from printkit.model.colours import WHITE, contrast, mix
 from printkit.model.kit import Component, Kit
@@ -16,7 +16,7 @@ from printkit.model.problems import fault, suggest
 
 STEP_WIDTH, STEP_HEIGHT = 91.0, 58.0
 _MOST_NAMES = 3
-Sketch = Callable[[Painter, Flat], list[Shape]]
+Sketch = Callable[[Painter, FlatPiece], list[Shape]]
 _USUAL: dict[str, tuple[Sketch, str]] = {
     "card": (
         sketches.sleeving,
@@ -42,7 +42,7 @@ _USUAL: dict[str, tuple[Sketch, str]] = {
 }
 
 
-def steps(composer: Composer) -> list[Group]:
+def steps(composer: PageComposer) -> list[Group]:
     painter = composer.painter
     accent = painter.kit.palette.get("accent", painter.ink)
     badge = accent if contrast(accent, WHITE) >= 3 else painter.ink
@@ -61,10 +61,10 @@ def grid(some: list[Group], top: float) -> Group:
     )
 
 
-def _contents(composer: Composer) -> Iterator[list[Shape]]:
+def _contents(composer: PageComposer) -> Iterator[list[Shape]]:
     painter, kit = composer.painter, composer.painter.kit
 
-    def step(flats: list[Flat], sketch: Sketch, words: str, title: str = "") -> list[Shape]:
+    def step(flats: list[FlatPiece], sketch: Sketch, words: str, title: str = "") -> list[Shape]:
         return [
             *sketch(painter, flats[0]),
             *painter.write(title or _names(flats), (4, 36, STEP_WIDTH - 8, 5), 10.5, True, family="heavy"),
@@ -91,7 +91,7 @@ def _contents(composer: Composer) -> Iterator[list[Shape]]:
         words += " For hexes, follow each straight line right across."
     if not all(sheet.folded for sheet in composer.sheets):
         yield step(composer.flats, sketches.cutting, words, "Cut")
-    ways: dict[str, list[Flat]] = {}
+    ways: dict[str, list[FlatPiece]] = {}
     order = {name: index for index, name in enumerate(kit.components)}
     for flat in sorted(composer.flats, key=lambda flat: order[flat.component.id]):
         way = flat.component.assembly.build or kit.faces[flat.piece.front].build
@@ -111,7 +111,7 @@ def _contents(composer: Composer) -> Iterator[list[Shape]]:
             yield step(flats, sketches.piece, way)
 
 
-def _flats_on(sheets: Iterable[Sheet]) -> list[Flat]:
+def _flats_on(sheets: Iterable[Sheet]) -> list[FlatPiece]:
     return list(dict.fromkeys(slot.item.flat for sheet in sheets for slot in sheet.slots))
 
 
@@ -133,6 +133,6 @@ def _step_faces(kit: Kit, component: Component, way: str) -> list[str]:
     return names
 
 
-def _names(flats: list[Flat]) -> str:
+def _names(flats: list[FlatPiece]) -> str:
     names = list(dict.fromkeys(flat.component.name for flat in flats))
     return " · ".join([*names[:_MOST_NAMES], *["…"] * (len(names) > _MOST_NAMES)])

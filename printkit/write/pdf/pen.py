@@ -6,8 +6,8 @@ from functools import lru_cache, partial
 from reportlab.pdfgen.canvas import FILL_EVEN_ODD, FILL_NON_ZERO
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from printkit.draw.geometry import IDENTITY, Outline, matrix_text, short
-from printkit.draw.shapes import ROUND, Gradient, Group, Path, Picture, Text, recurring
+from printkit.draw.geometry import IDENTITY, Outline, matrix_text, number_text
+from printkit.draw.shapes import ROUND_LINE, Gradient, Group, Path, Picture, Text, recurring
 from printkit.draw.text.shaping import Font
 from printkit.model.colours import Colour
 from printkit.model.units import PT
@@ -37,8 +37,8 @@ class PdfPen:
         self._canvas.restoreState()
 
     def _round_lines(self) -> None:
-        self._canvas.setLineCap(ROUND.cap)
-        self._canvas.setLineJoin(ROUND.join)
+        self._canvas.setLineCap(ROUND_LINE.cap)
+        self._canvas.setLineJoin(ROUND_LINE.join)
 
     def _group(self, group: Group) -> None:
         if group.opacity < 1:
@@ -46,7 +46,7 @@ class PdfPen:
             self._set_opacity(group.opacity)
             self._as_form(group)
             self._canvas.restoreState()
-        elif group.weight > 1 and group in self._recurring:
+        elif group.shape_count > 1 and group in self._recurring:
             self._as_form(group)
         else:
             self._contents(group)
@@ -76,8 +76,8 @@ class PdfPen:
             canvas.addLiteral(f"{matrix_text(group.matrix)} cm")
         if group.clip is not None:
             self._clip(group.clip)
-        if group.reads:
-            canvas.addLiteral(f"/Span<</ActualText<FEFF{group.reads.encode('utf-16-be').hex()}>>>BDC")
+        if group.actual_text:
+            canvas.addLiteral(f"/Span<</ActualText<FEFF{group.actual_text.encode('utf-16-be').hex()}>>>BDC")
         for shape in group.shapes:
             if isinstance(shape, Text):
                 self._text(shape)
@@ -87,7 +87,7 @@ class PdfPen:
                 self._picture(shape)
             else:
                 self._group(shape)
-        if group.reads:
+        if group.actual_text:
             canvas.addLiteral("EMC")
         if changes_state:
             canvas.restoreState()
@@ -121,19 +121,19 @@ class PdfPen:
         rule = FILL_EVEN_ODD if path.even_odd else FILL_NON_ZERO
         fill = None if path.gradient else path.fill
         stroke = path.stroke if path.line else None
-        changes_state = path.opacity < 1 or path.nib != ROUND
+        changes_state = path.opacity < 1 or path.line_style != ROUND_LINE
         if changes_state:
             canvas.saveState()
             self._set_opacity(path.opacity)
-            canvas.setLineCap(path.nib.cap)
-            canvas.setLineJoin(path.nib.join)
-            canvas.setMiterLimit(path.nib.mitre)
+            canvas.setLineCap(path.line_style.cap)
+            canvas.setLineJoin(path.line_style.join)
+            canvas.setMiterLimit(path.line_style.mitre)
         if path.gradient:
             self._fill_with_gradient(path.outline, path.gradient, rule)
         if fill:
             canvas.setFillColorRGB(*_shares(fill))
         if stroke:
-            self._set_line(stroke, path.line, path.dash, path.nib.dash_offset)
+            self._set_line(stroke, path.line, path.dash, path.line_style.dash_offset)
         if fill or stroke:
             canvas.drawPath(self._outline(path.outline), stroke=bool(stroke), fill=bool(fill), fillMode=rule)
         if changes_state:
@@ -160,8 +160,8 @@ class PdfPen:
         """reportlab's text objects take only its own fonts, so the operators that show the glyphs are written here."""
         canvas = self._canvas
         font = self._fonts.get(text.font) or self._embed(text.font)
-        place = f"1 0 0 -1 {short(text.x)} {short(text.y)} Tm"
-        glyphs = f"BT {place}/{font.name} {short(text.size)} Tf<{font.codes(text.words)}>Tj ET"
+        place = f"1 0 0 -1 {number_text(text.x)} {number_text(text.y)} Tm"
+        glyphs = f"BT {place}/{font.name} {number_text(text.size)} Tf<{font.codes(text.words)}>Tj ET"
         if text.stroke and text.line:
             # The halo is the same glyphs, stroked. Its empty ActualText keeps them from being copied twice.
             self._set_line(text.stroke, 2 * text.line)
@@ -185,4 +185,4 @@ def _shares(colour: Colour) -> tuple[float, ...]:
 
 @lru_cache(maxsize=4096)
 def _fill_operator(colour: Colour) -> str:
-    return f"{' '.join(map(short, _shares(colour)))} rg"
+    return f"{' '.join(map(number_text, _shares(colour)))} rg"

@@ -7,11 +7,11 @@ from importlib.resources import files
 from typing import Any
 
 from printkit.draw.geometry import fitted, grown, overlap, placed, rectangle
-from printkit.draw.pieces import Flat
+from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import Group, Path, Shape
-from printkit.export import looks
+from printkit.export import appearance
 from printkit.export.card_sheets import MOST_PIXELS, card_sheets
-from printkit.export.table import Heap, Table, Thing
+from printkit.export.table import Pile, Table, TablePiece
 from printkit.model.units import INCH, Box, Point, Size
 from printkit.write import png
 from printkit.write.output.folder import Output
@@ -48,7 +48,7 @@ end
 def export_tabletop(table: Table, output: Output, base_url: str | None, summary: str) -> None:
     kit, save = table.painter.kit, _Save(table, output, base_url)
     objects = [*save.pieces(), save.felt(), *save.hands()]
-    points = dict.fromkeys(save.position(point) for heap in table.heaps if heap.fixed for point in heap.spaces())
+    points = dict.fromkeys(save.position(point) for pile in table.piles if pile.fixed for point in pile.spaces())
     notebook = {"title": kit.name, "body": summary, "color": "Grey", "id": 0}
     data = {
         "SaveName": kit.name,
@@ -71,8 +71,8 @@ class _Save:
     def __init__(self, table: Table, output: Output, base_url: str | None) -> None:
         self.table, self.painter, self.output, self.base_url = table, table.painter, output, base_url
         self.objects = 0
-        self.guids: dict[Heap, list[str]] = {}
-        self.images: dict[Flat, Json] = {}
+        self.guids: dict[Pile, list[str]] = {}
+        self.images: dict[FlatPiece, Json] = {}
         self.cards = dict(self._card_sheets())
 
     def position(self, point: Point) -> Point:
@@ -82,20 +82,20 @@ class _Save:
 
     def pieces(self) -> Iterator[Json]:
         tops: list[tuple[Box, float]] = []
-        for heap in self.table.heaps:
-            if heap.seat is not None and heap.seat < len(SEAT_COLOURS):
-                objects = self._in_hand(heap, heap.seat)
+        for pile in self.table.piles:
+            if pile.seat is not None and pile.seat < len(SEAT_COLOURS):
+                objects = self._in_hand(pile, pile.seat)
             else:
-                level = max([_SURFACE, *(top for box, top in tops if overlap(box, grown(heap.box, -0.2)))])
-                objects, (x, z) = self._heap(heap), self.position(heap.centre)
+                level = max([_SURFACE, *(top for box, top in tops if overlap(box, grown(pile.box, -0.2)))])
+                objects, (x, z) = self._pile(pile), self.position(pile.centre)
                 for each in reversed(objects):
                     lift, thickness = _height(each)
                     each["Transform"] |= {"posX": x, "posY": round(level + lift, 4), "posZ": z}
-                    level += thickness + _CLEARANCE * (not heap.fixed)
+                    level += thickness + _CLEARANCE * (not pile.fixed)
                     for state in each.get("States", {}).values():
                         state["Transform"] = each["Transform"]
-                tops += [] if heap.things[0].kind == "standee" else [(heap.box, level)]
-            self.guids[heap] = [each["GUID"] for each in objects]
+                tops += [] if pile.items[0].kind == "standee" else [(pile.box, level)]
+            self.guids[pile] = [each["GUID"] for each in objects]
             yield from objects
 
     def felt(self) -> Json:
@@ -104,10 +104,10 @@ class _Save:
         shapes: list[Shape] = []
         for region in (region for region in self.table.regions if region.seat is None):
             x, y, room, _ = region.box
-            shapes.append(Path(rectangle(*grown(region.box, 1), 2), None, looks.CHALK, 0.5))
-            shapes += self.painter.write(region.name, (x, y - 6.5, room + 6, 5), 12, True, colour=looks.CHALK)
+            shapes.append(Path(rectangle(*grown(region.box, 1), 2), None, appearance.CHALK, 0.5))
+            shapes += self.painter.write(region.name, (x, y - 6.5, room + 6, 5), 12, True, colour=appearance.CHALK)
         drawing = Group(
-            [Path(rectangle(0, 0, width, height), looks.FELT), Group(shapes, placed(_BORDER_MM, _BORDER_MM))]
+            [Path(rectangle(0, 0, width, height), appearance.FELT), Group(shapes, placed(_BORDER_MM, _BORDER_MM))]
         )
         felt = self._object("Custom_Tile", "", height) | self._tile([drawing], size, "rect", _FELT_DPI)
         felt["Transform"]["posY"] = _SURFACE - _THICKNESS
@@ -122,14 +122,14 @@ class _Save:
     def script(self) -> str:
         """A pool with two decks in it keeps its deal, and each of them is shuffled alone."""
         pools = []
-        for heaps in self.table.pools:
-            decks = [self.guids[heap][0] for heap in heaps if len(heap.things) > 1 and len(self.guids[heap]) == 1]
-            loose = [guid for heap in heaps for guid in self.guids[heap] if guid not in decks]
+        for piles in self.table.pools:
+            decks = [self.guids[pile][0] for pile in piles if len(pile.items) > 1 and len(self.guids[pile]) == 1]
+            loose = [guid for pile in piles for guid in self.guids[pile] if guid not in decks]
             listed = ", ".join(f'"{guid}"' for guid in loose if len(decks) < 2)
             pools += [f'{{deck = "{deck}", loose = {{{listed}}}}}' for deck in decks] or [f"{{loose = {{{listed}}}}}"]
-        wheels = ((heap, heap.under[1]) for heap in self.table.heaps if heap.under)
-        spun = ", ".join(f'["{self.guids[heap][0]}"] = {wheel.positions}' for heap, wheel in wheels if wheel.spun)
-        code = files(__package__).joinpath("tabletop.lua").read_text("utf-8")
+        wheels = ((pile, pile.under[1]) for pile in self.table.piles if pile.under)
+        spun = ", ".join(f'["{self.guids[pile][0]}"] = {wheel.positions}' for pile, wheel in wheels if wheel.spun)
+        code = files(__package__).joinpath("tabletop_simulator.lua").read_text("utf-8")
         return f"POOLS = {{{', '.join(pools)}}}\nSPUN = {{{spun}}}\n\n{code}"
 
     def _hand(self, seat: int) -> Json:
@@ -143,36 +143,36 @@ class _Save:
         scale = {"scaleX": round(min(share - 1, 16), 4), "scaleY": 6, "scaleZ": _HAND_DEPTH}
         return {"posX": round(x, 4), "posY": 4, "posZ": round(z, 4), "rotY": 90 + 90 * side} | scale
 
-    def _in_hand(self, heap: Heap, seat: int) -> list[Json]:
+    def _in_hand(self, pile: Pile, seat: int) -> list[Json]:
         """Face up, since the program hides a hand from the other seats."""
-        hand, held = self._hand(seat), [other for other in self.table.heaps if other.seat == seat]
-        x = hand["posX"] + ((held.index(heap) + 0.5) / len(held) - 0.5) * hand["scaleX"] / 2
-        objects = [self._thing(thing, heap) for thing in heap.things]
+        hand, held = self._hand(seat), [other for other in self.table.piles if other.seat == seat]
+        x = hand["posX"] + ((held.index(pile) + 0.5) / len(held) - 0.5) * hand["scaleX"] / 2
+        objects = [self._item(item, pile) for item in pile.items]
         for each in objects:
             each["Transform"] |= {"posX": round(x, 4), "posY": 3, "posZ": hand["posZ"], "rotZ": 0}
             each["Transform"]["rotY"] += hand["rotY"]
             each["Hands"] = True
         return objects
 
-    def _heap(self, heap: Heap) -> list[Json]:
-        objects = [self._thing(thing, heap) for thing in heap.things]
+    def _pile(self, pile: Pile) -> list[Json]:
+        objects = [self._item(item, pile) for item in pile.items]
         names = {each["Nickname"] for each in objects}
-        name = heap.name if len(names) > 1 or heap.things[0].pool else names.pop()
-        if len(objects) > 1 and all(thing.kind == "card" for thing in heap.things):
+        name = pile.name if len(names) > 1 or pile.items[0].pool else names.pop()
+        if len(objects) > 1 and all(item.kind == "card" for item in pile.items):
             sheets = {number: sheet for card in objects for number, sheet in card["CustomDeck"].items()}
             deck = self._object("DeckCustom", name) | {"Transform": dict(objects[0]["Transform"])}
             deck |= {"DeckIDs": [card["CardID"] for card in objects], "CustomDeck": sheets}
             return [deck | {"HideWhenFaceDown": True, "ContainedObjects": objects}]
-        if len(objects) > (1 if heap.things[0].pool else _MOST_PILED):
-            return [self._object("Bag", name, min(heap.size)) | {"ContainedObjects": objects}]
-        if heap.under and heap.things[0].flat:
-            self._add_wheel(objects[0], heap, heap.things[0].flat)
+        if len(objects) > (1 if pile.items[0].pool else _MOST_PILED):
+            return [self._object("Bag", name, min(pile.size)) | {"ContainedObjects": objects}]
+        if pile.under and pile.items[0].flat:
+            self._add_wheel(objects[0], pile, pile.items[0].flat)
         return objects
 
-    def _add_wheel(self, board: Json, heap: Heap, flat: Flat) -> None:
+    def _add_wheel(self, board: Json, pile: Pile, flat: FlatPiece) -> None:
         """Tiles have no holes, so each position is a state of the board, and a button steps through them."""
-        drawings = looks.wheel_positions(self.painter, heap)
-        first, *others = (self._tile([each], heap.size, flat.component.shape, _WHEEL_DPI) for each in drawings)
+        drawings = appearance.wheel_positions(self.painter, pile)
+        first, *others = (self._tile([each], pile.size, flat.component.shape, _WHEEL_DPI) for each in drawings)
         board |= first
         if others:
             board["LuaScript"] = _WHEEL_SCRIPT.format(positions=len(drawings))
@@ -194,27 +194,27 @@ class _Save:
             "ColorDiffuse": {"r": 1, "g": 1, "b": 1},
         }
 
-    def _thing(self, thing: Thing, heap: Heap) -> Json:
-        flat, (width, height) = thing.flat, thing.size
+    def _item(self, item: TablePiece, pile: Pile) -> Json:
+        flat, (width, height) = item.flat, item.size
         kinds = {"card": "Card", "standee": "Figurine_Custom", "die": "Custom_Dice" if flat else "Die_6"}
-        kind, shape = kinds.get(thing.kind, "Custom_Tile"), flat.component.shape if flat else ""
+        kind, shape = kinds.get(item.kind, "Custom_Tile"), flat.component.shape if flat else ""
         shape = shape if kind == "Custom_Tile" else ""
-        name = looks.title(flat) if flat else heap.name
-        made = self._object(kind, name, (width if shape == "flat-hex" else height) * heap.scale)
-        made["Transform"]["rotY"] = (180 + heap.angle - 90 * (shape == "hex")) % 360
-        if thing.kind == "die":
-            made["Transform"]["rotX"], made["Transform"]["rotZ"] = _DIE_TURNS[thing.side - 1]
-        elif thing.back and thing.kind != "standee":
+        name = appearance.title(flat) if flat else pile.name
+        made = self._object(kind, name, (width if shape == "flat-hex" else height) * pile.scale)
+        made["Transform"]["rotY"] = (180 + pile.angle - 90 * (shape == "hex")) % 360
+        if item.kind == "die":
+            made["Transform"]["rotX"], made["Transform"]["rotZ"] = _DIE_TURNS[item.side - 1]
+        elif item.back and item.kind != "standee":
             made["Transform"]["rotZ"] = 180
         if flat is None:
             return made
-        made |= {"GMNotes": f"{flat.component.id}/{flat.piece.id}", "Locked": heap.fixed, "Hands": kind == "Card"}
-        made["HideWhenFaceDown"] = kind == "Card" or bool(thing.pool)
-        if thing.kind not in ("board", "mat", "die"):
-            made["Description"] = looks.description(self.painter, flat)
+        made |= {"GMNotes": f"{flat.component.id}/{flat.piece.id}", "Locked": pile.fixed, "Hands": kind == "Card"}
+        made["HideWhenFaceDown"] = kind == "Card" or bool(item.pool)
+        if item.kind not in ("board", "mat", "die"):
+            made["Description"] = appearance.description(self.painter, flat)
         return made | (self.cards[flat] if kind == "Card" else self._image(flat))
 
-    def _card_sheets(self) -> Iterator[tuple[Flat, Json]]:
+    def _card_sheets(self) -> Iterator[tuple[FlatPiece, Json]]:
         decks = (flats for component, flats in self.table.flats.items() if component.kind == "card")
         for number, sheet in enumerate((sheet for flats in decks for sheet in card_sheets(flats)), 1):
             entry: Json = {"FaceURL": self._url(sheet.faces), "BackURL": self._url(sheet.backs), "Type": 0}
@@ -223,7 +223,7 @@ class _Save:
             for index, flat in enumerate(sheet.flats):
                 yield flat, {"CardID": 100 * number + index, "CustomDeck": {str(number): entry}}
 
-    def _image(self, flat: Flat) -> Json:
+    def _image(self, flat: FlatPiece) -> Json:
         if flat not in self.images:
             component, piece = flat.component, flat.piece
             if component.kind == "die":
@@ -247,7 +247,7 @@ class _Save:
         tile = {"CustomTile": {"Type": _TILE_TYPES.get(shape, 0), "Thickness": _THICKNESS, "Stretch": True}}
         return {"CustomImage": {"ImageURL": urls[0], "ImageSecondaryURL": urls[-1]} | (tile if shape else {})}
 
-    def _die(self, flat: Flat) -> Json:
+    def _die(self, flat: FlatPiece) -> Json:
         size, side, rows = flat.component.size, flat.component.size[0], flat.component.sides
         faces = (self.painter.row_face(flat.piece.front, flat.piece, size, row.printed) for row in rows)
         cells = [
@@ -258,7 +258,9 @@ class _Save:
         turns = [{"x": x, "y": 0, "z": z} for x, z in _DIE_TURNS]
         return {
             "CustomImage": {"ImageURL": url, "CustomDice": {"Type": 1}},
-            "RotationValues": [{"Value": looks.side_name(row), "Rotation": turn} for row, turn in zip(rows, turns)],
+            "RotationValues": [
+                {"Value": appearance.side_name(row), "Rotation": turn} for row, turn in zip(rows, turns)
+            ],
         }
 
     def _pictures(self, drawings: list[Group], size: Size, dpi: float) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from printkit.draw.pictures.assets import Pictures
+from printkit.draw.pictures.library import Pictures
 from printkit.draw.shapes import Group, Shape
 from printkit.draw.text.typesetter import Typesetter
 from printkit.model.colours import Colour
@@ -13,10 +13,10 @@ from printkit.model.kit import Component, Kit, Piece
 from printkit.model.units import Box, Size
 
 Values = Mapping[str, str]
-MOVES = frozenset(("at", "rotate", "scale"))
+TRANSFORM_KEYS = frozenset(("at", "rotate", "scale"))
 
 
-class Studio(Protocol):
+class FacePainter(Protocol):
     """What an element may ask of the painter."""
 
     kit: Kit
@@ -31,16 +31,18 @@ class Studio(Protocol):
     def look(self, component: Component, piece: Piece, back: bool = False) -> Group: ...
     def icon(self, name: str, box: Box, colour: Colour) -> Shape: ...
     def options(self, element: Element, values: Values) -> Mapping[str, Any] | None: ...
-    def run(self, job: "Job", draw: "Callable[[Job], list[Shape]] | None" = None) -> list[Shape]: ...
+    def run(
+        self, context: "ElementContext", draw: "Callable[[ElementContext], list[Shape]] | None" = None
+    ) -> list[Shape]: ...
     def warn(self, element: Element, message: str) -> None: ...
     def spend(self, steps: int) -> None: ...
 
 
 @dataclass(slots=True)
-class Job:
+class ElementContext:
     """An element with the row that it is drawn for. `trim` is set where it may run into the bleed."""
 
-    painter: Studio
+    painter: FacePainter
     element: Element
     options: Mapping[str, Any]
     values: Values

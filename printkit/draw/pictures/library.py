@@ -1,19 +1,17 @@
 """A layout's pictures and the Material Design icons, each read once."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import partial
 from pathlib import Path as FilePath
 from typing import TYPE_CHECKING
 
-from printkit.draw.geometry import Outline, combine, fitted, parse_path, placed, rectangle
-from printkit.draw.shapes import Group, Path, Picture, Shape
-from printkit.draw.text.fonts import FontLibrary, package_folder
+from printkit.draw.geometry import combine, placed, rectangle
+from printkit.draw.shapes import Group, Picture, Shape
+from printkit.draw.text.fonts import FontLibrary
 from printkit.model import limits
-from printkit.model.colours import Colour
 from printkit.model.files import inside, read_bytes, read_workbook_picture
-from printkit.model.problems import Notice, Problem, Where, fault, shown, suggest
+from printkit.model.problems import Notice, Problem, Where, fault, shown
 from printkit.model.units import Box, Point, Size
 
 if TYPE_CHECKING:
@@ -22,26 +20,6 @@ if TYPE_CHECKING:
 _Stamp = tuple[int, ...]
 # How each Exif orientation from 2 to 8 turns or mirrors a picture about its centre.
 _TURNS = ((-1, 0, 0, 1), (-1, 0, 0, -1), (1, 0, 0, -1), (0, 1, 1, 0), (0, 1, -1, 0), (0, -1, -1, 0), (0, -1, 1, 0))
-
-
-@cache
-def _icon_outline(name: str) -> Outline:
-    folder = package_folder("material") / "templates" / ".icons" / "material"
-    file = folder / f"{name}.svg"
-    if not re.fullmatch(r"[a-z0-9-]{1,80}", name) or not file.is_file():
-        raise ValueError(
-            f"there is no icon '{name}'; {suggest(name, (icon.stem for icon in sorted(folder.iterdir())))}"
-        )
-    return parse_path(" ".join(re.findall(r' d="([^"]+)"', file.read_text("utf-8"))))
-
-
-@cache
-def _icon_path(name: str, colour: Colour) -> Path:
-    return Path(_icon_outline(name), colour, role="glyph")
-
-
-def material_icon(name: str, box: Box, colour: Colour) -> Group:
-    return Group([_icon_path(name, colour)], fitted((24, 24), box))
 
 
 @dataclass

@@ -6,10 +6,10 @@ from itertools import groupby
 
 from printkit.draw.faces.painter import Painter
 from printkit.draw.geometry import placed
-from printkit.draw.pieces import Flat
+from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import Group, Path, Text, holes, leaves
 from printkit.draw.text import markup
-from printkit.export.table import Heap
+from printkit.export.table import Pile
 from printkit.model.colours import Colour
 from printkit.model.rows import Row
 
@@ -18,23 +18,23 @@ CHALK: Colour = (205, 225, 215)
 _HOLE: Colour = (20, 16, 28)
 
 
-def look(painter: Painter, flat: Flat, back: bool = False, side: int = 1) -> Group:
+def look(painter: Painter, flat: FlatPiece, back: bool = False, side: int = 1) -> Group:
     return painter.look(flat.component, flat.piece, back, side)
 
 
-def wheel_positions(painter: Painter, board: Heap) -> list[Group]:
+def wheel_positions(painter: Painter, board: Pile) -> list[Group]:
     """A board with what shows through its holes, at each position of the piece beneath it, from the present one on."""
-    assert board.under and board.things[0].flat
-    (below, wheel), top = board.under, look(painter, board.things[0].flat)
-    assert below.things[0].flat
-    disc, (width, height) = look(painter, below.things[0].flat), below.size
+    assert board.under and board.items[0].flat
+    (below, wheel), top = board.under, look(painter, board.items[0].flat)
+    assert below.items[0].flat
+    disc, (width, height) = look(painter, below.items[0].flat), below.size
     disc = Group([disc, Path(holes(disc), _HOLE)], placed(-width / 2, -height / 2))
     x, y = below.centre[0] - board.box[0], below.centre[1] - board.box[1]
     angles = (below.angle + 360 * step / wheel.positions for step in range(wheel.positions))
     return [Group([top, Group([Group([disc], placed(x, y, angle))], clip=holes(top))]) for angle in angles]
 
 
-def title(flat: Flat) -> str:
+def title(flat: FlatPiece) -> str:
     if flat.piece.values.get("name"):
         return flat.piece.title
     told_apart = len(flat.component.pieces) > 1 and not flat.piece.id.isdigit()
@@ -47,12 +47,12 @@ def side_name(side: Row) -> str:
     return next((word for word in words if not word.lstrip("-").isdigit()), side["value"])
 
 
-def description(painter: Painter, flat: Flat) -> str:
+def description(painter: Painter, flat: FlatPiece) -> str:
     """The words on a piece's front, a line for each text, without its name."""
     return "\n".join(line for line in dict.fromkeys(_lines(painter, flat)) if _letters(line) != _letters(title(flat)))
 
 
-def _lines(painter: Painter, flat: Flat) -> Iterator[str]:
+def _lines(painter: Painter, flat: FlatPiece) -> Iterator[str]:
     """A drawing has lost its icons' names and broken its lines, so a cell with the same letters is used instead."""
     cells: dict[str, list[str]] = {}
     for column, text in flat.piece.printed.items():

@@ -18,7 +18,7 @@ _SEARCHED = 40
 Sides = tuple[bool, bool, bool, bool]
 
 
-class Blank(NamedTuple):
+class Footprint(NamedTuple):
     """What packing needs to know of a piece. `gap` is 0 for those that touch their like.
 
     `staggered` hexes lie point to point, each row half a hex along from the last. All their edges then fall on
@@ -59,69 +59,73 @@ class Area(Generic[T]):
 class _Block(NamedTuple):
     """`box` holds `total` pieces, in rows of `columns`."""
 
-    blank: Blank
+    footprint: Footprint
     box: Box
     total: int
     columns: int
     turned: bool
 
 
-def capacity(blank: Blank, room: Size) -> tuple[int, int, bool]:
+def capacity(footprint: Footprint, room: Size) -> tuple[int, int, bool]:
     """Columns, rows, and whether to turn the pieces, for the most that fit."""
     best = (0, 0, False)
-    for turned in (blank.pointy,) if blank.staggered else (False, True):
-        width, height = blank.size[::-1] if turned else blank.size
-        columns = int((room[0] - blank.staggered * width / 2 + blank.gap + _SLACK) // (width + blank.gap))
-        rows = int((room[1] + blank.gap + _SLACK) // (height + blank.gap))
+    for turned in (footprint.pointy,) if footprint.staggered else (False, True):
+        width, height = footprint.size[::-1] if turned else footprint.size
+        columns = int((room[0] - footprint.staggered * width / 2 + footprint.gap + _SLACK) // (width + footprint.gap))
+        rows = int((room[1] + footprint.gap + _SLACK) // (height + footprint.gap))
         if min(columns, rows) > 0 and columns * rows > best[0] * best[1]:
             best = (columns, rows, turned)
     return best
 
 
-def count(blank: Blank, room: Size) -> int:
-    columns, rows, _ = capacity(blank, room)
+def how_many_fit(footprint: Footprint, room: Size) -> int:
+    columns, rows, _ = capacity(footprint, room)
     return columns * rows
 
 
-def pack(lots: Iterable[dict[Blank, list[T]]], new_area: Callable[[Blank], Area[T]], gutter: float) -> list[Area[T]]:
+def pack(
+    batches: Iterable[dict[Footprint, list[T]]], new_area: Callable[[Footprint], Area[T]], gutter: float
+) -> list[Area[T]]:
     """Lots of large pieces go first, and a later lot joins them where all of it fits.
 
     Otherwise it fills sheets of its own, and only what is left over shares one, so it is never on more sheets than
     it would take alone. Every blank must fit its `new_area`.
     """
     areas: list[Area[T]] = []
-    ordered = [dict(sorted(lot.items(), key=lambda entry: _rank(entry[0]))) for lot in lots if lot]
-    for lot in sorted(ordered, key=lambda lot: _rank(next(iter(lot)))):
-        if any(_take_all(area, lot, gutter) for area in areas[-_SEARCHED:]):
+    ordered = [dict(sorted(batch.items(), key=lambda entry: _rank(entry[0]))) for batch in batches if batch]
+    for batch in sorted(ordered, key=lambda batch: _rank(next(iter(batch)))):
+        if any(_take_all(area, batch, gutter) for area in areas[-_SEARCHED:]):
             continue
-        for index, (blank, items) in enumerate(lot.items()):
-            fresh = new_area(blank)
-            blocks, _ = _plan([(0, 0, *fresh.size)], blank, len(items), gutter)
+        for index, (footprint, items) in enumerate(batch.items()):
+            fresh = new_area(footprint)
+            blocks, _ = _plan([(0, 0, *fresh.size)], footprint, len(items), gutter)
             per_sheet = sum(block.total for block in blocks)
             odd = len(items) % per_sheet or per_sheet
             # Of a lot with several sizes, only the later ones share, and so with their own lot.
-            shares = bool(areas) and (index > 0 or len(lot) == 1)
-            start = odd if shares and _take_all(areas[-1], {blank: items[:odd]}, gutter) else 0
+            shares = bool(areas) and (index > 0 or len(batch) == 1)
+            start = odd if shares and _take_all(areas[-1], {footprint: items[:odd]}, gutter) else 0
             for first in range(start, len(items), per_sheet):
                 areas.append(Area(fresh.size, fresh.fold, free=[(0, 0, *fresh.size)]))
-                _take_all(areas[-1], {blank: items[first : first + per_sheet]}, gutter)
+                _take_all(areas[-1], {footprint: items[first : first + per_sheet]}, gutter)
     return areas
 
 
-def _rank(blank: Blank) -> tuple[bool, float]:
-    return not blank.two_sided, -blank.size[0] * blank.size[1]
+def _rank(footprint: Footprint) -> tuple[bool, float]:
+    return not footprint.two_sided, -footprint.size[0] * footprint.size[1]
 
 
 def _extent(box: Box) -> float:
     return box[2] * box[3]
 
 
-def _take_all(area: Area[T], lot: dict[Blank, list[T]], gutter: float) -> bool:
+def _take_all(area: Area[T], batch: dict[Footprint, list[T]], gutter: float) -> bool:
     """Places the whole lot, or none of it."""
     free, plans = area.free, []
-    for blank, items in lot.items():
-        blocks, free = _plan(free, blank, len(items), gutter)
-        if sum(block.total for block in blocks) < len(items) or (blank.two_sided and area.slots and not area.two_sided):
+    for footprint, items in batch.items():
+        blocks, free = _plan(free, footprint, len(items), gutter)
+        if sum(block.total for block in blocks) < len(items) or (
+            footprint.two_sided and area.slots and not area.two_sided
+        ):
             return False
         plans.append((blocks, items))
     area.free = free
@@ -133,13 +137,13 @@ def _take_all(area: Area[T], lot: dict[Blank, list[T]], gutter: float) -> bool:
     return True
 
 
-def _plan(free: list[Box], blank: Blank, wanted: int, gutter: float) -> tuple[list[_Block], list[Box]]:
+def _plan(free: list[Box], footprint: Footprint, wanted: int, gutter: float) -> tuple[list[_Block], list[Box]]:
     """Blocks for as many as fit, and the boxes that then stay free."""
     blocks, free = [], list(free)
-    while wanted and (usable := [(box, fits) for box in free if (fits := count(blank, box[2:]))]):
+    while wanted and (usable := [(box, fits) for box in free if (fits := how_many_fit(footprint, box[2:]))]):
         roomy = [box for box, fits in usable if fits >= wanted]
         box = min(roomy, key=_extent) if roomy else max(usable, key=lambda entry: entry[1])[0]
-        block, rest = _split(box, blank, wanted, gutter)
+        block, rest = _split(box, footprint, wanted, gutter)
         free.remove(box)
         free += rest
         blocks.append(block)
@@ -147,35 +151,38 @@ def _plan(free: list[Box], blank: Blank, wanted: int, gutter: float) -> tuple[li
     return blocks, free
 
 
-def _split(free: Box, blank: Blank, wanted: int, gutter: float) -> tuple[_Block, list[Box]]:
+def _split(free: Box, footprint: Footprint, wanted: int, gutter: float) -> tuple[_Block, list[Box]]:
     left, top, room_x, room_y = free
-    columns, rows, turned = capacity(blank, (room_x, room_y))
+    columns, rows, turned = capacity(footprint, (room_x, room_y))
     total = min(wanted, columns * rows)
     columns = min(columns, total)
-    width, height = blank.size[::-1] if turned else blank.size
-    pitch_x, pitch_y = width + blank.gap, height + blank.gap
+    width, height = footprint.size[::-1] if turned else footprint.size
+    pitch_x, pitch_y = width + footprint.gap, height + footprint.gap
     rows, in_last_row = -(-total // columns), total % columns
-    stagger = width / 2 if blank.staggered and rows > 1 else 0
-    block_x, block_y = columns * pitch_x - blank.gap + stagger, rows * pitch_y - blank.gap
+    stagger = width / 2 if footprint.staggered and rows > 1 else 0
+    block_x, block_y = columns * pitch_x - footprint.gap + stagger, rows * pitch_y - footprint.gap
     right, below = left + block_x + gutter, top + block_y + gutter
     spare_x, spare_y = room_x - block_x - gutter, room_y - block_y - gutter
     across = [(right, top, spare_x, block_y), (left, below, room_x, spare_y)]
     down = [(right, top, spare_x, room_y), (left, below, block_x, spare_y)]
     parts = max(across, down, key=lambda boxes: max(map(_extent, boxes)))
     # Nothing goes beside a last row of hexes, where their slanting cuts run on.
-    if in_last_row and not blank.staggered:
-        x, y = left + in_last_row * pitch_x - blank.gap + gutter, top + (rows - 1) * pitch_y - blank.gap + gutter
+    if in_last_row and not footprint.staggered:
+        x, y = (
+            left + in_last_row * pitch_x - footprint.gap + gutter,
+            top + (rows - 1) * pitch_y - footprint.gap + gutter,
+        )
         parts.append((x, y, left + block_x - x, top + block_y - y))
-    block = _Block(blank, (left, top, block_x, block_y), total, columns, turned)
+    block = _Block(footprint, (left, top, block_x, block_y), total, columns, turned)
     return block, [box for box in parts if min(box[2:]) >= 1]
 
 
 def _fill(area: Area[T], block: _Block, items: Sequence[T]) -> None:
-    blank, (left, top, block_x, block_y), total, columns, turned = block
-    width, height = blank.size[::-1] if turned else blank.size
+    footprint, (left, top, block_x, block_y), total, columns, turned = block
+    width, height = footprint.size[::-1] if turned else footprint.size
 
     def empty(column: int, row: int) -> bool:
-        return bool(blank.gap) or not (0 <= column < columns and 0 <= row * columns + column < total)
+        return bool(footprint.gap) or not (0 <= column < columns and 0 <= row * columns + column < total)
 
     for index, item in enumerate(items):
         row, column = divmod(index, columns)
@@ -186,8 +193,8 @@ def _fill(area: Area[T], block: _Block, items: Sequence[T]) -> None:
             empty(column + 1, row + 1),
             empty(column - 1, row + 1),
         )
-        x = left + column * (width + blank.gap) + (width / 2 if blank.staggered and row % 2 else 0)
-        box = (x, top + row * (height + blank.gap), width, height)
-        area.slots.append(Slot(item, box, turned, exposed, corners, blank.staggered))
+        x = left + column * (width + footprint.gap) + (width / 2 if footprint.staggered and row % 2 else 0)
+        box = (x, top + row * (height + footprint.gap), width, height)
+        area.slots.append(Slot(item, box, turned, exposed, corners, footprint.staggered))
     area.used = max(area.used[0], left + block_x), max(area.used[1], top + block_y)
-    area.two_sided |= blank.two_sided
+    area.two_sided |= footprint.two_sided

@@ -1,0 +1,85 @@
+"""Gradients, arcs and shadows: each takes finished shapes and gives others."""
+
+import base64
+from dataclasses import replace
+from typing import Any
+
+from printkit.draw.extents import Extents
+from printkit.draw.geometry import grown, matrix_text, number_text, placed
+from printkit.draw.shapes import Group, Path, Picture, Shape, Text
+from printkit.model.colours import Colour, hex_code
+from printkit.model.units import Point
+
+_SHADOW_PIXELS_PER_MM, _SHADOW_MOST_PIXELS = 12, 3000
+
+
+def shadow(shapes: list[Shape], offset: Point, blur: float, colour: Colour, opacity: float) -> Shape:
+    """A sharp shadow stays vector. A soft one is a small bitmap, since PDF has no blur."""
+    dark = Group([_silhouette(shape, colour) for shape in shapes])
+    return Group([_blurred(dark, blur, colour) if blur else dark], placed(*offset), opacity=opacity)
+
+
+def _silhouette(shape: Shape, colour: Colour) -> Shape:
+    if isinstance(shape, Group):
+        return Group([_silhouette(part, colour) for part in shape.shapes], shape.matrix, shape.clip, shape.opacity)
+    if isinstance(shape, Text):
+        return Path(shape.outline(), colour, shape.stroke and colour, 2 * shape.line, role="shadow")
+    if isinstance(shape, Path):
+        paint: dict[str, Any] = {"fill": shape.fill and colour, "stroke": shape.stroke and colour}
+        return replace(shape, **paint, gradient=None, role="shadow")
+    from PIL import Image
+
+    def tinted(image: Image.Image) -> Image.Image:
+        result = Image.new("RGBA", image.size, colour)
+        result.putalpha(image.convert("RGBA").getchannel("A"))
+        return result
+
+    return Picture(shape.bitmap.changed(tinted, f"shadow {colour}", form="png"), shape.box, role="shadow")
+
+
+def _blurred(dark: Group, blur: float, colour: Colour) -> Picture:
+    from printkit.draw.pictures.bitmaps import Bitmap, cached, digest
+
+    box = grown(Extents().of(dark), 1.5 * blur)
+    per_mm = min(_SHADOW_PIXELS_PER_MM, max(2, 8 / blur), _SHADOW_MOST_PIXELS / max(box[2:]))
+    width, height = (max(1, round(length * per_mm)) for length in box[2:])
+    key = digest(f"{box}{blur}{colour}{_markup(dark, False)}".encode())
+
+    def make() -> bytes:
+        import io
+
+        import resvg_py
+        from PIL import Image, ImageFilter
+
+        from printkit.draw.pictures.bitmaps import encoded
+
+        frame = f'width="{width}" height="{height}" viewBox="{" ".join(map(str, box))}" preserveAspectRatio="none"'
+        line_style = 'stroke-linejoin="round" stroke-linecap="round"'
+        svg = f'<svg xmlns="http://www.w3.org/2000/svg" {frame} {line_style}>{_markup(dark, True)}</svg>'
+        sharp = Image.open(io.BytesIO(bytes(resvg_py.svg_to_bytes(svg, skip_system_fonts=True))))
+        soft = Image.new("RGBA", sharp.size, colour)
+        soft.putalpha(sharp.getchannel("A").filter(ImageFilter.GaussianBlur(blur / 2 * per_mm)))
+        return encoded(soft, "png")
+
+    return Picture(Bitmap("a shadow", key, "png", (width, height), lambda: cached(key, make)), box, role="shadow")
+
+
+def _markup(shape: Shape, pictures: bool) -> str:
+    """A silhouette as SVG. Without `pictures`, they are only named, which is enough for a digest."""
+    if isinstance(shape, Group):
+        inner = "".join(_markup(part, pictures) for part in shape.shapes)
+        if shape.clip:
+            name = f"c{id(shape.clip) if pictures else ''}"
+            clip = f'<clipPath id="{name}"><path d="{shape.clip.data}"/></clipPath>'
+            inner = f'{clip}<g clip-path="url(#{name})">{inner}</g>'
+        return f'<g transform="matrix({matrix_text(shape.matrix)})" opacity="{shape.opacity}">{inner}</g>'
+    if isinstance(shape, Picture):
+        x, y, width, height = map(number_text, shape.box)
+        data = base64.b64encode(shape.bitmap.data).decode() if pictures else shape.bitmap.key
+        place = f'x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none"'
+        return f'<image {place} href="data:image/png;base64,{data}"/>'
+    assert isinstance(shape, Path)
+    fill, stroke = (hex_code(paint) if paint else "none" for paint in (shape.fill, shape.stroke))
+    rule, dash = "evenodd" if shape.even_odd else "nonzero", " ".join(map(number_text, shape.dash)) or "none"
+    paint = f'fill="{fill}" fill-rule="{rule}" stroke="{stroke}" stroke-width="{shape.line}" stroke-dasharray="{dash}"'
+    return f'<path d="{shape.outline.data}" {paint} opacity="{shape.opacity}"/>'

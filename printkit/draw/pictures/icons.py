@@ -1,0 +1,35 @@
+"""The Material Design icons, read from the files of the site's theme."""
+
+import re
+from functools import cache
+from typing import TYPE_CHECKING
+
+from printkit.draw.geometry import Outline, fitted, parse_path
+from printkit.draw.shapes import Group, Path
+from printkit.draw.text.fonts import package_folder
+from printkit.model.colours import Colour
+from printkit.model.problems import suggest
+from printkit.model.units import Box
+
+if TYPE_CHECKING:
+    pass
+
+
+@cache
+def _icon_outline(name: str) -> Outline:
+    folder = package_folder("material") / "templates" / ".icons" / "material"
+    file = folder / f"{name}.svg"
+    if not re.fullmatch(r"[a-z0-9-]{1,80}", name) or not file.is_file():
+        raise ValueError(
+            f"there is no icon '{name}'; {suggest(name, (icon.stem for icon in sorted(folder.iterdir())))}"
+        )
+    return parse_path(" ".join(re.findall(r' d="([^"]+)"', file.read_text("utf-8"))))
+
+
+@cache
+def _icon_path(name: str, colour: Colour) -> Path:
+    return Path(_icon_outline(name), colour, role="glyph")
+
+
+def material_icon(name: str, box: Box, colour: Colour) -> Group:
+    return Group([_icon_path(name, colour)], fitted((24, 24), box))
