@@ -33,6 +33,7 @@ class _Pool(ProcessPoolExecutor):
             worker.join(_SECONDS_TO_TIDY_UP)
             worker.kill()
         # A worker may have sent half a result. The pool waits for the rest while this end of its pipe is open.
+        # Only shutdown(wait=True) closes it publicly, and that is the call that would wait.
         results._writer.close()
 
 

@@ -253,7 +253,9 @@ def test_formulas_without_saved_values(here):
 
 
 def test_formulas_without_values_in_xls(here):
-    sheet = (book := xlwt.Workbook()).add_sheet("cards")
+    book = xlwt.Workbook()
+    book.add_sheet("empty")
+    sheet = book.add_sheet("cards")
     for column, cells in enumerate([("name", "Imp"), ("cost", xlwt.Formula("1+1")), ("count", 3)]):
         for row, cell in enumerate(cells):
             sheet.write(row, column, cell)

@@ -5,6 +5,7 @@ import struct
 from collections.abc import Iterator
 
 import xlrd
+from xlrd.compdoc import CompDoc
 
 from printkit.read.tables.workbook.formatting import BOLD, ITALIC, Area, Cell, Formatting
 from printkit.read.tables.workbook.number_formats import BUILT_IN, format_number
@@ -12,7 +13,8 @@ from printkit.read.tables.workbook.number_formats import BUILT_IN, format_number
 _FIRST_OWN_FORMAT = 164
 _CURRENCY_FORMATS = range(5, 9)  # which a file spells out with its own country's sign
 # Kinds of record. A program that works formulas out leaves the id of its engine.
-_FORMULA, _END, _ENGINE_ID = 0x0006, 0x000A, 0x01C1
+_FORMULA, _END, _SHEET, _ENGINE_ID = 0x0006, 0x000A, 0x0085, 0x01C1
+_WORKSHEET = 0  # and not a chart or a macro sheet, which xlrd leaves out
 
 
 class Xls:
@@ -25,6 +27,8 @@ class Xls:
             logfile=io.StringIO(),
             ignore_workbook_corruption=True,
         )
+        container = CompDoc(data, logfile=io.StringIO(), ignore_workbook_corruption=True)
+        self.stream: bytes = container.get_named_stream("Workbook") or container.get_named_stream("Book")
         self.fonts = [BOLD * (font.weight >= 600) + ITALIC * bool(font.italic) for font in self.book.font_list]
 
     def _code(self, number: int) -> str:
@@ -33,18 +37,20 @@ class Xls:
         return fixed or (own and own.format_str) or "General"
 
     def _records(self, at: int) -> Iterator[tuple[int, bytes]]:
-        while at + 4 <= len(self.book.mem):
-            kind, size = struct.unpack_from("<HH", self.book.mem, at)
+        while at + 4 <= len(self.stream):
+            kind, size = struct.unpack_from("<HH", self.stream, at)
             if kind == _END:
                 return
-            yield kind, self.book.mem[at + 4 : at + 4 + size]
+            yield kind, self.stream[at + 4 : at + 4 + size]
             at += 4 + size
 
     def _unsaved(self, name: str) -> list[Cell]:
         """xlrd does not tell formulas from values. A script gives each one the empty text as its result."""
-        if any(kind == _ENGINE_ID for kind, _ in self._records(self.book.base)):
+        if any(kind == _ENGINE_ID for kind, _ in self._records(0)):
             return []
-        records = self._records(self.book._sh_abs_posn[self.book.sheet_names().index(name)])
+        sheets = [struct.unpack_from("<IxB", data) for kind, data in self._records(0) if kind == _SHEET]
+        starts = [start for start, sheet_kind in sheets if sheet_kind == _WORKSHEET]
+        records = self._records(starts[self.book.sheet_names().index(name)])
         formulas = [struct.unpack_from("<HH2xB5xH", data) for kind, data in records if kind == _FORMULA]
         all_empty = all((result, mark) == (3, 0xFFFF) for _, _, result, mark in formulas)
         return [(row + 1, column) for row, column, _, _ in formulas if all_empty]
