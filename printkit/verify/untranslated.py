@@ -3,6 +3,7 @@
 from printkit.model.problems import Problem, Where
 from printkit.model.translator import Translator
 from printkit.pages.library import Book
+from printkit.pages.translations import untranslated_pages
 from printkit.verify.run import Run
 
 
@@ -18,7 +19,7 @@ def untranslated_parts(book: Book, runs: list[Run]) -> list[Problem]:
             translator.say(event.text)
         places = dict.fromkeys(translator.missed, run.example.block.where) | places
     found = [Problem(where, f"no translation into {kit.language}: {text!r}", True) for text, where in places.items()]
-    if left := [remark for remark in kit.remarks if not remark.warning]:
+    if left := [remark for remark in kit.remarks if not remark.warning] + untranslated_pages(kit):
         advice = f"check --lang {kit.language} lists them"
         found.append(Problem(kit.where, f"texts and pages that are not translated: {len(left)}; {advice}", True))
     return found

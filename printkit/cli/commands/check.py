@@ -8,6 +8,7 @@ from printkit.cli import options, sheet_options
 
 if TYPE_CHECKING:
     from printkit.impose.options import PrintOptions
+    from printkit.model.kit import Kit
     from printkit.model.problems import Problem
     from printkit.read.options import TableOptions
 
@@ -44,6 +45,7 @@ def check(
             continue
         found = [replace(warning, warning=False) for warning in kit.warnings] + check_kit(kit, print_options)
         found += [remark for remark in kit.remarks if not remark.warning] + list(kit.undecided)
+        found += _untranslated_pages(kit) if language else []
         if click.get_current_context().get_parameter_source("edition") is click.core.ParameterSource.DEFAULT:
             found += _faults_of_earlier_editions(source, kit.editions[:-1], reading, print_options, found)
         hints += [remark for remark in kit.remarks if remark.warning]
@@ -59,6 +61,16 @@ def check(
         report(problems + hints)
     if problems:
         raise SystemExit(1)
+
+
+def _untranslated_pages(kit: "Kit") -> "list[Problem]":
+    from printkit.model.problems import InputError
+    from printkit.pages.translations import untranslated_pages
+
+    try:
+        return untranslated_pages(kit)
+    except InputError as error:
+        return error.problems
 
 
 def _faults_of_earlier_editions(

@@ -1,19 +1,15 @@
 """The first and last steps of reading a game in a language: loading its translations, and applying them."""
 
-import re
 from dataclasses import replace
 from pathlib import Path
 
 from printkit.model.kit import Kit
-from printkit.model.problems import Problem, Where, shown
+from printkit.model.problems import Problem
 from printkit.model.translator import Translator
-from printkit.read.text import read_text
 from printkit.read.translation.languages import fallbacks, language_code, own_words, read_words, translated_docs
 from printkit.read.translation.translate import Translation
 from printkit.read.translation.untranslated import untranslated
 from printkit.read.yaml_fields import Fields, Reader
-
-_UNPUBLISHED = re.compile(r"(?i)\s*---\n(?:(?!---).*\n)*?(?:hidden|draft): *['\"]?(?:true|yes|1)")
 
 
 def start_translation(fields: Fields, folder: Path, language: str | None) -> Translation:
@@ -31,12 +27,7 @@ def with_docs(kit: Kit, docs: Path, language: str | None) -> Kit:
         return replace(kit, docs=docs if docs.is_dir() else None)
     folders = translated_docs(docs)
     home = next((folders[code] for code in reversed(fallbacks(kit.language)) if code in folders), docs)
-    # Without a folder, the pages are either the original that was asked for, or all untranslated.
-    wanted = home / kit.language if home is docs else home
-    pages = [page for page in sorted(docs.glob("*.md")) if kit.translated and not (wanted / page.name).is_file()]
-    pages = [page for page in pages if not _UNPUBLISHED.match(read_text(page))]
-    message = f"no translation into {kit.language} of this page; write one in the folder {wanted.name} beside it"
-    return replace(kit, docs=home, remarks=(*kit.remarks, *(Problem(Where(shown(page)), message) for page in pages)))
+    return replace(kit, docs=home)
 
 
 def toolkit_remarks(kit: Kit) -> list[Problem]:
