@@ -100,13 +100,15 @@ def _copy(kit: Kit, game: str) -> dict[str, bytes]:
     if isinstance(kit.rules, str):
         files |= _tree(_PACKAGE.parent.joinpath(*kit.rules.split(".")[:-1]))
         files |= _tree(kit.docs, "docs/") if kit.docs else {}
-    layout = re.sub(r"(?m)^id:.*\n", "", decode(files["game.yaml"], "game.yaml").removeprefix(_SCHEMA_LINE))
+    layout = re.sub(r"(?m)^id:.*\n", "", decode(files["game.yaml"], "game.yaml").text.removeprefix(_SCHEMA_LINE))
     files["game.yaml"] = (_SCHEMA_LINE + re.sub(r"(?m)^format:.*\n", rf"\g<0>id: {game}\n", layout, count=1)).encode()
     if kit.edition < kit.editions[-1]:
         files["game.yaml"] = re.sub(rb"(?m)^edition:.*$", b"edition: %d" % kit.edition, files["game.yaml"])
-        pages = ((name, parse_page(decode(files[name], name), Path(name))) for name in files if name.endswith(".md"))
+        pages = (
+            (name, parse_page(decode(files[name], name).text, Path(name))) for name in files if name.endswith(".md")
+        )
         for name in [name for name, page in pages if (page.edition or 1) > kit.edition]:
             del files[name]
     for name in (name for name in files if name.endswith(".md")):
-        files[name] = re.sub(r"(?m)^game:.*$", f"game: {game}", decode(files[name], name), count=1).encode()
+        files[name] = re.sub(r"(?m)^game:.*$", f"game: {game}", decode(files[name], name).text, count=1).encode()
     return files

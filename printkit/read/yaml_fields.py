@@ -3,12 +3,15 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
+from printkit.model import limits
 from printkit.model.colours import Colour
 from printkit.model.element_keys import Key, convert
-from printkit.model.problems import InputError, Problem, Where, suggest
-from printkit.read.yaml_nodes import Node
+from printkit.model.problems import InputError, Problem, Where, shown, suggest
+from printkit.read.text import read_decoded
+from printkit.read.yaml_nodes import Node, parse_yaml
 
 
 class Reader:
@@ -31,6 +34,12 @@ class Reader:
 
     def remark(self, where: Where, message: str) -> None:
         self.remarks.append(Problem(where, message, warning=True))
+
+    def parse_file(self, path: Path) -> Node:
+        """Reads one of the game's YAML files."""
+        text, notes = read_decoded(path, limits.YAML_FILE_BYTES, self.encoding)
+        self.notes += [f"{path.name}: {note}" for note in notes]
+        return parse_yaml(text, shown(path), warnings=self.warnings)
 
     @contextmanager
     def catching(self, where: Where, prefix: str = "") -> Iterator[None]:

@@ -158,7 +158,7 @@ def test_number_formats(value, code):
 @given(st.binary(max_size=30))
 def test_encodings(data):
     try:
-        assert decode(b"name,text\n" + data, "t.csv").encode("utf-8")
+        assert decode(b"name,text\n" + data, "t.csv").text.encode("utf-8")
     except InputError as error:
         assert located(error.problems)
 

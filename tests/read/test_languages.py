@@ -140,3 +140,27 @@ def test_the_languages_columns_may_stand_anywhere_or_lack_a_header(here, name, h
     Path(farm(), "translations/de.yaml").unlink()
     Path("g", name).write_text("\n".join([header, *(row.format(*entry) for entry in WORDS.items())]), "utf-8")
     assert texts("g", "--lang", "de") == GERMAN
+
+
+@pytest.mark.parametrize("has_folder", [False, True])
+def test_check_asks_only_for_the_pages_that_are_published(here, has_folder):
+    private = ("private: true", "published: false", "status: draft", "hidden: yes", "Draft: true")
+    pages = {f"page-{number}.md": f"---\n{line}\n---\n" for number, line in enumerate(private)}
+    pages |= dict.fromkeys(("rules.md", "rules copy.md", "rules.bak.md", "todo.md"), "")
+    pages["shown.md"] = "---\nhidden: false\n---\n"
+    Path(farm(), "docs").mkdir()
+    for name, front_matter in pages.items():
+        Path("g/docs", name).write_text(f"{front_matter}# Title\n")
+    if has_folder:
+        Path("g/docs/de").mkdir()
+        Path("g/docs/de/shown.md").write_text("# Titel\n")
+    problems = json.loads(run("check", "g", "--lang", "de", "--json", status=1).stdout)["problems"]
+    assert [Path(problem["file"]).name for problem in problems] == ["rules.md"] + ["shown.md"] * (not has_folder)
+
+
+@pytest.mark.parametrize("name, separator", [("de.yaml", ": "), ("de.csv", ",")])
+def test_a_translations_encoding_is_named_and_can_be_given(here, name, separator):
+    Path(farm(), "translations/de.yaml").unlink()
+    Path("g/translations", name).write_bytes(f"Farm{separator}Hof\nLarge{separator}Größer\n".encode("cp850"))
+    summary = run("build", "g", "--lang", "de", "--encoding", "cp850", "--format", "pdf").stdout
+    assert f"{name}: read as cp850, which gives 'Größer'" in summary

@@ -7,12 +7,18 @@ from pathlib import Path
 import pytest
 
 import printkit
+from printkit.read.options import TableOptions
+from printkit.read.text import decode
 from tests.support import Built, fails, game, process, run
 
 
 def write(name, text, encoding="utf-8"):
     Path(name).write_bytes(text.encode(encoding))
     return name
+
+
+def summary(path):
+    return "\n".join(printkit.load(path).notes)
 
 
 def cards(path, *columns):
@@ -27,28 +33,34 @@ def cards(path, *columns):
         ("Windows-1250", "Kočka", "Vezmi si kartu a přidej život"),
         ("Windows-1250", "Tűz", "Húzz egy kártyát a mezőről"),
         ("Windows-1251", "Волк", "Сбросьте две карты"),
-        ("KOI8-U", "Волк", "Сбросьте две карты"),
+        ("koi8-u", "Волк", "Сбросьте две карты"),
         ("Windows-1253", "Γάτα", "Πάρε μια κάρτα"),
         ("Windows-1254", "Kılıç", "Bir kart çek ve ateş et"),
-        ("Mac-Roman", "Épée", "Piochez une carte à côté"),
-        ("Mac-Roman", "Bär", "Ziehe zwölf Karten für dich"),
-        ("Shift-JIS", "猫", "カードを一枚引く"),
-        ("EUC-KR", "고양이", "카드를 한 장 뽑는다"),
-        ("GB18030", "猫", "抽一张牌"),
+        ("mac-roman", "Épée", "Piochez une carte à côté"),
+        ("mac-roman", "Bär", "Ziehe zwölf Karten für dich"),
+        ("Windows-932", "猫", "カードを一枚引く"),
+        ("Windows-949", "고양이", "카드를 한 장 뽑는다"),
+        ("gb18030", "猫", "抽一张牌"),
     ],
 )
 def test_legacy_encodings_are_detected_and_named(here, encoding, name, text):
-    write("t.csv", f"name,text\n{name},{text}\n", encoding)
+    write("t.csv", f"name,text\n{name},{text}\n", encoding.replace("Windows-", "cp"))
     assert cards("t.csv", "name", "text") == [(1, name, text)]
-    assert f"  read as {encoding}" in printkit.load("t.csv").notes
+    assert f"  read as {encoding}, which gives '{name}'" in summary("t.csv")
 
 
 @pytest.mark.parametrize(
     "row",
     [
-        *("Café,x", "Épée,Piochez une carte à côté", "Cœur,Très « fort » — 5 €", "Noël,naïve", "Mère,Où", "Été,À toi"),
-        *("Bär,Größe", "Straße,Maß", "Öl,Über", "Niño,¡Sí! ¿Qué?", "Maçã,Não", "Città,Più è così", "Bjørn,Træk på"),
-        *("Cat,Don’t “go”—ever", "Half,½ × 2 £3 20°", "Éowyn,Der König läßt grüßen"),
+        *(
+            "Café,x",
+            "Épée,Piochez une carte à côté",
+            "Cœur,Très « fort » — 5 €",
+            "Noël,naïve",
+            "Mère,Où",
+        ),
+        *("Bär,Größe", "Straße,Maß", "Öl,Über", "Niño,¡Sí! ¿Qué?", "Maçã,Não", "Bjørn,Træk på"),
+        *("Cat,Don’t “go”—ever", "Éowyn,Der König läßt grüßen"),
     ],
 )
 def test_short_western_files_stay_right_without_a_warning(here, row):
@@ -56,10 +68,26 @@ def test_short_western_files_stay_right_without_a_warning(here, row):
     assert not printkit.load("t.csv").warnings
 
 
-def test_doubt_is_a_warning_and_the_option_settles_it(here):
+@pytest.mark.parametrize("row", ["Été,À toi", "Città,Più è così", "Half,½ × 2 £3 20°", "Imp,It’s your turn"])
+def test_the_summary_shows_each_letter_of_a_doubtful_guess(here, row):
+    """These are too short for chardet to tell from other encodings."""
+    ((_, *cells),) = cards(write("t.csv", f"name,text\n{row}\n", "cp1252"), "name", "text")
+    quoted = summary("t.csv").partition("which gives")[2]
+    assert {letter for letter in "".join(cells) if not letter.isascii()} <= set(quoted) and "--encoding" in quoted
+    settled = printkit.load("t.csv", TableOptions(encoding="windows-1252")).pieces("card")
+    assert [(piece["name"], piece["text"]) for piece in settled.values()] == [tuple(row.split(","))]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.parametrize("asked", [None, "windows-1251"])
+def test_unicode_stays_unicode_whatever_it_says_or_is_asked(encoding, asked):
+    text = '<meta charset="koi8-r">,~{ab~},+AGE-\n' + "a,b,c\n" * 50_000 + "Café\n"
+    assert decode(text.encode(encoding), "t.csv", asked) == (text, ())
+
+
+def test_the_option_and_the_key_overrule_the_guess(here):
     write("t.csv", "name,cost\nA,1\nКот,2\n", "cp1251")
-    doubt = run("build", "t.csv").stderr
-    assert doubt.startswith("t.csv:3: warning: read as") and "--encoding" in doubt
+    assert "read as Windows-1251, which gives 'Кот'; if that is wrong" in run("build", "t.csv").stdout
     greek = Built("t.csv", "--encoding", "windows-1253")
     assert "Κξς" in greek.text(greek.fronts[1]) and not greek.result.stderr
     assert fails("build", "t.csv", "--encoding", "ascii").startswith("t.csv:3: this line is not ascii")
@@ -69,10 +97,10 @@ def test_doubt_is_a_warning_and_the_option_settles_it(here):
     assert cards("g", "name")[1] == (1, "Κξς")
 
 
-def test_one_legacy_line_in_utf8_spoils_no_other(here):
+def test_one_legacy_line_in_utf8_shows_in_the_summary_and_can_be_found(here):
     Path("t.csv").write_bytes("name\nŻółw\nВолк\n".encode() + "Café\n".encode("cp1252"))
-    assert cards("t.csv", "name") == [(1, "Żółw"), (1, "Волк"), (1, "Café")]
-    assert run("build", "t.csv").stderr.startswith("t.csv:4: warning: this line is not UTF-8")
+    assert f"which gives '{cards('t.csv', 'name')[0][1][:3]}" in summary("t.csv")
+    assert fails("build", "t.csv", "--encoding", "utf-8").startswith("t.csv:4: this line is not utf-8")
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs the C locale")
@@ -124,6 +152,40 @@ def test_nested_keys_lists_and_several_decks(here):
     assert [piece["id"] for piece in Built("t.md", "--sheet", "loot").fronts] == ["b"]
 
 
+@pytest.mark.parametrize(
+    "typed, text",
+    [
+        *((same, same) for same in ("2*3*4 & a_b_c", "**Draw** <hot>1</hot>", r"\*not\* C:\art", "[x] (y) {cost}")),
+        ("[Fire](2 damage)", "[Fire](2 damage)"),
+        ("_a_ __b__ `c_d_ <br>` &lt;", "*a* **b** c_d_ <br> <"),
+        ("[the _rules_](https://example.com/a_(b))", "the *rules*"),
+        ("![](art/Épée%201.png)", "art/Épée 1.png"),
+        ('![An imp](imp.png "Title")', "imp.png"),
+        ("![](my imp.png)", "my imp.png"),
+        (r"1\. \[a\] <BR/> b", "1. [a]\nb"),
+    ],
+)
+def test_the_text_of_a_markdown_cell(here, typed, text):
+    assert cards(write("t.md", f"|name|text|\n|-|-|\n|A|{typed}|\n"), "text") == [(1, text)]
+
+
+@pytest.mark.parametrize(
+    "text, lines",
+    [
+        ("Cards:\n|name|n|\n|-|-|\n|1. a|1|\n|>b|2|\nSome words.\n", [4, 5]),
+        ("name|n\n-|-\n1. a|1\n>b|2", [3, 4]),
+        ("- Cards:\n      |name|n|\n      |---|\n      |1. a|1|\n      |-|-|\n      |>b|2|\n", [4, 6]),
+        ("<details>\n|name|n|\n|-|-|-|\n|1. a|1|\n|>b|2|\n</details>\n", [4, 5]),
+        ("Words.\n\n````markdown\n|name|n|\n|-|-|\n|1. a|1|\n|>b|2|\n````\n", [6, 7]),
+        ('```csv title="Deck"\nname,n\n1. a,1\n>b,2', [3, 4]),
+        ("```csv,\nname,n\n1. a,1\n>b,2\n```,\n", [3, 4]),
+    ],
+)
+def test_markdown_rows_are_found_with_their_lines(here, text, lines):
+    pieces = printkit.load(write("t.md", text)).pieces("card").values()
+    assert [(piece["name"], piece.where.line) for piece in pieces] == list(zip(["1. a", ">b"], lines))
+
+
 def test_a_fence_inside_a_cell_is_text(here):
     assert cards(write("t.csv", 'name,text\nA,"x\n```\ny\n```\nz"\n'), "text") == [(1, "x\n```\ny\n```\nz")]
 
@@ -140,6 +202,7 @@ def test_a_fence_inside_a_cell_is_text(here):
         ("t.md", "Just words.\n", "t.md:1: there is no table here"),
         ("t.md", "|a|b|\n|-|-|\n|1|2|3|\n", "t.md:3: this row has 3 cells"),
         ("t.md", "|a|b|\n|-|-|\n|1|2|\n\n|3|4|\n", "t.md:5: this row belongs to no table"),
+        ("t.md", "a|b\n-|-\n1|2\n# 3|4\n", "t.md:4: the table ends above this row"),
         ("t.md", "Deck\n\n```csv\nname,qty\na,x\n```\n", "t.md:5: the count is 'x'"),
     ],
 )

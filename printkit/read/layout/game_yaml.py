@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from printkit.model import limits
 from printkit.model.colours import colour
 from printkit.model.face import Face
 from printkit.model.files import inside
@@ -31,11 +30,10 @@ from printkit.read.layout.rows import file_table, hidden_choice, inline_table, s
 from printkit.read.layout.typography import read_typography
 from printkit.read.layout.zone_places import read_table_layout
 from printkit.read.tables.grid import Table
-from printkit.read.text import read_decoded
 from printkit.read.translation.localise import localised, start_translation, with_docs
 from printkit.read.translation.translate import Translation
 from printkit.read.yaml_fields import Fields, Reader
-from printkit.read.yaml_nodes import Node, parse_yaml
+from printkit.read.yaml_nodes import Node
 
 _CHANGEABLE = {name: key for name, key in GAME.items() if name not in ("format", "id", "edition")}
 
@@ -48,15 +46,8 @@ def read_folder(
         path = inside(folder, "game.yaml")
     except ValueError as error:
         raise fault(Where(shown(folder / "game.yaml")), f"{error} (printkit new makes a game folder)") from None
-    kit = read_layout(_parse(reader, path), folder, reader=reader, language=language, edition=edition)
+    kit = read_layout(reader.parse_file(path), folder, reader=reader, language=language, edition=edition)
     return with_docs(kit, folder / "docs", language)
-
-
-def _parse(reader: Reader, path: Path) -> Node:
-    text, encoding, doubt = read_decoded(path, limits.YAML_FILE_BYTES, reader.encoding)
-    reader.notes += [f"{path.name}: read as {encoding}"] * bool(encoding)
-    reader.warnings += filter(None, [doubt])
-    return parse_yaml(text, shown(path), warnings=reader.warnings)
 
 
 def read_layout(
@@ -146,7 +137,7 @@ def _change(fields: Fields, folder: Path, files: list[str]) -> dict[str, Node]:
     reader, faces = fields.reader, dict[str, Node]()
     for file in files:
         with reader.catching(fields.place("edition")):
-            changes = reader.fields(_parse(reader, inside(folder, file)), _CHANGEABLE, "an earlier edition").nodes
+            changes = reader.fields(reader.parse_file(inside(folder, file)), _CHANGEABLE, "an earlier edition").nodes
             faces |= reader.named(changes.pop("faces", None), "'faces'")
             reader.problems += misspelt_keys(fields.nodes, changes)
             fields.nodes = changed(fields.nodes, changes)
@@ -176,7 +167,9 @@ def _face_nodes(fields: Fields, folder: Path) -> dict[str, Node]:
     names = {reader.text(item, "a file name"): item for item in reader.items(fields.node("include"), "'include'")}
     for file, item in names.items():
         with reader.catching(item.where):
-            included = reader.fields(_parse(reader, inside(folder, file)), {"faces": GAME["faces"]}, "an included file")
+            included = reader.fields(
+                reader.parse_file(inside(folder, file)), {"faces": GAME["faces"]}, "an included file"
+            )
             for name, node in reader.named(included.node("faces"), "'faces'").items():
                 if nodes.setdefault(name, node) is not node:
                     raise fault(node.where, f"face '{name}' is already defined at {nodes[name].where}; rename one")

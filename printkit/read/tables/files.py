@@ -78,8 +78,11 @@ def _tables(path: Path, name: str, reading: FileOptions, looked_up: set[str]) ->
 
     book = Workbook(path)
     hidden = [] if reading.sheet else book.hidden
-    notes = (f"hidden sheets, left out (--sheet prints one): {', '.join(hidden)}",) * bool(hidden)
-    notes += ("pictures are not read from xls; save it as xlsx",) * book.has_unread_pictures
+    notes: tuple[str, ...] = ()
+    if hidden:
+        notes += (f"hidden sheets, left out (--sheet prints one): {', '.join(hidden)}",)
+    if book.has_unread_pictures:
+        notes += ("pictures are not read from xls; save it as xlsx",)
     for sheet in _chosen(book.names, reading, book.where):
         if sheet not in hidden:
             lines, formatting = book.sheet(sheet)
@@ -112,10 +115,9 @@ def _chosen(names: Sequence[str], reading: FileOptions, where: Where) -> list[st
 
 def _text_tables(path: Path, reading: FileOptions) -> Iterator[Table]:
     file, kind = shown(path), path.suffix.lower().lstrip(".")
-    text, encoding, doubt = read_decoded(path, limits.TEXT_FILE_BYTES, reading.encoding)
-    warnings = [doubt] if doubt else []
+    text, notes = read_decoded(path, limits.TEXT_FILE_BYTES, reading.encoding)
+    warnings: list[Problem] = []
     sheets = _sheets(text, kind, file, warnings)
-    notes = (f"read as {encoding}",) if encoding else ()
     for name in _chosen(list(sheets), reading, Where(file)):
         where, (lines, delimited) = Where(file, 1, name if len(sheets) > 1 else ""), sheets[name]
         table = find_table(lines, where) if delimited else as_table(find_grid(lines, header_first=True), where)

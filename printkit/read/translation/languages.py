@@ -6,15 +6,12 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
-from printkit.model import limits
 from printkit.model.files import inside
 from printkit.model.problems import Where, shown
 from printkit.model.template import template
 from printkit.model.translator import entry_key
 from printkit.read.tables.files import SUFFIXES, FileOptions, read_tables
-from printkit.read.text import read_text
 from printkit.read.yaml_fields import Reader
-from printkit.read.yaml_nodes import parse_yaml
 
 FOLDER = "translations"
 _OWN_WORDS = Path(__file__).parent / "words"
@@ -107,7 +104,7 @@ def _entries(reader: Reader, folder: Path, code: str, original: str) -> Iterator
 
 
 def _mapping(reader: Reader, path: Path) -> list[Entry] | None:
-    root = parse_yaml(read_text(path, limits.YAML_FILE_BYTES), shown(path), warnings=reader.warnings)
+    root = reader.parse_file(path)
     if not isinstance(root.value, dict):
         return None
     return [(entry_key(key), reader.text(node, "a translation"), node.where) for key, node in root.value.items()]
@@ -134,6 +131,7 @@ def _rows(reader: Reader, path: Path, code: str, original: str, named: bool) -> 
         column = column or next((key for key in others if named and key != source), None)
         if source is None or column is None:
             continue
+        reader.notes += [f"{path.name}: {note}" for note in table.notes]
         reader.warnings += table.warnings
         headers = [table.headers[source], table.headers[column]]
         if not any(languages.values()) and not any(map(_HEADINGS.fullmatch, headers)):
