@@ -1,93 +1,67 @@
-"""Downloads a package as npm would, by npm's own configuration, without Node."""
+"""Downloads a package from the user's npm registry, with npm's credentials, proxy and certificates.
 
-import base64
+It uses urllib because that trusts the system's certificates, as a company's network may need. requests, and the
+download libraries that are built on it, trust only one bundle, so NODE_EXTRA_CA_CERTS could not add to it.
+"""
+
 import os
-import re
-import shutil
 import ssl
 import urllib.request
 from collections.abc import Mapping
-from pathlib import Path
-from urllib.parse import urlsplit
+from contextlib import suppress
+from urllib.parse import unquote_to_bytes, urlsplit
 
-_DEFAULTS = {"registry": "https://registry.npmjs.org/"}
-_PREFIX = "npm_config_"
-_SECONDS, _MOST_BYTES = 20, 100_000_000
+from printkit.play import npmrc
 
-
-def configuration() -> dict[str, str]:
-    """The environment wins over the project's `.npmrc`, that over the user's, and that over the global one."""
-    given = {
-        _key(name[len(_PREFIX) :]): value for name, value in os.environ.items() if name.lower().startswith(_PREFIX)
-    }
-    here = Path.cwd()
-    project = next((folder for folder in (here, *here.parents) if (folder / "package.json").is_file()), here)
-    config = _read(project / ".npmrc") | {key: value for key, value in given.items() if value}
-    config = _read(Path(config.get("userconfig", "~/.npmrc"))) | config
-    return _DEFAULTS | _read(Path(config.get("globalconfig") or _global_file(config))) | config
-
-
-def _key(name: str) -> str:
-    return name if name.startswith("//") else re.sub(r"(?<!^)_", "-", name.lower())
-
-
-def _global_file(config: Mapping[str, str]) -> Path:
-    node = Path(shutil.which("node") or "/usr/local/bin/node").resolve()
-    usual = Path(os.environ.get("APPDATA", ""), "npm") if os.name == "nt" else node.parent.parent
-    return Path(config.get("prefix") or usual, "etc", "npmrc")
-
-
-def _read(file: Path) -> dict[str, str]:
-    try:
-        data = file.expanduser().read_bytes()
-    except (OSError, RuntimeError):
-        return {}
-    text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
-    text = re.sub(r"\$\{(\w+)\??\}", lambda name: os.environ.get(name[1], ""), text)
-    entries = re.findall(r"""(?m)^[ \t]*([^\s=;#]+)[ \t]*=[ \t]*(?:"([^"\n]*)"|'([^'\n]*)'|([^;#\n]*))""", text)
-    return {key: "".join(values).strip() for key, *values in entries}
-
-
-def _authorization(config: Mapping[str, str], url: str) -> str | None:
-    """Credentials belong to an address, and the longest that matches applies."""
-    place = "//" + url.partition("//")[2]
-    while len(place := place.rpartition("/")[0]) > 2:
-        own = {
-            key.rpartition(":")[2]: value
-            for key, value in config.items()
-            if key.rpartition(":")[0].rstrip("/") == place
-        }
-        if own.get("_authToken"):
-            return f"Bearer {own['_authToken']}"
-        if own.get("_auth"):
-            return f"Basic {own['_auth']}"
-        if own.get("username") and own.get("_password"):
-            pair = own["username"].encode() + b":" + base64.b64decode(own["_password"])
-            return f"Basic {base64.b64encode(pair).decode()}"
-    return None
+_TIMEOUT_SECONDS = 20
+_MOST_BYTES = 100_000_000
 
 
 def download(name: str, version: str) -> bytes:
-    """The package's archive. Raises OSError, ValueError or HTTPException."""
-    config = configuration()
+    """Returns the package's archive. Raises OSError, ValueError or HTTPException."""
+    config = npmrc.configuration()
     if config.get("offline") == "true":
         raise OSError("npm is set to work offline")
     url = f"{config['registry'].rstrip('/')}/{name}/-/{name}-{version}.tgz"
-    address = urlsplit(url)
-    request = urllib.request.Request(url.replace(address.netloc, address.netloc.rpartition("@")[2], 1))
-    if address.username:
-        config[f"//{request.host}/:_auth"] = base64.b64encode(address.netloc.rpartition("@")[0].encode()).decode()
-    if credentials := _authorization(config, request.full_url):
-        request.add_unredirected_header("Authorization", credentials)
-    context = ssl.create_default_context(cafile=os.path.expanduser(config.get("cafile", "")) or None)
-    if config.get("strict-ssl") == "false":
-        context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
-    proxies = urllib.request.getproxies()
-    if (proxy := config.get("https-proxy") or config.get("proxy")) not in (None, "", "false", "null"):
-        proxies = dict.fromkeys(("http", "https"), str(proxy))
-    direct = [host.strip().lstrip(".") for host in config.get("noproxy", "").split(",") if host.strip()]
-    if any(f".{address.hostname}".endswith(f".{host}") for host in direct):
-        proxies = {}
-    handlers = urllib.request.ProxyHandler(proxies), urllib.request.HTTPSHandler(context=context)
-    with urllib.request.build_opener(*handlers).open(request, timeout=_SECONDS) as reply:
+    opener = urllib.request.build_opener(
+        urllib.request.ProxyHandler(_proxies(config, url)), urllib.request.HTTPSHandler(context=_tls_context(config))
+    )
+    with opener.open(_request(config, url), timeout=_TIMEOUT_SECONDS) as reply:
         return reply.read(_MOST_BYTES)
+
+
+def _request(config: Mapping[str, str], url: str) -> urllib.request.Request:
+    parts = urlsplit(url)
+    request = urllib.request.Request(parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl())
+    credentials = npmrc.authorization(config, request.full_url)
+    if parts.username and not credentials:
+        user, password = unquote_to_bytes(parts.username), unquote_to_bytes(parts.password or "")
+        credentials = npmrc.basic_authorization(user, password)
+    if credentials:
+        # A registry may redirect to a file store, which must not see them.
+        request.add_unredirected_header("Authorization", credentials)
+    return request
+
+
+def _tls_context(config: Mapping[str, str]) -> ssl.SSLContext:
+    """As in npm, `cafile` replaces the trusted certificates, and without it NODE_EXTRA_CA_CERTS adds to them."""
+    cafile = os.path.expanduser(config.get("cafile", ""))
+    context = ssl.create_default_context(cafile=cafile or None)
+    if not cafile and (extra := os.environ.get("NODE_EXTRA_CA_CERTS")):
+        # Node also carries on without a file that it cannot read.
+        with suppress(OSError):
+            context.load_verify_locations(extra)
+    if config.get("strict-ssl") == "false":
+        context.check_hostname = False
+        context.verify_mode = ssl.CERT_NONE
+    return context
+
+
+def _proxies(config: Mapping[str, str], url: str) -> dict[str, str]:
+    direct = [host.strip().lstrip(".") for host in config.get("noproxy", "").split(",") if host.strip()]
+    if any(f".{urlsplit(url).hostname}".endswith(f".{host}") for host in direct):
+        return {}
+    proxy = config.get("https-proxy") or config.get("proxy", "")
+    if proxy in ("", "false", "null"):
+        return urllib.request.getproxies()
+    return {"http": proxy, "https": proxy}
