@@ -10,7 +10,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from printkit.cli.watch import Server
+from printkit.serve.server import Server
 from tests.support import ROOT
 
 # Tests share the cores, and a page may then be slow.

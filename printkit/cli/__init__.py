@@ -46,6 +46,7 @@ class _Commands(options.Group):
         from printkit.cli.console import report
         from printkit.model.problems import InputError
         from printkit.process.signals import tidy_termination
+        from printkit.serve import PortError
 
         try:
             with tidy_termination():
@@ -53,6 +54,8 @@ class _Commands(options.Group):
         except InputError as error:
             report(error.problems)
             ctx.exit(1)
+        except PortError as error:
+            raise click.ClickException(f"{error}; choose another with --port") from None
         except (Exception, SystemExit) as error:
             if isinstance(error, click.exceptions.Exit | click.ClickException | click.Abort | BrokenPipeError):
                 raise

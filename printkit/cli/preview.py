@@ -34,7 +34,7 @@ addEventListener("load", () => setTimeout(() => document.querySelectorAll("objec
 
 
 @dataclass
-class Shown:
+class DrawnGame:
     """One game as it was last drawn. `changed` are the pieces that the last edit touched."""
 
     id: str
@@ -48,18 +48,19 @@ class Shown:
 class Preview:
     def __init__(self, sources: list[str], ink: str) -> None:
         self.ink = ink
-        self.games: dict[str, Shown | None] = dict.fromkeys(sources)
+        self.games: dict[str, DrawnGame | None] = dict.fromkeys(sources)
         self.errors: dict[str, list[Problem]] = {}
 
     def update(
         self, source: str, game: str, flats: list[FlatPiece], document: Document, warnings: list[Problem]
     ) -> None:
-        prints, before = Digests(), self.games[source]
-        digests = [(flat.component.id, prints.of_piece(flat)) for flat in flats]
+        digester = Digests()
+        before = self.games[source]
+        digests = [(flat.component.id, digester.of_piece(flat)) for flat in flats]
         changed = [index for index, digest in enumerate(digests) if before and digest not in before.digests]
         if before and not changed and len(flats) == len(before.flats):
             changed = before.changed  # many editors write a file twice
-        self.games[source] = Shown(game, flats, document, warnings, set(digests), changed)
+        self.games[source] = DrawnGame(game, flats, document, warnings, set(digests), changed)
         self.errors.pop(source, None)
 
     def page(self) -> str:
@@ -103,7 +104,7 @@ class Preview:
         return svg_text(Inker(self.ink, _PIECE_DPI).group(piece), flat.size, flat.piece.id)
 
 
-def _pieces(number: int, game: Shown) -> Iterator[str]:
+def _pieces(number: int, game: DrawnGame) -> Iterator[str]:
     for index in game.changed:
         flat = game.flats[index]
         name, scale = escape(f"{flat.component.id}/{flat.piece.id}"), min(6, 700 / max(flat.size))

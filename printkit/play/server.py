@@ -2,131 +2,73 @@
 
 import json
 import threading
-from collections.abc import Callable
-from contextlib import suppress
-from html import escape
-from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
-from typing import Any
-from urllib.parse import unquote
+from urllib.parse import quote
 
 from printkit.engine import Kit
 from printkit.model.files import MEDIA_TYPES
 from printkit.pages.library import Library
 from printkit.play.bundle import folder_of, page_files
 from printkit.play.referee.session import Session
+from printkit.serve.server import Reply, Server
 
-HOST = "127.0.0.1"
-_MOST_SESSIONS, _MOST_BYTES = 20, 10_000_000
-_PROBLEM = "<!doctype html><pre style='white-space:pre-wrap'>%s</pre>"
-_WATCH = """<script>setInterval(() => fetch("/.version").then(reply => reply.text())
-  .then(version => { if (version !== "%s") location.reload(); }, () => {}), 300)</script>"""
+_MOST_SESSIONS = 20
 
 
-class PlayServer(ThreadingHTTPServer):
+class PlayServer(Server):
     """`query` starts the game that the command line asked for, and `resume` is the text of its saved game."""
 
     def __init__(self, port: int, query: str = "", resume: str | None = None) -> None:
-        super().__init__((HOST, port), _Handler)
-        self.query, self.resume = query, resume
-        self.version, self.problem, self.folder = 0, "", ""
-        self.files: dict[str, bytes] = {}
-        self.new_session: Callable[[], Session]
+        super().__init__(None, port)
+        self._query = query
+        self._resume = resume
+        self._page_path = ""
+        self._files: dict[str, bytes] = {}
+        self._editions: dict[int, Kit] = {}
         self._sessions: dict[str, Session] = {}
         self._playing = threading.Lock()
 
     def offer(self, kit: Kit) -> None:
-        """Open pages reload, and go on with their games under these rules."""
+        """Serves this game from now on. A page that reloads goes on with its game under these rules."""
         library = Library([kit])
-        kits = {number: library.edition(kit, number) for number in kit.editions if number <= kit.edition}
-        files = page_files([*map(library.book_of, kits.values())], {"local": True}, {}, lambda rule: None)
+        editions = {number: library.edition(kit, number) for number in kit.editions if number <= kit.edition}
+        files = page_files([*map(library.book_of, editions.values())], {"local": True}, {}, lambda rule: None)
         with self._playing:
-            self.files, self.folder, self.problem = files, folder_of(kit), ""
-            self.new_session = lambda: Session(kits)
+            self._files = files
+            self._page_path = f"/{folder_of(kit)}/"
+            self._editions = editions
             self._sessions.clear()
-            self.version += 1
 
-    def complain(self, problem: str) -> None:
-        self.problem = problem
-        self.version += 1
+    def get(self, path: str, query: str) -> Reply | None:
+        if path == "/":
+            query = query or self._query
+            self._query = ""
+            return Reply(b"", "text/plain", location=quote(self._page_path) + (f"?{query}" if query else ""))
+        if path == "/favicon.ico":
+            return Reply(b"", "image/x-icon")
+        name = path[1:] + ("index.html" if path.endswith("/") else "")
+        if name not in self._files:
+            return None
+        suffix = PurePosixPath(name).suffix
+        # A picture is named by its content, so it never changes.
+        return Reply(self._files[name], MEDIA_TYPES[suffix], "max-age=86400" if suffix == ".svg" else "no-store")
 
-    def answer(self, page: str, request: str) -> str:
+    def post(self, path: str, query: str, body: str) -> Reply | None:
+        if path != "/engine":
+            return None
+        try:
+            return Reply(self._answer(query, body).encode(), "application/json")
+        except (ValueError, LookupError, TypeError, AttributeError):
+            return None
+
+    def _answer(self, page: str, request: str) -> str:
+        """Each open page has a session of its own. The one that was used longest ago is dropped first."""
         with self._playing:
             if json.loads(request)["do"] == "given":
-                given, self.resume = self.resume, None
+                given = self._resume
+                self._resume = None
                 return json.dumps({"given": given})
-            self._sessions[page] = session = self._sessions.pop(page, None) or self.new_session()
+            self._sessions[page] = session = self._sessions.pop(page, None) or Session(self._editions)
             if len(self._sessions) > _MOST_SESSIONS:
                 del self._sessions[next(iter(self._sessions))]
             return session.answer(request)
-
-
-class _Handler(BaseHTTPRequestHandler):
-    server: PlayServer
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
-
-    def _is_own(self) -> bool:
-        """Another site may aim a request at this port, or point its own name at this address."""
-        hosts = [f"{name}:{self.server.server_port}" for name in (HOST, "localhost")]
-        host, origin = self.headers.get("Host", "").lower(), self.headers.get("Origin")
-        is_link = self.headers.get("Sec-Fetch-Dest") == "document"
-        is_fetched_here = self.headers.get("Sec-Fetch-Site", "none") in ("none", "same-origin")
-        if host in hosts and origin in (None, f"http://{host}") and (is_link or is_fetched_here):
-            return True
-        self.send_error(HTTPStatus.FORBIDDEN, "This server answers only its own page")
-        return False
-
-    def do_GET(self) -> None:
-        if not self._is_own():
-            return
-        server, (route, _, query) = self.server, self.path[1:].partition("?")
-        name = unquote(route) + "index.html" * (route.endswith("/") or not route)
-        watch = (_WATCH % server.version).encode()
-        if name == ".version":
-            self._send(str(server.version).encode(), "text/plain")
-        elif server.problem and name.endswith(".html"):
-            self._send((_PROBLEM % escape(server.problem)).encode() + watch, "text/html")
-        elif name == "favicon.ico":
-            self._send(b"", "image/x-icon")
-        elif not route:
-            query, server.query = query or server.query, ""
-            self._send(b"", "text/plain", f"/{server.folder}/" + f"?{query}" * bool(query))
-        elif name in server.files:
-            suffix = PurePosixPath(name).suffix
-            self._send(server.files[name] + watch * (suffix == ".html"), MEDIA_TYPES[suffix])
-        else:
-            self.send_error(HTTPStatus.NOT_FOUND)
-
-    def do_POST(self) -> None:
-        if not self._is_own():
-            return
-        length, (route, _, page) = self.headers.get("Content-Length", ""), self.path.partition("?")
-        is_json = self.headers.get_content_type() == "application/json"
-        try:
-            if route != "/engine" or not is_json or not 0 < int(length) <= _MOST_BYTES:
-                raise ValueError(route)
-            reply = self.server.answer(page, self.rfile.read(int(length)).decode())
-        except (ValueError, LookupError, TypeError, AttributeError):
-            self.send_error(HTTPStatus.BAD_REQUEST)
-        else:
-            self._send(reply.encode(), "application/json")
-
-    def _send(self, body: bytes, kind: str, location: str = "") -> None:
-        self.send_response(HTTPStatus.FOUND if location else HTTPStatus.OK)
-        headers = {"Content-Type": f"{kind}; charset=utf-8", "Content-Length": str(len(body)), "Location": location}
-        # A picture is named by its content.
-        headers["Cache-Control"] = "max-age=86400" if kind == MEDIA_TYPES[".svg"] else "no-store"
-        for name, value in headers.items():
-            if value:
-                self.send_header(name, value)
-        self.end_headers()
-        self.wfile.write(body)
-
-    def handle(self) -> None:
-        with suppress(ConnectionError):
-            super().handle()
-
-    def log_message(self, format: str, *args: Any) -> None:
-        """Requests are not worth a line each."""

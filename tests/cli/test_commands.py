@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from printkit.cli.watch import Server
+from printkit.serve.server import Server
 from tests.browsing import running
 from tests.support import GAMES, Built, edit, fails, run, snapshot
 

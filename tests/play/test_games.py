@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 import printkit
-from printkit.cli.watch import Server
 from printkit.match.saved_game import Log
 from printkit.pages.library import Library
+from printkit.serve.server import Server
 from printkit.verify.verdict import Verdict
 from tests.browsing import serious_findings, serving, whole_site
 from tests.play.player import Player, local, newest

@@ -1,17 +1,11 @@
-"""The referee, the local server and the runtime's download, without a browser."""
+"""The referee and the archive that carries it, without a browser."""
 
-import base64
-import hashlib
 import io
 import json
 import random
-import re
 import subprocess
 import sys
-import tarfile
 import zipfile
-from http.client import HTTPConnection
-from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import pytest
@@ -21,13 +15,11 @@ from hypothesis import strategies as st
 import printkit
 from printkit.match.recording import example_block, inline
 from printkit.match.saved_game import Log
-from printkit.play import pyodide
 from printkit.play.archive import engine_archive
 from printkit.play.referee.session import Session
 from printkit.read.yaml_nodes import parse_yaml
-from tests.browsing import serving
-from tests.play.player import local, newest
-from tests.support import GAMES, ROOT, fails, run
+from tests.play.player import newest
+from tests.support import GAMES, ROOT, run
 
 CARDS, FROZEN = ROOT / "printkit/starters/cards", ROOT / "tests/frozen/play"
 START = {"do": "start", "seats": ["human", "random"], "variant": None, "edition": None, "seed": 1, "companion": False}
@@ -161,105 +153,6 @@ def test_the_archive_plays_with_the_standard_library_and_holds_no_other_script(h
         text=True,
     )
     assert json.loads(done.stdout)["frame"]["status"] == "wait", done.stderr
-
-
-@pytest.mark.parametrize(
-    "method, headers, status",
-    [
-        ("GET", {}, 200),
-        ("POST", {"Origin": "http://127.0.0.1:{port}"}, 200),
-        ("POST", {"Host": "localhost:{port}", "Origin": "http://localhost:{port}"}, 200),
-        ("GET", {"Host": "rebound.example:{port}"}, 403),
-        ("GET", {"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "script"}, 403),
-        ("POST", {"Host": "rebound.example:{port}", "Origin": "http://rebound.example:{port}"}, 403),
-        ("POST", {"Origin": "http://other.example"}, 403),
-        ("POST", {"Origin": "null"}, 403),
-        ("POST", {"Content-Type": "text/plain"}, 400),
-    ],
-)
-def test_the_local_server_answers_only_its_own_page(hoard, method, headers, status):
-    port = int(re.search(r":(\d+)/", hoard)[1])
-    sent = {"Content-Type": "application/json"} | {key: value.format(port=port) for key, value in headers.items()}
-    connection = HTTPConnection("127.0.0.1", port)
-    request = ("/engine?a", json.dumps(START)) if method == "POST" else (hoard.partition(str(port))[2], None)
-    connection.request(method, *request, sent)
-    assert connection.getresponse().status == status
-
-
-@pytest.fixture(scope="module")
-def hoard():
-    with local(printkit.load(ROOT / "printkit/starters/hoard")) as address:
-        yield address
-
-
-@pytest.fixture
-def registry(here, monkeypatch):
-    """A registry of our own, named in the project's .npmrc, with a package whose hash is pinned for this test."""
-    with tarfile.open(fileobj=(packed := io.BytesIO()), mode="w:gz") as package:
-        for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"):
-            (entry := tarfile.TarInfo(f"package/{name}")).size = len(name)
-            package.addfile(entry, io.BytesIO(name.encode()))
-    monkeypatch.setattr(pyodide, "SHA512", base64.b64encode(hashlib.sha512(packed.getvalue()).digest()).decode())
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            server.asked.append((self.path, self.headers["Authorization"]))
-            self.send_response(200)
-            self.end_headers()
-            self.wfile.write(server.package)
-
-        def log_message(self, *_):
-            pass
-
-    server = HTTPServer(("127.0.0.1", 0), Handler)
-    server.asked, server.package = [], packed.getvalue()
-    with serving(server) as address:
-        monkeypatch.delenv("npm_config_offline")
-        monkeypatch.setenv("TOKEN", "t0ken")
-        Path(".npmrc").write_text(
-            f"; ours\r\nregistry = {address}npm/\r\n{address[5:]}npm/:_authToken=${{TOKEN}}\r\nnoproxy=127.0.0.1\r\n"
-        )
-        run("new", "g")
-        yield server
-
-
-PAGE, RUNTIME = Path("build/site/games/g/play/index.html"), Path(f"build/site/assets/pyodide-{pyodide.VERSION}")
-
-
-def test_the_runtime_comes_from_the_users_registry_once(registry):
-    for _ in range(2):
-        assert run("site", "build", "g").stderr == ""
-    assert registry.asked == [(f"/npm/pyodide/-/pyodide-{pyodide.VERSION}.tgz", "Bearer t0ken")]
-    assert PAGE.exists() and (RUNTIME / "pyodide.asm.wasm").read_text() == "pyodide.asm.wasm"
-    assert "Pyodide" in Path("build/site/credits/index.html").read_text("utf-8")
-
-
-def test_a_package_with_another_hash_is_not_used(registry):
-    registry.package += b"x"
-    assert "its hash differs" in run("site", "build", "g").stderr
-    assert not PAGE.exists() and not RUNTIME.exists()
-
-
-def test_without_a_network_the_site_is_built_without_play(registry):
-    registry.shutdown()
-    registry.server_close()
-    assert "built without play" in run("site", "build", "g").stderr
-    assert not PAGE.exists() and "play/" not in Path("build/site/index.html").read_text("utf-8")
-
-
-def test_no_play_and_a_folder_download_nothing(registry):
-    assert run("site", "build", "g", "--no-play").stderr == "" and not PAGE.exists()
-    assert "cannot read pyodide.mjs" in fails("site", "build", "g", "--pyodide", "g")
-    with tarfile.open(fileobj=io.BytesIO(registry.package)) as package:
-        package.extraction_filter = lambda member, _: member
-        package.extractall("mine")
-    run("site", "build", "g", "--pyodide", "mine")
-    assert PAGE.exists() and registry.asked == []
-
-
-def test_rules_that_a_browser_cannot_run_get_no_play_page(registry):
-    Path("g/rules.py").write_text("import yaml\n" + Path("g/rules.py").read_text())
-    assert "rules.py:1: warning: a browser has no 'yaml'" in run("site", "build", "g").stderr and not PAGE.exists()
 
 
 @pytest.mark.slow

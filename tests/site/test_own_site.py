@@ -11,8 +11,8 @@ import yaml
 from playwright.sync_api import expect
 
 import printkit
-from printkit.cli.watch import Server
 from printkit.pages.page import read_page
+from printkit.serve.server import Server
 from tests.browsing import running, serving
 from tests.play.player import Player
 from tests.site.designer import site, write

@@ -15,7 +15,7 @@ import pytest
 from PIL import Image, ImageOps, ImageSequence
 
 import printkit
-from printkit.cli.watch import Server
+from printkit.serve.server import Server
 from tests.browsing import serving
 from tests.leaks import markers, photo
 from tests.site.designer import site, write

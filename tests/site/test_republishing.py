@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from printkit.cli.watch import Server, _Handler
+from printkit.serve.server import RequestHandler, Server
 from tests.browsing import serving
 from tests.support import edit, run
 
@@ -16,14 +16,14 @@ pytestmark = pytest.mark.slow
 @pytest.fixture
 def troubles(monkeypatch):
     """What the server does for a file of each name, before or instead of sending it."""
-    own, get = {}, _Handler.do_GET
+    own, get = {}, RequestHandler.do_GET
 
     def troubled(handler):
         trouble = own.get(handler.path.partition("?")[0].rpartition("/")[2])
         if not (trouble and trouble(handler)):
             get(handler)
 
-    monkeypatch.setattr(_Handler, "do_GET", troubled)
+    monkeypatch.setattr(RequestHandler, "do_GET", troubled)
     return own
 
 

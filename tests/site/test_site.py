@@ -10,8 +10,8 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from printkit.cli.watch import Server
 from printkit.model.colours import hex_code
+from printkit.serve.server import Server
 from tests.browsing import serious_findings, serving, whole_site
 from tests.play.player import Player, newest
 from tests.support import GAMES

@@ -6,7 +6,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from printkit.cli.watch import Server
+from printkit.serve.server import Server
 from tests.browsing import serving
 from tests.support import GAMES, ROOT, run
 

@@ -1,5 +1,6 @@
 """`printkit play` and `printkit conform`."""
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 import click
@@ -87,11 +88,22 @@ def play(
         saver = Saver(Path(resume) if resume else None)
         play_at_terminal(kit, lambda: Match(kit, named, log.variant, seed, log.moves, log.start), saver)
         return
-    from printkit.cli.web import play_in_browser
-
     asked = {"seats": ",".join(named), "variant": variant, "edition": kit.edition, "seed": seed}
     is_given = not resume and (seats or players or variant or seed is not None or edition != "newest")
-    play_in_browser(game, port, asked if is_given else {}, replace(log, seats=named).text() if resume else None)
+    _play_in_browser(game, port, asked if is_given else {}, replace(log, seats=named).text() if resume else None)
+
+
+def _play_in_browser(game: str, port: int, setup: Mapping[str, object], saved: str | None) -> None:
+    """`setup` starts a game at once, and `saved` goes on with one. Runs until Ctrl-C."""
+    from urllib.parse import urlencode
+
+    from printkit.cli.serving import serve
+    from printkit.play.server import PlayServer
+    from printkit.read.sources import load
+
+    server = PlayServer(port, urlencode({key: value for key, value in setup.items() if value is not None}), saved)
+    announcement = "Open {url} to play. Saves reload it, and Ctrl-C stops."
+    serve(server, [game], lambda: server.offer(load(game, edition="newest")), announcement)
 
 
 @click.command()

@@ -58,21 +58,13 @@ def site_build(games: tuple[str, ...], output: str, **given: Any) -> None:
 def site_serve(games: tuple[str, ...], port: int, **given: Any) -> None:
     """Serve the site on localhost, and rebuild it on each save."""
     import tempfile
-    from html import escape
     from pathlib import Path
 
     from printkit.cli.console import report
-    from printkit.cli.watch import Server, serve
-    from printkit.model.problems import InputError
+    from printkit.cli.serving import serve
+    from printkit.serve.server import Server
     from printkit.site.build import build_site
 
-    def rebuild(server: Server) -> None:
-        try:
-            report(build_site(games, Path(folder), **_settings(games, **given))[0])
-            server.problem = ""
-        except InputError as error:
-            report(error.problems)
-            server.problem = f"<pre style='white-space:pre-wrap'>{escape(str(error))}</pre>"
-
+    settings = _settings(games, **given)
     with tempfile.TemporaryDirectory() as folder:
-        serve(games, Path(folder), port, rebuild)
+        serve(Server(Path(folder), port), games, lambda: report(build_site(games, Path(folder), **settings)[0]))

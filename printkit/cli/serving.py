@@ -1,0 +1,43 @@
+"""What the commands that start the local server share: the files to watch, and how problems are reported."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import click
+
+from printkit.cli.console import report
+from printkit.model.problems import InputError, Problem, Where
+from printkit.read.sources import BUNDLED, SITE, built_in_ids
+from printkit.serve.server import Server
+from printkit.serve.watch import serve_and_watch
+
+_ANNOUNCEMENT = "Serving at {url} and watching for changes. Ctrl-C stops."
+
+
+def serve(
+    server: Server, sources: Sequence[str], rebuild: Callable[[], None], announcement: str = _ANNOUNCEMENT
+) -> None:
+    """Runs until Ctrl-C. If `rebuild` raises InputError, the terminal and the pages show it until the next save."""
+
+    def rebuild_or_report() -> None:
+        try:
+            rebuild()
+            server.problem = ""
+        except InputError as error:
+            report(error.problems)
+            server.problem = str(error)
+
+    serve_and_watch(
+        server, _watched_paths(sources), rebuild_or_report, lambda: click.echo(announcement.format(url=server.url))
+    )
+
+
+def _watched_paths(sources: Sequence[str]) -> list[Path]:
+    paths = [Path(source).resolve() for source in sources if Path(source).exists()]
+    paths = [path.parent if path.name == "game.yaml" else path for path in paths]
+    if not sources or set(sources) & set(built_in_ids()):
+        paths += [BUNDLED / "layouts", SITE]
+        if Path("site/mkdocs.yml").is_file() and Path("printkit").is_dir() and Path("site").resolve() != SITE:
+            advice = "to see your edits here, install with: pip install -e ."
+            report([Problem(Where("site"), f"this printkit is an installed copy, and not this folder; {advice}", True)])
+    return paths
