@@ -32,27 +32,46 @@ validation:
 # The plugin lists each game after the home page.
 nav:
   - Home: index.md
-  - Manual:
-      - Printing and assembly: manual/printing/index.md
-      - From a spreadsheet to a rulebook: manual/designing/tutorial.md
-      - Tables: manual/reference/tables.md
-      - Cards without a layout: manual/designing/cards.md
-      - Layouts: manual/reference/layout.md
-      - Type: manual/reference/text.md
-      - Pictures: manual/reference/pictures.md
-      - Recipes for cards: manual/designing/recipes.md
-      - Languages: manual/designing/languages.md
-      - Rules pages and examples: manual/designing/rulebook.md
-      - Verifying and comparing: manual/designing/examples.md
-      - Writing a game's rules: manual/designing/engine.md
-      - "The engine: reference": manual/reference/engine.md
-      - Editions: manual/designing/editions.md
-      - The site: manual/designing/site.md
-      - Playing in a browser: manual/printing/playing.md
-      - Playing and simulating: manual/designing/balance.md
-      - Exports: manual/designing/exports.md
-      - Command line: manual/reference/commands.md
-      - Safety and limits: manual/reference/safety.md
-      - Changelog: manual/changelog.md
-      - Speed: manual/speed.md
-      - Architecture: manual/architecture.md
+  - Printing a game:
+      - manual/printing/index.md
+      - manual/printing/printer.md
+      - manual/printing/assembly.md
+      - manual/printing/rules.md
+      - manual/printing/playing.md
+  - Designing a game:
+      - manual/designing/index.md
+      - Tutorial: manual/designing/tutorial.md
+      - manual/designing/cards.md
+      - manual/designing/layouts.md
+      - manual/designing/recipes.md
+      - manual/designing/prototypes.md
+      - manual/designing/rulebook.md
+      - manual/designing/engine.md
+      - manual/designing/examples.md
+      - manual/designing/balance.md
+      - manual/designing/site.md
+      - manual/designing/exports.md
+      - manual/designing/languages.md
+      - manual/designing/editions.md
+  - Reference:
+      - Contents and glossary: manual/reference/index.md
+      - manual/reference/commands.md
+      - manual/reference/tables.md
+      - manual/reference/automatic.md
+      - manual/reference/layout.md
+      - manual/reference/elements.md
+      - manual/reference/text.md
+      - manual/reference/pictures.md
+      - manual/reference/pages.md
+      - manual/reference/engine.md
+      - manual/reference/simulation.md
+      - manual/reference/site.md
+      - manual/reference/exports.md
+      - manual/reference/files.md
+      - manual/reference/safety.md
+      - manual/changelog.md
+  - Working on printkit:
+      - manual/contributing/index.md
+      - manual/contributing/testing.md
+      - manual/architecture.md
+      - manual/speed.md

@@ -18,6 +18,8 @@ from printkit import load
 from printkit.play.server import PlayServer
 
 PICTURES = Path(__file__).parent / "docs" / "manual" / "pictures"
+# The colour behind the parts of the overview, and the pixels between them.
+TABLE, GAP = "#d9d4ca", 16
 
 
 def printkit(*words: object) -> None:
@@ -32,8 +34,10 @@ def pages(pdf: Path, numbers: list[int], name: str) -> None:
 
 def side_by_side(images: list[Image.Image], name: str) -> None:
     strip = Image.new("RGB", (sum(image.width for image in images), images[0].height))
-    for index, image in enumerate(images):
-        strip.paste(image, (index * image.width, 0))
+    left = 0
+    for image in images:
+        strip.paste(image, (left, 0))
+        left += image.width
     strip.quantize(256).save(PICTURES / name, optimize=True)
 
 
@@ -59,6 +63,46 @@ def playing(browser: Browser, game: str, verb: str) -> Image.Image:
     return ImageOps.expand(picture, 6, "white")
 
 
+def cards(folder: Path, rows: list[str], height: int) -> Image.Image:
+    """Four poker cards, cut from the kit's PDF and laid out two by two."""
+    pieces = json.loads((folder / "manifest.json").read_text())["pieces"]
+    document = pypdfium2.PdfDocument(folder / f"{folder.name}.pdf")
+    card_height = (height - GAP) // 2
+    per_mm = card_height / 88.9
+    card_width = round(63.5 * per_mm)
+    grid = Image.new("RGB", (2 * card_width + GAP, height), TABLE)
+    for index, row in enumerate(rows):
+        piece = next(piece for piece in pieces if piece["id"] == row and piece["side"] == "front")
+        sheet = document[piece["page"] - 1].render(scale=per_mm * 25.4 / 72).to_pil()
+        left, top = round(piece["x"] * per_mm), round(piece["y"] * per_mm)
+        card = sheet.crop((left, top, left + card_width, top + card_height))
+        grid.paste(card, (index % 2 * (card_width + GAP), index // 2 * (card_height + GAP)))
+    return grid
+
+
+def overview(browser: Browser, out: Path) -> None:
+    """The starter game as cards, as a site on a phone, and as a page of its rulebook."""
+    game, height = out / "starter/hoard", 680
+    printkit("new", game)
+    printkit("build", game, "-o", out)
+    printkit("rulebook", game, "-o", out)
+    printkit("site", "build", game, "-o", out / "hoard-site", "--no-play")
+
+    phone = browser.new_page(viewport={"width": 375, "height": height - 20}, reduced_motion="reduce")
+    phone.goto((out / "hoard-site/rules/index.html").as_uri() + "#dragon")
+    phone.add_style_tag(content=".md-top { display: none }")  # "Back to top" would cover the rule's heading.
+    phone.locator("#example-one-dig-too-many").get_by_role("button", name="Next").click(force=True)
+    phone.evaluate("document.getElementById('dragon').scrollIntoView()")
+    phone.wait_for_timeout(1000)
+    screen = ImageOps.expand(Image.open(io.BytesIO(phone.screenshot())), 10, "#222")
+
+    rules_page = pypdfium2.PdfDocument(out / "hoard/hoard-rules.pdf")[0]
+    book = rules_page.render(scale=height / rules_page.get_height()).to_pil()
+
+    panels = [cards(out / "hoard", ["copper", "goblet", "crown", "dragon"], height), screen, book]
+    side_by_side([ImageOps.expand(panel, GAP, TABLE) for panel in panels], "overview.png")
+
+
 def main(out: Path) -> None:
     printkit("build", "monster-pups", "killdozer", "monster-island", "-o", out)
     printkit("build", "killdozer", "--only", "power-up", "--sides", "fold", "--ink", "low", "-o", out / "fold")
@@ -73,6 +117,7 @@ def main(out: Path) -> None:
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
         )
+        overview(browser, out)
         page = browser.new_page(viewport={"width": 375, "height": 667}, reduced_motion="reduce")
         page.goto((out / "site/rules/index.html").as_uri())
         example, steps = page.locator("#example-gurgle-pushes-plop-off"), []

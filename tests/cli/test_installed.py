@@ -2,7 +2,6 @@ import json
 import os
 import re
 import runpy
-import shlex
 import shutil
 import subprocess
 import sys
@@ -14,11 +13,11 @@ from subprocess import PIPE
 
 import pytest
 from click.testing import CliRunner
+from PIL import Image
 
 from printkit.cli import main
-from tests.support import ROOT
-
-MANUAL = ROOT / "site/docs/manual"
+from tests.manual import MANUAL, follow
+from tests.support import ROOT, run
 
 
 def wheel(folder):
@@ -89,22 +88,33 @@ def test_the_manuals_references_are_current():
 
 
 def test_the_tutorial(here):
-    """Saves each titled block, runs each command, and looks for the output that the page shows."""
-    tutorial = (MANUAL / "designing/tutorial.md").read_text("utf-8")
-    commands = 0
-    for _, info, body in re.findall(r"(?ms)^(`{3,})([^\n]*)\n(.*?)^\1$", tutorial):
-        if title := re.search(r'title="(.+)"', info):
-            Path(title[1]).write_text(body, "utf-8")
-        for command, shown in re.findall(r"(?m)^\$ printkit (.*)\n((?:[^$].*\n)*)", body):
-            result = CliRunner().invoke(main, shlex.split(command), catch_exceptions=False)
-            assert result.exit_code == bool(shown) and shown in result.output.replace("\\", "/"), result.output
-            commands += 1
-    assert commands == 11 and Path("build/hoard/hoard-rules.pdf").exists()
+    assert follow("designing/tutorial.md") == 12 and Path("build/hoard/hoard-rules.pdf").exists()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "page",
+    [
+        page.relative_to(MANUAL).as_posix()
+        for page in sorted(MANUAL.glob("*/*.md"))
+        # The tutorial has its own test, playing needs a person, and the simulations take over a minute.
+        if "```console" in page.read_text("utf-8") and page.stem not in ("tutorial", "playing", "balance")
+    ],
+)
+def test_commands_print_what_the_manual_shows(here, page, with_pyodide):
+    """The folders that a page takes for granted are made first."""
+    run("new", "hoard")
+    if "$ printkit new market" not in (MANUAL / page).read_text("utf-8"):
+        run("new", "market", "--template", "cards")
+    Path("scans").mkdir()
+    for name in ("back", "elf", "imp x3"):
+        Image.new("RGB", (750, 1050)).save(f"scans/{name}.png")
+    assert follow(page)
 
 
 def test_the_manuals_python_and_example_run(here, capsys):
     exec(re.search(r"(?s)```python\n(.*?)```", (MANUAL / "reference/engine.md").read_text("utf-8"))[1], {})
     assert "roll-dice" in capsys.readouterr().out
-    example = re.search(r"(?s)```example\n.*?```", (MANUAL / "designing/rulebook.md").read_text("utf-8"))[0]
+    example = re.search(r"(?s)```example\n.*?```", (MANUAL / "designing/examples.md").read_text("utf-8"))[0]
     Path("page.md").write_text(f"---\ngame: monster-pups\n---\n{example}\n")
     assert "1 example of 0 rules: all correct" in CliRunner().invoke(main, ["verify", "page.md"]).output
