@@ -38,17 +38,24 @@ class Batch:
     request: Request
     language: str | None = None
 
+    @property
+    def games(self) -> list[str]:
+        """Each source once, or all the built-in games if none was named."""
+        return list(dict.fromkeys(self.sources or built_in_ids()))
+
     def run(self) -> tuple[list[Built], list[Problem]]:
         """What was built, and the errors. One game's errors do not stop the others."""
-        done, errors = [], []
-        sources = list(dict.fromkeys(self.sources or built_in_ids()))
-        with self._results(sources) as results:
+        done = []
+        errors = []
+        with self._results(self.games) as results:
             for built, lines, problems in results:
                 report(problems)
                 for line in lines:
                     click.echo(line)
-                done += [built] if built else []
-                errors += [] if built else problems
+                if built:
+                    done.append(built)
+                else:
+                    errors += problems
         return done, errors
 
     @contextmanager

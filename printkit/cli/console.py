@@ -24,10 +24,6 @@ def echo_json(data: object) -> None:
     click.echo(json.dumps(data, indent=2))
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
 @contextmanager
 def progress(least_steps: int = 60) -> Iterator[Callable[[str, int], Callable[[], None]]]:
     """Bars on a terminal, for stages that are long enough to need one."""
@@ -43,7 +39,8 @@ def progress(least_steps: int = 60) -> Iterator[Callable[[str, int], Callable[[]
 
             bars = Progress(console=Console(stderr=True), transient=True)
             bars.start()
-        task, shown = bars.add_task(name, total=steps), bars
+        task = bars.add_task(name, total=steps)
+        shown = bars
         return lambda: shown.advance(task)
 
     try:

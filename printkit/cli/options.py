@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import dataclasses
 import functools
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -91,57 +92,63 @@ paper = click.option(
 )
 
 
-def _checked(parse: str) -> Callable[[click.Context, click.Parameter, str | None], str | None]:
-    def callback(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
-        if value is None:
-            return None
-        from printkit.read import text
-        from printkit.read.translation import languages
+def _language(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+    from printkit.model.languages import language_code
 
-        try:
-            return languages.language_code(value) if parse == "language" else text.codec(value) and value
-        except ValueError as error:
-            raise click.BadParameter(str(error)) from None
-
-    return callback
+    try:
+        return None if value is None else language_code(value)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
 
 
-language = click.option(
-    "--lang", "language", metavar="CODE", callback=_checked("language"), help="Use the game's translation, like de."
-)
+def _encoding(ctx: click.Context, param: click.Parameter, value: str | None) -> str | None:
+    from printkit.read.text import codec
+
+    try:
+        if value is not None:
+            codec(value)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+    return value
 
 
 def _edition(ctx: click.Context, param: click.Parameter, value: str) -> int | str:
     if value != "newest" and not (value.isdecimal() and len(value) < 5):
-        raise click.BadParameter(f"'{value}' is no edition; give its number, or newest")
+        raise click.BadParameter(f"'{value}' is not an edition; give its number, or newest")
     return value if value == "newest" else int(value)
 
 
-_EDITION: dict[str, Any] = {"metavar": "N", "default": "newest", "callback": _edition}
-_EDITION_HELP = "The game's edition. Default: the newest."
-edition = click.option("--edition", help=_EDITION_HELP, **_EDITION)
-_READING = {
-    "edition": ("--edition", _EDITION, _EDITION_HELP),
-    "size": ("--size", {"type": Measure("size")}, "For a table or pictures: a card size, or WxH. Default: poker."),
-    "sheet": ("--sheet", {"metavar": "NAME"}, "For a table: only this sheet of the workbook."),
-    "skip_sheets": ("--skip-sheet", {"metavar": "NAME", "multiple": True}, "For a table: not this sheet. Repeatable."),
-    "count_column": ("--count-column", {"metavar": "NAME"}, "For a table: the column of copies, or none."),
-    "theme": (
+language = click.option(
+    "--lang", "language", metavar="CODE", callback=_language, help="Use the game's translation, like de."
+)
+edition = click.option(
+    "--edition", metavar="N", default="newest", callback=_edition, help="The game's edition. Default: the newest."
+)
+# Each of these has the name of a field of TableOptions.
+_table_options = Together(
+    edition,
+    click.option("--size", type=Measure("size"), help="For a table or pictures: a card size, or WxH. Default: poker."),
+    click.option("--sheet", metavar="NAME", help="For a table: only this sheet of the workbook."),
+    click.option(
+        "--skip-sheet", "skip_sheets", metavar="NAME", multiple=True, help="For a table: not this sheet. Repeatable."
+    ),
+    click.option("--count-column", metavar="NAME", help="For a table: the column of copies, or none."),
+    click.option(
         "--theme",
-        {"type": click.Choice(["classic", "bold", "parchment", "plain"], case_sensitive=False), "default": "classic"},
-        "For a table: how the cards look. Default: classic.",
+        type=click.Choice(["classic", "bold", "parchment", "plain"], case_sensitive=False),
+        default="classic",
+        help="For a table: how the cards look. Default: classic.",
     ),
-    "encoding": (
+    click.option(
         "--encoding",
-        {"metavar": "NAME", "callback": _checked("encoding")},
-        "Of text tables, like windows-1251. Default: detected.",
+        metavar="NAME",
+        callback=_encoding,
+        help="The encoding of text files that are not Unicode, like windows-1251. Default: detected.",
     ),
-    "picture_bleed": (
-        "--picture-bleed",
-        {"type": Measure("mm")},
-        "For pictures: the bleed that they already have. Default: detected.",
+    click.option(
+        "--picture-bleed", type=Measure("mm"), help="For pictures: the bleed that they already have. Default: detected."
     ),
-}
+)
 
 
 def hidden_rows(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -163,12 +170,12 @@ def reading(command: Callable[..., Any]) -> Callable[..., Any]:
     """Options on how tables and pictures are read. The command gets them as one TableOptions, named `table`."""
 
     @functools.wraps(command)
-    def gathered(hidden: str, **given: Any) -> Any:
+    def gathered(**given: Any) -> Any:
         from printkit.read.options import TableOptions
 
-        table = TableOptions(hidden=hidden, **{name: given.pop(name) for name in _READING})
+        # --bleed is a printing option, which the command passes on itself.
+        names = {field.name for field in dataclasses.fields(TableOptions)} - {"bleed"}
+        table = TableOptions(**{name: given.pop(name) for name in names})
         return command(table=table, **given)
 
-    listed: dict[str, tuple[str, Any, str]] = _READING
-    own = (click.option(flag, name, help=text, **more) for name, (flag, more, text) in listed.items())
-    return Together(*own, hidden_rows)(gathered)
+    return Together(_table_options, hidden_rows)(gathered)

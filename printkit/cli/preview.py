@@ -15,7 +15,8 @@ from printkit.model.colours import WHITE
 from printkit.model.problems import Problem
 from printkit.write.svg import svg_text
 
-_PIECE_DPI, _SHEET_DPI = 300, 150
+_PIECE_DPI = 300
+_SHEET_DPI = 150
 _MOST_PROBLEMS = 100
 _PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><title>printkit preview</title>
 <meta name="viewport" content="width=device-width"><style>
@@ -107,7 +108,8 @@ class Preview:
 def _pieces(number: int, game: DrawnGame) -> Iterator[str]:
     for index in game.changed:
         flat = game.flats[index]
-        name, scale = escape(f"{flat.component.id}/{flat.piece.id}"), min(6, 700 / max(flat.size))
+        name = escape(f"{flat.component.id}/{flat.piece.id}")
+        scale = min(6, 700 / max(flat.size))
         size = f"width='{flat.size[0] * scale:.0f}' height='{flat.size[1] * scale:.0f}'"
         sides = ("front", "back") if flat.back else ("front",)
         images = (

@@ -10,10 +10,11 @@ import yaml
 from printkit.model.kit import Kit
 from printkit.model.problems import InputError, Problem, Where, fault, shown
 from printkit.pages.page import parse_page
-from printkit.read.automatic import TableOptions, starting_point
+from printkit.read.automatic import starting_point
 from printkit.read.layout.rows import slug
 from printkit.read.layout.schema import layout_schema
-from printkit.read.sources import load
+from printkit.read.options import TableOptions
+from printkit.read.sources import code_folder, load
 from printkit.read.text import decode
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -98,7 +99,7 @@ def _tree(folder: Path, prefix: str = "") -> dict[str, bytes]:
 def _copy(kit: Kit, game: str) -> dict[str, bytes]:
     files = _tree(kit.folder)
     if isinstance(kit.rules, str):
-        files |= _tree(_PACKAGE.parent.joinpath(*kit.rules.split(".")[:-1]))
+        files |= _tree(code_folder(kit))
         files |= _tree(kit.docs, "docs/") if kit.docs else {}
     layout = re.sub(r"(?m)^id:.*\n", "", decode(files["game.yaml"], "game.yaml").text.removeprefix(_SCHEMA_LINE))
     files["game.yaml"] = (_SCHEMA_LINE + re.sub(r"(?m)^format:.*\n", rf"\g<0>id: {game}\n", layout, count=1)).encode()

@@ -1,8 +1,8 @@
 """What `build` says about a game that it has built."""
 
-from printkit.cli.console import counted
 from printkit.impose.instructions.effort import CUT_SECONDS, MM_A_SECOND
 from printkit.impose.instructions.wording import duration
+from printkit.model.problems import counted
 from printkit.write.build import Built
 
 _STOCKS = {"card": "on card", "board": "to mount on cardboard", "paper": "on paper", "optional": "optional"}

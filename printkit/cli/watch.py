@@ -12,7 +12,6 @@ from printkit.draw.pieces import FlatPiece
 from printkit.impose.document import Document
 from printkit.model.kit import Kit
 from printkit.model.problems import InputError, Problem
-from printkit.read.sources import built_in_ids
 from printkit.serve.server import Reply, Server
 
 # The preview waits for files that are written within this time.
@@ -36,8 +35,7 @@ class _PreviewServer(Server):
     def __init__(self, batch: Batch, port: int) -> None:
         super().__init__(batch.root, port)
         self._batch = batch
-        self._sources = list(dict.fromkeys(batch.sources or built_in_ids()))
-        self._preview = Preview(self._sources, batch.request.options.ink)
+        self._preview = Preview(batch.games, batch.request.options.ink)
         self._writing = threading.Lock()
         self._saves = 0
         self._writes_slowly = False
@@ -54,7 +52,7 @@ class _PreviewServer(Server):
     def rebuild(self) -> None:
         self._saves += 1
         threads = []
-        for source in self._sources:
+        for source in self._batch.games:
             drawn = threading.Event()
             threads.append(threading.Thread(target=self._build, args=(source, self._saves, drawn)))
             threads[-1].start()

@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from html import unescape
-from pathlib import Path
 from typing import TypeVar
 
 from printkit.draw.digests import Digests
@@ -18,6 +17,7 @@ from printkit.model.units import Size
 from printkit.pages.example import parse_example
 from printkit.pages.library import Library
 from printkit.pages.macros import Macros
+from printkit.read.sources import code_folder
 
 T = TypeVar("T")
 Picture = tuple[Group, Size]
@@ -57,7 +57,8 @@ def _paired(
 ) -> Iterator[Change]:
     for name in dict.fromkeys([*new, *old]):
         change = differ(old.get(name), new.get(name))
-        change.name, change.how = name, "added" if name not in old else "removed" if name not in new else "changed"
+        change.name = name
+        change.how = "added" if name not in old else "removed" if name not in new else "changed"
         if change.how != "changed" or change.details or change.lines:
             yield change
 
@@ -90,7 +91,9 @@ class _Printed:
 
 
 def _printed(kit: Kit) -> dict[str, _Printed]:
-    painter, digests, found = Painter(kit), Digests(), {}
+    painter = Painter(kit)
+    digests = Digests()
+    found = {}
     for component in kit.components.values():
         for piece in component.pieces.values():
             sides = [(False, side) for side in range(1, len(component.sides) + 1)] or [(False, 1)]
@@ -123,7 +126,8 @@ def _pieces(old: Kit, new: Kit) -> Iterator[Change]:
         details = _cells(before.row, after.row)
         if before.count != after.count and not any(f": {before.count} -> {after.count}" in each for each in details):
             details.append(f"copies: {before.count} -> {after.count}")
-        details += ["its look"] * (before.digests != after.digests and not details)
+        if before.digests != after.digests and not details:
+            details.append("its look")
         if before.digests == after.digests and before.count == after.count:
             return Change("", "", details and [*details, "it looks the same"])
         # The front, and any other side that differs.
@@ -139,7 +143,8 @@ def _pieces(old: Kit, new: Kit) -> Iterator[Change]:
 def _pages(kit: Kit) -> tuple[dict[str, str], dict[str, str]]:
     """The rules as they read, with their numbers filled in, and the examples as they are written."""
     book = Library([kit]).book_of(kit)
-    macros, rules = Macros(book), {}
+    macros = Macros(book)
+    rules = {}
     for rule in book.rules.values():
         # A link to a rule shows its number, which changes whenever one is added above it.
         source = "\n\n".join(filter(None, (rule.text, rule.reason and f"Why: {rule.reason}")))
@@ -159,10 +164,7 @@ def _pages(kit: Kit) -> tuple[dict[str, str], dict[str, str]]:
 
 
 def _code(kit: Kit) -> dict[str, str]:
-    if isinstance(kit.rules, str):
-        folder = Path(__file__).parents[2].joinpath(*kit.rules.split(".")[:-1])
-    else:
-        folder = kit.folder
+    folder = code_folder(kit)
     files = (file for file in sorted(folder.glob("*.py")) if file.resolve().is_relative_to(folder.resolve()))
     return {file.name: file.read_bytes().decode(errors="replace") for file in files}
 

@@ -18,7 +18,9 @@ def as_text(comparison: Comparison) -> str:
         for change in changes:
             lines.append(f"  {change.how} {change.name}" + (f": {'; '.join(change.details)}" if change.details else ""))
             shown = change.lines[:_MOST_LINES] if change.how == "changed" else []
-            lines += [f"      {line}" for line in shown + ["..."] * (len(change.lines) > len(shown) > 0)]
+            lines += [f"      {line}" for line in shown]
+            if shown and len(change.lines) > len(shown):
+                lines.append("      ...")
     printable = ("".join(letter if letter.isprintable() else " " for letter in line) for line in lines)
     return "\n".join(printable) or "Nothing differs."
 

@@ -1,5 +1,6 @@
 """Opens one version of a game: a folder, or a revision of it in git."""
 
+import os
 import subprocess
 import tempfile
 from collections.abc import Iterator
@@ -10,7 +11,7 @@ from pathlib import Path
 from printkit.model.kit import Kit
 from printkit.model.problems import InputError, Where, fault
 from printkit.read.layout.editions import NEWEST
-from printkit.read.sources import BUNDLED, built_in_ids, load
+from printkit.read.sources import BUNDLED, built_in_ids, code_folder, load
 
 
 @contextmanager
@@ -23,8 +24,9 @@ def opened(name: str, folder: Path, edition: int | None = None) -> Iterator[Kit]
         _unpack(name, folder, copy)
         # A game that comes with printkit keeps its pages and its code apart from its layout.
         if folder.resolve().parent == BUNDLED / "layouts":
-            _unpack(name, load(folder).docs or folder, copy / "docs")
-            _unpack(name, BUNDLED / "printkit" / "games" / copy.name.replace("-", "_"), copy)
+            current = load(folder)
+            _unpack(name, current.docs or folder, copy / "docs")
+            _unpack(name, code_folder(current), copy)
         if not (copy / "game.yaml").is_file():
             raise fault(
                 Where(name), f"this revision has no game.yaml in '{folder}'; name the game's folder with --game"
@@ -33,7 +35,7 @@ def opened(name: str, folder: Path, edition: int | None = None) -> Iterator[Kit]
             yield load(copy, edition=edition)
         except InputError as error:
             # The copy is gone by the time that anyone reads this.
-            files = (problem.where.file.replace(f"{copy}/", f"{name}:") for problem in error.problems)
+            files = (problem.where.file.replace(f"{copy}{os.sep}", f"{name}:") for problem in error.problems)
             raise InputError(
                 replace(problem, where=problem.where._replace(file=file))
                 for problem, file in zip(error.problems, files)

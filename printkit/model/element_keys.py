@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from printkit.model import limits, units
 from printkit.model.colours import Colour, colour, paint
+from printkit.model.languages import language_code
 from printkit.model.problems import suggest
 
 
@@ -200,12 +201,6 @@ def _bearing(text: str) -> float | str:
     return _within(units.number(text), -360, 360)
 
 
-def _language(text: str) -> str:
-    if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}", text.strip()):
-        raise ValueError(f"'{text}' is not a language code; write it like en, de or zh-Hant")
-    return text.strip().lower().replace("_", "-")
-
-
 _CONVERTERS: dict[str, Callable[[str], Any]] = {
     "word": str.strip,
     "number": lambda text: _within(units.number(text), -1e6, 1e6),
@@ -224,7 +219,7 @@ _CONVERTERS: dict[str, Callable[[str], Any]] = {
     "size": units.size,
     "flag": _flag,
     "bearing": _bearing,
-    "language": _language,
+    "language": language_code,
     "spacing": lambda text: _within(units.number(text), -0.2, 2),
     "factor": lambda text: _within(units.number(text), 0.1, 10),
     "radius": lambda text: _within(units.length(text), -limits.LENGTH_MM, limits.LENGTH_MM),

@@ -78,3 +78,8 @@ def suggest(word: str, known: Iterable[str]) -> str:
     if not options:
         return "none is defined"
     return "use one of: " + ", ".join(options[:14]) + (", ..." if len(options) > 14 else "")
+
+
+def counted(count: int, noun: str) -> str:
+    """A number and its noun, for a message: "1 row" or "1,200 rows"."""
+    return f"{count:,} {noun}{'s' * (count != 1)}"

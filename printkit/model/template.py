@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from printkit.model import limits
-from printkit.model.plurals import plural
+from printkit.model.languages import plural
 from printkit.model.problems import suggest
 
 PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}\n]+)\}")
@@ -119,7 +119,10 @@ def look_up(name: str, values: Mapping[str, str]) -> str:
 @lru_cache(maxsize=4096)
 def template(text: str) -> Template:
     """Parses a text with placeholders. Doubled braces stand for plain ones."""
-    literals, names, forms, start = [""], [], [], 0
+    literals = [""]
+    names = []
+    forms = []
+    start = 0
     for match in PLACEHOLDER.finditer(text):
         literals[-1] += text[start : match.start()]
         if match[1] is None:

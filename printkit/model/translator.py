@@ -14,7 +14,8 @@ _JOINTS = (re.compile(r"(\s*\n\s*)"), re.compile(r"( · )"), re.compile(r"((?:(?
 _WRAPPED = re.compile(r"(?s)([\s•*(]{0,6})(.*[^\s*).:!])([\s*).:!]{0,6})")
 _LIST = re.compile(r"(, |; | and | or )")
 _LONGEST_NAME_WORDS = 4
-_LONGEST_TEXT, _DEEPEST = 2_000, 4
+_LONGEST_TEXT = 2_000
+_DEEPEST = 4
 
 
 def entry_key(text: str) -> str:
@@ -30,7 +31,8 @@ class Translator:
     """`missed` gathers the sentences that were left as they came, and `used` the entries that applied."""
 
     def __init__(self, words: Mapping[str, str], language: str) -> None:
-        self.words, self.language = words, language
+        self.words = words
+        self.language = language
         self.missed: dict[str, None] = {}
         self.used: dict[str, None] = {}
         self._own = {entry_key(part) for text in words.values() for part in (text, *_JOINTS[-1].split(text))}
@@ -111,7 +113,9 @@ def _placeholders(pattern: Template, text: str) -> list[str] | None:
     first, *middle, last = pattern.literals
     if not (text.startswith(first) and text.endswith(last)):
         return None
-    placeholders, start, end = [], len(first), len(text) - len(last)
+    placeholders = []
+    start = len(first)
+    end = len(text) - len(last)
     for literal in middle:
         if (found := text.find(literal, start + 1, end)) < 0:
             return None

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from printkit.model.kit import Kit
+from printkit.model.languages import language_code
 from printkit.model.problems import InputError, Problem, Where, fault, shown, suggest
 from printkit.pages.drafts import edition_by_folder, hide_drafts
 from printkit.pages.page import SUFFIXES, Page, Rule, read_page
 from printkit.read.layout.editions import NEWEST, chosen_edition
 from printkit.read.options import TableOptions
 from printkit.read.sources import built_in_ids, load, reload
-from printkit.read.translation.languages import is_language, language_code, translated_docs
+from printkit.read.translation.languages import is_language, translated_docs
 
 _NOT_DOCS = ("build", "node_modules", "venv")
 

@@ -72,3 +72,8 @@ def load(
 def reload(kit: Kit, edition: int, language: str | None = None) -> Kit:
     """Another edition or translation of a game, read as this one was."""
     return load(kit.folder, TableOptions(hidden=kit.hidden_rows), language=language, edition=edition)
+
+
+def code_folder(kit: Kit) -> Path:
+    """The folder that holds the game's Python files. A built-in game keeps them apart from its layout."""
+    return _PACKAGE.parent.joinpath(*kit.rules.split(".")[:-1]) if isinstance(kit.rules, str) else kit.folder

@@ -21,7 +21,8 @@ class Reader:
     """
 
     def __init__(self, encoding: str | None = None, hidden: str = "") -> None:
-        self.encoding, self.hidden = encoding, hidden
+        self.encoding = encoding
+        self.hidden = hidden
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
         self.remarks: list[Problem] = []
@@ -103,7 +104,10 @@ class Fields:
     """The known keys of one mapping."""
 
     def __init__(self, reader: Reader, nodes: dict[str, Node], keys: Mapping[str, Key], where: Where) -> None:
-        self.reader, self.nodes, self.keys, self.where = reader, nodes, keys, where
+        self.reader = reader
+        self.nodes = nodes
+        self.keys = keys
+        self.where = where
 
     def __contains__(self, name: str) -> bool:
         return name in self.nodes

@@ -89,7 +89,8 @@ def _advice(line: str, before: str = "") -> str:
 
 class _Builder:
     def __init__(self, file: str, first_line: int) -> None:
-        self.file, self.first_line = file, first_line
+        self.file = file
+        self.first_line = first_line
         self.root: Node | None = None
         self.open: list[tuple[Node, str | None, list[Node]]] = []
         self.anchors: dict[str, Node] = {}

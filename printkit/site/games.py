@@ -8,12 +8,12 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel
 
 from printkit.model.kit import Kit
+from printkit.model.languages import language_code
 from printkit.model.problems import InputError, Problem
 from printkit.pages.default_pages import completed
 from printkit.pages.library import Book, Library
 from printkit.pages.page import Page
 from printkit.read.sources import built_in_ids
-from printkit.read.translation.languages import language_code
 from printkit.site.attachments import Attachments
 
 

@@ -27,6 +27,7 @@ def test_list():
         "simulate dneigh --players 9",
         "simulate dneigh --bot clever",
         "export",
+        "diff dneigh dneigh --edition 1 --edition 2 --edition 3",
     ],
 )
 def test_wrong_usage_is_status_2(words):

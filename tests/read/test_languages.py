@@ -81,7 +81,7 @@ def test_a_translation_that_overflows_or_names_another_placeholder(here):
     run("check", "g")
     farm(WORDS | {"Worth {n} {n|coin|coins}": "Bringt {zahl}"})
     assert "g/translations/de.yaml:6: the original has no placeholder {zahl}" in fails("build", "g", "--lang", "de")
-    assert "is not a language's code" in run("build", "g", "--lang", "../x", status=2).stderr
+    assert "is not a language code" in run("build", "g", "--lang", "../x", status=2).stderr
 
 
 def test_a_table_on_its_own_prints_one_language(here):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import printkit
-from printkit.model.plurals import plural
+from printkit.model.languages import plural
 from tests.support import Built, edit, fails, game, run
 
 BOX = [5, 5, 50, 70]

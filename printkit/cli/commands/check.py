@@ -29,13 +29,16 @@ def check(
     """Find what would print badly, without writing anything. Earlier editions must build too."""
     from dataclasses import replace
 
-    from printkit.cli.console import counted, echo_json, report
-    from printkit.model.problems import InputError
+    from printkit.cli.console import echo_json, report
+    from printkit.model.problems import InputError, counted
     from printkit.read.sources import built_in_ids, load
     from printkit.read.translation.localise import toolkit_remarks
     from printkit.write.check import check as check_kit
 
-    print_options, problems, hints, games = sheet_options.print_options(settings), [], [], []
+    print_options = sheet_options.print_options(settings)
+    problems = []
+    hints = []
+    games = []
     reading = replace(table, bleed=print_options.bleed)
     for source in sources or built_in_ids():
         try:

@@ -36,6 +36,8 @@ def diff(old: str, new: str, game: str, editions: tuple[int, ...], output: str) 
     from printkit.compare.revisions import opened
     from printkit.write.output.single_file import write_file
 
+    if len(editions) > 2:
+        raise click.UsageError("give --edition once for both games, or twice: for OLD and for NEW")
     with ExitStack() as stack:
         versions = zip((old, new), editions * 2 or (None, None))
         changes = compare(*(stack.enter_context(opened(name, Path(game), edition)) for name, edition in versions))

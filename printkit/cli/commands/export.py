@@ -42,8 +42,8 @@ def _exported(
 ) -> None:
     from pathlib import Path
 
-    from printkit.cli.console import counted, report
-    from printkit.model.problems import InputError
+    from printkit.cli.console import report
+    from printkit.model.problems import InputError, counted
     from printkit.read.sources import load
     from printkit.write.output.folder import Output
     from printkit.write.output.folder_names import place_of

@@ -43,7 +43,8 @@ def rulebook(
     if page[0] < 100 or page[1] < 140:
         raise click.BadParameter("a page must be 100 x 140 mm or more", param_hint="--paper")
     kit = load(game, TableOptions(hidden=hidden), language=language, edition=edition)
-    book, verdict = Library([kit]).book_of(kit), Verdict()
+    book = Library([kit]).book_of(kit)
+    verdict = Verdict()
     if not book.pages:
         none = Problem(kit.where, "this game has no rules pages; write them as Markdown in its docs folder")
         raise InputError(book.warnings or [none])

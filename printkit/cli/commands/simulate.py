@@ -95,7 +95,8 @@ def simulate(
     from printkit.write.output.folder_names import place_of
     from printkit.write.output.single_file import write_file, write_report
 
-    kit, probing = load(game, edition=edition), probe_games * bool(probe or strategies)
+    kit = load(game, edition=edition)
+    probing = probe_games * bool(probe or strategies)
     tables = [(kit, variant)]
     if against_edition or against_variant:
         other = None if against_variant == "none" and "none" not in kit.variants else against_variant or variant
@@ -107,7 +108,8 @@ def simulate(
     with running(kit):
         bots = bots or ("greedy" if probing and rules_of(kit).rate else "random",)
     seated = [(kit, variant, filled_seats(kit, players, variant, bots, people=False)) for kit, variant in tables]
-    results, failed = list[dict[str, Any]](), []
+    results = list[dict[str, Any]]()
+    failed = []
     for kit, variant, seats in seated:
         plan = Plan(games, len(seats), tuple(seats), seed, variant, move_limit)
         result, failures = _simulated(kit, plan, jobs or os.cpu_count() or 1, probing, strategies)

@@ -31,7 +31,8 @@ def verify(
     import os
     from pathlib import Path
 
-    from printkit.cli.console import counted, echo_json, report
+    from printkit.cli.console import echo_json, report
+    from printkit.model.problems import counted
     from printkit.verify import reports
     from printkit.verify.verdict import verify
     from printkit.write.output.single_file import write_report
@@ -60,8 +61,8 @@ def verify(
 
 
 def _update(verdict: "Verdict", to_stderr: bool) -> bool:
-    from printkit.cli.console import counted, report
-    from printkit.model.problems import Problem
+    from printkit.cli.console import report
+    from printkit.model.problems import Problem, counted
     from printkit.verify.update import updates
     from printkit.write.output.single_file import replace_file
 

@@ -5,7 +5,6 @@ In: a table of cards, or a folder of finished card pictures. Out: a Kit, or the 
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from printkit.model.colours import hex_code
 from printkit.model.files import inside
@@ -21,11 +20,10 @@ from printkit.read.translation.languages import translation_files
 from printkit.read.yaml_fields import Reader
 from printkit.read.yaml_nodes import Node
 
-__all__ = ["TableOptions", "automatic_kit", "starting_point"]
-
 
 def automatic_kit(path: Path, options: TableOptions, language: str | None = None) -> Kit:
-    decks, reader = _decks(path, options), Reader(options.encoding)
+    decks = _decks(path, options)
+    reader = Reader(options.encoding)
     for deck in decks:
         reader.notes += deck.notes
         reader.warnings += deck.warnings
@@ -35,9 +33,10 @@ def automatic_kit(path: Path, options: TableOptions, language: str | None = None
     return replace(kit, id=_name(path).strip(". ") or "cards", rules=None, notes=tuple(reader.notes))
 
 
-def starting_point(path: Path, options: TableOptions) -> tuple[dict[str, Any], dict[str, Path]]:
+def starting_point(path: Path, options: TableOptions) -> tuple[dict[str, object], dict[str, Path]]:
     """Returns the layout as plain data for a designer to edit, and the files that it needs, by name."""
-    decks, folder = _decks(path, options), _folder(path)
+    decks = _decks(path, options)
+    folder = _folder(path)
     for deck in decks:
         deck.component |= {"fill": deck.text_columns} if deck.text_columns else {}
         deck.component |= {"unconfirmed": ", and ".join(deck.doubts)} if deck.doubts else {}
@@ -73,7 +72,7 @@ def _decks(path: Path, options: TableOptions) -> list[Deck]:
     return list(decks.values())
 
 
-def _layout(path: Path, decks: list[Deck]) -> dict[str, Any]:
+def _layout(path: Path, decks: list[Deck]) -> dict[str, object]:
     return {
         "format": 1,
         "name": readable(_name(path)),
@@ -83,7 +82,7 @@ def _layout(path: Path, decks: list[Deck]) -> dict[str, Any]:
     }
 
 
-def _node(data: Any, where: Where) -> Node:
+def _node(data: object, where: Where) -> Node:
     if isinstance(data, dict):
         return Node({key: _node(value, where) for key, value in data.items()}, where)
     if isinstance(data, list):

@@ -54,12 +54,17 @@ class Card:
     """Lays out one deck's faces. The title and picture go at the top, the stats at the foot, and the text between."""
 
     def __init__(self, roles: Roles, size: Size, theme: Theme, deck: str, pictures: list[Picture]) -> None:
-        self.roles, self.theme, self.deck, self.pictures = roles, theme, deck, pictures
+        self.roles = roles
+        self.theme = theme
+        self.deck = deck
+        self.pictures = pictures
         self.width, self.height = size
         self.unit = min(self.width / 63.5, self.height / 88.9, 1.3)
-        self.edge, self.pad = 2.5, 2.5 + 2.4 * self.unit
+        self.edge = 2.5
+        self.pad = 2.5 + 2.4 * self.unit
         self.inner = self.width - 2 * self.pad
-        self.top, self.bottom = self.edge, self.height - self.pad
+        self.top = self.edge
+        self.bottom = self.height - self.pad
         # With nothing else to say, as in a word game, the title is the card's text.
         self.title_alone = bool(roles.title and not roles.flowing and not pictures)
 
@@ -67,7 +72,8 @@ class Card:
 
     def front(self, name: str) -> dict[str, Any]:
         """Returns the front's face, and a face for each part of it that many cards share, so that it is drawn once."""
-        head, foot = self._head(name), self._stat_boxes(name)
+        head = self._head(name)
+        foot = self._stat_boxes(name)
         ground = {"background": self.theme.background} if self.theme.background else {}
         return {name: ground | {"elements": [*head, *self._art(), *self._body_text(), *foot]}, **self.faces}
 
@@ -84,15 +90,19 @@ class Card:
         return _box(by, by, self.width - 2 * by, self.height - 2 * by)
 
     def _border(self) -> list[Element]:
-        theme, colour = self.theme, DEEP
+        theme = self.theme
+        colour = DEEP
         frame = [{"rect": self._inset(self.edge), "radius": theme.radius, "stroke": colour, "line": theme.line}]
         if not theme.radius:
             frame.append({"rect": self._inset(self.edge + 0.9), "stroke": colour, "line": 0.2})
         return frame if theme.line else []
 
     def _head(self, name: str) -> list[Element]:
-        roles, theme, edge = self.roles, self.theme, self.edge
-        band, across = max(12.5 * self.unit, 9), self.width - 2 * edge
+        roles = self.roles
+        theme = self.theme
+        edge = self.edge
+        band = max(12.5 * self.unit, 9)
+        across = self.width - 2 * edge
         elements: list[Element] = []
         if theme.panel:
             panel = _box(edge, edge + band, across, self.height - 2 * edge - band)
@@ -101,15 +111,17 @@ class Card:
             elements.append({"rect": _box(edge, edge, across, band), "radius": theme.radius, "fill": theme.band})
             elements.append({"rect": _box(edge, edge + band / 2, across, band / 2), "fill": theme.band})
         middle = edge + band / 2 + (-0.4 if theme.panel else 0 if theme.band else 0.7)
-        coin, ink = band * 0.35, ON_COLOUR if theme.band else DEEP
+        coin = band * 0.35
+        ink = ON_COLOUR if theme.band else DEEP
         colour = roles.colour and not all(map(is_code, filter(None, set(roles.raw[roles.colour]))))
-        kinds = [f"{{{roles.type}}}"] * bool(roles.type) + [COLOUR_NAME] * bool(colour)
         named = roles.type and all(cell.lower() in self.deck.lower() for cell in roles.cells[roles.type])
-        kind = " · ".join([literal(self.deck)] * bool(self.deck and not named) + kinds)
+        parts = (not named and literal(self.deck), roles.type and f"{{{roles.type}}}", colour and COLOUR_NAME)
+        kind = " · ".join(part for part in parts if part)
         if roles.title and not self.title_alone:
             title = f"{{{roles.title}}}"
         else:
-            title, kind = kind, ""
+            title = kind
+            kind = ""
         room = self.inner - (2 * coin + 0.6 if roles.cost or not (kind or roles.flowing) else 0)
         area = _box(self.pad, middle - band / 2 + 1, room, band - 2)
         style = {"font": theme.title_font, "colour": ink, "valign": "middle", "leading": 1.02}
@@ -134,7 +146,9 @@ class Card:
         return self._part(name, [badge, number | _CENTRED, label]) | _filled(column)
 
     def _kind_line(self, kind: str) -> list[Element]:
-        theme, top, height = self.theme, self.top, max(5.4 * self.unit, 4.2)
+        theme = self.theme
+        top = self.top
+        height = max(5.4 * self.unit, 4.2)
         self.top += height
         strip = _box(self.edge, top, self.width - 2 * self.edge, height)
         if theme.band:
@@ -142,7 +156,8 @@ class Card:
         else:
             rule = f"M{self.pad:.2f} {self.top:.2f}h{self.inner:.2f}"
             elements = [{"path": rule, "stroke": DEEP, "line": 0.25}]
-        mark, taken = height - 1.6, _LABEL_WIDTH * bool(self.roles.cost)
+        mark = height - 1.6
+        taken = _LABEL_WIDTH * bool(self.roles.cost)
         area = _box(self.pad + mark + 1, top, self.inner - mark - 1 - taken, height)
         icon = {"icon": MARK, "box": _box(self.pad, top + 0.8, mark, mark), "fill": DEEP}
         return [
@@ -152,13 +167,16 @@ class Card:
         ]
 
     def _stat_boxes(self, name: str) -> list[Element]:
-        stats, theme = self.roles.stats, self.theme
+        stats = self.roles.stats
+        theme = self.theme
         if not stats:
             return []
-        height, gap = max(10.5 * self.unit, 8.6), 1.0 if len(stats) < 6 else 0.6
+        height = max(10.5 * self.unit, 8.6)
+        gap = 1.0 if len(stats) < 6 else 0.6
         pitch = min((self.inner + gap) / len(stats), 20)
         left, top = (self.width - pitch * len(stats) + gap) / 2, self.bottom - height + 0.6
-        self.bottom, width = top - 1.2, pitch - gap
+        self.bottom = top - 1.2
+        width = pitch - gap
         labels = [_label(self.roles.headers[key]) for key in stats]
         paint = {"fill": theme.tint} if theme.tint else {"stroke": DEEP, "line": 0.25}
         side = 0.9 if width > 9 else 0.4
@@ -188,7 +206,8 @@ class Card:
         top = self.top + (0 if self.theme.band else 1.5)
         self.top += height
         window = _box(inset, top, self.width - 2 * inset, self.top - top)
-        picture, mark = self.pictures[0], min(window[2:]) * 0.6
+        picture = self.pictures[0]
+        mark = min(window[2:]) * 0.6
         area = window if picture.fit == "cover" else _box(window[0] + 2, top + 2, window[2] - 4, window[3] - 4)
         spot = _box((self.width - mark) / 2, top + (window[3] - mark) / 2, mark, mark)
         stand_in = {"icon": MARK, "box": spot, "fill": f"{DEEP}+60", "when": {picture.column: ["", *picture.missing]}}
@@ -215,7 +234,8 @@ class Card:
 
     def _paragraphs(self, room: float, measured: list[float]) -> list[Element]:
         """Sets the text columns in the table's order. Decks with short texts get larger type."""
-        roles, order = self.roles, list(self.roles.cells)
+        roles = self.roles
+        order = list(self.roles.cells)
         usual = median([height for height in measured if height] or [0])
         points = 15 if usual < 0.4 * room else 13 if usual < 0.68 * room else 11
         style = {} if usual_lines(roles) > 4 else {"align": "{look.align}"}
@@ -233,7 +253,8 @@ class Card:
 
     def _emblem(self, room: float, measured: list[float]) -> list[Element]:
         """Draws the card type's icon in place of a picture, if every card of that type has room for it."""
-        roles, side = self.roles, round(17 * self.unit, 1)
+        roles = self.roles
+        side = round(17 * self.unit, 1)
         kinds = [cell.lower() for cell in roles.raw[roles.type]] if roles.type else repeat("")
         tallest: dict[str, float] = {}
         for kind, height in zip(kinds, measured):
@@ -247,7 +268,8 @@ class Card:
         return [mark | ({"unless": {roles.type: full + bare}} if full + bare else {})] + [large] * bool(bare)
 
     def _labelled(self, line: list[str]) -> str:
-        headers, cells = self.roles.headers, self.roles.cells
+        headers = self.roles.headers
+        cells = self.roles.cells
         header = headers[line[0]] if len(line) == 1 else stem(headers[line[0]])
         # A column called Convert that says "convert" adds nothing to its label.
         said = [key for key in line if len(line) == 1 or {cell.lower() for cell in cells[key]} - {"", header.lower()}]
@@ -263,7 +285,9 @@ class Card:
         """Returns the back's face. `words` and `colour` come from its own column, so it does not reveal the front."""
         filled = bool(self.theme.band)
         ink = lettering if filled else "ink"
-        x, y, reach = self.width / 2, self.height / 2, min(self.width, self.height) * 0.06
+        x = self.width / 2
+        y = self.height / 2
+        reach = min(self.width, self.height) * 0.06
         elements: list[Element] = [
             {"rect": self._inset(4), "radius": self.theme.radius, "stroke": ink, "line": 0.6},
             {"rect": self._inset(5.4), "radius": self.theme.radius * 0.5, "stroke": ink, "line": 0.2},

@@ -37,7 +37,8 @@ _PRIVATE = re.compile(
     r"|(?:\w+ )?(?:feedback|e ?mail)|internal|todo|to do"
 )
 _LINE_BREAKS = ("%n", "\\n", "<br>", "<br/>", "<br />")
-_SHORT, _STAT = 28, 6
+_SHORT = 28
+_STAT = 6
 
 
 @dataclass
@@ -71,11 +72,12 @@ class Roles:
         return [*self.body, *(key for line in self.details for key in line), *self.flavour]
 
 
-def find_roles(table: Table, counted: str | None, size: Size) -> Roles:
-    roles = _columns(table, counted)
+def find_roles(table: Table, count_column: str | None, size: Size) -> Roles:
+    roles = _columns(table, count_column)
     cells = roles.cells
     longest = {key: width for key, column in cells.items() if (width := max(map(len, column)))}
-    free, plain = list(longest), {key: folded(key) for key in longest}
+    free = list(longest)
+    plain = {key: folded(key) for key in longest}
 
     def filled(key: str) -> list[str]:
         return list(filter(None, cells[key]))
@@ -124,14 +126,14 @@ def find_roles(table: Table, counted: str | None, size: Size) -> Roles:
     return roles
 
 
-def _columns(table: Table, counted: str | None) -> Roles:
+def _columns(table: Table, count_column: str | None) -> Roles:
     """Collects each column's cells as they will be printed. Translations of another column are left out."""
     translations = language_columns(tuple(table.headers))
     base_of = {column: base for base, others in translations.items() for column in others.values()}
     roles = Roles({}, {}, {}, languages=sorted({code for others in translations.values() for code in others}))
     for key, header in table.headers.items():
         base = base_of.get(key, key)
-        if key != counted and (base == key or (base not in table.headers and base not in roles.cells)):
+        if key != count_column and (base == key or (base not in table.headers and base not in roles.cells)):
             roles.raw[base] = [row.values[key] for row in table.rows]
             roles.cells[base] = [
                 row.shown.get(key, cell).replace("**", "") for row, cell in zip(table.rows, roles.raw[base])

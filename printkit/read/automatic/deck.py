@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from printkit.model.colours import Colour, hex_code
-from printkit.model.problems import Problem, readable
+from printkit.model.problems import Problem, counted, readable
 from printkit.model.template import column_key
 from printkit.model.translator import has_words
 from printkit.model.units import CARD_SIZES
@@ -27,7 +27,8 @@ _NOT_CARDS = {
     "a look-up table": r"(?:\w+ )?(?:look ?ups?(?: tables?)?|lists|config|settings|constants|legend|enums|validation)",
     "a page of notes": r"(?:.+ )?(?:notes|ideas|read ?me|to ?do|change ?log|scratch|story ?board|notizen)",
 }
-_LONGEST_CENTRED, _SAMPLE = 130, 1_000
+_LONGEST_CENTRED = 130
+_SAMPLE = 1_000
 
 
 @dataclass
@@ -54,9 +55,10 @@ class Deck:
 
 def design_deck(name: str, table: Table, path: Path, options: TableOptions, index: int, alone: bool) -> Deck:
     """Designs the cards of one table. `index` counts the card types on earlier sheets, so that colours differ."""
-    deck, size = Deck(name, table, warnings=list(table.warnings)), options.size or CARD_SIZES["poker"]
-    counted, might_count = guess_count_column(table, options.count_column)
-    roles = find_roles(table, counted, size)
+    deck = Deck(name, table, warnings=list(table.warnings))
+    size = options.size or CARD_SIZES["poker"]
+    count_column, might_count = guess_count_column(table, options.count_column)
+    roles = find_roles(table, count_column, size)
     pictures = [found for key in list(roles.pictures) if (found := _picture(deck, roles, key, path))]
     roles.pictures = [picture.column for picture in pictures]
     sheet = table.where.sheet
@@ -73,7 +75,7 @@ def design_deck(name: str, table: Table, path: Path, options: TableOptions, inde
         "encoding": options.encoding,
         "skip-hidden": options.hidden == "skip",
         "keep-hidden": options.hidden == "keep",
-        "count-column": counted or options.count_column,
+        "count-column": count_column or options.count_column,
         "line-break": roles.line_break,
         "size": "{:g}x{:g}".format(*size),
         "front": name,
@@ -87,8 +89,8 @@ def design_deck(name: str, table: Table, path: Path, options: TableOptions, inde
     deck.kinds = len(_kinds(roles, roles.type)) or 1
     deck.text_columns = [key for key in roles.flowing if any(map(has_words, roles.cells[key]))]
     by_name = (what for what, pattern in _NOT_CARDS.items() if re.fullmatch(pattern, folded(sheet)))
-    purpose = "" if alone or counted else next(by_name, table.purpose)
-    deck.notes = _describe(table, roles, counted, might_count, purpose)
+    purpose = "" if alone or count_column else next(by_name, table.purpose)
+    deck.notes = _describe(table, roles, count_column, might_count, purpose)
     # A layout names the columns that it prints. Here a hidden one would be printed unasked.
     deck.undecided = list(table.undecided)
     if table.undecided_columns:
@@ -106,7 +108,8 @@ def design_deck(name: str, table: Table, path: Path, options: TableOptions, inde
 
 def _settle_constants(deck: Deck) -> None:
     """Removes derived columns that are the same on every card. Colours go to the palette, and words into the faces."""
-    derived, faces = deck.component["derived"], json.dumps(deck.faces)
+    derived = deck.component["derived"]
+    faces = json.dumps(deck.faces)
     for column, rule in list(derived.items()):
         if isinstance(rule, str) and "{" not in rule:
             if rule.startswith("#"):
@@ -123,7 +126,8 @@ def _settle_constants(deck: Deck) -> None:
 
 
 def _picture(deck: Deck, roles: Roles, key: str, path: Path) -> Picture | None:
-    art, header = find_art(path, roles.raw[key]), roles.headers[key]
+    art = find_art(path, roles.raw[key])
+    header = roles.headers[key]
     places = {cell: row.where for cell, row in zip(roles.raw[key][::-1], deck.table.rows[::-1])}
     missing = list(art.missing.items())
     for cell, why in missing[: 10 if art.found else 1]:
@@ -163,7 +167,8 @@ def _painted(roles: Roles, column: str | None, index: int) -> Callable[[Callable
 
 
 def _looks(roles: Roles, sheet: str, index: int) -> dict[str, Any]:
-    rule, marked = _painted(roles, roles.colour or roles.type, index), roles.type or roles.colour
+    rule = _painted(roles, roles.colour or roles.type, index)
+    marked = roles.type or roles.colour
     kinds = _kinds(roles, marked)
     mark = "circle-outline" if kinds else colouring.marks([sheet], index)[sheet]
     texts: dict[str, list[str]] = {}
@@ -188,8 +193,11 @@ def _alignment(texts: list[str]) -> str:
 
 
 def _back(deck: Deck, card: Card, key: str, path: Path, index: int, title: str) -> dict[str, Any]:
-    roles, derived = card.roles, deck.component["derived"]
-    kinds, words, picture = _kinds(roles, key), literal(title), None
+    roles = card.roles
+    derived = deck.component["derived"]
+    kinds = _kinds(roles, key)
+    words = literal(title)
+    picture = None
     if any(map(names_picture, kinds)):
         found = _picture(deck, roles, key, path)
         picture = found and Picture(key, found.source, "cover", found.missing)
@@ -203,7 +211,7 @@ def _back(deck: Deck, card: Card, key: str, path: Path, index: int, title: str) 
     return face | ({"defaults": {key: title}} if words != literal(title) else {})
 
 
-def _describe(table: Table, roles: Roles, counted: str | None, might_count: list[str], purpose: str) -> list[str]:
+def _describe(table: Table, roles: Roles, count_column: str | None, might_count: list[str], purpose: str) -> list[str]:
     def names(keys: list[Any]) -> str:
         return ", ".join(roles.headers[key] for key in keys if key)
 
@@ -220,7 +228,9 @@ def _describe(table: Table, roles: Roles, counted: str | None, might_count: list
         "back": [roles.back],
     }
     sheet = table.where.sheet
-    counts = f"counts from column {table.headers[counted]}" if counted else "no count column, so one card a row"
+    counts = (
+        f"counts from column {table.headers[count_column]}" if count_column else "no count column, so one card a row"
+    )
     notes = ["; ".join(f"{role}: {names(keys)}" for role, keys in parts.items() if any(keys))]
     for key in might_count:
         notes.append(
@@ -238,7 +248,7 @@ def _describe(table: Table, roles: Roles, counted: str | None, might_count: list
         "left off, for lack of room (try a larger --size):": names(roles.left_out),
     }
     notes += [f"{words} {listed}" for words, listed in lists.items() if listed]
-    rows = f"{len(table.rows)} row{'s' * (len(table.rows) != 1)}"
+    rows = counted(len(table.rows), "row")
     return [f"{f'sheet {sheet}' if sheet else 'table'}: {rows}, {counts}", *(f"  {note}" for note in notes if note)]
 
 

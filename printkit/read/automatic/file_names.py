@@ -49,11 +49,13 @@ def read_name(file: str) -> FileName:
     name = FileName(file, path.stem, side_of_folder(path.parent.name))
     for pattern in _COUNTS:
         if name.count is None and (match := re.search(pattern, name.card, re.I)):
-            name.count, name.card = int(match[1]), name.card[: match.start()] + name.card[match.end() :]
+            name.count = int(match[1])
+            name.card = name.card[: match.start()] + name.card[match.end() :]
     for side, words in (("back", _BACK), ("front", f"{_FRONT}|(?<=\\[)all")):
         match = re.search(rf"(^|{_EDGE}+|(?<=[0-9]))(?:{words})({_EDGE}+|$|(?=[0-9]))", name.card, re.I)
         if match and not name.side:
-            name.side, name.loose = side, (match[1] + match[2]).isspace()
+            name.side = side
+            name.loose = (match[1] + match[2]).isspace()
             name.card = f"{name.card[: match.start()]} {name.card[match.end() :]}"
     if name.count is None and (match := re.search(r"[(\[]([0-9]{1,3})[)\]]?\s*$", name.card)):
         name.bracketed = int(match[1])

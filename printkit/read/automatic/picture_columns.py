@@ -27,7 +27,8 @@ class Art:
 
 
 def find_art(table: Path, cells: list[str]) -> Art:
-    names, folder = list(dict.fromkeys(filter(None, cells))), table.parent
+    names = list(dict.fromkeys(filter(None, cells)))
+    folder = table.parent
     art = _look(table, names, "")
     if not art.found:
         folders = sorted(path.name for path in folder.iterdir() if path.is_dir() and not path.name.startswith("."))

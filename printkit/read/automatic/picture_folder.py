@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from printkit.model import limits
 from printkit.model.files import PICTURE_SUFFIXES, inside
-from printkit.model.problems import Problem, Where, fault, readable, shown
+from printkit.model.problems import Problem, Where, counted, fault, readable, shown
 from printkit.model.rows import Row
 from printkit.model.units import CARD_SIZES, INCH, Size
 from printkit.read.automatic.deck import Deck
@@ -17,12 +17,14 @@ from printkit.read.automatic.file_names import FileName, natural_order, read_nam
 from printkit.read.automatic.picture_columns import measure
 from printkit.read.layout.rows import slug
 from printkit.read.options import TableOptions
-from printkit.read.tables.files import SUFFIXES
+from printkit.read.tables.files import SPREADSHEET_SUFFIXES
 from printkit.read.tables.grid import Table
 
 _BLEEDS = (0, INCH / 8, 0.12 * INCH, 3)  # what print shops' templates have
-_SAME_SHAPE, _SAME_MM = 0.012, 1.0
-_PRINT_DPI, _DEEPEST = 150, 3
+_SAME_SHAPE = 0.012
+_SAME_MM = 1.0
+_PRINT_DPI = 150
+_DEEPEST = 3
 _SHARED = re.compile(r"(?:(?:[0-9]+|cards?|deck|default|common|shared|all|main)-?)*")
 
 
@@ -76,7 +78,7 @@ def picture_decks(folder: Path, options: TableOptions) -> list[Deck]:
         cards, common = _paired(names, inherited, notes)
         shared |= {place: common} if common else {}
         for deck in _by_size(folder, place, cards, options, notes):
-            name = deck.id + f"-{len(decks) + 1}" * (deck.id in decks)
+            name = f"{deck.id}-{len(decks) + 1}" if deck.id in decks else deck.id
             faces = {f"{name}-{side}": face for side, face in deck.faces.items()}
             sides = {"front": f"{name}-front"} | ({"back": "{back face}"} if "back" in deck.faces else {})
             rows = tuple(
@@ -87,7 +89,7 @@ def picture_decks(folder: Path, options: TableOptions) -> list[Deck]:
             decks[name] = replace(deck, id=name, faces=faces, component=deck.component | sides, table=table)
     if not decks:
         raise fault(Where(shown(folder)), "these pictures are all backs; add the fronts")
-    tables = sorted(path for path in folder.iterdir() if path.suffix.lower() in SUFFIXES[:7] and path.suffix != ".txt")
+    tables = sorted(path for path in folder.iterdir() if path.suffix.lower() in SPREADSHEET_SUFFIXES)
     first = next(iter(decks.values()))
     first.notes += [f"  to make cards from {path.name} instead, build that file" for path in tables[:1]]
     return list(decks.values())
@@ -100,7 +102,8 @@ def _paired(
     _count_brackets(names)
     fronts = {name.key for name in names if name.side != "back"}
     backs: dict[str, FileName] = {}
-    spare, strays = [], []
+    spare = []
+    strays = []
     for name in (name for name in names if name.side == "back"):
         if name.key and any(key == name.key or key.startswith(f"{name.key}-") for key in fronts):
             if backs.setdefault(name.key, name) is not name:
@@ -134,12 +137,14 @@ def _count_brackets(names: list[FileName]) -> None:
     alike = Counter((replace(name, card=bare(name)).key, name.side == "back") for name in names)
     for name in names:
         if name.bracketed is not None and alike[replace(name, card=bare(name)).key, name.side == "back"] == 1:
-            name.count, name.card = name.bracketed, bare(name)
+            name.count = name.bracketed
+            name.card = bare(name)
 
 
 def _fit(path: Path, options: TableOptions) -> _Fit:
     """Finds the card size and bleed that match a picture's pixels: by its resolution, or else by its proportions."""
-    found, asked = measure(path), options.picture_bleed
+    found = measure(path)
+    asked = options.picture_bleed
     usual = options.size or CARD_SIZES["poker"]
     if found is None:
         return _Fit(usual, asked or 0, exact=False)
@@ -223,14 +228,15 @@ def _face(side: str, size: Size, grown: bool) -> list[dict[str, Any]]:
     """The picture keeps its scale. Where it has too little bleed, a larger copy beneath it fills the rest."""
     beneath = {"image": f"{{{side}}}", "box": [0, 0, *size], "fit": "stretch", "when": {f"{side} fit": "stretch"}}
     picture = {"image": f"{{{side}}}", "box": f"{{{side} box}}", "fit": f"{{{side} fit}}"}
-    return [beneath] * grown + [picture | {"at": [size[0] / 2, size[1] / 2], "rotate": f"{{{side} turn}}"}]
+    placed = picture | {"at": [size[0] / 2, size[1] / 2], "rotate": f"{{{side} turn}}"}
+    return [beneath, placed] if grown else [placed]
 
 
 def _describe(
     title: str, group: list[tuple[FileName, FileName | None, _Fit]], fits: dict[str, _Fit], size: Size
 ) -> list[str]:
     named = next((f" ({name})" for name, known in CARD_SIZES.items() if sorted(known) == sorted(size)), "")
-    pictures = f"{len(group)} picture{'s' * (len(group) > 1)}"
+    pictures = counted(len(group), "picture")
     lines = [f"{title}: {pictures} of {size[0]:g} x {size[1]:g} mm{named}; --size changes that"]
     if bled := [fit.bleed for fit in fits.values() if fit.bleed]:
         which = "they have" if len(bled) == len(fits) else f"{len(bled)} of the files have"
@@ -239,10 +245,13 @@ def _describe(
     own = {back.file for front, back, _ in group if back and back.key == front.key and len(group) > 1}
     own = {file for file in own if backs[file] == 1}
     parts = [f"{file} for {cards}" for file, cards in backs.items() if file and file not in own]
-    parts += [f"one of their own for {len(own)}"] * bool(own) + [f"none for {backs['']}"] * bool(backs[""])
+    if own:
+        parts.append(f"one of their own for {len(own)}")
+    if backs[""]:
+        parts.append(f"none for {backs['']}")
     lines.append(
         f"  backs: {', '.join(parts)}" if any(backs) else "  no backs; add back.png, or NAME-back.png for one card"
     )
-    if counted := [f"{front.file} x {front.count}" for front, _, _ in group if front.count not in (None, 1)]:
-        lines.append(f"  counts from the names: {', '.join(counted[:6])}{', ...' * (len(counted) > 6)}")
+    if copies := [f"{front.file} x {front.count}" for front, _, _ in group if front.count not in (None, 1)]:
+        lines.append(f"  counts from the names: {', '.join(copies[:6])}{', ...' * (len(copies) > 6)}")
     return lines

@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from printkit.model.units import PT
 from printkit.read.automatic.column_roles import Roles
 
-_LETTER_WIDTH, _WIDE_LETTER, _LEADING = 0.48, 2.3, 1.2  # in type sizes, in letters, and in type sizes
+_LETTER_WIDTH = 0.48  # as a share of the type size
+_WIDE_LETTER = 2.3  # the width of a CJK letter or an emoji, in Latin letters
+_LEADING = 1.2
 _LEAST_POINTS = 6.6
 _ALWAYS_KEPT = 3
 _MOST_LINES = 12
@@ -38,7 +40,8 @@ def usual_lines(roles: Roles) -> float:
 
 def heights(roles: Roles, width: float, points: float) -> list[float]:
     """Roughly how tall each card's text is at this size, in mm."""
-    size, joint = points * PT, " · " if runs_on(roles) else "\n"
+    size = points * PT
+    joint = " · " if runs_on(roles) else "\n"
     per_line = max(width / (size * _LETTER_WIDTH), 1)
     parts = [roles.cells[key] for key in (*roles.body, *roles.flavour)]
     labelled = [
@@ -112,5 +115,6 @@ def _is_joined(cell: str, others: set[str]) -> bool:
     used = 0
     for other in sorted(others - {cell}, key=lambda other: (-len(other), other)):
         if other and not other.isdigit() and other in cell:
-            cell, used = cell.replace(other, " "), used + 1
+            cell = cell.replace(other, " ")
+            used = used + 1
     return used > 1 and not re.search(r"[^\s/,;|.-]", cell)

@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 
 # Columns that the layout derives for each card.
-COLOUR, DEEP, ON_COLOUR, MARK = "{look.colour}", "{look.deep}", "{look.lettering}", "{look.mark}"
+COLOUR = "{look.colour}"
+DEEP = "{look.deep}"
+ON_COLOUR = "{look.lettering}"
+MARK = "{look.mark}"
 COLOUR_NAME = "{look.colour-name}"
 
 

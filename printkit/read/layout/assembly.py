@@ -52,7 +52,8 @@ def read_assembly(fields: Fields) -> Assembly:
 
 
 def _counts(fields: Fields) -> dict[int, int]:
-    reader, counts = fields.reader, {}
+    reader = fields.reader
+    counts = {}
     for players, node in reader.mapping(fields.node("counts"), "'counts'").items():
         with reader.catching(node.where, "counts: "):
             counts[units.whole(players)] = max(0, units.whole(reader.text(node, "a count")))

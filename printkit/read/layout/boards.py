@@ -24,7 +24,8 @@ _NEEDED = {
     "ring": ("slots", "at"),
     "track": ("count", "at", "step"),
 }
-_NEAR, _WIDEST_CIRCLE = 12, 40
+_NEAR = 12
+_WIDEST_CIRCLE = 40
 _TOO_MANY = f"the board must have from 1 to the limit of {limits.BOARD_SPACES:,} spaces; change its size"
 
 
@@ -49,7 +50,8 @@ def read_board(reader: Reader, name: str, node: Node, folder: Path) -> Board:
             continue
         if ring and "slot" in values and "radius" in values:
             with reader.catching(row.where):
-                slot, radius = units.number(values["slot"]), units.length(values["radius"])
+                slot = units.number(values["slot"])
+                radius = units.length(values["radius"])
                 slots = max(1, ring.get("slots", 1))
                 values = board.ring_place(slot, slots, radius, ring.get("at", (0, 0)), ring.get("start", 0)) | values
         cells[values["id"]] = cells.get(values["id"], {}) | values
@@ -101,14 +103,17 @@ def _listed(fields: Fields, folder: Path) -> list[Row]:
 
 def _generate(kind: str, settings: Fields) -> Iterable[Cells]:
     get = settings.get
-    at, prefix = get("at", (0, 0)), get("prefix", "")
+    at = get("at", (0, 0))
+    prefix = get("prefix", "")
     spaces: Iterable[Cells]
     if kind == "square":
         columns, rows = get("columns", 1), get("rows", 1)
-        count, spaces = max(columns, 0) * rows, board.square_spaces(columns, rows, get("size", 1), at)
+        count = max(columns, 0) * rows
+        spaces = board.square_spaces(columns, rows, get("size", 1), at)
     elif kind == "hex":
         radius = get("radius", 1)
-        count, spaces = 3 * radius * (abs(radius) + 1) + 1, board.hex_spaces(radius, get("size", 1), at)
+        count = 3 * radius * (abs(radius) + 1) + 1
+        spaces = board.hex_spaces(radius, get("size", 1), at)
     elif kind == "ring":
         count = get("slots", 1)
         spaces = board.ring_spaces(count, get("radius", 1), at, get("start", 0), prefix) if "radius" in settings else ()

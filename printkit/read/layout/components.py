@@ -127,7 +127,9 @@ class ComponentReader:
         wanted = ((columns_used_by(faces, self.faces) | derived_cells.names(rows)) & NAMES) - set(table.headers)
         printed = [(row, count) for row, count in zip(rows, counts) if count]
         numbering = numbers([count for _, count in printed], wanted if sum(counts) <= limits.COPIES else set())
-        pieces, sides, by_row = {}, None, not front or "{" in front + back
+        pieces = {}
+        sides = None
+        by_row = not front or "{" in front + back
         for (row, count), known in zip(printed, numbering):
             each = [derived_cells.apply(replace(row, shown={**row.shown, **own}) if own else row) for own in known]
             row = each[0]
@@ -146,7 +148,9 @@ class ComponentReader:
         return "", None
 
     def _counts(self, name: str, table: Table, rows: list[Row], fields: Fields) -> list[int]:
-        counted, default, counts = None, fields.get("count", 1), [0] * len(rows)
+        counted = None
+        default = fields.get("count", 1)
+        counts = [0] * len(rows)
         with self.reader.catching(fields.where):
             counted = count_column(table, fields.get("count-column")) if table.rows else None
         if table.where.sheet and name not in self.loaded:

@@ -40,7 +40,9 @@ class DerivedCells:
     """Applies one component's `derived` and `fill` keys to its rows. `shared` holds the layout's `values`."""
 
     def __init__(self, fields: Fields, shared: Mapping[str, str], translation: Translation) -> None:
-        self.reader, self.shared, self.translation = fields.reader, shared, translation
+        self.reader = fields.reader
+        self.shared = shared
+        self.translation = translation
         self.where = fields.place("fill")
         listed = fields.node("fill")
         nodes = [] if listed is None else listed.value if isinstance(listed.value, list) else [listed]
@@ -106,7 +108,8 @@ class DerivedCells:
         cells = {**self.shared, **row.printed}
         # What the rules read does not depend on the language.
         own = {key: str(cell) for key, cell in cells.items()} | {LANGUAGE: self.translation.original}
-        plain, text = _fill_cell(value, own), _fill_cell(row.text(column), cells)
+        plain = _fill_cell(value, own)
+        text = _fill_cell(row.text(column), cells)
         self.translation.quotes(row, column, template(row.text(column)).names)
         for placeholder in (placeholder for placeholder in template(value).names if placeholder not in cells):
             if near := get_close_matches(placeholder[:80], cells, 1, 0.75):

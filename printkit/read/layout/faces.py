@@ -107,7 +107,9 @@ def _element(reader: Reader, node: Node, stacked: bool) -> Element | None:
 
 
 def _option(fields: Fields, key: str, type_name: str = "") -> Any:
-    reader, node, type_name = fields.reader, fields.nodes[key], type_name or fields.keys[key].type
+    reader = fields.reader
+    node = fields.nodes[key]
+    type_name = type_name or fields.keys[key].type
     if type_name == "condition":
         return read_condition(reader, node)
     if type_name == "values":

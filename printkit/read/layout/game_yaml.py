@@ -68,7 +68,8 @@ def read_layout(
     reader.warnings += () if loaded else misplaced_files(folder, "edition" in fields)
     edition = chosen_edition(edition, editions, fields.place("edition"))
     redrawn = _change(fields, folder, [file for number, file in files.items() if number >= edition])
-    asked, reader.hidden = reader.hidden, hidden_choice(fields) or reader.hidden
+    asked = reader.hidden
+    reader.hidden = hidden_choice(fields) or reader.hidden
     for name, node in reader.mapping(fields.node("palette"), "'palette'").items():
         with reader.catching(node.where):
             reader.palette[name.lower()] = colour(reader.text(node, f"'{name}'"), reader.palette) or (255, 255, 255)
@@ -134,7 +135,8 @@ def read_layout(
 
 def _change(fields: Fields, folder: Path, files: list[str]) -> dict[str, Node]:
     """Applies these changes files to `fields`. Returns their faces, which replace whole faces and are not merged."""
-    reader, faces = fields.reader, dict[str, Node]()
+    reader = fields.reader
+    faces = dict[str, Node]()
     for file in files:
         with reader.catching(fields.place("edition")):
             changes = reader.fields(reader.parse_file(inside(folder, file)), _CHANGEABLE, "an earlier edition").nodes
@@ -177,7 +179,8 @@ def _face_nodes(fields: Fields, folder: Path) -> dict[str, Node]:
 
 
 def _tables(fields: Fields, folder: Path, translation: Translation) -> dict[str, tuple[Row, ...]]:
-    reader, tables = fields.reader, {}
+    reader = fields.reader
+    tables = {}
     for name, node in reader.named(fields.node("tables"), "'tables'").items():
         table = file_table(reader, folder, node) if isinstance(node.value, str) else inline_table(reader, node)
         tables[name] = tuple(map(translation.row, with_ids(reader, table.rows)))

@@ -15,7 +15,8 @@ def numbers(counts: list[int], wanted: set[str]) -> Iterator[list[dict[str, str]
     if not wanted:
         yield from repeat([{}], len(counts))
         return
-    deck, before = {"deck.size": sum(counts), "deck.rows": len(counts)}, 0
+    deck = {"deck.size": sum(counts), "deck.rows": len(counts)}
+    before = 0
     for row, count in enumerate(counts, 1):
         known = deck | {"card.row": row, "card.copies": count}
         copies = range(1, count + 1 if wanted & OF_A_COPY else 2)
@@ -33,7 +34,8 @@ def walk(elements: Iterable[Element]) -> Iterator[Element]:
 def columns_used_by(start: Iterable[str], faces: Mapping[str, Face]) -> set[str]:
     """Returns the columns that these faces could print or test, including through the faces that they `use`."""
     found: set[str] = set()
-    waiting, seen = list(start), set()
+    waiting = list(start)
+    seen = set()
     while waiting:
         if (name := waiting.pop()) in seen or name not in faces:
             continue

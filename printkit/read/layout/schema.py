@@ -1,12 +1,11 @@
 """A JSON Schema of `game.yaml`, for completion in editors. The reader, not the schema, has the last word."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from printkit.model.element_keys import COMMON, ELEMENTS, Key
 from printkit.read.layout import keys, typography
 
-Schema = dict[str, Any]
+Schema = dict[str, object]
 _SCALAR: Schema = {"type": ["string", "number", "boolean", "null"]}
 _VALUE: Schema = {"anyOf": [_SCALAR, {"type": "array", "items": _SCALAR}]}
 

@@ -29,7 +29,8 @@ STYLE = {
 
 
 def read_typography(fields: Fields, folder: Path) -> Typography:
-    reader, fonts = fields.reader, {}
+    reader = fields.reader
+    fonts = {}
     for name, node in reader.named(fields.node("fonts"), "'fonts'").items():
         files = node.value if isinstance(node.value, list) and node.value else [node]
         with reader.catching(node.where, f"font '{name}': "):

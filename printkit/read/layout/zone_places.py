@@ -13,7 +13,8 @@ GAME_KEYS = {
 
 
 def read_table_layout(fields: Fields) -> TableLayout:
-    reader, places = fields.reader, {}
+    reader = fields.reader
+    places = {}
     for name, node in reader.mapping(fields.node("table"), "'table'").items():
         with reader.catching(node.where, f"zone '{name}': "):
             x, y = units.lengths(reader.text(node, "a place"), (2,), "two lengths: [x, y]")

@@ -61,7 +61,7 @@ def guess_count_column(table: Table, asked: str | None) -> tuple[str | None, lis
     if len(named) == 1:
         return named[0], []
     vague = [key for key in numbers if folded(key) in _VAGUE or key in loose]
-    vague = [key for key in vague if not _is_numbering(numbers[key])]
+    vague = [key for key in vague if len(numbers[key]) <= 3 or not _is_consecutive(numbers[key])]
     if not named and len(vague) == 1 and _can_only_count(table, vague[0], numbers[vague[0]]):
         return vague[0], []
     return None, named + vague
@@ -81,15 +81,14 @@ def _mostly_numbers(table: Table, key: str) -> bool:
     return 2 * sum(cell[0].isdigit() for cell in cells) >= len(cells) > 0
 
 
-def _is_numbering(numbers: list[int]) -> bool:
-    return len(numbers) > 3 and all(later == earlier + 1 for earlier, later in zip(numbers, numbers[1:]))
+def _is_consecutive(numbers: list[int]) -> bool:
+    return len(numbers) > 1 and all(later == earlier + 1 for earlier, later in zip(numbers, numbers[1:]))
 
 
 def _can_only_count(table: Table, key: str, numbers: list[int]) -> bool:
     """Whether every row has a small number that is not a serial number, a measure of something, or quoted in text."""
     if folded(key) not in _USUALLY_COUNTS or len(numbers) < len(table.rows):
         return False
-    rising = len(numbers) > 1 and all(later == earlier + 1 for earlier, later in zip(numbers, numbers[1:]))
     others = [[cell.lower() for column, cell in row.values.items() if column != key] for row in table.rows]
     placeholder = any(f"{{{key}}}" in cell for cells in others for cell in cells)
     quoting = sum(any(re.search(rf"\b{n}\b", c) for c in cells if not c.isdigit()) for n, cells in zip(numbers, others))
@@ -98,7 +97,7 @@ def _can_only_count(table: Table, key: str, numbers: list[int]) -> bool:
         for column in table.headers
     )
     small = max(numbers) <= _MOST_COPIES_OF_A_VAGUE_COLUMN
-    return small and not (rising or placeholder or measured) and quoting <= len(numbers) / 2
+    return small and not (_is_consecutive(numbers) or placeholder or measured) and quoting <= len(numbers) / 2
 
 
 def copies(row: Row, column: str | None, default: int) -> int:

@@ -14,7 +14,8 @@ from printkit.read.tables.lines import TOO_LARGE, Lines
 def split_text(text: str, file: str) -> Lines:
     hint = re.match(r'"?sep=(.)"?[ \t]*\n', text, re.IGNORECASE)
     if hint and hint[1] in ",;\t|":
-        text, separator = text[hint.end() - 1 :], hint[1]
+        text = text[hint.end() - 1 :]
+        separator = hint[1]
     else:
         preferred = "\t,;|" if file.lower().endswith(".tsv") else ",;\t|"
         separator = max(preferred, key=lambda candidate: _regularity(text[:200_000], candidate))
@@ -30,7 +31,8 @@ def split_text(text: str, file: str) -> Lines:
 
 class _BadQuotes(Exception):
     def __init__(self, line: int, unclosed: bool) -> None:
-        self.line, self.unclosed = line, unclosed
+        self.line = line
+        self.unclosed = unclosed
 
 
 def _quote_loose_cells(text: str, separator: str) -> str:
@@ -59,7 +61,8 @@ def _regularity(sample: str, separator: str) -> tuple[float, int]:
 def _lines(text: str, separator: str, file: str, strict: bool) -> Lines:
     rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
     lines: Lines = []
-    start, cells = 1, 0
+    start = 1
+    cells = 0
     try:
         for row in rows:
             cells += len(row) + 1

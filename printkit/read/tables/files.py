@@ -16,9 +16,11 @@ from printkit.read.tables.records import record_lists
 from printkit.read.text import read_decoded
 from printkit.read.yaml_nodes import parse_yaml
 
-SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".jsonl", ".yaml", ".yml", ".md")
+SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
+SUFFIXES = (*SPREADSHEET_SUFFIXES, ".txt", ".json", ".jsonl", ".yaml", ".yml", ".md")
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_JSON, _YAML = ("json", "jsonl"), ("yaml", "yml")
+_JSON = ("json", "jsonl")
+_YAML = ("yaml", "yml")
 
 
 @dataclass(frozen=True)
@@ -114,12 +116,14 @@ def _chosen(names: Sequence[str], reading: FileOptions, where: Where) -> list[st
 
 
 def _text_tables(path: Path, reading: FileOptions) -> Iterator[Table]:
-    file, kind = shown(path), path.suffix.lower().lstrip(".")
+    file = shown(path)
+    kind = path.suffix.lower().lstrip(".")
     text, notes = read_decoded(path, limits.TEXT_FILE_BYTES, reading.encoding)
     warnings: list[Problem] = []
     sheets = _sheets(text, kind, file, warnings)
     for name in _chosen(list(sheets), reading, Where(file)):
-        where, (lines, delimited) = Where(file, 1, name if len(sheets) > 1 else ""), sheets[name]
+        where = Where(file, 1, name if len(sheets) > 1 else "")
+        (lines, delimited) = sheets[name]
         table = find_table(lines, where) if delimited else as_table(find_grid(lines, header_first=True), where)
         yield replace(table, notes=notes, warnings=tuple(warnings))
 

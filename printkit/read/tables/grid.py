@@ -59,8 +59,9 @@ def find_table(lines: Lines, where: Where) -> Table:
 
 def find_grid(lines: Lines, header_first: bool = False) -> Grid:
     """`header_first` is for formats that have neither titles nor repeated headers."""
-    cleaned = ((number, [_clean(cell) for cell in cells]) for number, cells in lines)
-    lines = [(number, cells) for index, (number, cells) in enumerate(cleaned) if any(cells) or header_first > index]
+    cleaned = [(number, [_clean(cell) for cell in cells]) for number, cells in lines]
+    always_kept = 1 if header_first else 0
+    lines = cleaned[:always_kept] + [(number, cells) for number, cells in cleaned[always_kept:] if any(cells)]
     if not lines:
         return Grid(1, [], [], [])
     start = 0 if header_first else _header_index(lines)

@@ -43,7 +43,8 @@ def parse_json(text: str, file: str) -> Node:
         return Node(value, where, depth=depth)
 
     def read_object(at: tuple[str, int], *settings: Any) -> tuple[Node, int]:
-        (pairs, end), where = json.decoder.JSONObject(at, *settings), place(at[1] - 1)  # type: ignore[attr-defined]
+        pairs, end = json.decoder.JSONObject(at, *settings)  # type: ignore[attr-defined]
+        where = place(at[1] - 1)
         entries = {str(node(key, where).value): node(value, where) for key, value in pairs}
         if len(entries) < len(pairs):
             keys = sorted(key for key, _ in pairs)
@@ -53,7 +54,8 @@ def parse_json(text: str, file: str) -> Node:
         return nested(entries, list(entries.values()), where), end
 
     def read_array(at: tuple[str, int], *settings: Any) -> tuple[Node, int]:
-        (values, end), where = json.decoder.JSONArray(at, *settings), place(at[1] - 1)  # type: ignore[attr-defined]
+        values, end = json.decoder.JSONArray(at, *settings)  # type: ignore[attr-defined]
+        where = place(at[1] - 1)
         items = [node(value, where) for value in values]
         return nested(items, items, where), end
 
@@ -61,9 +63,11 @@ def parse_json(text: str, file: str) -> Node:
     decoder: Any = json.JSONDecoder(
         parse_float=str, parse_int=str, parse_constant=_constant, object_pairs_hook=list, strict=False
     )
-    decoder.parse_object, decoder.parse_array = read_object, read_array
+    decoder.parse_object = read_object
+    decoder.parse_array = read_array
     decoder.scan_once = json.scanner.py_make_scanner(decoder)  # type: ignore[attr-defined]
-    found, offset = [], 0
+    found = []
+    offset = 0
     try:
         while (offset := _SPACE.match(text, offset).end()) < len(text):  # type: ignore[union-attr]
             value, end = decoder.raw_decode(text, offset)

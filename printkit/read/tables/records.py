@@ -62,7 +62,8 @@ def _lines(node: Node) -> Lines:
             raise fault(item.where, "two keys of this card differ only by case or spacing; rename one")
         if key:
             own = "id" if cells.keys() & {"name", "title"} else "name"
-            typed, cells = [(own, key), *typed], {own: key} | cells
+            typed = [(own, key), *typed]
+            cells = {own: key} | cells
         for header, _ in typed:
             headers.setdefault(column_key(header), header)
         rows.append((item.where.line, cells))

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from printkit.model.files import inside
+from printkit.model.languages import language_code
 from printkit.model.problems import Where, shown
 from printkit.model.template import template
 from printkit.model.translator import entry_key
@@ -27,13 +28,6 @@ _OWN_NAMES = {
 _HEADINGS = re.compile(r"(?i)original.*|source.*|target.*|translat.*|übersetz.*|key|text|words?|from|to|column [a-z]+")
 
 Entry = tuple[str, str, Where]
-
-
-def language_code(text: str) -> str:
-    """Normalises a code, so that `pt_BR` becomes `pt-br`. Raises ValueError if the text is not a code."""
-    if not _CODE.fullmatch(code := text.strip().lower().replace("_", "-")):
-        raise ValueError(f"'{text}' is not a language's code; write it like de, fr or pt-BR")
-    return code
 
 
 def is_language(text: str) -> bool:
@@ -81,7 +75,8 @@ def read_words(reader: Reader, folder: Path, language: str, original: str) -> di
             elif text and key in places and words[key] != text:
                 reader.report(where, f"this was translated differently at {places[key]}; keep one")
             elif text:
-                words[key], places[key] = text, where
+                words[key] = text
+                places[key] = where
     return words
 
 

@@ -4,9 +4,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from printkit.model.kit import Kit
-from printkit.model.problems import Problem
+from printkit.model.languages import language_code
+from printkit.model.problems import Problem, counted
 from printkit.model.translator import Translator
-from printkit.read.translation.languages import fallbacks, language_code, own_words, read_words, translated_docs
+from printkit.read.translation.languages import fallbacks, own_words, read_words, translated_docs
 from printkit.read.translation.translate import Translation
 from printkit.read.translation.untranslated import untranslated
 from printkit.read.yaml_fields import Fields, Reader
@@ -49,7 +50,7 @@ def localised(kit: Kit, translation: Translation, reader: Reader) -> Kit:
             Problem(where, f"no translation into {language}: {text!r}") for text, where in missing.items()
         ]
         if missing:
-            count = f"{len(missing)} text{'s' * (len(missing) > 1)}"
+            count = counted(len(missing), "text")
             reader.notes.append(f"{count} not translated, and printed as written; check --lang {language} lists them")
         kit = replace(translation.kit(kit), translated=True)
     if language == "en" and not translation.needed:

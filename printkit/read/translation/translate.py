@@ -45,11 +45,13 @@ class Translation:
         columns = language_columns(tuple(row.values))
         if not columns and not self.needed:
             return row
-        values, shown = dict(row.values), dict(row.shown)
+        values = dict(row.values)
+        shown = dict(row.shown)
         for base, others in columns.items():
             if base not in values:
                 first = others.get(self.original) or next(iter(others.values()))
-                values[base], shown[base] = row[first], row.text(first)
+                values[base] = row[first]
+                shown[base] = row.text(first)
         others_too = {column for others in columns.values() for column in others.values()}
         for column, value in values.items() if self.needed else ():
             if column in others_too or not value:
@@ -75,7 +77,7 @@ class Translation:
         """Attaches its translation to the template of a derived column."""
         if not self.needed:
             return pattern
-        self.missing[row.where, row.id, column] = [(pattern.source, where)] * self.lacks(pattern)
+        self.missing[row.where, row.id, column] = [(pattern.source, where)] if self.lacks(pattern) else []
         self.quotes(row, column, printed_names(pattern))
         return replace(pattern, translation=self.lookup(pattern))
 

@@ -44,7 +44,8 @@ def untranslated(kit: Kit, translation: Translation) -> dict[str, Where]:
 
 class _Search:
     def __init__(self, kit: Kit, translation: Translation) -> None:
-        self.kit, self.translation = kit, translation
+        self.kit = kit
+        self.translation = translation
         self.found: dict[str, Where] = {}
         self._steps = 0
 
@@ -87,7 +88,7 @@ class _Search:
 
     def _element(self, element: Element, cells: Cells, values: Mapping[str, str], depth: int) -> None:
         def missing(pattern: Template) -> list[Missing]:
-            own = [(pattern.source, element.where)] * self.translation.lacks(pattern)
+            own = [(pattern.source, element.where)] if self.translation.lacks(pattern) else []
             return own + [text for name in printed_names(pattern) for text in cells.get(name, ("", []))[1]]
 
         def word(key: str) -> str:

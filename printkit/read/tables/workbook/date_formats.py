@@ -18,7 +18,9 @@ def date_text(days: float, tokens: list[tuple[str, str]], from_1904: bool, windo
     moment = start + datetime.timedelta(seconds=seconds)
     codes = [part.lower().strip("[]") for kind, part in tokens if kind in ("date", "elapsed")]
     twelve_hours = any("/" in code for code in codes)
-    decimals, text, index = list(f"{fraction:0{places}}"), "", 0
+    decimals = list(f"{fraction:0{places}}")
+    text = ""
+    index = 0
     for kind, part in tokens:
         if kind == "digit":
             part = decimals.pop(0) if decimals else ""
@@ -34,7 +36,8 @@ def date_text(days: float, tokens: list[tuple[str, str]], from_1904: bool, windo
 
 
 def _field(moment: datetime.datetime, code: str, minutes: bool, twelve_hours: bool, windows_locale: int) -> str:
-    letter, width = code[0].lower(), len(code)
+    letter = code[0].lower()
+    width = len(code)
     if letter == "a":
         return code.split("/")[moment.hour >= 12]
     if letter == "y":

@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from printkit.model.files import PICTURE_SUFFIXES
 
-BOLD, ITALIC = 1, 2
+BOLD = 1
+ITALIC = 2
 # Stars count as marks only at the edge of a word. This prints as nothing, and makes such an edge.
 _JOINER = "\u2060"
+_LONGEST_FORMULA = 8192
 
 Cell = tuple[int, int]  # the row from 1, as the spreadsheet numbers it, and the column from 0
 Runs = list[tuple[str, int]]  # pieces of text, each with its BOLD and ITALIC
@@ -43,6 +45,13 @@ class Formatting:
     unreadable: bool = False
     lookup_sheets: set[str] = field(default_factory=set)
 
+    def add_formula(self, formula: str, other_sheets: set[str]) -> None:
+        """Records what a formula shows about the purpose of this sheet, and of the others that it refers to."""
+        if other_sheets and re.search(r"\b(?:COUNT|SUM|AVERAGE)", formula):
+            self.summary_formulas += 1
+        if re.search(r"LOOKUP\(|INDEX\(", formula):
+            self.lookup_sheets |= other_sheets
+
     def add_picture(self, cell: Cell | None, member: str) -> None:
         if cell is None or not member.lower().endswith(PICTURE_SUFFIXES):
             self.loose_pictures += 1
@@ -50,6 +59,11 @@ class Formatting:
         while cell in self.pictures:
             cell = cell[0], cell[1] + 1
         self.pictures[cell] = member
+
+
+def sheets_in(formula: str, reference: re.Pattern[str]) -> set[str]:
+    """Returns the sheets that a formula names. `reference` has a group for a quoted name, and one for a bare name."""
+    return {quoted.replace("''", "'") or bare for quoted, bare in reference.findall(formula[:_LONGEST_FORMULA])}
 
 
 def marked_up(runs: Runs) -> str:

@@ -44,7 +44,8 @@ def _sections(code: str) -> list[_Section]:
     sections = [_Section([], None, 0)]
     for match in _TOKEN.finditer(code[:_LONGEST_CODE]):
         kind = match.lastgroup or "text"
-        text, section = match[kind], sections[-1]
+        text = match[kind]
+        section = sections[-1]
         if kind == "mark" and text == ";":
             sections.append(_Section([], None, 0))
         elif kind == "bracket":
@@ -115,7 +116,8 @@ def _whole(digits: str, tokens: Tokens, grouped: bool = False) -> str:
     parts = list(digits)
     if grouped:
         parts = [d + "," * (n % 3 == 0 and n > 0 and d != " ") for n, d in zip(range(len(digits) - 1, -1, -1), digits)]
-    text, left = "", len(places)
+    text = ""
+    left = len(places)
     for kind, part in reversed(tokens):
         if kind == "digit":
             left -= 1
@@ -129,7 +131,8 @@ def _decimal(size: Decimal, tokens: Tokens) -> tuple[str, Decimal]:
     kinds = [kind for kind, _ in tokens]
     point = kinds.index(".") if "." in kinds else len(kinds)
     kept: Tokens = []
-    grouped, shift = False, 2 * kinds.count("%")
+    grouped = False
+    shift = 2 * kinds.count("%")
     for index, token in enumerate(tokens):
         if token[0] != "," or kinds[max(index - 1, 0)] not in ("digit", ",") or "digit" not in kinds[:index]:
             kept.append(token)
@@ -141,7 +144,8 @@ def _decimal(size: Decimal, tokens: Tokens) -> tuple[str, Decimal]:
     places = sum(kind == "digit" for kind, _ in kept[point:])
     rounded = _EXACT.quantize(size.scaleb(shift), Decimal(1).scaleb(-places))
     whole, _, decimals = f"{rounded:f}".partition(".")
-    text, left = _whole(whole.lstrip("0"), kept[:point], grouped), list(decimals.rstrip("0"))
+    text = _whole(whole.lstrip("0"), kept[:point], grouped)
+    left = list(decimals.rstrip("0"))
     if not left and ("digit", "0") not in kept[point:] and places:
         point += 1
     for kind, part in kept[point:]:
@@ -158,7 +162,8 @@ def _scientific(size: Decimal, tokens: Tokens) -> tuple[str, Decimal]:
     if rounded >= 10**step:
         power += step
         text, rounded = _decimal(size.scaleb(-power), tokens[:at])
-    letter, sign = tokens[at][1][0], tokens[at][1][1]
+    letter = tokens[at][1][0]
+    sign = tokens[at][1][1]
     sign = "-" if power < 0 else sign.strip("-")
     return text + letter + sign + _whole(str(abs(power)), tokens[at + 1 :]), rounded
 

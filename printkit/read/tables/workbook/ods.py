@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from printkit.model import limits
-from printkit.read.tables.workbook.formatting import BOLD, ITALIC, Area, Cell, Formatting, Runs
+from printkit.read.tables.workbook.formatting import BOLD, ITALIC, Area, Cell, Formatting, Runs, sheets_in
 from printkit.read.tables.workbook.xml_parts import attributes, local_name, parse_part, stream_part
 
 _OTHER_SHEET = re.compile(r"\[\$?(?:'((?:[^']|''){1,62})'|(\w{1,31}))\.")
@@ -25,7 +25,8 @@ class Ods:
         self._column_styles: list[str] = []
         for style in parse_part(archive, "styles.xml").iterfind(".//{*}style"):
             self._add_style(style)
-        formatting, row = Formatting(), 1
+        formatting = Formatting()
+        row = 1
         for tag, element in stream_part(archive, "content.xml", _PARTS):
             settings = attributes(element)
             hidden = settings.get("visibility", "visible") != "visible"
@@ -35,25 +36,31 @@ class Ods:
                 first = len(self._column_styles)
                 count = min(_repeats(settings, "columns-repeated"), limits.COLUMNS - first)
                 self._column_styles += [settings.get("default-cell-style-name", "")] * count
-                formatting.hidden_columns += [range(first, first + count)] * hidden
+                if hidden:
+                    formatting.hidden_columns.append(range(first, first + count))
             elif tag == "table-row":
                 rows = range(row, row + _repeats(settings, "rows-repeated"))
-                formatting.hidden_rows += [rows] * hidden
+                if hidden:
+                    formatting.hidden_rows.append(rows)
                 self._row(formatting, element, rows)
                 row = rows.stop
             elif tag == "shapes":
                 formatting.loose_pictures += sum(1 for _ in element.iterfind("{*}frame/{*}image[1]"))
             else:
                 self.sheets[settings.get("name", "")] = formatting
-                formatting, row, self._column_styles = Formatting(), 1, []
+                formatting = Formatting()
+                row = 1
+                self._column_styles = []
 
     def formatting(self, sheet: str) -> Formatting:
         return self.sheets.get(sheet) or Formatting()
 
     def _add_style(self, style: Element) -> None:
-        settings, text = attributes(style), style.find("{*}text-properties")
+        settings = attributes(style)
+        text = style.find("{*}text-properties")
         font = {} if text is None else attributes(text)
-        weight, slant = font.get("font-weight"), font.get("font-style")
+        weight = font.get("font-weight")
+        slant = font.get("font-style")
         on = BOLD * (weight in ("bold", "600", "700", "800", "900")) + ITALIC * (slant in ("italic", "oblique"))
         stated = BOLD * bool(weight) + ITALIC * bool(slant)
         self._styles[settings.get("name", "")] = settings.get("parent-style-name", ""), on, stated
@@ -76,7 +83,7 @@ class Ods:
             for frame in cell.iterfind(".//{*}frame"):
                 if (image := frame.find("{*}image")) is not None:
                     member = attributes(image).get("href", "")
-                    formatting.add_picture((rows[0], columns[0]), member * member.startswith("Pictures/"))
+                    formatting.add_picture((rows[0], columns[0]), member if member.startswith("Pictures/") else "")
             if "formula" in settings and "value-type" not in settings and cell.find("{*}p") is None:
                 formatting.unsaved.append((rows[0], columns[0]))
             elif "value-type" in settings and columns[0] < limits.COLUMNS and len(rows) * len(columns) <= limits.CELLS:
@@ -88,10 +95,9 @@ class Ods:
         for paragraph in cell.iterfind("{*}p"):
             runs += [("\n", runs[-1][1])] if runs else []
             runs += self._runs(paragraph, self._emphasis(style), 0)
-        text, formula = "".join(words for words, _ in runs), settings.get("formula", "")
-        others = {quoted.replace("''", "'") or bare for quoted, bare in _OTHER_SHEET.findall(formula[:8192])}
-        formatting.summary_formulas += bool(others and re.search(r"\b(?:COUNT|SUM|AVERAGE)", formula))
-        formatting.lookup_sheets |= others if re.search(r"LOOKUP\(|INDEX\(", formula) else set()
+        text = "".join(words for words, _ in runs)
+        formula = settings.get("formula", "")
+        formatting.add_formula(formula, sheets_in(formula, _OTHER_SHEET))
         if "error" in (value for key, value in cell.attrib.items() if local_name(key) == "value-type"):
             formatting.errors |= dict.fromkeys(places, text or "#VALUE!")
         elif settings["value-type"] == "string":
@@ -103,7 +109,8 @@ class Ods:
     def _runs(self, element: Element, style: int, depth: int) -> Iterator[tuple[str, int]]:
         yield element.text or "", style
         for child in element if depth < limits.NESTING else ():
-            tag, settings = local_name(child.tag), attributes(child)
+            tag = local_name(child.tag)
+            settings = attributes(child)
             if tag in ("s", "tab", "line-break"):
                 yield {"tab": "\t", "line-break": "\n"}.get(tag) or " " * min(int(settings.get("c", 1)), 100), style
             else:

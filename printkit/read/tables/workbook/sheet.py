@@ -116,7 +116,8 @@ def _emphasised(grid: Grid, formatting: Formatting) -> list[tuple[Cell, str]]:
 
 def _place_pictures(grid: Grid, formatting: Formatting, file_name: str, where: Where) -> None:
     """Puts each picture's name in its cell. If that column has text, it goes in the next, or else in a new one."""
-    rows, spare = dict(grid.body), max(len(grid.header), *(len(cells) for _, cells in grid.body))
+    rows = dict(grid.body)
+    spare = max(len(grid.header), *(len(cells) for _, cells in grid.body))
     columns = {column + step for _, column in formatting.pictures for step in (0, 1) if column < limits.COLUMNS}
     free = {x for x in columns if all(_is_picture(_at(cells, x)) for cells in rows.values())}
     for (row, column), member in sorted(formatting.pictures.items()):
@@ -137,16 +138,19 @@ def _fill_merged(
     """A merged cell gives its value to each cell that it covers."""
     rows = dict(grid.body)
     named = [column for column, header in enumerate(grid.header) if header]
-    last_row, room = grid.body[-1][0], limits.CELLS
+    last_row = grid.body[-1][0]
+    room = limits.CELLS
     for top, left, bottom, right in formatting.merged:
         if top < grid.header_line <= bottom and not _at(grid.header, left):
             _put(grid.header, left, _at(sheet.get(top, ()), left).strip(), where)
         if top not in rows:
             continue
-        covered, columns = range(top, min(bottom, last_row) + 1), [x for x in named if left < x <= right]
+        covered = range(top, min(bottom, last_row) + 1)
+        columns = [x for x in named if left < x <= right]
         if (room := room - len(covered) * (len(columns) + 1) - len(named)) < 0:
             raise fault(where, TOO_LARGE)
-        value, look = _at(rows[top], left), shown.get(top, {}).get(left)
+        value = _at(rows[top], left)
+        look = shown.get(top, {}).get(left)
         for row, column in ((y, x) for y in covered if y in rows and value for x in (left, *columns)):
             _put(rows[row], column, value, where)
             shown.setdefault(row, {})[column] = value if look is None else look

@@ -37,7 +37,8 @@ def _extent(xml: bytes) -> int:
         for cell in re.findall(rb"<table:table-cell\b[^>]*>", row):
             columns += _repeats(cell)
             if b"value-type" in cell:
-                last_row, widest = rows, max(widest, columns)
+                last_row = rows
+                widest = max(widest, columns)
         if b"</table:table>" in row:
             rows = 0
         if last_row * widest > limits.CELLS:

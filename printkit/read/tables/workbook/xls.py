@@ -13,7 +13,10 @@ from printkit.read.tables.workbook.number_formats import BUILT_IN, format_number
 _FIRST_OWN_FORMAT = 164
 _CURRENCY_FORMATS = range(5, 9)  # which a file spells out with its own country's sign
 # Kinds of record. A program that works formulas out leaves the id of its engine.
-_FORMULA, _END, _SHEET, _ENGINE_ID = 0x0006, 0x000A, 0x0085, 0x01C1
+_FORMULA = 0x0006
+_END = 0x000A
+_SHEET = 0x0085
+_ENGINE_ID = 0x01C1
 _WORKSHEET = 0  # and not a chart or a macro sheet, which xlrd leaves out
 
 
@@ -56,7 +59,8 @@ class Xls:
         return [(row + 1, column) for row, column, _, _ in formulas if all_empty]
 
     def formatting(self, name: str) -> Formatting:
-        sheet, formatting = self.book.sheet_by_name(name), Formatting()
+        sheet = self.book.sheet_by_name(name)
+        formatting = Formatting()
         formatting.unsaved = self._unsaved(name)
         formatting.merged = [Area(top + 1, left, bottom, right - 1) for top, bottom, left, right in sheet.merged_cells]
         formatting.hidden_rows = [range(y + 1, y + 2) for y, row in sheet.rowinfo_map.items() if row.hidden]

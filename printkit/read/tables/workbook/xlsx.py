@@ -6,14 +6,15 @@ import zipfile
 from functools import cached_property
 from xml.etree.ElementTree import Element
 
-from printkit.read.tables.workbook.formatting import BOLD, ITALIC, Area, Cell, Formatting, Runs
+from printkit.read.tables.workbook.formatting import BOLD, ITALIC, Area, Cell, Formatting, Runs, sheets_in
 from printkit.read.tables.workbook.number_formats import BUILT_IN, format_number, format_text
 from printkit.read.tables.workbook.xml_parts import attributes, local_name, parse_part, stream_part
 
 _ADDRESS = re.compile(r"\$?([A-Z]{1,3})\$?([0-9]{1,7})")
 _OTHER_SHEET = re.compile(r"'((?:[^']|''){1,62})'!|(?<![\w#])(\w{1,31})!")
 _TRUE = ("1", "true")
-_EMU_PER_POINT, _USUAL_ROW_POINTS = 12_700, 15.0
+_EMU_PER_POINT = 12_700
+_USUAL_ROW_POINTS = 15.0
 # A run with no settings of its own (None) has those of its cell.
 _OwnRuns = list[tuple[str, int | None]]
 
@@ -73,7 +74,8 @@ class Xlsx:
         }
 
     def formatting(self, sheet: str) -> Formatting:
-        formatting, part = Formatting(), self.parts.get(sheet) or ""
+        formatting = Formatting()
+        part = self.parts.get(sheet) or ""
         heights: dict[int, float] = {}
         formulas: dict[Cell, str] = {}
         row = 0
@@ -104,7 +106,8 @@ class Xlsx:
 
     def _cell(self, formatting: Formatting, at: Cell, cell: Element, formulas: dict[Cell, str]) -> None:
         parts = {local_name(child.tag): child for child in cell}
-        kind, value = cell.get("t", "n"), (parts["v"].text or "") if "v" in parts else ""
+        kind = cell.get("t", "n")
+        value = (parts["v"].text or "") if "v" in parts else ""
         code, emphasis = self.styles.get(cell.get("s", "0"), ("General", 0))
         if cell.get("vm") in self._cell_pictures:
             formatting.add_picture(at, self._cell_pictures[cell.get("vm", "")])
@@ -116,9 +119,7 @@ class Xlsx:
             else:
                 formatting.unsaved.append(at)
             formula = parts["f"].text or ""
-            others = _sheets_in(formula)
-            formatting.summary_formulas += bool(others and re.search(r"\b(?:COUNT|SUM|AVERAGE)", formula))
-            formatting.lookup_sheets |= others if re.search(r"LOOKUP\(|INDEX\(", formula) else set()
+            formatting.add_formula(formula, _sheets_in(formula))
         if kind == "e":
             formatting.errors[at] = value
         elif kind == "n" and value and code != "General":
@@ -164,5 +165,4 @@ class Xlsx:
 
 
 def _sheets_in(formula: str) -> set[str]:
-    found = _OTHER_SHEET.findall(formula[:8192]) if "!" in formula else ()
-    return {quoted.replace("''", "'") or bare for quoted, bare in found}
+    return sheets_in(formula, _OTHER_SHEET) if "!" in formula else set()
