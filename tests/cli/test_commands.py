@@ -98,12 +98,12 @@ def test_servers_listen_on_localhost_only(here):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize(
-    "words, stage", [("build t.csv", b"Drawing"), ("simulate monster-pups --games 50", b"Playing")]
+    "words, stage", [("build t.csv --format pdf", b"Drawing"), ("simulate monster-pups --games 2 --jobs 1", b"Playing")]
 )
 def test_a_progress_bar_shows_only_on_a_terminal(here, words, stage):
     import pty
 
-    Path("t.csv").write_text("name\n" + "".join(f"Card {n}\n" for n in range(200)))
+    Path("t.csv").write_text("name\n" + "".join(f"Card {n}\n" for n in range(70)))
     command, shown = [sys.executable, "-m", "printkit", *words.split()], b""
     ours, theirs = pty.openpty()
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=theirs, env=os.environ | {"TERM": "xterm"}):
@@ -112,7 +112,7 @@ def test_a_progress_bar_shows_only_on_a_terminal(here, words, stage):
             while chunk := os.read(ours, 4096):
                 shown += chunk
     os.close(ours)
-    assert stage in shown and subprocess.run(command, capture_output=True).stderr == b""
+    assert stage in shown and run(*words.split()).stderr == ""
 
 
 def test_a_deck_of_text_loads_no_library_for_art_or_sites(here):

@@ -72,7 +72,7 @@ def test_zero_has_its_badge_flavour_is_italic_and_short_text_is_large(here):
     assert near(at(built.crop(smith), 51.5, 8.7), (255, 255, 255)) and "Smith" in built.text(smith)
     assert "".join(c["text"] for c in built.letters(smith) if "It" in c["fontname"]) == "The hills remember."
     plain = Built(table(f"name,text\nA,Go.\nB,Go.\nC,{'Go on and on. ' * 30}\n"))
-    short, _, long = ([c["size"] for c in plain.letters(piece) if c["text"] == "G"][0] for piece in plain.fronts)
+    short, long = ([c["size"] for c in plain.letters(piece) if c["text"] == "G"][0] for piece in plain.fronts[::2])
     assert short >= 14 and long < 12
 
 

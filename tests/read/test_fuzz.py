@@ -62,8 +62,6 @@ def soup(*words):
 @st.composite
 def damaged(draw, text):
     """The text with a few of its words replaced."""
-    import re
-
     parts = re.split(r"([\w.#-]+)", text)
     for _ in range(draw(st.integers(1, 3))):
         parts[draw(st.sampled_from(range(1, len(parts), 2)))] = draw(st.sampled_from(JUNK + parts[1::2]))

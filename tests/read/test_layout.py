@@ -94,13 +94,17 @@ def test_a_folder_without_rules_says_so(layout):
     assert "Caffè" in Path("build/site/index.html").read_text("utf-8")
 
 
+@pytest.fixture(scope="module")
+def validator():
+    jsonschema.Draft202012Validator.check_schema(schema := layout_schema())
+    return jsonschema.Draft202012Validator(schema)
+
+
 @pytest.mark.parametrize("name", GAMES)
-def test_the_schema_accepts_our_layouts(name):
-    jsonschema.validate(
-        yaml.load((ROOT / "layouts" / name / "game.yaml").read_text("utf-8"), yaml.BaseLoader), layout_schema()
-    )
+def test_the_schema_accepts_our_layouts(validator, name):
+    validator.validate(yaml.load((ROOT / "layouts" / name / "game.yaml").read_text("utf-8"), yaml.BaseLoader))
 
 
-def test_the_schema_rejects_a_misspelt_key():
+def test_the_schema_rejects_a_misspelt_key(validator):
     with pytest.raises(jsonschema.ValidationError):
-        jsonschema.validate(yaml.safe_load(LAYOUT.replace("box:", "bxo:")), layout_schema())
+        validator.validate(yaml.safe_load(LAYOUT.replace("box:", "bxo:")))

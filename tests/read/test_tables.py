@@ -145,9 +145,8 @@ def test_every_filled_column_is_printed_or_named(here):
         ],
     )
     built = Built("t.csv")
-    assert all(
-        word in built.text(built.fronts[0]) for word in ("Imp", "7", "Fiend", "Attack", "9", "rare one", "Draw two")
-    )
+    printed = built.text(built.fronts[0])
+    assert all(word in printed for word in ("Imp", "7", "Fiend", "Attack", "9", "rare one", "Draw two"))
     save(
         "wide.csv",
         [
@@ -156,11 +155,9 @@ def test_every_filled_column_is_printed_or_named(here):
         ],
     )
     wide = Built("wide.csv")
+    printed = wide.text(wide.fronts[0])
     left_off = wide.result.stdout.partition("left off")[2]
-    assert all(
-        (f"number {n} " in wide.text(wide.fronts[0])) != (f"Rule {n}," in left_off.replace("\n", ","))
-        for n in range(30)
-    )
+    assert all((f"number {n} " in printed) != (f"Rule {n}," in left_off.replace("\n", ",")) for n in range(30))
 
 
 def test_cells_print_as_typed_everywhere(here):

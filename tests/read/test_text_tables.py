@@ -64,8 +64,9 @@ def test_legacy_encodings_are_detected_and_named(here, encoding, name, text):
     ],
 )
 def test_short_western_files_stay_right_without_a_warning(here, row):
-    assert cards(write("t.csv", f"name,text\n{row}\n", "cp1252"), "name", "text") == [(1, *row.split(","))]
-    assert not printkit.load("t.csv").warnings
+    kit = printkit.load(write("t.csv", f"name,text\n{row}\n", "cp1252"))
+    assert [[piece["name"], piece["text"]] for piece in kit.pieces("card").values()] == [row.split(",")]
+    assert not kit.warnings
 
 
 @pytest.mark.parametrize("row", ["Été,À toi", "Città,Più è così", "Half,½ × 2 £3 20°", "Imp,It’s your turn"])

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -212,10 +212,10 @@ def _back(deck: Deck, card: Card, key: str, path: Path, index: int, title: str) 
 
 
 def _describe(table: Table, roles: Roles, count_column: str | None, might_count: list[str], purpose: str) -> list[str]:
-    def names(keys: list[Any]) -> str:
+    def names(keys: Sequence[str | None]) -> str:
         return ", ".join(roles.headers[key] for key in keys if key)
 
-    parts: dict[str, list[Any]] = {
+    parts: dict[str, Sequence[str | None]] = {
         "title": [roles.title],
         "type": [roles.type],
         "corner": [roles.cost],
