@@ -20,6 +20,8 @@ from printkit.pages.macros import Macros
 from printkit.read.layout import keys
 
 MANUAL = Path(__file__).parent / "docs" / "manual"
+# A command that shares fewer options than this with `build` describes them again.
+FEWEST_SHARED_OPTIONS = 8
 LIMIT_NAMES = {
     "COPIES": "Pieces in a kit, counting every copy",
     "ROWS": "Rows in a table",
@@ -66,16 +68,31 @@ def option_row(option: click.Option) -> str:
     return f"| `{', '.join(option.opts)}{value}` | {words.strip()} |"
 
 
+def options_of(command: click.Command) -> dict[str, str]:
+    """The row of each option, by its long name."""
+    options = (each for each in command.params if isinstance(each, click.Option) and not each.hidden)
+    return {option.opts[-1]: option_row(option) for option in options}
+
+
 def commands(command: click.Command, path: str) -> Iterator[str]:
-    """Not click's own help, whose layout differs between its versions."""
+    """Not click's own help, whose layout differs between its versions. The options of `build` are described once."""
     if isinstance(command, click.Group):
         for name in command.list_commands(context := click.Context(command)):
             yield from commands(command.get_command(context, name), f"{path} {name}")
         return
     given = [each.metavar or each.name.upper() for each in command.params if isinstance(each, click.Argument)]
-    rows = [option_row(each) for each in command.params if isinstance(each, click.Option) and not each.hidden]
-    table = ["\n".join(["| Option | Meaning |", "| --- | --- |", *rows])] if rows else []
-    yield "\n\n".join([f"## {path}", f"`{' '.join([path, *given])}`", inspect.cleandoc(command.help or ""), *table])
+    parts = [f"## {path}", f"`{' '.join([path, *given])}`", inspect.cleandoc(command.help or "")]
+    options = options_of(command)
+    build = main.get_command(click.Context(main), "build")
+    shared = [] if command is build else [name for name, row in options.items() if options_of(build).get(name) == row]
+    if len(shared) < FEWEST_SHARED_OPTIONS:
+        shared = []
+    if rows := [row for name, row in options.items() if name not in shared]:
+        parts.append("\n".join(["| Option | Meaning |", "| --- | --- |", *rows]))
+    if shared:
+        names = ", ".join(f"`{name}`" for name in shared)
+        parts.append(f"It also takes these options of [`build`](#printkit-build): {names}.")
+    yield "\n\n".join(parts)
 
 
 def described(things: Mapping[str, Any]) -> str:
