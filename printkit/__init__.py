@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from printkit.engine import CHANCE, IllegalMove, UnknownMove, start
+    from printkit.engine.codec.snapshots import restore
     from printkit.engine.compile.portable import kit_from_data, kit_to_data
-    from printkit.engine.state.snapshots import restore
     from printkit.match.match import Match
     from printkit.model.kit import Kit
     from printkit.model.problems import InputError
@@ -41,7 +41,7 @@ HOMES = {
     "Match": "match.match",
     "kit_to_data": "engine.compile.portable",
     "kit_from_data": "engine.compile.portable",
-    "restore": "engine.state.snapshots",
+    "restore": "engine.codec.snapshots",
     "Kit": "model.kit",
     "InputError": "model.problems",
     "conformance": "playtest.conformance",

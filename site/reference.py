@@ -117,6 +117,13 @@ def described(things: Mapping[str, Any]) -> str:
     )
 
 
+def game_members(for_rules: bool) -> dict[str, Any]:
+    """The class has those for writing rules first, and those for playing from `actor` on."""
+    members = [*vars(engine.Game).items()]
+    split = [*vars(engine.Game)].index("actor")
+    return dict(members[:split] if for_rules else members[split:])
+
+
 def sections_of(*classes: type) -> str:
     return "\n\n".join(f"**{each.__name__}**\n\n{described(vars(each))}" for each in classes)
 
@@ -130,15 +137,11 @@ REFERENCES = {
     "example": lambda: key_table(example.KEYS),
     "macros": lambda: "\n".join(f"- {macro.__doc__}" for macro in Macros.names().values()),
     "commands": lambda: "\n\n".join(commands(main, "printkit")),
-    "state": lambda: described(vars(engine.State)),
-    "rules": lambda: described(vars(engine.Game)),
+    "rules": lambda: described(game_members(for_rules=True)),
+    "state": lambda: described(game_members(for_rules=False)),
     "geometry": lambda: sections_of(engine.Square, engine.Region, Route, engine.Hex),
     "helpers": lambda: described(
-        {
-            name: getattr(engine, name)
-            for name in engine.__all__
-            if name not in ("State", "Game", "Kit", "Data", "Direction")
-        }
+        {name: getattr(engine, name) for name in engine.__all__ if name not in ("Game", "Kit", "Data", "Direction")}
     ),
     "limits": lambda: (
         "| Limit | At most |\n| --- | ---: |\n"

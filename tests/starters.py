@@ -7,9 +7,9 @@ import printkit
 from tests.support import game, run
 
 
-def released_starter():
-    """The starter as format 1 wrote it, on State, in the folder `g`."""
-    run("new", "g", "--from", Path(__file__).parent / "format_1" / "hoard")
+def starter():
+    """What `printkit new` writes, in the folder `g`."""
+    run("new", "g")
 
 
 def folder_game(rules, **layout):

@@ -19,6 +19,7 @@ from printkit.cli import main
 
 ROOT = Path(__file__).parent.parent
 GAMES = ["big-house", "dneigh", "killdozer", "monster-island", "monster-pups"]
+EDITIONS = [(name, edition) for name in GAMES for edition in ((1,) if name == "monster-pups" else (1, 2))]
 MM = 72 / 25.4
 kit_of = cache(printkit.load)
 

@@ -10,7 +10,7 @@ import pytest
 import printkit
 from printkit.pages.library import Library
 from printkit.pages.macros import Macros
-from tests.support import GAMES, edit, fails, run
+from tests.support import EDITIONS, GAMES, edit, fails, run
 
 RACE = Path(__file__).parent / "frozen" / "editions"
 
@@ -24,9 +24,10 @@ def test_a_folder_gives_its_newest_and_an_earlier_one_has_its_own_data_and_moves
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_built_in_id_gives_edition_1_to_programs_and_the_newest_to_commands(here, name):
+def test_a_built_in_id_gives_the_newest_edition(here, name):
     kit = printkit.load(name)
-    assert kit.edition == 1 and printkit.load(name, edition="newest").edition == kit.editions[-1]
+    assert kit.edition == printkit.load(name, edition="newest").edition == kit.editions[-1]
+    assert [(name, edition) for edition in kit.editions] == [each for each in EDITIONS if each[0] == name]
     result = run("simulate", name, "--games", 1, "--move-limit", 1, "--json", status=1)
     assert json.loads(result.stdout)["edition"] == kit.editions[-1]
 

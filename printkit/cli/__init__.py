@@ -59,10 +59,10 @@ class _Commands(options.Group):
         except (Exception, SystemExit) as error:
             if isinstance(error, click.exceptions.Exit | click.ClickException | click.Abort | BrokenPipeError):
                 raise
-            loading = sys.modules.get("printkit.engine.compile.loading")
-            if not (loading and loading.line_in_rules(error)):
+            crashes = sys.modules.get("printkit.engine.state.crashes")
+            if not (crashes and crashes.line_in_rules(error)):
                 raise
-            report([loading.crash(None, error)])
+            report([crashes.crash(None, error)])
             ctx.exit(1)
 
 

@@ -11,8 +11,8 @@ from typing import Any
 import click
 
 from printkit.cli.console import report
-from printkit.engine import Event, Game, IllegalMove, Kit, Option, UnknownMove
-from printkit.engine.compile.loading import crash
+from printkit.engine import Event, IllegalMove, Kit, UnknownMove
+from printkit.engine.state.crashes import crash
 from printkit.match.match import Match, Stuck
 from printkit.match.recording import example_block
 from printkit.model.problems import InputError
@@ -80,15 +80,14 @@ class _Terminal:
         click.secho(f"\nMove {len(self.match.history) + 1}: {name}", bold=True)
         if sketch := state.sketch():
             click.echo(sketch)
-        for key in ("step", "seat", "winners", "ending", *(("mover", "agenda") if isinstance(state, Game) else ())):
+        for key in ("step", "seat", "winners", "ending", "mover", "agenda"):
             view.pop(key, None)
         for line in _position(view):
             click.echo(textwrap.fill(line, 110, initial_indent="  ", subsequent_indent="        "))
-        # A game on State may have an `options` of its own.
-        options = state.options() if isinstance(state, Game) else [Option(move, "") for move in state.moves()]
+        options = state.options()
         entries = [f"{number:>3}. {option.move}" for number, option in enumerate(options, 1)]
         width = max(map(len, entries), default=1) + 2
-        if len(options) <= _MOST_LABELS and isinstance(state, Game):
+        if len(options) <= _MOST_LABELS:
             for entry, option in zip(entries, options):
                 click.echo(entry.ljust(width) + click.style(self.kit.say(option.label), dim=True))
             return

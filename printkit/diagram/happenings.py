@@ -39,7 +39,7 @@ def changed_values(beat: Beat) -> list[tuple[str, str]]:
 
 def way(change: Change, beat: Beat) -> list[Item]:
     """Where a piece stopped between its first and its last place, if it never left its board."""
-    if not (change.old and change.new and beat.tables[-1].lasting_ids):
+    if not (change.old and change.new):
         return []
     stops = [table.items.get(change.new.id) for table in beat.tables]
     if not all(stop and stop.space and stop.room == change.new.room for stop in stops):

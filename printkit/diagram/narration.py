@@ -7,8 +7,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from printkit.diagram.beats import Beat, Sentence, Words, joined
-from printkit.engine import CHANCE, Event, Game
-from printkit.engine.view.readings import attempt, dice_thrown
+from printkit.engine import CHANCE, Event
+from printkit.engine.view.readings import attempt, dice_thrown, dice_to_roll
 from printkit.pages.captions import CALL_OUT, title
 from printkit.pages.library import Book
 from printkit.pages.table_view import OPEN_HANDS, Item, Look, Spot, Table, changes, table_of
@@ -89,7 +89,7 @@ class _Narrator:
         start, fresh = self.tables[0], table_of(self.run.fresh, self.run.seat)
 
         def added(table: Table) -> list[Item]:
-            return [new for _, new in changes(fresh, replace(table, lasting_ids=False)) if new]
+            return [new for _, new in changes(fresh, table, by_id=False) if new]
 
         loose = {(item.room, item.look) for item in added(table_of(self.run.given, self.run.seat))}
         shown = (item for item in added(start) if item.space or (item.room, item.look) in loose)
@@ -188,7 +188,7 @@ class _Narrator:
     @staticmethod
     def _is_choice(step: Step) -> bool:
         """Whether a player could have tried it, and it is not a roll or a draw."""
-        return bool(attempt(step.state, step.move)) if isinstance(step.state, Game) else step.state.actor != CHANCE
+        return bool(attempt(step.state, step.move))
 
     def _played(self, steps: int) -> int:
         return sum(not step.refused_by for step in self.run.steps[:steps])
@@ -210,15 +210,9 @@ class _Narrator:
         return self._pointing(self.say(label), table, touched), touched
 
     def _dice(self, index: int) -> list[Look]:
-        state, step, table = self.states[index], self.run.steps[index], self.tables[index + 1]
-        if state.actor != CHANCE or not step.move.startswith("roll"):
-            return []
-        dice = [item for item in table.items.values() if isinstance(item.look.side, int)]
-        if not isinstance(step.state, Game):
-            return [die.look for die in dice if not table.rooms[die.room].is_stock]
-        option, thrown = attempt(state, step.move), dice_thrown(step.state)
-        zones = [zone for zone in option.zones if zone in thrown] if option else []
-        return [look for zone in zones for look in [die.look for die in dice if die.zone == zone][: thrown[zone]]]
+        thrown = dice_thrown(self.states[index + 1], dice_to_roll(self.states[index]))
+        items = self.tables[index + 1].items
+        return [items[die].look for die in thrown if die in items]
 
     def _text(self, event: Event) -> str:
         return event.text if self.run.seat == OPEN_HANDS else event.told_to(self.run.seat)

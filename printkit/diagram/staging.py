@@ -127,7 +127,7 @@ class _Stage:
     def _box(self, spot: Spot) -> Box | None:
         """Of a piece, where it is now, or else where it was."""
         if spot.item:
-            now = self.after.items.get(spot.item.id) if self.after.lasting_ids else None
+            now = self.after.items.get(spot.item.id)
             tries = ((spot.item, self.after), (now, self.after), (spot.item, self.before))
             return next((sprite.box for item, table in tries if (sprite := self._sprite(item, table))), None)
         for panel in (panel for panel in self.panels if panel.room.id == spot.room):

@@ -1,6 +1,5 @@
 """What a game's `rules.py` is written with. Everything in `__all__` is public."""
 
-from printkit.engine.compile.loading import start
 from printkit.engine.declare.areas import Area, Each, PerSeat, Player, unset
 from printkit.engine.declare.decorators import (
     ABSENT,
@@ -17,16 +16,18 @@ from printkit.engine.declare.dice import Die
 from printkit.engine.declare.pieces import Entry, Piece, Space, column
 from printkit.engine.declare.spaces import FaceDown, Market, Spaces, Spot, Track
 from printkit.engine.declare.standings import chance_from_lead
-from printkit.engine.declare.tie_breaks import contenders, highest, listing, plural
+from printkit.engine.declare.tie_breaks import contenders, highest
+from printkit.engine.declare.wording import listing, plural
 from printkit.engine.declare.zones import Bag, Deck, Hand, Pile, Supply, Tally
 from printkit.engine.geometry.graphs import SquareGrid, distances, holds_without
 from printkit.engine.geometry.hexes import DIRECTIONS, Direction, Hex, turned
 from printkit.engine.geometry.squares import Region, Square
-from printkit.engine.state.base import OVER, Data, Doubt, State
+from printkit.engine.state.data import Data, Doubt
 from printkit.engine.state.events import Event, Transfer
 from printkit.engine.state.game import Game
-from printkit.engine.state.moves import CHANCE, IllegalMove, Move, Odds, Option, UnknownMove, dice, draw, move
-from printkit.engine.view.placements import BOX, SUPPLY, Placement, Secret, leftovers
+from printkit.engine.state.moves import CHANCE, OVER, IllegalMove, Move, Odds, Option, UnknownMove, dice, move
+from printkit.engine.state.starting import start
+from printkit.engine.view.placements import BOX, SUPPLY, Placement, Secret
 from printkit.model.board import HEX_STEPS
 from printkit.model.kit import Kit
 
@@ -70,7 +71,6 @@ __all__ = [
     "Spot",
     "Square",
     "SquareGrid",
-    "State",
     "Supply",
     "Tally",
     "Track",
@@ -83,12 +83,10 @@ __all__ = [
     "contenders",
     "dice",
     "distances",
-    "draw",
     "draw_from",
     "highest",
     "holds_without",
     "instead_of",
-    "leftovers",
     "listing",
     "move",
     "plural",

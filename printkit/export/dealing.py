@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from printkit.engine import BOX, CHANCE, Game, State, start
+from printkit.engine import CHANCE, Game, start
 from printkit.engine.state.events import viewer
 from printkit.model.kit import Kit
 
@@ -34,13 +34,13 @@ def deal(kit: Kit, players: int | None, variant: str | None, seed: int) -> Deal:
     state = set_up(kit, players, variant, rng)
     scene = state.scene(None)
     hidden = [piece for piece in scene["pieces"] if piece["piece"] is None and piece["component"]]
-    for piece, component, row, pool in (_in_zones if isinstance(state, Game) else _placed)(state, hidden, rng):
+    for piece, component, row, pool in _in_zones(state, hidden, rng):
         piece |= {"component": component, "piece": row, "pool": pool}
     below = [piece["id"] for piece in scene["pieces"] if piece["below"]]
     return Deal(state.players, scene, {name: _wheel(state, name, rng) for name in below})
 
 
-def set_up(kit: Kit, players: int | None, variant: str | None, rng: Random) -> State:
+def set_up(kit: Kit, players: int | None, variant: str | None, rng: Random) -> Game:
     """Draws and rolls fall at random, and players make the usual choices."""
     state = start(kit, players, variant)
     for _ in range(_MOST_SETUP_MOVES):
@@ -53,7 +53,7 @@ def set_up(kit: Kit, players: int | None, variant: str | None, rng: Random) -> S
 _Named = Iterator[tuple[dict[str, Any], str, str, str]]
 
 
-def _in_zones(game: Any, hidden: list[dict[str, Any]], rng: Random) -> _Named:
+def _in_zones(game: Game, hidden: list[dict[str, Any]], rng: Random) -> _Named:
     ledger = game._ledger
     secret = [zone for zone in ledger.zones if zone.secret]
     for zone in secret:
@@ -65,23 +65,10 @@ def _in_zones(game: Any, hidden: list[dict[str, Any]], rng: Random) -> _Named:
             yield place, piece.component, piece.id, " ".join([ledger.home_of(piece).spec.id, *could_be_in])
 
 
-def _placed(state: State, hidden: list[dict[str, Any]], rng: Random) -> _Named:
-    """A State does not say which pieces could change places, so only those of one zone are mixed."""
-    heaps: dict[tuple[str, str], list[str]] = {}
-    for each in sorted(state.placements(), key=lambda each: each.zone):
-        if each.back and each.zone != BOX:
-            heaps.setdefault((each.component, each.zone), []).extend([each.id] * each.copies)
-    for component in dict.fromkeys(place["component"] for place in hidden):
-        own = ((zone, rows) for (name, zone), rows in heaps.items() if name == component)
-        mixed = [(row, f"{zone} {component}") for zone, rows in own for row in rng.sample(rows, len(rows))]
-        for place, (row, pool) in zip((place for place in hidden if place["component"] == component), mixed):
-            yield place, component, row, pool
-
-
-def _wheel(state: State, name: str, rng: Random) -> Wheel:
+def _wheel(state: Game, name: str, rng: Random) -> Wheel:
     """Rules do not declare how far a piece turns, so this watches it in a simulated game."""
 
-    def angle(position: State) -> float:
+    def angle(position: Game) -> float:
         return next((piece["angle"] for piece in position.scene(None)["pieces"] if piece["id"] == name), 0)
 
     game, before = state.copy(), angle(state)

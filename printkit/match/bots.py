@@ -5,13 +5,13 @@ from collections.abc import Callable
 from random import Random
 
 from printkit.engine.compile.loading import rules_of
-from printkit.engine.state.base import State
+from printkit.engine.state.game import Game
 from printkit.engine.state.moves import Move
 from printkit.match.search import SearchBot
 from printkit.model.kit import Kit
 from printkit.model.problems import fault
 
-Bot = Callable[[State, Random], Move]
+Bot = Callable[[Game, Random], Move]
 
 
 def is_bot(name: str) -> bool:
@@ -29,24 +29,25 @@ def make_bot(name: str, kit: Kit) -> Bot:
     return SearchBot(int(effort) if effort else None) if kind == "search" else BOTS[name]
 
 
-def as_seen(state: State, rng: Random) -> State:
+def as_seen(state: Game, rng: Random) -> Game:
     """The position as far as the seat to move can know it. Do not play on it."""
     return state.imagine(state.seat, rng) if state.secrets(state.seat) else state
 
 
-def random_bot(state: State, rng: Random) -> Move:
+def random_bot(state: Game, rng: Random) -> Move:
     return state.random_move(rng)
 
 
-def greedy_bot(state: State, rng: Random) -> Move:
+def greedy_bot(state: Game, rng: Random) -> Move:
     """The move that the game's own heuristic rates highest; ties fall at random."""
-    moves, rules = state.moves(), rules_of(state.kit)
+    moves = state.moves()
+    rules = rules_of(state.kit)
     if len(moves) == 1:
         return moves[0]
     return rules.best_rated(state if rules.sees_only_its_own else as_seen(state, rng), moves, rng)
 
 
-def search_bot(state: State, rng: Random) -> Move:
+def search_bot(state: Game, rng: Random) -> Move:
     """One move, thought out afresh."""
     return SearchBot()(state, rng)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from printkit.engine.state.base import Data
+from printkit.engine.state.data import Data
 from printkit.engine.state.events import Event
 from printkit.engine.state.moves import CHANCE, Move
 from printkit.match.bots import BOTS, is_bot, make_bot
@@ -44,9 +44,12 @@ class Match:
     ) -> None:
         if unknown := [name for name in seats if name != HUMAN and not is_bot(name)]:
             raise ValueError(f"'{unknown[0]}' cannot take a seat; use one of: {', '.join([HUMAN, *BOTS])}")
-        self.kit, self.seats, self.variant = kit, list(seats), variant
+        self.kit = kit
+        self.seats = list(seats)
+        self.variant = variant
         self.people = [seat for seat, name in enumerate(seats) if name == HUMAN]
-        self.by_hand, self._start = by_hand, start
+        self.by_hand = by_hand
+        self._start = start
         self._bots = {seat: make_bot(name, kit) for seat, name in enumerate(seats) if name != HUMAN}
         self._rng = Random(seed)
         self._undone: list[list[str]] = []
@@ -61,7 +64,8 @@ class Match:
             self._play(move)
 
     def _play(self, move: str) -> list[Event]:
-        actor, chosen = self.state.actor, self.waits
+        actor = self.state.actor
+        chosen = self.waits
         events = self.state.play(move)
         self._chosen += [len(self.history)] * chosen
         self.history.append(Played(actor, str(Move(move)), events))

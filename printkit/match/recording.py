@@ -4,8 +4,10 @@ import json
 import re
 from collections.abc import Container
 
-from printkit.engine.compile.loading import fresh_setup
-from printkit.engine.state.base import Data, State
+from printkit.engine.codec.fields import EXACT
+from printkit.engine.state.data import Data
+from printkit.engine.state.game import Game
+from printkit.engine.state.starting import fresh_setup
 from printkit.match.saved_game import Log
 from printkit.model.kit import Kit
 
@@ -18,7 +20,8 @@ def example_block(kit: Kit, log: Log, first: int, last: int, title: str) -> str:
     state = log.replay(kit, first - 1)
     block: Data = {"players": log.players} | ({"variant": log.variant} if log.variant else {})
     block |= _beginning(state, log, first)
-    before, moves = state.to_data(), log.moves[first - 1 : last]
+    before = state.to_data()
+    moves = log.moves[first - 1 : last]
     shows = list(dict.fromkeys(event.rule for move in moves for event in state.play(move)))
     expect = _differences(before, state.to_data(), state.open_maps) or {"step": state.step}
     lines = [f"title: {inline(title)}", f"shows: {inline(shows)}"]
@@ -32,9 +35,9 @@ def example_block(kit: Kit, log: Log, first: int, last: int, title: str) -> str:
     return "```example\n" + "\n".join(lines) + "\n```\n"
 
 
-def _beginning(state: State, log: Log, first: int) -> Data:
-    """A position in the middle of the setup is reached by its moves, as `given` changes a finished one."""
-    if log.start is None and (first == 1 or state.usual_move() is not None):
+def _beginning(state: Game, log: Log, first: int) -> Data:
+    """A position in the middle of the setup is reached by its moves, as is one that words do not say exactly."""
+    if log.start is None and (first == 1 or state.usual_move() is not None or EXACT in state.fields()):
         return {"from": "start"} | ({"before": log.moves[: first - 1]} if first > 1 else {})
     fresh = fresh_setup(state.kit, log.players, log.variant)[0]
     given = _differences(fresh.fields(), state.fields(), state.open_maps)
@@ -45,6 +48,8 @@ def _differences(before: Data, after: Data, open_maps: Container[str], prefix: s
     """The dotted paths at which `after` differs, with its values."""
     found: Data = {}
     for key, value in after.items():
+        if key == EXACT:
+            continue
         old = before.get(key)
         if isinstance(value, dict) and isinstance(old, dict) and key not in open_maps and value.keys() == old.keys():
             found |= _differences(old, value, open_maps, f"{prefix}{key}.")

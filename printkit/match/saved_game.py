@@ -4,10 +4,11 @@ import json
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 
-from printkit.engine.compile.loading import start, wrong_edition
-from printkit.engine.state.base import Data, State
+from printkit.engine.codec.snapshots import restore
+from printkit.engine.state.data import Data
+from printkit.engine.state.game import Game
 from printkit.engine.state.moves import IllegalMove
-from printkit.engine.state.snapshots import restore
+from printkit.engine.state.starting import start, wrong_edition
 from printkit.model.kit import Kit
 from printkit.model.problems import Where, fault
 
@@ -39,7 +40,7 @@ class Log:
         data = {"format": 2 if self.start else 1, **asdict(self)}
         return json.dumps({key: value for key, value in data.items() if key != "start" or value}, indent=1) + "\n"
 
-    def replay(self, kit: Kit, moves: int | None = None) -> State:
+    def replay(self, kit: Kit, moves: int | None = None) -> Game:
         if mistake := wrong_edition(kit, self.edition):
             raise ValueError(mistake)
         state = start(kit, self.players, self.variant) if self.start is None else restore(kit, self.start)

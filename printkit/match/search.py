@@ -9,13 +9,16 @@ from typing import NamedTuple
 
 from printkit.engine.compile.loading import Rules, rules_of
 from printkit.engine.declare.standings import chance_from_lead, scores
-from printkit.engine.state.base import State
+from printkit.engine.state.game import Game
 from printkit.engine.state.moves import CHANCE, Move
 
 # Moves played in thought for one plan. Without `prospects` the play-outs must be far longer.
-EFFORT, BLIND_EFFORT = 800, 5_000
-_LONGEST_LINE, _LONGEST_PLAY_OUT = 12, 200
-_FIRST_SAMPLES, _MOST_SAMPLES = 2, 128
+EFFORT = 800
+BLIND_EFFORT = 5_000
+_LONGEST_LINE = 12
+_LONGEST_PLAY_OUT = 200
+_FIRST_SAMPLES = 2
+_MOST_SAMPLES = 128
 # Copying a position takes about as long as this many moves.
 _COPY = 2
 
@@ -31,7 +34,7 @@ class Choice(NamedTuple):
     def move(self) -> Move:
         return self.moves[self.chosen]
 
-    def fits(self, state: State) -> bool:
+    def fits(self, state: Game) -> bool:
         return self.at == (state.turn, state.step) and set(self.moves) == set(state.moves())
 
 
@@ -61,7 +64,7 @@ class SearchBot:
         self._effort = effort
         self._plan: list[Choice] = []
 
-    def __call__(self, state: State, rng: Random) -> Move:
+    def __call__(self, state: Game, rng: Random) -> Move:
         if not (self._plan and self._plan[0].fits(state)):
             self._plan = []
             if len(moves := state.moves()) == 1:
@@ -78,15 +81,19 @@ class SearchBot:
 class _Search:
     """Every line meets the same worlds: the same hidden cards, and the same luck in each turn."""
 
-    def __init__(self, state: State, rules: Rules, rng: Random) -> None:
-        self.state, self.rules, self.seat = state, rules, state.seat
-        self.seed, self.spent = rng.getrandbits(40) << 20, 0
-        self.worlds: list[State] = []
+    def __init__(self, state: Game, rules: Rules, rng: Random) -> None:
+        self.state = state
+        self.rules = rules
+        self.seat = state.seat
+        self.seed = rng.getrandbits(40) << 20
+        self.spent = 0
+        self.worlds: list[Game] = []
 
     def best_line(self, effort: int) -> Line:
         """Half the effort grows the tree from the best line so far, and half goes to ever fewer of its lines."""
         usual = self._sampled(self._completed([]), _FIRST_SAMPLES)
-        lines, branches = [usual], {usual: usual.branches()}
+        lines = [usual]
+        branches = {usual: usual.branches()}
         tried: set[tuple[Move, ...]] = set()
         while branches and (not tried or self.spent < effort / (1 if all(line.certain for line in lines) else 2)):
             parent = max(branches, key=lambda line: sum(line.results))
@@ -118,14 +125,15 @@ class _Search:
                 self._sampled(line, samples)
         return max(rivals, key=lambda line: sum(line.results), default=usual)
 
-    def _world(self, sample: int) -> State:
+    def _world(self, sample: int) -> Game:
         if sample == len(self.worlds):
             self.worlds.append(self.state.imagine(self.seat, Random(self.seed - sample)))
         self.spent += _COPY
         return self.worlds[sample].copy()
 
     def _completed(self, start: list[Choice]) -> Line:
-        world, choices = self._world(0), [*start]
+        world = self._world(0)
+        choices = [*start]
         for choice in start:
             world.play(choice.move)
         while world.actor == self.seat and world.turn == self.state.turn and len(choices) < _LONGEST_LINE:
@@ -145,14 +153,17 @@ class _Search:
         return line
 
     def _play_out(self, line: Line, sample: int) -> float:
-        world, rules = self._world(sample), self.rules
+        world = self._world(sample)
+        rules = self.rules
         for choice in line.choices:
             if world.actor != self.seat or choice.move not in world.moves():
                 break
             world.play(choice.move)
             self.spent += 1
         horizon = self.state.turn + (rules.look_ahead or world.players + 1) if rules.prospects else math.inf
-        luck, ties, turn = Random(), Random(self.seed + sample), None
+        luck = Random()
+        ties = Random(self.seed + sample)
+        turn = None
         line.certain = rules.sees_only_its_own and not sample
         for _ in range(_LONGEST_PLAY_OUT):
             if world.actor is None or world.turn >= horizon or not (moves := world.moves()):
@@ -166,7 +177,7 @@ class _Search:
         line.certain &= world.actor is not None
         return self._worth(world)
 
-    def _worth(self, world: State) -> float:
+    def _worth(self, world: Game) -> float:
         if world.actor is None:
             is_team = len(world.winners) == world.players and not scores(world)
             return 0 if self.seat not in world.winners else 1 if is_team else 1 / len(world.winners)

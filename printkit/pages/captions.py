@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from printkit.engine import State, listing
+from printkit.engine import Game, listing
+from printkit.engine.state.seats import seat_called
 from printkit.model.problems import Where, fault
 from printkit.pages.position_paths import value_at
 from printkit.pages.table_view import OPEN_HANDS, table_of
@@ -14,7 +15,7 @@ CALL_OUT = re.compile(r"\(@([^()]+)\)")
 _GAP = re.compile(r"\{([^{}\s]+)\}")
 
 
-def filled(words: str, where: Where, states: Sequence[State], moves: Sequence[str]) -> str:
+def filled(words: str, where: Where, states: Sequence[Game], moves: Sequence[str]) -> str:
     """`states` run from the example's start to this point, by way of `moves`. Call-outs are checked, and stay."""
     first, last = states[0], states[-1]
 
@@ -46,7 +47,7 @@ def filled(words: str, where: Where, states: Sequence[State], moves: Sequence[st
     return _GAP.sub(worded, words)
 
 
-def title(state: State, word: str) -> str:
+def title(state: Game, word: str) -> str:
     """The name of the piece or space with this id. A coordinate stays, for a call-out to take its place."""
     kit = state.kit
     rows = [
@@ -57,11 +58,11 @@ def title(state: State, word: str) -> str:
     return next(filter(None, names), word if re.search(r"\d", word) else kit.say(word.replace("-", " ")))
 
 
-def seat_of(seen_by: Node | None, state: State) -> int | None:
+def seat_of(seen_by: Node | None, state: Game) -> int | None:
     who = str(seen_by.value).lower() if seen_by else "all"
     if seen_by is None or who in ("all", "onlooker"):
         return OPEN_HANDS if who == "all" else None
     try:
-        return state._engine_seat_called(who, ["all", "onlooker"])
+        return seat_called(state, who, ["all", "onlooker"])
     except LookupError as error:
         raise fault(seen_by.where, str(error)) from None

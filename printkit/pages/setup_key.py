@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from printkit.engine.compile.loading import fresh_setup
+from printkit.engine.state.starting import fresh_setup
 from printkit.model.kit import Kit
 from printkit.pages.captions import CALL_OUT
 from printkit.pages.page import Page

@@ -5,7 +5,8 @@ from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from printkit.engine import SUPPLY, Game, State
+from printkit.engine import Game
+from printkit.engine.declare.standings import numbers_by_seat
 from printkit.engine.view.readings import track_values
 from printkit.model.board import Space
 from printkit.model.kit import Kit
@@ -77,13 +78,12 @@ class Change(NamedTuple):
 
 @dataclass(eq=False)
 class Table:
-    """`values` are named numbers, such as a track's or a score. With `lasting_ids`, a piece keeps its id."""
+    """`values` are named numbers, such as a track's or a score."""
 
     kit: Kit
     rooms: dict[str, Room]
     items: dict[str, Item]
     values: dict[str, tuple[str, int]]
-    lasting_ids: bool
 
     def spaces(self, room: str) -> dict[str, Space]:
         board = self.rooms[room].board
@@ -130,7 +130,7 @@ class Table:
         return f"nothing on the table is called '{target}'; {suggest(target, dict.fromkeys(names))}"
 
 
-def table_of(state: State, seat: int | None = OPEN_HANDS) -> Table:
+def table_of(state: Game, seat: int | None = OPEN_HANDS) -> Table:
     """With open hands, each zone is as the seat that knows most of it sees it. Decks stay face down."""
     rooms, zones = _seen(state, None if seat == OPEN_HANDS else seat)
 
@@ -154,17 +154,14 @@ def table_of(state: State, seat: int | None = OPEN_HANDS) -> Table:
             pose = piece["angle"], piece["scale"], piece["below"]
             items[piece["id"]] = Item(piece["id"], look, piece["zone"], room.id, space, x, y, *pose)
     values = {zone: (_track_name(rooms[zone]), value) for zone, value in track_values(state).items() if zone in rooms}
-    return Table(kit, rooms, items, values | dict(_scores(state)), isinstance(state, Game))
+    return Table(kit, rooms, items, values | dict(_scores(state)))
 
 
-def _seen(state: State, seat: int | None) -> tuple[dict[str, Room], dict[str, list[dict[str, Any]]]]:
+def _seen(state: Game, seat: int | None) -> tuple[dict[str, Room], dict[str, list[dict[str, Any]]]]:
     """The rooms, and each zone's pieces with their places counted from their board's corner."""
     scene = state.scene(seat)
     boxes = {zone["id"]: zone["box"] for zone in scene["zones"]}
-    rooms = {
-        zone["id"]: Room(zone["id"], zone["name"], "supply" if zone["name"] == SUPPLY else zone["kind"], zone["owner"])
-        for zone in scene["zones"]
-    }
+    rooms = {zone["id"]: Room(zone["id"], zone["name"], zone["kind"], zone["owner"]) for zone in scene["zones"]}
     zones: dict[str, list[dict[str, Any]]] = {zone: [] for zone in rooms}
     for piece in scene["pieces"]:
         left, top, *_ = boxes[piece["board"]] if piece["board"] else (0, 0)
@@ -176,17 +173,19 @@ def _track_name(room: Room) -> str:
     return room.name[:1].upper() + room.name[1:]
 
 
-def _scores(state: State) -> Iterator[tuple[str, tuple[str, int]]]:
+def _scores(state: Game) -> Iterator[tuple[str, tuple[str, int]]]:
     """The numbers that a game's summary gives for each seat."""
-    for key, entry in state.summary().items():
-        numbers = [*entry.values()] if isinstance(entry, dict) else entry
-        if isinstance(numbers, list) and [type(number) for number in numbers] == [int] * state.players:
+    for key, numbers in numbers_by_seat(state).items():
+        if all(isinstance(number, int) for number in numbers):
             for seat, number in enumerate(numbers):
-                yield f"{key}.{seat}", (f"{state.seat_name(seat)}: {key.replace('_', ' ')}", number)
+                yield f"{key}.{seat}", (f"{state.seat_name(seat)}: {key.replace('_', ' ')}", int(number))
 
 
-def changes(before: Table, after: Table) -> list[Change]:
-    """Each piece that moved, turned, came or went. One that only made room on its space has not changed."""
+def changes(before: Table, after: Table, by_id: bool = True) -> list[Change]:
+    """Each piece that moved, turned, came or went. One that only made room on its space has not changed.
+
+    Without `by_id`, pieces are matched by their looks, as for two positions that no moves connect.
+    """
 
     def pose(item: Item) -> Hashable:
         return item.look, item.room, item.space, item.angle
@@ -198,7 +197,7 @@ def changes(before: Table, after: Table) -> list[Change]:
         lambda item: (item.look.component, item.room, item.space),
         lambda item: item.look.component,
     ]
-    for key in [lambda item: item.id, pose] if after.lasting_ids else keys:
+    for key in [lambda item: item.id, pose] if by_id else keys:
         waiting: dict[Hashable, list[Item]] = {}
         for item in old:
             waiting.setdefault(key(item), []).append(item)

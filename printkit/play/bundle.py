@@ -12,14 +12,14 @@ from markdown_it.token import Token
 from printkit.diagram.figures import Figures
 from printkit.diagram.files import PictureFiles
 from printkit.engine import Data, Kit
-from printkit.engine.compile.loading import fresh_setup, rules_of
+from printkit.engine.compile.loading import rules_of
+from printkit.engine.state.starting import fresh_setup
 from printkit.match.bots import BOTS
 from printkit.model.colours import hex_code, mix
 from printkit.pages.library import Book
 from printkit.pages.macros import Macros
 from printkit.pages.page import Rule
 from printkit.play.faces import faces
-from printkit.play.referee.touching import scene_of
 from printkit.playtest.watchdog import running
 
 _PAGE = Path(__file__).with_name("page")
@@ -46,7 +46,7 @@ def page_files(
     }
     said = {words for script in scripts.values() for words in re.findall(r'\bsay\("([^"]+)"', script.decode())}
     with running(kit):
-        opening = scene_of(fresh_setup(kit)[0], None)
+        opening = fresh_setup(kit)[0].scene(None)
     game = {
         "id": kit.id,
         "name": kit.name,

@@ -3,7 +3,9 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from printkit.engine import BOX, Event, Game, Kit, Move, Piece, State
+from printkit.engine import BOX, Event, Game, Kit, Move
+from printkit.engine.view.placements import placements_in_play
+from printkit.engine.view.readings import pieces_named
 
 # A component's id and a row's.
 Card = tuple[str, str]
@@ -27,12 +29,9 @@ def copies_in(kit: Kit, cards: set[Card]) -> list[list[Card]]:
     return [*groups.values()]
 
 
-def named_in(state: State, move: Move, cards: set[Card]) -> list[Card]:
+def named_in(state: Game, move: Move, cards: set[Card]) -> list[Card]:
     """The cards that a legal move names."""
-    if not isinstance(state, Game):
-        return sorted(card for card in cards if card[1] in move.words[1:])
-    pieces = (each for each in state._offered()[move][1] if isinstance(each, Piece))
-    return [card for piece in pieces if (card := (piece.component, piece.id)) in cards]
+    return [card for piece in pieces_named(state, move) if (card := (piece.component, piece.id)) in cards]
 
 
 @dataclass
@@ -45,24 +44,23 @@ class CardUse:
     taken: dict[Card, set[int]] = field(default_factory=lambda: defaultdict(set))
     used: dict[Card, set[int]] = field(default_factory=lambda: defaultdict(set))
 
-    def begin(self, state: State) -> None:
+    def begin(self, state: Game) -> None:
         """Cards that start in the box, such as those for more players, are no part of this game."""
         cards = set(cards_of(state.kit))
         self.in_game = cards & {(each.component, each.id) for each in state.placements() if each.zone != BOX}
         self.look(state)
 
-    def look(self, state: State) -> None:
-        """At the end of a turn. A released State tells no more than this and its moves."""
-        if not (isinstance(state, Game) and state.turn > 1):
-            for each in state._engine_in_play():
-                if (card := (each.component, each.id)) in self.in_game and (not each.back or each.owner is not None):
-                    self.seen.add(card)
-                    if each.owner is not None:
-                        self.taken[card].add(each.owner)
+    def look(self, state: Game) -> None:
+        """Notes what the setup has laid out. From then on, events tell where cards go."""
+        for each in placements_in_play(state):
+            if (card := (each.component, each.id)) in self.in_game and (not each.back or each.owner is not None):
+                self.seen.add(card)
+                if each.owner is not None:
+                    self.taken[card].add(each.owner)
 
-    def note(self, state: State, seat: int, move: Move, named: list[Card], events: list[Event]) -> None:
+    def note(self, state: Game, seat: int, move: Move, named: list[Card], events: list[Event]) -> None:
         """After a move of this seat, or of chance for it. It uses the cards that it names, or else that it spends."""
-        only_moved, spent = self._follow(state, seat, events) if isinstance(state, Game) else (set(), [])
+        only_moved, spent = self._follow(state, seat, events)
         for card in named or spent:
             self.seen.add(card)
             if card not in only_moved and move.words[0] not in GIVING_UP:
@@ -70,7 +68,9 @@ class CardUse:
 
     def _follow(self, game: Game, seat: int, events: list[Event]) -> tuple[set[Card], list[Card]]:
         """Notes where cards went. Gives those that were only taken or put on offer, and those that left this seat."""
-        only_moved, spent, zones = set(), [], game._ledger.zones
+        only_moved = set()
+        spent = []
+        zones = game._ledger.zones
         for piece, _, source, _, target, _, viewers in (moved for event in events for moved in event._moved):
             if (card := (piece.component, piece.id)) in self.in_game:
                 zone = zones[target.index]

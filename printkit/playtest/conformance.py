@@ -7,16 +7,20 @@ from itertools import chain
 from random import Random
 from typing import Any
 
-from printkit.engine import CHANCE, Event, Game, IllegalMove, Kit, Move, Placement, State, start
+from printkit.engine import CHANCE, Event, Game, IllegalMove, Kit, Move, Placement, start
+from printkit.engine.codec.snapshots import restore
 from printkit.engine.compile.citations import citations
-from printkit.engine.compile.loading import crash, rules_of
-from printkit.engine.state.snapshots import restore
+from printkit.engine.compile.loading import rules_of
+from printkit.engine.state.crashes import crash
+from printkit.engine.state.plausibility import doubts
+from printkit.engine.view.placements import placements_in_play
 from printkit.match.saved_game import MOVE_LIMIT, Log
 from printkit.model.problems import Problem, Where, shown
 from printkit.playtest.watchdog import running, watchdog
 
 _CLOSE_LOOKS = 12
 _MOVES_TRIED = 12
+_SAY_ADVICE = "give say() the card as a keyword"
 
 
 class _Broken(Exception):
@@ -31,8 +35,7 @@ def conformance(
     `slugs` are the rules that events and refusals may cite; by default, any.
     """
     with running(kit):
-        files = rules_of(kit).files
-    where = Where(shown(next((file for file in files if file.name == "rules.py"), files[0])))
+        where = Where(shown(rules_of(kit).home))
     tables: list[tuple[int, str | None]] = [(players, None) for players in range(kit.players[0], kit.players[1] + 1)]
     problems = []
     for players, variant in [*tables, *((kit.players[1], variant) for variant in kit.variants)]:
@@ -62,7 +65,10 @@ def _require(condition: object, message: str, *rule: str) -> None:
 
 class _Trial:
     def __init__(self, kit: Kit, log: Log, rng: Random, slugs: Container[str] | None) -> None:
-        self.kit, self.log, self.rng, self.slugs = kit, log, rng, slugs
+        self.kit = kit
+        self.log = log
+        self.rng = rng
+        self.slugs = slugs
 
     def run(self, move_limit: int) -> None:
         with watchdog(20) as progress:
@@ -75,7 +81,7 @@ class _Trial:
                 # Every step once, every early move, and then ever fewer, so that long games stay quick.
                 if state.step not in steps_seen or self.rng.random() * len(self.log.moves) < _CLOSE_LOOKS:
                     self._look_closely(state)
-                if state.step not in steps_seen and isinstance(state, Game):
+                if state.step not in steps_seen:
                     self._interface(state)
                 steps_seen.add(state.step)
                 move = state.random_move(self.rng)
@@ -93,8 +99,8 @@ class _Trial:
                 replayed == state.to_data(), "a log does not replay to the same state; make each roll a chance move"
             )
 
-    def _position(self, state: State) -> None:
-        for reason in chain(state.impossibilities(), state._engine_doubts()):
+    def _position(self, state: Game) -> None:
+        for reason in chain(state.impossibilities(), doubts(state)):
             raise _Broken(f"pieces are not conserved, or the position is impossible: {reason}")
         moves = state.moves()
         _require(moves or state.actor is None, f"the game is stuck: step '{state.step}' offers no move")
@@ -111,7 +117,7 @@ class _Trial:
             _require(self.slugs is None or event.rule in self.slugs, f"an event cites '{event.rule}', which is no rule")
             _require(event.text.strip(), f"an event of '{event.rule}' has no text")
 
-    def _look_closely(self, state: State) -> None:
+    def _look_closely(self, state: Game) -> None:
         data = state.to_data()
         _require(json.loads(json.dumps(data)) == data, "to_data() is not plain JSON data; use lists and text keys")
         moves = state.moves()
@@ -129,7 +135,7 @@ class _Trial:
         if moves and self.hides:
             self._secrecy(state)
 
-    def _listed(self, state: State, move: Move, data: dict[str, Any]) -> None:
+    def _listed(self, state: Game, move: Move, data: dict[str, Any]) -> None:
         _require(isinstance(move, Move) and Move(str(move)).words == move.words, f"'{move}' does not survive str()")
         _require(state.objection(move) is None, f"'{move}' is listed, and also refused by '{state.objection(move)}'")
         one = state.copy()
@@ -148,12 +154,13 @@ class _Trial:
         pool = [*self.log.moves, *moves] or ["pass"]
         candidates = ["", "no-such-move"]
         for _ in range(_MOVES_TRIED // 3):
-            words, other = self.rng.choice(moves or pool).split(), self.rng.choice(pool)
+            words = self.rng.choice(moves or pool).split()
+            other = self.rng.choice(pool)
             candidates += [other, " ".join(words[:-1]), " ".join([*words, "0"]), " ".join([*words[:-1], "nowhere"])]
             candidates.append(" ".join([*words[:-1], other.split()[-1]]))
         return (move for move in candidates if move not in moves)
 
-    def _unlisted(self, state: State, move: str) -> None:
+    def _unlisted(self, state: Game, move: str) -> None:
         try:
             state.play(move)
         except IllegalMove as error:
@@ -162,12 +169,12 @@ class _Trial:
         else:
             raise _Broken(f"'{move}' is not listed, but is accepted")
 
-    def _view(self, state: State, seat: int, placements: list[Placement]) -> None:
+    def _view(self, state: Game, seat: int, placements: list[Placement]) -> None:
         view = state.view(seat)
         unseen = {each.id: each for each in placements if each.back and each.owner != seat}
         named = unseen.keys() & set(_strings(view)) if state.actor is not None else set()
         named -= {each.id for each in placements if not each.back or each.owner == seat}
-        if named and isinstance(state, Game):
+        if named:
             named -= {piece["piece"] for piece in state.scene(seat)["pieces"]}
         for placement in (unseen[name] for name in sorted(named)):
             alone = len(self.kit.components[placement.component].pieces) == 1
@@ -178,14 +185,16 @@ class _Trial:
         )
         _require(state.actor != seat or other.moves() == state.moves(), f"the moves of seat {seat} leak hidden cards")
 
-    def _secrecy(self, state: State) -> None:
+    def _secrecy(self, state: Game) -> None:
         """Two things that could happen, and that look alike to an onlooker, must also be told alike."""
         moves = state.moves()
         move = self.rng.choice(moves)
-        one, other = state.copy(), state.imagine(None, self.rng)
+        one = state.copy()
+        other = state.imagine(None, self.rng)
         pairs = [(other, move)] if move in other.moves() else []
         pairs += [(state.copy(), each) for each in self.rng.sample(moves, min(len(moves), 2)) if each != move]
-        events, face_down = one.play(move), _face_down(one)
+        events = one.play(move)
+        face_down = _face_down(one)
         for twin, twin_move in pairs:
             twin_events = twin.play(twin_move)
             hidden = face_down - _face_down(twin)
@@ -197,19 +206,18 @@ class _Trial:
             if one.view(None) == twin.view(None):
                 for event, text in zip(events, told):
                     given_away = text not in twin_told and any(word in text for pair in names.items() for word in pair)
-                    advice = "give say() the card as a keyword" if isinstance(state, Game) else "give say() only="
                     _require(
                         not given_away,
-                        f"an event of '{event.rule}' tells everyone a hidden card ({advice}): {text}",
+                        f"an event of '{event.rule}' tells everyone a hidden card ({_SAY_ADVICE}): {text}",
                         event.rule,
                     )
-            elif alike and (state.actor == CHANCE or isinstance(state, Game)) and twin_move != move:
+            elif alike and twin_move != move:
                 shown = set(_strings(one.view(None))) & set(names.values())
                 for component, name, _ in (each for each in hidden if each[1] in shown):
                     count, twin_count = (list(_strings(each.view(None))).count(name) for each in (one, twin))
                     _require(count <= twin_count, f"every view leaks the face-down {component} '{name}'")
 
-    def _interface(self, state: State) -> None:
+    def _interface(self, state: Game) -> None:
         _require([option.move for option in state.options()] == state.moves(), "options() and moves() differ")
         saved = json.loads(json.dumps(state.snapshot()))
         _require(restore(self.kit, saved).to_data() == state.to_data(), "a snapshot does not restore the position")
@@ -220,14 +228,14 @@ class _Trial:
         )
 
 
-def _face_down(state: State) -> Counter[tuple[str, str, str]]:
+def _face_down(state: Game) -> Counter[tuple[str, str, str]]:
     """What is hidden from an onlooker, outside the decks."""
-    hidden = (each for each in state._engine_in_play() if each.back)
+    hidden = (each for each in placements_in_play(state) if each.back)
     return Counter((each.component, each.id, each.zone) for each in hidden for _ in range(each.copies))
 
 
-def _face_up(state: State) -> Counter[Placement]:
-    return Counter(each for each in state._engine_in_play() if not each.back)
+def _face_up(state: Game) -> Counter[Placement]:
+    return Counter(each for each in placements_in_play(state) if not each.back)
 
 
 def _strings(data: Any) -> Iterator[str]:

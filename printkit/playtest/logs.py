@@ -24,7 +24,8 @@ class Saver:
         self._own = {resumed.resolve(): _content(resumed)} if resumed else {}
 
     def save(self, path: Path, log: Log) -> None:
-        data, old = log.text().encode(), _content(path)
+        data = log.text().encode()
+        old = _content(path)
         if path.exists() and (old is None or old not in (b"", data, self._own.get(path.resolve()))):
             raise fault(
                 Where(shown(path)), "this exists, and is not a save of the game being played; choose another name"

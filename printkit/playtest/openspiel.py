@@ -7,9 +7,9 @@ from typing import Any
 
 import pyspiel
 
-from printkit.engine import CHANCE, Event, Kit, State, start
-from printkit.engine.compile.loading import fresh_setup
-from printkit.engine.state.snapshots import restore
+from printkit.engine import CHANCE, Event, Game, Kit, start
+from printkit.engine.codec.snapshots import restore
+from printkit.engine.state.starting import fresh_setup
 from printkit.match.saved_game import MOVE_LIMIT
 
 __all__ = ["openspiel_game"]
@@ -82,8 +82,10 @@ class _Position:
     the moves `since` on the `earlier` state.
     """
 
-    def __init__(self, name: str, state: State, told: Memories | None = None) -> None:
-        self.name, self.state, self.earlier = name, state, state.copy()
+    def __init__(self, name: str, state: Game, told: Memories | None = None) -> None:
+        self.name = name
+        self.state = state
+        self.earlier = state.copy()
         self.told = told or dict.fromkeys([*range(state.players), None], ())
         self.since: list[str] = []
 
@@ -94,7 +96,8 @@ class _Position:
     def memories(self) -> Memories:
         state = self.earlier = self.earlier.copy() if self.since else self.earlier
         for move in self.since:
-            actor, events = state.actor, state.play(move)
+            actor = state.actor
+            events = state.play(move)
             self.told = {
                 seat: (*lines, _line(state, seat, move if seat == actor else "", events))
                 for seat, lines in self.told.items()
@@ -113,15 +116,15 @@ class _Position:
         return twin
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """OpenSpiel serialises by pickling, and a State holds its whole kit."""
-        return _restored, (self.name, State.snapshot(self.state), self.memories())
+        """OpenSpiel serialises by pickling, and a Game holds its whole kit."""
+        return _restored, (self.name, self.state.snapshot(), self.memories())
 
 
 def _restored(name: str, snapshot: dict[str, Any], told: Memories) -> _Position:
     return _Position(name, restore(_kits[name], snapshot), told)
 
 
-def _line(state: State, seat: int | None, own_move: str, events: list[Event]) -> str:
+def _line(state: Game, seat: int | None, own_move: str, events: list[Event]) -> str:
     """The digest stands for all that the seat could see, whether or not an event mentions it."""
     seen = hashlib.sha1(json.dumps(state.view(seat)).encode()).hexdigest()[:10]
     return " ".join(filter(None, [seen, own_move and f"({own_move})", *(event.told_to(seat) for event in events)]))
@@ -164,7 +167,8 @@ class _State(pyspiel.State):
 
 class _Observer:
     def __init__(self, recall: bool) -> None:
-        self.recall, self.tensor = recall, None
+        self.recall = recall
+        self.tensor = None
         self.dict: dict[str, Any] = {}
 
     def set_from(self, state: _State, player: int) -> None:

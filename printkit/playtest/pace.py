@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from printkit.engine import CHANCE, Placement, State
+from printkit.engine import CHANCE, Game, Placement
 from printkit.engine.declare.standings import scores
 
 
@@ -33,25 +33,27 @@ class Pace:
     _chosen: int = 0
     _table: Counter[Placement] = field(default_factory=Counter)
 
-    def before_move(self, state: State) -> None:
+    def before_move(self, state: Game) -> None:
         if state.actor != CHANCE and state.moves()[1:]:
             self.choices += 1
             self._chosen += self._round[-1:] == [state.seat]
 
-    def between_turns(self, state: State, placements: list[Placement]) -> None:
+    def between_turns(self, state: Game, placements: list[Placement]) -> None:
         """When a turn begins, and at the end."""
         on_boards = [each for each in placements if each.space]
         table = Counter(each._replace(angle=0) for each in on_boards or placements)
         if self._round:
             own = self.seats[self._round[-1]]
-            own.turns, own.open_turns = own.turns + 1, own.open_turns + bool(self._chosen)
+            own.turns = own.turns + 1
+            own.open_turns = own.open_turns + bool(self._chosen)
             own.choices += self._chosen
             own.stalling = own.stalling + 1 if table == self._table else 0
             own.longest_stall = max(own.longest_stall, own.stalling)
-        self._table, self._chosen = table, 0
+        self._table = table
+        self._chosen = 0
         self._follow_lead(scores(state))
         if state.actor is not None:
-            self._begin_turn(getattr(state, "mover", state.seat))
+            self._begin_turn(state.mover)
 
     def _begin_turn(self, mover: int) -> None:
         # An extra turn does not end a round, but a third in a row means that the others are out.

@@ -9,19 +9,27 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
-from printkit.engine import Game, Kit, Move, State
-from printkit.engine.compile.loading import rules_of
+from printkit.engine import Game, Kit, Move, start
+from printkit.engine.view.readings import actions_at
 from printkit.match.bots import Bot, make_bot
 from printkit.model.problems import suggest
 from printkit.playtest.simulate import Plan, Result, Runner, play_out
 from printkit.playtest.statistics import seat_names, wilson
 from printkit.playtest.strategies import StrategyBot, Survey, Urge, urges
+from printkit.read.layout.rows import slug
 
-_FINALISTS, _SUSPECTS, _FIRST_GAMES, _LEAST_SURVEY = 4, 4, 4, 6
+_FINALISTS = 4
+_SUSPECTS = 4
+_FIRST_GAMES = 4
+_LEAST_SURVEY = 6
 # The shares of the games for the survey, the heats, the final, and at most for the cards that may be needed.
-_SURVEY, _HEATS, _FINAL, _NEEDS = 0.03, 0.62, 0.35, 0.15
+_SURVEY = 0.03
+_HEATS = 0.62
+_FINAL = 0.35
+_NEEDS = 0.15
 # Every other surveyed game shows what ordinary bots never do: each kind of move so many times, and some at random.
-_TRIES, _CURIOSITY = 2, 0.05
+_TRIES = 2
+_CURIOSITY = 0.05
 
 
 @dataclass(eq=False)
@@ -51,7 +59,7 @@ def _survey_game(kit: Kit, plan: Plan, seed: int) -> Survey:
     survey = Survey(seed)
 
     def curious(bot: Bot) -> Bot:
-        def choose(state: State, rng: Random) -> Move:
+        def choose(state: Game, rng: Random) -> Move:
             made = survey.seats[state.seat]
             if seed % 2 and (untried := [move for move in state.moves() if made[state.step, move.words[0]] < _TRIES]):
                 return rng.choice(untried)
@@ -74,7 +82,9 @@ class Prober:
     """`ordinary` are games without a strategy. In a team game, which has no scores, they give the fair share."""
 
     def __init__(self, kit: Kit, plan: Plan, run: Runner, ordinary: Sequence[Result]) -> None:
-        self.kit, self.plan, self.run = kit, plan, run
+        self.kit = kit
+        self.plan = plan
+        self.run = run
         self.is_team = all(
             not each.winners or (len(each.winners) == plan.players and not each.scores) for each in ordinary
         )
@@ -92,7 +102,9 @@ class Prober:
             survey.absorb(each)
         self.played += surveyed
         known = {role: urges(survey, role) for role in survey.roles()}
-        needed, untried, unknown = list[Entry](), 0, {}
+        needed = list[Entry]()
+        untried = 0
+        unknown = {}
         if only:
             keys = sorted({urge.key for found in known.values() for urge in _followed(found)})
             asked = [(key, _entries_for(key, known)) for key in only]
@@ -121,7 +133,8 @@ class Prober:
 
     def _heats(self, tried: list[Entry], games: float) -> list[Entry]:
         """Each heat drops half. After the second, pairs of the best join in."""
-        racing, end = [*tried], self.played + games
+        racing = [*tried]
+        end = self.played + games
         heats = max(1, math.ceil(math.log2(max(1, len(racing) / _FINALISTS))))
         for heat in range(heats if len(racing) > _FINALISTS else 0):
             each = max(_FIRST_GAMES, int((end - self.played) / (heats - heat) / len(racing)))
@@ -194,11 +207,9 @@ class Prober:
         return f"{'always' if urge.seeks else 'never'} choose {' or '.join(f'“{label}”' for label in labels)}"
 
     def _label(self, way: tuple[str, str]) -> str:
-        rules, (step, verb) = rules_of(self.kit), way
-        methods = rules.facts.waiting[step].methods if issubclass(rules.state, Game) else ()
-        return (
-            next((re.sub(r"{[^}]*}", "…", each.declaration.label) for each in methods if each.verb == verb), "") or verb
-        )
+        step, verb = way
+        labels = (action.label for action in actions_at(start(self.kit), step) if action.verb == verb)
+        return re.sub(r"{[^}]*}", "…", next(labels, "")) or verb
 
 
 def _candidates(known: Mapping[tuple[int, ...], Mapping[Urge, int]], surveyed: int) -> list[Entry]:
@@ -214,8 +225,8 @@ def _candidates(known: Mapping[tuple[int, ...], Mapping[Urge, int]], surveyed: i
 
 def _entries_for(key: str, known: Mapping[tuple[int, ...], Mapping[Urge, int]]) -> list[Entry]:
     """One for each role that can follow it."""
-    parts = _loosely(key).split("+")
-    by_role = {role: {_loosely(urge.key): urge for urge in _followed(found)} for role, found in known.items()}
+    parts = [*map(_as_ids, key.split("+"))]
+    by_role = {role: {_as_ids(urge.key): urge for urge in _followed(found)} for role, found in known.items()}
     able = {role: own for role, own in by_role.items() if all(part in own for part in parts)}
     return [Entry(tuple(own[part] for part in parts), role) for role, own in able.items()]
 
@@ -224,6 +235,6 @@ def _followed(found: Iterable[Urge]) -> list[Urge]:
     return [urge for urge in found if urge.sure or urge.maybe or urge.mark[0] == "card"]
 
 
-def _loosely(key: str) -> str:
+def _as_ids(key: str) -> str:
     """A card may be named as its id is."""
-    return key.lower().replace(" ", "-")
+    return ":".join(map(slug, key.split(":")))

@@ -8,7 +8,8 @@ from typing import Any
 
 from printkit.playtest.statistics import STALL
 
-_MOST_BARS, _MOST_CARDS_AS_TEXT = 30, 25
+_MOST_BARS = 30
+_MOST_CARDS_AS_TEXT = 25
 Data = dict[str, Any]
 
 
@@ -68,7 +69,8 @@ def _label(result: Data) -> str:
 
 
 def _probes(result: Data) -> Section:
-    probing, probes = result["probing"], result["probes"]
+    probing = result["probing"]
+    probes = result["probes"]
     fair = probing["fair_share"]
     note = f"{probing['strategies']} tried in {probing['games']:,} games, by one seat against ordinary bots. "
     note += f"A fair share of the wins is {fair:.0%}." + " None won more." * bool(probing["strategies"] and not probes)

@@ -9,9 +9,10 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from printkit.engine import CHANCE, Event, Kit, Move, State, start
-from printkit.engine.compile.loading import crash
+from printkit.engine import CHANCE, Event, Game, Kit, Move, start
 from printkit.engine.declare.standings import scores
+from printkit.engine.state.crashes import crash
+from printkit.engine.view.placements import placements_in_play
 from printkit.match.bots import Bot, make_bot
 from printkit.match.saved_game import MOVE_LIMIT, Log
 from printkit.model.problems import Problem
@@ -49,10 +50,10 @@ class Result:
     failure: Problem | None = None
     log: Log | None = None
 
-    def begin(self, state: State) -> None:
+    def begin(self, state: Game) -> None:
         """Before the first move."""
 
-    def play(self, state: State, move: Move) -> list[Event]:
+    def play(self, state: Game, move: Move) -> list[Event]:
         return state.play(move)
 
 
@@ -65,23 +66,26 @@ class Outcome(Result):
     cards: CardUse = field(default_factory=CardUse)
     pace: Pace = field(default_factory=Pace)
 
-    def begin(self, state: State) -> None:
+    def begin(self, state: Game) -> None:
         self.rules.update(event.rule for event in state.last_events)
         self.cards.begin(state)
         self.pace.seats = [SeatPace() for _ in range(state.players)]
         if state.turn:
-            self.pace.between_turns(state, state._engine_in_play())
+            self.pace.between_turns(state, placements_in_play(state))
 
-    def play(self, state: State, move: Move) -> list[Event]:
-        turn, seat, named = state.turn, state.seat, named_in(state, move, self.cards.in_game)
+    def play(self, state: Game, move: Move) -> list[Event]:
+        turn = state.turn
+        seat = state.seat
+        named = named_in(state, move, self.cards.in_game)
         self.pace.before_move(state)
         events = state.play(move)
         self.rules.update([event.rule for event in events])
         self.cards.note(state, seat, move, named, events)
         if state.turn != turn or state.actor is None:
-            placements = state._engine_in_play()
+            placements = placements_in_play(state)
             self.pace.between_turns(state, placements)
-            self.cards.look(state)
+            if state.turn <= 1:
+                self.cards.look(state)
             counts: Counter[tuple[str, str]] = Counter()
             for each in placements:
                 # The empty id stands for the whole component.
@@ -92,7 +96,8 @@ class Outcome(Result):
 
 
 def play_out(kit: Kit, plan: Plan, bots: Sequence[Bot], result: Result) -> None:
-    rng, log = Random(result.seed), Log(kit.id, plan.players, plan.variant, list(plan.bots), edition=kit.edition)
+    rng = Random(result.seed)
+    log = Log(kit.id, plan.players, plan.variant, list(plan.bots), edition=kit.edition)
     try:
         with watchdog(plan.patience) as progress:
             result.begin(state := start(kit, plan.players, plan.variant))
@@ -107,11 +112,14 @@ def play_out(kit: Kit, plan: Plan, bots: Sequence[Bot], result: Result) -> None:
                 log.moves.append(str(move))
                 result.play(state, move)
                 progress[0] += 1
-            result.turns, result.winners, result.ending = state.turn, tuple(state.winners), state.ending
+            result.turns = state.turn
+            result.winners = tuple(state.winners)
+            result.ending = state.ending
             result.scores = scores(state)
     except Exception as error:
         result.failure = crash(kit, error)
-    result.moves, result.log = len(log.moves), log if result.failure else None
+    result.moves = len(log.moves)
+    result.log = log if result.failure else None
 
 
 def play_game(kit: Kit, plan: Plan, seed: int) -> Outcome:

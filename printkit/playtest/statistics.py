@@ -16,7 +16,9 @@ from printkit.playtest.watchdog import running
 _Z_95 = 1.959964
 STALL = 4
 # What people are taken to need for a turn, a real choice, and any other move: a roll, a draw or a forced one.
-_TURN_SECONDS, _CHOICE_SECONDS, _OTHER_SECONDS = 10, 5, 2
+_TURN_SECONDS = 10
+_CHOICE_SECONDS = 5
+_OTHER_SECONDS = 2
 
 
 def wilson(successes: float, trials: int) -> tuple[float, float]:
@@ -106,7 +108,8 @@ def seat_names(kit: Kit, plan: Plan) -> list[str]:
 
 
 def _pace(names: list[str], games: list[Outcome]) -> dict[str, Any]:
-    total, turns = len(games) or 1, sum(game.turns for game in games)
+    total = len(games) or 1
+    turns = sum(game.turns for game in games)
     choices = sum(game.pace.choices for game in games)
     others = sum(game.moves for game in games) - choices
     changes = [game.pace.lead_changes for game in games if game.pace.lead_changes is not None]

@@ -7,7 +7,7 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from printkit.engine import CHANCE, Event, Kit, Move, State
+from printkit.engine import CHANCE, Event, Game, Kit, Move
 from printkit.engine.compile.loading import rules_of
 from printkit.match.bots import as_seen
 from printkit.playtest.cards import GIVING_UP, Card, cards_of, named_in
@@ -19,8 +19,10 @@ Mark = tuple[str, str]
 Way = tuple[str, str]
 # A way that is followed by something this often is taken to lead to it. It takes less to shun a way that leads there
 # by later choices: a seat that takes it, and then refuses what it is for, wastes its turn.
-_USUALLY, _OFTEN = 0.75, 0.5
-_MOST_TRIES, _MOST_CHANCE_MOVES = 16, 3
+_USUALLY = 0.75
+_OFTEN = 0.5
+_MOST_TRIES = 16
+_MOST_CHANCE_MOVES = 3
 
 
 @dataclass
@@ -41,15 +43,16 @@ class Survey(Result):
     _turn: tuple[int, int] = (0, 0)
     _cards: set[Card] = field(default_factory=set)
 
-    def begin(self, state: State) -> None:
+    def begin(self, state: Game) -> None:
         self._cards = set(cards_of(state.kit))
 
-    def play(self, state: State, move: Move) -> list[Event]:
+    def play(self, state: Game, move: Move) -> list[Event]:
         marks: set[Mark] = set()
         if state.actor != CHANCE:
             self._note_choice(state, move)
             marks = {("move", move.words[0]), ("step", state.step)}
-        turn, events = state.turn, state.play(move)
+        turn = state.turn
+        events = state.play(move)
         marks.update(("rule", event.rule) for event in events)
         for index, (way, seen) in enumerate(self._open, 1):
             for mark in marks - seen:
@@ -60,10 +63,13 @@ class Survey(Result):
             self._open = []
         return events
 
-    def _note_choice(self, state: State, move: Move) -> None:
-        seat, way, moves = state.seat, (state.step, move.words[0]), state.moves()
+    def _note_choice(self, state: Game, move: Move) -> None:
+        seat = state.seat
+        way = (state.step, move.words[0])
+        moves = state.moves()
         if self._turn != (state.turn, seat):
-            self._turn, self._open = (state.turn, seat), []
+            self._turn = (state.turn, seat)
+            self._open = []
         self._open.append((way, set()))
         self.seats[seat][way] += 1
         if moves[1:]:
@@ -93,7 +99,7 @@ class Survey(Result):
         return [tuple(role) for role in roles]
 
 
-def card_marks(state: State, move: Move, cards: set[Card]) -> set[Mark]:
+def card_marks(state: Game, move: Move, cards: set[Card]) -> set[Mark]:
     named = () if move.words[0] in GIVING_UP else named_in(state, move, cards)
     return {("card", state.kit.pieces(component)[name].name) for component, name in named}
 
@@ -110,7 +116,7 @@ class Urge(NamedTuple):
     def key(self) -> str:
         return ":".join(("seek" if self.seeks else "shun", *self.mark))
 
-    def wanted(self, state: State, moves: list[Move], seed: float, cards: set[Card]) -> Iterator[Move]:
+    def wanted(self, state: Game, moves: list[Move], seed: float, cards: set[Card]) -> Iterator[Move]:
         """Those of the moves that it likes, in their order."""
         tries = 0
         for move in moves:
@@ -125,7 +131,7 @@ class Urge(NamedTuple):
                 yield move
 
 
-def _rules_met(state: State, move: Move, rng: Random) -> set[str]:
+def _rules_met(state: Game, move: Move, rng: Random) -> set[str]:
     world = state.copy()
     events = [*world.play(move)]
     for _ in range(_MOST_CHANCE_MOVES):
@@ -151,7 +157,8 @@ def urges(survey: Survey, seats: Sequence[int]) -> dict[Urge, int]:
         odds = {way: survey.at_once[mark][way] / everyone[way] for way in maybe} | dict.fromkeys(sure, 1)
         changed = 0.0
         for way, verbs, count in choices:
-            own, others = odds.get(way, 0), [odds.get((way[0], verb), 0) for verb in verbs]
+            own = odds.get(way, 0)
+            others = [odds.get((way[0], verb), 0) for verb in verbs]
             changed += count * ((1 - own) * max(others) if seeks else own * (1 - min(others)))
         found[Urge(seeks, mark, frozenset(sure), frozenset(maybe))] = round(changed)
     for mark in sorted({mark for seat, mark in survey.offered if seat in seats}):
@@ -164,15 +171,17 @@ class StrategyBot:
     """Of the moves that its urges like, it plays the one that an ordinary bot would. The first urge comes first."""
 
     def __init__(self, kit: Kit, strategy: Iterable[Urge], is_random: bool) -> None:
-        self._urges, self._cards = [*strategy], set(cards_of(kit))
+        self._urges = [*strategy]
+        self._cards = set(cards_of(kit))
         self._rate = None if is_random else rules_of(kit).rate
         self._is_fair = is_random or rules_of(kit).sees_only_its_own
 
-    def __call__(self, state: State, rng: Random) -> Move:
+    def __call__(self, state: Game, rng: Random) -> Move:
         if len(moves := state.moves()) == 1:
             return moves[0]
         tries_out = any(way[0] == state.step for urge in self._urges for way in urge.maybe)
-        seen, seed = state if self._is_fair and not tries_out else as_seen(state, rng), rng.random()
+        seen = state if self._is_fair and not tries_out else as_seen(state, rng)
+        seed = rng.random()
         rng.shuffle(moves)
         if rate := self._rate:
             moves.sort(key=lambda move: -rate(seen, move))

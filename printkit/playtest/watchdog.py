@@ -7,7 +7,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 
-from printkit.engine.compile.loading import crash
+from printkit.engine.state.crashes import crash
 from printkit.model.kit import Kit
 from printkit.model.problems import InputError
 
@@ -29,7 +29,9 @@ def watchdog(seconds: float | None = None) -> Iterator[list[int]]:
     `sys.exit()` becomes Exited, and what is printed goes to standard error.
     """
     seconds = seconds or PATIENCE
-    progress, done, fired = [0], threading.Event(), threading.Event()
+    progress = [0]
+    done = threading.Event()
+    fired = threading.Event()
 
     def watch() -> None:
         seen = 0

@@ -41,12 +41,12 @@ def load(
     """Read a built-in game by its id, a game folder, a table of cards or a folder of their pictures. Runs no code.
 
     `language` is a code such as `de`. It changes what is printed, and nothing that the rules read.
-    `edition` is a number or "newest". Without it a folder gives its newest, and a built-in id its edition 1.
+    `edition` is a number or "newest". Without it, the newest is read.
     """
     path, table = Path(source), table or TableOptions()
     edition = table.edition if edition is None else edition
     if isinstance(source, str) and source in built_in_ids() and not (path / "game.yaml").is_file():
-        return built_in(source, language, 1 if edition is None else edition)
+        return built_in(source, language, edition)
     if path.name == "game.yaml":
         path = path.parent
     if path.is_dir() and path.resolve().parent == BUNDLED / "layouts":

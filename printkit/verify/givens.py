@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
-from printkit.engine import State
+from printkit.engine import Game
+from printkit.engine.state.plausibility import doubts
 from printkit.model.problems import Problem, Where, fault
 from printkit.pages.example import Example
 from printkit.pages.position_paths import give
 from printkit.read.yaml_nodes import Node
 
 
-def arrange(fresh: State, example: Example, warnings: list[Problem]) -> State:
+def arrange(fresh: Game, example: Example, warnings: list[Problem]) -> Game:
     state = fresh
     if given := example.given:
         assert isinstance(given.value, dict)
@@ -28,7 +29,7 @@ def arrange(fresh: State, example: Example, warnings: list[Problem]) -> State:
             if type(error) is not LookupError:
                 raise
             raise fault(example.turn.where, str(error)) from None
-    for doubt in state._engine_doubts() if given else ():
+    for doubt in doubts(state) if given else ():
         where = _blamed(given, lambda part: doubt in _doubts(fresh, part))  # noqa: B023
         problem = Problem(where, f"no game reaches this position: {doubt}; correct 'given', or use 'turn' and 'before'")
         # A page from before `turn` existed must still verify.
@@ -38,7 +39,7 @@ def arrange(fresh: State, example: Example, warnings: list[Problem]) -> State:
     return state
 
 
-def expect_impossible(fresh: State, example: Example) -> None:
+def expect_impossible(fresh: Game, example: Example) -> None:
     assert example.given and example.impossible
     reasons = [_impossibility(fresh, example.given, needs_move=True) or "", *_doubts(fresh, example.given)]
     if not any(str(example.impossible.value) in reason for reason in reasons):
@@ -46,17 +47,17 @@ def expect_impossible(fresh: State, example: Example) -> None:
         raise fault(example.impossible.where, f"'given' should be impossible for this reason, but {found}")
 
 
-def _changed(fresh: State, given: Node) -> State:
+def _changed(fresh: Game, given: Node) -> Game:
     fields = fresh.fields()
     give(fields, given, fresh.open_maps)
     return fresh.with_fields(fields)
 
 
-def _doubts(fresh: State, given: Node) -> list[str]:
-    return [] if _impossibility(fresh, given, needs_move=False) else list(_changed(fresh, given)._engine_doubts())
+def _doubts(fresh: Game, given: Node) -> list[str]:
+    return [] if _impossibility(fresh, given, needs_move=False) else list(doubts(_changed(fresh, given)))
 
 
-def _impossibility(fresh: State, given: Node, needs_move: bool) -> str | None:
+def _impossibility(fresh: Game, given: Node, needs_move: bool) -> str | None:
     """An exception is the position's fault only if it is about a word that was given. Otherwise it is the code's."""
     state = _changed(fresh, given)
     try:

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field, replace
 
-from printkit.engine import Data, Event, Game, IllegalMove, Move, State, UnknownMove, start
-from printkit.engine.compile.loading import crash, fresh_setup, line_in_rules, wrong_table
+from printkit.engine import Data, Event, Game, IllegalMove, Move, UnknownMove, start
+from printkit.engine.state.crashes import crash, line_in_rules
+from printkit.engine.state.starting import fresh_setup, wrong_table
 from printkit.model.problems import InputError, Problem, Where, fault, suggest
 from printkit.pages.captions import filled, seat_of
 from printkit.pages.example import Example, Line
@@ -23,7 +24,7 @@ class Step:
     """
 
     move: str
-    state: State
+    state: Game
     events: list[Event] = field(default_factory=list)
     refused_by: str | None = None
     because: str = ""
@@ -40,9 +41,9 @@ class Run:
     """
 
     example: Example
-    fresh: State | None = None
-    given: State | None = None
-    first: State | None = None
+    fresh: Game | None = None
+    given: Game | None = None
+    first: Game | None = None
     opening: list[Event] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
@@ -54,7 +55,7 @@ class Run:
     caption: str = ""
 
     @property
-    def states(self) -> list[State]:
+    def states(self) -> list[Game]:
         """At the start, and after each step."""
         return [*filter(None, [self.first]), *(step.state for step in self.steps)]
 
@@ -97,7 +98,7 @@ def run_example(example: Example, book: Book, patience: float | None = None) -> 
     return run
 
 
-def _begin(run: Run, book: Book) -> State:
+def _begin(run: Run, book: Book) -> Game:
     example, kit = run.example, book.kit
     if mistake := wrong_table(kit, example.players, example.variant):
         raise fault(example.setting or example.block.where, mistake)
@@ -126,13 +127,13 @@ def _begin(run: Run, book: Book) -> State:
     return state
 
 
-def _illegal(state: State, line: Line, refusal: IllegalMove, played: str) -> InputError:
+def _illegal(state: Game, line: Line, refusal: IllegalMove, played: str) -> InputError:
     advice = suggest(line.move, state.moves()) if state.moves() else "the game is over"
     reason = "" if isinstance(refusal, UnknownMove) or not state.moves() else f": {refusal.reason.rstrip('.')}"
     return fault(line.where, f"illegal move: {refusal} ({played}){reason}; {advice}")
 
 
-def _expectable(state: State, expect: Node) -> Data:
+def _expectable(state: Game, expect: Node) -> Data:
     """Besides the position, an example can expect the legal `moves` and their `odds`."""
     data = state.to_data()
     if any(key.partition(".")[0] in ("moves", "odds") for key in expect.value):  # type: ignore[union-attr]
@@ -141,7 +142,7 @@ def _expectable(state: State, expect: Node) -> Data:
     return data
 
 
-def _follow(run: Run, state: State, line: Line, book: Book) -> None:
+def _follow(run: Run, state: Game, line: Line, book: Book) -> None:
     if line.say:
         run.said[len(run.steps)] = f"{run.said.get(len(run.steps), '')} {run.worded(line)}".lstrip()
         return
@@ -173,7 +174,7 @@ def _follow(run: Run, state: State, line: Line, book: Book) -> None:
         elif isinstance(refusal, UnknownMove):
             run.warnings.append(Problem(line.where, f"{refusal}, so its refusal shows nothing; correct it", True))
         # Where no requirement objects, the engine's reason only lists commands.
-        is_own = isinstance(state, Game) and not isinstance(refusal, UnknownMove) and state.objection(Move(line.move))
+        is_own = not isinstance(refusal, UnknownMove) and state.objection(Move(line.move))
         reason = refusal.reason if is_own or state.actor is None else ""
         run.steps.append(Step(line.move, state.copy(), [], refusal.rule, line.because, reason))
         return

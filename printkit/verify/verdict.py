@@ -1,12 +1,9 @@
 """Checks whole books: every example, and that the pages and the engine name the same rules."""
 
-import inspect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Any
 
-from printkit.engine import Game
 from printkit.engine.compile.citations import citations
 from printkit.engine.compile.loading import Rules, rules_of
 from printkit.model.problems import InputError, Problem, Where, shown
@@ -108,9 +105,8 @@ def _cited(book: Book, rules: Rules) -> Iterator[tuple[str, Where]]:
     found = list(citations(rules))
     yield from ((each.slug, each.where) for each in found if each.slug)
     named = {each.slug for each in found}
-    if issubclass(rules.state, Game):
-        home = Where(shown(Path(inspect.getfile(rules.state))))
-        yield from ((step.rule, home) for step in rules.facts.waiting.values() if step.rule not in named)
+    home = Where(shown(rules.home))
+    yield from ((step.rule, home) for step in rules.blueprint.waiting.values() if step.rule not in named)
     if worked_out := [each.where for each in found if each.slug is None]:
         kit = book.kit
         for seed in range(_RANDOM_GAMES):

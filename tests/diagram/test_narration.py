@@ -15,7 +15,7 @@ from printkit.pages.macros import Macros
 from printkit.pages.page import parse_page
 from printkit.verify.verdict import verify
 from printkit.write.png import render
-from tests.starters import folder_game, released_starter
+from tests.starters import folder_game
 from tests.support import ROOT, fails
 
 RULES = """
@@ -168,14 +168,6 @@ def test_a_setup_list_numbers_the_picture(here):
     assert [shape.text for shape in drawing.shapes if getattr(shape, "text", "").isdecimal()] == ["1", "1", "2"]
     Path("g/docs/rules.md").write_text(Path("g/docs/rules.md").read_text().replace("@deck", "@dekc"))
     assert "called 'dekc'; did you mean 'deck'" in fails("verify", "g")
-
-
-def test_a_game_on_the_released_state_is_shown_too(here):
-    released_starter()
-    verdict = verify(["g"])
-    story = story_of(verdict.runs[0], verdict.books[0])
-    assert words(story.beats[1]).startswith("Not allowed: Leave. ")
-    assert all(any(layer.sprites for layer in picture.layers) for picture in pictures(story)[1][2:])
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""What every state promises, on the five games, both starters, and a game on the released State."""
+"""What every game promises, on each edition of the five games, and on both starters."""
 
 import itertools
 import json
@@ -12,18 +12,20 @@ import pytest
 
 import printkit
 from printkit.engine import Game
-from printkit.engine.compile.loading import fresh_setup
-from tests.starters import played, released_starter
-from tests.support import GAMES, ROOT, edit, fails, kit_of, run
+from printkit.engine.state.starting import fresh_setup
+from tests.starters import played, starter
+from tests.support import EDITIONS, ROOT, edit, fails, kit_of, run
 
-FOLDERS = [ROOT / "printkit/starters/hoard", ROOT / "printkit/starters/cards", ROOT / "tests/format_1/hoard"]
-every_game = pytest.mark.parametrize("name", [*GAMES, *FOLDERS], ids=lambda name: str(name)[-14:])
+FOLDERS = [ROOT / "printkit/starters/hoard", ROOT / "printkit/starters/cards"]
+every_game = pytest.mark.parametrize(
+    "name, edition", [*EDITIONS, *((folder, 1) for folder in FOLDERS)], ids=lambda value: str(value)[-14:]
+)
 
 
 @cache
-def stretch(name):
+def stretch(name, edition):
     """(state, move, events, next state) for forty random moves after the setup."""
-    state, rng, steps = fresh_setup(kit_of(name))[0], Random(3), []
+    state, rng, steps = fresh_setup(kit_of(name, edition=edition))[0], Random(3), []
     while state.actor is not None and len(steps) < 40:
         before, move = state.copy(), state.random_move(rng)
         steps.append((before, move, state.play(move), state.copy()))
@@ -31,18 +33,23 @@ def stretch(name):
 
 
 @every_game
-def test_snapshots_and_to_data_lead_back(name):
-    for state, move, _, after in stretch(name)[::4]:
+def test_snapshots_and_to_data_lead_back(name, edition):
+    for state, move, _, after in stretch(name, edition)[::4]:
         saved = json.loads(json.dumps(state.snapshot()))
-        assert (saved["format"], saved["players"], saved["variant"], saved["edition"]) == (1, state.players, None, 1)
+        assert (saved["format"], saved["players"], saved["variant"], saved["edition"]) == (
+            1,
+            state.players,
+            None,
+            edition,
+        )
         for twin in (printkit.restore(state.kit, saved), state.with_fields(state.to_data())):
             twin.play(move)
             assert twin.to_data() == after.to_data()
 
 
 @every_game
-def test_options_name_things_of_the_scene(name):
-    for state, *_ in stretch(name)[::4]:
+def test_options_name_things_of_the_scene(name, edition):
+    for state, *_ in stretch(name, edition)[::4]:
         scene = state.scene(state.seat)
         assert json.loads(json.dumps(scene)) == scene
         known = {key: [each["id"] for each in scene[key]] for key in ("pieces", "spaces", "zones")}
@@ -52,10 +59,10 @@ def test_options_name_things_of_the_scene(name):
             assert option.label and all(set(getattr(option, key)) <= set(ids) for key, ids in known.items()), option
 
 
-@pytest.mark.parametrize("name", [*GAMES, *FOLDERS[:2]], ids=lambda name: str(name)[-14:])
-def test_zones_never_move_or_overlap_and_events_tell_what_did(name):
+@every_game
+def test_zones_never_move_or_overlap_and_events_tell_what_did(name, edition):
     boxes = {}
-    for state, _, events, after in stretch(name):
+    for state, _, events, after in stretch(name, edition):
         old, new = ({piece["id"]: piece for piece in each.scene(None)["pieces"]} for each in (state, after))
         for zone in after.scene(None)["zones"]:
             assert boxes.setdefault(zone["id"], zone["box"]) == zone["box"]
@@ -67,28 +74,35 @@ def test_zones_never_move_or_overlap_and_events_tell_what_did(name):
 
 
 def test_a_kit_and_a_state_can_be_pickled_for_another_process():
-    state, move, _, after = stretch("killdozer")[9]
+    state, move, _, after = stretch("killdozer", 2)[9]
     assert printkit.start(pickle.loads(pickle.dumps(state.kit))).step == "order"
     (twin := pickle.loads(pickle.dumps(state))).play(move)
     assert twin.to_data() == after.to_data()
 
 
-def test_a_released_game_may_use_names_that_the_engine_has_gained(here):
-    released_starter()
-    names = "self.options = self.scene = self.snapshot = self.doubts = self._in_play = self._wanted = 0"
-    edit("g/rules.py", "        self.loot: list", f"        {names}\n        self.loot: list")
+def test_a_game_may_use_any_name_that_the_released_game_class_lacks(here):
+    """A new member of Game would break the games that have one of that name."""
+    released = "actor all ask at_turn_of begin_turn board can carry_on chances clockwise copy faults fields finish"
+    released += " from_words imagine impossibilities kit last_events moves name objection open_maps options others"
+    released += " pass_left pass_to phases placements play player player_at players random_move ranking say scene"
+    released += " seat_name secrets set_up show sketch snapshot steps summary then to_data to_words usual_move variant"
+    assert {name for name in dir(Game) if name[0] != "_"} == {*released.split(), "view", "with_fields"}
+    starter()
+    names = "score = scores = doubts = refusal = _in_play = _wanted = _refusal = 0"
+    edit("g/rules.py", "    deck = ", f"    {names}\n    deck = ")
     for command in ("verify g", "conform g --games 1", "simulate g --games 1"):
         run(*command.split())
     assert "You cannot leave before" in " ".join(run("play", "g", stdin="leave\n").stdout.split())
 
 
-def test_an_onlooker_sees_no_hidden_card():
-    state, _ = fresh_setup(kit_of("big-house"))
+@pytest.mark.parametrize("edition", [1, 2])
+def test_an_onlooker_sees_no_hidden_card(edition):
+    state, _ = fresh_setup(kit_of("big-house", edition=edition))
     fields = state.fields()
     fields["cards"]["navy"]["face_down"] = ["i5"]
     state = state.with_fields(fields)
     assert [state.view(seat)["cards"]["navy"]["face_down"] for seat in (None, 0, 1)] == [["?"], ["?"], ["i5"]]
-    island, _ = fresh_setup(kit_of("monster-island"))
+    island, _ = fresh_setup(kit_of("monster-island", edition=edition))
     assert "claw" not in json.dumps(island.scene(None)) and "claw" in json.dumps(island.scene(0))
 
 
@@ -101,8 +115,9 @@ def test_the_loaded_die_fails_verify(here):
     assert "every side of this die is the same" in fails("verify", "g")
 
 
-def test_an_enclosed_monster_is_refused_for_lack_of_room():
-    fresh, _ = fresh_setup(kit_of("monster-island"))
+@pytest.mark.parametrize("edition", [1, 2])
+def test_an_enclosed_monster_is_refused_for_lack_of_room(edition):
+    fresh, _ = fresh_setup(kit_of("monster-island", edition=edition))
     fields = fresh.fields() | {"step": "grow", "living": []}
     ring = ["15-20", "15-22", "14-21", "14-22", "16-20", "16-21"]
     fields["monsters"]["green"] |= {"head": "15-21", "body": {"15-21": "large"}}
@@ -119,8 +134,8 @@ def test_a_typo_is_no_move():
 
 
 def test_a_handler_that_asks_for_the_moves_leaves_no_stale_list(here):
-    released_starter()
-    edit("g/rules.py", '        self.step = "draw"\n', '        self.moves()\n        self.step = "draw"\n')
+    starter()
+    edit("g/rules.py", "self.then(self.draw)", "self.moves(), self.then(self.draw)")
     assert "draw crown" in played(printkit.load("g"), "dig").moves()
 
 
@@ -155,8 +170,8 @@ def test_a_match_undoes_redoes_and_keeps_secrets():
     assert "Player 1 draws a card." in shared.told(shared.history[0].events)
 
 
-@pytest.mark.parametrize("name", [*GAMES, *FOLDERS[:2]], ids=lambda name: str(name)[-14:])
-def test_no_game_describes_its_own_table_or_refusals(name):
-    own = [base for base in type(printkit.start(kit_of(name))).__mro__ if base not in Game.__mro__]
+@every_game
+def test_no_game_describes_its_own_table_or_refusals(name, edition):
+    own = [base for base in type(printkit.start(kit_of(name, edition=edition))).__mro__ if base not in Game.__mro__]
     written = {word for base in own for word in vars(base)}
     assert own and not {word for word in written if word in ("placements", "secrets") or word.startswith("refuse_")}

@@ -62,7 +62,7 @@ def test_the_quick_square_search_agrees_with_the_plain_one():
         )
 
 
-@pytest.mark.parametrize("package", ["model", "engine", "games"])
+@pytest.mark.parametrize("package", ["model", "engine", "match", "games"])
 def test_the_core_needs_only_the_standard_library(package):
     nodes = [
         node for file in (ROOT / "printkit" / package).rglob("*.py") for node in ast.walk(ast.parse(file.read_bytes()))

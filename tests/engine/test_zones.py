@@ -217,7 +217,7 @@ def test_a_snapshot_keeps_what_is_remembered_and_what_is_to_come(kit):
 @pytest.mark.parametrize(
     "damage, words",
     [
-        (lambda saved: saved.update(format=2), "upgrade printkit"),
+        (lambda saved: saved.update(format=3), "upgrade printkit"),
         (lambda saved: saved.update(players="two"), "damaged"),
         (lambda saved: saved.update(edition=7), "no edition 7"),
         (lambda saved: saved["position"]["zones"].pop("seats.red.hand"), "is in 0 places"),
@@ -263,3 +263,60 @@ def test_the_table_puts_zones_where_it_is_told(here):
 def test_a_slip_in_the_declarations_is_explained(here, old, new, words):
     folder_game(RULES.replace(old, new))
     assert words in fails("simulate", "g", "--games", 1)
+
+
+PUTTING = """
+class Cell(Square, of="grid"):
+    pass
+
+class Runner(Player, of="pawn"):
+    at = Spot(Cell)
+
+class G(Game):
+    supply = Supply(Card)
+    land = Spaces(Card, Cell)
+    shop = Market(Card, 2)
+    runners = Each(Runner)
+    phases = ("tidy_up", "act")
+    steps = {"over": "end"}
+    tidied = 0
+
+    @task
+    def tidy_up(self):
+        self.tidied += 1
+
+    @action("act")
+    def rest(self):
+        self.then(self.tidy_up)
+"""
+
+
+@pytest.mark.parametrize(
+    "wrong, words",
+    [
+        (lambda game: None, "ace needs a space in Land, not None"),
+        (lambda game: game.shop.places[0], "Land is not on the board that 1 belongs to"),
+        (lambda game: "a1", "'a1' is not a space"),
+    ],
+)
+def test_a_piece_is_put_only_on_a_space_of_its_zone(here, wrong, words):
+    game = played(folder_game(PUTTING))
+    game.player.at = game.land.places[0]
+    before, ace = game.snapshot(), game.supply["ace"]
+    with pytest.raises(ValueError, match=words):
+        game.land.put(ace, wrong(game))
+    with pytest.raises(ValueError, match=words):
+        game.land.put_all({game.supply["two"]: game.land.places[0], ace: wrong(game)})
+    for runner in game.runners if wrong(game) else ():
+        with pytest.raises(ValueError, match="is not on the board that|is not a space"):
+            runner.at = wrong(game)
+    assert game.snapshot() == before
+
+
+def test_a_bare_task_has_its_methods_name(here):
+    assert played(folder_game(PUTTING), "rest").tidied == 3
+
+
+def test_a_bare_action_asks_for_its_step(here):
+    with pytest.raises(printkit.InputError, match=r"rules.py:\d+: .*needs the name of a step"):
+        played(folder_game(PUTTING.replace('@action("act")', "@action")))

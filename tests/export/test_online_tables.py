@@ -16,7 +16,7 @@ from printkit.draw.faces.painter import Painter
 from printkit.export.dealing import set_up
 from printkit.write import png
 from tests.export.online import DIE_TURNS, Vtt, cell, die_side, picture, read_tts, tts_save
-from tests.starters import released_starter
+from tests.starters import starter
 from tests.support import GAMES, ROOT, card, fails, game, run
 
 STARTER = ROOT / "printkit" / "starters" / "cards"
@@ -276,8 +276,8 @@ def test_a_table_without_rules_gets_a_hand_and_a_shuffle(here):
     assert "SHUFFLE" in [step["func"] for step in table.of("button")[0]["clickRoutine"]]
 
 
-def test_a_game_on_the_released_state_is_set_up(here):
-    released_starter()
+def test_the_starter_is_set_up_with_every_piece(here):
+    starter()
     kit = printkit.load("g")
     cards = Counter(
         each.data["GMNotes"] for each in read_tts(exported("tts", "g", "--players", 2)) if each.data["Nickname"]

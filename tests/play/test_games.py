@@ -17,7 +17,7 @@ from tests.support import GAMES, ROOT, run
 
 screens = pytest.mark.parametrize("width", [375, 1280])
 on_the_site = pytest.mark.parametrize("game", [pytest.param(game, marks=whole_site) for game in GAMES])
-STARTERS = [ROOT / "printkit/starters/cards", ROOT / "printkit/starters/hoard", ROOT / "tests/format_1/hoard"]
+STARTERS = [ROOT / "printkit/starters/cards", ROOT / "printkit/starters/hoard"]
 
 
 def touches(option):
@@ -67,7 +67,7 @@ def test_a_whole_game_by_keyboard(visit, site, game):
     play_to_the_end(Player(visit(f"{site}games/{game}/play/?seats=human,greedy&seed=5&pace=0"), newest(game)))
 
 
-@pytest.mark.parametrize("folder", STARTERS, ids=["cards", "hoard", "released"])
+@pytest.mark.parametrize("folder", STARTERS, ids=["cards", "hoard"])
 def test_a_designers_folder_is_playable(visit, folder):
     kit = printkit.load(folder)
     with local(kit) as address:
@@ -77,7 +77,7 @@ def test_a_designers_folder_is_playable(visit, folder):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("folder", [*STARTERS, ROOT / "tests/format_1/monster-pups-copy"], ids=lambda path: path.name)
+@pytest.mark.parametrize("folder", STARTERS, ids=lambda path: path.name)
 def test_a_designers_site_plays_without_a_server(visit, here, folder, with_pyodide):
 
     run("site", "build", folder)
@@ -105,10 +105,10 @@ def test_every_kind_of_move_can_be_made_on_the_table(visit, game):
     kit, kinds, seen = newest(game), {}, set()
     for state in positions(kit):
         for option in state.options() if state.actor not in (None, printkit.CHANCE) else ():
-            seen.add(state._offered()[option.move][0].name)
+            seen.add(state._offered()[option.move].method.name)
             if touches(option) and (kind := (state.step, option.move.words[0], len(option.move.words))) not in kinds:
                 kinds[kind] = state.copy(), option
-    assert seen == set(state.facts.actions)
+    assert seen == set(state._blueprint.actions)
     with local(kit) as address:
         player = Player(visit(f"{address}?seats=human,human&pace=0", 375), kit)
         for state, option in kinds.values():

@@ -1,12 +1,12 @@
-"""The starter game of format 1, which is written on State, broken in one way at a time."""
+"""The starter game, broken in one way at a time."""
 
 import pytest
 
 import printkit
-from tests.starters import released_starter
+from tests.starters import starter
 from tests.support import edit, fails, run
 
-DIG = '        self.step = "draw"\n'
+DIG = "        self.then(self.draw)\n"
 
 
 def method(source):
@@ -14,40 +14,38 @@ def method(source):
 
 
 BREAKS = {
-    "does not end": ("        pile += self.loot\n", ""),
-    "not conserved": ('placed + leftovers(self.kit, placed, "card", SUPPLY, back=True)', "placed"),
-    "stuck": ('if self.loot else [move("dig")]', 'if self.loot else [move("dig")] * (not self.turn)'),
+    "does not end": ("self.discards.add_all(self.loot)", "self.deck.add_all(self.loot)"),
+    "not conserved": ("self.discards.add_all(self.loot)", "self.loot._held.clear()"),
+    "stuck": ("    def dig(", '    @requires("turn", "No.", lambda game: game.turn < 2)\n    def dig('),
     "sum of 1": method("def chances(self): return [(m, p / 2) for m, p in super().chances()]"),
     "is listed, but refused": method(
-        'def moves(self): return super().moves() + [move("fly")] * (self.step == "choose")'
+        "def play(self, m): return super().play(m if self.turn < 2 or m != 'leave' else 'fly')"
     ),
     "not listed, but is accepted": method("def play(self, m): return super().play(m) if m in self.moves() else []"),
-    "changes the state": (
-        '        return "leave" if move',
-        '        self.turn += move not in self.moves()\n        return "leave" if move',
-    ),
+    "changes the state": method("def play(self, m): self.turn += m not in self.moves(); return super().play(m)"),
     "which is no rule": ('self.say("dragon",', 'self.say("wyrm",'),
     "changes the original": method("def copy(self): return self"),
     "does not replay": (DIG, DIG + '        self.mood = __import__("random").random()\n'),
-    "not plain JSON": (DIG, DIG + "        self.pair = (1, 2)\n"),
-    "does not survive str": ('else [move("dig")]', 'else ["dig"]'),
-    "leaks the face-down": ('return {"gold":', 'return {"next": self.deck()[:1], "gold":'),
-    "dealt again": method(
-        'def secrets(self, seat): return [__import__("printkit").engine.Secret(["chests.1"], self.deck())]'
-    ),
+    "not plain JSON": method("def to_words(self, data): data['winners'] = tuple(data['winners'])"),
+    "does not survive str": method("def moves(self): return [str(m) for m in super().moves()]"),
+    "leaks the face-down": ('return {"gold":', 'return {"next": [*self.deck][:1], "gold":'),
+    "dealt again": ("    loot = Pile(Card)", '    loot = Pile(Card, seen_by="nobody")'),
 }
 
 
 @pytest.mark.parametrize("words", BREAKS)
 def test_a_broken_game_is_caught(here, words):
-    released_starter()
+    starter()
     edit("g/rules.py", *BREAKS[words])
+    if words == "dealt again":
+        edit("g/rules.py", 'return {"gold":', 'return {"worth": gold(self.loot), "gold":')
+        edit("g/rules.py", 'f"It is {card}."', '"It is {card}.", card=card')
     found = printkit.conformance(printkit.load("g"), slugs={"turn", "dig", "leave", "dragon", "end"}, move_limit=300)
-    assert found and all(words in problem.message for problem in found)
+    assert found and all(words in problem.message for problem in found), found
 
 
 def test_the_command(here):
-    released_starter()
+    starter()
     assert "keeps the contract" in run("conform", "g").stdout
     edit("g/rules.py", *BREAKS["which is no rule"])
     assert "'wyrm', which is no rule (2 players, seed 0" in fails("conform", "g")

@@ -8,7 +8,7 @@ import printkit
 from printkit.match.bots import BOTS
 from printkit.playtest.simulate import Plan, play_game
 from printkit.playtest.statistics import wilson
-from tests.starters import folder_game, played, released_starter
+from tests.starters import folder_game, played, starter
 from tests.support import GAMES, edit, kit_of, run
 
 GUESSING = """
@@ -72,7 +72,7 @@ def test_greedy_does_better_than_random(name):
 
 def test_search_finds_the_winning_move_with_no_heuristic(here):
     """Leaving wins for certain. Digging can only find a dragon."""
-    released_starter()
+    starter()
     edit("g/rules.py", "def rate(", "def unused(")
     state = printkit.start(printkit.load("g"))
     state = state.with_fields(
@@ -93,14 +93,11 @@ def test_a_bot_cannot_use_hidden_cards(here, bot):
 
 
 def test_the_report_stands_alone_and_names_what_went_unused(here):
-    released_starter()
+    starter()
     edit("g/game.yaml", "name: Dragon's Hoard", "name: <b>Hoard</b>")
-    edit("g/rules.py", "return draw(self.deck())", 'return draw(card for card in self.deck() if card != "dragon")')
-    edit(
-        "g/rules.py",
-        "(printed - taken).elements())",
-        'card for card in (printed - taken).elements() if card != "dragon")',
-    )
+    edit("g/rules.py", '"draw", deck,', '"draw", lambda game: [card for card in game.deck if card.gold],')
+    edit("g/rules.py", "elif self.deck:", "elif gold(self.deck):")
+    edit("g/rules.py", "if self.deck:", "if gold(self.deck):")
     result = simulate("g", "--games", 5, "--report", "r.html")
     assert (result["unused_rules"], result["unused_cards"]) == (["dragon"], ["card/dragon"])
     html = Path("r.html").read_text("utf-8")
@@ -115,13 +112,13 @@ def test_the_report_stands_alone_and_names_what_went_unused(here):
 @pytest.mark.parametrize(
     "old, new, words",
     [
-        ("self.end_turn(self.discards)", "1 / 0", "ZeroDivisionError"),
-        ('if self.loot else [move("dig")]', 'if self.loot else [move("dig")] * (not self.turn)', "is stuck"),
-        ("        pile += self.loot\n", "", "passed the limit of 200 moves"),
+        ("self.discards.add_all(self.loot)", "1 / 0", "ZeroDivisionError"),
+        ("    def dig(", '    @requires("turn", "No.", lambda game: game.turn < 2)\n    def dig(', "is stuck"),
+        ("self.discards.add_all(", "self.deck.add_all(", "passed the limit of 200 moves"),
     ],
 )
 def test_a_failed_game_gives_its_seed_and_a_log(here, old, new, words):
-    released_starter()
+    starter()
     edit("g/rules.py", old, new)
     result = run("simulate", "g", "--games", 3, "--seed", 7, "--move-limit", 200, "--json", status=1)
     assert [failure["seed"] for failure in json.loads(result.stdout)["failures"]] == [
@@ -134,8 +131,8 @@ def test_a_failed_game_gives_its_seed_and_a_log(here, old, new, words):
 
 
 def test_an_endless_loop_does_not_hang_the_run(here):
-    released_starter()
-    line = edit("g/rules.py", "self.loot.append(card)", "while True: pass")
+    starter()
+    line = edit("g/rules.py", "self.loot.add(card)", "while True: pass")
     outcome = play_game(printkit.load("g"), Plan(1, 2, ("random", "random"), patience=0.2), seed=1)
     assert outcome.failure.where.line == line and len(outcome.log.moves) == 2
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import printkit
 from printkit.draw.geometry import parse_path
 from printkit.draw.text import markup
-from printkit.engine.compile.loading import fresh_setup
+from printkit.engine.state.starting import fresh_setup
 from printkit.impose.options import PrintOptions
 from printkit.model import units
 from printkit.model.problems import InputError, Where

@@ -7,18 +7,17 @@ from pathlib import Path
 
 import pytest
 
-import printkit
-from tests.starters import released_starter
+from tests.starters import starter
 from tests.support import edit, fails, run
 
 PAGE, RULES = Path("g/docs/rules.md"), Path("g/rules.py")
 EXAMPLE = "title: Extra\ngiven: {loot: [crown]}\nplay: [leave]\nexpect: {gold: [GOLD, 0]}\n"
-DIG = '        self.step = "draw"\n'
+DIG = "        self.then(self.draw)\n"
 
 
 @pytest.fixture(autouse=True)
-def starter(here):
-    released_starter()
+def starter_game(here):
+    starter()
 
 
 def fenced(info="example", margin="", mark="```"):
@@ -26,7 +25,7 @@ def fenced(info="example", margin="", mark="```"):
 
 
 @pytest.mark.parametrize("command", ["verify", "conform", "simulate", "play", "site build", "rulebook"])
-@pytest.mark.parametrize("before", ["class Game(State):", DIG], ids=["on import", "in a move"])
+@pytest.mark.parametrize("before", ["class Hoard(Game):", DIG], ids=["on import", "in a move"])
 def test_sys_exit_is_an_error_at_its_line(command, before):
     line = edit(RULES, before, f"{' ' * 8 * (before == DIG)}__import__('sys').exit()\n{before}")
     options = {"simulate": ["--games", 1], "play": ["--seat", "random"]}.get(command, [])
@@ -115,16 +114,14 @@ def test_an_endless_loop_is_stopped_and_located(monkeypatch):
 
 
 def test_an_exception_is_blamed_on_the_code_and_not_on_given():
-    line = edit(
-        RULES, '        return {"gold"', '        self.loot == ["crown", "goblet"] and self.lot\n        return {"gold"'
-    )
+    line = edit(RULES, '        return {"gold"', '        len(self.loot) == 2 and self.lot\n        return {"gold"')
     error = fails("verify", "g")
     assert error.startswith(f"{RULES}:{line}: the rules raised AttributeError") and "impossible" not in error
 
 
 def test_print_does_not_spoil_json():
     edit(RULES, DIG, DIG + '        print("digging")\n')
-    edit(RULES, "class Game(State):", 'print("loading")\n\nclass Game(State):')
+    edit(RULES, "class Hoard(Game):", 'print("loading")\n\nclass Hoard(Game):')
     for words in (("verify",), ("simulate", "--games", 2, "--jobs", 1)):
         result = run(words[0], "g", *words[1:], "--json")
         assert json.loads(result.stdout) and "digging" in result.stderr and "loading" in result.stderr
@@ -203,24 +200,11 @@ def test_conform_finds_an_event_that_tells_everyone_a_hidden_card():
     assert f"rules.py:{line}: an event of 'hands' tells everyone a hidden card" in fails("conform", "m")
 
 
-HIDDEN_LOOT = 'Placement("card", card, zone, back=zone == "Loot", owner=self.seat)'
-
-
-def test_conform_finds_the_same_in_a_game_on_state():
-    edit(RULES, 'Placement("card", card, zone)', HIDDEN_LOOT)
-    secrets = 'def secrets(self, seat): return [Secret(["loot"] * (seat != self.seat), self.deck())]'
-    edit(RULES, "Placement, State", "Placement, Secret, State")
-    edit(RULES, "    def summary(", f"    {secrets}\n\n    def summary(")
-    assert any(
-        "tells everyone a hidden card" in problem.message for problem in printkit.conformance(printkit.load("g"))
-    )
-
-
 def test_conform_finds_open_hands_when_components_share_ids():
-    edit("g/game.yaml", "components:\n", "components:\n  twin: {kind: card, table: cards.csv, front: treasure}\n")
-    edit(RULES, 'Placement("card", card, zone)', HIDDEN_LOOT)
-    edit(RULES, "        return placed + ", '        return leftovers(self.kit, [], "twin", "Samples") + placed + ')
-    assert "leaks the face-down card" in fails("conform", "g")
+    run("new", "m", "--template", "cards")
+    edit("m/game.yaml", "components:\n", "components:\n  twin: {kind: card, table: cards.csv, front: goods}\n")
+    edit("m/rules.py", 'return {"coins":', 'return {"hands": [[*each.hand] for each in self.traders], "coins":')
+    assert "leaks" in fails("conform", "m")
 
 
 @pytest.mark.parametrize("key, value", [("players", "two"), ("variant", 3), ("moves", "dig"), ("seats", [1])])

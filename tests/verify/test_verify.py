@@ -5,15 +5,15 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.starters import released_starter
+from tests.starters import starter
 from tests.support import ROOT, edit, fails, run
 
 PAGE = Path("g/docs/rules.md")
 
 
 @pytest.fixture(autouse=True)
-def starter(here):
-    released_starter()
+def starter_game(here):
+    starter()
 
 
 def line_of(text, file=PAGE):
@@ -35,7 +35,7 @@ def test_all_built_in_pages_are_right_and_every_rule_is_shown():
         (
             "- draw copper",
             "- draw tin",
-            "illegal move: 'draw tin' is forbidden by rule 'dig' (after: dig, draw crown, dig)",
+            "illegal move: 'draw tin' is no move of this game (after: dig, draw crown, dig)",
         ),
         ("refuse: leave", "refuse: dig", "should be refused by 'leave', but it is allowed"),
         ("refuse: leave", "refuse: fly", "is refused by 'turn', not by 'leave'"),
@@ -71,7 +71,7 @@ def test_an_example_that_checks_nothing():
 
 
 def test_a_slug_that_only_the_engine_knows():
-    line = edit("g/rules.py", '"leave" if move', '"secret" if False else "leave" if move')
+    line = edit("g/rules.py", 'requires("leave"', 'requires("secret" if False else "leave"')
     (problem,) = problems()
     assert (problem["file"], problem["line"]) == (
         str(Path("g/rules.py")),
@@ -91,9 +91,9 @@ def test_a_path_with_no_examples(path):
 
 
 def test_a_crash_in_the_rules_is_located():
-    line = edit("g/rules.py", "self.loot.append(card)", "self.loot.append(card[99])")
+    line = edit("g/rules.py", "self.loot.add(card)", "self.loot.add(card.id[99])")
     assert fails("verify", "g").startswith(f"{Path('g/rules.py')}:{line}: the rules raised IndexError: string index")
-    line = edit("g/rules.py", "def do_dig(self)", "def do_dig(self")
+    line = edit("g/rules.py", "def dig(self)", "def dig(self")
     assert f"rules.py:{line}: the rules raised SyntaxError" in fails("verify", "g")
 
 
@@ -128,7 +128,7 @@ def test_junit_and_github_annotations(monkeypatch):
 
 
 def test_each_example_is_a_pytest_test(pytester):
-    released_starter()
+    starter()
     line = edit(PAGE, "gold: [0, 0]", "gold: [1, 0]")
     result = pytester.runpytest_subprocess("-v", "-p", "no:cacheprovider")
     result.assert_outcomes(passed=5, failed=1)

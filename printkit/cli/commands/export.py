@@ -63,7 +63,7 @@ def _exported(
 def _online(target: str, given: dict[str, Any], write: "Callable[[Table, Output, str], None]") -> None:
     from pathlib import Path
 
-    from printkit.engine.compile.loading import wrong_table
+    from printkit.engine.state.starting import wrong_table
     from printkit.export.dealing import deal
     from printkit.export.table import lay_table
     from printkit.pages.plain_text import plain_rules

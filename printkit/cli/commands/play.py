@@ -22,7 +22,7 @@ def filled_seats(
     kit: "Kit", players: int | None, variant: str | None, named: tuple[str, ...], people: bool
 ) -> list[str]:
     """One name for each seat; the last name given fills the seats that are left."""
-    from printkit.engine.compile.loading import start, wrong_table
+    from printkit.engine.state.starting import start, wrong_table
     from printkit.match.bots import BOTS, is_bot
     from printkit.playtest.watchdog import running
 

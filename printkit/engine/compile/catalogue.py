@@ -2,11 +2,13 @@
 
 import inspect
 import sys
-from collections.abc import Iterable
-from typing import Any, TypeVar
+from collections.abc import Iterable, Mapping
+from itertools import chain
+from typing import Any, ClassVar, TypeVar
 
-from printkit.engine.compile import field_types
+from printkit.engine.compile.type_hints import Hint, from_cell, hints_of, is_thing, origin_of
 from printkit.engine.declare.pieces import Column, Entry, Piece, Rows, Space, Thing, column_for
+from printkit.engine.declare.read_only import lock
 from printkit.engine.geometry.hexes import Hex
 from printkit.engine.geometry.squares import Square
 from printkit.model.kit import Kit
@@ -24,7 +26,7 @@ def declared_things(game: type) -> list[type[Thing]]:
     for module in modules:
         if not module.startswith("printkit.engine"):
             for value in vars(sys.modules[module]).values():
-                if field_types.is_thing(value) and value not in found:
+                if is_thing(value) and value not in found:
                     found[value] = None
                     modules += [value.__module__] * (value.__module__ not in modules)
     return [kind for kind in found if kind._of]
@@ -49,6 +51,8 @@ class Catalogue:
         for name, table in kit.tables.items():
             self._rows[Entry, name] = Rows(self._make(Entry, name, row) for row in table)
         self._read_cells()
+        for thing in chain(self.pieces, *self._rows.values()):
+            lock(thing)
 
     def _make(self, base: type[T], source: str, row: Row) -> T:
         thing: T = object.__new__(self._classes.get((base, source), base))
@@ -62,7 +66,8 @@ class Catalogue:
                     self._make(Piece, component.id, row) for _ in range(row.count)
                 ]
                 for piece in copies:
-                    piece.component, piece.serial = component.id, len(self.pieces)
+                    piece.component = component.id
+                    piece.serial = len(self.pieces)
                     self.pieces.append(piece)
             self._rows[Piece, component.id] = Rows(self.copies[component.id, name][0] for name in component.pieces)
 
@@ -75,13 +80,16 @@ class Catalogue:
                 self._make(Space, board.id, row) for row in board.spaces.values()
             )
             for index, (space, row) in enumerate(zip(spaces, board.spaces.values())):
-                space.board, space.index, space.tags, space.siblings = board.id, index, row.tags, spaces
+                space.board = board.id
+                space.index = index
+                space.tags = row.tags
+                space.siblings = spaces
                 space.links = tuple(spaces[link] for link in row.links)
 
     def _read_cells(self) -> None:
         problems: list[Problem] = []
         for (base, source), kind in self._classes.items():
-            columns = cell_kinds(kind)
+            columns = cell_hints(kind)
             for thing in self.rows(base, source):
                 try:
                     cells = self.cells(kind, columns, thing.row)
@@ -89,11 +97,11 @@ class Catalogue:
                     problems += error.problems
                     continue
                 for copy in self.copies[source, thing.id] if base is Piece else [thing]:
-                    copy.__dict__ |= cells
+                    vars(copy).update(cells)
         if problems:
             raise InputError(problems)
 
-    def cells(self, kind: type, columns: dict[str, Any], row: Row) -> dict[str, Any]:
+    def cells(self, kind: type, columns: Mapping[str, Hint], row: Row) -> dict[str, Any]:
         cells = {}
         for attribute, annotation in columns.items():
             declared = getattr(kind, attribute, None)
@@ -101,7 +109,7 @@ class Catalogue:
             try:
                 # A number is read from the cell's value, whatever format shows it.
                 cells[attribute] = (
-                    row.number(name) if annotation is int else field_types.from_cell(annotation, row[name], self.find)
+                    row.number(name) if annotation is int else from_cell(annotation, row[name], self.find)
                 )
             except ValueError as error:
                 raise fault(row.where, f"column '{name}': {error}") from None
@@ -139,13 +147,21 @@ class Catalogue:
 
     def key(self, thing: Thing) -> str:
         """The id that `find` takes."""
-        earlier = thing.serial - self.copies[thing.component, thing.id][0].serial if isinstance(thing, Piece) else 0
-        return f"{thing.id}#{earlier + 1}" if earlier else thing.id
+        number = self.copy_number(thing) if isinstance(thing, Piece) else 1
+        return f"{thing.id}#{number}" if number > 1 else thing.id
+
+    def copy_number(self, piece: Piece) -> int:
+        """From 1."""
+        return piece.serial - self.copies[piece.component, piece.id][0].serial + 1
+
+    def table_of(self, entry: Entry) -> str:
+        return next(name for (base, name), rows in self._rows.items() if base is Entry and rows.get(entry.id) is entry)
 
 
 def identify(thing: Thing, name: str, row: Row) -> None:
     """A class may work out its own `name` and `word`."""
-    thing.id, thing.row = name, row
+    thing.id = name
+    thing.row = row
     words = name.replace("-", " ")
     called = thing._called.format_map({"id": name, "words": words, "Words": words.capitalize(), **row.values})
     # A move is words with spaces between them.
@@ -154,15 +170,12 @@ def identify(thing: Thing, name: str, row: Row) -> None:
             setattr(thing, attribute, value)
 
 
-def cell_kinds(kind: type) -> dict[str, Any]:
+def cell_hints(kind: type) -> dict[str, Hint]:
     """An annotation without a value is a cell."""
 
     def value(name: str) -> Any:
         own = next(base for base in kind.__mro__ if name in vars(base) or name in inspect.get_annotations(base))
         return vars(own).get(name, Column(""))
 
-    return {
-        name: annotation
-        for name, annotation in field_types.annotations(kind).items()
-        if isinstance(value(name), Column)
-    }
+    hints = {name: hint for name, hint in hints_of(kind).items() if ClassVar not in (hint, origin_of(hint))}
+    return {name: hint for name, hint in hints.items() if isinstance(value(name), Column)}

@@ -20,7 +20,7 @@ class Citation(NamedTuple):
 
 
 def citations(rules: Rules) -> Iterator[Citation]:
-    """What can reach `say` and the decorators, the values of `steps`, and what `refuse_` and `why_not` return."""
+    """What can reach `say` and the decorators, and the values of `steps`."""
     source = _Source(rules)
     called = {node.func for node in source.nodes if isinstance(node, ast.Call) and not _spreads(node)}
     for node in source.nodes:
@@ -46,15 +46,14 @@ def _name(node: ast.AST) -> str:
 
 def _cited(node: ast.AST) -> Iterator[tuple[ast.expr, bool]]:
     if isinstance(node, ast.Call):
-        called, keywords = _name(node.func), {keyword.arg: keyword.value for keyword in node.keywords}
+        called = _name(node.func)
+        keywords = {keyword.arg: keyword.value for keyword in node.keywords}
         if called in ("say", "requires"):
             yield from ((value, called == "say") for value in [*node.args[:1], keywords.get("rule")] if value)
         elif called in _CHANCES:
             yield from ((keywords[name], called == "roll_off") for name in ("rule", "ties") if name in keywords)
         elif called == "action" and "refused_at" in keywords:
             yield ast.Subscript(keywords["refused_at"], ast.Constant(1)), False
-    elif isinstance(node, ast.FunctionDef) and node.name.startswith(("refuse_", "why_not")):
-        yield from ((value, False) for value in _returned(node))
     elif isinstance(node, ast.Assign | ast.AnnAssign) and isinstance(node.value, ast.Dict):
         target = node.targets[0] if isinstance(node, ast.Assign) else node.target
         yield from ((value, False) for value in node.value.values if _name(target) == "steps")
@@ -76,7 +75,8 @@ class _Source:
         self.nodes = list(self.file_of)
 
     def _walk(self, node: ast.AST, file: str, scope: ast.AST | None) -> None:
-        self.file_of[node], self.scope_of[node] = file, scope
+        self.file_of[node] = file
+        self.scope_of[node] = scope
         if isinstance(node, ast.Assign | ast.AnnAssign | ast.NamedExpr) and node.value:
             for target in node.targets if isinstance(node, ast.Assign) else [node.target]:
                 self._assign(target, node.value, scope)
@@ -143,7 +143,8 @@ class _Source:
         names = [parameter.arg for parameter in function.args.args] if isinstance(function, ast.FunctionDef) else []
         if name not in names or not isinstance(function, ast.FunctionDef):
             return []
-        index, found = names.index(name), []
+        index = names.index(name)
+        found = []
         defaults = dict(zip(reversed(names), reversed(function.args.defaults)))
         for call in self.nodes:
             if isinstance(call, ast.Call) and _name(call.func) == function.name:

@@ -1,7 +1,8 @@
 """A Kit as JSON data and back, with its rules, so that it plays where there is no YAML and there are no files."""
 
 import dataclasses
-import sys
+from importlib import import_module
+from importlib.util import decode_source
 from pathlib import Path, PurePath
 from typing import Any
 
@@ -21,7 +22,7 @@ def kit_to_data(kit: Kit) -> dict[str, Any]:
         files = (file for file in sorted(folder.rglob("*.py")) if file.resolve().is_relative_to(folder))
         names = {file.relative_to(folder).as_posix(): file for file in files}
         wanted = {name: file for name, file in names.items() if _is_module(name, folder)}
-        rules = {name: _decoded(file.read_bytes()) for name, file in wanted.items()}
+        rules = {name: decode_source(file.read_bytes()) for name, file in wanted.items()}
     packer = _Packer(kit.folder)
     root = packer.pack(dataclasses.replace(kit, rules=None, docs=None))
     rules = getattr(rules, "files", rules)
@@ -49,15 +50,9 @@ def _is_module(name: str, folder: Path) -> bool:
     return not is_other and all(part.isidentifier() for part in name.removesuffix(".py").split("/"))
 
 
-def _decoded(source: bytes) -> str:
-    import importlib.util
-
-    return importlib.util.decode_source(source)
-
-
 def _model_class(name: str) -> Any:
     module, _, attribute = name.partition(".")
-    found = getattr(sys.modules.get(_MODEL + module) or __import__(_MODEL + module, fromlist=["*"]), attribute)
+    found = getattr(import_module(_MODEL + module), attribute)
     if not (isinstance(found, type) and found.__module__.startswith(_MODEL) and _fields(found)):
         raise ValueError(f"'{name}' is no part of a kit")
     return found

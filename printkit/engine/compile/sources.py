@@ -15,7 +15,8 @@ class Sources(str):
 
     def __new__(cls, files: Mapping[str, str], folder: Path = Path()) -> "Sources":
         self = super().__new__(cls, "rules")
-        self.files, self.folder = files, folder
+        self.files = files
+        self.folder = folder
         return self
 
 
@@ -23,7 +24,9 @@ class Importer(importlib.abc.MetaPathFinder, importlib.abc.SourceLoader):  # typ
     """Imports one package from texts."""
 
     def __init__(self, package: str, sources: Sources) -> None:
-        self.package, self.sources, self.files = package, sources, sources.files
+        self.package = package
+        self.sources = sources
+        self.files = sources.files
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         if not name.startswith(f"{self.package}."):

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from operator import attrgetter
-from typing import Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from printkit.engine.declare.pieces import Rows, Thing
 from printkit.engine.declare.spaces import Spot
 from printkit.engine.declare.zones import Zone
+
+if TYPE_CHECKING:
+    from printkit.engine.state.ledger import Ledger
 
 
 def unset() -> Any:
@@ -22,7 +25,8 @@ class Area(Thing):
 
     game: Any
     index: int
-    _ledger: Any
+    _ledger: "Ledger"
+    _group: str  # the attribute of the game that has it
     _markers: dict[str, int]
     _number: int
     _picked: str
@@ -82,7 +86,11 @@ class Each(Rows[A]):
         picked: str = "",
     ) -> None:
         super().__init__(())
-        self.kind, self.ids, self.listed, self.picked = kind, ids, listed, picked
+        self.kind = kind
+        self.ids = ids
+        self.listed = listed
+        self.picked = picked
+        self._group = ""
         spots = [name for name in dir(kind) if isinstance(getattr(kind, name, None), Spot)]
         self._spot: Any = attrgetter(spots[0]) if spots else lambda area: None
         self.has_seats = bool(picked) or (issubclass(kind, Player) and not isinstance(self, PerSeat))
@@ -101,6 +109,7 @@ class Each(Rows[A]):
         twin = object.__new__(type(self))
         Rows.__init__(twin, areas)
         twin._spot = self._spot
+        twin._group = self._group
         return twin
 
 

@@ -1,10 +1,12 @@
 """The decorators with which a game declares its moves, rolls, draws and tasks. Each leaves the method as it is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar, overload
 
+from printkit.engine.declare.areas import Area, Each
 from printkit.engine.declare.dice import Die
+from printkit.engine.declare.zones import Zone
 
 F = TypeVar("F", bound=Callable[..., Any])
 V = TypeVar("V")
@@ -39,6 +41,9 @@ class Declaration:
 
 
 def _declare(declaration: Declaration) -> Callable[[F], F]:
+    if not isinstance(declaration.step, str):
+        raise TypeError('this decorator needs the name of a step, as in @action("turn") or @instead_of("turn")')
+
     def mark(method: F) -> F:
         method.__dict__["declaration"] = declaration
         return method
@@ -56,8 +61,9 @@ def action(
     """A move that a player may choose at a step, or at several (`"grow build"`). With `again`, the step goes on.
 
     Its verb is the method's name up to the first underscore, and its annotated parameters are the words that follow.
-    `label` is for people, with gaps for those and for the game's attributes. `touches(game, ...)` adds pieces, spaces
-    and zones to its option. `refused_at` is another step, with the rule and the sentence that refuse the move there.
+    `label` is for people, with placeholders for those and for the game's attributes. `touches(game, ...)` adds
+    pieces, spaces and zones to its option. `refused_at` is another step, with the rule and the sentence that refuse the
+    move there.
     """
     return _declare(Declaration("action", step, label=label, again=again, touches=touches, refused_at=refused_at))
 
@@ -105,9 +111,22 @@ def draw_from(step: str, source: Any, rule: str, when: Test | None = None) -> Ca
     return _declare(Declaration("draw", step, rule, sources=(source,), when=when))
 
 
-def task(name: str) -> Callable[[F], F]:
-    """A method that `then` can put on the agenda, to run when all that is before it is done."""
-    return _declare(Declaration("task", name))
+@overload
+def task(name: str = "") -> Callable[[F], F]: ...
+
+
+@overload
+def task(name: F) -> F: ...
+
+
+def task(name: Any = "") -> Any:
+    """A method that `then` can put on the agenda, to run when all that is before it is done.
+
+    Write `@task`, or `@task("name")` to call it something other than the method's name in `phases` and in positions.
+    """
+    if callable(name):
+        return task()(name)
+    return lambda method: _declare(Declaration("task", name or method.__name__))(method)
 
 
 def instead_of(step: str) -> Callable[[F], F]:
@@ -128,6 +147,15 @@ class constant(Generic[V]):
         if game is None:
             return self  # type: ignore[return-value]
         value = self.method(game)
+        if _belongs_to_one_game(value):
+            raise TypeError(f"'{self.name}' holds an area or a zone, which belongs to one game; make it a @property")
         # Each kit plays with a subclass of its own.
         setattr(type(game), self.name, value)
         return value
+
+
+def _belongs_to_one_game(value: object) -> bool:
+    if isinstance(value, list | tuple | set | frozenset | dict):
+        items: Collection[object] = value.items() if isinstance(value, dict) else value
+        return any(map(_belongs_to_one_game, items))
+    return isinstance(value, Area | Each | Zone)

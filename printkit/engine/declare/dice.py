@@ -2,12 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any, Self
 
 from printkit.engine.declare.pieces import Piece
 from printkit.engine.declare.zones import Zone, respecify
 from printkit.model.kit import Kit
 from printkit.model.problems import fault
+
+if TYPE_CHECKING:
+    from printkit.engine.state.ledger import Ledger
 
 
 class Die(Zone[Piece]):
@@ -16,18 +19,24 @@ class Die(Zone[Piece]):
     Without a component they are ordinary dice that the players bring.
     """
 
-    __slots__ = ()
+    __slots__ = ("_showing",)
     kind = "dice"
     starts_full = True
 
     def __init__(self, component: str = "", reads: str = "") -> None:
         super().__init__((component,) if component else (), name="Dice")
-        respecify(self, listed=reads)
+        respecify(self, reads=reads)
+        self._showing: Sequence[int] = ()
+
+    def _copy(self, ledger: "Ledger", area: Any) -> Self:
+        twin = super()._copy(ledger, area)
+        twin._showing = self._showing
+        return twin
 
     @property
     def showing(self) -> list[int]:
         """The side, from 1, of each die of the last roll."""
-        return self._spare
+        return [*self._showing]
 
     def sides(self, kit: Kit) -> list[Any]:
         if not self.spec.holds:
@@ -36,7 +45,7 @@ class Die(Zone[Piece]):
         component = kit.components[self.spec.holds[0]]
         if not component.sides:
             raise fault(component.where, f"the rules roll '{component.id}', so its kind must be die")
-        reads = self.spec.listed
+        reads = self.spec.reads
         return ["-".join(side[reads].split()) or "blank" if reads else side.number("value") for side in component.sides]
 
 
@@ -46,10 +55,14 @@ def throws(sides: Sequence[Any], count: int) -> list[tuple[tuple[Any, ...], int,
     weights: Counter[tuple[Any, ...]] = Counter({(0,) if numeric else (): 1})
     shown: dict[tuple[Any, ...], list[int]] = {result: [] for result in weights}
     for _ in range(count):
-        before, weights, earlier, shown = weights, Counter(), shown, {}
+        before = weights
+        weights = Counter()
+        earlier = shown
+        shown = {}
         for result, weight in before.items():
             for number, side in enumerate(sides, 1):
-                after, faces = (result[0] + side,) if numeric else (*result, side), [*earlier[result], number]
+                after = (result[0] + side,) if numeric else (*result, side)
+                faces = [*earlier[result], number]
                 weights[after] += weight
                 # A move tells only the total, so the dice show its most even split.
                 if after not in shown or max(faces) - min(faces) < max(shown[after]) - min(shown[after]):

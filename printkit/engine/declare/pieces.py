@@ -5,6 +5,7 @@ from functools import cached_property
 from operator import attrgetter
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
+from printkit.engine.declare.read_only import ReadOnly, lock
 from printkit.engine.geometry.graphs import distances
 from printkit.model.rows import Row
 
@@ -19,7 +20,9 @@ def column(name: str) -> Any:
 
 
 class Thing:
-    """A row. A subclass names its table with `of=`, and annotates the columns that the rules read.
+    """The base of pieces, spaces, table entries and areas: a row. A subclass names its table with `of=`.
+
+    It annotates the columns that the rules read.
 
     `called="{name} ({number})"` is its name in sentences, where that is not just its `name` column or its id. Besides
     the columns there is `{words}`, the id with spaces for its hyphens, and `{Words}` with a capital.
@@ -35,7 +38,8 @@ class Thing:
     row: Row
 
     def __init_subclass__(cls, of: str = "", called: str = "") -> None:
-        cls._of, cls._called = of or cls._of, called or cls._called
+        cls._of = of or cls._of
+        cls._called = called or cls._called
 
     def __getitem__(self, name: str) -> str:
         return self.row[name]
@@ -50,18 +54,18 @@ class Thing:
         return f"<{type(self).__name__} {self.id}>"
 
 
-class Entry(Thing):
+class Entry(Thing, ReadOnly):
     """A row of one of the layout's `tables`."""
 
 
-class Piece(Thing):
+class Piece(Thing, ReadOnly):
     """One printed copy of a component's row. In a sentence it is its `name`, and in a move its `word` (the `id`)."""
 
     component: str
     serial: int
 
 
-class Space(Thing):
+class Space(Thing, ReadOnly):
     """A space of a board, with its `tags`, and the spaces that its `links` lead to.
 
     `either_way="links door"` names columns of space ids that are paths in both directions.
@@ -132,11 +136,15 @@ class Rows(Generic[T]):
         return {row: row.around for row in self._rows if isinstance(row, Space)}
 
 
-class Values:
+class Values(ReadOnly):
     """The layout's `values` as whole numbers: `hand_limit` reads `hand-limit`."""
 
     def __init__(self, row: Row) -> None:
         self._row = row
+        lock(self)
+
+    def __repr__(self) -> str:
+        return "`values`"
 
     def __getattr__(self, name: str) -> int:
         if name.startswith("_"):

@@ -38,6 +38,7 @@ class Spaces(Zone[P], Generic[P, S]):
         respecify(self, on=board, capacity=capacity, stand_in=stand_in, base=base, listed=listed)
 
     def put(self, piece: P, space: S) -> None:
+        self._check(piece, space)
         if self.spec.capacity and len([other for other in self.at(space) if other is not piece]) >= self.spec.capacity:
             raise ValueError(f"{self} has no room for {piece} on {space.id}")
         self._ledger.move(piece, self, space)
@@ -45,7 +46,17 @@ class Spaces(Zone[P], Generic[P, S]):
     def put_all(self, spaces: Mapping[P, S]) -> None:
         """Moves several at once, so that one may go where another has been."""
         for piece, space in spaces.items():
+            self._check(piece, space)
+        for piece, space in spaces.items():
             self._ledger.move(piece, self, space)
+
+    def _check(self, piece: object, space: object) -> None:
+        if space not in self.spec.admitted_spaces:
+            if space is None:
+                raise ValueError(f"{piece} needs a space in {self}, not None; to take it off, add it to another zone")
+            if not isinstance(space, Space):
+                raise ValueError(f"{space!r} is not a space; look one up by its id, as in self.board(...)[id]")
+            raise ValueError(f"{self} is not on the board that {space.id} belongs to; give one of its own spaces")
 
     def add(self, piece: P) -> None:
         """Onto the first space that is empty."""
@@ -79,7 +90,7 @@ class Spaces(Zone[P], Generic[P, S]):
     @property
     def empty(self) -> list[S]:
         taken = set(self._held.values())
-        return [space for space in self.spec.spaces.values() if space not in taken]
+        return [space for space in self.spec.places if space not in taken]
 
     def _take(self, piece: P, space: Any) -> None:
         self._held[piece] = space
@@ -89,7 +100,10 @@ class Spaces(Zone[P], Generic[P, S]):
 
 
 class Market(Spaces[P, S]):
-    """A row of places for one piece each: so many of them, or the spaces of a board. `add` fills the first gap."""
+    """A row of places for one piece each: so many of them, or the spaces of a board.
+
+    `add` fills the first that is empty.
+    """
 
     __slots__ = ()
     kind = "market"
@@ -129,8 +143,12 @@ class FaceDown(Market[P, S]):
 
     def turn_up(self, space: S, piece: P) -> None:
         """The piece on this space turns out to be that one."""
-        (lying,), tags, ledger = self.at(space), self._ledger.tags, self._ledger
-        self._held[lying], self._held[piece] = self._held[piece], space
+        self._check(piece, space)
+        (lying,) = self.at(space)
+        ledger = self._ledger
+        tags = ledger.tags
+        self._held[lying] = self._held[piece]
+        self._held[piece] = space
         tags[lying.serial], tags[piece.serial] = tags[piece.serial], tags[lying.serial]
         ledger.known[piece] = EVERYONE
         ledger.moved.append((piece, tags[piece.serial], self.spec, space, self.spec, space, EVERYONE))
@@ -153,6 +171,8 @@ class Marker(Spaces[Piece, Any]):
 
     def _stand(self, space: Space | None) -> None:
         ledger = self._ledger
+        if space is not None:
+            self._check("its piece", space)
         for piece, old in self._held.items():
             if space is None:
                 ledger.move(piece, ledger.home_of(piece), None)
@@ -180,7 +200,7 @@ class Spot(Marker, Generic[S]):  # type: ignore[misc,unused-ignore]
     def __set__(self, area: Any, space: S | None) -> None:
         ledger = area._ledger
         zone = ledger.zones[area._markers[self.spec.attribute]]
-        if space is None or not zone._held:
+        if space not in zone.spec.admitted_spaces or not zone._held:
             zone.show(space)
         else:
             ((piece, old),) = zone._held.items()
@@ -225,7 +245,8 @@ class Track(Marker):
 
     def show(self, value: int) -> None:
         self.area.__dict__[self.spec.attribute] = value
-        spaces, place = self.spec.spaces, self._space(self.area, value) if self._space else value
+        spaces = self.spec.spaces
+        place = self._space(self.area, value) if self._space else value
         if isinstance(place, int):
             # A number that runs off the track stays at its end.
             place = self.spec.places[max(0, min(place, len(spaces) - 1))]

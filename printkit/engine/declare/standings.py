@@ -1,16 +1,25 @@
 """Who is ahead in a game, for bots and reports."""
 
-from printkit.engine.state.base import State
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from printkit.engine.state.game import Game
 
 
-def scores(state: State) -> list[float]:
+def scores(game: "Game") -> list[float]:
     """The entry of `summary()` that has a number for each seat, `scores` before any other. Empty if there is none."""
-    summary = state.summary()
-    for entry in (summary.get("scores"), *summary.values()):
+    by_seat = numbers_by_seat(game)
+    return by_seat.get("scores") or next(iter(by_seat.values()), [])
+
+
+def numbers_by_seat(game: "Game") -> dict[str, list[float]]:
+    """The entries of `summary()` that have a number for each seat."""
+    found = {}
+    for key, entry in game.summary().items():
         numbers = [*entry.values()] if isinstance(entry, dict) else entry
-        if isinstance(numbers, list) and [type(each) in (int, float) for each in numbers] == [True] * state.players:
-            return numbers
-    return []
+        if isinstance(numbers, list) and [type(each) in (int, float) for each in numbers] == [True] * game.players:
+            found[key] = numbers
+    return found
 
 
 def chance_from_lead(points: list[float], seat: int, telling: float) -> float:

@@ -1,10 +1,10 @@
-"""Small customs of the table: dice-offs, ties, and wording."""
+"""Roll-offs and ties."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 
 def contenders(rolls: Sequence[Sequence[int]], only_first: bool = False) -> list[int]:
-    """The seats that must still roll in a dice-off, given each seat's rolls so far. Tied seats roll again.
+    """The seats that must still roll in a roll-off, given each seat's rolls so far. Tied seats roll again.
 
     When it is empty, sorting the seats by their lists of rolls gives their order.
     """
@@ -25,14 +25,3 @@ def highest(scores: Sequence[object]) -> list[int]:
     """The seats that share the best score."""
     best = max(scores)  # type: ignore[type-var]
     return [seat for seat, score in enumerate(scores) if score == best]
-
-
-def plural(count: int, one: str, many: str = "") -> str:
-    """`1 hex`, `2 hexes`."""
-    return f"{count} {one if count == 1 else many or one + 's'}"
-
-
-def listing(words: Iterable[object]) -> str:
-    """`a, b and c`."""
-    *others, last = [format(word) for word in words] or ["nothing"]
-    return f"{', '.join(others)} and {last}" if others else last

@@ -1,14 +1,18 @@
 """Zones hold the printed pieces. A piece is in exactly one, and `add` is the only way to change that."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import count, filterfalse
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypedDict, TypeVar, Unpack, overload
 
 from printkit.engine.declare.pieces import Piece, Space
 from printkit.engine.state.events import EVERYONE, NOBODY, viewer
 from printkit.model.problems import suggest
+
+if TYPE_CHECKING:
+    from printkit.engine.state.ledger import Ledger
 
 P = TypeVar("P", bound=Piece)
 Sight = Literal["everyone", "owner", "nobody"]
@@ -46,6 +50,7 @@ class Spec:
     below: bool = False
     capacity: int = 0
     listed: str = ""
+    reads: str = ""
     stand_in: str = ""
     base: str = ""
     refill: str = ""
@@ -56,7 +61,8 @@ class Spec:
     is_home: bool = False
     pieces: tuple[Piece, ...] = ()
     admits: frozenset[Piece] = frozenset()
-    spaces: Any = None
+    spaces: dict[str, Space] = field(default_factory=dict)
+    admitted_spaces: frozenset[Space] = frozenset()
 
     @cached_property
     def places(self) -> tuple[Any, ...]:
@@ -78,7 +84,7 @@ class Spec:
 class Zone(Generic[P]):
     """Loop over a zone, index it or take its `len`. `add(piece)` moves a piece here from wherever it is."""
 
-    __slots__ = ("_held", "_ledger", "_spare", "area", "secret", "spec")
+    __slots__ = ("_held", "_ledger", "area", "secret", "spec")
 
     kind: ClassVar[str] = "pile"
     # Pieces start the game in the first zone of this kind that takes them.
@@ -91,14 +97,16 @@ class Zone(Generic[P]):
         self.spec = Spec(holds if isinstance(holds, tuple) else (holds,), **settings)
         self.secret = self.spec.seen_by != "everyone"
         self.area: Any = None
-        self._ledger: Any = None
+        self._ledger: Ledger = None  # type: ignore[assignment]  # a declared zone is only ever copied
         self._held: dict[P, Any] = {}
-        self._spare: list[int] = []
 
-    def _copy(self, ledger: Any, area: Any) -> Self:
+    def _copy(self, ledger: "Ledger", area: Any) -> Self:
         twin = object.__new__(type(self))
-        twin.spec, twin.secret, twin.area, twin._ledger = self.spec, self.secret, area, ledger
-        twin._held, twin._spare = self._held.copy(), self._spare.copy()
+        twin.spec = self.spec
+        twin.secret = self.secret
+        twin.area = area
+        twin._ledger = ledger
+        twin._held = self._held.copy()
         return twin
 
     def __iter__(self) -> Iterator[P]:
@@ -179,11 +187,8 @@ class Pile(Zone[P]):
 
     def _take(self, piece: P, space: Any) -> None:
         # Each piece keeps its place in the row, so that the others do not shift when one leaves.
-        self._held[piece] = self._spare.pop() if self._spare else len(self._held)
-
-    def _drop(self, piece: P) -> Any:
-        self._spare.append(self._held.pop(piece))
-        self._spare.sort(reverse=True)
+        taken = set(self._held.values())
+        self._held[piece] = next(filterfalse(taken.__contains__, count()))
 
 
 class Hand(Pile[P]):
@@ -219,7 +224,7 @@ class Deck(Zone[P]):
     `refill` names the pile that is shuffled in when a draw finds the deck empty.
     """
 
-    __slots__ = ()
+    __slots__ = ("_tags",)
     kind = "deck"
     starts_full = shuffled = True
     _seen_by = "nobody"
@@ -229,18 +234,24 @@ class Deck(Zone[P]):
     ) -> None:
         super().__init__(holds, **options)
         respecify(self, refill=refill)
+        # Scene ids belong to places in the stack and not to cards. Otherwise an id would tell which copies have gone.
+        self._tags: list[int] = []
+
+    def _copy(self, ledger: "Ledger", area: Any) -> Self:
+        twin = super()._copy(ledger, area)
+        twin._tags = self._tags.copy()
+        return twin
 
     def __iter__(self) -> Iterator[P]:
         return iter(sorted(self._held, key=_SERIAL))
 
-    # Scene ids belong to places in the stack and not to cards. Otherwise an id would tell which copies have gone.
     def _take(self, piece: P, space: Any) -> None:
         self._held[piece] = None
-        self._spare.append(self._ledger.tags[piece.serial])
+        self._tags.append(self._ledger.tags[piece.serial])
 
     def _drop(self, piece: P) -> Any:
         del self._held[piece]
-        self._ledger.tags[piece.serial] = self._spare.pop()
+        self._ledger.tags[piece.serial] = self._tags.pop()
 
 
 class Bag(Deck[P]):

@@ -13,7 +13,8 @@ def distances(
 ) -> dict[S, int]:
     """The steps from the nearest start to each space that can be reached without entering a blocked one."""
     found = dict.fromkeys(starts, 0)
-    edge, steps = list(found), 0
+    edge = list(found)
+    steps = 0
     while edge and steps != limit:
         steps += 1
         reached = []
@@ -29,7 +30,8 @@ def distances(
 def holds_without(links: Mapping[S, Iterable[S]], space: S) -> bool:
     """Whether spaces that hang together, by links that go both ways, still do so without this one."""
     apart = set(links[space])
-    seen, edge = {space}, [apart.pop()] if apart else []
+    seen = {space}
+    edge = [apart.pop()] if apart else []
     while edge and apart:
         for neighbour in links[edge.pop(0)]:
             if neighbour not in seen:
@@ -64,7 +66,8 @@ class SquareGrid:
 
     def rings(self, start: int, free: int, goal: int = 0, limit: int | None = None) -> list[int]:
         """The squares 0, 1, 2... steps from `start` over `free` ones, until one is in `goal` or none is left."""
-        rings, width = [start], self._width
+        rings = [start]
+        width = self._width
         free &= self.everything & ~start
         while not start & goal and len(rings) - 1 != limit:
             start = (start << 1 | start >> 1 | start << width | start >> width) & free
@@ -76,7 +79,8 @@ class SquareGrid:
 
     def narrow(self, rings: list[int], end: int) -> list[int]:
         """Of each ring, the squares that lie on a shortest way to those of the last ring that are in `end`."""
-        way, width = [], self._width
+        way = []
+        width = self._width
         for ring in reversed(rings):
             way.append(end := ring & end)
             end = end << 1 | end >> 1 | end << width | end >> width

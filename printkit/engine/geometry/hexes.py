@@ -8,7 +8,7 @@ from printkit.model.board import HEX_STEPS
 
 Direction = Literal["east", "south-east", "south-west", "west", "north-west", "north-east"]
 DIRECTIONS: tuple[Direction, ...] = get_args(Direction)
-Spot = tuple[int, int]
+Axial = tuple[int, int]
 
 
 def turned(direction: Direction, sixths: int) -> Direction:
@@ -20,11 +20,11 @@ class Hex(Space):
     """A hex, with `spot` (its q and r), `towards[direction]`, `around`, `distance`, `within`, `line` and `swing`."""
 
     @cached_property
-    def spot(self) -> Spot:
+    def spot(self) -> Axial:
         return self.row.number("q"), self.row.number("r")
 
     @cached_property
-    def _open(self) -> dict[Spot, Self]:
+    def _open(self) -> dict[Axial, Self]:
         if self is not (first := self.siblings[0]):
             return first._open
         return {other.spot: other for other in self.siblings if "blocked" not in other.tags}
@@ -55,7 +55,7 @@ class Hex(Space):
             span = range(-reach, reach + 1)
             near = (self._offset(q, r) for r in span for q in span if 0 < _length(q, r) <= reach)
             self._circles[reach] = [other for other in near if other]
-        return self._circles[reach]
+        return [*self._circles[reach]]
 
     def line(self, direction: Direction, length: int) -> list[Self]:
         """Up to so many hexes straight on, as far as they are open."""
@@ -67,7 +67,7 @@ class Hex(Space):
         if (pivot, clockwise) not in self._swings:
             arc = _arc(self.spot[0] - pivot.spot[0], self.spot[1] - pivot.spot[1], clockwise)
             self._swings[pivot, clockwise] = [pivot._offset(*spot) for spot in arc]
-        return self._swings[pivot, clockwise]
+        return [*self._swings[pivot, clockwise]]
 
 
 def _length(q: int, r: int) -> int:
@@ -75,7 +75,7 @@ def _length(q: int, r: int) -> int:
 
 
 @cache
-def _arc(q: int, r: int, clockwise: bool) -> list[Spot]:
+def _arc(q: int, r: int, clockwise: bool) -> list[Axial]:
     """A piece n hexes from the pivot goes n hexes along its ring."""
     radius = _length(q, r)
     if not radius:

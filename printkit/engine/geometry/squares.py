@@ -80,7 +80,8 @@ class Region(Generic[S]):
     __slots__ = ("_bits", "_grid")
 
     def __init__(self, squares: Iterable[S | None] = ()) -> None:
-        bits, last = 0, None
+        bits = 0
+        last = None
         for last in filter(None, squares):
             bits |= last._bit
         self._bits: int = bits
@@ -132,7 +133,8 @@ class Region(Generic[S]):
 
 def _region(grid: _Grid, bits: int) -> Region[Any]:
     region: Region[Any] = _new(Region)
-    region._grid, region._bits = grid, bits
+    region._grid = grid
+    region._bits = bits
     return region
 
 
@@ -142,10 +144,12 @@ class Route(Generic[S]):
     __slots__ = ("_rings", "ends", "steps")
 
     def __init__(self, grid: _Grid, rings: list[int], goal: int) -> None:
-        self._rings, self.steps = rings, len(rings) - 1
+        self._rings = rings
+        self.steps = len(rings) - 1
         self.ends: Region[S] = _region(grid, rings[-1] & goal)
 
     def after(self, steps: int, to: Region[S] | None = None) -> Region[S]:
         """Where the ways are after so many steps, or at their end. With `to`, only those that end in that region."""
-        grid, ends = self.ends._grid, self.ends._bits if to is None else self.ends._bits & to._bits
+        grid = self.ends._grid
+        ends = self.ends._bits if to is None else self.ends._bits & to._bits
         return _region(grid, ends if steps >= self.steps else grid.narrow(self._rings[steps:], ends)[0])

@@ -1,10 +1,19 @@
 """What playing a move gives back: sentences with their rules, and the pieces that moved."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from printkit.engine.declare.pieces import Piece, Space
+    from printkit.engine.declare.zones import Spec
+
+# A move of a piece as the ledger notes it: the piece, its tag, the zone and space that it left, those that it reached,
+# and who saw which piece it was. A plain tuple is the quickest to make.
+Moved = tuple["Piece", int, "Spec", "Space | None", "Spec", "Space | None", int]
 
 # Who can see something is a number with a bit for each seat, above one for onlookers.
-EVERYONE, NOBODY = -1, 0
+EVERYONE = -1
+NOBODY = 0
 
 
 def viewer(seat: int | None) -> int:
@@ -41,8 +50,7 @@ class Event(_Told):
     the same without what that seat cannot see.
     """
 
-    # As the ledger noted them: (piece, tag, zone, space, zone, space, viewers).
-    _moved: Sequence[tuple[Any, ...]] = ()
+    _moved: Sequence[Moved] = ()
     _texts: Mapping[int | None, str] = {}
 
     def __str__(self) -> str:

@@ -1,13 +1,16 @@
 """Where every printed piece is, what each seat remembers of it, and what has moved since the last event."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
-from printkit.engine.declare.pieces import Piece
+from printkit.engine.declare.pieces import Piece, Space
 from printkit.engine.declare.zones import Zone
-from printkit.engine.state.events import EVERYONE, viewer
+from printkit.engine.state.events import EVERYONE, Moved, viewer
 from printkit.model.problems import suggest
+
+if TYPE_CHECKING:
+    from printkit.engine.state.game import Game
 
 
 class Ledger:
@@ -18,20 +21,26 @@ class Ledger:
 
     __slots__ = ("game", "homes", "known", "moved", "pieces", "tags", "where", "zones")
 
-    def __init__(self, game: Any, pieces: Sequence[Piece]) -> None:
-        self.game, self.pieces = game, pieces
+    def __init__(self, game: "Game", pieces: Sequence[Piece]) -> None:
+        self.game = game
+        self.pieces = pieces
         self.zones: list[Zone[Any]] = []
         self.where = [0] * len(pieces)
         self.homes = [0] * len(pieces)
         self.tags = list(range(1, len(pieces) + 1))
         self.known: dict[Piece, int] = {}
-        self.moved: list[tuple[Any, ...]] = []
+        self.moved: list[Moved] = []
 
-    def copy(self, game: Any) -> "Ledger":
+    def copy(self, game: "Game") -> "Ledger":
         """Without its zones, which need their new areas."""
         twin = Ledger.__new__(Ledger)
-        twin.game, twin.pieces, twin.homes, twin.moved = game, self.pieces, self.homes, []
-        twin.where, twin.tags, twin.known = self.where.copy(), self.tags.copy(), self.known.copy()
+        twin.game = game
+        twin.pieces = self.pieces
+        twin.homes = self.homes
+        twin.where = self.where.copy()
+        twin.tags = self.tags.copy()
+        twin.known = self.known.copy()
+        twin.moved = []
         return twin
 
     def zone_of(self, piece: Piece) -> Zone[Any]:
@@ -54,7 +63,7 @@ class Ledger:
         what = f"{copies[0].component} '{copies[0].id}'"
         raise ValueError(f"{len(copies) + 1} of {what} are in the game, and {len(copies)} are printed")
 
-    def move(self, piece: Piece, target: Zone[Any], space: Any, openly: bool = False) -> None:
+    def move(self, piece: Piece, target: Zone[Any], space: Space | None, openly: bool = False) -> None:
         if piece not in target.spec.admits:
             raise ValueError(f"{target} cannot hold {piece!r}")
         source = self.zones[self.where[serial := piece.serial]]
@@ -85,7 +94,8 @@ class Ledger:
         mixed = sorted(zone, key=lambda other: (other is piece, other.serial))
         zone._held.clear()
         for other, (tag, place) in zip(mixed, places):
-            self.tags[other.serial], zone._held[other] = tag, place
+            self.tags[other.serial] = tag
+            zone._held[other] = place
             self.known[other] = self.known.get(other, 0) & ~outsiders
 
     def show(self, piece: Piece, viewers: int) -> None:
@@ -95,9 +105,10 @@ class Ledger:
         if zone.secret:
             self.known[piece] = self.known.get(piece, 0) | viewers
 
-    def redeal(self, seat: int | None, shuffle: Any) -> None:
+    def redeal(self, seat: int | None, shuffle: Callable[[list[Piece]], None]) -> None:
         """Swaps the pieces that a seat cannot see among the places where they could be."""
-        secret, looking = [zone for zone in self.zones if zone.secret], viewer(seat)
+        secret = [zone for zone in self.zones if zone.secret]
+        looking = viewer(seat)
         groups: dict[object, list[Piece]] = {}
         for zone in secret:
             for piece in zone if not zone.viewers() & looking else ():
@@ -109,11 +120,18 @@ class Ledger:
             dealt = sorted(unseen, key=lambda piece: piece.serial)
             shuffle(dealt)
             instead.update(zip(unseen, dealt))
-        where, tags = self.where.copy(), self.tags.copy()
+        self.substitute(instead)
+
+    def substitute(self, instead: Mapping[Piece, Piece]) -> None:
+        """Lets pieces change places unnoticed. Each of the keys is also one of the values."""
+        where = self.where.copy()
+        tags = self.tags.copy()
         for old, new in instead.items():
-            self.where[new.serial], self.tags[new.serial] = where[old.serial], tags[old.serial]
+            self.where[new.serial] = where[old.serial]
+            self.tags[new.serial] = tags[old.serial]
         self.known = {instead.get(piece, piece): viewers for piece, viewers in self.known.items()}
-        for zone in secret:
+        for index in {where[piece.serial] for piece in instead}:
+            zone = self.zones[index]
             zone._held = {instead.get(piece, piece): place for piece, place in zone._held.items()}
 
     def miscounts(self) -> Iterator[str]:

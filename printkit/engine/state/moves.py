@@ -1,5 +1,6 @@
 """Moves, the odds of chance moves, and the refusal of a move."""
 
+import difflib
 from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -9,6 +10,8 @@ from itertools import accumulate, product
 from typing import NamedTuple
 
 CHANCE = -1
+# The step of a game that has ended.
+OVER = "over"
 
 
 class Move(str):
@@ -43,7 +46,9 @@ class IllegalMove(ValueError):
 
     def __init__(self, move: str, rule: str, reason: str = "That is not allowed now.") -> None:
         super().__init__(move, rule)
-        self.move, self.rule, self.reason = move, rule, reason
+        self.move = move
+        self.rule = rule
+        self.reason = reason
 
     def __str__(self) -> str:
         return f"'{self.move}' is forbidden by rule '{self.rule}'"
@@ -57,8 +62,6 @@ class UnknownMove(IllegalMove):
 
 
 def unknown(text: str, rule: str, legal: Iterable[str]) -> UnknownMove:
-    import difflib
-
     # A slip is in one word, so only moves that share the others, or that are one word, need comparing.
     words = text[:80].split()
     alike = [each for each in legal if len(set(each.split()) - set(words)) <= 1]
@@ -71,8 +74,9 @@ class Odds:
     """The outcomes of a roll or a draw: moves with whole-number weights, or moves that are equally likely."""
 
     def __init__(self, outcomes: Mapping[Move, int] | Iterable[Move]) -> None:
-        self.weights = weights = dict(outcomes if isinstance(outcomes, (dict, Mapping)) else Counter(outcomes))
-        self.moves, self._running = [*weights], [*accumulate(weights.values())]
+        self.weights = weights = dict(outcomes) if isinstance(outcomes, (dict, Mapping)) else dict(Counter(outcomes))
+        self.moves = [*weights]
+        self._running = [*accumulate(weights.values())]
 
     @cached_property
     def chances(self) -> list[tuple[Move, Fraction]]:
@@ -84,10 +88,5 @@ class Odds:
 
 @cache
 def dice(count: int = 1, verb: str = "roll") -> Odds:
-    """The total of so many ordinary dice, as moves like `roll 7`."""
+    """The odds of each total of so many ordinary dice, as moves like `roll 7`. A bot can weigh a roll with them."""
     return Odds(move(verb, sum(faces)) for faces in product(range(1, 7), repeat=count))
-
-
-def draw(cards: Iterable[str], verb: str = "draw") -> Odds:
-    """One card from a shuffled deck or a bag, as moves like `draw shield`. Nobody stores the deck's order."""
-    return Odds([move(verb, card) for card in cards])

@@ -2,10 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from printkit.model.kit import Kit
-from printkit.model.problems import suggest
+from printkit.engine.declare.dice import Die
+from printkit.engine.declare.pieces import Piece
+from printkit.engine.declare.spaces import Spaces
+from printkit.engine.declare.zones import Pile, Zone
+from printkit.engine.state.events import EVERYONE, viewer
+from printkit.engine.view.placing import in_play, lying_in, zones_on_table
+
+if TYPE_CHECKING:
+    from printkit.engine.state.game import Game
 
 BOX = "Box"
 SUPPLY = "Supply"
@@ -37,35 +45,62 @@ class Secret(NamedTuple):
     deck: Sequence[str] = ()
 
 
-def leftovers(kit: Kit, placed: Iterable[Placement], component: str, zone: str, back: bool = False) -> list[Placement]:
-    """The copies of a component that are not in `placed`: a supply, or a deck. Overdrawing it fails the count."""
-    used: Counter[str] = Counter()
-    for placement in placed:
-        if placement.component == component:
-            used[placement.id] += placement.copies
-    pieces = kit.pieces(component).values()
-    return [Placement(component, p.id, zone, None, p.count - used[p.id], back) for p in pieces if p.count > used[p.id]]
+def secrets(game: "Game", seat: int) -> list[Secret]:
+    zones = game._ledger.zones
+    piles = [zone for zone in zones if zone.secret and not zone.starts_full]
+    if all(zone.viewers() == EVERYONE for zone in piles):
+        return []
+    unseen = [zone.spec.id for zone in piles if not zone.viewers() & viewer(seat)]
+    return [Secret(unseen, [piece.id for zone in zones if zone.shuffled for piece in zone])]
 
 
-def miscounts(kit: Kit, placements: Sequence[Placement]) -> Iterator[str]:
-    """How these placements fail to put every printed piece in exactly one place that exists."""
-    counts: Counter[tuple[str, str]] = Counter()
-    hosts: dict[str, list[str]] = {}
-    for placement in placements:
-        counts[placement.component, placement.id] += placement.copies
-        if placement.copies < 0:
-            yield f"{placement.zone} holds {placement.copies} of {placement.component} '{placement.id}'"
-        if placement.component in kit.components and kit.components[placement.component].boards:
-            hosts.setdefault(placement.zone, []).append(placement.component)
-    for component in kit.components.values():
-        for piece in component.pieces.values():
-            if (found := counts.pop((component.id, piece.id), 0)) != piece.count:
-                yield f"{found} of {component.id} '{piece.id}' are in the game, and {piece.count} are printed"
-    for component_id, piece_id in counts:
-        yield f"no {component_id} '{piece_id}' is printed"
-    for placement in placements:
-        if placement.space is not None:
-            boards = [kit.components[name].spaces for name in hosts.get(placement.zone, ())]
-            if not any(placement.space in spaces for spaces in boards):
-                advice = suggest(str(placement.space), (name for spaces in boards for name in spaces))
-                yield f"{placement.zone} has no space '{placement.space}' ({advice})"
+def placements(game: "Game") -> list[Placement]:
+    shown: set[Piece] = set()
+    placed = [*_on_table(game, shown, with_stocks=True)]
+    # A token that stands in for a card is in the box as far as the ledger knows.
+    boxed = (piece for zone in game._ledger.zones if not in_play(zone) for piece in zone._held if piece not in shown)
+    return placed + _heaped(boxed, BOX, back=False)
+
+
+def placements_in_play(game: "Game") -> list[Placement]:
+    """Without what is in the box, or still in a deck or a supply."""
+    return [each for each in _on_table(game, set(), with_stocks=False) if each.zone != SUPPLY]
+
+
+def _on_table(game: "Game", shown: set[Piece], with_stocks: bool) -> Iterator[Placement]:
+    zones = zones_on_table(game)
+    mats = {zone.spec.id: str(zone) for zone in zones if zone.kind == "mat"}
+    for zone in (zone for zone in zones if zone._held):
+        spec = zone.spec
+        if spec.is_home and zone.kind in ("supply", "deck", "bag") and not (spec.at or spec.back):
+            yield from _heaped(zone._held, SUPPLY, zone.secret) if with_stocks else ()
+        elif isinstance(zone, Pile | Spaces):
+            yield from _one_by_one(game, zone, mats, shown)
+        else:
+            heaps = Counter(_one_by_one(game, zone, mats, shown))
+            yield from (each._replace(copies=count) for each, count in heaps.items())
+
+
+def _one_by_one(game: "Game", zone: Zone[Any], mats: dict[str, str], shown: set[Piece]) -> Iterator[Placement]:
+    name = str(zone)
+    viewers = zone.viewers()
+    for piece, lying in lying_in(game, zone):
+        shown.add(piece)
+        is_hidden = viewers | game._ledger.known.get(piece, 0) != EVERYONE
+        is_unrolled = isinstance(zone, Die) and lying.slot >= len(zone.showing)
+        yield Placement(
+            piece.component,
+            piece.id,
+            zone=SUPPLY if is_unrolled else mats.get(lying.host, name),
+            space=lying.space if lying.host else None,
+            back=is_hidden or lying.back,
+            angle=lying.angle,
+            owner=zone.area.seat if is_hidden and zone.spec.seen_by == "owner" else None,
+            side=lying.side or 1,
+            below=zone.spec.below,
+        )
+
+
+def _heaped(pieces: Iterable[Piece], zone: str, back: bool) -> list[Placement]:
+    counts = Counter((piece.component, piece.id) for piece in sorted(pieces, key=attrgetter("serial")))
+    return [Placement(component, name, zone, None, count, back) for (component, name), count in counts.items()]

@@ -1,13 +1,16 @@
 """A Game's square and hex boards in plain text."""
 
-from typing import Any
+from typing import TYPE_CHECKING
 
 from printkit.engine.declare.areas import Area
 from printkit.engine.declare.pieces import Rows, Space
 from printkit.engine.declare.spaces import Spaces, Track
 
+if TYPE_CHECKING:
+    from printkit.engine.state.game import Game
 
-def sketch(game: Any) -> str:
+
+def sketch(game: "Game") -> str:
     """Each zone has a mark: the start of its area's id or of its own name, in capitals for an area's own piece."""
     boards: dict[Rows[Space], dict[Space, str]] = {}
     key: dict[str, str] = {}
@@ -30,7 +33,8 @@ def _board(spaces: Rows[Space], marks: dict[Space, str]) -> str:
     common = {tag for space in spaces for tag in space.tags if len(spaces.tagged(tag)) > len(spaces) / 8}
     rows: dict[str, str] = {}
     for space in spaces:
-        cells, tags = space.row.values, sorted(space.tags - common)
+        cells = space.row.values
+        tags = sorted(space.tags - common)
         line, indent = (cells["r"], 2 * abs(int(cells["r"]))) if "q" in cells else (cells["row"], 0)
         mark = marks.get(space) or ("###" if "blocked" in tags else f"({tags[0][0]})" if tags else ".")
         rows[line] = rows.get(line, f"{space.id if 'q' in cells else line:>6} " + " " * indent) + mark.center(4)

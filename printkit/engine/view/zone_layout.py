@@ -27,11 +27,17 @@ def shelved(sizes: Sequence[Size], width: float) -> tuple[list[Point], Size]:
     left = top = bottom = column = y = right = 0.0
     for block_width, height in sizes:
         if y + height > bottom or left + block_width > width:
-            left, y, column = left + column + (GAP if column else 0), top, 0
+            left = left + column + (GAP if column else 0)
+            y = top
+            column = 0
             if left and left + block_width > width:
-                left, top, y = 0, bottom + GAP, bottom + GAP
+                left = 0
+                top = bottom + GAP
+                y = bottom + GAP
         corners.append((left, y))
-        column, bottom, right = max(column, block_width), max(bottom, y + height), max(right, left + block_width)
+        column = max(column, block_width)
+        bottom = max(bottom, y + height)
+        right = max(right, left + block_width)
         y += height + GAP
     return corners, (right, bottom)
 
@@ -46,13 +52,13 @@ def _arranged(
     return min(tries, key=lambda result: max(result[1][0], (above + result[1][1]) * shape))
 
 
-def arrange(blocks: Iterable[Block], table: TableLayout, strict: bool = True) -> tuple[dict[str, Box], Size]:
-    """Each zone's box, and the size of the table. With `strict`, a place for no zone is an error."""
+def arrange(blocks: Iterable[Block], table: TableLayout) -> tuple[dict[str, Box], Size]:
+    """Each zone's box, and the size of the table. A place for no zone is an error."""
     groups: dict[str, list[Block]] = {}
     for block in blocks:
         groups.setdefault(block.id if block.id in table.places else block.group or block.id, []).append(block)
     known = [*groups, *(name for own in groups.values() for block in own for name in (block.id, block.group) if name)]
-    for name, place in table.places.items() if strict else ():
+    for name, place in table.places.items():
         if name not in known:
             raise fault(place.where, f"the rules have no zone '{name}' that needs room; {suggest(name, known)}")
     inside = {

@@ -3,10 +3,10 @@
 import re
 from itertools import takewhile
 
-from printkit.engine import CHANCE, Data, Game, Option
+from printkit.engine import CHANCE, Data, Option
 from printkit.engine.view.readings import dice_thrown, first_admitted, track_values
 from printkit.match.match import Match, Played
-from printkit.play.referee.touching import Touching, options_of, scene_of
+from printkit.play.referee.touching import Touching
 
 _MOST_PHRASES = 3
 
@@ -19,23 +19,26 @@ class Frames:
     """`holder` is the seat that last took the device. The spaces and the log are sent when they change."""
 
     def __init__(self, match: Match) -> None:
-        self.match, self.say = match, match.kit.say
+        self.match = match
+        self.say = match.kit.say
         self.holder: int | None = None
         self.table: Touching
         self._spaces: list[Data] | None = None
         self._told: list[Played] = []
         self._told_to: int | None = CHANCE
 
-    def frame(self, rolled: tuple[str, ...] | None) -> Data:
-        """`rolled` are the zones of the chance move that led here, if one did."""
-        match, state = self.match, self.match.state
+    def frame(self, rolled: list[str]) -> Data:
+        """`rolled` are the zones of the dice whose roll led here, if one did."""
+        match = self.match
+        state = self.match.state
         status, eyes = self._status()
-        scene = scene_of(state, eyes)
+        scene = state.scene(eyes)
         self.table = Touching(scene, state.actor)
-        options = options_of(state) if status in ("choose", "enter") else []
+        options = state.options() if status in ("choose", "enter") else []
         if status == "enter":
             options.sort(key=lambda option: [part.zfill(9) for part in re.findall(r"\d+|\D+", option.label)])
-        spaces, self._spaces = self._spaces, scene["spaces"]
+        spaces = self._spaces
+        self._spaces = scene["spaces"]
         return {
             "edition": match.kit.edition,
             "variant": match.variant,
@@ -54,7 +57,7 @@ class Frames:
             "pieces": scene["pieces"],
             "backs": first_admitted(state),
             "badges": self._badges(scene["pieces"]),
-            "rolled": [] if rolled is None else self._dice(scene["pieces"], rolled),
+            "rolled": dice_thrown(state, rolled),
             "log": self._log(eyes),
             "moves": len(match.history),
             "undo": match.can_undo,
@@ -63,7 +66,8 @@ class Frames:
 
     def _status(self) -> tuple[str, int | None]:
         """What the page should do next, and whose secrets it may show meanwhile."""
-        match, actor = self.match, self.match.state.actor
+        match = self.match
+        actor = self.match.state.actor
         if len(match.people) == 1:
             self.holder = match.people[0]
         if actor is None or not match.waits:
@@ -84,16 +88,6 @@ class Frames:
         pawns = (piece for piece in pieces if piece["board"] and self.table.zones[piece["zone"]]["kind"] == "spot")
         areas = {pawn["id"]: pawn["zone"].rpartition(".")[0] for pawn in pawns}
         return {pawn: tracks[area][0] for pawn, area in areas.items() if area and len(tracks.get(area, ())) == 1}
-
-    def _dice(self, pieces: list[Data], zones: tuple[str, ...]) -> list[str]:
-        """Those that were thrown. A game on State alone does not say, so it is all of them."""
-        dice, state = [piece for piece in pieces if isinstance(piece["side"], int)], self.match.state
-        if isinstance(state, Game):
-            thrown = dice_thrown(state)
-            dice = [
-                die for zone in zones for die in [each for each in dice if each["zone"] == zone][: thrown.get(zone)]
-            ]
-        return [die["id"] for die in dice]
 
     def _option(self, option: Option, on_table: bool) -> Data:
         targets = self.table.targets(option) if on_table else []
@@ -116,7 +110,8 @@ class Frames:
         entries = [Played(None, "", self.match.opening), *self.match.history]
         same = takewhile(lambda pair: pair[0].events is pair[1].events, zip(self._told, entries))
         first = sum(1 for _ in same) if eyes == self._told_to else 0
-        self._told, self._told_to = entries, eyes
+        self._told = entries
+        self._told_to = eyes
         return {"first": first, "entries": [self._entry(played, eyes) for played in entries[first:]]}
 
     def _entry(self, played: Played, eyes: int | None) -> Data:

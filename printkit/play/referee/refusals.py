@@ -3,8 +3,9 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from printkit.engine import Data, Game, IllegalMove, Option, State, UnknownMove
-from printkit.play.referee.touching import Touching, options_of
+from printkit.engine import Data, Game, IllegalMove, Option, UnknownMove
+from printkit.engine.view.readings import actions_at
+from printkit.play.referee.touching import Touching
 from printkit.play.referee.walks import Walk, steps_of
 
 # How much longer than a walk's last step the next one may be, for a diagonal.
@@ -12,11 +13,11 @@ _NEXT_STEP = 1.5
 
 
 def refusal(
-    state: State, table: Touching, held: str | None, tapped: Sequence[str], walks: list[Walk]
+    state: Game, table: Touching, held: str | None, tapped: Sequence[str], walks: list[Walk]
 ) -> tuple[str, str] | None:
     """The rule and the reason. `held` is the piece that was picked up, and `tapped` all under the finger, top first."""
     piece = table.pieces.get((held or "").removeprefix("p:"))
-    options = options_of(state)
+    options = state.options()
     for thing in tapped:
         walkers = {walk.piece for walk in walks}
         walker = piece["id"] if piece else walkers.pop() if len(walkers) == 1 else None
@@ -29,7 +30,7 @@ def refusal(
     return None
 
 
-def _objection(state: State, move: str) -> tuple[str, str] | None:
+def _objection(state: Game, move: str) -> tuple[str, str] | None:
     if move in state.moves():
         return None
     try:
@@ -39,9 +40,10 @@ def _objection(state: State, move: str) -> tuple[str, str] | None:
     return None
 
 
-def _guesses(state: State, table: Touching, options: list[Option], held: Data | None, thing: str) -> Iterator[str]:
+def _guesses(state: Game, table: Touching, options: list[Option], held: Data | None, thing: str) -> Iterator[str]:
     """Legal moves with the tapped thing in place of one of its kind; then each verb of this step, with the thing."""
-    space, piece = table.spaces.get(thing), table.pieces.get(thing.removeprefix("p:"))
+    space = table.spaces.get(thing)
+    piece = table.pieces.get(thing.removeprefix("p:"))
     word = space["id"] if space else piece["piece"] if piece else None
     if word is None:
         return
@@ -54,8 +56,7 @@ def _guesses(state: State, table: Touching, options: list[Option], held: Data | 
             if other in (option.spaces if space else alike):
                 yield " ".join([*option.move.words[:index], word, *option.move.words[index + 1 :]])
     verbs = [option.move.words[0] for option in options]
-    if isinstance(state, Game):
-        verbs += [method.verb for method in state.facts.waiting[state.step].methods]
+    verbs += [action.verb for action in actions_at(state, state.step)]
     for verb in dict.fromkeys(verbs):
         yield f"{verb} {held['piece']} {word}" if held else f"{verb} {word}"
         yield f"{verb} {word}"

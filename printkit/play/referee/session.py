@@ -7,9 +7,12 @@ from itertools import takewhile
 from random import Random
 from typing import Any
 
-from printkit.engine import CHANCE, Data, IllegalMove, Kit
-from printkit.engine.compile.loading import crash, rules_of, wrong_table
-from printkit.engine.state.snapshots import restore
+from printkit.engine import Data, IllegalMove, Kit
+from printkit.engine.codec.snapshots import restore
+from printkit.engine.compile.loading import rules_of
+from printkit.engine.state.crashes import crash
+from printkit.engine.state.starting import wrong_table
+from printkit.engine.view.readings import dice_to_roll
 from printkit.match.bots import make_bot
 from printkit.match.match import HUMAN, Match, Stuck
 from printkit.match.recording import example_block
@@ -18,7 +21,6 @@ from printkit.model.problems import InputError, Where
 from printkit.play.referee.frames import Frames
 from printkit.play.referee.links import link_of, saved_in
 from printkit.play.referee.refusals import refusal
-from printkit.play.referee.touching import options_of
 from printkit.play.referee.walks import Walk, walks
 
 # How long bots may play on without the page hearing of it.
@@ -33,7 +35,9 @@ class Session:
     """`kits` are the editions, newest last. `examples` has the title, snapshot and moves of each example, by its id."""
 
     def __init__(self, kits: Mapping[int, Kit], examples: Mapping[str, Data] | None = None) -> None:
-        self.kits, self.newest, self.examples = kits, kits[max(kits)], examples or {}
+        self.kits = kits
+        self.newest = kits[max(kits)]
+        self.examples = examples or {}
         self.match: Match
         self.frames: Frames
         self._joined: set[int] = set()
@@ -57,10 +61,10 @@ class Session:
                 self.match.rewind()  # the fault may have left a move half made
         return json.dumps(reply, separators=(",", ":"))
 
-    def _changed(self, rolled: tuple[str, ...] | None = None) -> Data:
+    def _changed(self, rolled: list[str] | None = None) -> Data:
         self._walks = None
         stored = {"saved": self.match.log.text(), "companion": self.match.by_hand}
-        return {"frame": self.frames.frame(rolled), "stored": stored}
+        return {"frame": self.frames.frame(rolled or []), "stored": stored}
 
     def kit_of(self, edition: int) -> Kit:
         if edition not in self.kits:
@@ -79,7 +83,9 @@ class Session:
             raise Refused(f"{error}; the rules may have changed since it was saved") from None
         except ValueError as error:
             raise Refused(str(error)) from None
-        self.match, self.frames, self._joined = match, Frames(match), set()
+        self.match = match
+        self.frames = Frames(match)
+        self._joined = set()
         return self._changed()
 
     def do_start(
@@ -112,7 +118,8 @@ class Session:
         """Goes on from an example, after so many of its moves. Whoever is to move there is a person."""
         if (found := self.examples.get(example)) is None:
             raise Refused("That example is no longer in the rules.")
-        start, played = found["start"], found["moves"][: max(0, moves)]
+        start = found["start"]
+        played = found["moves"][: max(0, moves)]
         state = restore(kit := self.kit_of(start["edition"]), start)
         for move in played:
             state.play(move)
@@ -125,21 +132,19 @@ class Session:
 
     def do_step(self, burst: bool = False) -> Data:
         """One roll, draw or move of a bot; or as many as fit a `burst`."""
-        began, rolled = time.monotonic(), None if burst else self._dice()
+        began = time.monotonic()
+        rolled = [] if burst else dice_to_roll(self.match.state)
         for _ in self.match.advance():
             if not burst or time.monotonic() - began > _BURST_SECONDS:
                 break
         return self._changed(rolled)
 
-    def _dice(self) -> tuple[str, ...] | None:
-        """The zones from which the next move is rolled or drawn, if chance makes it."""
-        return options_of(self.match.state)[0].zones if self.match.state.actor == CHANCE else None
-
     def do_play(self, move: str, joined: bool = False) -> Data:
         """A move that is `joined` to the one before is undone with it."""
         if not self.match.waits or (self.match.is_private and self.frames.holder != self.match.state.actor):
             raise Refused("It is not your move.")
-        number, rolled = len(self.match.history), self._dice()
+        number = len(self.match.history)
+        rolled = dice_to_roll(self.match.state)
         try:
             self.match.play(move)
         except IllegalMove as refused:
@@ -174,7 +179,8 @@ class Session:
         return self._walks
 
     def do_walks(self) -> Data:
-        table, found = self.frames.table, []
+        table = self.frames.table
+        found = []
         for walk in self._found_walks():
             if len(walk.moves) > 1 and (piece := table.pieces.get(walk.piece)) and piece["space"] != walk.space:
                 targets = [[f"p:{walk.piece}"], table.places(walk.space, [piece])]

@@ -6,17 +6,7 @@ A thing is `p:ID` for a piece, `s:BOARD/ID` for a space and `z:ID` for a zone, w
 from collections import defaultdict
 from collections.abc import Iterable
 
-from printkit.engine import Data, Game, Option, State
-from printkit.engine.view.scene import plain_options, plain_scene
-
-
-# A game on State alone may use the names `options` and `scene` for something else.
-def options_of(state: State) -> list[Option]:
-    return state.options() if isinstance(state, Game) else plain_options(state)
-
-
-def scene_of(state: State, seat: int | None) -> Data:
-    return state.scene(seat) if isinstance(state, Game) else plain_scene(state, seat)
+from printkit.engine import Data, Option
 
 
 class Touching:

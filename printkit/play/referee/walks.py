@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from printkit.engine import Event, Move, Option, State
-from printkit.play.referee.touching import options_of
+from printkit.engine import Event, Game, Move, Option
 
 _MOST_PLACES = 300
 
@@ -18,11 +17,11 @@ class Walk(NamedTuple):
     space: str
     moves: list[str]
     rule: str
-    state: State
+    state: Game
     closing: list[Move]
 
 
-def walks(state: State) -> list[Walk]:
+def walks(state: Game) -> list[Walk]:
     """The shortest walk of each piece to each space. No walk passes a roll, a draw or another seat's choice."""
     seat = state.seat
     # What lies on the way must not be learnt by looking at where one could go.
@@ -31,7 +30,8 @@ def walks(state: State) -> list[Walk]:
     waiting = deque(_first_steps(world))
     while waiting and len(found) < _MOST_PLACES:
         before, moves, option = waiting.popleft()
-        piece, space = option.pieces[0], option.spaces[0]
+        piece = option.pieces[0]
+        space = option.spaces[0]
         if (piece, space) in found:
             continue
         after = before.copy()
@@ -47,18 +47,18 @@ def walks(state: State) -> list[Walk]:
     return list(found.values())
 
 
-def steps_of(state: State, piece: str, like: str | None = None) -> list[Option]:
+def steps_of(state: Game, piece: str, like: str | None = None) -> list[Option]:
     """The moves that name this piece and one space, with the verb of `like`."""
     verb = like and like.partition(" ")[0]
     if verb and not any(move.words[0] == verb for move in state.moves()):
         return []
-    steps = (option for option in options_of(state) if option.pieces[:1] == (piece,) and len(option.spaces) == 1)
+    steps = (option for option in state.options() if option.pieces[:1] == (piece,) and len(option.spaces) == 1)
     return [step for step in steps if verb in (None, step.move.words[0])]
 
 
-def _first_steps(state: State) -> Iterator[tuple[State, list[str], Option]]:
+def _first_steps(state: Game) -> Iterator[tuple[Game, list[str], Option]]:
     """A walk may begin with a move that only says that the piece will walk."""
-    for option in options_of(state):
+    for option in state.options():
         if option.pieces and len(option.spaces) == 1:
             yield state, [], option
         elif len(option.pieces) == 1 and len(option.move.words) == 1:

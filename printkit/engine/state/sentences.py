@@ -1,19 +1,22 @@
-"""Fills the gaps of labels, reasons and events."""
+"""Fills the placeholders of labels, reasons and events."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from printkit.engine.declare.pieces import Piece
-from printkit.engine.declare.tie_breaks import listing
+from printkit.engine.declare.wording import listing
 from printkit.engine.declare.zones import Zone
 from printkit.engine.state.events import Event, viewer
 from printkit.engine.state.moves import CHANCE
 
+if TYPE_CHECKING:
+    from printkit.engine.state.game import Game
 
-class _Gaps(dict[str, Any]):
+
+class _Placeholders(dict[str, Any]):
     """What is not an argument is an attribute of the game."""
 
-    game: Any
+    game: "Game"
 
     def __missing__(self, name: str) -> Any:
         return getattr(self.game, name)
@@ -36,17 +39,18 @@ class Unseen:
         return "?"
 
 
-def fill(sentence: str, game: Any, values: Mapping[str, Any]) -> str:
-    gaps = _Gaps({name: "nothing" if value is None else value for name, value in values.items()})
-    gaps.game = game
-    text = sentence.format_map(gaps)
+def fill(sentence: str, game: "Game", values: Mapping[str, Any]) -> str:
+    known = _Placeholders({name: "nothing" if value is None else value for name, value in values.items()})
+    known.game = game
+    text = sentence.format_map(known)
     # An id such as b11 keeps its case.
     return text if any(map(str.isdigit, text.partition(" ")[0])) else text[:1].upper() + text[1:]
 
 
-def secret_event(game: Any, rule: str, text: str, others: str, values: dict[str, Any]) -> Event:
+def secret_event(game: "Game", rule: str, text: str, others: str, values: dict[str, Any]) -> Event:
     """An event whose sentence leaves out, for each seat, the pieces that it cannot see."""
-    ledger, moved = game._ledger, {entry[0]: entry[-1] for entry in game._ledger.moved}
+    ledger = game._ledger
+    moved = {piece: viewers for piece, *_, viewers in ledger.moved}
     listed = {name: [*value] if isinstance(value, Zone | list | tuple) else [value] for name, value in values.items()}
     pieces = [piece for each in listed.values() for piece in each if isinstance(piece, Piece)]
     viewers = {piece: ledger.viewers(piece) | moved.get(piece, 0) for piece in pieces}
@@ -60,9 +64,9 @@ def secret_event(game: Any, rule: str, text: str, others: str, values: dict[str,
         if hidden not in told and hidden and others:
             told[hidden] = fill(others, game, {})
         elif hidden not in told:
-            gaps = {name: [word(value) for value in each] for name, each in listed.items()}
+            known = {name: [word(value) for value in each] for name, each in listed.items()}
             told[hidden] = fill(
-                text, game, {name: each[0] if len(each) == 1 else listing(each) for name, each in gaps.items()}
+                text, game, {name: each[0] if len(each) == 1 else listing(each) for name, each in known.items()}
             )
         return told[hidden]
 

@@ -1,0 +1,95 @@
+"""The classes that one game's values can have: how to handle each, and what saved data calls it."""
+
+import dataclasses
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from types import FunctionType, ModuleType
+from typing import Annotated, Any, Final, ForwardRef, TypeVar, get_args
+
+from printkit.engine.codec.value_types import STANDARD_CLASSES, ValueType, value_type
+from printkit.engine.compile.type_hints import Hint, origin_of, resolved
+
+
+class CannotKeep(TypeError):
+    """A position holds a value that cannot be copied or saved. The argument says what it is."""
+
+
+class Classes(dict[type, ValueType]):
+    """`classes[cls]` is its ValueType. `firsts` are the first values of the variables, by name."""
+
+    def __init__(self, modules: Iterable[ModuleType], firsts: Iterable[tuple[str, Any]]) -> None:
+        self._globals = {name: value for module in modules for name, value in vars(module).items()}
+        self._modules = [*modules]
+        self._firsts = [*firsts]
+
+    def __missing__(self, cls: type) -> ValueType:
+        if (found := value_type(cls)) is None:
+            raise CannotKeep(f"a {cls.__name__}")
+        self[cls] = found
+        return found
+
+    def resolved(self, hint: Hint) -> Hint:
+        """Without quotes, aliases and wrappers. What cannot be looked up may be anything."""
+        if isinstance(hint, str | ForwardRef):
+            try:
+                return self.resolved(resolved(getattr(hint, "__forward_arg__", hint), self._globals))
+            except (NameError, AttributeError):
+                return Any
+        if origin_of(hint) in (Annotated, Final):
+            return self.resolved(get_args(hint)[0])
+        for wrapped in ("__supertype__", "__value__"):  # NewType, and the `type` statement
+            if hasattr(hint, wrapped):
+                return self.resolved(getattr(hint, wrapped))
+        return Any if isinstance(hint, TypeVar) or hint in (object, Final) else hint
+
+    def name_of(self, maker: Any) -> str:
+        """Of a class, or of the function that fills a defaultdict."""
+        if maker not in self._names:
+            raise CannotKeep(f"'{getattr(maker, '__name__', maker)}', which is not defined at the top of a file")
+        return self._names[maker]
+
+    def named(self, name: str) -> Any:
+        if name not in self._named:
+            raise ValueError(f"the rules have no class '{name}'")
+        return self._named[name]
+
+    @cached_property
+    def _names(self) -> dict[Any, str]:
+        return {maker: name for name, maker in reversed(self._named.items())}
+
+    @cached_property
+    def _named(self) -> dict[str, Any]:
+        named: dict[str, Any] = {cls.__name__: cls for cls in STANDARD_CLASSES}
+        for module in self._modules:
+            for maker in _defined_in(module):
+                name = maker.__qualname__
+                if named.setdefault(name, maker) is not maker:
+                    named[f"{maker.__module__.rpartition('.')[2]}.{name}"] = maker
+        for name, first in self._firsts:
+            named |= {f"{name} {index}": maker for index, maker in enumerate(_makers_in(first))}
+        return named
+
+
+def _defined_in(holder: Any) -> Iterator[Any]:
+    """Functions, and classes whose values can be kept, with those inside classes."""
+    for value in vars(holder).values():
+        if isinstance(value, type):
+            if value_type(value):
+                yield value
+            if value.__qualname__.rpartition(".")[0] == getattr(holder, "__qualname__", ""):
+                yield from _defined_in(value)
+        elif isinstance(value, FunctionType) and isinstance(holder, ModuleType):
+            yield value
+
+
+def _makers_in(value: Any) -> Iterator[Any]:
+    """The classes and factories in a first value. A lambda has no name but its place here."""
+    yield type(value)
+    if isinstance(value, defaultdict) and value.default_factory:
+        yield value.default_factory
+    if dataclasses.is_dataclass(value):
+        value = [getattr(value, field.name, None) for field in dataclasses.fields(value)]
+    if isinstance(value, dict | list | tuple):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _makers_in(item)

@@ -1,0 +1,154 @@
+"""A position in the words of examples, and back.
+
+These *fields* name pieces by their row, and leave out the decks and supplies, which hold the rest. People edit them.
+What the words cannot say stands under one more key, which most positions do not need.
+"""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from printkit.engine.codec.agenda import entry_text
+from printkit.engine.codec.copies import has_copies, read_copies, write_copies
+from printkit.engine.codec.values import Codec
+from printkit.engine.codec.variables import VariableReader, exact_values, variables, waiting_with
+from printkit.engine.codec.zone_words import HIDDEN, contents, read_contents, space_named, zones_of
+from printkit.engine.compile.members import members
+from printkit.engine.declare.areas import Area, PerSeat
+from printkit.engine.declare.pieces import Piece, Thing
+from printkit.engine.declare.spaces import FaceDown, Marker, Track
+from printkit.engine.declare.zones import Zone
+from printkit.engine.state.data import Data
+from printkit.engine.state.events import EVERYONE
+
+if TYPE_CHECKING:
+    from printkit.engine.state.game import Game
+
+G = TypeVar("G", bound="Game")
+# No variable can have this name.
+EXACT = "exact-values"
+
+
+def write_fields(game: "Game", looking: int = EVERYONE, derived: bool = False) -> Data:
+    """What `looking` cannot see is a question mark. `derived` adds the size of each deck, and the summary."""
+    codec = Codec(game)
+    ledger = game._ledger
+    exact = _exact(codec) if looking == EVERYONE else {}
+    own = _write(game, codec, looking, derived)
+    own["box"] = [piece.id for piece in game.box if ledger.home_of(piece) is not game.box]
+    secret = {kind[0] for zone in ledger.zones if zone.secret and looking != EVERYONE for kind in zone.spec.kinds}
+
+    def name(thing: Thing) -> str:
+        """A step may be waiting with a card that only one seat has seen."""
+        return HIDDEN if isinstance(thing, Piece) and thing.component in secret else thing.id
+
+    discreet = Codec(game, name)
+    data = codec.words(game._blueprint.arguments) | own | discreet.words(waiting_with(game))
+    data["agenda"] = [entry_text(entry, discreet) for entry in game._agenda]
+    game.to_words(data)
+    return data | (codec.words(game.summary()) if derived else {}) | ({EXACT: exact} if exact else {})
+
+
+def _exact(codec: Codec) -> Data:
+    game = codec.game
+    held = [*game._blueprint.holdable]
+
+    def is_a_copy(part: object) -> bool:
+        if not (isinstance(part, Piece) and has_copies(game, part)):
+            return False
+        held.append(part)
+        return True
+
+    exact = {"variables": exact_values(codec, private=False, also=is_a_copy), "copies": write_copies(game, held)}
+    return {key: part for key, part in exact.items() if part}
+
+
+def _write(holder: "Game | Area", codec: Codec, looking: int, counts: bool) -> Data:
+    data: Data = codec.words(variables(holder))
+    for name, zone in zones_of(holder):
+        if isinstance(zone, Marker):
+            data[name] = codec.words(getattr(holder, name))
+        elif isinstance(zone, FaceDown) or not (zone.spec.is_home or zone.kind == "dice"):
+            data[name] = contents(zone, looking)
+        elif counts and zone.kind == "deck":
+            data[name] = len(zone)
+    for name, each in members(type(holder)).groups.items():
+        areas = [area for area in getattr(holder, name)._rows if not each.listed or each.listed(area)]
+        written: Data = {area.id: _write(area, codec, looking, counts) for area in areas}
+        if isinstance(each, PerSeat):
+            written = {key: own.get("zone") for key, own in written.items()}
+        data[name] = [*written.values()] if areas and areas[0]._numbered else written
+    return data
+
+
+def with_fields(like: G, fields: Data) -> G:
+    """A game at the same table as `like`, in the position of these fields. It ignores what is derived."""
+    blueprint = like._blueprint
+    game: G = blueprint.table(like.players, like.variant).copy()
+    codec = Codec(game)
+    data = codec.words(fields)
+    exact = data.pop(EXACT, {})
+    if extra := data.keys() - write_fields(like).keys():
+        for name in extra & write_fields(like, derived=True).keys():
+            del data[name]
+    reader = VariableReader(codec, exact.get("variables", {}))
+    with reader.noting(game._problems, "the game does not know "):
+        game.from_words(data)
+    data.setdefault("mover", data.get("seat", 0))
+    agenda = data.pop("agenda", [])
+    boxed = data.pop("box", [])
+    arguments = codec.words(blueprint.arguments) | data
+    for name in blueprint.arguments.keys() - members(type(game)).variables.keys():
+        data.pop(name, None)
+    holders = [*_holders(reader, data)]
+    for holder, own in holders:
+        reader.variables(holder, own)
+    reader.values_without_words()
+    for holder, own in holders:
+        for name, zone in zones_of(holder):
+            if name in own and (isinstance(zone, FaceDown) or not zone.spec.is_home):
+                with reader.noting(game._problems):
+                    _fill(reader, zone, own[name])
+    for word in boxed:
+        with reader.noting(game._problems):
+            _put_in_box(game, word)
+    reader.agenda(agenda, arguments)
+    with reader.noting(game._problems, "its exact values cannot be read: "):
+        read_copies(game, exact.get("copies", {}), codec.pieces_read)
+    game._ledger.moved.clear()
+    return game
+
+
+def _holders(reader: VariableReader, data: Data) -> Iterator[tuple["Game | Area", Data]]:
+    """The game and each area that the fields name, with their own fields."""
+    game = reader.game
+    yield game, data
+    for name, each in game._blueprint.groups.items():
+        listed = data.get(name, {})
+        for key, own in enumerate(listed) if isinstance(listed, list) else listed.items():
+            with reader.noting(game._problems):
+                area = getattr(game, name)._rows[key] if isinstance(key, int) else reader.codec.find(each.kind, key)
+                yield area, {"zone": own} if isinstance(each, PerSeat) else dict(own or {})
+
+
+def _fill(reader: VariableReader, zone: Zone[Any], words: Any) -> None:
+    if isinstance(zone, Track):
+        if type(words) is not int:
+            raise ValueError(f"{zone} is a whole number")
+        zone.show(words)
+    elif isinstance(zone, Marker):
+        zone.show(space_named(zone, words) if words else None)
+    else:
+        for word, space in read_contents(zone, words):
+            with reader.noting(reader.game._problems):
+                if not isinstance(zone, FaceDown):
+                    zone._ledger.move(zone._ledger.unused(zone, word), zone, space)
+                elif alike := [piece for piece in zone.unseen if word in (piece.word, piece.id)]:
+                    zone.turn_up(space, alike[0])
+                else:
+                    raise ValueError(f"{zone} has no more of '{word}' to turn up")
+
+
+def _put_in_box(game: "Game", word: str) -> None:
+    ledger = game._ledger
+    at_home = (piece for piece in ledger.pieces if piece.id == word and ledger.zone_of(piece).spec.is_home)
+    game.box.add(next(at_home, None) or ledger.unused(game.box, word))

@@ -1,0 +1,152 @@
+"""Snapshots: a whole position as JSON data, with every copy, its scene id, and what each seat remembers."""
+
+from typing import TYPE_CHECKING, Any
+
+from printkit.engine.codec.agenda import entry_text
+from printkit.engine.codec.values import UNREADABLE, Codec
+from printkit.engine.codec.variables import VariableReader, exact_values, variables, waiting_with
+from printkit.engine.codec.zone_words import space_named, zones_of
+from printkit.engine.compile.members import members
+from printkit.engine.declare.dice import Die
+from printkit.engine.declare.spaces import Spaces, Track
+from printkit.engine.declare.zones import Deck, Pile, Zone
+from printkit.engine.state.data import Data
+from printkit.engine.state.starting import start, wrong_edition
+from printkit.model.kit import Kit
+
+if TYPE_CHECKING:
+    from printkit.engine.declare.areas import Area
+    from printkit.engine.state.game import Game
+
+# Format 2 adds exact values. It is written only where there are some, so that the rest open in earlier versions.
+FORMATS = (1, 2)
+
+
+def write_snapshot(game: "Game") -> Data:
+    codec = Codec(game, game._blueprint.catalogue.key)
+    exact = exact_values(codec, private=True)
+
+    def own(holder: "Game | Area") -> Data:
+        tracks = {name: getattr(holder, name) for name, zone in zones_of(holder) if isinstance(zone, Track)}
+        return codec.words(variables(holder)) | tracks
+
+    zones = {zone.spec.id: _write_zone(zone, codec) for zone in game._ledger.zones}
+    position = {
+        "game": own(game),
+        "areas": {name: {area.id: own(area) for area in getattr(game, name)._rows} for name in game._blueprint.groups},
+        "arguments": codec.words(waiting_with(game)),
+        "agenda": [entry_text(entry, codec) for entry in game._agenda],
+        "zones": {name: zone for name, zone in zones.items() if any(zone.values())},
+    }
+    return {
+        "format": 2 if exact else 1,
+        "game": game.kit.id,
+        "players": game.players,
+        "variant": game.variant,
+        "edition": game.kit.edition,
+        "position": position | ({"exact": exact} if exact else {}),
+    }
+
+
+def _write_zone(zone: Zone[Any], codec: Codec) -> Data:
+    """The stored key `spare` has a deck's scene ids, or the sides that dice show."""
+    ledger = zone._ledger
+    pieces = [
+        [
+            piece.component,
+            codec.name(piece),
+            getattr(place, "id", place),
+            0 if zone.shuffled else ledger.tags[piece.serial],
+            ledger.known.get(piece, 0),
+        ]
+        for piece, place in zone._held.items()
+    ]
+    spare = zone._tags if isinstance(zone, Deck) else zone.showing if isinstance(zone, Die) else []
+    return {"pieces": pieces, "spare": [*spare]}
+
+
+def restore(kit: Kit, snapshot: Data) -> "Game":
+    """The state that gave this snapshot. One that is damaged, or of another game, raises ValueError."""
+    if not isinstance(snapshot, dict) or not {"format", "players", "position"} <= snapshot.keys():
+        raise ValueError("this is not a snapshot; give what state.snapshot() returned")
+    if snapshot["format"] not in FORMATS:
+        raise ValueError(f"this printkit reads snapshots up to format {FORMATS[-1]}; upgrade printkit")
+    if snapshot.get("game", kit.id) != kit.id:
+        raise ValueError(f"this is a snapshot of '{snapshot['game']}', not of '{kit.id}'")
+    if mistake := wrong_edition(kit, snapshot.get("edition", 1)):
+        raise ValueError(mistake)
+    if type(snapshot["players"]) is not int or not isinstance(snapshot.get("variant"), str | None):
+        raise ValueError("this snapshot is damaged: its players or its variant cannot be read")
+    fresh = start(kit, snapshot["players"], snapshot.get("variant"))
+    try:
+        position = snapshot["position"]
+        game = _from_fields(fresh, position) if "step" in position else _read_position(fresh, position)
+        game._problems += game._doubts
+        reason = next(game.impossibilities(), None)
+        if reason is None:
+            game.moves()
+            return game
+    except (*UNREADABLE, RecursionError) as error:
+        reason = f"the game does not know {error}" if isinstance(error, KeyError) else str(error)
+    raise ValueError(f"this snapshot is damaged, or the rules have changed since: {reason}")
+
+
+def _from_fields(fresh: "Game", fields: Data) -> "Game":
+    """Version 0.2 stored just the fields of a game that had no zones, and might count its turns from 0."""
+    if unknown := fields.keys() - fresh.fields().keys():
+        raise KeyError(min(unknown))
+    game = fresh.with_fields(fields)
+    game.turn = max(game.turn, fresh.turn)
+    return game
+
+
+def _read_position(fresh: "Game", position: Data) -> "Game":
+    game = fresh._blueprint.table(fresh.players, fresh.variant).copy()
+    codec = Codec(game, game._blueprint.catalogue.key)
+    zones = {zone.spec.id: zone for zone in game._ledger.zones}
+    for zone in zones.values():
+        for piece in [*zone._held]:
+            zone._drop(piece)
+    for name, saved in position["zones"].items():
+        _read_zone(zones[name], saved, codec)
+    reader = VariableReader(codec, position.get("exact", {}))
+    _read_variables(reader, game, position["game"])
+    for name, areas in position["areas"].items():
+        for key, own in areas.items():
+            _read_variables(reader, getattr(game, name)._by_id[key], own)
+    reader.values_without_words()
+    reader.agenda(position["agenda"], position["arguments"])
+    return game
+
+
+def _read_zone(zone: Zone[Any], saved: Data, codec: Codec) -> None:
+    ledger = zone._ledger
+    for component, key, place, tag, known in saved["pieces"]:
+        piece = codec.catalogue.copy_named(component, key)
+        if piece not in zone.spec.admits:
+            raise ValueError(f"{zone} cannot hold {component} '{key}'")
+        zone._take(piece, space_named(zone, place) if isinstance(zone, Spaces) else None)
+        if isinstance(zone, Pile):
+            zone._held[piece] = int(place)
+        ledger.where[piece.serial] = zone.spec.index
+        ledger.tags[piece.serial] = int(tag)
+        if known:
+            ledger.known[piece] = int(known)
+    numbers = [int(number) for number in saved["spare"]]
+    if isinstance(zone, Die):
+        zone._showing = numbers
+    elif isinstance(zone, Deck):
+        if len(numbers) != len(zone):
+            raise ValueError(f"{zone} has lost count of its pieces")
+        zone._tags = numbers
+
+
+def _read_variables(reader: VariableReader, holder: "Game | Area", saved: Data) -> None:
+    kit = reader.game.kit
+    declared = members(type(holder))
+    missing = [name for name in variables(holder) if name not in saved and declared.variable(name).is_required]
+    # An earlier edition may inherit variables that came after its snapshots were taken.
+    if missing and kit.edition == kit.editions[-1]:
+        raise ValueError(f"it has no '{min(missing)}'")
+    reader.variables(holder, saved)
+    holder.__dict__ |= {name: int(saved[name]) for name, zone in zones_of(holder) if isinstance(zone, Track)}

@@ -1,0 +1,59 @@
+"""Starts a game of a kit."""
+
+from printkit.engine.compile.loading import rules_of
+from printkit.engine.state.events import Event
+from printkit.engine.state.game import Game
+from printkit.model.kit import Kit
+from printkit.model.problems import suggest
+
+MOST_SETUP_MOVES = 10_000
+
+
+def wrong_table(kit: Kit, players: int | None, variant: str | None) -> str | None:
+    """Why this kit cannot be played by so many, or in this variant."""
+    if players is not None and not kit.players[0] <= players <= kit.players[1]:
+        return f"{kit.name} is for {kit.player_range} players, not {players}; choose a number in that range"
+    if variant is not None and variant not in kit.variants:
+        return f"{kit.name} has no variant '{variant}'; {suggest(variant, kit.variants)}"
+    return None
+
+
+def wrong_edition(kit: Kit, edition: object) -> str | None:
+    """Why what was stored under this edition cannot be opened with this kit."""
+    if edition not in kit.editions:
+        return f"{kit.name} has no edition {edition}"
+    if edition != kit.edition:
+        return f"this is of edition {edition}, not {kit.edition}; use printkit.load(game, edition={edition})"
+    return None
+
+
+def start(kit: Kit, players: int | None = None, variant: str | None = None) -> Game:
+    """A new game, before its setup moves. `players` defaults to the fewest allowed."""
+    if not isinstance(kit, Kit):
+        raise TypeError("start() takes a kit; get one with printkit.load()")
+    if mistake := wrong_table(kit, players, variant):
+        raise ValueError(mistake)
+    game = rules_of(kit).blueprint.table(kit.players[0] if players is None else players, variant).copy()
+    game.set_up()
+    game._advance()
+    return game
+
+
+def fresh_setup(
+    kit: Kit, players: int | None = None, variant: str | None = None, until: str | None = None
+) -> tuple[Game, list[Event]]:
+    """A game after its usual setup moves, or when they come to the step `until`; with their events."""
+    setups = rules_of(kit).setups
+    key = (players or kit.players[0], variant, until)
+    if key not in setups:
+        game = start(kit, players, variant)
+        events = game.last_events
+        for _ in range(MOST_SETUP_MOVES):
+            if game.step == until or (usual := game.usual_move()) is None:
+                break
+            events += game.play(usual)
+        else:
+            raise RuntimeError("usual_move() never returns None")
+        setups[key] = game, events
+    game, events = setups[key]
+    return game.copy(), list(events)

@@ -1,0 +1,53 @@
+"""For each move on offer, its label, and the pieces, spaces and zones of the scene that it touches."""
+
+from typing import TYPE_CHECKING, Any
+
+from printkit.engine.compile.methods import Action, Offer, Offers
+from printkit.engine.compile.steps import Chance
+from printkit.engine.declare.areas import Area
+from printkit.engine.declare.pieces import Piece, Space
+from printkit.engine.declare.zones import Zone
+from printkit.engine.state.events import scene_id
+from printkit.engine.state.moves import Move, Option
+from printkit.engine.view.placing import in_play, stand_in
+
+if TYPE_CHECKING:
+    from printkit.engine.state.game import Game
+
+
+def options(game: "Game", offers: Offers) -> list[Option]:
+    return [option(game, move, offer) for move, offer in offers.items()]
+
+
+def option(game: "Game", move: Move, offer: Offer) -> Option:
+    method, arguments, _ = offer
+    if not isinstance(method, Action):
+        label = " ".join([method.verb.capitalize(), *map(format, arguments)])
+        return Option(move, label, zones=tuple(zone.spec.id for zone in chance_sources(game)))
+    ledger = game._ledger
+    touched = [*arguments, *method.touched(game, arguments)]
+    pieces = [each for each in touched if isinstance(each, Piece) and in_play(ledger.zone_of(each))]
+    zones = [each for each in touched if isinstance(each, Zone)]
+    for area in (each for each in touched if isinstance(each, Area) and each.in_play):
+        own = [zone for zone in ledger.zones if zone.area is area and zone.spec.attribute]
+        if pawns := [piece for zone in own if zone.kind == "spot" for piece in zone]:
+            pieces += pawns
+        else:
+            zones += own
+    pieces += [token for piece in pieces if (token := stand_in(game, ledger.zone_of(piece), piece))]
+    zones += map(ledger.zone_of, pieces)
+    ids = (scene_id(ledger.tags[piece.serial]) for piece in pieces if not ledger.zone_of(piece).shuffled)
+    return Option(
+        move,
+        method.label(game, arguments),
+        tuple(dict.fromkeys(ids)),
+        tuple(dict.fromkeys(each.id for each in touched if isinstance(each, Space))),
+        tuple(dict.fromkeys(zone.spec.id for zone in zones if in_play(zone))),
+    )
+
+
+def chance_sources(game: "Game") -> list[Zone[Any]]:
+    """The zones from which the next move is rolled or drawn, if chance makes it."""
+    step = game._blueprint.waiting[game.step]
+    sources = [source(game) for source in step.sources] if isinstance(step, Chance) else []
+    return [source for source in sources if isinstance(source, Zone)]

@@ -1,0 +1,108 @@
+"""Where each piece of a zone lies, with nothing hidden. The scene, the placements and the options all start here."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from printkit.engine.declare.areas import Area
+from printkit.engine.declare.dice import Die
+from printkit.engine.declare.pieces import Piece
+from printkit.engine.declare.spaces import Spaces
+from printkit.engine.declare.zones import Deck, Pile, Zone
+from printkit.engine.state.events import scene_id
+
+if TYPE_CHECKING:
+    from printkit.engine.state.game import Game
+
+
+@dataclass(slots=True)
+class Lying:
+    """A piece in a `zone`: on a `space` of the board in the zone `host`, or else in a `slot` of the zone's own room."""
+
+    id: str
+    component: str
+    piece: str | None
+    zone: str
+    host: str = ""
+    space: str | None = None
+    slot: int = 0
+    back: bool = False
+    side: int = 0
+    angle: float = 0
+    below: bool = False
+
+
+def in_play(zone: Zone[Any]) -> bool:
+    return zone.kind != "box" and (not isinstance(zone.area, Area) or zone.area.in_play)
+
+
+def zones_on_table(game: "Game") -> list[Zone[Any]]:
+    """The zones that are in play, with the boards and mats first."""
+    return sorted(filter(in_play, game._ledger.zones), key=lambda zone: zone.kind != "mat")
+
+
+def lying_in(game: "Game", zone: Zone[Any]) -> Iterator[tuple[Piece, Lying]]:
+    """A zone's pieces, each after the tokens that stand in for it."""
+    ledger = game._ledger
+    spec = zone.spec
+    bases = iter(game._blueprint.catalogue.copies.get((spec.base, zone.area.id), ()) if spec.base else ())
+    for index, piece in enumerate(zone._held):
+        tag = zone._tags[index] if isinstance(zone, Deck) else ledger.tags[piece.serial]
+        lying = Lying(scene_id(tag), piece.component, piece.id, spec.id, below=spec.below)
+        if spec.spaces or spec.at:
+            mat, lying.space = _mat_and_space(game, zone, piece)
+            lying.host = mat.spec.id if mat else ""
+        lying.slot = _slot(zone, piece, index)
+        lying.back = bool(spec.back(zone.area, piece)) if callable(spec.back) else spec.back
+        lying.angle = spec.angle(zone.area, piece) if spec.angle else 0
+        if isinstance(zone, Die):
+            lying.side = zone.showing[index] if index < len(zone.showing) else 1
+        if token := stand_in(game, zone, piece):
+            for shown in filter(None, (next(bases, None), token)):
+                name = scene_id(ledger.tags[shown.serial])
+                yield shown, replace(lying, id=name, component=shown.component, piece=shown.id)
+            lying.host = ""
+            lying.space = None
+        yield piece, lying
+
+
+def ordinary_die_id(zone: Die, slot: int) -> str:
+    """Dice that the players bring are no printed pieces, and have no tags."""
+    return f"{zone.spec.id}-{slot + 1}"
+
+
+def stand_in(game: "Game", zone: Zone[Any], piece: Piece) -> Piece | None:
+    """The token that stands on the board for a card."""
+    copies = game._blueprint.catalogue.copies
+    if zone.spec.stand_in and (tokens := copies.get((zone.spec.stand_in, piece.id))):
+        return tokens[copies[piece.component, piece.id].index(piece) % len(tokens)]
+    return None
+
+
+def _mat_and_space(game: "Game", zone: Zone[Any], piece: Piece) -> tuple[Zone[Any] | None, str | None]:
+    at: Any = zone._held[piece] if isinstance(zone, Spaces) else zone.spec.at
+    if callable(at):
+        at = at(zone.area, piece)
+    furniture = game._furniture
+    zones = game._ledger.zones
+    if isinstance(at, tuple):
+        name, space_id = at
+        components = game.kit.components
+        mat = next(mat for mat in furniture.of_piece if mat.id == name and space_id in components[mat.component].spaces)
+        return zones[furniture.of_piece[mat]], space_id
+    space = zone.spec.spaces[at] if isinstance(at, str) else at
+    if not space:
+        return None, None
+    index = furniture.of_board.get((zone.spec.index, space.board))
+    return zones[index] if index else None, space.id
+
+
+def _slot(zone: Zone[Any], piece: Piece, index: int) -> int:
+    if isinstance(zone, Pile):
+        return zone._held[piece]
+    if zone.kind == "supply":
+        # Each kind has a heap of its own.
+        return zone.spec.kinds[piece.component, piece.id]
+    if isinstance(zone, Spaces) and not zone.spec.stand_in:
+        return [*zone.spec.spaces].index(zone.where(piece).id) if zone.kind == "market" else index
+    return index if zone.kind in ("dice", "spaces") else 0
