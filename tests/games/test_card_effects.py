@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from printkit.engine.compile.loading import fresh_setup
+from printkit.engine.state.starting import fresh_setup
 from tests.support import kit_of
 
 
@@ -68,10 +68,14 @@ def test_raids(name, animal, left):
     "name, closed",
     [("shepherds-strike", "sheep"), ("swineherds-strike", "pig"), ("cowherds-strike", "cow"), ("tithe", None)],
 )
-def test_strikes(name, closed):
-    fresh, _ = fresh_setup(kit_of("dneigh"))
+@pytest.mark.parametrize("edition", [1, 2])
+def test_strikes(name, closed, edition):
+    fresh, _ = fresh_setup(kit_of("dneigh", edition=edition))
     for market in ("sheep", "pig", "cow"):
-        state = fresh.with_fields(fresh.fields() | {"step": "hostile", "agenda": ["travel", "end"]})
+        fields = fresh.fields() | {"step": "hostile", "agenda": ["travel", "end"]}
+        for scientist in fields["scientists"].values():
+            scientist["cage"] = []
+        state = fresh.with_fields(fields)
         state.play(f"draw {name}"), state.play(f"travel {market}")
         assert state.fields()["scientists"]["blue"]["cage"] == ([] if market == closed else [market] * 2)
 

@@ -6,14 +6,14 @@ from random import Random
 import pytest
 
 import printkit
-from printkit.engine.compile.loading import fresh_setup
+from printkit.engine.state.starting import fresh_setup
 from printkit.match.bots import greedy_bot
 from tests.support import kit_of
 
 
 def night(kind, level, edition=2, **changes):
     state, _ = fresh_setup(kit_of("dneigh", edition=edition))
-    strand = next(tile["middle"] for tile in kit_of("dneigh").pieces("upgrade").values() if tile["type"] == kind)
+    strand = next(tile["middle"] for tile in state.kit.pieces("upgrade").values() if tile["type"] == kind)
     fields = state.fields() | {"round": 2, "step": "night", "agenda": ["end"], "graveyard": 6, "display": [None] * 9}
     monster = {"strand": strand, "upgrades": [f"{kind}-{strand}-{n}" for n in range(2, level + 1)], "roaming": None}
     fields["scientists"]["blue"] |= {"labs": 3, "cage": [], "hand": [], "monsters": [monster | changes]}

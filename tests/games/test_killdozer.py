@@ -5,7 +5,7 @@ import pytest
 
 import printkit
 from printkit.engine import distances
-from printkit.engine.compile.loading import fresh_setup
+from printkit.engine.state.starting import fresh_setup
 from tests.support import Built, edit, fails, kit_of, run
 
 
@@ -42,7 +42,7 @@ def test_enemies_do_what_the_player_aid_says(edition, movement):
         fields, squares = fresh.fields(), rng.sample(sorted(set(spaces) - walls), 30)
         for dozer in fields["killdozers"].values():
             dozer.update(at=squares.pop(), health=rng.randint(1, 2))
-        pawns = kit_of("killdozer").pieces("enemy")
+        pawns = fresh.kit.pieces("enemy")
         fields["enemies"] = {name: {"at": square, "health": 1} for name, square in zip(pawns, squares)}
         here, dozers = fields["enemies"]["s1"]["at"], list(fields["killdozers"].items())
         state, fleeing = fresh.with_fields(fields), fresh.with_fields(fields)

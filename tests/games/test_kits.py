@@ -7,7 +7,7 @@ import pytest
 
 import printkit
 from printkit.match.bots import greedy_bot
-from tests.support import GAMES, Built, kit_of, pdf_text, run
+from tests.support import EDITIONS, GAMES, Built, kit_of, pdf_text, run
 
 COUNTS = {
     "monster-pups": {
@@ -40,7 +40,7 @@ def test_the_manifest_has_the_games_counts(built):
 
 
 def test_no_sheet_mixes_stocks_and_components_stay_together(built):
-    kit, text = kit_of(built.manifest["game"], edition="newest"), pdf_text(built.pdf)
+    kit, text = kit_of(built.manifest["game"]), pdf_text(built.pdf)
     footers = {"card": "on card", "board": "on paper, to mount", "paper": "on paper ·"}
     for piece in built.fronts:
         assert footers[kit.components[piece["component"]].assembly.stock] in text[piece["page"] - 1]
@@ -100,9 +100,9 @@ def positions(kit, players, seed):
 
 
 @pytest.mark.parametrize("games", [1, pytest.param(12, marks=pytest.mark.slow)])
-@pytest.mark.parametrize("name", ["dneigh", "killdozer", "monster-island", "monster-pups"])
-def test_every_mat_has_room_for_what_simulated_games_put_on_it(name, games):
-    kit, largest = kit_of(name), {}
+@pytest.mark.parametrize("name, edition", [each for each in EDITIONS if each[0] != "big-house"])
+def test_every_mat_has_room_for_what_simulated_games_put_on_it(name, edition, games):
+    kit, largest = kit_of(name, edition=edition), {}
     for seed in range(games if name == "dneigh" else -(-games // 4)):
         for pieces in positions(kit, 2 + seed % 3, seed):
             hosts = (p for p in pieces if p["component"] and kit.components[p["component"]].boards)

@@ -8,12 +8,15 @@ from printkit.engine import Move, chance_from_lead, dice
 from .rules import INMATE_PLAYER, BigHouse
 from .table import Card, Guard, Pace, Place
 
-SEES_ONLY_ITS_OWN, LOOK_AHEAD = True, 1
+SEES_ONLY_ITS_OWN = True
+LOOK_AHEAD = 1
 # What things are worth in points.
 _LANDING = {"execute": 12, "draw": 1}
-_REWARD, _WEAPON = 2.3, 2
+_REWARD = 2.3
+_WEAPON = 2
 # Spaces a turn.
-_INMATE_STEPS, _GUARD_STEPS = 3.5, 6
+_INMATE_STEPS = 3.5
+_GUARD_STEPS = 6
 
 
 def rate(game: BigHouse, move: Move) -> float:
@@ -58,7 +61,8 @@ def _chance_of_executions(game: BigHouse, guard: Guard, rounds_left: float) -> f
 def _points(game: BigHouse, rounds_left: float) -> list[float]:
     """Those that each seat has, and those that the inmates who are out will bring to one side or the other."""
     points = [game.score(own.seat) + _REWARD * len(own.face_down) for own in game.cards]
-    caught, queue = 0.0, 0
+    caught = 0.0
+    queue = 0
     for space in sorted(map(game.prison.where, game.out()), key=_to_freedom):
         queue += _to_freedom(space)
         turns = max(_to_freedom(space), queue / _INMATE_STEPS)
@@ -90,7 +94,8 @@ def _ahead(start: Place) -> dict[Place, int]:
     """The steps to each space that a guard comes to without an arrow."""
     steps: dict[Place, int] = {}
     while start not in steps:
-        steps[start], start = len(steps), start.links[0]
+        steps[start] = len(steps)
+        start = start.links[0]
     return steps
 
 
@@ -105,8 +110,10 @@ def _odds(count: int) -> dict[int, float]:
 
 
 def _worth_of_walking(game: BigHouse, pace: int, by_arrow: bool) -> float:
-    out, odds = [game.prison.where(inmate) for inmate in game.out()], _odds(pace)
-    worth, caught = 0.0, 0
+    out = [game.prison.where(inmate) for inmate in game.out()]
+    odds = _odds(pace)
+    worth = 0.0
+    caught = 0
     for steps, at in enumerate(game.path(max(odds), by_arrow), 1):
         caught += out.count(at)
         worth += odds.get(steps, 0) * (caught + _LANDING.get(at.kind, 0) + steps / 20)

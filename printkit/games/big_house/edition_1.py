@@ -1,5 +1,7 @@
 """Edition 1: always two dice, no merit, cells for one, and no limit to the inmates' cards."""
 
+from collections.abc import Iterator
+
 from printkit.engine import ABSENT, action, requires, roll
 
 from .rules import BigHouse
@@ -37,9 +39,11 @@ class FirstEdition(BigHouse):
         pass
 
     def lock_up(self, inmate: Inmate, cell: Place | None = None) -> None:
-        taken, steps = set(self.prison.spaces), self.prison.where(inmate).steps_to
+        taken = set(self.prison.spaces)
+        steps = self.prison.where(inmate).steps_to
         empty = {cell: steps[cell.front] for cell in self.cells.values() if cell.front and cell not in taken}
-        self.prison.put(inmate, cell := min(empty, key=lambda cell: (empty[cell], int(cell.label))))
+        cell = min(empty, key=lambda cell: (empty[cell], int(cell.label)))
+        self.prison.put(inmate, cell)
         self.say("nearest-cell", f"{inmate} goes to {cell}.")
 
     def may_riot(self, block: str) -> list[Inmate]:
@@ -48,6 +52,8 @@ class FirstEdition(BigHouse):
     def inmate_draws(self) -> None:
         self.then(self.draw_card)
 
-    def faults(self) -> list[str]:  # type: ignore[override]
+    def faults(self) -> Iterator[str]:
+        yield from super().faults()
         cells = [place for place in self.prison.spaces if place.block]
-        return [*super().faults(), *["a cell holds one inmate"] * (len(set(cells)) < len(cells))]
+        if len(set(cells)) < len(cells):
+            yield "a cell holds one inmate"

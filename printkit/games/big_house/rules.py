@@ -55,17 +55,20 @@ class BigHouse(Table):
     def begin_turn(self) -> None:
         if self.mover == INMATE_PLAYER and not self.out():
             self.say("inmate-moves", "No inmate is out, so the inmate player passes.")
-            return self.end_turn()
+            self.end_turn()
+            return
         if self.mover != INMATE_PLAYER and not (self.guard.at or self.guard.reserve):
-            return self.end_turn()
+            self.end_turn()
+            return
         self.turn += 1
         self.say("first-player", f"{self.name} has the turn.")
         if self.mover == INMATE_PLAYER:
-            return self.then(self.muster)
+            self.then(self.muster)
+            return
         if not self.guard.at:
             self.guard.at = self.shift
             self.say("guard-tokens", "The next guard token enters on Change of Shift.")
-        return self.ask("guard")
+        self.ask("guard")
 
     def carry_on(self) -> None:
         if reason := self.reason_to_end():
@@ -78,7 +81,10 @@ class BigHouse(Table):
     def end_turn(self) -> None:
         if not self.again:
             self.pass_left()
-        self.again, self.has_drawn, self.moved, self.moves_left = False, False, [], 0
+        self.again = False
+        self.has_drawn = False
+        self.moved = []
+        self.moves_left = 0
         self.begin_turn()
 
     # A guard's turn
@@ -107,14 +113,16 @@ class BigHouse(Table):
         self.walk(rolled, by_arrow)
 
     def path(self, spaces: int, by_arrow: bool) -> list[Place]:
-        path = [by_arrow and self.guard.at.arrow or self.guard.at.links[0]]
+        here = self.guard.at
+        path = [here.arrow if by_arrow and here.arrow else here.links[0]]
         while len(path) < spaces:
             path.append(path[-1].links[0])
         return path
 
     def walk(self, spaces: int, by_arrow: bool = False) -> None:
         path = self.path(spaces, by_arrow)
-        self.guard.at, red = path[-1], any(space.kind == "red" for space in path)
+        self.guard.at = path[-1]
+        red = any(space.kind == "red" for space in path)
         where = f"{path[-1]}, by the light red spaces" if red else path[-1]
         self.say("guards-on-red" if red else "patrol", f"{self.name} walks to {where}.")
         self.arrive(path)
@@ -136,23 +144,27 @@ class BigHouse(Table):
                 self.then(self.draw_card)
 
     def lock_up(self, inmate: Inmate, cell: Place | None = None) -> None:
-        self.prison.put(inmate, to := cell or self.cells[inmate.number])
+        to = cell or self.cells[inmate.number]
+        self.prison.put(inmate, to)
         self.say("nearest-cell" if cell else "own-cell", f"{inmate} goes to {to}.")
 
     def lock_down(self) -> None:
         self.say("lock-down", "Lock Down! Every inmate who is out goes back.")
-        for inmate in (out := self.out()):
+        out = self.out()
+        for inmate in out:
             self.lock_up(inmate, self.cells[self.prison.where(inmate).nearest])
         self.earn_merit(len(out))
 
     def earn_merit(self, inmates: int) -> None:
         if inmates:
-            self.records[self.mover - 1].merit += (merit := inmates * self.value.merit)
+            merit = inmates * self.value.merit
+            self.records[self.mover - 1].merit += merit
             self.say("merit", f"{self.name} earns {merit} merit.")
 
     @action("execute", "Execute an inmate", touches=lambda game: game.locked_in(DEATH_ROW)[0])
     def execute(self) -> None:
-        self.dead.add(inmate := self.locked_in(DEATH_ROW)[0])
+        inmate = self.locked_in(DEATH_ROW)[0]
+        self.dead.add(inmate)
         self.guard.executions += 1
         self.say("execute", f"{self.name} executes {inmate}.")
         if self.guard.executions >= self.value.executions:
@@ -165,7 +177,8 @@ class BigHouse(Table):
         self.say("execute", f"{self.name} spares Death Row.")
 
     def in_range(self, card: Card) -> list[Inmate]:
-        steps, reach = self.guard.at.steps_to, card.guard_amount if card.guard == "weapon" else -1
+        steps = self.guard.at.steps_to
+        reach = card.guard_amount if card.guard == "weapon" else -1
         return [inmate for inmate in self.out() if steps[self.prison.where(inmate)] <= reach]
 
     @action("guard", "Use the {card} on {inmate}")
@@ -208,7 +221,8 @@ class BigHouse(Table):
         self.say("small-block", "All who can come out do so.")
         for inmate in everyone:
             self.step_out(inmate)
-        self.rioters, self.block = 0, unset()
+        self.rioters = 0
+        self.block = unset()
 
     @action("release", "Let {inmate} out")
     @requires("one-block", "{inmate} is not in a cell of block {block}.", inmate=lambda g: g.locked_in(g.block))
@@ -222,7 +236,8 @@ class BigHouse(Table):
             self.block = unset()
 
     def step_out(self, inmate: Inmate) -> None:
-        self.prison.put(inmate, front := self.all(Place)[self.prison.where(inmate)["front"]])
+        front = self.all(Place)[self.prison.where(inmate)["front"]]
+        self.prison.put(inmate, front)
         self.say("riot", f"{inmate} steps out to {front}.")
 
     # The inmate player's turn
@@ -299,7 +314,8 @@ class BigHouse(Table):
 
     def lose_guard(self, guard: Guard | None, as_hostage: bool) -> None:
         if guard:
-            (guard.hostages if as_hostage else guard.killed).add(guard.pawn)
+            zone = guard.hostages if as_hostage else guard.killed
+            zone.add(guard.pawn)
             self.say("guard-tokens", f"The {guard.id} guard is {'taken hostage' if as_hostage else 'killed'}.")
         else:
             self.say("inmates-draw", "No guard is that near.")
@@ -321,7 +337,8 @@ class BigHouse(Table):
     def draw_card(self, card: Card) -> None:
         kind, amount = card.effect(self.mover)
         rule, text = ("draw-card", card["guard-text"]) if self.mover else ("inmates-draw", card["inmate-text"])
-        (self.cards[self.mover].kept if kind in ("weapon", "keep") else self.discards).add(card)
+        zone = self.cards[self.mover].kept if kind in ("weapon", "keep") else self.discards
+        zone.add(card)
         self.say(rule, f"{self.name} draws {card}: {text.replace('**', '')}")
         match kind:
             case "summons":

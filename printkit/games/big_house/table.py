@@ -5,7 +5,10 @@ from functools import cached_property
 
 from printkit import engine as pk
 
-INMATES, DEATH_ROW = "inmates", "death-row"
+from . import page_words
+
+INMATES = "inmates"
+DEATH_ROW = "death-row"
 
 
 class Place(pk.Space, of="prison", either_way="links arrow exit"):
@@ -103,8 +106,9 @@ class Table(pk.Game):
         own = self.cards[seat]
         points = sum(card.reward for card in (*own.face_up, *(own.face_down if self.ending else ())))
         points += sum(amount for kind, amount in (card.effect(seat) for card in own.kept) if kind == "keep")
-        hostages = sum(len(guard.hostages) for guard in self.guards)
-        return points + (self.merit_of(seat) if seat else self.value.hostage_points * hostages)
+        if seat:
+            return points + self.merit_of(seat)
+        return points + self.value.hostage_points * sum(len(guard.hostages) for guard in self.guards)
 
     def merit_of(self, seat: int) -> int:
         return self.records[seat - 1].merit
@@ -119,12 +123,5 @@ class Table(pk.Game):
         if condemned != set(self.locked_in(DEATH_ROW)):
             yield "Death Row inmates never leave their cells alive, and nobody joins them"
 
-    def to_words(self, data: pk.Data) -> None:
-        """Stored pages give each inmate a space, `escaped` or `dead`."""
-        places = data.pop("prison") | {name: gone for gone in ("escaped", "dead") for name in data.pop(gone)}
-        data |= {"sides": self.side_ids(), "inmates": {inmate.id: places[inmate.id] for inmate in self.all(Inmate)}}
-
-    def from_words(self, data: pk.Data) -> None:
-        places, _ = data.pop("inmates"), data.pop("sides")
-        data |= {gone: [name for name, place in places.items() if place == gone] for gone in ("escaped", "dead")}
-        data["prison"] = {name: place for name, place in places.items() if place not in ("escaped", "dead")}
+    to_words = page_words.to_words
+    from_words = page_words.from_words

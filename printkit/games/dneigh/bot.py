@@ -13,7 +13,9 @@ _ABILITIES = {"pouched": 2.5, "greedy": 1.5, "docile": 1.5, "swift": 1.5, "brain
 
 
 def rate(game: DNeigh, move: Move) -> float:
-    own, places, tiles = game.player, game.all(Place), game.all(Upgrade)
+    own = game.player
+    places = game.all(Place)
+    tiles = game.all(Upgrade)
     match move.words:
         case ("travel", place):
             return -20 if game.overrun(places[place]) else _worth_of_travel(game, places[place])
@@ -50,7 +52,8 @@ def _points_to_come(game: DNeigh, own: Scientist) -> float:
     """A part of what the upgrades in hand would score: more for the next level, and for each strand that is caged."""
     early = _spaces_left(game) / game.last_space[game.players]
     homes = {monster.strand[0].id: monster for monster in own.monsters}
-    cage, spare_labs = Counter(resource.id for resource in own.cage), own.labs - len(own.monsters)
+    cage = Counter(resource.id for resource in own.cage)
+    spare_labs = own.labs - len(own.monsters)
     points = early * (1.5 * own.labs + 0.7 * len(own.bricks) + 1.5 * len(own.monsters)) + 0.15 * len(own.cage)
     points += sum(0.7 * (1 + sum(tile.level for tile in each.upgrades)) for each in own.monsters if each.roaming)
     for tile in sorted(own.hand, key=lambda tile: -tile.level):
@@ -116,14 +119,16 @@ def _lacking(game: DNeigh) -> Counter[str]:
 
 def _worth_of_travel(game: DNeigh, place: Place) -> float:
     """Of equal stops the nearer, which leaves the other for next turn; with nothing to fetch, on to the Laboratory."""
-    lacking, steps = _lacking(game), game.ahead().index(place)
+    lacking = _lacking(game)
+    steps = game.ahead().index(place)
     hurry = not lacking and bool(_wanted(game))
     return _worth_of_visit(game, place, lacking) + (1.5 if hurry else -0.6) * steps * (place is not game.laboratory)
 
 
 def _worth_of_outing(game: DNeigh, place: Place) -> float:
     """What a monster's abilities add to the visit."""
-    monster, lacking = game.monster, _lacking(game)
+    monster = game.monster
+    lacking = _lacking(game)
     worth = _worth_of_visit(game, place, lacking)
     ability = {"fields": "hunting", "graveyard": "digging", "research": "brainy"}.get(place.id, "greedy")
     if worth > 1 and place.id not in ("laboratory", "build"):

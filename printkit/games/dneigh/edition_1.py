@@ -12,6 +12,9 @@ class FirstEdition(DNeigh):
     def hand_out_starters(self) -> None:
         pass
 
+    def for_seat(self, table: str, seat: int) -> int:
+        return 0
+
     def think(self, strength: int) -> None:
         self.new_rows(strength)
 

@@ -54,7 +54,8 @@ class DNeigh(Visits):
 
     @task("turn")
     def begin_turn(self) -> None:
-        self.turn, self.been_out = self.turn + 1, []
+        self.turn += 1
+        self.been_out = []
         self.say("rounds", f"{self.name} takes a {'night' if self.is_night else 'day'} turn.")
         for monster in self.player.monsters:
             if monster.roaming:
@@ -109,7 +110,8 @@ class DNeigh(Visits):
                 self.anger()
 
     def is_last_turn(self) -> bool:
-        ending, last = self.villager >= self.last_space[self.players], self.mover == self.players - 1
+        ending = self.villager >= self.last_space[self.players]
+        last = self.mover == self.players - 1
         if ending and not last:
             self.say("last-round", "The Villager is on the End space, so this round is the last.")
         return ending and last
@@ -122,9 +124,12 @@ class DNeigh(Visits):
         if self.is_night and self.can(self.release):
             self.ask("night")
 
+    def may_go_out(self, monster: Monster) -> bool:
+        return not monster.roaming and monster not in self.been_out
+
     @action("night", "Let monster {monster.word} out", refused_at=BY_DAY)
     @requires("once-a-night", "{name} has no such monster.", monster=lambda game: game.player.monsters)
-    @requires("once-a-night", "It is out, or has been tonight.", lambda g, m: not m.roaming and m not in g.been_out)
+    @requires("once-a-night", "It is out, or has been tonight.", may_go_out)
     def release(self, monster: Monster) -> None:
         self.monster = monster
         self.been_out.append(monster)
@@ -139,7 +144,8 @@ class DNeigh(Visits):
 
     @roll("control", Table.die, count=2, rule="control")
     def control(self, rolled: int) -> None:
-        level, total = self.monster.level(), rolled + self.bonus("docile") - self.in_force("watch")
+        level = self.monster.level()
+        total = rolled + self.bonus("docile") - self.in_force("watch")
         needed = self.value.control - level
         self.say("target-numbers", f"At level {level} it takes {needed} to keep control, and the total is {total}.")
         if total >= needed:
@@ -178,7 +184,8 @@ class DNeigh(Visits):
 
     @roll("regain", Table.die, count=2, rule="regain")
     def roll_to_regain(self, rolled: int) -> None:
-        level, total = self.monster.level(), rolled + self.bonus("homing")
+        level = self.monster.level()
+        total = rolled + self.bonus("homing")
         needed = self.value.regain + level
         self.say("levels", f"At level {level} it takes {needed} to regain control, and the total is {total}.")
         if total >= needed:
@@ -201,7 +208,8 @@ class DNeigh(Visits):
             self.say("harm", "It kills villagers.")
             self.bury(self.value.field_corpses)
         elif place.id == "graveyard":
-            self.supply.add_all(destroyed := self.graveyard[:1])
+            destroyed = self.graveyard[:1]
+            self.supply.add_all(destroyed)
             self.say("harm", "It destroys a corpse." if destroyed else "There is no corpse to destroy.")
         elif place.id in self.kit.pieces("resource"):
             self.say("harm", "The market is closed while it stays.")

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from printkit import engine as pk
 
+from . import page_words
+
 CORPSE = "corpse"
 
 
@@ -12,7 +14,7 @@ class Place(pk.Space, of="village"):
 
     @property
     def name(self) -> str:  # type: ignore[override]
-        return "the " * bool(self.roam) + self["name"]
+        return f"the {self['name']}" if self.roam else self["name"]
 
 
 class Resource(pk.Piece, of="resource", called="{id}"):
@@ -118,8 +120,8 @@ class Table(pk.Game):
         return self.round % 2 == 0
 
     def for_seat(self, table: str, seat: int) -> int:
-        """What a table gives for a place in the order of play. Edition 1 has no such tables."""
-        rows = [row for row in self.kit.tables.get(table, ()) if row.number("players") == self.players]
+        """What a table gives for a place in the order of play."""
+        rows = [row for row in self.kit.tables[table] if row.number("players") == self.players]
         return rows[0].number(("first", "second", "third", "fourth")[seat]) if rows else 0
 
     def lab_ids(self) -> list[str]:
@@ -146,24 +148,5 @@ class Table(pk.Game):
                 if not monster.strand.named(tile.middle) or (tile.level > 2 and (tile.type, tile.level) not in had):
                     yield "a monster's upgrades match its main strand, and have no gap in their levels"
 
-    def to_words(self, data: pk.Data) -> None:
-        """Stored pages list each scientist's monsters, and name them by their place in that list."""
-        labs, index = data.pop("monsters"), {monster.id: monster.number - 1 for monster in self.monsters}
-        for lab in labs.values():
-            lab["strand"], lab["roaming"] = "".join(lab["strand"]), None if (at := lab.pop("at")) == "monster" else at
-        for own in data["scientists"].values():
-            own["monsters"] = [labs[name] for name in own["monsters"]]
-        data["monster"], data["been_out"] = index.get(data["monster"]), [index[name] for name in data["been_out"]]
-        data["agenda"] = [" ".join(str(index.get(word, word)) for word in task.split()) for task in data["agenda"]]
-        data["colours"] = [*data["scientists"]]
-
-    def from_words(self, data: pk.Data) -> None:
-        data["monsters"], mover = {}, data.pop("colours")[data["mover"]]
-        for colour, own in data["scientists"].items():
-            labs = {f"{colour}-{number}": lab for number, lab in enumerate(own["monsters"], 1)}
-            for lab in labs.values():
-                lab["strand"], lab["at"] = [lab["strand"]], lab.pop("roaming") or "monster"
-            own["monsters"], data["monsters"] = [*labs], data["monsters"] | labs
-        names = {index: f"{mover}-{index + 1}" for index in range(len(self.monsters))}
-        data["monster"], data["been_out"] = names.get(data["monster"]), [names[index] for index in data["been_out"]]
-        data["agenda"] = [f"regain {names[int(t[7:])]}" if t.startswith("regain ") else t for t in data["agenda"]]
+    to_words = page_words.to_words
+    from_words = page_words.from_words

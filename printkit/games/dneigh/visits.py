@@ -12,7 +12,8 @@ PLURALS = {"sheep": "sheep", "wolf": "wolves"}
 class Visits(Table):
     def bonus(self, kind: str) -> int:
         """The visiting monster's ability. An Assistant has none."""
-        if amount := self.monster.ability(kind) if self.monster else 0:
+        amount = self.monster.ability(kind) if self.monster else 0
+        if amount:
             self.say("abilities", f"The monster is {kind}, with a strength of {amount}.")
         return amount
 
@@ -68,7 +69,8 @@ class Visits(Table):
         self.repeat("hunt", self.count - 1, self.seat)
 
     def gain(self, kind: str, source: Supply[Resource] | Tally[Resource], wanted: int, rule: str) -> None:
-        self.player.cage.add_all(taken := source.named(kind)[:wanted])
+        taken = source.named(kind)[:wanted]
+        self.player.cage.add_all(taken)
         words = plural(len(taken), kind, PLURALS.get(kind, "")) if taken else f"no {kind}"
         self.say(rule, f"{self.name} takes {words}.")
         if len(taken) < wanted:
@@ -153,7 +155,8 @@ class Visits(Table):
 
     @task("shift")
     def shift(self) -> None:
-        tiles, shelves = self.display.slots, self.display.places
+        tiles = self.display.slots
+        shelves = self.display.places
         row = sum(shelf.row["y"] == shelves[0].row["y"] for shelf in shelves)
         self.bag.add_all(filter(None, tiles[-row:]))
         self.display.put_all({tile: shelf for tile, shelf in zip(tiles, shelves[row:]) if tile})
@@ -172,7 +175,8 @@ class Visits(Table):
     @requires("create", "{name} has no {animal}.", animal=lambda game: game.player.cage)
     @requires("create", "A corpse is no animal.", lambda game, animal: animal.id != CORPSE)
     def create(self, animal: Resource) -> None:
-        self.player.monsters.append(monster := self.labs_of(self.player)[len(self.player.monsters)])
+        monster = self.labs_of(self.player)[len(self.player.monsters)]
+        self.player.monsters.append(monster)
         monster.strand.add(animal)
         monster.come_home()
         self.say("create", f"{self.name} turns a {animal} into a level 1 monster.")

@@ -7,7 +7,8 @@ from printkit.engine import Move, Region
 from .rules import Killdozer
 from .table import Dozer, Enemy, Ground, PowerUp
 
-SEES_ONLY_ITS_OWN, LOOK_AHEAD = True, 1
+SEES_ONLY_ITS_OWN = True
+LOOK_AHEAD = 1
 _FAR = 99
 
 
@@ -32,11 +33,13 @@ def rate(game: Killdozer, move: Move) -> float:
 
 def prospects(game: Killdozer, seat: int) -> float:
     """Counted in points of health: what the team has and will lose next, against the work that is left."""
-    dozers, enemies = game.killdozers.on_board, game.enemies.on_board
+    dozers = game.killdozers.on_board
+    enemies = game.enemies.on_board
     health: dict[Dozer, float] = {dozer: dozer.health for dozer in dozers}
     worth = 0.0
     for enemy in enemies:
-        size, target = enemy.size, min(dozers, key=lambda dozer: dozer.at.distance(enemy.at))
+        size = enemy.size
+        target = min(dozers, key=lambda dozer: dozer.at.distance(enemy.at))
         worth -= 1.2 * size.damage + enemy.health * (1.2 if size.id == "overlord" else 0.5)
         if target.at.distance(enemy.at) <= size.movement + 1:
             hits = min(1, max(0, size.attack - target.defense - target.bonus("defense")) / 6)

@@ -1,6 +1,6 @@
 """How edition 1 of Team Killdozer differs: wrecks sit out, waves act at once, and enemies break ties otherwise."""
 
-from printkit.engine import ABSENT, Region
+from printkit.engine import ABSENT, Region, unset
 
 from .rules import Killdozer
 from .table import Dozer, Enemy, Ground
@@ -12,20 +12,30 @@ class FirstEdition(Killdozer):
     def next_killdozer(self, candidates: list[Dozer]) -> None:
         super().next_killdozer([dozer for dozer in candidates if dozer.at])
 
-    def end_turn(self) -> Dozer:
-        return self.dozer
+    def end_turn(self) -> None:
+        self.next_killdozer(self.order[self.order.index(self.dozer) + 1 :])
 
-    def open_enemy_turn(self) -> None:
+    def enemy_turn(self) -> None:
+        self.active = unset()
+        self.round += 1
+        self.say("enemy-turn", f"Enemy turn {self.round} begins.")
         if self.wave_is_due:
             self.bring_wave()
         else:
-            super().open_enemy_turn()
+            self.enemies_act()
 
-    def after_wave(self) -> None:
-        self.say("wave-acts", "The new enemies act in this turn.")
-        super().open_enemy_turn()
+    def continue_wave(self) -> None:
+        if self.entering or not self.round or (self.empty_power_squares() and self.deck):
+            super().continue_wave()
+        else:
+            self.say("wave-acts", "The new enemies act in this turn.")
+            self.enemies_act()
 
-    def close_enemy_turn(self) -> None:
+    def enemies_act(self) -> None:
+        self.waiting = sorted(self.enemies.on_board, key=lambda enemy: enemy.number)
+        self.next_enemy()
+
+    def end_enemy_turn(self) -> None:
         self.next_killdozer(self.order)
 
     def choose_target(self, enemy: Enemy, nearest: list[Dozer]) -> Dozer:

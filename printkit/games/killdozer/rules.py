@@ -35,7 +35,8 @@ class Killdozer(Table):
     def pick(self, dozer: Dozer) -> None:
         self.say("pick-order" if len(self.order) < self.players else "fewer-players", f"{self.name} picks {dozer}.")
         self.order.append(dozer)
-        dozer.seat, dozer.at = self.seat, next(square for square in self.all(Ground) if square.start == dozer.number)
+        dozer.seat = self.seat
+        dozer.at = next(square for square in self.all(Ground) if square.start == dozer.number)
         self.say("start-squares", f"{dozer} starts on {dozer.at}.")
         if len(self.order) < len(self.killdozers):
             self.next_pick()
@@ -62,21 +63,18 @@ class Killdozer(Table):
             self.then(self.deal)
         elif self.entering:
             self.ask("place")
-        elif self.round:
-            self.after_wave()
         else:
+            if self.round:
+                self.say("wave-acts", "The new enemies first act in the next enemy turn.")
             self.next_killdozer(self.order)
-
-    def after_wave(self) -> None:
-        self.say("wave-acts", "The new enemies first act in the next enemy turn.")
-        self.next_killdozer(self.order)
 
     def empty_power_squares(self) -> list[Ground]:
         return [square for square in self.all(Ground).tagged("power-up") if square not in self.crates.spaces]
 
     @draw_from("deal", Table.deck, rule="deal-power-ups")
     def deal(self, card: PowerUp) -> None:
-        self.crates.put(card, square := self.empty_power_squares()[0])
+        square = self.empty_power_squares()[0]
+        self.crates.put(card, square)
         self.say("refill" if self.round else "deal-power-ups", f"{card} is turned up, and its crate goes on {square}.")
         self.continue_wave()
 
@@ -88,7 +86,9 @@ class Killdozer(Table):
     @requires("spawn-points", "{square} is not a free square nearest to the spawn point.", square=nearest_to_spawn)
     def place(self, square: Ground) -> None:
         enemy = self.entering.pop(0)
-        enemy.at, enemy.health, spawn = square, self.first_health(enemy.size), self.arrivals[enemy.id][1]
+        enemy.at = square
+        enemy.health = self.first_health(enemy.size)
+        spawn = self.arrivals[enemy.id][1]
         rule = "spawn-points" if square in spawn.beside else "crowded-spawn"
         self.say(rule, f"{enemy} enters on {square}, by spawn point {spawn.spawn}, with {enemy.health} health.")
         self.continue_wave()
@@ -102,14 +102,17 @@ class Killdozer(Table):
             self.enemy_turn()
 
     def begin_turn_of(self, dozer: Dozer) -> None:
-        self.active, self.actions, self.turn = dozer, self.value.actions, self.turn + 1
+        self.active = dozer
+        self.actions = self.value.actions
+        self.turn += 1
         self.pass_to(dozer.seat)
         if dozer.at:
             self.say("two-actions", f"It is {dozer}'s turn.")
             self.heal(dozer, dozer.bonus("mending"))
             self.ask("act")
         else:
-            self.crew, self.actions = dozer, self.value.crew_actions
+            self.crew = dozer
+            self.actions = self.value.crew_actions
             self.say("crew", f"It is the turn of {dozer}'s crew.")
             self.ask("join")
 
@@ -122,16 +125,17 @@ class Killdozer(Table):
 
     def carry_on(self) -> None:
         """An action is over."""
-        self.actions, self.target = self.actions - 1, unset()
+        self.actions -= 1
+        self.target = unset()
         if self.actions:
             self.ask("act")
         else:
-            self.next_killdozer(self.order[self.order.index(self.end_turn()) + 1 :])
+            self.end_turn()
 
-    def end_turn(self) -> Dozer:
-        """Gives the Killdozer, or the wreck, whose turn it was."""
-        own, self.crew = self.crew or self.dozer, unset()
-        return own
+    def end_turn(self) -> None:
+        had_turn = self.crew or self.dozer
+        self.crew = unset()
+        self.next_killdozer(self.order[self.order.index(had_turn) + 1 :])
 
     def in_range(self) -> list[Enemy]:
         reach = self.dozer.bonus("range")
@@ -148,8 +152,10 @@ class Killdozer(Table):
 
     @roll("strike", Table.die, rule="attack")
     def strike(self, rolled: int) -> None:
-        dozer, enemy = self.dozer, cast(Enemy, self.target)
-        attack, defense = dozer.attack + dozer.bonus("attack", enemy), enemy.size.defense
+        dozer = self.dozer
+        enemy = cast(Enemy, self.target)
+        attack = dozer.attack + dozer.bonus("attack", enemy)
+        defense = enemy.size.defense
         hit = rolled + attack >= defense
         sum_ = f"A roll of {rolled} and an attack of {attack} make {rolled + attack}"
         self.say("attack", f"{sum_}, against a defense of {defense}: {'a hit' if hit else 'a miss'}.")
@@ -166,9 +172,10 @@ class Killdozer(Table):
         if enemy.health:
             self.say(rule, f"{enemy} loses {amount} health, and has {enemy.health} left.")
             return
-        adjacent, enemy.at = enemy.at in attacker.at.around, None
+        adjacent = enemy.at in attacker.at.around
+        enemy.at = None
         self.say(rule, f"{enemy} loses {amount} health, and is destroyed.")
-        if cut := min(enemy.size.shards * adjacent, attacker.health - 1):
+        if adjacent and (cut := min(enemy.size.shards, attacker.health - 1)):
             attacker.health -= cut
             self.say("shards", f"It bursts. {attacker} loses {cut} health, and has {attacker.health} left.")
         self.heal(attacker, attacker.bonus("salvage"))
@@ -189,13 +196,16 @@ class Killdozer(Table):
             self.say(rule, f"{dozer} regains {gain} health, and has {dozer.health}.")
 
     def to_replace(self, card: PowerUp) -> list[PowerUp] | list[None]:
-        return [None] if card.effect in ONCE or len(self.dozer.equipped) < self.value.slots else self.dozer.equipped[:]
+        if card.effect in ONCE or len(self.dozer.equipped) < self.value.slots:
+            return [None]
+        return [*self.dozer.equipped]
 
     @action("act", "Equip {card} in place of {replaced}")
     @requires("equip", "{active} does not carry {card}.", card=lambda game: game.dozer.carried)
     @requires("power-up-limits", "One is replaced when all slots are full, and only then.", replaced=to_replace)
     def equip(self, card: PowerUp, replaced: PowerUp | None = None) -> None:
-        (self.discards if card.effect in ONCE else self.dozer.equipped).add(card)
+        zone = self.discards if card.effect in ONCE else self.dozer.equipped
+        zone.add(card)
         self.say("equip", f"{self.dozer} equips {card}.")
         if replaced:
             self.unequip(replaced)
@@ -228,7 +238,8 @@ class Killdozer(Table):
     @requires("move", "{square} shares no side with {active.at}.", square=lambda game: game.dozer.at.around)
     @requires("blocking", "Something is in the way on {square}.", square=lambda game: game.free)
     def go(self, square: Ground) -> None:
-        self.dozer.at, self.steps_left = square, self.steps_left - 1
+        self.dozer.at = square
+        self.steps_left -= 1
         self.say("move", f"It drives to {square}.")
 
     def neighbours(self, dozer: Dozer | None = None) -> list[Dozer]:
@@ -255,8 +266,11 @@ class Killdozer(Table):
         other.carried.add(card)
         self.say("handling", f"{card} passes to {other}.")
 
+    def held_by_neighbours(self) -> list[PowerUp]:
+        return [card for neighbour in self.neighbours() for card in neighbour.held]
+
     @action("drive", "Take {card} from a neighbour", again=True, refused_at=ONLY_WHILE_MOVING)
-    @requires("handling-where", "No neighbour has {card}.", card=lambda g: [c for n in g.neighbours() for c in n.held])
+    @requires("handling-where", "No neighbour has {card}.", card=held_by_neighbours)
     def get(self, card: PowerUp) -> None:
         self.give(card, self.dozer)
 
@@ -267,11 +281,9 @@ class Killdozer(Table):
     # The enemy turn: the procedure on the player aid, step for step
 
     def enemy_turn(self) -> None:
-        self.active, self.round = unset(), self.round + 1
+        self.active = unset()
+        self.round += 1
         self.say("enemy-turn", f"Enemy turn {self.round} begins.")
-        self.open_enemy_turn()
-
-    def open_enemy_turn(self) -> None:
         self.waiting = sorted(self.enemies.on_board, key=lambda enemy: enemy.number)
         self.next_enemy()
 
@@ -282,9 +294,9 @@ class Killdozer(Table):
                 self.then(self.defend)
                 return
         self.target = unset()
-        self.close_enemy_turn()
+        self.end_enemy_turn()
 
-    def close_enemy_turn(self) -> None:
+    def end_enemy_turn(self) -> None:
         if self.wave_is_due:
             self.active = unset()
             self.bring_wave()
@@ -299,7 +311,8 @@ class Killdozer(Table):
             return False
         nearest = [dozer for dozer in self.killdozers.on_board if route.ends.touches(dozer.at)]
         self.target = target = self.choose_target(enemy, nearest)
-        self.retreats, movement = not route.steps, enemy.size.movement
+        self.retreats = not route.steps
+        movement = enemy.size.movement
         enemy.at = route.after(2 * movement, to=target.at.beside).first
         if route.steps > movement:
             self.say("enemy-actions", f"{enemy} moves twice towards {target}, to {enemy.at}.")
@@ -317,7 +330,8 @@ class Killdozer(Table):
 
     @roll("defend", Table.die, rule="enemy-attack")
     def defend(self, rolled: int) -> None:
-        enemy, dozer = cast(Enemy, self.active), cast(Dozer, self.target)
+        enemy = cast(Enemy, self.active)
+        dozer = cast(Dozer, self.target)
         defense = dozer.defense + dozer.bonus("defense") + sum(other.bonus("cover") for other in self.neighbours(dozer))
         hit = enemy.size.attack >= rolled + defense
         sum_ = f"{dozer}'s roll of {rolled} and defense of {defense} make {rolled + defense}"

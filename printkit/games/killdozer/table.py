@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from printkit import engine as pk
 
+from . import page_words
+
 
 class Ground(pk.Square, of="field"):
     spawn: int
@@ -49,7 +51,8 @@ class Dozer(Stats, pk.Area, of="killdozer"):
         total = 0
         for card in self.equipped:
             fits = not card.against or (enemy and enemy.size in card.against)
-            total += card.amount if fits and card.effect.removesuffix("-against") == effect else 0
+            if fits and card.effect.removesuffix("-against") == effect:
+                total += card.amount
         return total
 
 
@@ -62,7 +65,8 @@ class Enemy(pk.Area, of="enemy"):
 
     def box_for(self, health: int) -> pk.Square:
         """Its track runs to the right, in rows."""
-        return self.game.board("tracks")[self.track].offset(*reversed(divmod(health - 1, self.game.value.track_width)))
+        down, right = divmod(health - 1, self.game.value.track_width)
+        return self.game.board("tracks")[self.track].offset(right, down)
 
 
 class Table(pk.Game):
@@ -130,5 +134,4 @@ class Table(pk.Game):
         if any(len(dozer.equipped) > self.value.slots for dozer in self.killdozers):
             yield f"a Killdozer has at most {self.value.slots} power-ups equipped"
 
-    def to_words(self, data: pk.Data) -> None:
-        del data["mover"]
+    to_words = page_words.to_words

@@ -41,7 +41,10 @@ class Attacks(Bodies):
     def attack(self, part: Head | Card, at: Land) -> None:
         self.used.append(part.word)
         self.say("attack", f"{self.name} attacks {at} with its {part}, at strength {self.strength(part)}.")
-        for hit in [at, *([other for other in at.towards.values() if other] if part.kind == "radiation" else ())]:
+        hits = [at]
+        if part.kind == "radiation":
+            hits += filter(None, at.towards.values())
+        for hit in hits:
             if hit in self.living.spaces:
                 self.kill(hit, "attacked-humans")
             elif hit in self.occupied(besides=self.player):
@@ -72,7 +75,8 @@ class Attacks(Bodies):
             self.webs.put(self.spare_webs[0], at)
             self.say("webs", f"A web pins the human on {at}.")
         else:
-            (victim := self.occupied()[at]).webbed.add(self.spare_webs[0])
+            victim = self.occupied()[at]
+            victim.webbed.add(self.spare_webs[0])
             self.say("webs", f"A web slows {victim}.")
 
     def nesting_places(self, part: Card) -> list[Land]:
@@ -100,7 +104,8 @@ class Attacks(Bodies):
     @requires("attack", "The human on {at} has nowhere to go.", lambda game, part, at: game.walks(at, 1))
     def lure(self, part: Card, at: Land) -> None:
         self.used.append(part.word)
-        self.lifter, self.lifted = part, at
+        self.lifter = part
+        self.lifted = at
         self.say("antennae", f"The {part} takes control of the human on {at}.")
         self.ask("lead")
 
@@ -121,7 +126,8 @@ class Attacks(Bodies):
             victim = self.occupied()[at]
             if at is victim.head:
                 self.say("head", "A head cannot be destroyed.")
-                self.rob(victim, len(victim.eaten) * self.is_bare(victim), "bare-head")
+                if self.is_bare(victim):
+                    self.rob(victim, len(victim.eaten), "bare-head")
             elif total > victim.body.at(at)[0].size:
                 self.wounds.append(at)
                 if at in self.touching() and victim not in self.mauled:
@@ -143,8 +149,10 @@ class Attacks(Bodies):
         if not self.wounds:
             self.then(self.settle)
             return
-        self.seat = self.colours.index(victim := self.occupied()[self.wounds[0]])
-        self.hurt += [self.seat] * (self.seat not in self.hurt)
+        victim = self.occupied()[self.wounds[0]]
+        self.seat = self.colours.index(victim)
+        if self.seat not in self.hurt:
+            self.hurt.append(self.seat)
         self.say("destroy", f"{victim}'s piece on {self.wounds[0]} is destroyed.")
         self.lose(victim, victim.body.at(self.wounds[0])[0])
         if self.can(self.heal):
@@ -189,5 +197,6 @@ class Attacks(Bodies):
                 self.rob(victim, self.value.spoils, "spoils")
             elif self.value.spoils and victim.eaten:
                 self.say("spoils", f"That piece was not next to {self.name}, so there are no spoils.")
-        self.hurt, self.mauled = [], []
+        self.hurt = []
+        self.mauled = []
         self.then("after-attacks")

@@ -145,10 +145,12 @@ class Bodies(Table):
         self.go(way, "facing", f"{self.name} turns {way} about its head.")
 
     def go(self, way: Direction | Turn, rule: str, words: str) -> None:
-        own, paths = self.player, self.paths(way)
+        own = self.player
+        paths = self.paths(way)
         landing = {at: path[-1] or at for at, path in zip(own.body.spaces, paths)}
         own.body.put_all({part: landing[at] for part, at in own.body.items()})
-        own.head, self.moves_left = landing[own.head], self.moves_left - 1
+        own.head = landing[own.head]
+        self.moves_left -= 1
         self.say(rule, words)
         self.trample(chain(*paths))
         self.ask("move")
@@ -164,7 +166,8 @@ class Bodies(Table):
 
     def loose_ends(self) -> list[Land]:
         """The ends that the rest of the body holds together without."""
-        own, joints = self.player, self.player.joints()
+        own = self.player
+        joints = self.player.joints()
         ends = {end for part in own.body if part.kind in FLEXIBLE for end in own.ends(part)}
         return [end for end in ends if holds_without(joints, end)]
 
@@ -176,16 +179,20 @@ class Bodies(Table):
     @requires("ends", "The {part} can reach no free hex.", reachable)
     @requires("ends", "The rest of {name} would fall apart.", end=loose_ends)
     def flex(self, part: Card, end: Land) -> None:
-        self.lifter, self.lifted, self.moves_left = part, end, 0
+        self.lifter = part
+        self.lifted = end
+        self.moves_left = 0
         self.say("ends", f"The {part} lifts what is on {end}.")
         self.ask("reach")
 
     @action("reach", "Set it down on {to}", touches=lambda game: game.player.body.at(game.lifted))
     @requires("reach", "{to} is not a free hex within reach of the {lifter}.", to=lambda g: g.reachable(g.lifter))
     def put_down(self, to: Land) -> None:
-        own, self.used = self.player, [*self.used, self.lifter.word, self.word_for(self.lifted)]
+        own = self.player
+        self.used += [self.lifter.word, self.word_for(self.lifted)]
         own.body.put(own.body.at(self.lifted)[0], to)
-        own.head = to if own.head is self.lifted else own.head
+        if own.head is self.lifted:
+            own.head = to
         self.lifted = self.lifter = unset()
         self.say("reach", f"It sets it down on {to}.")
         self.trample([to])

@@ -9,10 +9,12 @@ from .rules import MonsterIsland
 from .standing import prospects as prospects
 from .table import Card, Land
 
-SEES_ONLY_ITS_OWN, LOOK_AHEAD = True, 1
+SEES_ONLY_ITS_OWN = True
+LOOK_AHEAD = 1
 # What the first part of a kind is worth, besides its points.
 _USES = {"neck": 4, "antenna": 4, "fire": 3, "radiation": 3, "tentacle": 1, "jaws": 1, "stinger": 2, "claw": 1}
-_KEPT_TO_HEAL, _WORTH_A_CHASE = 2, 5
+_KEPT_TO_HEAL = 2
+_WORTH_A_CHASE = 5
 _DETOUR = 6
 
 
@@ -75,7 +77,8 @@ def _is_robbing(game: MonsterIsland, way: Way) -> bool:
 
 
 def _worth_of_step(game: MonsterIsland, way: Any, is_turn: bool) -> float:
-    own, ground = game.player, ground_of(game, game.player)
+    own = game.player
+    ground = ground_of(game, game.player)
     shape = tuple([(part, path[-1] or at) for (part, at), path in zip(own.body.items(), game.paths(way))])
     before = way_from(own.head, (*own.body.items(),), ground)
     after = way_from(own.head if is_turn else own.head.towards[way], shape, ground)

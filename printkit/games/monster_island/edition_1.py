@@ -6,6 +6,10 @@ from .table import Monster
 
 
 class FirstEdition(MonsterIsland):
+    def usual_move(self) -> str | None:
+        """Its pages start each monster on the first hex that is free."""
+        return self.moves()[0] if self.step == "start" else super().usual_move()
+
     def has_base(self) -> bool:
         return True
 

@@ -15,7 +15,8 @@ _LOOK_AHEAD = 4
 
 def rate(game: MonsterIsland, move: Move) -> float:
     words: tuple[Any, ...] = move.words
-    cards, hexes = game.all(Card), game.all(Land)
+    cards = game.all(Card)
+    hexes = game.all(Land)
     match words:
         case ("move" | "turn", way):
             landing = {at: path[-1] or at for at, path in zip(game.player.body.spaces, game.paths(way))}
@@ -74,7 +75,8 @@ def _steps_to_meal(game: MonsterIsland, body: list[Land], head: Land) -> float:
 @lru_cache(64)
 def _route(body: tuple[Land, ...], head: Land, prey: tuple[Land, ...], others: frozenset[Land]) -> float:
     goals = {at for human in prey for at in human.around}
-    seen, edge = {head: [*body]}, [head]
+    seen = {head: [*body]}
+    edge = [head]
     for steps in range(_LOOK_AHEAD):
         if not goals.isdisjoint(edge):
             return steps

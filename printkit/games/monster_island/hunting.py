@@ -38,7 +38,9 @@ def ground_of(game: MonsterIsland, own: Monster) -> Ground:
             head, its_small, its_large = _by_size((*rival.body.items(),), rival.head)
             rivals |= head | its_small | its_large
             if rival.eaten:
-                bare, small, large = bare | head * game.is_bare(rival), small | its_small, large | its_large
+                bare = bare | head * game.is_bare(rival)
+                small = small | its_small
+                large = large | its_large
     humans = _hexes((*game.living.spaces, *game.dead.spaces))
     return Ground(humans, rivals, (bare, bare | small, bare | small | large), game.bite(own))
 

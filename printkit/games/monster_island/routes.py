@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 from .table import Land
 
 # A row is so wide that nothing wraps round into the next.
-_ROW, _CENTRE = 64, 64 * 32 + 32
+_ROW = 64
+_CENTRE = 64 * 32 + 32
 _STEPS = (1, _ROW, _ROW - 1)
 FAR = 40
 

@@ -20,7 +20,7 @@ class MonsterIsland(Attacks):
 
     def usual_move(self) -> str | None:
         """Seat 0 starts. Each monster is two large pieces on the coast, and the humans are spread over the island."""
-        if self.step == "start" and self.starts and self.kit.edition > 1:
+        if self.step == "start" and self.starts:
             return max(self.moves(), key=lambda move: min(map(self.all(Land)[move.words[1]].distance, self.starts)))
         if self.step == "human":
             return self.moves()[len(self.aside) * 97 % len(self.moves())]
@@ -56,7 +56,8 @@ class MonsterIsland(Attacks):
         return [at for at in self.all(Land) if not at.tags & {"beach", "blocked"}]
 
     def room_for_humans(self) -> list[Land]:
-        living, counts = set(self.living.spaces), Counter(at.sector for at in self.living.spaces)
+        living = set(self.living.spaces)
+        counts = Counter(at.sector for at in self.living.spaces)
         full = {sector for sector, count in counts.items() if count >= self.value.region_limit}
         return [at for at in self.inland if at.sector not in full and at not in living]
 
@@ -65,12 +66,17 @@ class MonsterIsland(Attacks):
     def human(self, at: Land) -> None:
         self.living.put(self.aside[0], at)
         self.say("humans", f"{self.name} puts a human on {at}.")
-        self.pass_to(self.clockwise[1] if self.aside else self.first)
-        self.then("human" if self.aside else self.draw_to_start)
+        if self.aside:
+            self.pass_left()
+            self.ask("human")
+        else:
+            self.pass_to(self.first)
+            self.then(self.draw_to_start)
 
     @draw_from("deal", Table.deck, rule="first-pieces")
     def draw_to_start(self, card: Card) -> None:
-        (own := self.player).hand.add(card)
+        own = self.player
+        own.hand.add(card)
         self.say("first-pieces", "{name} draws {card}.", others="{name} draws a card.", card=card)
         if len(own.hand) < self.value.starting_cards:
             self.then(self.draw_to_start)
@@ -93,7 +99,8 @@ class MonsterIsland(Attacks):
     # A turn
 
     def begin_turn(self) -> None:
-        own, self.turn = self.player, self.turn + 1
+        own = self.player
+        self.turn = self.turn + 1
         for at, amount in own.eggs.items():
             own.spare.add_all(own.laid.at(at))
             self.say("eggs", f"{self.name}'s egg on {at} hatches.")
@@ -148,13 +155,20 @@ class MonsterIsland(Attacks):
 
     @action("move", "Face {direction}, and stop", touches=lambda game, way: game.player.head.towards[way])
     def face(self, direction: Direction) -> None:
-        self.player.facing, self.moves_left, self.used = direction, 0, []
+        self.player.facing = direction
+        self.moves_left = 0
+        self.used = []
         self.say("facing", f"The head faces {direction}.")
-        self.then("attack" if self.can(self.attack, self.grab, self.web, self.lay, self.lure) else self.after_attacks)
+        if self.can(self.attack, self.grab, self.web, self.lay, self.lure):
+            self.ask("attack")
+        else:
+            self.then(self.after_attacks)
 
     @task("after-attacks")
     def after_attacks(self) -> None:
-        own, ahead, self.used = self.player, self.ahead, []
+        own = self.player
+        ahead = self.ahead
+        self.used = []
         self.check_win()
         if ahead in self.living.spaces or ahead in self.dead.spaces or set(own.body.at(ahead)) & set(own.holding):
             self.ask("eat")
@@ -167,7 +181,8 @@ class MonsterIsland(Attacks):
 
     @action("eat", "Eat the human", touches=lambda g: g.ahead, refused_at=("discard", "eat", "It is too late to eat."))
     def eat(self) -> None:
-        own, at = self.player, cast(Land, self.ahead)
+        own = self.player
+        at = cast(Land, self.ahead)
         if at in self.living.spaces:
             own.eaten.add(self.unpin(at))
         elif at in self.dead.spaces:
@@ -220,7 +235,8 @@ class MonsterIsland(Attacks):
 
     def humans_flee(self) -> None:
         """In reading order, each takes the first way, clockwise from east, to a free hex that no monster is next to."""
-        pieces, living = self.occupied().keys(), self.living.spaces
+        pieces = self.occupied().keys()
+        living = self.living.spaces
         scared = [at for at in living if not pieces.isdisjoint(at.around) and at not in self.webs.spaces]
         for at in sorted(scared, key=lambda at: at.spot[::-1]):
             safe = (to for to in at.towards.values() if to and to not in living and pieces.isdisjoint([to, *to.around]))

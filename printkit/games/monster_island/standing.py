@@ -17,14 +17,16 @@ def _points_to_come(game: MonsterIsland, own: Monster) -> float:
     has_had_turn = (own.seat - game.first) % game.players < (game.mover - game.first) % game.players
     if not (turns := game.last_round - game.round + (not has_had_turn)):
         return 0
-    soon, later = min(1, turns / 4), min(1, turns / 12)
+    soon = min(1, turns / 4)
+    later = min(1, turns / 12)
     return (
         _worth_of_place(game, own, soon, later) + _worth_of_stock(game, own, turns) + later * _worth_of_body(game, own)
     )
 
 
 def _worth_of_place(game: MonsterIsland, own: Monster, soon: float, later: float) -> float:
-    way, movement = way_of(game, own), game.value.movement
+    way = way_of(game, own)
+    movement = game.value.movement
     nearness = sum(1 / (2 + own.head.distance(human)) for human in (*game.living.spaces, *game.dead.spaces))
     meals = soon * (0.8 * nearness - 0.13 * min(9, max(0, way.meal - reach_of(own))))
     meals -= 2 * later * (way.meal == routes.FAR and bool(nearness))

@@ -5,6 +5,8 @@ from typing import Any
 
 from printkit import engine as pk
 
+from . import page_words
+
 FLEXIBLE = ("neck", "limb", "tail")
 
 
@@ -19,7 +21,12 @@ class Size(pk.Entry, of="sizes"):
 class Part(pk.Piece):
     """Whatever a monster is made of. The kind of a plain body piece is empty."""
 
-    kind, level, size, attack, range, amount = "", 0, 0, 0, 1, 0
+    kind = ""
+    level = 0
+    size = 0
+    attack = 0
+    range = 1
+    amount = 0
 
 
 class Head(Part, of="head"):
@@ -146,19 +153,5 @@ class Table(pk.Game):
             if not all(tentacle in monster.body for tentacle in monster.holding):
                 yield f"the {monster.id} monster holds a human without a tentacle"
 
-    def to_words(self, data: pk.Data) -> None:
-        """Stored pages have one word for whatever is being put somewhere."""
-        data["lifted"] = "".join([data.pop("adding") or data["lifted"] or "", *data.pop("playing")]) or None
-        data["aside"], data["mover"] = len(self.aside), self.mover if self.round else 0
-        for monster in data["monsters"].values():
-            del monster["held"], monster["laid"]
-
-    def from_words(self, data: pk.Data) -> None:
-        lifted, _ = data.pop("lifted"), data.pop("aside")
-        if self.all(Card).get(lifted):
-            data["playing"] = [lifted]
-        else:
-            data["adding" if self.all(Size).get(lifted) else "lifted"] = lifted
-        data["mover"] = data["mover" if data["step"] == "heal" else "seat"]
-        for monster in data["monsters"].values():
-            monster["held"], monster["laid"] = len(monster["holding"]), [*monster["eggs"]]
+    to_words = page_words.to_words
+    from_words = page_words.from_words

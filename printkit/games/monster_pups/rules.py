@@ -52,7 +52,9 @@ class MonsterPups(Table):
 
     @roll("roll", Table.colour_die, Table.symbol_die, rule="roll-dice")
     def roll_dice(self, colour: str, symbol: str) -> None:
-        self.colour, self.symbol, name = colour, symbol, self.order[self.seat].name
+        self.colour = colour
+        self.symbol = symbol
+        name = self.order[self.seat].name
         self.say("roll-dice", f"{name} rolls {colour} and {'an arrow' if symbol == 'arrow' else 'a blank'}.")
         self.ask("sit")
 
@@ -118,7 +120,7 @@ class MonsterPups(Table):
         if self.dropped:
             self.say("same-push", "Another Pups dropped on this push, so nobody has won yet.")
             self.ask("flip", self.order.index(self.dropped[0]))
-        elif winners := [m for m in self.order if "roll" not in [hidden.shows for hidden in m.chips.unseen]]:
+        elif winners := [monster for monster in self.order if monster.has_every_roll]:
             if len(winners) > 1:
                 self.say("shared-win", f"{listing(winners)} found their last rolls on the same push, and all win.")
             else:

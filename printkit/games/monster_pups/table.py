@@ -2,6 +2,8 @@
 
 from printkit import engine as pk
 
+from . import page_words
+
 
 class Toilet(pk.Space, of="toilets", called="{words}"):
     colour: str
@@ -23,6 +25,10 @@ class Monster(pk.Area, of="monster"):
     at = pk.Spot[pk.Space](Toilet, "floor")
     pups = pk.Tally[pk.Piece]("pups", single=True, on=(Toilet, "floor"), at=lambda monster, _: monster.at)
     chips = pk.FaceDown(Chip, ChipSpace, only=lambda monster, chip: chip.monster == monster.id)
+
+    @property
+    def has_every_roll(self) -> bool:
+        return all(chip.shows != "roll" for chip in self.chips.unseen)
 
 
 class Table(pk.Game):
@@ -47,14 +53,5 @@ class Table(pk.Game):
     def angle(self) -> float:
         return 360 * self.turntable / self.value.positions
 
-    def to_words(self, data: pk.Data) -> None:
-        """In stored pages a turn counts from its roll."""
-        unrolled, mover = self.step == "roll", data.pop("mover")
-        data["turn"] -= unrolled
-        data["roller"] = (mover - unrolled) % self.players if data["turn"] else 0
-        data["chip"] = data["chip"] and int(data["chip"])
-
-    def from_words(self, data: pk.Data) -> None:
-        unrolled, roller = data["step"] == "roll", data.pop("roller")
-        data["turn"] += unrolled
-        data["mover"] = data["seat"] if unrolled else roller
+    to_words = page_words.to_words
+    from_words = page_words.from_words
