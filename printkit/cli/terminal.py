@@ -45,7 +45,9 @@ def play_at_terminal(kit: Kit, begin: Callable[[], Match], saver: Saver) -> None
 
 class _Terminal:
     def __init__(self, match: Match, saver: Saver) -> None:
-        self.match, self.kit, self.saver = match, match.kit, saver
+        self.match = match
+        self.kit = match.kit
+        self.saver = saver
         self.book = Library([match.kit]).book_of(match.kit)
 
     def run(self) -> None:
@@ -64,7 +66,8 @@ class _Terminal:
         """Plays dice and bots until a person must choose. False if there is nobody to ask."""
         for events in self.match.advance():
             self._tell(events)
-        state, moves = self.match.state, len(self.match.history)
+        state = self.match.state
+        moves = len(self.match.history)
         if state.actor is None:
             winners = ", ".join(state.seat_name(seat) for seat in state.winners)
             click.secho(f"\nThe game is over after {moves} moves. Won by: {winners or 'nobody'}.", bold=True)
@@ -74,7 +77,8 @@ class _Terminal:
 
     def _show(self, seat: int) -> None:
         state = self.match.state
-        name, view = state.seat_name(seat), state.view(seat)
+        name = state.seat_name(seat)
+        view = state.view(seat)
         if self.match.is_private:
             click.pause(f"\nOnly {name} should look now. Press any key.")
         click.secho(f"\nMove {len(self.match.history) + 1}: {name}", bold=True)

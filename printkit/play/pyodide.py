@@ -26,7 +26,7 @@ class Unavailable(Exception):
 
 
 def from_folder(folder: Path) -> dict[str, bytes]:
-    """An unpacked package, or the folder that holds its `package`."""
+    """Returns the files of an unpacked package. `folder` may also be the one that holds its `package` folder."""
     home = folder / "package" if (folder / "package").is_dir() else folder
     try:
         return {name: (home / name).read_bytes() for name in _NEEDED}
@@ -36,8 +36,10 @@ def from_folder(folder: Path) -> dict[str, bytes]:
 
 
 def pinned() -> dict[str, bytes]:
+    """Returns the files of the pinned version, from the cache or else downloaded. Raises Unavailable."""
     folder = Path(os.environ.get("PRINTKIT_CACHE") or platformdirs.user_cache_dir("printkit"))
-    cached, archive = folder / f"pyodide-{VERSION}.tgz", b""
+    cached = folder / f"pyodide-{VERSION}.tgz"
+    archive = b""
     with suppress(OSError):
         archive = cached.read_bytes()
     if not _is_pinned(archive):
@@ -58,7 +60,7 @@ def _is_pinned(archive: bytes) -> bool:
 
 
 def _keep(archive: bytes, path: Path) -> None:
-    """Without a cache the site still builds, and the next build downloads again."""
+    """Stores the archive in the cache. If that fails the site still builds, and the next build downloads again."""
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:

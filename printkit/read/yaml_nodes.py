@@ -67,9 +67,9 @@ def _cut_short(event: Any, lines: list[str], start: Where) -> list[Problem]:
         return []
     whole = event.value + lines[line][column:].rstrip()
     message = f"a # starts a comment, so this is just '{event.value}'; to keep the rest, write \"{whole}\""
-    return (
-        [Problem(start._replace(line=start.line + line), message, True)] if re.search(r"[^\W\d]", event.value) else []
-    )
+    if not re.search(r"[^\W\d]", event.value):
+        return []
+    return [Problem(start._replace(line=start.line + line), message, warning=True)]
 
 
 def _line_of_control_character(text: str) -> int:
