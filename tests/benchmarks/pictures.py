@@ -1,7 +1,4 @@
-"""A deck of paintings, and a tiled board: python -m tests.benchmarks.pictures [pdf] [memory] [watch] [board]
-
-Writes about 1 GB to a temporary folder. `watch` needs Chromium. Needs Linux or macOS.
-"""
+"""The parts of speed.py that print a deck of paintings and a tiled board. They write about 1 GB of files."""
 
 import os
 import re
@@ -9,11 +6,10 @@ import shutil
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
 from pathlib import Path
 
-from tests.benchmarks.speed import HERE, PRINTKIT, compare
+from tests.benchmarks.timing import HERE, PRINTKIT, compare, target
 
 LAYOUT = """format: 1
 name: Paintings
@@ -60,28 +56,29 @@ def megabytes(folder):
     return sum(file.stat().st_size for file in Path(folder).rglob("*")) / 1e6
 
 
-def pdf():
+def paintings():
     folder = deck(300)
     rival = [sys.executable, HERE / "rival_pictures.py", folder / "cards.csv"]
     build = [*PRINTKIT, "build", folder, "--format", "pdf"]
-    compare({"printkit, 300 JPEGs": (build, {}), "plain reportlab": (rival, {})}, 5)
+    costs = compare("300 paintings", {"printkit": build, "plain reportlab": rival}, 5)
+    target("printkit's memory in MB", costs["printkit"].megabytes, 100)
     file = Path(f"build/{folder}/{folder}.pdf")
     size = file.stat().st_size / 1e6
     print(
         f"{megabytes(folder / 'art'):.0f} MB of JPEGs make a PDF of {size / megabytes(folder / 'art'):.3f} times that"
     )
-    compare({"printkit, --dpi 300": ([*build, "--dpi", "300"], {})}, 1)
+    compare("300 paintings with --dpi 300", {"printkit": [*build, "--dpi", "300"]}, 1)
     print(f"with --dpi 300, a PDF of {file.stat().st_size / 1e6:.0f} MB")
 
 
-def memory():
+def exports():
     for words in ("build --format png", "export shop", "export tts", "export cut"):
-        compare({f"{words}, {cards}": ([*PRINTKIT, *words.split(), deck(cards)], {}) for cards in (75, 300)}, 1)
+        compare(words, {f"{cards} paintings": [*PRINTKIT, *words.split(), deck(cards)] for cards in (75, 300)}, 1)
         shutil.rmtree("build")
 
 
 def watch():
-    """From saving the table until the browser has loaded the card that changed."""
+    """Times how long it is from saving the table until the browser has loaded the card that changed. Needs Chromium."""
     from playwright.sync_api import sync_playwright
 
     table, waits = deck(300) / "cards.csv", []
@@ -106,14 +103,5 @@ def watch():
 def board():
     Path("hexes").mkdir()
     Path("hexes/game.yaml").write_text(BOARD)
-    compare(
-        {f"9,919 hexes as {form}": ([*PRINTKIT, "build", "hexes", "--format", form], {}) for form in ("pdf", "svg")}, 1
-    )
+    compare("9,919 hexes", {form: [*PRINTKIT, "build", "hexes", "--format", form] for form in ("pdf", "svg")}, 1)
     print(f"{megabytes('build/hexes/svg'):.1f} MB of SVG in {len(os.listdir('build/hexes/svg'))} pages")
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        os.chdir(scratch)
-        for name in sys.argv[1:] or ("pdf", "memory", "watch", "board"):
-            {"pdf": pdf, "memory": memory, "watch": watch, "board": board}[name]()

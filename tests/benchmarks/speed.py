@@ -1,41 +1,25 @@
-"""Whole processes, side by side: python -m tests.benchmarks.speed [PYTHON_WITH_PROTOGRAF]
+"""How fast printkit prints, beside its peers: python -m tests.benchmarks.speed [PART]... [--protograf PYTHON]
 
-Install protograf in a virtual environment of its own, and name that environment's python. Needs Linux or macOS.
+Without a PART, it runs them all. protograf needs a virtual environment of its own; give that environment's python.
 """
 
+import argparse
 import compileall
+import contextlib
 import csv
 import os
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from pathlib import Path
+from functools import partial
 from random import Random
 
-HERE = Path(__file__).parent
-PRINTKIT = [sys.executable, "-m", "printkit"]
-VOCABULARY = [
-    "gain",
-    "lose",
-    "one",
-    "card",
-    "each",
-    "turn",
-    "your",
-    "next",
-    "roll",
-    "attack",
-    "enemy",
-    "token",
-    "until",
-    "move",
-    "draw",
-    "health",
-    "player",
-    "space",
-]
+from tests.benchmarks import pictures
+from tests.benchmarks.timing import HERE, PRINTKIT, compare, target
+
+WORDS = "gain lose one card each turn your next roll attack enemy token until move draw health player space"
+VOCABULARY = WORDS.split()
 
 
 def write_deck(cards):
@@ -50,40 +34,29 @@ def write_deck(cards):
     return f"deck{cards}.csv"
 
 
-def compare(commands, runs):
-    """Runs the commands in turn, so that a busy moment hits them all. Prints the median time and the peak memory."""
-    results = {label: [] for label in commands}
-    for _ in range(runs):
-        for label, (command, environment) in commands.items():
-            began = time.perf_counter()
-            child = subprocess.Popen(command, stdout=subprocess.DEVNULL, env=os.environ | environment)
-            _, status, usage = os.wait4(child.pid, 0)
-            assert status == 0, label
-            results[label].append(
-                (time.perf_counter() - began, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3))
-            )
-    for label, measured in results.items():
-        seconds, megabytes = zip(*measured)
-        print(f"{label:<34}{statistics.median(seconds):8.3f} s{max(megabytes):7.0f} MB", flush=True)
-
-
-def main(peer):
-    # pip compiled the rivals when it installed them. A checkout that may not write bytecode would compile on every run.
-    compileall.compile_dir(HERE.parent.parent / "printkit", quiet=1)
-    for cards in (100, 1_000, 10_000):
-        deck = write_deck(cards)
-        commands = {
-            f"printkit, {cards:,} cards": ([*PRINTKIT, "build", deck, "--format", "pdf"], {}),
-            f"plain reportlab, {cards:,} cards": ([sys.executable, HERE / "rival_reportlab.py", deck], {}),
+def cards(protograf):
+    for count in (100, 1_000, 10_000):
+        deck = write_deck(count)
+        peers = {
+            "printkit": [*PRINTKIT, "build", deck, "--format", "pdf"],
+            "plain reportlab": [sys.executable, HERE / "rival_reportlab.py", deck],
+            "Typst": [sys.executable, HERE / "rival_typst.py", deck],
         }
-        if peer and cards < 10_000:
-            commands[f"protograf, {cards:,} cards"] = ([peer, HERE / "rival_protograf.py"], {"DECK": deck})
-        compare(commands, 5 if cards < 10_000 else 7)
-    compare({"all five kits": ([*PRINTKIT, "build"], {}), "verify": ([*PRINTKIT, "verify"], {})}, 3)
-    compare({"--help": ([*PRINTKIT, "--help"], {}), "import click": ([sys.executable, "-c", "import click"], {})}, 15)
+        if protograf and count < 10_000:
+            peers["protograf"] = ["env", f"DECK={deck}", protograf, HERE / "rival_protograf.py"]
+        seconds = {label: cost.seconds for label, cost in compare(f"{count:,} cards", peers, 7).items()}
+        if count == 1_000:
+            target("printkit's time over Typst's", seconds["printkit"] / seconds["Typst"], 1.5)
+        elif count == 10_000:
+            for peer in ("Typst", "plain reportlab"):
+                target(f"printkit's time over {peer}'s", seconds["printkit"] / seconds[peer], 1)
+
+
+def commands():
+    compare("All five games", {name: [*PRINTKIT, name] for name in ("build", "verify")}, 3)
+    compare("Starting", {"--help": [*PRINTKIT, "--help"], "import click": [sys.executable, "-c", "import click"]}, 15)
     simulate = [*PRINTKIT, "simulate", "big-house", "--games", "600", "--jobs"]
-    compare({f"simulate, {jobs} core": ([*simulate, jobs], {}) for jobs in "12"}, 3)
-    refusals()
+    compare("600 simulated games", {f"--jobs {jobs}": [*simulate, jobs] for jobs in "12"}, 1)
 
 
 def refusals():
@@ -94,11 +67,33 @@ def refusals():
         source, began = make() or "g", time.perf_counter()
         assert subprocess.run([*PRINTKIT, "build", source], capture_output=True).returncode == 1
         slowest = max(slowest, time.perf_counter() - began)
-    print(f"{'slowest refusal past a limit':<34}{slowest:8.3f} s")
+    print(f"The slowest refusal past a limit takes {slowest:.2f} s")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART")
+    parser.add_argument("--protograf", metavar="PYTHON", type=os.path.abspath)
+    given = parser.parse_args()
+    parts = {
+        "cards": partial(cards, given.protograf),
+        "paintings": pictures.paintings,
+        "exports": pictures.exports,
+        "watch": pictures.watch,
+        "board": pictures.board,
+        "commands": commands,
+        # It comes last because it grows this process, and a child's peak memory starts from its parent's.
+        "refusals": refusals,
+    }
+    if not set(given.parts) <= set(parts):
+        parser.error(f"the parts are {', '.join(parts)}")
+    # pip compiled the peers when it installed them. A checkout that may not write bytecode would compile on every run.
+    compileall.compile_dir(HERE.parent.parent / "printkit", quiet=1)
+    with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
+        for name, part in parts.items():
+            if name in given.parts or not given.parts:
+                part()
 
 
 if __name__ == "__main__":
-    sys.path.insert(0, str(HERE.parent.parent))
-    with tempfile.TemporaryDirectory() as scratch:
-        os.chdir(scratch)
-        main(sys.argv[1] if len(sys.argv) > 1 else None)
+    main()

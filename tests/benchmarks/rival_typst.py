@@ -1,0 +1,26 @@
+"""The cards of rival_reportlab.py in Typst, with the same font and sizes, at Typst's fastest settings.
+
+printkit writes no tagged PDF for sheets and searches no system fonts for this deck, so Typst is spared both.
+"""
+
+import importlib.util
+import sys
+from pathlib import Path
+
+import typst
+
+DECK = b"""
+#set page(paper: "a4", margin: (x: 9.75mm, y: 15mm))
+#set text(font: "Bitstream Vera Sans", size: 9pt)
+#let card((name, cost, words)) = pad(8pt, block(width: 164pt, height: 236pt, radius: 6pt, stroke: 1pt, inset: 9pt, {
+  place(text(12pt, name))
+  place(right, text(12pt, cost))
+  place(dy: 60pt, words)
+}))
+#grid(columns: (63.5mm,) * 3, rows: 88.9mm, ..csv(sys.inputs.table).slice(1).map(card))
+"""
+
+vera = Path(importlib.util.find_spec("reportlab").origin).parent / "fonts"
+fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=[vera])
+compiler = typst.Compiler(DECK, root=".", font_paths=fonts, sys_inputs={"table": sys.argv[1]})
+compiler.compile(output="typst.pdf", pdf_tags=False)
