@@ -124,7 +124,7 @@ class Lettering:
         block, size = self._block(words, setting), setting.size * PT
         block.fit(1e6, size)
         word = max((atom.width for paragraph in block.paragraphs for atom in paragraph.atoms), default=0)
-        return word * size, max((line[4] for line in block.lines), default=0) * size
+        return word * size, max((line.length for line in block.lines), default=0) * size
 
     def column_widths(self, rows: Sequence[Sequence[str]]) -> list[list[float]]:
         """What each column needs for its longest word, and what for its longest line."""

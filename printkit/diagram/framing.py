@@ -103,7 +103,7 @@ class Camera:
         """The width of a label."""
         block = Block(self.looks.painter.typesetter, [Span(text, BOLD)], Style(size=LABEL))
         block.fit(1e6, LABEL)
-        return max((line[4] for line in block.lines), default=0) * LABEL
+        return max((line.length for line in block.lines), default=0) * LABEL
 
     def shot(
         self, spots: Iterable[Spot], tables: Sequence[Table], to_scale: bool = False, badges: Sequence[Spot] = ()

@@ -88,7 +88,6 @@ class Text:
     line: float = 0
     where: Where | None = None
     words: tuple[Word, ...] = ()
-    spacing: float = 0
     gradient: Gradient | None = None
 
     def clusters(self) -> Iterator[tuple[Cluster, int]]:

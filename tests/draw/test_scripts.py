@@ -37,7 +37,7 @@ def test_order_agrees_with_another_implementation(text, base):
     # HarfBuzz mirrors the brackets of a right-to-left run; the other implementation does so itself.
     levels, mirror = bidi.levels(text, base)[1], str.maketrans("()[]", ")(][")
     letters = [letter.translate(mirror) if level % 2 else letter for letter, level in zip(text, levels)]
-    assert "".join(bidi.reordered(letters, levels)).translate(unseen) == wanted.translate(unseen)
+    assert "".join(letters[index] for index in bidi.visual_order(levels)).translate(unseen) == wanted.translate(unseen)
 
 
 @pytest.mark.slow

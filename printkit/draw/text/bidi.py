@@ -3,9 +3,7 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import TypeVar
 
-T = TypeVar("T")
 _ISOLATES = ("LRI", "RLI", "FSI")
 _REMOVED = ("LRE", "RLE", "LRO", "RLO", "PDF", "BN")
 _NEUTRAL = ("B", "S", "WS", "ON", "PDI", *_ISOLATES)
@@ -33,13 +31,13 @@ def levels(text: str, base: int | None = None) -> tuple[int, list[int]]:
     return base, found
 
 
-def reordered(items: Sequence[T], item_levels: Sequence[int]) -> list[T]:
-    """The items of one line, from left to right."""
-    order = list(range(len(items)))
-    for level in range(max(item_levels, default=0), 0, -1):
-        runs = groupby(order, lambda index, level=level: item_levels[index] >= level)  # type: ignore[misc]
-        order = [index for deep, run in runs for index in (reversed(list(run)) if deep else run)]
-    return [items[index] for index in order]
+def visual_order(item_levels: Sequence[int]) -> Sequence[int]:
+    """Returns the indexes of one line's items, from left to right."""
+    order: Sequence[int] = range(len(item_levels))
+    for level in range(max(item_levels), 0, -1):
+        runs = groupby(order, [own >= level for own in item_levels].__getitem__)
+        order = [index for is_deep, run in runs for index in (reversed(list(run)) if is_deep else run)]
+    return order
 
 
 def _first_strong(kinds: list[str], isolated: bool = False) -> int:

@@ -16,7 +16,7 @@ SHAPING_CONTROLS = re.compile("[\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]"
 _SEEN_FORMATS = "\u0600\u0601\u0602\u0603\u0604\u0605\u06dd"
 
 
-def is_complex(text: str) -> bool:
+def has_complex_script(text: str) -> bool:
     return not text.isascii() and max(text) >= "\u0590" and re.search(_COMPLEX, text) is not None
 
 

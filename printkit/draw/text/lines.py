@@ -1,6 +1,7 @@
 """In: paragraphs of atoms. Out: lines of some width, and each line's runs from left to right."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from printkit.draw.text import bidi
@@ -13,26 +14,46 @@ Hyphenator = Callable[[Atom, float], tuple[Atom, Atom] | None]
 class Paragraph(NamedTuple):
     """`level` is 1 if it runs from right to left. Its first `marker` atoms are a bullet, from which the rest hangs.
 
-    It is `plain` if all of it is words in one pen that run from left to right.
+    It `is_ascii` if all of it is ASCII text in one font.
     """
 
     atoms: list[Atom]
     level: int = 0
     marker: int = 0
-    plain: bool = False
+    is_ascii: bool = False
 
 
-# Its atoms, its paragraph, its indent, whether the paragraph ends with it, and its length with its last gap.
-Line = tuple[list[Atom], Paragraph, float, bool, float]
-# Its start and width in em, its pen, its text or the name of an icon, and its words (none for an icon).
-Run = tuple[float, float, Pen, str, tuple[Word, ...]]
+@dataclass(slots=True)
+class Line:
+    """Lengths are in em. `length` includes the gap after the last atom. `is_last` marks the end of the paragraph."""
+
+    atoms: list[Atom]
+    paragraph: Paragraph
+    indent: float
+    is_last: bool
+    length: float
+
+
+@dataclass(slots=True)
+class Run:
+    """Neighbouring words that have one pen and one level. Lengths are in em, and `text` is in reading order.
+
+    A run without words is an icon, which `text` names.
+    """
+
+    start: float
+    width: float
+    pen: Pen
+    level: int
+    text: str
+    words: list[Word]
 
 
 def wrap(paragraphs: list[Paragraph], width: float, hyphenate: Hyphenator | None) -> list[Line] | None:
-    """None if some word is wider than the room."""
+    """Fills each line with as many atoms as fit. Returns None if some word is wider than the room."""
     lines: list[Line] = []
     for paragraph in paragraphs:
-        atoms, _, marker, _ = paragraph
+        atoms, marker = paragraph.atoms, paragraph.marker
         hang = sum([atom.width + atom.gap for atom in atoms[:marker]]) if marker else 0
         start = break_at = 0
         used = used_at_break = indent = 0.0
@@ -40,58 +61,64 @@ def wrap(paragraphs: list[Paragraph], width: float, hyphenate: Hyphenator | None
         if hyphenate:
             atoms = list(atoms)
         for index, atom in enumerate(atoms):
-            own = atom[0]
+            own = atom.width
             while used + own > room and own:
                 if hyphenate and (parts := hyphenate(atom, room - used)):
-                    lines.append(([*atoms[start:index], parts[0]], paragraph, indent, False, used + parts[0].width))
+                    lines.append(Line([*atoms[start:index], parts[0]], paragraph, indent, False, used + parts[0].width))
                     atoms[index] = atom = parts[1]
-                    start, break_at, used, own = index, index, 0, atom[0]
+                    start = break_at = index
+                    used, own = 0, atom.width
                 elif break_at > max(start, marker):
-                    lines.append((atoms[start:break_at], paragraph, indent, False, used_at_break))
+                    lines.append(Line(atoms[start:break_at], paragraph, indent, False, used_at_break))
                     start, used = break_at, used - used_at_break
                 else:
                     return None
                 indent, room = hang, width - hang
-            used += own + atom[1]
-            if atom[2]:
+            used += own + atom.gap
+            if atom.breaks:
                 break_at, used_at_break = index + 1, used
-        lines.append((atoms[start:], paragraph, indent, True, used))
+        lines.append(Line(atoms[start:], paragraph, indent, True, used))
     return lines
 
 
 def runs(line: Line, justify_to: float = 0) -> tuple[list[Run], float]:
-    """Joins neighbours that have one pen. Gives the line's length too."""
-    atoms, paragraph, indent, _, length = line
+    """Returns a line's runs from left to right, and its length without trailing spaces."""
+    atoms, length = line.atoms, line.length
     while atoms and not atoms[-1].text:
         atoms, length = atoms[:-1], length - atoms[-1].gap
     if not atoms:
         return [], 0
-    last = atoms[-1]
-    length -= last.gap
-    extra = _stretches(atoms, 0 if indent else paragraph.marker, justify_to - length) if justify_to else {}
-    atoms = [*atoms[:-1], last._replace(gap=0, spaced=last.word)]
+    length -= atoms[-1].gap
+    last = len(atoms) - 1
+    extra = _stretches(atoms, 0 if line.indent else line.paragraph.marker, justify_to - length) if justify_to else {}
     found: list[Run] = []
-    x, joinable = 0.0, None
-    for index in bidi.reordered(range(len(atoms)), [atom.level for atom in atoms]):
-        atom, more = atoms[index], extra.get(index, 0)
-        rtl, own = atom.level % 2, atom.width + atom.gap
-        if rtl and more:
-            x, joinable = x + more, None
-        if atom.spaced is None:
-            found.append((x, own, atom.pen, atom.text, ()))
-        elif joinable == (atom.pen, atom.level):
-            start, width, pen, text, words = found.pop()
-            text = atom.spaced.text + text if rtl else text + atom.spaced.text
-            found.append((start, width + own, pen, text, (*words, atom.spaced)))
+    x = 0.0
+    open_run: Run | None = None
+    for index in bidi.visual_order([atom.level for atom in atoms]):
+        width, gap, _, pen, bare, spaced, text, level = atoms[index]
+        word, width = (bare, width) if index == last else (spaced, width + gap)
+        more = extra.get(index, 0)
+        if more and level % 2:  # in right-to-left text, the space after a word lies on its left
+            x += more
+            open_run, more = None, 0
+        if word is None:
+            found.append(Run(x, width, pen, level, text, []))
+        elif open_run and open_run.pen is pen and open_run.level == level:
+            open_run.width += width
+            open_run.text = word.text + open_run.text if level % 2 else open_run.text + word.text
+            open_run.words.append(word)
         else:
-            found.append((x, own, atom.pen, atom.spaced.text, (atom.spaced,)))
-        x += own + (0 if rtl else more)
-        joinable = (atom.pen, atom.level) if atom.spaced and (rtl or not more) else None
-    return found, x
+            open_run = Run(x, width, pen, level, word.text, [word])
+            found.append(open_run)
+        x += width + more
+        if more or word is None:
+            open_run = None
+    # The two lengths differ only in how they were rounded, but the digests in users' manifests depend on that.
+    return found, length if line.paragraph.is_ascii and not extra else x
 
 
 def _stretches(atoms: list[Atom], marker: int, spare: float) -> dict[int, float]:
-    """What to add after which atoms: at spaces, or in a line without any, wherever it could have broken."""
+    """Shares the spare room among the spaces, or in a line without any, among the places where it could break."""
     inner = range(marker, len(atoms) - 1)
     places = [index for index in inner if atoms[index].gap] or [index for index in inner if atoms[index].breaks]
     return dict.fromkeys(places, spare / len(places)) if places else {}

@@ -36,9 +36,9 @@ class Shaper:
         self._pens: dict[tuple[Look, Font | None], Pen] = {}
         self._shaped: dict[tuple[Any, ...], Word] = {}
 
-    def plain(self, stretches: Sequence[StyledText]) -> list[Atom]:
+    def simple(self, texts: Sequence[StyledText]) -> list[Atom]:
         atoms: list[Atom] = []
-        for text, look, is_icon in stretches:
+        for text, look, is_icon in texts:
             if is_icon:
                 atoms.append(self._icon(text, look, False, 0))
                 continue
@@ -50,19 +50,21 @@ class Shaper:
                 atoms += bare.get(last) or self._word(last, look, False, bare)
         return atoms
 
-    def has_all(self, text: str, look: Look) -> bool:
-        """True only if the look's own font is sure to set all of it."""
-        return text.isascii() and not look.link and text.isprintable() and self._pen(look).font.has_ascii
+    def is_ascii(self, text: str, look: Look, is_icon: bool) -> bool:
+        """Whether this is ASCII text, all of which the look's own font has."""
+        return (
+            not is_icon and not look.link and text.isascii() and text.isprintable() and self._pen(look).font.has_ascii
+        )
 
-    def intricate(self, stretches: Sequence[StyledText], base: int | None) -> tuple[int, list[Atom]]:
+    def complex(self, texts: Sequence[StyledText], base: int | None) -> tuple[int, list[Atom]]:
         """Gives the paragraph's level too. Direction and line breaks depend on the whole paragraph."""
         from icu4py.breakers import LineBreaker
 
-        parts = ["\ufffc" if is_icon else normalised(text) for text, _, is_icon in stretches]
+        parts = ["\ufffc" if is_icon else normalised(text) for text, _, is_icon in texts]
         text = "".join(parts)
-        looks = [stretch[1] for part, stretch in zip(parts, stretches) for _ in part]
+        looks = [styled[1] for part, styled in zip(parts, texts) for _ in part]
         starts = accumulate(map(len, parts), initial=0)
-        icons = {start: stretch[0] for start, stretch in zip(starts, stretches) if stretch[2]}
+        icons = {start: styled[0] for start, styled in zip(starts, texts) if styled[2]}
         base, levels = bidi.levels(text, base)
         # An icon holds on to its neighbours as a letter does. Soft hyphens are for the hyphenator.
         breakable = text.replace("\ufffc", "a").replace(SOFT_HYPHEN, "\u2060")
@@ -79,7 +81,7 @@ class Shaper:
             for match in re.finditer(r"[^\W\d_]{5,}", text):
                 cuts += [match.start() + cut for cut in patterns.positions(match[0]) if not cut.data]
         for cut in reversed(cuts):
-            head, tail = self.plain([(text[:cut] + "-", look, False)]), self.plain([(text[cut:], look, False)])
+            head, tail = self.simple([(text[:cut] + "-", look, False)]), self.simple([(text[cut:], look, False)])
             if len(head) == len(tail) == 1 and head[0].width <= room:
                 rest = self.with_space(tail[0]) if atom.gap else tail[0]._replace(breaks=atom.breaks)
                 return head[0]._replace(level=atom.level), rest._replace(level=atom.level)

@@ -4,13 +4,12 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from operator import attrgetter
 from typing import Any
 
 from printkit.draw.shapes import Shape, Text
 from printkit.draw.text import lines
 from printkit.draw.text.atoms import Look, StyledText
-from printkit.draw.text.characters import SOFT_HYPHEN, is_complex
+from printkit.draw.text.characters import SOFT_HYPHEN, has_complex_script
 from printkit.draw.text.fonts import FontLibrary
 from printkit.draw.text.lines import Line, Paragraph
 from printkit.draw.text.markup import Span
@@ -31,7 +30,6 @@ _TALL = "[\u0600-\u109f\u1780-\u17ff]"
 _LIST_MARKER = re.compile(r"(?:(?P<dash>[-*•])|[0-9]{1,2}[.)]) +")
 _SHARES = {"left": 0.0, "right": 1.0, "center": 0.5, "centre": 0.5}
 
-_SPACED, _TEXT = attrgetter("spaced"), attrgetter("text")
 _look = lru_cache(maxsize=256)(Look)
 IconDrawer = Callable[[str, Box, Colour], Shape]
 
@@ -90,8 +88,8 @@ class Block:
         self.typesetter, self.style = typesetter, style
         self.language = style.language or typesetter.language
         self.leading = style.leading or _LEADING
-        self.sized = self.soft = self.intricate = False
-        self.paragraphs = [self._paragraph(stretches) for stretches in self._split(spans)]
+        self.has_sizes = self.has_soft_hyphens = self.has_complex_script = False
+        self.paragraphs = [self._paragraph(texts) for texts in self._split(spans)]
         while len(self.paragraphs) > 1 and not self.paragraphs[-1].atoms:
             self.paragraphs.pop()
 
@@ -109,11 +107,10 @@ class Block:
             if caps:
                 text = (text.replace("i", "İ") if self.language[:2] in ("tr", "az") else text).upper()
             if not text.isascii():
-                self.soft |= SOFT_HYPHEN in text
-                self.intricate |= is_complex(text)
-                self.leading = (
-                    _TALL_LEADING if self.intricate and not style.leading and re.search(_TALL, text) else self.leading
-                )
+                self.has_soft_hyphens |= SOFT_HYPHEN in text
+                self.has_complex_script |= has_complex_script(text)
+                if self.has_complex_script and not style.leading and re.search(_TALL, text):
+                    self.leading = _TALL_LEADING
             for index, line in enumerate(text.replace("\t", " ").split("\n")):
                 if index:
                     paragraphs.append([])
@@ -126,44 +123,49 @@ class Block:
         for key, bit in (("bold", BOLD), ("italic", ITALIC)):
             bits = bits | bit if named.get(key, bits & bit) else bits & ~bit
         scale = named["size"] / self.style.size if "size" in named else look.scale * named.get("scale", 1)
-        self.sized |= scale != 1
+        self.has_sizes |= scale != 1
         colour, spacing = named.get("colour", look.colour), named.get("spacing", look.spacing)
         return Look(
             named.get("font", look.family), bits, scale, colour, spacing, look.language, named.get("link", look.link)
         )
 
-    def _paragraph(self, stretches: list[StyledText]) -> Paragraph:
+    def _paragraph(self, texts: list[StyledText]) -> Paragraph:
         style, shaper = self.style, self.typesetter.shaper
         listed = False
-        if stretches and not stretches[0][2] and (style.bullet is not None or stretches[0][0].startswith("• ")):
-            text, look, _ = stretches[0]
+        if texts and not texts[0][2] and (style.bullet is not None or texts[0][0].startswith("• ")):
+            text, look, _ = texts[0]
             if match := _LIST_MARKER.match(text):
                 own = style.bullet if match["dash"] and style.bullet else [Span(match[0].strip(), look.style)]
-                stretches = [*self._split(own)[0], (" " + text[match.end() :], look, False), *stretches[1:]]
+                texts = [*self._split(own)[0], (" " + text[match.end() :], look, False), *texts[1:]]
                 listed = True
-        if intricate := self.intricate or style.direction == "rtl":
-            level, atoms = shaper.intricate(stretches, {"ltr": 0, "rtl": 1}.get(style.direction))
+        is_complex = self.has_complex_script or style.direction == "rtl"
+        if is_complex:
+            level, atoms = shaper.complex(texts, {"ltr": 0, "rtl": 1}.get(style.direction))
         else:
-            level, atoms = 0, shaper.plain(stretches)
+            level, atoms = 0, shaper.simple(texts)
         marker = next((index + 1 for index, atom in enumerate(atoms) if atom.gap), 0) if listed else 0
         if marker:
             atoms[marker - 1] = shaper.with_space(atoms[marker - 1], _MARKER_GAP)
-        plain = not intricate and len(stretches) == 1 and not stretches[0][2] and shaper.has_all(*stretches[0][:2])
-        return Paragraph(atoms, level, marker, plain)
+        is_ascii = not is_complex and len(texts) == 1 and shaper.is_ascii(*texts[0])
+        return Paragraph(atoms, level, marker, is_ascii)
 
     def fit(self, width: float, size: float) -> float | None:
         """Its height, or None if some word is too wide."""
         automatic = self.style.hyphenate
-        split = partial(self.typesetter.shaper.hyphenated, automatic=automatic) if automatic or self.soft else None
+        split = (
+            partial(self.typesetter.shaper.hyphenated, automatic=automatic)
+            if automatic or self.has_soft_hyphens
+            else None
+        )
         found = lines.wrap(self.paragraphs, width / size + 1e-6, split)
         if found is None:
             return None
         self.lines: list[Line] = found
         self.size, self.first, self.last = size, 1.0, 1.0
         # From each baseline to the next, in em. An empty line counts for half.
-        self.steps = [self.leading if line[0] else self.leading / 2 for line in found[:-1]]
-        if self.sized:
-            scales = [max([atom.pen.look.scale for atom in line[0]], default=1) for line in found]
+        self.steps = [self.leading if line.atoms else self.leading / 2 for line in found[:-1]]
+        if self.has_sizes:
+            scales = [max([atom.pen.look.scale for atom in line.atoms], default=1) for line in found]
             self.steps = [step * (0.2 * a + 0.8 * b) for step, a, b in zip(self.steps, scales, scales[1:])]
             self.first, self.last = scales[0], scales[-1]
         return (sum(self.steps) + _ASCENT * self.first + _DESCENT * self.last) * size
@@ -179,39 +181,32 @@ class Block:
             y = top + height - (sum(self.steps) + _DESCENT * self.last) * size
         shapes: list[Shape] = []
         self.links: list[tuple[str, Box]] = []
-        justified, aligned = style.align == "justify", _SHARES.get(style.align)
-        stroke, halo, where = style.stroke, style.line, style.where
         for line, step in zip(self.lines, [*self.steps, 0]):
-            atoms, paragraph, indent, is_last, length = line
-            room, share = width / size - indent, paragraph.level if aligned is None else aligned
-            if paragraph.plain and not justified and atoms[-1].text:
-                # Most lines are plain words in one font. Joining them at once is what keeps large decks quick.
-                _, gap, _, pen, last, _, _, _ = atoms[-1]
-                row: list[Any] = [*map(_SPACED, atoms)]
-                row[-1], length, (_, _, scale, colour, spacing, _, _) = last, length - gap, pen.look
-                x = left + (indent + (room - length + spacing) * share) * size
-                text, paint = "".join(map(_TEXT, row)), colour or style.colour
-                shapes.append(
-                    Text(
-                        x, y, text, pen.font, size * scale, length * size, paint, stroke, halo, where, (*row,), spacing
-                    )
-                )
-                y += step * size
-                continue
-            runs, length = lines.runs(line, room if justified and not is_last else 0)
-            # The spacing after the last letter is no part of what is aligned.
-            x = left + ((0 if paragraph.level else indent) + (room - length + style.spacing) * share) * size
-            for offset, extent, pen, text, words in runs:
-                look, start = pen.look, x + offset * size
-                own, colour = size * look.scale, look.colour or style.colour
-                if look.link:
-                    self.links.append((look.link, (start, y - _ASCENT * own, extent * size, own)))
-                if not words:
-                    shapes.append(self.typesetter.icon(text, (start + 0.025 * own, y - 0.84 * own, own, own), colour))
-                elif len(runs) > 1 or text.strip():
-                    extent *= size
-                    shapes.append(
-                        Text(start, y, text, pen.font, own, extent, colour, stroke, halo, where, words, look.spacing)
-                    )
+            shapes += self._placed(line, left, y, width)
             y += step * size
+        return shapes
+
+    def _placed(self, line: Line, left: float, baseline: float, width: float) -> list[Shape]:
+        style, size, is_rtl = self.style, self.size, line.paragraph.level
+        room = width / size - line.indent
+        runs, length = lines.runs(line, room if style.align == "justify" and not line.is_last else 0)
+        if not runs:
+            return []
+        # The spacing after the last letter is no part of what is aligned.
+        spare = room - length + runs[-1].pen.look.spacing
+        left += ((0 if is_rtl else line.indent) + spare * _SHARES.get(style.align, is_rtl)) * size
+        shapes: list[Shape] = []
+        for run in runs:
+            look = run.pen.look
+            x, extent = left + run.start * size, run.width * size
+            em, colour = size * look.scale, look.colour or style.colour
+            if look.link:
+                self.links.append((look.link, (x, baseline - _ASCENT * em, extent, em)))
+            if not run.words:
+                shapes.append(self.typesetter.icon(run.text, (x + 0.025 * em, baseline - 0.84 * em, em, em), colour))
+            elif len(runs) > 1 or run.text.strip():
+                text, font, words = run.text, run.pen.font, tuple(run.words)
+                shapes.append(
+                    Text(x, baseline, text, font, em, extent, colour, style.stroke, style.line, style.where, words)
+                )
         return shapes

@@ -9,6 +9,7 @@ The public API cannot do these things:
 - Write a file that is larger than memory. It joins all the objects before it writes any.
 """
 
+import zlib
 from collections.abc import Callable, Mapping, Sequence
 from typing import BinaryIO, NamedTuple
 
@@ -49,6 +50,13 @@ def _converted(value: Value) -> object:
     return value
 
 
+class _QuickFlate(pdfdoc.PDFStreamFilterZCompress):
+    """Compresses a page three times as fast as zlib's default, and nearly as well."""
+
+    def encode(self, data: bytes | str) -> bytes:
+        return zlib.compress(data.encode() if isinstance(data, str) else data, 3)
+
+
 class _Redirect(pdfdoc.PDFObject):
     """When reportlab reaches this object, it sends what reportlab has gathered, and all that follows, to a file."""
 
@@ -69,7 +77,7 @@ class PdfCanvas(Canvas):
     def __init__(self, file: BinaryIO, **settings: object) -> None:
         # reportlab's own compression also spells every stream in ASCII, unless a setting of the whole process is off.
         super().__init__(file, pageCompression=False, **settings)
-        self._doc.defaultStreamFilters = [pdfdoc.PDFZCompress]
+        self._doc.defaultStreamFilters = [_QuickFlate()]
         self._doc.Reference(_Redirect(file))
 
     def add_font(self, name: str, font: Deferred) -> None:
