@@ -4,10 +4,11 @@ import hashlib
 import io
 from typing import TYPE_CHECKING
 
+from printkit.draw.pictures.bitmaps import data_url
 from printkit.draw.shapes import Group
 from printkit.model.units import Size
 from printkit.write.png import render
-from printkit.write.svg import data_url, svg_text
+from printkit.write.svg import svg_text
 
 if TYPE_CHECKING:
     from printkit.draw.pictures.bitmaps import Bitmap

@@ -1,31 +1,32 @@
-"""Short digests of drawings and pieces. Two are equal when they print and cut alike, whatever made them."""
+"""Short digests of drawings and pieces. Two digests are equal when the pieces print and cut alike.
+
+Users keep digests in their manifests, so any change to them needs a new `DIGEST_VERSION` in `write.manifest`.
+"""
 
 import hashlib
 from collections import defaultdict
+from collections.abc import Hashable
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
 
 from printkit.draw.geometry import IDENTITY, Outline, matrix_text, number_text
+from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import Gradient, Group, Path, Picture, Shape, Text
 from printkit.draw.text.shaping import Cluster, Font, Word
 from printkit.model.colours import Colour
-
-if TYPE_CHECKING:
-    from printkit.draw.pieces import FlatPiece
 
 LENGTH = 12
 
 
 class Digests:
-    """Without `colours`, drawings that differ by colour alone get the same digest."""
+    """Works out digests. If `colours` is false, drawings that differ only in colour get the same one."""
 
     def __init__(self, colours: bool = True) -> None:
         self.colours = colours
-        self._known: dict[Any, str] = {}
+        self._known: dict[Hashable, str] = {}
         self._words: dict[Font, dict[Word, str]] = defaultdict(dict)
 
-    def of_piece(self, flat: "FlatPiece", ink: str = "full", with_back: bool = True) -> str:
-        """That of its cut and its front, followed by that of its back."""
+    def of_piece(self, flat: FlatPiece, ink: str = "full", with_back: bool = True) -> str:
+        """Returns the digest of a piece's cut and front, followed by the digest of its back."""
         cut = self._outline(flat.edge)
         front = _digest(f"{number_text(flat.size[0])} {number_text(flat.size[1])} {cut} {ink} {self.of(flat.front)}")
         return front + (self.of(flat.back) if flat.back and with_back else "")
@@ -60,7 +61,7 @@ class Digests:
         return _digest(f"path {self._outline(path.outline)} {look} {pen} {path.even_odd} {mark}")
 
     def _text(self, text: Text) -> str:
-        """By its letterforms, so neither a font's file name nor a letter that is not used makes a difference."""
+        """Text is digested by its letters' outlines, so a font's name and its unused letters make no difference."""
         known = self._words[text.font]
         words = "".join([known.get(word) or self._word(text.font, word) for word in text.words])
         paint = (text.colour, text.stroke, text.gradient) if self.colours else None

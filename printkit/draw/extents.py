@@ -1,4 +1,4 @@
-"""How far shapes reach, and what of a drawing lies in a window."""
+"""Measures how far shapes reach, and leaves out the parts of a drawing that lie outside a window."""
 
 from dataclasses import replace
 
@@ -30,7 +30,7 @@ class Extents:
         self._subpaths: dict[Outline, list[tuple[Box, list[Segment]]]] = {}
 
     def of(self, shape: Shape) -> Box:
-        """A box that holds all its ink, and may hold more."""
+        """Returns a box that holds all of a shape's ink. It may be larger than that."""
         if isinstance(shape, Picture):
             return shape.box
         if isinstance(shape, Text):
@@ -45,7 +45,7 @@ class Extents:
         return self._boxes[shape]
 
     def shown(self, group: Group, window: Box) -> Group:
-        """The group without what lies outside the window, or outside its clips."""
+        """Returns the group without the shapes that lie outside the window or outside its clips."""
         if not magnification(group.matrix):
             return group
         inner: Box | None = window if group.matrix is IDENTITY else placed_box(window, inverse(group.matrix))

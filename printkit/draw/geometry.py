@@ -1,9 +1,8 @@
-"""Outlines and affine matrices."""
+"""Affine matrices, boxes and outlines, and how their numbers are written in PDF and SVG."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from typing import Any
 
 from printkit.model.units import Box, Point
 
@@ -15,7 +14,7 @@ _KAPPA = 0.5522847498
 
 
 def placed(x: float = 0, y: float = 0, degrees: float = 0, scale: Point = (1, 1)) -> Matrix:
-    """Scale, then turn clockwise, then move."""
+    """Returns the matrix that scales, then turns clockwise, and then moves."""
     if not degrees:
         return scale[0], 0, 0, scale[1], x, y
     cos, sin = round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)
@@ -66,19 +65,22 @@ def overlap(one: Box, other: Box) -> Box | None:
 
 
 def cubic(segments: Iterable[Segment]) -> Iterator[Segment]:
-    """With each quadratic curve (Q) as the equal cubic one."""
+    """Yields the segments, with each quadratic curve (Q) replaced by the equal cubic one."""
     start: tuple[float, ...] = (0, 0)
+    subpath_start = start
     for letter, values in segments:
         if letter == "Q":
             controls = ((end[axis] + 2 * values[axis]) / 3 for end in (start, values[2:]) for axis in (0, 1))
             yield "C", (*controls, *values[2:])
         else:
             yield letter, values
-        start = values[-2:] or start
+        start = values[-2:] or subpath_start
+        if letter == "M":
+            subpath_start = start
 
 
 def fitted(size: Point, box: Box) -> Matrix:
-    """Scales a drawing of `size` to lie centred in `box`."""
+    """Returns the matrix that scales a drawing of `size` to lie centred in `box`."""
     scale = min(box[2] / size[0], box[3] / size[1])
     x, y = box[0] + (box[2] - size[0] * scale) / 2, box[1] + (box[3] - size[1] * scale) / 2
     return placed(x, y, 0, (scale, scale))
@@ -96,7 +98,7 @@ class Outline:
 
     @cached_property
     def data(self) -> str:
-        """As SVG path data."""
+        """The outline as SVG path data."""
         return "".join(letter + " ".join(map(number_text, values)) for letter, values in self.segments)
 
     @cached_property
@@ -142,13 +144,17 @@ def matrix_text(matrix: Matrix) -> str:
 
 
 def _flatten(start: Point, curve: tuple[float, ...]) -> list[Point]:
-    (x0, y0), (x1, y1, x2, y2, x3, y3) = start, curve
+    (x0, y0) = start
+    (x1, y1, x2, y2, x3, y3) = curve
     reach = math.dist(start, (x1, y1)) + math.dist((x1, y1), (x2, y2)) + math.dist((x2, y2), (x3, y3))
     steps = min(200, max(3, math.ceil(4.5 * math.sqrt(reach))))
     points = []
     for step in range(1, steps + 1):
         t = step / steps
-        a, b, c, d = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
+        a = (1 - t) ** 3
+        b = 3 * t * (1 - t) ** 2
+        c = 3 * t * t * (1 - t)
+        d = t**3
         points.append((a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3))
     return points
 
@@ -208,7 +214,7 @@ def regular_polygon(x: float, y: float, radius: float, corners: int, star: float
 
 @lru_cache(maxsize=256)
 def trim_outline(shape: str, width: float, height: float, grow: float = 0) -> Outline:
-    """The edge of a piece, moved outwards by `grow`."""
+    """Returns the edge of a piece, moved outwards by `grow`."""
     if shape == "rect":
         return rectangle(-grow, -grow, width + 2 * grow, height + 2 * grow)
     if shape == "circle":
@@ -222,8 +228,8 @@ def trim_outline(shape: str, width: float, height: float, grow: float = 0) -> Ou
     return polyline([(width * (0.5 + x * scale), height * (0.5 + y * scale)) for x, y in corners], closed=True)
 
 
-class _Pen:
-    """Collects what fontTools' path parser draws."""
+class SegmentPen:
+    """Collects what HarfBuzz or fontTools draws. Besides M, L, C and Z, its segments may be Q, a quadratic curve."""
 
     def __init__(self) -> None:
         self.segments: list[Segment] = []
@@ -234,12 +240,11 @@ class _Pen:
     def lineTo(self, point: Point) -> None:
         self.segments.append(("L", point))
 
-    def curveTo(self, *points: Point) -> None:
-        self.segments.append(("C", tuple(value for point in points for value in point)))
+    def curveTo(self, first: Point, second: Point, end: Point) -> None:
+        self.segments.append(("C", first + second + end))
 
     def qCurveTo(self, control: Point, end: Point) -> None:
-        start: Any = self.segments[-1][1][-2:]
-        self.curveTo(*(((a[0] + 2 * control[0]) / 3, (a[1] + 2 * control[1]) / 3) for a in (start, end)), end)
+        self.segments.append(("Q", control + end))
 
     def closePath(self) -> None:
         self.segments.append(("Z", ()))
@@ -252,7 +257,7 @@ class _Pen:
 def parse_path(data: str) -> Outline:
     from fontTools.svgLib.path.parser import parse_path as parse
 
-    pen = _Pen()
+    pen = SegmentPen()
     try:
         parse(data, pen)
     except (ValueError, IndexError, AssertionError, TypeError, ArithmeticError):
@@ -260,4 +265,4 @@ def parse_path(data: str) -> Outline:
     sane = all(abs(value) < 1e6 for _, values in pen.segments for value in values)
     if not pen.segments or pen.segments[0][0] != "M" or not sane:
         raise ValueError(f"'{data[:40]}' is not SVG path data; write it like M0 0 L10 5 Z")
-    return Outline(pen.segments)
+    return Outline(cubic(pen.segments))

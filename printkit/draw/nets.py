@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from printkit.draw.faces.painter import Painter
+from printkit.draw.faces.painter import Painter, TextSettings
 from printkit.draw.geometry import Outline, lines, placed, polyline, rectangle
 from printkit.draw.shapes import Group, Path, Shape, fold_line
 from printkit.model.colours import BLACK, WHITE, Colour, contrast
@@ -30,7 +30,7 @@ class Net:
             self.shapes.append(Path(rectangle(*box), colour, role="background"))
 
     def tint_tabs(self) -> None:
-        """The tabs are what the panels that follow leave showing."""
+        """Paints the whole net grey. The panels are drawn over it, and leave only the glue tabs showing."""
         self.shapes.append(Path(rectangle(0, 0, *self.size), _GLUE, role="glue"))
 
     def drawing(self) -> Group:
@@ -64,7 +64,7 @@ def _stand(painter: Painter, component: Component, piece: Piece) -> str:
 
 
 def _tab(start: Point, end: Point, reach: float, taper: float) -> list[Point]:
-    """The two outer corners and the end of a tab on an edge that is walked clockwise."""
+    """Returns the two outer corners and the end of a tab, on an edge that is walked clockwise."""
     length = abs(end[0] - start[0]) + abs(end[1] - start[1])
     dx, dy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
     taper = min(taper, length / 3)
@@ -77,7 +77,8 @@ def _tab(start: Point, end: Point, reach: float, taper: float) -> list[Point]:
 
 def _walk(start: Point, edges: list[tuple[float, float, float, float]]) -> tuple[Outline, list[tuple[Point, Point]]]:
     """Follows edges (end x, end y, tab reach, taper) clockwise. Gives the outline and the folds of its tabs."""
-    points, folds = [start], []
+    points = [start]
+    folds = []
     for x, y, reach, taper in edges:
         if reach:
             folds.append((points[-1], (x, y)))
@@ -103,9 +104,15 @@ def _die(painter: Painter, component: Component, piece: Piece) -> Net:
 
 def _tuck_box(painter: Painter, component: Component, piece: Piece) -> Net:
     """From the left: glue tab, back, side, front, side. Both lids hinge on the back."""
-    (width, height), depth = component.size, component.depth
-    glue, flap, dust = min(10, depth - 0.5), min(14, height / 4), min(depth, 16)
-    back, side, front, far_side = glue, glue + width, glue + width + depth, glue + 2 * width + depth
+    (width, height) = component.size
+    depth = component.depth
+    glue = min(10, depth - 0.5)
+    flap = min(14, height / 4)
+    dust = min(depth, 16)
+    back = glue
+    side = glue + width
+    front = glue + width + depth
+    far_side = glue + 2 * width + depth
     right, top, bottom = far_side + depth, flap + depth, flap + depth + height
     edges = [(back, flap, 0, 0), (side, flap, flap, 5), (side, top, 0, 0), (front, top, dust, 2), (far_side, top, 0, 0)]
     edges += [(right, top, dust, 2), (right, bottom, 0, 0), (far_side, bottom, dust, 2), (front, bottom, 0, 0)]
@@ -119,7 +126,7 @@ def _tuck_box(painter: Painter, component: Component, piece: Piece) -> Net:
     net.panel(painter.row_face(piece.back or piece.front, piece, component.size), back, top, component.size)
     net.panel(painter.row_face(piece.front, piece, component.size), front, top, component.size)
     ink = max((BLACK, WHITE), key=lambda candidate: contrast(candidate, colour or WHITE))
-    style = {"family": painter.kit.title_font, "colour": ink, "align": "center", "valign": "middle"}
+    style: TextSettings = {"family": painter.kit.title_font, "colour": ink, "align": "center", "valign": "middle"}
     title = painter.write(painter.kit.name, (3, 0.5, height - 6, depth - 1), 12, True, **style)
     net.shapes += [Group(title, placed(x + depth, top, 90)) for x in (side, far_side)]
     net.folds += [((x, top), (x, bottom)) for x in (side, front, far_side)]
@@ -129,8 +136,11 @@ def _tuck_box(painter: Painter, component: Component, piece: Piece) -> Net:
 
 def _tray(painter: Painter, component: Component, piece: Piece) -> Net:
     """The front is the floor, seen from inside. The corner tabs hang on the top and bottom walls."""
-    (width, height), wall = component.size, component.depth
-    right, bottom, taper = wall + width, wall + height, wall / 4
+    (width, height) = component.size
+    wall = component.depth
+    right = wall + width
+    bottom = wall + height
+    taper = wall / 4
     edges: list[tuple[float, float, float, float]] = [(right, 0, 0, 0), (right, wall, wall, taper)]
     edges += [(right + wall, wall, 0, 0), (right + wall, bottom, 0, 0), (right, bottom, 0, 0)]
     edges += [(right, bottom + wall, wall, taper), (wall, bottom + wall, 0, 0), (wall, bottom, wall, taper)]

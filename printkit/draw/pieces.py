@@ -1,9 +1,9 @@
-"""Each piece as it is printed flat: its size, its edge and its one or two sides."""
+"""Draws each piece of a kit as it is printed flat, with its size, its edge and its one or two sides."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
-from printkit.draw.faces.painter import Painter
+from printkit.draw.faces.painter import Painter, edge_of
 from printkit.draw.geometry import Outline, ellipse, placed, trim_outline
 from printkit.draw.nets import NETS
 from printkit.draw.progress import Progress, no_progress
@@ -18,7 +18,7 @@ _SQUARABLE = ("circle", "hex", "flat-hex")
 
 @dataclass(slots=True, eq=False)
 class FlatPiece:
-    """`shape` is a component's shape, or `net` for a pattern that is cut along `edge`."""
+    """A piece as it is printed. `shape` is its component's shape, or `net` for a pattern that is folded up."""
 
     component: Component
     piece: Piece
@@ -34,18 +34,15 @@ def draw_pieces(
 ) -> list[FlatPiece]:
     flats = []
     for component in components:
-        check_outline(component)
+        _check_outline(component)
         for piece in component.pieces.values():
             flats += [_flat(painter, component, one) for one in piece.distinct()]
             advance()
     return flats
 
 
-def check_outline(component: Component) -> None:
-    try:
-        x, y, width, height = trim_outline(component.shape, *component.size).bounds
-    except ValueError as error:
-        raise fault(component.where, f"outline: {error}") from None
+def _check_outline(component: Component) -> None:
+    x, y, width, height = edge_of(component).bounds
     if min(x, y) < -0.05 or x + width > component.size[0] + 0.05 or y + height > component.size[1] + 0.05:
         raise fault(component.where, f"the outline of '{component.id}' reaches outside its size; enlarge 'size'")
 
@@ -64,7 +61,7 @@ def _flat(painter: Painter, component: Component, piece: Piece) -> FlatPiece:
 
 
 def squared(flat: FlatPiece) -> FlatPiece:
-    """A round or six-sided token as the square about its centre, unless play needs its shape."""
+    """Returns a round or six-sided token as the square about its centre, unless play needs its shape."""
     assembly = flat.component.assembly
     if flat.component.kind not in ("token", "chip") or flat.shape not in _SQUARABLE or assembly.keep_shape:
         return flat
@@ -82,15 +79,15 @@ def squared(flat: FlatPiece) -> FlatPiece:
 
 def draw_kit(painter: Painter, only: tuple[str, ...] = (), progress: Progress = no_progress) -> list[FlatPiece]:
     kit = painter.kit
-    components = _named(kit, only) if only else list(kit.components.values())
+    components = _chosen(kit, only) if only else list(kit.components.values())
     flats = draw_pieces(painter, components, progress("Drawing", sum(len(c.pieces) for c in components)))
     if not flats:
         raise fault(kit.where, "there is nothing to print; add a component, or give a row a count above 0")
     return flats
 
 
-def _named(kit: Kit, only: tuple[str, ...]) -> list[Component]:
-    """Each of `only` is a component, or one row of it as `component/id`."""
+def _chosen(kit: Kit, only: tuple[str, ...]) -> list[Component]:
+    """Returns the components that `only` names. An entry such as `card/imp` names one row."""
     rows: dict[str, set[str]] = {}
     for name, _, row in (entry.partition("/") for entry in only):
         pieces = kit.pieces(name)

@@ -1,14 +1,24 @@
-"""Finds what would print, but badly."""
+"""Finds what would print badly: text that is small, faint, overprinted or near the cut, and coarse pictures."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
-from typing import Any
+from typing import Generic, NamedTuple, TypeVar
 
 from printkit.draw.digests import Digests
-from printkit.draw.geometry import Matrix, apply, combine, inverse, magnification, overlap, placed_box, trim_outline
+from printkit.draw.geometry import (
+    Matrix,
+    Outline,
+    apply,
+    combine,
+    inverse,
+    magnification,
+    overlap,
+    placed_box,
+    trim_outline,
+)
 from printkit.draw.pieces import FlatPiece
-from printkit.draw.shapes import Group, Picture, Text, leaves
+from printkit.draw.shapes import Group, Path, Picture, Text, leaves
 from printkit.draw.text.shaping import UNITS
 from printkit.model.colours import WHITE, Colour, contrast, hex_code, mix
 from printkit.model.problems import Problem, Where
@@ -18,19 +28,29 @@ SMALLEST_PT = 6
 LEAST_DPI = 200
 LEAST_CONTRAST = 3.0
 _INSET = 0.15
-CARD_CLEARANCE_MM, TOKEN_CLEARANCE_MM = 2.0, 1.0
+CARD_CLEARANCE_MM = 2.0
+TOKEN_CLEARANCE_MM = 1.0
+S = TypeVar("S")
+# A place in the layout, a kind of problem, which is reported once for each place, and a message.
+_Finding = tuple[Where | None, str, str]
 
 
-# Its place in the order of painting, a shape, its matrix, and its box on the piece.
-_Layer = tuple[int, Any, Matrix, Box]
+class _Layer(NamedTuple, Generic[S]):
+    """A shape on a piece. `order` is its place in the order of painting, and `box` holds it."""
+
+    order: int
+    shape: S
+    matrix: Matrix
+    box: Box
 
 
-class _Grid:
-    """Shapes by where they lie, so that a board of thousands of labels is not compared pair by pair."""
+class _Grid(Generic[S]):
+    """Files shapes by where they lie, so that a board of thousands of labels is not compared pair by pair."""
 
     def __init__(self, size: Size) -> None:
-        self.size, self.step = size, max(100, max(size) / 30)
-        self.cells: defaultdict[tuple[int, int], list[_Layer]] = defaultdict(list)
+        self.size = size
+        self.step = max(100, max(size) / 30)
+        self.cells: defaultdict[tuple[int, int], list[_Layer[S]]] = defaultdict(list)
 
     def _under(self, box: Box) -> Iterator[tuple[int, int]]:
         def reach(axis: int) -> range:
@@ -39,13 +59,15 @@ class _Grid:
 
         return product(reach(0), reach(1))
 
-    def add(self, layer: _Layer) -> None:
-        for cell in self._under(layer[3]):
+    def add(self, layer: _Layer[S]) -> None:
+        for cell in self._under(layer.box):
             self.cells[cell].append(layer)
 
-    def near(self, box: Box) -> list[_Layer]:
-        """Those whose boxes meet this one, bottom first."""
-        found = {layer[0]: layer for cell in self._under(box) for layer in self.cells[cell] if overlap(box, layer[3])}
+    def near(self, box: Box) -> list[_Layer[S]]:
+        """Returns the layers whose boxes meet this one, bottom first."""
+        found = {
+            layer.order: layer for cell in self._under(box) for layer in self.cells[cell] if overlap(box, layer.box)
+        }
         return [found[order] for order in sorted(found)]
 
 
@@ -67,53 +89,63 @@ def preflight(flats: list[FlatPiece], card_clearance: float = CARD_CLEARANCE_MM)
     return problems + list(_told_apart_by_colour(flats))
 
 
-def _side(flat: FlatPiece, side: Group, card_clearance: float) -> Iterator[tuple[Where | None, str, str]]:
+def _side(flat: FlatPiece, side: Group, card_clearance: float) -> Iterator[_Finding]:
     clearance = card_clearance if flat.component.kind == "card" else TOKEN_CLEARANCE_MM
     safe = flat.edge if flat.shape == "net" else trim_outline(flat.shape, *flat.size, -clearance)
-    painted, written = _Grid(flat.size), _Grid(flat.size)
+    painted: _Grid[Path | Picture] = _Grid(flat.size)
+    written: _Grid[Text] = _Grid(flat.size)
     for order, (shape, matrix) in enumerate(leaves(side)):
-        scale = magnification(matrix)
-        if getattr(shape, "role", "") == "shadow" or not scale or (isinstance(shape, Text) and not shape.text.strip()):
+        if getattr(shape, "role", "") == "shadow" or not magnification(matrix):
             continue
-        if isinstance(shape, Text):
+        if isinstance(shape, Picture):
+            painted.add(_Layer(order, shape, matrix, placed_box(shape.box, matrix)))
+            yield from _too_coarse(shape, magnification(matrix))
+        elif isinstance(shape, Path):
+            if shape.fill:
+                painted.add(_Layer(order, shape, matrix, placed_box(shape.outline.bounds, matrix)))
+        elif shape.text.strip():
             box = placed_box((shape.x, shape.y - shape.size, shape.width, 1.3 * shape.size), matrix)
-            for lower, other, other_matrix, _ in written.near(box):
-                spot = other.text != shape.text and _collision(shape, matrix, other, other_matrix)
-                if spot and not any(_hides(layer, spot) for layer in painted.near((*spot, 0, 0)) if layer[0] > lower):
-                    pair = f"'{shape.text[:24]}' prints over '{other.text[:24]}'"
-                    yield shape.where, f"over {other.where}", f"{pair}; move one box, or put both texts in a stack"
-            written.add((order, shape, matrix, box))
-            words, top = f"'{shape.text[:24]}'", shape.y - shape.size * shape.font.cap_height
-            corners = [apply(matrix, x, y) for x in (shape.x, shape.x + shape.width) for y in (top, shape.y)]
-            if not all(safe.contains(*corner) for corner in corners):
-                yield shape.where, "cut", f"{words} is within {clearance:g} mm of the cut; move its box inwards"
-            if (points := shape.size * scale / PT) < SMALLEST_PT - 0.01:
-                yield (
-                    shape.where,
-                    "size",
-                    f"{words} is {points:.1f} pt, too small to read; use {SMALLEST_PT} pt or more",
-                )
-            halo = None if shape.stroke == shape.colour else shape.stroke
-            ground = halo or _colour_at(apply(matrix, shape.x + shape.width / 2, (top + shape.y) / 2), painted)
-            if ground and (ratio := contrast(shape.colour, ground)) < LEAST_CONTRAST:
-                pair = f"{hex_code(shape.colour)} on {hex_code(ground)}"
-                yield (
-                    shape.where,
-                    pair,
-                    f"{words} has poor contrast ({pair}, {ratio:.1f} to 1); make one darker or lighter",
-                )
-        elif isinstance(shape, Picture):
-            painted.add((order, shape, matrix, placed_box(shape.box, matrix)))
-            pixels = min(count / max(extent * scale, 1e-6) for count, extent in zip(shape.bitmap.size, shape.box[2:]))
-            if (dpi := pixels * INCH) < LEAST_DPI - 0.5:
-                name = shape.bitmap.name
-                yield shape.where, name, f"'{name}' prints at {dpi:.0f} dpi; use a picture of {LEAST_DPI} dpi or more"
-        elif shape.fill:
-            painted.add((order, shape, matrix, placed_box(shape.outline.bounds, matrix)))
+            yield from _overprinted(shape, matrix, written.near(box), painted)
+            written.add(_Layer(order, shape, matrix, box))
+            yield from _hard_to_read(shape, matrix, safe, clearance, painted)
 
 
-def _inks(text: Text) -> Iterator[Box]:
-    """A box for each glyph, a little inside its ink, so that letters which only come near do not count."""
+def _too_coarse(picture: Picture, scale: float) -> Iterator[_Finding]:
+    per_mm = min(count / max(extent * scale, 1e-6) for count, extent in zip(picture.bitmap.size, picture.box[2:]))
+    if (dpi := per_mm * INCH) < LEAST_DPI - 0.5:
+        name = picture.bitmap.name
+        yield picture.where, name, f"'{name}' prints at {dpi:.0f} dpi; use a picture of {LEAST_DPI} dpi or more"
+
+
+def _overprinted(
+    text: Text, matrix: Matrix, nearby: list[_Layer[Text]], painted: _Grid[Path | Picture]
+) -> Iterator[_Finding]:
+    for lower, other, other_matrix, _ in nearby:
+        spot = other.text != text.text and _collision(text, matrix, other, other_matrix)
+        if spot and not any(_hides(layer, spot) for layer in painted.near((*spot, 0, 0)) if layer.order > lower):
+            pair = f"'{text.text[:24]}' prints over '{other.text[:24]}'"
+            yield text.where, f"over {other.where}", f"{pair}; move one box, or put both texts in a stack"
+
+
+def _hard_to_read(
+    text: Text, matrix: Matrix, safe: Outline, clearance: float, painted: _Grid[Path | Picture]
+) -> Iterator[_Finding]:
+    words = f"'{text.text[:24]}'"
+    top = text.y - text.size * text.font.cap_height
+    corners = [apply(matrix, x, y) for x in (text.x, text.x + text.width) for y in (top, text.y)]
+    if not all(safe.contains(*corner) for corner in corners):
+        yield text.where, "cut", f"{words} is within {clearance:g} mm of the cut; move its box inwards"
+    if (points := text.size * magnification(matrix) / PT) < SMALLEST_PT - 0.01:
+        yield text.where, "size", f"{words} is {points:.1f} pt, too small to read; use {SMALLEST_PT} pt or more"
+    halo = None if text.stroke == text.colour else text.stroke
+    ground = halo or _colour_at(apply(matrix, text.x + text.width / 2, (top + text.y) / 2), painted)
+    if ground and (ratio := contrast(text.colour, ground)) < LEAST_CONTRAST:
+        pair = f"{hex_code(text.colour)} on {hex_code(ground)}"
+        yield text.where, pair, f"{words} has poor contrast ({pair}, {ratio:.1f} to 1); make one darker or lighter"
+
+
+def _glyph_boxes(text: Text) -> Iterator[Box]:
+    """Yields a box for each glyph, a little inside its ink, so that letters which only come near do not count."""
     unit = text.size / UNITS
     for cluster, start in text.clusters():
         for glyph, x, y in cluster.glyphs:
@@ -125,24 +157,24 @@ def _inks(text: Text) -> Iterator[Box]:
 
 
 def _collision(text: Text, matrix: Matrix, other: Text, other_matrix: Matrix) -> Point | None:
-    """A point on the piece where the letters of two texts meet. Neighbours in one line never count."""
+    """Returns a point where the letters of two texts meet, if any. Neighbours in one line never count."""
     into_own = combine(inverse(matrix), other_matrix)
     if text.where == other.where and text.y == other.y and (matrix == other_matrix or len(text.words[0].clusters) == 1):
         return None
-    theirs = [placed_box(box, into_own) for box in _inks(other)]
-    shared = next((found for box in _inks(text) for their in theirs if (found := overlap(box, their))), None)
+    theirs = [placed_box(box, into_own) for box in _glyph_boxes(other)]
+    shared = next((found for box in _glyph_boxes(text) for their in theirs if (found := overlap(box, their))), None)
     return shared and apply(matrix, shared[0] + shared[2] / 2, shared[1] + shared[3] / 2)
 
 
-def _hides(layer: _Layer, point: Point) -> bool:
+def _hides(layer: _Layer[Path | Picture], point: Point) -> bool:
     _, shape, matrix, _ = layer
     if isinstance(shape, Picture):
         return shape.bitmap.format == "jpeg"
     return shape.opacity == 1 and shape.outline.contains(*apply(inverse(matrix), *point))
 
 
-def _colour_at(point: Point, painted: _Grid) -> Colour | None:
-    """None over a picture, whose colours vary."""
+def _colour_at(point: Point, painted: _Grid[Path | Picture]) -> Colour | None:
+    """Returns the colour at a point, or None over a picture, whose colours vary."""
     x, y = point
     colour: Colour | None = WHITE
     for _, shape, matrix, _ in painted.near((x, y, 0, 0)):
@@ -156,7 +188,8 @@ def _colour_at(point: Point, painted: _Grid) -> Colour | None:
 
 
 def _told_apart_by_colour(flats: list[FlatPiece]) -> Iterator[Problem]:
-    exact, colourless = Digests(), Digests(colours=False)
+    exact = Digests()
+    colourless = Digests(colours=False)
     first: dict[tuple[str, str], FlatPiece] = {}
     for flat in flats:
         other = first.setdefault((flat.component.id, colourless.of(flat.front)), flat)

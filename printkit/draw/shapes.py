@@ -1,31 +1,35 @@
-"""The four things that a drawing is made of. Writers store an object once however often it is used."""
+"""The four shapes that a drawing is made of: Path, Text, Picture and Group.
+
+A writer stores a group or a picture once, however often the same object is used.
+"""
 
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from printkit.draw.geometry import IDENTITY, Matrix, Outline, Segment, apply, combine, cubic, inverse, magnification
+from printkit.draw.pictures.bitmaps import Bitmap
 from printkit.draw.text.shaping import UNITS, Cluster, Font, Word
 from printkit.model.colours import WHITE, Colour, Stop, mix
 from printkit.model.problems import Where
 from printkit.model.units import Box
 
-if TYPE_CHECKING:
-    from printkit.draw.pictures.bitmaps import Bitmap
-
 GUIDE_GREY: Colour = (70, 70, 70)
 
 
 class Gradient(NamedTuple):
-    """`ends` are two points (x, y, x, y) or two circles (x, y, r, x, y, r), which `matrix` places."""
+    """A linear or radial gradient, which `matrix` places.
+
+    Its `ends` are two points (x, y, x, y) or two circles (x, y, r, x, y, r).
+    """
 
     stops: tuple[Stop, ...]
     ends: tuple[float, ...]
     matrix: Matrix = IDENTITY
 
     def at(self, x: float, y: float) -> tuple[Colour, float]:
-        """The colour and opacity at a point. Circles are taken to share their centre."""
+        """Returns the colour and opacity at a point. Circles are taken to share their centre."""
         x, y = apply(inverse(self.matrix), x, y) if magnification(self.matrix) else (x, y)
         if len(self.ends) == 4:
             dx, dy = self.ends[2] - self.ends[0], self.ends[3] - self.ends[1]
@@ -53,9 +57,10 @@ ROUND_LINE = LineStyle()
 
 @dataclass(slots=True, eq=False)
 class Path:
-    """`role` is `cut` for a hole, `fold` for a crease, `glue`, `shadow`, or `glyph` for an icon, inked like text.
+    """An outline that is filled, stroked or both. A `gradient` paints in place of `fill`, which is its average.
 
-    A `gradient` paints in place of `fill`, which then holds its average.
+    `role` tells the stages that follow what it is: a `cut`, a `fold`, a `glue` tab, a `shadow`, a `background`, or a
+    `glyph`, which is an icon and is inked like text.
     """
 
     outline: Outline
@@ -91,7 +96,7 @@ class Text:
     gradient: Gradient | None = None
 
     def clusters(self) -> Iterator[tuple[Cluster, int]]:
-        """Each with its distance from the left end, in font units."""
+        """Yields each cluster with its distance from the left end, in font units."""
         x = 0
         for word in self.words:
             for cluster in word.clusters:
@@ -109,16 +114,17 @@ class Text:
 
 @dataclass(slots=True, eq=False)
 class Picture:
-    bitmap: "Bitmap"
+    bitmap: Bitmap
     box: Box
     where: Where | None = None
     role: str = ""
 
 
 class Group:
-    """`clip` is in the group's own coordinates. `shape_count` counts the shapes inside, repeats included.
+    """Shapes that are moved, clipped or faded together. `clip` is in the group's own coordinates.
 
     `actual_text` is what a search finds in place of the letters inside, where those stand apart, as on an arc.
+    `shape_count` counts all the shapes inside, repeats included.
     """
 
     __slots__ = ("actual_text", "clip", "matrix", "opacity", "shape_count", "shapes")
@@ -139,7 +145,7 @@ class Group:
         self.shape_count: int = sum([shape.shape_count if isinstance(shape, Group) else 1 for shape in self.shapes])
 
     def with_shapes(self, shapes: Iterable["Shape"]) -> "Group":
-        """A group like this one, with other shapes in it."""
+        """Returns a group like this one, with other shapes in it."""
         return Group(shapes, self.matrix, self.clip, self.opacity, self.actual_text)
 
 
@@ -155,7 +161,7 @@ def fold_line(outline: Outline) -> Path:
 
 
 def holes(drawing: Shape) -> Outline:
-    """What is cut out of a piece. It is never without a segment, so that it can clip."""
+    """Returns the outline of what is cut out of a piece. It always has a segment, so that it can clip."""
     cuts = (
         path.outline.transformed(at) for path, at in leaves(drawing) if isinstance(path, Path) and path.role == "cut"
     )
@@ -163,7 +169,7 @@ def holes(drawing: Shape) -> Outline:
 
 
 def leaves(shape: Shape, matrix: Matrix = IDENTITY) -> Iterator[tuple[Path | Text | Picture, Matrix]]:
-    """Every shape that paints, bottom first, with the matrix that places it."""
+    """Yields every shape that paints, bottom first, with the matrix that places it."""
     if isinstance(shape, Group):
         inner = matrix if shape.matrix is IDENTITY else combine(matrix, shape.matrix)
         for child in shape.shapes:
@@ -173,7 +179,7 @@ def leaves(shape: Shape, matrix: Matrix = IDENTITY) -> Iterator[tuple[Path | Tex
 
 
 def recurring(roots: Iterable[Group]) -> set[Group]:
-    """The groups that some drawings use more than once."""
+    """Returns the groups that the drawings use more than once."""
     repeated: set[Group] = set()
     seen: set[Group] = set()
     waiting = list(roots)

@@ -23,11 +23,13 @@ def look(painter: Painter, flat: FlatPiece, back: bool = False, side: int = 1) -
 
 
 def wheel_positions(painter: Painter, board: Pile) -> list[Group]:
-    """A board with what shows through its holes, at each position of the piece beneath it, from the present one on."""
+    """Draws a board once for each position of the wheel beneath it, starting with the present one."""
     assert board.under and board.items[0].flat
-    (below, wheel), top = board.under, look(painter, board.items[0].flat)
+    (below, wheel) = board.under
+    top = look(painter, board.items[0].flat)
     assert below.items[0].flat
-    disc, (width, height) = look(painter, below.items[0].flat), below.size
+    disc = look(painter, below.items[0].flat)
+    (width, height) = below.size
     disc = Group([disc, Path(holes(disc), _HOLE)], placed(-width / 2, -height / 2))
     x, y = below.centre[0] - board.box[0], below.centre[1] - board.box[1]
     angles = (below.angle + 360 * step / wheel.positions for step in range(wheel.positions))
@@ -42,18 +44,21 @@ def title(flat: FlatPiece) -> str:
 
 
 def side_name(side: Row) -> str:
-    """What a die that shows this side has rolled."""
+    """Returns the result that a die has rolled when it shows this side."""
     words = (side.text(column) for column in ("name", *side.values) if side.values.get(column))
     return next((word for word in words if not word.lstrip("-").isdigit()), side["value"])
 
 
 def description(painter: Painter, flat: FlatPiece) -> str:
-    """The words on a piece's front, a line for each text, without its name."""
+    """Returns the words on a piece's front, with a line for each text and without its name."""
     return "\n".join(line for line in dict.fromkeys(_lines(painter, flat)) if _letters(line) != _letters(title(flat)))
 
 
 def _lines(painter: Painter, flat: FlatPiece) -> Iterator[str]:
-    """A drawing has lost its icons' names and broken its lines, so a cell with the same letters is used instead."""
+    """Yields each text on the front, as the cell with the same letters if there is one.
+
+    The cell is better, because the drawing has broken its lines and lost the names of its icons.
+    """
     cells: dict[str, list[str]] = {}
     for column, text in flat.piece.printed.items():
         spans = markup.parse(text, painter.kit.icons)

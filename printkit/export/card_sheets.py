@@ -12,13 +12,18 @@ from printkit.draw.shapes import Group
 from printkit.model.units import INCH
 from printkit.write import png
 
-MOST_COLUMNS, MOST_ROWS, MOST_PIXELS = 10, 7, 4096
+MOST_COLUMNS = 10
+MOST_ROWS = 7
+MOST_PIXELS = 4096
 _HIDDEN_GREY = (90, 90, 90)
 
 
 @dataclass
 class CardSheet:
-    """Two PNG files. `backs` is one card's picture, or, with `unique_backs`, a sheet that matches `faces`."""
+    """The faces and backs of some cards, as two PNG files.
+
+    `backs` is one card's picture, unless there are `unique_backs`. Then it is a sheet that matches `faces`.
+    """
 
     flats: list[FlatPiece]
     columns: int
@@ -29,7 +34,7 @@ class CardSheet:
 
 
 def card_sheets(flats: list[FlatPiece]) -> Iterator[CardSheet]:
-    """The last cell of each sheet is what other players see of a card in a hand, so no card goes there."""
+    """Yields a deck's sheets. The last cell of each holds no card, as it is what others see of a card in a hand."""
     per_sheet = MOST_COLUMNS * MOST_ROWS - 1
     unique = len({flat.back for flat in flats}) > 1
     for first in range(0, len(flats), per_sheet):
@@ -42,7 +47,7 @@ def card_sheets(flats: list[FlatPiece]) -> Iterator[CardSheet]:
         if unique or not cards[0].back:
             hidden = Image.new("RGB", cell, _HIDDEN_GREY)
         else:
-            (hidden,) = png.render([(cards[0].back, size, cell)])
+            hidden = png.render_one(cards[0].back, size, cell)
         faces = _grid(png.render((flat.front, size, cell) for flat in cards), hidden, columns, rows)
         backs = png.render((flat.back or Group([]), size, cell) for flat in cards)
         back = _grid(backs, hidden, columns, rows) if unique else png.png_bytes(hidden)

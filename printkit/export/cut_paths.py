@@ -14,7 +14,7 @@ _SAME_MM = 0.01
 
 
 def cut_paths(page: Page, corners: float) -> dict[str, list[Outline]]:
-    """Holes come before edges, so that a piece is still held by its sheet while they are cut."""
+    """Returns a page's outlines by layer. Holes come before edges, so a piece is still held while they are cut."""
     fronts = [entry for entry in page.printed if entry.side == "front"]
     holes = [outline for entry in fronts for outline in _marked(entry, "cut")]
     # A tile is cut as a rectangle, because the piece's own edge is cut after joining.
@@ -29,7 +29,10 @@ def cut_paths(page: Page, corners: float) -> dict[str, list[Outline]]:
 
 
 def _each_once(rectangles: list[Outline]) -> list[Outline]:
-    """Where any share an edge: their round corners, and then straight cuts that run as far as they can."""
+    """Returns outlines that cut each edge of some rectangles only once.
+
+    If any share an edge, these are their round corners, and then straight cuts that run as far as they can.
+    """
     curves: list[Outline] = []
     sides: list[tuple[int, float, float, float]] = []
     for outline in rectangles:
@@ -64,7 +67,7 @@ def _marked(entry: PrintedSide, role: str) -> Iterator[Outline]:
 
 
 def _inside(outline: Outline, window: Box) -> Iterator[Outline]:
-    """The stretches of an outline that lie on one tile."""
+    """Yields the parts of an outline that lie on one tile."""
     for line in outline.polylines:
         run: list[Point] = []
         for start, end in zip(line, line[1:]):
@@ -81,7 +84,9 @@ def _inside(outline: Outline, window: Box) -> Iterator[Outline]:
 def _clipped(start: Point, end: Point, window: Box) -> list[Point] | None:
     enter, leave = 0.0, 1.0
     for axis in (0, 1):
-        low, high, change = window[axis], window[axis] + window[axis + 2], end[axis] - start[axis]
+        low = window[axis]
+        high = window[axis] + window[axis + 2]
+        change = end[axis] - start[axis]
         if change:
             first, last = sorted(((low - start[axis]) / change, (high - start[axis]) / change))
             enter, leave = max(enter, first), min(leave, last)

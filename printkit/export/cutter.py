@@ -1,13 +1,12 @@
-"""Cut and score paths for each printed sheet, in true millimetres."""
+"""Writes the sheets for a cutting machine, with their cut and score paths as SVG and DXF in true millimetres."""
 
 import io
 from dataclasses import replace
 
 import ezdxf
-import svgwrite
 
 from printkit.draw.faces.painter import Painter
-from printkit.draw.geometry import Outline, number_text
+from printkit.draw.geometry import Outline
 from printkit.draw.pieces import draw_kit
 from printkit.export.cut_paths import cut_paths
 from printkit.impose.document import impose
@@ -17,6 +16,7 @@ from printkit.model.kit import Kit
 from printkit.model.problems import Problem
 from printkit.write.formats import page_name, write_pdf
 from printkit.write.output.folder import Output
+from printkit.write.svg import blank_svg
 
 # Each layer's colour in SVG and in DXF.
 LAYERS = {"score": ("#0000ff", 5), "cut": ("#ff0000", 1), "registration": ("#000000", 7)}
@@ -28,7 +28,8 @@ def export_cuts(kit: Kit, output: Output, options: PrintOptions, corners: float 
     warnings = painter.finish()
     write_pdf(output, f"{kit.id}.pdf", document)
     for number, page in enumerate(document.pages, 1):
-        name, layers = page_name(number, document), cut_paths(page, corners)
+        name = page_name(number, document)
+        layers = cut_paths(page, corners)
         if layers["cut"]:
             output.write(f"{name}.svg", _svg(page, layers))
             output.write(f"{name}.dxf", _dxf(page, layers))
@@ -38,8 +39,7 @@ def export_cuts(kit: Kit, output: Output, options: PrintOptions, corners: float 
 
 
 def _svg(page: Page, layers: dict[str, list[Outline]]) -> str:
-    width, height = map(number_text, page.size)
-    svg = svgwrite.Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
+    svg = blank_svg(page.size)
     svg["xmlns:inkscape"] = "http://www.inkscape.org/namespaces/inkscape"
     for name, outlines in layers.items():
         layer = svg.add(svg.g(id=name, fill="none", stroke=LAYERS[name][0], stroke_width=0.1))
@@ -50,7 +50,7 @@ def _svg(page: Page, layers: dict[str, list[Outline]]) -> str:
 
 
 def _dxf(page: Page, layers: dict[str, list[Outline]]) -> str:
-    """R2000, the oldest version that states its units, with plain polylines. Its y axis runs up."""
+    """Returns plain polylines as DXF R2000, the oldest version that states its units. Its y axis runs up."""
     # Without the time and random ids, the same sheet gives the same file.
     ezdxf.options.write_fixed_meta_data_for_testing = True
     dxf = ezdxf.new("R2000", units=ezdxf.units.MM)

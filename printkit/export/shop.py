@@ -11,7 +11,7 @@ from printkit.draw.geometry import combine, placed, rectangle
 from printkit.draw.pieces import FlatPiece, draw_kit
 from printkit.draw.preflight import preflight
 from printkit.draw.shapes import Group
-from printkit.export.shop_products import _COMMON, NEAR_ENOUGH_MM, SHOPS, Product, Shop, nearest_product
+from printkit.export.shop_products import NEAR_ENOUGH_MM, SHOPS, Product, Shop, nearest_product
 from printkit.impose.document import Document
 from printkit.impose.pages import Page
 from printkit.model.kit import Component, Kit
@@ -21,8 +21,6 @@ from printkit.read.layout.rows import slug
 from printkit.write import png
 from printkit.write.formats import write_pdf
 from printkit.write.output.folder import Output
-
-_COMMON |= {"mini": (1.75, 2.5), "micro": (1.25, 1.75), "square": (3.5, 3.5)}
 
 
 def export_shop(kit: Kit, output: Output, preset: str, only: tuple[str, ...] = (), fit: bool = False) -> list[Problem]:
@@ -53,20 +51,21 @@ def export_shop(kit: Kit, output: Output, preset: str, only: tuple[str, ...] = (
 
 
 def _write(kit: Kit, output: Output, ordered: dict[FlatPiece, Product]) -> None:
-    prints = Digests()
+    digests = Digests()
     files: dict[tuple[Product, str], str] = {}
     faces: dict[str, Page] = {}
     pages: list[Page] = []
     order: Counter[tuple[str, ...]] = Counter()
     for flat, product in ordered.items():
-        names, own_pages = [], []
+        names = []
+        own_pages = []
         for side, drawing in (("front", flat.front), ("back", flat.back)):
             if drawing is None:
                 names.append("")
                 continue
             page = Page(product.whole, Group([drawing], placed(*product.bleed)), bleed=product.bleed)
             name = f"{slug(flat.component.id)}/{len(files) + 1:03}-{slug(flat.piece.id)}-{side}.png"
-            names.append(files.setdefault((product, prints.of(drawing)), name))
+            names.append(files.setdefault((product, digests.of(drawing)), name))
             faces.setdefault(names[-1], page)
             own_pages.append(page)
         key = (flat.component.id, *names, "{:g} x {:g}".format(*(round(length, 2) for length in product.trim)))
@@ -75,7 +74,7 @@ def _write(kit: Kit, output: Output, ordered: dict[FlatPiece, Product]) -> None:
 
     for name, page in faces.items():
         dpi = png.dpi_for(page.size)
-        (image,) = png.render([(page.drawing, page.size, png.pixels_for(page.size, dpi))])
+        image = png.render_one(page.drawing, page.size, png.pixels_for(page.size, dpi))
         output.write(name, png.png_bytes(image, dpi))
     table = io.StringIO()
     csv.writer(table).writerows(
@@ -86,16 +85,17 @@ def _write(kit: Kit, output: Output, ordered: dict[FlatPiece, Product]) -> None:
 
 
 def _reach(component: Component, product: Product, scale: float) -> float:
-    """How far a card's background must run to fill the shop's picture."""
+    """Returns how far a card's background must run past its edge to fill the shop's picture."""
     return max(whole / scale - own for whole, own in zip(product.whole, sorted(component.size))) / 2
 
 
 def _resized(flat: FlatPiece, product: Product, scale: float) -> FlatPiece:
-    """Centred on the shop's card.
+    """Returns the piece centred on the shop's card.
 
     Shops take cards upright, so a wide one is turned. Its back is seen from behind, and so turns the other way.
     """
-    (width, height), own = product.trim, flat.size
+    (width, height) = product.trim
+    own = flat.size
     angle = 90 * (own[0] > own[1] and width < height)
 
     def centred(drawing: Group, angle: float) -> Group:

@@ -21,9 +21,9 @@ class Product(NamedTuple):
 
 
 class Shop(NamedTuple):
-    """Lengths are in inches. Text stays as far inside the cut as the `bleed` runs outside it.
+    """What one shop offers, in inches. Text must stay as far inside the cut as the `bleed` runs outside it.
 
-    Without `cards`, any piece of any size goes. `bleeds` are those of the sizes that have their own.
+    A shop without `cards` takes any piece of any size. `bleeds` lists the sizes that have a bleed of their own.
     """
 
     name: str
@@ -32,11 +32,20 @@ class Shop(NamedTuple):
     bleeds: dict[str, Size] = {}
 
     def product(self, name: str) -> Product:
-        (width, height), (across, down) = (self.cards or {})[name], self.bleeds.get(name, (self.bleed, self.bleed))
+        (width, height) = (self.cards or {})[name]
+        (across, down) = self.bleeds.get(name, (self.bleed, self.bleed))
         return Product((width * INCH, height * INCH), (across * INCH, down * INCH))
 
 
-_COMMON = {"poker": (2.5, 3.5), "bridge": (2.25, 3.5), "US game": (2.2, 3.43), "tarot": (2.75, 4.75)}
+_COMMON = {
+    "poker": (2.5, 3.5),
+    "bridge": (2.25, 3.5),
+    "US game": (2.2, 3.43),
+    "tarot": (2.75, 4.75),
+    "mini": (1.75, 2.5),
+    "micro": (1.25, 1.75),
+    "square": (3.5, 3.5),
+}
 _CRAFTER = _COMMON | {"euro square": (2.75, 2.75), "jumbo": (3.5, 5.5)}
 SHOPS = {
     "generic": Shop("any shop", 0.125),
@@ -46,7 +55,7 @@ SHOPS = {
 
 
 def nearest_product(shop: Shop, component: Component, fit: bool) -> tuple[Product, float] | None:
-    """The shop's card that is nearest to this one, and the scale at which this one is printed on it."""
+    """Returns the shop's card that is nearest in size and the scale at which to print on it, if any will do."""
     if not shop.cards or component.kind != "card" or component.shape != "rect":
         return None
     upright = sorted(component.size)

@@ -14,14 +14,21 @@ from printkit.model.problems import fault
 from printkit.model.tabletop import TableLayout
 from printkit.model.units import Box, Point, Size
 
-_DIE_MM, _BETWEEN_MM, _SPARES_WIDTH_MM = 16.0, 2, 200
-_MOST_SIDE_BY_SIDE, _MOST_MATS = 48, 2
-_USUAL_SEATS, _SHAPE = 4, 1.7
+_DIE_MM = 16.0
+_BETWEEN_MM = 2
+_SPARES_WIDTH_MM = 200
+_MOST_SIDE_BY_SIDE = 48
+_MOST_MATS = 2
+_USUAL_SEATS = 4
+_SHAPE = 1.7
 
 
 @dataclass(eq=False)
 class TablePiece:
-    """One copy of a piece; without a `flat`, an ordinary die. Those of one `pool` are secret, and may change places."""
+    """One copy of a piece, or an ordinary die if it has no `flat`.
+
+    Pieces with the same `pool` are secret, and may change places when the table is set up again.
+    """
 
     flat: FlatPiece | None
     back: bool = False
@@ -39,7 +46,7 @@ class TablePiece:
 
 @dataclass(eq=False)
 class Pile:
-    """Things on one spot, the top one first. It is `fixed` if it is a board, and has a `seat` if it is in a hand."""
+    """The pieces on one spot, the top one first. A board is `fixed`, and a pile in a hand has a `seat`."""
 
     items: list[TablePiece]
     centre: Point
@@ -62,7 +69,8 @@ class Pile:
         return self.centre[0] - width / 2, self.centre[1] - height / 2, width, height
 
     def spaces(self) -> Iterator[Point]:
-        flat, (width, height) = self.items[0].flat, self.size
+        flat = self.items[0].flat
+        (width, height) = self.size
         for space in flat.component.spaces.values() if flat else ():
             yield apply(placed(*self.centre, self.angle), space.x - width / 2, space.y - height / 2)
 
@@ -80,7 +88,7 @@ class Region:
 
 @dataclass
 class Table:
-    """`piles` are in the order of laying: a later one may lie on an earlier. `flats` are the distinct pieces."""
+    """An online table. A later pile may lie on an earlier one. `flats` are the distinct pieces of each component."""
 
     painter: Painter
     flats: dict[Component, list[FlatPiece]]
@@ -91,7 +99,7 @@ class Table:
 
     @property
     def pools(self) -> list[list[Pile]]:
-        """For each pool, the heaps that hold its things, the largest first."""
+        """For each pool of secret pieces, the piles that hold them, the largest first."""
         pools: dict[str, list[Pile]] = {}
         for pile in sorted(self.piles, key=lambda pile: -len(pile.items)):
             pools.setdefault(" ".join(sorted({item.pool for item in pile.items})), []).append(pile)
@@ -99,10 +107,11 @@ class Table:
 
 
 def lay_table(kit: Kit, deal: Deal | None, players: int | None) -> Table:
-    """The deal, if there is one, and beside it every other piece that play could need."""
+    """Lays out the deal, if there is one, and beside it every other piece that play could need."""
     painter = Painter(kit)
     seats = deal.players if deal else players or (_USUAL_SEATS if kit.from_table else kit.players[1])
-    table, used = Table(painter, {}, seats), {piece["component"] for piece in deal.scene["pieces"]} if deal else set()
+    table = Table(painter, {}, seats)
+    used = {piece["component"] for piece in deal.scene["pieces"]} if deal else set()
     stock: dict[tuple[str, str], list[FlatPiece]] = {}
     for flat in draw_kit(painter):
         if not _only_for_paper(kit, flat.component, used):
@@ -120,7 +129,7 @@ def lay_table(kit: Kit, deal: Deal | None, players: int | None) -> Table:
 
 
 def _only_for_paper(kit: Kit, component: Component, used: set[str]) -> bool:
-    """Boxes, simpler stand-ins, and the parts of a mechanism that the rules never touch."""
+    """Whether a component is a box, a simpler stand-in, or a part of a mechanism that the rules never touch."""
     replaced = any(component.id in other.assembly.replaces for other in kit.components.values())
     optional = component.kind == "box" or component.assembly.replaces or (used and replaced)
     return bool(optional) and component.id not in used
@@ -131,7 +140,8 @@ def _lay_deal(table: Table, deal: Deal, stock: dict[tuple[str, str], list[FlatPi
     piles: dict[object, Pile] = {}
     wheels: dict[str, tuple[Pile, Wheel]] = {}
     for piece in deal.scene["pieces"]:
-        zone, centre = zones[piece["zone"]], (piece["x"], piece["y"])
+        zone = zones[piece["zone"]]
+        centre = (piece["x"], piece["y"])
         flat = stock[piece["component"], piece["piece"]].pop(0) if piece["component"] else None
         side = piece["side"] if isinstance(piece["side"], int) else 1
         item = TablePiece(flat, piece["side"] == "back", side, piece.get("pool", ""))
@@ -163,7 +173,7 @@ def _ordinary_dice(zone: dict[str, Any]) -> Iterator[Pile]:
 
 
 def _lay_spares(table: Table, spares: dict[Component, list[FlatPiece]]) -> None:
-    """To the right of the deal, or below it, whichever leaves the table nearer to the shape of a screen."""
+    """Lays the spares to the right of the deal or below it, whichever leaves the table more like a screen in shape."""
     from_table = table.painter.kit.from_table
     laid = {component.id: _side_by_side(component, flats, from_table) for component, flats in spares.items()}
     blocks = sorted((Block(name, size) for name, (_, size) in laid.items()), key=lambda block: -block.size[1])
@@ -179,20 +189,23 @@ def _lay_spares(table: Table, spares: dict[Component, list[FlatPiece]]) -> None:
         name = f"spare {component.id}"
         table.regions.append(Region(name, component.name, "spare", (x + left, y + top, size[0], size[1])))
         for pile in laid[component.id][0]:
-            pile.centre, pile.zone = (x + left + pile.centre[0], y + top + pile.centre[1]), name
+            pile.centre = (x + left + pile.centre[0], y + top + pile.centre[1])
+            pile.zone = name
             table.piles.append(pile)
 
 
 def _side_by_side(component: Component, flats: list[FlatPiece], from_table: bool) -> tuple[list[Pile], Size]:
-    """Cards make a deck, to be shuffled if it has backs or is a bare table.
+    """Arranges a component's spare pieces, and returns their piles and the room that they take.
 
-    Other pieces lie in a heap of each kind, unless there are too many kinds.
+    Cards make a deck, which is shuffled if it has backs or comes from a bare table. Other pieces lie in a pile of each
+    kind, unless there are too many kinds.
     """
     kinds: dict[object, list[TablePiece]] = {}
     apart = component.kind in ("die", "board")
     for number, flat in enumerate(flats):
         kinds.setdefault(number if apart else flat.piece.id, []).append(TablePiece(flat))
-    piles, most = list(kinds.values()), _MOST_MATS if component.kind == "mat" else _MOST_SIDE_BY_SIDE
+    piles = list(kinds.values())
+    most = _MOST_MATS if component.kind == "mat" else _MOST_SIDE_BY_SIDE
     if component.kind == "card":
         secret = from_table or flats[0].back is not None
         piles = [[TablePiece(flat, secret, pool=component.id * secret) for flat in flats]]

@@ -1,4 +1,4 @@
-"""A table as a Tabletop Simulator save."""
+"""Writes a table as a Tabletop Simulator save."""
 
 import hashlib
 import json
@@ -32,8 +32,14 @@ _TILE_TYPES = {"hex": 1, "flat-hex": 1, "circle": 2}
 # For sides 1 to 6 of a die: the column, row and angle on its three by three picture, and its rotX and rotZ.
 _DIE_CELLS = ((0, 2, 180), (0, 1, 0), (1, 2, 0), (1, 1, 0), (2, 1, 0), (2, 2, 0))
 _DIE_TURNS = ((-90, 0), (0, 0), (0, -90), (0, 90), (0, -180), (90, 0))
-_SURFACE, _THICKNESS, _CLEARANCE = 0.96, 0.1, 0.02
-_MOST_PILED, _BORDER_MM, _HAND_DEPTH, _FELT_DPI, _WHEEL_DPI = 3, 30, 4, 72, 130
+_SURFACE = 0.96
+_THICKNESS = 0.1
+_CLEARANCE = 0.02
+_MOST_PILED = 3
+_BORDER_MM = 30
+_HAND_DEPTH = 4
+_FELT_DPI = 72
+_WHEEL_DPI = 130
 _WHEEL_SCRIPT = """function onLoad()
   self.createButton({{click_function = "turn", function_owner = self, label = "Turn",
     position = {{0, 0.2, 0.35}}, scale = {{0.2, 1, 0.2}}, width = 900, height = 400, font_size = 300}})
@@ -46,7 +52,8 @@ end
 
 
 def export_tabletop(table: Table, output: Output, base_url: str | None, summary: str) -> None:
-    kit, save = table.painter.kit, _Save(table, output, base_url)
+    kit = table.painter.kit
+    save = _Save(table, output, base_url)
     objects = [*save.pieces(), save.felt(), *save.hands()]
     points = dict.fromkeys(save.position(point) for pile in table.piles if pile.fixed for point in pile.spaces())
     notebook = {"title": kit.name, "body": summary, "color": "Grey", "id": 0}
@@ -69,14 +76,17 @@ def export_tabletop(table: Table, output: Output, base_url: str | None, summary:
 
 class _Save:
     def __init__(self, table: Table, output: Output, base_url: str | None) -> None:
-        self.table, self.painter, self.output, self.base_url = table, table.painter, output, base_url
+        self.table = table
+        self.painter = table.painter
+        self.output = output
+        self.base_url = base_url
         self.objects = 0
         self.guids: dict[Pile, list[str]] = {}
         self.images: dict[FlatPiece, Json] = {}
         self.cards = dict(self._card_sheets())
 
     def position(self, point: Point) -> Point:
-        """The program's z runs away from the first seat, and its origin is the middle of the table."""
+        """Returns a point as the program's x and z. Its origin is mid-table, and z runs away from the first seat."""
         width, height = self.table.size
         return round((point[0] - width / 2) / MM_PER_UNIT, 4), round((height / 2 - point[1]) / MM_PER_UNIT, 4)
 
@@ -87,7 +97,8 @@ class _Save:
                 objects = self._in_hand(pile, pile.seat)
             else:
                 level = max([_SURFACE, *(top for box, top in tops if overlap(box, grown(pile.box, -0.2)))])
-                objects, (x, z) = self._pile(pile), self.position(pile.centre)
+                objects = self._pile(pile)
+                (x, z) = self.position(pile.centre)
                 for each in reversed(objects):
                     lift, thickness = _height(each)
                     each["Transform"] |= {"posX": x, "posY": round(level + lift, 4), "posZ": z}
@@ -120,7 +131,7 @@ class _Save:
             yield hand
 
     def script(self) -> str:
-        """A pool with two decks in it keeps its deal, and each of them is shuffled alone."""
+        """Returns the Lua that deals again. A pool with two decks keeps its deal, and each deck is shuffled alone."""
         pools = []
         for piles in self.table.pools:
             decks = [self.guids[pile][0] for pile in piles if len(pile.items) > 1 and len(self.guids[pile]) == 1]
@@ -139,13 +150,15 @@ class _Save:
         place, in_row, side = (seat, near, -1) if seat < near else (seat - near, seats - near, 1)
         width, depth = ((length + 2 * _BORDER_MM) / MM_PER_UNIT for length in self.table.size)
         share = max(width / in_row, 8)
-        x, z = side * (place + 0.5 - in_row / 2) * share, side * (depth + _HAND_DEPTH) / 2
+        x = side * (place + 0.5 - in_row / 2) * share
+        z = side * (depth + _HAND_DEPTH) / 2
         scale = {"scaleX": round(min(share - 1, 16), 4), "scaleY": 6, "scaleZ": _HAND_DEPTH}
         return {"posX": round(x, 4), "posY": 4, "posZ": round(z, 4), "rotY": 90 + 90 * side} | scale
 
     def _in_hand(self, pile: Pile, seat: int) -> list[Json]:
-        """Face up, since the program hides a hand from the other seats."""
-        hand, held = self._hand(seat), [other for other in self.table.piles if other.seat == seat]
+        """Puts pieces in a hand, face up, since the program hides a hand from the other seats."""
+        hand = self._hand(seat)
+        held = [other for other in self.table.piles if other.seat == seat]
         x = hand["posX"] + ((held.index(pile) + 0.5) / len(held) - 0.5) * hand["scaleX"] / 2
         objects = [self._item(item, pile) for item in pile.items]
         for each in objects:
@@ -195,9 +208,11 @@ class _Save:
         }
 
     def _item(self, item: TablePiece, pile: Pile) -> Json:
-        flat, (width, height) = item.flat, item.size
+        flat = item.flat
+        (width, height) = item.size
         kinds = {"card": "Card", "standee": "Figurine_Custom", "die": "Custom_Dice" if flat else "Die_6"}
-        kind, shape = kinds.get(item.kind, "Custom_Tile"), flat.component.shape if flat else ""
+        kind = kinds.get(item.kind, "Custom_Tile")
+        shape = flat.component.shape if flat else ""
         shape = shape if kind == "Custom_Tile" else ""
         name = appearance.title(flat) if flat else pile.name
         made = self._object(kind, name, (width if shape == "flat-hex" else height) * pile.scale)
@@ -225,7 +240,8 @@ class _Save:
 
     def _image(self, flat: FlatPiece) -> Json:
         if flat not in self.images:
-            component, piece = flat.component, flat.piece
+            component = flat.component
+            piece = flat.piece
             if component.kind == "die":
                 self.images[flat] = self._die(flat)
             else:
@@ -237,10 +253,11 @@ class _Save:
         return self.images[flat]
 
     def _tile(self, faces: list[Group], size: Size, shape: str, dpi: float = png.DPI) -> Json:
-        """A front and perhaps a back. Without a shape, for a figurine."""
+        """Returns the pictures of a tile, given its front and perhaps a back. Without a shape, it is a figurine."""
         if shape in ("hex", "flat-hex"):
             # The program's hex tile has its points to the sides, and is cut from a square picture.
-            side, turn = max(size), placed(max(size), 0, 90) if shape == "hex" else placed()
+            side = max(size)
+            turn = placed(max(size), 0, 90) if shape == "hex" else placed()
             faces = [Group([Group([face], fitted(size, (0, 0, side, side)))], turn) for face in faces]
             size = side, side
         urls = self._pictures(faces, size, dpi)
@@ -248,7 +265,9 @@ class _Save:
         return {"CustomImage": {"ImageURL": urls[0], "ImageSecondaryURL": urls[-1]} | (tile if shape else {})}
 
     def _die(self, flat: FlatPiece) -> Json:
-        size, side, rows = flat.component.size, flat.component.size[0], flat.component.sides
+        size = flat.component.size
+        side = flat.component.size[0]
+        rows = flat.component.sides
         faces = (self.painter.row_face(flat.piece.front, flat.piece, size, row.printed) for row in rows)
         cells = [
             Group([face], placed((x + bool(angle)) * side, (y + bool(angle)) * side, angle), rectangle(0, 0, *size))
@@ -264,11 +283,15 @@ class _Save:
         }
 
     def _pictures(self, drawings: list[Group], size: Size, dpi: float) -> list[str]:
-        pixels = png.pixels_for(size, min(dpi, MOST_PIXELS * INCH / max(size)))
+        pixels = png.pixels_for(size, dpi, MOST_PIXELS)
         return [self._url(png.png_bytes(image)) for image in png.render((each, size, pixels) for each in drawings)]
 
     def _url(self, data: bytes) -> str:
-        """Named by content, because the program caches pictures by their address. It takes a local path unescaped."""
+        """Writes a picture and returns its address.
+
+        The file is named by its content, because the program caches pictures by address. The program takes a local path
+        unescaped.
+        """
         name = f"images/{hashlib.sha1(data).hexdigest()[:12]}.png"
         if name not in self.output.names:
             self.output.write(name, data)
@@ -277,7 +300,7 @@ class _Save:
 
 
 def _height(made: Json) -> tuple[float, float]:
-    """How far an object's origin is above what it lies on, and how high it is. A tile's origin is on its underside."""
+    """Returns how far an object's origin is above what it lies on, and its height. A tile's origin is underneath."""
     if made["Name"] == "Custom_Tile":
         return _THICKNESS * bool(made["Transform"]["rotZ"]), _THICKNESS
     height = 0.01 * len(made.get("DeckIDs", "1")) if "CustomDeck" in made else made["Transform"]["scaleY"]

@@ -1,4 +1,4 @@
-"""A table as a game file of VirtualTabletop.io: a zip of `0.json` and its pictures."""
+"""Writes a table as a game file for VirtualTabletop.io, which is a zip of `0.json` and its pictures."""
 
 import html
 import io
@@ -14,15 +14,22 @@ from printkit.export import appearance
 from printkit.export.table import Pile, Region, Table, TablePiece
 from printkit.model.colours import hex_code
 from printkit.model.kit import Component
-from printkit.model.units import INCH, Box, Size
+from printkit.model.units import Box, Size
 from printkit.write import png
 from printkit.write.output.folder import Output
 
 Json = dict[str, Any]
 VERSION = 11
 ROOM = (1600, 1000)
-_BAR, _EDGE, _SEAT, _HAND_ROOM = 56, 16, (150, 40), 190
-_MOST_PER_MM, _MOST_PIXELS, _DPI, _WHEEL_DPI, _ENLARGED = 3.0, 2400, 200, 130, 420
+_BAR = 56
+_EDGE = 16
+_SEAT = (150, 40)
+_HAND_ROOM = 190
+_MOST_PER_MM = 3.0
+_MOST_PIXELS = 2400
+_DPI = 200
+_WHEEL_DPI = 130
+_ENLARGED = 420
 _BACK, _FRONT = 0, 1
 _HANDLE = {"handleSize": 18, "handleOffset": 6, "handleCSS": "font-size: 10px"}
 _CHALK = hex_code(appearance.CHALK)
@@ -30,7 +37,8 @@ _OUTLINE = f"background: transparent; border: 1px solid {_CHALK}66"
 
 
 def export_virtual_tabletop(table: Table, output: Output, summary: str) -> None:
-    kit, room = table.painter.kit, _Room(table)
+    kit = table.painter.kit
+    room = _Room(table)
     info = {"name": kit.name, "players": str(table.seats), "time": kit.minutes, "language": kit.language}
     texts = {"description": kit.summary, "attribution": kit.credit, "ruleText": summary}
     info |= {key: html.escape(text, quote=False).replace("\n", "<br>") for key, text in texts.items()}
@@ -50,7 +58,8 @@ class _Room:
     """Widgets are named by numbers, because the site gives a meaning to `$` and more in a name."""
 
     def __init__(self, table: Table) -> None:
-        self.table, self.painter = table, table.painter
+        self.table = table
+        self.painter = table.painter
         self.widgets: dict[str, Json] = {}
         self.files: dict[str, bytes] = {}
         self.types: dict[FlatPiece, Json] = {}
@@ -74,9 +83,9 @@ class _Room:
         self._buttons()
 
     def asset(self, drawing: Group, size: Size, dpi: float = _DPI) -> str:
-        """The site files a picture under its signed CRC-32 and its length."""
-        pixels = png.pixels_for(size, min(dpi, _MOST_PIXELS * INCH / max(size)))
-        (image,) = png.render([(drawing, size, pixels)], clear=True)
+        """Adds a picture and returns its address. The site files a picture under its signed CRC-32 and its length."""
+        pixels = png.pixels_for(size, dpi, _MOST_PIXELS)
+        image = png.render_one(drawing, size, pixels, clear=True)
         data = io.BytesIO()
         image.save(data, "webp", quality=88, method=0)
         picture = data.getvalue()
@@ -106,7 +115,7 @@ class _Room:
         self._add("hand", hand | box | {"css": _OUTLINE})
 
     def _region(self, region: Region) -> Json | None:
-        """Its name and outline. A seat's hand is a holder that shows the fronts to that seat alone."""
+        """Adds a region's name and outline. For a hand, returns a holder that shows its fronts to one seat alone."""
         box = self._box(region.box)
         size = max(7, round(4.4 * self.per_mm))
         label = {"x": box["x"], "y": box["y"] - size - 5, "width": box["width"] + 7 * self.per_mm, "height": size + 4}
@@ -128,7 +137,8 @@ class _Room:
         return {"type": "holder", "dropOffsetX": 0, "dropOffsetY": 0, "css": "background: transparent; border: 0"} | box
 
     def _pile(self, pile: Pile, holder: Json | None) -> None:
-        box, first = self._box(pile.box), pile.items[0]
+        box = self._box(pile.box)
+        first = pile.items[0]
         if first.kind == "die":
             self._die(first, box)
         elif pile.fixed and first.flat:
@@ -143,7 +153,8 @@ class _Room:
 
     def _cards(self, pile: Pile, box: Json, place: Json) -> None:
         """Every loose piece is a card to the site, since only those can be piled, shuffled and turned over."""
-        size, inside = {"width": box["width"], "height": box["height"]}, place
+        size = {"width": box["width"], "height": box["height"]}
+        inside = place
         if len(pile.items) > 1 and pile.seat is None:
             widget = self._add("pile-", {"type": "pile"} | _given(place) | size | _HANDLE)
             inside = {"parent": widget["id"], "x": 0, "y": 0}

@@ -1,1 +1,5 @@
-"""In: drawn pieces. Out: pages. `pack` and `tiles` are geometry alone; `pages` and `cover` put drawings on it."""
+"""In: drawn pieces and print options. Out: a Document, which is a list of pages of drawings.
+
+`packing` and `tiles` are geometry alone. `sheets` decides what lies where, `pages` draws it, and `document` adds the
+cover and the instructions.
+"""

@@ -1,9 +1,8 @@
 """The two-sided test page from which a person reads their printer's scale error and back offset."""
 
 from pathlib import Path as FilePath
-from typing import Any
 
-from printkit.draw.faces.painter import Painter
+from printkit.draw.faces.painter import Painter, TextSettings
 from printkit.draw.geometry import lines, placed
 from printkit.draw.shapes import Group, Path, Shape
 from printkit.impose.document import Document
@@ -15,7 +14,7 @@ from printkit.model.problems import Where
 from printkit.model.units import Point
 
 _REACH_MM = 10
-_CENTRED: dict[str, Any] = {"align": "center", "valign": "middle"}
+_CENTRED: TextSettings = {"align": "center", "valign": "middle"}
 
 
 def calibration(options: PrintOptions) -> Document:
@@ -67,7 +66,8 @@ def _scales(painter: Painter) -> list[Shape]:
     pairs: list[tuple[Point, Point]] = []
     shapes: list[Shape] = []
     for half in range(-2 * _REACH_MM, 2 * _REACH_MM + 1):
-        mm, length = half / 2, 7 if half % 10 == 0 else 4.5 if half % 2 == 0 else 2.5
+        mm = half / 2
+        length = 7 if half % 10 == 0 else 4.5 if half % 2 == 0 else 2.5
         pairs += [((mm, -30), (mm, -30 - length)), ((30, mm), (30 + length, mm))]
         if half % 10 == 0:
             shapes += painter.write(f"{mm:g}", (mm - 3, -41.5, 6, 4), 8, **_CENTRED)

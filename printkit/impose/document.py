@@ -20,7 +20,11 @@ _STEPS_ON_A_PLAIN_COVER = 2
 
 @dataclass
 class Document:
-    """`work` is what building takes, without the optional sheets. `split`: `by_sides` gives files."""
+    """Pages that are ready to write. `flip` is the edge on which two-sided sheets turn.
+
+    `work` is what building takes, without the optional sheets. If it is `split`, the one-sided and the two-sided pages
+    are also written as files of their own.
+    """
 
     title: str
     pages: list[Page]
@@ -30,7 +34,7 @@ class Document:
     split: bool = False
 
     def by_sides(self) -> dict[str, "Document"]:
-        """The one-sided and the two-sided pages apart, without blank ones."""
+        """Returns the one-sided and the two-sided pages as two documents, without the blank pages."""
         if not self.split:
             return {}
         one_sided = [page for page in self.pages if not page.two_sided and not page.blank]
@@ -47,9 +51,10 @@ def impose(
     whole: bool = True,
     split: bool = False,
 ) -> Document:
-    """`whole` is false when only some pieces are printed, which leaves the steps and guides out.
+    """Lays the pieces out on pages. If they are not the `whole` kit, the steps and guides are left out.
 
-    With `split`, a kit that has sheets of both sorts will also be written as two files, and its cover says so.
+    With `split`, a kit that has one-sided and two-sided sheets will also be written as two files, and its cover says
+    so.
     """
     kit = painter.kit
     composer = PageComposer(painter, lay_out(select(kit, flats, options), options), options)
@@ -71,7 +76,7 @@ def impose(
 
 
 def poster(painter: Painter, flat: FlatPiece, options: PrintOptions) -> Document:
-    """One piece whole, on paper of its own size, for a copy shop."""
+    """Returns one piece whole, on paper of its own size, for a copy shop."""
     edge = 15 + options.bleed
     own = PrintOptions((flat.size[0] + 2 * edge, flat.size[1] + 2 * edge), "single", bleed=options.bleed)
     single = replace(flat, piece=replace(flat.piece, count=1))

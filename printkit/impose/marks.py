@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from printkit.draw.faces.painter import Painter
-from printkit.draw.geometry import bounds_of, lines, placed, rectangle
+from printkit.draw.geometry import lines, placed, rectangle
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape
 from printkit.impose.options import PrintOptions
 from printkit.impose.packing import Slot
@@ -12,13 +12,15 @@ from printkit.impose.tiles import OVERLAP, Tile
 from printkit.model.colours import BLACK, WHITE
 from printkit.model.units import INCH, Box, Point, Size
 
-_MARK_GAP, _MARK_END, _LONG_MARK_END = 0.5, 2.3, 4.5
+_MARK_GAP = 0.5
+_MARK_END = 2.3
+_LONG_MARK_END = 4.5
 _FOOTER_HEIGHT = 3.2
 _RULER_WIDTH = 101.0
 
 
 def cut_marks(slots: list[Slot[Copy]], bleed: float, extent: Box) -> Path | None:
-    """Both ends of every straight cut, outside the pieces and their bleed."""
+    """Marks both ends of every straight cut, outside the pieces and their bleed."""
     pairs: dict[tuple[float, ...], tuple[Point, Point]] = {}
     for slot in slots:
         if slot.item.flat.shape != "rect" and slot.item.tile is None:
@@ -36,12 +38,8 @@ def cut_marks(slots: list[Slot[Copy]], bleed: float, extent: Box) -> Path | None
     return Path(lines(pairs.values()), None, BLACK, 0.15) if pairs else None
 
 
-def extent_of(boxes: list[Box]) -> Box:
-    return bounds_of(point for x, y, width, height in boxes for point in ((x, y), (x + width, y + height)))
-
-
 def registration_points(paper: Size) -> list[Point]:
-    """Three corners, so that a sheet cannot be loaded the wrong way round."""
+    """Returns three of the four corners, so that a sheet cannot be loaded the wrong way round."""
     return [(CROSS_INSET, CROSS_INSET), (paper[0] - CROSS_INSET, CROSS_INSET), (CROSS_INSET, paper[1] - CROSS_INSET)]
 
 
@@ -56,7 +54,7 @@ def registration_marks(paper: Size) -> Path:
 
 
 def tile_joins(painter: Painter, tile: Tile, siblings: list[Tile]) -> list[Shape]:
-    """Lines and labels on the strips that the next tiles will cover."""
+    """Draws lines and labels on the strips of a tile that the next tiles will cover."""
     x, y, width, height = tile.window
     labels = {(other.column, other.row): other.label for other in siblings}
     joins = (
@@ -75,10 +73,11 @@ def tile_joins(painter: Painter, tile: Tile, siblings: list[Tile]) -> list[Shape
 
 
 class Footer:
-    """One line along the edge that has the most room."""
+    """Draws a caption and a ruler along the edge of the paper that has the most room."""
 
     def __init__(self, painter: Painter, options: PrintOptions) -> None:
-        self.painter, self.options = painter, options
+        self.painter = painter
+        self.options = options
 
     def draw(self, words: str, extent: Box | None, ruler: bool = True) -> Group:
         width, height = self.options.paper
@@ -99,7 +98,8 @@ class Footer:
 
     @cached_property
     def _ruler(self) -> Group:
-        inch_start, base = 62.0, 2.8
+        inch_start = 62.0
+        base = 2.8
         ticks = [((mm, base), (mm, base - (2.4 if mm % 10 == 0 else 1.5 if mm % 5 == 0 else 0.8))) for mm in range(51)]
         eighths = ((inch_start + INCH * n / 8, 2.4 if n % 8 == 0 else 1.5 if n % 4 == 0 else 0.8) for n in range(9))
         pairs: list[tuple[Point, Point]] = [*ticks, *(((x, base), (x, base - length)) for x, length in eighths)]

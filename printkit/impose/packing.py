@@ -1,7 +1,8 @@
-"""Packs boxes onto sheets so that straight cuts part them, and so that each lot stays together.
+"""Packs boxes onto sheets so that straight cuts part them, and so that each batch stays together.
 
-Boxes of one size form a block, in which rectangles share their cuts. Each block takes the corner of a free area and
-splits the rest of it with one cut across, so the sheet is a guillotine pattern with gutters for the cut marks.
+A batch is the pieces of one component. Boxes of one size form a block, in which rectangles share their cuts. Each block
+takes the corner of a free area and splits the rest of it with one cut across, so the sheet is a guillotine pattern with
+gutters for the cut marks.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -34,7 +35,10 @@ class Footprint(NamedTuple):
 
 @dataclass(slots=True)
 class Slot(Generic[T]):
-    """`box` is the trim box on the sheet. `exposed` sides share no cut. `corners` have no piece diagonally beyond."""
+    """The place of one piece. `box` is its trim box on the sheet.
+
+    `exposed` says which sides share no cut, and `corners` which have no piece diagonally beyond them.
+    """
 
     item: T
     box: Box
@@ -57,7 +61,7 @@ class Area(Generic[T]):
 
 
 class _Block(NamedTuple):
-    """`box` holds `total` pieces, in rows of `columns`."""
+    """A `box` that holds `total` pieces, in rows of `columns`."""
 
     footprint: Footprint
     box: Box
@@ -67,7 +71,7 @@ class _Block(NamedTuple):
 
 
 def capacity(footprint: Footprint, room: Size) -> tuple[int, int, bool]:
-    """Columns, rows, and whether to turn the pieces, for the most that fit."""
+    """Returns the columns and rows that fit the most pieces, and whether the pieces are turned."""
     best = (0, 0, False)
     for turned in (footprint.pointy,) if footprint.staggered else (False, True):
         width, height = footprint.size[::-1] if turned else footprint.size
@@ -86,10 +90,10 @@ def how_many_fit(footprint: Footprint, room: Size) -> int:
 def pack(
     batches: Iterable[dict[Footprint, list[T]]], new_area: Callable[[Footprint], Area[T]], gutter: float
 ) -> list[Area[T]]:
-    """Lots of large pieces go first, and a later lot joins them where all of it fits.
+    """Packs the batches, those of large pieces first. Every footprint must fit its `new_area`.
 
-    Otherwise it fills sheets of its own, and only what is left over shares one, so it is never on more sheets than
-    it would take alone. Every blank must fit its `new_area`.
+    A batch joins an earlier sheet if all of it fits there. Otherwise it fills sheets of its own, and only what is left
+    over shares one. So it is never on more sheets than it would take alone.
     """
     areas: list[Area[T]] = []
     ordered = [dict(sorted(batch.items(), key=lambda entry: _rank(entry[0]))) for batch in batches if batch]
@@ -101,7 +105,7 @@ def pack(
             blocks, _ = _plan([(0, 0, *fresh.size)], footprint, len(items), gutter)
             per_sheet = sum(block.total for block in blocks)
             odd = len(items) % per_sheet or per_sheet
-            # Of a lot with several sizes, only the later ones share, and so with their own lot.
+            # Of a batch with several sizes, only the later ones share, and so with their own batch.
             shares = bool(areas) and (index > 0 or len(batch) == 1)
             start = odd if shares and _take_all(areas[-1], {footprint: items[:odd]}, gutter) else 0
             for first in range(start, len(items), per_sheet):
@@ -119,8 +123,9 @@ def _extent(box: Box) -> float:
 
 
 def _take_all(area: Area[T], batch: dict[Footprint, list[T]], gutter: float) -> bool:
-    """Places the whole lot, or none of it."""
-    free, plans = area.free, []
+    """Places the whole batch, or none of it."""
+    free = area.free
+    plans = []
     for footprint, items in batch.items():
         blocks, free = _plan(free, footprint, len(items), gutter)
         if sum(block.total for block in blocks) < len(items) or (
@@ -138,8 +143,9 @@ def _take_all(area: Area[T], batch: dict[Footprint, list[T]], gutter: float) -> 
 
 
 def _plan(free: list[Box], footprint: Footprint, wanted: int, gutter: float) -> tuple[list[_Block], list[Box]]:
-    """Blocks for as many as fit, and the boxes that then stay free."""
-    blocks, free = [], list(free)
+    """Returns blocks for as many pieces as fit, and the boxes that then stay free."""
+    blocks = []
+    free = list(free)
     while wanted and (usable := [(box, fits) for box in free if (fits := how_many_fit(footprint, box[2:]))]):
         roomy = [box for box, fits in usable if fits >= wanted]
         box = min(roomy, key=_extent) if roomy else max(usable, key=lambda entry: entry[1])[0]
@@ -158,10 +164,12 @@ def _split(free: Box, footprint: Footprint, wanted: int, gutter: float) -> tuple
     columns = min(columns, total)
     width, height = footprint.size[::-1] if turned else footprint.size
     pitch_x, pitch_y = width + footprint.gap, height + footprint.gap
-    rows, in_last_row = -(-total // columns), total % columns
+    rows = -(-total // columns)
+    in_last_row = total % columns
     stagger = width / 2 if footprint.staggered and rows > 1 else 0
     block_x, block_y = columns * pitch_x - footprint.gap + stagger, rows * pitch_y - footprint.gap
-    right, below = left + block_x + gutter, top + block_y + gutter
+    right = left + block_x + gutter
+    below = top + block_y + gutter
     spare_x, spare_y = room_x - block_x - gutter, room_y - block_y - gutter
     across = [(right, top, spare_x, block_y), (left, below, room_x, spare_y)]
     down = [(right, top, spare_x, room_y), (left, below, block_x, spare_y)]

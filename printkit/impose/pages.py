@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from printkit.draw.faces.painter import Painter
-from printkit.draw.geometry import Matrix, Outline, apply, lines, polyline, rectangle, trim_outline
+from printkit.draw.geometry import Matrix, Outline, apply, lines, polyline, rectangle, trim_outline, union
 from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape, fold_line
 from printkit.impose import marks
@@ -33,9 +33,10 @@ class PrintedSide(NamedTuple):
 
 @dataclass
 class Page:
-    """`stock` is empty for a page that is read and not cut. `two_sided`: it is either side of a sheet with backs.
+    """One page of a document. `stock` is what it is printed on, and is empty for a page that is read and not cut.
 
-    A page that is one piece for a shop has a `bleed`, across and down.
+    Both sides of a sheet that has backs are `two_sided`. A page that is one piece for a shop has a `bleed`, across and
+    down.
     """
 
     size: Size
@@ -51,7 +52,9 @@ class Page:
 
 class PageComposer:
     def __init__(self, painter: Painter, sheets: list[Sheet], options: PrintOptions) -> None:
-        self.painter, self.sheets, self.options = painter, sheets, options
+        self.painter = painter
+        self.sheets = sheets
+        self.options = options
         self.footer = marks.Footer(painter, options)
         self.duplex = any(sheet.two_sided for sheet in sheets)
         self.flats = list(dict.fromkeys(slot.item.flat for sheet in sheets for slot in sheet.slots))
@@ -72,7 +75,9 @@ class PageComposer:
             if self.duplex:
                 pages.append(self._back(sheet, number + 1))
             for page in pages[number - first_number :]:
-                page.stock, page.optional, page.two_sided = sheet.stock, sheet.optional, sheet.two_sided
+                page.stock = sheet.stock
+                page.optional = sheet.optional
+                page.two_sided = sheet.two_sided
             names = dict.fromkeys(slot.item.flat.component.name for slot in sheet.slots)
             pages[number - first_number].bookmarks = [name for name in names if name not in named]
             named.update(names)
@@ -86,7 +91,7 @@ class PageComposer:
     def _front(self, sheet: Sheet, number: int) -> Page:
         printed = [PrintedSide(slot.item, "front", slot.box, front_matrix(slot)) for slot in sheet.slots]
         shapes = [shape for slot, entry in zip(sheet.slots, printed) for shape in self._side(slot, entry)]
-        fronts = marks.extent_of([slot.box for slot in sheet.slots])
+        fronts = union([slot.box for slot in sheet.slots])
         layout = tuple((slot.box, slot.item.flat.shape, slot.item.tile is None) for slot in sheet.slots)
         if layout not in self._marks:
             self._marks[layout] = marks.cut_marks(sheet.slots, self.options.bleed, fronts)
@@ -96,14 +101,15 @@ class PageComposer:
         if sheet.folded:
             backs, back_shapes = self._backs(sheet)
             printed += backs
-            (width, height), edge = self.options.paper, self.options.margin
+            (width, height) = self.options.paper
+            edge = self.options.margin
             ends = ((width / 2, edge), (width / 2, height - edge))
             shapes += [
                 *back_shapes,
                 fold_line(lines([ends if sheet.mirror == 0 else ((edge, height / 2), (width - edge, height / 2))])),
             ]
         words = self._caption(sheet, number)
-        footer = self.footer.draw(words, marks.extent_of([entry.box for entry in printed]) if sheet.folded else fronts)
+        footer = self.footer.draw(words, union([entry.box for entry in printed]) if sheet.folded else fronts)
         return Page(self.options.paper, Group([*shapes, *self.extras, footer]), printed)
 
     def _caption(self, sheet: Sheet, number: int) -> str:
@@ -128,7 +134,7 @@ class PageComposer:
         kit = self.painter.kit
         words = f"{kit.name} · " + f"page {number}, the back of page {number - 1}"
         mirror = sheet_mirror(sheet, self.options)
-        extent = marks.extent_of([_mirrored(slot.box, mirror) for slot in sheet.slots])
+        extent = union([_mirrored(slot.box, mirror) for slot in sheet.slots])
         return Page(self.options.paper, Group([*shapes, self.footer.draw(words, extent, ruler=False)]), printed)
 
     def _backs(self, sheet: Sheet) -> tuple[list[PrintedSide], list[Shape]]:
@@ -140,7 +146,9 @@ class PageComposer:
         return printed, [shape for slot, entry in zip(slots, printed) for shape in self._side(slot, entry)]
 
     def _side(self, slot: Slot[Copy], entry: PrintedSide) -> list[Shape]:
-        flat, tile, bleed = slot.item.flat, slot.item.tile, self.options.bleed
+        flat = slot.item.flat
+        tile = slot.item.tile
+        bleed = self.options.bleed
         is_front = entry.side == "front"
         shapes: list[Shape] = [flat.front if is_front or flat.back is None else flat.back]
         if flat.shape != "rect":
@@ -182,5 +190,6 @@ def _between_hexes(flat: FlatPiece, bleed: float) -> Outline:
 
 
 def _mirrored(box: Box, mirror: Matrix) -> Box:
-    (x1, y1), (x2, y2) = apply(mirror, *box[:2]), apply(mirror, box[0] + box[2], box[1] + box[3])
+    (x1, y1) = apply(mirror, *box[:2])
+    (x2, y2) = apply(mirror, box[0] + box[2], box[1] + box[3])
     return min(x1, x2), min(y1, y2), box[2], box[3]

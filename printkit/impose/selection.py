@@ -9,7 +9,7 @@ from printkit.model.problems import fault, suggest
 
 
 def select(kit: Kit, flats: list[FlatPiece], options: PrintOptions) -> list[FlatPiece]:
-    """Selecting twice changes nothing more."""
+    """Returns the pieces that these options print. Selecting a second time changes nothing."""
     if options.players and not kit.players[0] <= options.players <= kit.players[1]:
         raise fault(kit.where, f"this game is for {kit.player_range} players, not {options.players}; change --players")
     # Worked out even for a whole kit, so that a misspelt key shows at once.
@@ -25,13 +25,13 @@ def select(kit: Kit, flats: list[FlatPiece], options: PrintOptions) -> list[Flat
 
 
 def is_optional(flat: FlatPiece, options: PrintOptions) -> bool:
-    """In a quick kit, a stand-in is needed."""
+    """Whether a piece goes on the optional sheets. In a quick kit, a stand-in for another component is needed."""
     assembly = flat.component.assembly
     return assembly.optional and not (options.quick and assembly.replaces)
 
 
 def stock_of(component: Component, options: PrintOptions) -> str:
-    """A quick kit has nothing to mount."""
+    """Returns what a component is printed on. A quick kit has nothing to mount, and uses card."""
     return "card" if options.quick and component.assembly.stock == "board" else component.assembly.stock
 
 
@@ -46,8 +46,9 @@ def _replaced(kit: Kit) -> set[str]:
 
 
 def _copies(component: Component, players: int | None) -> dict[str, int]:
-    """Of each row, for a component that depends on the number of players."""
-    assembly, pieces = component.assembly, component.pieces.values()
+    """Returns how many copies of each row are needed, if that depends on the number of players."""
+    assembly = component.assembly
+    pieces = component.pieces.values()
     if not (assembly.per_player or assembly.min_players or assembly.counts):
         return {}
     owners = list(dict.fromkeys(piece[assembly.per_player] for piece in pieces)) if assembly.per_player else []
@@ -61,7 +62,7 @@ def _copies(component: Component, players: int | None) -> dict[str, int]:
 
 
 def _take(flat: FlatPiece, wanted: dict[str, int]) -> FlatPiece:
-    """No more copies than are still wanted of its row, which can have several flats."""
+    """Returns the piece with no more copies than its row still needs. Numbered copies of a row are several pieces."""
     if flat.piece.id not in wanted:
         return flat
     copies = min(wanted[flat.piece.id], flat.piece.count)

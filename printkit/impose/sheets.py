@@ -20,7 +20,9 @@ from printkit.model.units import Box, Size
 
 TILED_KINDS = ("board", "mat", "tile")
 MARK_ROOM = 5.0
-CROSS_INSET, CROSS_ARM, _CROSS_CLEARANCE = 10.0, 1.5, 1.0
+CROSS_INSET = 10.0
+CROSS_ARM = 1.5
+_CROSS_CLEARANCE = 1.0
 _LOOSE_GAP = 2.0
 
 
@@ -36,7 +38,10 @@ class Copy(NamedTuple):
 
 @dataclass
 class Sheet:
-    """`mirror` is the axis (0 for x) about whose middle the backs mirror the fronts, or None without backs."""
+    """One sheet of paper.
+
+    Its backs mirror its fronts along the axis `mirror` (0 for x), which is None without backs.
+    """
 
     slots: list[Slot[Copy]]
     mirror: int | None
@@ -50,7 +55,7 @@ class Sheet:
 
 
 def lay_out(flats: list[FlatPiece], options: PrintOptions) -> list[Sheet]:
-    """A run of sheets for each stock, and the optional ones last."""
+    """Packs the pieces on a run of sheets for each stock, with the optional ones last."""
     some_needed = not all(is_optional(flat, options) for flat in flats)
     runs: dict[tuple[bool, int], list[FlatPiece]] = {}
     for flat in flats:
@@ -75,7 +80,7 @@ def lay_out(flats: list[FlatPiece], options: PrintOptions) -> list[Sheet]:
 def _batches(
     flats: list[FlatPiece], options: PrintOptions, gutter: float, problems: list[Problem]
 ) -> list[dict[Footprint, list[Copy]]]:
-    """The copies of each component, by their blank."""
+    """Returns the copies of each component, grouped by their footprint."""
     batches: dict[str, dict[Footprint, list[Copy]]] = {}
     rooms: dict[Footprint, Size] = {}
     totals: Counter[str] = Counter()
@@ -84,7 +89,8 @@ def _batches(
     numbered: Counter[tuple[str, str]] = Counter()
     tiled = 0
     for flat in flats:
-        batch, row = batches.setdefault(flat.component.id, {}), (flat.component.id, flat.piece.id)
+        batch = batches.setdefault(flat.component.id, {})
+        row = (flat.component.id, flat.piece.id)
         # Copies that differ, such as numbered cards, come as flats of their own.
         numbers = range(numbered[row] + 1, numbered[row] + flat.piece.count + 1)
         numbered[row] += flat.piece.count
@@ -135,7 +141,7 @@ def _rooms(footprint: Footprint, options: PrintOptions, gutter: float) -> list[t
 
 
 def _tiles(flat: FlatPiece, room: Size) -> list[Tile]:
-    """Without those that miss a round or six-sided piece altogether."""
+    """Splits a piece into tiles, without those that miss a round or six-sided piece altogether."""
 
     def shows_some(tile: Tile) -> bool:
         x, y, width, height = tile.window
@@ -170,14 +176,14 @@ def _sheet(area: Area[Copy], options: PrintOptions, gutter: float, stock: str, o
 
 
 def front_matrix(slot: Slot[Copy]) -> Matrix:
-    """From the piece's own coordinates to the page's."""
+    """Returns the matrix from a piece's own coordinates to the page's."""
     x, y, width, _ = slot.box
     left, top = slot.item.window[:2]
     return (0, 1, -1, 0, x + width + top, y - left) if slot.turned else placed(x - left, y - top)
 
 
 def sheet_mirror(sheet: Sheet, options: PrintOptions) -> Matrix:
-    """From a point of the front to the point that lies behind it."""
+    """Returns the matrix from a point on the front of a sheet to the point behind it."""
     x, y = (0, 0) if sheet.folded else options.back_offset
     return (-1, 0, 0, 1, options.paper[0] + x, y) if sheet.mirror == 0 else (1, 0, 0, -1, x, options.paper[1] + y)
 

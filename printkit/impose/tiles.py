@@ -10,7 +10,7 @@ OVERLAP = 10.0
 
 
 class Tile(NamedTuple):
-    """`window` is the part of the piece that it shows. Its right and bottom `OVERLAP` lie under the next tiles."""
+    """One part of a large piece, which shows `window`. Its right and bottom `OVERLAP` lie under the next tiles."""
 
     number: int
     column: int
@@ -23,7 +23,7 @@ class Tile(NamedTuple):
 
 
 def grid(size: Size, room: Size) -> tuple[int, int]:
-    """Columns and rows of the fewest tiles, with the paper either way round."""
+    """Returns the columns and rows of the fewest tiles, with the paper either way round."""
 
     def needed(length: float, available: float) -> int:
         return max(1, math.ceil((length - OVERLAP) / (available - OVERLAP) - 1e-9))

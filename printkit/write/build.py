@@ -1,4 +1,4 @@
-"""The whole way from a Kit to its files, and the same way without writing, for `check`."""
+"""Takes a Kit through drawing and imposing to its files."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -21,7 +21,7 @@ from printkit.write.output.folder_names import place_of
 
 @dataclass(frozen=True)
 class Request:
-    """`preview` is called once all is drawn, before anything is written."""
+    """What to build. `preview` is called when all is drawn, before anything is written."""
 
     options: PrintOptions = field(default_factory=PrintOptions)
     formats: tuple[str, ...] = ("pdf", "svg")
@@ -33,7 +33,7 @@ class Request:
 
 @dataclass
 class Plan:
-    """What building takes. `sheets` counts those of each stock, and the optional ones."""
+    """What it takes to make the printed kit. `sheets` counts those of each stock, and the optional ones."""
 
     cuts: int = 0
     minutes: int = 0

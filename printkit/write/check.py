@@ -13,7 +13,7 @@ from printkit.write.build import imposed
 
 
 def faults(kit: Kit, options: PrintOptions) -> list[Problem]:
-    """What `build` would refuse, for the whole kit."""
+    """Returns the errors for which `build` would refuse the whole kit."""
     painter = Painter(kit, options.bleed)
     try:
         imposed(painter, draw_kit(painter), replace(options, players=None), whole=True)
@@ -24,7 +24,7 @@ def faults(kit: Kit, options: PrintOptions) -> list[Problem]:
 
 
 def check(kit: Kit, options: PrintOptions) -> list[Problem]:
-    """Everything that `build` would refuse or warn of, and what would print badly. All count as errors."""
+    """Returns, all as errors, what `build` would refuse or warn of and what would print badly."""
     from printkit.draw.preflight import preflight
 
     painter = Painter(kit, options.bleed)

@@ -1,15 +1,12 @@
-"""A document as the files of each format."""
+"""Writes a document into an output folder as PDF, SVG or PNG."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from printkit.draw.extents import Extents
+from printkit.draw.pictures.bitmaps import Bitmap
 from printkit.impose.document import Document
 from printkit.write.output.folder import Output
 from printkit.write.pdf import save_pdf
-
-if TYPE_CHECKING:
-    from printkit.draw.pictures.bitmaps import Bitmap
 
 Advance = Callable[[], None]
 _LARGEST_EMBEDDED_PICTURE = 200_000
@@ -25,11 +22,13 @@ def write_pdf(output: Output, name: str, document: Document, advance: Advance = 
 
 
 def write_svg(output: Output, document: Document, advance: Advance) -> None:
-    from printkit.write.svg import data_url, svg_text
+    from printkit.draw.pictures.bitmaps import data_url
+    from printkit.write.svg import svg_text
 
-    extents, linked = Extents(), set()
+    extents = Extents()
+    linked = set()
 
-    def link(bitmap: "Bitmap") -> str:
+    def link(bitmap: Bitmap) -> str:
         name = f"pictures/{bitmap.key}.{bitmap.format}"
         if name not in linked:
             if len(data := bitmap.data) <= _LARGEST_EMBEDDED_PICTURE:

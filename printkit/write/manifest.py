@@ -29,7 +29,8 @@ class PrintedDigests:
     """
 
     def __init__(self, flats: list[FlatPiece], unbled: list[FlatPiece], options: PrintOptions) -> None:
-        digests, with_back = Digests(), options.sides != "single"
+        digests = Digests()
+        with_back = options.sides != "single"
         self._digests = {
             (flat.component, flat.front, flat.back): digests.of_piece(plain, options.ink, with_back)
             for flat, plain in zip(flats, unbled, strict=True)
@@ -40,7 +41,7 @@ class PrintedDigests:
 
 
 def manifest_text(kit: Kit, options: PrintOptions, document: Document, digests: PrintedDigests, earlier: Copies) -> str:
-    """One piece a line, so that two manifests compare well. `earlier` are the copies that this print adds to."""
+    """Returns the manifest, with one piece on each line. `earlier` are the copies that this print adds to."""
     entries = []
     for number, page in enumerate(document.pages, 1):
         for (flat, copy, tile), side, box, _ in page.printed:
@@ -69,7 +70,7 @@ def manifest_text(kit: Kit, options: PrintOptions, document: Document, digests: 
 def changed_since(
     earlier: Copies, kit: Kit, flats: list[FlatPiece], options: PrintOptions, digests: PrintedDigests
 ) -> list[FlatPiece]:
-    """The copies that the earlier print lacks. A piece that only moved or was renamed is not printed again."""
+    """Returns the copies that the earlier print lacks. A piece that only moved or was renamed is not among them."""
     printed: Copies = Counter()
     for (component, stock, digest), copies in earlier.items():
         # Where no back is to be printed, any will do.
@@ -81,13 +82,14 @@ def changed_since(
         for component in (flat.component.id, ""):
             key = (component, stock_of(flat.component, options), digests[flat])
             reused = min(printed[key], wanted)
-            printed[key], wanted = printed[key] - reused, wanted - reused
+            printed[key] = printed[key] - reused
+            wanted = wanted - reused
         changed += [replace(flat, piece=replace(flat.piece, count=wanted))] if wanted else []
     return changed
 
 
 def printed_copies(path: Path, warn: Callable[[Problem], None]) -> Copies:
-    """Those of a manifest, and of the prints that it added to."""
+    """Counts the copies in a manifest, and in the prints that it added to."""
     where = Where(str(path))
     try:
         manifest = json.loads(path.read_bytes())

@@ -1,7 +1,8 @@
-"""Bitmaps, rendered from our own PDF so that they cannot differ from it."""
+"""Renders drawings as bitmaps. They go by way of PDF, so that they cannot differ from the PDF."""
 
 import ctypes
 import io
+import math
 from collections.abc import Iterable, Iterator
 
 import pypdfium2
@@ -9,6 +10,7 @@ import pypdfium2.raw as pdfium
 from PIL import Image
 
 from printkit.draw.extents import Extents
+from printkit.draw.pictures.bitmaps import Pixels
 from printkit.draw.shapes import Group
 from printkit.impose.document import Document
 from printkit.impose.pages import Page
@@ -16,21 +18,25 @@ from printkit.model.units import INCH, Size
 from printkit.write.pdf import pdf_bytes
 
 DPI = 300
-MOST_PIXELS, _LONGEST_SIDE = 120_000_000, 32_000
+MOST_PIXELS = 120_000_000
+_LONGEST_SIDE = 32_000
 _STRIP_PIXELS = 9_000_000
-Pixels = tuple[int, int]
 
 
-def pixels_for(size: Size, dpi: float = DPI) -> Pixels:
+def pixels_for(size: Size, dpi: float = DPI, longest: float = math.inf) -> Pixels:
+    """Returns the size of a picture at `dpi`, or at less if a side would pass `longest` pixels."""
+    dpi = min(dpi, longest * INCH / max(size))
     return max(1, round(size[0] / INCH * dpi)), max(1, round(size[1] / INCH * dpi))
 
 
 def render_pdf(pdf: bytes, sizes: list[Pixels], clear: bool = False) -> Iterator[Image.Image]:
-    """Each page at exactly its given size; with `clear`, on a transparent ground."""
+    """Renders each page at exactly its given size. With `clear`, the background is transparent."""
     with pypdfium2.PdfDocument(pdf) as document:
         for index, (width, height) in enumerate(sizes):
-            page, mode = document[index], "RGBA" if clear else "RGB"
-            image, rows = Image.new(mode, (width, height)), max(1, _STRIP_PIXELS // width)
+            page = document[index]
+            mode = "RGBA" if clear else "RGB"
+            image = Image.new(mode, (width, height))
+            rows = max(1, _STRIP_PIXELS // width)
             # In strips, so that a large board is in memory once and not three times.
             for top in range(0, height, rows):
                 strip = pypdfium2.PdfBitmap.new_native(width, min(rows, height - top), pdfium.FPDFBitmap_BGRA)
@@ -43,15 +49,20 @@ def render_pdf(pdf: bytes, sizes: list[Pixels], clear: bool = False) -> Iterator
 
 
 def render(drawings: Iterable[tuple[Group, Size, Pixels]], clear: bool = False) -> Iterator[Image.Image]:
-    """Each from a PDF of its own, so that only its pictures are in memory."""
+    """Renders each drawing from a PDF of its own, so that only its own pictures are in memory."""
     extents = Extents()
     for drawing, size, pixels in drawings:
         page = Page(size, extents.shown(drawing, (0, 0, *size)))
         yield from render_pdf(pdf_bytes(Document("", [page])), [pixels], clear)
 
 
+def render_one(drawing: Group, size: Size, pixels: Pixels, clear: bool = False) -> Image.Image:
+    (image,) = render([(drawing, size, pixels)], clear)
+    return image
+
+
 def dpi_for(size: Size) -> int:
-    """300, or less for something so large that its picture would not fit in memory."""
+    """Returns 300, or less for something so large that its picture would not fit in memory."""
     return min(DPI, int(INCH * (MOST_PIXELS / size[0] / size[1]) ** 0.5), int(INCH * _LONGEST_SIDE / max(size)))
 
 

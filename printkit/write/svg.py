@@ -1,44 +1,44 @@
-"""A drawing as SVG, through svgwrite. Text is drawn as outlines, under the same text, unseen, to search and copy."""
+"""Writes a drawing as SVG, with svgwrite. Text is drawn as outlines, with invisible text on top to search and copy."""
 
-import base64
 from collections.abc import Callable
 from itertools import islice
-from typing import TYPE_CHECKING, Any
 
 import svgwrite
+from svgwrite.base import BaseElement
 
 from printkit.draw.geometry import IDENTITY, Outline, matrix_text, number_text
+from printkit.draw.pictures.bitmaps import Bitmap, data_url
 from printkit.draw.shapes import ROUND_LINE, Gradient, Group, Path, Picture, Shape, Text, leaves, recurring
 from printkit.model.colours import hex_code
 from printkit.model.units import Size
 from printkit.write.svg_lettering import Lettering, unwrapped
 
-if TYPE_CHECKING:
-    from printkit.draw.pictures.bitmaps import Bitmap
-
-_CAPS, _JOINS = ("butt", "round", "square"), ("miter", "round", "bevel")
+_CAPS = ("butt", "round", "square")
+_JOINS = ("miter", "round", "bevel")
 
 
-def data_url(bitmap: "Bitmap") -> str:
-    return f"data:image/{bitmap.format};base64,{base64.b64encode(bitmap.data).decode()}"
+def blank_svg(size: Size) -> svgwrite.Drawing:
+    """Returns an empty SVG whose units are millimetres."""
+    width, height = map(number_text, size)
+    return svgwrite.Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
 
 
 def svg_text(
-    drawing: Group, size: Size, title: str, link: Callable[["Bitmap"], str] = data_url, fonts: bool = False
+    drawing: Group, size: Size, title: str, link: Callable[[Bitmap], str] = data_url, fonts: bool = False
 ) -> str:
-    """`link` gives the address of each picture. `fonts` embeds them, for whoever wants to edit the text."""
+    """Returns the SVG. `link` gives each picture's address. With `fonts`, it embeds them for editing the text."""
     return _SvgWriter(drawing, size, link).text("".join(letter for letter in title if letter.isprintable()), fonts)
 
 
 class _SvgWriter:
-    def __init__(self, drawing: Group, size: Size, link: Callable[["Bitmap"], str]) -> None:
-        width, height = map(number_text, size)
-        self.svg = svgwrite.Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
-        self.drawing, self.link = drawing, link
+    def __init__(self, drawing: Group, size: Size, link: Callable[[Bitmap], str]) -> None:
+        self.svg = blank_svg(size)
+        self.drawing = drawing
+        self.link = link
         self.repeated = recurring([drawing])
         self.ids: dict[Group | Outline | Gradient | str, str] = {}
         self.lettering = Lettering()
-        self.apart = False
+        self.is_searchable = True
 
     def text(self, title: str, fonts: bool) -> str:
         svg = self.svg
@@ -49,7 +49,7 @@ class _SvgWriter:
         svg.embed_stylesheet("\n".join(["text{white-space:pre}", *(self.lettering.font_rules() if fonts else ())]))
         return '<?xml version="1.0" encoding="utf-8"?>\n' + unwrapped(svg.tostring())
 
-    def _defined(self, key: Group | Outline | Gradient | str, make: Callable[[], Any]) -> str:
+    def _defined(self, key: Group | Outline | Gradient | str, make: Callable[[], BaseElement]) -> str:
         if key not in self.ids:
             self.ids[key] = f"d{len(self.ids)}"
             element = make()
@@ -57,7 +57,7 @@ class _SvgWriter:
             self.svg.defs.add(element)
         return f"#{self.ids[key]}"
 
-    def _shape(self, shape: Shape) -> Any:
+    def _shape(self, shape: Shape) -> BaseElement:
         if isinstance(shape, Path):
             return self._path(shape)
         if isinstance(shape, Text):
@@ -76,7 +76,7 @@ class _SvgWriter:
             return self._shape(shape.shapes[0])
         return self.group(shape)
 
-    def group(self, group: Group) -> Any:
+    def group(self, group: Group) -> BaseElement:
         element = self.svg.g()
         if group.matrix is not IDENTITY:
             element["transform"] = f"matrix({matrix_text(group.matrix)})"
@@ -87,20 +87,20 @@ class _SvgWriter:
         if not group.actual_text:
             element.elements += map(self._shape, group.shapes)
             return element
-        self.apart = True
+        self.is_searchable = False
         element.elements += map(self._shape, group.shapes)
-        self.apart = False
+        self.is_searchable = True
         letters = ((leaf, matrix) for leaf, matrix in leaves(Group(group.shapes)) if isinstance(leaf, Text))
         for first, matrix in islice(letters, 1):
             element.elements.append(self.lettering.reading(first, group.actual_text, f"matrix({matrix_text(matrix)})"))
         return element
 
-    def _clip(self, outline: Outline) -> Any:
+    def _clip(self, outline: Outline) -> BaseElement:
         element = self.svg.clipPath()
         element.add(self.svg.path(outline.data))
         return element
 
-    def _path(self, path: Path) -> Any:
+    def _path(self, path: Path) -> BaseElement:
         element = self.svg.path(path.outline.data)
         paint = element.attribs
         paint["fill"] = self._gradient(path.gradient) if path.gradient else hex_code(path.fill) if path.fill else "none"
@@ -121,7 +121,7 @@ class _SvgWriter:
         return element
 
     def _gradient(self, gradient: Gradient) -> str:
-        def make() -> Any:
+        def make() -> BaseElement:
             linear = len(gradient.ends) == 4
             element = self.svg.linearGradient() if linear else self.svg.radialGradient()
             names = ("x1", "y1", "x2", "y2") if linear else ("fx", "fy", "fr", "cx", "cy", "r")
@@ -136,18 +136,18 @@ class _SvgWriter:
 
         return f"url({self._defined(gradient, make)})"
 
-    def _text(self, text: Text) -> Any:
-        drawn = self.lettering.drawn(text, not self.apart)
+    def _text(self, text: Text) -> BaseElement:
+        drawn = self.lettering.drawn(text, self.is_searchable)
         if not text.gradient or not (outline := text.outline()).segments:
             return drawn
         both = self.svg.g()
         both.elements += [drawn, self._path(Path(outline, text.colour, gradient=text.gradient))]
         return both
 
-    def _picture(self, picture: Picture) -> Any:
+    def _picture(self, picture: Picture) -> BaseElement:
         x, y, width, height = picture.box
 
-        def unit_image() -> Any:
+        def unit_image() -> BaseElement:
             return self.svg.image(self.link(picture.bitmap), size=(1, 1), preserveAspectRatio="none")
 
         transform = f"matrix({matrix_text((width, 0, 0, height, x, y))})"

@@ -36,7 +36,7 @@ def _tag(name: str, attributes: dict[str, str], inside: str) -> str:
 
 
 def frame(text: Text) -> str:
-    """Text is set in font units: browsers would snap very small type to whole pixels."""
+    """Returns a text's transform. Text is set in font units, as browsers snap very small type to whole pixels."""
     return f"translate({number_text(text.x)} {number_text(text.y)})scale({text.size / UNITS:.6g})"
 
 
@@ -47,7 +47,7 @@ def halo(text: Text) -> dict[str, str]:
 
 
 def setting(text: Text, stretched: bool = True) -> dict[str, str]:
-    """The attributes of a `text` element that takes the same room in any font."""
+    """Returns the attributes of a `text` element that takes the same room in any font."""
     attributes = dict(_face(text.font))
     if stretched:
         attributes |= {"textLength": f"{text.width / text.size * UNITS:.0f}", "lengthAdjust": "spacingAndGlyphs"}
@@ -72,14 +72,15 @@ class Lettering:
         self._letters: defaultdict[Font, set[str]] = defaultdict(set)
 
     def drawn(self, text: Text, searchable: bool) -> Markup:
-        """A gradient is left for the caller to paint."""
-        outlines, edge = self._run(text), halo(text)
+        """Draws a text's outlines and halo. If it has a gradient, the caller must fill it."""
+        outlines = self._run(text)
+        edge = halo(text)
         markup = (_tag("g", edge | {"fill": "none"}, outlines) if edge else "") + ("" if text.gradient else outlines)
         markup += self._unseen(text, text.text, True) if searchable else ""
         return Markup(markup, {"transform": frame(text), "fill": hex_code(text.colour)})
 
     def reading(self, first: Text, words: str, transform: str) -> Markup:
-        """Words to search for, at the first of some letters that stand apart."""
+        """Adds invisible words to search for, at the first of some letters that stand apart."""
         return Markup(self._unseen(first, words, False), {"transform": transform + frame(first)})
 
     def definitions(self) -> Markup:
@@ -98,11 +99,13 @@ class Lettering:
         return _tag("text", setting(text, stretched) | {"fill-opacity": "0"}, words)
 
     def _run(self, text: Text) -> str:
-        """In font units, with y down."""
-        parts, x = [], 0
+        """Places a text's words, in font units with y down."""
+        parts = []
+        x = 0
         for word in text.words:
             if word not in self._ids:
-                uses, at = [], 0
+                uses = []
+                at = 0
                 for cluster in word.clusters:
                     uses.append(_use(self._glyph(text.font, cluster), at))
                     at += cluster.advance
@@ -130,8 +133,10 @@ def _use(name: str, x: int) -> str:
 
 @lru_cache(maxsize=4096)
 def _path_data(font: Font, glyphs: tuple[tuple[int, int, int], ...]) -> str:
-    """With relative coordinates, which are half as long."""
-    parts, at, start = [], (0, 0), (0, 0)
+    """Returns the outline of some glyphs in relative coordinates, which are half as long."""
+    parts = []
+    at = (0, 0)
+    start = (0, 0)
     for letter, values in font.contours(Cluster("", glyphs, 0)):
         points = [(round(x), -round(y)) for x, y in zip(values[::2], values[1::2])]
         parts.append(letter.lower() + " ".join(f"{x - at[0]} {y - at[1]}" for x, y in points))

@@ -1,4 +1,7 @@
-"""The least that prints a deck: a frame and three texts on each card, nine to a page, with nothing checked."""
+"""The least that prints a deck: a frame and three texts on each card, nine to a page, with nothing checked.
+
+reportlab runs with its default settings.
+"""
 
 import csv
 import sys

@@ -1,6 +1,6 @@
-"""The cards of rival_reportlab.py in Typst, with the same font and sizes, at Typst's fastest settings.
+"""The cards of rival_reportlab.py in Typst, with the same font and sizes: rival_typst.py TABLE [tuned]
 
-printkit writes no tagged PDF for sheets and searches no system fonts for this deck, so Typst is spared both.
+By default Typst searches the system's fonts and tags its PDF. printkit does neither here, and nor does `tuned` Typst.
 """
 
 import importlib.util
@@ -21,6 +21,7 @@ DECK = b"""
 """
 
 vera = Path(importlib.util.find_spec("reportlab").origin).parent / "fonts"
-fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=[vera])
+as_installed = "tuned" not in sys.argv[2:]
+fonts = typst.Fonts(include_system_fonts=as_installed, include_embedded_fonts=as_installed, font_paths=[vera])
 compiler = typst.Compiler(DECK, root=".", font_paths=fonts, sys_inputs={"table": sys.argv[1]})
-compiler.compile(output="typst.pdf", pdf_tags=False)
+compiler.compile(output="typst.pdf", pdf_tags=as_installed)

@@ -7,12 +7,15 @@ import argparse
 import compileall
 import contextlib
 import csv
+import importlib.util
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from functools import partial
+from pathlib import Path
 from random import Random
 
 from tests.benchmarks import pictures
@@ -20,36 +23,53 @@ from tests.benchmarks.timing import HERE, PRINTKIT, compare, target
 
 WORDS = "gain lose one card each turn your next roll attack enemy token until move draw health player space"
 VOCABULARY = WORDS.split()
+# The card that the peers draw.
+LAYOUT = """format: 1
+name: Deck
+fonts: {sans: Vera.ttf}
+components: {card: {kind: card, table: deck.csv, front: front}}
+faces:
+  front:
+    - {rect: [2.8, 2.8, 57.9, 83.3], radius: 2}
+    - {text: "{name}", box: [6, 7, 44, 6], size: 12}
+    - {text: "{cost}", box: [53, 7, 5, 6], size: 12}
+    - {text: "{text}", box: [6, 27, 51.5, 55], size: 9}
+"""
+# For each size of deck, the most that printkit may take of each peer's time.
+TARGETS = {1_000: {"Typst": 1.5, "Typst, tuned": 1.5}, 10_000: {"Typst": 1, "Typst, tuned": 1, "plain reportlab": 1}}
 
 
-def write_deck(cards):
-    """Distinct cards, each with a name, a cost and thirty words."""
-    rng = Random(cards)
+def write_deck(count):
+    """Writes a game of distinct cards, each with a name, a cost and thirty words, and returns its folder."""
+    rng, folder = Random(count), Path(f"cards{count}")
     rows = (
         (f"{rng.choice(VOCABULARY).title()} {n}", rng.randrange(1, 10), " ".join(rng.choices(VOCABULARY, k=30)) + ".")
-        for n in range(cards)
+        for n in range(count)
     )
-    with open(f"deck{cards}.csv", "w", newline="") as file:
+    folder.mkdir()
+    with open(folder / "deck.csv", "w", newline="") as file:
         csv.writer(file).writerows([("name", "cost", "text"), *rows])
-    return f"deck{cards}.csv"
+    (folder / "game.yaml").write_text(LAYOUT)
+    shutil.copy(Path(importlib.util.find_spec("reportlab").origin).with_name("fonts") / "Vera.ttf", folder)
+    return folder
 
 
 def cards(protograf):
     for count in (100, 1_000, 10_000):
-        deck = write_deck(count)
+        folder = write_deck(count)
+        table = folder / "deck.csv"
         peers = {
-            "printkit": [*PRINTKIT, "build", deck, "--format", "pdf"],
-            "plain reportlab": [sys.executable, HERE / "rival_reportlab.py", deck],
-            "Typst": [sys.executable, HERE / "rival_typst.py", deck],
+            "printkit": [*PRINTKIT, "build", folder, "--format", "pdf"],
+            "printkit, no layout": [*PRINTKIT, "build", table, "--format", "pdf"],
+            "plain reportlab": [sys.executable, HERE / "rival_reportlab.py", table],
+            "Typst": [sys.executable, HERE / "rival_typst.py", table],
+            "Typst, tuned": [sys.executable, HERE / "rival_typst.py", table, "tuned"],
         }
         if protograf and count < 10_000:
-            peers["protograf"] = ["env", f"DECK={deck}", protograf, HERE / "rival_protograf.py"]
-        seconds = {label: cost.seconds for label, cost in compare(f"{count:,} cards", peers, 7).items()}
-        if count == 1_000:
-            target("printkit's time over Typst's", seconds["printkit"] / seconds["Typst"], 1.5)
-        elif count == 10_000:
-            for peer in ("Typst", "plain reportlab"):
-                target(f"printkit's time over {peer}'s", seconds["printkit"] / seconds[peer], 1)
+            peers["protograf"] = ["env", f"DECK={table}", protograf, HERE / "rival_protograf.py"]
+        costs = compare(f"{count:,} cards", peers, 5)
+        for peer, most in TARGETS.get(count, {}).items():
+            target(f"printkit's time over that of {peer}", costs["printkit"].seconds / costs[peer].seconds, most)
 
 
 def commands():

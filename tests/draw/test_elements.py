@@ -105,3 +105,11 @@ def test_preflight(here, bad, good, words):
     halves("g/p.png")
     assert words in fails("check", layout)
     assert "ready to print" in run("check", card(bad | good, rows=rows)).stdout
+
+
+def test_a_curve_after_a_closed_path_starts_where_that_path_did(here):
+    def drawn(data, out):
+        built = Built(card({"path": data, "line": 2}), out=out)
+        return built.crop(built.fronts[0])
+
+    assert (drawn("M9 9 H40 V40 Z Q9 60 50 70", "a") == drawn("M9 9 H40 V40 Z C9 43 22.667 63.333 50 70", "b")).all()

@@ -253,3 +253,12 @@ def test_check_finds_misspelt_markup(here, words, problem):
 def test_check_finds_text_over_text(here, upper, between, found):
     layout = card({"text": "Lower words", "box": BOX, "size": 12}, *between, {"text": "Upper", "size": 12} | upper)
     assert ("'Upper' prints over 'Lower words'" in run("check", layout, status=found).stderr) == found
+
+
+@pytest.mark.parametrize("word", ["HE", "HÉ"])
+def test_spacing_of_a_named_style_does_not_push_a_line_off_its_edge(here, word):
+    element = {"text": f"<wide>{word}</wide>", "box": [5, 5, 50, 20], "size": 20, "align": "right"}
+    built = Built(card(element, styles={"wide": {"spacing": 0.5}}))
+    # A letter's box includes the half em of spacing after it.
+    end = built.letters(built.fronts[0])[-1]["x1"] - 10
+    assert end / MM - built.fronts[0]["x"] == pytest.approx(55, abs=0.02)

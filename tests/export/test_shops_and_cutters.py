@@ -1,5 +1,6 @@
 import csv
 import math
+import sys
 from collections import Counter
 from itertools import pairwise
 from pathlib import Path
@@ -198,3 +199,9 @@ def test_cards_are_fitted_to_the_nearest_size(here, size, pixels):
     if size == "us-game":
         trim = pypdf.PdfReader("build/g/shop/g-pieces.pdf").pages[0].trimbox
         assert (trim.width, trim.height) == pytest.approx((2.2 * 72, 3.43 * 72), abs=0.01)
+
+
+def test_without_ezdxf_only_the_cutter_fails_and_says_what_to_install(here, monkeypatch):
+    monkeypatch.setitem(sys.modules, "ezdxf", None)
+    assert 'pip install ".[cut]"' in fails("export", "cut", card()) and not Path("build").exists()
+    run("export", "shop", "g")

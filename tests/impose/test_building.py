@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support import Built, at, box_of, fails, game, near, pdf_text
+from tests.support import Built, at, box_of, card, fails, game, near, pdf_text
 
 FACES = {"f": {"background": "#ff0000"}, "b": {"background": "#0000ff"}}
 
@@ -208,3 +208,10 @@ def test_only_prints_single_rows(here):
     printed = Built("t.csv", "--only", f"{component}/pepper", "--only", f"{component}/saffron").pieces
     assert [piece["id"] for piece in printed] == ["saffron", "saffron", "pepper"]
     assert "did you mean 'saffron'?" in fails("build", "t.csv", "--only", f"{component}/safron")
+
+
+def test_the_steps_search_a_deck_for_backs_once_and_not_once_a_card(here, monkeypatch):
+    searched = []
+    monkeypatch.setattr("printkit.impose.instructions.steps.is_hidden", searched.append)
+    Built(card(rows=[{"id": number} for number in range(30)]))
+    assert len(searched) == 1

@@ -1,5 +1,6 @@
 """`printkit export`: files for online tables, print shops and cutting machines."""
 
+import importlib.util
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -128,6 +129,9 @@ def shop(game: str, output: str, preset: str, only: tuple[str, ...], fit: bool, 
 @click.option("--corners", type=options.Measure("mm"), default="0", help="Round the cards' corners, with this radius.")
 def cut(game: str, output: str, table: "TableOptions", language: str | None, corners: float, **settings: Any) -> None:
     """Sheets with registration marks, and their cut and score paths as SVG and DXF."""
+    if not importlib.util.find_spec("ezdxf"):
+        step = 'run pip install ".[cut]" in printkit\'s folder'
+        raise click.ClickException(f"writing DXF files needs the extra printkit[cut]: {step}")
     from printkit.export.cutter import export_cuts
 
     print_options = sheet_options.print_options(settings)

@@ -14,7 +14,8 @@ from printkit.model.units import Box, Point
 def along_arc(shapes: list[Shape], box: Box, radius: float) -> list[Shape]:
     """Bends lines of text round one centre. The first baseline has the radius, and its middle stays where it is."""
     texts = [shape for shape in shapes if isinstance(shape, Text)]
-    middle, baseline = box[0] + box[2] / 2, texts[0].y if texts else box[1] + box[3] / 2
+    middle = box[0] + box[2] / 2
+    baseline = texts[0].y if texts else box[1] + box[3] / 2
     halos: list[Shape] = []
     letters: list[Shape] = []
     for shape, (x, y) in _letters(shapes):
@@ -41,7 +42,7 @@ def _reading(texts: list[Text]) -> str:
 
 
 def _letters(shapes: list[Shape]) -> Iterator[tuple[Shape, Point]]:
-    """Each letter or icon alone, with the middle of its baseline."""
+    """Yields each letter or icon as a shape of its own, with the middle of its baseline."""
     for shape in shapes:
         if not isinstance(shape, Text):
             x, y, width, height = Extents().of(shape)
@@ -49,5 +50,7 @@ def _letters(shapes: list[Shape]) -> Iterator[tuple[Shape, Point]]:
             continue
         unit = shape.size / UNITS
         for cluster, offset in shape.clusters():
-            x, width, word = shape.x + offset * unit, cluster.advance * unit, Word(cluster.text, (cluster,))
+            x = shape.x + offset * unit
+            width = cluster.advance * unit
+            word = Word(cluster.text, (cluster,))
             yield replace(shape, x=x, text=cluster.text, width=width, words=(word,)), (x + width / 2, shape.y)

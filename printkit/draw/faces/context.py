@@ -17,7 +17,7 @@ TRANSFORM_KEYS = frozenset(("at", "rotate", "scale"))
 
 
 class FacePainter(Protocol):
-    """What an element may ask of the painter."""
+    """The part of `Painter` that an element's function may use."""
 
     kit: Kit
     bleed: float
@@ -40,7 +40,10 @@ class FacePainter(Protocol):
 
 @dataclass(slots=True)
 class ElementContext:
-    """An element with the row that it is drawn for. `trim` is set where it may run into the bleed."""
+    """An element, its options and the row that it is drawn for.
+
+    `trim` is the size of the piece. It is set only if the element may run into the bleed.
+    """
 
     painter: FacePainter
     element: Element

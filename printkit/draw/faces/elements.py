@@ -24,7 +24,8 @@ def _paint(context: ElementContext, outline: Outline) -> list[Shape]:
     stroke = get("stroke", None if "fill" in context.options else context.painter.ink)
     if stroke is None and get("fill") is None:
         return []
-    fill, blend = gradients.solid_colour(get("fill")), None
+    fill = gradients.solid_colour(get("fill"))
+    blend = None
     if isinstance(get("fill"), Blend):
         blend = gradients.gradient(get("fill"), get("gradient"), context.options.get("rect") or outline.bounds)
     return [Path(outline, fill, stroke, get("line", 0.3), get("dash", ()), get("opacity", 1), gradient=blend)]
@@ -55,7 +56,8 @@ def _polygon(context: ElementContext) -> list[Shape]:
 
 
 def _icon(context: ElementContext) -> list[Shape]:
-    name, fill = context.options["icon"], context.options.get("fill")
+    name = context.options["icon"]
+    fill = context.options.get("fill")
     if not name:
         return []
     icon = context.painter.icon(name, context.options["box"], gradients.solid_colour(fill) or context.painter.ink)
@@ -66,7 +68,8 @@ def _icon(context: ElementContext) -> list[Shape]:
 
 
 def _image(context: ElementContext) -> list[Shape]:
-    name, fit = context.options["image"], context.options.get("fit", "contain")
+    name = context.options["image"]
+    fit = context.options.get("fit", "contain")
     if not name or name.endswith(("/", "\\")):
         return []
     box = context.options["box"] if fit == "contain" else context.bled(context.options["box"])
@@ -83,7 +86,7 @@ def _group(context: ElementContext) -> list[Shape]:
 def _use(context: ElementContext) -> list[Shape]:
     if not context.options["use"]:
         return []
-    given = {name: gaps.fill(context.values) for name, gaps in context.options.get("with", {}).items()}
+    given = {name: value.fill(context.values) for name, value in context.options.get("with", {}).items()}
     return [
         context.painter.face(
             context.options["use"], {**context.values, **given} if given else context.values, context.trim
@@ -126,7 +129,9 @@ def _rows(context: ElementContext, name: str) -> list[Row]:
 
 def _copies(context: ElementContext, rows: list[Row | None]) -> list[Shape]:
     get = context.options.get
-    (step_x, step_y), columns, turn = get("step", (0, 0)), get("columns", 0), get("turn", 0)
+    (step_x, step_y) = get("step", (0, 0))
+    columns = get("columns", 0)
+    turn = get("turn", 0)
     shift = (min(columns or len(rows), len(rows)) - 1) / 2 if get("centred") else 0
     shapes: list[Shape] = []
     for index, row in enumerate(rows):
@@ -142,7 +147,9 @@ def _copies(context: ElementContext, rows: list[Row | None]) -> list[Shape]:
 
 
 def _links(context: ElementContext) -> list[Shape]:
-    name, gap, arrow = context.options["links"], context.options.get("gap", 0), context.options.get("arrow", 0)
+    name = context.options["links"]
+    gap = context.options.get("gap", 0)
+    arrow = context.options.get("arrow", 0)
     if name not in context.painter.kit.boards:
         raise ValueError(f"there is no board '{name}'; {suggest(name, context.painter.kit.boards)}")
     spaces = context.painter.kit.boards[name].spaces

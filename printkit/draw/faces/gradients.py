@@ -16,7 +16,7 @@ def solid_colour(paint: Colour | Blend | None) -> Colour | None:
 
 
 def gradient(paint: Colour | Blend | None, bearing: float | str | None, box: Box) -> Gradient | None:
-    """One that runs right across the box, as in CSS. None for a plain colour."""
+    """Returns a gradient that runs right across the box, as in CSS, or None if the paint is a plain colour."""
     if not isinstance(paint, Blend):
         return None
     x, y, width, height = box[0] + box[2] / 2, box[1] + box[3] / 2, max(box[2], 0.01), max(box[3], 0.01)
@@ -29,7 +29,7 @@ def gradient(paint: Colour | Blend | None, bearing: float | str | None, box: Box
 
 
 def with_gradient(shapes: list[Shape], paint: Blend, bearing: float | str | None) -> list[Shape]:
-    """One gradient across all the text that has no colour of its own."""
+    """Fills all the text that has no colour of its own with one gradient."""
     texts = [shape for shape in shapes if isinstance(shape, Text) and shape.colour == paint.average]
     across = gradient(paint, bearing, union(map(_capitals_box, texts)))
     return [

@@ -2,13 +2,14 @@
 
 import copy
 import re
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable, Hashable, Mapping
+from typing import Any, TypedDict, Unpack
 
 from printkit.draw.faces import gradients, shadows
+from printkit.draw.faces.columns import ColumnFinder
 from printkit.draw.faces.context import TRANSFORM_KEYS, ElementContext, Values
 from printkit.draw.faces.elements import DRAW_FUNCTIONS
-from printkit.draw.geometry import fitted, placed, rectangle, trim_outline
+from printkit.draw.geometry import Outline, fitted, placed, rectangle, trim_outline
 from printkit.draw.pictures.icons import material_icon
 from printkit.draw.pictures.library import Pictures
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape
@@ -22,21 +23,30 @@ from printkit.model.face import Element, Face
 from printkit.model.kit import Component, Kit, Piece
 from printkit.model.problems import InputError, Problem, Where, fault, suggest
 from printkit.model.rows import Row
-from printkit.model.template import Template, template
+from printkit.model.template import Template
 from printkit.model.units import PT, Box, Size
 
-# The columns that a drawing depends on; None where only drawing it would tell.
-Names = tuple[str, ...] | None
 _CJK = "[\u1100-\u11ff\u2e80-\u9fff\uac00-\ud7ff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
-_SET_TEXT = ("text", "stack")
-_AFTERWARDS = TRANSFORM_KEYS | {"opacity", "shadow", "shadow-blur"}
+_TEXT_KINDS = ("text", "stack")
+_EFFECT_KEYS = TRANSFORM_KEYS | {"opacity", "shadow", "shadow-blur"}
+
+
+class TextSettings(TypedDict, total=False):
+    """The parts of a `Style` that `Painter.write` lets its caller choose."""
+
+    family: str
+    colour: Colour
+    align: str
+    valign: str
+    leading: float
 
 
 class Painter:
-    """Faults gather in `problems`, so that one run reports them all; `finish` raises them."""
+    """Draws the faces of one kit. It gathers `problems`, so that one run reports them all, and `finish` raises them."""
 
     def __init__(self, kit: Kit, bleed: float = 0) -> None:
-        self.kit, self.bleed = kit, bleed
+        self.kit = kit
+        self.bleed = bleed
         self.ink: Colour = kit.palette.get("ink", BLACK)
         self.typesetter = Typesetter(kit.typography, kit.language, self.icon)
         self.problems: list[Problem] = []
@@ -44,30 +54,35 @@ class Painter:
         self._wants_cjk = False
         about = {"name": kit.name, "credit": kit.credit, "players": kit.player_range, "minutes": kit.minutes}
         self.shared = {f"game.{key}": value for key, value in about.items()} | dict(kit.values.printed)
-        self._names: dict[Face | Element, Names] = {}
-        self._gaps: dict[Element, tuple[list[tuple[str, str]], tuple[str, ...]]] = {}
-        self._filled: dict[tuple[Any, ...], Mapping[str, Any]] = {}
+        self._columns = ColumnFinder(kit.faces)
+        self._templated: dict[Element, tuple[list[tuple[str, str]], tuple[str, ...]]] = {}
+        self._filled: dict[Hashable, Mapping[str, Any]] = {}
         self._drawn: dict[Any, Any] = {}
         self._stack: list[Face] = []
         self._row: Row | None = None
         self._depth = self._work = 0
 
     def without_bleed(self) -> "Painter":
-        """It reuses the text that this one has set, which is most of the work and never runs into the bleed."""
+        """Returns a painter that draws no bleed.
+
+        It reuses the text that this one has set, which is most of the work.
+        """
         plain = copy.copy(self)
-        plain.bleed, plain.problems = 0, []
-        plain._drawn = {key: drawn for key, drawn in self._drawn.items() if getattr(key[0], "kind", "") in _SET_TEXT}
+        plain.bleed = 0
+        plain.problems = []
+        plain._drawn = {key: drawn for key, drawn in self._drawn.items() if getattr(key[0], "kind", "") in _TEXT_KINDS}
         return plain
 
     def finish(self) -> list[Problem]:
-        """The warnings, if there are no errors."""
+        """Raises the errors if there are any, and otherwise returns the warnings."""
         problems = list(dict.fromkeys(self.problems))
         if any(not problem.warning for problem in problems):
             raise InputError(problems)
         return problems + self.pictures.notices
 
     def row_face(self, name: str, row: Row | None, trim: Size | None, more: Values | None = None) -> Group:
-        outer, self._row = self._row, row
+        outer = self._row
+        self._row = row
         if not self._stack:
             self._work = 0
         try:
@@ -76,13 +91,10 @@ class Painter:
             self._row = outer
 
     def look(self, component: Component, piece: Piece, back: bool = False, side: int = 1) -> Group:
-        """A piece as it lies on the table: cut out, and for a folded piece its main panel."""
+        """Draws a piece as it lies on the table, already cut out. Of a folded piece, it draws the main panel."""
         key = (piece, back, side)
         if key not in self._drawn:
-            try:
-                edge = trim_outline(component.shape, *component.size)
-            except ValueError as error:
-                raise fault(component.where, f"outline: {error}") from None
+            edge = edge_of(component)
             name = (piece.back or (piece.front if component.kind == "standee" else None)) if back else piece.front
             more = component.sides[side - 1].printed if component.sides else None
             faces = [self.row_face(name, piece, component.size, more)] if name else []
@@ -92,18 +104,19 @@ class Painter:
         return self._drawn[key]
 
     def page_face(self, name: str, box: Box) -> Group:
-        """A face that has its own size, scaled into a box."""
+        """Draws a face that has its own size, such as a cover, scaled into a box."""
         size = self.kit.faces[name].size or (box[2], box[3])
         return Group([self.row_face(name, None, size)], fitted(size, box), rectangle(0, 0, *size))
 
-    def write(self, text: str, box: Box, size: float = 9, literal: bool = False, **style: Any) -> list[Shape]:
-        """Text of the toolkit's own, such as a footer."""
+    def write(
+        self, text: str, box: Box, size: float = 9, literal: bool = False, **style: Unpack[TextSettings]
+    ) -> list[Shape]:
+        """Sets the toolkit's own text, such as a footer. `size` is in points, and `literal` text has no markup."""
         text = self.kit.say(text)
         spans = [markup.Span(text)] if literal else markup.parse(text, self.kit.icons)
+        style.setdefault("colour", self.ink)
         try:
-            shapes = self.typesetter.set(
-                spans, box, Style(size=size * PT, **{"colour": self.ink, "smallest": PT, **style})
-            )
+            shapes = self.typesetter.set(spans, box, Style(size=size * PT, smallest=PT, **style))
         except (ValueError, Overflow) as error:
             self.problems.append(Problem(self.kit.where, str(error) or f"'{text[:30]}' is too long; shorten it"))
             return []
@@ -119,7 +132,7 @@ class Painter:
             raise fault(face.where, f"face '{name}' uses itself, in a loop; remove one 'use', 'piece' or 'icon'")
         if face.defaults:
             values = {**values, **{key: value for key, value in face.defaults.items() if not values.get(key)}}
-        names = self._face_names(face, 0)
+        names = self._columns.of_face(face)
         key = None if names is None else (face, trim, *map(values.get, names))
         if key is not None and key in self._drawn:
             return self._drawn[key]
@@ -148,10 +161,8 @@ class Painter:
         except ValueError as error:
             self._report(face.background, str(error))
             return []
-        outline, blend = (
-            trim_outline("rect", *size, self.bleed if trim else 0),
-            gradients.gradient(fill, None, (0, 0, *size)),
-        )
+        outline = trim_outline("rect", *size, self.bleed if trim else 0)
+        blend = gradients.gradient(fill, None, (0, 0, *size))
         return [Path(outline, gradients.solid_colour(fill), role="background", gradient=blend)] if fill else []
 
     def elements(self, elements: tuple[Element, ...], values: Values, trim: Size | None) -> list[Shape]:
@@ -173,8 +184,8 @@ class Painter:
             raise _too_many(self._stack[0])
 
     def element(self, element: Element, values: Values, trim: Size | None, slot: Box | None = None) -> list[Shape]:
-        """`slot` is its place in a stack. Rows that agree in the columns that it uses share one drawing."""
-        names = self._names[element] if element in self._names else self._element_names(element, 0)
+        """Draws an element, in its `slot` if it is in a stack. Rows that agree in its columns share one drawing."""
+        names = self._columns.of_element(element)
         key = None if names is None else (element, trim, slot, *map(values.get, names))
         if (drawn := self._drawn.get(key)) is not None:
             return drawn
@@ -198,7 +209,7 @@ class Painter:
         return drawn
 
     def options(self, element: Element, values: Values) -> Mapping[str, Any] | None:
-        """Its options for this row, or None if it is not to be drawn. Equal options are one object."""
+        """Returns an element's options for this row, or None if it is not drawn. Equal options are one object."""
         options = element.options
         if ("when" in options and not holds(options["when"], values)) or (
             "unless" in options and holds(options["unless"], values)
@@ -208,15 +219,17 @@ class Painter:
 
     def run(self, context: ElementContext, draw: Callable[[ElementContext], list[Shape]] | None = None) -> list[Shape]:
         """Draws an element, and applies the keys that every kind takes."""
-        element, get = context.element, context.options.get
+        element = context.element
+        get = context.options.get
         try:
             shapes = (draw or DRAW_FUNCTIONS[element.kind])(context)
         except ValueError as error:
             self._report(element, str(error))
             return []
         if self.typesetter.shaper.missing:
-            self.report_missing(self._row.where if self._row and self._names.get(element) != () else element.where)
-        if not shapes or _AFTERWARDS.isdisjoint(context.options):
+            row = None if self._columns.is_constant(element) else self._row
+            self.report_missing(row.where if row else element.where)
+        if not shapes or _EFFECT_KEYS.isdisjoint(context.options):
             return shapes
         if get("opacity", 1) < 1 and "mark" not in ELEMENTS[element.kind]:
             shapes = [Group(shapes, opacity=context.options["opacity"])]
@@ -232,22 +245,25 @@ class Painter:
         return shapes
 
     def _options(self, element: Element, values: Values) -> Mapping[str, Any]:
-        if element not in self._gaps:
+        if element not in self._templated:
             keys = ELEMENTS[element.kind] | COMMON
             templated = (key for key, value in element.options.items() if isinstance(value, Template))
-            gaps = [(key, keys[key].type) for key in templated if keys[key].type != "markup"]
-            self._gaps[element] = gaps, tuple(name for key, _ in gaps for name in element.options[key].names)
-        gaps, names = self._gaps[element]
-        if not gaps:
+            templated_keys = [(key, keys[key].type) for key in templated if keys[key].type != "markup"]
+            self._templated[element] = (
+                templated_keys,
+                tuple(name for key, _ in templated_keys for name in element.options[key].names),
+            )
+        templated_keys, names = self._templated[element]
+        if not templated_keys:
             return element.options
         cells = (element, *map(values.get, names))
         if cells not in self._filled:
-            self._filled[cells] = self._fill(element, gaps, values)
+            self._filled[cells] = self._fill(element, templated_keys, values)
         return self._filled[cells]
 
-    def _fill(self, element: Element, gaps: list[tuple[str, str]], values: Values) -> Mapping[str, Any]:
+    def _fill(self, element: Element, templated_keys: list[tuple[str, str]], values: Values) -> Mapping[str, Any]:
         options = dict(element.options)
-        for key, type_name in gaps:
+        for key, type_name in templated_keys:
             text = options[key].fill(values)
             if text or key == element.kind or key == "box":
                 options[key] = convert(type_name, text, self.kit.palette)
@@ -272,7 +288,7 @@ class Painter:
         row = self._row
         if (
             row is None
-            or self._names.get(element) == ()
+            or self._columns.is_constant(element)
             or message.startswith(("there is no column", "there is no font"))
         ):
             self.problems.append(Problem(element.where, message, warning))
@@ -281,7 +297,7 @@ class Painter:
             self.problems.append(Problem(row.where, f"row '{row.id}': {message}{layout}", warning))
 
     def report_missing(self, where: Where) -> None:
-        """One warning for each text, and one in all for Chinese, Japanese and Korean."""
+        """Warns of the letters that no font has: once for each text, but only once in all for CJK letters."""
         missing = self.typesetter.shaper.missing
         letters = list(dict.fromkeys(missing))
         missing.clear()
@@ -296,37 +312,18 @@ class Painter:
         if others := [letter for letter in letters if letter not in cjk]:
             self.problems.append(Problem(where, f"{row}no font has {_named(others)}; {advice}", True))
 
-    def _face_names(self, face: Face, depth: int) -> Names:
-        if face not in self._names:
-            self._names[face] = None  # stands while a loop of faces is followed
-            parts = (*face.elements, *([face.background] if face.background else []))
-            self._names[face] = _union([self._element_names(part, depth + 1) for part in parts])
-        return self._names[face]
 
-    def _element_names(self, element: Element, depth: int) -> Names:
-        if element not in self._names:
-            options = element.options
-            found: list[Names] = [value.names for value in options.values() if isinstance(value, Template)]
-            found += [gaps.names for gaps in options.get("with", {}).values()]
-            found += [tuple(column for column, _ in options.get(key, ())) for key in ("when", "unless")]
-            found += [template(value).names for _, wanted in options.get("where", ()) for value in wanted or ()]
-            if depth > 2 * limits.NESTING or isinstance(options.get("use"), Template):
-                found.append(None)
-            else:
-                found += [self._element_names(child, depth + 1) for child in element.children]
-                if options.get("use") in self.kit.faces:
-                    found.append(self._face_names(self.kit.faces[options["use"]], depth + 1))
-            self._names[element] = _union(found)
-        return self._names[element]
+def edge_of(component: Component) -> Outline:
+    """Returns the outline along which a component's pieces are cut."""
+    try:
+        return trim_outline(component.shape, *component.size)
+    except ValueError as error:
+        raise fault(component.where, f"outline: {error}") from None
 
 
 def _named(letters: list[str]) -> str:
     named = ", ".join(f"'{letter}' (U+{ord(letter):04X})" for letter in letters[:5])
     return named + (f" or {len(letters) - 5} more" if len(letters) > 5 else "")
-
-
-def _union(parts: list[Names]) -> Names:
-    return None if None in parts else tuple(dict.fromkeys(name for part in parts for name in part or ()))
 
 
 def _too_many(face: Face) -> InputError:

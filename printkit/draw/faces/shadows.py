@@ -1,16 +1,19 @@
-"""Gradients, arcs and shadows: each takes finished shapes and gives others."""
+"""Draws the shadow that some shapes cast."""
 
-import base64
+import io
 from dataclasses import replace
-from typing import Any
+
+from PIL import Image, ImageFilter
 
 from printkit.draw.extents import Extents
 from printkit.draw.geometry import grown, matrix_text, number_text, placed
+from printkit.draw.pictures.bitmaps import Bitmap, cached, data_url, digest, encoded
 from printkit.draw.shapes import Group, Path, Picture, Shape, Text
 from printkit.model.colours import Colour, hex_code
 from printkit.model.units import Point
 
-_SHADOW_PIXELS_PER_MM, _SHADOW_MOST_PIXELS = 12, 3000
+_SHADOW_PIXELS_PER_MM = 12
+_SHADOW_MOST_PIXELS = 3000
 
 
 def shadow(shapes: list[Shape], offset: Point, blur: float, colour: Colour, opacity: float) -> Shape:
@@ -25,9 +28,7 @@ def _silhouette(shape: Shape, colour: Colour) -> Shape:
     if isinstance(shape, Text):
         return Path(shape.outline(), colour, shape.stroke and colour, 2 * shape.line, role="shadow")
     if isinstance(shape, Path):
-        paint: dict[str, Any] = {"fill": shape.fill and colour, "stroke": shape.stroke and colour}
-        return replace(shape, **paint, gradient=None, role="shadow")
-    from PIL import Image
+        return replace(shape, fill=shape.fill and colour, stroke=shape.stroke and colour, gradient=None, role="shadow")
 
     def tinted(image: Image.Image) -> Image.Image:
         result = Image.new("RGBA", image.size, colour)
@@ -38,7 +39,6 @@ def _silhouette(shape: Shape, colour: Colour) -> Shape:
 
 
 def _blurred(dark: Group, blur: float, colour: Colour) -> Picture:
-    from printkit.draw.pictures.bitmaps import Bitmap, cached, digest
 
     box = grown(Extents().of(dark), 1.5 * blur)
     per_mm = min(_SHADOW_PIXELS_PER_MM, max(2, 8 / blur), _SHADOW_MOST_PIXELS / max(box[2:]))
@@ -46,12 +46,8 @@ def _blurred(dark: Group, blur: float, colour: Colour) -> Picture:
     key = digest(f"{box}{blur}{colour}{_markup(dark, False)}".encode())
 
     def make() -> bytes:
-        import io
 
         import resvg_py
-        from PIL import Image, ImageFilter
-
-        from printkit.draw.pictures.bitmaps import encoded
 
         frame = f'width="{width}" height="{height}" viewBox="{" ".join(map(str, box))}" preserveAspectRatio="none"'
         line_style = 'stroke-linejoin="round" stroke-linecap="round"'
@@ -65,7 +61,7 @@ def _blurred(dark: Group, blur: float, colour: Colour) -> Picture:
 
 
 def _markup(shape: Shape, pictures: bool) -> str:
-    """A silhouette as SVG. Without `pictures`, they are only named, which is enough for a digest."""
+    """Returns a silhouette as SVG. If `pictures` is false they are only named, which is enough for a digest."""
     if isinstance(shape, Group):
         inner = "".join(_markup(part, pictures) for part in shape.shapes)
         if shape.clip:
@@ -75,11 +71,12 @@ def _markup(shape: Shape, pictures: bool) -> str:
         return f'<g transform="matrix({matrix_text(shape.matrix)})" opacity="{shape.opacity}">{inner}</g>'
     if isinstance(shape, Picture):
         x, y, width, height = map(number_text, shape.box)
-        data = base64.b64encode(shape.bitmap.data).decode() if pictures else shape.bitmap.key
+        data = data_url(shape.bitmap) if pictures else f"data:image/png;base64,{shape.bitmap.key}"
         place = f'x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none"'
-        return f'<image {place} href="data:image/png;base64,{data}"/>'
+        return f'<image {place} href="{data}"/>'
     assert isinstance(shape, Path)
     fill, stroke = (hex_code(paint) if paint else "none" for paint in (shape.fill, shape.stroke))
-    rule, dash = "evenodd" if shape.even_odd else "nonzero", " ".join(map(number_text, shape.dash)) or "none"
+    rule = "evenodd" if shape.even_odd else "nonzero"
+    dash = " ".join(map(number_text, shape.dash)) or "none"
     paint = f'fill="{fill}" fill-rule="{rule}" stroke="{stroke}" stroke-width="{shape.line}" stroke-dasharray="{dash}"'
     return f'<path d="{shape.outline.data}" {paint} opacity="{shape.opacity}"/>'

@@ -11,7 +11,8 @@ from printkit.draw.text.typesetter import Block
 from printkit.model.template import Template
 from printkit.model.units import Box
 
-_GAP_MM, _ORNAMENT_MM = 1.5, 3.0
+_GAP_MM = 1.5
+_ORNAMENT_MM = 3.0
 _SHRINK = 0.98
 
 
@@ -36,7 +37,8 @@ def stack(context: ElementContext) -> list[Shape]:
             smallest = min(min(style.size, style.smallest) for style in styles)
             raise overflow_error([item.context for item in items if item.block], smallest)
         share *= _SHRINK
-    valign, gap = context.options.get("valign", "top"), context.options.get("gap", _GAP_MM) * share
+    valign = context.options.get("valign", "top")
+    gap = context.options.get("gap", _GAP_MM) * share
     y = top + spare * {"middle": 0.5, "bottom": 1}.get(valign, 0)
     # The last thing takes the divider above it along to the bottom.
     foot = len(items) - 1 - (len(items) > 2 and items[-2].context.element.kind == "divider")
@@ -75,7 +77,7 @@ def _showing(context: ElementContext) -> list[_Item]:
 
 
 def _spare(items: list[_Item], width: float, room: float, share: float, gap: float) -> float:
-    """The room that is left with every text at this share of its size."""
+    """Returns the height that is left when every text is set at this share of its size."""
     room -= gap * share * max(0, len(items) - 1)
     for item in items:
         if item.block:
@@ -89,8 +91,9 @@ def _spare(items: list[_Item], width: float, room: float, share: float, gap: flo
 
 
 def _drawn(item: _Item, box: Box) -> list[Shape]:
-    """What is moved, turned or scaled has the top left of its place as its origin."""
-    context, block = item.context, item.block
+    """Draws an item in its place. If it is moved, turned or scaled, its origin is the top left of that place."""
+    context = item.context
+    block = item.block
     if block is None:
         return context.painter.element(context.element, context.values, None, box)
     own = box if TRANSFORM_KEYS.isdisjoint(context.options) else (0, 0, box[2], box[3])
@@ -99,9 +102,13 @@ def _drawn(item: _Item, box: Box) -> list[Shape]:
 
 
 def divider(context: ElementContext) -> list[Shape]:
-    get, (_, _, width, height) = context.options.get, context.options["box"]
-    colour, middle, y = get("stroke", context.painter.ink), width / 2, height / 2
-    reach, hole = middle * context.options["divider"], height * 0.8 if get("ornament") else 0
+    get = context.options.get
+    (_, _, width, height) = context.options["box"]
+    colour = get("stroke", context.painter.ink)
+    middle = width / 2
+    y = height / 2
+    reach = middle * context.options["divider"]
+    hole = height * 0.8 if get("ornament") else 0
     pairs = [((middle + side * hole, y), (middle + side * reach, y)) for side in (-1, 1)] if reach > hole else []
     shapes: list[Shape] = []
     if pairs and colour:

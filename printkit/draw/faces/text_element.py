@@ -1,4 +1,4 @@
-"""The elements that set text: `text`, and `stack`, which flows texts, dividers and other things down a box."""
+"""The `text` element: it fills in a row's cells, reads their markup and sets them in a box."""
 
 from dataclasses import replace
 
@@ -25,8 +25,12 @@ def text(context: ElementContext) -> list[Shape]:
 
 
 def spans_and_style(context: ElementContext) -> tuple[list[Span], Style]:
-    painter, options, template = context.painter, context.options, context.options["text"]
-    typography, icons, known = painter.kit.typography, painter.kit.icons, painter.typesetter.styles
+    painter = context.painter
+    options = context.options
+    template = context.options["text"]
+    typography = painter.kit.typography
+    icons = painter.kit.icons
+    known = painter.typesetter.styles
     if id(options) not in known:
         known[id(options)] = options, _style(context)
     style = known[id(options)][1]
@@ -43,7 +47,8 @@ def spans_and_style(context: ElementContext) -> tuple[list[Span], Style]:
 
 
 def _style(context: ElementContext) -> Style:
-    options, styles = context.options, context.painter.kit.typography.styles
+    options = context.options
+    styles = context.painter.kit.typography.styles
     if name := options.get("style"):
         if name.lower() not in styles:
             raise ValueError(f"there is no style '{name}'; {suggest(name, styles)}")

@@ -1,5 +1,6 @@
 """Pictures made of pixels. Each is checked once, and read again only when a writer wants it, so few are in memory."""
 
+import base64
 import hashlib
 import io
 import threading
@@ -7,9 +8,8 @@ import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageChops, ImageCms, ImageOps
 
 from printkit.draw.pictures.metadata import ORIENTATION, joined, jpeg_parts, png_parts
 from printkit.model import limits
@@ -20,15 +20,16 @@ _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "TIFF", "AVIF", "BMP")
 # Frames that PDF cannot hold: lossless, differential or arithmetic coding.
 _ODD_JPEG = {0xC3, *range(0xC5, 0xD0)}
 _KEPT_BYTES = 24_000_000
-_recent: dict[str, Any] = {}
+_recent: dict[str, bytes] = {}
 _recent_lock = threading.Lock()
 
 
 @dataclass(frozen=True, eq=False)
 class Bitmap:
-    """`load` gives a PNG or JPEG file whose colours are in `profile`, or in sRGB where that is empty.
+    """A picture made of pixels. `load` returns it as a PNG or JPEG file.
 
-    `key` is equal for equal pictures. `turn` is an Exif orientation, which whoever places it must apply.
+    Its colours are in `profile`, or in sRGB if that is empty. Equal pictures have the same `key`. `turn` is an Exif
+    orientation, which whoever places the picture must apply.
     """
 
     name: str
@@ -47,8 +48,12 @@ class Bitmap:
     def changed(
         self, change: Callable[[Image.Image], Image.Image], how: str = "", size: Pixels | None = None, form: str = ""
     ) -> "Bitmap":
-        """`change` is given RGB or RGBA. `how` names it; without a name, the result is never kept for reuse."""
-        key, form = digest(f"{self.key} {how or id(change)}".encode()), form or self.format
+        """Returns a bitmap that applies `change`, to an RGB or RGBA image, when it is loaded.
+
+        `how` names the change. The result of a change that has no name is never cached.
+        """
+        key = digest(f"{self.key} {how or id(change)}".encode())
+        form = form or self.format
 
         def make() -> bytes:
             image = Image.open(io.BytesIO(self.load()))
@@ -108,17 +113,22 @@ def _known_formats() -> tuple[str, ...]:
 
 
 def _as_it_is(image: Image.Image, data: bytes, load: Load, name: str) -> Bitmap | None:
-    """A file that PDF and SVG can both hold, less its notes. It is checked for damage without being decoded."""
+    """Returns the file without its metadata, if PDF and SVG can both hold it. It is checked but not decoded."""
     if image.format in ("JPEG", "MPO") and image.mode in ("RGB", "L"):
-        form, parts, turn = "jpeg", jpeg_parts(data), image.getexif().get(ORIENTATION, 1)
+        form = "jpeg"
+        parts = jpeg_parts(data)
+        turn = image.getexif().get(ORIENTATION, 1)
         if not parts or any(data[part.start + 1] in _ODD_JPEG for part in parts):
             return None
     elif image.format == "PNG" and data[24] <= 8 and not {"exif", "default_image", "loop"} & image.info.keys():
         image.verify()
-        form, parts, turn = "png", png_parts(data), 1
+        form = "png"
+        parts = png_parts(data)
+        turn = 1
     else:
         return None
-    profile, kept_parts = _profile(image), parts
+    profile = _profile(image)
+    kept_parts = parts
     key = digest(joined(data, parts) + profile)
     return Bitmap(
         name, key, form, image.size, lambda: joined(load(), kept_parts), profile, turn if turn in range(9) else 1
@@ -126,9 +136,10 @@ def _as_it_is(image: Image.Image, data: bytes, load: Load, name: str) -> Bitmap 
 
 
 def _converted(image: Image.Image, data: bytes, load: Load, name: str) -> Bitmap:
-    """Any other file becomes PNG, or JPEG if it has already lost detail. Of an animation, the first frame prints."""
+    """Converts a file to PNG, or to JPEG if it has already lost detail. An animation gives its first frame."""
     lossy = image.format in ("JPEG", "MPO", "AVIF") or (image.format == "WEBP" and b"VP8L" not in data[:5000])
-    form, key = "jpeg" if lossy and not image.has_transparency_data else "png", digest(data)
+    form = "jpeg" if lossy and not image.has_transparency_data else "png"
+    key = digest(data)
     ImageOps.exif_transpose(image, in_place=True)
 
     def make() -> bytes:
@@ -141,7 +152,7 @@ def _converted(image: Image.Image, data: bytes, load: Load, name: str) -> Bitmap
 
 
 def _profile(image: Image.Image) -> bytes:
-    """Empty where it is missing, damaged, or as good as sRGB."""
+    """Returns the image's colour profile, or nothing if that is missing, damaged or as good as sRGB."""
     profile = image.info.get("icc_profile")
     return _unless_srgb(profile, _space(image)) if isinstance(profile, bytes) and profile else b""
 
@@ -152,8 +163,6 @@ def _space(image: Image.Image) -> str:
 
 @lru_cache(maxsize=16)
 def _unless_srgb(profile: bytes, space: str) -> bytes:
-    from PIL import ImageChops, ImageCms
-
     samples = Image.frombytes(space, (60, 1), bytes(n * 83 % 256 for n in range(60 * len(space))))
     try:
         seen = ImageCms.applyTransform(samples, _transform(profile, space))
@@ -163,15 +172,14 @@ def _unless_srgb(profile: bytes, space: str) -> bytes:
 
 
 @lru_cache(maxsize=16)
-def _transform(profile: bytes, space: str) -> Any:
-    from PIL import ImageCms
-
-    own, srgb = ImageCms.ImageCmsProfile(io.BytesIO(profile)), ImageCms.createProfile("sRGB")
+def _transform(profile: bytes, space: str) -> ImageCms.ImageCmsTransform:
+    own = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+    srgb = ImageCms.createProfile("sRGB")
     return ImageCms.buildTransform(own, srgb, space, "RGB")
 
 
 def _in_srgb(image: Image.Image, profile: bytes) -> Image.Image:
-    """As RGB or RGBA."""
+    """Returns the image in sRGB, as RGB or RGBA."""
     space = _space(image)
     if image.mode.startswith("I"):
         image = image.point(lambda value: value / 256)
@@ -182,3 +190,7 @@ def _in_srgb(image: Image.Image, profile: bytes) -> Image.Image:
     if plain == "RGBA":
         result.putalpha(image.convert("RGBA").getchannel("A"))
     return result
+
+
+def data_url(bitmap: Bitmap) -> str:
+    return f"data:image/{bitmap.format};base64,{base64.b64encode(bitmap.data).decode()}"

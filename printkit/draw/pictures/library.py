@@ -1,21 +1,18 @@
-"""A layout's pictures and the Material Design icons, each read once."""
+"""The pictures of one layout. Each is read once, and then placed in any number of boxes."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path as FilePath
-from typing import TYPE_CHECKING
 
 from printkit.draw.geometry import combine, placed, rectangle
+from printkit.draw.pictures.bitmaps import Bitmap, read_bitmap
 from printkit.draw.shapes import Group, Picture, Shape
 from printkit.draw.text.fonts import FontLibrary
 from printkit.model import limits
 from printkit.model.files import inside, read_bytes, read_workbook_picture
 from printkit.model.problems import Notice, Problem, Where, fault, shown
 from printkit.model.units import Box, Point, Size
-
-if TYPE_CHECKING:
-    from printkit.draw.pictures.bitmaps import Bitmap
 
 _Stamp = tuple[int, ...]
 # How each Exif orientation from 2 to 8 turns or mirrors a picture about its centre.
@@ -24,11 +21,11 @@ _TURNS = ((-1, 0, 0, 1), (-1, 0, 0, -1), (1, 0, 0, -1), (0, 1, 1, 0), (0, 1, -1,
 
 @dataclass
 class _Art:
-    """`doubts` are ways in which it may print wrongly; a `notice` only tells how it is printed."""
+    """A picture that is ready to draw. `warnings` say how it may print wrongly; a `notice` says how it is printed."""
 
     draw: Callable[[Box, Where | None], Shape]
     size: Size
-    doubts: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
     notice: str = ""
 
 
@@ -77,10 +74,12 @@ _earlier: dict[tuple[FilePath, str, str], tuple[_Files, _Art]] = {}
 
 
 class Pictures:
-    """`warn` is told of each picture that may print wrongly. `notices` gathers what is only worth knowing."""
+    """Draws pictures by name. It calls `warn` for each that may print wrongly, and gathers milder `notices`."""
 
     def __init__(self, folder: FilePath, fonts: FontLibrary, warn: Callable[[Problem], None]) -> None:
-        self.folder, self.fonts, self.warn = folder.absolute(), fonts, warn
+        self.folder = folder.absolute()
+        self.fonts = fonts
+        self.warn = warn
         self.notices: list[Problem] = []
         self._loaded: dict[str, _Art | ValueError] = {}
 
@@ -95,7 +94,8 @@ class Pictures:
         art = self._loaded[name]
         if isinstance(art, ValueError):
             raise art
-        (x, y, width, height), (own_width, own_height) = box, art.size
+        (x, y, width, height) = box
+        (own_width, own_height) = art.size
         if fit != "stretch":
             scale = (max if fit == "cover" else min)(width / own_width, height / own_height)
             x += (width - own_width * scale) * focus[0]
@@ -110,10 +110,11 @@ class Pictures:
         if not (files and art and files.unchanged):
             files = _Files(self.folder)
             art = _svg(name, files, self.fonts) if _is_svg(name) else _bitmap(name, files)
-            files.checked, _earlier[key] = True, (files, art)
+            files.checked = True
+            _earlier[key] = (files, art)
         where = Where(shown(self.folder / name.replace("\\", "/")))
-        for doubt in art.doubts:
-            self.warn(Problem(where, doubt, warning=True))
+        for warning in art.warnings:
+            self.warn(Problem(where, warning, warning=True))
         self.notices += [Notice(where, art.notice, warning=True)] if art.notice else []
         return art
 
@@ -124,19 +125,22 @@ def _svg(name: str, files: _Files, fonts: FontLibrary) -> _Art:
     art = read_svg(name, files.read, fonts)
     files.stamps |= {file: _stamp(file) for family in fonts.own.values() for file in family}
     advice = "it may not print as a browser shows it, so convert that part to paths, or save the picture as PNG"
-    doubts = [f"'{name}' {doubt}; {advice}" for doubt in art.doubts]
-    notice = f"'{name}' uses {art.effect}, so it is rendered as a bitmap at print resolution" if art.effect else ""
-    return _Art(art.draw, art.size, doubts, notice)
+    warnings = [f"'{name}' {warning}; {advice}" for warning in art.warnings]
+    notice = (
+        f"'{name}' uses {art.bitmap_reason}, so it is rendered as a bitmap at print resolution"
+        if art.bitmap_reason
+        else ""
+    )
+    return _Art(art.draw, art.size, warnings, notice)
 
 
 def _bitmap(name: str, files: _Files) -> _Art:
-    from printkit.draw.pictures.bitmaps import read_bitmap
 
     bitmap = read_bitmap(partial(files.read, name), name)
     return _Art(partial(_upright, bitmap), bitmap.size[::-1] if bitmap.turn > 4 else bitmap.size)
 
 
-def _upright(bitmap: "Bitmap", box: Box, where: Where | None) -> Shape:
+def _upright(bitmap: Bitmap, box: Box, where: Where | None) -> Shape:
     """A photo is turned where it is placed, so that its pixels need not be decoded."""
     if bitmap.turn < 2:
         return Picture(bitmap, box, where)

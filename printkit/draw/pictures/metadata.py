@@ -1,4 +1,4 @@
-"""Takes out of a picture file what is not the picture: a camera's or an editor's notes, such as where it was made."""
+"""Takes the metadata out of a picture file: a camera's or an editor's notes, such as where it was made."""
 
 import base64
 import binascii
@@ -10,7 +10,8 @@ from PIL import Image, ImageSequence, UnidentifiedImageError
 
 ORIENTATION = 0x0112
 _MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")
-_SCAN, _END = 0xDA, 0xD9
+_SCAN = 0xDA
+_END = 0xD9
 # Every application's segment, and comments. A colour profile is kept only on request.
 _JPEG_NOTES = {*range(0xE0, 0xF0), 0xFE}
 _JPEG_NEEDS = (b"JFIF\0", b"Adobe")
@@ -25,11 +26,16 @@ _EMBEDDED = re.compile(rb"(data:image/[\w.+-]+;base64,)((?:(?:\s|&#\w+;)*+[A-Za-
 
 
 def jpeg_parts(data: bytes, with_profile: bool = False) -> list[slice] | None:
-    """The stretches that make the picture, or None if it is cut short. Phones add further pictures or a film."""
-    parts, at = [slice(0, 2)], 2
+    """Returns the parts of the file that make the picture, or None if it is cut short.
+
+    Phones add further pictures or a film after the end, and those are left out too.
+    """
+    parts = [slice(0, 2)]
+    at = 2
     needs = (*_JPEG_NEEDS, b"ICC_PROFILE\0") if with_profile else _JPEG_NEEDS
     while found := _MARKER.search(data, at):
-        start, kind = found.start(), found[0][1]
+        start = found.start()
+        kind = found[0][1]
         if kind == _END:
             return [*parts, slice(start, start + 2)]
         at = start + 2 + int.from_bytes(data[start + 2 : start + 4])
@@ -41,9 +47,12 @@ def jpeg_parts(data: bytes, with_profile: bool = False) -> list[slice] | None:
 
 
 def png_parts(data: bytes) -> list[slice]:
-    parts, at, kind = [slice(0, 8)], 8, b""
+    parts = [slice(0, 8)]
+    at = 8
+    kind = b""
     while at < len(data) and kind != b"IEND":
-        start, kind = at, data[at + 4 : at + 8]
+        start = at
+        kind = data[at + 4 : at + 8]
         at += 12 + int.from_bytes(data[at : at + 4])
         parts += [slice(start, at)] if kind in _PNG_NEEDS else []
     return parts
@@ -56,7 +65,7 @@ def joined(data: bytes, parts: list[slice]) -> bytes:
 
 
 def without_notes(data: bytes) -> bytes:
-    """A file for the web that shows the same. One that is no picture, and embeds none, stays as it is."""
+    """Returns the file without metadata, for the web. A file that is no picture, and embeds none, is unchanged."""
     if data[4:8] == b"ftyp" and data[8:12] in (b"heic", b"heix", b"hevc", b"mif1") and b"avif" not in data[:64]:
         raise ValueError("this is a HEIC picture, whose camera's notes cannot be taken out; save it as JPEG")
     with warnings.catch_warnings(action="ignore"):
@@ -88,19 +97,22 @@ def _embedded(link: re.Match[bytes]) -> bytes:
 
 def _picture(image: Image.Image, data: bytes) -> bytes:
     """JPEG and PNG keep their data. The others are encoded again, if they carry notes."""
-    notes, upright = image.getexif(), Image.Exif()
+    notes = image.getexif()
+    upright = Image.Exif()
     if (turn := notes.get(ORIENTATION, 1)) != 1:
         upright[ORIENTATION] = turn
     if image.format in ("JPEG", "MPO"):
         if not (parts := jpeg_parts(data, with_profile=True)):
             raise EOFError("it is cut short")
-        bare, exif = joined(data, parts), upright.tobytes()
+        bare = joined(data, parts)
+        exif = upright.tobytes()
         return bare[:2] + b"\xff\xe1" + (len(exif) + 2).to_bytes(2) + exif + bare[2:] if upright else bare
     if image.format == "PNG" and not upright:
         return joined(data, png_parts(data))
     if not notes and not {"exif", "xmp", "comment"} & image.info.keys() and b"<x:xmpmeta" not in data:
         return data
-    output, form = io.BytesIO(), image.format
+    output = io.BytesIO()
+    form = image.format
     if form == "TIFF":  # it would be saved with its tags
         image = image.copy()
     exact: dict[str, object] = {}

@@ -1,4 +1,4 @@
-"""SVG pictures: as vectors where that is exact, and otherwise rendered by resvg at print resolution."""
+"""Draws SVG art as vectors where that is exact, and otherwise has resvg render it at print resolution."""
 
 import io
 import math
@@ -9,30 +9,38 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
+from PIL import Image
+
 from printkit.draw.geometry import placed, rectangle
 from printkit.draw.pictures.bitmaps import Bitmap, Pixels, cached, digest
 from printkit.draw.pictures.svg_source import Source, standalone
-from printkit.draw.pictures.svg_vectors import SPAN, Inexact, converted, page_size, vectors
+from printkit.draw.pictures.svg_vectors import SPAN, NeedsBitmap, page_size, to_pdf_page, vectors
 from printkit.draw.shapes import Group, Picture, Shape
 from printkit.draw.text.fonts import FontLibrary, unpacked
 from printkit.model.problems import Where, fault
 from printkit.model.units import INCH, Box, Size
 
 # Small art is rendered at twice the resolution of large, and never smaller than an icon that is scaled up needs.
-_DPI, _SMALL_MM, _LEAST_PIXELS, _MOST_PIXELS = 300, 150, 600, 36_000_000
+_DPI = 300
+_SMALL_MM = 150
+_LEAST_PIXELS = 600
+_MOST_PIXELS = 36_000_000
 
 
 @dataclass
 class SvgArt:
-    """`effect` says why it has no `vectors`. `source` reads the file again, so that its bitmaps are not held."""
+    """An SVG picture. If it has no `vectors`, `bitmap_reason` says why.
+
+    `source` reads the file again, so that the bitmaps in it need not stay in memory.
+    """
 
     name: str
     size: Size
     key: str
     source: Callable[[], Source]
     vectors: Group | None
-    effect: str
-    doubts: list[str]
+    bitmap_reason: str
+    warnings: list[str]
     _bitmaps: dict[Pixels, Bitmap] = field(default_factory=dict)
 
     def draw(self, box: Box, where: Where | None) -> Shape:
@@ -59,20 +67,21 @@ class SvgArt:
 
 
 def read_svg(name: str, read: Callable[[str], bytes], fonts: FontLibrary) -> SvgArt:
-    """`read` gives the bytes of a file in the game's folder."""
+    """Reads and checks an SVG picture. `read` returns the bytes of a file in the game's folder."""
     source = standalone(read(name), name, read, fonts)
-    art, effect = None, source.effect
+    art = None
+    bitmap_reason = source.bitmap_reason
     if source.size is None:
         with _renderer(source, name) as folder:
-            source.size = page_size(converted(source.text(), folder))
+            source.size = page_size(to_pdf_page(source.text(), folder))
     size = source.size
     text = source.text((1000 * size[0] / max(size), 1000 * size[1] / max(size)))
-    if not effect:
+    if not bitmap_reason:
         try:
             with _renderer(source, name) as folder:
-                art = vectors(converted(text, folder))
-        except Inexact as reason:
-            effect = str(reason)
+                art = vectors(to_pdf_page(text, folder))
+        except NeedsBitmap as reason:
+            bitmap_reason = str(reason)
     if art is None:
         _rendered(source, (16, 16), name)
 
@@ -84,7 +93,13 @@ def read_svg(name: str, read: Callable[[str], bytes], fonts: FontLibrary) -> Svg
     # Only a bitmap is known by this key. Vectors hold their letters' outlines.
     lettering = "".join(digest(unpacked(file)) for file in dict.fromkeys(source.fonts)) if art is None else ""
     return SvgArt(
-        name, size, digest(f"{text}{lettering}".encode()), again, art, effect, list(dict.fromkeys(source.doubts))
+        name,
+        size,
+        digest(f"{text}{lettering}".encode()),
+        again,
+        art,
+        bitmap_reason,
+        list(dict.fromkeys(source.warnings)),
     )
 
 
@@ -104,7 +119,6 @@ def _rendered(source: Source, pixels: Pixels, name: str) -> bytes:
 def _squares_displacement() -> bool:
     """Some versions of resvg apply the scale of feDisplacementMap twice, which tears rough edges to shreds."""
     import resvg_py
-    from PIL import Image
 
     moved = '<feFlood flood-color="red"/><feDisplacementMap in="SourceGraphic" scale="4" xChannelSelector="R"/>'
     probe = (
@@ -123,7 +137,7 @@ def _renderer(source: Source, name: str) -> Iterator[str]:
             Path(folder, f"{index:04}.ttf").write_bytes(unpacked(file))
         try:
             yield folder
-        except (Inexact, KeyboardInterrupt, MemoryError):
+        except (NeedsBitmap, KeyboardInterrupt, MemoryError):
             raise
         except BaseException as error:  # a panic in Rust is no Exception
             raise ValueError(f"'{name}' is a damaged SVG ({str(error)[:80]}); save it again") from None

@@ -20,13 +20,16 @@ _GENERIC = {"serif": "serif", "sans-serif": "sans", "system-ui": "sans", "cursiv
 
 
 def choose_fonts(root: ElementTree.Element, library: FontLibrary) -> tuple[list[Path], list[str]]:
-    """Names, for each text, a family that is there: the renderer would silently leave out text that has none."""
+    """Gives each text a family that is installed, since the renderers silently leave out text that has none.
+
+    Returns the font files that are needed, and warnings of substitutes and missing letters.
+    """
     texts = root.iter(f"{SVG_NAMESPACE}text")
     letters = {letter for node in texts for letter in "".join(node.itertext()) if letter.isprintable()} - {" "}
     if not letters:
         return [], []
     used: list[Path] = []
-    doubts: list[str] = []
+    warnings: list[str] = []
 
     def chosen(families: str) -> str:
         names = [family.strip(" \t\n'\"") for family in families.removesuffix("!important").split(",")]
@@ -40,7 +43,7 @@ def choose_fonts(root: ElementTree.Element, library: FontLibrary) -> tuple[list[
             serif = re.search("(?i)times|georgia|garamond|(?<!sans.)serif", families)
             own = library.font("serif" if serif else "sans").family
             files = library.family_files(own)
-            doubts.append(f"asks for the font '{names[0][:40]}', which is not installed, and gets {own}")
+            warnings.append(f"asks for the font '{names[0][:40]}', which is not installed, and gets {own}")
         used.extend(files)
         return f"'{own}'"
 
@@ -56,5 +59,5 @@ def choose_fonts(root: ElementTree.Element, library: FontLibrary) -> tuple[list[
     for letter in sorted(letter for letter in letters if not letter.isascii()):
         font = library.fallback(letter, 0)
         used += library.family_files(font.family) if font else []
-        doubts += [] if font else [f"has the letter '{letter}' (U+{ord(letter):04X}), which no font has"]
-    return used, doubts
+        warnings += [] if font else [f"has the letter '{letter}' (U+{ord(letter):04X}), which no font has"]
+    return used, warnings

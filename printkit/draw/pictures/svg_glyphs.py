@@ -17,7 +17,7 @@ _PAINTS = {0: "f", 1: "S", 2: "B"}
 
 
 class UnusualText(Exception):
-    """Such as letters in colour, which are pictures and have no outline."""
+    """Raised for text that has no outlines, such as letters in colour, which are pictures."""
 
 
 class _Pen(BasePen):
@@ -39,13 +39,17 @@ class _Pen(BasePen):
 
 
 def glyph_outlines(text_object: str, fonts: Any) -> Iterator[tuple[Outline, str]]:
-    """Each glyph between BT and ET, with the operator that paints it."""
+    """Yields each glyph of a PDF text object (BT to ET), with the operator that paints it."""
     stream = DecodedStreamObject()
     stream.set_data(text_object.encode("latin-1"))
-    font, size, mode, matrix = None, 1.0, 0, IDENTITY
+    font = None
+    size = 1.0
+    mode = 0
+    matrix = IDENTITY
     for values, operator in ContentStream(stream, None, forced_encoding="bytes").operations:
         if operator == b"Tf":
-            font, size = fonts[values[0]], float(values[1])
+            font = fonts[values[0]]
+            size = float(values[1])
         elif operator == b"Tr":
             mode = int(values[0])
         elif operator == b"Tm":
@@ -64,7 +68,7 @@ def glyph_outlines(text_object: str, fonts: Any) -> Iterator[tuple[Outline, str]
 
 @lru_cache(maxsize=8)
 def _glyph_set(file: bytes) -> tuple[Any, list[str], float]:
-    """The glyphs by name, their names in order, and the size of a font unit in em."""
+    """Returns a font's glyphs by name, their names in order, and the size of a font unit in em."""
     if file.startswith(b"\0\1\0\0"):
         font = TTFont(io.BytesIO(file))
         # A subset has no names of its own.

@@ -11,7 +11,9 @@ from urllib.parse import unquote, unquote_to_bytes
 from xml.etree import ElementTree
 from xml.parsers import expat
 
-from printkit.draw.pictures.bitmaps import Bitmap, read_bitmap
+from PIL import Image
+
+from printkit.draw.pictures.bitmaps import Bitmap, data_url, read_bitmap
 from printkit.draw.pictures.svg_css import NEEDS_BITMAP, SVG_NAMESPACE, UNSUPPORTED, modernise
 from printkit.draw.pictures.svg_fonts import choose_fonts
 from printkit.draw.text.fonts import FontLibrary
@@ -19,18 +21,31 @@ from printkit.model import limits
 from printkit.model.units import Size
 
 _PIXELS_IN = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "em": 16, "ex": 8}
+# What each Exif orientation asks for.
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 _URL = re.compile(r"""url\(\s*["']?\s*(#?)([^)"']*)""")
 
 
 @dataclass
 class Source:
-    """`effect` names what keeps it from being drawn as vectors. `doubts` are ways in which it may print wrongly."""
+    """An SVG that refers to no other file.
+
+    `bitmap_reason` names what keeps it from being drawn as vectors. `warnings` say how it may print wrongly.
+    """
 
     root: ElementTree.Element
     size: Size | None
     fonts: list[Path] = field(default_factory=list)
-    effect: str = ""
-    doubts: list[str] = field(default_factory=list)
+    bitmap_reason: str = ""
+    warnings: list[str] = field(default_factory=list)
 
     def text(self, size: Size | None = None) -> str:
         if size and self.size:
@@ -40,7 +55,7 @@ class Source:
 
 
 def standalone(data: bytes, name: str, read: Callable[[str], bytes], fonts: FontLibrary, depth: int = 0) -> Source:
-    """`read` gives the bytes of a file in the game's folder, or raises ValueError."""
+    """Checks an SVG and embeds what it links to. `read` returns a file of the game's folder, or raises ValueError."""
     root = _parsed(data, name)
     source = Source(root, _size(root, name))
     ids = {node.get("id"): node for node in root.iter()}
@@ -55,7 +70,8 @@ def standalone(data: bytes, name: str, read: Callable[[str], bytes], fonts: Font
                 continue
             if tag in ("image", "feImage") and link:
                 node.attrib[key] = _inlined(link, name, source, read, fonts, depth)
-                source.effect, linked = source.effect or "a bitmap", linked + len(node.attrib[key])
+                source.bitmap_reason = source.bitmap_reason or "a bitmap"
+                linked = linked + len(node.attrib[key])
                 if linked > 2 * limits.BINARY_FILE_BYTES:
                     raise ValueError(f"the pictures in '{name}' pass the limit of {limits.BINARY_FILE_BYTES:,} bytes")
             elif tag in ("use", "tref", "textPath", "linearGradient", "radialGradient", "pattern", "filter") and link:
@@ -63,9 +79,9 @@ def standalone(data: bytes, name: str, read: Callable[[str], bytes], fonts: Font
             else:
                 del node.attrib[key]
         _survey(node, tag, source, name)
-    files, doubts = choose_fonts(root, fonts)
+    files, warnings = choose_fonts(root, fonts)
     source.fonts += files
-    source.doubts += doubts
+    source.warnings += warnings
     return source
 
 
@@ -118,7 +134,8 @@ def _size(root: ElementTree.Element, name: str) -> Size | None:
 
 
 def _check_size(root: ElementTree.Element, ids: dict[str | None, ElementTree.Element], name: str) -> None:
-    waiting, visited = [(root, 0)], 0
+    waiting = [(root, 0)]
+    visited = 0
     while waiting:
         node, depth = waiting.pop()
         visited += 1
@@ -133,7 +150,7 @@ def _check_size(root: ElementTree.Element, ids: dict[str | None, ElementTree.Ele
 
 
 def _inlined(link: str, name: str, source: Source, read: Callable[[str], bytes], fonts: FontLibrary, depth: int) -> str:
-    """A linked or embedded picture, checked like any other, as a data URL of our own making."""
+    """Checks a linked or embedded picture like any other, and returns it as a new data URL."""
     if link.startswith("data:"):
         kind, _, body = link.partition(",")
         try:
@@ -155,19 +172,14 @@ def _inlined(link: str, name: str, source: Source, read: Callable[[str], bytes],
             raise ValueError(f"'{name}' passes the limit of 2 SVG files inside each other; flatten it")
         inner = standalone(data, own_name, read, fonts, depth + 1)
         source.fonts += inner.fonts
-        source.doubts += inner.doubts
+        source.warnings += inner.warnings
         return "data:image/svg+xml;base64," + base64.b64encode(inner.text().encode()).decode()
     bitmap = read_bitmap(lambda: data, own_name)
-    return f"data:image/{bitmap.format};base64,{base64.b64encode(_upright(bitmap)).decode()}"
+    return data_url(_upright(bitmap))
 
 
-def _upright(bitmap: Bitmap) -> bytes:
-    from PIL import Image
-
-    flips = Image.Transpose
-    turns = (flips.FLIP_LEFT_RIGHT, flips.ROTATE_180, flips.FLIP_TOP_BOTTOM, flips.TRANSPOSE)
-    turns += (flips.ROTATE_270, flips.TRANSVERSE, flips.ROTATE_90)  # type: ignore[assignment]
-    return (bitmap.changed(lambda image: image.transpose(turns[bitmap.turn - 2])) if bitmap.turn > 1 else bitmap).data
+def _upright(bitmap: Bitmap) -> Bitmap:
+    return bitmap.changed(lambda image: image.transpose(_TURNS[bitmap.turn])) if bitmap.turn > 1 else bitmap
 
 
 def _survey(node: ElementTree.Element, tag: str, source: Source, name: str) -> None:
@@ -179,10 +191,10 @@ def _survey(node: ElementTree.Element, tag: str, source: Source, name: str) -> N
     for inner, link in _URL.findall(settings):
         if not inner and not link.startswith("data:"):
             raise _elsewhere(name, link)
-    source.doubts += [f"uses {what}" for pattern, what in UNSUPPORTED.items() if re.search(pattern, settings)]
+    source.warnings += [f"uses {what}" for pattern, what in UNSUPPORTED.items() if re.search(pattern, settings)]
     if tag != "switch" and any(child.tag == f"{SVG_NAMESPACE}foreignObject" for child in node):
-        source.doubts.append("holds HTML")
-    effects = [what for pattern, what in NEEDS_BITMAP.items() if re.search(pattern, settings)]
+        source.warnings.append("holds HTML")
+    reasons = [what for pattern, what in NEEDS_BITMAP.items() if re.search(pattern, settings)]
     if tag == "clipPath" and len(node) > 1:
-        effects.append("a clip of several shapes")
-    source.effect = source.effect or next(iter(effects), "")
+        reasons.append("a clip of several shapes")
+    source.bitmap_reason = source.bitmap_reason or next(iter(reasons), "")

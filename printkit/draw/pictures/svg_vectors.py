@@ -1,6 +1,7 @@
-"""SVG as our own shapes.
+"""Converts SVG to printkit's shapes.
 
-Typst settles all that is hard in SVG (CSS, `use`, markers, units, text), and leaves a page of plain paths, read here.
+Typst deals with all that is hard in SVG (CSS, `use`, markers, units and text). It gives a PDF page of plain paths,
+which this module reads.
 """
 
 import io
@@ -31,8 +32,8 @@ _HARMLESS = ("cs", "CS", "n")
 Operations = Iterator[tuple[str, list[Any]]]
 
 
-class Inexact(Exception):
-    """Names what our shapes cannot show."""
+class NeedsBitmap(Exception):
+    """Raised with the name of an effect that printkit's shapes cannot show."""
 
 
 @dataclass
@@ -47,26 +48,26 @@ class _State:
     line_style: LineStyle = LineStyle(0, 0, 10)
 
 
-def converted(svg: str, folder: str) -> Any:
-    """A PDF page. `folder` holds the fonts, and nothing else can be read."""
+def to_pdf_page(svg: str, folder: str) -> pypdf.PageObject:
+    """Has Typst draw an SVG. `folder` holds the fonts, and Typst can read nothing else."""
     fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=[folder])
     compiler = typst.Compiler(_DOCUMENT, root=folder, font_paths=fonts, sys_inputs={"svg": svg})
     pdf = cast(bytes, compiler.compile(pdf_tags=False))
     return pypdf.PdfReader(io.BytesIO(pdf)).pages[0]
 
 
-def page_size(page: Any) -> Size:
-    """In the SVG's pixels."""
+def page_size(page: pypdf.PageObject) -> Size:
+    """Returns the size of the page in the SVG's pixels."""
     return float(page.mediabox.width) * _PIXELS_A_POINT, float(page.mediabox.height) * _PIXELS_A_POINT
 
 
-def vectors(page: Any) -> Group:
-    """With its longer side SPAN units long."""
+def vectors(page: pypdf.PageObject) -> Group:
+    """Returns the page's shapes, scaled so that its longer side is SPAN units long."""
     width, height = float(page.mediabox.width), float(page.mediabox.height)
     scale = SPAN / max(width, height)
     art = Group(_stream(page["/Contents"], page["/Resources"], (scale, 0, 0, -scale, 0, height * scale)))
     if art.shape_count > limits.SVG_ELEMENTS:
-        raise Inexact("a great many shapes")
+        raise NeedsBitmap("a great many shapes")
     return art
 
 
@@ -103,7 +104,7 @@ def _scope(operations: Operations, state: _State, resources: Any, base: Matrix) 
             break
         elif operator in ("W", "W*"):
             if operator == "W*" and [letter for letter, _ in path].count("M") > 1:
-                raise Inexact("a clip with holes")
+                raise NeedsBitmap("a clip with holes")
             clip = Outline(path).transformed(state.matrix)
             inside = _scope(operations, state, resources, base)
             return [*shapes, Group(inside, clip=clip)] if len(path) > 1 else shapes
@@ -115,11 +116,11 @@ def _scope(operations: Operations, state: _State, resources: Any, base: Matrix) 
                 for glyph, paint in glyph_outlines(values[0], resources["/Font"]):
                     shapes += _painted(glyph, paint, state) if glyph.segments else []
             except UnusualText:
-                raise Inexact("letters in colour") from None
+                raise NeedsBitmap("letters in colour") from None
         elif operator == "Do":
             form = resources["/XObject"][values[0]]
             if form["/Subtype"] != "/Form":
-                raise Inexact("a bitmap")
+                raise NeedsBitmap("a bitmap")
             matrix = combine(state.matrix, _matrix(form))
             shapes.append(Group(_stream(form, form["/Resources"], matrix), opacity=state.fill_opacity))
         elif operator not in _HARMLESS:
@@ -135,24 +136,25 @@ def _set(state: _State, operator: str, values: list[Any], resources: Any, base: 
         state.fill = _gradient(resources["/Pattern"][values[0]], base) if named else _colour(values)
     elif operator == "SCN":
         if isinstance(values[0], str):
-            raise Inexact("a gradient or pattern on a line")
+            raise NeedsBitmap("a gradient or pattern on a line")
         state.stroke = _colour(values)
     elif operator == "gs":
         settings = resources["/ExtGState"][values[0]]
         if "/SMask" in settings:
-            raise Inexact("a mask, or a gradient that fades to clear")
+            raise NeedsBitmap("a mask, or a gradient that fades to clear")
         if settings.get("/BM", "/Normal") != "/Normal":
-            raise Inexact("a blend mode")
+            raise NeedsBitmap("a blend mode")
         state.fill_opacity, state.stroke_opacity = (round(float(settings.get(key, 1)), 3) for key in ("/ca", "/CA"))
     elif operator == "w":
         state.line = values[0]
     elif operator == "d":
-        state.dash, state.line_style = tuple(values[:-1]), state.line_style._replace(dash_offset=values[-1])
+        state.dash = tuple(values[:-1])
+        state.line_style = state.line_style._replace(dash_offset=values[-1])
     elif operator in ("J", "j", "M"):
         key = {"J": "cap", "j": "join", "M": "mitre"}[operator]
         state.line_style = state.line_style._replace(**{key: values[0] if operator == "M" else int(values[0])})
     else:
-        raise Inexact("an unusual effect")
+        raise NeedsBitmap("an unusual effect")
 
 
 def _painted(outline: Outline, operator: str, state: _State) -> Iterator[Shape]:
@@ -189,12 +191,12 @@ def _matrix(thing: Any) -> Matrix:
 
 def _gradient(pattern: Any, base: Matrix) -> Gradient:
     if pattern["/PatternType"] != 2:
-        raise Inexact("a pattern")
+        raise NeedsBitmap("a pattern")
     shading = pattern["/Shading"]
     function = shading["/Function"]
     parts = [part.get_object() for part in function.get("/Functions", [function])]
     if any(part["/FunctionType"] != 2 for part in parts):
-        raise Inexact("a repeating gradient")
+        raise NeedsBitmap("a repeating gradient")
     bounds = [0.0, *map(float, function.get("/Bounds", ())), 1.0]
     stops = (
         Stop(round(offset, 5), _colour(part[end]))

@@ -1,4 +1,4 @@
-"""In: a paragraph's styled text. Out: its shaped pieces, and where a line may break between them."""
+"""The units that a paragraph is broken into, and the styles that they carry."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,10 @@ from printkit.model.colours import Colour
 
 
 class Look(NamedTuple):
-    """How some words are set. `scale` is their size as a share of the text's own; no `colour` is the text's own."""
+    """The character style of some words.
+
+    `scale` is their size as a share of the text's size. Without a `colour`, they have the text's colour.
+    """
 
     family: str
     style: int = 0
@@ -19,18 +22,20 @@ class Look(NamedTuple):
 
 
 class Pen:
-    """A look in one font. Neighbours that have the same pen make one run."""
+    """A look together with the font, its own or a fallback, that draws it. Neighbours with one pen make one run."""
 
     __slots__ = ("font", "look")
 
     def __init__(self, look: Look, font: Font) -> None:
-        self.look, self.font = look, font
+        self.look = look
+        self.font = font
 
 
 class Atom(NamedTuple):
-    """What no line breaks inside: a word, part of one, or an icon (named by `text`, with no `word`).
+    """A word, a part of one, or an icon. No line breaks inside an atom, and one may break after it if it `breaks`.
 
-    `width` and the `gap` after it are in em of the text's size. `spaced` is the word with that gap.
+    `width` and the `gap` after it are in em of the text's size. `spaced` is the word followed by that gap. An icon has
+    no `word`, and `text` is its name. `level` is odd for right-to-left text.
     """
 
     width: float

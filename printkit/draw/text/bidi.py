@@ -12,7 +12,7 @@ _DEEPEST = 125
 
 
 def levels(text: str, base: int | None = None) -> tuple[int, list[int]]:
-    """The level of a paragraph, and of each of its letters. Odd levels run from right to left."""
+    """Returns the level of a paragraph, and of each of its letters. Odd levels run from right to left."""
     kinds = [unicodedata.bidirectional(letter) or "L" for letter in text]
     base = _first_strong(kinds) if base is None else base
     if not base and not {"R", "AL", "AN", "RLE", "RLO", "RLI"}.intersection(kinds):
@@ -81,12 +81,15 @@ def _sequences(
 ) -> Iterator[tuple[list[int], str, str]]:
     """Rule X10: runs of one level, joined across isolates, each with the direction before and after it."""
     runs = {(run := list(members))[0]: run for _, members in groupby(kept, found.__getitem__)}
-    before, after = dict(zip(kept[1:], kept)), dict(zip(kept, kept[1:]))
+    before = dict(zip(kept[1:], kept))
+    after = dict(zip(kept, kept[1:]))
     while runs:
         sequence = runs.pop(next(iter(runs)))
         while (partner := partners.get(sequence[-1])) is not None and partner in runs:
             sequence += runs.pop(partner)
-        first, last, level = sequence[0], sequence[-1], found[sequence[0]]
+        first = sequence[0]
+        last = sequence[-1]
+        level = found[sequence[0]]
         start = found[before[first]] if first in before else base
         end = found[after[last]] if last in after and last not in partners else base
         yield sequence, "LR"[max(level, start) % 2], "LR"[max(level, end) % 2]
@@ -98,7 +101,8 @@ def _weak(kinds: list[str], start: str) -> list[str]:
     for index, kind in enumerate(kinds):
         if kind == "NSM":
             kind = "ON" if previous in (*_ISOLATES, "PDI") else previous
-        previous, strong = kind, kind if kind in ("L", "R", "AL") else strong
+        previous = kind
+        strong = kind if kind in ("L", "R", "AL") else strong
         kinds[index] = "AN" if kind == "EN" and strong == "AL" else "R" if kind == "AL" else kind
     for index in range(1, len(kinds) - 1):
         if kinds[index - 1] == kinds[index + 1] in {"ES": ("EN",), "CS": ("EN", "AN")}.get(kinds[index], ()):
@@ -136,7 +140,8 @@ def _brackets(kinds: list[str], text: str, start: str, own: str) -> None:
             for index in (first, last):
                 kinds[index] = own if own in inside else context
                 while index + 1 < len(text) and unicodedata.bidirectional(text[index + 1]) == "NSM":
-                    kinds[index + 1], index = kinds[index], index + 1
+                    kinds[index + 1] = kinds[index]
+                    index = index + 1
 
 
 def _neutrals(kinds: list[str], start: str, end: str, own: str) -> list[str]:

@@ -4,7 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import pyphen
 
 SOFT_HYPHEN = "\xad"
 # Text without these runs left to right and breaks at spaces, so each of its words is shaped once and kept.
@@ -25,7 +28,7 @@ def normalised(text: str) -> str:
 
 
 def graphemes(text: str) -> Iterator[tuple[int, str]]:
-    """Each letter with what attaches to it, and where it starts."""
+    """Yields where each letter starts, and the letter with the marks that attach to it."""
     start = 0
     for index in range(1, len(text)):
         letter = text[index]
@@ -46,7 +49,7 @@ def is_invisible(letter: str) -> bool:
 
 @cache
 def script_of(letter: str) -> str:
-    """Empty for digits, signs and marks, which belong to the script around them."""
+    """Returns a letter's ISO 15924 script, or nothing for digits, signs and marks, which belong to any script."""
     if ord(letter) < 0x250 or unicodedata.category(letter)[0] == "S":
         return "Latn" if letter.isalpha() else ""
     from fontTools.unicodedata import script
@@ -56,9 +59,9 @@ def script_of(letter: str) -> str:
 
 
 @cache
-def hyphenation_patterns(language: str) -> Any:
-    """None for a language that has none, such as Japanese."""
+def hyphenation_patterns(language: str) -> "pyphen.Pyphen | None":
+    """Returns a language's hyphenation patterns, or None if it has none, as Japanese has not."""
     import pyphen
 
     name = pyphen.language_fallback(language.replace("-", "_"))
-    return name and pyphen.Pyphen(lang="en_US" if name == "en" else name, left=2, right=3)
+    return pyphen.Pyphen(lang="en_US" if name == "en" else name, left=2, right=3) if name else None

@@ -1,4 +1,4 @@
-"""Font files: finding them, and falling back between them."""
+"""Finds font files, and chooses a fallback font for letters that a font lacks."""
 
 import hashlib
 import importlib.util
@@ -40,7 +40,7 @@ _SYSTEM_FOLDERS = (
 
 @cache
 def package_folder(name: str) -> Path:
-    """Where an installed package lies, without the cost of importing it."""
+    """Returns the folder of an installed package, without importing it."""
     spec = importlib.util.find_spec(name)
     if spec is None or not spec.submodule_search_locations:
         raise ValueError(f"the package {name} is missing; install printkit again")
@@ -59,7 +59,7 @@ def _installed(path: Path, style: int = 0) -> Font:
 
 @lru_cache(maxsize=64)
 def _own(path: Path, stamp: tuple[int, int], style: int, heavy_file: bool) -> Font:
-    """`stamp` makes a file that has changed load again."""
+    """Loads one of the game's fonts. `stamp` is there so that a file that has changed is loaded again."""
     data = unpacked(path)
     font = Font(hb.Face(hb.Blob(data)), f"{hashlib.sha1(data).hexdigest()} {len(data)}", style, heavy_file)
     if not font.embeddable:
@@ -72,7 +72,7 @@ def _unusable(path: Path) -> ValueError:
 
 
 def unpacked(path: Path) -> bytes:
-    """The bytes of a font, as TTF or OTF."""
+    """Returns the bytes of a font as TTF or OTF, unpacking it if it is WOFF."""
     data = read_bytes(path, limits.BINARY_FILE_BYTES)
     if not data.startswith((b"wOFF", b"wOF2")):
         return data
@@ -106,7 +106,7 @@ def _system_files() -> list[Path]:
 
 
 def _script_files() -> list[Path]:
-    """Noto Sans for each script, and for Chinese, Japanese and Korean if the `cjk` extra is installed."""
+    """Lists Noto Sans for each script, and for Chinese, Japanese and Korean if the `cjk` extra is installed."""
     files = sorted(package_folder("manimgx_fonts").glob("NotoSans[A-Z]*.ttf"))
     return [file for file in files if file.name not in _SYMBOLS] + _cjk_files()
 
@@ -117,7 +117,7 @@ def _cjk_files() -> list[Path]:
 
 
 def _fallback_files(style: int) -> Iterator[tuple[Path, int]]:
-    """Each with the style that is left to apply."""
+    """Yields the fallback fonts in order, each with the part of the style that its file lacks."""
     noto = package_folder("manimgx_fonts")
     yield noto / ("NotoSans-Italic[wght].ttf" if style & ITALIC else "NotoSans[wght].ttf"), style & BOLD
     yield from ((noto / name, 0) for name in _SYMBOLS)
@@ -126,7 +126,7 @@ def _fallback_files(style: int) -> Iterator[tuple[Path, int]]:
 
 
 def _slot(files: int, style: int) -> int:
-    """Which of a family's files (regular, bold, italic, bold italic) comes nearest to a style."""
+    """Returns which of a family's files (regular, bold, italic, bold italic) comes nearest to a style."""
     return next(slot for slot in (style, style & ITALIC, style & BOLD, 0) if slot < files)
 
 
@@ -148,7 +148,8 @@ class FontLibrary:
             files = self.own[family]
             slot = _slot(len(files), style)
             # A file that is listed twice has only the style of its first place.
-            path, given = files[slot], files.index(files[slot])
+            path = files[slot]
+            given = files.index(files[slot])
             status = path.stat()
             return _own(path, (status.st_mtime_ns, status.st_size), style & ~given, bool(given & BOLD))
         if family not in BUNDLED:
@@ -156,7 +157,7 @@ class FontLibrary:
         return _installed(bundled_file(family, style), style & ~_slot(len(BUNDLED[family][1]), style))
 
     def fallback(self, letters: str, style: int) -> Font | None:
-        """The first font that has all these letters."""
+        """Returns the first font that has all these letters."""
         if (letters, style) not in self._fallbacks:
             having = (font for font in self._chain(style) if all(map(font.has, letters)) and font.embeddable)
             self._fallbacks[letters, style] = next(having, None)
@@ -167,7 +168,7 @@ class FontLibrary:
         yield from (_installed(file, rest) for file, rest in _fallback_files(style))
 
     def family_files(self, name: str) -> list[Path]:
-        """The files of the family that calls itself `name`: the game's, else the bundled, else the system's."""
+        """Returns the files of the family called `name`, from the game, else from printkit, else from the system."""
         own = [file for key in self.own if self.font(key).family.lower() == name.lower() for file in self.own[key]]
         bundled = [bundled_file(family, style) for family in BUNDLED for style in range(4)]
         for files in (bundled, [file for file, _ in _fallback_files(0)]):

@@ -53,7 +53,8 @@ def wrap(paragraphs: list[Paragraph], width: float, hyphenate: Hyphenator | None
     """Fills each line with as many atoms as fit. Returns None if some word is wider than the room."""
     lines: list[Line] = []
     for paragraph in paragraphs:
-        atoms, marker = paragraph.atoms, paragraph.marker
+        atoms = paragraph.atoms
+        marker = paragraph.marker
         hang = sum([atom.width + atom.gap for atom in atoms[:marker]]) if marker else 0
         start = break_at = 0
         used = used_at_break = indent = 0.0
@@ -67,25 +68,31 @@ def wrap(paragraphs: list[Paragraph], width: float, hyphenate: Hyphenator | None
                     lines.append(Line([*atoms[start:index], parts[0]], paragraph, indent, False, used + parts[0].width))
                     atoms[index] = atom = parts[1]
                     start = break_at = index
-                    used, own = 0, atom.width
+                    used = 0
+                    own = atom.width
                 elif break_at > max(start, marker):
                     lines.append(Line(atoms[start:break_at], paragraph, indent, False, used_at_break))
-                    start, used = break_at, used - used_at_break
+                    start = break_at
+                    used = used - used_at_break
                 else:
                     return None
-                indent, room = hang, width - hang
+                indent = hang
+                room = width - hang
             used += own + atom.gap
             if atom.breaks:
-                break_at, used_at_break = index + 1, used
+                break_at = index + 1
+                used_at_break = used
         lines.append(Line(atoms[start:], paragraph, indent, True, used))
     return lines
 
 
 def runs(line: Line, justify_to: float = 0) -> tuple[list[Run], float]:
     """Returns a line's runs from left to right, and its length without trailing spaces."""
-    atoms, length = line.atoms, line.length
+    atoms = line.atoms
+    length = line.length
     while atoms and not atoms[-1].text:
-        atoms, length = atoms[:-1], length - atoms[-1].gap
+        length -= atoms[-1].gap
+        atoms = atoms[:-1]
     if not atoms:
         return [], 0
     length -= atoms[-1].gap
@@ -100,7 +107,8 @@ def runs(line: Line, justify_to: float = 0) -> tuple[list[Run], float]:
         more = extra.get(index, 0)
         if more and level % 2:  # in right-to-left text, the space after a word lies on its left
             x += more
-            open_run, more = None, 0
+            open_run = None
+            more = 0
         if word is None:
             found.append(Run(x, width, pen, level, text, []))
         elif open_run and open_run.pen is pen and open_run.level == level:

@@ -1,4 +1,7 @@
-"""`**bold**`, `*italic*`, `:icon:` and `<style>`. Whatever does not pair up, or is not declared, prints as typed."""
+"""Reads the markup in text: `**bold**`, `*italic*`, `:icon:` and `<style>`.
+
+Whatever does not pair up, or is not declared, prints as it was typed.
+"""
 
 import re
 from collections.abc import Container, Iterator, Mapping
@@ -21,7 +24,7 @@ _ICON_NAME = re.compile(r"(?<![^\W\d]):([^\W\d_][\w-]{1,79}):(?![^\W\d])")
 
 
 class Span(NamedTuple):
-    """`names` are the named styles that it lies in, the outermost first."""
+    """Some text in one style, or the name of an icon. `names` are the named styles around it, outermost first."""
 
     text: str
     style: int = 0
@@ -32,7 +35,9 @@ class Span(NamedTuple):
 def parse(text: str, icons: Container[str], style: int = 0) -> list[Span]:
     if "*" not in text and ":" not in text:
         return [Span(text, style)]
-    spans, start, search_from = [], 0, 0
+    spans = []
+    start = 0
+    search_from = 0
     while match := _TOKEN.search(text, search_from):
         search_from = match.end()
         if match["icon"]:
@@ -50,7 +55,7 @@ def parse(text: str, icons: Container[str], style: int = 0) -> list[Span]:
 
 
 def fill(template: Template, values: Mapping[str, str], icons: Container[str], style: int) -> list[Span]:
-    """Each cell is parsed alone, so a star in it cannot pair with one in the layout."""
+    """Fills in a template and parses it. Each cell is parsed alone, so a star in it cannot pair with one outside."""
     cells = template.cells(values)
     if template.literals == ("", ""):
         return parse(cells[0], icons, style)
@@ -83,7 +88,8 @@ def styled(spans: list[Span], typography: Typography, keywords: bool) -> list[Sp
             if name in (names if tag[1] else typography.styles):
                 found.append(span._replace(text=span.text[start : tag.start()], names=names))
                 last = len(names) - 1 - names[::-1].index(name) if tag[1] else len(names)
-                names, start = (*names[:last], *(names[last + 1 :] if tag[1] else [name])), tag.end()
+                names = (*names[:last], *(names[last + 1 :] if tag[1] else [name]))
+                start = tag.end()
         found.append(span._replace(text=span.text[start:], names=names))
     if keywords and typography.keywords:
         found = [part for span in found for part in _with_keywords(span, typography)]
@@ -101,7 +107,8 @@ def _joined(spans: list[Span]) -> list[Span]:
 
 
 def _with_keywords(span: Span, typography: Typography) -> Iterator[Span]:
-    (pattern, styles), start = typography.keyword_finder, 0
+    (pattern, styles) = typography.keyword_finder
+    start = 0
     for match in () if span.is_icon else pattern.finditer(span.text):
         name = styles[(match.lastindex or 1) - 1]
         yield span._replace(text=span.text[start : match.start()])
@@ -111,7 +118,7 @@ def _with_keywords(span: Span, typography: Typography) -> Iterator[Span]:
 
 
 def mistakes(spans: list[Span], icons: Mapping[str, str], styles: Mapping[str, object]) -> Iterator[str]:
-    """What looks like markup, but would print as typed."""
+    """Yields a warning for each thing that looks like markup but would print as typed."""
     for text, _, is_icon, _ in spans:
         if ":" in text and not is_icon:
             for name in _ICON_NAME.findall(text):

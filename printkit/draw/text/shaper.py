@@ -2,9 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from itertools import accumulate
-from typing import Any
 
 from printkit.draw.text import bidi
 from printkit.draw.text.atoms import Atom, Look, Pen, StyledText
@@ -27,16 +26,17 @@ _NOTHING = Word("", ())
 
 
 class Shaper:
-    """`missing` gathers the letters that no font has; the caller reports and clears it."""
+    """Turns styled text into atoms. It gathers the letters that no font has in `missing`, which the caller clears."""
 
     def __init__(self, fonts: FontLibrary) -> None:
         self.fonts = fonts
         self.missing: list[str] = []
         self._words: dict[Look, tuple[dict[str, list[Atom]], dict[str, list[Atom]]]] = {}
         self._pens: dict[tuple[Look, Font | None], Pen] = {}
-        self._shaped: dict[tuple[Any, ...], Word] = {}
+        self._shaped: dict[Hashable, Word] = {}
 
     def simple(self, texts: Sequence[StyledText]) -> list[Atom]:
+        """Shapes text that runs from left to right and breaks at spaces and dashes. Each word is shaped only once."""
         atoms: list[Atom] = []
         for text, look, is_icon in texts:
             if is_icon:
@@ -57,7 +57,10 @@ class Shaper:
         )
 
     def complex(self, texts: Sequence[StyledText], base: int | None) -> tuple[int, list[Atom]]:
-        """Gives the paragraph's level too. Direction and line breaks depend on the whole paragraph."""
+        """Shapes a paragraph whose direction and line breaks need Unicode's full rules. Also returns its level.
+
+        ICU finds the breaks, because Thai, Lao, Khmer and Burmese have no spaces and need its dictionaries.
+        """
         from icu4py.breakers import LineBreaker
 
         parts = ["\ufffc" if is_icon else normalised(text) for text, _, is_icon in texts]
@@ -72,8 +75,9 @@ class Shaper:
         return base, self._atoms(text, looks, levels, breaks, icons)
 
     def hyphenated(self, atom: Atom, room: float, automatic: bool) -> tuple[Atom, Atom] | None:
-        """The longest start of a word that fits with a hyphen, and the rest."""
-        look, text = atom.pen.look, atom.text
+        """Splits a word into the longest start that fits with a hyphen, and the rest. Returns None if nothing fits."""
+        look = atom.pen.look
+        text = atom.text
         if atom.word is None or atom.level % 2 or len(text) > 100:
             return None
         cuts = [index for index, letter in enumerate(text) if letter == SOFT_HYPHEN and 0 < index < len(text) - 1]
@@ -81,14 +85,15 @@ class Shaper:
             for match in re.finditer(r"[^\W\d_]{5,}", text):
                 cuts += [match.start() + cut for cut in patterns.positions(match[0]) if not cut.data]
         for cut in reversed(cuts):
-            head, tail = self.simple([(text[:cut] + "-", look, False)]), self.simple([(text[cut:], look, False)])
+            head = self.simple([(text[:cut] + "-", look, False)])
+            tail = self.simple([(text[cut:], look, False)])
             if len(head) == len(tail) == 1 and head[0].width <= room:
                 rest = self.with_space(tail[0]) if atom.gap else tail[0]._replace(breaks=atom.breaks)
                 return head[0]._replace(level=atom.level), rest._replace(level=atom.level)
         return None
 
     def _pen(self, look: Look, font: Font | None = None) -> Pen:
-        """Without a font, the look's own."""
+        """Returns the one pen for this look and font. Without a font, it has the look's own."""
         if (pen := self._pens.get((look, font))) is None:
             own = self.fonts.font(look.family, look.style)
             pen = self._pens[look, font] = self._pen(look) if font is own else Pen(look, font or own)
@@ -98,7 +103,8 @@ class Shaper:
         return Atom(ICON_WIDTH * look.scale, 0, breaks, self._pen(look), None, None, name, level)
 
     def _word(self, text: str, look: Look, spaced: bool, known: dict[str, list[Atom]]) -> list[Atom]:
-        pen, missing_before = self._pen(look), len(self.missing)
+        pen = self._pen(look)
+        missing_before = len(self.missing)
         atoms: list[Atom] = []
         for part in (text,) if text.isascii() and text.isalnum() else _BREAK_AFTER.split(normalised(text)):
             if atoms:
@@ -115,7 +121,7 @@ class Shaper:
         return atoms
 
     def with_space(self, atom: Atom, width: int = 0) -> Atom:
-        """`width` is in font units. Without it, the space is that of the look's own font."""
+        """Adds a space to an atom. `width` is in font units, and defaults to the space of the look's own font."""
         assert atom.word is not None
         look = atom.pen.look
         advance = (width or self._pen(look).font.space) + round(look.spacing * UNITS)
@@ -125,9 +131,12 @@ class Shaper:
     def _atoms(
         self, text: str, looks: list[Look], levels: list[int], breaks: set[int], icons: dict[int, str]
     ) -> list[Atom]:
-        """Cuts at each break, space, and change of look, font, script or direction."""
+        """Shapes text, with a new atom at each break, space, and change of look, font, script or direction."""
         atoms: list[Atom] = []
-        item, item_start, script, level = "", 0, "", 0
+        item = ""
+        item_start = 0
+        script = ""
+        level = 0
         pen: Pen | None = None
 
         def close(end: int) -> None:
@@ -163,15 +172,22 @@ class Shaper:
                 if own_pen is not pen or levels[start] != level or (script and own_script not in ("", script)):
                     close(start)
                 item_start = item_start if item else start
-                item, script, pen, level = item + letters, script or own_script, own_pen, levels[start]
+                item = item + letters
+                script = script or own_script
+                pen = own_pen
+                level = levels[start]
         close(len(text))
         return atoms
 
     def _font(self, letters: str, look: Look, last: Pen | None) -> tuple[str, Font]:
-        """A letter and its marks stay in one font. A sign that the look's font lacks stays in that of the `last`."""
+        """Chooses one font for a letter and its marks, and returns the letters to set in it.
+
+        A sign that the look's own font lacks stays in the font of the `last` pen, if that has it.
+        """
         if unicodedata.category(letters[0]) == "Zs" and letters[0] != "\u3000":
             letters = " " + letters[1:]
-        needed, own = SHAPING_CONTROLS.sub("", letters), self._pen(look).font
+        needed = SHAPING_CONTROLS.sub("", letters)
+        own = self._pen(look).font
         for font in (own, *([last.font] if last and last.look == look else [])):
             if all(map(font.has, needed)):
                 return letters, font

@@ -2,11 +2,11 @@
 
 import hashlib
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from printkit.draw.geometry import Segment
+from printkit.draw.geometry import Segment, SegmentPen
 
 BOLD, ITALIC = 1, 2
 # Every font is scaled to this many units an em.
@@ -15,7 +15,8 @@ _NEEDED_TABLES = ("head", "hhea", "hmtx", "maxp", "cmap", "name", "post")
 _COLOUR_TABLES = (b"COLR", b"CPAL", b"SVG ")
 _LAYOUT_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"DSIG", b"kern")
 _NO_LIGATURES = {"liga": False, "clig": False}
-_EMBOLDEN, _SLANT = 0.026, 0.2
+_EMBOLDEN = 0.026
+_SLANT = 0.2
 
 
 class Cluster(NamedTuple):
@@ -30,20 +31,26 @@ _cluster = lru_cache(maxsize=8192)(Cluster)
 
 
 class Word:
-    """Clusters from left to right. `text` is in reading order, and `width` in em."""
+    """Shaped text. Its `clusters` run from left to right, its `text` is in reading order, and its `width` is in em."""
 
     __slots__ = ("clusters", "rtl", "text", "width")
 
     def __init__(self, text: str, clusters: tuple[Cluster, ...], rtl: bool = False) -> None:
-        self.text, self.clusters, self.rtl = text, clusters, rtl
-        self.width = sum([cluster[2] for cluster in clusters]) / UNITS
+        self.text = text
+        self.clusters = clusters
+        self.rtl = rtl
+        self.width = sum([cluster.advance for cluster in clusters]) / UNITS
 
 
 class Font:
-    """`style` is what the file lacks of BOLD and ITALIC. It comes from the font's axes, or else is synthesised."""
+    """A font at one weight and slant.
+
+    `style` is what the file lacks of BOLD and ITALIC. That comes from the font's axes, or else is synthesised.
+    """
 
     def __init__(self, face: hb.Face, label: str, style: int = 0, heavy_file: bool = False) -> None:
-        self.face, self.hb, self.label = face, hb.Font(face), label
+        self.face = face
+        self.hb = hb.Font(face)
         self.hb.scale = (UNITS, UNITS)
         self.tables = set(face.table_tags)
         axes = {axis.tag: axis for axis in face.axis_infos}
@@ -115,35 +122,38 @@ class Font:
         rtl: bool = False,
         context: tuple[str, str] = ("", ""),
     ) -> Word:
-        """`spacing` is in em. `context` is the text on each side, which decides how the end letters join."""
+        """Shapes one word. `spacing` is in em. `context` is the text on each side, which decides how its ends join."""
         if not text:
             return Word("", ())
-        buffer, first = hb.Buffer(), len(context[0])
+        buffer = hb.Buffer()
+        first = len(context[0])
         buffer.add_codepoints([*map(ord, context[0] + text + context[1])], first, len(text))
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
-        buffer.direction, buffer.script = "rtl" if rtl else "ltr", script or "Latn"
+        buffer.direction = "rtl" if rtl else "ltr"
+        buffer.script = script or "Latn"
         buffer.language = language or "und"  # never the machine's own, so that every machine prints alike
         hb.shape(self.hb, buffer, _NO_LIGATURES if spacing else None)
-        found: list[list[Any]] = []
-        extra = round(spacing * UNITS)
+        # The glyphs and the advance of each cluster, by the index of its first letter, from left to right.
+        found: dict[int, tuple[tuple[tuple[int, int, int], ...], int]] = {}
         for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or ()):
-            if not found or found[-1][0] != info.cluster - first:
-                found.append([info.cluster - first, (), 0])
-            entry = found[-1]
-            entry[1] += ((info.codepoint, entry[2] + place.x_offset, place.y_offset),)
-            entry[2] += place.x_advance
-        clusters, end = [], len(text)
-        for start, glyphs, advance in found if rtl else reversed(found):
+            start = info.cluster - first
+            glyphs, advance = found.get(start, ((), 0))
+            glyph = info.codepoint, advance + place.x_offset, place.y_offset
+            found[start] = (*glyphs, glyph), advance + place.x_advance
+        clusters = []
+        end = len(text)
+        extra = round(spacing * UNITS)
+        for start, (glyphs, advance) in found.items() if rtl else reversed(found.items()):
             clusters.append(_cluster(text[start:end], glyphs, advance + extra))
             end = start
         return Word(text, tuple(clusters if rtl else reversed(clusters)), rtl)
 
     def contours(self, cluster: Cluster) -> list[Segment]:
-        """In font units, with y up. Besides M, L, C and Z there is Q, a quadratic curve."""
+        """Returns a cluster's outline in font units, with y up. It may hold quadratic curves (Q)."""
         segments: list[Segment] = []
         for glyph, x, y in cluster.glyphs:
             if glyph not in self._contours:
-                pen = _Pen()
+                pen = SegmentPen()
                 self.hb.draw_glyph_with_pen(glyph, pen)
                 self._contours[glyph] = pen.segments
             if x or y:
@@ -154,7 +164,7 @@ class Font:
         return segments
 
     def subset(self, letters: set[str]) -> bytes:
-        """A font file that holds just these letters, for programs that set the text themselves."""
+        """Returns a font file that holds just these letters, for programs that set the text themselves."""
         request = hb.SubsetInput()
         request.unicode_set.update({ord(letter) for letter in letters})
         unused = _COLOUR_TABLES + (_LAYOUT_TABLES if all(not "\u0300" <= c < "\u2000" for c in letters) else ())
@@ -170,23 +180,3 @@ class Font:
 def family_of(face: hb.Face) -> str:
     names = hb.OTNameIdPredefined
     return face.get_name(names.TYPOGRAPHIC_FAMILY) or face.get_name(names.FONT_FAMILY) or ""
-
-
-class _Pen:
-    def __init__(self) -> None:
-        self.segments: list[Segment] = []
-
-    def moveTo(self, point: tuple[float, float]) -> None:
-        self.segments.append(("M", point))
-
-    def lineTo(self, point: tuple[float, float]) -> None:
-        self.segments.append(("L", point))
-
-    def qCurveTo(self, control: tuple[float, float], end: tuple[float, float]) -> None:
-        self.segments.append(("Q", control + end))
-
-    def curveTo(self, *points: tuple[float, float]) -> None:
-        self.segments.append(("C", points[0] + points[1] + points[2]))
-
-    def closePath(self) -> None:
-        self.segments.append(("Z", ()))

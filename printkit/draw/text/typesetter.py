@@ -22,9 +22,11 @@ from printkit.model.units import PT, Box
 
 SMALLEST = 6 * PT
 _SHRINK_STEP = 0.25 * PT
-_ASCENT, _DESCENT = 0.76, 0.2
+_ASCENT = 0.76
+_DESCENT = 0.2
 _MARKER_GAP = round(0.45 * UNITS)
-_LEADING, _TALL_LEADING = 1.18, 1.5
+_LEADING = 1.18
+_TALL_LEADING = 1.5
 # Scripts whose marks stack above and below the line: Arabic, those of India, and those of South-East Asia.
 _TALL = "[\u0600-\u109f\u1780-\u17ff]"
 _LIST_MARKER = re.compile(r"(?:(?P<dash>[-*•])|[0-9]{1,2}[.)]) +")
@@ -36,7 +38,11 @@ IconDrawer = Callable[[str, Box, Colour], Shape]
 
 @dataclass(slots=True)
 class Style:
-    """`start` and `justify` follow each paragraph's direction. No `leading` is what suits the script."""
+    """How a whole text is set. Lengths are in mm.
+
+    The alignments `start` and `justify` follow each paragraph's direction. Without a `leading`, the text gets one that
+    suits its script.
+    """
 
     family: str = "sans"
     size: float = 9 * PT
@@ -63,7 +69,9 @@ class Overflow(Exception):
 
 class Typesetter:
     def __init__(self, typography: Typography, language: str, icon: IconDrawer) -> None:
-        self.typography, self.language, self.icon = typography, language, icon
+        self.typography = typography
+        self.language = language
+        self.icon = icon
         self.fonts = FontLibrary(typography.fonts)
         self.shaper = Shaper(self.fonts)
         # The style that each set of options gives, by its id. The options are held, so that the id stays theirs.
@@ -71,7 +79,8 @@ class Typesetter:
 
     def set(self, spans: list[Span], box: Box, style: Style) -> list[Shape]:
         block = Block(self, spans, style)
-        size, smallest = style.size, min(style.smallest, style.size)
+        size = style.size
+        smallest = min(style.smallest, style.size)
         while True:
             height = block.fit(box[2], size)
             if height is not None and height <= box[3] + 1e-6:
@@ -85,7 +94,8 @@ class Block:
     """A text that is shaped, and can be tried at any width and size. `place` draws the last try."""
 
     def __init__(self, typesetter: Typesetter, spans: list[Span], style: Style) -> None:
-        self.typesetter, self.style = typesetter, style
+        self.typesetter = typesetter
+        self.style = style
         self.language = style.language or typesetter.language
         self.leading = style.leading or _LEADING
         self.has_sizes = self.has_soft_hyphens = self.has_complex_script = False
@@ -97,10 +107,12 @@ class Block:
         style = self.style
         paragraphs: list[list[StyledText]] = [[]]
         for text, bits, is_icon, names in spans:
-            look, caps = _look(style.family, bits, 1, None, style.spacing, self.language), style.caps
+            look = _look(style.family, bits, 1, None, style.spacing, self.language)
+            caps = style.caps
             for name in names:
                 named = self.typesetter.typography.styles[name]
-                look, caps = self._restyled(look, named), named.get("caps", caps)
+                look = self._restyled(look, named)
+                caps = named.get("caps", caps)
             if is_icon:
                 paragraphs[-1].append((text, look, True))
                 continue
@@ -124,13 +136,15 @@ class Block:
             bits = bits | bit if named.get(key, bits & bit) else bits & ~bit
         scale = named["size"] / self.style.size if "size" in named else look.scale * named.get("scale", 1)
         self.has_sizes |= scale != 1
-        colour, spacing = named.get("colour", look.colour), named.get("spacing", look.spacing)
+        colour = named.get("colour", look.colour)
+        spacing = named.get("spacing", look.spacing)
         return Look(
             named.get("font", look.family), bits, scale, colour, spacing, look.language, named.get("link", look.link)
         )
 
     def _paragraph(self, texts: list[StyledText]) -> Paragraph:
-        style, shaper = self.style, self.typesetter.shaper
+        style = self.style
+        shaper = self.typesetter.shaper
         listed = False
         if texts and not texts[0][2] and (style.bullet is not None or texts[0][0].startswith("• ")):
             text, look, _ = texts[0]
@@ -142,7 +156,8 @@ class Block:
         if is_complex:
             level, atoms = shaper.complex(texts, {"ltr": 0, "rtl": 1}.get(style.direction))
         else:
-            level, atoms = 0, shaper.simple(texts)
+            level = 0
+            atoms = shaper.simple(texts)
         marker = next((index + 1 for index, atom in enumerate(atoms) if atom.gap), 0) if listed else 0
         if marker:
             atoms[marker - 1] = shaper.with_space(atoms[marker - 1], _MARKER_GAP)
@@ -150,7 +165,7 @@ class Block:
         return Paragraph(atoms, level, marker, is_ascii)
 
     def fit(self, width: float, size: float) -> float | None:
-        """Its height, or None if some word is too wide."""
+        """Breaks the text into lines at this size. Returns its height, or None if some word is too wide."""
         automatic = self.style.hyphenate
         split = (
             partial(self.typesetter.shaper.hyphenated, automatic=automatic)
@@ -161,17 +176,22 @@ class Block:
         if found is None:
             return None
         self.lines: list[Line] = found
-        self.size, self.first, self.last = size, 1.0, 1.0
+        self.size = size
+        self.first = 1.0
+        self.last = 1.0
         # From each baseline to the next, in em. An empty line counts for half.
         self.steps = [self.leading if line.atoms else self.leading / 2 for line in found[:-1]]
         if self.has_sizes:
             scales = [max([atom.pen.look.scale for atom in line.atoms], default=1) for line in found]
             self.steps = [step * (0.2 * a + 0.8 * b) for step, a, b in zip(self.steps, scales, scales[1:])]
-            self.first, self.last = scales[0], scales[-1]
+            self.first = scales[0]
+            self.last = scales[-1]
         return (sum(self.steps) + _ASCENT * self.first + _DESCENT * self.last) * size
 
     def place(self, box: Box) -> list[Shape]:
-        (left, top, width, height), style, size = box, self.style, self.size
+        (left, top, width, height) = box
+        style = self.style
+        size = self.size
         if style.valign == "top":
             y = top + _ASCENT * self.first * size
         elif style.valign == "middle":
@@ -187,7 +207,9 @@ class Block:
         return shapes
 
     def _placed(self, line: Line, left: float, baseline: float, width: float) -> list[Shape]:
-        style, size, is_rtl = self.style, self.size, line.paragraph.level
+        style = self.style
+        size = self.size
+        is_rtl = line.paragraph.level
         room = width / size - line.indent
         runs, length = lines.runs(line, room if style.align == "justify" and not line.is_last else 0)
         if not runs:
@@ -198,14 +220,18 @@ class Block:
         shapes: list[Shape] = []
         for run in runs:
             look = run.pen.look
-            x, extent = left + run.start * size, run.width * size
-            em, colour = size * look.scale, look.colour or style.colour
+            x = left + run.start * size
+            extent = run.width * size
+            em = size * look.scale
+            colour = look.colour or style.colour
             if look.link:
                 self.links.append((look.link, (x, baseline - _ASCENT * em, extent, em)))
             if not run.words:
                 shapes.append(self.typesetter.icon(run.text, (x + 0.025 * em, baseline - 0.84 * em, em, em), colour))
             elif len(runs) > 1 or run.text.strip():
-                text, font, words = run.text, run.pen.font, tuple(run.words)
+                text = run.text
+                font = run.pen.font
+                words = tuple(run.words)
                 shapes.append(
                     Text(x, baseline, text, font, em, extent, colour, style.stroke, style.line, style.where, words)
                 )

@@ -1,9 +1,9 @@
 """The cover: what the kit holds, what to print it on, what else it takes, and how long."""
 
 from collections import Counter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from printkit.draw.faces.painter import Painter
+from printkit.draw.faces.painter import Painter, TextSettings
 from printkit.draw.geometry import fitted, lines, placed, rectangle
 from printkit.draw.shapes import Group, Path, Shape
 from printkit.impose.instructions import effort
@@ -15,13 +15,15 @@ from printkit.impose.pages import Page, PageComposer
 from printkit.model.kit import Piece
 
 _ART_HEIGHT = 104.0
-_PARTS_TOP, _LOWER_TOP = 126.0, 180.0
-_PRINTING_WIDTH, _RIGHT = 110.0, 116.0
+_PARTS_TOP = 126.0
+_LOWER_TOP = 180.0
+_PRINTING_WIDTH = 110.0
+_RIGHT = 116.0
 _RULE = (205, 205, 205)
 
 
 class Contents(NamedTuple):
-    """`pages` follow the cover. `split`: the one-sided and the two-sided pages come as files of their own too."""
+    """What the cover describes. If `split`, the one-sided and two-sided `pages` come as files of their own too."""
 
     pages: list[Page]
     work: effort.Effort
@@ -29,14 +31,16 @@ class Contents(NamedTuple):
 
 
 def cover(composer: PageComposer, contents: Contents, steps: list[Group]) -> Page:
-    """`steps` take the place of the art, for a kit that has none."""
-    painter, kit, options = composer.painter, composer.painter.kit, composer.options
+    """Draws the cover. In a kit that has no cover art, `steps` take its place."""
+    painter = composer.painter
+    kit = composer.painter.kit
+    options = composer.options
     if kit.cover:
         shapes: list[Shape] = [painter.page_face(kit.cover, (0, 0, WIDTH, _ART_HEIGHT))]
     else:
         height = _ART_HEIGHT - (STEP_HEIGHT + 4 if steps else 0)
         shapes = [Path(rectangle(0, 0, WIDTH, height, 5), None, kit.palette.get("accent", painter.ink), 1)]
-        style: dict[str, Any] = {"family": kit.title_font, "align": "center", "valign": "middle"}
+        style: TextSettings = {"family": kit.title_font, "align": "center", "valign": "middle"}
         shapes += [*painter.write(kit.name, (10, 5, WIDTH - 20, height - 10), 44, True, **style)]
         shapes.append(grid(steps, height + 4))
     facts = [
@@ -74,7 +78,8 @@ def _parts_list(painter: Painter, pages: list[Page], top: float) -> list[Shape]:
     optional = {entry.copy.flat.component.id for page in pages if page.optional for entry in page.printed}
     columns = 3 if len(listed) <= 18 else 4
     rows = -(-len(listed) // columns) or 1
-    pitch, width = min(11.0, (_LOWER_TOP - 2 - top) / rows), WIDTH / columns
+    pitch = min(11.0, (_LOWER_TOP - 2 - top) / rows)
+    width = WIDTH / columns
     shapes: list[Shape] = []
     for index, component in enumerate(listed):
         where = f"p. {ranges(found[component.id], 2)}"
@@ -96,7 +101,7 @@ def _parts_list(painter: Painter, pages: list[Page], top: float) -> list[Shape]:
 
 
 def _stock_table(composer: PageComposer, contents: Contents, top: float) -> tuple[list[Shape], float]:
-    """Each stock's pages in the whole file, and in the other two. The cover is page 1, and is one-sided."""
+    """Draws the table of each stock's pages in each file, and returns where it ends. The cover is page 1."""
     painter = composer.painter
     numbers: dict[tuple[bool, str], tuple[list[int], list[int], list[int]]] = {}
     counts = {False: 1, True: 0}

@@ -15,8 +15,12 @@ from printkit.model.kit import Kit
 from printkit.model.units import Point
 
 # Assumed, not timed. The cover and the manual state them.
-CUT_SECONDS, MM_A_SECOND, CARDBOARD_FACTOR = 2, 10, 2
-FOLD_SECONDS, GLUE_SECONDS, MOUNT_SECONDS = 5, 30, 120
+CUT_SECONDS = 2
+MM_A_SECOND = 10
+CARDBOARD_FACTOR = 2
+FOLD_SECONDS = 5
+GLUE_SECONDS = 30
+MOUNT_SECONDS = 120
 _CUTS_A_CURVE = 2  # a circle is four curves
 _PIERCED_MM = 4.5
 _GLUED_KINDS = {"standee": 1, "box": 4, "die": 4}
@@ -33,7 +37,7 @@ class Effort:
 
     @property
     def minutes(self) -> int:
-        """To the nearest five, as befits an estimate."""
+        """The time, to the nearest five minutes, since it is an estimate."""
         return max(5, 5 * round(self.seconds / 300))
 
 
@@ -73,7 +77,7 @@ def _cutting(cuts: int, length: float) -> Effort:
 
 
 def _along(outline: Outline) -> Effort:
-    """An outline that shares no cut."""
+    """Returns the effort of cutting along an outline that shares no cut."""
     curves = sum(letter == "C" for letter, _ in outline.segments)
     length = sum(math.dist(*pair) for line in outline.polylines for pair in pairwise(line))
     return _cutting(_CUTS_A_CURVE * curves + len(list(_straights(outline))), length)
@@ -91,8 +95,9 @@ def _straights(outline: Outline) -> Iterator[tuple[Point, Point]]:
 
 
 def _inside(flat: FlatPiece) -> tuple[Effort, int]:
-    """Its holes, and the number of its folds."""
-    holes, folds = Effort(), 0
+    """Returns the effort of cutting a piece's holes, and the number of its folds."""
+    holes = Effort()
+    folds = 0
     for shape, matrix in leaves(flat.front):
         if isinstance(shape, Path) and shape.role == "fold":
             folds += len(shape.outline.polylines)
@@ -103,7 +108,7 @@ def _inside(flat: FlatPiece) -> tuple[Effort, int]:
 
 
 def _edges(sheet: Sheet) -> Effort:
-    """Edges of rectangles and hexes that continue one another are one cut."""
+    """Returns the effort of cutting a sheet's pieces out. Edges that continue one another are one cut."""
     total = Effort()
     stretches: defaultdict[float, list[tuple[float, float, float]]] = defaultdict(list)
     for slot in sheet.slots:
@@ -124,7 +129,7 @@ def _edges(sheet: Sheet) -> Effort:
 
 
 def _joined(parallel: list[tuple[float, float, float]]) -> Iterator[float]:
-    """The lengths of the unbroken lines among stretches, each an offset, a start and an end."""
+    """Yields the length of each unbroken line among parallel edges. An edge is an offset, a start and an end."""
     lines: list[tuple[float, list[tuple[float, float]]]] = []
     for offset, start, end in sorted(parallel):
         if not lines or offset - lines[-1][0] > 0.05:

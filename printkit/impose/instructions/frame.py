@@ -1,6 +1,4 @@
-"""What the pages that are read, and not cut, have in common."""
-
-from typing import Any
+"""The size and the headings of the instruction pages."""
 
 from printkit.draw.faces.painter import Painter
 from printkit.draw.geometry import fitted
@@ -21,5 +19,6 @@ def framed(shapes: list[Shape], options: PrintOptions, bookmark: str) -> Page:
 
 def heading(painter: Painter, words: str, x: float, y: float, width: float, size: float = 13) -> list[Shape]:
     kit = painter.kit
-    style: dict[str, Any] = {"family": kit.title_font, "colour": kit.palette.get("accent", painter.ink)}
-    return painter.write(words, (x, y, width, size * 0.5), size * 1.15, True, valign="middle", **style)
+    box = x, y, width, size * 0.5
+    accent = kit.palette.get("accent", painter.ink)
+    return painter.write(words, box, size * 1.15, True, valign="middle", family=kit.title_font, colour=accent)

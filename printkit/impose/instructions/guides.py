@@ -14,7 +14,9 @@ _STEPS_A_PAGE = 8
 
 
 def help_pages(composer: PageComposer, steps: list[Group], with_guides: bool) -> list[Page]:
-    painter, options, kit = composer.painter, composer.options, composer.painter.kit
+    painter = composer.painter
+    options = composer.options
+    kit = composer.painter.kit
     pages = []
     title = "How to build it"
     for first in range(0, len(steps), _STEPS_A_PAGE):

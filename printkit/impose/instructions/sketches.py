@@ -32,8 +32,9 @@ def _printed(flat: FlatPiece, box: Box) -> Shape:
 
 
 def _slanted(painter: Painter, flat: FlatPiece, corners: Matrix, side: int = 1) -> Shape:
-    """A face stretched over the parallelogram into which `corners` turns the unit square."""
-    (a, b, c, d, x, y), (width, height) = corners, flat.component.size
+    """Draws a face stretched over the parallelogram into which `corners` turns the unit square."""
+    (a, b, c, d, x, y) = corners
+    (width, height) = flat.component.size
     look = painter.look(flat.component, flat.piece, side=side)
     return Group([look], (a / width, b / width, c / height, d / height, x, y))
 

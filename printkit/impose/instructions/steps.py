@@ -62,7 +62,8 @@ def grid(some: list[Group], top: float) -> Group:
 
 
 def _contents(composer: PageComposer) -> Iterator[list[Shape]]:
-    painter, kit = composer.painter, composer.painter.kit
+    painter = composer.painter
+    kit = composer.painter.kit
 
     def step(flats: list[FlatPiece], sketch: Sketch, words: str, title: str = "") -> list[Shape]:
         return [
@@ -98,8 +99,10 @@ def _contents(composer: PageComposer) -> Iterator[list[Shape]]:
         ways.setdefault(way, []).append(flat)
     usual = ways.pop("", [])
     ways.pop("none", None)
+    components = {flat.component for flat in usual}
+    usual_ways = {component: _usual_way(component, composer.options.sides) for component in components}
     for name, (sketch, words) in _USUAL.items():
-        if flats := [flat for flat in usual if _usual_way(flat.component, composer.options.sides) == name]:
+        if flats := [flat for flat in usual if usual_ways[flat.component] == name]:
             yield step(flats, sketch, words)
     shown: set[str] = set()
     for way, flats in ways.items():
@@ -122,7 +125,7 @@ def _usual_way(component: Component, sides: str) -> str:
 
 
 def _step_faces(kit: Kit, component: Component, way: str) -> list[str]:
-    """Empty where `way` is a sentence."""
+    """Returns the faces that a component's `build` names, or none if it is a sentence."""
     names = way.split()
     sized = [name for name, face in kit.faces.items() if face.size]
     if len(names) > 1 and not any(name in sized and "-" in name for name in names) and not set(names) <= set(sized):

@@ -1,4 +1,4 @@
-"""What else it takes to build and play a kit, as follows from its components."""
+"""Lists the tools and materials that it takes to build and play a kit."""
 
 from collections.abc import Iterable
 
@@ -15,7 +15,10 @@ def is_hidden(component: Component) -> bool:
 def needs(
     kit: Kit, options: PrintOptions | None = None, components: Iterable[Component] | None = None, joins: bool = False
 ) -> list[str]:
-    """For these components, or the whole kit. `joins`: there are tiles or folded sheets to glue."""
+    """Lists what these components need, or the whole kit.
+
+    `joins` says that there are tiles or folded sheets to glue.
+    """
     options = options or PrintOptions()
     printed = list(kit.components.values() if components is None else components)
     ordinary = (c for c in kit.components.values() if c.kind == "die" and c.assembly.optional)

@@ -6,7 +6,7 @@ STOCK_NAMES = {"card": "card", "board": "paper, to mount", "paper": "paper"}
 
 
 def ranges(numbers: Iterable[int], step: int = 1) -> str:
-    """Page numbers as a print dialog takes them. Those up to `step` apart make one run."""
+    """Writes page numbers as a print dialog takes them. Those up to `step` apart make one range."""
     runs: list[list[int]] = []
     for number in sorted(set(numbers)):
         if runs and number - runs[-1][1] <= step:

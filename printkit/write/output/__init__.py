@@ -1,1 +1,1 @@
-"""Puts finished files on disk: all together, and never over a file that someone has edited."""
+"""In: the contents of files. Out: those files on disk, all together and never over one that someone has edited."""

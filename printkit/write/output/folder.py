@@ -22,13 +22,17 @@ def refusal(path: Path, is_edited: bool) -> Problem:
 
 
 class Output:
-    """Use it in `with`. The files take the place of those that the same `job` last wrote there.
+    """A folder to write into, inside `with`. The files replace those that the same `job` last wrote there.
 
-    `source` is recorded with them. Afterwards, `warnings` name the edited files that would otherwise have been deleted.
+    `source` is recorded with them. Afterwards, `warnings` name the outdated files that were kept because someone had
+    edited them.
     """
 
     def __init__(self, root: Path, folder: str, job: str, source: str = "") -> None:
-        self.root, self.folder, self.job, self.source = root, root / folder, job, source
+        self.root = root
+        self.folder = root / folder
+        self.job = job
+        self.source = source
         self.warnings: list[Problem] = []
         self._staged: dict[str, Path] = {}
 
@@ -76,7 +80,8 @@ class Output:
 
     def _commit(self) -> None:
         record = Record.of(self.folder)
-        old, new = record.jobs.get(self.job, {}), {name: checksum(file) for name, file in self._staged.items()}
+        old = record.jobs.get(self.job, {})
+        new = {name: checksum(file) for name, file in self._staged.items()}
         if not os.environ.get(FORCE) and (refusals := list(self._in_the_way(record, new))):
             raise InputError(refusals)
         stale = [name for name in old if name not in new and os.path.lexists(self.folder / name)]
@@ -102,9 +107,10 @@ class Output:
                 yield refusal(path, name in record.names)
 
     def _staged_record(self, files: dict[str, str]) -> dict[Path, Path]:
-        """Read afresh, as another command may be writing beside this one."""
+        """Stages the folder's record with these files. It is read again, as another command may have changed it."""
         record = Record.of(self.folder)
-        record.jobs[self.job], record.source = files, self.source or record.source
+        record.jobs[self.job] = files
+        record.source = self.source or record.source
         return {self.folder / RECORD: self._staging.add(record.text())}
 
     def _delete(self, name: str) -> None:

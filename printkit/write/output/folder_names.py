@@ -1,4 +1,4 @@
-"""Which folder of the output each kit gets, so that no kit takes the place of a different one."""
+"""Names each kit's output folder, so that no kit takes the place of a different one."""
 
 import hashlib
 import itertools
@@ -12,33 +12,36 @@ from typing import NamedTuple
 from printkit.model.kit import Kit
 from printkit.write.output.record import RECORD, Record
 
-_BUILT_IN, _SHEET = "printkit:", "//sheet:"
-_LONGEST_PART, _NAMES_TRIED = 40, 5
+_BUILT_IN = "printkit:"
+_SHEET = "//sheet:"
+_LONGEST_PART = 40
+_NAMES_TRIED = 5
 
 
 class Place(NamedTuple):
-    """`name` is that of the folder, and starts those of its files. `source` is for the folder's record."""
+    """Where a kit is written. `name` names the folder and starts its files' names. `source` goes in its record."""
 
     name: str
     source: str
 
 
 def place_of(kit: Kit, root: Path, only: Sequence[str] = (), changed: bool = False, sheet: str | None = None) -> Place:
-    """The game's id, followed by whatever makes this another print than the whole, newest, untranslated kit."""
+    """Names a print by its game's id, followed by whatever sets it apart from the whole, newest, untranslated kit."""
     parts = [
         f"-edition-{kit.edition}" * (kit.edition != kit.editions[-1]),
         f"-{kit.language}" * kit.translated,
         f"-only-{_short(only)}" * bool(only),
         "-changed" * changed,
     ]
-    suffix, path = "".join(parts), (Path(kit.where.file) if kit.from_table else kit.folder).resolve()
+    suffix = "".join(parts)
+    path = (Path(kit.where.file) if kit.from_table else kit.folder).resolve()
     source = _BUILT_IN + kit.id if isinstance(kit.rules, str) else _relative(path, root)
     sheet = _short([sheet.lower()]) if sheet and kit.from_table else ""
     source += f"{_SHEET}{sheet}" * bool(sheet)
 
     @cache
     def holders(name: str) -> set[str]:
-        """What was moved or renamed holds nothing, and so goes on using its folder."""
+        """Returns the sources that still exist and use this folder. A game that was moved can so keep its folder."""
         # A whole workbook takes the place of one of its sheets.
         found = (source if each.partition(_SHEET)[0] == source else each for each in _sources(root / name))
         return {each for each in found if _exists(each, root)}
@@ -62,12 +65,12 @@ def _other_names(game: str, path: Path) -> Iterator[str]:
 
 
 def _sources(folder: Path) -> set[str]:
-    """Exports keep their records one level down."""
+    """Returns the sources that a folder's records name. Exports keep their records one level down."""
     return {Record.of(each).source for each in (folder, *(file.parent for file in folder.glob(f"*/{RECORD}")))} - {""}
 
 
 def _relative(path: Path, root: Path) -> str:
-    """So that a project can be moved with its output. Windows has no such path from one drive to another."""
+    """Returns a path from the output folder, so that both can be moved. Windows has none between two drives."""
     return Path(os.path.relpath(path, root.resolve()) if path.drive == root.resolve().drive else path).as_posix()
 
 

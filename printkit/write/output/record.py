@@ -16,9 +16,9 @@ def checksum(path: Path) -> str:
 
 @dataclass
 class Record:
-    """`jobs` has each command's files, with their checksums: the old and the new one, while a file is being replaced.
+    """What printkit wrote into one folder, and from which game or table (`source`).
 
-    `source` is the game or table that the folder was made from.
+    `jobs` has each command's files with their checksums. A file that is being replaced has the old and the new one.
     """
 
     folder: Path
@@ -27,7 +27,7 @@ class Record:
 
     @classmethod
     def of(cls, folder: Path) -> "Record":
-        """A record that is missing or damaged vouches for nothing."""
+        """Reads a folder's record. One that is missing or damaged lists no files."""
         try:
             data = json.loads((folder / RECORD).read_bytes())
             record = cls(folder, source=str(data.pop("source", "")))
@@ -46,7 +46,10 @@ class Record:
         return {name: checksum(path) if path.stat().st_mtime_ns <= written else "" for name, path in files.items()}
 
     def _inside(self, names: Iterable[str]) -> list[str]:
-        """Those that do not lead out of the folder. Thousands of pages share a few parents, each resolved once."""
+        """Returns the names that do not lead out of the folder.
+
+        Each parent is resolved once, as there are many pages.
+        """
         parents = {name: (self.folder / name).parent for name in names}
         inside = {each for each in set(parents.values()) if each.resolve().is_relative_to(self.folder.resolve())}
         return [name for name, parent in parents.items() if parent in inside]

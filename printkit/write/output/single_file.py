@@ -15,13 +15,13 @@ _SEALED = re.compile(b"(?s)(.*)" + _SEAL % rb"(\w+)" + b"(.*)")
 
 
 def write_file(path: Path, data: bytes | str, source: str = "") -> None:
-    """Into an output folder, whose record then lists it."""
+    """Writes one file into an output folder, whose record then lists it."""
     with Output(path.parent, ".", path.name, source) as output:
         output.write(path.name, data)
 
 
 def write_report(path: Path, markup: str | bytes) -> None:
-    """HTML or XML, wherever the user chose. It ends in its own checksum, so that no record need lie beside it."""
+    """Writes HTML or XML wherever the user chose. It ends in its own checksum, so it needs no record beside it."""
     body = (markup.encode() if isinstance(markup, str) else markup).rstrip() + b"\n"
     if path.is_file() and path.stat().st_size and not os.environ.get(FORCE):
         try:
@@ -38,7 +38,7 @@ def _checksum(body: bytes) -> bytes:
 
 
 def replace_file(path: Path, data: bytes | str) -> None:
-    """In one step, so that a kill or a power cut leaves the old file or the new. The caller has judged that it may."""
+    """Replaces any file in one step, so that a kill or a power cut leaves either the old file or the new."""
     real = path.resolve()
     if real.exists() and not real.is_file():
         raise fault(Where(str(path)), "a folder or a device is in the way of this file; choose another name")

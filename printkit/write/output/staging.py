@@ -62,7 +62,7 @@ class Staging:
         return backup
 
     def remove(self) -> None:
-        """Its parent goes too, if nothing came of it."""
+        """Deletes the staging folder, and its parent too if that is left empty."""
         if self._held:
             self._held.close()
         shutil.rmtree(self._folder, ignore_errors=True)

@@ -21,8 +21,10 @@ from printkit.model.problems import Where, fault
 from printkit.write.pdf.canvas import Deferred, Stream, Value
 
 # TrueType counts glyphs and points in 16 bits, and holds the step from one point to the next in 16 bits with a sign.
-_MOST, _FURTHEST = 0xFFFF, 16000
-_SYMBOLIC, _ITALIC = 4, 64
+_MOST = 0xFFFF
+_FURTHEST = 16000
+_SYMBOLIC = 4
+_ITALIC = 64
 _TO_UNICODE = """/CIDInit/ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo<</Registry(Adobe)/Ordering(UCS)/Supplement 0>>def
 /CMapName/Adobe-Identity-UCS def
@@ -65,7 +67,8 @@ class EmbeddedFont:
 
     def dictionary(self) -> Value:
         """Returns the font's PDF object. Call it only when all text has been drawn."""
-        truetype, file = _truetype(self.font, self._clusters), io.BytesIO()
+        truetype = _truetype(self.font, self._clusters)
+        file = io.BytesIO()
         truetype.save(file)
         data = file.getvalue()
         subset_tag = "".join(chr(ord("A") + zlib.crc32(data) // 26**place % 26) for place in range(6))
@@ -103,7 +106,8 @@ class EmbeddedFont:
 
 def _metrics(font: Font, truetype: TTFont) -> dict[str, Value]:
     """PDF measures a font in thousandths of an em."""
-    head, extents = truetype["head"], font.hb.get_font_extents("ltr")
+    head = truetype["head"]
+    extents = font.hb.get_font_extents("ltr")
     return {
         "Flags": _SYMBOLIC | (_ITALIC if font.italic else 0),
         "ItalicAngle": -11 if font.italic else 0,
@@ -120,7 +124,7 @@ def _truetype(font: Font, clusters: list[Cluster]) -> TTFont:
     """Returns a font whose glyph n is cluster n. It has only the tables that PDF asks for."""
     names = [str(number) for number in range(len(clusters))]
     glyphs = {name: _glyph(font, cluster.glyphs) for name, cluster in zip(names, clusters)}
-    advances = {name: min(max(cluster.advance, 0), _MOST) for name, cluster in zip(names, clusters)}
+    advances = {name: min(max(cluster.advance, 0), _FURTHEST) for name, cluster in zip(names, clusters)}
     builder = FontBuilder(UNITS)
     builder.updateHead(created=0, modified=0)
     builder.setupGlyphOrder(names)

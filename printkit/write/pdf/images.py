@@ -10,7 +10,8 @@ from printkit.draw.pictures.metadata import png_parts
 from printkit.model.problems import Where, fault
 from printkit.write.pdf.canvas import Deferred, Stream, Value
 
-_PNG_TRUECOLOUR, _PNG_INDEXED = 2, 3
+_PNG_TRUECOLOUR = 2
+_PNG_INDEXED = 3
 
 
 class Images:
