@@ -4,7 +4,7 @@ import json
 import re
 import subprocess
 import sys
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -69,7 +69,8 @@ class Built:
         return render(self.pdf, page, per_mm)
 
     def crop(self, piece, per_mm=4):
-        return crop(self.image(piece["page"], per_mm), box_of(piece), per_mm)
+        page = _rendered(self.pdf.read_bytes(), piece["page"], per_mm)
+        return crop(page, box_of(piece), per_mm).astype(np.int16)
 
     def letters(self, piece):
         """pdfplumber's characters inside a piece."""
@@ -94,9 +95,14 @@ def box_of(piece):
 
 
 def render(pdf, page, per_mm=4):
-    with pypdfium2.PdfDocument(pdf) as document:
-        sheet = document[page - 1]
-        return np.asarray(sheet.render(scale=per_mm / MM * (1 - 1e-6)).to_pil().convert("RGB")).astype(int)
+    return _rendered(Path(pdf).read_bytes(), page, per_mm).astype(np.int16)
+
+
+@lru_cache(maxsize=1)
+def _rendered(data, page, per_mm):
+    """Tests often look at one piece after another on the same page."""
+    with pypdfium2.PdfDocument(data) as document:
+        return np.array(document[page - 1].render(scale=per_mm / MM * (1 - 1e-6), rev_byteorder=True).to_numpy())
 
 
 def crop(image, box, per_mm=4):

@@ -52,13 +52,16 @@ def printed(content, name="p.svg", whole=False, **more):
     return layout
 
 
+@pytest.fixture(scope="module")
+def tab(browser):
+    return browser.new_page(viewport={"width": 600, "height": 300})
+
+
 @pytest.mark.parametrize("name", ARTWORK | EFFECTS)
-def test_svg_art_prints_as_a_browser_shows_it(here, browser, name):
+def test_svg_art_prints_as_a_browser_shows_it(here, tab, name):
     built = Built(printed((ARTWORK | EFFECTS)[name]))
-    page = browser.new_page(viewport={"width": 600, "height": 300})
-    page.goto(Path("g/p.svg").resolve().as_uri())
-    shown = np.asarray(Image.open(io.BytesIO(page.screenshot())).convert("RGB")).astype(int)
-    page.close()
+    tab.goto(Path("g/p.svg").resolve().as_uri())
+    shown = np.asarray(Image.open(io.BytesIO(tab.screenshot())).convert("RGB")).astype(int)
     assert shown.std() > 10
     on_paper = built.crop(built.fronts[0], 10)[:300, :600]
     assert (np.abs(softened(on_paper) - softened(shown)).max(axis=2) > 60).mean() < 0.002

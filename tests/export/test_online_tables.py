@@ -3,6 +3,7 @@
 import math
 import re
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -25,8 +26,23 @@ PAPER_ONLY = {"monster-pups": {"tray", "peg", "prop", "plunger", "flat-board", "
 
 
 def exported(target, source, *options):
-    folder = Path(run("export", target, source, *options).stdout.rpartition(" in ")[2].strip())
+    return read_back(target, run("export", target, source, *options))
+
+
+def read_back(target, result):
+    folder = Path(result.stdout.rpartition(" in ")[2].strip())
     return tts_save(folder) if target == "tts" else Vtt(next(folder.glob("*.vtt")))
+
+
+@pytest.fixture(scope="module")
+def for_three(tmp_path_factory):
+    """Exports a game for three players with seed 7, and reads it back. Each game is exported once for each target."""
+
+    @cache
+    def written(target, source):
+        return run("export", target, source, "--players", 3, "--seed", 7, "-o", tmp_path_factory.mktemp(target))
+
+    return lambda target, source: read_back(target, written(target, source))
 
 
 def thumbnail(image, size):
@@ -63,8 +79,8 @@ class Printed:
     [pytest.param(name, marks=() if name in QUICK else pytest.mark.slow) for name in (*GAMES, STARTER)],
     ids=[*GAMES, "starter"],
 )
-def test_each_piece_of_the_setup_has_its_place_and_face(here, target, source):
-    kit, table = printkit.load(source, edition="newest"), exported(target, source, "--players", 3, "--seed", 7)
+def test_each_piece_of_the_setup_has_its_place_and_face(for_three, target, source):
+    kit, table = printkit.load(source, edition="newest"), for_three(target, source)
     seen = [each for each in (read_tts(table) if target == "tts" else table.seen()) if each.data.get("Tooltip", True)]
     state, printed = set_up(kit, 3, None, Random(7)), Printed(kit)
     scene = state.scene(None)
@@ -202,9 +218,9 @@ def test_the_button_deals_again(here):
     assert all(0 < each.centre[0] < 1600 and 0 < each.centre[1] < 1000 for each in table.seen())
 
 
-def test_the_turntable_opens_the_toilets_that_the_engine_does(here):
+def test_the_turntable_opens_the_toilets_that_the_engine_does(for_three):
     kit = printkit.load("monster-pups")
-    state, toilets = set_up(kit, 2, None, Random(1)), kit.boards["toilets"].spaces.values()
+    state, toilets = set_up(kit, 3, None, Random(7)), kit.boards["toilets"].spaces.values()
     expected = [{toilet.id for toilet in state.open_at[(state.turntable + step) % 24]} for step in range(24)]
 
     def open_in(image):
@@ -212,7 +228,7 @@ def test_the_turntable_opens_the_toilets_that_the_engine_does(here):
             t.id for t in toilets if max(image.getpixel((t.x * image.width / 190, t.y * image.width / 190))[:3]) < 40
         }
 
-    save = exported("tts", "monster-pups")
+    save = for_three("tts", "monster-pups")
     board = save["ObjectStates"][0]
     states = [board, *(board["States"][str(number)] for number in range(2, 25))]
     assert [open_in(picture(each["CustomImage"]["ImageURL"])) for each in states] == expected
@@ -224,7 +240,7 @@ def test_the_turntable_opens_the_toilets_that_the_engine_does(here):
     moved, spun = played_script(save, 3)
     chips = {thing["GUID"] for thing in save["ObjectStates"] if thing.get("GMNotes", "").startswith("chip/")}
     assert moved and moved <= chips and list(spun) == [board["GUID"]]
-    table = exported("vtt", "monster-pups")
+    table = for_three("vtt", "monster-pups")
     for step in range(25):
         assert open_in(next(table.seen()).up) == expected[step % 24]
         table.press("Turn", Random(1))

@@ -14,8 +14,10 @@ from tests.support import edit, run, snapshot
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals")
 # Runs the command, and sends itself a signal just after so many files have been moved.
 SIGNALLING = """
-import os, sys
+import os, signal, sys
 from printkit.cli import main
+# A shell starts its background jobs with Ctrl-C ignored.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 replace, left = os.replace, int(sys.argv[1])
 def counted(*paths):
     global left

@@ -1,5 +1,6 @@
 import io
 import re
+from functools import cache
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -8,8 +9,15 @@ import pypdf
 import pytest
 from PIL import Image
 
+from printkit.draw.pictures.bitmaps import Bitmap, encoded
+from printkit.draw.shapes import Group, Picture
+from printkit.impose.document import Document
+from printkit.impose.pages import Page
+from printkit.write.pdf import save_pdf
 from tests.support import GAMES, ROOT, Built, at, box_of, card, crop, game, near, process, run, snapshot, softened
 
+# So that parallel workers do not each build `everything`.
+pytestmark = pytest.mark.xdist_group("writers")
 BOX = [6, 6, 50, 50]
 ELEMENTS = {
     "rect": {"rect": BOX, "radius": 6, "fill": "red", "stroke": "blue", "line": 2, "dash": [4, 3]},
@@ -44,8 +52,10 @@ ELEMENTS = {
 }
 
 
-@pytest.fixture
-def everything(here):
+@pytest.fixture(scope="module")
+def everything(tmp_path_factory):
+    """A kit with every kind of element, in every format. Tests only read it."""
+    here = tmp_path_factory.mktemp("everything")
     components = {
         "card": {"kind": "card", "front": "{id}", "rows": [{"id": name} for name in ELEMENTS]},
         "coin": {"kind": "token", "size": 40, "front": "polygon"},
@@ -55,19 +65,20 @@ def everything(here):
         for name, element in ELEMENTS.items()
     }
     grid = {"square": {"columns": 2, "rows": 3, "size": 25, "at": [5, 5]}}
-    game(components, faces, icons={"coin": "circle"}, boards={"grid": grid})
-    Image.new("RGBA", (60, 40), (0, 0, 255, 128)).save("g/half.png")
+    game(components, faces, here / "g", icons={"coin": "circle"}, boards={"grid": grid})
+    Image.new("RGBA", (60, 40), (0, 0, 255, 128)).save(here / "g/half.png")
     ring = '<path fill-rule="evenodd" d="M0 0H9V9H0ZM3 3H6V6H3Z" fill="teal" transform="skewX(5)"/>'
-    Path("g/ring.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{ring}</svg>')
-    return Built("g", formats=("pdf", "svg", "png"))
+    (here / "g/ring.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{ring}</svg>')
+    return Built(here / "g", out=here / "out", formats=("pdf", "svg", "png"))
 
 
+@cache
 def screenshot(browser, file):
     """At 96 dpi, times two."""
     page = browser.new_page(viewport={"width": 794, "height": 1123}, device_scale_factor=2)
     page.goto(file.resolve().as_uri())
     page.evaluate("document.fonts.ready")
-    image = np.asarray(Image.open(io.BytesIO(page.screenshot())).convert("RGB")).astype(int)
+    image = np.asarray(Image.open(io.BytesIO(page.screenshot())).convert("RGB"))
     page.close()
     return image
 
@@ -107,16 +118,12 @@ def test_svg_is_in_millimetres_with_its_fonts(everything):
     assert all(re.search(f"font-family:{family};[^}}]*src:url\\(data:", style) for family in families)
 
 
-def test_the_same_input_gives_the_same_bytes(everything, here):
+def test_the_same_input_gives_the_same_bytes(everything):
+    here, formats = everything.folder.parent.parent, ("--format=pdf", "--format=svg", "--format=png")
     for seed in "12":
         environment = {"PYTHONHASHSEED": seed, "PATH": "", "PYTHONPATH": str(ROOT)}
-        assert (
-            process(
-                "build", "g", "-o", seed, "--format=pdf", "--format=svg", "--format=png", env=environment
-            ).returncode
-            == 0
-        )
-    assert snapshot("1") == snapshot("2") == snapshot("out")
+        assert process("build", "g", "-o", seed, *formats, env=environment, cwd=here).returncode == 0
+    assert snapshot(here / "1") == snapshot(here / "2") == snapshot(here / "out")
 
 
 def test_a_shared_picture_and_a_repeated_face_are_stored_once(here):
@@ -128,7 +135,8 @@ def test_a_shared_picture_and_a_repeated_face_are_stored_once(here):
     assert picture > 5e6 and built.pdf.stat().st_size < picture * 1.1
     assert sum(map(len, snapshot(built.folder / "svg").values())) < picture * 1.3
     copies = Built(card({"text": "Same", "box": BOX}, {"rect": BOX}, rows=[{"count": 90}]), out="copies")
-    assert not any(b"Same" in page.get_contents().get_data() for page in pypdf.PdfReader(copies.pdf).pages)
+    # The only text that a sheet sets itself is its footer.
+    assert [page.get_contents().get_data().count(b"Tj") for page in pypdf.PdfReader(copies.pdf).pages[2:]] == [1] * 9
     assert copies.text(copies.fronts[-1]) == "Same"
 
 
@@ -212,3 +220,31 @@ def test_an_embedded_font_is_valid_truetype(everything):
         parsed.setGlyphOrder(names := [f"g{number}" for number in range(parsed["maxp"].numGlyphs)])
         assert [parsed["hmtx"][name][0] * 1000 / parsed["head"].unitsPerEm for name in names] == inner["/W"][1]
         assert any(len(parsed["glyf"][name].getCoordinates(parsed["glyf"])[0]) for name in names)
+
+
+def test_a_picture_is_in_the_file_before_the_next_is_read():
+    file, written = io.BytesIO(), []
+
+    def picture(number):
+        def load():
+            written.append(file.tell())
+            return encoded(Image.effect_noise((200, 200), 99), "png")
+
+        return Picture(Bitmap("noise", f"key{number}", "png", (200, 200), load), (0, 0, 50, 50))
+
+    save_pdf(Document("", [Page((50, 50), Group([picture(number)])) for number in range(3)]), file)
+    # Noise takes about a byte a pixel.
+    assert len(written) == 3 and all(np.diff(written) > 30_000)
+    assert [len(page.images) for page in pypdf.PdfReader(file, strict=True).pages] == [1, 1, 1]
+
+
+def test_a_recurring_face_keeps_its_transparency_and_a_gradient_is_stored_once(here):
+    veil = {"rect": [0, 0, 60, 20], "fill": "#0000ff", "opacity": 0.5}
+    fade = {"rect": [0, 40, 60, 20], "fill": ["#000000", "none"], "gradient": 90}
+    rows = [{"name": name, "count": 2} for name in "AB"]
+    built = Built(card(veil, fade, {"text": "{name}", "box": [5, 70, 20, 9]}, rows=rows, background="#ffff00"))
+    for image in map(built.crop, built.fronts):
+        assert near(at(image, 30, 10), (127, 127, 128)) and near(at(image, 59.8, 50), (255, 255, 0))
+        assert max(at(image, 0.3, 50)) < 10
+    # One for its colours, and one for its opacity.
+    assert built.pdf.read_bytes().count(b"/ShadingType") == 2
