@@ -67,16 +67,13 @@ def overlap(one: Box, other: Box) -> Box | None:
 def cubic(segments: Iterable[Segment]) -> Iterator[Segment]:
     """Yields the segments, with each quadratic curve (Q) replaced by the equal cubic one."""
     start: tuple[float, ...] = (0, 0)
-    subpath_start = start
     for letter, values in segments:
         if letter == "Q":
             controls = ((end[axis] + 2 * values[axis]) / 3 for end in (start, values[2:]) for axis in (0, 1))
             yield "C", (*controls, *values[2:])
         else:
             yield letter, values
-        start = values[-2:] or subpath_start
-        if letter == "M":
-            subpath_start = start
+        start = values[-2:] or start
 
 
 def fitted(size: Point, box: Box) -> Matrix:

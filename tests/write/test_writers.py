@@ -203,7 +203,8 @@ def test_a_tile_holds_only_what_it_shows(here):
 
 @pytest.mark.parametrize("command, file", [("build", "hoard.pdf"), ("rulebook", "hoard-rules.pdf")])
 def test_the_pdf_is_version_1_7_and_embeds_every_font(here, command, file):
-    run(command, ROOT / "tests/format_1/hoard")
+    run("new", "hoard")
+    run(command, "hoard")
     reader = pypdf.PdfReader(f"build/hoard/{file}", strict=True)
     objects = [reader.get_object(number) for number in range(1, reader.trailer["/Size"])]
     fonts = [found for found in objects if isinstance(found, dict) and found.get("/Type") == "/Font"]
