@@ -19,7 +19,7 @@ from printkit.model.problems import InputError
 from printkit.pages.library import Library
 from printkit.pages.macros import Macros
 from printkit.pages.page import read_page
-from printkit.playtest.logs import Saver
+from printkit.playtest.save_files import Saver
 from printkit.write.output.single_file import replace_file
 
 _HELP = """Type a move, or its number. Also:

@@ -25,7 +25,8 @@ def openspiel_game(kit: Kit, players: int | None = None) -> Any:
     An action is a move's place in `moves()`, so its meaning depends on the position. Each winner's return is 1.
     """
     name = "printkit_" + "".join(letter if letter.isalnum() else "_" for letter in kit.id)
-    name += f"_{kit.edition}" * (kit.edition > 1)
+    if kit.edition > 1:
+        name += f"_{kit.edition}"
     if name not in _kits:
         kind = _game_type(name, kit)
         # A class and not a closure, which OpenSpiel would try to free after Python has shut down.

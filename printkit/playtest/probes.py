@@ -15,7 +15,7 @@ from printkit.match.bots import Bot, make_bot
 from printkit.model.problems import suggest
 from printkit.playtest.simulate import Plan, Result, Runner, play_out
 from printkit.playtest.statistics import seat_names, wilson
-from printkit.playtest.strategies import StrategyBot, Survey, Urge, urges
+from printkit.playtest.strategies import Preference, StrategyBot, Survey, preferences
 from printkit.read.layout.rows import slug
 
 _FINALISTS = 4
@@ -33,10 +33,10 @@ _CURIOSITY = 0.05
 
 
 @dataclass(eq=False)
-class Entry:
+class Candidate:
     """A strategy in the seats of one role. `merits` are finer than `wins`: they also count the rivals outscored."""
 
-    urges: tuple[Urge, ...]
+    preferences: tuple[Preference, ...]
     seats: tuple[int, ...]
     wins: list[float] = field(default_factory=list)
     merits: list[float] = field(default_factory=list)
@@ -44,7 +44,7 @@ class Entry:
 
     @property
     def key(self) -> str:
-        return "+".join(urge.key for urge in self.urges)
+        return "+".join(preference.key for preference in self.preferences)
 
     @property
     def merit(self) -> float:
@@ -71,7 +71,7 @@ def _survey_game(kit: Kit, plan: Plan, seed: int) -> Survey:
     return survey
 
 
-def _probe_game(kit: Kit, plan: Plan, seed: int, seat: int, strategy: tuple[Urge, ...]) -> Result:
+def _probe_game(kit: Kit, plan: Plan, seed: int, seat: int, strategy: tuple[Preference, ...]) -> Result:
     bots = [make_bot(name, kit) for name in plan.bots]
     bots[seat] = StrategyBot(kit, strategy, plan.bots[seat] == "random")
     play_out(kit, plan, bots, result := Result(seed))
@@ -101,12 +101,12 @@ class Prober:
         for each in self.run(_survey_game, [(self.plan, self.plan.seed + n) for n in range(surveyed)]):
             survey.absorb(each)
         self.played += surveyed
-        known = {role: urges(survey, role) for role in survey.roles()}
-        needed = list[Entry]()
+        known = {role: preferences(survey, role) for role in survey.roles()}
+        needed = list[Candidate]()
         untried = 0
         unknown = {}
         if only:
-            keys = sorted({urge.key for found in known.values() for urge in _followed(found)})
+            keys = sorted({preference.key for found in known.values() for preference in _followed(found)})
             asked = [(key, _entries_for(key, known)) for key in only]
             unknown = {key: suggest(key, keys) for key, entries in asked if not entries}
             tried = finalists = [entry for _, entries in asked for entry in entries]
@@ -131,7 +131,7 @@ class Prober:
             },
         }
 
-    def _heats(self, tried: list[Entry], games: float) -> list[Entry]:
+    def _heats(self, tried: list[Candidate], games: float) -> list[Candidate]:
         """Each heat drops half. After the second, pairs of the best join in."""
         racing = [*tried]
         end = self.played + games
@@ -147,44 +147,47 @@ class Prober:
             racing = racing[: max(_FINALISTS, len(racing) // 2)]
         return racing[:_FINALISTS]
 
-    def _pairs(self, best: list[Entry], tried: list[Entry]) -> list[Entry]:
+    def _pairs(self, best: list[Candidate], tried: list[Candidate]) -> list[Candidate]:
         """Those that do clearly better than either half."""
-        pairs = {Entry(a.urges + b.urges, a.seats): a for a, b in combinations(best, 2) if a.seats == b.seats}
+        pairs = {
+            Candidate(a.preferences + b.preferences, a.seats): a for a, b in combinations(best, 2) if a.seats == b.seats
+        }
         self._play([*pairs], len(best[0].wins))
         tried += pairs
         return [pair for pair, better in pairs.items() if pair.merit > better.merit + 1 / math.sqrt(len(pair.wins))]
 
-    def _final(self, best: list[Entry], games: float, goes_on: Callable[[float], bool]) -> list[Entry]:
+    def _final(self, best: list[Candidate], games: float, goes_on: Callable[[float], bool]) -> list[Candidate]:
         """On new seeds, so that the luck which brought a strategy this far does not count."""
-        finalists = racing = [Entry(entry.urges, entry.seats) for entry in best]
+        finalists = racing = [Candidate(entry.preferences, entry.seats) for entry in best]
         for _ in range(3):
             self._play(racing, math.ceil(games / 3 / max(1, len(racing))), fresh=True)
             racing = [entry for entry in racing if goes_on(fmean(entry.wins))]
         return finalists
 
-    def _needed(self, candidates: list[Entry], games: float) -> list[Entry]:
+    def _needed(self, candidates: list[Candidate], games: float) -> list[Candidate]:
         """The cards without which a seat surely wins under half its share. Those that did worst play on new seeds."""
         shunning = [each for each in candidates if each.wins and each.key.startswith("shun:card:")]
         worst = sorted(shunning, key=lambda entry: entry.merit)[:_SUSPECTS]
         suspects = self._final(worst, games, lambda wins: wins < self.fair / 2)
         return sorted((each for each in suspects if each.interval[1] < self.fair / 2), key=lambda each: each.merit)
 
-    def _play(self, entries: list[Entry], games: int, fresh: bool = False) -> None:
+    def _play(self, entries: list[Candidate], games: int, fresh: bool = False) -> None:
         """So many more games for each, on the same seeds, and in each of its seats in turn."""
         first = self.plan.seed + (2_000_000 if fresh else 1_000_000)
         numbered = [(entry, len(entry.wins) + number) for entry in entries for number in range(games)]
-        calls = [(self.plan, first + n, entry.seats[n % len(entry.seats)], entry.urges) for entry, n in numbered]
+        calls = [(self.plan, first + n, entry.seats[n % len(entry.seats)], entry.preferences) for entry, n in numbered]
         for (entry, _), (_, _, seat, _), result in zip(numbered, calls, self.run(_probe_game, calls)):
             win = (seat in result.winners) / (1 if self.is_team else len(result.winners) or 1)
             outscored = [result.scores[seat] > score for other, score in enumerate(result.scores) if other != seat]
             entry.wins.append(win)
             entry.courses.append((result.moves, *result.winners, *result.scores))
             entry.merits.append(win + (fmean(outscored) if outscored else win))
-            self.crashes += [result] * bool(result.failure and result.moves < self.plan.move_limit)
+            if result.failure and result.moves < self.plan.move_limit:
+                self.crashes.append(result)
         self.played += len(calls)
 
-    def _described(self, entry: Entry, titles: Mapping[str, str]) -> dict[str, Any]:
-        words = ", and ".join(self._words(urge, titles) for urge in entry.urges)
+    def _described(self, entry: Candidate, titles: Mapping[str, str]) -> dict[str, Any]:
+        words = ", and ".join(self._words(preference, titles) for preference in entry.preferences)
         if len(entry.seats) < self.plan.players:
             names = seat_names(self.kit, self.plan)
             words += f" (as {' or '.join(names[seat] for seat in entry.seats)})".replace(" The ", " the ")
@@ -197,14 +200,14 @@ class Prober:
             "key": entry.key,
         }
 
-    def _words(self, urge: Urge, titles: Mapping[str, str]) -> str:
-        kind, name = urge.mark
+    def _words(self, preference: Preference, titles: Mapping[str, str]) -> str:
+        kind, name = preference.mark
         if kind == "card":
-            return f"take or use {name} whenever possible" if urge.seeks else f"never take or use {name}"
+            return f"take or use {name} whenever possible" if preference.seeks else f"never take or use {name}"
         if kind == "rule":
-            return f"{'seek' if urge.seeks else 'avoid'} the rule “{titles.get(name, name)}”"
-        labels = dict.fromkeys(self._label(way) for way in sorted(urge.sure)) or [name]
-        return f"{'always' if urge.seeks else 'never'} choose {' or '.join(f'“{label}”' for label in labels)}"
+            return f"{'seek' if preference.seeks else 'avoid'} the rule “{titles.get(name, name)}”"
+        labels = dict.fromkeys(self._label(way) for way in sorted(preference.sure)) or [name]
+        return f"{'always' if preference.seeks else 'never'} choose {' or '.join(f'“{label}”' for label in labels)}"
 
     def _label(self, way: tuple[str, str]) -> str:
         step, verb = way
@@ -212,27 +215,31 @@ class Prober:
         return re.sub(r"{[^}]*}", "…", next(labels, "")) or verb
 
 
-def _candidates(known: Mapping[tuple[int, ...], Mapping[Urge, int]], surveyed: int) -> list[Entry]:
+def _candidates(known: Mapping[tuple[int, ...], Mapping[Preference, int]], surveyed: int) -> list[Candidate]:
     """Those that change most choices come first. Of two that would play alike, the one that names its move stays."""
-    distinct: dict[object, tuple[float, Entry]] = {}
+    distinct: dict[object, tuple[float, Candidate]] = {}
     for role, found in known.items():
-        for urge, changed in sorted(found.items(), key=lambda pair: all(w[1] != pair[0].mark[1] for w in pair[0].sure)):
-            likeness = urge.mark if urge.maybe or not urge.sure else urge.sure
+        for preference, changed in sorted(
+            found.items(), key=lambda pair: all(w[1] != pair[0].mark[1] for w in pair[0].sure)
+        ):
+            likeness = preference.mark if preference.maybe or not preference.sure else preference.sure
             if (each_game := changed / len(role) / surveyed) >= 0.25:
-                distinct.setdefault((role, urge.seeks, likeness), (each_game, Entry((urge,), role)))
+                distinct.setdefault((role, preference.seeks, likeness), (each_game, Candidate((preference,), role)))
     return [entry for _, entry in sorted(distinct.values(), key=lambda pair: -pair[0])]
 
 
-def _entries_for(key: str, known: Mapping[tuple[int, ...], Mapping[Urge, int]]) -> list[Entry]:
+def _entries_for(key: str, known: Mapping[tuple[int, ...], Mapping[Preference, int]]) -> list[Candidate]:
     """One for each role that can follow it."""
     parts = [*map(_as_ids, key.split("+"))]
-    by_role = {role: {_as_ids(urge.key): urge for urge in _followed(found)} for role, found in known.items()}
+    by_role = {
+        role: {_as_ids(preference.key): preference for preference in _followed(found)} for role, found in known.items()
+    }
     able = {role: own for role, own in by_role.items() if all(part in own for part in parts)}
-    return [Entry(tuple(own[part] for part in parts), role) for role, own in able.items()]
+    return [Candidate(tuple(own[part] for part in parts), role) for role, own in able.items()]
 
 
-def _followed(found: Iterable[Urge]) -> list[Urge]:
-    return [urge for urge in found if urge.sure or urge.maybe or urge.mark[0] == "card"]
+def _followed(found: Iterable[Preference]) -> list[Preference]:
+    return [preference for preference in found if preference.sure or preference.maybe or preference.mark[0] == "card"]
 
 
 def _as_ids(key: str) -> str:

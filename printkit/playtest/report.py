@@ -45,7 +45,8 @@ def sections(results: Sequence[Data]) -> Iterator[Section]:
     def each(make: Callable[[Data], Section]) -> Iterator[Section]:
         for result, label in zip(results, labels):
             section = make(result)
-            section.title += f": {label}" * bool(label)
+            if label:
+                section.title += f": {label}"
             yield section
 
     if not any(result["finished"] for result in results):
@@ -73,8 +74,11 @@ def _probes(result: Data) -> Section:
     probes = result["probes"]
     fair = probing["fair_share"]
     note = f"{probing['strategies']} tried in {probing['games']:,} games, by one seat against ordinary bots. "
-    note += f"A fair share of the wins is {fair:.0%}." + " None won more." * bool(probing["strategies"] and not probes)
-    note += f" Another {probing['untried']} need more --probe-games." * bool(probing["untried"])
+    note += f"A fair share of the wins is {fair:.0%}."
+    if probing["strategies"] and not probes:
+        note += " None won more."
+    if probing["untried"]:
+        note += f" Another {probing['untried']} need more --probe-games."
     note += "".join(f" No seat can follow {key} here." for key in probing["unknown"])
     rows = []
     for each in probes:
@@ -132,7 +136,10 @@ def _seats(result: Data) -> Section:
 def _named_cards(result: Data) -> list[tuple[str, Data]]:
     """Different cards of one name are told apart by their ids."""
     names = Counter(card["name"] for card in result["cards"])
-    return [(card["name"] + f" ({card['id']})" * (names[card["name"]] > 1), card) for card in result["cards"]]
+    return [
+        (f"{card['name']} ({card['id']})" if names[card["name"]] > 1 else card["name"], card)
+        for card in result["cards"]
+    ]
 
 
 def _unused(result: Data) -> Data:

@@ -43,7 +43,8 @@ def summarise(kit: Kit, plan: Plan, outcomes: list[Outcome], titles: Mapping[str
             peaks[key] = max(count, peaks.get(key, 0))
     cited = {each.slug for each in citations(rules_of(kit)) if each.is_event and each.slug}
     # The code that editions share names the rules of them all.
-    cited &= titles.keys() if titles and kit.editions[1:] else cited
+    if titles and kit.editions[1:]:
+        cited &= titles.keys()
     cards = list(_cards(kit, outcomes))
     won = Counter((outcome.ending or "end", seat) for outcome in finished for seat in outcome.winners)
     return {

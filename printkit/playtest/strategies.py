@@ -104,7 +104,7 @@ def card_marks(state: Game, move: Move, cards: set[Card]) -> set[Mark]:
     return {("card", state.kit.pieces(component)[name].name) for component, name in named}
 
 
-class Urge(NamedTuple):
+class Preference(NamedTuple):
     """The `sure` ways lead to the mark. The `maybe` ones are tried out, to see whether they do this time."""
 
     seeks: bool
@@ -140,8 +140,8 @@ def _rules_met(state: Game, move: Move, rng: Random) -> set[str]:
     return {event.rule for event in events}
 
 
-def urges(survey: Survey, seats: Sequence[int]) -> dict[Urge, int]:
-    """Every urge of these seats, with a rough count of the choices that it would have changed."""
+def preferences(survey: Survey, seats: Sequence[int]) -> dict[Preference, int]:
+    """Every preference of these seats, with a rough count of the choices that it would have changed."""
     made = sum((survey.seats[seat] for seat in seats), Counter[Way]())
     everyone = sum(survey.seats.values(), Counter[Way]())
     choices = [(way, verbs, count) for (seat, way, verbs), count in survey.choices.items() if seat in seats]
@@ -160,18 +160,18 @@ def urges(survey: Survey, seats: Sequence[int]) -> dict[Urge, int]:
             own = odds.get(way, 0)
             others = [odds.get((way[0], verb), 0) for verb in verbs]
             changed += count * ((1 - own) * max(others) if seeks else own * (1 - min(others)))
-        found[Urge(seeks, mark, frozenset(sure), frozenset(maybe))] = round(changed)
+        found[Preference(seeks, mark, frozenset(sure), frozenset(maybe))] = round(changed)
     for mark in sorted({mark for seat, mark in survey.offered if seat in seats}):
         chosen, chances = (sum(counts[seat, mark] for seat in seats) for counts in (survey.named, survey.offered))
-        found |= {Urge(True, mark): chances - chosen, Urge(False, mark): chosen}
+        found |= {Preference(True, mark): chances - chosen, Preference(False, mark): chosen}
     return found
 
 
 class StrategyBot:
-    """Of the moves that its urges like, it plays the one that an ordinary bot would. The first urge comes first."""
+    """Of the moves that its preferences allow, the first one foremost, it plays the one that an ordinary bot would."""
 
-    def __init__(self, kit: Kit, strategy: Iterable[Urge], is_random: bool) -> None:
-        self._urges = [*strategy]
+    def __init__(self, kit: Kit, strategy: Iterable[Preference], is_random: bool) -> None:
+        self._preferences = [*strategy]
         self._cards = set(cards_of(kit))
         self._rate = None if is_random else rules_of(kit).rate
         self._is_fair = is_random or rules_of(kit).sees_only_its_own
@@ -179,13 +179,13 @@ class StrategyBot:
     def __call__(self, state: Game, rng: Random) -> Move:
         if len(moves := state.moves()) == 1:
             return moves[0]
-        tries_out = any(way[0] == state.step for urge in self._urges for way in urge.maybe)
+        tries_out = any(way[0] == state.step for preference in self._preferences for way in preference.maybe)
         seen = state if self._is_fair and not tries_out else as_seen(state, rng)
         seed = rng.random()
         rng.shuffle(moves)
         if rate := self._rate:
             moves.sort(key=lambda move: -rate(seen, move))
-        *first, last = self._urges
-        for urge in first:
-            moves = [*urge.wanted(seen, moves, seed, self._cards)] or moves
+        *first, last = self._preferences
+        for preference in first:
+            moves = [*preference.wanted(seen, moves, seed, self._cards)] or moves
         return next(last.wanted(seen, moves, seed, self._cards), moves[0])

@@ -57,10 +57,10 @@ def theirs(name):
 
 
 def rate(play, seconds=0.4):
-    rng, moves, began = Random(0), 0, time.perf_counter()
-    while time.perf_counter() - began < seconds:
+    rng, moves, began = Random(0), 0, time.process_time()
+    while time.process_time() - began < seconds:
         moves += play(rng)
-    return moves / (time.perf_counter() - began)
+    return moves / (time.process_time() - began)
 
 
 if __name__ == "__main__":

@@ -72,7 +72,7 @@ def play(
     from printkit.engine.compile.loading import rules_of
     from printkit.match.match import Match
     from printkit.match.saved_game import Log
-    from printkit.playtest.logs import Saver, read_log
+    from printkit.playtest.save_files import Saver, read_log
     from printkit.playtest.watchdog import running
     from printkit.read.sources import load
 

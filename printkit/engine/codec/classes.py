@@ -4,11 +4,11 @@ import dataclasses
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from types import FunctionType, ModuleType
+from types import FunctionType, ModuleType, NoneType
 from typing import Annotated, Any, Final, ForwardRef, TypeVar, get_args
 
-from printkit.engine.codec.value_types import STANDARD_CLASSES, ValueType, value_type
-from printkit.engine.compile.type_hints import Hint, origin_of, resolved
+from printkit.engine.codec.value_types import SCALARS, STANDARD_CLASSES, ValueType, value_type
+from printkit.engine.compile.type_hints import Hint, alternatives, origin_of, resolved
 
 
 class CannotKeep(TypeError):
@@ -22,12 +22,28 @@ class Classes(dict[type, ValueType]):
         self._globals = {name: value for module in modules for name, value in vars(module).items()}
         self._modules = [*modules]
         self._firsts = [*firsts]
+        self._choices: dict[int, tuple[Hint, list[Hint]]] = {}
 
     def __missing__(self, cls: type) -> ValueType:
         if (found := value_type(cls)) is None:
             raise CannotKeep(f"a {cls.__name__}")
         self[cls] = found
         return found
+
+    def type_of(self, cls: object) -> ValueType | None:
+        """None for a scalar, and for whatever a position cannot hold."""
+        try:
+            return self[cls] if isinstance(cls, type) and cls not in SCALARS else None
+        except CannotKeep:
+            return None
+
+    def choices(self, hint: Hint) -> list[Hint]:
+        """The alternatives of an annotation, without None."""
+        # By identity, as `int | str` equals `str | int`. The entry keeps the hint alive.
+        if id(hint) not in self._choices:
+            found = [self.resolved(each) for each in alternatives(self.resolved(hint))]
+            self._choices[id(hint)] = hint, [each for each in found if each is not NoneType] or [Any]
+        return self._choices[id(hint)][1]
 
     def resolved(self, hint: Hint) -> Hint:
         """Without quotes, aliases and wrappers. What cannot be looked up may be anything."""

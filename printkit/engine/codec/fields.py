@@ -30,9 +30,13 @@ EXACT = "exact-values"
 
 def write_fields(game: "Game", looking: int = EVERYONE, derived: bool = False) -> Data:
     """What `looking` cannot see is a question mark. `derived` adds the size of each deck, and the summary."""
+    exact = _exact(Codec(game)) if looking == EVERYONE else {}
+    return _words(game, looking, derived) | ({EXACT: exact} if exact else {})
+
+
+def _words(game: "Game", looking: int = EVERYONE, derived: bool = False) -> Data:
     codec = Codec(game)
     ledger = game._ledger
-    exact = _exact(codec) if looking == EVERYONE else {}
     own = _write(game, codec, looking, derived)
     own["box"] = [piece.id for piece in game.box if ledger.home_of(piece) is not game.box]
     secret = {kind[0] for zone in ledger.zones if zone.secret and looking != EVERYONE for kind in zone.spec.kinds}
@@ -45,7 +49,7 @@ def write_fields(game: "Game", looking: int = EVERYONE, derived: bool = False) -
     data = codec.words(game._blueprint.arguments) | own | discreet.words(waiting_with(game))
     data["agenda"] = [entry_text(entry, discreet) for entry in game._agenda]
     game.to_words(data)
-    return data | (codec.words(game.summary()) if derived else {}) | ({EXACT: exact} if exact else {})
+    return data | (codec.words(game.summary()) if derived else {})
 
 
 def _exact(codec: Codec) -> Data:
@@ -87,8 +91,8 @@ def with_fields(like: G, fields: Data) -> G:
     codec = Codec(game)
     data = codec.words(fields)
     exact = data.pop(EXACT, {})
-    if extra := data.keys() - write_fields(like).keys():
-        for name in extra & write_fields(like, derived=True).keys():
+    if extra := data.keys() - _words(like).keys():
+        for name in extra & _words(like, derived=True).keys():
             del data[name]
     reader = VariableReader(codec, exact.get("variables", {}))
     with reader.noting(game._problems, "the game does not know "):

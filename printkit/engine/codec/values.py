@@ -8,12 +8,11 @@ written *tagged*, as a list of its type and its parts, which needs no annotation
 from collections import abc
 from collections.abc import Callable, Iterator
 from operator import attrgetter
-from types import NoneType
 from typing import TYPE_CHECKING, Any, Literal, get_args, is_typeddict
 
 from printkit.engine.codec.classes import CannotKeep
-from printkit.engine.codec.value_types import BY_TAG, SCALARS, Wanted, value_type
-from printkit.engine.compile.type_hints import Hint, alternatives, from_word, hints_of, is_thing, origin_of
+from printkit.engine.codec.value_types import BY_TAG, SCALARS, Wanted
+from printkit.engine.compile.type_hints import Hint, from_word, hints_of, is_thing, origin_of
 from printkit.engine.declare.areas import Area
 from printkit.engine.declare.pieces import Piece, Thing
 from printkit.model.problems import suggest
@@ -100,8 +99,7 @@ class Codec:
         """The value that these words stand for. Where the annotation does not say, it takes after `like`."""
         if data is None:
             return None
-        choices = [self.classes.resolved(each) for each in alternatives(self.classes.resolved(hint))]
-        *others, last = [each for each in choices if each is not NoneType] or [Any]
+        *others, last = self.classes.choices(hint)
         for other in others:
             try:
                 return self._read_as(data, other, like)
@@ -119,7 +117,7 @@ class Codec:
             hints = hints_of(origin)
             return {name: self.read(item, hints.get(name, Any)) for name, item in data.items()}
         cls = self._class_for(origin, like)
-        kind = value_type(cls) if isinstance(cls, type) else None
+        kind = self.classes.type_of(cls)
         if kind is None or (hint is Any and not isinstance(data, kind.written_as)):
             return _unshared(data)
         if not isinstance(data, kind.written_as):
@@ -136,10 +134,11 @@ class Codec:
 
     def find(self, kind: type[Thing], name: str) -> Any:
         if issubclass(kind, Area):
-            areas = {area.id: area for area in self.game.all(kind)}
-            if name not in areas:
-                raise ValueError(f"there is no {kind.__name__.lower()} '{name}' ({suggest(name, areas)})")
-            return areas[name]
+            areas = self.game.all(kind)
+            if (area := areas.get(name)) is None:
+                advice = suggest(name, (area.id for area in areas))
+                raise ValueError(f"there is no {kind.__name__.lower()} '{name}' ({advice})")
+            return area
         found = self.catalogue.find(kind, name)
         if isinstance(found, Piece):
             self.pieces_read.append(found)

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printkit.engine.codec.agenda import UnknownStep, entry_text, read_entry, read_step
 from printkit.engine.codec.classes import CannotKeep
+from printkit.engine.codec.value_types import SCALARS
 from printkit.engine.codec.values import UNREADABLE, Codec
 from printkit.engine.compile.members import Variable, members
 from printkit.engine.compile.steps import Pending
@@ -61,19 +62,28 @@ def _everything_held(codec: Codec, private: bool) -> Iterator[_Held]:
     table = game._blueprint.table(game.players, game.variant)
     for holder, at_first in zip(_holders(game), _holders(table)):
         declared = members(type(holder))
-        shown = variables(holder)
-        for name, value in vars(holder).items():
-            if name in shown:
-                yield _Held(_path(holder, name), holder, name, value, declared.variable(name))
-            elif name in declared.structure or (name.startswith("_") and not private):
+        attributes, firsts = vars(holder), vars(at_first)
+        for name in sorted(attributes.keys() - declared.structure):
+            value = attributes[name]
+            first = firsts.get(name, ...)
+            if value is first and name in declared.others:
                 continue
-            elif _has_changed(value, vars(at_first).get(name, ...), codec):
+            if name not in declared.others and name[0] != "_":
+                variable = declared.variable(name)
+                if not _is_plain(value, variable):
+                    yield _Held(_path(holder, name), holder, name, value, variable)
+            elif (private or name[0] != "_") and _has_changed(value, first, codec):
                 yield _Held(_path(holder, name), holder, name, value)
     for name, value in waiting_with(game).items():
         yield _Held(f"waiting-with.{name}", game, game.step, value, _parameters(game)[name])
     for index, entry in enumerate(game._agenda):
         if entry[1]:
             yield _Held(f"agenda.{index}", game, entry[0].name, entry[1:], entry=entry)
+
+
+def _is_plain(value: Any, variable: Variable) -> bool:
+    """Whether it is a scalar that surely reads back, as most variables are."""
+    return value is None or (type(value) in SCALARS and variable.hint is type(value))
 
 
 def _has_changed(value: Any, first: Any, codec: Codec) -> bool:
@@ -97,32 +107,22 @@ def exact_values(codec: Codec, private: bool, also: Callable[[Any], bool] = lamb
     With `private`, it has the attributes whose names start with an underscore too.
     """
     everything = [*_everything_held(codec, private)]
-    parts: list[Any] = []
-    for held in everything:
-        with _keeping(held):
-            parts += codec.contents(held.value)
-    counts = Counter(id(part) for part in parts if codec.classes[type(part)].is_mutable)
-    shared = {identity: number for number, identity in enumerate(key for key in counts if counts[key] > 1)}
-    beyond_words = {*shared, *(id(part) for part in parts if also(part))}
     exact = {}
-    for held in everything:
-        with _keeping(held):
-            if not _reads_back(held, codec, beyond_words):
+    try:
+        inside = []
+        for held in everything:
+            inside.append([*codec.contents(held.value)])
+        counts = Counter(id(part) for parts in inside for part in parts if codec.classes[type(part)].is_mutable)
+        shared = {identity: number for number, identity in enumerate(key for key in counts if counts[key] > 1)}
+        for held, parts in zip(everything, inside):
+            if [part for part in parts if also(part) or id(part) in shared] or not _reads_back(held, codec):
                 exact[held.path] = codec.tagged(held.value, shared)
+    except (CannotKeep, RecursionError) as error:
+        raise cannot_keep(held.holder, held.name, error) from None
     return exact
 
 
-@contextmanager
-def _keeping(held: _Held) -> Iterator[None]:
-    try:
-        yield
-    except (CannotKeep, RecursionError) as error:
-        raise cannot_keep(held.holder, held.name, error) from None
-
-
-def _reads_back(held: _Held, codec: Codec, beyond_words: set[int]) -> bool:
-    if any(id(part) in beyond_words for part in codec.contents(held.value)):
-        return False
+def _reads_back(held: _Held, codec: Codec) -> bool:
     try:
         if held.variable:
             again = codec.read(codec.words(held.value), held.variable.hint, held.variable.first)
@@ -133,7 +133,7 @@ def _reads_back(held: _Held, codec: Codec, beyond_words: set[int]) -> bool:
     except UNREADABLE:
         return False
     # By repr, as True equals 1.
-    return repr(codec.tagged(again)) == repr(codec.tagged(held.value))
+    return again is held.value or repr(codec.tagged(again)) == repr(codec.tagged(held.value))
 
 
 # Reading

@@ -44,7 +44,7 @@ def contents(zone: Zone[Any], looking: int) -> Any:
     # Copies, and pieces that cannot be seen, need keys of their own.
     named: Data = {}
     for piece, space in zone.items():
-        keys = (word(piece) + f"#{number}" * (number > 1) for number in range(1, len(zone) + 1))
+        keys = (f"{word(piece)}#{number}" if number > 1 else word(piece) for number in range(1, len(zone) + 1))
         named[next(key for key in keys if key not in named)] = space.id
     return named
 

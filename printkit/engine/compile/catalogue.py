@@ -28,7 +28,8 @@ def declared_things(game: type) -> list[type[Thing]]:
             for value in vars(sys.modules[module]).values():
                 if is_thing(value) and value not in found:
                     found[value] = None
-                    modules += [value.__module__] * (value.__module__ not in modules)
+                    if value.__module__ not in modules:
+                        modules.append(value.__module__)
     return [kind for kind in found if kind._of]
 
 

@@ -30,7 +30,8 @@ def citations(rules: Rules) -> Iterator[Citation]:
             for found in source.values(value, frozenset()):
                 where = Where(source.file_of[found], found.lineno)
                 if not isinstance(found, ast.Constant):
-                    yield from [Citation(None, where, True)] * is_event
+                    if is_event:
+                        yield Citation(None, where, True)
                 elif isinstance(found.value, str) and found.value:
                     yield Citation(found.value, where, is_event)
 

@@ -60,9 +60,8 @@ class Members:
     @cached_property
     def held(self) -> list[str]:
         """The zones that are attributes. A marker's attribute is its space or its number."""
-        return [name for name, zone in self.zones.items() if not isinstance(zone, Marker)] + ["box"] * (
-            not self.is_area
-        )
+        declared = [name for name, zone in self.zones.items() if not isinstance(zone, Marker)]
+        return declared if self.is_area else [*declared, "box"]
 
     @cached_property
     def structure(self) -> frozenset[str]:

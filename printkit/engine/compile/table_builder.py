@@ -200,8 +200,10 @@ class _Builder:
                 group, _, rest = zone.spec.id.partition(".")
                 prefix = "" if owner is self.game else f"{group}.{rest.partition('.')[0]}."
                 stand = Mat(mat.component, name=name, only=lambda _, piece, mat=mat: piece is mat)  # type: ignore[misc]
-                taken = any(other.spec.id == prefix + mat.component for other in self.ledger.zones)
-                made = self._zone(stand, owner, "", prefix + mat.component + "-mat" * taken)
+                zone_id = prefix + mat.component
+                if any(other.spec.id == zone_id for other in self.ledger.zones):
+                    zone_id += "-mat"
+                made = self._zone(stand, owner, "", zone_id)
                 furniture.of_piece[mat] = made.spec.index
             if mats:
                 furniture.of_board[zone.spec.index, board] = furniture.of_piece[mats[0]]
