@@ -1,5 +1,6 @@
 """Runs the command as a user would, and reads its output back with other libraries."""
 
+import io
 import json
 import re
 import subprocess
@@ -75,8 +76,7 @@ class Built:
     def letters(self, piece):
         """pdfplumber's characters inside a piece."""
         x, y, width, height = (value * MM for value in box_of(piece))
-        with pdfplumber.open(self.pdf) as pdf:
-            found = pdf.pages[piece["page"] - 1].chars
+        found = _letters_on(self.pdf.read_bytes(), piece["page"])
         return [
             c
             for c in found
@@ -88,6 +88,12 @@ class Built:
 
     def svg(self, page):
         return self.folder / "svg" / f"page-{page:02}.svg"
+
+
+@lru_cache(maxsize=8)
+def _letters_on(pdf, page):
+    with pdfplumber.open(io.BytesIO(pdf)) as document:
+        return document.pages[page - 1].chars
 
 
 def box_of(piece):

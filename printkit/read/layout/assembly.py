@@ -14,13 +14,13 @@ COMPONENT_KEYS = {
         "mats, and card for the rest and for whatever has a back.",
     ),
     "optional": Key("flag", "Print it on the last sheets, which may be left out. Default: only dice without `sides`."),
-    "replaces": Key("word", "Components for which this optional one stands in. `--quick` prints it instead of them."),
+    "replaces": Key("word", "The components that `--quick` leaves out, to print this optional one instead."),
     "build": Key(
         "word",
         "Its own steps, instead of those of its kind: a sentence, or faces of 91 x 58 mm, or `none`.",
     ),
     "keep-shape": Key("flag", "Play needs the shape of this token or chip, so `--tokens square` leaves it alone."),
-    "square-size": Key("thickness", "Its side under `--tokens square`, which crops the face. Default: its width."),
+    "square-size": Key("thickness", "The side of the square that `--tokens square` crops it to. Default: its width."),
     "stand": Key(
         "word", "For a standee: a face with a `size`, or `{column}`, to print instead of `front`. Rows can so differ."
     ),

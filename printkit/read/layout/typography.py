@@ -17,14 +17,14 @@ GAME_KEYS = {
 }
 STYLE = {
     "font": Key("word", "A bundled family, or one under `fonts`."),
-    "size": Key("points", "Type size. It shrinks with the text around it."),
-    "scale": Key("factor", "Or a size as a multiple of that of the text around it."),
-    "colour": Key("colour", "For its letters and icons."),
-    "bold": Key("flag", "Bold, or with false, not bold."),
-    "italic": Key("flag", "Italic, or with false, upright."),
-    "caps": Key("flag", "Capitals."),
-    "spacing": Key("spacing", "Room added between letters, as a share of the size."),
-    "keywords": Key("list", "Words that take this style wherever they stand, in this case. `#` is a number or X."),
+    "size": Key("points", "The font size. It shrinks with the surrounding text."),
+    "scale": Key("factor", "Instead of `size`: a multiple of the size of the surrounding text."),
+    "colour": Key("colour", "The colour of its letters and icons."),
+    "bold": Key("flag", "Whether the text is bold."),
+    "italic": Key("flag", "Whether the text is italic."),
+    "caps": Key("flag", "Whether the text is set in capitals."),
+    "spacing": Key("spacing", "Extra space between letters, as a fraction of the font size."),
+    "keywords": Key("list", "Words that always get this style. Case matters, and `#` matches a number or X."),
 }
 
 
