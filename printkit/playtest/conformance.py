@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Container, Iterator
+from dataclasses import replace
 from itertools import chain
 from random import Random
 from typing import Any
@@ -20,6 +21,7 @@ from printkit.playtest.watchdog import running, watchdog
 
 _CLOSE_LOOKS = 12
 _MOVES_TRIED = 12
+_REPLAY_ADVICE = "make each roll a chance move, keep all that changes in variables, and do not rely on a set's order"
 _SAY_ADVICE = "give say() the card as a keyword"
 
 
@@ -91,13 +93,15 @@ class _Trial:
             self._position(state)
             self._look_closely(state)
             _require(set(state.winners) <= set(range(state.players)), f"the winners {state.winners} are not all seats")
-            try:
-                replayed = self.log.replay(self.kit).to_data()
-            except IllegalMove:
-                replayed = None
-            _require(
-                replayed == state.to_data(), "a log does not replay to the same state; make each roll a chance move"
-            )
+            self._replay(state)
+
+    def _replay(self, state: Game) -> None:
+        """With the rules loaded afresh, as when a saved game is resumed: caches are empty, and sets reordered."""
+        try:
+            replayed = self.log.replay(replace(self.kit)).to_data()
+        except IllegalMove:
+            replayed = None
+        _require(replayed == state.to_data(), f"a log does not replay to the same state; {_REPLAY_ADVICE}")
 
     def _position(self, state: Game) -> None:
         for reason in chain(state.impossibilities(), doubts(state)):
@@ -147,7 +151,7 @@ class _Trial:
         _require(state.to_data() == data, f"playing '{move}' on a copy changes the original")
         other = state.copy()
         alike = other.play(str(move)) == events and one.to_data() == other.to_data()
-        _require(alike, f"'{move}' does not replay to the same state; make each roll a chance move")
+        _require(alike, f"'{move}' does not replay to the same state; {_REPLAY_ADVICE}")
 
     def _wrong_moves(self, moves: list[Move]) -> Iterator[str]:
         """Earlier moves, and legal ones with a word swapped, dropped or added."""

@@ -99,6 +99,8 @@ VARIABLES = {
     "share": ("Fraction", "Fraction(1, 2)", "self.share /= 3"),
     "quoted": ("list['Card']", "[]", "self.quoted.append(self.deck.named('two')[1])"),
     "chosen": ("Optional[Card]", "None", "self.chosen = self.deck.named('king')[1]"),
+    "bare_season": ("", "Season.SPRING", "self.bare_season = Season.AUTUMN"),
+    "damage": ("dict[Card, int]", "{}", "self.damage = dict(zip(self.deck.named('two'), (1, 2, 3)))"),
     "_private": ("", "[]", "self._private.append((1,))"),
 }
 RULES = (
@@ -357,6 +359,8 @@ def refused(rules, culprit):
         ("effect: Callable[[], int] = unset()", "a Callable in 'effect'"),
         ("hands = [Pile(Card) for _ in range(2)]", "zones cannot be declared inside 'hands'"),
         ("seat = 0", "every game has a 'seat' already"),
+        ("log: list = field(default_factory=list)", "'log' needs no field()"),
+        ("def __init__(self): self.gold = 0", "a game has no __init__"),
     ],
 )
 def test_what_cannot_be_kept_is_refused_at_its_line(here, line, words):
@@ -432,3 +436,74 @@ def test_a_damaged_exact_value_is_refused(kit, exact):
     snapshot["position"]["exact"] = {"anything": ["tuple", exact, ["piece", "card", "none"]]}
     with pytest.raises(ValueError, match="this snapshot is damaged"):
         printkit.restore(kit, snapshot)
+
+
+def test_copies_that_are_keys_each_have_a_word(kit):
+    game = printkit.start(kit)
+    assert game.fields()["bare_season"] == "SPRING"
+    game.change("damage")
+    assert game.view(0)["damage"] == {"two": 1, "two#2": 2, "two#3": 3}
+
+
+def test_annotations_may_be_postponed_nested_or_only_for_type_checkers(here):
+    inside = "    @dataclass\n    class Inner:\n        at: Cell\n    inner: list[Inner] = []\n    odd: Sized = ()"
+    kit = folder_game(f"{TYPES}\nclass G(Game):\n{inside}\n{MOVES}")
+    Path("g/rules.py").write_text("from __future__ import annotations\n" + Path("g/rules.py").read_text())
+    game = printkit.start(kit)
+    twin = game.with_fields(game.fields() | {"inner": [{"at": "b2"}]})
+    assert printkit.restore(kit, twin.snapshot()).inner == [game.Inner(game.board("grid")["b2"])]
+
+
+@pytest.mark.parametrize(
+    "old, new, words",
+    [
+        ("    anything = None", "    health: int", "give it a first value"),
+        ("    pass", "    kind: 'Knid'", "the rules define no 'Knid'"),
+        ('    phases = ("act",)', '    phases = ("atc",)', "did you mean 'act'"),
+        ('    steps = {"over": "end"}', '    steps = {"over": "end", "nap": "end"}', "no action belongs to"),
+        ("    def take(self, card: Card):", "    def take(self, card: Card, n: int):", "nothing says what 'n'"),
+    ],
+)
+def test_other_mistakes_in_declarations_are_at_their_line(here, old, new, words):
+    assert words in refused(f"{TYPES}\nclass G(Game):{MOVES}".replace(old, new, 1), new)
+
+
+def test_caches_and_helpers_are_copied_and_stay_out_of_the_position(here):
+    rules = """
+    @__import__("functools").cached_property
+    def table(self): return {"two": self.later}
+
+    def set_up(self):
+        self._helper = __import__("types").SimpleNamespace(count=0, deck=self.deck)
+"""
+    game = printkit.start(folder_game(f"{TYPES}\nclass G(Game):\n    anything = 0{MOVES}{rules}"))
+    game.table["two"](1)
+    twin = game.copy()
+    twin.table["two"](2)
+    twin._helper.count += 1
+    assert (game.anything, twin.anything, game._helper.count) == (1, 2, 0) and twin._helper.deck is twin.deck
+    assert "table" not in game.view(0)
+
+
+def test_moves_from_a_set_come_in_the_same_order_every_time(here):
+    kit = folder_game(f"{TYPES}\nclass G(Game):{MOVES}".replace("card=deck", "card=lambda game: {*game.deck}"))
+    for _ in range(5):
+        assert printkit.start(dataclasses.replace(kit)).moves() == ["take ace", "take two", "take king"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    ["self.anything = [*{*self.all(Cell)}]", "self.tally['games'] += 1; self.anything = self.tally['games']"],
+    ids=["the order of a set", "a constant that changes"],
+)
+def test_conform_finds_what_would_not_resume(here, lines):
+    rules = f"""
+    @constant
+    def tally(self): return Counter()
+
+    def set_up(self): {lines}
+
+    def carry_on(self): self.finish([0], "done") if self.turn else super().carry_on()
+"""
+    folder_game(f"{TYPES}\nclass G(Game):\n    anything = None{MOVES}{rules}")
+    assert "a log does not replay to the same state" in printkit.conformance(printkit.load("g"))[0].message

@@ -8,6 +8,7 @@ from types import FunctionType, ModuleType, NoneType
 from typing import Annotated, Any, Final, ForwardRef, TypeVar, get_args
 
 from printkit.engine.codec.value_types import SCALARS, STANDARD_CLASSES, ValueType, value_type
+from printkit.engine.compile.source_lines import game_modules
 from printkit.engine.compile.type_hints import Hint, alternatives, origin_of, resolved
 
 
@@ -18,9 +19,8 @@ class CannotKeep(TypeError):
 class Classes(dict[type, ValueType]):
     """`classes[cls]` is its ValueType. `firsts` are the first values of the variables, by name."""
 
-    def __init__(self, modules: Iterable[ModuleType], firsts: Iterable[tuple[str, Any]]) -> None:
-        self._globals = {name: value for module in modules for name, value in vars(module).items()}
-        self._modules = [*modules]
+    def __init__(self, game: type, firsts: Iterable[tuple[str, Any]]) -> None:
+        self._game = game
         self._firsts = [*firsts]
         self._choices: dict[int, tuple[Hint, list[Hint]]] = {}
 
@@ -48,10 +48,8 @@ class Classes(dict[type, ValueType]):
     def resolved(self, hint: Hint) -> Hint:
         """Without quotes, aliases and wrappers. What cannot be looked up may be anything."""
         if isinstance(hint, str | ForwardRef):
-            try:
-                return self.resolved(resolved(getattr(hint, "__forward_arg__", hint), self._globals))
-            except (NameError, AttributeError):
-                return Any
+            found = resolved(getattr(hint, "__forward_arg__", hint), self._game)
+            return Any if isinstance(found, str) else self.resolved(found)
         if origin_of(hint) in (Annotated, Final):
             return self.resolved(get_args(hint)[0])
         for wrapped in ("__supertype__", "__value__"):  # NewType, and the `type` statement
@@ -77,7 +75,7 @@ class Classes(dict[type, ValueType]):
     @cached_property
     def _named(self) -> dict[str, Any]:
         named: dict[str, Any] = {cls.__name__: cls for cls in STANDARD_CLASSES}
-        for module in self._modules:
+        for module in game_modules(self._game):
             for maker in _defined_in(module):
                 name = maker.__qualname__
                 if named.setdefault(name, maker) is not maker:

@@ -1,5 +1,6 @@
 """Copies a game. Its ledger, zones and areas are made anew, and what referred to the old ones refers to those."""
 
+from copy import deepcopy
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from printkit.engine.codec.classes import CannotKeep
@@ -42,8 +43,8 @@ def copy_game(game: G) -> G:
         twin.__dict__[name] = group._with([areas[area._number] for area in group._rows])
     codec = Codec(twin)
     for area in areas:
-        _copy_attributes(area, codec)
-    _copy_attributes(twin, codec)
+        _copy_attributes(area, codec, game)
+    _copy_attributes(twin, codec, game)
     name = game.step
     try:
         twin._arguments = game._arguments and codec.copy(game._arguments)
@@ -56,7 +57,7 @@ def copy_game(game: G) -> G:
     return twin
 
 
-def _copy_attributes(holder: "Game | Area", codec: Codec) -> None:
+def _copy_attributes(holder: "Game | Area", codec: Codec, original: "Game") -> None:
     """Replaces what it still shares with the original."""
     attributes: dict[str, Any] = holder.__dict__
     declared = members(type(holder))
@@ -68,6 +69,12 @@ def _copy_attributes(holder: "Game | Area", codec: Codec) -> None:
             try:
                 attributes[name] = codec.copy(value)
             except (CannotKeep, RecursionError) as error:
-                # A private attribute may be a cache or a helper, which is no part of the position.
-                if not name.startswith("_"):
+                if not declared.is_private(name):
                     raise cannot_keep(holder, name, error) from None
+                attributes[name] = deepcopy(value, _counterparts(original, codec.game))
+
+
+def _counterparts(game: "Game", twin: "Game") -> dict[int, Any]:
+    """For `deepcopy`: what stands in the twin for each part of the game, by its id."""
+    olds, news = ([each, *each._areas, *each._ledger.zones, each.kit] for each in (game, twin))
+    return {id(old): new for old, new in zip(olds, news)}

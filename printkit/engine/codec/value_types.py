@@ -7,7 +7,7 @@ from collections import Counter, OrderedDict, defaultdict, deque
 from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
 from fractions import Fraction
-from itertools import chain
+from itertools import chain, count
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printkit.engine.compile.type_hints import Hint, alternatives, from_word, hints_of, is_thing
@@ -140,7 +140,14 @@ class _Dict(ValueType):
         return cls(_paired(parts))
 
     def words(self, value: Any, codec: "Codec") -> Any:
-        return {str(codec.words(key)): codec.words(item) for key, item in value.items()}
+        words: dict[str, Any] = {}
+        for key, item in value.items():
+            word = str(codec.words(key))
+            if word in words:
+                # Copies of a piece have the same id.
+                word = next(other for number in count(2) if (other := f"{word}#{number}") not in words)
+            words[word] = codec.words(item)
+        return words
 
     def read(self, data: Any, wanted: Wanted, codec: "Codec") -> Any:
         return wanted.cls(self._entries(data, wanted, codec))

@@ -25,8 +25,9 @@ if TYPE_CHECKING:
 
 def variables(holder: "Game | Area") -> dict[str, Any]:
     """Those that a position shows."""
-    others = members(type(holder)).others
-    return {name: value for name, value in vars(holder).items() if name not in others and name[0] != "_"}
+    declared = members(type(holder))
+    others = declared.others
+    return {name: value for name, value in vars(holder).items() if not (name in others or declared.is_private(name))}
 
 
 def waiting_with(game: "Game") -> dict[str, Any]:
@@ -68,11 +69,11 @@ def _everything_held(codec: Codec, private: bool) -> Iterator[_Held]:
             first = firsts.get(name, ...)
             if value is first and name in declared.others:
                 continue
-            if name not in declared.others and name[0] != "_":
+            if name not in declared.others and not declared.is_private(name):
                 variable = declared.variable(name)
                 if not _is_plain(value, variable):
                     yield _Held(_path(holder, name), holder, name, value, variable)
-            elif (private or name[0] != "_") and _has_changed(value, first, codec):
+            elif (private or not declared.is_private(name)) and _has_changed(value, first, codec):
                 yield _Held(_path(holder, name), holder, name, value)
     for name, value in waiting_with(game).items():
         yield _Held(f"waiting-with.{name}", game, game.step, value, _parameters(game)[name])

@@ -1,6 +1,7 @@
 """Reads a Game class once for a kit: its steps and moves, and for each player count the table before the setup."""
 
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, cast
 
 from printkit.engine.codec.classes import Classes
@@ -24,11 +25,24 @@ _HOOKS = {"set_up", "begin_turn", "carry_on"}
 _RESERVED = frozenset({*dir(Game), *Game.__annotations__, "agenda"} - _HOOKS)
 
 
-def _check_absences(game: type) -> None:
+@contextmanager
+def _declaring(game: type, name: str) -> Iterator[None]:
+    """Reports a mistake in the declaration of this member at its line."""
+    try:
+        yield
+    except (TypeError, ValueError) as error:
+        raise fault(where_declared(game, game, name), str(error)) from None
+
+
+def _check_class(game: type) -> None:
     for index, cls in enumerate(game.__mro__, 1):
+        if "__init__" in vars(cls) and cls is not object:
+            message = "a game has no __init__; give each variable its first value in the class, and use set_up"
+            raise fault(where_declared(game, cls, "__init__"), message)
         for name in (name for name, value in vars(cls).items() if value is ABSENT):
             if name not in (later := [known for base in game.__mro__[index:] for known in vars(base)]):
-                raise TypeError(f"the later edition has no '{name}' to take away ({suggest(name, later)})")
+                message = f"the later edition has no '{name}' to take away ({suggest(name, later)})"
+                raise fault(where_declared(game, cls, name), message)
 
 
 class Blueprint:
@@ -38,9 +52,8 @@ class Blueprint:
     """
 
     def __init__(self, game: type[Game], kit: Kit) -> None:
-        modules = game_modules(game)
-        refuse_shared_changes(modules)
-        _check_absences(game)
+        refuse_shared_changes(game_modules(game))
+        _check_class(game)
         self.kit = kit
         self.catalogue = Catalogue(kit, declared_things(game))
         constants = {"value": Values(kit.values), "__module__": game.__module__}
@@ -57,7 +70,7 @@ class Blueprint:
         holders = {game: own} | {each.kind: members(each.kind) for each in own.groups.values()}
         self.cls.open_maps = (*game.open_maps, *(name for holder in holders.values() for name in _open_maps(holder)))
         firsts = [(name, variable.first) for each in holders.values() for name, variable in each.variables.items()]
-        self.classes = Classes(modules, firsts)
+        self.classes = Classes(game, firsts)
         # The pieces that an annotation lets a variable or a task hold.
         self.holdable = self._check_variables(holders)
 
@@ -74,14 +87,17 @@ class Blueprint:
         self.actions: dict[str, Action] = {}
         self.verbs: dict[str, list[Method]] = {}
         for name, method in sorted(declared.items(), key=lambda item: item[1].declaration.kind == "instead"):
-            self._add(name, method)
+            with _declaring(self.cls, name):
+                self._add(name, method)
         for step in self.waiting.values():
             if not step.methods and step.name != OVER:
-                raise TypeError(f"no action belongs to the step '{step.name}'; add one, or remove it from 'steps'")
+                message = f"no action belongs to the step '{step.name}'; add one, or remove it from 'steps'"
+                raise fault(where_declared(self.cls, self.cls, "steps"), message)
         self.cls.steps = {name: step.rule for name, step in self.waiting.items()}
         self.actors = {name: CHANCE for name, step in self.waiting.items() if step.by_chance} | {OVER: None}
         phases = [self.cls.phases] if isinstance(self.cls.phases, str) else self.cls.phases
-        self.phases = [self.step_named(name) for name in phases]
+        with _declaring(self.cls, "phases"):
+            self.phases = [self.step_named(name) for name in phases]
         # The arguments with which a chance step waits are fields of the position.
         self.arguments = {
             name: default
@@ -133,6 +149,8 @@ class Blueprint:
             else:
                 step = (RollOff if declaration.kind == "roll-off" else Roll)(method, self.kit)
             table = self.waiting if step.waits else self.tasks
+            if step.waits and step.name in self.cls.steps:
+                raise TypeError(f"'{step.name}' is a roll or a draw, which names its own rule; remove it from 'steps'")
             if step.name in table:
                 raise TypeError(f"two steps are called '{step.name}'; rename one")
             table[step.name] = self.by_method[name] = step

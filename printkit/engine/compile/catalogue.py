@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from itertools import chain
 from typing import Any, ClassVar, TypeVar
 
+from printkit.engine.compile.source_lines import where_declared
 from printkit.engine.compile.type_hints import Hint, from_cell, hints_of, is_thing, origin_of
 from printkit.engine.declare.pieces import Column, Entry, Piece, Rows, Space, Thing, column_for
 from printkit.engine.declare.read_only import lock
@@ -105,6 +106,8 @@ class Catalogue:
     def cells(self, kind: type, columns: Mapping[str, Hint], row: Row) -> dict[str, Any]:
         cells = {}
         for attribute, annotation in columns.items():
+            if isinstance(annotation, str):
+                raise fault(where_declared(kind, kind, attribute), f"the rules define no '{annotation}'; import it")
             declared = getattr(kind, attribute, None)
             name = declared.name if isinstance(declared, Column) else column_for(attribute, row)
             try:

@@ -12,7 +12,8 @@ from types import MappingProxyType, ModuleType
 from typing import Any, ClassVar, NamedTuple
 
 from printkit.engine.compile.catalogue import cell_hints
-from printkit.engine.compile.type_hints import Hint, hints_of, origin_of, own_bases
+from printkit.engine.compile.source_lines import is_assigned, own_bases
+from printkit.engine.compile.type_hints import Hint, hints_of, origin_of
 from printkit.engine.declare.areas import Area, Each
 from printkit.engine.declare.decorators import ABSENT
 from printkit.engine.declare.pieces import Column, Thing
@@ -51,6 +52,11 @@ class Members:
     cells: Mapping[str, Hint]
     hints: Mapping[str, Hint]
     is_area: bool
+    cached: frozenset[str]
+
+    def is_private(self, name: str) -> bool:
+        """Such an attribute is left out of the fields. It may be a cache or a helper, which need not be saved."""
+        return name[0] == "_" or name in self.cached
 
     def variable(self, name: str) -> Variable:
         """Rules may also set an attribute that they have not declared."""
@@ -97,23 +103,30 @@ def _members(cls: type) -> Members:
         {
             name: Variable(hints.get(name, Any), value, name in hints or isinstance(value, _PLAIN))
             for name, value in declared.items()
-            if _is_variable(name, value, hints.get(name))
+            if _is_variable(cls, name, value, hints.get(name))
         },
         cell_hints(cls) if is_area else {},
         hints,
         is_area,
+        frozenset(name for name, value in public.items() if isinstance(value, cached_property)),
     )
 
 
-def _is_variable(name: str, value: Any, hint: Hint) -> bool:
-    """Without an annotation, a value that cannot change in place is a constant until a rule assigns to it."""
+def _is_variable(cls: type, name: str, value: Any, hint: Hint) -> bool:
+    """Without an annotation, a value that cannot change in place is a constant, unless a rule assigns to it."""
     if name in _SETTINGS or name.isupper() or ClassVar in (hint, origin_of(hint)):
         return False
     if value is ABSENT or isinstance(value, Zone | Each | Column | Members):
         return False
     if name.startswith("_"):
         return not _never_changes(value)
-    return hint is not None or isinstance(value, _PLAIN) or not _never_changes(value)
+    if hint is not None or isinstance(value, _PLAIN) or not _never_changes(value):
+        return True
+    return not _is_code(value) and is_assigned(cls, name)
+
+
+def _is_code(value: Any) -> bool:
+    return callable(value) or hasattr(value, "__get__") or isinstance(value, ModuleType)
 
 
 def _never_changes(value: Any) -> bool:
@@ -122,5 +135,4 @@ def _never_changes(value: Any) -> bool:
     if is_dataclass(value) and not isinstance(value, type):
         is_frozen = value.__dataclass_params__.frozen  # type: ignore[attr-defined]
         return is_frozen and all(_never_changes(getattr(value, field.name)) for field in fields(value))
-    is_code = callable(value) or hasattr(value, "__get__") or isinstance(value, ModuleType)
-    return is_code or isinstance(value, (*_IMMUTABLE, MappingProxyType))
+    return _is_code(value) or isinstance(value, (*_IMMUTABLE, MappingProxyType))

@@ -49,10 +49,8 @@ class Method:
         self.verb = "roll" if declaration.kind.startswith("roll") else name.partition("_")[0]
         parameters = list(inspect.signature(declared).parameters.values())[1:]
         self.names = [parameter.name for parameter in parameters]
-        self.hints = [
-            Any if each.annotation is each.empty else resolved(each.annotation, declared.__globals__)
-            for each in parameters
-        ]
+        hints = (resolved(each.annotation, game, declared.__module__) for each in parameters)
+        self.hints = [Any if hint is inspect.Parameter.empty or isinstance(hint, str) else hint for hint in hints]
         self.defaults = [None if each.default is each.empty else each.default for each in parameters]
         self.requirements: list[Requirement] = getattr(declared, "requirements", [])
         self.given = 0

@@ -5,6 +5,8 @@ from itertools import groupby
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from printkit.engine.compile.type_hints import word_of
+
 if TYPE_CHECKING:
     from printkit.engine.state.game import Game
 
@@ -64,8 +66,8 @@ def _stage(clause: Clause) -> _Stage:
         return lambda game, rows: [row for row in rows if function(game, *row[:takes])]
     if binds:
         if index == 0:
-            return lambda game, rows: [*zip(function(game))]
-        return lambda game, rows: [row + (value,) for row in rows for value in function(game, *row[:takes])]
+            return lambda game, rows: [*zip(in_order(function(game)))]
+        return lambda game, rows: [row + (value,) for row in rows for value in in_order(function(game, *row[:takes]))]
 
     def narrow(game: "Game", rows: Iterable[Arguments], *taken: Any) -> list[Arguments]:
         among = _searchable(function(game, *taken))
@@ -75,6 +77,15 @@ def _stage(clause: Clause) -> _Stage:
         return narrow
     first = itemgetter(slice(takes))
     return lambda game, rows: [row for taken, group in groupby(rows, first) for row in narrow(game, group, *taken)]
+
+
+def in_order(values: Any) -> Any:
+    """A set's own order differs from run to run, and a seed must always give the same game."""
+    if type(values) is not set and type(values) is not frozenset:
+        return values
+    return sorted(
+        values, key=lambda each: (each if isinstance(each, int) else getattr(each, "serial", 0), word_of(each))
+    )
 
 
 def _searchable(values: Any) -> Container[Any]:

@@ -8,8 +8,7 @@ import inspect
 from collections.abc import Iterator, Sequence
 from types import MappingProxyType, ModuleType
 
-from printkit.engine.compile.source_lines import parsed
-from printkit.engine.compile.type_hints import own_bases
+from printkit.engine.compile.source_lines import own_bases, parsed
 from printkit.engine.declare.read_only import ReadOnly, ReadOnlyList, cannot_change
 from printkit.model.problems import InputError, Problem, Where
 

@@ -6,8 +6,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from types import ModuleType
 
-from printkit.engine.compile.type_hints import own_bases
 from printkit.model.problems import Where, shown
+
+
+def own_bases(cls: type) -> list[type]:
+    """A class and its bases, without the engine's, from the most general."""
+    return [base for base in reversed(cls.__mro__) if not base.__module__.startswith("printkit.engine.")]
 
 
 def game_modules(cls: type) -> list[ModuleType]:
@@ -23,6 +27,12 @@ def parsed(modules: Iterable[ModuleType]) -> Iterator[tuple[str, ast.Module]]:
         # Through its loader, as there are no files in a browser.
         if (file := getattr(module, "__file__", None)) and hasattr(module.__loader__, "get_source"):
             yield shown(Path(file)), ast.parse(module.__loader__.get_source(module.__name__) or "")  # type: ignore[union-attr]
+
+
+def is_assigned(cls: type, name: str) -> bool:
+    """Whether any line of the game sets an attribute of this name."""
+    nodes = (node for _, tree in parsed(game_modules(cls)) for node in ast.walk(tree))
+    return any(isinstance(node, ast.Attribute) and _sets(node, name) for node in nodes)
 
 
 def where_declared(game: type, cls: type, name: str) -> Where:

@@ -7,7 +7,7 @@ from math import prod
 from typing import TYPE_CHECKING, Any
 
 from printkit.engine.compile.methods import Action, Method, Offers
-from printkit.engine.compile.requirements import Arguments, Clause
+from printkit.engine.compile.requirements import Arguments, Clause, in_order
 from printkit.engine.declare.dice import throws
 from printkit.engine.declare.tie_breaks import contenders
 from printkit.engine.declare.zones import Zone
@@ -217,7 +217,7 @@ class Draw(Chance):
         return any(self.method.move_for((each,)) == move for each in self.source(game))
 
     def _pool(self, game: "Game") -> Any:
-        pool = self.source(game)
+        pool = in_order(self.source(game))
         return [each for each in pool if self.allows(game, (each,))] if self.method.clauses else pool
 
     def listing(self, game: "Game") -> Listing:

@@ -1,7 +1,7 @@
 """Builds the table before the setup: the areas, the zones, the mats that those lie on, and every piece at its home."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import Field, dataclass, field
 from typing import TYPE_CHECKING, Any, get_args
 
 from printkit.engine.codec.classes import CannotKeep
@@ -88,6 +88,9 @@ class _Builder:
         players = range(self.game.players)
         if members(kind).groups:
             raise TypeError(f"{kind.__name__} has an Each of its own; move that to the game")
+        for cell in members(kind).cells if not kind._of else ():
+            message = f"'{cell}' has no value, and {kind.__name__} has no table to read it from; give it a first value"
+            raise fault(where_declared(type(self.game), kind, cell), message)
         rows: dict[str, Row] = dict(self.kit.pieces(kind._of)) if kind._of else {}
         names = [*each.ids(self.game)] if each.ids else [*rows] or [str(seat + 1) for seat in players]
         if issubclass(kind, Player) and len(names) < len(players):
@@ -113,6 +116,9 @@ class _Builder:
         codec = Codec(self.game)
         for name, variable in own.variables.items():
             try:
+                if isinstance(variable.first, Field):
+                    where = where_declared(type(self.game), type(holder), name)
+                    raise fault(where, f"'{name}' needs no field(); write its first value, and each game gets a copy")
                 if any(isinstance(part, Zone | Each) for part in codec.contents(variable.first)):
                     advice = "give each a name of its own, or use PerSeat or Each"
                     where = where_declared(type(self.game), type(holder), name)

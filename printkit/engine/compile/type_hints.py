@@ -2,10 +2,12 @@
 
 import inspect
 import sys
-from collections.abc import Callable, Mapping
+from collections import ChainMap
+from collections.abc import Callable
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeAlias, Union, get_args, get_origin
 
+from printkit.engine.compile.source_lines import game_modules, own_bases
 from printkit.engine.declare.pieces import Thing
 from printkit.engine.declare.read_only import ReadOnlyList
 from printkit.model import units
@@ -19,23 +21,30 @@ _TRUTH = {"": False, "0": False, "no": False, "false": False, "1": True, "yes": 
 origin_of: Callable[[Hint], Hint] = get_origin
 
 
-def own_bases(cls: type) -> list[type]:
-    """A class and its bases, without the engine's, from the most general."""
-    return [base for base in reversed(cls.__mro__) if not base.__module__.startswith("printkit.engine.")]
-
-
 def hints_of(cls: type) -> dict[str, Hint]:
     """The annotations that a game's classes declare."""
     found: dict[str, Hint] = {}
     for base in own_bases(cls):
         own = {name: hint for name, hint in inspect.get_annotations(base).items() if name != "game"}
-        found |= {name: resolved(hint, vars(sys.modules[base.__module__])) for name, hint in own.items()}
+        found |= {name: resolved(hint, base) for name, hint in own.items()}
     return found
 
 
-def resolved(hint: Hint, names: Mapping[str, Any]) -> Hint:
-    # A quoted annotation is the game's own code, which is already running.
-    return eval(hint, dict(names)) if isinstance(hint, str) else hint
+def resolved(hint: Hint, cls: type, module: str = "") -> Hint:
+    """Evaluates a quoted annotation of a class or of its method. One that names nothing known stays text.
+
+    The game's other files count too, as a name may be imported only for type checkers.
+    """
+    if not isinstance(hint, str):
+        return hint
+    nested = {name: value for name, value in vars(cls).items() if isinstance(value, type)}
+    names = ChainMap(nested, vars(sys.modules[module or cls.__module__]), *map(vars, game_modules(cls)))
+    try:
+        # It is the game's own code, which is already running.
+        value = eval(hint, {}, names)
+    except (NameError, AttributeError):
+        return hint
+    return value if value == hint else resolved(value, cls, module)
 
 
 def alternatives(hint: Hint) -> tuple[Hint, ...]:

@@ -1,12 +1,12 @@
 """What all games of a kit share must not change, or one game would leak into the next."""
 
-from typing import Any, NoReturn, TypeVar
+from typing import Any, NoReturn, Self, TypeVar
 
 T = TypeVar("T")
 
 
 def cannot_change(what: str) -> str:
-    advice = "keep what changes in a variable of the game, such as a set of pieces or a dict from pieces to numbers"
+    advice = "keep what changes in a variable of the game, such as a list of pieces or a dict from pieces to numbers"
     return f"{what} belongs to the layout, which every game shares, so it cannot change; {advice}"
 
 
@@ -17,6 +17,9 @@ class ReadOnly:
         if "_locked" in self.__dict__:
             raise TypeError(cannot_change(f"'{name}' of {self!r}"))
         super().__setattr__(name, value)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
 
 
 def lock(shared: ReadOnly) -> None:
