@@ -15,7 +15,7 @@ from printkit.cli.options import Measure
 from printkit.engine.declare.pieces import Thing
 from printkit.engine.geometry.squares import Route
 from printkit.model import element_keys, limits
-from printkit.pages import example
+from printkit.pages.examples import example
 from printkit.pages.macros import Macros
 from printkit.read.layout import keys
 

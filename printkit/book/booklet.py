@@ -13,7 +13,8 @@ def booklet_order(pages: int) -> list[tuple[int | None, int | None]]:
 
 
 def booklet_pdf(pdf: bytes) -> bytes:
-    source, booklet = pypdfium2.PdfDocument(pdf), pypdfium2.PdfDocument.new()
+    source = pypdfium2.PdfDocument(pdf)
+    booklet = pypdfium2.PdfDocument.new()
     width, height = source.get_page_size(0)
     for side in booklet_order(len(source)):
         sheet = booklet.new_page(2 * width, height)

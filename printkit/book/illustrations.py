@@ -4,29 +4,34 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from html import escape
 
-from printkit.book.lettering import SMALL, SMALLEST, Lettering, beside, shaded
-from printkit.book.pager import Strip, kept_together, with_first
+from printkit.book.pagination import Flowable, kept_together, with_first
+from printkit.book.typography import SMALL, SMALLEST, BookTypography, shaded, side_by_side
 from printkit.diagram.figures import Figures
-from printkit.diagram.framing import LABEL
+from printkit.diagram.framing import LABEL_SIZE
 from printkit.diagram.narration import Story
 from printkit.diagram.storyboard import Storyboard
 from printkit.draw.geometry import fitted, placed
 from printkit.draw.shapes import Group, Path, Shape, Text
 from printkit.model.kit import Component, Kit
 from printkit.model.units import PT, Size
-from printkit.pages.table_view import Look
+from printkit.pages.examples.table_view import PieceFace
 
 # At this scale a diagram's labels are the book's smallest type.
-MM_PER_PX = SMALLEST * PT / LABEL + 1e-4
-_EXAMPLE_HEIGHT, _SETUP_HEIGHT, _PADDING = 94, 122, 2
+MM_PER_PX = SMALLEST * PT / LABEL_SIZE + 1e-4
+_EXAMPLE_HEIGHT = 94
+_SETUP_HEIGHT = 122
+_PADDING = 2
 _THUMBNAIL: Size = (16, 13)
 
 
 class Illustrations:
     """`column` and `width` are those of a column and of all the columns."""
 
-    def __init__(self, kit: Kit, lettering: Lettering, column: float, width: float) -> None:
-        self.kit, self.lettering, self.column, self.width = kit, lettering, column, width
+    def __init__(self, kit: Kit, typography: BookTypography, column: float, width: float) -> None:
+        self.kit = kit
+        self.typography = typography
+        self.column = column
+        self.width = width
         self.figures = Figures(kit, (width / MM_PER_PX, _SETUP_HEIGHT / MM_PER_PX))
         self._outlines: dict[Shape, Shape] = {}
 
@@ -43,7 +48,7 @@ class Illustrations:
             self._outlines[shape] = drawn
         return self._outlines[shape]
 
-    def picture(self, drawing: Group, size: Size, most: Size, scale: float = 1) -> tuple[Strip, float]:
+    def picture(self, drawing: Group, size: Size, most: Size, scale: float = 1) -> tuple[Flowable, float]:
         """At `scale`, or as much smaller as `most` needs; and its width."""
         scale = min([scale, *(limit / length for limit, length in zip(most, size) if length)])
         # A diagram's own labels lie on top of it, and stay text.
@@ -51,29 +56,32 @@ class Illustrations:
             each if isinstance(each, Text) else self.outlined(each) for each in drawing.shapes
         )
         shapes = [Group([drawing], placed(scale=(scale, scale)))]
-        return Strip(size[1] * scale, shapes, 2), size[0] * scale
+        return Flowable(size[1] * scale, shapes, 2), size[0] * scale
 
-    def row(self, pictures: Sequence[tuple[Strip, float]], width: float) -> list[Strip]:
+    def row(self, pictures: Sequence[tuple[Flowable, float]], width: float) -> list[Flowable]:
         """Centred, on as many lines as they need."""
-        lines: list[list[tuple[Strip, float]]] = [[]]
+        lines: list[list[tuple[Flowable, float]]] = [[]]
         for picture in pictures:
             if lines[-1] and sum(across + 2 for _, across in lines[-1]) + picture[1] > width:
                 lines.append([])
             lines[-1].append(picture)
-        strips = []
+        flowables = []
         for line in lines:
             left = (width - sum(across + 2 for _, across in line) + 2) / 2
             lefts = [left + sum(across + 2 for _, across in line[:index]) for index in range(len(line))]
-            strips += with_first(beside([[strip] for strip, _ in line], lefts), before=2, wide=width > self.column)
-        return strips
+            flowables += with_first(
+                side_by_side([[flowable] for flowable, _ in line], lefts), before=2, wide=width > self.column
+            )
+        return flowables
 
     def storyboard(self, story: Story) -> Storyboard:
         canvas = (self.column - 2 * _PADDING) / MM_PER_PX, _EXAMPLE_HEIGHT / MM_PER_PX
-        return Storyboard(story, self.figures.looks, canvas)
+        return Storyboard(story, self.figures.art, canvas)
 
-    def example(self, heading: str, story: Story, worded: Callable[[str], str]) -> list[Strip]:
+    def example(self, heading: str, story: Story, worded: Callable[[str], str]) -> list[Flowable]:
         """A tinted box for each of its pictures. `worded` escapes a sentence."""
-        inner, strips = self.column - 2 * _PADDING, list[Strip]()
+        inner = self.column - 2 * _PADDING
+        flowables = list[Flowable]()
         stills = self.storyboard(story).stills()
         for number, (beat, picture) in enumerate(stills):
             letters = beat.called_out
@@ -83,28 +91,29 @@ class Illustrations:
             )
             drawn, _ = self.picture(picture.drawing(self.figures.painter), picture.size, (inner, 1e3), MM_PER_PX)
             parts = [
-                *([] if number else self.lettering.paragraph(heading, SMALL, inner)),
+                *([] if number else self.typography.paragraph(heading, SMALL, inner)),
                 replace(drawn, before=1.2),
-                *self.lettering.paragraph("".join(words), replace(SMALL, before=1.4), inner),
+                *self.typography.paragraph("".join(words), replace(SMALL, before=1.4), inner),
             ]
             inset = [replace(part, shapes=[Group(part.shapes, placed(_PADDING, 0))]) for part in parts]
-            box = kept_together(shaded([Strip(0.8), *inset, Strip(1.6)], self.column, self.lettering.tint))
-            strips += with_first(box, before=0.8 if number else 3, floats=len(stills) == 1)
-        return [*strips, Strip(0.8)]
+            box = kept_together(shaded([Flowable(0.8), *inset, Flowable(1.6)], self.column, self.typography.tint))
+            flowables += with_first(box, before=0.8 if number else 3, floats=len(stills) == 1)
+        return [*flowables, Flowable(0.8)]
 
-    def parts(self) -> list[Strip]:
+    def parts(self) -> list[Flowable]:
         """Each component's picture, with its number and name beside it."""
         across = max(1, int(self.column // 42))
-        cell, strips = self.column / across, []
+        cell = self.column / across
+        flowables = []
         tiles = [self._part(component, cell) for component in self.kit.components.values() if component.count]
         for start in range(0, len(tiles), across):
-            row = beside([[tile] for tile in tiles[start : start + across]], [cell * n for n in range(across)])
-            strips += with_first(row, before=1.8)
-        return strips
+            row = side_by_side([[tile] for tile in tiles[start : start + across]], [cell * n for n in range(across)])
+            flowables += with_first(row, before=1.8)
+        return flowables
 
-    def _part(self, component: Component, width: float) -> Strip:
-        looks = [Look(component.id, row, len(component.sides) or "front") for row in component.pieces]
-        fanned = looks[:: max(1, len(looks) // 3)][:3]
+    def _part(self, component: Component, width: float) -> Flowable:
+        faces = [PieceFace(component.id, row, len(component.sides) or "front") for row in component.pieces]
+        fanned = faces[:: max(1, len(faces) // 3)][:3]
         # Small things stay smaller than large ones, though not to scale.
         share = min(1, 0.5 + max(component.size) / 120)
         step = 2.2 * (len(fanned) - 1)
@@ -114,12 +123,13 @@ class Illustrations:
         )
         note = f"<br/><grey>{escape(remark)}</grey>" * bool(remark)
         words = f"<b>{component.count} ×</b> {escape(component.name)}{note}"
-        lines = self.lettering.paragraph(words, SMALL, width - _THUMBNAIL[0] - 3)
+        lines = self.typography.paragraph(words, SMALL, width - _THUMBNAIL[0] - 3)
         text = sum(line.height for line in lines)
-        height, shapes = max(text, _THUMBNAIL[1]), []
-        for index, look in enumerate(reversed(fanned)):
+        height = max(text, _THUMBNAIL[1])
+        shapes = []
+        for index, face in enumerate(reversed(fanned)):
             box = ((_THUMBNAIL[0] - room[0] + step) / 2 - 2.2 * index, (height - room[1]) / 2, *room)
-            shapes.append(Group([self.outlined(self.figures.looks.drawing(look))], fitted(component.size, box)))
+            shapes.append(Group([self.outlined(self.figures.art.drawing(face))], fitted(component.size, box)))
         for index, line in enumerate(lines):
             shapes.append(Group(line.shapes, placed(_THUMBNAIL[0] + 2, (height - text) / 2 + index * line.height)))
-        return Strip(height, shapes)
+        return Flowable(height, shapes)

@@ -11,18 +11,18 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
-from printkit.book.choosing import chosen
+from printkit.book.example_selection import select_examples
 from printkit.book.illustrations import MM_PER_PX, Illustrations
-from printkit.book.lettering import BODY, INDENT, SMALL, Lettering, Setting, beside, shaded
-from printkit.book.pager import Strip, kept_together, with_first
+from printkit.book.pagination import Flowable, kept_together, with_first
+from printkit.book.typography import BODY, INDENT, SMALL, BookTypography, ParagraphStyle, shaded, side_by_side
 from printkit.diagram.narration import story_of
 from printkit.draw.geometry import rectangle
 from printkit.draw.shapes import Group, Path
 from printkit.draw.text import bidi
 from printkit.model.units import Size
 from printkit.pages.default_pages import default_pages
-from printkit.pages.example import Example
-from printkit.pages.library import Book
+from printkit.pages.examples.example import Example
+from printkit.pages.library import Rulebook
 from printkit.pages.macros import FIGURE, Macros, escaped
 from printkit.pages.page import ATTRIBUTES, Page, Rule
 from printkit.verify.run import Run
@@ -32,7 +32,9 @@ _markdown = MarkdownIt("commonmark").enable("table")
 _TAGS = {"strong_open": "<b>", "strong_close": "</b>", "em_open": "<i>", "em_close": "</i>"}
 _TAGS |= {"softbreak": " ", "hardbreak": "<br/>"}
 _REFERENCE_PAGES = ("summary", "reference")
-_PARTS, _ICON, _SETUP = "printkit:parts", "printkit:icon/", "printkit:setup/"
+_PARTS = "printkit:parts"
+_ICON = "printkit:icon/"
+_SETUP = "printkit:setup/"
 _SMALL_PICTURE = 40
 _REASONS = "the reasons"
 _ORIGINS = {
@@ -57,10 +59,13 @@ class _PrintedMacros(Macros):
 class Manuscript:
     """`area` is the size of a page within its margins. With `full`, it has every example."""
 
-    def __init__(self, book: Book, runs: Sequence[Run], area: Size, column: float, full: bool) -> None:
-        self.book, self.kit, self.area, self.column = book, book.kit, area, column
-        self.lettering = Lettering(book.kit)
-        self.art = Illustrations(book.kit, self.lettering, column, area[0])
+    def __init__(self, book: Rulebook, runs: Sequence[Run], area: Size, column: float, full: bool) -> None:
+        self.book = book
+        self.kit = book.kit
+        self.area = area
+        self.column = column
+        self.typography = BookTypography(book.kit)
+        self.illustrations = Illustrations(book.kit, self.typography, column, area[0])
         self.pages = [page for page in (*default_pages(book.kit, book.pages), *book.pages) if page.printed]
         self.lines = {page: _PrintedMacros(book).expand_page(page) for page in self.pages}
         self.cover = next((page for page in self.pages if page.path.stem == "index" and not page.rules), None)
@@ -68,15 +73,15 @@ class Manuscript:
         self.rules = {rule.slug: rule for page in self.pages for rule in page.rules}
         self.is_right_to_left = any(bidi.levels(page.title)[0] for page in self.pages[-1:])
         self.examples = {
-            run.example.block.where: self.art.example(
+            run.example.block.where: self.illustrations.example(
                 self._example_title(run.example), story_of(run, book), self._sentence
             )
-            for run in chosen(runs, book, full, lambda story: self.art.storyboard(story).scenes)
+            for run in select_examples(runs, book, full, lambda story: self.illustrations.storyboard(story).scenes)
         }
-        self._drop_spare_setups()
+        self._drop_repeated_setup_pictures()
         self.numbers: Mapping[str, int] = {}
 
-    def _drop_spare_setups(self) -> None:
+    def _drop_repeated_setup_pictures(self) -> None:
         """The cover has none if a chapter has, and an unnumbered one gives way to a numbered one."""
         keys = {page: re.findall(rf"{_SETUP}[^)]*", "\n".join(lines)) for page, lines in self.lines.items()}
         inside = [key for page, own in keys.items() for key in own if page is not self.cover]
@@ -86,11 +91,11 @@ class Manuscript:
                     spare = partial(FIGURE.sub, lambda found, key=key: "" if key.endswith(found[2]) else found[0])
                     self.lines[page] = [*map(spare, self.lines[page])]
 
-    def strips(self, numbers: Mapping[str, int]) -> tuple[list[Strip], list[Strip]]:
+    def flowables(self, numbers: Mapping[str, int]) -> tuple[list[Flowable], list[Flowable]]:
         """The book, and its reference. `numbers` are the pages on which an earlier try put each anchor."""
         self.numbers = numbers
         chapters = [page for page in self.pages if page not in (self.cover, self.reference)]
-        body = [*(strip for page in chapters for strip in self._chapter(page)), *self._reasons()]
+        body = [*(flowable for page in chapters for flowable in self._chapter(page)), *self._reasons()]
         back = self._chapter(self.reference) if self.reference else []
         return [*self._cover([*body, *back]), *body], back
 
@@ -109,46 +114,52 @@ class Manuscript:
         cited = "".join([f" <grey>({rule.number})</grey>" for rule in above if rule.slug in example.shows][-1:])
         return f"<b><accent>{self._said('Example')}:</accent> {_text(example.title)}</b>{cited}"
 
-    def _cover(self, rest: Sequence[Strip]) -> list[Strip]:
-        kit, strips = self.kit, []
+    def _cover(self, rest: Sequence[Flowable]) -> list[Flowable]:
+        kit = self.kit
+        flowables = []
         if kit.cover:
             most = self.area[0], self.area[1] * 0.42
-            strips += self.art.row([self.art.picture(*self.art.figures.figure(f"face/{kit.cover}"), most, 3)], most[0])
-        strips += self.lettering.heading(_text(kit.name), 1, self.area[0])
+            flowables += self.illustrations.row(
+                [self.illustrations.picture(*self.illustrations.figures.figure(f"face/{kit.cover}"), most, 3)], most[0]
+            )
+        flowables += self.typography.heading(_text(kit.name), 1, self.area[0])
         if self.cover and self.cover.title_line is not None:
             title = self._expanded(ATTRIBUTES.sub("", self.cover.title), self.cover)
-            strips += [] if unescape(title) in kit.name else self.lettering.heading(title, 2, self.area[0])
-        return [*strips, *(self._blocks(self.cover) if self.cover else ()), *self._contents(rest)]
+            flowables += [] if unescape(title) in kit.name else self.typography.heading(title, 2, self.area[0])
+        return [*flowables, *(self._blocks(self.cover) if self.cover else ()), *self._contents(rest)]
 
-    def _contents(self, strips: Sequence[Strip]) -> list[Strip]:
+    def _contents(self, flowables: Sequence[Flowable]) -> list[Flowable]:
         lines, (start, end) = [], ("right", "left") if self.is_right_to_left else ("left", "right")
-        for anchor, (level, title) in ((strip.anchor, strip.entry) for strip in strips if strip.entry):
+        for anchor, (level, title) in ((flowable.anchor, flowable.entry) for flowable in flowables if flowable.entry):
             own = replace(SMALL, indent=INDENT * level, emphasis=int(not level), align=start)
-            name = self.lettering.paragraph(f"<a {anchor}>{_text(title)}", own, self.column - 8)
+            name = self.typography.paragraph(f"<a {anchor}>{_text(title)}", own, self.column - 8)
             number = str(self.numbers.get(anchor, 0))
-            cells = name, self.lettering.paragraph(number, replace(own, align=end, indent=0), self.column)
+            cells = name, self.typography.paragraph(number, replace(own, align=end, indent=0), self.column)
             line = Path(rectangle(0, 0.1, self.column, 0.12), (205, 205, 205))
-            lines += [*with_first(beside(cells, (8 * self.is_right_to_left, 0)), before=0.3), Strip(0.25, [line])]
-        heading = self.lettering.heading(self._said("Contents"), 2, self.column)
+            lines += [
+                *with_first(side_by_side(cells, (8 * self.is_right_to_left, 0)), before=0.3),
+                Flowable(0.25, [line]),
+            ]
+        heading = self.typography.heading(self._said("Contents"), 2, self.column)
         return with_first(kept_together([*heading, *lines]), floats=True) if lines else []
 
-    def _chapter(self, page: Page) -> list[Strip]:
+    def _chapter(self, page: Page) -> list[Flowable]:
         blocks = self._blocks(page)
         title = self._expanded(ATTRIBUTES.sub("", page.title), page)
-        key = self._key() if page is next((own for own in self.pages if own.rules), None) else []
-        return [*self._listed(title, 1, self._anchor(page)), *key, *blocks] if blocks else []
+        key = self._origins_legend() if page is next((own for own in self.pages if own.rules), None) else []
+        return [*self._contents_heading(title, 1, self._anchor(page)), *key, *blocks] if blocks else []
 
     def _anchor(self, page: Page) -> str:
         return f"page {self.pages.index(page)}"
 
-    def _listed(self, words: str, level: int, anchor: str) -> list[Strip]:
-        heading = self.lettering.heading(words, level, self.area[0] if level == 1 else self.column)
+    def _contents_heading(self, words: str, level: int, anchor: str) -> list[Flowable]:
+        heading = self.typography.heading(words, level, self.area[0] if level == 1 else self.column)
         return with_first(heading, anchor=anchor, entry=(level - 1, unescape(re.sub("<.*?>", "", words))))
 
     def _origin(self, origin: str) -> str:
         return f"<{origin}><light><i>{self._said(origin)}</i></light></{origin}>"
 
-    def _key(self) -> list[Strip]:
+    def _origins_legend(self) -> list[Flowable]:
         """What the marks beside the rules mean."""
         marked = [
             origin for origin in _ORIGINS if origin in {rule.origin for rule in self.rules.values()} - {"original"}
@@ -156,9 +167,9 @@ class Manuscript:
         lines = [self._said(_ORIGINS["original"]), *(f"{self._origin(o)}: {self._said(_ORIGINS[o])}" for o in marked)]
         if any(map(self._reason, self.rules.values())):
             lines.append(self._said("The reasons are in the appendix") + f" ({self._page_of(_REASONS)}).")
-        text = self.lettering.paragraph("\u2003 ".join(lines), replace(SMALL, indent=2), self.area[0] - 2)
-        box = shaded([Strip(0.6), *text, Strip(1.4)], self.area[0], self.lettering.tint)
-        return [replace(strip, wide=True, keep=True) for strip in (Strip(2), *box)] if marked else []
+        text = self.typography.paragraph("\u2003 ".join(lines), replace(SMALL, indent=2), self.area[0] - 2)
+        box = shaded([Flowable(0.6), *text, Flowable(1.4)], self.area[0], self.typography.tint)
+        return [replace(flowable, wide=True, keep=True) for flowable in (Flowable(2), *box)] if marked else []
 
     def _page_of(self, anchor: str) -> str:
         return self._said(f"p. {self.numbers.get(anchor, 0)}").replace(" ", "\xa0")
@@ -166,41 +177,50 @@ class Manuscript:
     def _reason(self, rule: Rule) -> str:
         return Macros(self.book).reason(rule)
 
-    def _reasons(self) -> list[Strip]:
-        strips = []
+    def _reasons(self) -> list[Flowable]:
+        flowables = []
         for rule in filter(self._reason, self.rules.values()):
-            self.lettering.where = rule.where
+            self.typography.where = rule.where
             title, reason = (self._expanded(text, rule.page) for text in (rule.title, self._reason(rule)))
             stop = "" if title.endswith(("?", "!")) else "."
             words = f"<a {rule.slug}><b><accent>{rule.number}</accent> {title}{stop}</b></a> "
             words += reason[:1].upper() + reason[1:]
-            strips += self.lettering.paragraph(words, replace(SMALL, before=1.3), self.column)
+            flowables += self.typography.paragraph(words, replace(SMALL, before=1.3), self.column)
         return (
-            [*self._listed(self._said("Appendix: the reasons for the rulings"), 1, _REASONS), *strips] if strips else []
+            [*self._contents_heading(self._said("Appendix: the reasons for the rulings"), 1, _REASONS), *flowables]
+            if flowables
+            else []
         )
 
-    def _blocks(self, page: Page) -> list[Strip]:
+    def _blocks(self, page: Page) -> list[Flowable]:
         """A heading over nothing that is printed is left out."""
         lines = self.lines[page]
         # Macros add lines, so each node is traced back to its line in the source.
         origins = [index for index, line in enumerate(lines) for _ in line.split("\n")][page.body :]
-        blocks, following = list[Strip](), 0
+        blocks = list[Flowable]()
+        following = 0
         for node in reversed(SyntaxTreeNode(_markdown.parse("\n".join(lines[page.body :]))).children):
             line = origins[node.map[0]] if node.map else 0
             is_title = node.type == "heading" and not any(rule.where.line == line + 1 for rule in page.rules)
             level = int(node.tag[1]) if node.type == "heading" else 9
             empty = is_title and following <= level
-            if line != page.title_line and not empty and (strips := self._block(node, page, origins, BODY)):
-                if node.type == "paragraph" and blocks and not blocks[0].floats and _is_exhibit(node.next_sibling):
-                    strips = [*strips[:-1], replace(strips[-1], keep=True)]
-                blocks, following = strips + blocks, level
+            if line != page.title_line and not empty and (flowables := self._block(node, page, origins, BODY)):
+                if (
+                    node.type == "paragraph"
+                    and blocks
+                    and not blocks[0].floats
+                    and _is_table_or_picture(node.next_sibling)
+                ):
+                    flowables = [*flowables[:-1], replace(flowables[-1], keep=True)]
+                blocks = flowables + blocks
+                following = level
         return blocks
 
     def _block(
-        self, node: SyntaxTreeNode, page: Page, origins: list[int], style: Setting, bullet: str = ""
-    ) -> list[Strip]:
+        self, node: SyntaxTreeNode, page: Page, origins: list[int], style: ParagraphStyle, bullet: str = ""
+    ) -> list[Flowable]:
         line = origins[node.map[0]] if node.map else 0
-        self.lettering.where = page.where(line)
+        self.typography.where = page.where(line)
         if node.type == "heading":
             return self._heading(node, page, line)
         if node.type == "paragraph":
@@ -215,30 +235,33 @@ class Manuscript:
         if node.type == "fence" and any(block.lines[0] == line for block in page.blocks):
             return self.examples.get(page.where(line), [])
         if node.type in ("fence", "code_block"):
-            return self.lettering.paragraph(_text(node.content).replace("\n", "<br/>"), SMALL, self.column)
-        inner, strips = replace(style, indent=style.indent + INDENT, before=0.9), []
+            return self.typography.paragraph(_text(node.content).replace("\n", "<br/>"), SMALL, self.column)
+        inner = replace(style, indent=style.indent + INDENT, before=0.9)
+        flowables = []
         for number, child in enumerate(node.children, int(node.attrs.get("start", 1))):
             mark = "" if child.type != "list_item" else f"{number}." if node.type == "ordered_list" else "•"
             for index, block in enumerate(child.children if mark else [child]):
-                strips += self._block(block, page, origins, inner, "" if index else mark)
-        return strips
+                flowables += self._block(block, page, origins, inner, "" if index else mark)
+        return flowables
 
-    def _heading(self, node: SyntaxTreeNode, page: Page, line: int) -> list[Strip]:
+    def _heading(self, node: SyntaxTreeNode, page: Page, line: int) -> list[Flowable]:
         words = ATTRIBUTES.sub("", self._words(node, page))
         if rule := next((rule for rule in page.rules if rule.where.line == line + 1), None):
             origin = "" if rule.origin == "original" else f"\xa0 {self._origin(rule.origin)}"
-            heading = self.lettering.heading(f"<accent>{rule.number}</accent>\xa0 {words}{origin}", 3, self.column)
+            heading = self.typography.heading(f"<accent>{rule.number}</accent>\xa0 {words}{origin}", 3, self.column)
             return with_first(heading, anchor=rule.slug)
         if number := self.book.section_numbers.get((page, line)):
-            return self._listed(f"{number}. {words}", 2, f"section {number}")
-        return self.lettering.heading(words, max(2, int(node.tag[1])), self.column)
+            return self._contents_heading(f"{number}. {words}", 2, f"section {number}")
+        return self.typography.heading(words, max(2, int(node.tag[1])), self.column)
 
     def _words(self, node: SyntaxTreeNode, page: Page) -> str:
         return self._inline(node.children[0].to_tokens()[0].children or [], page).strip() if node.children else ""
 
     def _inline(self, tokens: Sequence[Token], page: Page | None) -> str:
         """With the `page` that they stand on, links say on which page of the book they end."""
-        parts, anchor, opened = list[str](), "", 0
+        parts = list[str]()
+        anchor = ""
+        opened = 0
         for token in tokens:
             if token.type in _TAGS:
                 parts.append(_TAGS[token.type])
@@ -249,7 +272,8 @@ class Manuscript:
             elif token.type == "image" and (source := unquote(str(token.attrs["src"]))).startswith(_ICON):
                 parts.append(f"<icon {source.removeprefix(_ICON)}/>")
             elif token.type == "link_open":
-                anchor, opened = self._target(unquote(str(token.attrs["href"])), page), len(parts)
+                anchor = self._target(unquote(str(token.attrs["href"])), page)
+                opened = len(parts)
                 parts.append(f"<a {anchor}>" * bool(anchor))
             elif token.type == "link_close" and anchor:
                 before = "".join(parts[:opened])
@@ -272,58 +296,62 @@ class Manuscript:
         anchors = (self._anchor(other) for other in self.pages if other.path.resolve() == linked)
         return next((anchor for anchor in anchors if anchor in self.numbers), "")
 
-    def _paragraph(self, node: SyntaxTreeNode, page: Page, style: Setting, bullet: str) -> list[Strip]:
+    def _paragraph(self, node: SyntaxTreeNode, page: Page, style: ParagraphStyle, bullet: str) -> list[Flowable]:
         sources = [unquote(str(child.attrs["src"])) for child in node.walk() if child.type == "image"]
         if sources == [_PARTS]:
-            return self.art.parts()
+            return self.illustrations.parts()
         found = {source: self._picture(source, page) for source in sources if not source.startswith(_ICON)}
         pictures = [picture for source in sources if (picture := found.get(source))]
         notes = (self._said(f"(See the picture {name} on the site.)") for name, picture in found.items() if not picture)
         words = " ".join([self._words(node, page), *notes]).strip()
-        text = self.lettering.paragraph(words, style, self.column, bullet) if words else []
+        text = self.typography.paragraph(words, style, self.column, bullet) if words else []
         if not pictures:
             return text
-        rows = self.art.row(
+        rows = self.illustrations.row(
             pictures, self.area[0] if max(width for _, width in pictures) > self.column + 0.1 else self.column
         )
         return [*text, *with_first(rows, floats=len(rows) == 1 and rows[0].height > _SMALL_PICTURE)]
 
-    def _picture(self, source: str, page: Page) -> tuple[Strip, float] | None:
+    def _picture(self, source: str, page: Page) -> tuple[Flowable, float] | None:
         """What would be too small to read in a column spans the page."""
-        kind, painter = source.partition("/")[0], self.art.figures.painter
+        kind = source.partition("/")[0]
+        painter = self.illustrations.figures.painter
         if kind.startswith("printkit:"):
-            drawing, size = self.art.figures.figure(source.removeprefix("printkit:"))
+            drawing, size = self.illustrations.figures.figure(source.removeprefix("printkit:"))
             wide = size[0] > self.column * 1.45 or source.startswith(_SETUP)
             scale = MM_PER_PX if source.startswith(_SETUP) else 0.85 if max(size) > 90 or max(size) < 30 else 0.6
-            return self.art.picture(drawing, size, (self.area[0] if wide else self.column, self.area[1] * 0.8), scale)
+            return self.illustrations.picture(
+                drawing, size, (self.area[0] if wide else self.column, self.area[1] * 0.8), scale
+            )
         try:
             name = (page.path.parent / source).resolve().relative_to(self.kit.folder.resolve()).as_posix()
-            drawing, size = Group([painter.pictures.draw(name, (0, 0, 150, 90))]), (150, 90)
+            drawing = Group([painter.pictures.draw(name, (0, 0, 150, 90))])
+            size = (150, 90)
         except ValueError:
             return None
-        return self.art.picture(drawing, size, (self.column, self.area[1] / 2))
+        return self.illustrations.picture(drawing, size, (self.column, self.area[1] / 2))
 
-    def _table(self, rows: list[list[str]]) -> list[Strip]:
+    def _table(self, rows: list[list[str]]) -> list[Flowable]:
         """It spans the page if a column would break its words, or many of its lines."""
         rows[0] = [f"<b>{cell}</b>" for cell in rows[0]]
-        least, most = self.lettering.column_widths(rows)
+        least, most = self.typography.column_widths(rows)
         wide = sum(least) > self.column or (len(least) > 2 and sum(most) > self.column * 1.6)
         room = self.area[0] if wide else self.column
         if sum(most) <= room or sum(least) >= room:
             base = most if sum(most) <= room else least
             widths = [each * room / sum(base) for each in base]
         else:
-            widths = _shared(room, least, most)
-        return [replace(strip, wide=wide) for strip in self.lettering.table(rows, widths)]
+            widths = _share_width(room, least, most)
+        return [replace(flowable, wide=wide) for flowable in self.typography.table(rows, widths)]
 
 
-def _is_exhibit(node: SyntaxTreeNode | None) -> bool:
+def _is_table_or_picture(node: SyntaxTreeNode | None) -> bool:
     """A table or a picture, which stays with the paragraph that leads up to it."""
     inline = node.children[0].children if node and node.type == "paragraph" else []
     return bool(node and node.type == "table") or (bool(inline) and inline[0].type == inline[-1].type == "image")
 
 
-def _shared(room: float, least: Sequence[float], most: Sequence[float]) -> list[float]:
+def _share_width(room: float, least: Sequence[float], most: Sequence[float]) -> list[float]:
     """Short columns stay on one line, and the long ones share what is left."""
     caps: Iterator[float] = (cap / 2 for cap in range(int(2 * room), -1, -1))
     tries = ([max(low, min(high, cap)) for low, high in zip(least, most)] for cap in caps)

@@ -14,7 +14,7 @@ from printkit.draw.shapes import Group
 from printkit.model.kit import SHAPES, Component, Kit
 from printkit.model.rows import Row
 from printkit.model.units import Size
-from printkit.pages.example import parse_example
+from printkit.pages.examples.example import parse_example
 from printkit.pages.library import Library
 from printkit.pages.macros import Macros
 from printkit.read.sources import code_folder

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from printkit.pages.table_view import Look, Spot, Table, changes
+from printkit.pages.examples.table_view import PieceFace, TableSpot, TableView, piece_changes
 
 _ONE_STEP = re.compile(r" one (hex|square|space|step)\b")
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
 _SPACES = {"rect": "squares", "hex": "hexes"}
 
-Words = tuple[str | Spot, ...]
+Words = tuple[str | TableSpot, ...]
 
 
 class Sentence(NamedTuple):
@@ -30,16 +30,16 @@ class Beat:
     In `reaches`, a piece acts on a space without ending there.
     """
 
-    tables: list[Table]
+    tables: list[TableView]
     moves: int
     sentences: list[Sentence] = field(default_factory=list)
     rules: list[str] = field(default_factory=list)
-    touched: list[Spot] = field(default_factory=list)
-    crossed: list[Spot] = field(default_factory=list)
-    dice: list[Look] = field(default_factory=list)
+    touched: list[TableSpot] = field(default_factory=list)
+    crossed: list[TableSpot] = field(default_factory=list)
+    dice: list[PieceFace] = field(default_factory=list)
     refused: bool = False
-    reaches: list[tuple[Spot, Spot]] = field(default_factory=list)
-    named: list[Spot] = field(default_factory=list)
+    reaches: list[tuple[TableSpot, TableSpot]] = field(default_factory=list)
+    named: list[TableSpot] = field(default_factory=list)
 
     @property
     def words(self) -> Words:
@@ -50,17 +50,17 @@ class Beat:
         return sum(len(part) if isinstance(part, str) else 3 for part in self.words)
 
     @property
-    def called_out(self) -> dict[Spot, str]:
+    def called_out(self) -> dict[TableSpot, str]:
         """The letter of each thing that its words point at."""
-        spots = dict.fromkeys(part for part in self.words if isinstance(part, Spot))
+        spots = dict.fromkeys(part for part in self.words if isinstance(part, TableSpot))
         return {spot: chr(ord("A") + index % 26) + "′" * (index // 26) for index, spot in enumerate(spots)}
 
     @property
     def is_still(self) -> bool:
-        return not self.dice and not changes(self.tables[0], self.tables[-1])
+        return not self.dice and not piece_changes(self.tables[0], self.tables[-1])
 
 
-def joined(beats: Sequence[Beat]) -> Beat:
+def join_beats(beats: Sequence[Beat]) -> Beat:
     return Beat(
         [beats[0].tables[0], *(table for beat in beats for table in beat.tables[1:])],
         beats[-1].moves,
@@ -82,7 +82,8 @@ def _condensed(beat: Beat) -> Iterator[Words]:
         blanked = [[part if isinstance(part, str) else None for part in each.words] for each in (one, other)]
         return bool(one.moved) and (one.words == other.words or (one.moved == other.moved and blanked[0] == blanked[1]))
 
-    table, count = beat.tables[-1], 1
+    table = beat.tables[-1]
+    count = 1
     for sentence, following in pairwise([*beat.sentences, Sentence(())]):
         if alike(sentence, following):
             count += 1
@@ -91,14 +92,14 @@ def _condensed(beat: Beat) -> Iterator[Words]:
             count = 1
 
 
-def _counted(words: Words, count: int, table: Table) -> Words:
+def _counted(words: Words, count: int, table: TableView) -> Words:
     """English gets the number into the sentence, as in "moves two hexes" or "drives three squares to"."""
     number = _NUMBERS[count - 2] if count - 2 < len(_NUMBERS) else count
     for index, (part, spot) in enumerate(pairwise([*words, ""])):
         if isinstance(part, str):
             counted = _ONE_STEP.sub(lambda one: f" {number} {one[1]}{'es' if one[1] == 'hex' else 's'}", part, 1)
-            if counted == part and part.endswith(" to ") and isinstance(spot, Spot) and spot.space:
-                unit = _SPACES.get(table.spaces(spot.room)[spot.space].shape, "spaces")
+            if counted == part and part.endswith(" to ") and isinstance(spot, TableSpot) and spot.space:
+                unit = _SPACES.get(table.spaces(spot.region)[spot.space].shape, "spaces")
                 counted = f"{part.removesuffix('to ')}{number} {unit} to "
             if counted != part:
                 return (*words[:index], counted, *words[index + 1 :])

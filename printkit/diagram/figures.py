@@ -3,25 +3,26 @@
 from collections.abc import Sequence
 
 from printkit.diagram.beats import Beat
+from printkit.diagram.compose import compose_picture
 from printkit.diagram.framing import Camera
-from printkit.diagram.looks import Looks
 from printkit.diagram.picture import Picture
-from printkit.diagram.staging import staged
+from printkit.diagram.piece_art import PieceArt
 from printkit.draw.faces.painter import Painter
 from printkit.draw.shapes import Group
 from printkit.model.kit import Kit
 from printkit.model.units import Size
-from printkit.pages.setup_key import numbered_table, read_key
-from printkit.pages.table_view import Look, Spot
+from printkit.pages.examples.table_view import PieceFace, TableSpot
+from printkit.pages.setup_picture import numbered_table, read_key
 
 
 class Figures:
     """`canvas` is the most room for a setup picture, in px."""
 
     def __init__(self, kit: Kit, canvas: Size = (440, 480)) -> None:
-        self.kit, self.canvas = kit, canvas
+        self.kit = kit
+        self.canvas = canvas
         self.painter = Painter(kit)
-        self.looks = Looks(self.painter)
+        self.art = PieceArt(self.painter)
         self._drawn: dict[str, tuple[Group, Size]] = {}
 
     def figure(self, key: str) -> tuple[Group, Size]:
@@ -31,8 +32,8 @@ class Figures:
 
     def _draw(self, kind: str, name: str, *more: str) -> tuple[Group, Size]:
         if kind == "piece":
-            look = Look(name, list(self.kit.pieces(name))[int(more[0])], more[1])
-            return self.looks.drawing(look), self.looks.size(look)
+            face = PieceFace(name, list(self.kit.pieces(name))[int(more[0])], more[1])
+            return self.art.drawing(face), self.art.size(face)
         if kind == "icon":
             return Group([self.painter.icon(name, (0, 0, 4, 4), self.painter.ink)]), (4, 4)
         if kind == "face":
@@ -43,8 +44,8 @@ class Figures:
 
     def _setup(self, players: int, targets: Sequence[tuple[int, str]]) -> Picture:
         table, badges = numbered_table(self.kit, players, targets)
-        used = {item.room for item in table.items.values()} | {spot.room for spot, _ in badges}
-        spots = [Spot(room.id) for room in table.rooms.values() if room.board or room.id in used]
-        camera = Camera(self.looks, self.canvas)
+        used = {item.region for item in table.items.values()} | {spot.region for spot, _ in badges}
+        spots = [TableSpot(region.id) for region in table.regions.values() if region.board or region.id in used]
+        camera = Camera(self.art, self.canvas)
         shot = camera.shot(spots, [table], True, [spot for spot, _ in badges])
-        return staged(camera, shot, Beat([table], 0), (self.canvas[0], max(shot.height, 1)), badges)
+        return compose_picture(camera, shot, Beat([table], 0), (self.canvas[0], max(shot.height, 1)), badges)

@@ -1,6 +1,6 @@
 """Chooses what a picture shows, and how large: cropped boards and loose piles, packed as panels on a canvas.
 
-A canvas is measured in px, at which a label is `LABEL` high.
+A canvas is measured in px, at which a label is `LABEL_SIZE` high.
 """
 
 import math
@@ -9,19 +9,31 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
 
-from printkit.diagram.looks import Looks
+from printkit.diagram.piece_art import PieceArt
 from printkit.draw.geometry import grown, overlap, union
 from printkit.draw.text.markup import Span
 from printkit.draw.text.shaping import BOLD
 from printkit.draw.text.typesetter import Block, Style
 from printkit.model.units import Box, Point, Size
-from printkit.pages.table_view import Item, Look, Room, Spot, Table, piles
+from printkit.pages.examples.table_view import Item, PieceFace, Region, TableSpot, TableView, loose_pieces
 
-LABEL, TITLE_ROOM, BADGE_ROOM, MARGIN = 12, 19, 20, 7
-_BEST_ZOOM, _CARD_PX, _LEAST_PIECE_PX, _SLOT_GAP = 2.5, 132, 22, 5
-_PANEL_GAP, _SMALL_PIECE_PX, _COUNT_ROOM = 9, 48, 14
-_WHOLE_BOARD_MM, _AROUND_MM, _APART_MM, _ONE_CROP_MM = 200, 24, 60, 390
-_MOST_KINDS, _MOST_STEPS = 6, 99
+LABEL_SIZE = 12
+TITLE_HEIGHT = 19
+BADGE_WIDTH = 20
+MARGIN = 7
+_BEST_ZOOM = 2.5
+_CARD_PX = 132
+_LEAST_PIECE_PX = 22
+_SLOT_GAP = 5
+_PANEL_GAP = 9
+_SMALL_PIECE_PX = 48
+_COUNT_HEIGHT = 14
+_WHOLE_BOARD_MM = 200
+_AROUND_MM = 24
+_APART_MM = 60
+_ONE_CROP_MM = 390
+_MOST_KINDS = 6
+_MOST_STEPS = 99
 
 
 @dataclass(frozen=True)
@@ -31,12 +43,12 @@ class Panel:
     `box` is its place on the canvas, below its title, and `zoom` is in px for a mm.
     """
 
-    room: Room
+    region: Region
     title: str
     title_width: float
     zoom: float
     window: Box | None = None
-    slots: dict[Table, dict[Look, int]] = field(default_factory=dict)
+    slots: dict[TableView, dict[PieceFace, int]] = field(default_factory=dict)
     slot_mm: Size = (1, 1)
     across: int = 1
     badges: int = 0
@@ -50,7 +62,7 @@ class Panel:
     @property
     def foot(self) -> float:
         """Room under each slot for a count that would hide a small piece."""
-        return _COUNT_ROOM * (self.has_heaps and max(self.slot_mm) * self.zoom < _SMALL_PIECE_PX)
+        return _COUNT_HEIGHT * (self.has_heaps and max(self.slot_mm) * self.zoom < _SMALL_PIECE_PX)
 
     @property
     def size(self) -> Size:
@@ -74,14 +86,14 @@ class Panel:
     def shows(self, x: float, y: float, margin: float = 0) -> bool:
         return bool(self.window and overlap(grown(self.window, margin), (x, y, 0, 0)))
 
-    def centre(self, item: Item, table: Table) -> Point | None:
+    def centre(self, item: Item, table: TableView) -> Point | None:
         """None if the piece is not in this panel."""
-        if item.room != self.room.id:
+        if item.region != self.region.id:
             return None
         if self.window:
             return self.point(item.x, item.y) if self.shows(item.x, item.y) else None
         own = self.slots.get(table, {})
-        return self.slot(own[item.look]) if item.look in own else None
+        return self.slot(own[item.face]) if item.face in own else None
 
 
 @dataclass
@@ -96,91 +108,98 @@ class Shot:
 class Camera:
     """`canvas` is the most room that a shot may take."""
 
-    def __init__(self, looks: Looks, canvas: Size) -> None:
-        self.looks, self.room = looks, (canvas[0] - 2 * MARGIN, canvas[1] - 2 * MARGIN)
+    def __init__(self, art: PieceArt, canvas: Size) -> None:
+        self.art = art
+        self.available = (canvas[0] - 2 * MARGIN, canvas[1] - 2 * MARGIN)
 
-    def measured(self, text: str) -> float:
+    def label_width(self, text: str) -> float:
         """The width of a label."""
-        block = Block(self.looks.painter.typesetter, [Span(text, BOLD)], Style(size=LABEL))
-        block.fit(1e6, LABEL)
-        return max((line.length for line in block.lines), default=0) * LABEL
+        block = Block(self.art.painter.typesetter, [Span(text, BOLD)], Style(size=LABEL_SIZE))
+        block.fit(1e6, LABEL_SIZE)
+        return max((line.length for line in block.lines), default=0) * LABEL_SIZE
 
     def shot(
-        self, spots: Iterable[Spot], tables: Sequence[Table], to_scale: bool = False, badges: Sequence[Spot] = ()
+        self,
+        spots: Iterable[TableSpot],
+        tables: Sequence[TableView],
+        to_scale: bool = False,
+        badges: Sequence[TableSpot] = (),
     ) -> Shot:
         """The spots, through these positions. With `to_scale`, pieces keep their sizes beside each other.
 
         Each of the `badges` that is for a whole room gets a place after that room's title.
         """
-        rooms = {name: room for table in tables for name, room in table.rooms.items()}
-        wanted: dict[str, list[Spot]] = {}
+        regions = {name: region for table in tables for name, region in table.regions.items()}
+        wanted: dict[str, list[TableSpot]] = {}
         for spot in spots:
-            wanted.setdefault(spot.room, []).append(spot)
+            wanted.setdefault(spot.region, []).append(spot)
         panels = [
             panel
-            for name, room in rooms.items()
+            for name, region in regions.items()
             if name in wanted
-            for panel in self._panels(room, wanted[name], tables)
+            for panel in self._panels(region, wanted[name], tables)
         ]
         if not panels:
             return Shot([], 0, 1)
-        panels = [replace(panel, badges=badges.count(Spot(panel.room.id)) * bool(panel.title)) for panel in panels]
+        panels = [
+            replace(panel, badges=badges.count(TableSpot(panel.region.id)) * bool(panel.title)) for panel in panels
+        ]
         best = [panel.zoom for panel in panels]
         panels = [replace(panel, zoom=_BEST_ZOOM) if to_scale else self._within_canvas(panel) for panel in panels]
         # A large board is small already, so it may keep more of its size than the panels beside it.
         shares = (1, 0.5, 0) if panels[0].window and panels[0].zoom < best[0] / 2 and not to_scale else (1,)
         tries = (self._largest(panels, width, share) for share in shares for width in (1, 0.62, 0.48, 0.36, 0.24))
         panels = self._widened(max(tries, key=lambda result: result[0])[1])
-        corners, (right, bottom) = _packed(panels, self.room[0])
-        left = MARGIN + max(0, self.room[0] - right) / 2
+        corners, (right, bottom) = _packed(panels, self.available[0])
+        left = MARGIN + max(0, self.available[0] - right) / 2
         placed = [
-            replace(panel, box=(left + x, MARGIN + y + TITLE_ROOM * bool(panel.title), *panel.size))
+            replace(panel, box=(left + x, MARGIN + y + TITLE_HEIGHT * bool(panel.title), *panel.size))
             for panel, (x, y) in zip(panels, corners)
         ]
         return Shot(placed, bottom + 2 * MARGIN, min(panel.zoom / zoom for panel, zoom in zip(placed, best)))
 
-    def _panels(self, room: Room, spots: list[Spot], tables: Sequence[Table]) -> Iterator[Panel]:
-        table = next(table for table in tables if room.id in table.rooms)
+    def _panels(self, region: Region, spots: list[TableSpot], tables: Sequence[TableView]) -> Iterator[Panel]:
+        table = next(table for table in tables if region.id in table.regions)
         # The main board needs no name.
-        is_main = room.board and room.owner is None and room.id == next(iter(table.rooms))
-        title = "" if is_main else self.shortened(self.looks.kit.say(room.name), self.room[0])
-        panel = Panel(room, title, self.measured(title), _BEST_ZOOM)
-        if room.board:
-            size = self.looks.size(room.board)
+        is_main = region.board and region.owner is None and region.id == next(iter(table.regions))
+        title = "" if is_main else self.shortened(self.art.kit.say(region.name), self.available[0])
+        panel = Panel(region, title, self.label_width(title), _BEST_ZOOM)
+        if region.board:
+            size = self.art.size(region.board)
             zoom = min(_BEST_ZOOM, 2 * _CARD_PX / max(size)) if max(size) <= _WHOLE_BOARD_MM else _BEST_ZOOM
             zoom = min(_BEST_ZOOM, 1.15 * zoom) if is_main else zoom
             yield from (replace(panel, window=window, zoom=zoom) for window in _windows(size, spots, table))
             return
-        kinds = list(dict.fromkeys(look for table in tables for look in piles(table, room.id)))
-        if max(len(piles(table, room.id)) for table in tables) > _MOST_KINDS or room.is_stock:
-            kinds = [spot.item.look for spot in spots if spot.item] or kinds[:_MOST_KINDS]
-        width, height = map(max, zip(*map(self.looks.size, kinds))) if kinds else (20, 20)
+        kinds = list(dict.fromkeys(face for table in tables for face in loose_pieces(table, region.id)))
+        if max(len(loose_pieces(table, region.id)) for table in tables) > _MOST_KINDS or region.is_stock:
+            kinds = [spot.item.face for spot in spots if spot.item] or kinds[:_MOST_KINDS]
+        width, height = map(max, zip(*map(self.art.size, kinds))) if kinds else (20, 20)
         zoom = min(_BEST_ZOOM, _CARD_PX / max(width, height))
-        has_heaps = any(piles(table, room.id)[look] > 1 for table in tables for look in kinds)
+        has_heaps = any(loose_pieces(table, region.id)[face] > 1 for table in tables for face in kinds)
         yield replace(
-            panel, has_heaps=has_heaps, zoom=zoom, slots=_slots(room.id, set(kinds), tables), slot_mm=(width, height)
+            panel, has_heaps=has_heaps, zoom=zoom, slots=_slots(region.id, set(kinds), tables), slot_mm=(width, height)
         )
 
     def shortened(self, text: str, width: float) -> str:
-        while self.measured(text) > width:
+        while self.label_width(text) > width:
             text = text[: min(len(text) - 2, 80)] + "…"
         return text
 
     def _within_canvas(self, panel: Panel) -> Panel:
         width, height = panel.window[2:] if panel.window else panel.slot_mm
-        return replace(panel, zoom=min(panel.zoom, self.room[0] / width, self.room[1] / height))
+        return replace(panel, zoom=min(panel.zoom, self.available[0] / width, self.available[1] / height))
 
     def _sized(self, panel: Panel, shrink: float, width: float) -> Panel:
         """A pile wraps at this share of the canvas's width."""
         if panel.window:
             return replace(panel, zoom=panel.zoom * shrink)
         zoom = max(panel.zoom * shrink, _LEAST_PIECE_PX / max(panel.slot_mm))
-        most = max(1, int((self.room[0] * width + _SLOT_GAP) // (panel.slot_mm[0] * zoom + _SLOT_GAP)))
+        most = max(1, int((self.available[0] * width + _SLOT_GAP) // (panel.slot_mm[0] * zoom + _SLOT_GAP)))
         return replace(panel, zoom=zoom, across=math.ceil(panel.slot_count / math.ceil(panel.slot_count / most)))
 
     def _fit(self, panels: Iterable[Panel]) -> bool:
-        _, (right, bottom) = _packed(panels, self.room[0])
-        return right <= self.room[0] + 1e-6 and bottom <= self.room[1] + 1e-6
+        _, (right, bottom) = _packed(panels, self.available[0])
+        return right <= self.available[0] + 1e-6 and bottom <= self.available[1] + 1e-6
 
     def _largest(self, panels: list[Panel], width: float, share: float) -> tuple[float, list[Panel]]:
         """Shrunk until they fit, the first by only that `share` of the steps; and a score for their size."""
@@ -194,9 +213,9 @@ class Camera:
     def _widened(self, panels: list[Panel]) -> list[Panel]:
         """Spare room at the sides goes to showing more of the first board."""
         first = panels[0]
-        while first.window and first.room.board:
+        while first.window and first.region.board:
             x, y, width, height = first.window
-            wider = replace(first, window=_inside((x - 4, y, width + 8, height), self.looks.size(first.room.board)))
+            wider = replace(first, window=_inside((x - 4, y, width + 8, height), self.art.size(first.region.board)))
             if wider.size[0] <= first.size[0] or not self._fit([wider, *panels[1:]]):
                 break
             first = wider
@@ -208,8 +227,8 @@ def _packed(panels: Iterable[Panel], width: float) -> tuple[list[Point], Size]:
     taken: list[Box] = []
     for panel in panels:
         size = (
-            max(panel.size[0], panel.title_width + panel.badges * BADGE_ROOM),
-            panel.size[1] + TITLE_ROOM * bool(panel.title),
+            max(panel.size[0], panel.title_width + panel.badges * BADGE_WIDTH),
+            panel.size[1] + TITLE_HEIGHT * bool(panel.title),
         )
         rights, bottoms = ([0, *(box[axis] + box[axis + 2] + _PANEL_GAP for box in taken)] for axis in (0, 1))
         lefts = sorted(x for x in rights if not x or x + size[0] <= width + 1e-6)
@@ -223,29 +242,30 @@ def _inside(box: Box, board: Size) -> Box:
     return min(max(box[0], 0), board[0] - width), min(max(box[1], 0), board[1] - height), width, height
 
 
-def _windows(board: Size, spots: list[Spot], table: Table) -> list[Box]:
+def _windows(board: Size, spots: list[TableSpot], table: TableView) -> list[Box]:
     """A small board is shown whole. On a large one, places that lie far apart get a window each."""
     if max(board) <= _WHOLE_BOARD_MM or not all(spot.space for spot in spots):
         return [(0, 0, *board)]
-    spaces = (table.spaces(spot.room)[spot.space] for spot in spots if spot.space)
+    spaces = (table.spaces(spot.region)[spot.space] for spot in spots if spot.space)
     boxes = [(each.x - each.size[0] / 2, each.y - each.size[1] / 2, *each.size) for each in spaces]
     boxes += [(spot.item.x, spot.item.y, 0, 0) for spot in spots if spot.item]
     groups: list[Box] = []
     for box in boxes:
         while near := [group for group in groups if overlap(grown(box, _APART_MM), group)]:
-            groups, box = [group for group in groups if group not in near], union([box, *near])
+            groups = [group for group in groups if group not in near]
+            box = union([box, *near])
         groups.append(box)
     if max(union(groups)[2:]) <= _ONE_CROP_MM or len(groups) > 4:
         groups = [union(groups)]
     return [_inside(grown(group, _AROUND_MM), board) for group in sorted(groups)]
 
 
-def _slots(room: str, kinds: set[Look], tables: Sequence[Table]) -> dict[Table, dict[Look, int]]:
+def _slots(region: str, kinds: set[PieceFace], tables: Sequence[TableView]) -> dict[TableView, dict[PieceFace, int]]:
     """A piece keeps its slot while it stays, and a slot is not filled in the step that empties it."""
-    slots: dict[Table, dict[Look, int]] = {}
-    last: dict[Look, int] = {}
+    slots: dict[TableView, dict[PieceFace, int]] = {}
+    last: dict[PieceFace, int] = {}
     for table in tables:
         free = (number for number in count() if number not in last.values())  # noqa: B023
-        lying = [look for look in piles(table, room) if look in kinds]
-        slots[table] = last = {look: last[look] if look in last else next(free) for look in lying}
+        lying = [face for face in loose_pieces(table, region) if face in kinds]
+        slots[table] = last = {face: last[face] if face in last else next(free) for face in lying}
     return slots

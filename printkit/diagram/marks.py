@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from printkit.diagram.framing import LABEL
+from printkit.diagram.framing import LABEL_SIZE
 from printkit.diagram.picture import GROUND, Label
 from printkit.draw.geometry import Outline, ellipse, grown, lines, polyline, rectangle
 from printkit.draw.shapes import Path
@@ -56,12 +56,12 @@ def ring(box: Box, round_: bool, colour: Colour = MOVED) -> list[Path]:
     return _edged(rectangle(*grown(box, 1.5), min(box[2:]) / 2 + 1.5 if round_ else 4), colour, 2)
 
 
-def outline(box: Box) -> Path:
+def empty_slot(box: Box) -> Path:
     """Of a place where nothing lies."""
     return Path(rectangle(*box, 4), None, (150, 146, 138), 1, (4, 4))
 
 
-def gone(box: Box) -> list[Path]:
+def dashed_ring(box: Box) -> list[Path]:
     """Round a piece that has left the table."""
     return _edged(rectangle(*grown(box, 1.5), 4), MOVED, 1.6, (3, 5))
 
@@ -74,12 +74,12 @@ def cross(centre: Point, radius: float) -> list[Path]:
 
 def title(text: str, width: float, left: float, middle: float) -> list[Path | Label]:
     """On the colour of the ground, so that an arrow passes behind it."""
-    ground = Path(rectangle(left, middle - LABEL / 2, width, LABEL + 1, 3), GROUND)
-    return [ground, Label(text, left, middle, width, LABEL, INK)]
+    ground = Path(rectangle(left, middle - LABEL_SIZE / 2, width, LABEL_SIZE + 1, 3), GROUND)
+    return [ground, Label(text, left, middle, width, LABEL_SIZE, INK)]
 
 
 def badge(text: str, width: float, centre: Point, fill: Colour = INK, ink: Colour = WHITE) -> list[Path | Label]:
     """`width` is that of the text."""
     across = max(BADGE, width + 9)
     pill = rectangle(centre[0] - across / 2, centre[1] - BADGE / 2, across, BADGE, BADGE / 2)
-    return [Path(pill, fill, ink, 1.2), Label(text, centre[0] - width / 2, centre[1], width, LABEL, ink)]
+    return [Path(pill, fill, ink, 1.2), Label(text, centre[0] - width / 2, centre[1], width, LABEL_SIZE, ink)]

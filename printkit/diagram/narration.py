@@ -6,19 +6,29 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from printkit.diagram.beats import Beat, Sentence, Words, joined
+from printkit.diagram.beats import Beat, Sentence, Words, join_beats
 from printkit.engine import CHANCE, Event
 from printkit.engine.view.readings import attempt, dice_thrown, dice_to_roll
-from printkit.pages.captions import CALL_OUT, title
-from printkit.pages.library import Book
-from printkit.pages.table_view import OPEN_HANDS, Item, Look, Spot, Table, changes, table_of
+from printkit.pages.examples.captions import CALL_OUT, title
+from printkit.pages.examples.table_view import (
+    OPEN_HANDS,
+    Item,
+    PieceFace,
+    TableSpot,
+    TableView,
+    piece_changes,
+    table_of,
+)
+from printkit.pages.library import Rulebook
 from printkit.playtest.watchdog import running
 from printkit.verify.run import Run, Step
 
 # What fits under a picture on a phone.
-_MOST_LETTERS, _FEW_LETTERS = 210, 60
+_MOST_LETTERS = 210
+_FEW_LETTERS = 60
 _COORDINATE = re.compile(r"((?<![\w-])(?=[\w-]*\d)(?!\d+(?![\w-]))\w+(?:-\w+)*)")
-_GOES_ON, _HANDS_OVER = re.compile(r"It (?!is .* turn)"), re.compile(r"\b(turn|is next)\.$")
+_GOES_ON = re.compile(r"It (?!is .* turn)")
+_HANDS_OVER = re.compile(r"\b(turn|is next)\.$")
 _TOLD = ("track", "dice")
 
 
@@ -31,10 +41,10 @@ class Story:
 
     beats: list[Beat]
     whole: Beat | None
-    setting: list[Spot]
+    setting: list[TableSpot]
 
 
-def story_of(run: Run, book: Book) -> Story:
+def story_of(run: Run, book: Rulebook) -> Story:
     with running(book.kit):
         return _Narrator(run, book).story()
 
@@ -47,59 +57,71 @@ class _Part(NamedTuple):
 
 
 class _Narrator:
-    def __init__(self, run: Run, book: Book) -> None:
+    def __init__(self, run: Run, book: Rulebook) -> None:
         assert run.first
-        self.run, self.book, self.say = run, book, book.kit.say
+        self.run = run
+        self.book = book
+        self.say = book.kit.say
         self.states = run.states
         self.tables = [table_of(run.first, run.seat)]
         for step in run.steps:
             self.tables.append(self.tables[-1] if step.refused_by else table_of(step.state, run.seat))
 
     def story(self) -> Story:
-        run, start = self.run, self.tables[0]
-        beats = [Beat([start], 0, [self._told(event, start) for event in run.opening if self._text(event)])]
+        run = self.run
+        start = self.tables[0]
+        beats = [Beat([start], 0, [self._event_sentence(event, start) for event in run.opening if self._text(event)])]
         if 0 in run.said:
-            beats[0].sentences = [self._written(run.said[0], [start])]
+            beats[0].sentences = [self._writers_sentence(run.said[0], [start])]
         first = 0
         for end, step in enumerate(run.steps, 1):
             if step.refused_by:
                 beats += [*self._merged(first, end - 1), self._refusal(end - 1)]
                 if end in run.said:
-                    beats[-1].sentences.append(self._written(run.said[end], beats[-1].tables))
+                    beats[-1].sentences.append(self._writers_sentence(run.said[end], beats[-1].tables))
             elif end in run.said:
-                beats.append(joined([beat for index in range(first, end) for beat in self._move(index)]))
-                beats[-1].sentences = [self._written(run.said[end], beats[-1].tables)]
+                beats.append(join_beats([beat for index in range(first, end) for beat in self._move(index)]))
+                beats[-1].sentences = [self._writers_sentence(run.said[end], beats[-1].tables)]
             else:
                 continue
             first = end
         beats += self._merged(first, len(run.steps))
-        whole = replace(joined(beats), sentences=[self._written(run.caption, self.tables)]) if run.caption else None
+        whole = (
+            replace(join_beats(beats), sentences=[self._writers_sentence(run.caption, self.tables)])
+            if run.caption
+            else None
+        )
         if whole and not whole.is_still:
             # A mark that the caption does not explain would only puzzle.
-            whole.touched, whole.named = [], []
+            whole.touched = []
+            whole.named = []
             places = [spot[:2] for spot in whole.called_out]
             whole.crossed = [spot for spot in whole.crossed if spot[:2] in places or not places]
         if whole and 0 not in run.said:
-            beats[0].sentences = [self._written(run.caption, self.tables[::-1])]
+            beats[0].sentences = [self._writers_sentence(run.caption, self.tables[::-1])]
         return Story(beats, whole, self._setting())
 
-    def _setting(self) -> list[Spot]:
+    def _setting(self) -> list[TableSpot]:
         """What stands on a board differently from the usual setup, and the loose pieces that `given` names."""
         assert self.run.fresh and self.run.given
-        start, fresh = self.tables[0], table_of(self.run.fresh, self.run.seat)
+        start = self.tables[0]
+        fresh = table_of(self.run.fresh, self.run.seat)
 
-        def added(table: Table) -> list[Item]:
-            return [new for _, new in changes(fresh, table, by_id=False) if new]
+        def added(table: TableView) -> list[Item]:
+            return [new for _, new in piece_changes(fresh, table, by_id=False) if new]
 
-        loose = {(item.room, item.look) for item in added(table_of(self.run.given, self.run.seat))}
-        shown = (item for item in added(start) if item.space or (item.room, item.look) in loose)
-        rooms = start.rooms
-        return [item.spot for item in shown if not rooms[item.room].is_stock and rooms[item.zone].kind not in _TOLD]
+        loose = {(item.region, item.face) for item in added(table_of(self.run.given, self.run.seat))}
+        shown = (item for item in added(start) if item.space or (item.region, item.face) in loose)
+        regions = start.regions
+        return [
+            item.spot for item in shown if not regions[item.region].is_stock and regions[item.zone].kind not in _TOLD
+        ]
 
     def _merged(self, first: int, end: int) -> list[Beat]:
         """Within a turn, a move takes in its rolls and draws; then its repeats, and what shows nothing by itself."""
         parts = [_Part(beat, index) for index in range(first, end) for beat in self._move(index)]
-        states, steps = self.states, self.run.steps
+        states = self.states
+        steps = self.run.steps
 
         def is_outcome(_: _Part, later: _Part) -> bool:
             return states[later.step].actor == CHANCE
@@ -118,7 +140,7 @@ class _Narrator:
                 if (
                     same_turn
                     and belongs(last, part)
-                    and (both := joined([last.beat, part.beat])).length <= _MOST_LETTERS
+                    and (both := join_beats([last.beat, part.beat])).length <= _MOST_LETTERS
                 ):
                     kept[-1] = _Part(both, last.step if belongs is is_outcome else part.step)
                 else:
@@ -128,25 +150,27 @@ class _Narrator:
 
     def _move(self, index: int) -> list[Beat]:
         """One beat, or several if the move has more to tell than fits."""
-        step, before, after = self.run.steps[index], self.tables[index], self.tables[index + 1]
-        label, touched = self._meant(index)
+        step = self.run.steps[index]
+        before = self.tables[index]
+        after = self.tables[index + 1]
+        label, touched = self._label_and_spots(index)
         events = [event for event in step.events if self._text(event)]
-        beats = [Beat([before], self._played(index + 1), touched=touched, dice=self._dice(index))]
+        beats = [Beat([before], self._moves_played(index + 1), touched=touched, dice=self._dice(index))]
         beats[0].reaches = self._reaches(index, touched)
         # A sentence about "it" stays with the one that says who that is.
         starts = [n for n, event in enumerate(events) if not n or not _GOES_ON.match(self._text(event))]
         for number, end in pairwise([*starts, len(events)]):
             own = events[number:end]
-            told = Beat([before], beats[0].moves, [self._told(event, after, touched) for event in own])
+            told = Beat([before], beats[0].moves, [self._event_sentence(event, after, touched) for event in own])
             told.rules = [event.rule for event in own]
             texts = (text for text in map(self._text, own) if not _HANDS_OVER.search(text))
-            told.named = [spot for text in texts for spot in _named(self.say(text), before)]
+            told.named = [spot for text in texts for spot in _pieces_named(self.say(text), before)]
             # A few last words, such as whose turn it is, make no step of their own.
             is_tail = end == len(events) and told.length < _FEW_LETTERS / 2
-            if (both := joined([beats[-1], told])).length <= _MOST_LETTERS or not number or is_tail:
+            if (both := join_beats([beats[-1], told])).length <= _MOST_LETTERS or not number or is_tail:
                 beats[-1] = both
             else:
-                told.tables = [_part_way(before, after, events[:number], events[number:])]
+                told.tables = [_table_mid_move(before, after, events[:number], events[number:])]
                 beats[-1].tables.append(told.tables[0])
                 beats.append(told)
         beats[-1].tables.append(after)
@@ -154,35 +178,43 @@ class _Narrator:
             beats[0].sentences = [Sentence((*label, "."))]
         return beats
 
-    def _reaches(self, index: int, touched: list[Spot]) -> list[tuple[Spot, Spot]]:
+    def _reaches(self, index: int, touched: list[TableSpot]) -> list[tuple[TableSpot, TableSpot]]:
         """Where a piece went and came back from; or a space that the move names, and that no piece goes to."""
         before, after = self.tables[index : index + 2]
         transfers = [transfer for event in self.run.steps[index].events for transfer in event.transfers]
         for transfer in transfers:
-            old, item = before.items.get(transfer.id), after.items.get(transfer.id)
-            visited = item and after.space(transfer.to_space or "", (item.room,))
+            old = before.items.get(transfer.id)
+            item = after.items.get(transfer.id)
+            visited = item and after.space(transfer.to_space or "", (item.region,))
             if item and old and visited and item.space and old.spot[:2] == item.spot[:2] != visited[:2]:
                 return [(item.spot, visited)]
-        arrivals = {new.space for _, new in changes(before, after) if new}
+        arrivals = {new.space for _, new in piece_changes(before, after) if new}
         targets = [spot for spot in touched if not spot.item and spot.space not in arrivals]
         # A move that names no piece is about that of the choice before it.
         earlier = (n for n in range(index, -1, -1) if self.states[n].turn == self.states[index].turn)
-        actors = (spot for n in earlier for spot in self._meant(n)[1] if spot.item and spot.space) if targets else ()
+        actors = (
+            (spot for n in earlier for spot in self._label_and_spots(n)[1] if spot.item and spot.space)
+            if targets
+            else ()
+        )
         actor = next(iter(actors), None)
         stays = actor and actor.item and after.items.get(actor.item.id) == actor.item
         return [(actor, targets[0])] if actor and stays and actor[:2] != targets[0][:2] else []
 
     def _refusal(self, index: int) -> Beat:
-        step, table = self.run.steps[index], self.tables[index]
+        step = self.run.steps[index]
+        table = self.tables[index]
         assert step.refused_by
-        label, touched = self._meant(index)
+        label, touched = self._label_and_spots(index)
         rule = self.book.rules[step.refused_by]
         reason = self.say(step.because or step.reason or ("" if rule.hidden else f"{rule.plain_title}."))
         tried = (": ", *label, ". ") if step.state.actor is not None and self._is_choice(step) else (". ",)
-        words = (self.say("Not allowed"), *tried, *self._pointing(reason, table, touched))
+        words = (self.say("Not allowed"), *tried, *self._with_spots(reason, table, touched))
         crossed = [spot for spot in touched if not spot.item][:1] or touched[:1]
-        beat = Beat([table], self._played(index), [Sentence(words)], [step.refused_by], touched, crossed, refused=True)
-        beat.named = _named(reason, table)
+        beat = Beat(
+            [table], self._moves_played(index), [Sentence(words)], [step.refused_by], touched, crossed, refused=True
+        )
+        beat.named = _pieces_named(reason, table)
         return beat
 
     @staticmethod
@@ -190,63 +222,66 @@ class _Narrator:
         """Whether a player could have tried it, and it is not a roll or a draw."""
         return bool(attempt(step.state, step.move))
 
-    def _played(self, steps: int) -> int:
+    def _moves_played(self, steps: int) -> int:
         return sum(not step.refused_by for step in self.run.steps[:steps])
 
-    def _meant(self, index: int) -> tuple[Words, list[Spot]]:
+    def _label_and_spots(self, index: int) -> tuple[Words, list[TableSpot]]:
         """A move's label, and what it touches."""
-        state, table, move = self.states[index], self.tables[index], self.run.steps[index].move
+        state = self.states[index]
+        table = self.tables[index]
+        move = self.run.steps[index].move
         verb, *words = move.split() or [""]
         if option := attempt(state, move):
-            label, spaces = option.label, option.spaces
+            label = option.label
+            spaces = option.spaces
             pieces = [table.items[name] for name in option.pieces if name in table.items]
         else:
             label = " ".join([verb.replace("-", " ").capitalize(), *(title(state, word) for word in words)])
             spaces = tuple(word for word in words if not word.isdecimal())
             pieces = [spot.item for word in spaces for spot in table.find(word)[:1] if spot.item]
-        rooms = tuple(piece.room for piece in pieces)
-        touched = [piece.spot for piece in pieces if not table.rooms[piece.room].is_stock]
-        touched += filter(None, (table.space(name, rooms, state.seat) for name in spaces))
-        return self._pointing(self.say(label), table, touched), touched
+        regions = tuple(piece.region for piece in pieces)
+        touched = [piece.spot for piece in pieces if not table.regions[piece.region].is_stock]
+        touched += filter(None, (table.space(name, regions, state.seat) for name in spaces))
+        return self._with_spots(self.say(label), table, touched), touched
 
-    def _dice(self, index: int) -> list[Look]:
+    def _dice(self, index: int) -> list[PieceFace]:
         thrown = dice_thrown(self.states[index + 1], dice_to_roll(self.states[index]))
         items = self.tables[index + 1].items
-        return [items[die].look for die in thrown if die in items]
+        return [items[die].face for die in thrown if die in items]
 
     def _text(self, event: Event) -> str:
         return event.text if self.run.seat == OPEN_HANDS else event.told_to(self.run.seat)
 
-    def _told(self, event: Event, table: Table, near: Sequence[Spot] = ()) -> Sentence:
+    def _event_sentence(self, event: Event, table: TableView, near: Sequence[TableSpot] = ()) -> Sentence:
         moved = frozenset(transfer.id for transfer in event.transfers)
         near = [*near, *(table.items[name].spot for name in moved if name in table.items)]
-        return Sentence(self._pointing(self.say(self._text(event)), table, near), moved)
+        return Sentence(self._with_spots(self.say(self._text(event)), table, near), moved)
 
-    def _written(self, text: str, tables: Sequence[Table]) -> Sentence:
-        words: list[str | Spot] = []
+    def _writers_sentence(self, text: str, tables: Sequence[TableView]) -> Sentence:
+        words: list[str | TableSpot] = []
         for index, part in enumerate(CALL_OUT.split(text)):
             seen = (spot for table in (*reversed(tables), *self.tables) for spot in table.find(part))
-            words += filter(None, [next(seen, None)]) if index % 2 else self._pointing(part, tables[-1])
+            words += filter(None, [next(seen, None)]) if index % 2 else self._with_spots(part, tables[-1])
         return Sentence(tuple(words))
 
     @staticmethod
-    def _pointing(text: str, table: Table, near: Sequence[Spot] = ()) -> Words:
+    def _with_spots(text: str, table: TableView, near: Sequence[TableSpot] = ()) -> Words:
         """The text with a spot in the place of each coordinate."""
-        rooms = tuple(spot.room for spot in near)
+        regions = tuple(spot.region for spot in near)
         parts = enumerate(_COORDINATE.split(text))
-        return tuple((index % 2 and table.space(part, rooms)) or part for index, part in parts if part)
+        return tuple((index % 2 and table.space(part, regions)) or part for index, part in parts if part)
 
 
-def _named(text: str, table: Table) -> list[Spot]:
+def _pieces_named(text: str, table: TableView) -> list[TableSpot]:
     """The pieces on boards that a sentence calls by a name that only they have."""
     named: dict[str, list[Item]] = {}
     for item in table.items.values():
-        if item.space and not item.below and table.rooms[item.zone].kind != "track":
+        if item.space and not item.below and table.regions[item.zone].kind != "track":
             named.setdefault(table.title(item), []).append(item)
     return [own[0].spot for name, own in named.items() if len(own) == 1 and re.search(rf"\b{re.escape(name)}\b", text)]
 
 
-def _part_way(before: Table, after: Table, told: Sequence[Event], untold: Sequence[Event]) -> Table:
+def _table_mid_move(before: TableView, after: TableView, told: Sequence[Event], untold: Sequence[Event]) -> TableView:
     """The table in the middle of a move: what only later events move is still where it was."""
 
     def moved(events: Sequence[Event]) -> set[object]:
@@ -258,12 +293,15 @@ def _part_way(before: Table, after: Table, told: Sequence[Event], untold: Sequen
     def is_among(keys: set[object], *items: Item | None) -> bool:
         return any(item.id in keys or (item.space and (item.zone, item.space) in keys) for item in items if item)
 
-    early, late, items, values = moved(told), moved(untold), dict(after.items), dict(after.values)
-    for old, new in changes(before, after):
+    early = moved(told)
+    late = moved(untold)
+    items = dict(after.items)
+    values = dict(after.values)
+    for old, new in piece_changes(before, after):
         if is_among(late, old, new) and not is_among(early, old, new):
             items.pop(new.id if new else "", None)
             items |= {old.id: old} if old else {}
             values |= {
                 item.zone: before.values[item.zone] for item in (old, new) if item and item.zone in before.values
             }
-    return replace(after, rooms=before.rooms | after.rooms, items=items, values=values)
+    return replace(after, regions=before.regions | after.regions, items=items, values=values)

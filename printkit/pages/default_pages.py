@@ -3,7 +3,7 @@
 import re
 
 from printkit.model.kit import Kit
-from printkit.pages.library import Book
+from printkit.pages.library import Rulebook
 from printkit.pages.macros import escaped
 from printkit.pages.page import ATTRIBUTES, Page, parse_page
 
@@ -42,7 +42,8 @@ def default_pages(kit: Kit, own: list[Page]) -> list[Page]:
 
 def _questions(own: list[Page]) -> str:
     """Under each section's title: the questions that a rule lists, and the rule as their answer."""
-    parts, section = [], None
+    parts = []
+    section = None
     for rule in (rule for page in own if not page.hidden for rule in page.rules if rule.asked):
         if section != (section := (rule.page, rule.section)):
             heading = rule.page.lines[rule.section].lstrip("# ") if rule.section >= 0 else rule.page.title
@@ -54,6 +55,6 @@ def _questions(own: list[Page]) -> str:
     return "\n\n".join(parts)
 
 
-def completed(book: Book) -> Book:
+def with_default_pages(book: Rulebook) -> Rulebook:
     pages = book.pages + default_pages(book.kit, book.pages)
-    return Book(book.kit, pages, list(pages), warnings=book.warnings)
+    return Rulebook(book.kit, pages, list(pages), warnings=book.warnings)

@@ -18,7 +18,7 @@ _NOT_DOCS = ("build", "node_modules", "venv")
 
 
 @dataclass(eq=False)
-class Book:
+class Rulebook:
     """`chosen` are the pages that were asked for; the others are there for their rules."""
 
     kit: Kit
@@ -114,7 +114,8 @@ class Library:
         kit = self.edition(kit, chosen_edition(edition_of(page, kit), kit.editions, page.where(page.edition_line - 1)))
         if kit.docs is None:
             return kit
-        path, docs = page.path.resolve(), kit.docs.resolve()
+        path = page.path.resolve()
+        docs = kit.docs.resolve()
         folder = path.relative_to(docs).parts[0] if path.is_relative_to(docs) else path.parent.name
         if is_language(folder) and language_code(folder) in translated_docs(docs):
             return self.translation(kit, language_code(folder))
@@ -153,11 +154,11 @@ class Library:
         pages = (page for page in self._readable(own_files(kit)) if edition_of(page, kit) == kit.edition)
         return {rule.slug: rule.plain_title for page in pages for rule in page.rules}
 
-    def book_of(self, kit: Kit) -> Book:
+    def book_of(self, kit: Kit) -> Rulebook:
         pages = self.own_pages(kit)
-        return Book(kit, list(pages), pages, warnings=self._left_behind(kit))
+        return Rulebook(kit, list(pages), pages, warnings=self._pages_without_edition(kit))
 
-    def _left_behind(self, kit: Kit) -> list[Problem]:
+    def _pages_without_edition(self, kit: Kit) -> list[Problem]:
         """Pages that were written before the game had a second edition, and have not been given to either."""
         files = own_files(kit) if kit.editions[1:] and kit.docs else []
         pages = self._readable(file for file in files if not file.parent.name.startswith("edition-"))
@@ -166,7 +167,7 @@ class Library:
         unnamed = (page for page in pages if page.edition is None and edition_of(page, kit) == 1)
         return [Problem(page.where(0), f"{words}; {advice}", warning=True) for page in unnamed]
 
-    def books(self, paths: Iterable[Path], problems: list[Problem]) -> list[Book]:
+    def books(self, paths: Iterable[Path], problems: list[Problem]) -> list[Rulebook]:
         chosen: dict[Kit, list[Page]] = {}
         for path in paths:
             try:
@@ -180,11 +181,13 @@ class Library:
             except InputError as error:
                 problems += error.problems
         return [
-            Book(kit, self._companions(kit, pages), list(dict.fromkeys(pages)), warnings=self._left_behind(kit))
+            Rulebook(
+                kit, self._pages_for(kit, pages), list(dict.fromkeys(pages)), warnings=self._pages_without_edition(kit)
+            )
             for kit, pages in chosen.items()
         ]
 
-    def _companions(self, kit: Kit, chosen: list[Page]) -> list[Page]:
+    def _pages_for(self, kit: Kit, chosen: list[Page]) -> list[Page]:
         """Pages elsewhere add to the game's own, unless they define its rules again, and so replace them."""
         own = [page for page in self._readable(own_files(kit)) if edition_of(page, kit) == kit.edition]
         folders = dict.fromkeys(page.path.parent for page in chosen if page not in own)

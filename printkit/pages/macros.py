@@ -13,11 +13,11 @@ from printkit.model.kit import Component, Piece
 from printkit.model.problems import InputError, Problem, suggest
 from printkit.model.rows import Row
 from printkit.model.template import column_key, look_up
-from printkit.pages.captions import CALL_OUT
 from printkit.pages.edition_changes import differences
-from printkit.pages.library import Book
+from printkit.pages.examples.captions import CALL_OUT
+from printkit.pages.library import Rulebook
 from printkit.pages.page import Page, Rule
-from printkit.pages.setup_key import call_outs, figure_key, numbered_table
+from printkit.pages.setup_picture import call_outs, figure_key, numbered_table
 from printkit.read.sources import reload
 
 _MACRO = re.compile(
@@ -44,8 +44,9 @@ def card_anchor(component: Component, piece: Piece) -> str:
 class Macros:
     """Each `macro_NAME` is the macro NAME; its docstring is its entry in the manual."""
 
-    def __init__(self, book: Book) -> None:
-        self.book, self.kit = book, book.kit
+    def __init__(self, book: Rulebook) -> None:
+        self.book = book
+        self.kit = book.kit
         self.problems: list[Problem] = []
         self.page: Page | None = None
         self.line = 0
@@ -65,10 +66,12 @@ class Macros:
         def replace(match: re.Match[str]) -> str:
             if match[1] or match[5]:
                 return self.cell_markdown(match[0]) if (match[5] or "").lower() in self.kit.icons else match[0]
-            self.page, self.line = page, line
+            self.page = page
+            self.line = line
             try:
                 if match[3]:
-                    rule, words = self._rule(match[3]), self.expand(match[4] or "", page, line)
+                    rule = self._rule(match[3])
+                    words = self.expand(match[4] or "", page, line)
                     return (words or self._said(f"rule {rule.number}")) if rule.hidden else self.citation(rule, words)
                 return self._call([word.replace('"', "") for word in _WORD.findall(match[2])])
             except (ValueError, InputError) as error:
@@ -112,7 +115,9 @@ class Macros:
 
     def _columns(self, name: str, words: Sequence[str]) -> list[str]:
         """Words that are no column alone, but are one together, need no quotes."""
-        known, columns, start = {key for row in self._rows(name) for key in row.values}, [], 0
+        known = {key for row in self._rows(name) for key in row.values}
+        columns = []
+        start = 0
         while start < len(words):
             ends = (end for end in range(start + 1, len(words) + 1) if column_key(" ".join(words[start:end])) in known)
             end = next(ends, start + 1)
@@ -257,7 +262,8 @@ class Macros:
         """`{{ gallery [COMPONENT...] }}` shows a picture of every piece."""
         sections = []
         for name in names or self.kit.components:
-            pieces, component = self.kit.pieces(name).values(), self.kit.components[name]
+            pieces = self.kit.pieces(name).values()
+            component = self.kit.components[name]
             backs = {piece.back: piece for piece in list(pieces)[::-1] if piece.back}
             pictures = [self.tile(component, piece) for piece in pieces]
             pictures += [self._picture(component, piece, "back") for piece in backs.values()]
@@ -268,11 +274,13 @@ class Macros:
 
     def macro_rulings(self) -> str:
         """`{{ rulings }}` lists every ruling and addition, with its reason."""
-        page, entries = self.page, []
+        page = self.page
+        entries = []
         assert page
         for rule in self.book.rules.values():
             if rule.origin != "original" and not rule.hidden:
-                why, reason = self._said("Why"), self.reason(rule)
+                why = self._said("Why")
+                reason = self.reason(rule)
                 gist = rule.text.partition("\n\n")[0] + (f" *{why}:* {reason}" if reason else "")
                 # The words move to this page, where their own links would lead astray, and this list must not nest.
                 gist = re.sub(r"\[([^\[\]]*)\]\([^)]*\)|\{\{\s*rulings\s*\}\}", r"\1", gist)

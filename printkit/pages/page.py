@@ -10,8 +10,8 @@ from markdown_it.token import Token
 
 from printkit.model.element_keys import convert
 from printkit.model.problems import InputError, Problem, Where, fault, shown, suggest
+from printkit.pages.comments import without_comments
 from printkit.pages.fences import fences
-from printkit.pages.unseen import without_comments
 from printkit.read.text import read_text
 from printkit.read.yaml_nodes import Node, parse_yaml
 
@@ -22,8 +22,9 @@ _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|\Z
 ATTRIBUTES = re.compile(r"\s*\{:?\s*((?:[#.][\w-]+\s*)+)\}\s*$")
 _RULE_MARK = re.compile(r"^[^`]*\{#[\w-]+\s+\.(?:rule|ruling|addition)\b")
 # A line that ends like a sentence is the rule's own text, which may happen to start with one of these words.
-_FINDING_AID = re.compile(r"(Also|Asked):\s+(.*[^\s.!:*_])\s*")
-_YES, _NO = ("true", "yes"), ("false", "no")
+_SEARCH_HINT = re.compile(r"(Also|Asked):\s+(.*[^\s.!:*_])\s*")
+_YES = ("true", "yes")
+_NO = ("false", "no")
 # How other programs' front matter says the same.
 _ALSO_HIDDEN = {"draft": _YES, "private": _YES, "hide": _YES, "published": _NO, "publish": _NO, "status": ("draft",)}
 _blocks = MarkdownIt("commonmark").disable("inline")
@@ -63,7 +64,7 @@ class Rule:
 
 
 @dataclass(eq=False)
-class Block:
+class ExampleBlock:
     """A fenced example. `lines` is its span in the page, from 0, fences included.
 
     `margin` is the indentation or the quote marks that it had. One that is `hidden` is verified, and not shown.
@@ -97,7 +98,7 @@ class Page:
     edition_line: int = 1
     title_line: int | None = None
     rules: list[Rule] = field(default_factory=list)
-    blocks: list[Block] = field(default_factory=list)
+    blocks: list[ExampleBlock] = field(default_factory=list)
     sections: list[int] = field(default_factory=list)
     code_lines: set[int] = field(default_factory=set)
     problems: list[Problem] = field(default_factory=list)
@@ -107,7 +108,8 @@ class Page:
         return Where(shown(self.path), index + 1)
 
     def hide(self) -> None:
-        self.hidden, self.printed = True, False
+        self.hidden = True
+        self.printed = False
         for block in self.blocks:
             block.hidden = True
 
@@ -145,7 +147,7 @@ def parse_page(text: str, path: Path) -> Page:
             words = "\n".join(page.lines[first:last]).strip()
             if why := re.match(r"\**Why:?\**:?\s+", words):
                 rule.reason = words[why.end() :]
-            elif not rule.text and _read_finding_aids(rule, words, tokens[index + 3 : index + 4]):
+            elif not rule.text and _read_search_hints(rule, words, tokens[index + 3 : index + 4]):
                 page.lines[first:last] = [""] * (last - first)
             else:
                 rule.text = f"{rule.text}\n\n{words}".strip()
@@ -153,9 +155,9 @@ def parse_page(text: str, path: Path) -> Page:
     return page
 
 
-def _read_finding_aids(rule: Rule, paragraph: str, following: list[Token]) -> bool:
+def _read_search_hints(rule: Rule, paragraph: str, following: list[Token]) -> bool:
     """A paragraph that is all a rule has is its text, however it starts."""
-    lines = [found for line in paragraph.split("\n") if (found := _FINDING_AID.fullmatch(line))]
+    lines = [found for line in paragraph.split("\n") if (found := _SEARCH_HINT.fullmatch(line))]
     if len(lines) <= paragraph.count("\n") or not following or following[0].type in ("heading_open", "fence"):
         return False
     rule.also += tuple(
@@ -184,7 +186,7 @@ def _find_examples(page: Page) -> None:
             page.problems.append(Problem(page.where(first), "this fence is still open at the next example; close it"))
         elif fence.is_example:
             hidden = page.hidden or _is_hidden_example(fence.source)
-            page.blocks.append(Block(fence.source, page, page.where(first), span, fence.margin, hidden))
+            page.blocks.append(ExampleBlock(fence.source, page, page.where(first), span, fence.margin, hidden))
             plain = ["````````example", *fence.source.split("\n")[:-1], "````````"][: last - first]
             page.lines[first:last] = [""] * len(plain) if hidden else plain
         elif fence.looks_like_one and fence.info.partition(" ")[0].lower() not in ("text", "markdown", "md"):
@@ -198,9 +200,11 @@ def _read_front_matter(page: Page, text: str, first_line: int) -> None:
     if "game" in nodes:
         if not isinstance(nodes["game"].value, str):
             raise fault(nodes["game"].where, "'game' must be one id; write it like game: my-game")
-        page.game, page.game_line = nodes["game"].value.strip(), nodes["game"].where.line
+        page.game = nodes["game"].value.strip()
+        page.game_line = nodes["game"].where.line
     if "edition" in nodes:
-        page.edition, page.edition_line = nodes["edition"].plain(), nodes["edition"].where.line
+        page.edition = nodes["edition"].plain()
+        page.edition_line = nodes["edition"].where.line
         if type(page.edition) is not int:
             raise fault(nodes["edition"].where, "'edition' must be a number; write it like edition: 2")
     if "title" in nodes:
@@ -239,7 +243,8 @@ def _heading(page: Page, tag: str, content: str, line: int) -> Rule | None:
     classes = [mark[1:].lower() for mark in marks if mark[0] == "."]
     known = [*ORIGINS, "table"]
     if tag == "h1" and page.title_line is None:
-        page.title, page.title_line = page.title or title, line
+        page.title = page.title or title
+        page.title_line = line
     if not any(name in known for name in classes):
         for name in classes:
             if (advice := suggest(name, known)).startswith("did you"):

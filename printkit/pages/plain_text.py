@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 
 from printkit.model.kit import Kit
-from printkit.pages.library import Book, edition_of, own_files
+from printkit.pages.library import Rulebook, edition_of, own_files
 from printkit.pages.macros import Macros
 from printkit.pages.page import Page, read_page
 from printkit.read.translation.languages import translated_docs
@@ -29,7 +29,7 @@ def plain_rules(kit: Kit) -> tuple[str, list[Page]]:
         for file in own_files(kit)
         if isinstance(kit.rules, str) or file.resolve().is_relative_to(kit.folder.resolve())
     )
-    book = Book(kit, [page for page in map(read_page, files) if edition_of(page, kit) == kit.edition], [])
+    book = Rulebook(kit, [page for page in map(read_page, files) if edition_of(page, kit) == kit.edition], [])
     pages = [page for page in book.published if page.path.stem == "summary"] or book.published
     lines = [kit.say(kit.summary)]
     for page in pages:

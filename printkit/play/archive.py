@@ -15,14 +15,14 @@ from printkit.engine.compile.portable import kit_to_data
 from printkit.model.problems import Where, fault, shown
 from printkit.play.imports import needed_sources
 from printkit.play.public_kit import public_kit
-from printkit.play.referee.packed import GAME_FILE
+from printkit.play.referee.startup import GAME_FILE
 
 _ROOT = Path(__file__).resolve().parent.parent.parent
 _PACKAGES = ("printkit/model", "printkit/engine", "printkit/match", "printkit/play/referee")
 _PARENTS = ("printkit/__init__.py", "printkit/play/__init__.py", "printkit/games/__init__.py")
 _START = """import sys
 sys.path.insert(0, ".")
-from printkit.play.referee.packed import first_fault
+from printkit.play.referee.startup import first_fault
 sys.exit(first_fault("."))"""
 
 

@@ -35,7 +35,8 @@ def _request(config: Mapping[str, str], url: str) -> urllib.request.Request:
     request = urllib.request.Request(parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl())
     credentials = npmrc.authorization(config, request.full_url)
     if parts.username and not credentials:
-        user, password = unquote_to_bytes(parts.username), unquote_to_bytes(parts.password or "")
+        user = unquote_to_bytes(parts.username)
+        password = unquote_to_bytes(parts.password or "")
         credentials = npmrc.basic_authorization(user, password)
     if credentials:
         # A registry may redirect to a file store, which must not see them.

@@ -16,7 +16,7 @@ from printkit.model.kit import Component, Kit
 from printkit.model.problems import InputError
 from printkit.model.rows import Row
 from printkit.model.typography import Typography
-from printkit.play.public_words import public_words
+from printkit.play.public_translation import public_translation
 from printkit.playtest.cell_reads import noting_reads
 from printkit.playtest.simulate import Plan, play_game
 from printkit.playtest.watchdog import running
@@ -48,7 +48,9 @@ _READERS = ("number", "words", "text", "get")
 
 def public_kit(kit: Kit, sources: Collection[str]) -> Kit:
     """`sources` are the texts of the rules. It plays like the whole kit, and cannot be drawn."""
-    named, read, printed = _Names.of(sources), _read_in_play(kit), _printed(kit)
+    named = _Names.of(sources)
+    read = _read_in_play(kit)
+    printed = _printed(kit)
 
     def public(row: R, table: str) -> R:
         own = _OF_A_ROW | read[table] | printed.get(table, set()) | (_OF_A_SPACE if isinstance(row, Space) else set())
@@ -91,7 +93,7 @@ def public_kit(kit: Kit, sources: Collection[str]) -> Kit:
         remarks=(),
         undecided=(),
     )
-    return replace(cut, words=public_words(cut, sources))
+    return replace(cut, words=public_translation(cut, sources))
 
 
 def _printed(kit: Kit) -> dict[str, set[str]]:

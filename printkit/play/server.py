@@ -8,7 +8,7 @@ from urllib.parse import quote
 from printkit.engine import Kit
 from printkit.model.files import MEDIA_TYPES
 from printkit.pages.library import Library
-from printkit.play.bundle import folder_of, page_files
+from printkit.play.page_files import page_files, play_folder
 from printkit.play.referee.session import Session
 from printkit.serve.server import Reply, Server
 
@@ -35,7 +35,7 @@ class PlayServer(Server):
         files = page_files([*map(library.book_of, editions.values())], {"local": True}, {}, lambda rule: None)
         with self._playing:
             self._files = files
-            self._page_path = f"/{folder_of(kit)}/"
+            self._page_path = f"/{play_folder(kit)}/"
             self._editions = editions
             self._sessions.clear()
 

@@ -38,7 +38,8 @@ class Attachments:
     """MkDocs must know a file to mend the links to it, so all are offered, and the unused ones are withdrawn."""
 
     def __init__(self, site: MkDocsConfig, files: Files) -> None:
-        self.site, self.files = site, files
+        self.site = site
+        self.files = files
         self._offered: dict[str, tuple[Kit, Path, File]] = {}
         self._linked: set[str] = set()
 
@@ -56,7 +57,7 @@ class Attachments:
                     )
                     self._offered[uri] = kit, path, file
 
-    def make_way(self, uri: str) -> None:
+    def withdraw(self, uri: str) -> None:
         """For a file of printkit's own."""
         if uri in self._offered:
             self.files.remove(self._offered.pop(uri)[2])

@@ -16,8 +16,8 @@ from printkit.pages.macros import escaped
 from printkit.read.options import TableOptions
 from printkit.read.sources import SITE, load
 from printkit.read.translation.languages import fallbacks
-from printkit.site.html import inert
 from printkit.site.mkdocs_plugin import PrintkitPlugin, RulesError
+from printkit.site.web_book import escape_title
 from printkit.write.output.folder import Output
 
 
@@ -40,7 +40,8 @@ def build_site(
 
     MkDocs empties its output folder, so it builds in a scratch one.
     """
-    warnings, log = _Warnings(), logging.getLogger("mkdocs")
+    warnings = _Warnings()
+    log = logging.getLogger("mkdocs")
     log.addHandler(warnings)
     try:
         with tempfile.TemporaryDirectory() as scratch:
@@ -90,10 +91,10 @@ def _settings_for(kits: list[Kit], docs: Path) -> dict[str, Any]:
     docs.mkdir()
     if len(kits) > 1:
         (docs / "index.md").write_text(f"# {escaped(kits[0].say('Games'))}\n\n{{{{ games }}}}\n", "utf-8")
-    name = inert(kits[0].name)
+    name = escape_title(kits[0].name)
     return {
         "docs_dir": str(docs),
-        "site_name": name if len(kits) == 1 else inert(kits[0].say("Game rules")),
-        "nav": [{inert(kits[0].say("Games")): "index.md"}] if len(kits) > 1 else [],
+        "site_name": name if len(kits) == 1 else escape_title(kits[0].say("Game rules")),
+        "nav": [{escape_title(kits[0].say("Games")): "index.md"}] if len(kits) > 1 else [],
         "plugins": [{"printkit": {"games": [str(kit.folder.resolve()) for kit in kits]}}],
     }

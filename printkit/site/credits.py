@@ -14,7 +14,9 @@ from printkit.play.pyodide import VERSION
 from printkit.read.layout.rows import slug
 
 _LICENCES = "assets/printkit/licences"
-_OFL, _APACHE, _MPL = "SIL Open Font License 1.1", "Apache License 2.0", "Mozilla Public License 2.0"
+_OFL = "SIL Open Font License 1.1"
+_APACHE = "Apache License 2.0"
+_MPL = "Mozilla Public License 2.0"
 _MPL_TEXT = "https://www.mozilla.org/MPL/2.0/"
 
 
@@ -33,12 +35,14 @@ def _licence_of(distribution: str) -> Path | str:
 
 
 def _fonts() -> list[_Credit]:
-    noto, apache = package_folder("manimgx_fonts"), bundled_file("serif").with_name("APACHE-2.0.txt")
+    noto = package_folder("manimgx_fonts")
+    apache = bundled_file("serif").with_name("APACHE-2.0.txt")
     files = [*map(bundled_file, ("sans", "serif", "round", "condensed", "hand"))]
     credits = []
     for file in (*files, noto / "NotoSans[wght].ttf", noto / "NotoEmoji[wght].ttf"):
         with TTFont(file, lazy=True) as font:
-            name, notice = font["name"].getBestFamilyName(), font["name"].getDebugName(0) or ""
+            name = font["name"].getBestFamilyName()
+            notice = font["name"].getDebugName(0) or ""
         licence = (_APACHE, apache) if file.parent == apache.parent else (_OFL, _licence_of("manimgx-fonts"))
         credits.append(_Credit(name, notice, *licence))
     return credits

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from printkit.book.typeset import rulebook_pdf
+from printkit.book.pdf import rulebook_pdf
 from printkit.draw.faces.painter import Painter
 from printkit.draw.pieces import draw_kit
 from printkit.impose.document import impose
 from printkit.impose.options import PrintOptions
 from printkit.model.problems import Problem
 from printkit.model.units import PAPERS
-from printkit.pages.library import Book
+from printkit.pages.library import Rulebook
 from printkit.verify.run import Run
 from printkit.write.pdf import pdf_bytes
 
@@ -22,7 +22,7 @@ _KITS: tuple[tuple[dict[str, Any], str, str], ...] = (
 
 
 def downloads(
-    book: Book, runs: list[Run], warn: Callable[[Iterable[Problem]], None]
+    book: Rulebook, runs: list[Run], warn: Callable[[Iterable[Problem]], None]
 ) -> Iterator[tuple[str, str, bytes]]:
     """The words of each link, the file's name and its content."""
     kit = book.kit

@@ -17,17 +17,17 @@ from mkdocs.structure.files import File, Files
 from mkdocs.utils import get_relative_url
 
 from printkit.model.problems import InputError, Notice, Problem
-from printkit.pages.library import Book
+from printkit.pages.library import Rulebook
 from printkit.pages.macros import DOWNLOADS, Macros
 from printkit.pages.page import Page, Rule
-from printkit.play.bundle import folder_of
+from printkit.play.page_files import play_folder
 from printkit.site.credits import credits_page
 from printkit.site.downloads import downloads
-from printkit.site.extras import Extras, Game
-from printkit.site.games import Gathering
-from printkit.site.html import PLACEHOLDER, WebBook, inert
-from printkit.site.play_pages import Playable
-from printkit.site.summary import published
+from printkit.site.play_pages import PlayPages
+from printkit.site.script_data import ScriptData, SiteGame
+from printkit.site.site_files import SiteFiles
+from printkit.site.summary import publishing_summary
+from printkit.site.web_book import PLACEHOLDER, WebBook, escape_title
 from printkit.verify.run import Run
 from printkit.verify.untranslated import untranslated_parts
 from printkit.verify.verdict import Verdict
@@ -64,17 +64,19 @@ class PrintkitPlugin(BasePlugin[Settings]):
         return config
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        self.site, self.files = config, files
-        self.gathered = Gathering(config, files)
-        self.sources = self.gathered.sources
+        self.site = config
+        self.files = files
+        self.site_files = SiteFiles(config, files)
+        self.sources = self.site_files.sources
         self.texts: dict[str, tuple[WebBook, str]] = {}
         self.web_books: list[WebBook] = []
-        self.extras = Extras(config.site_name)
-        self.playable = Playable(self.gathered.home / self.config.pyodide if self.config.pyodide else None)
+        self.script_data = ScriptData(config.site_name)
+        self.play_pages = PlayPages(self.site_files.home / self.config.pyodide if self.config.pyodide else None)
         self.warnings: dict[Problem, None] = {}
-        settings, verdict = self.config, Verdict()
+        settings = self.config
+        verdict = Verdict()
         try:
-            books = self.gathered.books(settings.games, settings.edition, settings.language, settings.hidden_rows)
+            books = self.site_files.books(settings.games, settings.edition, settings.language, settings.hidden_rows)
             self.credits = File.generated(config, "credits.md", content="")
             if any(file.dest_uri == self.credits.dest_uri for file in files):
                 self.credits = File.generated(config, "printkit-credits.md", content="")
@@ -86,9 +88,9 @@ class PrintkitPlugin(BasePlugin[Settings]):
                 self._publish(book, [run for run in verdict.runs if run.example.block.page in book.pages])
         except InputError as error:
             raise RulesError(error.problems) from None
-        self._warn(self.playable.notes)
+        self._warn(self.play_pages.notes)
         self._add_credits()
-        self.extras.add_assets(self.gathered.add)
+        self.script_data.add_assets(self.site_files.add)
         return files
 
     def _warn(self, problems: Iterable[Problem]) -> None:
@@ -99,22 +101,22 @@ class PrintkitPlugin(BasePlugin[Settings]):
             _log.log(level, "%s", problem, extra={"problem": problem})
 
     def _add_credits(self) -> None:
-        games = self.extras.games
+        games = self.script_data.games
         text, licences = credits_page((game.book.kit for game in games), any(game.play for game in games))
         for uri, content in licences.items():
-            self.gathered.add(uri, content)
-        self.gathered.add(self.credits.src_uri, text)
+            self.site_files.add(uri, content)
+        self.site_files.add(self.credits.src_uri, text)
         if self.site.nav is not None:
             self.site.nav.append({"Credits": self.credits.src_uri})
 
-    def _publish(self, book: Book, runs: list[Run]) -> None:
+    def _publish(self, book: Rulebook, runs: list[Run]) -> None:
         self._warn([*book.kit.warnings, *Verdict(runs, [book]).warnings, *untranslated_parts(book, runs)])
         offered = {}
         if self.config.downloads and any(
             DOWNLOADS in line for page in book.pages for line in Macros(book).expand_page(page)
         ):
             for words, name, content in downloads(book, runs, self._warn):
-                offered[words] = self.gathered.add(f"downloads/{name}", content).src_uri
+                offered[words] = self.site_files.add(f"downloads/{name}", content).src_uri
         web = WebBook(book, runs, self._url, offered)
         for page in book.published:
             self.texts[self.sources[page].src_uri] = web, web.markdown(page)
@@ -122,15 +124,15 @@ class PrintkitPlugin(BasePlugin[Settings]):
             web.image(f"face/{book.kit.cover}", "", book.published[0])
         self._warn(web.figures.painter.finish())
         for uri, text in web.files.items():
-            self.gathered.add(uri, text)
+            self.site_files.add(uri, text)
         self.web_books.append(web)
         pages = [self.sources[page].dest_uri for page in book.published]
-        self.extras.games.append(game := Game(book, pages, [*web.files], self._add_play(book, runs)))
+        self.script_data.games.append(game := SiteGame(book, pages, [*web.files], self._add_play(book, runs)))
         self._list_in_navigation(game)
 
-    def _add_play(self, book: Book, runs: list[Run]) -> list[str]:
+    def _add_play(self, book: Rulebook, runs: list[Run]) -> list[str]:
         """The files of the game's play page. A page of the game's own at that address keeps it."""
-        page = f"{folder_of(book.kit)}/index.html"
+        page = f"{play_folder(book.kit)}/index.html"
         if not self.config.play or any(file.dest_uri == page for file in self.files):
             return []
 
@@ -138,9 +140,9 @@ class PrintkitPlugin(BasePlugin[Settings]):
             return f"{self.sources[rule.page].url}#{rule.slug}" if rule.page in self.sources else None
 
         links = {"rules": self.sources[book.published[0]].url, "credits": self.credits.url}
-        files = self.playable.files(book, runs, self.gathered.library, links, url)
+        files = self.play_pages.files(book, runs, self.site_files.library, links, url)
         for uri, content in files.items():
-            self.gathered.add(uri, content)
+            self.site_files.add(uri, content)
         return [*files]
 
     def _url(self, target: Page | str, page: Page) -> str:
@@ -149,7 +151,7 @@ class PrintkitPlugin(BasePlugin[Settings]):
             quote(target) if isinstance(target, str) else self.sources.get(target, here).url, here.url
         )
 
-    def _list_in_navigation(self, game: Game) -> None:
+    def _list_in_navigation(self, game: SiteGame) -> None:
         """A game that `nav` does not mention goes in after the home page, with its pages in their order."""
         book = game.book
         uris = [self.sources[page].src_uri for page in book.published]
@@ -157,15 +159,15 @@ class PrintkitPlugin(BasePlugin[Settings]):
         if nav is None or any(repr(uri) in repr(nav) for uri in uris):
             return
         entries = [
-            {inert(book.kit.say("Overview") if page.path.stem == "index" else unescape(page.title)): uri}
+            {escape_title(book.kit.say("Overview") if page.path.stem == "index" else unescape(page.title)): uri}
             for page, uri in zip(book.published, uris)
         ]
         if game.play:
-            entries.insert(1, {inert(book.kit.say("Play")): f"{folder_of(book.kit)}/index.html"})
+            entries.insert(1, {escape_title(book.kit.say("Play")): f"{play_folder(book.kit)}/index.html"})
         if uris[0] == "index.md":
             nav[:0] = entries
         else:
-            nav.insert(len(self.web_books), {inert(book.kit.name): entries})
+            nav.insert(len(self.web_books), {escape_title(book.kit.name): entries})
 
     def on_page_markdown(self, markdown: str, /, *, page: Any, config: MkDocsConfig, files: Files) -> str:
         if page.file.src_uri in self.texts:
@@ -175,11 +177,11 @@ class PrintkitPlugin(BasePlugin[Settings]):
 
     def on_page_content(self, html: str, /, *, page: Any, config: MkDocsConfig, files: Files) -> str:
         if page.file.src_uri != self.credits.src_uri:
-            html = self.extras.index(html, page.file.dest_uri, page.url, unescape(page.title or ""))
+            html = self.script_data.index(html, page.file.dest_uri, page.url, unescape(page.title or ""))
         if page.file.src_uri not in self.texts:
             return html
-        if (game := self.extras.game_of(page.file.dest_uri)) and game.play and page.file.dest_uri == game.pages[0]:
-            link = escape(get_relative_url(f"{folder_of(game.book.kit)}/", page.url))
+        if (game := self.script_data.game_of(page.file.dest_uri)) and game.play and page.file.dest_uri == game.pages[0]:
+            link = escape(get_relative_url(f"{play_folder(game.book.kit)}/", page.url))
             button = (
                 f'<p><a class="pk-try" href="{link}">{escape(game.book.kit.say("Play it in this browser"))}</a></p>'
             )
@@ -188,22 +190,23 @@ class PrintkitPlugin(BasePlugin[Settings]):
         html = PLACEHOLDER.sub(lambda match: slots[int(match[2])], html)
         try:
             # MkDocs mends the addresses in Markdown, and leaves those in HTML as they are in the source.
-            self.gathered.attachments.follow(html, page.file.dest_uri, page.file.src_uri)
+            self.site_files.attachments.follow(html, page.file.dest_uri, page.file.src_uri)
         except InputError as error:
             raise RulesError(error.problems) from None
         return html
 
     def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Files) -> Any:
-        self.gathered.attachments.withdraw_unused()
+        self.site_files.attachments.withdraw_unused()
         return env
 
     def summary(self) -> list[str]:
         """After a build: what was published of each game."""
-        attachments, archives = self.gathered.attachments, self.playable.archives
+        attachments = self.site_files.attachments
+        archives = self.play_pages.archives
         return [
             line
             for web in self.web_books
-            for line in published(
+            for line in publishing_summary(
                 web.book, *attachments.of(web.book.kit), len(web.downloads), archives.get(web.book.kit)
             )
         ]
@@ -212,17 +215,17 @@ class PrintkitPlugin(BasePlugin[Settings]):
         # Left to itself, a theme may strip a title's tags, which turns its escaped text back into markup.
         if page.file.src_uri in self.texts and not page.is_homepage and re.search("&(?!amp;)", page.title or ""):
             page.meta.setdefault("title", page.title)
-        if game := self.extras.game_of(page.file.dest_uri):
+        if game := self.script_data.game_of(page.file.dest_uri):
             # Every theme puts the site's name in its header.
             context["config"] = copy.copy(config)
-            context["config"].site_name = inert(game.book.kit.name.partition(":")[0])
+            context["config"].site_name = escape_title(game.book.kit.name.partition(":")[0])
         return context
 
     def on_post_page(self, output: str, /, *, page: Any, config: MkDocsConfig) -> str:
-        return self.extras.dress(output, page.file.dest_uri, page.url)
+        return self.script_data.add_head(output, page.file.dest_uri, page.url)
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        self.extras.finish(Path(config.site_dir))
+        self.script_data.finish(Path(config.site_dir))
 
     def _game_list(self, file: File) -> str:
         here = Page(Path(file.src_uri), None, [])

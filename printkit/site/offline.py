@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from urllib.parse import unquote, urlencode
 
-from printkit.play.bundle import ARCHIVE
+from printkit.play.page_files import ARCHIVE
 
 _NEEDED = re.compile(r'<(?:script|img|link(?=[^>]*rel="(?:stylesheet|icon)"))\b[^>]*\b(?:src|href)="([^":?#]+)"')
 
@@ -19,7 +19,7 @@ def content_query(content: bytes) -> str:
     return "?" + urlencode({"sha256": base64.b64encode(hashlib.sha256(content).digest())})
 
 
-def write_list(site: Path, name: str, files: Iterable[str]) -> None:
+def write_offline_list(site: Path, name: str, files: Iterable[str]) -> None:
     """`files` are paths in the built `site`. Whatever scripts, styles and pictures their HTML names is added."""
     paths = set(files)
     for page in [path for path in paths if path.endswith(".html") and (site / path).is_file()]:

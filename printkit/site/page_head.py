@@ -14,7 +14,7 @@ _WORDS = (
 )
 
 
-def dressed(html: str, url: str, kit: Kit | None, settings: dict[str, Any]) -> str:
+def with_head(html: str, url: str, kit: Kit | None, settings: dict[str, Any]) -> str:
     """`url` is the page's own. Addresses in `settings` are from the top of the site."""
     words = {text: kit.say(text) for text in _WORDS if kit.say(text) != text} if kit else {}
     data = json.dumps({"root": get_relative_url(".", url), "words": words, **settings}).replace("<", "\\u003c")

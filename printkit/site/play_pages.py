@@ -6,18 +6,18 @@ from pathlib import Path
 
 from printkit.engine import Data, Kit
 from printkit.model.problems import InputError, Notice, Problem, Where
-from printkit.pages.library import Book, Library
+from printkit.pages.library import Library, Rulebook
 from printkit.pages.page import Rule
 from printkit.play import pyodide
 from printkit.play.archive import Archive, engine_archive
-from printkit.play.bundle import ARCHIVE, OFFLINE_LIST, OFFLINE_WORKER, UP, folder_of, page_files
+from printkit.play.page_files import ARCHIVE, OFFLINE_LIST, OFFLINE_WORKER, SITE_ROOT, page_files, play_folder
 from printkit.site.offline import content_query
 from printkit.verify.run import Run
 
 RUNTIME = f"assets/pyodide-{pyodide.VERSION}"
 
 
-class Playable:
+class PlayPages:
     """`notes` say why a game has no play page. `folder` holds Pyodide, if it is not to be downloaded."""
 
     def __init__(self, folder: Path | None) -> None:
@@ -36,7 +36,12 @@ class Playable:
         return {f"{RUNTIME}/{name}": content for name, content in files.items()}
 
     def files(
-        self, book: Book, runs: list[Run], library: Library, links: Mapping[str, str], url: Callable[[Rule], str | None]
+        self,
+        book: Rulebook,
+        runs: list[Run],
+        library: Library,
+        links: Mapping[str, str],
+        url: Callable[[Rule], str | None],
     ) -> dict[str, bytes]:
         """Nothing, if this game cannot be played here."""
         kit = book.kit
@@ -52,13 +57,13 @@ class Playable:
             self.notes += [Notice(problem.where, problem.message, warning=True) for problem in error.problems]
             return {}
         engine = {
-            "pyodide": f"{UP}{RUNTIME}/",
+            "pyodide": f"{SITE_ROOT}{RUNTIME}/",
             "archive": ARCHIVE + content_query(archive.content),
-            "keeper": UP + OFFLINE_WORKER,
+            "keeper": SITE_ROOT + OFFLINE_WORKER,
             "list": OFFLINE_LIST,
         }
         page = page_files(books, engine, links, url)
-        return page | self.runtime | {f"{folder_of(kit)}/{ARCHIVE}": archive.content}
+        return page | self.runtime | {f"{play_folder(kit)}/{ARCHIVE}": archive.content}
 
 
 def _examples(runs: list[Run]) -> dict[str, Data]:

@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 
 import mkdocs
 
-from printkit.pages.library import Book
+from printkit.pages.library import Rulebook
 from printkit.read.layout.rows import slug
-from printkit.site.html import PLACEHOLDER
+from printkit.site.web_book import PLACEHOLDER
 
 _FOLDER = "assets/printkit/search"
 LIBRARY = f"{_FOLDER}/lunr.js"
@@ -50,8 +50,9 @@ def _sections(html: str) -> Iterator[_Section]:
 class Index:
     """One game's entries, or with no `book` those of the pages that belong to no game."""
 
-    def __init__(self, name: str, book: Book | None = None) -> None:
-        self.name, self.book = name, book
+    def __init__(self, name: str, book: Rulebook | None = None) -> None:
+        self.name = name
+        self.book = book
         self.file = f"{_FOLDER}/{f'{book.kit.id}-{book.kit.edition}' if book else 'pages'}.json"
         self.entries: list[dict[str, Any]] = []
 
@@ -60,7 +61,8 @@ class Index:
 
     def add_page(self, html: str, url: str, title: str) -> str:
         """Gives the page back, with an anchor on each glossary term."""
-        parts, done = [], 0
+        parts = []
+        done = 0
         for section in _sections(html):
             body, link = html[section.start : section.end], f"{url}#{section.id}"
             if self.book is None:

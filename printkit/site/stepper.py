@@ -8,15 +8,15 @@ from html import escape
 from itertools import count
 
 from printkit.diagram.beats import Beat
-from printkit.diagram.looks import Looks
 from printkit.diagram.narration import Story
 from printkit.diagram.picture import FAINT, Label, Picture, Sprite
+from printkit.diagram.piece_art import PieceArt
 from printkit.diagram.storyboard import Storyboard
 from printkit.draw.geometry import Outline, rectangle
 from printkit.draw.shapes import Group, Path
 from printkit.model.colours import hex_code
 from printkit.model.units import Size
-from printkit.pages.example import Example
+from printkit.pages.examples.example import Example
 
 # With its title, the longest sentences and the buttons, it fits a screen of 375 x 667.
 _CANVAS = (340, 300)
@@ -28,13 +28,17 @@ class Stepper:
     """For one page. `file` gives a drawing's address, `cite` a link to a rule, and `text` the HTML of some words."""
 
     def __init__(
-        self, looks: Looks, file: Callable[[Group, Size], str], cite: Callable[[str], str], text: Callable[[str], str]
+        self, art: PieceArt, file: Callable[[Group, Size], str], cite: Callable[[str], str], text: Callable[[str], str]
     ) -> None:
-        self.looks, self.file, self.cite, self.text = looks, file, cite, text
+        self.art = art
+        self.file = file
+        self.cite = cite
+        self.text = text
         self._ids = count()
 
     def html(self, example: Example, story: Story) -> str:
-        say, board = self.looks.kit.say, Storyboard(story, self.looks, _CANVAS)
+        say = self.art.kit.say
+        board = Storyboard(story, self.art, _CANVAS)
         pictures = board.steps()
         frames = "".join(f"<template>{self._svg(picture)}</template>" for picture in pictures)
         # Without the script, the steps are a list under the first and the last position.

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from printkit.model.kit import Kit
-from printkit.pages.library import Book
+from printkit.pages.library import Rulebook
 from printkit.play.archive import Archive
 from printkit.playtest.cell_reads import tables_of
 
 
-def published(
-    book: Book, linked: list[Path], unlinked: list[Path], downloads: int, archive: Archive | None
+def publishing_summary(
+    book: Rulebook, linked: list[Path], unlinked: list[Path], downloads: int, archive: Archive | None
 ) -> list[str]:
     kit = book.kit
     kept, withheld = _columns(kit, archive.kits[-1]) if archive else ([], [])

@@ -26,7 +26,7 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Fil
 
 class RulesPage(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
-        from printkit.pages.example import parse_example
+        from printkit.pages.examples.example import parse_example
         from printkit.pages.library import Library
         from printkit.playtest.conformance import conformance
         from printkit.verify.run import run_example
@@ -54,7 +54,8 @@ class RulesPage(pytest.File):
 class Check(pytest.Item):
     def __init__(self, *, line: int, find: Callable[[], list[Problem]], **settings: Any) -> None:
         super().__init__(**settings)
-        self.line, self.find = line, find
+        self.line = line
+        self.find = find
 
     def runtest(self) -> None:
         if problems := self.find():

@@ -6,14 +6,14 @@ from printkit.engine import Data, Event, Game, IllegalMove, Move, UnknownMove, s
 from printkit.engine.state.crashes import crash, line_in_rules
 from printkit.engine.state.starting import fresh_setup, wrong_table
 from printkit.model.problems import InputError, Problem, Where, fault, suggest
-from printkit.pages.captions import filled, seat_of
-from printkit.pages.example import Example, Line
-from printkit.pages.library import Book
-from printkit.pages.position_paths import Mismatch, mismatches
-from printkit.pages.table_view import OPEN_HANDS
+from printkit.pages.examples.captions import fill_placeholders, seat_of
+from printkit.pages.examples.example import Example, PlayEntry
+from printkit.pages.examples.position_paths import Mismatch, mismatches
+from printkit.pages.examples.table_view import OPEN_HANDS
+from printkit.pages.library import Rulebook
 from printkit.playtest.watchdog import Hung, watchdog
 from printkit.read.yaml_nodes import Node
-from printkit.verify.givens import arrange, expect_impossible
+from printkit.verify.start_position import expect_impossible, start_position
 
 
 @dataclass
@@ -59,8 +59,10 @@ class Run:
         """At the start, and after each step."""
         return [*filter(None, [self.first]), *(step.state for step in self.steps)]
 
-    def worded(self, line: Line) -> str:
-        return filled(line.say, line.where, self.states, [step.move for step in self.steps if not step.refused_by])
+    def worded(self, line: PlayEntry) -> str:
+        return fill_placeholders(
+            line.say, line.where, self.states, [step.move for step in self.steps if not step.refused_by]
+        )
 
     @property
     def played(self) -> str:
@@ -68,7 +70,7 @@ class Run:
         return f"after: {', '.join(moves)}" if moves else "before any move"
 
 
-def run_example(example: Example, book: Book, patience: float | None = None) -> Run:
+def run_example(example: Example, book: Rulebook, patience: float | None = None) -> Run:
     run = Run(example, problems=list(example.problems))
     if run.problems:
         return run
@@ -78,14 +80,15 @@ def run_example(example: Example, book: Book, patience: float | None = None) -> 
             state = _begin(run, book)
             for line in example.play:
                 where = line.where
-                _follow(run, state, line, book)
+                _play_line(run, state, line, book)
             run.seat = seat_of(example.seen_by, state)
             run.caption = run.worded(example.caption) if example.caption else ""
         _check_shows(run, book)
     except InputError as error:
         run.problems += error.problems
     except Exception as error:
-        cause, run.hung = crash(book.kit, error), isinstance(error, Hung)
+        cause = crash(book.kit, error)
+        run.hung = isinstance(error, Hung)
         there = f"{cause.message} (at {where}, {run.played})"
         run.problems.append(Problem(line_in_rules(error) or where, there))
     for found in (run.problems, run.warnings):
@@ -98,8 +101,9 @@ def run_example(example: Example, book: Book, patience: float | None = None) -> 
     return run
 
 
-def _begin(run: Run, book: Book) -> Game:
-    example, kit = run.example, book.kit
+def _begin(run: Run, book: Rulebook) -> Game:
+    example = run.example
+    kit = book.kit
     if mistake := wrong_table(kit, example.players, example.variant):
         raise fault(example.setting or example.block.where, mistake)
     if example.from_start:
@@ -115,7 +119,7 @@ def _begin(run: Run, book: Book) -> Game:
     if example.impossible:
         expect_impossible(state, example)
     else:
-        state = arrange(state, example, run.warnings)
+        state = start_position(state, example, run.warnings)
     run.given = state.copy()
     for index, line in enumerate(example.before):
         try:
@@ -127,13 +131,13 @@ def _begin(run: Run, book: Book) -> Game:
     return state
 
 
-def _illegal(state: Game, line: Line, refusal: IllegalMove, played: str) -> InputError:
+def _illegal(state: Game, line: PlayEntry, refusal: IllegalMove, played: str) -> InputError:
     advice = suggest(line.move, state.moves()) if state.moves() else "the game is over"
     reason = "" if isinstance(refusal, UnknownMove) or not state.moves() else f": {refusal.reason.rstrip('.')}"
     return fault(line.where, f"illegal move: {refusal} ({played}){reason}; {advice}")
 
 
-def _expectable(state: Game, expect: Node) -> Data:
+def _data_to_compare(state: Game, expect: Node) -> Data:
     """Besides the position, an example can expect the legal `moves` and their `odds`."""
     data = state.to_data()
     if any(key.partition(".")[0] in ("moves", "odds") for key in expect.value):  # type: ignore[union-attr]
@@ -142,13 +146,13 @@ def _expectable(state: Game, expect: Node) -> Data:
     return data
 
 
-def _follow(run: Run, state: Game, line: Line, book: Book) -> None:
+def _play_line(run: Run, state: Game, line: PlayEntry, book: Rulebook) -> None:
     if line.say:
         run.said[len(run.steps)] = f"{run.said.get(len(run.steps), '')} {run.worded(line)}".lstrip()
         return
     if line.expect:
         assert isinstance(line.expect.value, dict)
-        data = _expectable(state, line.expect)
+        data = _data_to_compare(state, line.expect)
         for key, node in line.expect.value.items():
             try:
                 wrong = list(mismatches(data, Node({key: node}, node.where), state.open_maps))
@@ -163,7 +167,7 @@ def _follow(run: Run, state: Game, line: Line, book: Book) -> None:
     try:
         events = state.play(line.move)
     except IllegalMove as refusal:
-        _defined(run, book, refusal.rule, line.where)
+        _check_rule_exists(run, book, refusal.rule, line.where)
         if line.rule is None:
             raise _illegal(state, line, refusal, run.played) from None
         if refusal.rule != line.rule:
@@ -182,11 +186,11 @@ def _follow(run: Run, state: Game, line: Line, book: Book) -> None:
         message = f"'{line.move}' should be refused by '{line.rule}', but it is allowed; fix the example or the game"
         raise fault(line.where, f"{message} ({run.played})")
     for event in events:
-        _defined(run, book, event.rule, line.where)
+        _check_rule_exists(run, book, event.rule, line.where)
     run.steps.append(Step(line.move, state.copy(), events))
 
 
-def _defined(run: Run, book: Book, slug: str, where: Where) -> None:
+def _check_rule_exists(run: Run, book: Rulebook, slug: str, where: Where) -> None:
     if slug not in book.rules:
         run.problems.append(Problem(where, undefined_slug(slug)))
 
@@ -195,9 +199,9 @@ def undefined_slug(slug: str) -> str:
     return f"the engine cites the rule '{slug}', which no page defines; add a heading with {{#{slug} .rule}}"
 
 
-def _check_shows(run: Run, book: Book) -> None:
+def _check_shows(run: Run, book: Rulebook) -> None:
     for event in run.opening:
-        _defined(run, book, event.rule, run.example.block.where)
+        _check_rule_exists(run, book, event.rule, run.example.block.where)
     applied = [event.rule for event in run.opening]
     for step in run.steps:
         applied += [step.refused_by] if step.refused_by else [event.rule for event in step.events]

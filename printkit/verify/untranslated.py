@@ -2,12 +2,12 @@
 
 from printkit.model.problems import Problem, Where
 from printkit.model.translator import Translator
-from printkit.pages.library import Book
+from printkit.pages.library import Rulebook
 from printkit.pages.translations import untranslated_pages
 from printkit.verify.run import Run
 
 
-def untranslated_parts(book: Book, runs: list[Run]) -> list[Problem]:
+def untranslated_parts(book: Rulebook, runs: list[Run]) -> list[Problem]:
     """Warnings of the texts and pages that `check` would list, in one, and of each sentence of the examples."""
     kit = book.kit
     if not kit.translated:

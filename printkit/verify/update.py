@@ -11,7 +11,7 @@ import yaml
 
 from printkit.match.recording import inline
 from printkit.model.problems import Problem, shown
-from printkit.pages.position_paths import Mismatch
+from printkit.pages.examples.position_paths import Mismatch
 from printkit.verify.run import Run
 
 _MARKS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
@@ -53,7 +53,8 @@ def _encoding(data: bytes) -> str:
 def _edits(run: Run, lines: list[str], skipped: list[Problem]) -> Iterator[tuple[int, int, Any, str]]:
     """Where each wrong value starts and ends in the file, its new value, and what goes before that."""
     block = run.example.block
-    source, first = block.source.split("\n"), block.lines[0] + 1
+    source = block.source.split("\n")
+    first = block.lines[0] + 1
 
     def offset(mark: Any) -> int:
         line = lines[first + mark.line]

@@ -7,8 +7,8 @@ from typing import Any
 from printkit.engine.compile.citations import citations
 from printkit.engine.compile.loading import Rules, rules_of
 from printkit.model.problems import InputError, Problem, Where, shown
-from printkit.pages.example import Example, parse_example
-from printkit.pages.library import Book, Library
+from printkit.pages.examples.example import Example, parse_example
+from printkit.pages.library import Library, Rulebook
 from printkit.pages.macros import Macros
 from printkit.pages.page import Rule
 from printkit.playtest.simulate import Plan, play_game
@@ -17,7 +17,8 @@ from printkit.read.layout.editions import change_files
 from printkit.read.sources import built_in_ids
 from printkit.verify.run import Run, run_example, undefined_slug
 
-_RANDOM_GAMES, _RANDOM_MOVES = 40, 2_000
+_RANDOM_GAMES = 40
+_RANDOM_MOVES = 2_000
 
 
 @dataclass
@@ -25,7 +26,7 @@ class Verdict:
     """`general` are the problems that belong to no example."""
 
     runs: list[Run] = field(default_factory=list)
-    books: list[Book] = field(default_factory=list)
+    books: list[Rulebook] = field(default_factory=list)
     rules: int = 0
     uncovered: list[str] = field(default_factory=list)
     general: list[Problem] = field(default_factory=list)
@@ -46,7 +47,7 @@ class Verdict:
         data = {"examples": len(self.runs), "rules": self.rules, "uncovered": self.uncovered, "problems": problems}
         return data | ({"warnings": [problem.to_data() for problem in self.warnings]} if self.warnings else {})
 
-    def add(self, book: Book) -> None:
+    def add(self, book: Rulebook) -> None:
         examples = examples_of(book)
         self.books.append(book)
         for example in (example for example in examples if example.block.page in book.chosen):
@@ -58,18 +59,18 @@ class Verdict:
         self.general += book_problems(book, examples)
 
 
-def examples_of(book: Book) -> list[Example]:
+def examples_of(book: Rulebook) -> list[Example]:
     return [parse_example(block) for page in book.pages for block in page.blocks]
 
 
-def uncovered(book: Book, examples: list[Example]) -> list[Rule]:
+def uncovered(book: Rulebook, examples: list[Example]) -> list[Rule]:
     """A game without an engine has nothing to show its rules with."""
     named = {slug for example in examples for slug in example.shows}
     rules = (rule for page in book.chosen for rule in page.rules) if book.kit.rules else ()
     return [rule for rule in rules if rule.slug not in named and not rule.at_table]
 
 
-def book_problems(book: Book, examples: list[Example]) -> list[Problem]:
+def book_problems(book: Rulebook, examples: list[Example]) -> list[Problem]:
     problems = list(book.problems)
     macros = Macros(book)
     for page in book.chosen:
@@ -100,7 +101,7 @@ def book_problems(book: Book, examples: list[Example]) -> list[Problem]:
     return problems
 
 
-def _cited(book: Book, rules: Rules) -> Iterator[tuple[str, Where]]:
+def _cited(book: Rulebook, rules: Rules) -> Iterator[tuple[str, Where]]:
     """From the source; and, where that works a slug out, from some random games."""
     found = list(citations(rules))
     yield from ((each.slug, each.where) for each in found if each.slug)
@@ -120,7 +121,8 @@ def _cited(book: Book, rules: Rules) -> Iterator[tuple[str, Where]]:
 
 def verify(sources: Sequence[str] = (), edition: int | None = None) -> Verdict:
     """Each page against the edition that it names. With `edition`, only the pages of that one."""
-    library, verdict = Library(), Verdict()
+    library = Library()
+    verdict = Verdict()
     files = []
     for source in sources or built_in_ids():
         try:

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from printkit.book.booklet import booklet_order
-from printkit.book.pager import Strip, paginate
+from printkit.book.pagination import Flowable, paginate
 from tests.support import GAMES, MM, edit, pdf_text, run
 
 BOOKS = [
@@ -30,7 +30,7 @@ def letters_of(page):
     """Each letter, with its size in points and its place across the page in mm."""
     text, matrix = page.get_textpage(), pdfium.FS_MATRIX()
     for index in range(text.count_chars()):
-        if (letter := chr(pdfium.FPDFText_GetUnicode(text, index))).strip():
+        if (letter := chr(pdfium.FPDFText_GetUnicode(text, index))).flowable():
             pdfium.FPDFText_GetMatrix(text, index, matrix)
             yield letter, pdfium.FPDFText_GetFontSize(text, index) * abs(matrix.d), text.get_charbox(index)[0] / MM
 
@@ -107,17 +107,17 @@ def test_a_booklet_folds_into_page_order(here):
 
 
 @given(st.lists(st.tuples(st.integers(1, 90), st.booleans(), st.booleans(), st.booleans()), max_size=40))
-def test_every_strip_is_laid_once_within_its_page_and_over_no_other(specs):
-    strips = [
-        Strip(height, before=2, keep=keep, wide=wide, floats=floats, anchor=str(index))
+def test_every_flowable_is_laid_once_within_its_page_and_over_no_other(specs):
+    flowables = [
+        Flowable(height, before=2, keep=keep, wide=wide, floats=floats, anchor=str(index))
         for index, (height, keep, wide, floats) in enumerate(specs)
     ]
-    pages = paginate(strips, 100, 2)
-    assert sorted(int(laid.strip.anchor) for page in pages for laid in page) == list(range(len(strips)))
+    pages = paginate(flowables, 100, 2)
+    assert sorted(int(laid.flowable.anchor) for page in pages for laid in page) == list(range(len(flowables)))
     for page in pages:
         for column in (0, 1):
             spans = sorted(
-                (each.y, each.y + each.strip.height) for each in page if each.strip.wide or each.column == column
+                (each.y, each.y + each.flowable.height) for each in page if each.flowable.wide or each.column == column
             )
             edges = [0, *(edge for span in spans for edge in span), 100]
             assert edges == sorted(edges)

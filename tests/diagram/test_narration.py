@@ -78,12 +78,12 @@ def told(example):
 
 
 def words(beat):
-    return "".join(part if isinstance(part, str) else f"<{part.space or part.room}>" for part in beat.words)
+    return "".join(part if isinstance(part, str) else f"<{part.space or part.region}>" for part in beat.words)
 
 
 def pictures(story):
     figures = Figures(story.beats[0].tables[0].kit)
-    return figures, Storyboard(story, figures.looks, (340, 300)).steps()
+    return figures, Storyboard(story, figures.art, (340, 300)).steps()
 
 
 def cells_with(colour, story, step):
@@ -122,7 +122,7 @@ def test_an_action_takes_in_its_roll_and_its_draw_as_one_seat_sees_them(here, se
     (beat,) = story.beats[1:]
     assert words(beat) == f"Red rests. The die shows 5. Red draws {'king' if side == 'front' else 'a card'}."
     assert [die.side for die in beat.dice] == [6]
-    assert [item.look.side for item in beat.tables[-1].items.values() if item.zone == "runners.red.hand"] == [side]
+    assert [item.face.side for item in beat.tables[-1].items.values() if item.zone == "runners.red.hand"] == [side]
     labels = [mark.text for mark in pictures(story)[1][1].marks if isinstance(mark, Label)]
     assert "Red's hand" in labels and "Red: points  0 → 10" in labels
 
@@ -216,4 +216,4 @@ def test_a_piece_that_comes_back_within_a_move_shows_where_it_went():
     (run,) = (run for run in verdict.runs if run.example.title.startswith("Two Pups drop"))
     reaches = [reach for beat in story_of(run, verdict.books[0]).beats for reach in beat.reaches]
     # Gurgle sits down and drops at once. The chips that are then turned stay where they are.
-    assert [(piece.item.look.piece, visited.space) for piece, visited in reaches] == [("green", "teal-outer")]
+    assert [(piece.item.face.piece, visited.space) for piece, visited in reaches] == [("green", "teal-outer")]

@@ -144,7 +144,7 @@ def test_the_archive_plays_with_the_standard_library_and_holds_no_other_script(h
     Path("g/rules.py").write_text(Path("g/rules.py").read_text() + "\nfrom .helper import NEEDED\n")
     zipfile.ZipFile(io.BytesIO(engine_archive([printkit.load("g")], {}).content)).extractall("unpacked")
     assert "private" not in Path("unpacked/game.json").read_text()
-    program = "from printkit.play.referee.packed import *; print(unpacked_session('.').answer(input()))"
+    program = "from printkit.play.referee.startup import *; print(unpacked_session('.').answer(input()))"
     done = subprocess.run(
         [sys.executable, "-S", "-E", "-c", program],
         cwd="unpacked",

@@ -17,8 +17,8 @@ from printkit.impose.options import PrintOptions
 from printkit.model import units
 from printkit.model.problems import InputError, Where
 from printkit.model.translator import Translator
-from printkit.pages.example import parse_example
-from printkit.pages.library import Book, Library
+from printkit.pages.examples.example import parse_example
+from printkit.pages.library import Library, Rulebook
 from printkit.pages.page import parse_page
 from printkit.read.automatic.file_names import read_name
 from printkit.read.layout.game_yaml import read_layout
@@ -195,7 +195,7 @@ def test_moves(name, data):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_example_blocks(name):
-    book: Book = Library().book_of(kit_of(name))
+    book: Rulebook = Library().book_of(kit_of(name))
     blocks = [block.source for page in book.pages for block in page.blocks]
 
     @settings(max_examples=80)

@@ -28,7 +28,7 @@ def rulebook(
     from pathlib import Path
 
     from printkit.book.booklet import booklet_pdf
-    from printkit.book.typeset import rulebook_pdf
+    from printkit.book.pdf import rulebook_pdf
     from printkit.cli.console import report
     from printkit.model.problems import InputError, Problem
     from printkit.pages.library import Library

@@ -33,7 +33,7 @@ def verify(
 
     from printkit.cli.console import echo_json, report
     from printkit.model.problems import counted
-    from printkit.verify import reports
+    from printkit.verify import ci_reports
     from printkit.verify.verdict import verify
     from printkit.write.output.single_file import write_report
 
@@ -45,7 +45,7 @@ def verify(
     problems = verdict.problems
     report(verdict.warnings)
     if junit:
-        write_report(Path(junit), reports.junit_xml(verdict))
+        write_report(Path(junit), ci_reports.junit_xml(verdict))
     if mutate and not problems:
         _mutate(verdict, as_json, jobs or os.cpu_count() or 1)
     elif as_json:
@@ -53,7 +53,7 @@ def verify(
     else:
         report(problems)
         for problem in [*verdict.warnings, *problems] if os.environ.get("GITHUB_ACTIONS") == "true" else ():
-            click.echo(reports.github_annotation(problem))
+            click.echo(ci_reports.github_annotation(problem))
         outcome = counted(len(problems), "problem") if problems else "all correct"
         click.echo(f"{counted(len(verdict.runs), 'example')} of {counted(verdict.rules, 'rule')}: {outcome}")
     if problems:

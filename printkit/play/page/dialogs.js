@@ -6,7 +6,7 @@ import { byId, make, say } from "./dom.js";
 
 /** Shows a dialog, and gives the value of the button that closed it.
  * @param {string} id @returns {Promise<string>} */
-export function asked(id) {
+export function showDialog(id) {
   const dialog = byId(id);
   dialog.returnValue = "";
   dialog.showModal();
@@ -27,7 +27,7 @@ function showSheet(title, content, url) {
   byId("sheet-title").textContent = title;
   byId("sheet-text").replaceChildren(content);
   Object.assign(byId("sheet-link"), { hidden: !url, href: url ?? "" });
-  asked("sheet");
+  showDialog("sheet");
 }
 
 /** @param {Rule} rule @param {string} [words] */
@@ -46,7 +46,7 @@ export function ruleLink(rule, words = say("rule %1", rule.number)) {
 /** @param {HTMLImageElement} picture */
 export function showPiece(picture) {
   byId("reader-face").replaceChildren(picture);
-  asked("reader");
+  showDialog("reader");
 }
 
 /** @param {Table} table */

@@ -2,7 +2,7 @@
 
 /** @import {Game, Request} from "./types.js" */
 import { notify } from "./dialogs.js";
-import { Director } from "./director.js";
+import { Controller } from "./controller.js";
 import { animated, words } from "./dom.js";
 import { Menu } from "./menu.js";
 
@@ -29,19 +29,19 @@ function requested() {
 
 async function begin() {
   const request = requested();
-  const reply = request && (await director.act(request));
+  const reply = request && (await controller.act(request));
   // A reload should go on with the game, and not start it again.
   const pace = new URLSearchParams(location.search).get("pace");
   history.replaceState(null, "", location.pathname + (pace === null ? "" : `?${new URLSearchParams({ pace })}`));
   if (reply?.frame) return;
-  const resumed = await director.act({ do: "resume" });
+  const resumed = await controller.act({ do: "resume" });
   if (reply?.error) notify(reply.error);
   else if (!resumed.frame && !resumed.error) menu.setUp(true);
 }
 
 /** A browser may refuse, as in a private window. @param {string} keeper @param {string} list */
 async function keepOffline(keeper, list) {
-  await director.referee.ask({ do: "ready" });
+  await controller.referee.ask({ do: "ready" });
   await navigator.serviceWorker.register(keeper);
   (await navigator.serviceWorker.ready).active?.postMessage({ list: new URL(list, location.href).href });
 }
@@ -50,9 +50,9 @@ async function keepOffline(keeper, list) {
 const game = await (await fetch("game.json", { cache: "no-cache" })).json();
 Object.assign(words, game.words);
 document.body.classList.toggle("still", !animated);
-const director = new Director(game, () => menu.setUp(true));
+const controller = new Controller(game, () => menu.setUp(true));
 /** @type {Menu} */
-const menu = new Menu(game, director);
+const menu = new Menu(game, controller);
 addEventListener("hashchange", () => requested() && begin());
 await begin();
 if (game.engine.keeper) keepOffline(game.engine.keeper, game.engine.list ?? "").catch(() => {});

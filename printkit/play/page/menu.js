@@ -1,8 +1,8 @@
 // Starting, saving, opening and sharing games.
 
 /** @import {Game, Request} from "./types.js" */
-/** @import {Director} from "./director.js" */
-import { asked, notify, showInWords } from "./dialogs.js";
+/** @import {Controller} from "./controller.js" */
+import { showDialog, notify, showInWords } from "./dialogs.js";
 import { byId, make, say } from "./dom.js";
 
 const MOST_BYTES = 5_000_000;
@@ -15,10 +15,10 @@ function fill(select, options, chosen) {
 }
 
 export class Menu {
-  /** @param {Game} game @param {Director} director */
-  constructor(game, director) {
+  /** @param {Game} game @param {Controller} controller */
+  constructor(game, controller) {
     this.game = game;
-    this.director = director;
+    this.controller = controller;
     for (const [id, name] of [
       ["home", "rules"],
       ["rules", "rules"],
@@ -26,26 +26,26 @@ export class Menu {
     ]) {
       if (game.links[name]) byId(id).href = game.links[name];
     }
-    byId("open-menu").onclick = async () => this.choose(await asked("menu"));
+    byId("open-menu").onclick = async () => this.choose(await showDialog("menu"));
     byId("file").onchange = () => this.open();
   }
 
   /** @param {string} entry */
   async choose(entry) {
-    const director = this.director;
+    const controller = this.controller;
     if (entry === "new" || entry === "seat") this.setUp(entry === "new");
     if (entry === "save") this.save();
     if (entry === "open") byId("file").click();
     if (entry === "link" || entry === "example") this.copy(entry);
-    if (entry === "words") showInWords(director.table);
-    if (entry === "earlier" && !Object.keys(await director.act({ do: "earlier" })).length) {
+    if (entry === "words") showInWords(controller.table);
+    if (entry === "earlier" && !Object.keys(await controller.act({ do: "earlier" })).length) {
       notify(say("There is no previous game."));
     }
   }
 
   /** @param {boolean} isNew whether to start a game, or only to change the seats of this one */
   async setUp(isNew) {
-    const [game, frame] = [this.game, this.director.frame];
+    const [game, frame] = [this.game, this.controller.frame];
     const fields = byId("setup").querySelector("form").elements;
     /** @type {Record<string, string>} */
     const called = { random: say("Bot: careless"), greedy: say("Bot: quick"), search: say("Bot: strong") };
@@ -80,7 +80,7 @@ export class Menu {
     fields.edition.onchange = variants;
     byId("setup").classList.toggle("seats-only", !isNew);
     byId("setup-title").textContent = isNew ? say("New game") : say("Change who plays");
-    if (!(await asked("setup"))) return this.director.idle();
+    if (!(await showDialog("setup"))) return this.controller.idle();
     /** @type {Request} */
     const request = { do: "seat", seats: seats(), companion: fields.companion.checked };
     const fresh = {
@@ -89,11 +89,11 @@ export class Menu {
       edition: Number(fields.edition.value),
       seed: null,
     };
-    this.director.act(isNew ? { ...request, ...fresh } : request);
+    this.controller.act(isNew ? { ...request, ...fresh } : request);
   }
 
   async save() {
-    const { text } = await this.director.ask({ do: "save" });
+    const { text } = await this.controller.ask({ do: "save" });
     if (!text) return;
     const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
     make("a", { href, download: `${this.game.id}.json` }).click();
@@ -108,18 +108,18 @@ export class Menu {
     byId("file").value = "";
     // Notepad may have saved it again.
     const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-    this.director.act({ do: "open", saved: new TextDecoder(encoding).decode(bytes), name: file.name });
+    this.controller.act({ do: "open", saved: new TextDecoder(encoding).decode(bytes), name: file.name });
   }
 
   /** @param {"link" | "example"} what */
   async copy(what) {
     const fields = byId("copy").querySelector("form").elements;
-    const last = this.director.frame?.moves ?? 0;
+    const last = this.controller.frame?.moves ?? 0;
     Object.assign(fields.first, { max: last, value: Math.max(1, last - 5) });
     Object.assign(fields.last, { max: last, value: last });
     const write = async () => {
       const stretch = what === "example" ? { first: Number(fields.first.value), last: Number(fields.last.value) } : {};
-      const { text, error } = await this.director.referee.ask({ do: what, ...stretch });
+      const { text, error } = await this.controller.referee.ask({ do: what, ...stretch });
       fields.text.value = error ?? (what === "link" ? `${new URL(".", location.href).href}#game=${text}` : text);
       fields.copy.textContent = say("Copy");
     };
@@ -135,7 +135,7 @@ export class Menu {
     byId("copy-title").textContent =
       what === "link" ? say("A link to this position") : say("An example for a rules page");
     await write();
-    await asked("copy");
+    await showDialog("copy");
     fields.text.value = "";
   }
 }

@@ -41,7 +41,7 @@ async function inBrowser(where) {
 import sys
 sys.dont_write_bytecode = True
 sys.path.insert(0, "/game")
-from printkit.play.referee.packed import unpacked_session
+from printkit.play.referee.startup import unpacked_session
 unpacked_session("/game").answer`);
   return async (request) => JSON.parse(answer(JSON.stringify(request)));
 }
@@ -56,7 +56,7 @@ let database;
 
 /** Reads the game in a slot, or writes it. A browser that stores nothing still plays.
  * @param {"current" | "previous"} slot @param {Stored} [game] @returns {Promise<Stored | undefined>} */
-async function shelf(slot, game) {
+async function storedGame(slot, game) {
   try {
     if (!database) {
       const opening = indexedDB.open("printkit", 1);
@@ -75,22 +75,22 @@ async function shelf(slot, game) {
 
 /** @param {Request} request @returns {Promise<Reply>} */
 async function handle(request) {
-  if (request.do === "resume" && !local && !(await shelf("current"))) return {};
+  if (request.do === "resume" && !local && !(await storedGame("current"))) return {};
   const ask = await engine;
   if (request.do === "ready") return {};
   let replaces = ["start", "open", "try", "earlier"].includes(request.do);
   if (request.do === "resume" || request.do === "earlier") {
     const given = local && request.do === "resume" && (await ask({ do: "given" })).given;
-    const kept = given ? { saved: given } : await shelf(request.do === "resume" ? "current" : "previous");
+    const kept = given ? { saved: given } : await storedGame(request.do === "resume" ? "current" : "previous");
     if (!kept) return {};
     replaces ||= Boolean(given);
     request = { do: "resume", ...kept };
   }
   const { stored, ...reply } = await ask(request);
   if (stored) {
-    const before = (replaces || reply.notice) && (await shelf("current"));
-    if (before && JSON.parse(before.saved).moves.length) await shelf("previous", before);
-    await shelf("current", stored);
+    const before = (replaces || reply.notice) && (await storedGame("current"));
+    if (before && JSON.parse(before.saved).moves.length) await storedGame("previous", before);
+    await storedGame("current", stored);
   }
   return reply;
 }

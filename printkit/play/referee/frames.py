@@ -6,7 +6,7 @@ from itertools import takewhile
 from printkit.engine import CHANCE, Data, Option
 from printkit.engine.view.readings import dice_thrown, first_admitted, track_values
 from printkit.match.match import Match, Played
-from printkit.play.referee.touching import Touching
+from printkit.play.referee.tap_targets import TapTargets
 
 _MOST_PHRASES = 3
 
@@ -16,13 +16,13 @@ def _shared_start(labels: list[list[str]]) -> list[str]:
 
 
 class Frames:
-    """`holder` is the seat that last took the device. The spaces and the log are sent when they change."""
+    """`device_holder` is the seat that last took the device. The spaces and the log are sent when they change."""
 
     def __init__(self, match: Match) -> None:
         self.match = match
         self.say = match.kit.say
-        self.holder: int | None = None
-        self.table: Touching
+        self.device_holder: int | None = None
+        self.table: TapTargets
         self._spaces: list[Data] | None = None
         self._told: list[Played] = []
         self._told_to: int | None = CHANCE
@@ -31,9 +31,9 @@ class Frames:
         """`rolled` are the zones of the dice whose roll led here, if one did."""
         match = self.match
         state = self.match.state
-        status, eyes = self._status()
-        scene = state.scene(eyes)
-        self.table = Touching(scene, state.actor)
+        status, viewer = self._status()
+        scene = state.scene(viewer)
+        self.table = TapTargets(scene, state.actor)
         options = state.options() if status in ("choose", "enter") else []
         if status == "enter":
             options.sort(key=lambda option: [part.zfill(9) for part in re.findall(r"\d+|\D+", option.label)])
@@ -46,7 +46,7 @@ class Frames:
             "seats": [{"name": self.say(state.seat_name(n)), "who": who} for n, who in enumerate(match.seats)],
             "status": status,
             "seat": state.seat,
-            "eyes": eyes,
+            "eyes": viewer,
             "wanted": self._wanted(options),
             "rule": state.steps.get(state.step, ""),
             "options": [self._option(option, status == "choose") for option in options],
@@ -58,7 +58,7 @@ class Frames:
             "backs": first_admitted(state),
             "badges": self._badges(scene["pieces"]),
             "rolled": dice_thrown(state, rolled),
-            "log": self._log(eyes),
+            "log": self._log(viewer),
             "moves": len(match.history),
             "undo": match.can_undo,
             "redo": match.can_redo,
@@ -69,16 +69,16 @@ class Frames:
         match = self.match
         actor = self.match.state.actor
         if len(match.people) == 1:
-            self.holder = match.people[0]
+            self.device_holder = match.people[0]
         if actor is None or not match.waits:
-            return "over" if actor is None else "wait", self.holder
+            return "over" if actor is None else "wait", self.device_holder
         if actor == CHANCE:
-            return "enter", self.holder
-        if actor != self.holder:
-            self.holder = None
+            return "enter", self.device_holder
+        if actor != self.device_holder:
+            self.device_holder = None
             if match.is_private:
                 return "pass", None
-        return "choose", self.holder
+        return "choose", self.device_holder
 
     def _badges(self, pieces: list[Data]) -> dict[str, int]:
         """A pawn whose area has one track wears its number, as the track may lie far away."""
@@ -105,19 +105,19 @@ class Frames:
             phrases.append(" ".join([*first, *["…"] * (len(own) > 1), *last]) if first else "")
         return phrases if all(phrases) and len(phrases) <= _MOST_PHRASES else []
 
-    def _log(self, eyes: int | None) -> Data:
+    def _log(self, viewer: int | None) -> Data:
         """An entry for the setup and one for each move. Those from `first` on replace the page's."""
         entries = [Played(None, "", self.match.opening), *self.match.history]
         same = takewhile(lambda pair: pair[0].events is pair[1].events, zip(self._told, entries))
-        first = sum(1 for _ in same) if eyes == self._told_to else 0
+        first = sum(1 for _ in same) if viewer == self._told_to else 0
         self._told = entries
-        self._told_to = eyes
-        return {"first": first, "entries": [self._entry(played, eyes) for played in entries[first:]]}
+        self._told_to = viewer
+        return {"first": first, "entries": [self._entry(played, viewer) for played in entries[first:]]}
 
-    def _entry(self, played: Played, eyes: int | None) -> Data:
-        told = ((event, event.told_to(eyes)) for event in played.events)
+    def _entry(self, played: Played, viewer: int | None) -> Data:
+        told = ((event, event.told_to(viewer)) for event in played.events)
         lines = [
-            {"text": self.say(text), "rule": event.rule, "moved": [moved.id for moved in event.transfers_for(eyes)]}
+            {"text": self.say(text), "rule": event.rule, "moved": [moved.id for moved in event.transfers_for(viewer)]}
             for event, text in told
             if text
         ]

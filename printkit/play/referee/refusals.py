@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from printkit.engine import Data, Game, IllegalMove, Option, UnknownMove
 from printkit.engine.view.readings import actions_at
-from printkit.play.referee.touching import Touching
+from printkit.play.referee.tap_targets import TapTargets
 from printkit.play.referee.walks import Walk, steps_of
 
 # How much longer than a walk's last step the next one may be, for a diagonal.
@@ -13,7 +13,7 @@ _NEXT_STEP = 1.5
 
 
 def refusal(
-    state: Game, table: Touching, held: str | None, tapped: Sequence[str], walks: list[Walk]
+    state: Game, table: TapTargets, held: str | None, tapped: Sequence[str], walks: list[Walk]
 ) -> tuple[str, str] | None:
     """The rule and the reason. `held` is the piece that was picked up, and `tapped` all under the finger, top first."""
     piece = table.pieces.get((held or "").removeprefix("p:"))
@@ -40,7 +40,7 @@ def _objection(state: Game, move: str) -> tuple[str, str] | None:
     return None
 
 
-def _guesses(state: Game, table: Touching, options: list[Option], held: Data | None, thing: str) -> Iterator[str]:
+def _guesses(state: Game, table: TapTargets, options: list[Option], held: Data | None, thing: str) -> Iterator[str]:
     """Legal moves with the tapped thing in place of one of its kind; then each verb of this step, with the thing."""
     space = table.spaces.get(thing)
     piece = table.pieces.get(thing.removeprefix("p:"))
@@ -62,7 +62,7 @@ def _guesses(state: Game, table: Touching, options: list[Option], held: Data | N
         yield f"{verb} {word}"
 
 
-def _beyond_walks(table: Touching, walks: list[Walk], space: Data) -> tuple[str, str] | None:
+def _beyond_walks(table: TapTargets, walks: list[Walk], space: Data) -> tuple[str, str] | None:
     """The engine's word on the last step, if the piece can get next to the space with a step to spare."""
     piece = table.pieces[walks[0].piece]
     ends = [(walk, table.spaces.get(f"s:{space['board']}/{walk.space}")) for walk in walks]

@@ -61,7 +61,7 @@ class Session:
                 self.match.rewind()  # the fault may have left a move half made
         return json.dumps(reply, separators=(",", ":"))
 
-    def _changed(self, rolled: list[str] | None = None) -> Data:
+    def _frame_reply(self, rolled: list[str] | None = None) -> Data:
         self._walks = None
         stored = {"saved": self.match.log.text(), "companion": self.match.by_hand}
         return {"frame": self.frames.frame(rolled or []), "stored": stored}
@@ -74,7 +74,7 @@ class Session:
     def _usual_bot(self, kit: Kit) -> str:
         return "greedy" if rules_of(kit).rate else "search"
 
-    def _seated(self, kit: Kit, seats: list[str], variant: str | None, **settings: Any) -> Data:
+    def _start_match(self, kit: Kit, seats: list[str], variant: str | None, **settings: Any) -> Data:
         if mistake := wrong_table(kit, len(seats), variant):
             raise Refused(mistake)
         try:
@@ -86,12 +86,14 @@ class Session:
         self.match = match
         self.frames = Frames(match)
         self._joined = set()
-        return self._changed()
+        return self._frame_reply()
 
     def do_start(
         self, seats: list[str], variant: str | None, edition: int | None, seed: int | None, companion: bool
     ) -> Data:
-        return self._seated(self.kit_of(edition or self.newest.edition), seats, variant, seed=seed, by_hand=companion)
+        return self._start_match(
+            self.kit_of(edition or self.newest.edition), seats, variant, seed=seed, by_hand=companion
+        )
 
     def do_open(self, saved: str = "", link: str = "", name: str = "saved game", companion: bool = False) -> Data:
         try:
@@ -100,7 +102,7 @@ class Session:
             raise Refused(str(error)) from None
         log, kit = parse_log(text, Where(name), self.newest, self.kit_of)
         seats = log.seats if len(log.seats) == log.players else [HUMAN] + [self._usual_bot(kit)] * (log.players - 1)
-        return self._seated(kit, seats, log.variant, moves=log.moves, start=log.start, by_hand=companion)
+        return self._start_match(kit, seats, log.variant, moves=log.moves, start=log.start, by_hand=companion)
 
     def do_resume(self, saved: str, companion: bool = False) -> Data:
         """The game that the browser kept. If its rules have changed since, it goes on from as far as they allow."""
@@ -124,11 +126,13 @@ class Session:
         for move in played:
             state.play(move)
         seats = [HUMAN if seat == state.seat else self._usual_bot(kit) for seat in range(state.players)]
-        return self._seated(kit, seats, state.variant, moves=played, start=start) | {"notice": found["title"]}
+        return self._start_match(kit, seats, state.variant, moves=played, start=start) | {"notice": found["title"]}
 
     def do_seat(self, seats: list[str], companion: bool) -> Data:
         log = self.match.log
-        return self._seated(self.match.kit, seats, log.variant, moves=log.moves, start=log.start, by_hand=companion)
+        return self._start_match(
+            self.match.kit, seats, log.variant, moves=log.moves, start=log.start, by_hand=companion
+        )
 
     def do_step(self, burst: bool = False) -> Data:
         """One roll, draw or move of a bot; or as many as fit a `burst`."""
@@ -137,11 +141,11 @@ class Session:
         for _ in self.match.advance():
             if not burst or time.monotonic() - began > _BURST_SECONDS:
                 break
-        return self._changed(rolled)
+        return self._frame_reply(rolled)
 
     def do_play(self, move: str, joined: bool = False) -> Data:
         """A move that is `joined` to the one before is undone with it."""
-        if not self.match.waits or (self.match.is_private and self.frames.holder != self.match.state.actor):
+        if not self.match.waits or (self.match.is_private and self.frames.device_holder != self.match.state.actor):
             raise Refused("It is not your move.")
         number = len(self.match.history)
         rolled = dice_to_roll(self.match.state)
@@ -150,32 +154,32 @@ class Session:
         except IllegalMove as refused:
             return {"refusal": {"rule": refused.rule, "reason": self.match.kit.say(refused.reason)}}
         self._joined = {earlier for earlier in self._joined if earlier < number} | ({number} if joined else set())
-        return self._changed(rolled)
+        return self._frame_reply(rolled)
 
     def do_reveal(self) -> Data:
-        self.frames.holder = self.match.viewer
-        return self._changed()
+        self.frames.device_holder = self.match.viewer
+        return self._frame_reply()
 
     def do_undo(self) -> Data:
         while self.match.undo() and len(self.match.history) in self._joined:
             pass
-        return self._changed()
+        return self._frame_reply()
 
     def do_redo(self) -> Data:
         while self.match.redo() and len(self.match.history) in self._joined:
             pass
-        return self._changed()
+        return self._frame_reply()
 
-    def _choosing(self) -> bool:
+    def _is_persons_turn(self) -> bool:
         return self.match.state.actor in self.match.people
 
     def do_hint(self) -> Data:
         bot = make_bot(self._usual_bot(self.match.kit), self.match.kit)
-        return {"hint": str(bot(self.match.state, Random(len(self.match.history))))} if self._choosing() else {}
+        return {"hint": str(bot(self.match.state, Random(len(self.match.history))))} if self._is_persons_turn() else {}
 
     def _found_walks(self) -> list[Walk]:
         if self._walks is None:
-            self._walks = walks(self.match.state) if self._choosing() else []
+            self._walks = walks(self.match.state) if self._is_persons_turn() else []
         return self._walks
 
     def do_walks(self) -> Data:
@@ -188,7 +192,9 @@ class Session:
         return {"walks": found}
 
     def do_why(self, held: str | None, tapped: list[str]) -> Data:
-        found = self._choosing() and refusal(self.match.state, self.frames.table, held, tapped, self._found_walks())
+        found = self._is_persons_turn() and refusal(
+            self.match.state, self.frames.table, held, tapped, self._found_walks()
+        )
         return {"refusal": {"rule": found[0], "reason": self.match.kit.say(found[1])}} if found else {}
 
     def do_save(self) -> Data:

@@ -13,7 +13,7 @@ from printkit.engine.compile.loading import rules_of, unload
 from printkit.engine.compile.sources import Sources
 from printkit.model.kit import Kit
 from printkit.model.problems import Where, shown
-from printkit.pages.library import Book, Library
+from printkit.pages.library import Library, Rulebook
 from printkit.playtest.cell_reads import noting_reads
 from printkit.playtest.watchdog import running
 from printkit.process.workers import worker_pool
@@ -51,9 +51,10 @@ class Report:
         return {**self.counts(), "missed": missed, "code": self.counts(True), "cells": self.counts(False)}
 
 
-class _Workshop:
-    def __init__(self, book: Book) -> None:
-        self.book, self.kit = book, book.kit
+class _Mutator:
+    def __init__(self, book: Rulebook) -> None:
+        self.book = book
+        self.kit = book.kit
         # A caption's call-outs read where pieces are drawn, which is no part of the rules.
         self.examples = [
             replace(example, caption=None, play=[line for line in example.play if not line.say])
@@ -69,18 +70,18 @@ class _Workshop:
 
     def changes(self) -> list[Change]:
         with noting_reads(self.kit) as read:
-            self._noticed(replace(self.kit), to_the_end=True)
+            self._examples_fail(replace(self.kit), to_the_end=True)
         return [*code_changes(self.files), *cell_changes(self.kit, read)]
 
     def trial(self, change: Change) -> Trial:
         if isinstance(change, CellChange):
             with changed_cell(self.kit, change):
-                return Trial(change.where, change.words, False, self._noticed(replace(self.kit)))
+                return Trial(change.where, change.words, False, self._examples_fail(replace(self.kit)))
         sources = Sources(self.files | {change.file: changed_source(self.files, change)}, self.folder)
-        caught = self._noticed(replace(self.kit, rules=sources))
+        caught = self._examples_fail(replace(self.kit, rules=sources))
         return Trial(Where(shown(self.folder / change.file), change.line), change.words, True, caught)
 
-    def _noticed(self, kit: Kit, to_the_end: bool = False) -> bool:
+    def _examples_fail(self, kit: Kit, to_the_end: bool = False) -> bool:
         book = replace(self.book, kit=kit, rules={}, section_numbers={}, problems=[])
         try:
             with contextlib.redirect_stderr(io.StringIO()):
@@ -94,27 +95,27 @@ class _Workshop:
             unload(kit)
 
 
-_workshop: list[_Workshop] = []
+_worker_mutator: list[_Mutator] = []
 
 
-def _open_workshop(pages: Sequence[Path]) -> None:
-    _workshop[:] = map(_Workshop, Library().books(pages, []))
+def _start_worker(pages: Sequence[Path]) -> None:
+    _worker_mutator[:] = map(_Mutator, Library().books(pages, []))
 
 
 def _try(change: Change) -> Trial:
-    return _workshop[0].trial(change)
+    return _worker_mutator[0].trial(change)
 
 
-def trials(book: Book, jobs: int, progress: Callable[[str, int], Callable[[], None]]) -> Iterator[Trial]:
+def trials(book: Rulebook, jobs: int, progress: Callable[[str, int], Callable[[], None]]) -> Iterator[Trial]:
     """The book's examples must all be right."""
-    workshop = _Workshop(book)
-    changes = workshop.changes()
+    mutator = _Mutator(book)
+    changes = mutator.changes()
     advance = progress(f"Changing {book.kit.id}", len(changes))
     with contextlib.ExitStack() as stack:
-        results: Iterator[Trial] = map(workshop.trial, changes)
+        results: Iterator[Trial] = map(mutator.trial, changes)
         if jobs > 1:
             pages = [page.path for page in book.chosen]
-            pool = stack.enter_context(worker_pool(jobs, partial(_open_workshop, pages)))
+            pool = stack.enter_context(worker_pool(jobs, partial(_start_worker, pages)))
             results = pool.map(_try, changes, chunksize=8)
         for trial in results:
             advance()

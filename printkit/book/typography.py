@@ -11,7 +11,7 @@ from html import unescape
 from itertools import accumulate, zip_longest
 from typing import Any
 
-from printkit.book.pager import Strip, kept_together, with_first
+from printkit.book.pagination import Flowable, kept_together, with_first
 from printkit.diagram.marks import MOVED
 from printkit.draw.faces.painter import Painter
 from printkit.draw.geometry import placed, rectangle
@@ -26,12 +26,14 @@ from printkit.model.units import PT
 
 SMALLEST = 9
 INDENT = 4.6
-_CELL_PADDING, _FEW_LINES, _SHORT_TABLE = 1.1, 4, 70
+_CELL_PADDING = 1.1
+_FEW_LINES = 4
+_SHORT_TABLE = 70
 _COLOURS: dict[str, Colour] = {"grey": (92, 92, 92), "ruling": (150, 92, 0), "addition": (0, 104, 160), "mark": MOVED}
 
 
 @dataclass(frozen=True)
-class Setting:
+class ParagraphStyle:
     """`size` is in points, and other lengths are in mm."""
 
     size: float = 10
@@ -44,10 +46,11 @@ class Setting:
     align: str = "start"
 
 
-BODY, SMALL = Setting(), Setting(SMALLEST, 1, leading=1.2)
+BODY = ParagraphStyle()
+SMALL = ParagraphStyle(SMALLEST, 1, leading=1.2)
 
 
-class Lettering:
+class BookTypography:
     """`where` is blamed for a letter that no font has."""
 
     def __init__(self, kit: Kit) -> None:
@@ -58,52 +61,62 @@ class Lettering:
         self._styles |= {"<accent>": {"colour": self.accent}, "<light>": {"bold": False}, **kit.typography.styles}
         self.painter = Painter(replace(kit, typography=replace(kit.typography, styles=self._styles)))
         self.where: Where = kit.where
-        self._set: dict[tuple[str, Setting, float, str], list[Strip]] = {}
+        self._set: dict[tuple[str, ParagraphStyle, float, str], list[Flowable]] = {}
         # A narrow title font is set larger, to weigh as much as another.
         plain, own = (self._widths("Title", replace(SMALL, family=family))[1] for family in ("sans", kit.title_font))
         self._title_scale = min(max(plain / own, 1), 1.35)
 
-    def heading(self, words: str, level: int, width: float) -> list[Strip]:
+    def heading(self, words: str, level: int, width: float) -> list[Flowable]:
         """Level 1 opens a chapter, 2 a section, and 3 a rule."""
         if level > 2:
-            return [replace(line, keep=True) for line in self.paragraph(words, Setting(10.5, 3, emphasis=BOLD), width)]
+            return [
+                replace(line, keep=True)
+                for line in self.paragraph(words, ParagraphStyle(10.5, 3, emphasis=BOLD), width)
+            ]
         font = self.painter.kit.title_font
         # A display font that has no bold of its own is heavy enough as it is.
         bold = BOLD if font in ("sans", "serif") else 0
         size, before, weight = (20, 7, 0.8) if level == 1 else (14, 5, 0.3)
-        lines = self.paragraph(words, Setting(size * self._title_scale, before, 0, 1.2, font, bold, self.accent), width)
-        line = Strip(weight + 0.6, [Path(rectangle(0, 0.2, width, weight), self.accent)], keep=True)
-        return [replace(strip, wide=level == 1) for strip in kept_together([*lines, line])]
+        lines = self.paragraph(
+            words, ParagraphStyle(size * self._title_scale, before, 0, 1.2, font, bold, self.accent), width
+        )
+        line = Flowable(weight + 0.6, [Path(rectangle(0, 0.2, width, weight), self.accent)], keep=True)
+        return [replace(flowable, wide=level == 1) for flowable in kept_together([*lines, line])]
 
-    def paragraph(self, words: str, setting: Setting, width: float, bullet: str = "") -> list[Strip]:
+    def paragraph(self, words: str, setting: ParagraphStyle, width: float, bullet: str = "") -> list[Flowable]:
         """A strip for each line. No line is left alone at the foot or the head of a column."""
         key = (words, setting, width, bullet)
         if key not in self._set:
             self._set[key] = with_first(self._lines(*key), before=setting.before)
         return self._set[key]
 
-    def _lines(self, words: str, setting: Setting, width: float, bullet: str) -> list[Strip]:
-        block, size, room = self._block(words, setting), setting.size * PT, max(width - setting.indent, 4)
+    def _lines(self, words: str, setting: ParagraphStyle, width: float, bullet: str) -> list[Flowable]:
+        block = self._block(words, setting)
+        size = setting.size * PT
+        room = max(width - setting.indent, 4)
         while block.fit(room, size) is None:
             size *= 0.95  # some word is wider than the column
-        step, rtl, strips = max(block.leading, setting.leading) * size, block.paragraphs[0].level, []
+        step = max(block.leading, setting.leading) * size
+        rtl = block.paragraphs[0].level
+        flowables = []
         for index, line in enumerate(block.lines):
             one = copy.copy(block)
-            one.lines, one.steps = [line], []
+            one.lines = [line]
+            one.steps = []
             box = (0 if rtl else setting.indent, (step - size) / 2, room, 0)
             last = len(block.lines) - 1
             keep = index < last and (index in (0, last - 1) or last < _FEW_LINES)
-            strips.append(Strip(step, one.place(box), keep=keep, links=one.links))
-        if bullet and strips:
+            flowables.append(Flowable(step, one.place(box), keep=keep, links=one.links))
+        if bullet and flowables:
             mark = self._block(f"<b><accent>{bullet}", replace(setting, align="right" if rtl else "left"))
             mark.fit(100, size)
             shapes = mark.place((room if rtl else setting.indent - INDENT, (step - size) / 2, INDENT, 0))
-            strips[0] = replace(strips[0], shapes=[*shapes, *strips[0].shapes])
+            flowables[0] = replace(flowables[0], shapes=[*shapes, *flowables[0].shapes])
         if self.painter.typesetter.shaper.missing:
             self.painter.report_missing(self.where)
-        return strips
+        return flowables
 
-    def _block(self, words: str, setting: Setting) -> Block:
+    def _block(self, words: str, setting: ParagraphStyle) -> Block:
         spans: list[Span] = []
         inside: list[str] = []
         for index, part in enumerate(re.split(r"<([^<>]+)>", re.sub(" +", " ", words))):
@@ -119,9 +132,10 @@ class Lettering:
         look = Style(setting.family, setting.size * PT, setting.colour, setting.align)
         return Block(self.painter.typesetter, spans, look)
 
-    def _widths(self, words: str, setting: Setting = SMALL) -> tuple[float, float]:
+    def _widths(self, words: str, setting: ParagraphStyle = SMALL) -> tuple[float, float]:
         """Of the longest word, and of the longest line."""
-        block, size = self._block(words, setting), setting.size * PT
+        block = self._block(words, setting)
+        size = setting.size * PT
         block.fit(1e6, size)
         word = max((atom.width for paragraph in block.paragraphs for atom in paragraph.atoms), default=0)
         return word * size, max((line.length for line in block.lines), default=0) * size
@@ -131,43 +145,45 @@ class Lettering:
         measured = [[self._widths(cell) for cell in column] for column in zip(*rows)]
         return [[max(cell[which] for cell in own) + 2.1 * _CELL_PADDING for own in measured] for which in (0, 1)]
 
-    def table(self, rows: Sequence[Sequence[str]], widths: Sequence[float]) -> list[Strip]:
+    def table(self, rows: Sequence[Sequence[str]], widths: Sequence[float]) -> list[Flowable]:
         """The first row is its head, and comes again after a break, which a short table never has."""
-        head = tuple(replace(strip, keep=True) for strip in self._row(rows[0], widths, self.accent, WHITE))
-        strips = with_first(head, before=2.2)
+        head = tuple(replace(flowable, keep=True) for flowable in self._row(rows[0], widths, self.accent, WHITE))
+        flowables = with_first(head, before=2.2)
         for number, row in enumerate(rows[1:]):
             own = with_first(self._row(row, widths, self.tint if number % 2 else None), head=head)
-            strips += [replace(strip, keep=True) for strip in own] if number in (0, len(rows) - 3) else own
-        line = Strip(1, [Path(rectangle(0, 0, sum(widths), 0.25), self.accent)])
-        whole = 0 if sum(strip.height for strip in strips) < _SHORT_TABLE else -1
-        return [*strips[:whole], *kept_together([*strips[whole:], line])]
+            flowables += [replace(flowable, keep=True) for flowable in own] if number in (0, len(rows) - 3) else own
+        line = Flowable(1, [Path(rectangle(0, 0, sum(widths), 0.25), self.accent)])
+        whole = 0 if sum(flowable.height for flowable in flowables) < _SHORT_TABLE else -1
+        return [*flowables[:whole], *kept_together([*flowables[whole:], line])]
 
     def _row(
         self, cells: Sequence[str], widths: Sequence[float], fill: Colour | None, ink: Colour = BLACK
-    ) -> list[Strip]:
+    ) -> list[Flowable]:
         columns = [
             self.paragraph(cell, replace(SMALL, colour=ink), width - 2 * _CELL_PADDING)
             for cell, width in zip(cells, widths)
         ]
-        lines = beside(columns, [left + _CELL_PADDING for left in accumulate(widths, initial=0)])
-        strips = kept_together([Strip(0.55), *lines, Strip(0.55)])
-        return shaded(strips, sum(widths), fill) if fill else strips
+        lines = side_by_side(columns, [left + _CELL_PADDING for left in accumulate(widths, initial=0)])
+        flowables = kept_together([Flowable(0.55), *lines, Flowable(0.55)])
+        return shaded(flowables, sum(widths), fill) if fill else flowables
 
 
-def beside(columns: Sequence[Sequence[Strip]], lefts: Sequence[float]) -> list[Strip]:
+def side_by_side(columns: Sequence[Sequence[Flowable]], lefts: Sequence[float]) -> list[Flowable]:
     """Several runs of strips side by side, line for line."""
-    strips = []
-    for line in zip_longest(*columns, fillvalue=Strip(0)):
-        shapes = [Group(strip.shapes, placed(left, 0)) for strip, left in zip(line, lefts)]
-        links = [(name, (box[0] + left, *box[1:])) for strip, left in zip(line, lefts) for name, box in strip.links]
-        strips.append(Strip(max(strip.height for strip in line), shapes, links=links))
-    return strips
+    flowables = []
+    for line in zip_longest(*columns, fillvalue=Flowable(0)):
+        shapes = [Group(flowable.shapes, placed(left, 0)) for flowable, left in zip(line, lefts)]
+        links = [
+            (name, (box[0] + left, *box[1:])) for flowable, left in zip(line, lefts) for name, box in flowable.links
+        ]
+        flowables.append(Flowable(max(flowable.height for flowable in line), shapes, links=links))
+    return flowables
 
 
-def shaded(strips: Sequence[Strip], width: float, fill: Colour) -> list[Strip]:
+def shaded(flowables: Sequence[Flowable], width: float, fill: Colour) -> list[Flowable]:
     """Each strip's ground reaches up over the gap before it, and a hair beyond, so that no seam shows."""
 
-    def ground(strip: Strip) -> Shape:
-        return Path(rectangle(0, -strip.before - 0.06, width, strip.before + strip.height + 0.06), fill)
+    def ground(flowable: Flowable) -> Shape:
+        return Path(rectangle(0, -flowable.before - 0.06, width, flowable.before + flowable.height + 0.06), fill)
 
-    return [replace(strip, shapes=[ground(strip), *strip.shapes]) for strip in strips]
+    return [replace(flowable, shapes=[ground(flowable), *flowable.shapes]) for flowable in flowables]

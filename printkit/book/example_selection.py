@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Sequence, Sized
 
-from printkit.diagram.beats import joined
-from printkit.diagram.happenings import moved
+from printkit.diagram.beat_changes import moved_pieces
+from printkit.diagram.beats import join_beats
 from printkit.diagram.narration import Story, story_of
-from printkit.pages.library import Book
+from printkit.pages.library import Rulebook
 from printkit.verify.run import Run
 
-_USUAL_NUMBER, _MOST_LETTERS = 6, 330
+_USUAL_NUMBER = 6
+_MOST_LETTERS = 330
 
 
-def chosen(runs: Sequence[Run], book: Book, full: bool, scenes: Callable[[Story], Sized]) -> list[Run]:
+def select_examples(runs: Sequence[Run], book: Rulebook, full: bool, scenes: Callable[[Story], Sized]) -> list[Run]:
     """Those marked `book: true`. If none is, the few that show most in least room, from different sections."""
     shown = [run for run in runs if run.example.block.page.printed and not run.example.hidden]
     if full:
@@ -20,16 +21,19 @@ def chosen(runs: Sequence[Run], book: Book, full: bool, scenes: Callable[[Story]
         return marked
 
     def section(run: Run) -> object:
-        page, line = run.example.block.page, run.example.block.lines[0]
+        page = run.example.block.page
+        line = run.example.block.lines[0]
         return page, max((first for first in page.sections if first < line), default=0)
 
     def merit(run: Run) -> float:
         """Below 0 for one that would be a log: a long text, or more than one picture."""
         story = story_of(run, book)
-        whole = story.whole or joined(story.beats)
+        whole = story.whole or join_beats(story.beats)
         if not story.whole and (whole.length > _MOST_LETTERS or len(scenes(story)) > 1):
             return -whole.length
-        teaches = min(len(run.example.shows), 3) + 2 * bool(moved(whole)) + bool(whole.crossed) + 2 * bool(story.whole)
+        teaches = (
+            min(len(run.example.shows), 3) + 2 * bool(moved_pieces(whole)) + bool(whole.crossed) + 2 * bool(story.whole)
+        )
         return 2 + teaches - whole.length / _MOST_LETTERS * 2
 
     merits = {run.example: merit(run) for run in shown if run.example.in_book is None}

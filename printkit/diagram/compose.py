@@ -4,86 +4,98 @@ import math
 from collections.abc import Iterable, Sequence
 
 from printkit.diagram import marks
+from printkit.diagram.beat_changes import changed_values, moved_pieces, waypoints
 from printkit.diagram.beats import Beat
-from printkit.diagram.framing import BADGE_ROOM, LABEL, MARGIN, TITLE_ROOM, Camera, Panel, Shot
-from printkit.diagram.happenings import changed_values, moved, way
+from printkit.diagram.framing import BADGE_WIDTH, LABEL_SIZE, MARGIN, TITLE_HEIGHT, Camera, Panel, Shot
 from printkit.diagram.marks import BADGE, INK
 from printkit.diagram.picture import Label, Layer, Picture, Sprite
 from printkit.draw.geometry import overlap, placed
 from printkit.engine.view.zone_layout import shelved
 from printkit.model.colours import WHITE, Colour
 from printkit.model.units import Box, Point, Size
-from printkit.pages.table_view import Change, Item, Spot, Table, piles
+from printkit.pages.examples.table_view import Change, Item, TableSpot, TableView, loose_pieces
 
-STRIP = 42
-_DIE_PX, _MOST_DICE, _MOST_DESCRIBED = 32, 8, 6
-
-
-def staged(camera: Camera, shot: Shot, beat: Beat, size: Size, badges: Iterable[tuple[Spot, str]]) -> Picture:
-    return _Stage(camera, shot, beat, size).picture(badges)
+FOOTER_HEIGHT = 42
+_DIE_PX = 32
+_MOST_DICE = 8
+_MOST_DESCRIBED = 6
 
 
-class _Stage:
+def compose_picture(
+    camera: Camera, shot: Shot, beat: Beat, size: Size, badges: Iterable[tuple[TableSpot, str]]
+) -> Picture:
+    return _Composer(camera, shot, beat, size).picture(badges)
+
+
+class _Composer:
     def __init__(self, camera: Camera, shot: Shot, beat: Beat, size: Size) -> None:
-        self.camera, self.looks, self.panels, self.beat = camera, camera.looks, shot.panels, beat
-        self.before, self.after, self.moved = beat.tables[0], beat.tables[-1], moved(beat)
+        self.camera = camera
+        self.art = camera.art
+        self.panels = shot.panels
+        self.beat = beat
+        self.before = beat.tables[0]
+        self.after = beat.tables[-1]
+        self.moved = moved_pieces(beat)
         self.result = Picture(size)
         self.marks = self.result.marks
         self.flying: list[Sprite] = []
         self.badges: list[Point] = []
 
-    def picture(self, badges: Iterable[tuple[Spot, str]]) -> Picture:
+    def picture(self, badges: Iterable[tuple[TableSpot, str]]) -> Picture:
         for panel in self.panels:
-            if panel.room.id in self.after.rooms:
+            if panel.region.id in self.after.regions:
                 self._panel(panel)
         self.result.layers.append(Layer(self.flying))
         self._movement()
         self._refusal()
         for panel in self.panels:
             self._counts(panel)
-            if panel.title and panel.room.id in self.after.rooms:
-                self.marks += marks.title(panel.title, panel.title_width, panel.box[0], panel.box[1] - TITLE_ROOM / 2)
+            if panel.title and panel.region.id in self.after.regions:
+                self.marks += marks.title(panel.title, panel.title_width, panel.box[0], panel.box[1] - TITLE_HEIGHT / 2)
         for spot, text in badges:
             self._call_out(spot, text)
-        self._strip()
+        self._footer()
         self.result.words = self._described()
         return self.result
 
-    def _sprite(self, item: Item | None, table: Table, panels: Sequence[Panel] = ()) -> Sprite | None:
+    def _sprite(self, item: Item | None, table: TableView, panels: Sequence[Panel] = ()) -> Sprite | None:
         for panel in panels or self.panels:
             if item and (centre := panel.centre(item, table)):
                 return self._sprite_at(item, panel, centre)
         return None
 
     def _sprite_at(self, item: Item, panel: Panel, centre: Point) -> Sprite:
-        drawing, clip = self.looks.drawing(item.look, item.below), None
-        if item.below and panel.room.board:
-            clip = self.looks.holes(panel.room.board).transformed(placed(*panel.point(0, 0), 0, (panel.zoom,) * 2))
-        return Sprite(drawing, self.looks.size(item.look), centre, panel.zoom * item.scale, item.angle, clip=clip)
+        drawing = self.art.drawing(item.face, item.below)
+        clip = None
+        if item.below and panel.region.board:
+            clip = self.art.holes(panel.region.board).transformed(placed(*panel.point(0, 0), 0, (panel.zoom,) * 2))
+        return Sprite(drawing, self.art.size(item.face), centre, panel.zoom * item.scale, item.angle, clip=clip)
 
     def _panel(self, panel: Panel) -> None:
-        sprites, lying = [], [item for item in self.after.items.values() if item.room == panel.room.id]
-        if board := panel.room.board:
-            size = self.looks.size(board)
-            sprites.append(Sprite(self.looks.drawing(board), size, panel.point(size[0] / 2, size[1] / 2), panel.zoom))
+        sprites = []
+        lying = [item for item in self.after.items.values() if item.region == panel.region.id]
+        if board := panel.region.board:
+            size = self.art.size(board)
+            sprites.append(Sprite(self.art.drawing(board), size, panel.point(size[0] / 2, size[1] / 2), panel.zoom))
         arrivals = {new.id: old for old, new in self.moved if new and Change(old, new).travels}
         left = (self._sprite(old, self.before, [panel]) for old, new in self.moved if Change(old, new).travels)
         sprites += [sprite._replace(ghost=True) for sprite in dict.fromkeys(left) if sprite]
         drawn = set()
         for item in sorted(lying, key=lambda item: not item.below):
-            in_part = panel.shows(item.x, item.y, max(self.looks.size(item.look)) / 2)
+            in_part = panel.shows(item.x, item.y, max(self.art.size(item.face)) / 2)
             centre = panel.point(item.x, item.y) if in_part else panel.centre(item, self.after)
-            if centre is None or ((item.look, centre) in drawn and item.id not in arrivals):
+            if centre is None or ((item.face, centre) in drawn and item.id not in arrivals):
                 continue
-            drawn.add((item.look, centre))
-            sprite, start = self._sprite_at(item, panel, centre), self._sprite(arrivals.get(item.id), self.before)
+            drawn.add((item.face, centre))
+            sprite = self._sprite_at(item, panel, centre)
+            start = self._sprite(arrivals.get(item.id), self.before)
             sprite = sprite._replace(origin=start and start.centre, appears=item.id in arrivals and not start)
             # One that comes from another panel must not be cut off on its way.
             leaps = start and not overlap(panel.box, start.box) and panel.centre(item, self.after)
             (self.flying if leaps else sprites).append(sprite)
         self.result.layers.append(Layer(sprites, panel.box if board else None))
         if not board and not drawn and not sprites:
-            self.marks.append(marks.outline(panel.box))
+            self.marks.append(marks.empty_slot(panel.box))
 
     def _movement(self) -> None:
         """An arrow for each way that was taken; one for all, where the pieces of a figure moved together."""
@@ -95,14 +107,14 @@ class _Stage:
                 together = change.old.zone == change.new.zone and change.old.space and change.new.space
                 figures.setdefault(together and change.new.zone.rpartition(".")[0] or change.new.id, []).append(change)
             elif new and change.new and not change.new.below:
-                rings[new.box] = self.looks.is_round(change.new.look)
+                rings[new.box] = self.art.is_round(change.new.face)
             elif old and not change.new:
-                self.marks += marks.gone(old.box)
-        places = {(item.room, item.space) for change in self.moved for item in change if item and item.space}
+                self.marks += marks.dashed_ring(old.box)
+        places = {(item.region, item.space) for change in self.moved for item in change if item and item.space}
         for spot in (*self.beat.touched, *self.beat.named) if not self.beat.refused else ():
             sprite = self._sprite(spot.item, self.after) if spot.item in self.after.items.values() else None
             if sprite and spot.item and spot[:2] not in places:
-                rings[sprite.box] = self.looks.is_round(spot.item.look)
+                rings[sprite.box] = self.art.is_round(spot.item.face)
         for box, is_round in rings.items():
             if not any(other != box and overlap(other, box) == box for other in rings):
                 self.marks += marks.ring(box, is_round)
@@ -112,10 +124,10 @@ class _Stage:
                 assert change.old and change.new
                 stops = [
                     self._sprite(change.old, self.before),
-                    *(self._sprite(s, self.after) for s in way(change, self.beat)),
+                    *(self._sprite(s, self.after) for s in waypoints(change, self.beat)),
                 ]
                 sprites = [*filter(None, [*stops, self._sprite(change.new, self.after)])]
-                ends = [(item.room, item.space or item.look) for item in (change.old, change.new)]
+                ends = [(item.region, item.space or item.face) for item in (change.old, change.new)]
                 ways.setdefault(tuple(ends), sprites)
         for sprites in ways.values():
             self.marks += marks.arrow([sprite.centre for sprite in sprites], min(sprites[-1].box[2:]) * 0.45)
@@ -124,16 +136,16 @@ class _Stage:
             if start and end:
                 self.marks += marks.arrow([_middle(start), _middle(end)], min(end[2:]) * 0.2, marks.MOVED, dashed=True)
 
-    def _box(self, spot: Spot) -> Box | None:
+    def _box(self, spot: TableSpot) -> Box | None:
         """Of a piece, where it is now, or else where it was."""
         if spot.item:
             now = self.after.items.get(spot.item.id)
             tries = ((spot.item, self.after), (now, self.after), (spot.item, self.before))
             return next((sprite.box for item, table in tries if (sprite := self._sprite(item, table))), None)
-        for panel in (panel for panel in self.panels if panel.room.id == spot.room):
-            if spot.space is None or not panel.room.board:
+        for panel in (panel for panel in self.panels if panel.region.id == spot.region):
+            if spot.space is None or not panel.region.board:
                 return panel.box
-            space = self.looks.kit.components[panel.room.board.component].spaces[spot.space]
+            space = self.art.kit.components[panel.region.board.component].spaces[spot.space]
             if panel.shows(space.x, space.y):
                 width, height = space.size
                 return *panel.point(space.x - width / 2, space.y - height / 2), width * panel.zoom, height * panel.zoom
@@ -141,67 +153,76 @@ class _Stage:
 
     def _refusal(self) -> None:
         """A picture of several steps has no cross where a piece did go in the end."""
-        reached = {(new.room, new.space) for _, new in self.moved if new and new.space}
+        reached = {(new.region, new.space) for _, new in self.moved if new and new.space}
         for spot in self.beat.crossed:
             if spot[:2] not in reached and (box := self._box(spot)):
-                movers = [each for each in self.beat.touched if each.item and each.room == spot.room and not spot.item]
+                movers = [
+                    each for each in self.beat.touched if each.item and each.region == spot.region and not spot.item
+                ]
                 radius = min(max(min(box[2:]) * 0.3, 7), 16)
                 if self.beat.refused and movers and movers[0].space and (start := self._box(movers[0])):
                     self.marks += marks.arrow([_middle(start), _middle(box)], radius * 1.3, marks.REFUSED, dashed=True)
                 self.marks += marks.cross(_middle(box), radius)
 
     def _counts(self, panel: Panel) -> None:
-        for look, number in piles(self.after, panel.room.id).items():
-            if number > 1 and look in panel.slots.get(self.after, {}):
-                x, y = panel.slot(panel.slots[self.after][look])
-                width, height = (length * panel.zoom / 2 for length in self.looks.size(look))
+        for face, number in loose_pieces(self.after, panel.region.id).items():
+            if number > 1 and face in panel.slots.get(self.after, {}):
+                x, y = panel.slot(panel.slots[self.after][face])
+                width, height = (length * panel.zoom / 2 for length in self.art.size(face))
                 text = f"×{number}"
-                across = self.camera.measured(text)
+                across = self.camera.label_width(text)
                 if panel.foot:
-                    self.marks.append(Label(text, x - across / 2, y + height + panel.foot / 2 + 1, across, LABEL, INK))
+                    self.marks.append(
+                        Label(text, x - across / 2, y + height + panel.foot / 2 + 1, across, LABEL_SIZE, INK)
+                    )
                 else:
                     self._badge(text, (x + width - across / 2 - 1, y + height - 6), WHITE, INK)
 
-    def _call_out(self, spot: Spot, text: str) -> None:
+    def _call_out(self, spot: TableSpot, text: str) -> None:
         """After a room's title, or on whichever corner is clear of the other badges."""
-        if titled := next((panel for panel in self.panels if Spot(panel.room.id) == spot and panel.badges), None):
-            x, y = titled.box[0] + titled.title_width, titled.box[1] - TITLE_ROOM / 2 - 1
-            places = [(x + (number + 0.6) * BADGE_ROOM, y) for number in range(titled.badges)]
+        if titled := next(
+            (panel for panel in self.panels if TableSpot(panel.region.id) == spot and panel.badges), None
+        ):
+            x, y = titled.box[0] + titled.title_width, titled.box[1] - TITLE_HEIGHT / 2 - 1
+            places = [(x + (number + 0.6) * BADGE_WIDTH, y) for number in range(titled.badges)]
             self._badge(text, next((at for at in places if at not in self.badges), places[0]), INK, WHITE)
-        elif box := self._box(spot) or self._box(Spot(spot.room)):
+        elif box := self._box(spot) or self._box(TableSpot(spot.region)):
             (x, y), inset = _middle(box), 0 if spot.item or spot.space else BADGE * 0.7
             across, down = (max(length / 2 - inset - 2, 8) for length in box[2:])
             corners = [(x + right * across, y + low * down) for right, low in ((1, -1), (-1, -1), (1, 1), (-1, 1))]
             clear = max(corners, key=lambda at: min([BADGE + 1, *(math.dist(at, other) for other in self.badges)]))
-            lying = any((item.room, item.space) == spot[:2] for item in self.after.items.values())
+            lying = any((item.region, item.space) == spot[:2] for item in self.after.items.values())
             if spot.space and not spot.item and not lying and spot not in self.beat.crossed:
                 self.marks += marks.ring(box, True, INK)
             self._badge(text, clear, INK, WHITE)
 
     def _badge(self, text: str, centre: Point, fill: Colour, ink: Colour) -> None:
-        width = self.camera.measured(text)
+        width = self.camera.label_width(text)
         edges = zip(centre, (max(BADGE, width + 9) / 2 + 1, BADGE / 2 + 1), self.result.size)
         x, y = (min(max(at, half), whole - half) for at, half, whole in edges)
         self.badges.append((x, y))
         self.marks += marks.badge(text, width, (x, y), fill, ink)
 
-    def _strip(self) -> None:
+    def _footer(self) -> None:
         """Along the bottom: the dice as rolled, and as many of the changed values as fit."""
         width, height = self.result.size
-        left, middle = float(MARGIN), height - STRIP / 2 - 1
+        left = float(MARGIN)
+        middle = height - FOOTER_HEIGHT / 2 - 1
         side = _DIE_PX if len(self.beat.dice) <= _MOST_DICE / 2 else _DIE_PX * 0.7
         for die in self.beat.dice[-_MOST_DICE:]:
-            size = self.looks.size(die)
+            size = self.art.size(die)
             centre = left + side / 2, middle
-            self.flying.append(Sprite(self.looks.drawing(die), size, centre, side / max(size), appears=True))
+            self.flying.append(Sprite(self.art.drawing(die), size, centre, side / max(size), appears=True))
             left += side + 4
-        room = width - MARGIN - left - 10
-        rooms = ((name, step, room - self.camera.measured(step) - 6) for name, step in changed_values(self.beat))
-        texts = [f"{self.camera.shortened(name, rest)}  {step}" for name, step, rest in rooms if rest > 30]
-        corners, (_, used) = shelved([(self.camera.measured(text) + 6, 11) for text in texts], room + 6)
+        available = width - MARGIN - left - 10
+        spare = (
+            (name, step, available - self.camera.label_width(step) - 6) for name, step in changed_values(self.beat)
+        )
+        texts = [f"{self.camera.shortened(name, rest)}  {step}" for name, step, rest in spare if rest > 30]
+        corners, (_, used) = shelved([(self.camera.label_width(text) + 6, 11) for text in texts], available + 6)
         for text, (x, y) in zip(texts, corners):
-            if y < STRIP / 2:
-                across = self.camera.measured(text)
+            if y < FOOTER_HEIGHT / 2:
+                across = self.camera.label_width(text)
                 centre = left + x + across / 2 + 5, middle + y - (9.5 if used > 11 else 0)
                 self.marks += marks.badge(text, across, centre, WHITE, marks.MOVED)
         if self.beat.refused and not any(map(self._box, self.beat.crossed)):
@@ -212,9 +233,9 @@ class _Stage:
         parts = []
         for panel in self.panels:
             shown = (item for item in self.after.items.values() if not item.below and panel.centre(item, self.after))
-            names = list(dict.fromkeys(self.after.title(item) for item in shown if item.look.component))
-            listed = ", ".join(names[:_MOST_DESCRIBED]) or self.looks.kit.say("empty")
-            parts.append(f"{self.looks.kit.say(panel.room.name)}: {listed}")
+            names = list(dict.fromkeys(self.after.title(item) for item in shown if item.face.component))
+            listed = ", ".join(names[:_MOST_DESCRIBED]) or self.art.kit.say("empty")
+            parts.append(f"{self.art.kit.say(panel.region.name)}: {listed}")
         return ". ".join([*dict.fromkeys(parts), *map(" ".join, changed_values(self.beat))])
 
 

@@ -17,7 +17,7 @@ _KINDS = {
 }
 
 
-def show(value: Any) -> str:
+def _as_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
@@ -29,11 +29,15 @@ def _locate(data: Any, path: str, prefix: str, node: Node, open_maps: Container[
     for index, part in enumerate(parts):
         above = (prefix + ".".join(parts[:index])).rstrip(".")
         if isinstance(data, list) and part.isdecimal() and len(part) < 9 and int(part) < len(data):
-            holder, key, data = data, int(part), data[int(part)]
+            holder = data
+            key = int(part)
+            data = data[int(part)]
         elif isinstance(data, dict) and (part in data or above.rpartition(".")[2] in open_maps):
-            holder, key, data = data, part, data.get(part)
+            holder = data
+            key = part
+            data = data.get(part)
         else:
-            advice = suggest(part, data) if isinstance(data, dict) else f"it is {show(data)}"
+            advice = suggest(part, data) if isinstance(data, dict) else f"it is {_as_json(data)}"
             raise fault(node.where, f"{above or 'the position'} has no '{part}'; {advice}")
     return holder, key
 
@@ -63,14 +67,14 @@ def _value(item: Node, current: Any) -> Any:
     return item.value if isinstance(current, str) and isinstance(value, int | float) else value
 
 
-def give(fields: dict[str, Any], given: Node, open_maps: Container[str]) -> None:
+def apply_given(fields: dict[str, Any], given: Node, open_maps: Container[str]) -> None:
     for path, holder, key, item in _entries(fields, given, open_maps):
         current = holder.get(key) if isinstance(holder, dict) else holder[key]
         value = _value(item, current)
         nullable = current is None or (value is None and not isinstance(current, list | dict | bool))
         if not nullable and type(value) is not type(current):
             raise fault(
-                item.where, f"impossible 'given': {path} is {_KINDS[type(current)]}, not {show(value)}; correct it"
+                item.where, f"impossible 'given': {path} is {_KINDS[type(current)]}, not {_as_json(value)}; correct it"
             )
         holder[key] = value
 
@@ -82,7 +86,7 @@ class Mismatch(NamedTuple):
     actual: Any
 
     def __str__(self) -> str:
-        return f"{self.path}: expected {show(self.wanted)}, but the engine has {show(self.actual)}"
+        return f"{self.path}: expected {_as_json(self.wanted)}, but the engine has {_as_json(self.actual)}"
 
 
 def mismatches(data: dict[str, Any], expect: Node, open_maps: Container[str]) -> Iterator[Mismatch]:

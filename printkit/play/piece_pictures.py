@@ -2,34 +2,34 @@
 
 from collections.abc import Callable
 
-from printkit.diagram.looks import Looks
+from printkit.diagram.piece_art import PieceArt
 from printkit.draw.shapes import Group, Path
 from printkit.engine import Data
 from printkit.model.colours import BLACK
 from printkit.model.kit import Component
 from printkit.model.units import Size
-from printkit.pages.table_view import Look
+from printkit.pages.examples.table_view import PieceFace
 
 # Stores a drawing of this size, and gives its address.
 Store = Callable[[Group, Size], str]
 
 
-def faces(looks: Looks, store: Store) -> dict[str, Data]:
+def piece_pictures(art: PieceArt, store: Store) -> dict[str, Data]:
     """By component. The one without a name is the die that the players bring."""
-    plain = [Look("", "", side) for side in range(1, 7)]
-    sides = [store(looks.drawing(look), looks.size(look)) for look in plain]
-    die = {"name": "", "kind": "die", "round": False, "size": looks.size(plain[0]), "pieces": {"": {"sides": sides}}}
-    components = (component for component in looks.kit.components.values() if component.pieces)
-    return {"": die} | {component.id: _component(looks, component, store) for component in components}
+    plain = [PieceFace("", "", side) for side in range(1, 7)]
+    sides = [store(art.drawing(face), art.size(face)) for face in plain]
+    die = {"name": "", "kind": "die", "round": False, "size": art.size(plain[0]), "pieces": {"": {"sides": sides}}}
+    components = (component for component in art.kit.components.values() if component.pieces)
+    return {"": die} | {component.id: _component(art, component, store) for component in components}
 
 
-def _component(looks: Looks, component: Component, store: Store) -> Data:
-    first = Look(component.id, next(iter(component.pieces)), "front")
-    holes = looks.holes(first)
+def _component(art: PieceArt, component: Component, store: Store) -> Data:
+    first = PieceFace(component.id, next(iter(component.pieces)), "front")
+    holes = art.holes(first)
     has_holes = len(holes.segments) > 1
 
     def picture(piece: str, side: str | int) -> str:
-        return store(looks.drawing(Look(component.id, piece, side), below=has_holes), component.size)
+        return store(art.drawing(PieceFace(component.id, piece, side), below=has_holes), component.size)
 
     pieces = {
         piece.id: {
@@ -43,7 +43,7 @@ def _component(looks: Looks, component: Component, store: Store) -> Data:
     return {
         "name": component.name,
         "kind": component.kind,
-        "round": looks.is_round(first),
+        "round": art.is_round(first),
         "size": component.size,
         # By the number of their row, for hidden pieces.
         "backs": [piece["back"] for piece in pieces.values()],

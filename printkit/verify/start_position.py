@@ -5,12 +5,12 @@ from collections.abc import Callable
 from printkit.engine import Game
 from printkit.engine.state.plausibility import doubts
 from printkit.model.problems import Problem, Where, fault
-from printkit.pages.example import Example
-from printkit.pages.position_paths import give
+from printkit.pages.examples.example import Example
+from printkit.pages.examples.position_paths import apply_given
 from printkit.read.yaml_nodes import Node
 
 
-def arrange(fresh: Game, example: Example, warnings: list[Problem]) -> Game:
+def start_position(fresh: Game, example: Example, warnings: list[Problem]) -> Game:
     state = fresh
     if given := example.given:
         assert isinstance(given.value, dict)
@@ -19,7 +19,9 @@ def arrange(fresh: Game, example: Example, warnings: list[Problem]) -> Game:
             if (name := key.partition(".")[0]) in derived:
                 raise fault(node.where, f"impossible 'given': '{name}' follows from the position; give what causes it")
         if reason := _impossibility(fresh, given, needs_move=not example.turn):
-            where = _blamed(given, lambda part: _impossibility(fresh, part, needs_move=not example.turn) == reason)
+            where = _line_at_fault(
+                given, lambda part: _impossibility(fresh, part, needs_move=not example.turn) == reason
+            )
             raise fault(where, f"impossible 'given': {reason}; correct it")
         state = _changed(fresh, given)
     if example.turn:
@@ -30,7 +32,7 @@ def arrange(fresh: Game, example: Example, warnings: list[Problem]) -> Game:
                 raise
             raise fault(example.turn.where, str(error)) from None
     for doubt in doubts(state) if given else ():
-        where = _blamed(given, lambda part: doubt in _doubts(fresh, part))  # noqa: B023
+        where = _line_at_fault(given, lambda part: doubt in _doubts(fresh, part))  # noqa: B023
         problem = Problem(where, f"no game reaches this position: {doubt}; correct 'given', or use 'turn' and 'before'")
         # A page from before `turn` existed must still verify.
         if example.turn or example.before:
@@ -49,7 +51,7 @@ def expect_impossible(fresh: Game, example: Example) -> None:
 
 def _changed(fresh: Game, given: Node) -> Game:
     fields = fresh.fields()
-    give(fields, given, fresh.open_maps)
+    apply_given(fields, given, fresh.open_maps)
     return fresh.with_fields(fields)
 
 
@@ -81,7 +83,7 @@ def _words(value: object) -> list[object]:
     return [word for item in value for word in _words(item)] if isinstance(value, list) else [value]
 
 
-def _blamed(given: Node | None, is_wrong: Callable[[Node], bool]) -> Where:
+def _line_at_fault(given: Node | None, is_wrong: Callable[[Node], bool]) -> Where:
     """The first entry from which on the position is wrong in this way."""
     assert given and isinstance(given.value, dict)
     entries = list(given.value.items())

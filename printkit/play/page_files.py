@@ -10,37 +10,40 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from printkit.diagram.figures import Figures
-from printkit.diagram.files import PictureFiles
+from printkit.diagram.picture_files import PictureFiles
 from printkit.engine import Data, Kit
 from printkit.engine.compile.loading import rules_of
 from printkit.engine.state.starting import fresh_setup
 from printkit.match.bots import BOTS
 from printkit.model.colours import hex_code, mix
-from printkit.pages.library import Book
+from printkit.pages.library import Rulebook
 from printkit.pages.macros import Macros
 from printkit.pages.page import Rule
-from printkit.play.faces import faces
+from printkit.play.piece_pictures import piece_pictures
 from printkit.playtest.watchdog import running
 
 _PAGE = Path(__file__).with_name("page")
 _SCRIPTS = "assets/printkit/play"
 # From the play page to the top of the site.
-UP = "../../../"
-OFFLINE_WORKER, OFFLINE_LIST, ARCHIVE = "printkit-offline.js", "offline.json", "engine.zip"
+SITE_ROOT = "../../../"
+OFFLINE_WORKER = "printkit-offline.js"
+OFFLINE_LIST = "offline.json"
+ARCHIVE = "engine.zip"
 
 
-def folder_of(kit: Kit) -> str:
+def play_folder(kit: Kit) -> str:
     return f"games/{kit.id}/play"
 
 
 def page_files(
-    books: Sequence[Book], engine: Data, links: Mapping[str, str], rule_url: Callable[[Rule], str | None]
+    books: Sequence[Rulebook], engine: Data, links: Mapping[str, str], rule_url: Callable[[Rule], str | None]
 ) -> dict[str, bytes]:
     """`books` are the editions, newest last. `engine` tells the worker where the engine runs.
 
     `links` are the addresses of the game's `rules` and the site's `credits`, where there are such pages.
     """
-    kit, pictures = books[-1].kit, PictureFiles(books[-1].kit.name)
+    kit = books[-1].kit
+    pictures = PictureFiles(books[-1].kit.name)
     scripts = {
         f"{_SCRIPTS}/{file.name}": file.read_bytes() for file in sorted(_PAGE.iterdir()) if file.suffix != ".html"
     }
@@ -57,23 +60,24 @@ def page_files(
         "opening": opening | {"zones": [zone for zone in opening["zones"] if zone["kind"] == "mat"]},
         "words": {words: kit.say(words) for words in sorted(said) if kit.say(words) != words},
         "engine": engine,
-        "links": {name: UP + address for name, address in links.items()},
+        "links": {name: SITE_ROOT + address for name, address in links.items()},
     }
     page = {"index.html": _html(kit), "game.json": json.dumps(game, separators=(",", ":"))}
-    texts = pictures.files | {f"{folder_of(kit)}/{name}": text for name, text in page.items()}
+    texts = pictures.files | {f"{play_folder(kit)}/{name}": text for name, text in page.items()}
     return scripts | {name: text.encode() for name, text in texts.items()}
 
 
-def _edition(book: Book, pictures: PictureFiles, rule_url: Callable[[Rule], str | None]) -> Data:
-    kit, figures = book.kit, Figures(book.kit)
-    looks = faces(figures.looks, lambda drawing, size: UP + pictures.name(drawing, size))
+def _edition(book: Rulebook, pictures: PictureFiles, rule_url: Callable[[Rule], str | None]) -> Data:
+    kit = book.kit
+    figures = Figures(book.kit)
+    looks = piece_pictures(figures.art, lambda drawing, size: SITE_ROOT + pictures.name(drawing, size))
     markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
 
     def picture(_renderer: object, tokens: Sequence[Token], index: int, *_: object) -> str:
         kind, _colon, key = str((token := tokens[index]).attrs["src"]).partition(":")
         if kind != "printkit" or not key.startswith("icon/"):
             return ""
-        return f'<img src="{UP}{pictures.name(*figures.figure(key))}" alt="{escape(token.content)}">'
+        return f'<img src="{SITE_ROOT}{pictures.name(*figures.figure(key))}" alt="{escape(token.content)}">'
 
     markdown.add_render_rule("image", picture)
     for name in ("link_open", "link_close"):
@@ -83,7 +87,7 @@ def _edition(book: Book, pictures: PictureFiles, rule_url: Callable[[Rule], str 
             "number": rule.number,
             "title": rule.plain_title,
             "html": markdown.render(Macros(book).expand(rule.text, rule.page).replace("<br>", " ")),
-            "url": (address := rule_url(rule)) and UP + address,
+            "url": (address := rule_url(rule)) and SITE_ROOT + address,
         }
         for rule in book.rules.values()
         if not rule.hidden
@@ -99,10 +103,12 @@ def _html(kit: Kit) -> str:
         "name": kit.name,
         "short": kit.name.partition(":")[0],
         "language": kit.language,
-        "scripts": UP + _SCRIPTS,
+        "scripts": SITE_ROOT + _SCRIPTS,
         "accent": hex_code(kit.banner),
         "felt": hex_code(mix(kit.banner, (38, 42, 46), 0.78)),
     }
     return re.sub(
-        r"\{\{(\w+)\}\}|«([^»]+)»", lambda gap: escape(values[gap[1]] if gap[1] else kit.say(gap[2])), template
+        r"\{\{(\w+)\}\}|«([^»]+)»",
+        lambda placeholder: escape(values[placeholder[1]] if placeholder[1] else kit.say(placeholder[2])),
+        template,
     )

@@ -8,10 +8,10 @@ from html import escape, unescape
 from markdown_it import MarkdownIt
 
 from printkit.diagram.figures import Figures
-from printkit.diagram.files import PictureFiles
 from printkit.diagram.narration import story_of
+from printkit.diagram.picture_files import PictureFiles
 from printkit.model.kit import Component, Piece
-from printkit.pages.library import Book
+from printkit.pages.library import Rulebook
 from printkit.pages.macros import DOWNLOADS, FIGURE, Macros, card_anchor, escaped
 from printkit.pages.page import ATTRIBUTES, Page, Rule
 from printkit.site.stepper import Stepper
@@ -27,7 +27,7 @@ _RELATIVE_LINK = re.compile(r"(!?)\[([^\[\]]*)\]\((?![a-z]+:)([^)#\s]*)(#[^)\s]*
 _markdown = MarkdownIt("commonmark").enable("table")
 
 
-def inert(text: str) -> str:
+def escape_title(text: str) -> str:
     """Text for a theme, which prints a title as it is in some places and escapes it in others."""
     return re.sub(r'[<>"]|&(?=#?\w+;)', lambda match: escape(match[0]), text)
 
@@ -56,9 +56,11 @@ class WebBook:
     """`url` gives the address of a page or a site file as seen from a page. `files` gathers the pictures."""
 
     def __init__(
-        self, book: Book, runs: list[Run], url: Callable[[Page | str, Page], str], downloads: dict[str, str]
+        self, book: Rulebook, runs: list[Run], url: Callable[[Page | str, Page], str], downloads: dict[str, str]
     ) -> None:
-        self.book, self.url, self.downloads = book, url, downloads
+        self.book = book
+        self.url = url
+        self.downloads = downloads
         self.runs = {run.example.block.where: run for run in runs if not run.example.hidden}
         self.figures = Figures(book.kit)
         self.pictures = PictureFiles(book.kit.name)
@@ -71,7 +73,8 @@ class WebBook:
     def markdown(self, page: Page) -> str:
         """Large pieces of HTML stand as placeholders, to be filled from `slots` after Markdown is converted."""
         macros = _WebMacros(self)
-        lines, macros.page = macros.expand_page(page), page
+        lines = macros.expand_page(page)
+        macros.page = page
         if self.book.kit.translated:
             # A translation is published in its original's place, and so beside the pictures that the two share.
             lines = [line if n in page.code_lines else line.replace("](../", "](") for n, line in enumerate(lines)]
@@ -88,13 +91,14 @@ class WebBook:
             )
             lines[line] = f"{heading} {{#{rule.slug} .pk-rule}}\n\n{self._slot(self._origin(rule, page))}\n"
         stepper = Stepper(
-            self.figures.looks,
+            self.figures.art,
             lambda drawing, size: self.url(self.pictures.name(drawing, size), page),
             lambda slug: "" if self.book.rules[slug].hidden else macros.citation(self.book.rules[slug], ""),
             lambda words: self._sentence(words, page),
         )
         for block in (block for block in reversed(page.blocks) if not block.hidden):
-            run, gap = self.runs[block.where], block.margin.rstrip()
+            run = self.runs[block.where]
+            gap = block.margin.rstrip()
             slot = self._slot(stepper.html(run.example, story_of(run, self.book)))
             lines[block.lines[0] : block.lines[1]] = [gap, block.margin + slot, gap]
         lines += ["", self._slot(self._cited_rules(list(macros.cited.values()), page))] if macros.cited else []

@@ -20,7 +20,9 @@ def without_comments(lines: list[str], start: int, where: Callable[[int], Where]
     r"""As many lines. Outside code, `<!-- comments -->` are gone, and `\<`, which MkDocs takes for a tag, is `&lt;`."""
     if not any("<!--" in line or "\\" in line for line in lines):
         return lines
-    whole, done, at = "\n".join(lines), [], 0
+    whole = "\n".join(lines)
+    done = []
+    at = 0
     starts = [0, *accumulate(len(line) + 1 for line in lines)]
     # Whichever begins first holds the other: a comment may hold code, and code a comment.
     code = [(0, starts[start]), *((starts[first], starts[last]) for first, last in _code(lines, start))]

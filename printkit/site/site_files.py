@@ -10,32 +10,35 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from printkit.model.kit import Kit
 from printkit.model.languages import language_code
 from printkit.model.problems import InputError, Problem
-from printkit.pages.default_pages import completed
-from printkit.pages.library import Book, Library
+from printkit.pages.default_pages import with_default_pages
+from printkit.pages.library import Library, Rulebook
 from printkit.pages.page import Page
 from printkit.read.sources import built_in_ids
 from printkit.site.attachments import Attachments
 
 
-def _without(nav: Any, uri: str) -> Any:
+def _nav_without(nav: Any, uri: str) -> Any:
     if isinstance(nav, list):
         return [
-            _without(entry, uri) for entry in nav if uri not in (entry.values() if isinstance(entry, dict) else [entry])
+            _nav_without(entry, uri)
+            for entry in nav
+            if uri not in (entry.values() if isinstance(entry, dict) else [entry])
         ]
-    return {title: _without(entry, uri) for title, entry in nav.items()} if isinstance(nav, dict) else nav
+    return {title: _nav_without(entry, uri) for title, entry in nav.items()} if isinstance(nav, dict) else nav
 
 
-class Gathering:
+class SiteFiles:
     """`sources` has the file of each page that is published. `home` is the folder of `mkdocs.yml`."""
 
     def __init__(self, site: MkDocsConfig, files: Files) -> None:
-        self.site, self.files = site, files
+        self.site = site
+        self.files = files
         self.home = Path(site.config_file_path or "mkdocs.yml").parent
         self.sources: dict[Page, File] = {}
         self.attachments = Attachments(site, files)
 
     def add(self, uri: str, content: str | bytes) -> File:
-        self.attachments.make_way(uri)
+        self.attachments.withdraw(uri)
         file = self.files.get_file_from_path(uri)
         if file is None:
             self.files.append(
@@ -43,10 +46,11 @@ class Gathering:
             )
         return file
 
-    def books(self, games: list[str], edition: int | None, language: str | None, hidden_rows: str) -> list[Book]:
+    def books(self, games: list[str], edition: int | None, language: str | None, hidden_rows: str) -> list[Rulebook]:
         """Pages under `docs_dir` that name a game, and the `docs` of each of `games`."""
         kits = [Library((), hidden_rows).kit(name if name in built_in_ids() else self.home / name) for name in games]
-        self.library, problems = Library(kits, hidden_rows), list[Problem]()
+        self.library = Library(kits, hidden_rows)
+        problems = list[Problem]()
         library = self.library
         kits = [library.edition(kit, edition or kit.edition) for kit in kits]
         in_docs = {
@@ -65,11 +69,11 @@ class Gathering:
             # What mkdocs.yml keeps off the site stays out of the rulebook and the play page too.
             for page in (page for page in book.pages if page.path.resolve() in excluded):
                 page.hide()
-            book = completed(book)
+            book = with_default_pages(book)
             for page in book.pages:
                 if page.hidden and (file := in_docs.pop(page.path.resolve(), None)):
                     self.files.remove(file)
-                    self.site.nav = self.site.nav and _without(self.site.nav, file.src_uri)
+                    self.site.nav = self.site.nav and _nav_without(self.site.nav, file.src_uri)
             placed = [in_docs[page.path.resolve()].src_uri for page in book.pages if page.path.resolve() in in_docs]
             folder = posixpath.dirname(min(placed, key=lambda uri: uri.count("/"))) if placed else f"games/{kit.id}"
             if not placed and len(kits) == 1 and not in_docs:
@@ -90,7 +94,7 @@ class Gathering:
         return books
 
     def _in_language(
-        self, language: str | None, kits: list[Kit], found: dict[Kit, Book], in_docs: dict[Path, File]
+        self, language: str | None, kits: list[Kit], found: dict[Kit, Rulebook], in_docs: dict[Path, File]
     ) -> list[Kit]:
         """A site has one language. Drops the other pages from `found` and `in_docs`, and gives the games to add."""
         language = language and language_code(language)

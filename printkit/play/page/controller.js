@@ -2,8 +2,8 @@
 
 /** @import {Choice, Frame, Game, Piece, Point, Reply, Request} from "./types.js" */
 import { Camera } from "./camera.js";
-import { Choosing } from "./choosing.js";
-import { asked, notify, ruleLink } from "./dialogs.js";
+import { TableInput } from "./table-input.js";
+import { showDialog, notify, ruleLink } from "./dialogs.js";
 import { byId, make, pace, pause, say } from "./dom.js";
 import { Faces } from "./faces.js";
 import { around, boxOf } from "./geometry.js";
@@ -16,7 +16,7 @@ import { Table, tumble } from "./table.js";
 // How long a frame stays before the next automatic move, in milliseconds.
 const WAIT = { line: 480, spotlight: 950, stride: 170 };
 
-export class Director {
+export class Controller {
   /** @param {Game} game @param {() => void} newGame */
   constructor(game, newGame) {
     this.game = game;
@@ -28,7 +28,7 @@ export class Director {
     this.camera.home(false);
     this.marks = new Marks(this.table);
     const play = (/** @type {Choice} */ choice) => this.play(choice);
-    this.choosing = new Choosing(this.table, this.camera, this.marks, { play, explain: this.explain.bind(this) });
+    this.input = new TableInput(this.table, this.camera, this.marks, { play, explain: this.explain.bind(this) });
     this.log = new Log((things) => this.point(things, true));
     this.panel = new Panel({
       play,
@@ -82,7 +82,7 @@ export class Director {
   async play({ moves }) {
     const serial = ++this.serial;
     this.panel.withdraw();
-    this.choosing.withdraw();
+    this.input.withdraw();
     this.earlier = this.table.pieces;
     for (const [index, move] of moves.entries()) {
       if (index) await pause(WAIT.stride);
@@ -106,7 +106,7 @@ export class Director {
       if (!goesOn) this.earlier = this.table.pieces;
     }
     this.log.show(frame, this.rules);
-    this.choosing.offer({ ...frame, options: [] });
+    this.input.offer({ ...frame, options: [] });
     this.marks.set("pointed", []);
     this.marks.set("refused", []);
     this.marks.trails(this.journeys());
@@ -141,7 +141,7 @@ export class Director {
     if (dice.length) pictures.forEach(tumble);
     const [left, top, width, height] = this.table.mainBox;
     const onBoard = moved.filter(({ x, y }) => x > left && x < left + width && y > top && y < top + height);
-    if (!this.choosing.steered) this.camera.reveal(this.boxes(onBoard.map((piece) => `p:${piece.id}`)), false);
+    if (!this.input.steered) this.camera.reveal(this.boxes(onBoard.map((piece) => `p:${piece.id}`)), false);
     return pictures.length ? WAIT.spotlight : Math.min(3, entry.lines.length) * WAIT.line;
   }
 
@@ -155,7 +155,7 @@ export class Director {
     const frame = this.frame;
     if (!frame) return this.idle();
     this.panel.show(frame, this.rules, this.table.faces);
-    this.choosing.offer(frame);
+    this.input.offer(frame);
     document.body.dataset.status = frame.status;
     if (frame.status === "wait") {
       // A long run of moves gathers speed.
@@ -168,11 +168,11 @@ export class Director {
       byId("pass-title").textContent = say("Pass the device to %1.", name);
       byId("take").textContent = say("I am %1", name);
       byId("spotlight").replaceChildren();
-      await asked("pass");
+      await showDialog("pass");
       this.act({ do: "reveal" });
     } else if (frame.options.some(({ targets }) => targets[0]?.[0].startsWith("p:"))) {
-      this.choosing.complete = this.referee.ask({ do: "walks" }).then(({ walks }) => {
-        if (serial === this.serial) this.choosing.add(walks ?? []);
+      this.input.complete = this.referee.ask({ do: "walks" }).then(({ walks }) => {
+        if (serial === this.serial) this.input.add(walks ?? []);
       });
     }
   }

@@ -5,24 +5,27 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from html import escape
 
-from printkit.book.lettering import SMALL
 from printkit.book.manuscript import Manuscript
-from printkit.book.pager import Laid, paginate, with_first
+from printkit.book.pagination import Placement, paginate, with_first
+from printkit.book.typography import SMALL
 from printkit.draw.geometry import placed
 from printkit.draw.shapes import Group
 from printkit.model.problems import Problem
 from printkit.model.units import PT, Size
-from printkit.pages.library import Book
+from printkit.pages.library import Rulebook
 from printkit.verify.run import Run
 from printkit.write.pdf import PdfPen, new_canvas
 
-_MARGIN, _FOOT, _GUTTER, _NARROWEST_COLUMN = 14, 18, 7, 70
+_MARGIN = 14
+_FOOT = 18
+_GUTTER = 7
+_NARROWEST_COLUMN = 70
 # Page numbers change the text that they stand in, which may move a rule to another page.
 _MOST_TRIES = 6
 
 
 def rulebook_pdf(
-    book: Book, runs: list[Run], paper: Size, full: bool = False, warn: Callable[[Iterable[Problem]], object] = list
+    book: Rulebook, runs: list[Run], paper: Size, full: bool = False, warn: Callable[[Iterable[Problem]], object] = list
 ) -> bytes:
     """With `full`, it has every example. `warn` is given the warnings, such as of a letter that no font has."""
     area = paper[0] - 2 * _MARGIN, paper[1] - _MARGIN - _FOOT
@@ -31,33 +34,37 @@ def rulebook_pdf(
     manuscript = Manuscript(book, runs, area, column, full)
     numbers: dict[str, int] = {}
     for _ in range(_MOST_TRIES):
-        body, back = manuscript.strips(numbers)
+        body, back = manuscript.flowables(numbers)
         pages = paginate([*body, *back], area[1], columns)
-        if back and not any(laid.strip.anchor == back[0].anchor for laid in pages[-1]):
+        if back and not any(laid.flowable.anchor == back[0].anchor for laid in pages[-1]):
             pages = paginate([*body, *with_first(back, new_page=True)], area[1], columns)
         if numbers == (numbers := _anchors(pages)):
             break
     lefts = [_MARGIN + index * (column + _GUTTER) for index in range(columns)]
     pdf = _pdf(manuscript, pages, paper, lefts[::-1] if manuscript.is_right_to_left else lefts)
-    warn([*manuscript.art.figures.painter.finish(), *manuscript.lettering.painter.finish()])
+    warn([*manuscript.illustrations.figures.painter.finish(), *manuscript.typography.painter.finish()])
     return pdf
 
 
-def _anchors(pages: list[list[Laid]]) -> dict[str, int]:
-    return {laid.strip.anchor: number for number, page in enumerate(pages, 1) for laid in page if laid.strip.anchor}
+def _anchors(pages: list[list[Placement]]) -> dict[str, int]:
+    return {
+        laid.flowable.anchor: number for number, page in enumerate(pages, 1) for laid in page if laid.flowable.anchor
+    }
 
 
-def _pdf(manuscript: Manuscript, pages: list[list[Laid]], paper: Size, lefts: list[float]) -> bytes:
-    kit, output, anchors = manuscript.kit, io.BytesIO(), _anchors(pages)
+def _pdf(manuscript: Manuscript, pages: list[list[Placement]], paper: Size, lefts: list[float]) -> bytes:
+    kit = manuscript.kit
+    output = io.BytesIO()
+    anchors = _anchors(pages)
 
-    def corner(laid: Laid) -> tuple[float, float]:
-        return _MARGIN if laid.strip.wide else lefts[laid.column], _MARGIN + laid.y
+    def corner(laid: Placement) -> tuple[float, float]:
+        return _MARGIN if laid.flowable.wide else lefts[laid.column], _MARGIN + laid.y
 
-    def drawing(number: int, page: list[Laid]) -> Group:
+    def drawing(number: int, page: list[Placement]) -> Group:
         words = f"<grey>{escape(kit.name.partition(':')[0])} · {number}"
-        footer = manuscript.lettering.paragraph(words, replace(SMALL, align="center"), manuscript.area[0])[-1]
-        strips = [Group(laid.strip.shapes, placed(*corner(laid))) for laid in page]
-        return Group([*strips, Group(footer.shapes if number > 1 else (), placed(_MARGIN, paper[1] - _FOOT + 4))])
+        footer = manuscript.typography.paragraph(words, replace(SMALL, align="center"), manuscript.area[0])[-1]
+        flowables = [Group(laid.flowable.shapes, placed(*corner(laid))) for laid in page]
+        return Group([*flowables, Group(footer.shapes if number > 1 else (), placed(_MARGIN, paper[1] - _FOOT + 4))])
 
     canvas = new_canvas(output, pagesize=(paper[0] / PT, paper[1] / PT), lang=kit.language)
     canvas.setTitle(f"{kit.name}: {kit.say('rules')}")
@@ -67,12 +74,12 @@ def _pdf(manuscript: Manuscript, pages: list[list[Laid]], paper: Size, lefts: li
     for page, drawn in zip(pages, drawings):
         pen.draw(drawn, 0, paper[1] / PT)
         for laid in page:
-            strip, (left, top) = laid.strip, corner(laid)
-            if strip.anchor:
-                canvas.bookmarkHorizontalAbsolute(strip.anchor, (paper[1] - top) / PT)
-            if strip.entry:
-                canvas.addOutlineEntry(strip.entry[1], strip.anchor, strip.entry[0])
-            for anchor, (x, y, width, height) in (link for link in strip.links if link[0] in anchors):
+            flowable, (left, top) = laid.flowable, corner(laid)
+            if flowable.anchor:
+                canvas.bookmarkHorizontalAbsolute(flowable.anchor, (paper[1] - top) / PT)
+            if flowable.entry:
+                canvas.addOutlineEntry(flowable.entry[1], flowable.anchor, flowable.entry[0])
+            for anchor, (x, y, width, height) in (link for link in flowable.links if link[0] in anchors):
                 edges = left + x, paper[1] - top - y - height, left + x + width, paper[1] - top - y
                 canvas.linkRect("", anchor, [edge / PT for edge in edges], thickness=0)
         canvas.showPage()

@@ -10,7 +10,7 @@ from printkit.playtest.cell_reads import rows_of
 from printkit.read.translation.languages import own_words
 
 
-def public_words(kit: Kit, sources: Iterable[str]) -> Mapping[str, str]:
+def public_translation(kit: Kit, sources: Iterable[str]) -> Mapping[str, str]:
     """The toolkit's own entries, and those made only of words in this kit's cells and in the strings of its rules.
 
     Sentences are put together during play, so whole entries cannot be looked for.

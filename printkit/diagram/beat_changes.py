@@ -3,23 +3,23 @@
 from itertools import chain, groupby
 
 from printkit.diagram.beats import Beat
-from printkit.pages.table_view import Change, Item, Spot, changes
+from printkit.pages.examples.table_view import Change, Item, TableSpot, piece_changes
 
 
-def moved(beat: Beat) -> list[Change]:
+def moved_pieces(beat: Beat) -> list[Change]:
     """What changed in plain sight. Dice and tracks are told by their numbers, below the picture."""
     before, after = beat.tables[0], beat.tables[-1]
-    rooms = before.rooms | after.rooms
+    regions = before.regions | after.regions
 
     def counts(item: Item | None) -> bool:
-        return item is not None and (item.space is not None or not rooms[item.room].is_stock)
+        return item is not None and (item.space is not None or not regions[item.region].is_stock)
 
     def is_told(item: Item | None) -> bool:
-        return item is not None and (rooms[item.zone].kind == "track" or isinstance(item.look.side, int))
+        return item is not None and (regions[item.zone].kind == "track" or isinstance(item.face.side, int))
 
-    shown = (change for change in changes(before, after) if not any(map(is_told, change)))
+    shown = (change for change in piece_changes(before, after) if not any(map(is_told, change)))
     # What comes with its own mat, as when a player joins, has not moved.
-    settled = (change for change in shown if change.old or (change.new and change.new.room in before.rooms))
+    settled = (change for change in shown if change.old or (change.new and change.new.region in before.regions))
     found = (Change(old if counts(old) else None, new if counts(new) else None) for old, new in settled)
     return [change for change in found if any(change)]
 
@@ -33,24 +33,26 @@ def changed_values(beat: Beat) -> list[tuple[str, str]]:
     return [
         (after.kit.say(after.values[key][0]), f"{old} → {new}")
         for key, (old, new) in steps.items()
-        if old != new and (key in marked or (key not in after.rooms and (old, new) not in tracks))
+        if old != new and (key in marked or (key not in after.regions and (old, new) not in tracks))
     ]
 
 
-def way(change: Change, beat: Beat) -> list[Item]:
+def waypoints(change: Change, beat: Beat) -> list[Item]:
     """Where a piece stopped between its first and its last place, if it never left its board."""
     if not (change.old and change.new):
         return []
     stops = [table.items.get(change.new.id) for table in beat.tables]
-    if not all(stop and stop.space and stop.room == change.new.room for stop in stops):
+    if not all(stop and stop.space and stop.region == change.new.region for stop in stops):
         return []
     return [next(same) for _, same in groupby(filter(None, stops), lambda stop: stop.space)][1:-1]
 
 
-def focus(beat: Beat) -> list[Spot]:
+def spots_to_show(beat: Beat) -> list[TableSpot]:
     """What must be in view for it. A piece that is only named is not worth a board of its own."""
-    stops = (item.spot for change in moved(beat) for item in (*change, *way(change, beat)) if item)
+    stops = (item.spot for change in moved_pieces(beat) for item in (*change, *waypoints(change, beat)) if item)
     spots = [*stops, *beat.touched, *beat.crossed, *beat.called_out, *chain(*beat.reaches)]
     before, after = beat.tables[0], beat.tables[-1]
-    spots += [Spot(room.id) for room in after.rooms.values() if room.board and room.id not in before.rooms]
-    return spots + [spot for spot in beat.named if not spots or any(other.room == spot.room for other in spots)]
+    spots += [
+        TableSpot(region.id) for region in after.regions.values() if region.board and region.id not in before.regions
+    ]
+    return spots + [spot for spot in beat.named if not spots or any(other.region == spot.region for other in spots)]

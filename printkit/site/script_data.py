@@ -6,20 +6,20 @@ from pathlib import Path
 from typing import Any
 
 from printkit.model.kit import Kit
-from printkit.pages.library import Book
-from printkit.play.bundle import OFFLINE_LIST, OFFLINE_WORKER, folder_of
+from printkit.pages.library import Rulebook
+from printkit.play.page_files import OFFLINE_LIST, OFFLINE_WORKER, play_folder
 from printkit.site import search
-from printkit.site.offline import write_list
-from printkit.site.page_head import dressed
+from printkit.site.offline import write_offline_list
+from printkit.site.page_head import with_head
 
 ASSETS = Path(__file__).with_name("assets")
 
 
 @dataclass(eq=False)
-class Game:
+class SiteGame:
     """`pages` and `pictures` are what its rules need, and `play` what its play page needs, as paths in the site."""
 
-    book: Book
+    book: Rulebook
     pages: list[str]
     pictures: list[str]
     play: list[str]
@@ -33,12 +33,12 @@ class Game:
         return f"assets/printkit/offline/{self.book.kit.id}-{self.book.kit.edition}.json"
 
 
-class Extras:
+class ScriptData:
     def __init__(self, site_name: str) -> None:
-        self.games: list[Game] = []
+        self.games: list[SiteGame] = []
         self.others = search.Index(site_name)
 
-    def game_of(self, page: str) -> Game | None:
+    def game_of(self, page: str) -> SiteGame | None:
         return next((game for game in self.games if page in game.pages), None)
 
     @property
@@ -55,7 +55,7 @@ class Extras:
         game = self.game_of(page)
         return (game.index if game else self.others).add_page(html, url, title)
 
-    def dress(self, html: str, page: str, url: str) -> str:
+    def add_head(self, html: str, page: str, url: str) -> str:
         game = self.game_of(page)
         own = game.index if game else self.others if "/" in url.rstrip("/") else None
         indexes = [
@@ -64,8 +64,8 @@ class Extras:
         ]
         settings: dict[str, Any] = {"indexes": indexes, "library": search.LIBRARY, "worker": OFFLINE_WORKER}
         if game:
-            settings |= {"offline": game.rules_list, "play": f"{folder_of(game.book.kit)}/" if game.play else None}
-        return dressed(html, url, game.book.kit if game else None, settings)
+            settings |= {"offline": game.rules_list, "play": f"{play_folder(game.book.kit)}/" if game.play else None}
+        return with_head(html, url, game.book.kit if game else None, settings)
 
     def _indexes(self) -> list[tuple[search.Index, str]]:
         games = [(game.index, _language(game.book.kit)) for game in self.games]
@@ -78,9 +78,9 @@ class Extras:
         scripts = [search.LIBRARY, *(f"assets/printkit/{asset.name}" for asset in ASSETS.iterdir())]
         for game in self.games:
             rules = [*game.pages, *game.pictures, *scripts, game.index.file]
-            write_list(site, game.rules_list, rules)
+            write_offline_list(site, game.rules_list, rules)
             if game.play:
-                write_list(site, f"{folder_of(game.book.kit)}/{OFFLINE_LIST}", [*game.play, *rules])
+                write_offline_list(site, f"{play_folder(game.book.kit)}/{OFFLINE_LIST}", [*game.play, *rules])
 
 
 def _language(kit: Kit) -> str:

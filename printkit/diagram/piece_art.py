@@ -7,7 +7,7 @@ from printkit.draw.geometry import Outline, ellipse, rectangle
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape, holes
 from printkit.model.colours import BLACK, WHITE, Colour
 from printkit.model.units import Size
-from printkit.pages.table_view import Look
+from printkit.pages.examples.table_view import PieceFace
 
 _HOLE: Colour = (35, 30, 45)
 _DIE_MM = 16
@@ -15,32 +15,33 @@ _DIE_MM = 16
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
 
-class Looks:
+class PieceArt:
     def __init__(self, painter: Painter) -> None:
-        self.painter, self.kit = painter, painter.kit
+        self.painter = painter
+        self.kit = painter.kit
         self._drawings: dict[object, Group] = {}
-        self._holes: dict[Look, Outline] = {}
+        self._holes: dict[PieceFace, Outline] = {}
 
-    def size(self, look: Look) -> Size:
-        return self.kit.components[look.component].size if look.component else (_DIE_MM, _DIE_MM)
+    def size(self, face: PieceFace) -> Size:
+        return self.kit.components[face.component].size if face.component else (_DIE_MM, _DIE_MM)
 
-    def is_round(self, look: Look) -> bool:
-        return bool(look.component) and self.kit.components[look.component].shape != "rect"
+    def is_round(self, face: PieceFace) -> bool:
+        return bool(face.component) and self.kit.components[face.component].shape != "rect"
 
-    def drawing(self, look: Look, below: bool = False) -> Group:
+    def drawing(self, face: PieceFace, below: bool = False) -> Group:
         """What lies `below` a board is seen through that board's holes, and its own are dark."""
-        key: object = (look, below)
-        component = self.kit.components.get(look.component)
-        if component and look.side == "back" and (piece := component.pieces[look.piece]).back:
+        key: object = (face, below)
+        component = self.kit.components.get(face.component)
+        if component and face.side == "back" and (piece := component.pieces[face.piece]).back:
             key = (component, self.painter.row_face(piece.back, piece, component.size))
         if key not in self._drawings:
-            side = look.side if isinstance(look.side, int) else 1
+            side = face.side if isinstance(face.side, int) else 1
             if component:
-                drawn = self.painter.look(component, component.pieces[look.piece], look.side == "back", side)
+                drawn = self.painter.look(component, component.pieces[face.piece], face.side == "back", side)
             self._drawings[key] = _die(side) if not component else Group([holes_darkened(drawn)]) if below else drawn
         return self._drawings[key]
 
-    def holes(self, board: Look) -> Outline:
+    def holes(self, board: PieceFace) -> Outline:
         if board not in self._holes:
             self._holes[board] = holes(self.drawing(board))
         return self._holes[board]

@@ -7,15 +7,15 @@ from typing import Any
 from printkit.engine import Game, listing
 from printkit.engine.state.seats import seat_called
 from printkit.model.problems import Where, fault
-from printkit.pages.position_paths import value_at
-from printkit.pages.table_view import OPEN_HANDS, table_of
+from printkit.pages.examples.position_paths import value_at
+from printkit.pages.examples.table_view import OPEN_HANDS, table_of
 from printkit.read.yaml_nodes import Node
 
 CALL_OUT = re.compile(r"\(@([^()]+)\)")
-_GAP = re.compile(r"\{([^{}\s]+)\}")
+_PLACEHOLDER = re.compile(r"\{([^{}\s]+)\}")
 
 
-def filled(words: str, where: Where, states: Sequence[Game], moves: Sequence[str]) -> str:
+def fill_placeholders(words: str, where: Where, states: Sequence[Game], moves: Sequence[str]) -> str:
     """`states` run from the example's start to this point, by way of `moves`. Call-outs are checked, and stay."""
     first, last = states[0], states[-1]
 
@@ -34,17 +34,17 @@ def filled(words: str, where: Where, states: Sequence[Game], moves: Sequence[str
         state, path = (first, rest) if scope == "before" and rest else (last, path)
         return value_at(state.to_data(), path, where)
 
-    def worded(gap: re.Match[str]) -> str:
-        found = value(gap[1])
+    def worded(placeholder: re.Match[str]) -> str:
+        found = value(placeholder[1])
         values = found if isinstance(found, list) else [found]
         if not values or any(each is None or isinstance(each, bool | dict | list) for each in values):
-            raise fault(where, f"{gap[0]} is neither a number nor a word here; name one that is")
+            raise fault(where, f"{placeholder[0]} is neither a number nor a word here; name one that is")
         return listing([title(last, each) if isinstance(each, str) else str(each) for each in values])
 
     for target in CALL_OUT.findall(words):
         if not any(table_of(state).find(target) for state in reversed(states)):
             raise fault(where, table_of(last).unknown(target))
-    return _GAP.sub(worded, words)
+    return _PLACEHOLDER.sub(worded, words)
 
 
 def title(state: Game, word: str) -> str:

@@ -9,11 +9,12 @@ from typing import NamedTuple
 from printkit.draw.shapes import Shape
 from printkit.model.units import Box
 
-_BETWEEN_BANDS, _LEAST_UNDER_A_TITLE = 3, 28
+_BETWEEN_BANDS = 3
+_LEAST_UNDER_A_TITLE = 28
 
 
 @dataclass(frozen=True)
-class Strip:
+class Flowable:
     """`before` is the space above it, except at the top of a column. With `keep`, it stays with the next.
 
     A `wide` one spans the columns. One that `floats` lets what follows go first if it does not fit. `head` is repeated
@@ -27,67 +28,73 @@ class Strip:
     wide: bool = False
     floats: bool = False
     new_page: bool = False
-    head: tuple["Strip", ...] = ()
+    head: tuple["Flowable", ...] = ()
     links: Sequence[tuple[str, Box]] = ()
     anchor: str = ""
     entry: tuple[int, str] | None = None
 
 
-class Laid(NamedTuple):
-    strip: Strip
+class Placement(NamedTuple):
+    flowable: Flowable
     column: int
     y: float
 
 
-Chunk = list[Strip]
+Chunk = list[Flowable]
 
 
-def kept_together(strips: Sequence[Strip]) -> list[Strip]:
-    return [*(replace(strip, keep=True) for strip in strips[:-1]), *strips[-1:]]
+def kept_together(flowables: Sequence[Flowable]) -> list[Flowable]:
+    return [*(replace(flowable, keep=True) for flowable in flowables[:-1]), *flowables[-1:]]
 
 
-def with_first(strips: Sequence[Strip], **changes: object) -> list[Strip]:
-    return [replace(strips[0], **changes), *strips[1:]] if strips else []  # type: ignore[arg-type]
+def with_first(flowables: Sequence[Flowable], **changes: object) -> list[Flowable]:
+    return [replace(flowables[0], **changes), *flowables[1:]] if flowables else []  # type: ignore[arg-type]
 
 
-def paginate(strips: Iterable[Strip], height: float, columns: int) -> list[list[Laid]]:
+def paginate(flowables: Iterable[Flowable], height: float, columns: int) -> list[list[Placement]]:
     """Columns are balanced wherever something wide follows them, and at the end."""
-    queue, pages = deque(_chunks(strips, height)), list[list[Laid]]()
+    queue = deque(_chunks(flowables, height))
+    pages = list[list[Placement]]()
     while queue:
         pages.append(_page(queue, height, columns))
     return pages
 
 
-def _chunks(strips: Iterable[Strip], height: float) -> Iterator[Chunk]:
+def _chunks(flowables: Iterable[Flowable], height: float) -> Iterator[Chunk]:
     """Runs that stay together, as far as a page allows."""
     chunk: Chunk = []
-    for strip in strips:
-        if chunk and strip.wide and not chunk[0].wide and chunk[-1].keep:
+    for flowable in flowables:
+        if chunk and flowable.wide and not chunk[0].wide and chunk[-1].keep:
             chunk = [replace(each, wide=True) for each in chunk]
-        if chunk and (not chunk[-1].keep or strip.wide != chunk[0].wide or _height([*chunk, strip]) > height * 0.95):
+        if chunk and (
+            not chunk[-1].keep or flowable.wide != chunk[0].wide or _height([*chunk, flowable]) > height * 0.95
+        ):
             yield chunk
             chunk = []
-        chunk.append(strip)
+        chunk.append(flowable)
     yield from filter(None, [chunk])
 
 
 def _height(chunk: Chunk) -> float:
-    return sum(strip.before + strip.height for strip in chunk)
+    return sum(flowable.before + flowable.height for flowable in chunk)
 
 
-def _stacked(chunk: Chunk, column: int, top: float, is_first: bool, resumes: bool = False) -> tuple[list[Laid], float]:
+def _stacked(
+    chunk: Chunk, column: int, top: float, is_first: bool, resumes: bool = False
+) -> tuple[list[Placement], float]:
     """The strips from `top` down, and where they end."""
-    strips, laid = [*chunk[0].head, *chunk] if is_first or resumes else chunk, []
-    y = top - strips[0].before * is_first
-    for strip in strips:
-        laid.append(Laid(strip, column, y + strip.before))
-        y += strip.before + strip.height
+    flowables = [*chunk[0].head, *chunk] if is_first or resumes else chunk
+    laid = []
+    y = top - flowables[0].before * is_first
+    for flowable in flowables:
+        laid.append(Placement(flowable, column, y + flowable.before))
+        y += flowable.before + flowable.height
     return laid, y
 
 
-def _page(queue: deque[Chunk], height: float, columns: int) -> list[Laid]:
+def _page(queue: deque[Chunk], height: float, columns: int) -> list[Placement]:
     """Takes from the queue what fits."""
-    page: list[Laid] = []
+    page: list[Placement] = []
     floating: list[Chunk] = []
     y = 0.0
     while queue and not (page and queue[0][0].new_page):
@@ -99,7 +106,8 @@ def _page(queue: deque[Chunk], height: float, columns: int) -> list[Laid]:
                 else 0
             )
             if end + under <= height or not page:
-                page, y = page + laid, end
+                page = page + laid
+                y = end
                 queue.popleft()
             elif queue[0][0].floats and not floating:
                 floating.append(queue.popleft())
@@ -116,7 +124,8 @@ def _page(queue: deque[Chunk], height: float, columns: int) -> list[Laid]:
                 floating.append(following)
                 del queue[len(run)]
                 continue
-        page, y = page + laid, end
+        page = page + laid
+        y = end
         for _ in run:
             queue.popleft()
         queue.extendleft(reversed(left))
@@ -128,15 +137,21 @@ def _page(queue: deque[Chunk], height: float, columns: int) -> list[Laid]:
 
 def _filled(
     run: list[Chunk], top: float, bottom: float, columns: int, forced: bool = False
-) -> tuple[list[Laid], list[Chunk], float]:
+) -> tuple[list[Placement], list[Chunk], float]:
     """What is laid, what is left over, and where the longest column ends. With `forced`, a column takes something."""
-    left, laid, lowest = deque(run), list[Laid](), top
+    left = deque(run)
+    laid = list[Placement]()
+    lowest = top
     for column in range(columns):
-        y, floating, resumes = top, list[Chunk](), False
+        y = top
+        floating = list[Chunk]()
+        resumes = False
         while left:
-            strips, end = _stacked(left[0], column, y, y == top, resumes)
+            flowables, end = _stacked(left[0], column, y, y == top, resumes)
             if end <= bottom or (forced and y == top):
-                laid, y, resumes = laid + strips, end, left.popleft()[0].floats
+                laid = laid + flowables
+                y = end
+                resumes = left.popleft()[0].floats
             elif left[0][0].floats and not floating:
                 floating.append(left.popleft())
             else:
@@ -146,7 +161,7 @@ def _filled(
     return laid, [*left], lowest
 
 
-def _balanced(run: list[Chunk], top: float, bottom: float, columns: int) -> tuple[list[Laid], float] | None:
+def _balanced(run: list[Chunk], top: float, bottom: float, columns: int) -> tuple[list[Placement], float] | None:
     for limit in range(int(top + sum(map(_height, run)) / columns * 0.9), int(bottom) + 1):
         laid, left, end = _filled(run, top, limit, columns)
         if not left:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from printkit.model.element_keys import Key
 from printkit.model.problems import InputError, Problem, Where
-from printkit.pages.page import Block
+from printkit.pages.page import ExampleBlock
 from printkit.read.layout.rows import slug
 from printkit.read.yaml_fields import Reader
 from printkit.read.yaml_nodes import Node, parse_yaml
@@ -50,7 +50,7 @@ _STEP_KEYS = {
 
 
 @dataclass(frozen=True)
-class Line:
+class PlayEntry:
     """One entry of `play`: a move, a move that `rule` must refuse, a check, or words to `say`."""
 
     where: Where
@@ -65,7 +65,7 @@ class Line:
 class Example:
     """If `problems` is not empty, the block is malformed and cannot be run."""
 
-    block: Block
+    block: ExampleBlock
     title: str
     shows: dict[str, Where] = field(default_factory=dict)
     players: int | None = None
@@ -74,12 +74,12 @@ class Example:
     given: Node | None = None
     turn: Node | None = None
     impossible: Node | None = None
-    before: list[Line] = field(default_factory=list)
-    play: list[Line] = field(default_factory=list)
+    before: list[PlayEntry] = field(default_factory=list)
+    play: list[PlayEntry] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     setting: Where | None = None
     origin_line: Where | None = None
-    caption: Line | None = None
+    caption: PlayEntry | None = None
     in_book: bool | None = None
     seen_by: Node | None = None
 
@@ -101,7 +101,7 @@ class Example:
         return f"example-{slug(self.title)}"
 
 
-def parse_example(block: Block) -> Example:
+def parse_example(block: ExampleBlock) -> Example:
     example = Example(block, f"Example on line {block.where.line}")
     try:
         root = parse_yaml(block.source, block.where.file, block.where.line + 1)
@@ -114,20 +114,23 @@ def parse_example(block: Block) -> Example:
     shows = fields.node("shows")
     listed = [shows] if shows and shows.value and isinstance(shows.value, str) else reader.items(shows, "'shows'")
     example.shows = {reader.text(node, "a slug"): node.where for node in listed}
-    example.players, example.variant = fields.get("players"), fields.get("variant")
+    example.players = fields.get("players")
+    example.variant = fields.get("variant")
     example.setting = fields.place("variant" if "variant" in fields else "players")
-    example.origin, example.origin_line = fields.get("from", "setup").lower(), fields.place("from")
+    example.origin = fields.get("from", "setup").lower()
+    example.origin_line = fields.place("from")
     example.turn = fields.node("turn") if fields.get("turn") else None
     example.before = [
-        Line(move.where, reader.text(move, "a move")) for move in reader.items(fields.node("before"), "'before'")
+        PlayEntry(move.where, reader.text(move, "a move")) for move in reader.items(fields.node("before"), "'before'")
     ]
     fields.get("hidden")
-    example.caption = Line(fields.place("caption"), say=fields.get("caption")) if fields.get("caption") else None
-    example.in_book, example.seen_by = fields.get("book"), fields.node("seen-by") if fields.get("seen-by") else None
+    example.caption = PlayEntry(fields.place("caption"), say=fields.get("caption")) if fields.get("caption") else None
+    example.in_book = fields.get("book")
+    example.seen_by = fields.node("seen-by") if fields.get("seen-by") else None
     example.given = fields.node("given") if reader.mapping(fields.node("given"), "'given'") else None
     example.play = [_line(reader, node) for node in reader.items(fields.node("play"), "'play'")]
     if reader.mapping(fields.node("expect"), "'expect'"):
-        example.play.append(Line(fields.place("expect"), expect=fields.node("expect")))
+        example.play.append(PlayEntry(fields.place("expect"), expect=fields.node("expect")))
     example.impossible = fields.node("impossible") if fields.get("impossible") else None
     checks = any(line.rule or (line.expect and line.expect.value) for line in example.play)
     if example.impossible and (
@@ -140,19 +143,19 @@ def parse_example(block: Block) -> Example:
     return example
 
 
-def _line(reader: Reader, node: Node) -> Line:
+def _line(reader: Reader, node: Node) -> PlayEntry:
     if not isinstance(node.value, dict):
-        return Line(node.where, reader.text(node, "a move"))
+        return PlayEntry(node.where, reader.text(node, "a move"))
     alone = list(node.value) in (["expect"], ["say"])
     fields = reader.fields(node, _STEP_KEYS, "this step", () if alone else ("refuse", "rule"))
     if alone and "say" in fields:
         if not fields.get("say"):
             reader.report(node.where, "this 'say' has no words; write a sentence")
-        return Line(node.where, say=fields.get("say", ""))
+        return PlayEntry(node.where, say=fields.get("say", ""))
     if alone:
         reader.mapping(fields.node("expect"), "'expect'")
-        return Line(node.where, expect=fields.node("expect"))
+        return PlayEntry(node.where, expect=fields.node("expect"))
     for key, article in (("expect", "an"), ("say", "a")):
         if key in fields:
             reader.report(fields.place(key), f"{article} '{key}' is a step of its own; start it with '- '")
-    return Line(node.where, fields.get("refuse", ""), fields.get("rule") or "?", because=fields.get("because", ""))
+    return PlayEntry(node.where, fields.get("refuse", ""), fields.get("rule") or "?", because=fields.get("because", ""))

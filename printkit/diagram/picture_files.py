@@ -13,7 +13,8 @@ from printkit.write.svg import svg_text
 if TYPE_CHECKING:
     from printkit.draw.pictures.bitmaps import Bitmap
 
-_MOST_PIXELS, _PIXELS_PER_PX = 900, 2.6
+_MOST_PIXELS = 900
+_PIXELS_PER_PX = 2.6
 
 
 class PictureFiles:
@@ -34,7 +35,8 @@ class PictureFiles:
     def bitmap(self, drawing: Group, size: Size) -> str:
         """The same for a diagram in px, as WebP: a whole table is far lighter so than as the art of all its pieces."""
         if drawing not in self._names:
-            output, pixels = io.BytesIO(), (round(size[0] * _PIXELS_PER_PX), round(size[1] * _PIXELS_PER_PX))
+            output = io.BytesIO()
+            pixels = (round(size[0] * _PIXELS_PER_PX), round(size[1] * _PIXELS_PER_PX))
             next(render([(drawing, size, pixels)], clear=True)).save(output, "webp", quality=72)
             self._names[drawing] = _path(output.getvalue(), "webp")
             self.bitmaps[self._names[drawing]] = output.getvalue()

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from printkit.engine.state.starting import fresh_setup
 from printkit.model.kit import Kit
-from printkit.pages.captions import CALL_OUT
+from printkit.pages.examples.captions import CALL_OUT
+from printkit.pages.examples.table_view import Item, PieceFace, Region, TableSpot, TableView, table_of
 from printkit.pages.page import Page
-from printkit.pages.table_view import Item, Look, Room, Spot, Table, table_of
 from printkit.playtest.watchdog import running
 
 _SETUP = re.compile(r"\{\{\s*setup\b")
@@ -40,18 +40,20 @@ def read_key(parts: Sequence[str]) -> list[tuple[int, str]]:
     return [(int(number), bytes.fromhex(target).decode()) for number, target in (part.split("-") for part in parts)]
 
 
-def numbered_table(kit: Kit, players: int, targets: Sequence[tuple[int, str]]) -> tuple[Table, list[tuple[Spot, str]]]:
+def numbered_table(
+    kit: Kit, players: int, targets: Sequence[tuple[int, str]]
+) -> tuple[TableView, list[tuple[TableSpot, str]]]:
     """A component that the rules never move, such as a player aid, is laid beside the rest when it is called out."""
     with running(kit):
         table = table_of(fresh_setup(kit, players)[0], None)
     badges = []
     for number, target in targets:
         if not table.find(target) and (component := kit.components.get(target)) and component.pieces:
-            table.rooms[target] = Room(target, component.name, "pile")
-            table.items[target] = Item(target, Look(target, next(iter(component.pieces))), target, target)
+            table.regions[target] = Region(target, component.name, "pile")
+            table.items[target] = Item(target, PieceFace(target, next(iter(component.pieces))), target, target)
         if not (spots := table.find(target)):
             raise ValueError(table.unknown(target))
-        firsts = {spot.room: spot if spot.space else Spot(spot.room) for spot in reversed(spots)}
+        firsts = {spot.region: spot if spot.space else TableSpot(spot.region) for spot in reversed(spots)}
         on_board = [spot for spot in spots if spot.space]
         chosen = on_board if 0 < len(on_board) <= _MOST_BADGES else [*reversed(firsts.values())][:_MOST_BADGES]
         badges += [(spot, str(number)) for spot in {spot[:2]: spot for spot in chosen}.values()]

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from printkit.engine import Data, Option
 
 
-class Touching:
+class TapTargets:
     """Looks things up in one seat's scene, so it can tell nothing that the seat does not know."""
 
     def __init__(self, scene: Data, seat: int | None) -> None:

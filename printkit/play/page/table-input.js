@@ -13,7 +13,7 @@ import { Selection } from "./selection.js";
 // A piece this near to a finger, in pixels, counts as touched.
 const REACH = 16;
 
-export class Choosing {
+export class TableInput {
   /** `explain` tells why these things cannot be touched, and gives false if it has nothing to tell.
    * @param {Table} table @param {Camera} camera @param {Marks} marks
    * @param {{play(choice: Choice): void, explain(held: string | null, things: string[]): Promise<boolean>}} game */
