@@ -6,7 +6,7 @@ import pypdfium2
 
 
 def booklet_order(pages: int) -> list[tuple[int | None, int | None]]:
-    """The left and right page (from 0) of each side. None is a blank, added at the end to fill the last sheet."""
+    """Returns the left and right page of each side, counted from 0. None is a blank that fills the last sheet."""
     total = -(-pages // 4) * 4
     sides = [(side, total - 1 - side) if side % 2 else (total - 1 - side, side) for side in range(total // 2)]
     return [(left if left < pages else None, right if right < pages else None) for left, right in sides]

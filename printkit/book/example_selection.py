@@ -1,11 +1,11 @@
-"""Which examples a rulebook prints."""
+"""Selects the examples that a rulebook prints."""
 
 from collections.abc import Callable, Sequence, Sized
 
 from printkit.diagram.beat_changes import moved_pieces
 from printkit.diagram.beats import join_beats
 from printkit.diagram.narration import Story, story_of
-from printkit.pages.library import Rulebook
+from printkit.pages.rulebook import Rulebook
 from printkit.verify.run import Run
 
 _USUAL_NUMBER = 6
@@ -13,7 +13,10 @@ _MOST_LETTERS = 330
 
 
 def select_examples(runs: Sequence[Run], book: Rulebook, full: bool, scenes: Callable[[Story], Sized]) -> list[Run]:
-    """Those marked `book: true`. If none is, the few that show most in least room, from different sections."""
+    """Returns the examples marked `book: true`, or all of them with `full`.
+
+    If none is marked, it picks the few that show the most in the least space, from different sections.
+    """
     shown = [run for run in runs if run.example.block.page.printed and not run.example.hidden]
     if full:
         return shown
@@ -26,7 +29,7 @@ def select_examples(runs: Sequence[Run], book: Rulebook, full: bool, scenes: Cal
         return page, max((first for first in page.sections if first < line), default=0)
 
     def merit(run: Run) -> float:
-        """Below 0 for one that would be a log: a long text, or more than one picture."""
+        """Scores an example. A long text or more than one picture scores below 0."""
         story = story_of(run, book)
         whole = story.whole or join_beats(story.beats)
         if not story.whole and (whole.length > _MOST_LETTERS or len(scenes(story)) > 1):

@@ -1,4 +1,4 @@
-"""A rulebook's pictures as strips: figures, examples, and the pictured components."""
+"""Makes a rulebook's pictures into flowables: figures, examples and the pictured list of components."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -25,7 +25,7 @@ _THUMBNAIL: Size = (16, 13)
 
 
 class Illustrations:
-    """`column` and `width` are those of a column and of all the columns."""
+    """`column` is the width of one column, and `width` is the width of all the columns together."""
 
     def __init__(self, kit: Kit, typography: BookTypography, column: float, width: float) -> None:
         self.kit = kit
@@ -36,7 +36,7 @@ class Illustrations:
         self._outlines: dict[Shape, Shape] = {}
 
     def outlined(self, shape: Shape) -> Shape:
-        """With its lettering as outlines, so that a search of the book does not find what is cropped or tiny."""
+        """Converts text to outlines, so that a search of the PDF does not find cropped or tiny text."""
         if shape not in self._outlines:
             drawn = shape
             if isinstance(shape, Group):
@@ -49,7 +49,7 @@ class Illustrations:
         return self._outlines[shape]
 
     def picture(self, drawing: Group, size: Size, most: Size, scale: float = 1) -> tuple[Flowable, float]:
-        """At `scale`, or as much smaller as `most` needs; and its width."""
+        """Returns the drawing at `scale`, or smaller if it would exceed `most`, and its width."""
         scale = min([scale, *(limit / length for limit, length in zip(most, size) if length)])
         # A diagram's own labels lie on top of it, and stay text.
         drawing = drawing.with_shapes(
@@ -59,7 +59,7 @@ class Illustrations:
         return Flowable(size[1] * scale, shapes, 2), size[0] * scale
 
     def row(self, pictures: Sequence[tuple[Flowable, float]], width: float) -> list[Flowable]:
-        """Centred, on as many lines as they need."""
+        """Centres the pictures side by side, on as many lines as they need."""
         lines: list[list[tuple[Flowable, float]]] = [[]]
         for picture in pictures:
             if lines[-1] and sum(across + 2 for _, across in lines[-1]) + picture[1] > width:
@@ -79,7 +79,7 @@ class Illustrations:
         return Storyboard(story, self.figures.art, canvas)
 
     def example(self, heading: str, story: Story, worded: Callable[[str], str]) -> list[Flowable]:
-        """A tinted box for each of its pictures. `worded` escapes a sentence."""
+        """Returns a tinted box for each of the example's pictures. `worded` converts a sentence to markup."""
         inner = self.column - 2 * _PADDING
         flowables = list[Flowable]()
         stills = self.storyboard(story).stills()
@@ -101,7 +101,7 @@ class Illustrations:
         return [*flowables, Flowable(0.8)]
 
     def parts(self) -> list[Flowable]:
-        """Each component's picture, with its number and name beside it."""
+        """Returns each component's picture, with its count and name beside it."""
         across = max(1, int(self.column // 42))
         cell = self.column / across
         flowables = []
@@ -118,10 +118,9 @@ class Illustrations:
         share = min(1, 0.5 + max(component.size) / 120)
         step = 2.2 * (len(fanned) - 1)
         room = (_THUMBNAIL[0] - step) * share if step else _THUMBNAIL[0] * share, _THUMBNAIL[1] * share
-        remark = component.note or self.kit.say("optional") * bool(
-            component.assembly.replaces or component.assembly.optional
-        )
-        note = f"<br/><grey>{escape(remark)}</grey>" * bool(remark)
+        is_optional = component.assembly.replaces or component.assembly.optional
+        remark = component.note or (self.kit.say("optional") if is_optional else "")
+        note = f"<br/><grey>{escape(remark)}</grey>" if remark else ""
         words = f"<b>{component.count} ×</b> {escape(component.name)}{note}"
         lines = self.typography.paragraph(words, SMALL, width - _THUMBNAIL[0] - 3)
         text = sum(line.height for line in lines)

@@ -1,4 +1,4 @@
-"""A book's pages as strips, in the order of a printed rulebook: cover, chapters, the reasons, and the reference."""
+"""Turns the pages into flowables, in the order of a printed rulebook: cover, chapters, reasons and reference."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,7 +7,6 @@ from functools import partial
 from html import escape, unescape
 from urllib.parse import unquote
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
@@ -22,13 +21,13 @@ from printkit.draw.text import bidi
 from printkit.model.units import Size
 from printkit.pages.default_pages import default_pages
 from printkit.pages.examples.example import Example
-from printkit.pages.library import Rulebook
-from printkit.pages.macros import FIGURE, Macros, escaped
+from printkit.pages.macros import Macros
+from printkit.pages.markdown import FIGURE, PARSER, escaped, table
 from printkit.pages.page import ATTRIBUTES, Page, Rule
+from printkit.pages.rulebook import Rulebook
 from printkit.verify.run import Run
 
 _text = partial(escape, quote=False)
-_markdown = MarkdownIt("commonmark").enable("table")
 _TAGS = {"strong_open": "<b>", "strong_close": "</b>", "em_open": "<i>", "em_close": "</i>"}
 _TAGS |= {"softbreak": " ", "hardbreak": "<br/>"}
 _REFERENCE_PAGES = ("summary", "reference")
@@ -46,18 +45,19 @@ _ORIGINS = {
 
 class _PrintedMacros(Macros):
     def macro_cards(self, name: str, *columns: str) -> str:
-        entries = self.card_entries(name, columns)
-        rows = [[self._said(self.kit.components[name].name), self._said("Text")], ["---", "---"]]
-        rows += [[f"**{escaped(piece.title)}**" + f"\xa0×{n}" * (n > 1), text] for piece, n, text in entries]
-        return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+        rows = []
+        for piece, count, text in self.card_entries(name, columns):
+            copies = f"\xa0×{count}" if count > 1 else ""
+            rows.append([f"**{escaped(piece.title)}**{copies}", text])
+        return table([self._said(self.kit.components[name].name), self._said("Text")], rows)
 
     def macro_parts(self) -> str:
         needs = "; ".join(map(escaped, self.kit.needs))
-        return f"![]({_PARTS})" + f"\n\n**{self._said('You also need')}:** {needs}" * bool(needs)
+        return f"![]({_PARTS})" + (f"\n\n**{self._said('You also need')}:** {needs}" if needs else "")
 
 
 class Manuscript:
-    """`area` is the size of a page within its margins. With `full`, it has every example."""
+    """`area` is the size of a page within its margins. With `full`, every example is printed."""
 
     def __init__(self, book: Rulebook, runs: Sequence[Run], area: Size, column: float, full: bool) -> None:
         self.book = book
@@ -82,7 +82,7 @@ class Manuscript:
         self.numbers: Mapping[str, int] = {}
 
     def _drop_repeated_setup_pictures(self) -> None:
-        """The cover has none if a chapter has, and an unnumbered one gives way to a numbered one."""
+        """Drops the cover's setup picture if a chapter has one, and an unnumbered one if there is a numbered one."""
         keys = {page: re.findall(rf"{_SETUP}[^)]*", "\n".join(lines)) for page, lines in self.lines.items()}
         inside = [key for page, own in keys.items() for key in own if page is not self.cover]
         for page, own in keys.items():
@@ -92,7 +92,7 @@ class Manuscript:
                     self.lines[page] = [*map(spare, self.lines[page])]
 
     def flowables(self, numbers: Mapping[str, int]) -> tuple[list[Flowable], list[Flowable]]:
-        """The book, and its reference. `numbers` are the pages on which an earlier try put each anchor."""
+        """Returns the body and the back page. `numbers` gives each anchor's page from the previous pass."""
         self.numbers = numbers
         chapters = [page for page in self.pages if page not in (self.cover, self.reference)]
         body = [*(flowable for page in chapters for flowable in self._chapter(page)), *self._reasons()]
@@ -103,13 +103,13 @@ class Manuscript:
         return _text(self.kit.say(words))
 
     def _expanded(self, text: str, page: Page) -> str:
-        return self._inline(_markdown.parseInline(Macros(self.book).expand(text, page))[0].children or [], page)
+        return self._inline(PARSER.parseInline(Macros(self.book).expand(text, page))[0].children or [], page)
 
     def _sentence(self, words: str) -> str:
-        return self._inline(_markdown.parseInline(Macros(self.book).cell_markdown(words))[0].children or [], None)
+        return self._inline(PARSER.parseInline(Macros(self.book).cell_markdown(words))[0].children or [], None)
 
     def _example_title(self, example: Example) -> str:
-        """With the number of the rule that it stands under, as it may float away from there."""
+        """The title includes the number of its rule, because the example may float away from that rule."""
         above = [rule for rule in example.block.page.rules if rule.where.line < example.block.where.line]
         cited = "".join([f" <grey>({rule.number})</grey>" for rule in above if rule.slug in example.shows][-1:])
         return f"<b><accent>{self._said('Example')}:</accent> {_text(example.title)}</b>{cited}"
@@ -125,7 +125,8 @@ class Manuscript:
         flowables += self.typography.heading(_text(kit.name), 1, self.area[0])
         if self.cover and self.cover.title_line is not None:
             title = self._expanded(ATTRIBUTES.sub("", self.cover.title), self.cover)
-            flowables += [] if unescape(title) in kit.name else self.typography.heading(title, 2, self.area[0])
+            if unescape(title) not in kit.name:
+                flowables += self.typography.heading(title, 2, self.area[0])
         return [*flowables, *(self._blocks(self.cover) if self.cover else ()), *self._contents(rest)]
 
     def _contents(self, flowables: Sequence[Flowable]) -> list[Flowable]:
@@ -137,7 +138,7 @@ class Manuscript:
             cells = name, self.typography.paragraph(number, replace(own, align=end, indent=0), self.column)
             line = Path(rectangle(0, 0.1, self.column, 0.12), (205, 205, 205))
             lines += [
-                *with_first(side_by_side(cells, (8 * self.is_right_to_left, 0)), before=0.3),
+                *with_first(side_by_side(cells, (8 if self.is_right_to_left else 0, 0)), before=0.3),
                 Flowable(0.25, [line]),
             ]
         heading = self.typography.heading(self._said("Contents"), 2, self.column)
@@ -160,7 +161,7 @@ class Manuscript:
         return f"<{origin}><light><i>{self._said(origin)}</i></light></{origin}>"
 
     def _origins_legend(self) -> list[Flowable]:
-        """What the marks beside the rules mean."""
+        """Explains the marks for rulings and additions."""
         marked = [
             origin for origin in _ORIGINS if origin in {rule.origin for rule in self.rules.values()} - {"original"}
         ]
@@ -193,13 +194,13 @@ class Manuscript:
         )
 
     def _blocks(self, page: Page) -> list[Flowable]:
-        """A heading over nothing that is printed is left out."""
+        """Returns the flowables of a page. A heading with nothing printed under it is left out."""
         lines = self.lines[page]
         # Macros add lines, so each node is traced back to its line in the source.
         origins = [index for index, line in enumerate(lines) for _ in line.split("\n")][page.body :]
         blocks = list[Flowable]()
         following = 0
-        for node in reversed(SyntaxTreeNode(_markdown.parse("\n".join(lines[page.body :]))).children):
+        for node in reversed(SyntaxTreeNode(PARSER.parse("\n".join(lines[page.body :]))).children):
             line = origins[node.map[0]] if node.map else 0
             is_title = node.type == "heading" and not any(rule.where.line == line + 1 for rule in page.rules)
             level = int(node.tag[1]) if node.type == "heading" else 9
@@ -226,7 +227,8 @@ class Manuscript:
         if node.type == "paragraph":
             rule = next((rule for rule in reversed(page.rules) if rule.where.line <= line), None)
             source = "\n".join(page.lines[line : origins[node.map[1] - 1] + 1]).strip() if node.map else ""
-            is_reason = rule and (reason := self._reason(rule)) and source.endswith(reason) and source != reason
+            reason = self._reason(rule) if rule else ""
+            is_reason = reason and source.endswith(reason) and source != reason
             return [] if is_reason else self._paragraph(node, page, style, bullet)
         if node.type == "table":
             return self._table(
@@ -258,7 +260,7 @@ class Manuscript:
         return self._inline(node.children[0].to_tokens()[0].children or [], page).strip() if node.children else ""
 
     def _inline(self, tokens: Sequence[Token], page: Page | None) -> str:
-        """With the `page` that they stand on, links say on which page of the book they end."""
+        """Converts inline Markdown to the book's markup. If a `page` is given, links get page references."""
         parts = list[str]()
         anchor = ""
         opened = 0
@@ -274,7 +276,7 @@ class Manuscript:
             elif token.type == "link_open":
                 anchor = self._target(unquote(str(token.attrs["href"])), page)
                 opened = len(parts)
-                parts.append(f"<a {anchor}>" * bool(anchor))
+                parts.append(f"<a {anchor}>" if anchor else "")
             elif token.type == "link_close" and anchor:
                 before = "".join(parts[:opened])
                 number = self.rules[anchor].number if anchor in self.rules else ""
@@ -284,11 +286,11 @@ class Manuscript:
                 elif number:
                     where = f"{number},\xa0{where}"
                 where = f", {where}" if before.count("(") > before.count(")") else f" ({where})"
-                parts.append(f"<grey><light>{where}</light></grey>" * bool(page) + "</a>")
+                parts.append(f"<grey><light>{where}</light></grey></a>" if page else "</a>")
         return "".join(parts)
 
     def _target(self, address: str, page: Page | None) -> str:
-        """The anchor of the rule or the chapter that a link means, if the book has it."""
+        """Returns the anchor of the rule or chapter that a link points to, or "" if the book lacks it."""
         path, _, slug = address.partition("#")
         if "://" in path or slug in self.rules:
             return "" if "://" in path else slug
@@ -313,7 +315,7 @@ class Manuscript:
         return [*text, *with_first(rows, floats=len(rows) == 1 and rows[0].height > _SMALL_PICTURE)]
 
     def _picture(self, source: str, page: Page) -> tuple[Flowable, float] | None:
-        """What would be too small to read in a column spans the page."""
+        """Returns a picture and its width. One that would be too small to read in a column spans the page."""
         kind = source.partition("/")[0]
         painter = self.illustrations.figures.painter
         if kind.startswith("printkit:"):
@@ -332,7 +334,7 @@ class Manuscript:
         return self.illustrations.picture(drawing, size, (self.column, self.area[1] / 2))
 
     def _table(self, rows: list[list[str]]) -> list[Flowable]:
-        """It spans the page if a column would break its words, or many of its lines."""
+        """A table spans the page if one column would break its words, or wrap many of its lines."""
         rows[0] = [f"<b>{cell}</b>" for cell in rows[0]]
         least, most = self.typography.column_widths(rows)
         wide = sum(least) > self.column or (len(least) > 2 and sum(most) > self.column * 1.6)
@@ -346,13 +348,13 @@ class Manuscript:
 
 
 def _is_table_or_picture(node: SyntaxTreeNode | None) -> bool:
-    """A table or a picture, which stays with the paragraph that leads up to it."""
+    """A table or a picture is kept with the paragraph that introduces it."""
     inline = node.children[0].children if node and node.type == "paragraph" else []
     return bool(node and node.type == "table") or (bool(inline) and inline[0].type == inline[-1].type == "image")
 
 
 def _share_width(room: float, least: Sequence[float], most: Sequence[float]) -> list[float]:
-    """Short columns stay on one line, and the long ones share what is left."""
+    """Returns column widths at which short columns stay on one line, and the long ones share the rest."""
     caps: Iterator[float] = (cap / 2 for cap in range(int(2 * room), -1, -1))
     tries = ([max(low, min(high, cap)) for low, high in zip(least, most)] for cap in caps)
     return next(widths for widths in tries if sum(widths) <= room)

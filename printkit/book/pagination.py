@@ -1,4 +1,4 @@
-"""Lays strips (a line of text, a picture) into columns and pages. Lengths are in mm."""
+"""Lays flowables, such as a line of text or a picture, into columns and pages. Lengths are in mm."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,10 +15,11 @@ _LEAST_UNDER_A_TITLE = 28
 
 @dataclass(frozen=True)
 class Flowable:
-    """`before` is the space above it, except at the top of a column. With `keep`, it stays with the next.
+    """Something that is placed whole: a line of text, a rule or a picture.
 
-    A `wide` one spans the columns. One that `floats` lets what follows go first if it does not fit. `head` is repeated
-    above it after a break. An `entry` of the contents is a level and a title.
+    `before` is the space above it, except at the top of a column. With `keep`, it stays with the next flowable. A
+    `wide` one spans the columns. If one that `floats` does not fit, what follows it goes first. `head` is repeated
+    above it after a break. `entry` is its level and title in the table of contents.
     """
 
     height: float
@@ -48,11 +49,12 @@ def kept_together(flowables: Sequence[Flowable]) -> list[Flowable]:
 
 
 def with_first(flowables: Sequence[Flowable], **changes: object) -> list[Flowable]:
+    """Returns the flowables with these changes made to the first one."""
     return [replace(flowables[0], **changes), *flowables[1:]] if flowables else []  # type: ignore[arg-type]
 
 
 def paginate(flowables: Iterable[Flowable], height: float, columns: int) -> list[list[Placement]]:
-    """Columns are balanced wherever something wide follows them, and at the end."""
+    """Returns the pages. Columns are balanced before anything wide, and at the end."""
     queue = deque(_chunks(flowables, height))
     pages = list[list[Placement]]()
     while queue:
@@ -61,7 +63,7 @@ def paginate(flowables: Iterable[Flowable], height: float, columns: int) -> list
 
 
 def _chunks(flowables: Iterable[Flowable], height: float) -> Iterator[Chunk]:
-    """Runs that stay together, as far as a page allows."""
+    """Yields the runs of flowables that stay together, as far as a page's height allows."""
     chunk: Chunk = []
     for flowable in flowables:
         if chunk and flowable.wide and not chunk[0].wide and chunk[-1].keep:
@@ -82,10 +84,10 @@ def _height(chunk: Chunk) -> float:
 def _stacked(
     chunk: Chunk, column: int, top: float, is_first: bool, resumes: bool = False
 ) -> tuple[list[Placement], float]:
-    """The strips from `top` down, and where they end."""
+    """Places the flowables from `top` down, and returns them with the height at which they end."""
     flowables = [*chunk[0].head, *chunk] if is_first or resumes else chunk
     laid = []
-    y = top - flowables[0].before * is_first
+    y = top - flowables[0].before if is_first else top
     for flowable in flowables:
         laid.append(Placement(flowable, column, y + flowable.before))
         y += flowable.before + flowable.height
@@ -93,7 +95,7 @@ def _stacked(
 
 
 def _page(queue: deque[Chunk], height: float, columns: int) -> list[Placement]:
-    """Takes from the queue what fits."""
+    """Fills one page, and removes what it used from the queue."""
     page: list[Placement] = []
     floating: list[Chunk] = []
     y = 0.0
@@ -115,7 +117,7 @@ def _page(queue: deque[Chunk], height: float, columns: int) -> list[Placement]:
                 break
             continue
         run = [*takewhile(lambda chunk: not chunk[0].wide, queue)]
-        top = y + _BETWEEN_BANDS * bool(page)
+        top = y + _BETWEEN_BANDS if page else y
         laid, left, end = _filled(run, top, height, columns, forced=not page)
         if not left:
             laid, end = _balanced(run, top, height, columns) or (laid, end)
@@ -138,7 +140,10 @@ def _page(queue: deque[Chunk], height: float, columns: int) -> list[Placement]:
 def _filled(
     run: list[Chunk], top: float, bottom: float, columns: int, forced: bool = False
 ) -> tuple[list[Placement], list[Chunk], float]:
-    """What is laid, what is left over, and where the longest column ends. With `forced`, a column takes something."""
+    """Returns what is placed, what is left over, and where the longest column ends.
+
+    With `forced`, each column takes at least one chunk, even if it is too tall.
+    """
     left = deque(run)
     laid = list[Placement]()
     lowest = top

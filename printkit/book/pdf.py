@@ -1,4 +1,4 @@
-"""The printed rulebook: the same Markdown as the site, in two columns, as a PDF with links and bookmarks."""
+"""Writes the printed rulebook as a PDF in two columns, with links and bookmarks."""
 
 import io
 from collections.abc import Callable, Iterable
@@ -12,7 +12,7 @@ from printkit.draw.geometry import placed
 from printkit.draw.shapes import Group
 from printkit.model.problems import Problem
 from printkit.model.units import PT, Size
-from printkit.pages.library import Rulebook
+from printkit.pages.rulebook import Rulebook
 from printkit.verify.run import Run
 from printkit.write.pdf import PdfPen, new_canvas
 
@@ -20,14 +20,14 @@ _MARGIN = 14
 _FOOT = 18
 _GUTTER = 7
 _NARROWEST_COLUMN = 70
-# Page numbers change the text that they stand in, which may move a rule to another page.
+# Page references change the length of the text, which may move a rule to another page.
 _MOST_TRIES = 6
 
 
 def rulebook_pdf(
     book: Rulebook, runs: list[Run], paper: Size, full: bool = False, warn: Callable[[Iterable[Problem]], object] = list
 ) -> bytes:
-    """With `full`, it has every example. `warn` is given the warnings, such as of a letter that no font has."""
+    """With `full`, every example is printed. `warn` receives the warnings, such as for a letter that no font has."""
     area = paper[0] - 2 * _MARGIN, paper[1] - _MARGIN - _FOOT
     columns = max(1, int((area[0] + _GUTTER) // (_NARROWEST_COLUMN + _GUTTER)))
     column = (area[0] + _GUTTER) / columns - _GUTTER
@@ -38,8 +38,9 @@ def rulebook_pdf(
         pages = paginate([*body, *back], area[1], columns)
         if back and not any(laid.flowable.anchor == back[0].anchor for laid in pages[-1]):
             pages = paginate([*body, *with_first(back, new_page=True)], area[1], columns)
-        if numbers == (numbers := _anchors(pages)):
+        if numbers == _anchors(pages):
             break
+        numbers = _anchors(pages)
     lefts = [_MARGIN + index * (column + _GUTTER) for index in range(columns)]
     pdf = _pdf(manuscript, pages, paper, lefts[::-1] if manuscript.is_right_to_left else lefts)
     warn([*manuscript.illustrations.figures.painter.finish(), *manuscript.typography.painter.finish()])

@@ -1,15 +1,14 @@
-"""A rulebook's type: paragraphs and tables as strips. Their text is shaped as on the cards.
+"""Sets a rulebook's headings, paragraphs and tables as flowables. Text is shaped as it is on the cards.
 
-Words are escaped text with the tags `<b>`, `<i>`, `<br/>`, `<icon NAME/>`, `<a ANCHOR>` and the named colours.
+The input is escaped text with the tags `<b>`, `<i>`, `<br/>`, `<icon NAME/>`, `<a ANCHOR>` and the named colours.
 """
 
 import copy
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from html import unescape
 from itertools import accumulate, zip_longest
-from typing import Any
 
 from printkit.book.pagination import Flowable, kept_together, with_first
 from printkit.diagram.marks import MOVED
@@ -51,13 +50,15 @@ SMALL = ParagraphStyle(SMALLEST, 1, leading=1.2)
 
 
 class BookTypography:
-    """`where` is blamed for a letter that no font has."""
+    """`where` is the source line that is reported if no font has one of the letters."""
 
     def __init__(self, kit: Kit) -> None:
         accent = kit.palette.get("accent", (40, 40, 40))
         self.accent = mix(accent, BLACK, max(0, 1 - 130 / max(1, (2 * accent[0] + 5 * accent[1] + accent[2]) / 8)))
         self.tint = mix(accent, WHITE, 0.91)
-        self._styles: dict[str, Any] = {f"<{name}>": {"colour": colour} for name, colour in _COLOURS.items()}
+        self._styles: dict[str, Mapping[str, object]] = {
+            f"<{name}>": {"colour": colour} for name, colour in _COLOURS.items()
+        }
         self._styles |= {"<accent>": {"colour": self.accent}, "<light>": {"bold": False}, **kit.typography.styles}
         self.painter = Painter(replace(kit, typography=replace(kit.typography, styles=self._styles)))
         self.where: Where = kit.where
@@ -84,7 +85,7 @@ class BookTypography:
         return [replace(flowable, wide=level == 1) for flowable in kept_together([*lines, line])]
 
     def paragraph(self, words: str, setting: ParagraphStyle, width: float, bullet: str = "") -> list[Flowable]:
-        """A strip for each line. No line is left alone at the foot or the head of a column."""
+        """Returns a flowable for each line. Widows and orphans are kept with their neighbours."""
         key = (words, setting, width, bullet)
         if key not in self._set:
             self._set[key] = with_first(self._lines(*key), before=setting.before)
@@ -120,7 +121,7 @@ class BookTypography:
         spans: list[Span] = []
         inside: list[str] = []
         for index, part in enumerate(re.split(r"<([^<>]+)>", re.sub(" +", " ", words))):
-            style = setting.emphasis | BOLD * ("b" in inside) | ITALIC * ("i" in inside)
+            style = setting.emphasis | (BOLD if "b" in inside else 0) | (ITALIC if "i" in inside else 0)
             names = tuple(f"<{tag}>" for tag in inside if tag not in ("b", "i"))
             if index % 2 == 0 or part == "br/":
                 spans.append(Span("\n" if index % 2 else unescape(part), style, False, names))
@@ -128,12 +129,13 @@ class BookTypography:
                 spans.append(Span(part[5:-1], style, True, names))
             else:
                 inside = inside[:-1] if part.startswith("/") else [*inside, part]
-                self._styles |= {f"<{part}>": {"link": part[2:]}} if part.startswith("a ") else {}
+                if part.startswith("a "):
+                    self._styles[f"<{part}>"] = {"link": part[2:]}
         look = Style(setting.family, setting.size * PT, setting.colour, setting.align)
         return Block(self.painter.typesetter, spans, look)
 
     def _widths(self, words: str, setting: ParagraphStyle = SMALL) -> tuple[float, float]:
-        """Of the longest word, and of the longest line."""
+        """Returns the widths of the longest word and of the longest line."""
         block = self._block(words, setting)
         size = setting.size * PT
         block.fit(1e6, size)
@@ -141,12 +143,12 @@ class BookTypography:
         return word * size, max((line.length for line in block.lines), default=0) * size
 
     def column_widths(self, rows: Sequence[Sequence[str]]) -> list[list[float]]:
-        """What each column needs for its longest word, and what for its longest line."""
+        """Returns two lists: the width that each column needs for its longest word, and for its longest line."""
         measured = [[self._widths(cell) for cell in column] for column in zip(*rows)]
         return [[max(cell[which] for cell in own) + 2.1 * _CELL_PADDING for own in measured] for which in (0, 1)]
 
     def table(self, rows: Sequence[Sequence[str]], widths: Sequence[float]) -> list[Flowable]:
-        """The first row is its head, and comes again after a break, which a short table never has."""
+        """The first row is the heading, and is repeated after a break. A short table is never broken."""
         head = tuple(replace(flowable, keep=True) for flowable in self._row(rows[0], widths, self.accent, WHITE))
         flowables = with_first(head, before=2.2)
         for number, row in enumerate(rows[1:]):
@@ -169,7 +171,7 @@ class BookTypography:
 
 
 def side_by_side(columns: Sequence[Sequence[Flowable]], lefts: Sequence[float]) -> list[Flowable]:
-    """Several runs of strips side by side, line for line."""
+    """Puts several columns of flowables side by side, line for line."""
     flowables = []
     for line in zip_longest(*columns, fillvalue=Flowable(0)):
         shapes = [Group(flowable.shapes, placed(left, 0)) for flowable, left in zip(line, lefts)]
@@ -181,7 +183,7 @@ def side_by_side(columns: Sequence[Sequence[Flowable]], lefts: Sequence[float]) 
 
 
 def shaded(flowables: Sequence[Flowable], width: float, fill: Colour) -> list[Flowable]:
-    """Each strip's ground reaches up over the gap before it, and a hair beyond, so that no seam shows."""
+    """Adds a background. It also covers the space above each flowable, and slightly more, so that no seam shows."""
 
     def ground(flowable: Flowable) -> Shape:
         return Path(rectangle(0, -flowable.before - 0.06, width, flowable.before + flowable.height + 0.06), fill)

@@ -9,7 +9,7 @@ import yaml
 
 from printkit.model.kit import Kit
 from printkit.model.problems import InputError, Problem, Where, fault, shown
-from printkit.pages.page import parse_page
+from printkit.pages.page_parser import parse_page
 from printkit.read.automatic import starting_point
 from printkit.read.layout.rows import slug
 from printkit.read.layout.schema import layout_schema

@@ -18,7 +18,7 @@ from printkit.match.recording import example_block
 from printkit.model.problems import InputError
 from printkit.pages.library import Library
 from printkit.pages.macros import Macros
-from printkit.pages.page import read_page
+from printkit.pages.page_parser import read_page
 from printkit.playtest.save_files import Saver
 from printkit.write.output.single_file import replace_file
 

@@ -1,13 +1,14 @@
-"""What a picture of a beat must show: the pieces that moved, their ways, and the values that changed."""
+"""Finds what the picture of a beat must show: the pieces that moved, their paths, and the values that changed."""
 
 from itertools import chain, groupby
 
 from printkit.diagram.beats import Beat
-from printkit.pages.examples.table_view import Change, Item, TableSpot, piece_changes
+from printkit.diagram.piece_changes import Change, piece_changes
+from printkit.pages.examples.table_view import Item, TableSpot
 
 
 def moved_pieces(beat: Beat) -> list[Change]:
-    """What changed in plain sight. Dice and tracks are told by their numbers, below the picture."""
+    """Returns the visible changes. Dice and tracks are left out, because the footer shows their numbers."""
     before, after = beat.tables[0], beat.tables[-1]
     regions = before.regions | after.regions
 
@@ -25,7 +26,10 @@ def moved_pieces(beat: Beat) -> list[Change]:
 
 
 def changed_values(beat: Beat) -> list[tuple[str, str]]:
-    """A marker that was only now put on its track has no change to tell, nor has a score that echoes a track."""
+    """Returns the label and the change of each number that changed.
+
+    A track whose marker was only just placed is left out, and so is a score that repeats a track.
+    """
     before, after = beat.tables[0], beat.tables[-1]
     marked = {item.zone for item in before.items.values()}
     steps = {key: (before.values[key][1], new) for key, (_, new) in after.values.items() if key in before.values}
@@ -38,7 +42,7 @@ def changed_values(beat: Beat) -> list[tuple[str, str]]:
 
 
 def waypoints(change: Change, beat: Beat) -> list[Item]:
-    """Where a piece stopped between its first and its last place, if it never left its board."""
+    """Returns where a piece stopped between its first and its last space, if it never left its board."""
     if not (change.old and change.new):
         return []
     stops = [table.items.get(change.new.id) for table in beat.tables]
@@ -48,7 +52,7 @@ def waypoints(change: Change, beat: Beat) -> list[Item]:
 
 
 def spots_to_show(beat: Beat) -> list[TableSpot]:
-    """What must be in view for it. A piece that is only named is not worth a board of its own."""
+    """Returns what must be in view. A piece that is only mentioned does not bring another board into view."""
     stops = (item.spot for change in moved_pieces(beat) for item in (*change, *waypoints(change, beat)) if item)
     spots = [*stops, *beat.touched, *beat.crossed, *beat.called_out, *chain(*beat.reaches)]
     before, after = beat.tables[0], beat.tables[-1]

@@ -1,4 +1,4 @@
-"""A beat is one step of an example as a reader gets it: a few sentences, and the things that they mean."""
+"""A beat is one step of an example as it is shown to a reader: a few sentences and one picture."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from printkit.pages.examples.table_view import PieceFace, TableSpot, TableView, piece_changes
+from printkit.diagram.piece_changes import piece_changes
+from printkit.pages.examples.table_view import PieceFace, TableSpot, TableView
 
 _ONE_STEP = re.compile(r" one (hex|square|space|step)\b")
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -16,7 +17,7 @@ Words = tuple[str | TableSpot, ...]
 
 
 class Sentence(NamedTuple):
-    """`moved` are the ids of the pieces that it moves."""
+    """One sentence of a beat. `moved` holds the ids of the pieces that it moves."""
 
     words: Words
     moved: frozenset[str] = frozenset()
@@ -24,10 +25,11 @@ class Sentence(NamedTuple):
 
 @dataclass(eq=False)
 class Beat:
-    """One step for a reader. `tables` run from before it to after it, and `moves` of the example are played by then.
+    """One step of an example for a reader.
 
-    Its moves touch some things, and its words name others. `crossed` are where a refused move would have gone.
-    In `reaches`, a piece acts on a space without ending there.
+    `tables` are the views from before it to after it, and `moves` counts the example's moves played by its end.
+    `touched` is what its moves refer to, and `named` is what its sentences mention. `crossed` is where a refused move
+    would have gone. Each pair in `reaches` is a piece, and a space that it acts on without ending there.
     """
 
     tables: list[TableView]
@@ -51,7 +53,7 @@ class Beat:
 
     @property
     def called_out(self) -> dict[TableSpot, str]:
-        """The letter of each thing that its words point at."""
+        """The letter of each spot that the sentences point at."""
         spots = dict.fromkeys(part for part in self.words if isinstance(part, TableSpot))
         return {spot: chr(ord("A") + index % 26) + "′" * (index // 26) for index, spot in enumerate(spots)}
 
@@ -76,7 +78,7 @@ def join_beats(beats: Sequence[Beat]) -> Beat:
 
 
 def _condensed(beat: Beat) -> Iterator[Words]:
-    """Steps of the same pieces become one sentence with their number, and so does a sentence that is repeated."""
+    """Merges repeated sentences, and consecutive steps of the same pieces, into one sentence with a count."""
 
     def alike(one: Sentence, other: Sentence) -> bool:
         blanked = [[part if isinstance(part, str) else None for part in each.words] for each in (one, other)]
@@ -93,7 +95,7 @@ def _condensed(beat: Beat) -> Iterator[Words]:
 
 
 def _counted(words: Words, count: int, table: TableView) -> Words:
-    """English gets the number into the sentence, as in "moves two hexes" or "drives three squares to"."""
+    """Puts the count into the sentence, as in "moves two hexes", or else appends it as "2 times"."""
     number = _NUMBERS[count - 2] if count - 2 < len(_NUMBERS) else count
     for index, (part, spot) in enumerate(pairwise([*words, ""])):
         if isinstance(part, str):

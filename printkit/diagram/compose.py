@@ -1,4 +1,4 @@
-"""Puts one beat into a shot: the pieces as they lie after it, and marks for what happened."""
+"""Composes the picture of one beat: the pieces as they lie after it, and the marks that show what happened."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -6,14 +6,16 @@ from collections.abc import Iterable, Sequence
 from printkit.diagram import marks
 from printkit.diagram.beat_changes import changed_values, moved_pieces, waypoints
 from printkit.diagram.beats import Beat
-from printkit.diagram.framing import BADGE_WIDTH, LABEL_SIZE, MARGIN, TITLE_HEIGHT, Camera, Panel, Shot
+from printkit.diagram.framing import BADGE_WIDTH, LABEL_SIZE, MARGIN, Camera, Shot
 from printkit.diagram.marks import BADGE, INK
+from printkit.diagram.panel import TITLE_HEIGHT, Panel
 from printkit.diagram.picture import Label, Layer, Picture, Sprite
+from printkit.diagram.piece_changes import Change
 from printkit.draw.geometry import overlap, placed
 from printkit.engine.view.zone_layout import shelved
 from printkit.model.colours import WHITE, Colour
 from printkit.model.units import Box, Point, Size
-from printkit.pages.examples.table_view import Change, Item, TableSpot, TableView, loose_pieces
+from printkit.pages.examples.table_view import Item, TableSpot, TableView, loose_pieces
 
 FOOTER_HEIGHT = 42
 _DIE_PX = 32
@@ -98,7 +100,7 @@ class _Composer:
             self.marks.append(marks.empty_slot(panel.box))
 
     def _movement(self) -> None:
-        """An arrow for each way that was taken; one for all, where the pieces of a figure moved together."""
+        """Adds rings and arrows for the moves. Pieces that moved together as one figure share an arrow."""
         figures: dict[str, list[Change]] = {}
         rings: dict[Box, bool] = {}
         for change in self.moved:
@@ -137,7 +139,7 @@ class _Composer:
                 self.marks += marks.arrow([_middle(start), _middle(end)], min(end[2:]) * 0.2, marks.MOVED, dashed=True)
 
     def _box(self, spot: TableSpot) -> Box | None:
-        """Of a piece, where it is now, or else where it was."""
+        """Returns a spot's box on the canvas. For a piece, that is where it is now, or else where it was."""
         if spot.item:
             now = self.after.items.get(spot.item.id)
             tries = ((spot.item, self.after), (now, self.after), (spot.item, self.before))
@@ -152,7 +154,7 @@ class _Composer:
         return None
 
     def _refusal(self) -> None:
-        """A picture of several steps has no cross where a piece did go in the end."""
+        """Crosses out where a refused move would have gone, unless a piece ended up there later."""
         reached = {(new.region, new.space) for _, new in self.moved if new and new.space}
         for spot in self.beat.crossed:
             if spot[:2] not in reached and (box := self._box(spot)):
@@ -171,15 +173,15 @@ class _Composer:
                 width, height = (length * panel.zoom / 2 for length in self.art.size(face))
                 text = f"×{number}"
                 across = self.camera.label_width(text)
-                if panel.foot:
+                if panel.count_height:
                     self.marks.append(
-                        Label(text, x - across / 2, y + height + panel.foot / 2 + 1, across, LABEL_SIZE, INK)
+                        Label(text, x - across / 2, y + height + panel.count_height / 2 + 1, across, LABEL_SIZE, INK)
                     )
                 else:
                     self._badge(text, (x + width - across / 2 - 1, y + height - 6), WHITE, INK)
 
     def _call_out(self, spot: TableSpot, text: str) -> None:
-        """After a room's title, or on whichever corner is clear of the other badges."""
+        """Puts a badge after a region's title, or on whichever corner is clear of the other badges."""
         if titled := next(
             (panel for panel in self.panels if TableSpot(panel.region.id) == spot and panel.badges), None
         ):
@@ -204,7 +206,7 @@ class _Composer:
         self.marks += marks.badge(text, width, (x, y), fill, ink)
 
     def _footer(self) -> None:
-        """Along the bottom: the dice as rolled, and as many of the changed values as fit."""
+        """Shows the dice as they were rolled, and as many of the changed values as fit, along the bottom."""
         width, height = self.result.size
         left = float(MARGIN)
         middle = height - FOOTER_HEIGHT / 2 - 1
@@ -229,7 +231,7 @@ class _Composer:
             self.marks += marks.cross((width - 20, 20), 10)
 
     def _described(self) -> str:
-        """Each panel, with the pieces that it shows."""
+        """Returns the alternative text, which lists each panel with the pieces that it shows."""
         parts = []
         for panel in self.panels:
             shown = (item for item in self.after.items.values() if not item.below and panel.centre(item, self.after))

@@ -1,4 +1,4 @@
-"""The drawings that a book's macros ask for: pieces, icons, faces and the table after setup."""
+"""Draws the figures that macros ask for by key: pieces, icons, faces and the table after setup."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ from printkit.pages.setup_picture import numbered_table, read_key
 
 
 class Figures:
-    """`canvas` is the most room for a setup picture, in px."""
+    """Draws each figure once. `canvas` is the largest size of a setup picture, in px."""
 
     def __init__(self, kit: Kit, canvas: Size = (440, 480)) -> None:
         self.kit = kit

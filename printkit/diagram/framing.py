@@ -1,33 +1,30 @@
-"""Chooses what a picture shows, and how large: cropped boards and loose piles, packed as panels on a canvas.
+"""Chooses what a picture shows and how large, and packs the cropped boards and piles as panels on a canvas.
 
-A canvas is measured in px, at which a label is `LABEL_SIZE` high.
+A canvas is measured in px. A label is `LABEL_SIZE` px high.
 """
 
 import math
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import count
 
+from printkit.diagram.panel import SLOT_GAP, Panel
 from printkit.diagram.piece_art import PieceArt
 from printkit.draw.geometry import grown, overlap, union
 from printkit.draw.text.markup import Span
 from printkit.draw.text.shaping import BOLD
 from printkit.draw.text.typesetter import Block, Style
 from printkit.model.units import Box, Point, Size
-from printkit.pages.examples.table_view import Item, PieceFace, Region, TableSpot, TableView, loose_pieces
+from printkit.pages.examples.table_view import PieceFace, Region, TableSpot, TableView, loose_pieces
 
 LABEL_SIZE = 12
-TITLE_HEIGHT = 19
 BADGE_WIDTH = 20
 MARGIN = 7
 _BEST_ZOOM = 2.5
 _CARD_PX = 132
 _LEAST_PIECE_PX = 22
-_SLOT_GAP = 5
 _PANEL_GAP = 9
-_SMALL_PIECE_PX = 48
-_COUNT_HEIGHT = 14
 _WHOLE_BOARD_MM = 200
 _AROUND_MM = 24
 _APART_MM = 60
@@ -36,69 +33,9 @@ _MOST_KINDS = 6
 _MOST_STEPS = 99
 
 
-@dataclass(frozen=True)
-class Panel:
-    """A `window` on a board, in mm; or a pile, whose pieces have a slot each in every table.
-
-    `box` is its place on the canvas, below its title, and `zoom` is in px for a mm.
-    """
-
-    region: Region
-    title: str
-    title_width: float
-    zoom: float
-    window: Box | None = None
-    slots: dict[TableView, dict[PieceFace, int]] = field(default_factory=dict)
-    slot_mm: Size = (1, 1)
-    across: int = 1
-    badges: int = 0
-    has_heaps: bool = False
-    box: Box = (0, 0, 0, 0)
-
-    @property
-    def slot_count(self) -> int:
-        return 1 + max((slot for own in self.slots.values() for slot in own.values()), default=0)
-
-    @property
-    def foot(self) -> float:
-        """Room under each slot for a count that would hide a small piece."""
-        return _COUNT_HEIGHT * (self.has_heaps and max(self.slot_mm) * self.zoom < _SMALL_PIECE_PX)
-
-    @property
-    def size(self) -> Size:
-        if self.window:
-            return self.window[2] * self.zoom, self.window[3] * self.zoom
-        width, height = (length * self.zoom + _SLOT_GAP for length in self.slot_mm)
-        return self.across * width - _SLOT_GAP, math.ceil(self.slot_count / self.across) * (
-            height + self.foot
-        ) - _SLOT_GAP
-
-    def point(self, x: float, y: float) -> Point:
-        """Where a place on its board is on the canvas."""
-        left, top, *_ = self.window or (0, 0)
-        return self.box[0] + (x - left) * self.zoom, self.box[1] + (y - top) * self.zoom
-
-    def slot(self, number: int) -> Point:
-        row, column = divmod(number, self.across)
-        x, y = self.point((column + 0.5) * self.slot_mm[0], (row + 0.5) * self.slot_mm[1])
-        return x + column * _SLOT_GAP, y + row * (_SLOT_GAP + self.foot)
-
-    def shows(self, x: float, y: float, margin: float = 0) -> bool:
-        return bool(self.window and overlap(grown(self.window, margin), (x, y, 0, 0)))
-
-    def centre(self, item: Item, table: TableView) -> Point | None:
-        """None if the piece is not in this panel."""
-        if item.region != self.region.id:
-            return None
-        if self.window:
-            return self.point(item.x, item.y) if self.shows(item.x, item.y) else None
-        own = self.slots.get(table, {})
-        return self.slot(own[item.face]) if item.face in own else None
-
-
 @dataclass
 class Shot:
-    """`clarity` is 1 where everything is as large as it should be, and less where it had to shrink."""
+    """The panels of one picture. `clarity` is 1 if all have their ideal size, and less if they had to shrink."""
 
     panels: list[Panel]
     height: float
@@ -106,14 +43,14 @@ class Shot:
 
 
 class Camera:
-    """`canvas` is the most room that a shot may take."""
+    """Lays out shots that are no larger than `canvas`."""
 
     def __init__(self, art: PieceArt, canvas: Size) -> None:
         self.art = art
         self.available = (canvas[0] - 2 * MARGIN, canvas[1] - 2 * MARGIN)
 
     def label_width(self, text: str) -> float:
-        """The width of a label."""
+        """Returns the width of a label, in px."""
         block = Block(self.art.painter.typesetter, [Span(text, BOLD)], Style(size=LABEL_SIZE))
         block.fit(1e6, LABEL_SIZE)
         return max((line.length for line in block.lines), default=0) * LABEL_SIZE
@@ -125,9 +62,10 @@ class Camera:
         to_scale: bool = False,
         badges: Sequence[TableSpot] = (),
     ) -> Shot:
-        """The spots, through these positions. With `to_scale`, pieces keep their sizes beside each other.
+        """Lays out panels that show these spots in all of these views.
 
-        Each of the `badges` that is for a whole room gets a place after that room's title.
+        With `to_scale`, all pieces are drawn at the same scale. Each of the `badges` that points at a whole region gets
+        a place after that region's title.
         """
         regions = {name: region for table in tables for name, region in table.regions.items()}
         wanted: dict[str, list[TableSpot]] = {}
@@ -142,7 +80,7 @@ class Camera:
         if not panels:
             return Shot([], 0, 1)
         panels = [
-            replace(panel, badges=badges.count(TableSpot(panel.region.id)) * bool(panel.title)) for panel in panels
+            replace(panel, badges=badges.count(TableSpot(panel.region.id)) if panel.title else 0) for panel in panels
         ]
         best = [panel.zoom for panel in panels]
         panels = [replace(panel, zoom=_BEST_ZOOM) if to_scale else self._within_canvas(panel) for panel in panels]
@@ -153,7 +91,7 @@ class Camera:
         corners, (right, bottom) = _packed(panels, self.available[0])
         left = MARGIN + max(0, self.available[0] - right) / 2
         placed = [
-            replace(panel, box=(left + x, MARGIN + y + TITLE_HEIGHT * bool(panel.title), *panel.size))
+            replace(panel, box=(left + x, MARGIN + y + panel.title_height, *panel.size))
             for panel, (x, y) in zip(panels, corners)
         ]
         return Shot(placed, bottom + 2 * MARGIN, min(panel.zoom / zoom for panel, zoom in zip(placed, best)))
@@ -190,11 +128,11 @@ class Camera:
         return replace(panel, zoom=min(panel.zoom, self.available[0] / width, self.available[1] / height))
 
     def _sized(self, panel: Panel, shrink: float, width: float) -> Panel:
-        """A pile wraps at this share of the canvas's width."""
+        """Shrinks a panel. A pile wraps at `width`, which is a share of the canvas's width."""
         if panel.window:
             return replace(panel, zoom=panel.zoom * shrink)
         zoom = max(panel.zoom * shrink, _LEAST_PIECE_PX / max(panel.slot_mm))
-        most = max(1, int((self.available[0] * width + _SLOT_GAP) // (panel.slot_mm[0] * zoom + _SLOT_GAP)))
+        most = max(1, int((self.available[0] * width + SLOT_GAP) // (panel.slot_mm[0] * zoom + SLOT_GAP)))
         return replace(panel, zoom=zoom, across=math.ceil(panel.slot_count / math.ceil(panel.slot_count / most)))
 
     def _fit(self, panels: Iterable[Panel]) -> bool:
@@ -202,7 +140,10 @@ class Camera:
         return right <= self.available[0] + 1e-6 and bottom <= self.available[1] + 1e-6
 
     def _largest(self, panels: list[Panel], width: float, share: float) -> tuple[float, list[Panel]]:
-        """Shrunk until they fit, the first by only that `share` of the steps; and a score for their size."""
+        """Shrinks the panels until they fit, and returns a score for their size with them.
+
+        The first panel shrinks by only a `share` of the steps.
+        """
 
         def shrunk(steps: int) -> list[Panel]:
             return [self._sized(panel, 0.97 ** (steps * (1 if n else share)), width) for n, panel in enumerate(panels)]
@@ -211,7 +152,7 @@ class Camera:
         return -math.inf if steps == _MOST_STEPS else -steps * (1 + share), shrunk(steps)
 
     def _widened(self, panels: list[Panel]) -> list[Panel]:
-        """Spare room at the sides goes to showing more of the first board."""
+        """Uses any spare width to show more of the first board."""
         first = panels[0]
         while first.window and first.region.board:
             x, y, width, height = first.window
@@ -223,12 +164,12 @@ class Camera:
 
 
 def _packed(panels: Iterable[Panel], width: float) -> tuple[list[Point], Size]:
-    """Each panel, with its title, goes to the highest corner that is free."""
+    """Places each panel, with its title, at the highest free corner. Returns the corners and the total size."""
     taken: list[Box] = []
     for panel in panels:
         size = (
             max(panel.size[0], panel.title_width + panel.badges * BADGE_WIDTH),
-            panel.size[1] + TITLE_HEIGHT * bool(panel.title),
+            panel.size[1] + panel.title_height,
         )
         rights, bottoms = ([0, *(box[axis] + box[axis + 2] + _PANEL_GAP for box in taken)] for axis in (0, 1))
         lefts = sorted(x for x in rights if not x or x + size[0] <= width + 1e-6)

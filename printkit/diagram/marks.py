@@ -1,4 +1,7 @@
-"""The annotations of a diagram, in px: arrows, rings, crosses and badges. Each has a white edge, to show on any art."""
+"""The annotations of a diagram, in px: arrows, rings, crosses and badges.
+
+A white edge makes them visible on any art.
+"""
 
 import math
 from collections.abc import Sequence
@@ -27,9 +30,9 @@ def _towards(start: Point, end: Point, distance: float) -> Point:
 
 
 def arrow(way: Sequence[Point], short_by: float, colour: Colour = MOVED, dashed: bool = False) -> list[Path]:
-    """Along the way, with a dot at each stop, to just before its end. A long leap is curved.
+    """Draws an arrow along the points, with a dot at each stop. It ends `short_by` before the last point.
 
-    A `dashed` one is for a way that no piece took.
+    A long straight move is curved. A `dashed` arrow shows a path that no piece took.
     """
     points = list(way)
     (x0, y0), (x1, y1) = points[-2:]
@@ -57,12 +60,12 @@ def ring(box: Box, round_: bool, colour: Colour = MOVED) -> list[Path]:
 
 
 def empty_slot(box: Box) -> Path:
-    """Of a place where nothing lies."""
+    """Draws the outline of a place where nothing lies."""
     return Path(rectangle(*box, 4), None, (150, 146, 138), 1, (4, 4))
 
 
 def dashed_ring(box: Box) -> list[Path]:
-    """Round a piece that has left the table."""
+    """Draws a ring round a piece that has left the table."""
     return _edged(rectangle(*grown(box, 1.5), 4), MOVED, 1.6, (3, 5))
 
 
@@ -73,13 +76,13 @@ def cross(centre: Point, radius: float) -> list[Path]:
 
 
 def title(text: str, width: float, left: float, middle: float) -> list[Path | Label]:
-    """On the colour of the ground, so that an arrow passes behind it."""
+    """Draws a panel's title on the background colour, so that arrows pass behind it."""
     ground = Path(rectangle(left, middle - LABEL_SIZE / 2, width, LABEL_SIZE + 1, 3), GROUND)
     return [ground, Label(text, left, middle, width, LABEL_SIZE, INK)]
 
 
 def badge(text: str, width: float, centre: Point, fill: Colour = INK, ink: Colour = WHITE) -> list[Path | Label]:
-    """`width` is that of the text."""
+    """Draws text in a pill. `width` is the width of the text."""
     across = max(BADGE, width + 9)
     pill = rectangle(centre[0] - across / 2, centre[1] - BADGE / 2, across, BADGE, BADGE / 2)
     return [Path(pill, fill, ink, 1.2), Label(text, centre[0] - width / 2, centre[1], width, LABEL_SIZE, ink)]

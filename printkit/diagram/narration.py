@@ -1,4 +1,4 @@
-"""Tells a played example to people: its moves, events and refusals become a few beats."""
+"""Narrates a played example: its moves, events and refusals become a few beats."""
 
 import re
 from collections.abc import Sequence
@@ -7,19 +7,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from printkit.diagram.beats import Beat, Sentence, Words, join_beats
+from printkit.diagram.piece_changes import piece_changes
 from printkit.engine import CHANCE, Event
 from printkit.engine.view.readings import attempt, dice_thrown, dice_to_roll
-from printkit.pages.examples.captions import CALL_OUT, title
-from printkit.pages.examples.table_view import (
-    OPEN_HANDS,
-    Item,
-    PieceFace,
-    TableSpot,
-    TableView,
-    piece_changes,
-    table_of,
-)
-from printkit.pages.library import Rulebook
+from printkit.pages.examples.captions import CALL_OUT
+from printkit.pages.examples.table_view import OPEN_HANDS, Item, PieceFace, TableSpot, TableView, table_of
+from printkit.pages.rulebook import Rulebook
 from printkit.playtest.watchdog import running
 from printkit.verify.run import Run, Step
 
@@ -34,9 +27,10 @@ _TOLD = ("track", "dice")
 
 @dataclass
 class Story:
-    """`beats[0]` is the position at the start. `whole` is the example at a glance, if it has a caption.
+    """A narrated example. `beats[0]` is the position at the start.
 
-    `setting` are the pieces that it was given besides the usual setup.
+    If the example has a caption, `whole` is all of it as one beat. `setting` holds the pieces that `given` added to the
+    usual setup.
     """
 
     beats: list[Beat]
@@ -92,7 +86,7 @@ class _Narrator:
             else None
         )
         if whole and not whole.is_still:
-            # A mark that the caption does not explain would only puzzle.
+            # Marks that the caption does not explain would confuse the reader.
             whole.touched = []
             whole.named = []
             places = [spot[:2] for spot in whole.called_out]
@@ -102,7 +96,7 @@ class _Narrator:
         return Story(beats, whole, self._setting())
 
     def _setting(self) -> list[TableSpot]:
-        """What stands on a board differently from the usual setup, and the loose pieces that `given` names."""
+        """Returns the pieces on boards that differ from the usual setup, and the loose pieces that `given` adds."""
         assert self.run.fresh and self.run.given
         start = self.tables[0]
         fresh = table_of(self.run.fresh, self.run.seat)
@@ -118,7 +112,10 @@ class _Narrator:
         ]
 
     def _merged(self, first: int, end: int) -> list[Beat]:
-        """Within a turn, a move takes in its rolls and draws; then its repeats, and what shows nothing by itself."""
+        """Returns the beats of these steps, merged within each turn.
+
+        First a move absorbs its rolls and draws. Then it absorbs its repeats, and moves that change nothing visible.
+        """
         parts = [_Part(beat, index) for index in range(first, end) for beat in self._move(index)]
         states = self.states
         steps = self.run.steps
@@ -137,11 +134,8 @@ class _Narrator:
             for part in parts[1:]:
                 last = kept[-1]
                 same_turn = states[last.step].turn == states[part.step].turn
-                if (
-                    same_turn
-                    and belongs(last, part)
-                    and (both := join_beats([last.beat, part.beat])).length <= _MOST_LETTERS
-                ):
+                both = join_beats([last.beat, part.beat])
+                if same_turn and belongs(last, part) and both.length <= _MOST_LETTERS:
                     kept[-1] = _Part(both, last.step if belongs is is_outcome else part.step)
                 else:
                     kept.append(part)
@@ -149,7 +143,7 @@ class _Narrator:
         return [part.beat for part in parts]
 
     def _move(self, index: int) -> list[Beat]:
-        """One beat, or several if the move has more to tell than fits."""
+        """Returns one beat for a move, or several if its events are too long for one."""
         step = self.run.steps[index]
         before = self.tables[index]
         after = self.tables[index + 1]
@@ -167,7 +161,8 @@ class _Narrator:
             told.named = [spot for text in texts for spot in _pieces_named(self.say(text), before)]
             # A few last words, such as whose turn it is, make no step of their own.
             is_tail = end == len(events) and told.length < _FEW_LETTERS / 2
-            if (both := join_beats([beats[-1], told])).length <= _MOST_LETTERS or not number or is_tail:
+            both = join_beats([beats[-1], told])
+            if both.length <= _MOST_LETTERS or not number or is_tail:
                 beats[-1] = both
             else:
                 told.tables = [_table_mid_move(before, after, events[:number], events[number:])]
@@ -179,7 +174,7 @@ class _Narrator:
         return beats
 
     def _reaches(self, index: int, touched: list[TableSpot]) -> list[tuple[TableSpot, TableSpot]]:
-        """Where a piece went and came back from; or a space that the move names, and that no piece goes to."""
+        """Finds a space that a piece visited and came back from, or that the move names and no piece goes to."""
         before, after = self.tables[index : index + 2]
         transfers = [transfer for event in self.run.steps[index].events for transfer in event.transfers]
         for transfer in transfers:
@@ -219,30 +214,25 @@ class _Narrator:
 
     @staticmethod
     def _is_choice(step: Step) -> bool:
-        """Whether a player could have tried it, and it is not a roll or a draw."""
+        """Whether a player could have tried this move, unlike a roll or a draw."""
         return bool(attempt(step.state, step.move))
 
     def _moves_played(self, steps: int) -> int:
         return sum(not step.refused_by for step in self.run.steps[:steps])
 
     def _label_and_spots(self, index: int) -> tuple[Words, list[TableSpot]]:
-        """A move's label, and what it touches."""
+        """Returns a move's label, and the pieces and spaces that the move refers to."""
         state = self.states[index]
         table = self.tables[index]
         move = self.run.steps[index].move
-        verb, *words = move.split() or [""]
-        if option := attempt(state, move):
-            label = option.label
-            spaces = option.spaces
-            pieces = [table.items[name] for name in option.pieces if name in table.items]
-        else:
-            label = " ".join([verb.replace("-", " ").capitalize(), *(title(state, word) for word in words)])
-            spaces = tuple(word for word in words if not word.isdecimal())
-            pieces = [spot.item for word in spaces for spot in table.find(word)[:1] if spot.item]
+        option = attempt(state, move)
+        if option is None:
+            return (move,), []
+        pieces = [table.items[name] for name in option.pieces if name in table.items]
         regions = tuple(piece.region for piece in pieces)
         touched = [piece.spot for piece in pieces if not table.regions[piece.region].is_stock]
-        touched += filter(None, (table.space(name, regions, state.seat) for name in spaces))
-        return self._with_spots(self.say(label), table, touched), touched
+        touched += filter(None, (table.space(name, regions, state.seat) for name in option.spaces))
+        return self._with_spots(self.say(option.label), table, touched), touched
 
     def _dice(self, index: int) -> list[PieceFace]:
         thrown = dice_thrown(self.states[index + 1], dice_to_roll(self.states[index]))
@@ -266,14 +256,14 @@ class _Narrator:
 
     @staticmethod
     def _with_spots(text: str, table: TableView, near: Sequence[TableSpot] = ()) -> Words:
-        """The text with a spot in the place of each coordinate."""
+        """Splits the text, and replaces each coordinate in it by the spot that it names."""
         regions = tuple(spot.region for spot in near)
         parts = enumerate(_COORDINATE.split(text))
         return tuple((index % 2 and table.space(part, regions)) or part for index, part in parts if part)
 
 
 def _pieces_named(text: str, table: TableView) -> list[TableSpot]:
-    """The pieces on boards that a sentence calls by a name that only they have."""
+    """Returns the pieces on boards that a sentence mentions by a name that no other piece has."""
     named: dict[str, list[Item]] = {}
     for item in table.items.values():
         if item.space and not item.below and table.regions[item.zone].kind != "track":
@@ -282,12 +272,14 @@ def _pieces_named(text: str, table: TableView) -> list[TableSpot]:
 
 
 def _table_mid_move(before: TableView, after: TableView, told: Sequence[Event], untold: Sequence[Event]) -> TableView:
-    """The table in the middle of a move: what only later events move is still where it was."""
+    """Returns the table in the middle of a move. Pieces that only the `untold` events move have not moved yet."""
 
     def moved(events: Sequence[Event]) -> set[object]:
         transfers = [transfer for event in events for transfer in event.transfers]
         # A token that stands in for a card has an id of its own, and is known by its place.
-        places = (place for each in transfers for place in (each[3:5], each[5:7]))
+        places = (
+            place for each in transfers for place in ((each.from_zone, each.from_space), (each.to_zone, each.to_space))
+        )
         return {*places, *(transfer.id for transfer in transfers)}
 
     def is_among(keys: set[object], *items: Item | None) -> bool:

@@ -1,4 +1,4 @@
-"""A finished diagram as plain data, in px, and its drawing for paper. The site writes the same data as SVG."""
+"""A finished diagram as plain data, in px, and its drawing for paper. `site.stepper` writes the same data as SVG."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -17,7 +17,10 @@ FAINT = 0.38
 
 
 class Sprite(NamedTuple):
-    """A piece's `drawing`, `mm` large. It slides from its `origin`, or `appears`; a `ghost` is where it was."""
+    """A piece's `drawing`, whose real size is `mm`.
+
+    On the site it slides from its `origin`, or fades in if it `appears`. A `ghost` shows where a piece was before.
+    """
 
     drawing: Group
     mm: Size
@@ -36,7 +39,7 @@ class Sprite(NamedTuple):
 
 
 class Label(NamedTuple):
-    """Bold text, `size` high and `width` wide, whose left end is at `x` and whose middle is at `y`."""
+    """Bold text, `size` high and `width` wide. Its left end is at `x`, and its middle is at `y`."""
 
     text: str
     x: float
@@ -53,7 +56,7 @@ class Layer(NamedTuple):
 
 @dataclass
 class Picture:
-    """`marks` lie over the `layers`. `words` describe it to those who cannot see it."""
+    """The `marks` are drawn over the `layers`. `words` is the alternative text."""
 
     size: Size
     layers: list[Layer] = field(default_factory=list)

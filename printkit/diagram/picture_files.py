@@ -1,17 +1,13 @@
-"""Drawings as a site's picture files, each named by its content and so stored once."""
+"""Stores drawings as picture files for a site. A file is named by its content, so each is stored once."""
 
 import hashlib
 import io
-from typing import TYPE_CHECKING
 
-from printkit.draw.pictures.bitmaps import data_url
+from printkit.draw.pictures.bitmaps import Bitmap, data_url
 from printkit.draw.shapes import Group
 from printkit.model.units import Size
 from printkit.write.png import render
 from printkit.write.svg import svg_text
-
-if TYPE_CHECKING:
-    from printkit.draw.pictures.bitmaps import Bitmap
 
 _MOST_PIXELS = 900
 _PIXELS_PER_PX = 2.6
@@ -25,7 +21,7 @@ class PictureFiles:
         self._names: dict[Group, str] = {}
 
     def name(self, drawing: Group, size: Size) -> str:
-        """Its path in the site."""
+        """Stores a drawing as SVG, and returns its path in the site."""
         if drawing not in self._names:
             text = svg_text(drawing, size, self.title, _small_picture)
             self._names[drawing] = _path(text.encode(), "svg")
@@ -33,7 +29,7 @@ class PictureFiles:
         return self._names[drawing]
 
     def bitmap(self, drawing: Group, size: Size) -> str:
-        """The same for a diagram in px, as WebP: a whole table is far lighter so than as the art of all its pieces."""
+        """Stores a diagram as WebP, and returns its path. A whole table would be far larger as SVG."""
         if drawing not in self._names:
             output = io.BytesIO()
             pixels = (round(size[0] * _PIXELS_PER_PX), round(size[1] * _PIXELS_PER_PX))
@@ -47,7 +43,7 @@ def _path(content: bytes, suffix: str) -> str:
     return f"assets/printkit/{hashlib.sha1(content).hexdigest()[:10]}.{suffix}"
 
 
-def _small_picture(bitmap: "Bitmap") -> str:
+def _small_picture(bitmap: Bitmap) -> str:
     scale = _MOST_PIXELS / max(bitmap.size)
     size = max(1, round(bitmap.size[0] * scale)), max(1, round(bitmap.size[1] * scale))
     return data_url(bitmap.changed(lambda image: image.resize(size)) if scale < 1 else bitmap)

@@ -1,4 +1,4 @@
-"""The drawing of each piece as it lies on the table. Pieces that look alike share one."""
+"""Draws each piece as it lies on the table. Pieces that look alike share one drawing."""
 
 from dataclasses import replace
 
@@ -29,16 +29,18 @@ class PieceArt:
         return bool(face.component) and self.kit.components[face.component].shape != "rect"
 
     def drawing(self, face: PieceFace, below: bool = False) -> Group:
-        """What lies `below` a board is seen through that board's holes, and its own are dark."""
+        """Draws one face. A piece `below` a board is seen through the board's holes, so its own holes are dark."""
         key: object = (face, below)
         component = self.kit.components.get(face.component)
         if component and face.side == "back" and (piece := component.pieces[face.piece]).back:
             key = (component, self.painter.row_face(piece.back, piece, component.size))
         if key not in self._drawings:
             side = face.side if isinstance(face.side, int) else 1
-            if component:
+            if component is None:
+                self._drawings[key] = _die(side)
+            else:
                 drawn = self.painter.look(component, component.pieces[face.piece], face.side == "back", side)
-            self._drawings[key] = _die(side) if not component else Group([holes_darkened(drawn)]) if below else drawn
+                self._drawings[key] = Group([_holes_darkened(drawn)]) if below else drawn
         return self._drawings[key]
 
     def holes(self, board: PieceFace) -> Outline:
@@ -53,7 +55,7 @@ def _die(number: int) -> Group:
     return Group([body, *(Path(ellipse(4 + 4 * column, 4 + 4 * row, 1.5, 1.5), BLACK) for row, column in pips)])
 
 
-def holes_darkened(shape: Shape) -> Shape:
+def _holes_darkened(shape: Shape) -> Shape:
     if isinstance(shape, Group):
-        return shape.with_shapes(map(holes_darkened, shape.shapes))
+        return shape.with_shapes(map(_holes_darkened, shape.shapes))
     return replace(shape, fill=_HOLE) if isinstance(shape, Path) and shape.role == "cut" else shape

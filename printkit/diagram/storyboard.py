@@ -1,4 +1,4 @@
-"""The pictures of an example. Beats share a shot for as long as it stays clear, so that only the pieces move."""
+"""Makes the pictures of an example. Beats share one shot while it stays legible, so that only the pieces move."""
 
 import math
 from collections.abc import Sequence
@@ -11,8 +11,9 @@ from printkit.diagram.framing import Camera, Shot
 from printkit.diagram.narration import Story
 from printkit.diagram.picture import Picture
 from printkit.diagram.piece_art import PieceArt
+from printkit.diagram.piece_changes import piece_changes
 from printkit.model.units import Size
-from printkit.pages.examples.table_view import PieceFace, TableSpot, piece_changes
+from printkit.pages.examples.table_view import PieceFace, TableSpot
 
 _CLEAR_ENOUGH = 0.56
 _BEARABLE_LOSS = 0.82
@@ -21,12 +22,12 @@ _LEAST_HEIGHT = 60
 
 
 class Storyboard:
-    """`scenes` are the beats in runs that each fit one shot."""
+    """`scenes` groups consecutive beats that fit into one shot."""
 
     def __init__(self, story: Story, art: PieceArt, canvas: Size) -> None:
         self.story = story
         self.width = canvas[0]
-        self.footer_height = FOOTER_HEIGHT * any(beat.dice or changed_values(beat) for beat in story.beats)
+        self.footer_height = max(map(_footer_height, story.beats))
         self.camera = Camera(art, (canvas[0], canvas[1] - self.footer_height))
         self.scenes: list[list[Beat]] = []
         clearest = 0.0
@@ -42,7 +43,7 @@ class Storyboard:
                 clearest = own
 
     def steps(self) -> list[Picture]:
-        """One for each beat, all of one size."""
+        """Returns a picture for each beat, for the site. They all have the same size."""
         shots = [self._with_setting(beats) for beats in self.scenes]
         height = max(_LEAST_HEIGHT, *(shot.height for shot in shots))
         pictures = []
@@ -64,11 +65,11 @@ class Storyboard:
         return pictures
 
     def stills(self) -> list[tuple[Beat, Picture]]:
-        """For paper: the whole example with its caption, or else each scene with what happens in it."""
+        """Returns the pictures for paper: one of the whole example if it has a caption, or else one for each scene."""
         stills = []
         for beat in [self.story.whole] if self.story.whole else map(join_beats, self.scenes):
             shot = self._with_setting([beat])
-            size = self.width, shot.height + FOOTER_HEIGHT * bool(beat.dice or changed_values(beat))
+            size = self.width, shot.height + _footer_height(beat)
             stills.append((beat, compose_picture(self.camera, shot, beat, size, beat.called_out.items())))
         return stills
 
@@ -83,7 +84,7 @@ class Storyboard:
         return self._shot(beats, more).clarity < min(_CLEAR_ENOUGH, _BEARABLE_LOSS * clarity)
 
     def _with_setting(self, beats: Sequence[Beat]) -> Shot:
-        """Also what the example was given, room by room, where that is near the action and leaves it clear."""
+        """Returns a shot that also shows the example's `given` pieces, if they are near the action and fit."""
         table = beats[0].tables[0]
         spots = [spot for beat in beats for spot in spots_to_show(beat)]
         clarity = self._shot(beats).clarity
@@ -113,8 +114,12 @@ class Storyboard:
         return self._shot(beats, more if spots or more else [TableSpot(region) for region in [*table.regions][:1]])
 
 
+def _footer_height(beat: Beat) -> int:
+    return FOOTER_HEIGHT if beat.dice or changed_values(beat) else 0
+
+
 def _centred(shot: Shot, height: float) -> Shot:
-    """To the middle of a taller canvas."""
+    """Moves a shot to the middle of a taller canvas."""
     by = (height - shot.height) / 2
     panels = [replace(panel, box=(panel.box[0], panel.box[1] + by, *panel.box[2:])) for panel in shot.panels]
     return replace(shot, panels=panels)

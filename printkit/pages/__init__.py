@@ -1,1 +1,1 @@
-"""In: a game's Markdown pages. Out: their rules, example blocks and macros, gathered into a book for each game."""
+"""In: a game's Markdown pages. Out: a `Rulebook` of their rules and example blocks, with macros to expand."""

@@ -1,30 +1,31 @@
-"""Evens out what a writer means to stay unseen or inert, before any Markdown parser or output can differ on it."""
+"""Removes HTML comments from a page before it is parsed, so that no parser or output can publish them."""
 
 import re
 from collections.abc import Callable
 from itertools import accumulate
 
-from markdown_it import MarkdownIt
-
 from printkit.model.problems import Where, fault
 from printkit.pages.fences import fences
+from printkit.pages.markdown import block_tokens
 
 _FOUND = re.compile(r"\\(.)|(`+)(?:(?!\n\s*(?:\n|```|<!--)).)*?\2|<!--(.*?)(-->|\Z)", re.DOTALL)
 # MkDocs reads what is indented under one of these as text, and CommonMark as code.
 _CONTAINER = re.compile(r"[\s>]*(?:!!!|\?\?\?|===|:\s)")
 _ENTITIES = {"<": "&lt;", "&": "&amp;"}
-_blocks = MarkdownIt("commonmark").disable("inline")
 
 
 def without_comments(lines: list[str], start: int, where: Callable[[int], Where]) -> list[str]:
-    r"""As many lines. Outside code, `<!-- comments -->` are gone, and `\<`, which MkDocs takes for a tag, is `&lt;`."""
+    r"""Removes `<!-- comments -->` outside code, and keeps the number of lines.
+
+    It also replaces `\<` by `&lt;`, because MkDocs would read the escaped bracket as a tag.
+    """
     if not any("<!--" in line or "\\" in line for line in lines):
         return lines
     whole = "\n".join(lines)
     done = []
     at = 0
     starts = [0, *accumulate(len(line) + 1 for line in lines)]
-    # Whichever begins first holds the other: a comment may hold code, and code a comment.
+    # A comment may contain code, and code may contain a comment. Whichever starts first wins.
     code = [(0, starts[start]), *((starts[first], starts[last]) for first, last in _code(lines, start))]
     while found := _FOUND.search(whole, at):
         if end := next((last for first, last in code if first <= found.start() < last), None):
@@ -48,8 +49,9 @@ def _replacement(found: re.Match[str]) -> str:
 
 def _code(lines: list[str], start: int) -> list[tuple[int, int]]:
     spans = [(fence.first, fence.last) for fence in fences(lines, start)]
-    for token in _blocks.parse("\n" * start + "\n".join(lines[start:])):
+    for token in block_tokens(lines, start):
         if token.type == "code_block" and token.map:
             above = next((line for line in reversed(lines[start : token.map[0]]) if line.strip()), "")
-            spans += [] if _CONTAINER.match(above) else [(token.map[0], token.map[1])]
+            if not _CONTAINER.match(above):
+                spans.append((token.map[0], token.map[1]))
     return sorted(spans)

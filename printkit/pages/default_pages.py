@@ -1,15 +1,14 @@
 """The pages that a game gets on a site when it has not written them."""
 
-import re
-
 from printkit.model.kit import Kit
-from printkit.pages.library import Rulebook
-from printkit.pages.macros import escaped
-from printkit.pages.page import ATTRIBUTES, Page, parse_page
+from printkit.pages.markdown import escaped, without_links
+from printkit.pages.page import ATTRIBUTES, Page
+from printkit.pages.page_parser import parse_page
+from printkit.pages.rulebook import Rulebook
 
 
 def default_pages(kit: Kit, own: list[Page]) -> list[Page]:
-    """A first page, questions, rulings and a gallery, each unless the game's own pages already give it."""
+    """Returns a first page, questions, rulings and a gallery, each unless the game's own pages have it."""
     folder = kit.docs or kit.folder / "docs"
     written = "\n".join(line for page in own if not page.hidden for line in page.lines).replace(" ", "")
     has_rulings = any(rule.origin != "original" for page in own if not page.hidden for rule in page.rules)
@@ -21,10 +20,12 @@ def default_pages(kit: Kit, own: list[Page]) -> list[Page]:
         "These are not the author's. A ruling answers a question that the original rules leave open; an addition is "
         "something new that the game needs."
     )
+    questions = _questions(own)
     first = ["{{ about }}", "{{ downloads }}", f"## {say('In the kit')}", "{{ parts }}"]
+    # For each page: whether it is needed, its order, and its Markdown.
     wanted = {
         "index": (True, 0, "\n\n".join([f"# {escaped(kit.name)}", *first])),
-        "faq": (bool(questions := _questions(own)), 140, f"# {say('Questions and answers')}\n\n{questions}"),
+        "faq": (bool(questions), 140, f"# {say('Questions and answers')}\n\n{questions}"),
         "rulings": (
             has_rulings and "{{rulings" not in written,
             150,
@@ -41,15 +42,15 @@ def default_pages(kit: Kit, own: list[Page]) -> list[Page]:
 
 
 def _questions(own: list[Page]) -> str:
-    """Under each section's title: the questions that a rule lists, and the rule as their answer."""
+    """Returns the Markdown of each rule's `Asked:` questions, with the rule as their answer, by section."""
     parts = []
-    section = None
+    section: tuple[Page, int] | None = None
     for rule in (rule for page in own if not page.hidden for rule in page.rules if rule.asked):
-        if section != (section := (rule.page, rule.section)):
+        if section != (rule.page, rule.section):
+            section = (rule.page, rule.section)
             heading = rule.page.lines[rule.section].lstrip("# ") if rule.section >= 0 else rule.page.title
             parts.append(f"## {ATTRIBUTES.sub('', heading)}")
-        # The words move to this page, from where their own links would lead astray.
-        answer = re.sub(r"!?\[([^\[\]]*)\]\([^)]*\)", r"\1", rule.text)
+        answer = without_links(rule.text)
         parts.append("<br>".join(f"**{escaped(question)}**" for question in rule.asked))
         parts.append(f"{answer} ([[{rule.slug}]])" if "\n\n" not in answer else f"{answer}\n\n([[{rule.slug}]])")
     return "\n\n".join(parts)

@@ -25,7 +25,11 @@ def edition_by_folder(page: Page) -> int | None:
 
 
 def hide_drafts(pages: list[Page], docs: Path) -> None:
-    """Drafts and backups; and prose in a subfolder or a to-do list, unless it names its game or is linked to."""
+    """Hides drafts and backups.
+
+    A to-do list, or plain prose in a subfolder, is hidden too, unless it names its game or a published page links to
+    it.
+    """
     doubtful: dict[Path, Page] = {}
     for page in pages:
         path = page.path.parent.resolve() / page.path.name

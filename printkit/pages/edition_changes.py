@@ -1,4 +1,4 @@
-"""What an edition changed in a game's data, as plain cells for a table."""
+"""Lists what an edition changed in a game's data, for the `changes` macro."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -11,7 +11,10 @@ _NONE = "–"
 
 
 def differences(old: Kit, new: Kit, name: str, columns: Sequence[str] = ()) -> Iterator[Difference]:
-    """Of `values`, or of one component, table or board. With `columns`, only those and the number of copies."""
+    """Compares `values`, or one component, table or board.
+
+    If `columns` are given, only those columns and the number of copies are compared.
+    """
     if name == "values":
         yield from _cells("", old.values, new.values, columns)
         return

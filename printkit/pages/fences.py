@@ -10,7 +10,10 @@ _KEY = re.compile(r"(?mi)^\s*(title|play|expect|shows|given)\s*:")
 
 
 class Fence(NamedTuple):
-    """Lines `first` up to `last`, from 0. `margin` is what stands before it, and is not in its `source`."""
+    """A fenced block from line `first` up to line `last`, counted from 0.
+
+    `margin` is the indentation or quote marks before it, which are removed from its `source`.
+    """
 
     first: int
     last: int
@@ -21,13 +24,13 @@ class Fence(NamedTuple):
 
     @property
     def is_example(self) -> bool:
-        """`example` in any spelling of the info string; with the keys of one, a slip of the pen counts too."""
+        """Whether the info string says `example`. A misspelling counts if the block has an example's keys."""
         words = re.findall(r"\w+", re.sub(r"""=\s*("[^"]*"|'[^']*'|\S+)""", "", self.info.lower()))
         return "example" in words or (self.looks_like_one and bool(difflib.get_close_matches("example", words, 1, 0.7)))
 
     @property
     def swallows_example(self) -> bool:
-        """It was left open, so that it runs on into an example and ends where that does."""
+        """Whether this fence was left open, and so contains the opening fence of an example."""
         inner = (_OPENING.fullmatch(line) for line in self.source.split("\n"))
         return any(each and each[2].startswith(self.mark) and "example" in each[3].lower() for each in inner)
 
@@ -38,7 +41,7 @@ class Fence(NamedTuple):
 
 
 def fences(lines: Sequence[str], start: int) -> Iterator[Fence]:
-    """What is inside another fence, or commented out, is not looked at."""
+    """Yields the fences from line `start` on, except those inside another fence or a comment."""
     index = start
     while index < len(lines):
         if lines[index].lstrip().startswith("<!--"):

@@ -1,51 +1,21 @@
-"""Gathers pages into one book for each game, and numbers its rules."""
+"""Finds pages on disk, decides which game and edition each belongs to, and gathers them into rulebooks."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from printkit.model.kit import Kit
 from printkit.model.languages import language_code
 from printkit.model.problems import InputError, Problem, Where, fault, shown, suggest
-from printkit.pages.drafts import edition_by_folder, hide_drafts
-from printkit.pages.page import SUFFIXES, Page, Rule, read_page
+from printkit.pages.drafts import edition_by_folder
+from printkit.pages.page import SUFFIXES, Page
+from printkit.pages.page_parser import read_page
+from printkit.pages.rulebook import Rulebook
 from printkit.read.layout.editions import NEWEST, chosen_edition
 from printkit.read.options import TableOptions
 from printkit.read.sources import built_in_ids, load, reload
 from printkit.read.translation.languages import is_language, translated_docs
 
 _NOT_DOCS = ("build", "node_modules", "venv")
-
-
-@dataclass(eq=False)
-class Rulebook:
-    """`chosen` are the pages that were asked for; the others are there for their rules."""
-
-    kit: Kit
-    pages: list[Page]
-    chosen: list[Page]
-    rules: dict[str, Rule] = field(default_factory=dict)
-    section_numbers: dict[tuple[Page, int], int] = field(default_factory=dict)
-    problems: list[Problem] = field(default_factory=list)
-    warnings: list[Problem] = field(default_factory=list)
-
-    @property
-    def published(self) -> list[Page]:
-        return [page for page in self.pages if not page.hidden]
-
-    def __post_init__(self) -> None:
-        self.pages.sort(key=lambda page: (page.order, page.path))
-        if self.kit.docs:
-            hide_drafts(self.pages, self.kit.docs)
-        counts: dict[int, int] = {}
-        for rule in (rule for page in self.pages for rule in page.rules):
-            if (first := self.rules.setdefault(rule.slug, rule)) is not rule:
-                self.problems.append(
-                    Problem(rule.where, f"the slug '{rule.slug}' is also at {first.where}; rename one")
-                )
-            section = self.section_numbers.setdefault((rule.page, rule.section), len(self.section_numbers) + 1)
-            counts[section] = counts.get(section, 0) + 1
-            rule.number = f"{section}.{counts[section]}"
 
 
 def markdown_files(folder: Path) -> list[Path]:
@@ -59,23 +29,27 @@ def markdown_files(folder: Path) -> list[Path]:
 
 
 def own_files(kit: Kit) -> list[Path]:
-    """A kit's rules pages, without their translations."""
+    """Returns the files of a kit's rules pages, without their translations."""
     others = translated_docs(kit.docs).values() if kit.docs else ()
     files = markdown_files(kit.docs) if kit.docs else []
     return [file for file in files if not any(file.is_relative_to(folder) for folder in others)]
 
 
 def edition_of(page: Page, kit: Kit) -> int:
-    """A page that names no edition is of the first, unless it is only prose."""
+    """Returns a page's edition.
+
+    A page that names none belongs to the first edition. Plain prose belongs to its folder's edition, or the newest.
+    """
     if page.edition is None:
         return 1 if page.game or page.rules or page.blocks else edition_by_folder(page) or kit.editions[-1]
     return page.edition
 
 
 class Library:
-    """Reads each page and each kit once. `kits` are games that pages may name besides their own and the built-in.
+    """Reads each page and each kit once.
 
-    `hidden_rows` is what the command line chose for the hidden rows of the games that it reads.
+    `kits` are games that a page may name, besides its folder's game and the built-in ones. `hidden_rows` says whether
+    to skip or keep the hidden rows of spreadsheets.
     """
 
     def __init__(self, kits: Iterable[Kit] = (), hidden_rows: str = "") -> None:
@@ -84,12 +58,14 @@ class Library:
         self._kits = {kit.folder.resolve(): kit for kit in kits}
         self._translations: dict[tuple[Kit, str], Kit] = {}
         self._editions: dict[tuple[Kit, int], Kit] = {}
+        self._files: dict[Path | None, list[Path]] = {}
         self._named = {kit.id: kit for kit in self._kits.values()}
 
     def page(self, path: Path) -> Page:
-        if path.resolve() not in self._pages:
-            self._pages[path.resolve()] = read_page(path)
-        return self._pages[path.resolve()]
+        key = path.resolve()
+        if key not in self._pages:
+            self._pages[key] = read_page(path)
+        return self._pages[key]
 
     def kit(self, source: str | Path) -> Kit:
         if isinstance(source, Path) and source.resolve() in self._kits:
@@ -108,7 +84,7 @@ class Library:
         return self._editions[kit, number]
 
     def kit_of(self, page: Page) -> Kit | None:
-        """The page's game, in the edition that it names and the language of the folder that it lies in."""
+        """Returns the page's game, in the page's edition and in the language of the page's folder."""
         if (kit := self._game_of(page)) is None:
             return None
         kit = self.edition(kit, chosen_edition(edition_of(page, kit), kit.editions, page.where(page.edition_line - 1)))
@@ -122,16 +98,14 @@ class Library:
         return kit
 
     def _game_of(self, page: Page) -> Kit | None:
-        """The game folder that holds the page, else the game that it names."""
+        """Returns the game whose folder holds the page, or else the game that the page names."""
         home = next((folder for folder in page.path.resolve().parents if (folder / "game.yaml").is_file()), None)
         if home and (page.game or page.path.resolve().is_relative_to(home / "docs")):
             kit = self.kit(home)
-            if page.game in (None, kit.id) or page.game not in (*self._named, *built_in_ids()):
-                if page.game not in (None, kit.id):
-                    raise fault(
-                        page.where(page.game_line - 1), f"this folder's game is '{kit.id}'; write game: {kit.id}"
-                    )
+            if page.game in (None, kit.id):
                 return kit
+            if page.game not in (*self._named, *built_in_ids()):
+                raise fault(page.where(page.game_line - 1), f"this folder's game is '{kit.id}'; write game: {kit.id}")
         if page.game is None:
             return None
         if page.game not in self._named:
@@ -141,33 +115,41 @@ class Library:
             self._named[page.game] = self.kit(page.game)
         return self._named[page.game]
 
-    def own_pages(self, kit: Kit) -> list[Page]:
-        return [page for page in map(self.page, own_files(kit)) if edition_of(page, kit) == kit.edition]
+    def _own_files(self, kit: Kit) -> list[Path]:
+        if kit.docs not in self._files:
+            self._files[kit.docs] = own_files(kit)
+        return self._files[kit.docs]
+
+    def _readable_pages(self, kit: Kit) -> list[Page]:
+        """Returns the pages of the kit's edition, skipping any that cannot be read."""
+        return [page for page in self._readable(self._own_files(kit)) if edition_of(page, kit) == kit.edition]
 
     def slugs_of_other_editions(self, kit: Kit) -> set[str]:
-        """The code that editions share names the rules of them all."""
-        pages = self._readable(own_files(kit)) if kit.editions[1:] else []
+        """Returns the slugs that other editions define. Code that editions share may cite them."""
+        pages = self._readable(self._own_files(kit)) if len(kit.editions) > 1 else []
         return {rule.slug for page in pages if edition_of(page, kit) != kit.edition for rule in page.rules}
 
     def titles_of(self, kit: Kit) -> dict[str, str]:
-        """The title of each rule, from those pages that can be read."""
-        pages = (page for page in self._readable(own_files(kit)) if edition_of(page, kit) == kit.edition)
-        return {rule.slug: rule.plain_title for page in pages for rule in page.rules}
+        """Returns the title of each rule, by its slug."""
+        return {rule.slug: rule.plain_title for page in self._readable_pages(kit) for rule in page.rules}
 
     def book_of(self, kit: Kit) -> Rulebook:
-        pages = self.own_pages(kit)
+        """Returns the rulebook made of the kit's own pages. Raises InputError if one cannot be read."""
+        pages = [page for page in map(self.page, self._own_files(kit)) if edition_of(page, kit) == kit.edition]
         return Rulebook(kit, list(pages), pages, warnings=self._pages_without_edition(kit))
 
     def _pages_without_edition(self, kit: Kit) -> list[Problem]:
-        """Pages that were written before the game had a second edition, and have not been given to either."""
-        files = own_files(kit) if kit.editions[1:] and kit.docs else []
-        pages = self._readable(file for file in files if not file.parent.name.startswith("edition-"))
+        """Warns of pages that were written before the game had a second edition, and still name none."""
+        if len(kit.editions) == 1:
+            return []
+        pages = self._readable(file for file in self._own_files(kit) if not file.parent.name.startswith("edition-"))
         words = f"this page is left out of edition {kit.editions[-1]}, as it names none"
         advice = f"add edition: {kit.editions[-1]} to its front matter, or edition: 1"
         unnamed = (page for page in pages if page.edition is None and edition_of(page, kit) == 1)
         return [Problem(page.where(0), f"{words}; {advice}", warning=True) for page in unnamed]
 
     def books(self, paths: Iterable[Path], problems: list[Problem]) -> list[Rulebook]:
+        """Groups these pages into a rulebook for each game. Pages that cannot be read are added to `problems`."""
         chosen: dict[Kit, list[Page]] = {}
         for path in paths:
             try:
@@ -188,8 +170,11 @@ class Library:
         ]
 
     def _pages_for(self, kit: Kit, chosen: list[Page]) -> list[Page]:
-        """Pages elsewhere add to the game's own, unless they define its rules again, and so replace them."""
-        own = [page for page in self._readable(own_files(kit)) if edition_of(page, kit) == kit.edition]
+        """Returns all the pages of the rulebook that the chosen pages belong to.
+
+        Pages outside the game's folder are added to its own. If they define the same rules again, they replace them.
+        """
+        own = self._readable_pages(kit)
         folders = dict.fromkeys(page.path.parent for page in chosen if page not in own)
         files = (path for folder in folders for path in sorted(folder.iterdir()))
         beside = self._readable(path for path in files if path.suffix.lower() in SUFFIXES)
@@ -210,7 +195,7 @@ class Library:
         return pages
 
     def files_at(self, source: str) -> list[Path]:
-        """The Markdown files that a PATH argument means: a page, a folder, or a game's id."""
+        """Returns the Markdown files that a PATH argument means: a page, a folder or a game's id."""
         path = Path(source)
         if (source in built_in_ids() and not path.is_dir()) or (path / "game.yaml").is_file():
             docs = self.kit(path if path.is_dir() else source).docs

@@ -1,6 +1,6 @@
-"""`{{ ... }}` and `[[slug]]` in a rules page, turned into plain Markdown from the model.
+"""Expands the `{{ macros }}`, `[[slug]]` references and `:icons:` of a rules page into plain Markdown.
 
-A picture becomes `![words](printkit:KEY)`; `figures` draws it, for the site and for the printed rulebook alike.
+A picture becomes `![words](printkit:KEY)`, which `diagram.figures` draws for the site and the printed book.
 """
 
 import os
@@ -15,25 +15,21 @@ from printkit.model.rows import Row
 from printkit.model.template import column_key, look_up
 from printkit.pages.edition_changes import differences
 from printkit.pages.examples.captions import CALL_OUT
-from printkit.pages.library import Rulebook
+from printkit.pages.markdown import escaped, table, without_links
 from printkit.pages.page import Page, Rule
+from printkit.pages.rulebook import Rulebook
 from printkit.pages.setup_picture import call_outs, figure_key, numbered_table
 from printkit.read.sources import reload
 
 _MACRO = re.compile(
-    r"(`+).*?\1|\{\{\s*([^{}]*?)\s*\}\}|\[\[([\w-]+)(?:\\?\|([^\[\]]+))?\]\]"
-    r"|(?<![\\\w]):([\w-]+):"
+    r"(?P<code>`+).*?(?P=code)"
+    r"|\{\{\s*(?P<call>[^{}]*?)\s*\}\}"
+    r"|\[\[(?P<slug>[\w-]+)(?:\\?\|(?P<words>[^\[\]]+))?\]\]"
+    r"|(?<![\\\w]):(?P<icon>[\w-]+):"
 )
 # A word is anything without a space, in which a part may be quoted.
 _WORD = re.compile(r'(?:"[^"]*"|\S)+')
-FIGURE = re.compile(r"!\[([^\]]*)\]\(printkit:([^)\s]+)\)")
 DOWNLOADS = "<!-- printkit:downloads -->"
-
-
-def escaped(text: str) -> str:
-    """Users' text as Markdown that prints as typed."""
-    text = re.sub(r"[&<>\\`*_{}\[\]#|!~]|^[-+=]", lambda match: f"&#{ord(match[0])};", text)
-    return text.replace("\n", "<br>")
 
 
 def card_anchor(component: Component, piece: Piece) -> str:
@@ -42,7 +38,10 @@ def card_anchor(component: Component, piece: Piece) -> str:
 
 
 class Macros:
-    """Each `macro_NAME` is the macro NAME; its docstring is its entry in the manual."""
+    """Each method `macro_NAME` is the macro NAME, and its docstring is its entry in the manual.
+
+    A macro raises ValueError to report a mistake, or TypeError to show its usage. The site and the book subclass this.
+    """
 
     def __init__(self, book: Rulebook) -> None:
         self.book = book
@@ -56,7 +55,7 @@ class Macros:
         return {name.removeprefix("macro_"): macro for name, macro in vars(cls).items() if name.startswith("macro_")}
 
     def expand_page(self, page: Page) -> list[str]:
-        """One entry for each line of the source."""
+        """Returns one entry for each line of the source. An entry may itself hold several lines."""
         return [
             line if index < page.body or index in page.code_lines else self.expand(line, page, index)
             for index, line in enumerate(page.lines)
@@ -64,16 +63,18 @@ class Macros:
 
     def expand(self, text: str, page: Page, line: int = 0) -> str:
         def replace(match: re.Match[str]) -> str:
-            if match[1] or match[5]:
-                return self.cell_markdown(match[0]) if (match[5] or "").lower() in self.kit.icons else match[0]
+            if match["icon"] and match["icon"].lower() in self.kit.icons:
+                return self.cell_markdown(match[0])
+            if match["code"] or match["icon"]:
+                return match[0]
             self.page = page
             self.line = line
             try:
-                if match[3]:
-                    rule = self._rule(match[3])
-                    words = self.expand(match[4] or "", page, line)
+                if match["slug"]:
+                    rule = self._rule(match["slug"])
+                    words = self.expand(match["words"] or "", page, line)
                     return (words or self._said(f"rule {rule.number}")) if rule.hidden else self.citation(rule, words)
-                return self._call([word.replace('"', "") for word in _WORD.findall(match[2])])
+                return self._call([word.replace('"', "") for word in _WORD.findall(match["call"])])
             except (ValueError, InputError) as error:
                 message = error.problems[0].message if isinstance(error, InputError) else str(error)
                 self.problems.append(Problem(page.where(line), f"{match[0]}: {message}"))
@@ -110,11 +111,11 @@ class Macros:
         return f"[{words or self._said(f'rule {rule.number}')}]({target.replace(' ', '%20')}#{rule.slug})"
 
     def citation(self, rule: Rule, words: str) -> str:
-        """What `[[slug|words]]` becomes."""
+        """Returns the Markdown that replaces `[[slug|words]]`."""
         return self.link(rule, words)
 
     def _columns(self, name: str, words: Sequence[str]) -> list[str]:
-        """Words that are no column alone, but are one together, need no quotes."""
+        """Joins words that together name a column, so that a name with spaces needs no quotes."""
         known = {key for row in self._rows(name) for key in row.values}
         columns = []
         start = 0
@@ -126,12 +127,12 @@ class Macros:
         return columns
 
     def reason(self, rule: Rule) -> str:
-        """Its paragraph that starts with "Why:", or with that word in the kit's language."""
+        """Returns the rule's paragraph that starts with "Why:", in English or in the kit's language."""
         translated = re.search(rf"(?m)^\**{re.escape(self._said('Why'))}:?\**:?\s+((?:.+\n?)+)", rule.text)
         return rule.reason or (translated[1].strip() if translated else "")
 
     def cell_markdown(self, text: str) -> str:
-        """A cell with its bold, italics and icons."""
+        """Converts a table cell, with its bold, italics and icons, to Markdown."""
         parts = []
         for span in markup.parse(text, self.kit.icons):
             stars = ("", "**", "*", "***")[span.style]
@@ -156,12 +157,13 @@ class Macros:
 
     def _picture(self, component: Component, piece: Piece, side: str = "front") -> str:
         words = f"{component.name}: {piece.title}" if piece.name != component.id else component.name
-        words += f", {self.kit.say('back')}" * (side == "back")
+        if side == "back":
+            words += f", {self.kit.say('back')}"
         index = list(component.pieces).index(piece.id)
         return f"![{escaped(words)}](printkit:piece/{component.id}/{index}/{side})"
 
     def tile(self, component: Component, piece: Piece) -> str:
-        """A piece in a gallery."""
+        """Returns the Markdown of one piece in a gallery."""
         return self._picture(component, piece)
 
     def macro_value(self, first: str, *more: str) -> str:
@@ -195,16 +197,15 @@ class Macros:
         columns = self._columns(name, (first, *others))
         cells = ([self._cell(row, key) for key in columns] for row in self._rows(name))
         head = [self._said(column.replace("-", " ").capitalize()) for column in columns]
-        body = dict.fromkeys(" | ".join(row) for row in cells)
-        return "\n".join(f"| {line} |" for line in (" | ".join(head), " | ".join("---" for _ in head), *body))
+        return table(head, cells)
 
     def _card_line(self, piece: Piece, column: str) -> str:
-        """A bare number says what it is."""
+        """Returns one cell of a card. A bare number is labelled with its column's name."""
         cell = self._cell(piece, column)
         return f"*{self._said(column.replace('-', ' ').capitalize())}\xa0{cell}*" if cell.isdecimal() else cell
 
     def card_entries(self, name: str, columns: Sequence[str]) -> list[tuple[Piece, int, str]]:
-        """For pieces that read the same: the first of them, their number, and their text."""
+        """Groups pieces that read the same, and returns each group's first piece, count and text."""
         alike: dict[tuple[str, str], list[Piece]] = {}
         for piece in self.kit.pieces(name).values():
             texts = [self._card_line(piece, column) for column in self._columns(name, columns) or ("text",)]
@@ -216,7 +217,7 @@ class Macros:
         entries = []
         for piece, count, text in self.card_entries(name, columns):
             component = self.kit.components[name]
-            copies = f" ({self._said(f'{count} copies')})" * (count > 1)
+            copies = f" ({self._said(f'{count} copies')})" if count > 1 else ""
             anchor = card_anchor(component, piece)
             heading = f"### [{escaped(piece.title)}](#{anchor}){copies} {{#{anchor} .pk-card}}"
             entries.append(f"{heading}\n\n{self._picture(component, piece)} {text}")
@@ -282,8 +283,8 @@ class Macros:
                 why = self._said("Why")
                 reason = self.reason(rule)
                 gist = rule.text.partition("\n\n")[0] + (f" *{why}:* {reason}" if reason else "")
-                # The words move to this page, where their own links would lead astray, and this list must not nest.
-                gist = re.sub(r"\[([^\[\]]*)\]\([^)]*\)|\{\{\s*rulings\s*\}\}", r"\1", gist)
+                # A ruling that contains this macro must not expand it again.
+                gist = re.sub(r"\{\{\s*rulings\s*\}\}", "", without_links(gist))
                 words = " ".join(self.expand(gist, page).split())
                 entries.append(
                     f"- **{self.link(rule, f'{rule.number} {rule.title}')}** ({self._said(rule.origin)}). {words}"
@@ -303,7 +304,7 @@ class Macros:
             [*map(self.cell_markdown, cells)]
             for cells in differences(old, self.kit, name, columns if name == "values" else self._columns(name, columns))
         )
-        return "\n".join(f"| {line} |" for line in dict.fromkeys(map(" | ".join, (head, ["---"] * 3, *body))))
+        return table(head, body)
 
     def macro_downloads(self) -> str:
         """`{{ downloads }}` inserts links to the PDFs of the kit and the rulebook, on the site only."""

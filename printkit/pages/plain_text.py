@@ -5,9 +5,11 @@ import re
 from dataclasses import replace
 
 from printkit.model.kit import Kit
-from printkit.pages.library import Rulebook, edition_of, own_files
+from printkit.pages.library import edition_of, own_files
 from printkit.pages.macros import Macros
-from printkit.pages.page import Page, read_page
+from printkit.pages.page import Page
+from printkit.pages.page_parser import read_page
+from printkit.pages.rulebook import Rulebook
 from printkit.read.translation.languages import translated_docs
 
 _MARKUP = (
@@ -21,7 +23,10 @@ _MARKUP = (
 
 
 def plain_rules(kit: Kit) -> tuple[str, list[Page]]:
-    """The summary page, or else all the published pages without their examples; and which pages those are."""
+    """Returns the text, and the pages that it came from.
+
+    These are the summary page if there is one, or else all published pages without their examples.
+    """
     kit = replace(kit, docs=translated_docs(kit.docs).get(kit.language, kit.docs)) if kit.docs else kit
     # No link may lead out of a game's folder.
     files = (

@@ -1,4 +1,4 @@
-"""The numbered setup picture: the call-outs in a list beside `{{ setup }}`, and what they point at."""
+"""Finds the call-outs in the numbered list beside `{{ setup }}`, and what they point at on the table."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -16,7 +16,7 @@ _MOST_BADGES = 4
 
 
 def call_outs(page: Page, line: int) -> Iterator[tuple[int, int, str]]:
-    """Each call-out in a numbered list of this line's section, if that has a setup picture: line, number and target."""
+    """Yields the line, list number and target of each call-out in this line's section, if it has a setup picture."""
     headings = [n for n, text in enumerate(page.lines) if text.startswith("#") and n not in page.code_lines]
     first = max((n for n in headings if n <= line), default=page.body)
     end = min((n for n in headings if n > line), default=len(page.lines))
@@ -43,7 +43,10 @@ def read_key(parts: Sequence[str]) -> list[tuple[int, str]]:
 def numbered_table(
     kit: Kit, players: int, targets: Sequence[tuple[int, str]]
 ) -> tuple[TableView, list[tuple[TableSpot, str]]]:
-    """A component that the rules never move, such as a player aid, is laid beside the rest when it is called out."""
+    """Returns the table after setup, and the spot and number of each badge.
+
+    A component that the rules never move, such as a player aid, is added to the table if a call-out names it.
+    """
     with running(kit):
         table = table_of(fresh_setup(kit, players)[0], None)
     badges = []

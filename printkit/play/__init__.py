@@ -1,1 +1,4 @@
-"""In: a kit and its engine. Out: the page that plays it, in a static site or from a local server."""
+"""In: a kit and its rules. Out: the page that plays the game, for a static site or a local server.
+
+`page` holds the JavaScript. It sends requests to `referee`, which runs in Pyodide or behind `server`.
+"""

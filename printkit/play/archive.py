@@ -1,4 +1,4 @@
-"""The archive that the browser's Python unpacks: the engine, the referee, and one game with its examples."""
+"""Builds the archive that the browser's Python unpacks: the engine, the referee, and one game with its examples."""
 
 import io
 import json
@@ -13,7 +13,7 @@ from typing import NamedTuple
 from printkit.engine import Data, Kit
 from printkit.engine.compile.portable import kit_to_data
 from printkit.model.problems import Where, fault, shown
-from printkit.play.imports import needed_sources
+from printkit.play.imports import needed_modules, parsed
 from printkit.play.public_kit import public_kit
 from printkit.play.referee.startup import GAME_FILE
 
@@ -27,7 +27,7 @@ sys.exit(first_fault("."))"""
 
 
 class Archive(NamedTuple):
-    """`kits` and `sources` are what it has of the game: its editions' tables, and the names of its Python files."""
+    """`kits` are the editions as they are published in it, and `sources` names the game's Python files in it."""
 
     content: bytes
     kits: list[Kit]
@@ -35,18 +35,23 @@ class Archive(NamedTuple):
 
 
 def engine_archive(kits: Sequence[Kit], examples: Mapping[str, Data]) -> Archive:
-    """`kits` are the game's editions. Raises InputError if its rules need what a browser lacks."""
+    """`kits` are the game's editions. Raises InputError if the rules need something that a browser lacks."""
     newest = kits[-1]
     files = {name: (_ROOT / name).read_bytes() for name in _PARENTS} | _python_of(*_PACKAGES)
     if isinstance(newest.rules, str):
-        files |= (own := _python_of(newest.rules.rpartition(".")[0].replace(".", "/")))
-        sources = {Path(name).name: content.decode() for name, content in own.items()}
+        package = _python_of(newest.rules.rpartition(".")[0].replace(".", "/"))
+        files |= package
+        sources = {Path(name).name: content.decode() for name, content in package.items()}
+        modules = {name: parsed(source) for name, source in sources.items()}
     else:
-        sources = needed_sources(newest, kit_to_data(newest)["rules"], files)
-    public = [public_kit(kit, sources.values()) for kit in kits]
+        in_folder = kit_to_data(newest)["rules"]
+        modules = needed_modules(newest, in_folder, files)
+        sources = {name: in_folder[name] for name in modules}
+    public = [public_kit(kit, modules.values()) for kit in kits]
     editions = [kit_to_data(kit) | ({} if isinstance(kit.rules, str) else {"rules": sources}) for kit in public]
     files[GAME_FILE] = json.dumps({"kits": editions, "examples": examples}).encode()
-    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
         for name in sorted(files):
             archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
     _try_to_start(packed, newest)
@@ -59,7 +64,7 @@ def _python_of(*packages: str) -> dict[str, bytes]:
 
 
 def _try_to_start(packed: io.BytesIO, kit: Kit) -> None:
-    """In a Python that has the archive and nothing else, as the browser's has: no other package, and no data file."""
+    """Starts the game in a Python that has only the archive and the standard library, as the browser's does."""
     with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(packed) as archive:
         archive.extractall(folder)
         command = [sys.executable, "-I", "-S", "-B", "-X", "utf8", "-c", _START]

@@ -1,4 +1,4 @@
-"""Follows the imports of a game's rules: which of its files they need, and whether a browser has the rest."""
+"""Follows the imports of a game's rules, to find which of its files they need and whether a browser has the rest."""
 
 import ast
 import sys
@@ -19,19 +19,27 @@ _STANDARD = sys.stdlib_module_names - set(_NOT_IN_PYODIDE.split())
 _Import = ast.Import | ast.ImportFrom
 
 
-def needed_sources(kit: Kit, sources: dict[str, str], toolkit: Collection[str]) -> dict[str, str]:
-    """A site is public, so the folder's other scripts stay behind. `toolkit` are the files of printkit that it has."""
+def parsed(source: str) -> ast.Module:
+    """A file with a syntax error counts as empty. The rules have already loaded, so they never run it."""
+    try:
+        return ast.parse(source)
+    except SyntaxError:
+        return ast.Module([], [])
+
+
+def needed_modules(kit: Kit, sources: dict[str, str], toolkit: Collection[str]) -> dict[str, ast.Module]:
+    """Returns the parsed files that the rules import, by name. A site is public, so other scripts are left out.
+
+    `toolkit` lists the files of printkit that the browser has. Raises InputError if the rules import anything else.
+    """
     waiting = ["__init__.py", "rules.py", "bot.py", *(f"edition_{number}.py" for number in kit.editions)]
-    needed: dict[str, str] = {}
+    needed: dict[str, ast.Module] = {}
     while waiting:
-        if (name := waiting.pop()) not in sources or name in needed:
+        name = waiting.pop()
+        if name not in sources or name in needed:
             continue
-        needed[name] = sources[name]
-        try:
-            tree = ast.parse(sources[name])
-        except SyntaxError:
-            continue  # the rules have been loaded, so they do not run this file
-        for node, is_optional in _imports(tree):
+        needed[name] = parsed(sources[name])
+        for node, is_optional in _imports(needed[name]):
             if isinstance(node, ast.ImportFrom) and node.level:
                 waiting += _siblings(name, node)
             elif not is_optional and (lacking := [each for each in _modules(node) if not _is_there(each, toolkit)]):
@@ -42,7 +50,7 @@ def needed_sources(kit: Kit, sources: dict[str, str], toolkit: Collection[str]) 
 
 
 def _imports(node: ast.AST, is_optional: bool = False) -> Iterator[tuple[_Import, bool]]:
-    """Those that can run in a game. One is optional if the code goes on without it."""
+    """Yields each import that can run in a game, and whether the code catches its failure."""
     if isinstance(node, _Import):
         yield node, is_optional
     never = isinstance(node, ast.If) and ast.unparse(node.test).endswith(("TYPE_CHECKING", "__name__ == '__main__'"))
@@ -59,7 +67,7 @@ def _catches_import_errors(handler: ast.ExceptHandler) -> bool:
 
 
 def _siblings(name: str, node: ast.ImportFrom) -> Iterator[str]:
-    """The files of the folder that a relative import may mean."""
+    """Yields the files of the game's folder that a relative import may refer to."""
     folder = PurePosixPath(name).parts[: -node.level]
     for alias in node.names:
         parts = [*folder, *(node.module or "").split("."), alias.name]

@@ -1,4 +1,4 @@
-"""The files of one game's play page, by their paths in a site. The local server has the same paths."""
+"""Builds the files of one game's play page, by their paths in a site. The local server uses the same paths."""
 
 import json
 import re
@@ -6,20 +6,17 @@ from collections.abc import Callable, Mapping, Sequence
 from html import escape
 from pathlib import Path
 
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
-
 from printkit.diagram.figures import Figures
 from printkit.diagram.picture_files import PictureFiles
 from printkit.engine import Data, Kit
-from printkit.engine.compile.loading import rules_of
 from printkit.engine.state.starting import fresh_setup
-from printkit.match.bots import BOTS
 from printkit.model.colours import hex_code, mix
-from printkit.pages.library import Rulebook
 from printkit.pages.macros import Macros
+from printkit.pages.markdown import fragment_html
 from printkit.pages.page import Rule
+from printkit.pages.rulebook import Rulebook
 from printkit.play.piece_pictures import piece_pictures
+from printkit.play.referee.seats import available_bots
 from printkit.playtest.watchdog import running
 
 _PAGE = Path(__file__).with_name("page")
@@ -54,7 +51,7 @@ def page_files(
         "id": kit.id,
         "name": kit.name,
         "players": kit.players,
-        "bots": [name for name in BOTS if name != "greedy" or rules_of(kit).rate],
+        "bots": available_bots(kit),
         "editions": {book.kit.edition: _edition(book, pictures, rule_url) for book in books},
         "newest": kit.edition,
         "opening": opening | {"zones": [zone for zone in opening["zones"] if zone["kind"] == "mat"]},
@@ -71,33 +68,29 @@ def _edition(book: Rulebook, pictures: PictureFiles, rule_url: Callable[[Rule], 
     kit = book.kit
     figures = Figures(book.kit)
     looks = piece_pictures(figures.art, lambda drawing, size: SITE_ROOT + pictures.name(drawing, size))
-    markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
 
-    def picture(_renderer: object, tokens: Sequence[Token], index: int, *_: object) -> str:
-        kind, _colon, key = str((token := tokens[index]).attrs["src"]).partition(":")
-        if kind != "printkit" or not key.startswith("icon/"):
+    def icon_html(key: str, words: str) -> str:
+        if not key.startswith("icon/"):
             return ""
-        return f'<img src="{SITE_ROOT}{pictures.name(*figures.figure(key))}" alt="{escape(token.content)}">'
+        return f'<img src="{SITE_ROOT}{pictures.name(*figures.figure(key))}" alt="{escape(words)}">'
 
-    markdown.add_render_rule("image", picture)
-    for name in ("link_open", "link_close"):
-        markdown.add_render_rule(name, lambda *_: "")
-    rules = {
-        rule.slug: {
+    def rule_data(rule: Rule) -> Data:
+        text = Macros(book).expand(rule.text, rule.page).replace("<br>", " ")
+        address = rule_url(rule)
+        return {
             "number": rule.number,
             "title": rule.plain_title,
-            "html": markdown.render(Macros(book).expand(rule.text, rule.page).replace("<br>", " ")),
-            "url": (address := rule_url(rule)) and SITE_ROOT + address,
+            "html": fragment_html(text, icon_html, text_only=True),
+            "url": address and SITE_ROOT + address,
         }
-        for rule in book.rules.values()
-        if not rule.hidden
-    }
+
+    rules = {rule.slug: rule_data(rule) for rule in book.rules.values() if not rule.hidden}
     figures.painter.finish()
     return {"looks": looks, "rules": rules, "variants": {name: kit.say(text) for name, text in kit.variants.items()}}
 
 
 def _html(kit: Kit) -> str:
-    """In the template, `«words»` are put into the kit's language."""
+    """Fills in the page's template. Text between `«` and `»` is translated into the kit's language."""
     template = (_PAGE / "index.html").read_text("utf-8")
     values = {
         "name": kit.name,

@@ -1,4 +1,4 @@
-"""The table by which the page finds each piece's name and picture."""
+"""Builds the data in which the play page looks up each piece's name and picture."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,7 @@ Store = Callable[[Group, Size], str]
 
 
 def piece_pictures(art: PieceArt, store: Store) -> dict[str, Data]:
-    """By component. The one without a name is the die that the players bring."""
+    """Returns an entry for each component. The entry with an empty id is the ordinary die."""
     plain = [PieceFace("", "", side) for side in range(1, 7)]
     sides = [store(art.drawing(face), art.size(face)) for face in plain]
     die = {"name": "", "kind": "die", "round": False, "size": art.size(plain[0]), "pieces": {"": {"sides": sides}}}

@@ -1,22 +1,22 @@
-"""A kit as a site may carry it: with the cells that are printed or that the rules read, and nothing else.
+"""Reduces a kit to what a site may publish: the cells that are printed, or that the rules read.
 
-What the rules read is found twice over: from the names in their source, and by watching some games.
+The cells that the rules read are found in two ways: from the names in their source, and by watching some games.
 """
 
 import ast
-import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import TypeVar
 
-from printkit.engine.compile.loading import rules_of
 from printkit.model.board import Board, Space
 from printkit.model.kit import Component, Kit
 from printkit.model.problems import InputError
 from printkit.model.rows import Row
 from printkit.model.typography import Typography
+from printkit.play.column_names import ColumnNames
 from printkit.play.public_translation import public_translation
+from printkit.play.referee.seats import usual_bot
 from printkit.playtest.cell_reads import noting_reads
 from printkit.playtest.simulate import Plan, play_game
 from printkit.playtest.watchdog import running
@@ -24,7 +24,7 @@ from printkit.read.layout.numbering import columns_used_by
 
 R = TypeVar("R", bound=Row)
 _MOVES_WATCHED = 2_000
-# Those that the engine reads by itself.
+# The columns that the engine itself reads.
 _OF_A_ROW = {"id", "name", "count"}
 _OF_A_SPACE = {
     "x",
@@ -42,13 +42,11 @@ _OF_A_SPACE = {
     "across",
     "fit",
 }
-_TAKE_A_SLUG = ("say", "requires", "action", "ask", "draw_from")
-_READERS = ("number", "words", "text", "get")
 
 
-def public_kit(kit: Kit, sources: Collection[str]) -> Kit:
-    """`sources` are the texts of the rules. It plays like the whole kit, and cannot be drawn."""
-    named = _Names.of(sources)
+def public_kit(kit: Kit, modules: Collection[ast.Module]) -> Kit:
+    """Returns a kit that plays like the whole one, but cannot be drawn. `modules` are the rules' parsed files."""
+    named = ColumnNames.of(modules)
     read = _read_in_play(kit)
     printed = _printed(kit)
 
@@ -93,11 +91,11 @@ def public_kit(kit: Kit, sources: Collection[str]) -> Kit:
         remarks=(),
         undecided=(),
     )
-    return replace(cut, words=public_translation(cut, sources))
+    return replace(cut, words=public_translation(cut, modules))
 
 
 def _printed(kit: Kit) -> dict[str, set[str]]:
-    """By the names of `tables_of`."""
+    """Returns the columns that faces print, by the table names of `tables_of`."""
     printed: dict[str, set[str]] = {"values": set()}
     for name, component in kit.components.items():
         faces = {face for piece in component.pieces.values() for face in (piece.front, piece.back) if face}
@@ -109,73 +107,11 @@ def _printed(kit: Kit) -> dict[str, set[str]]:
 
 def _read_in_play(kit: Kit) -> dict[str, set[str]]:
     # A copy loads the rules afresh, and they read most cells as they load.
-    with noting_reads(fresh := replace(kit)) as read, suppress(InputError):
+    fresh = replace(kit)
+    with noting_reads(fresh) as read, suppress(InputError):
         with running(fresh):
-            bot = "greedy" if rules_of(fresh).rate else "random"
+            bot = usual_bot(fresh, fallback="random")
         tables = [(kit.players[0], None, bot), *((kit.players[1], each, "random") for each in (None, *kit.variants))]
         for players, variant, seat in tables:
             play_game(fresh, Plan(1, players, (seat,) * players, variant=variant, move_limit=_MOVES_WATCHED), 0)
     return read
-
-
-def _nodes(node: ast.AST) -> Iterator[ast.AST]:
-    """All but the names of rules, steps and moves, which a private column may happen to share."""
-    yield node
-    is_engine_call = isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2] in _TAKE_A_SLUG
-    slug = node.args[:1] if isinstance(node, ast.Call) and is_engine_call else []
-    for child in ast.iter_child_nodes(node):
-        if not (child in slug and isinstance(child, ast.Constant)):
-            yield from _nodes(child)
-
-
-def _plain(name: str) -> str:
-    return re.sub(r"[ _]", "-", name.strip("_").lower())
-
-
-@dataclass
-class _Names:
-    """What may name a column in the rules: a string, or a look-up like `"{card[cost]}"` and `card[f"cost {n}"]`."""
-
-    strings: set[str] = field(default_factory=set)
-    attributes: set[str] = field(default_factory=set)
-    patterns: list[re.Pattern[str]] = field(default_factory=list)
-
-    @classmethod
-    def of(cls, sources: Iterable[str]) -> "_Names":
-        names = cls()
-        for source in sources:
-            with suppress(SyntaxError):  # the rules have been loaded, so they do not run such a file
-                for node in _nodes(ast.parse(source)):
-                    names._note(node)
-        return names
-
-    def _note_placeholders(self, sentence: str) -> None:
-        for placeholder in re.findall(r"\{([^{}]+)\}", sentence):
-            self.strings |= set(map(_plain, re.findall(r"\[([^\]]+)\]", placeholder)))
-            self.attributes |= set(map(_plain, re.findall(r"\.(\w+)", placeholder)))
-
-    def _note(self, node: ast.AST) -> None:
-        match node:
-            case ast.Constant(str(text)):
-                self.strings.add(_plain(text))
-                self._note_placeholders(text)
-            case ast.keyword("called", ast.Constant(str(text))):
-                self.strings |= set(map(_plain, re.findall(r"\{([^{}:!]+)", text)))
-            case ast.keyword("either_way", ast.Constant(str(text))) | ast.Attribute(ast.Constant(str(text)), "split"):
-                self.strings |= set(map(_plain, re.split(r"[\s,]+", text)))
-            case ast.Attribute(attr=name):
-                self.attributes.add(_plain(name))
-            case ast.Subscript(slice=ast.JoinedStr(parts)):
-                self._note_pattern(parts)
-            case ast.Call(ast.Attribute(attr=name), [ast.JoinedStr(parts), *_]) if name in _READERS:
-                self._note_pattern(parts)
-
-    def _note_pattern(self, parts: list[ast.expr]) -> None:
-        literals = [str(part.value) if isinstance(part, ast.Constant) else "" for part in parts]
-        if any(literals):
-            self.patterns.append(re.compile("".join(re.escape(literal) or ".+" for literal in literals)))
-
-    def has(self, column: str, as_attribute: bool = False) -> bool:
-        """The layout's `values` are read as attributes."""
-        is_named = _plain(column) in self.strings or (as_attribute and _plain(column) in self.attributes)
-        return is_named or any(pattern.fullmatch(column) for pattern in self.patterns)

@@ -29,7 +29,7 @@ class PlayServer(Server):
         self._playing = threading.Lock()
 
     def offer(self, kit: Kit) -> None:
-        """Serves this game from now on. A page that reloads goes on with its game under these rules."""
+        """Serves this game from now on. A page that reloads continues its game under these rules."""
         library = Library([kit])
         editions = {number: library.edition(kit, number) for number in kit.editions if number <= kit.edition}
         files = page_files([*map(library.book_of, editions.values())], {"local": True}, {}, lambda rule: None)

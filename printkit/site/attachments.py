@@ -1,4 +1,4 @@
-"""The files beside a game's pages. One is published only if a published page links to it, or shows it."""
+"""Publishes the files beside a game's pages, but only those that a published page links to or shows."""
 
 import posixpath
 import re
@@ -17,6 +17,7 @@ from printkit.read.translation.languages import is_language
 from printkit.write.output.record import RECORD, Record
 
 _IN_CSS = re.compile(r"""url\(\s*["']?([^"')]+)|@import\s+["']([^"']+)""")
+_EXTERNAL = re.compile(r"(?i)\s*(?:[a-z][\w+.-]*:|//)")
 _MAY_LINK = (".html", ".htm", ".svg", ".css")
 
 
@@ -35,7 +36,7 @@ class _Links(HTMLParser):
 
 
 class Attachments:
-    """MkDocs must know a file to mend the links to it, so all are offered, and the unused ones are withdrawn."""
+    """MkDocs must know a file to correct the links to it, so all files are offered and the unused are withdrawn."""
 
     def __init__(self, site: MkDocsConfig, files: Files) -> None:
         self.site = site
@@ -44,7 +45,7 @@ class Attachments:
         self._linked: set[str] = set()
 
     def offer(self, kit: Kit, docs: Path, folder: str) -> None:
-        """`folder` is the game's place in the site. A translation has its original's files too."""
+        """Adds the files under `docs` at `folder` in the site. A translation also gets its original's files."""
         for home in (docs, docs.parent) if kit.translated and is_language(docs.name) else (docs,):
             # A site that was built into `docs` is not the designer's own.
             built = {record.parent / name for record in home.rglob(RECORD) for name in Record.of(record.parent).names}
@@ -52,22 +53,25 @@ class Attachments:
                 uri = posixpath.join(folder, path.relative_to(home).as_posix())
                 is_inside = path.is_file() and path.resolve().is_relative_to(kit.folder.resolve())
                 if is_inside and path.suffix.lower() not in SUFFIXES and not self.files.get_file_from_path(uri):
-                    self.files.append(
-                        file := File.generated(self.site, uri, content=b"", inclusion=InclusionLevel.INCLUDED)
-                    )
+                    file = File.generated(self.site, uri, content=b"", inclusion=InclusionLevel.INCLUDED)
+                    self.files.append(file)
                     self._offered[uri] = kit, path, file
 
     def withdraw(self, uri: str) -> None:
-        """For a file of printkit's own."""
+        """Removes an offered file, so that a file of printkit's own can take its address."""
         if uri in self._offered:
             self.files.remove(self._offered.pop(uri)[2])
 
     def follow(self, markup: str, *bases: str) -> None:
-        """Notes the files that this links to, from any of these addresses in the site."""
+        """Publishes the files that this HTML or CSS links to. Links are resolved against each of `bases`."""
         for link in _Links(markup).found:
-            if re.match(r"(?i)\s*(?:[a-z][\w+.-]*:|//)", link) or not (path := unquote(urlsplit(link.strip()).path)):
+            if _EXTERNAL.match(link):
                 continue
-            path += "index.html" * path.endswith("/")
+            path = unquote(urlsplit(link.strip()).path)
+            if not path:
+                continue
+            if path.endswith("/"):
+                path += "index.html"
             for uri in (
                 posixpath.normpath(posixpath.join(posixpath.dirname(base), path)).lstrip("/") for base in bases
             ):
@@ -89,7 +93,7 @@ class Attachments:
             self.files.remove(self._offered[uri][2])
 
     def of(self, kit: Kit) -> tuple[list[Path], list[Path]]:
-        """A game's files that are published, and those that are not."""
+        """Returns a game's files that are published, and those that are not."""
         own = {uri: path for uri, (owner, path, _) in self._offered.items() if owner is kit}
         linked = [path for uri, path in own.items() if uri in self._linked]
         return linked, [path for path in dict.fromkeys(own.values()) if path not in linked]

@@ -8,11 +8,12 @@ from typing import Any, cast
 
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 
 from printkit.model.kit import Kit
 from printkit.model.problems import InputError, Problem, Where, fault
-from printkit.pages.macros import escaped
+from printkit.pages.markdown import escaped
 from printkit.read.options import TableOptions
 from printkit.read.sources import SITE, load
 from printkit.read.translation.languages import fallbacks
@@ -22,7 +23,7 @@ from printkit.write.output.folder import Output
 
 
 class _Warnings(logging.Handler):
-    """Those of MkDocs itself. The plugin keeps its own."""
+    """Collects the warnings of MkDocs itself. The plugin keeps its own."""
 
     def __init__(self) -> None:
         super().__init__(logging.WARNING)
@@ -34,11 +35,17 @@ class _Warnings(logging.Handler):
 
 
 def build_site(
-    games: Sequence[str], folder: Path, language: str | None = None, **plugin: Any
+    games: Sequence[str],
+    folder: Path,
+    language: str | None = None,
+    edition: int | None = None,
+    hidden_rows: str = "",
+    play: bool = True,
+    pyodide: str | None = None,
 ) -> tuple[list[Problem], list[str]]:
-    """Returns the warnings, and lines that say what was published. `plugin` are the plugin's other settings.
+    """Builds the site into `folder`, and returns the warnings and a summary of what was published.
 
-    MkDocs empties its output folder, so it builds in a scratch one.
+    MkDocs empties its output folder, so the site is built in a temporary folder and then copied.
     """
     warnings = _Warnings()
     log = logging.getLogger("mkdocs")
@@ -46,12 +53,12 @@ def build_site(
     try:
         with tempfile.TemporaryDirectory() as scratch:
             built = Path(scratch, "site")
-            reading = TableOptions(hidden=plugin.get("hidden_rows", ""))
+            reading = TableOptions(hidden=hidden_rows)
             kits = [load(game, reading, language=language) for game in games]
             settings = _settings_for(kits, Path(scratch, "docs")) if games else {}
             config = load_config(str(SITE / "mkdocs.yml"), site_dir=str(built), **settings)
             own = cast(PrintkitPlugin, config.plugins["printkit"])
-            own.config.update(language=language, **plugin)
+            own.config.update(language=language, edition=edition, hidden_rows=hidden_rows, play=play, pyodide=pyodide)
             if games:
                 config.nav = config.nav or []  # MkDocs takes an empty list for none, and would sort by file name
                 _set_theme_language(config, language or kits[0].language)
@@ -77,8 +84,8 @@ def build_site(
     return [*own.warnings, *warnings.problems, *output.warnings], own.summary()
 
 
-def _set_theme_language(config: Any, language: str) -> None:
-    """For the theme's own words, where it has them in this language."""
+def _set_theme_language(config: MkDocsConfig, language: str) -> None:
+    """Sets the language of the theme's own text, if the theme has a translation."""
     files = (file for folder in config.theme.dirs for file in Path(folder).glob("partials/languages/*.html"))
     known = {file.stem.lower(): file.stem for file in files}
     config.theme["language"] = next((known[code] for code in reversed(fallbacks(language)) if code in known), "en")

@@ -1,4 +1,4 @@
-"""The page that credits the fonts, icons and programs that kits and sites carry, from their installed packages."""
+"""Writes the page that credits the fonts, icons and programs in kits and sites."""
 
 from collections.abc import Iterable
 from importlib import metadata
@@ -9,7 +9,7 @@ from fontTools.ttLib import TTFont
 
 from printkit.draw.text.fonts import bundled_file, package_folder
 from printkit.model.kit import Kit
-from printkit.pages.macros import escaped
+from printkit.pages.markdown import escaped
 from printkit.play.pyodide import VERSION
 from printkit.read.layout.rows import slug
 
@@ -68,15 +68,16 @@ def _programs(playable: bool) -> list[_Credit]:
             "https://github.com/emscripten-core/emscripten/blob/main/LICENSE",
         ),
     ]
-    return site + runtime * playable
+    return site + runtime if playable else site
 
 
 def credits_page(kits: Iterable[Kit], playable: bool) -> tuple[str, dict[str, bytes]]:
-    """Its Markdown, for the top of the site, and the licences' files."""
+    """Returns the page's Markdown, and the licence files by their paths in the site."""
     icons = _Credit(
         "Material Design Icons", "Pictogrammers", _APACHE, bundled_file("serif").with_name("APACHE-2.0.txt")
     )
-    lines, files = ["# Credits"], {}
+    lines = ["# Credits"]
+    files = {}
     if games := [f"- **{escaped(kit.name)}.** {escaped(kit.credit)}" for kit in kits if kit.credit]:
         lines += ["## Games", "\n".join(games)]
     lines += ["## Fonts and icons", "The kits, the rulebooks and the pictures on this site may carry these."]

@@ -1,7 +1,7 @@
-"""The PDFs that a game's first page offers."""
+"""Builds the PDFs that a game's first page offers."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from functools import partial
 
 from printkit.book.pdf import rulebook_pdf
 from printkit.draw.faces.painter import Painter
@@ -9,29 +9,30 @@ from printkit.draw.pieces import draw_kit
 from printkit.impose.document import impose
 from printkit.impose.options import PrintOptions
 from printkit.model.problems import Problem
-from printkit.model.units import PAPERS
-from printkit.pages.library import Rulebook
+from printkit.model.units import PAPERS, Size
+from printkit.pages.rulebook import Rulebook
 from printkit.verify.run import Run
 from printkit.write.pdf import pdf_bytes
 
-_KITS: tuple[tuple[dict[str, Any], str, str], ...] = (
-    ({}, "full colour", ""),
-    ({"ink": "low"}, "low ink", "-low-ink"),
-    ({"quick": True}, "quick to build", "-quick"),
+# Each version of the kit: the words of its link, the ending of its file's name, and how it is printed.
+_KITS: tuple[tuple[str, str, Callable[[Size], PrintOptions]], ...] = (
+    ("full colour", "", PrintOptions),
+    ("low ink", "-low-ink", partial(PrintOptions, ink="low")),
+    ("quick to build", "-quick", partial(PrintOptions, quick=True)),
 )
 
 
 def downloads(
     book: Rulebook, runs: list[Run], warn: Callable[[Iterable[Problem]], None]
 ) -> Iterator[tuple[str, str, bytes]]:
-    """The words of each link, the file's name and its content."""
+    """Yields the link text, the file name and the content of each PDF."""
     kit = book.kit
     painter = Painter(kit)
     flats = draw_kit(painter)
     halves = []
     for paper in ("a4", "letter"):
-        for settings, words, suffix in _KITS:
-            document = impose(painter, flats, PrintOptions(PAPERS[paper], **settings), split=not settings)
+        for words, suffix, options in _KITS:
+            document = impose(painter, flats, options(PAPERS[paper]), split=not suffix)
             warn(painter.finish())
             yield f"Kit: {paper.capitalize()}, {words}", f"{kit.id}-{paper}{suffix}.pdf", pdf_bytes(document)
             halves += [(paper, sides, part) for sides, part in document.by_sides().items()]

@@ -6,20 +6,23 @@ import re
 from collections.abc import Iterable
 from html import escape, unescape
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
+from jinja2 import Environment
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.utils import get_relative_url
+from mkdocs.utils.templates import TemplateContext
 
 from printkit.model.problems import InputError, Notice, Problem
-from printkit.pages.library import Rulebook
 from printkit.pages.macros import DOWNLOADS, Macros
 from printkit.pages.page import Page, Rule
+from printkit.pages.rulebook import Rulebook
 from printkit.play.page_files import play_folder
 from printkit.site.credits import credits_page
 from printkit.site.downloads import downloads
@@ -94,7 +97,7 @@ class PrintkitPlugin(BasePlugin[Settings]):
         return files
 
     def _warn(self, problems: Iterable[Problem]) -> None:
-        """Each once. A notice is only logged, so that a strict build does not fail for being offline."""
+        """Logs each warning once. A notice is logged as information, so that a strict build passes offline."""
         for problem in dict.fromkeys(problem for problem in problems if problem not in self.warnings):
             self.warnings[problem] = None
             level = logging.INFO if isinstance(problem, Notice) else logging.WARNING
@@ -127,11 +130,12 @@ class PrintkitPlugin(BasePlugin[Settings]):
             self.site_files.add(uri, text)
         self.web_books.append(web)
         pages = [self.sources[page].dest_uri for page in book.published]
-        self.script_data.games.append(game := SiteGame(book, pages, [*web.files], self._add_play(book, runs)))
+        game = SiteGame(book, pages, [*web.files], self._add_play(book, runs))
+        self.script_data.games.append(game)
         self._list_in_navigation(game)
 
     def _add_play(self, book: Rulebook, runs: list[Run]) -> list[str]:
-        """The files of the game's play page. A page of the game's own at that address keeps it."""
+        """Adds the game's play page and returns its files, unless a page of the game's own has that address."""
         page = f"{play_folder(book.kit)}/index.html"
         if not self.config.play or any(file.dest_uri == page for file in self.files):
             return []
@@ -152,7 +156,7 @@ class PrintkitPlugin(BasePlugin[Settings]):
         )
 
     def _list_in_navigation(self, game: SiteGame) -> None:
-        """A game that `nav` does not mention goes in after the home page, with its pages in their order."""
+        """Adds a game that `nav` does not mention after the home page, with its pages in order."""
         book = game.book
         uris = [self.sources[page].src_uri for page in book.published]
         nav = self.site.nav
@@ -169,13 +173,13 @@ class PrintkitPlugin(BasePlugin[Settings]):
         else:
             nav.insert(len(self.web_books), {escape_title(book.kit.name): entries})
 
-    def on_page_markdown(self, markdown: str, /, *, page: Any, config: MkDocsConfig, files: Files) -> str:
+    def on_page_markdown(self, markdown: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
         if page.file.src_uri in self.texts:
             return self.texts[page.file.src_uri][1]
         lines = markdown.split("\n")
         return "\n".join(self._game_list(page.file) if line == _GAME_LIST else line for line in lines)
 
-    def on_page_content(self, html: str, /, *, page: Any, config: MkDocsConfig, files: Files) -> str:
+    def on_page_content(self, html: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
         if page.file.src_uri != self.credits.src_uri:
             html = self.script_data.index(html, page.file.dest_uri, page.url, unescape(page.title or ""))
         if page.file.src_uri not in self.texts:
@@ -195,12 +199,12 @@ class PrintkitPlugin(BasePlugin[Settings]):
             raise RulesError(error.problems) from None
         return html
 
-    def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Files) -> Any:
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:
         self.site_files.attachments.withdraw_unused()
         return env
 
     def summary(self) -> list[str]:
-        """After a build: what was published of each game."""
+        """Returns the lines that say what was published of each game. Call it after a build."""
         attachments = self.site_files.attachments
         archives = self.play_pages.archives
         return [
@@ -211,7 +215,9 @@ class PrintkitPlugin(BasePlugin[Settings]):
             )
         ]
 
-    def on_page_context(self, context: Any, /, *, page: Any, config: MkDocsConfig, nav: Any) -> Any:
+    def on_page_context(
+        self, context: TemplateContext, /, *, page: MkDocsPage, config: MkDocsConfig, nav: Navigation
+    ) -> TemplateContext:
         # Left to itself, a theme may strip a title's tags, which turns its escaped text back into markup.
         if page.file.src_uri in self.texts and not page.is_homepage and re.search("&(?!amp;)", page.title or ""):
             page.meta.setdefault("title", page.title)
@@ -221,7 +227,7 @@ class PrintkitPlugin(BasePlugin[Settings]):
             context["config"].site_name = escape_title(game.book.kit.name.partition(":")[0])
         return context
 
-    def on_post_page(self, output: str, /, *, page: Any, config: MkDocsConfig) -> str:
+    def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> str:
         return self.script_data.add_head(output, page.file.dest_uri, page.url)
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:

@@ -1,4 +1,4 @@
-"""The lists of files by which a visited game works offline."""
+"""Writes the lists of files that the service worker caches, so that a visited game works offline."""
 
 import base64
 import hashlib
@@ -15,12 +15,12 @@ _NEEDED = re.compile(r'<(?:script|img|link(?=[^>]*rel="(?:stylesheet|icon)"))\b[
 
 
 def content_query(content: bytes) -> str:
-    """With this after its address, a file is never taken for another version of itself."""
+    """Returns a query string with the file's hash, so that a cache never serves another version of it."""
     return "?" + urlencode({"sha256": base64.b64encode(hashlib.sha256(content).digest())})
 
 
 def write_offline_list(site: Path, name: str, files: Iterable[str]) -> None:
-    """`files` are paths in the built `site`. Whatever scripts, styles and pictures their HTML names is added."""
+    """Lists `files`, which are paths in the built `site`, and the scripts, styles and pictures that they use."""
     paths = set(files)
     for page in [path for path in paths if path.endswith(".html") and (site / path).is_file()]:
         named = _NEEDED.findall((site / page).read_text("utf-8"))

@@ -1,7 +1,6 @@
-"""What every page gets in its head: its game's colour, and the settings of our scripts."""
+"""Adds the game's colour and the settings of printkit's scripts to the head of a page."""
 
 import json
-from typing import Any
 
 from mkdocs.utils import get_relative_url
 
@@ -9,13 +8,20 @@ from printkit.model.colours import hex_code
 from printkit.model.kit import Kit
 
 _WORDS = (
-    *("Search", "Ask a question, or give a rule's number", "Close", "Nothing found. Try other words."),
-    *("Results: %1", "Try it", "Elsewhere on this site", "Card", "Glossary"),
+    "Search",
+    "Ask a question, or give a rule's number",
+    "Close",
+    "Nothing found. Try other words.",
+    "Results: %1",
+    "Try it",
+    "Elsewhere on this site",
+    "Card",
+    "Glossary",
 )
 
 
-def with_head(html: str, url: str, kit: Kit | None, settings: dict[str, Any]) -> str:
-    """`url` is the page's own. Addresses in `settings` are from the top of the site."""
+def with_head(html: str, url: str, kit: Kit | None, settings: dict[str, object]) -> str:
+    """`url` is the page's own address. Addresses in `settings` are relative to the top of the site."""
     words = {text: kit.say(text) for text in _WORDS if kit.say(text) != text} if kit else {}
     data = json.dumps({"root": get_relative_url(".", url), "words": words, **settings}).replace("<", "\\u003c")
     head = f'<script type="application/json" id="pk-site">{data}</script>'

@@ -1,4 +1,4 @@
-"""Gives each game of a site its play page, and the site the Python that runs them."""
+"""Adds each game's play page to a site, with the Pyodide runtime that runs it."""
 
 from collections.abc import Callable, Mapping
 from functools import cached_property
@@ -6,8 +6,9 @@ from pathlib import Path
 
 from printkit.engine import Data, Kit
 from printkit.model.problems import InputError, Notice, Problem, Where
-from printkit.pages.library import Library, Rulebook
+from printkit.pages.library import Library
 from printkit.pages.page import Rule
+from printkit.pages.rulebook import Rulebook
 from printkit.play import pyodide
 from printkit.play.archive import Archive, engine_archive
 from printkit.play.page_files import ARCHIVE, OFFLINE_LIST, OFFLINE_WORKER, SITE_ROOT, page_files, play_folder
@@ -18,7 +19,7 @@ RUNTIME = f"assets/pyodide-{pyodide.VERSION}"
 
 
 class PlayPages:
-    """`notes` say why a game has no play page. `folder` holds Pyodide, if it is not to be downloaded."""
+    """`notes` say why a game has no play page. Pyodide is taken from `folder`, or downloaded if that is None."""
 
     def __init__(self, folder: Path | None) -> None:
         self.folder = folder
@@ -43,7 +44,7 @@ class PlayPages:
         links: Mapping[str, str],
         url: Callable[[Rule], str | None],
     ) -> dict[str, bytes]:
-        """Nothing, if this game cannot be played here."""
+        """Returns the files of a game's play page, or none if the game cannot be played in a browser."""
         kit = book.kit
         if kit.rules is None or not self.runtime:
             return {}
@@ -71,7 +72,7 @@ def _examples(runs: list[Run]) -> dict[str, Data]:
         run.example.id: {
             "title": f"{run.first.kit.say('Example')}: {run.example.title}",
             "start": run.first.snapshot(),
-            "moves": [step.move for step in run.steps if not step.refused_by],
+            "moves": run.moves,
         }
         for run in runs
         if run.first and not run.example.hidden

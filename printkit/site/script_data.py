@@ -1,12 +1,11 @@
-"""What a site has besides its pages: the search, the play pages, the credits, and the lists for working offline."""
+"""Provides what the site's scripts need: their own files, their settings, the search indexes and the offline lists."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from printkit.model.kit import Kit
-from printkit.pages.library import Rulebook
+from printkit.pages.rulebook import Rulebook
 from printkit.play.page_files import OFFLINE_LIST, OFFLINE_WORKER, play_folder
 from printkit.site import search
 from printkit.site.offline import write_offline_list
@@ -17,7 +16,7 @@ ASSETS = Path(__file__).with_name("assets")
 
 @dataclass(eq=False)
 class SiteGame:
-    """`pages` and `pictures` are what its rules need, and `play` what its play page needs, as paths in the site."""
+    """One game of a site. `pages`, `pictures` and `play` list its files by their paths in the site."""
 
     book: Rulebook
     pages: list[str]
@@ -62,7 +61,7 @@ class ScriptData:
             {"name": index.name, "file": index.file, "language": language, "own": index is own}
             for index, language in self._indexes()
         ]
-        settings: dict[str, Any] = {"indexes": indexes, "library": search.LIBRARY, "worker": OFFLINE_WORKER}
+        settings: dict[str, object] = {"indexes": indexes, "library": search.LIBRARY, "worker": OFFLINE_WORKER}
         if game:
             settings |= {"offline": game.rules_list, "play": f"{play_folder(game.book.kit)}/" if game.play else None}
         return with_head(html, url, game.book.kit if game else None, settings)
@@ -72,7 +71,7 @@ class ScriptData:
         return [(index, language) for index, language in (*games, (self.others, "en")) if index.entries]
 
     def finish(self, site: Path) -> None:
-        """Writes what can be known only when the pages are built."""
+        """Writes the files that can be made only after all the pages are built."""
         for index, _ in self._indexes():
             (site / index.file).write_text(index.text(), "utf-8")
         scripts = [search.LIBRARY, *(f"assets/printkit/{asset.name}" for asset in ASSETS.iterdir())]

@@ -1,6 +1,6 @@
-"""What the site's search looks through: each rule, card and glossary term of a game, and the sections of other pages.
+"""Builds the search index: each rule, card and glossary term of a game, and the sections of other pages.
 
-They are cut from the pages' HTML before the examples are put in, so a result shows what its page shows.
+Entries are cut from each page's HTML before the examples are inserted, so a result looks as it does on its page.
 """
 
 import json
@@ -8,11 +8,11 @@ import re
 from collections.abc import Iterator
 from html import unescape
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import mkdocs
 
-from printkit.pages.library import Rulebook
+from printkit.pages.rulebook import Rulebook
 from printkit.read.layout.rows import slug
 from printkit.site.web_book import PLACEHOLDER
 
@@ -48,23 +48,24 @@ def _sections(html: str) -> Iterator[_Section]:
 
 
 class Index:
-    """One game's entries, or with no `book` those of the pages that belong to no game."""
+    """The entries of one game. Without a `book`, it holds those of the pages that belong to no game."""
 
     def __init__(self, name: str, book: Rulebook | None = None) -> None:
         self.name = name
         self.book = book
         self.file = f"{_FOLDER}/{f'{book.kit.id}-{book.kit.edition}' if book else 'pages'}.json"
-        self.entries: list[dict[str, Any]] = []
+        self.entries: list[dict[str, object]] = []
 
     def text(self) -> str:
         return json.dumps(self.entries, ensure_ascii=False, separators=(",", ":"))
 
     def add_page(self, html: str, url: str, title: str) -> str:
-        """Gives the page back, with an anchor on each glossary term."""
+        """Indexes a page, and returns its HTML with an anchor on each glossary term."""
         parts = []
         done = 0
         for section in _sections(html):
-            body, link = html[section.start : section.end], f"{url}#{section.id}"
+            body = html[section.start : section.end]
+            link = f"{url}#{section.id}"
             if self.book is None:
                 text = _text(body)[:_PROSE_LETTERS]
                 self.entries.append({"kind": "page", "url": link, "title": section.title, "under": title, "text": text})
@@ -85,11 +86,12 @@ class Index:
     def _term(self, term: re.Match[str], url: str) -> str:
         title = _text(term[2] or term[5] or "").rstrip(":. ")
         anchor = f"term-{slug(title) or len(self.entries)}"
-        anchor += f"-{len(self.entries)}" * any(entry["url"] == f"{url}#{anchor}" for entry in self.entries)
+        if any(entry["url"] == f"{url}#{anchor}" for entry in self.entries):
+            anchor += f"-{len(self.entries)}"
         self._add("term", f"{url}#{anchor}", title, (term[3] or term[6] or "").lstrip(": "))
         return f'{term[0][:3]} id="{anchor}"{term[0][3:]}'
 
-    def _add(self, kind: str, url: str, title: str, html: str, **more: Any) -> None:
+    def _add(self, kind: str, url: str, title: str, html: str, **more: object) -> None:
         assert self.book
         why = "|".join(map(re.escape, {"Why", self.book.kit.say("Why")}))
         html = re.sub(rf"(?s)<p>(?:<\w+>)?(?:{why})(?:</\w+>)?:.*?</p>", "", PLACEHOLDER.sub("", html))
@@ -100,7 +102,7 @@ class Index:
 
 
 def library(language: str) -> bytes:
-    """lunr as one script, with the stemmer and the stop words of this language if it has them."""
+    """Returns lunr as one script, with this language's stemmer and stop words if it has them."""
     own = _LUNR / "lunr-language" / f"lunr.{language}.js"
     # Those for Japanese, Chinese and Thai need a word splitter of their own; the browser's does instead.
     usable = own.is_file() and b"stemmerSupport.SnowballProgram" in own.read_bytes()

@@ -1,4 +1,4 @@
-"""Finds the games of a MkDocs site, and gives each of their pages a place among its files."""
+"""Finds the games of a MkDocs site, and adds their pages to its files."""
 
 import posixpath
 from pathlib import Path
@@ -11,8 +11,9 @@ from printkit.model.kit import Kit
 from printkit.model.languages import language_code
 from printkit.model.problems import InputError, Problem
 from printkit.pages.default_pages import with_default_pages
-from printkit.pages.library import Library, Rulebook
+from printkit.pages.library import Library
 from printkit.pages.page import Page
+from printkit.pages.rulebook import Rulebook
 from printkit.read.sources import built_in_ids
 from printkit.site.attachments import Attachments
 
@@ -28,7 +29,7 @@ def _nav_without(nav: Any, uri: str) -> Any:
 
 
 class SiteFiles:
-    """`sources` has the file of each page that is published. `home` is the folder of `mkdocs.yml`."""
+    """`sources` maps each published page to its MkDocs file. `home` is the folder of `mkdocs.yml`."""
 
     def __init__(self, site: MkDocsConfig, files: Files) -> None:
         self.site = site
@@ -41,13 +42,12 @@ class SiteFiles:
         self.attachments.withdraw(uri)
         file = self.files.get_file_from_path(uri)
         if file is None:
-            self.files.append(
-                file := File.generated(self.site, uri, content=content, inclusion=InclusionLevel.INCLUDED)
-            )
+            file = File.generated(self.site, uri, content=content, inclusion=InclusionLevel.INCLUDED)
+            self.files.append(file)
         return file
 
     def books(self, games: list[str], edition: int | None, language: str | None, hidden_rows: str) -> list[Rulebook]:
-        """Pages under `docs_dir` that name a game, and the `docs` of each of `games`."""
+        """Returns a rulebook for each of `games`, and for each game that a page under `docs_dir` names."""
         kits = [Library((), hidden_rows).kit(name if name in built_in_ids() else self.home / name) for name in games]
         self.library = Library(kits, hidden_rows)
         problems = list[Problem]()
@@ -62,41 +62,47 @@ class SiteFiles:
         kits = self._in_language(language, kits, found, in_docs)
         if undecided := [problem for kit in (*found, *kits) for problem in kit.undecided]:
             raise InputError(undecided)
-        books = []
         excluded = {Path(file.abs_src_path or "").resolve() for file in self.files if not file.inclusion.is_included()}
+        books = []
         for kit in dict.fromkeys([*found, *kits]):
             book = found.get(kit) or library.book_of(kit)
             # What mkdocs.yml keeps off the site stays out of the rulebook and the play page too.
-            for page in (page for page in book.pages if page.path.resolve() in excluded):
-                page.hide()
-            book = with_default_pages(book)
             for page in book.pages:
-                if page.hidden and (file := in_docs.pop(page.path.resolve(), None)):
-                    self.files.remove(file)
-                    self.site.nav = self.site.nav and _nav_without(self.site.nav, file.src_uri)
-            placed = [in_docs[page.path.resolve()].src_uri for page in book.pages if page.path.resolve() in in_docs]
-            folder = posixpath.dirname(min(placed, key=lambda uri: uri.count("/"))) if placed else f"games/{kit.id}"
-            if not placed and len(kits) == 1 and not in_docs:
-                folder = ""
-            docs = kit.docs or kit.folder / "docs"
-            for page in book.published:
-                name = (
-                    page.path.resolve().relative_to(docs.resolve()).as_posix()
-                    if page.path.resolve().is_relative_to(docs.resolve())
-                    else page.path.name
-                )
-                self.sources[page] = in_docs.get(page.path.resolve()) or self.add(
-                    posixpath.join(folder, name), "\n".join(page.lines)
-                )
-            if not placed:
-                self.attachments.offer(kit, docs, folder)
+                if page.path.resolve() in excluded:
+                    page.hide()
+            book = with_default_pages(book)
+            self._remove_hidden_pages(book, in_docs)
+            self._add_pages(book, in_docs, is_only_game=len(kits) == 1 and not in_docs)
             books.append(book)
         return books
+
+    def _remove_hidden_pages(self, book: Rulebook, in_docs: dict[Path, File]) -> None:
+        for page in book.pages:
+            if page.hidden and (file := in_docs.pop(page.path.resolve(), None)):
+                self.files.remove(file)
+                self.site.nav = self.site.nav and _nav_without(self.site.nav, file.src_uri)
+
+    def _add_pages(self, book: Rulebook, in_docs: dict[Path, File], is_only_game: bool) -> None:
+        """Adds the pages that MkDocs does not have yet, beside those that it has."""
+        kit = book.kit
+        placed = [in_docs[page.path.resolve()].src_uri for page in book.pages if page.path.resolve() in in_docs]
+        if placed:
+            folder = posixpath.dirname(min(placed, key=lambda uri: uri.count("/")))
+        else:
+            folder = "" if is_only_game else f"games/{kit.id}"
+        docs = kit.docs or kit.folder / "docs"
+        for page in book.published:
+            path = page.path.resolve()
+            is_inside = path.is_relative_to(docs.resolve())
+            name = path.relative_to(docs.resolve()).as_posix() if is_inside else page.path.name
+            self.sources[page] = in_docs.get(path) or self.add(posixpath.join(folder, name), "\n".join(page.lines))
+        if not placed:
+            self.attachments.offer(kit, docs, folder)
 
     def _in_language(
         self, language: str | None, kits: list[Kit], found: dict[Kit, Rulebook], in_docs: dict[Path, File]
     ) -> list[Kit]:
-        """A site has one language. Drops the other pages from `found` and `in_docs`, and gives the games to add."""
+        """Removes the pages of other languages from `found` and `in_docs`, and returns the games to add."""
         language = language and language_code(language)
         originals = [kit for kit in dict.fromkeys([*found, *kits]) if not kit.translated]
         wanted = {kit: self.library.translation(kit, language) if language else kit for kit in originals}

@@ -1,6 +1,6 @@
-"""An example as HTML: its sentences as a list, and a diagram for each that the page's script shows in turn.
+"""Writes an example as HTML: its sentences as a list, and a diagram for each, which a script shows in turn.
 
-The diagrams wait in templates, so that the pictures of their pieces load only when a reader comes to them.
+The diagrams are in `<template>` elements, so that their pictures load only when a reader reaches them.
 """
 
 from collections.abc import Callable
@@ -25,7 +25,10 @@ _CONTROLS = ("Back", "Next", "Step %1 of %2")
 
 
 class Stepper:
-    """For one page. `file` gives a drawing's address, `cite` a link to a rule, and `text` the HTML of some words."""
+    """Writes the examples of one page.
+
+    `file` returns a drawing's address, `cite` returns a link to a rule, and `text` converts a sentence to HTML.
+    """
 
     def __init__(
         self, art: PieceArt, file: Callable[[Group, Size], str], cite: Callable[[str], str], text: Callable[[str], str]
@@ -66,8 +69,8 @@ class Stepper:
         )
 
     def _step(self, beat: Beat, example: Example) -> str:
-        """Of its rules, those that the example is there to show come first."""
-        refused = " pk-refused" * beat.refused
+        """The rules that the example `shows` are cited before the step's other rules."""
+        refused = " pk-refused" if beat.refused else ""
         rules = sorted(dict.fromkeys(beat.rules), key=lambda slug: slug not in example.shows)
         cites = " ".join(map(self.cite, rules[:_MOST_CITED]))
         return f'<li class="pk-step{refused}" data-moves="{beat.moves}">{self._words(beat)} <small>{cites}</small></li>'
@@ -91,8 +94,11 @@ class Stepper:
 
     def _sprite(self, sprite: Sprite) -> str:
         x, y, width, height = map(_numbers, sprite.box)
-        more = f' transform="rotate({_numbers(sprite.angle, *sprite.centre)})"' * bool(sprite.angle)
-        more += f' opacity="{FAINT}"' * sprite.ghost + ' class="pk-appears"' * sprite.appears
+        more = f' transform="rotate({_numbers(sprite.angle, *sprite.centre)})"' if sprite.angle else ""
+        if sprite.ghost:
+            more += f' opacity="{FAINT}"'
+        if sprite.appears:
+            more += ' class="pk-appears"'
         address = escape(self.file(sprite.drawing, sprite.mm))
         image = f'<image href="{address}" x="{x}" y="{y}" width="{width}" height="{height}"{more}/>'
         if sprite.origin:
@@ -117,7 +123,7 @@ def _path(path: Path) -> str:
 
 
 def _label(label: Label) -> str:
-    """The reader's font may be wider than ours, so a longer text is held to its width."""
-    held = f' textLength="{_numbers(label.width)}" lengthAdjust="spacingAndGlyphs"' * (len(label.text) > 2)
+    """The reader's font may be wider than the one that was measured, so longer text is fitted to its width."""
+    held = f' textLength="{_numbers(label.width)}" lengthAdjust="spacingAndGlyphs"' if len(label.text) > 2 else ""
     place = f'x="{_numbers(label.x + label.width / 2)}" y="{_numbers(label.y + label.size * 0.35)}"'
     return f'<text {place} font-size="{label.size:g}" fill="{hex_code(label.colour)}"{held}>{escape(label.text)}</text>'

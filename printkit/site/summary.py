@@ -1,10 +1,10 @@
-"""What `site build` says that it has published of a game, and what it has left out."""
+"""Writes the summary of `site build`: what it published of each game, and what it left out."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from printkit.model.kit import Kit
-from printkit.pages.library import Rulebook
+from printkit.pages.rulebook import Rulebook
 from printkit.play.archive import Archive
 from printkit.playtest.cell_reads import tables_of
 
@@ -38,7 +38,7 @@ def _listed(heading: str, lists: dict[str, list[str]]) -> list[str]:
 
 
 def _names(kit: Kit, paths: Iterable[Path]) -> list[str]:
-    """From the game's `docs`. A hidden folder is named once, for all that it holds."""
+    """Returns the paths relative to the game's `docs`. A hidden folder is listed once, without its contents."""
     docs = (kit.docs or kit.folder / "docs").resolve()
 
     def name(path: Path) -> str:
@@ -49,7 +49,7 @@ def _names(kit: Kit, paths: Iterable[Path]) -> list[str]:
 
 
 def _columns(kit: Kit, public: Kit) -> tuple[list[str], list[str]]:
-    """Those that the play page has and those that it lacks, as in `card (name, price)`."""
+    """Returns the columns that the play page has and those that it lacks, in the form `card (name, price)`."""
     carried = {name: {column for row in rows for column in row.values} for name, rows in tables_of(public)}
 
     def listed(is_carried: bool) -> Iterator[str]:

@@ -1,39 +1,38 @@
-"""A book's pages for the web: Markdown with our own HTML in it, and the picture files that it needs."""
+"""Prepares a rulebook's pages for the web: Markdown with printkit's HTML in it, and the picture files."""
 
 import json
 import re
 from collections.abc import Callable
-from html import escape, unescape
-
-from markdown_it import MarkdownIt
+from functools import partial
+from html import escape
 
 from printkit.diagram.figures import Figures
 from printkit.diagram.narration import story_of
 from printkit.diagram.picture_files import PictureFiles
 from printkit.model.kit import Component, Piece
-from printkit.pages.library import Rulebook
-from printkit.pages.macros import DOWNLOADS, FIGURE, Macros, card_anchor, escaped
+from printkit.pages.macros import DOWNLOADS, Macros, card_anchor
+from printkit.pages.markdown import PARSER, escaped, fragment_html, with_figures
 from printkit.pages.page import ATTRIBUTES, Page, Rule
+from printkit.pages.rulebook import Rulebook
 from printkit.site.stepper import Stepper
 from printkit.verify.run import Run
 
-# Of the page for each unit of a figure.
+# The pixels on the page for each unit of a figure, by its kind.
 _PX = {"face": 4.2, "setup": 1.4}
 _PX_PER_MM = 3.0
 _ORIGIN_WORDS = {"original": "Original rule", "ruling": "Ruling", "addition": "Addition"}
 # Inside a list or a quote, Markdown puts a paragraph round a placeholder.
 PLACEHOLDER = re.compile(r'(<p>)?<div class="pk-slot" data-slot="([0-9]+)"></div>(?(1)\s*</p>)')
 _RELATIVE_LINK = re.compile(r"(!?)\[([^\[\]]*)\]\((?![a-z]+:)([^)#\s]*)(#[^)\s]*)?\)")
-_markdown = MarkdownIt("commonmark").enable("table")
 
 
 def escape_title(text: str) -> str:
-    """Text for a theme, which prints a title as it is in some places and escapes it in others."""
+    """Escapes a title for a theme, which prints titles raw in some places and escapes them in others."""
     return re.sub(r'[<>"]|&(?=#?\w+;)', lambda match: escape(match[0]), text)
 
 
 class _WebMacros(Macros):
-    """`cited` gathers the rules that the page can show in place."""
+    """`cited` collects the rules that the page refers to, so that it can show them in a pop-up."""
 
     def __init__(self, web: "WebBook") -> None:
         super().__init__(web.book)
@@ -53,7 +52,7 @@ class _WebMacros(Macros):
 
 
 class WebBook:
-    """`url` gives the address of a page or a site file as seen from a page. `files` gathers the pictures."""
+    """`url` returns the address of a page or a file, relative to a page. `files` collects the pictures."""
 
     def __init__(
         self, book: Rulebook, runs: list[Run], url: Callable[[Page | str, Page], str], downloads: dict[str, str]
@@ -71,7 +70,7 @@ class WebBook:
         return {**self.pictures.files, **self.pictures.bitmaps}
 
     def markdown(self, page: Page) -> str:
-        """Large pieces of HTML stand as placeholders, to be filled from `slots` after Markdown is converted."""
+        """Returns a page's Markdown. Its larger HTML is kept in `slots`, and replaces placeholders after conversion."""
         macros = _WebMacros(self)
         lines = macros.expand_page(page)
         macros.page = page
@@ -98,38 +97,39 @@ class WebBook:
         )
         for block in (block for block in reversed(page.blocks) if not block.hidden):
             run = self.runs[block.where]
-            gap = block.margin.rstrip()
+            blank = block.margin.rstrip()
             slot = self._slot(stepper.html(run.example, story_of(run, self.book)))
-            lines[block.lines[0] : block.lines[1]] = [gap, block.margin + slot, gap]
-        lines += ["", self._slot(self._cited_rules(list(macros.cited.values()), page))] if macros.cited else []
+            lines[block.lines[0] : block.lines[1]] = [blank, block.margin + slot, blank]
+        if macros.cited:
+            lines += ["", self._slot(self._cited_rules(list(macros.cited.values()), page))]
         text = "\n".join(lines[page.body :]).replace(DOWNLOADS, self._slot(self._downloads(page)))
         return self._with_pictures(text, page)
 
     def fragment(self, text: str, page: Page, source: Page | None = None) -> str:
-        """Markdown of `source`, such as a rule's text or a glossary's entry, as HTML to stand on `page`."""
+        """Renders Markdown from the page `source`, such as a rule's text, as HTML to be shown on `page`."""
         folder = (source or page).path.parent
         pages = {other.path.resolve(): other for other in self.book.published}
 
         def readdressed(link: re.Match[str]) -> str:
-            """A picture of the writer's own is left to its page."""
+            """Makes a link relative to `page`. The writer's own pictures are replaced by their text."""
             target = pages.get((folder / link[3]).resolve()) if link[3] else source or page
             return f"[{link[2]}](<{self.url(target, page)}{link[4] or ''}>)" if target and not link[1] else link[2]
 
         text = _WebMacros(self).expand(_RELATIVE_LINK.sub(readdressed, text), page)
-        return _markdown.render(self._with_pictures(text, page))
+        return fragment_html(text, partial(self.image, page=page))
 
     def cell(self, text: str, page: Page) -> str:
-        """A cell of a card, with its bold, italics and icons, as HTML to stand on `page`."""
-        return _markdown.renderInline(self._with_pictures(Macros(self.book).cell_markdown(text), page))
+        """Renders a table cell, with its bold, italics and icons, as HTML to be shown on `page`."""
+        return PARSER.renderInline(self._with_pictures(Macros(self.book).cell_markdown(text), page))
 
     def _sentence(self, words: str, page: Page) -> str:
         return self.cell(words, page) if re.search(r"\*|:[\w-]+:", words) else escape(words)
 
     def _with_pictures(self, text: str, page: Page) -> str:
-        return FIGURE.sub(lambda match: self.image(match[2], unescape(match[1]), page), text)
+        return with_figures(text, partial(self.image, page=page))
 
     def _cited_rules(self, rules: list[Rule], page: Page) -> str:
-        """In an attribute, where no search finds them a second time."""
+        """Stores the rules' HTML in an attribute, so that no search finds them a second time."""
         texts = {
             rule.slug: [
                 self.fragment(f"**{rule.number}** {rule.title}", page),

@@ -1,1 +1,1 @@
-"""In: a game's pages and its kit. Out: each example played on the engine, and a report of those that fail."""
+"""In: a `Rulebook` and its kit. Out: a `Verdict`, with each example played on the engine and the problems found."""

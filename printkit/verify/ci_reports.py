@@ -1,4 +1,4 @@
-"""A verdict in the forms that CI reads."""
+"""Writes a verdict as JUnit XML or as GitHub annotations."""
 
 import re
 from xml.etree import ElementTree

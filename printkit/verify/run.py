@@ -10,7 +10,7 @@ from printkit.pages.examples.captions import fill_placeholders, seat_of
 from printkit.pages.examples.example import Example, PlayEntry
 from printkit.pages.examples.position_paths import Mismatch, mismatches
 from printkit.pages.examples.table_view import OPEN_HANDS
-from printkit.pages.library import Rulebook
+from printkit.pages.rulebook import Rulebook
 from printkit.playtest.watchdog import Hung, watchdog
 from printkit.read.yaml_nodes import Node
 from printkit.verify.start_position import expect_impossible, start_position
@@ -18,9 +18,9 @@ from printkit.verify.start_position import expect_impossible, start_position
 
 @dataclass
 class Step:
-    """A move and the state after it. If it was refused, `refused_by` is the rule.
+    """A move, and the position after it.
 
-    The writer may say why in `because`, and the game in `reason`.
+    If the move was refused, `refused_by` is the rule, `because` is the writer's explanation and `reason` is the game's.
     """
 
     move: str
@@ -33,11 +33,14 @@ class Step:
 
 @dataclass
 class Run:
-    """`fresh` is the position before `given`, and `first` where the example starts.
+    """The result of playing one example.
 
-    `opening` are the events of setup.
-    `warnings` do not fail it. `wrong` are the expected values that differ, which are among its `problems` too.
-    It is seen from `seat`. `said` has the writer's words after so many steps; like the `caption`, with their values.
+    `fresh` is the position before `given` is applied, `given` is the position after that, and `first` is where the
+    example starts. `opening` holds the events of the setup.
+
+    `wrong` lists the expected values that differ, which are also among the `problems`. `warnings` do not fail the
+    example. `seat` is whose view to show. `said` maps a number of steps to the writer's text at that point. In it and
+    in `caption`, the placeholders are filled in.
     """
 
     example: Example
@@ -56,18 +59,24 @@ class Run:
 
     @property
     def states(self) -> list[Game]:
-        """At the start, and after each step."""
+        """The position at the start, and after each step."""
         return [*filter(None, [self.first]), *(step.state for step in self.steps)]
 
+    @property
+    def moves(self) -> list[str]:
+        """The moves that were played, without those that were refused."""
+        return [step.move for step in self.steps if not step.refused_by]
+
     def worded(self, line: PlayEntry) -> str:
-        return fill_placeholders(
-            line.say, line.where, self.states, [step.move for step in self.steps if not step.refused_by]
-        )
+        return fill_placeholders(line.say, line.where, self.states, self.moves)
 
     @property
     def played(self) -> str:
-        moves = [step.move for step in self.steps if not step.refused_by]
-        return f"after: {', '.join(moves)}" if moves else "before any move"
+        return _after(self.moves)
+
+
+def _after(moves: list[str]) -> str:
+    return f"after: {', '.join(moves)}" if moves else "before any move"
 
 
 def run_example(example: Example, book: Rulebook, patience: float | None = None) -> Run:
@@ -92,7 +101,7 @@ def run_example(example: Example, book: Rulebook, patience: float | None = None)
         there = f"{cause.message} (at {where}, {run.played})"
         run.problems.append(Problem(line_in_rules(error) or where, there))
     for found in (run.problems, run.warnings):
-        # What is wrong with the game itself is the same for every example, and is said once.
+        # A problem in the game itself gets no example's title, so that it is reported only once.
         own = (problem.where.file == example.block.where.file or " (at " in problem.message for problem in found)
         found[:] = [
             replace(problem, message=f"{problem.message} [example: {example.title}]") if is_own else problem
@@ -125,8 +134,8 @@ def _begin(run: Run, book: Rulebook) -> Game:
         try:
             state.play(line.move)
         except IllegalMove as refusal:
-            earlier = ", ".join(line.move for line in example.before[:index])
-            raise _illegal(state, line, refusal, f"after: {earlier}" if earlier else "before any move") from None
+            earlier = [entry.move for entry in example.before[:index]]
+            raise _illegal(state, line, refusal, _after(earlier)) from None
     run.first = state.copy()
     return state
 
@@ -138,7 +147,7 @@ def _illegal(state: Game, line: PlayEntry, refusal: IllegalMove, played: str) ->
 
 
 def _data_to_compare(state: Game, expect: Node) -> Data:
-    """Besides the position, an example can expect the legal `moves` and their `odds`."""
+    """Returns the position, with the legal `moves` and their `odds` if the example expects those."""
     data = state.to_data()
     if any(key.partition(".")[0] in ("moves", "odds") for key in expect.value):  # type: ignore[union-attr]
         odds = {str(move): str(chance) for move, chance in state.chances()}

@@ -33,11 +33,11 @@ def start_position(fresh: Game, example: Example, warnings: list[Problem]) -> Ga
             raise fault(example.turn.where, str(error)) from None
     for doubt in doubts(state) if given else ():
         where = _line_at_fault(given, lambda part: doubt in _doubts(fresh, part))  # noqa: B023
-        problem = Problem(where, f"no game reaches this position: {doubt}; correct 'given', or use 'turn' and 'before'")
-        # A page from before `turn` existed must still verify.
+        message = f"no game reaches this position: {doubt}"
         if example.turn or example.before:
-            raise fault(where, f"no game reaches this position: {doubt}; correct it")
-        warnings.append(Problem(problem.where, problem.message, warning=True))
+            raise fault(where, f"{message}; correct it")
+        # It is only a warning, because pages written before `turn` existed must still verify.
+        warnings.append(Problem(where, f"{message}; correct 'given', or use 'turn' and 'before'", warning=True))
     return state
 
 
@@ -60,7 +60,10 @@ def _doubts(fresh: Game, given: Node) -> list[str]:
 
 
 def _impossibility(fresh: Game, given: Node, needs_move: bool) -> str | None:
-    """An exception is the position's fault only if it is about a word that was given. Otherwise it is the code's."""
+    """Returns why this `given` is impossible, or None.
+
+    An exception is blamed on `given` only if it mentions a word from there. Any other is a fault in the rules' code.
+    """
     state = _changed(fresh, given)
     try:
         reason = next(state.impossibilities(), None)
@@ -84,7 +87,7 @@ def _words(value: object) -> list[object]:
 
 
 def _line_at_fault(given: Node | None, is_wrong: Callable[[Node], bool]) -> Where:
-    """The first entry from which on the position is wrong in this way."""
+    """Applies the entries of `given` one by one, and returns the line of the first that makes it wrong."""
     assert given and isinstance(given.value, dict)
     entries = list(given.value.items())
     for count, (_, node) in enumerate(entries[:-1], 1):
@@ -92,5 +95,5 @@ def _line_at_fault(given: Node | None, is_wrong: Callable[[Node], bool]) -> Wher
             if is_wrong(Node(dict(entries[:count]), node.where)):
                 return node.where
         except Exception:
-            continue  # half a position may be anything
+            continue  # a partial `given` may break the rules in any way
     return entries[-1][1].where

@@ -1,14 +1,14 @@
-"""What a translated rulebook still has in its original language."""
+"""Finds what a translated rulebook still has in its original language."""
 
 from printkit.model.problems import Problem, Where
 from printkit.model.translator import Translator
-from printkit.pages.library import Rulebook
+from printkit.pages.rulebook import Rulebook
 from printkit.pages.translations import untranslated_pages
 from printkit.verify.run import Run
 
 
 def untranslated_parts(book: Rulebook, runs: list[Run]) -> list[Problem]:
-    """Warnings of the texts and pages that `check` would list, in one, and of each sentence of the examples."""
+    """Returns a warning for each untranslated sentence of the examples, and one for all other texts and pages."""
     kit = book.kit
     if not kit.translated:
         return []

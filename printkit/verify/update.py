@@ -24,6 +24,15 @@ class Update(NamedTuple):
     values: int
 
 
+class _Edit(NamedTuple):
+    """The characters from `start` to `end` of a page are replaced by the `prefix` and the `value`."""
+
+    start: int
+    end: int
+    value: object
+    prefix: str = ""
+
+
 def updates(runs: Sequence[Run], skipped: list[Problem]) -> Iterator[Update]:
     for path in dict.fromkeys(run.example.block.page.path for run in runs if run.wrong):
         data = path.read_bytes()
@@ -31,8 +40,8 @@ def updates(runs: Sequence[Run], skipped: list[Problem]) -> Iterator[Update]:
         lines = re.findall(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+", data.decode(encoding))
         edits = [edit for run in runs if run.example.block.page.path == path for edit in _edits(run, lines, skipped)]
         text = before = "".join(lines)
-        for start, end, value, space in sorted(edits, key=lambda edit: edit[0], reverse=True):
-            text = text[:start] + space + inline(value, unicode=encoding != "latin-1") + text[end:]
+        for start, end, value, prefix in sorted(edits, key=lambda edit: edit.start, reverse=True):
+            text = text[:start] + prefix + inline(value, unicode=encoding != "latin-1") + text[end:]
         name = shown(path)
         difference = difflib.unified_diff(before.splitlines(), text.splitlines(), name, name, n=1, lineterm="")
         if edits:
@@ -40,7 +49,7 @@ def updates(runs: Sequence[Run], skipped: list[Problem]) -> Iterator[Update]:
 
 
 def _encoding(data: bytes) -> str:
-    """One that gives the same bytes back. In any single-byte encoding the letters lie where Latin-1 has them."""
+    """Returns an encoding that writes the same bytes back. Latin-1 does that for any single-byte encoding."""
     if data[:2] in _MARKS:
         return _MARKS[data[:2]]
     try:
@@ -50,8 +59,8 @@ def _encoding(data: bytes) -> str:
     return "utf-8"
 
 
-def _edits(run: Run, lines: list[str], skipped: list[Problem]) -> Iterator[tuple[int, int, Any, str]]:
-    """Where each wrong value starts and ends in the file, its new value, and what goes before that."""
+def _edits(run: Run, lines: list[str], skipped: list[Problem]) -> Iterator[_Edit]:
+    """Yields the edits that correct the wrong values of one example."""
     block = run.example.block
     source = block.source.split("\n")
     first = block.lines[0] + 1
@@ -61,33 +70,37 @@ def _edits(run: Run, lines: list[str], skipped: list[Problem]) -> Iterator[tuple
         margin = len(line.rstrip("\r\n")) - len(source[mark.line])
         return sum(map(len, lines[: first + mark.line])) + margin + mark.column
 
-    entries = list(_expected(yaml.compose(block.source, yaml.SafeLoader))) if run.wrong else []
+    root = yaml.compose(block.source, yaml.SafeLoader) if run.wrong else None
+    entries = list(_expected(root)) if root else []
     for wrong in run.wrong:
-        found = [(key, value) for path, key, value in entries if _is(wrong, path, first + key.start_mark.line + 1)]
-        # An alias points back to a value that others share; and only where the line reads the same are places certain.
+        found = [(key, value) for path, key, value in entries if _is_at(wrong, path, first + key.start_mark.line + 1)]
+        # A YAML alias shares its value with other keys, and offsets are certain only if the lines read the same.
         if len(found) != 1 or not _is_plain(*found[0], source, lines[first:]):
             skipped.append(Problem(wrong.where, f"{wrong.path} cannot be rewritten safely; change it by hand", True))
             continue
         key, value = found[0]
         if "#" in "".join(source[key.end_mark.line : _end(value).line]):
             # Comments lie within the value, so only a list of as many plain items can be rewritten.
-            items = value.value if isinstance(value, yaml.SequenceNode) and isinstance(wrong.actual, list) else []
-            if not (all(isinstance(item, yaml.ScalarNode) for item in items) and 0 < len(items) == len(wrong.actual)):
+            items = value.value if isinstance(value, yaml.SequenceNode) else []
+            actual = wrong.actual if isinstance(wrong.actual, list) else []
+            if not (all(isinstance(item, yaml.ScalarNode) for item in items) and 0 < len(items) == len(actual)):
                 skipped.append(Problem(wrong.where, f"{wrong.path} holds comments; change it by hand", True))
                 continue
-            changed = ((item, new) for item, old, new in zip(items, wrong.wanted, wrong.actual) if old != new)
-            yield from ((offset(item.start_mark), offset(item.end_mark), new, "") for item, new in changed)
+            assert isinstance(wrong.wanted, list)
+            for item, old, new in zip(items, wrong.wanted, actual):
+                if old != new:
+                    yield _Edit(offset(item.start_mark), offset(item.end_mark), new)
         elif value.start_mark.line == key.end_mark.line and value.end_mark.index > value.start_mark.index:
-            yield offset(value.start_mark), offset(value.end_mark), wrong.actual, ""
+            yield _Edit(offset(value.start_mark), offset(value.end_mark), wrong.actual)
         else:
-            yield offset(key.end_mark), offset(_end(value)), wrong.actual, ": "
+            yield _Edit(offset(key.end_mark), offset(_end(value)), wrong.actual, ": ")
 
 
-def _is(wrong: Mismatch, path: str, line: int) -> bool:
+def _is_at(wrong: Mismatch, path: str, line: int) -> bool:
     return (wrong.path, wrong.where.line) == (path, line)
 
 
-def _is_plain(key: Any, value: Any, source: list[str], lines: list[str]) -> bool:
+def _is_plain(key: yaml.Node, value: yaml.Node, source: list[str], lines: list[str]) -> bool:
     if value.start_mark.index < key.end_mark.index:
         return False
     span = range(key.start_mark.line, _end(value).line + 1)
@@ -95,17 +108,17 @@ def _is_plain(key: Any, value: Any, source: list[str], lines: list[str]) -> bool
 
 
 def _end(node: Any) -> Any:
-    """A block's own end lies beyond the comments and blank lines that follow it."""
+    """Returns where a node's last value ends. A block's own end mark lies after any comments that follow it."""
     if isinstance(node, yaml.ScalarNode) or node.flow_style:
         return node.end_mark
     last = node.value[-1]
     return _end(last[1] if isinstance(node, yaml.MappingNode) else last)
 
 
-def _expected(root: Any) -> Iterator[tuple[str, Any, Any]]:
-    """Each key under an `expect`, at any depth, with its dotted path and its value."""
+def _expected(root: yaml.Node) -> Iterator[tuple[str, yaml.Node, yaml.Node]]:
+    """Yields the dotted path, key and value of every entry under an `expect`, at any depth."""
 
-    def below(node: Any, prefix: str) -> Iterator[tuple[str, Any, Any]]:
+    def below(node: yaml.Node, prefix: str) -> Iterator[tuple[str, yaml.Node, yaml.Node]]:
         for key, value in node.value if isinstance(node, yaml.MappingNode) else ():
             yield prefix + key.value, key, value
             yield from below(value, f"{prefix}{key.value}.")

@@ -1,16 +1,17 @@
-"""Checks whole books: every example, and that the pages and the engine name the same rules."""
+"""Checks whole rulebooks: that every example is right, and that the pages and the engine name the same rules."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
 
+from printkit.engine import Data
 from printkit.engine.compile.citations import citations
 from printkit.engine.compile.loading import Rules, rules_of
 from printkit.model.problems import InputError, Problem, Where, shown
 from printkit.pages.examples.example import Example, parse_example
-from printkit.pages.library import Library, Rulebook
+from printkit.pages.library import Library
 from printkit.pages.macros import Macros
 from printkit.pages.page import Rule
+from printkit.pages.rulebook import Rulebook
 from printkit.playtest.simulate import Plan, play_game
 from printkit.playtest.watchdog import running
 from printkit.read.layout.editions import change_files
@@ -23,7 +24,7 @@ _RANDOM_MOVES = 2_000
 
 @dataclass
 class Verdict:
-    """`general` are the problems that belong to no example."""
+    """The result of verifying. `general` holds the problems that belong to no example."""
 
     runs: list[Run] = field(default_factory=list)
     books: list[Rulebook] = field(default_factory=list)
@@ -42,7 +43,7 @@ class Verdict:
         found += [problem for book in self.books for problem in book.warnings]
         return sorted({*found, *(problem for run in self.runs for problem in run.warnings)}, key=str)
 
-    def to_data(self) -> dict[str, Any]:
+    def to_data(self) -> Data:
         problems = [problem.to_data() for problem in self.problems]
         data = {"examples": len(self.runs), "rules": self.rules, "uncovered": self.uncovered, "problems": problems}
         return data | ({"warnings": [problem.to_data() for problem in self.warnings]} if self.warnings else {})
@@ -53,7 +54,7 @@ class Verdict:
         for example in (example for example in examples if example.block.page in book.chosen):
             self.runs.append(run_example(example, book))
             if self.runs[-1].hung:
-                return  # the rest would each wait as long
+                return  # each remaining example would hang too
         self.rules += sum(len(page.rules) for page in book.chosen)
         self.uncovered += [rule.slug for rule in uncovered(book, examples)]
         self.general += book_problems(book, examples)
@@ -64,7 +65,7 @@ def examples_of(book: Rulebook) -> list[Example]:
 
 
 def uncovered(book: Rulebook, examples: list[Example]) -> list[Rule]:
-    """A game without an engine has nothing to show its rules with."""
+    """Returns the rules that no example shows. A game without a rules.py needs no examples."""
     named = {slug for example in examples for slug in example.shows}
     rules = (rule for page in book.chosen for rule in page.rules) if book.kit.rules else ()
     return [rule for rule in rules if rule.slug not in named and not rule.at_table]
@@ -102,7 +103,7 @@ def book_problems(book: Rulebook, examples: list[Example]) -> list[Problem]:
 
 
 def _cited(book: Rulebook, rules: Rules) -> Iterator[tuple[str, Where]]:
-    """From the source; and, where that works a slug out, from some random games."""
+    """Yields the slugs that the rules' code cites. If the code computes some, random games are played to find them."""
     found = list(citations(rules))
     yield from ((each.slug, each.where) for each in found if each.slug)
     named = {each.slug for each in found}
@@ -120,7 +121,7 @@ def _cited(book: Rulebook, rules: Rules) -> Iterator[tuple[str, Where]]:
 
 
 def verify(sources: Sequence[str] = (), edition: int | None = None) -> Verdict:
-    """Each page against the edition that it names. With `edition`, only the pages of that one."""
+    """Checks each page against the edition that it names. With `edition`, only that edition's pages are checked."""
     library = Library()
     verdict = Verdict()
     files = []

@@ -12,7 +12,7 @@ from printkit.diagram.narration import story_of
 from printkit.diagram.picture import Label
 from printkit.diagram.storyboard import Storyboard
 from printkit.pages.macros import Macros
-from printkit.pages.page import parse_page
+from printkit.pages.page_parser import parse_page
 from printkit.verify.verdict import verify
 from printkit.write.png import render
 from tests.starters import folder_game

@@ -18,8 +18,9 @@ from printkit.model import units
 from printkit.model.problems import InputError, Where
 from printkit.model.translator import Translator
 from printkit.pages.examples.example import parse_example
-from printkit.pages.library import Library, Rulebook
-from printkit.pages.page import parse_page
+from printkit.pages.library import Library
+from printkit.pages.page_parser import parse_page
+from printkit.pages.rulebook import Rulebook
 from printkit.read.automatic.file_names import read_name
 from printkit.read.layout.game_yaml import read_layout
 from printkit.read.tables.delimited import split_text

@@ -11,7 +11,7 @@ import yaml
 from playwright.sync_api import expect
 
 import printkit
-from printkit.pages.page import read_page
+from printkit.pages.page_parser import read_page
 from printkit.serve.server import Server
 from tests.browsing import running, serving
 from tests.play.player import Player

@@ -1,8 +1,7 @@
-"""A writer's words in an example: `{path}` is a value of the run, and `(@target)` a call-out."""
+"""Fills in an example's captions: `{path}` is replaced by a value of the position, and `(@target)` is a call-out."""
 
 import re
 from collections.abc import Sequence
-from typing import Any
 
 from printkit.engine import Game, listing
 from printkit.engine.state.seats import seat_called
@@ -16,10 +15,13 @@ _PLACEHOLDER = re.compile(r"\{([^{}\s]+)\}")
 
 
 def fill_placeholders(words: str, where: Where, states: Sequence[Game], moves: Sequence[str]) -> str:
-    """`states` run from the example's start to this point, by way of `moves`. Call-outs are checked, and stay."""
+    """Replaces each placeholder, and checks that each call-out names something on the table.
+
+    `states` are the positions from the example's start to this point, and `moves` are the moves between them.
+    """
     first, last = states[0], states[-1]
 
-    def value(path: str) -> Any:
+    def value(path: str) -> object:
         scope, _, rest = path.partition(".")
         if scope == "roll" and rest.isdecimal():
             rolls = [move.split()[1:] for move in moves if move.startswith("roll ")]
@@ -48,7 +50,7 @@ def fill_placeholders(words: str, where: Where, states: Sequence[Game], moves: S
 
 
 def title(state: Game, word: str) -> str:
-    """The name of the piece or space with this id. A coordinate stays, for a call-out to take its place."""
+    """Returns the name of the piece or space with this id. A coordinate is kept, to be replaced by a call-out later."""
     kit = state.kit
     rows = [
         *(each.pieces.get(word) for each in kit.components.values()),
@@ -59,6 +61,7 @@ def title(state: Game, word: str) -> str:
 
 
 def seat_of(seen_by: Node | None, state: Game) -> int | None:
+    """Returns the seat that `seen-by` names: `OPEN_HANDS` for `all`, and None for an onlooker."""
     who = str(seen_by.value).lower() if seen_by else "all"
     if seen_by is None or who in ("all", "onlooker"):
         return OPEN_HANDS if who == "all" else None

@@ -1,4 +1,4 @@
-"""An example block, parsed."""
+"""Parses an example block. `KEYS` lists its keys, and is also the source of the manual's table of them."""
 
 from dataclasses import dataclass, field
 
@@ -51,7 +51,7 @@ _STEP_KEYS = {
 
 @dataclass(frozen=True)
 class PlayEntry:
-    """One entry of `play`: a move, a move that `rule` must refuse, a check, or words to `say`."""
+    """One entry of `play`: a move, a move that `rule` must refuse, values to `expect`, or text to `say`."""
 
     where: Where
     move: str = ""
@@ -63,7 +63,10 @@ class PlayEntry:
 
 @dataclass(eq=False)
 class Example:
-    """If `problems` is not empty, the block is malformed and cannot be run."""
+    """A parsed example block. If it has `problems`, it is malformed and cannot be run.
+
+    `origin` is its `from` key. `setting` is the line of its `variant` or `players`.
+    """
 
     block: ExampleBlock
     title: str
@@ -93,7 +96,7 @@ class Example:
 
     @property
     def id(self) -> str:
-        """Unique in its game, and the same for as long as its page and its title are."""
+        """The id is unique in its game, and changes only if the page's name or the title does."""
         return f"{self.block.page.path.stem}/{slug(self.title)}"
 
     @property

@@ -1,13 +1,14 @@
-"""A position as a reader of an example sees it: the scene from one seat or with hands open, and what changed in it."""
+"""Turns the engine's scene into the table that a reader of an example sees, from one seat or with open hands."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from printkit.engine import Game
+from printkit.engine import Data, Game
 from printkit.engine.declare.standings import numbers_by_seat
 from printkit.engine.view.readings import track_values
+from printkit.engine.view.shared_space_ids import boards_meant
 from printkit.model.board import Space
 from printkit.model.kit import Kit
 from printkit.model.problems import suggest
@@ -17,7 +18,7 @@ _STOCKS = ("supply", "deck", "bag")
 
 
 class PieceFace(NamedTuple):
-    """`side` is "front", "back", or that of a die. An ordinary die has no `component`."""
+    """One face of a piece. `side` is "front", "back" or a die's side number. An ordinary die has no `component`."""
 
     component: str
     piece: str
@@ -25,7 +26,7 @@ class PieceFace(NamedTuple):
 
 
 class Region(NamedTuple):
-    """A zone. A board or a mat has its `board`."""
+    """A zone as a part of the table. For a board or a mat, `board` is the face that shows."""
 
     id: str
     name: str
@@ -39,7 +40,10 @@ class Region(NamedTuple):
 
 
 class Item(NamedTuple):
-    """A piece of a `zone`. It lies in that zone's own `region`, or on a `space` of a board, at `x` and `y` on it."""
+    """A piece on the table. It belongs to a `zone`, and lies in a `region`.
+
+    The region is the zone's own, unless the piece is on a `space` of a board. Then `x` and `y` are its place there.
+    """
 
     id: str
     face: PieceFace
@@ -58,27 +62,16 @@ class Item(NamedTuple):
 
 
 class TableSpot(NamedTuple):
-    """Something to point at: a whole room, one of its spaces, or an item where it then lay."""
+    """Something to point at: a whole region, one of its spaces, or a piece where it lay at the time."""
 
     region: str
     space: str | None = None
     item: Item | None = None
 
 
-class Change(NamedTuple):
-    """Either is None for a piece that is not on the table."""
-
-    old: Item | None
-    new: Item | None
-
-    @property
-    def travels(self) -> bool:
-        return not (self.old and self.new) or (self.old.region, self.old.space) != (self.new.region, self.new.space)
-
-
 @dataclass(eq=False)
 class TableView:
-    """`values` are named numbers, such as a track's or a score."""
+    """The table in one position. `values` holds the label and the number of each track and score."""
 
     kit: Kit
     regions: dict[str, Region]
@@ -96,15 +89,13 @@ class TableView:
         return piece.title if named else self.kit.say(component.name)
 
     def space(self, name: str, regions: tuple[str, ...] = (), seat: int | None = None) -> TableSpot | None:
-        """Where several boards have that space: the one among `regions`, or else a shared one or this seat's."""
-        having = [region for region in self.regions.values() if name in self.spaces(region.id)]
-        best = min(
-            having, key=lambda region: (region.id not in regions, region.owner not in (None, seat)), default=None
-        )
-        return best and TableSpot(best.id, name)
+        """Finds a space by its id. If several boards have it, one among `regions` is preferred."""
+        owners = {region.id: region.owner for region in self.regions.values() if name in self.spaces(region.id)}
+        boards = boards_meant(owners, regions, seat)
+        return TableSpot(boards[0], name) if boards else None
 
     def find(self, target: str) -> list[TableSpot]:
-        """What a call-out means, the likeliest first: a zone, a component, a row, a space, or an area's zones."""
+        """Returns what a call-out may mean, the likeliest first: a zone, a component, a row, a space or an area."""
         items = sorted(self.items.values(), key=lambda item: (item.space is None, self.regions[item.region].is_stock))
 
         def pieces(test: Callable[[Item], bool]) -> list[TableSpot]:
@@ -127,21 +118,29 @@ class TableView:
         )
 
     def unknown(self, target: str) -> str:
+        """Returns the error message for a call-out that matches nothing."""
         names = [*self.regions, *(name for item in self.items.values() for name in item.face[:2])]
         names += [name for region in self.regions for name in self.spaces(region)]
         return f"nothing on the table is called '{target}'; {suggest(target, dict.fromkeys(names))}"
 
 
 def table_of(state: Game, seat: int | None = OPEN_HANDS) -> TableView:
-    """With open hands, each zone is as the seat that knows most of it sees it. Decks stay face down."""
+    """Returns the table as a seat sees it.
+
+    With `OPEN_HANDS`, each zone is shown as the seat that knows most about it sees it. Decks stay face down.
+    """
     regions, zones = _seen(state, None if seat == OPEN_HANDS else seat)
 
-    def unknown(pieces: list[dict[str, Any]]) -> int:
+    def count_hidden(pieces: list[Data]) -> int:
         return sum(piece["piece"] is None or piece["side"] == "back" for piece in pieces)
 
-    if seat == OPEN_HANDS and any(unknown(own) for zone, own in zones.items() if not regions[zone].is_stock):
+    if seat == OPEN_HANDS and any(count_hidden(own) for zone, own in zones.items() if not regions[zone].is_stock):
         for each in range(state.players):
-            zones |= {zone: own for zone, own in _seen(state, each)[1].items() if unknown(own) < unknown(zones[zone])}
+            zones |= {
+                zone: own
+                for zone, own in _seen(state, each)[1].items()
+                if count_hidden(own) < count_hidden(zones[zone])
+            }
     kit = state.kit
     items = {}
     # Backs may differ, as by their owner's colour, and a scene does not say which one an unknown piece has.
@@ -155,20 +154,21 @@ def table_of(state: Game, seat: int | None = OPEN_HANDS) -> TableView:
             regions[region.id] = region._replace(board=face)
         else:
             space, x, y = (piece["space"], piece["x"], piece["y"]) if piece["board"] else (None, 0, 0)
-            pose = piece["angle"], piece["scale"], piece["below"]
-            items[piece["id"]] = Item(piece["id"], face, piece["zone"], region.id, space, x, y, *pose)
+            items[piece["id"]] = Item(
+                piece["id"], face, piece["zone"], region.id, space, x, y, piece["angle"], piece["scale"], piece["below"]
+            )
     values = {
         zone: (_track_name(regions[zone]), value) for zone, value in track_values(state).items() if zone in regions
     }
     return TableView(kit, regions, items, values | dict(_scores(state)))
 
 
-def _seen(state: Game, seat: int | None) -> tuple[dict[str, Region], dict[str, list[dict[str, Any]]]]:
-    """The rooms, and each zone's pieces with their places counted from their board's corner."""
+def _seen(state: Game, seat: int | None) -> tuple[dict[str, Region], dict[str, list[Data]]]:
+    """Returns the regions, and the pieces of each zone with positions measured from their board's corner."""
     scene = state.scene(seat)
     boxes = {zone["id"]: zone["box"] for zone in scene["zones"]}
     regions = {zone["id"]: Region(zone["id"], zone["name"], zone["kind"], zone["owner"]) for zone in scene["zones"]}
-    zones: dict[str, list[dict[str, Any]]] = {zone: [] for zone in regions}
+    zones: dict[str, list[Data]] = {zone: [] for zone in regions}
     for piece in scene["pieces"]:
         left, top, *_ = boxes[piece["board"]] if piece["board"] else (0, 0)
         zones[piece["zone"]].append(piece | {"x": round(piece["x"] - left, 1), "y": round(piece["y"] - top, 1)})
@@ -180,46 +180,13 @@ def _track_name(region: Region) -> str:
 
 
 def _scores(state: Game) -> Iterator[tuple[str, tuple[str, int]]]:
-    """The numbers that a game's summary gives for each seat."""
+    """Yields the numbers that a game's summary gives for each seat."""
     for key, numbers in numbers_by_seat(state).items():
         if all(isinstance(number, int) for number in numbers):
             for seat, number in enumerate(numbers):
                 yield f"{key}.{seat}", (f"{state.seat_name(seat)}: {key.replace('_', ' ')}", int(number))
 
 
-def piece_changes(before: TableView, after: TableView, by_id: bool = True) -> list[Change]:
-    """Each piece that moved, turned, came or went. One that only made room on its space has not changed.
-
-    Without `by_id`, pieces are matched by their looks, as for two positions that no moves connect.
-    """
-
-    def pose(item: Item) -> Hashable:
-        return item.face, item.region, item.space, item.angle
-
-    old = list(before.items.values())
-    new = list(after.items.values())
-    found = []
-    keys: list[Callable[[Item], Hashable]] = [
-        pose,
-        lambda item: item.id if item.face.side == "back" else item.face[:2],
-        lambda item: (item.face.component, item.region, item.space),
-        lambda item: item.face.component,
-    ]
-    for key in [lambda item: item.id, pose] if by_id else keys:
-        waiting: dict[Hashable, list[Item]] = {}
-        for item in old:
-            waiting.setdefault(key(item), []).append(item)
-        pairs = [Change(waiting[key(item)].pop(0) if waiting.get(key(item)) else None, item) for item in new]
-        found += [pair for pair in pairs if pair.old and pair.new and pose(pair.old) != pose(pair.new)]
-        old = [item for left in waiting.values() for item in left]
-        new = [pair.new for pair in pairs if pair.new and not pair.old]
-    # A deck gives the id of a piece that went into it to the next that comes out.
-    swaps = [(a, b) for a, b in found if a and b and a.face[:2] != b.face[:2] and "back" not in (a.face[2], b.face[2])]
-    old, new = old + [a for a, _ in swaps], new + [b for _, b in swaps]
-    found = [pair for pair in found if pair not in swaps]
-    return found + [Change(item, None) for item in old] + [Change(None, item) for item in new]
-
-
 def loose_pieces(table: TableView, region: str) -> Counter[PieceFace]:
-    """What lies loose in a room."""
+    """Counts the pieces in a region that are not on a space."""
     return Counter(item.face for item in table.items.values() if item.region == region and item.space is None)

@@ -1,1 +1,1 @@
-"""Answers the play page's requests. It uses the standard library alone, as it also runs in the browser."""
+"""In: the play page's requests, as JSON. Out: frames to show. It runs in the browser, on the standard library alone."""

@@ -1,4 +1,4 @@
-"""What the page is told after each request: the table, the log and the choices, for the eyes at the device alone."""
+"""Builds the frame that answers a request: the table, the log and the choices, as their viewer may see them."""
 
 import re
 from itertools import takewhile
@@ -16,7 +16,7 @@ def _shared_start(labels: list[list[str]]) -> list[str]:
 
 
 class Frames:
-    """`device_holder` is the seat that last took the device. The spaces and the log are sent when they change."""
+    """`device_holder` is the seat that last took the device. The spaces and the log are sent only when they change."""
 
     def __init__(self, match: Match) -> None:
         self.match = match
@@ -28,7 +28,7 @@ class Frames:
         self._told_to: int | None = CHANCE
 
     def frame(self, rolled: list[str]) -> Data:
-        """`rolled` are the zones of the dice whose roll led here, if one did."""
+        """If the last move was a roll, `rolled` lists the zones of its dice."""
         match = self.match
         state = self.match.state
         status, viewer = self._status()
@@ -65,7 +65,7 @@ class Frames:
         }
 
     def _status(self) -> tuple[str, int | None]:
-        """What the page should do next, and whose secrets it may show meanwhile."""
+        """Returns what the page should do next, and the seat whose secrets it may show meanwhile."""
         match = self.match
         actor = self.match.state.actor
         if len(match.people) == 1:
@@ -81,7 +81,7 @@ class Frames:
         return "choose", self.device_holder
 
     def _badges(self, pieces: list[Data]) -> dict[str, int]:
-        """A pawn whose area has one track wears its number, as the track may lie far away."""
+        """Returns a number to show on each pawn whose area has exactly one track, as the track may be far away."""
         tracks: dict[str, list[int]] = {}
         for zone, value in track_values(self.match.state).items():
             tracks.setdefault(zone.rpartition(".")[0], []).append(value)
@@ -94,7 +94,7 @@ class Frames:
         return {"moves": [str(option.move)], "label": self.say(option.label), "targets": targets}
 
     def _wanted(self, options: list[Option]) -> list[str]:
-        """A phrase for each verb, from the words with which all its labels start and end."""
+        """Returns a prompt for each verb, made of the words with which all of its labels start and end."""
         labels: dict[str, list[list[str]]] = {}
         for option in options:
             labels.setdefault(option.move.words[0], []).append(self.say(option.label).split())
@@ -102,11 +102,12 @@ class Frames:
         for own in labels.values():
             first = _shared_start(own)
             last = _shared_start([words[len(first) :][::-1] for words in own])[::-1]
-            phrases.append(" ".join([*first, *["…"] * (len(own) > 1), *last]) if first else "")
+            middle = ["…"] if len(own) > 1 else []
+            phrases.append(" ".join([*first, *middle, *last]) if first else "")
         return phrases if all(phrases) and len(phrases) <= _MOST_PHRASES else []
 
     def _log(self, viewer: int | None) -> Data:
-        """An entry for the setup and one for each move. Those from `first` on replace the page's."""
+        """Returns the log entries that have changed. They replace the page's entries from `first` on."""
         entries = [Played(None, "", self.match.opening), *self.match.history]
         same = takewhile(lambda pair: pair[0].events is pair[1].events, zip(self._told, entries))
         first = sum(1 for _ in same) if viewer == self._told_to else 0

@@ -1,4 +1,4 @@
-"""A saved game as the text that follows `#game=` in a link."""
+"""Converts a saved game to and from the text that follows `#game=` in a link."""
 
 import base64
 import json

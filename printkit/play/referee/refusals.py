@@ -1,4 +1,4 @@
-"""Why a tap does nothing: guesses the move that was meant, and asks the engine what forbids it."""
+"""Explains why a tap does nothing. It guesses the move that was meant, and asks the engine what forbids it."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -15,7 +15,10 @@ _NEXT_STEP = 1.5
 def refusal(
     state: Game, table: TapTargets, held: str | None, tapped: Sequence[str], walks: list[Walk]
 ) -> tuple[str, str] | None:
-    """The rule and the reason. `held` is the piece that was picked up, and `tapped` all under the finger, top first."""
+    """Returns the rule and the reason.
+
+    `held` is the selected piece, and `tapped` is all under the finger, top first.
+    """
     piece = table.pieces.get((held or "").removeprefix("p:"))
     options = state.options()
     for thing in tapped:
@@ -41,7 +44,10 @@ def _objection(state: Game, move: str) -> tuple[str, str] | None:
 
 
 def _guesses(state: Game, table: TapTargets, options: list[Option], held: Data | None, thing: str) -> Iterator[str]:
-    """Legal moves with the tapped thing in place of one of its kind; then each verb of this step, with the thing."""
+    """Yields the moves that the tap may have meant.
+
+    First come legal moves with the tapped thing swapped in, and then each verb of this step with that thing.
+    """
     space = table.spaces.get(thing)
     piece = table.pieces.get(thing.removeprefix("p:"))
     word = space["id"] if space else piece["piece"] if piece else None
@@ -63,7 +69,7 @@ def _guesses(state: Game, table: TapTargets, options: list[Option], held: Data |
 
 
 def _beyond_walks(table: TapTargets, walks: list[Walk], space: Data) -> tuple[str, str] | None:
-    """The engine's word on the last step, if the piece can get next to the space with a step to spare."""
+    """Explains why a piece cannot walk to a space. If it can get next to it, the engine judges the last step."""
     piece = table.pieces[walks[0].piece]
     ends = [(walk, table.spaces.get(f"s:{space['board']}/{walk.space}")) for walk in walks]
     reached = [(walk, (end["x"], end["y"])) for walk, end in ends if end]

@@ -1,4 +1,7 @@
-"""One page's game. A request is JSON data whose `do` names a `do_` method; the rest are that method's arguments."""
+"""The game of one open page.
+
+A request is JSON whose `do` names a `do_` method, and whose other keys are its arguments.
+"""
 
 import json
 import time
@@ -9,18 +12,18 @@ from typing import Any
 
 from printkit.engine import Data, IllegalMove, Kit
 from printkit.engine.codec.snapshots import restore
-from printkit.engine.compile.loading import rules_of
 from printkit.engine.state.crashes import crash
 from printkit.engine.state.starting import wrong_table
 from printkit.engine.view.readings import dice_to_roll
 from printkit.match.bots import make_bot
-from printkit.match.match import HUMAN, Match, Stuck
+from printkit.match.match import Match, Stuck
 from printkit.match.recording import example_block
 from printkit.match.saved_game import parse_log
 from printkit.model.problems import InputError, Where
 from printkit.play.referee.frames import Frames
 from printkit.play.referee.links import link_of, saved_in
 from printkit.play.referee.refusals import refusal
+from printkit.play.referee.seats import seats_against_bots, usual_bot
 from printkit.play.referee.walks import Walk, walks
 
 # How long bots may play on without the page hearing of it.
@@ -28,11 +31,11 @@ _BURST_SECONDS = 0.2
 
 
 class Refused(Exception):
-    """A request that cannot be met, in words for the player. It has changed nothing."""
+    """A request cannot be met, and has changed nothing. The message is for the player."""
 
 
 class Session:
-    """`kits` are the editions, newest last. `examples` has the title, snapshot and moves of each example, by its id."""
+    """`kits` are the editions by number. `examples` holds the title, snapshot and moves of each example, by its id."""
 
     def __init__(self, kits: Mapping[int, Kit], examples: Mapping[str, Data] | None = None) -> None:
         self.kits = kits
@@ -44,7 +47,7 @@ class Session:
         self._walks: list[Walk] | None = None
 
     def answer(self, request: str) -> str:
-        """A reply has a `frame` to show, or an `error`. Its `stored` holds every secret, and is not for the page."""
+        """Returns the reply as JSON. Its `stored` entry holds every secret, so the worker keeps it from the page."""
         arguments = json.loads(request)
         name = arguments.pop("do")
         try:
@@ -70,9 +73,6 @@ class Session:
         if edition not in self.kits:
             raise Refused(f"There is no edition {edition} here.")
         return self.kits[edition]
-
-    def _usual_bot(self, kit: Kit) -> str:
-        return "greedy" if rules_of(kit).rate else "search"
 
     def _start_match(self, kit: Kit, seats: list[str], variant: str | None, **settings: Any) -> Data:
         if mistake := wrong_table(kit, len(seats), variant):
@@ -101,12 +101,13 @@ class Session:
         except ValueError as error:
             raise Refused(str(error)) from None
         log, kit = parse_log(text, Where(name), self.newest, self.kit_of)
-        seats = log.seats if len(log.seats) == log.players else [HUMAN] + [self._usual_bot(kit)] * (log.players - 1)
+        seats = log.seats if len(log.seats) == log.players else seats_against_bots(kit, log.players, 0)
         return self._start_match(kit, seats, log.variant, moves=log.moves, start=log.start, by_hand=companion)
 
     def do_resume(self, saved: str, companion: bool = False) -> Data:
-        """The game that the browser kept. If its rules have changed since, it goes on from as far as they allow."""
-        moves = (data := json.loads(saved))["moves"]
+        """Continues the game that the browser stored. If the rules have changed, it replays as far as they allow."""
+        data = json.loads(saved)
+        moves = data["moves"]
         log, kit = parse_log(json.dumps(data | {"moves": []}), Where("last game"), self.newest, self.kit_of)
         state = log.replay(kit)
         for move in takewhile(lambda move: move in state.moves(), moves):
@@ -117,15 +118,16 @@ class Session:
         return reply | ({"notice": words} if log.moves != moves else {})
 
     def do_try(self, example: str, moves: int) -> Data:
-        """Goes on from an example, after so many of its moves. Whoever is to move there is a person."""
+        """Continues from an example, after this many of its moves. The seat that is to move goes to a person."""
         if (found := self.examples.get(example)) is None:
             raise Refused("That example is no longer in the rules.")
         start = found["start"]
         played = found["moves"][: max(0, moves)]
-        state = restore(kit := self.kit_of(start["edition"]), start)
+        kit = self.kit_of(start["edition"])
+        state = restore(kit, start)
         for move in played:
             state.play(move)
-        seats = [HUMAN if seat == state.seat else self._usual_bot(kit) for seat in range(state.players)]
+        seats = seats_against_bots(kit, state.players, state.seat)
         return self._start_match(kit, seats, state.variant, moves=played, start=start) | {"notice": found["title"]}
 
     def do_seat(self, seats: list[str], companion: bool) -> Data:
@@ -135,7 +137,7 @@ class Session:
         )
 
     def do_step(self, burst: bool = False) -> Data:
-        """One roll, draw or move of a bot; or as many as fit a `burst`."""
+        """Plays one roll, draw or move of a bot. With `burst`, it plays as many as fit into a moment."""
         began = time.monotonic()
         rolled = [] if burst else dice_to_roll(self.match.state)
         for _ in self.match.advance():
@@ -174,7 +176,7 @@ class Session:
         return self.match.state.actor in self.match.people
 
     def do_hint(self) -> Data:
-        bot = make_bot(self._usual_bot(self.match.kit), self.match.kit)
+        bot = make_bot(usual_bot(self.match.kit), self.match.kit)
         return {"hint": str(bot(self.match.state, Random(len(self.match.history))))} if self._is_persons_turn() else {}
 
     def _found_walks(self) -> list[Walk]:

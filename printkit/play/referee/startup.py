@@ -15,7 +15,7 @@ def unpacked_session(folder: str) -> Session:
 
 
 def first_fault(folder: str) -> str | None:
-    """Why a game of some edition cannot be started from this archive."""
+    """Returns the reason why some edition cannot start from this archive, or None if all can."""
     session = unpacked_session(folder)
     for edition, kit in session.kits.items():
         table = {"seats": ["human"] * kit.players[0], "variant": None, "edition": edition}

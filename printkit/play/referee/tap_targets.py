@@ -1,16 +1,17 @@
-"""What a finger must touch on the table to make each move.
+"""Finds what a player must tap on the table to make each move.
 
-A thing is `p:ID` for a piece, `s:BOARD/ID` for a space and `z:ID` for a zone, with the ids of the scene.
+A target is `p:ID` for a piece, `s:BOARD/ID` for a space or `z:ID` for a zone, with the ids of the scene.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable
 
 from printkit.engine import Data, Option
+from printkit.engine.view.shared_space_ids import boards_meant
 
 
 class TapTargets:
-    """Looks things up in one seat's scene, so it can tell nothing that the seat does not know."""
+    """It looks only at one seat's scene, so it cannot reveal anything that the seat does not know."""
 
     def __init__(self, scene: Data, seat: int | None) -> None:
         self.seat = seat
@@ -25,7 +26,7 @@ class TapTargets:
             self._alike[piece["zone"], piece["piece"] or piece["id"]].append(piece)
 
     def targets(self, option: Option) -> list[list[str]]:
-        """A list for each thing that the move names, in order. Any entry of a list does for that thing."""
+        """Returns a list of targets for each thing that the move names. A tap on any of them selects that thing."""
         pieces = [self.pieces[name] for name in option.pieces if name in self.pieces]
         groups = [*dict.fromkeys(tuple(self._same_as(piece, pieces)) for piece in pieces)]
         if len(groups) > 2 and len({piece["component"] for piece in pieces}) == 1:
@@ -39,7 +40,7 @@ class TapTargets:
         return [list(group) for group in groups or [boxed] if group]
 
     def _same_as(self, piece: Data, named: list[Data]) -> Iterable[str]:
-        """Its copies beside it; and a card and the token that stands in for it are one thing."""
+        """Yields the piece, its copies in the same place, and any token that stands in for it."""
         for other in self._alike[piece["zone"], piece["piece"] or piece["id"]]:
             is_beside = other["space"] == piece["space"] or not piece["board"]
             is_copy = is_beside and other["component"] == piece["component"]
@@ -47,8 +48,7 @@ class TapTargets:
                 yield f"p:{other['id']}"
 
     def places(self, space: str, pieces: list[Data]) -> tuple[str, ...]:
-        """Several boards may have a space of this id: that of the move's pieces, the first shared, or one's own."""
-        boards = self._boards[space]
-        under = [board for board in boards if any(piece["board"] == board for piece in pieces)]
-        shared, own = ([board for board in boards if self.zones[board]["owner"] == who] for who in (None, self.seat))
-        return tuple(f"s:{board}/{space}" for board in under or shared[:1] or own or boards)
+        """Returns the targets for a space's id, which several boards may have."""
+        owners = {board: self.zones[board]["owner"] for board in self._boards[space]}
+        boards = boards_meant(owners, [piece["board"] for piece in pieces], self.seat)
+        return tuple(f"s:{board}/{space}" for board in boards)

@@ -11,7 +11,10 @@ _MOST_PLACES = 300
 
 
 class Walk(NamedTuple):
-    """`moves` take a piece to a `space`, by this `rule`. `state` is the position there, and `closing` ends it."""
+    """The `moves` that take a piece to a `space` under this `rule`.
+
+    `state` is the position at the end. `closing` holds the move that ends the walk, if nothing else is possible there.
+    """
 
     piece: str
     space: str
@@ -22,7 +25,10 @@ class Walk(NamedTuple):
 
 
 def walks(state: Game) -> list[Walk]:
-    """The shortest walk of each piece to each space. No walk passes a roll, a draw or another seat's choice."""
+    """Returns the shortest walk of each piece to each space.
+
+    A walk stops at a roll, a draw or another seat's choice.
+    """
     seat = state.seat
     # What lies on the way must not be learnt by looking at where one could go.
     world = state.imagine(seat, Random(0)) if state.secrets(seat) else state
@@ -48,7 +54,7 @@ def walks(state: Game) -> list[Walk]:
 
 
 def steps_of(state: Game, piece: str, like: str | None = None) -> list[Option]:
-    """The moves that name this piece and one space, with the verb of `like`."""
+    """Returns the moves that name this piece and one space, and have the same verb as `like`."""
     verb = like and like.partition(" ")[0]
     if verb and not any(move.words[0] == verb for move in state.moves()):
         return []
@@ -57,7 +63,7 @@ def steps_of(state: Game, piece: str, like: str | None = None) -> list[Option]:
 
 
 def _first_steps(state: Game) -> Iterator[tuple[Game, list[str], Option]]:
-    """A walk may begin with a move that only says that the piece will walk."""
+    """Yields the first step of each walk. It may follow a move that only selects the piece."""
     for option in state.options():
         if option.pieces and len(option.spaces) == 1:
             yield state, [], option

@@ -1,1 +1,1 @@
-"""Takes a game and its examples; gives the small changes to the game that no example notices."""
+"""Mutation testing. In: a game and its examples. Out: the small changes to the game that no example notices."""

@@ -1,4 +1,4 @@
-"""Small changes to the cells and values that a game's rules read."""
+"""Makes small changes to the cells and values that a game's rules read."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,7 +15,7 @@ _GEOMETRY = {"x", "y", "q", "r", "row", "column", "letter", "ring", "along", "se
 
 
 class CellChange(NamedTuple):
-    """`rows` are indexes into `rows_of(kit)`: a table may be printed as several components."""
+    """A change to one cell. `rows` are indexes into `rows_of(kit)`, as several components may share a table."""
 
     where: Where
     words: str

@@ -1,19 +1,25 @@
-"""Small changes to a game's Python. Bots and wording are left alone."""
+"""Makes small changes to a game's Python. Bots and wording are left alone."""
 
 import ast
 import copy
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-_PAIRS = [(ast.Lt, ast.LtE), (ast.Gt, ast.GtE), (ast.Eq, ast.NotEq), (ast.In, ast.NotIn), (ast.Is, ast.IsNot)]
-_PAIRS += [(ast.And, ast.Or)]  # type: ignore[list-item]
+_PAIRS: list[tuple[type, type]] = [
+    (ast.Lt, ast.LtE),
+    (ast.Gt, ast.GtE),
+    (ast.Eq, ast.NotEq),
+    (ast.In, ast.NotIn),
+    (ast.Is, ast.IsNot),
+    (ast.And, ast.Or),
+]
 _OTHER: dict[type, type] = {one: other for pair in _PAIRS for one, other in (pair, pair[::-1])}
 _WORDING = ("seat_name", "sketch", "__str__", "__format__", "name")
 _LONGEST = 90
 
 
 class CodeChange(NamedTuple):
-    """`site` counts the changes of a file in their order."""
+    """A change to one expression. `site` is its index among the possible changes of its file."""
 
     file: str
     line: int
@@ -58,7 +64,7 @@ def _described(node: ast.expr, changed: ast.expr | None, source: str) -> str:
 
 
 def _bot_functions(trees: Mapping[str, ast.Module]) -> set[ast.AST]:
-    """A file that has `rate` and no rules, `rate` itself, and the functions that only those use."""
+    """Returns the code of the bots: `rate`, a file that has it and no rules, and functions that only those use."""
     tops = [node for tree in trees.values() for node in tree.body]
     bots: set[ast.AST] = {node for node in tops if isinstance(node, ast.FunctionDef) and node.name == "rate"}
     for name, tree in trees.items():
@@ -81,7 +87,7 @@ def _called(node: ast.AST) -> str:
 
 
 def _is_text(node: ast.AST) -> bool:
-    """Words for people have a space in them, which no id has."""
+    """Whether the node is text for people. Such text contains a space, which an id never does."""
     if isinstance(node, ast.IfExp):
         return _is_text(node.body) or _is_text(node.orelse)
     parts = node.values if isinstance(node, ast.JoinedStr) else [node]
@@ -89,7 +95,7 @@ def _is_text(node: ast.AST) -> bool:
 
 
 def _sites(node: ast.AST, bots: set[ast.AST]) -> Iterator[tuple[ast.expr, ast.expr | None]]:
-    """Each expression that can be changed, and what it becomes. A decorator that becomes None is dropped."""
+    """Yields each expression that can be changed, with its replacement. None means that a decorator is dropped."""
     if node in bots or (isinstance(node, ast.FunctionDef) and node.name in _WORDING):
         return
     if isinstance(node, ast.IfExp | ast.Constant) and _is_text(node):

@@ -1,4 +1,4 @@
-"""Plays a game's examples on each change, on all cores."""
+"""Plays a game's examples once for each change, on all cores."""
 
 import contextlib
 import importlib.util
@@ -7,13 +7,15 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from printkit.engine import Data
 from printkit.engine.compile.loading import rules_of, unload
 from printkit.engine.compile.sources import Sources
 from printkit.model.kit import Kit
 from printkit.model.problems import Where, shown
-from printkit.pages.library import Library, Rulebook
+from printkit.pages.library import Library
+from printkit.pages.rulebook import Rulebook
 from printkit.playtest.cell_reads import noting_reads
 from printkit.playtest.watchdog import running
 from printkit.process.workers import worker_pool
@@ -46,7 +48,7 @@ class Report:
         trials = [trial for trial in self.trials if in_code in (None, trial.in_code)]
         return {"changes": len(trials), "caught": sum(trial.caught for trial in trials)}
 
-    def to_data(self) -> dict[str, Any]:
+    def to_data(self) -> Data:
         missed = [{"file": each.where.file, "line": each.where.line, "change": each.change} for each in self.missed]
         return {**self.counts(), "missed": missed, "code": self.counts(True), "cells": self.counts(False)}
 
@@ -107,7 +109,7 @@ def _try(change: Change) -> Trial:
 
 
 def trials(book: Rulebook, jobs: int, progress: Callable[[str, int], Callable[[], None]]) -> Iterator[Trial]:
-    """The book's examples must all be right."""
+    """Yields the result of each change. The book's examples must all pass beforehand."""
     mutator = _Mutator(book)
     changes = mutator.changes()
     advance = progress(f"Changing {book.kit.id}", len(changes))

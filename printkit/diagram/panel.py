@@ -1,0 +1,77 @@
+"""One part of a diagram: a cropped board, or a pile of pieces in a grid of slots."""
+
+import math
+from dataclasses import dataclass, field
+
+from printkit.draw.geometry import grown, overlap
+from printkit.model.units import Box, Point, Size
+from printkit.pages.examples.table_view import Item, PieceFace, Region, TableView
+
+TITLE_HEIGHT = 19
+SLOT_GAP = 5
+_SMALL_PIECE_PX = 48
+_COUNT_HEIGHT = 14
+
+
+@dataclass(frozen=True)
+class Panel:
+    """For a board, `window` is the part that is shown, in mm. For a pile, `slots` gives each face's slot in each view.
+
+    `box` is the panel's place on the canvas, below its title. `zoom` is in px per mm.
+    """
+
+    region: Region
+    title: str
+    title_width: float
+    zoom: float
+    window: Box | None = None
+    slots: dict[TableView, dict[PieceFace, int]] = field(default_factory=dict)
+    slot_mm: Size = (1, 1)
+    across: int = 1
+    badges: int = 0
+    has_heaps: bool = False
+    box: Box = (0, 0, 0, 0)
+
+    @property
+    def slot_count(self) -> int:
+        return 1 + max((slot for own in self.slots.values() for slot in own.values()), default=0)
+
+    @property
+    def count_height(self) -> float:
+        """The height under each slot for a count that would otherwise hide a small piece."""
+        is_small = max(self.slot_mm) * self.zoom < _SMALL_PIECE_PX
+        return _COUNT_HEIGHT if self.has_heaps and is_small else 0
+
+    @property
+    def title_height(self) -> float:
+        return TITLE_HEIGHT if self.title else 0
+
+    @property
+    def size(self) -> Size:
+        if self.window:
+            return self.window[2] * self.zoom, self.window[3] * self.zoom
+        width, height = (length * self.zoom + SLOT_GAP for length in self.slot_mm)
+        rows = math.ceil(self.slot_count / self.across)
+        return self.across * width - SLOT_GAP, rows * (height + self.count_height) - SLOT_GAP
+
+    def point(self, x: float, y: float) -> Point:
+        """Converts a position on the board to a position on the canvas."""
+        left, top, *_ = self.window or (0, 0)
+        return self.box[0] + (x - left) * self.zoom, self.box[1] + (y - top) * self.zoom
+
+    def slot(self, number: int) -> Point:
+        row, column = divmod(number, self.across)
+        x, y = self.point((column + 0.5) * self.slot_mm[0], (row + 0.5) * self.slot_mm[1])
+        return x + column * SLOT_GAP, y + row * (SLOT_GAP + self.count_height)
+
+    def shows(self, x: float, y: float, margin: float = 0) -> bool:
+        return bool(self.window and overlap(grown(self.window, margin), (x, y, 0, 0)))
+
+    def centre(self, item: Item, table: TableView) -> Point | None:
+        """Returns where a piece is on the canvas, or None if it is not in this panel."""
+        if item.region != self.region.id:
+            return None
+        if self.window:
+            return self.point(item.x, item.y) if self.shows(item.x, item.y) else None
+        own = self.slots.get(table, {})
+        return self.slot(own[item.face]) if item.face in own else None

@@ -1,0 +1,40 @@
+"""The pages of one game, in order, with their rules numbered."""
+
+from dataclasses import dataclass, field
+
+from printkit.model.kit import Kit
+from printkit.model.problems import Problem
+from printkit.pages.drafts import hide_drafts
+from printkit.pages.page import Page, Rule
+
+
+@dataclass(eq=False)
+class Rulebook:
+    """`chosen` are the pages that were asked for. The other pages are included for the rules that they define."""
+
+    kit: Kit
+    pages: list[Page]
+    chosen: list[Page]
+    rules: dict[str, Rule] = field(default_factory=dict)
+    section_numbers: dict[tuple[Page, int], int] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+
+    @property
+    def published(self) -> list[Page]:
+        return [page for page in self.pages if not page.hidden]
+
+    def __post_init__(self) -> None:
+        self.pages.sort(key=lambda page: (page.order, page.path))
+        if self.kit.docs:
+            hide_drafts(self.pages, self.kit.docs)
+        counts: dict[int, int] = {}
+        for rule in (rule for page in self.pages for rule in page.rules):
+            first = self.rules.setdefault(rule.slug, rule)
+            if first is not rule:
+                self.problems.append(
+                    Problem(rule.where, f"the slug '{rule.slug}' is also at {first.where}; rename one")
+                )
+            section = self.section_numbers.setdefault((rule.page, rule.section), len(self.section_numbers) + 1)
+            counts[section] = counts.get(section, 0) + 1
+            rule.number = f"{section}.{counts[section]}"
