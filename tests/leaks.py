@@ -12,7 +12,7 @@ from PIL import Image, PngImagePlugin
 
 from tests.support import pdf_text
 
-_MARKER = re.compile(rb"(?i)(?:private|public)[a-z]+x")
+_MARKER = re.compile(rb"p(?:rivate|ublic)[a-z]+x")
 
 
 def markers(folder):
@@ -20,8 +20,8 @@ def markers(folder):
     found = {}
     for path in (path for path in Path(folder).rglob("*") if path.is_file()):
         for layer in (path.as_posix().encode(), *_layers(path.read_bytes())):
-            for marker in _MARKER.findall(layer.replace(b"\0", b"")):
-                found.setdefault(marker.decode().lower(), set()).add(path.relative_to(folder).as_posix())
+            for marker in _MARKER.findall(layer.replace(b"\0", b"").lower()):
+                found.setdefault(marker.decode(), set()).add(path.relative_to(folder).as_posix())
     return found
 
 

@@ -31,6 +31,8 @@ _APART_MM = 60
 _ONE_CROP_MM = 390
 _MOST_KINDS = 6
 _MOST_STEPS = 99
+# The shares of the canvas's width at which a pile may wrap.
+_PILE_WIDTHS = (1, 0.62, 0.48, 0.36, 0.24)
 
 
 @dataclass
@@ -86,7 +88,8 @@ class Camera:
         panels = [replace(panel, zoom=_BEST_ZOOM) if to_scale else self._within_canvas(panel) for panel in panels]
         # A large board is small already, so it may keep more of its size than the panels beside it.
         shares = (1, 0.5, 0) if panels[0].window and panels[0].zoom < best[0] / 2 and not to_scale else (1,)
-        tries = (self._largest(panels, width, share) for share in shares for width in (1, 0.62, 0.48, 0.36, 0.24))
+        widths = _PILE_WIDTHS if any(panel.slot_count > 1 for panel in panels) else (1,)
+        tries = (self._largest(panels, width, share) for share in shares for width in widths)
         panels = self._widened(max(tries, key=lambda result: result[0])[1])
         corners, (right, bottom) = _packed(panels, self.available[0])
         left = MARGIN + max(0, self.available[0] - right) / 2

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from printkit.diagram.beats import Beat, Sentence, Words, join_beats
 from printkit.diagram.piece_changes import piece_changes
@@ -38,9 +39,15 @@ class Story:
     setting: list[TableSpot]
 
 
+_stories: WeakKeyDictionary[Run, Story] = WeakKeyDictionary()
+
+
 def story_of(run: Run, book: Rulebook) -> Story:
-    with running(book.kit):
-        return _Narrator(run, book).story()
+    """Each run is narrated once, and the site and the printed books share the result."""
+    if run not in _stories:
+        with running(book.kit):
+            _stories[run] = _Narrator(run, book).story()
+    return _stories[run]
 
 
 class _Part(NamedTuple):

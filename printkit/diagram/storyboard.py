@@ -29,6 +29,7 @@ class Storyboard:
         self.width = canvas[0]
         self.footer_height = max(map(_footer_height, story.beats))
         self.camera = Camera(art, (canvas[0], canvas[1] - self.footer_height))
+        self._shots: dict[tuple[tuple[Beat, ...], tuple[TableSpot, ...]], Shot] = {}
         self.scenes: list[list[Beat]] = []
         clearest = 0.0
         for beat in story.beats:
@@ -74,11 +75,13 @@ class Storyboard:
         return stills
 
     def _shot(self, beats: Sequence[Beat], more: Sequence[TableSpot] = ()) -> Shot:
-        tables = [*dict.fromkeys([beats[0].tables[0], *(beat.tables[-1] for beat in beats)])]
-        badges = [*{spot for beat in beats for spot in beat.called_out}]
-        return self.camera.shot(
-            [*(spot for beat in beats for spot in spots_to_show(beat)), *more], tables, badges=badges
-        )
+        key = (tuple(beats), tuple(more))
+        if key not in self._shots:
+            tables = [*dict.fromkeys([beats[0].tables[0], *(beat.tables[-1] for beat in beats)])]
+            badges = [*{spot for beat in beats for spot in beat.called_out}]
+            spots = [spot for beat in beats for spot in spots_to_show(beat)]
+            self._shots[key] = self.camera.shot([*spots, *more], tables, badges=badges)
+        return self._shots[key]
 
     def _is_too_crowded(self, beats: Sequence[Beat], clarity: float, more: Sequence[TableSpot] = ()) -> bool:
         return self._shot(beats, more).clarity < min(_CLEAR_ENOUGH, _BEARABLE_LOSS * clarity)

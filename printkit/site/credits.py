@@ -1,6 +1,7 @@
 """Writes the page that credits the fonts, icons and programs in kits and sites."""
 
 from collections.abc import Iterable
+from functools import cache
 from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
@@ -29,7 +30,9 @@ class _Credit(NamedTuple):
     text: Path | str
 
 
+@cache
 def _licence_of(distribution: str) -> Path | str:
+    """The result is cached, because the theme's package lists 15,000 files."""
     files = metadata.distribution(distribution).files or []
     return next((Path(str(file.locate())) for file in files if file.match("*.dist-info/licenses/LICENSE*")), "")
 

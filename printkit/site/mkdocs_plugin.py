@@ -30,6 +30,7 @@ from printkit.site.play_pages import PlayPages
 from printkit.site.script_data import ScriptData, SiteGame
 from printkit.site.site_files import SiteFiles
 from printkit.site.summary import publishing_summary
+from printkit.site.template_cache import TemplateCache
 from printkit.site.web_book import PLACEHOLDER, WebBook, escape_title
 from printkit.verify.run import Run
 from printkit.verify.untranslated import untranslated_parts
@@ -37,6 +38,7 @@ from printkit.verify.verdict import Verdict
 
 _log = logging.getLogger("mkdocs.plugins.printkit")
 _GAME_LIST = "{{ games }}"
+_templates = TemplateCache()
 
 
 class Settings(base.Config):
@@ -201,6 +203,7 @@ class PrintkitPlugin(BasePlugin[Settings]):
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:
         self.site_files.attachments.withdraw_unused()
+        env.bytecode_cache = env.bytecode_cache or _templates
         return env
 
     def summary(self) -> list[str]:

@@ -31,7 +31,7 @@ class Step:
     reason: str = ""
 
 
-@dataclass
+@dataclass(eq=False)
 class Run:
     """The result of playing one example.
 

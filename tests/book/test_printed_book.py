@@ -1,6 +1,7 @@
 """The printed rulebook, read back with other libraries."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 import pdfplumber
@@ -26,18 +27,31 @@ def printed(game, *options):
     return f"build/{game}/{game}-rules.pdf"
 
 
+@pytest.fixture(scope="module")
+def book_of(tmp_path_factory):
+    """Gives the PDF of a built-in game, which is typeset once for each paper."""
+
+    @cache
+    def typeset(game, paper):
+        folder = tmp_path_factory.mktemp("book")
+        run("rulebook", game, "--paper", paper, "-o", folder)
+        return folder / game / f"{game}-rules.pdf"
+
+    return typeset
+
+
 def letters_of(page):
     """Each letter, with its size in points and its place across the page in mm."""
     text, matrix = page.get_textpage(), pdfium.FS_MATRIX()
     for index in range(text.count_chars()):
-        if (letter := chr(pdfium.FPDFText_GetUnicode(text, index))).flowable():
+        if (letter := chr(pdfium.FPDFText_GetUnicode(text, index))).strip():
             pdfium.FPDFText_GetMatrix(text, index, matrix)
             yield letter, pdfium.FPDFText_GetFontSize(text, index) * abs(matrix.d), text.get_charbox(index)[0] / MM
 
 
 @pytest.mark.parametrize("game, paper", BOOKS)
-def test_a_book_is_short_legible_and_true_to_its_page_numbers(here, game, paper):
-    with pypdfium2.PdfDocument(file := printed(game, "--paper", paper)) as pdf:
+def test_a_book_is_short_legible_and_true_to_its_page_numbers(book_of, game, paper):
+    with pypdfium2.PdfDocument(file := book_of(game, paper)) as pdf:
         assert len(pdf) <= (6 if game == "monster-pups" else 12)
         width, letters = pdf[0].get_width() / MM, [[*letters_of(page)] for page in pdf]
     assert width == pytest.approx({"a4": 210, "letter": 215.9}[paper], abs=0.1)
@@ -54,8 +68,8 @@ def test_a_book_is_short_legible_and_true_to_its_page_numbers(here, game, paper)
     assert 3 <= text.count("Example:") <= 8
 
 
-def test_a_book_has_two_columns_contents_a_key_and_its_reasons_apart(here):
-    pages = pdf_text(file := printed("monster-pups"))
+def test_a_book_has_two_columns_contents_a_key_and_its_reasons_apart(book_of):
+    pages = pdf_text(file := book_of("monster-pups", "a4"))
     listed = int(re.search(r"3\. The plunger (\d+)", pages[0])[1])
     assert "3. The plunger" in pages[listed - 1] and "30 × Pups" in pages[0]
     rules, _, appendix = " ".join(pages[1:]).partition("Appendix: the reasons")

@@ -13,6 +13,7 @@ import trustme
 
 from printkit.play import npm, pyodide
 from tests.browsing import serving
+from tests.site.designer import drop_pdfs
 from tests.support import fails, run
 
 
@@ -52,6 +53,7 @@ def registry(here, monkeypatch):
             f"; ours\r\nregistry = {address}npm/\r\n{address[5:]}npm/:_authToken=${{TOKEN}}\r\nnoproxy=127.0.0.1\r\n"
         )
         run("new", "g")
+        drop_pdfs()
         yield server
 
 

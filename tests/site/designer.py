@@ -3,6 +3,9 @@
 from pathlib import Path
 
 import pytest
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+from mkdocs.exceptions import Abort
 
 from tests.support import edit, run
 
@@ -20,6 +23,20 @@ def site(*options):
     return run("site", "build", "g", "--pyodide", "runtime", *options)
 
 
+def mkdocs_builds(config_file, **settings):
+    """Whether `mkdocs build` succeeds. It runs in this process, which has already imported everything."""
+    try:
+        build(load_config(str(config_file), **settings))
+    except Abort:
+        return False
+    return True
+
+
+def drop_pdfs():
+    """Building the downloads takes longer than all the rest of a small site."""
+    edit("g/docs/index.md", "{{ downloads }}", "")
+
+
 @pytest.fixture
 def market(here):
     run("new", "g", "--template", "cards")
@@ -27,4 +44,4 @@ def market(here):
 
 @pytest.fixture
 def without_pdfs(market):
-    edit("g/docs/index.md", "{{ downloads }}", "")
+    drop_pdfs()

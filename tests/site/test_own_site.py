@@ -23,7 +23,7 @@ def page_text(path):
     return Path("build/site", path, "index.html").read_text("utf-8")
 
 
-def test_the_search_finds_rules_cards_and_terms(market, visit):
+def test_the_search_finds_rules_cards_and_terms(without_pdfs, visit):
     edit(
         "g/docs/rules.md",
         "### Spies {#spy .rule}\n",
@@ -49,7 +49,7 @@ def test_the_search_finds_rules_cards_and_terms(market, visit):
             expect(first).to_have_attribute("href", f"{address}site/{ending}")
 
 
-def test_pages_keep_their_order_and_questions_and_credits_are_added(market):
+def test_pages_keep_their_order_and_questions_and_credits_are_added(without_pdfs):
     for name, order in (("aa", 300), ("zz", 0.5)):
         Path(f"g/docs/{name}.md").write_text(f"---\norder: {order}\n---\n# {name}\n")
     run("site", "build", "g", "--no-play")
@@ -67,14 +67,14 @@ def test_the_site_of_an_earlier_edition(here):
     assert "Example" in page_text("edition-1/rules") and not Path("build/site/rules").exists()
 
 
-def test_a_page_of_the_designers_keeps_its_address(market):
+def test_a_page_of_the_designers_keeps_its_address(without_pdfs):
     Path("g/docs/credits.md").write_text("# With thanks\n")
     run("site", "build", "g", "--no-play")
     assert "With thanks<a" in page_text("credits") and "Source Sans Pro" in page_text("printkit-credits")
 
 
 @pytest.mark.slow
-def test_serving_shows_a_fault_on_whichever_page_is_open(market):
+def test_serving_shows_a_fault_on_whichever_page_is_open(without_pdfs):
     def shows(words):
         for _ in range(300):
             if words in build_opener(ProxyHandler({})).open(f"{address}rules/").read():
@@ -102,7 +102,7 @@ def test_playing_goes_on_under_the_rules_as_they_are_saved(market, visit):
         page.close()
 
 
-def test_the_workflow_publishes_what_it_built_from_the_default_branch(market):
+def test_the_workflow_publishes_what_it_built_from_the_default_branch(without_pdfs):
     jobs = yaml.safe_load(Path("g/.github/workflows/verify.yml").read_text())["jobs"]
     *_, build, upload = jobs["verify"]["steps"]
     run(*build["run"].split()[1:-1], "g")
@@ -128,6 +128,14 @@ def test_a_missing_letter_is_warned_of_once(market, file, word):
     assert set(run("rulebook", "g").stderr.replace(f"{Path.cwd()}/", "").splitlines()) <= set(warnings)
 
 
+HARMLESS_IMPORTS = """
+try: import yaml
+except ImportError: pass
+if __name__ == '__main__': import printkit.playtest
+from printkit import Match, engine
+"""
+
+
 @pytest.mark.parametrize(
     "code, words",
     [
@@ -138,9 +146,7 @@ def test_a_missing_letter_is_warned_of_once(market, file, word):
         ("if True: import yaml", "a browser has no 'yaml'"),
         ("import printkit; printkit.load", "No module named 'printkit.read'"),
         ("import pathlib; pathlib.Path(__file__).with_name('cards.csv').read_text()", "FileNotFoundError"),
-        ("try: import yaml\nexcept ImportError: pass", ""),
-        ("if __name__ == '__main__': import printkit.playtest", ""),
-        ("from printkit import Match, engine", ""),
+        (HARMLESS_IMPORTS, ""),
     ],
 )
 def test_a_play_page_is_built_only_if_it_can_start(without_pdfs, code, words):
@@ -162,3 +168,13 @@ def test_an_escaped_tag_stays_text(without_pdfs):
     assert "Spies &lt;b&gt;bold" in page_text("rules") and "<code>\\&lt;b&gt;bold" in page_text("more")
     rule = json.loads(Path("build/site/games/g/play/game.json").read_text())["editions"]["1"]["rules"]["spy"]
     assert rule["title"] == "Spies <b>bold" and "Pay &lt;b&gt;bold" in rule["html"]
+
+
+def test_an_icon_with_a_name_in_any_alphabet_is_shown_in_a_quoted_rule(without_pdfs):
+    edit("g/game.yaml", "icons: {", "icons: {münze: circle, ")
+    edit("g/docs/rules.md", "### Spies {#spy .rule}\n", "### Spies {#spy .rule}\n\nPay :münze:, see [[spy]].\n")
+    site()
+    rule = json.loads(Path("build/site/games/g/play/game.json").read_text())["editions"]["1"]["rules"]["spy"]
+    picture = re.search(r'Pay <img src="([^"]+)" alt="münze">', rule["html"])[1]
+    assert Path("build/site/games/g/play", picture).is_file()
+    assert "alt=\\&quot;münze" in page_text("rules")

@@ -4,8 +4,6 @@ import base64
 import json
 import re
 import shutil
-import subprocess
-import sys
 import zipfile
 from http.client import HTTPConnection
 from pathlib import Path
@@ -18,7 +16,7 @@ import printkit
 from printkit.serve.server import Server
 from tests.browsing import serving
 from tests.leaks import markers, photo
-from tests.site.designer import site, write
+from tests.site.designer import mkdocs_builds, site, write
 from tests.support import ROOT, add, edit, fails, game, near, run
 
 HIDDEN_PAGE = """---
@@ -186,25 +184,32 @@ def test_no_output_holds_a_byte_of_anything_private(market):
     assert all(name in left_out and name not in shown for name in ("drafts/notes.md", ".git/", "contract.txt", "notes"))
 
 
-@pytest.mark.parametrize("name", ["p.jpg", "p.png", "p.webp"])
-def test_a_photo_on_a_page_still_stands_upright(without_pdfs, name):
-    photo(f"g/docs/{name}", "Private", turn=6, lossless=True)
-    add("g/docs/rules.md", f"\n![A photo]({name})\n")
+def publish_pictures(names, **settings):
+    for name in names:
+        photo(f"g/docs/{name}", "Private", **settings)
+        add("g/docs/rules.md", f"\n![A photo]({name})\n")
     site()
-    before, after = (ImageOps.exif_transpose(Image.open(f"{folder}/{name}")) for folder in ("g/docs", "build/site"))
-    assert after.size == (160, 240) and near(after.getpixel((80, 10)), (255, 0, 0)) and not markers("build")
-    assert after.tobytes() == before.tobytes()
+    assert not markers("build")
 
 
-@pytest.mark.parametrize("name", ["p.gif", "p.webp", "p.png"])
-def test_an_animation_keeps_its_frames_and_their_times(without_pdfs, name):
+def test_a_photo_on_a_page_still_stands_upright(without_pdfs):
+    names = ["p.jpg", "p.png", "p.webp"]
+    publish_pictures(names, turn=6, lossless=True)
+    for name in names:
+        before = ImageOps.exif_transpose(Image.open(f"g/docs/{name}"))
+        after = ImageOps.exif_transpose(Image.open(f"build/site/{name}"))
+        assert after.size == (160, 240) and near(after.getpixel((80, 10)), (255, 0, 0)), name
+        assert after.tobytes() == before.tobytes(), name
+
+
+def test_an_animation_keeps_its_frames_and_their_times(without_pdfs):
+    names = ["p.gif", "p.webp", "p.png"]
     more = [Image.new("RGB", (240, 160), "green")]
-    photo(f"g/docs/{name}", "Private", save_all=True, append_images=more, duration=[100, 700], loop=0)
-    add("g/docs/rules.md", f"\n![A turn]({name})\n")
-    site()
-    frames = ImageSequence.Iterator(Image.open(f"build/site/{name}"))
-    seen = [(frame.convert("RGB").getpixel((9, 9))[1] > 99, frame.info["duration"]) for frame in frames]
-    assert seen == [(False, 100), (True, 700)] and not markers("build")
+    publish_pictures(names, save_all=True, append_images=more, duration=[100, 700], loop=0)
+    for name in names:
+        frames = ImageSequence.Iterator(Image.open(f"build/site/{name}"))
+        seen = [(frame.convert("RGB").getpixel((9, 9))[1] > 99, frame.info["duration"]) for frame in frames]
+        assert seen == [(False, 100), (True, 700)], name
 
 
 def test_a_photo_that_cannot_be_cleaned_is_refused(without_pdfs):
@@ -238,7 +243,7 @@ def test_a_comment_in_code_is_shown(without_pdfs):
 def test_a_page_that_mkdocs_excludes_stays_out_of_the_rulebook(market):
     write({"later.md": "---\ngame: g\n---\n# Later\n\nPrivateLaterX"})
     write({"mkdocs.yml": "site_name: Mine\nexclude_docs: later.md\nplugins: [{printkit: {play: false}}]\n"}, "g")
-    subprocess.run([sys.executable, "-m", "mkdocs", "build", "-q"], cwd="g", check=True, capture_output=True)
+    assert mkdocs_builds("g/mkdocs.yml")
     assert Path("g/site/downloads/g-rules.pdf").exists() and not markers("g/site")
 
 

@@ -11,6 +11,7 @@ import yaml
 from click.testing import CliRunner
 
 from printkit.cli import main
+from tests.site.designer import drop_pdfs, mkdocs_builds
 from tests.support import edit, fails, run
 
 
@@ -23,7 +24,7 @@ def test_the_plugin_works_in_a_designers_own_site_with_another_theme(here):
     assert 'id="dragon"' in html and "Shuffle the 13 cards" in html and "Player 1 leaves with 5 gold." in html
     assert Path("public/downloads/g-letter-low-ink.pdf").exists()
     edit("g/docs/rules.md", "gold: [5, 0]", "gold: [9, 0]")
-    assert subprocess.run(command, capture_output=True).returncode == 1
+    assert not mkdocs_builds("g/mkdocs.yml")
 
 
 MARKUP = "A</title></script>\"'><img src=x onerror=f()>&lt;"
@@ -60,6 +61,7 @@ def test_users_text_stays_text_in_every_page(here, others):
 @pytest.mark.parametrize("own_site", [False, True])
 def test_hidden_examples_and_pages_are_verified_and_not_published(here, own_site):
     run("new", "g")
+    drop_pdfs()
     block = re.search(r"(?s)```example\n.*?```\n", Path("g/docs/rules.md").read_text("utf-8"))[0]
 
     def example(title):
@@ -73,7 +75,7 @@ def test_hidden_examples_and_pages_are_verified_and_not_published(here, own_site
 
     def built():
         if own_site:
-            return subprocess.run([sys.executable, "-m", "mkdocs", "build", "-qf", "g/mkdocs.yml"]).returncode == 0
+            return mkdocs_builds("g/mkdocs.yml")
         return CliRunner().invoke(main, ["site", "build", "g"]).exit_code == 0
 
     assert built()
@@ -90,4 +92,5 @@ def test_a_full_temporary_folder_is_a_message(here, monkeypatch):
 
     monkeypatch.setattr("mkdocs.utils.write_file", full)
     run("new", "g")
+    drop_pdfs()
     assert "cannot build in the temporary folder (No space left on device)" in fails("site", "build", "g")

@@ -1,13 +1,11 @@
 """Examples, cited rules and cards' links on a phone, in Chromium."""
 
-import subprocess
-import sys
-
 import pytest
 from playwright.sync_api import expect
 
 from printkit.serve.server import Server
 from tests.browsing import serving
+from tests.site.designer import mkdocs_builds
 from tests.support import GAMES, ROOT, run
 
 pytestmark = pytest.mark.xdist_group("site")
@@ -61,8 +59,7 @@ def games(tmp_path_factory):
     theme = "{name: readthedocs, highlightjs: false}"
     plugin = "printkit: {games: [monster-pups, market], downloads: false, play: false}"
     (home / "mkdocs.yml").write_text(f"site_name: Games\ntheme: {theme}\nplugins:\n- {plugin}")
-    built = subprocess.run([sys.executable, "-m", "mkdocs", "build", "-f", home / "mkdocs.yml"], capture_output=True)
-    assert built.returncode == 0, built.stderr
+    assert mkdocs_builds(home / "mkdocs.yml")
     with serving(Server(home / "site", 0)) as address:
         yield f"{address}games/"
 

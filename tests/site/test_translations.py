@@ -9,6 +9,7 @@ import pytest
 
 import printkit
 from printkit.model.translator import Translator
+from tests.site.designer import drop_pdfs
 from tests.support import Built, edit, fails, pdf_text, run
 
 ENGLISH = re.compile(r"\b(?:the|and|with|of|is|to|on|your|for|page|rule|players?|before|after|example)\b", re.I)
@@ -54,8 +55,9 @@ def translated(here):
 
 
 def test_a_site_has_one_language(translated):
-    run("site", "build", translated, "-o", "en")
     warnings = run("site", "build", translated, "--lang", "de", "-o", "de").stderr
+    drop_pdfs()
+    run("site", "build", translated, "-o", "en")
     english, german = (Path(code, "rules/index.html").read_text("utf-8") for code in ("en", "de"))
     assert "Player 1 leaves with 5 gold." in english and "Spielregeln" not in english and not Path("en/de").exists()
     assert all(

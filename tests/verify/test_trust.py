@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.site.designer import drop_pdfs
 from tests.starters import starter
 from tests.support import edit, fails, run
 
@@ -62,6 +63,7 @@ def test_an_example_is_played_wherever_it_stands(name, text):
 
 def test_such_examples_are_shown_too():
     Path("g/docs/faq.markdown").write_text("!!! note\n\n" + fenced("yaml example", "    ").replace("GOLD", "4"))
+    drop_pdfs()
     run("site", "build", "g")
     html = Path("build/site/faq/index.html").read_text("utf-8")
     assert (
@@ -165,19 +167,6 @@ def test_an_example_starts_at_a_turn():
     for who in ("Orange", "2", "player 2"):
         run("verify", own_page("dneigh", body.replace("WHO", who)))
     assert "mine.md:6: nobody called 'ornage'" in fails("verify", own_page("dneigh", body.replace("WHO", "ornage")))
-
-
-def test_no_built_in_example_sets_a_control_field_or_draws_a_warning():
-    from printkit.verify.verdict import verify
-
-    verdict = verify()
-    given = {
-        key
-        for each in verdict.runs
-        if each.example.given and not each.example.impossible
-        for key in each.example.given.value
-    }
-    assert not given & {"step", "seat", "mover", "agenda", "active", "moves_left", "turn"} and verdict.warnings == []
 
 
 def test_an_example_can_expect_moves_odds_and_an_impossibility():

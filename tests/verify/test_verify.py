@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from printkit.verify.verdict import verify
 from tests.starters import starter
 from tests.support import ROOT, edit, fails, run
 
@@ -24,9 +25,21 @@ def problems(*paths):
     return json.loads(run("verify", *(paths or ["g"]), "--json", status=1).stdout)["problems"]
 
 
-def test_all_built_in_pages_are_right_and_every_rule_is_shown():
-    verdict = json.loads(run("verify", "--json").stdout)
-    assert verdict["problems"] == verdict["uncovered"] == [] and verdict["examples"] > 100
+def test_all_built_in_pages_are_right_show_every_rule_and_set_no_control_field(monkeypatch):
+    verdicts = []
+
+    def verify_and_keep(*arguments):
+        verdicts.append(verify(*arguments))
+        return verdicts[-1]
+
+    monkeypatch.setattr("printkit.verify.verdict.verify", verify_and_keep)
+    report = json.loads(run("verify", "--json").stdout)
+    assert report["problems"] == report["uncovered"] == [] and report["examples"] > 100
+    (verdict,) = verdicts
+    assert verdict.warnings == []
+    examples = [each.example for each in verdict.runs if each.example.given and not each.example.impossible]
+    given = {key for example in examples for key in example.given.value}
+    assert not given & {"step", "seat", "mover", "agenda", "active", "moves_left", "turn"}
 
 
 @pytest.mark.parametrize(
