@@ -232,14 +232,19 @@ class _Narrator:
         state = self.states[index]
         table = self.tables[index]
         move = self.run.steps[index].move
-        option = attempt(state, move)
-        if option is None:
-            return (move,), []
-        pieces = [table.items[name] for name in option.pieces if name in table.items]
+        if option := attempt(state, move):
+            label = option.label
+            spaces = option.spaces
+            pieces = [table.items[name] for name in option.pieces if name in table.items]
+        else:
+            # A refused roll or draw has no option, so its words are looked up on the table.
+            label = move
+            spaces = tuple(word for word in move.split()[1:] if not word.isdecimal())
+            pieces = [spot.item for word in spaces for spot in table.find(word)[:1] if spot.item]
         regions = tuple(piece.region for piece in pieces)
         touched = [piece.spot for piece in pieces if not table.regions[piece.region].is_stock]
-        touched += filter(None, (table.space(name, regions, state.seat) for name in option.spaces))
-        return self._with_spots(self.say(option.label), table, touched), touched
+        touched += filter(None, (table.space(name, regions, state.seat) for name in spaces))
+        return self._with_spots(self.say(label), table, touched), touched
 
     def _dice(self, index: int) -> list[PieceFace]:
         thrown = dice_thrown(self.states[index + 1], dice_to_roll(self.states[index]))

@@ -18,12 +18,13 @@ def start_position(fresh: Game, example: Example, warnings: list[Problem]) -> Ga
         for key, node in given.value.items():
             if (name := key.partition(".")[0]) in derived:
                 raise fault(node.where, f"impossible 'given': '{name}' follows from the position; give what causes it")
-        if reason := _impossibility(fresh, given, needs_move=not example.turn):
+        state = _changed(fresh, given)
+        needs_move = not example.turn
+        if reason := _impossibility(state, given, needs_move):
             where = _line_at_fault(
-                given, lambda part: _impossibility(fresh, part, needs_move=not example.turn) == reason
+                given, lambda part: _impossibility(_changed(fresh, part), part, needs_move) == reason
             )
             raise fault(where, f"impossible 'given': {reason}; correct it")
-        state = _changed(fresh, given)
     if example.turn:
         try:
             state = state.at_turn_of(str(example.turn.value))
@@ -43,7 +44,8 @@ def start_position(fresh: Game, example: Example, warnings: list[Problem]) -> Ga
 
 def expect_impossible(fresh: Game, example: Example) -> None:
     assert example.given and example.impossible
-    reasons = [_impossibility(fresh, example.given, needs_move=True) or "", *_doubts(fresh, example.given)]
+    state = _changed(fresh, example.given)
+    reasons = [_impossibility(state, example.given, needs_move=True) or "", *_doubts(fresh, example.given)]
     if not any(str(example.impossible.value) in reason for reason in reasons):
         found = f"it is refused because {'; '.join(filter(None, reasons))}" if any(reasons) else "it is accepted"
         raise fault(example.impossible.where, f"'given' should be impossible for this reason, but {found}")
@@ -56,15 +58,15 @@ def _changed(fresh: Game, given: Node) -> Game:
 
 
 def _doubts(fresh: Game, given: Node) -> list[str]:
-    return [] if _impossibility(fresh, given, needs_move=False) else list(doubts(_changed(fresh, given)))
+    state = _changed(fresh, given)
+    return [] if _impossibility(state, given, needs_move=False) else list(doubts(state))
 
 
-def _impossibility(fresh: Game, given: Node, needs_move: bool) -> str | None:
-    """Returns why this `given` is impossible, or None.
+def _impossibility(state: Game, given: Node, needs_move: bool) -> str | None:
+    """Returns why the position that `given` led to is impossible, or None.
 
     An exception is blamed on `given` only if it mentions a word from there. Any other is a fault in the rules' code.
     """
-    state = _changed(fresh, given)
     try:
         reason = next(state.impossibilities(), None)
         if reason is None and state.to_data() and needs_move and state.actor is not None and not state.moves():
