@@ -107,7 +107,7 @@ def test_preflight(here, bad, good, words):
     assert "ready to print" in run("check", card(bad | good, rows=rows)).stdout
 
 
-def test_a_curve_after_a_closed_path_starts_where_that_path_did(here):
+def test_a_quadratic_curve_is_drawn_as_the_equal_cubic_one(here):
     def drawn(data, out):
         built = Built(card({"path": data, "line": 2}), out=out)
         return built.crop(built.fronts[0])
