@@ -65,8 +65,7 @@ class Digests:
         known = self._words[text.font]
         words = "".join([known.get(word) or self._word(text.font, word) for word in text.words])
         paint = (text.colour, text.stroke, text.gradient) if self.colours else None
-        style = _text_style(text.size, text.line if text.stroke else 0, paint)
-        return _digest(f"text {text.x:.3f} {text.y:.3f} {style} {words}")
+        return _digest(_text_setting(text.x, text.y, text.size, text.line if text.stroke else 0, paint) + words)
 
     def _word(self, font: Font, word: Word) -> str:
         self._words[font][word] = _digest("".join([self._cluster(font, cluster) for cluster in word.clusters]))
@@ -84,9 +83,13 @@ class Digests:
         return self._known[outline]
 
 
-@lru_cache(maxsize=1024)
-def _text_style(size: float, halo: float, paint: tuple[Colour, Colour | None, Gradient | None] | None) -> str:
-    return f"{number_text(size)} {number_text(halo)} {paint and (paint[0], paint[1], _gradient(paint[2]))}"
+@lru_cache(maxsize=4096)
+def _text_setting(
+    x: float, y: float, size: float, halo: float, paint: tuple[Colour, Colour | None, Gradient | None] | None
+) -> str:
+    """Most cards of a deck have their lines in the same places."""
+    colours = paint and (paint[0], paint[1], _gradient(paint[2]))
+    return f"text {x:.3f} {y:.3f} {number_text(size)} {number_text(halo)} {colours} "
 
 
 def _picture(picture: Picture) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import NamedTuple
 
 from printkit.draw.text import bidi
@@ -23,6 +24,10 @@ class Paragraph(NamedTuple):
     is_ascii: bool = False
 
 
+_LEVEL = attrgetter("level")
+_TEXT = attrgetter("text")
+
+
 @dataclass(slots=True)
 class Line:
     """Lengths are in em. `length` includes the gap after the last atom. `is_last` marks the end of the paragraph."""
@@ -36,17 +41,19 @@ class Line:
 
 @dataclass(slots=True)
 class Run:
-    """Neighbouring words that have one pen and one level. Lengths are in em, and `text` is in reading order.
-
-    A run without words is an icon, which `text` names.
-    """
+    """Neighbouring words that have one pen and one level, from left to right; or an `icon`. Lengths are in em."""
 
     start: float
-    width: float
     pen: Pen
     level: int
-    text: str
     words: list[Word]
+    icon: str = ""
+    width: float = 0
+
+    @property
+    def text(self) -> str:
+        """Its words in reading order."""
+        return "".join(map(_TEXT, reversed(self.words) if self.level % 2 else self.words))
 
 
 def wrap(paragraphs: list[Paragraph], width: float, hyphenate: Hyphenator | None) -> list[Line] | None:
@@ -98,29 +105,37 @@ def runs(line: Line, justify_to: float = 0) -> tuple[list[Run], float]:
     length -= atoms[-1].gap
     last = len(atoms) - 1
     extra = _stretches(atoms, 0 if line.indent else line.paragraph.marker, justify_to - length) if justify_to else {}
+    levels = [*map(_LEVEL, atoms)]
     found: list[Run] = []
     x = 0.0
-    open_run: Run | None = None
-    for index in bidi.visual_order([atom.level for atom in atoms]):
-        width, gap, _, pen, bare, spaced, text, level = atoms[index]
-        word, width = (bare, width) if index == last else (spaced, width + gap)
-        more = extra.get(index, 0)
+    # The run that the next word may join has this pen and level.
+    open_pen: Pen | None = None
+    open_level = 0
+    words: list[Word] = []
+    for index in bidi.visual_order(levels) if any(levels) else range(len(atoms)):
+        width, gap, _, pen, bare, word, text, level = atoms[index]
+        if index == last:
+            word = bare
+        else:
+            width += gap
+        more = extra.get(index, 0) if extra else 0
         if more and level % 2:  # in right-to-left text, the space after a word lies on its left
             x += more
-            open_run = None
+            open_pen = None
             more = 0
         if word is None:
-            found.append(Run(x, width, pen, level, text, []))
-        elif open_run and open_run.pen is pen and open_run.level == level:
-            open_run.width += width
-            open_run.text = word.text + open_run.text if level % 2 else open_run.text + word.text
-            open_run.words.append(word)
+            found.append(Run(x, pen, level, [], text))
+        elif pen is open_pen and level == open_level:
+            words.append(word)
         else:
-            open_run = Run(x, width, pen, level, word.text, [word])
-            found.append(open_run)
+            words = [word]
+            found.append(Run(x, pen, level, words))
+            open_pen = pen
+            open_level = level
+        found[-1].width += width
         x += width + more
         if more or word is None:
-            open_run = None
+            open_pen = None
     # The two lengths differ only in how they were rounded, but the digests in users' manifests depend on that.
     return found, length if line.paragraph.is_ascii and not extra else x
 

@@ -227,9 +227,8 @@ class Block:
             if look.link:
                 self.links.append((look.link, (x, baseline - _ASCENT * em, extent, em)))
             if not run.words:
-                shapes.append(self.typesetter.icon(run.text, (x + 0.025 * em, baseline - 0.84 * em, em, em), colour))
-            elif len(runs) > 1 or run.text.strip():
-                text = run.text
+                shapes.append(self.typesetter.icon(run.icon, (x + 0.025 * em, baseline - 0.84 * em, em, em), colour))
+            elif (text := run.text).strip() or len(runs) > 1:
                 font = run.pen.font
                 words = tuple(run.words)
                 shapes.append(

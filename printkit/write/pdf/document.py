@@ -3,6 +3,7 @@
 import io
 from collections.abc import Callable
 from functools import cache
+from importlib.resources import files
 from typing import BinaryIO
 
 from reportlab.pdfbase.pdfmetrics import registerFont
@@ -26,7 +27,7 @@ def new_canvas(file: BinaryIO, **settings: object) -> PdfCanvas:
 @cache
 def _initial_font() -> str:
     """A TrueType font is listed only if it is used. Helvetica would always be, and shops refuse it as not embedded."""
-    registerFont(TTFont("printkit-unused", "Vera.ttf"))
+    registerFont(TTFont("printkit-unused", str(files("reportlab") / "fonts" / "Vera.ttf")))
     return "printkit-unused"
 
 

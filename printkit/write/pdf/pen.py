@@ -160,8 +160,7 @@ class PdfPen:
         """reportlab's text objects take only its own fonts, so the operators that show the glyphs are written here."""
         canvas = self._canvas
         font = self._fonts.get(text.font) or self._embed(text.font)
-        place = f"1 0 0 -1 {number_text(text.x)} {number_text(text.y)} Tm"
-        glyphs = f"BT {place}/{font.name} {number_text(text.size)} Tf<{font.codes(text.words)}>Tj ET"
+        glyphs = f"BT {_text_operators(text.x, text.y, font.name, text.size)}<{font.codes(text.words)}>Tj ET"
         if text.stroke and text.line:
             # The halo is the same glyphs, stroked. Its empty ActualText keeps them from being copied twice.
             self._set_line(text.stroke, 2 * text.line)
@@ -176,6 +175,11 @@ class PdfPen:
         embedded = self._fonts[font] = EmbeddedFont(font, f"F{len(self._fonts)}")
         self._canvas.add_font(embedded.name, Deferred(embedded.dictionary))
         return embedded
+
+
+@lru_cache(maxsize=4096)
+def _text_operators(x: float, y: float, font: str, size: float) -> str:
+    return f"1 0 0 -1 {number_text(x)} {number_text(y)} Tm/{font} {number_text(size)} Tf"
 
 
 @lru_cache(maxsize=4096)
