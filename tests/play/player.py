@@ -2,7 +2,7 @@
 
 import json
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, cached_property
 
 import pytest
 
@@ -38,6 +38,21 @@ _AIM = """things => {
   }
   return null;
 }"""
+_STORED = """() => new Promise(done => {
+  indexedDB.open("printkit").onsuccess = ({target}) => {
+    const games = target.result.transaction("games").objectStore("games");
+    games.get(`${location.pathname} current`).onsuccess = ({target}) => done(target.result.saved);
+  };
+})"""
+_APPEARS = """selector => new Promise((done, fail) => {
+  const deadline = performance.now() + 90_000;
+  const look = () => {
+    if (document.querySelector(selector)) done();
+    else if (performance.now() > deadline) fail(new Error(`nothing matches ${selector}`));
+    else setTimeout(look, 5);
+  };
+  look();
+})"""
 _ON_SCREEN = """([x, y]) => {
   const corner = document.getElementById("stage").getBoundingClientRect();
   const matrix = new DOMMatrix(getComputedStyle(document.getElementById("world")).transform);
@@ -60,6 +75,10 @@ def local(kit):
         yield f"{address}games/{kit.id}/play/"
 
 
+def _log_in(text):
+    return Log(**{key: value for key, value in json.loads(text).items() if key != "format"})
+
+
 class Player:
     def __init__(self, page, kit):
         self.page, self.kit = page, kit
@@ -69,13 +88,22 @@ class Player:
     def settle(self):
         self.page.wait_for_selector(_WAITS, state="attached", timeout=90_000)
 
+    @cached_property
+    def editions(self):
+        """From the page's game.json. It is fetched as text, because Playwright is slow to pass large objects."""
+        return json.loads(self.page.evaluate("fetch('game.json').then(reply => reply.text())"))["editions"]
+
     @property
     def count(self):
-        return int(self.page.get_attribute("body", "data-moves"))
+        return int(self.page.evaluate("document.body.dataset.moves"))
+
+    def wait_for(self, selector):
+        """Waits within the page. Playwright's own waits back off, which adds up over the moves of a game."""
+        self.page.evaluate(_APPEARS, selector)
 
     def moved_on(self, count):
-        self.page.wait_for_selector(f'body:not([data-moves="{count}"])', state="attached")
-        self.settle()
+        self.wait_for(f'body:not([data-moves="{count}"])')
+        self.wait_for(_WAITS)
 
     @property
     def moves(self):
@@ -96,7 +124,11 @@ class Player:
         return download.value.path().read_text("utf-8")
 
     def log(self):
-        return Log(**{key: value for key, value in json.loads(self.saved()).items() if key != "format"})
+        return _log_in(self.saved())
+
+    def stored_log(self):
+        """The game as the worker keeps it for the next visit. Reading it is much faster than saving from the menu."""
+        return _log_in(self.page.evaluate(_STORED))
 
     def go_to(self, log):
         """Opens a saved game by its link."""
@@ -137,7 +169,7 @@ class Player:
             if point := self.aim(things + copies * things[0].startswith("p:")):
                 self.tap(*point)
                 taps += 1
-                self.page.wait_for_selector(f'#marks .selected *, body:not([data-moves="{count}"])', state="attached")
+                self.wait_for(f'#marks .selected *, body:not([data-moves="{count}"])')
         assert taps, f"nothing of '{option.move}' can be touched"
         if label.count():
             label.tap() if self.by_touch else label.click()
@@ -145,10 +177,9 @@ class Player:
 
     def check_table(self, state, seat):
         """Every piece is where the engine has it, and shows that face."""
-        drawn, pieces = self.page.evaluate(_DRAWN), state.scene(seat)["pieces"]
-        looks = self.page.evaluate("fetch('game.json').then(reply => reply.json())")["editions"][
-            str(state.kit.edition)
-        ]["looks"]
+        drawn = self.page.evaluate(_DRAWN)
+        pieces = state.scene(seat)["pieces"]
+        looks = self.editions[str(state.kit.edition)]["looks"]
         assert drawn.keys() == {piece["id"] for piece in pieces}
         for piece in pieces:
             *place, picture = drawn[piece["id"]]

@@ -32,10 +32,10 @@ def play_some_turns(player, turns):
         option, count = rng.choice([*filter(touches, state.options())] or state.options()), player.count
         player.make(state, option) if touches(option) else player.press(option.move)
         on_table += touches(option)
-        log = player.log()
+        log = player.stored_log()
         assert log.moves[count] == option.move
         state = log.replay(player.kit)
-    assert on_table >= 3
+    assert on_table >= 3 and player.log() == player.stored_log()
 
 
 @screens
@@ -56,9 +56,10 @@ def play_to_the_end(player):
         for _ in range(rng.randrange(3)):
             page.keyboard.press(rng.choice(["ArrowRight", "ArrowLeft"]))
         page.keyboard.press("Enter")
-        page.wait_for_selector(f'body:not([data-moves="{count}"]) :is([data-move]:focus, [data-winners])')
+        player.wait_for(f'body:not([data-moves="{count}"]) :is([data-move]:focus, [data-winners])')
     state = player.log().replay(player.kit)
     assert state.actor is None
+    expect(page.locator("[data-winners]")).to_be_visible()
     expect(page.locator("[data-winners]")).to_have_attribute("data-winners", ",".join(map(str, state.winners)))
 
 
@@ -79,7 +80,6 @@ def test_a_designers_folder_is_playable(visit, folder):
 @pytest.mark.slow
 @pytest.mark.parametrize("folder", STARTERS, ids=lambda path: path.name)
 def test_a_designers_site_plays_without_a_server(visit, here, folder, with_pyodide):
-
     run("site", "build", folder)
     kit = printkit.load(folder)
     with serving(Server(Path("build").resolve(), 0)) as address:
@@ -118,4 +118,4 @@ def test_every_kind_of_move_can_be_made_on_the_table(visit, game):
             player.make(state, option)
             if player.page.locator("#pass[open]").count():
                 player.take_device()
-            assert player.log().moves[0] == option.move
+            assert player.stored_log().moves[0] == option.move

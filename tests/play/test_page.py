@@ -70,9 +70,7 @@ def test_another_seats_cards_reach_neither_the_page_nor_its_messages(visit, mark
     moves = deal(kit, "tea", "spy")
     page = visit(f"{address}?seats=human,random&pace=0", before=lambda page: page.add_init_script(LISTEN))
     player = Player(page, kit)
-    spy = page.evaluate("fetch('game.json').then(reply => reply.json())")["editions"]["1"]["looks"]["card"]["pieces"][
-        "spy"
-    ]
+    spy = player.editions["1"]["looks"]["card"]["pieces"]["spy"]
 
     def shows_the_spy():
         return re.search(rf"(?i)\bspy\b|{spy['front']}", page.content() + json.dumps(page.evaluate("heard.splice(0)")))

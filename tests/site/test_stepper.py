@@ -68,7 +68,11 @@ def games(tmp_path_factory):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_step_of_every_example_fits_a_phone(visit, site, site_folder, game):
     files = (file for file in site_folder.glob(f"games/{game}/*/index.html") if b'"pk-example"' in file.read_bytes())
-    found = [visit(site + file.relative_to(site_folder).as_posix(), PHONE).evaluate(FAULTS) for file in files]
+    page = visit(site, PHONE, service_workers="block")
+    found = []
+    for file in files:
+        page.goto(site + file.relative_to(site_folder).as_posix())
+        found.append(page.evaluate(FAULTS))
     assert [fault for page in found for fault in page["faults"]] == []
     assert sum(page["steps"] for page in found) > 25
 
