@@ -5,19 +5,19 @@
    * @param {Tag} tag
    * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
    */
-  const made = (tag, properties = {}) => Object.assign(document.createElement(tag), properties);
+  const make = (tag, properties = {}) => Object.assign(document.createElement(tag), properties);
 
   /** @param {HTMLElement} example */
-  function enliven(example) {
+  function addStepControls(example) {
     const stage = /** @type {HTMLElement} */ (example.querySelector(".pk-stage"));
     const list = /** @type {HTMLElement} */ (example.querySelector(".pk-steps"));
     const steps = /** @type {HTMLElement[]} */ (Array.from(list.children));
     const templates = stage.querySelectorAll("template");
     const [backWord, nextWord, counter] = (example.dataset.words ?? "").split("|");
-    const back = made("button", { type: "button", textContent: backWord });
-    const next = made("button", { type: "button", textContent: nextWord });
-    const status = made("span", { role: "status" });
-    const controls = made("div", { className: "pk-controls" });
+    const back = make("button", { type: "button", textContent: backWord });
+    const next = make("button", { type: "button", textContent: nextWord });
+    const status = make("span", { role: "status" });
+    const controls = make("div", { className: "pk-controls" });
     const last = steps.length - 1;
     /** @type {Element[]} */
     const diagrams = [];
@@ -77,14 +77,14 @@
    * @param {Element | null} element
    * @returns {string}
    */
-  function paper(element) {
+  function backgroundOf(element) {
     if (!element) return "Canvas";
     const colour = getComputedStyle(element).backgroundColor;
-    return colour.startsWith("rgb(") ? colour : paper(element.parentElement);
+    return colour.startsWith("rgb(") ? colour : backgroundOf(element.parentElement);
   }
 
   /** @param {MouseEvent} event */
-  function peek(event) {
+  function showCitedRule(event) {
     const link = event.target instanceof Element ? event.target.closest("a.pk-cite") : null;
     const store = document.querySelector("[data-pk-rules]");
     if (!(link instanceof HTMLAnchorElement && store instanceof HTMLElement)) return;
@@ -93,15 +93,15 @@
     if (!Array.isArray(rule) || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     const [goWords, closeWord] = (store.dataset.words ?? "").split("|");
-    const sheet = made("dialog", { className: "pk-peek" });
-    const [header, footer] = [made("header", { innerHTML: rule[0] }), made("footer")];
+    const sheet = make("dialog", { className: "pk-peek" });
+    const [header, footer] = [make("header", { innerHTML: rule[0] }), make("footer")];
     footer.append(
-      made("a", { href: link.href, textContent: goWords }),
-      made("button", { type: "button", textContent: closeWord, autofocus: true }),
+      make("a", { href: link.href, textContent: goWords }),
+      make("button", { type: "button", textContent: closeWord, autofocus: true }),
     );
-    sheet.append(header, made("div", { innerHTML: rule[1] }), footer);
+    sheet.append(header, make("div", { innerHTML: rule[1] }), footer);
     sheet.ariaLabel = header.textContent;
-    sheet.style.setProperty("--paper", paper(store));
+    sheet.style.setProperty("--paper", backgroundOf(store));
     // A tap beside the sheet has the sheet itself as its target.
     sheet.addEventListener("click", ({ target }) => {
       if (target === sheet || (target instanceof Element && target.closest("a, button"))) sheet.close();
@@ -113,7 +113,7 @@
 
   function start() {
     for (const example of document.querySelectorAll(".pk-example:not(.pk-live)")) {
-      enliven(/** @type {HTMLElement} */ (example));
+      addStepControls(/** @type {HTMLElement} */ (example));
     }
     // Wide tables and code scroll sideways, and the keyboard must be able to reach them.
     for (const element of document.querySelectorAll("table, pre > code")) element.setAttribute("tabindex", "0");
@@ -122,7 +122,7 @@
     });
   }
 
-  document.addEventListener("click", peek);
+  document.addEventListener("click", showCitedRule);
   // A theme that swaps pages in place says so through this.
   const pages = /** @type {{ document$?: { subscribe(listener: () => void): void } }} */ (window).document$;
   if (pages) pages.subscribe(start);

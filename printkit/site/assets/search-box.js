@@ -1,6 +1,6 @@
 // The search's dialog. Its library and its indexes are fetched when it first opens.
 
-/** @import {Shelf} from "./settings.js" */
+/** @import {IndexFile} from "./settings.js" */
 /** @import {Entry, Finder, Found} from "./search-finder.js" */
 import { address, say, site } from "./settings.js";
 
@@ -18,29 +18,29 @@ function make(tag, properties, ...children) {
 
 /** @type {Promise<unknown> | undefined} */
 let library;
-/** @type {Map<Shelf, Promise<Finder | null>>} */
+/** @type {Map<IndexFile, Promise<Finder | null>>} */
 const finders = new Map();
 
-/** Null if it cannot be fetched, as another game's cannot when offline. @param {Shelf} shelf */
-function finderOf(shelf) {
+/** Null if it cannot be fetched, as another game's cannot when offline. @param {IndexFile} indexFile */
+function finderOf(indexFile) {
   library ??= new Promise((onload, onerror) =>
     document.head.append(make("script", { src: address(site.library), onload, onerror })),
   );
-  const entries = () => fetch(address(shelf.file)).then((reply) => reply.json());
+  const entries = () => fetch(address(indexFile.file)).then((reply) => reply.json());
   const finder =
-    finders.get(shelf) ??
+    finders.get(indexFile) ??
     // The finder takes the library as it loads, so it must come second.
     Promise.all([library.then(() => import("./search-finder.js")), entries()]).then(
-      ([{ Finder }, entries]) => new Finder(entries, shelf),
+      ([{ Finder }, entries]) => new Finder(entries, indexFile),
       () => null,
     );
-  finders.set(shelf, finder);
+  finders.set(indexFile, finder);
   return finder;
 }
 
-/** @param {Shelf[]} shelves @param {string} question */
-async function found(shelves, question) {
-  const ready = await Promise.all(shelves.map(finderOf));
+/** @param {IndexFile[]} indexFiles @param {string} question */
+async function found(indexFiles, question) {
+  const ready = await Promise.all(indexFiles.map(finderOf));
   return ready.flatMap((finder) => finder?.find(question) ?? []).sort((one, other) => other.score - one.score);
 }
 
@@ -61,9 +61,9 @@ function body(entry, question) {
 }
 
 /** @param {Found} result @param {string} question */
-function item({ entry, shelf }, question) {
+function item({ entry, indexFile }, question) {
   const kind = { rule: "", card: say("Card"), term: say("Glossary"), page: entry.under }[entry.kind];
-  const whose = shelf.own || entry.kind === "page" ? "" : shelf.name;
+  const whose = indexFile.own || entry.kind === "page" ? "" : indexFile.name;
   const title = make("b", {}, entry.number ? `${entry.number} ${entry.title}` : entry.title);
   const note = make("small", {}, [whose, kind].filter(Boolean).join(" · "));
   return make(
@@ -87,7 +87,7 @@ export function addSearch() {
 
   async function update() {
     const [question, turn] = [input.value, ++turns];
-    const [own, others] = [true, false].map((wanted) => site.indexes.filter((shelf) => shelf.own === wanted));
+    const [own, others] = [true, false].map((wanted) => site.indexes.filter((indexFile) => indexFile.own === wanted));
     const first = (await found(own, question)).slice(0, MOST_OWN);
     if (turn !== turns) return;
     results.replaceChildren(make("ol", {}, ...first.map((result) => item(result, question))));

@@ -1,9 +1,9 @@
 // Ranks one index's entries for a question. lunr scores each word; an entry gains by matching more of the question.
 
-/** @import {Shelf} from "./settings.js" */
+/** @import {IndexFile} from "./settings.js" */
 /** @typedef {{kind: "rule" | "card" | "term" | "page", url: string, title: string, text: string, html?: string,
  *   number?: string, also?: string[], asked?: string[], under?: string}} Entry */
-/** @typedef {{entry: Entry, shelf: Shelf, score: number}} Found */
+/** @typedef {{entry: Entry, indexFile: IndexFile, score: number}} Found */
 import { ALIKE, isFiller, plain } from "./search-english.js";
 
 /** @type {any} */
@@ -14,12 +14,12 @@ const KINDS = { rule: 1, term: 0.7, card: 0.6, page: 0.5 };
 const WORTH = { alike: 0.6, begun: 0.6, slip: 0.8 };
 
 export class Finder {
-  /** @param {Entry[]} entries @param {Shelf} shelf */
-  constructor(entries, shelf) {
+  /** @param {Entry[]} entries @param {IndexFile} indexFile */
+  constructor(entries, indexFile) {
     this.entries = entries;
-    this.shelf = shelf;
-    this.isEnglish = shelf.language === "en";
-    this.splitter = Intl.Segmenter && new Intl.Segmenter(shelf.language, { granularity: "word" });
+    this.indexFile = indexFile;
+    this.isEnglish = indexFile.language === "en";
+    this.splitter = Intl.Segmenter && new Intl.Segmenter(indexFile.language, { granularity: "word" });
     /** Each word as written, with its stem. @type {Map<string, string>} */
     this.stems = new Map();
     const builder = new lunr.Builder();
@@ -32,7 +32,7 @@ export class Finder {
     this.written = lunr.TokenSet.fromArray([...this.stems.keys()].sort());
     this.known = new Map(this.stems);
     this.alike = this.isEnglish ? ALIKE.map((group) => this.terms(group)) : [];
-    this.named = this.terms(shelf.name);
+    this.named = this.terms(indexFile.name);
     this.phrases = entries.map(({ title, asked = [] }) =>
       [title, ...asked].map((phrase) => new Set(this.terms(phrase))),
     );
@@ -50,7 +50,7 @@ export class Finder {
   stem(word) {
     let stem = this.stems.get(word);
     if (stem === undefined) {
-      const tools = this.isEnglish ? lunr : lunr[this.shelf.language];
+      const tools = this.isEnglish ? lunr : lunr[this.indexFile.language];
       const isStop = this.isEnglish ? isFiller(word) : tools && !tools.stopWordFilter(new lunr.Token(word));
       stem = isStop ? "" : String(tools?.stemmer(new lunr.Token(word)) ?? word);
       this.stems.set(word, stem);
@@ -86,7 +86,7 @@ export class Finder {
     const number = question.match(/\b\d+\.\d+\b/)?.[0];
     const all = [...new Set(this.words(question.slice(0, 200)))].filter((word) => this.stem(word));
     // Away from its pages, a game's name only says which game is meant.
-    const rest = all.filter((word) => this.shelf.own || !this.named.includes(this.stem(word)));
+    const rest = all.filter((word) => this.indexFile.own || !this.named.includes(this.stem(word)));
     const [words, isNamed] = [rest.length ? rest : all, rest.length < all.length];
     const readings = words.map((word, index) => this.readings(word, index === words.length - 1));
     const scores = readings.map((each) => this.scores(each)).filter((each) => each.size);
@@ -98,7 +98,7 @@ export class Finder {
       // A card that is asked for by its name is as good as a rule.
       const weight = (likeness === 1 ? 1 : KINDS[entry.kind]) * (isNamed ? 2 : 1);
       const score = number && entry.number === number ? 1e6 : sum * coverage * (1 + likeness ** 2) * weight;
-      return score ? [{ entry, shelf: this.shelf, score }] : [];
+      return score ? [{ entry, indexFile: this.indexFile, score }] : [];
     });
   }
 
