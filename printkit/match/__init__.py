@@ -1,1 +1,1 @@
-"""One game between people and bots: seats, bots, undo and saved games."""
+"""In: a kit, and who sits in each seat. Out: one game between people and bots, which can be undone and saved."""

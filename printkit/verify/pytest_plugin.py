@@ -44,7 +44,8 @@ class RulesPage(pytest.File):
         yield self._check(
             "its rules and numbers agree with the game", 1, lambda: book_problems(book, examples_of(book))
         )
-        if book.kit.rules and book.chosen[0] is book.pages[0]:
+        # A translation changes nothing that the rules read, so the original pages run this test.
+        if book.kit.rules and book.chosen[0] is book.pages[0] and not book.kit.translated:
             yield self._check("the engine keeps its contract", 1, lambda: conformance(book.kit, slugs=book.rules))
 
     def _check(self, name: str, line: int, find: Callable[[], list[Problem]]) -> "Check":

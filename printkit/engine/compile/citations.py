@@ -2,9 +2,11 @@
 
 import ast
 from collections.abc import Iterator
+from importlib.util import decode_source
 from typing import NamedTuple
 
 from printkit.engine.compile.loading import Rules
+from printkit.engine.compile.source_lines import syntax_tree
 from printkit.model.problems import Where, shown
 
 _CHANCES = ("roll", "roll_off", "draw_from")
@@ -72,7 +74,7 @@ class _Source:
         self.scope_of: dict[ast.AST, ast.AST | None] = {}
         self.assigned: dict[tuple[ast.AST | None, str], list[ast.expr]] = {}
         for file in rules.files:
-            self._walk(ast.parse(file.read_bytes()), shown(file), None)
+            self._walk(syntax_tree(decode_source(file.read_bytes())), shown(file), None)
         self.nodes = list(self.file_of)
 
     def _walk(self, node: ast.AST, file: str, scope: ast.AST | None) -> None:

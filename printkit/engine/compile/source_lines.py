@@ -3,6 +3,7 @@
 import ast
 import sys
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 from types import ModuleType
 
@@ -18,7 +19,13 @@ def game_modules(cls: type) -> list[ModuleType]:
     """The files of a game's folder that have been imported so far."""
     packages = {base.__module__.rpartition(".")[0] for base in own_bases(cls)} - {""}
     prefixes = tuple(f"{package}." for package in packages)
-    return [module for name, module in sorted(sys.modules.copy().items()) if name.startswith(prefixes)]
+    return [sys.modules[name] for name in sorted([name for name in [*sys.modules] if name.startswith(prefixes)])]
+
+
+@lru_cache(maxsize=64)
+def syntax_tree(source: str) -> ast.Module:
+    """Each edition, and each load of a game, reads the same files. Do not change the tree."""
+    return ast.parse(source)
 
 
 def parsed(modules: Iterable[ModuleType]) -> Iterator[tuple[str, ast.Module]]:
@@ -26,7 +33,7 @@ def parsed(modules: Iterable[ModuleType]) -> Iterator[tuple[str, ast.Module]]:
     for module in modules:
         # Through its loader, as there are no files in a browser.
         if (file := getattr(module, "__file__", None)) and hasattr(module.__loader__, "get_source"):
-            yield shown(Path(file)), ast.parse(module.__loader__.get_source(module.__name__) or "")  # type: ignore[union-attr]
+            yield shown(Path(file)), syntax_tree(module.__loader__.get_source(module.__name__) or "")  # type: ignore[union-attr]
 
 
 def is_assigned(cls: type, name: str) -> bool:

@@ -126,7 +126,7 @@ def parse_example(block: ExampleBlock) -> Example:
     example.before = [
         PlayEntry(move.where, reader.text(move, "a move")) for move in reader.items(fields.node("before"), "'before'")
     ]
-    fields.get("hidden")
+    fields.get("hidden")  # only to check its type: the page has read it already
     example.caption = PlayEntry(fields.place("caption"), say=fields.get("caption")) if fields.get("caption") else None
     example.in_book = fields.get("book")
     example.seen_by = fields.node("seen-by") if fields.get("seen-by") else None

@@ -123,19 +123,27 @@ def _metrics(font: Font, truetype: TTFont) -> dict[str, Value]:
 def _truetype(font: Font, clusters: list[Cluster]) -> TTFont:
     """Returns a font whose glyph n is cluster n. It has only the tables that PDF asks for."""
     names = [str(number) for number in range(len(clusters))]
-    glyphs = {name: _glyph(font, cluster.glyphs) for name, cluster in zip(names, clusters)}
+    made = {name: _glyph(font, cluster.glyphs) for name, cluster in zip(names, clusters)}
+    glyphs = {name: glyph for name, (glyph, _) in made.items()}
     advances = {name: min(max(cluster.advance, 0), _FURTHEST) for name, cluster in zip(names, clusters)}
     builder = FontBuilder(UNITS)
     builder.updateHead(created=0, modified=0)
     builder.setupGlyphOrder(names)
-    builder.setupGlyf(glyphs)
+    builder.setupGlyf(glyphs, calcGlyphBounds=False)
     builder.setupHorizontalMetrics({name: (advances[name], glyphs[name].xMin) for name in names})
     builder.setupHorizontalHeader(ascent=UNITS * 4 // 5, descent=-UNITS // 5)
-    return builder.font
+    truetype = builder.font
+    truetype["maxp"].recalc(truetype)
+    truetype["hhea"].recalc(truetype)
+    # Saving would measure and compile each glyph again, which is most of the time that a small PDF takes.
+    truetype.recalcBBoxes = False
+    truetype["glyf"].glyphs = {name: Glyph(data) for name, (_, data) in made.items()}
+    return truetype
 
 
 @lru_cache(maxsize=4096)
-def _glyph(font: Font, parts: tuple[tuple[int, int, int], ...]) -> Glyph:
+def _glyph(font: Font, parts: tuple[tuple[int, int, int], ...]) -> tuple[Glyph, bytes]:
+    """Returns a cluster's glyph, with its bounds, and the same as it is stored."""
     truetype_pen = TTGlyphPen(None)
     pen = Cu2QuPen(truetype_pen, max_err=1)
     steps = {"M": pen.moveTo, "L": pen.lineTo, "Q": pen.qCurveTo, "C": pen.curveTo, "Z": pen.closePath}
@@ -144,7 +152,8 @@ def _glyph(font: Font, parts: tuple[tuple[int, int, int], ...]) -> Glyph:
         steps[letter](*zip(within[::2], within[1::2]))
     glyph = truetype_pen.glyph()
     if len(glyph.flags) > _MOST:
-        return Glyph()
-    if glyph.flags and (len(parts) > 1 or font.axes):
+        glyph = Glyph()
+    elif glyph.flags and (len(parts) > 1 or font.axes):
         glyph.flags[0] |= flagOverlapSimple
-    return glyph
+    glyph.recalcBounds(None)
+    return glyph, glyph.compile(None, recalcBBoxes=False)
