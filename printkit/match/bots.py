@@ -53,3 +53,12 @@ def search_bot(state: Game, rng: Random) -> Move:
 
 
 BOTS: dict[str, Bot] = {"random": random_bot, "greedy": greedy_bot, "search": search_bot}
+
+
+def available_bots(kit: Kit) -> list[str]:
+    """The greedy bot needs the game's own `rate` function."""
+    return [name for name in BOTS if name != "greedy" or rules_of(kit).rate]
+
+
+def usual_bot(kit: Kit, fallback: str = "search") -> str:
+    return "greedy" if "greedy" in available_bots(kit) else fallback

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printkit.engine.state.data import Data
 from printkit.engine.state.events import Event
 from printkit.engine.state.moves import CHANCE, Move
-from printkit.match.bots import BOTS, is_bot, make_bot
+from printkit.match.bots import BOTS, is_bot, make_bot, usual_bot
 from printkit.match.saved_game import MOVE_LIMIT, Log
 from printkit.model.kit import Kit
 
@@ -145,3 +145,7 @@ class Match:
     def scene(self) -> Data:
         """The table as the `viewer` sees it."""
         return self.state.scene(self.viewer)
+
+
+def seats_against_bots(kit: Kit, players: int, person: int) -> list[str]:
+    return [HUMAN if seat == person else usual_bot(kit) for seat in range(players)]

@@ -10,13 +10,13 @@ from printkit.diagram.figures import Figures
 from printkit.diagram.picture_files import PictureFiles
 from printkit.engine import Data, Kit
 from printkit.engine.state.starting import fresh_setup
+from printkit.match.bots import available_bots
 from printkit.model.colours import hex_code, mix
 from printkit.pages.macros import Macros
 from printkit.pages.markdown import fragment_html
 from printkit.pages.page import Rule
 from printkit.pages.rulebook import Rulebook
 from printkit.play.piece_pictures import piece_pictures
-from printkit.play.referee.seats import available_bots
 from printkit.playtest.watchdog import running
 
 _PAGE = Path(__file__).with_name("page")

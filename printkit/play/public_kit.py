@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
 
+from printkit.match.bots import usual_bot
 from printkit.model.board import Board, Space
 from printkit.model.kit import Component, Kit
 from printkit.model.problems import InputError
@@ -16,7 +17,6 @@ from printkit.model.rows import Row
 from printkit.model.typography import Typography
 from printkit.play.column_names import ColumnNames
 from printkit.play.public_translation import public_translation
-from printkit.play.referee.seats import usual_bot
 from printkit.playtest.cell_reads import noting_reads
 from printkit.playtest.simulate import Plan, play_game
 from printkit.playtest.watchdog import running

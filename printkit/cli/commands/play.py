@@ -69,7 +69,7 @@ def play(
     from pathlib import Path
 
     from printkit.cli.terminal import play_at_terminal
-    from printkit.engine.compile.loading import rules_of
+    from printkit.match.bots import usual_bot
     from printkit.match.match import Match
     from printkit.match.saved_game import Log
     from printkit.playtest.save_files import Saver, read_log
@@ -82,7 +82,7 @@ def play(
         raise click.UsageError(f"that game was saved under edition {kit.edition}; leave --edition out")
     players = log.players or players
     with running(kit):
-        default = ("human", "greedy" if rules_of(kit).rate else "random")[: players or kit.players[0]]
+        default = ("human", usual_bot(kit, "random"))[: players or kit.players[0]]
     named = filled_seats(kit, players, log.variant, seats or tuple(log.seats) or default, people=True)
     if not web:
         saver = Saver(Path(resume) if resume else None)

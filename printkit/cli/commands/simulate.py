@@ -86,7 +86,7 @@ def simulate(
     from pathlib import Path
 
     from printkit.cli.console import echo_json, report
-    from printkit.engine.compile.loading import rules_of
+    from printkit.match.bots import usual_bot
     from printkit.model.problems import Problem
     from printkit.playtest.report import report_html, report_text
     from printkit.playtest.simulate import Plan
@@ -106,7 +106,7 @@ def simulate(
             raise click.UsageError(f"that would compare edition {kit.edition} with itself; name another, or a variant")
     report(list(dict.fromkeys(warning for each, _ in tables for warning in each.warnings if each.editions[1:])))
     with running(kit):
-        bots = bots or ("greedy" if probing and rules_of(kit).rate else "random",)
+        bots = bots or (usual_bot(kit, "random") if probing else "random",)
     seated = [(kit, variant, filled_seats(kit, players, variant, bots, people=False)) for kit, variant in tables]
     results = list[dict[str, Any]]()
     failed = []

@@ -15,15 +15,14 @@ from printkit.engine.codec.snapshots import restore
 from printkit.engine.state.crashes import crash
 from printkit.engine.state.starting import wrong_table
 from printkit.engine.view.readings import dice_to_roll
-from printkit.match.bots import make_bot
-from printkit.match.match import Match, Stuck
+from printkit.match.bots import make_bot, usual_bot
+from printkit.match.match import Match, Stuck, seats_against_bots
 from printkit.match.recording import example_block
 from printkit.match.saved_game import parse_log
 from printkit.model.problems import InputError, Where
 from printkit.play.referee.frames import Frames
 from printkit.play.referee.links import link_of, saved_in
 from printkit.play.referee.refusals import refusal
-from printkit.play.referee.seats import seats_against_bots, usual_bot
 from printkit.play.referee.walks import Walk, walks
 
 # How long bots may play on without the page hearing of it.

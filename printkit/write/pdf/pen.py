@@ -69,10 +69,10 @@ class PdfPen:
     def _contents(self, group: Group) -> None:
         canvas = self._canvas
         changes_state = group.matrix is not IDENTITY or group.clip is not None
+        # Every card repeats these. `saveState` would copy all of reportlab's state, and `transform` format the matrix.
         if changes_state:
-            canvas.saveState()
+            canvas.addLiteral("q")
         if group.matrix is not IDENTITY:
-            # Every sheet repeats the same few matrices, which `transform` would format again each time.
             canvas.addLiteral(f"{matrix_text(group.matrix)} cm")
         if group.clip is not None:
             self._clip(group.clip)
@@ -90,7 +90,7 @@ class PdfPen:
         if group.actual_text:
             canvas.addLiteral("EMC")
         if changes_state:
-            canvas.restoreState()
+            canvas.addLiteral("Q")
 
     def _set_opacity(self, opacity: float) -> None:
         self._canvas.setFillAlpha(round(opacity, 3))
@@ -131,7 +131,7 @@ class PdfPen:
         if path.gradient:
             self._fill_with_gradient(path.outline, path.gradient, rule)
         if fill:
-            canvas.setFillColorRGB(*_shares(fill))
+            canvas.addLiteral(_fill_operator(fill))
         if stroke:
             self._set_line(stroke, path.line, path.dash, path.line_style.dash_offset)
         if fill or stroke:
