@@ -29,7 +29,7 @@ def stack(context: ElementContext) -> list[Shape]:
     left, top, width, room = context.options["box"]
     items = _showing(context)
     share = 1.0
-    while (spare := _spare(items, width, room, share, context.options.get("gap", _GAP_MM))) < -1e-6:
+    while (spare := _height_left(items, width, room, share, context.options.get("gap", _GAP_MM))) < -1e-6:
         styles = [item.block.style for item in items if item.block]
         if not styles:
             raise ValueError("the things in this stack are higher than its box; enlarge the box")
@@ -76,7 +76,7 @@ def _showing(context: ElementContext) -> list[_Item]:
     return items[:-1] if items and items[-1].context.element.kind == "divider" else items
 
 
-def _spare(items: list[_Item], width: float, room: float, share: float, gap: float) -> float:
+def _height_left(items: list[_Item], width: float, room: float, share: float, gap: float) -> float:
     """Returns the height that is left when every text is set at this share of its size."""
     room -= gap * share * max(0, len(items) - 1)
     for item in items:
