@@ -67,6 +67,8 @@ def _stage(clause: Clause) -> _Stage:
     if binds:
         if index == 0:
             return lambda game, rows: [*zip(in_order(function(game)))]
+        if index == takes == 1:
+            return lambda game, rows: [(one, two) for (one,) in rows for two in in_order(function(game, one))]
         return lambda game, rows: [row + (value,) for row in rows for value in in_order(function(game, *row[:takes]))]
 
     def narrow(game: "Game", rows: Iterable[Arguments], *taken: Any) -> list[Arguments]:

@@ -158,11 +158,12 @@ class Roll(Chance):
         return self._by_count[count]
 
     def listing(self, game: "Game") -> Listing:
-        offers, odds = self._all_results(game)
-        if self.method.clauses:
-            offers = {move: offer for move, offer in offers.items() if self.allows(game, offer.arguments)}
-            odds = Odds({move: odds.weights[move] for move in offers})
-        return offers, odds
+        results = self._by_count.get(self.count(game)) or self._all_results(game)
+        if not self.method.clauses:
+            return results
+        every, odds = results
+        offers = {move: offer for move, offer in every.items() if self.allows(game, offer.arguments)}
+        return offers, Odds({move: odds.weights[move] for move in offers})
 
     def could_give(self, game: "Game", move: Move) -> bool:
         return move in self._all_results(game)[0]
