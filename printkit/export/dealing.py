@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from printkit.engine import CHANCE, Game, start
+from printkit.engine import Game, start
 from printkit.engine.state.events import viewer
+from printkit.engine.state.starting import play_setup
 from printkit.model.kit import Kit
 
-_MOST_SETUP_MOVES, _MOVES_WATCHED, _OTHER_SETUPS, _MOST_POSITIONS = 10_000, 400, 4, 72
+_MOVES_WATCHED = 400
+_OTHER_SETUPS = 4
+_MOST_POSITIONS = 72
 
 
 @dataclass(frozen=True)
@@ -43,11 +46,8 @@ def deal(kit: Kit, players: int | None, variant: str | None, seed: int) -> Deal:
 def set_up(kit: Kit, players: int | None, variant: str | None, rng: Random) -> Game:
     """Draws and rolls fall at random, and players make the usual choices."""
     state = start(kit, players, variant)
-    for _ in range(_MOST_SETUP_MOVES):
-        if (usual := state.usual_move()) is None:
-            return state
-        state.play(state.random_move(rng) if state.actor == CHANCE else usual)
-    raise RuntimeError("usual_move() never returns None")
+    play_setup(state, rng=rng)
+    return state
 
 
 _Named = Iterator[tuple[dict[str, Any], str, str, str]]

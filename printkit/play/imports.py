@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 
 import printkit
 from printkit.engine import Kit
+from printkit.engine.compile.source_lines import syntax_tree
 from printkit.model.problems import Where, fault, shown
 
 # What `import` fails on in the pinned Pyodide, of the standard library of Python 3.11 to 3.14.
@@ -22,7 +23,7 @@ _Import = ast.Import | ast.ImportFrom
 def parsed(source: str) -> ast.Module:
     """A file with a syntax error counts as empty. The rules have already loaded, so they never run it."""
     try:
-        return ast.parse(source)
+        return syntax_tree(source)
     except SyntaxError:
         return ast.Module([], [])
 

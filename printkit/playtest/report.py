@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from printkit.engine import Data
 from printkit.playtest.statistics import STALL
 
 _MOST_BARS = 30
 _MOST_CARDS_AS_TEXT = 25
-Data = dict[str, Any]
 
 
 @dataclass

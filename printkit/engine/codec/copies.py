@@ -30,7 +30,7 @@ def write_copies(game: "Game", pieces: Iterable[Piece]) -> Data:
 def read_copies(game: "Game", data: Data, named: Collection[Piece]) -> None:
     """Swaps copies into those places. A row that an example has `named` in a variable means its first listed copy."""
     ledger = game._ledger
-    zones = {zone.spec.id: zone for zone in ledger.zones}
+    zones = ledger.zones_by_id()
     for component, rows in data.items():
         for row, by_zone in rows.items():
             copies = game._blueprint.catalogue.copies[component, row]

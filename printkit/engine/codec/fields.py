@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from printkit.engine.codec.agenda import entry_text
-from printkit.engine.codec.copies import has_copies, read_copies, write_copies
+from printkit.engine.codec.copies import read_copies, write_copies
 from printkit.engine.codec.values import Codec
 from printkit.engine.codec.variables import VariableReader, exact_values, variables, waiting_with
 from printkit.engine.codec.zone_words import HIDDEN, contents, read_contents, space_named, zones_of
@@ -54,15 +54,8 @@ def _words(game: "Game", looking: int = EVERYONE, derived: bool = False) -> Data
 
 def _exact(codec: Codec) -> Data:
     game = codec.game
-    held = [*game._blueprint.holdable]
-
-    def is_a_copy(part: object) -> bool:
-        if not (isinstance(part, Piece) and has_copies(game, part)):
-            return False
-        held.append(part)
-        return True
-
-    exact = {"variables": exact_values(codec, private=False, also=is_a_copy), "copies": write_copies(game, held)}
+    values, held = exact_values(codec, for_snapshot=False)
+    exact = {"variables": values, "copies": write_copies(game, [*game._blueprint.holdable, *held])}
     return {key: part for key, part in exact.items() if part}
 
 

@@ -24,7 +24,7 @@ FORMATS = (1, 2)
 
 def write_snapshot(game: "Game") -> Data:
     codec = Codec(game, game._blueprint.catalogue.key)
-    exact = exact_values(codec, private=True)
+    exact, _ = exact_values(codec, for_snapshot=True)
 
     def own(holder: "Game | Area") -> Data:
         tracks = {name: getattr(holder, name) for name, zone in zones_of(holder) if isinstance(zone, Track)}
@@ -103,7 +103,7 @@ def _from_fields(fresh: "Game", fields: Data) -> "Game":
 def _read_position(fresh: "Game", position: Data) -> "Game":
     game = fresh._blueprint.table(fresh.players, fresh.variant).copy()
     codec = Codec(game, game._blueprint.catalogue.key)
-    zones = {zone.spec.id: zone for zone in game._ledger.zones}
+    zones = game._ledger.zones_by_id()
     for zone in zones.values():
         for piece in [*zone._held]:
             zone._drop(piece)

@@ -417,7 +417,7 @@ class _Zone(_Immutable):
         return [value.spec.id]
 
     def build(self, cls: Any, parts: list[Any], codec: "Codec") -> Any:
-        zones = {zone.spec.id: zone for zone in codec.game._ledger.zones}
+        zones = codec.game._ledger.zones_by_id()
         if parts[0] not in zones:
             raise ValueError(f"there is no zone '{parts[0]}' ({suggest(parts[0], zones)})")
         return zones[parts[0]]

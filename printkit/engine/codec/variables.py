@@ -5,18 +5,20 @@ that words do not give back: a tuple in a variable without an annotation, say, o
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printkit.engine.codec.agenda import UnknownStep, entry_text, read_entry, read_step
 from printkit.engine.codec.classes import CannotKeep
+from printkit.engine.codec.copies import has_copies
 from printkit.engine.codec.value_types import SCALARS
 from printkit.engine.codec.values import UNREADABLE, Codec
 from printkit.engine.compile.members import Variable, members
 from printkit.engine.compile.steps import Pending
 from printkit.engine.compile.variable_checks import cannot_keep
 from printkit.engine.declare.areas import Area
+from printkit.engine.declare.pieces import Piece
 from printkit.engine.state.data import Data
 
 if TYPE_CHECKING:
@@ -102,12 +104,13 @@ def _parameters(game: "Game") -> dict[str, Variable]:
     return {name: Variable(hint, None) for name, hint in [*zip(method.names, method.hints)][: method.given]}
 
 
-def exact_values(codec: Codec, private: bool, also: Callable[[Any], bool] = lambda part: False) -> Data:
-    """The values that their words would not give back, and those with a part for which `also` is true.
+def exact_values(codec: Codec, for_snapshot: bool) -> tuple[Data, list[Piece]]:
+    """The values that their words would not give back, and the copies of pieces that words do not tell apart.
 
-    With `private`, it has the attributes whose names start with an underscore too.
+    A snapshot's words name each copy, and it keeps the private attributes too.
     """
-    everything = [*_everything_held(codec, private)]
+    everything = [*_everything_held(codec, private=for_snapshot)]
+    copies: list[Piece] = []
     exact = {}
     try:
         inside = []
@@ -116,11 +119,14 @@ def exact_values(codec: Codec, private: bool, also: Callable[[Any], bool] = lamb
         counts = Counter(id(part) for parts in inside for part in parts if codec.classes[type(part)].is_mutable)
         shared = {identity: number for number, identity in enumerate(key for key in counts if counts[key] > 1)}
         for held, parts in zip(everything, inside):
-            if [part for part in parts if also(part) or id(part) in shared] or not _reads_back(held, codec):
+            pieces = () if for_snapshot else (part for part in parts if isinstance(part, Piece))
+            own = [piece for piece in pieces if has_copies(codec.game, piece)]
+            copies += own
+            if own or any(id(part) in shared for part in parts) or not _reads_back(held, codec):
                 exact[held.path] = codec.tagged(held.value, shared)
     except (CannotKeep, RecursionError) as error:
         raise cannot_keep(held.holder, held.name, error) from None
-    return exact
+    return exact, copies
 
 
 def _reads_back(held: _Held, codec: Codec) -> bool:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal, get_args, is_typeddict
 from printkit.engine.codec.classes import Classes
 from printkit.engine.codec.value_types import SCALARS, value_type
 from printkit.engine.compile.source_lines import where_declared
-from printkit.engine.compile.type_hints import Hint, alternatives, hints_of, origin_of
+from printkit.engine.compile.type_hints import Hint, hints_of, origin_of
 from printkit.engine.declare.areas import Area
 from printkit.model.problems import InputError, fault
 
@@ -37,8 +37,7 @@ def refusal(game: type, cls: type, name: str, what: str) -> InputError:
 
 def classes_in(hint: Hint, classes: Classes, seen: set[type]) -> Iterator[type]:
     """The classes that an annotation names, with those of the fields of its dataclasses and named tuples."""
-    for each in alternatives(classes.resolved(hint)):
-        each = classes.resolved(each)
+    for each in classes.choices(hint):
         origin = origin_of(each) or each
         if isinstance(origin, type) and origin not in seen:
             seen.add(origin)

@@ -43,6 +43,9 @@ class Ledger:
         twin.moved = []
         return twin
 
+    def zones_by_id(self) -> dict[str, Zone[Any]]:
+        return {zone.spec.id: zone for zone in self.zones}
+
     def zone_of(self, piece: Piece) -> Zone[Any]:
         return self.zones[self.where[piece.serial]]
 

@@ -1,12 +1,14 @@
 """Starts a game of a kit."""
 
 from printkit.engine.compile.loading import rules_of
+from printkit.engine.state.data import Chooser
 from printkit.engine.state.events import Event
 from printkit.engine.state.game import Game
+from printkit.engine.state.moves import CHANCE
 from printkit.model.kit import Kit
 from printkit.model.problems import suggest
 
-MOST_SETUP_MOVES = 10_000
+_MOST_SETUP_MOVES = 10_000
 
 
 def wrong_table(kit: Kit, players: int | None, variant: str | None) -> str | None:
@@ -39,6 +41,16 @@ def start(kit: Kit, players: int | None = None, variant: str | None = None) -> G
     return game
 
 
+def play_setup(game: Game, until: str | None = None, rng: Chooser | None = None) -> list[Event]:
+    """Makes the usual setup moves, or those before the step `until`. With `rng`, draws and rolls fall at random."""
+    events = game.last_events
+    for _ in range(_MOST_SETUP_MOVES):
+        if game.step == until or (usual := game.usual_move()) is None:
+            return events
+        events += game.play(game.random_move(rng) if rng and game.actor == CHANCE else usual)
+    raise RuntimeError("usual_move() never returns None")
+
+
 def fresh_setup(
     kit: Kit, players: int | None = None, variant: str | None = None, until: str | None = None
 ) -> tuple[Game, list[Event]]:
@@ -47,13 +59,6 @@ def fresh_setup(
     key = (players or kit.players[0], variant, until)
     if key not in setups:
         game = start(kit, players, variant)
-        events = game.last_events
-        for _ in range(MOST_SETUP_MOVES):
-            if game.step == until or (usual := game.usual_move()) is None:
-                break
-            events += game.play(usual)
-        else:
-            raise RuntimeError("usual_move() never returns None")
-        setups[key] = game, events
+        setups[key] = game, play_setup(game, until)
     game, events = setups[key]
     return game.copy(), list(events)
