@@ -1,0 +1,58 @@
+"""The tree of one page.
+
+What printkit itself adds to the tree is marked with a class:
+
+- `p.pk-reason` is a rule's paragraph that starts with "Why:". Its first child, `span.pk-why`, holds that label.
+- `div.pk-cards` is `{{ cards }}`. For each card it has a heading `.pk-card`, and a paragraph with its picture and text.
+- `div.pk-parts` is the list of `{{ parts }}`, `span.pk-tile` is a piece of `{{ gallery }}`, and the empty
+  `div.pk-downloads` is `{{ downloads }}`.
+- `nav.pk-contents` is the author's own list of the page's headings.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from printkit.model.problems import Problem
+from printkit.pages.page import Page
+from printkit.pages.tree.nodes import Heading, Node
+
+
+class Section(NamedTuple):
+    """A heading, and what follows it up to the next heading of any level. A page's first section has no heading."""
+
+    heading: Heading | None
+    children: list[Node | str]
+
+
+@dataclass(eq=False)
+class Document:
+    """`title` is an `h1`, which is not part of `body`. If the page has none, it is made from the page's name.
+
+    `broken` lists the links and pictures that lead nowhere. `warnings` lists what cannot be shown as it was meant.
+    """
+
+    page: Page
+    title: Node
+    body: Node
+    broken: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+
+    @property
+    def sections(self) -> list[Section]:
+        sections = [Section(None, [])]
+        for child in _flattened(self.body):
+            if isinstance(child, Heading):
+                sections.append(Section(child, []))
+            else:
+                sections[-1].children.append(child)
+        return sections
+
+
+def _flattened(node: Node) -> Iterator[Node | str]:
+    """Yields a node's children. A child that has a heading inside it is replaced by its own children."""
+    for child in node.children:
+        if isinstance(child, Node) and not isinstance(child, Heading) and child.find(Heading):
+            yield from _flattened(child)
+        else:
+            yield child
