@@ -1,5 +1,6 @@
 """What the commands that start the local server share: the files to watch, and how problems are reported."""
 
+import traceback
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -17,19 +18,29 @@ _ANNOUNCEMENT = "Serving at {url} and watching for changes. Ctrl-C stops."
 def serve(
     server: Server, sources: Sequence[str], rebuild: Callable[[], None], announcement: str = _ANNOUNCEMENT
 ) -> None:
-    """Runs until Ctrl-C. If `rebuild` raises InputError, the terminal and the pages show it until the next save."""
+    """Runs until Ctrl-C. After each `rebuild` the pages reload, or show its error until the next save."""
 
     def rebuild_or_report() -> None:
         try:
             rebuild()
-            server.problem = ""
-        except InputError as error:
-            report(error.problems)
-            server.problem = str(error)
+        except Exception as error:
+            show_error(server, error)
+        else:
+            server.reload_pages()
 
     serve_and_watch(
         server, _watched_paths(sources), rebuild_or_report, lambda: click.echo(announcement.format(url=server.url))
     )
+
+
+def show_error(server: Server, error: Exception) -> None:
+    """Shows an error in the terminal and over the pages. No error ends the server, as the next save may mend it."""
+    if isinstance(error, InputError):
+        report(error.problems)
+        server.show_problem(str(error))
+    else:
+        traceback.print_exception(error)
+        server.show_problem(f"{type(error).__name__}: {error}\nThe terminal has the details.")
 
 
 def _watched_paths(sources: Sequence[str]) -> list[Path]:

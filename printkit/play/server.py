@@ -40,7 +40,7 @@ class PlayServer(Server):
             self._sessions.clear()
 
     def get(self, path: str, query: str) -> Reply | None:
-        if path == "/":
+        if path == "/" and self._page_path:
             query = query or self._query
             self._query = ""
             return Reply(b"", "text/plain", location=quote(self._page_path) + (f"?{query}" if query else ""))

@@ -1,9 +1,9 @@
 """A web server that only this machine's own pages can read, and whose pages reload when they are out of date."""
 
 import gzip
+import json
 import time
 from contextlib import suppress
-from html import escape
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -15,8 +15,8 @@ from printkit.serve import PortError
 
 HOST = "127.0.0.1"
 _MOST_POSTED_BYTES = 10_000_000
-_RELOAD_SCRIPT = """<script>setInterval(() => fetch("/.version").then(reply => reply.text())
-  .then(version => { if (version !== "%s") location.reload(); }, () => {}), 100)</script>"""
+_RELOAD_SCRIPT = Path(__file__).with_name("reload.js")
+_EMPTY_PAGE = '<!doctype html><meta name="viewport" content="width=device-width"><title>printkit</title><p>%s</p>'
 
 
 class Reply(NamedTuple):
@@ -27,21 +27,24 @@ class Reply(NamedTuple):
     cache_control: str = "no-cache"
     location: str = ""
     compressed: bool = False
+    status: HTTPStatus = HTTPStatus.OK
 
 
 class Server(ThreadingHTTPServer):
     """Serves the files of `folder`, if there is one. A subclass adds pages by overriding `get` and `post`.
 
-    While `problem` is set, its text is shown in place of every page.
+    After the first `reload_pages` or `show_problem`, each page runs the `scripts`.
     """
 
     # A browser asks for many modules at once.
     request_queue_size = 64
+    scripts: tuple[Path, ...] = (_RELOAD_SCRIPT,)
 
     def __init__(self, folder: Path | None, port: int) -> None:
         self.folder = folder
         self.version = ""
         self.problem = ""
+        self._failures = 0
         try:
             super().__init__((HOST, port), RequestHandler)
         except OSError as error:
@@ -51,8 +54,19 @@ class Server(ThreadingHTTPServer):
     def url(self) -> str:
         return f"http://{HOST}:{self.server_port}/"
 
+    @property
+    def status(self) -> str:
+        """What `reload.js` asks for, as JSON."""
+        return json.dumps({"version": self.version, "problem": self.problem, "failures": self._failures})
+
     def reload_pages(self) -> None:
+        self.problem = ""
         self.version = str(time.time_ns())
+
+    def show_problem(self, problem: str) -> None:
+        """Shows this text over every page until they are reloaded, even if the reader has closed it once."""
+        self.problem = problem
+        self._failures += 1
 
     def get(self, path: str, query: str) -> Reply | None:
         """Returns the reply for a path that is not a file of the folder, or None."""
@@ -87,9 +101,9 @@ class RequestHandler(SimpleHTTPRequestHandler):
 
     def do_GET(self) -> None:
         # Read first: a page that is built during this request must not be labelled as newer than it is.
-        version = self.server.version
-        if reply := self._find():
-            self._send(reply, version)
+        status = self.server.status if self.server.version or self.server.problem else ""
+        if reply := self._find() or (status and self._missing_page()):
+            self._send(reply, status)
         elif self.server.folder:
             super().do_GET()
         else:
@@ -119,11 +133,8 @@ class RequestHandler(SimpleHTTPRequestHandler):
 
     def _find(self) -> Reply | None:
         path, _, query = self.path.partition("?")
-        if path == "/.version":
-            return Reply(self.server.version.encode(), "text/plain")
-        if self.server.problem and (path.endswith("/") or Path(path).suffix in (".html", "")):
-            page = f"<!doctype html><pre style='white-space:pre-wrap'>{escape(self.server.problem)}</pre>"
-            return Reply(page.encode(errors="replace"), "text/html")
+        if path == "/.status":
+            return Reply(self.server.status.encode(), "application/json", "no-store")
         if (reply := self.server.get(unquote(path), query)) or not self.server.folder:
             return reply
         file = Path(self.translate_path(path))
@@ -133,11 +144,26 @@ class RequestHandler(SimpleHTTPRequestHandler):
             return Reply(file.read_bytes(), MEDIA_TYPES[file.suffix], compressed=True)
         return None
 
-    def _send(self, reply: Reply, version: str = "") -> None:
-        body, media_type, cache_control, location, compressed = reply
-        if media_type == "text/html" and version:
-            body += (_RELOAD_SCRIPT % version).encode()
-        self.send_response(HTTPStatus.FOUND if location else HTTPStatus.OK)
+    def _missing_page(self) -> Reply | None:
+        """Returns an empty page for one that does not exist now, so that it reloads when a later save makes it."""
+        path = self.path.partition("?")[0]
+        if not path.endswith(("/", ".html")):
+            return None
+        if self.server.problem:
+            return Reply((_EMPTY_PAGE % "This page will appear when the error is mended.").encode(), "text/html")
+        page = _EMPTY_PAGE % 'There is no such page now. <a href="/">Go to the first page.</a>'
+        return Reply(page.encode(), "text/html", status=HTTPStatus.NOT_FOUND)
+
+    def _scripts(self, status: str) -> str:
+        data = status.replace("<", "\\u003c")
+        scripts = (f'<script type="module">{script.read_text("utf-8")}</script>' for script in self.server.scripts)
+        return f'<script type="application/json" id="pk-status">{data}</script>{"".join(scripts)}'
+
+    def _send(self, reply: Reply, status: str = "") -> None:
+        body, media_type, cache_control, location, compressed, code = reply
+        if media_type == "text/html" and status:
+            body += self._scripts(status).encode()
+        self.send_response(HTTPStatus.FOUND if location else code)
         if location:
             self.send_header("Location", location)
         if compressed and "gzip" in self.headers.get("Accept-Encoding", ""):

@@ -14,11 +14,10 @@ from printkit.serve.server import Server
 def serve_and_watch(
     server: Server, paths: Sequence[Path], rebuild: Callable[[], None], on_ready: Callable[[], None]
 ) -> None:
-    """Rebuilds at once and after each save under `paths`, and reloads the open pages. Runs until Ctrl-C."""
+    """Rebuilds at once and after each save under `paths`. Runs until Ctrl-C."""
     with server, suppress(KeyboardInterrupt):
         for count, _ in enumerate(_saves(paths, server.folder)):
             rebuild()
-            server.reload_pages()
             if count == 0:
                 threading.Thread(target=server.serve_forever, daemon=True).start()
                 on_ready()

@@ -95,7 +95,7 @@ def test_playing_goes_on_under_the_rules_as_they_are_saved(market, visit):
         player = Player(page := visit(address), printkit.load("g"))
         before = player.log()
         edit("g/rules.py", '"Take {card}")', '"Grab {card}"')
-        expect(page.locator("pre")).to_contain_text("rules.py:")
+        expect(page.get_by_role("alert").filter(has_text="rules.py:")).to_be_visible()
         edit("g/rules.py", '"Grab {card}"', '"Grab {card}")')
         expect(page.locator("#moves")).to_contain_text("Grab ")
         assert player.log() == before
