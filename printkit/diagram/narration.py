@@ -106,12 +106,13 @@ class _Narrator:
         """Returns the pieces on boards that differ from the usual setup, and the loose pieces that `given` adds."""
         assert self.run.fresh and self.run.given
         start = self.tables[0]
+        given = table_of(self.run.given, self.run.seat) if self.run.example.before else start
         fresh = table_of(self.run.fresh, self.run.seat)
 
         def added(table: TableView) -> list[Item]:
             return [new for _, new in piece_changes(fresh, table, by_id=False) if new]
 
-        loose = {(item.region, item.face) for item in added(table_of(self.run.given, self.run.seat))}
+        loose = {(item.region, item.face) for item in added(given)}
         shown = (item for item in added(start) if item.space or (item.region, item.face) in loose)
         regions = start.regions
         return [

@@ -1,6 +1,7 @@
 """Compares two views of the table, and finds the pieces that moved, turned, appeared or left."""
 
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from typing import NamedTuple
 
 from printkit.pages.examples.table_view import Item, TableView
@@ -17,7 +18,9 @@ class Change(NamedTuple):
         return not (self.old and self.new) or (self.old.region, self.old.space) != (self.new.region, self.new.space)
 
 
-def piece_changes(before: TableView, after: TableView, by_id: bool = True) -> list[Change]:
+# Narrating and framing an example compare the same few views many times.
+@lru_cache(maxsize=64)
+def piece_changes(before: TableView, after: TableView, by_id: bool = True) -> tuple[Change, ...]:
     """Returns each piece that moved, turned, appeared or left. Shifting within one space is no change.
 
     Without `by_id`, pieces are matched by their faces, which suits two positions that no moves connect.
@@ -49,4 +52,4 @@ def piece_changes(before: TableView, after: TableView, by_id: bool = True) -> li
     ]
     old, new = old + [a for a, _ in swaps], new + [b for _, b in swaps]
     found = [pair for pair in found if pair not in swaps]
-    return found + [Change(item, None) for item in old] + [Change(None, item) for item in new]
+    return (*found, *(Change(item, None) for item in old), *(Change(None, item) for item in new))

@@ -43,9 +43,11 @@ def site_build(games: tuple[str, ...], output: str, **given: Any) -> None:
     from pathlib import Path
 
     from printkit.cli.console import report
+    from printkit.process.garbage import rare_collections
     from printkit.site.build import build_site
 
-    warnings, summary = build_site(games, Path(output), **_settings(games, **given))
+    with rare_collections():
+        warnings, summary = build_site(games, Path(output), **_settings(games, **given))
     report(warnings)
     for line in summary:
         click.echo(line)

@@ -71,11 +71,15 @@ class _Packer:
         self.folder = folder.resolve()
         self.objects: list[tuple[str, dict[str, Any]]] = []
         self._seen: dict[int, tuple[int, Any]] = {}
+        self._names: dict[PurePath | str, str] = {}
 
     def _local(self, path: PurePath | str) -> str:
         """The data says nothing of the machine that it was made on."""
-        whole = Path(path).resolve()
-        return whole.relative_to(self.folder).as_posix() if whole.is_relative_to(self.folder) else whole.name
+        if path not in self._names:
+            whole = Path(path).resolve()
+            is_inside = whole.is_relative_to(self.folder)
+            self._names[path] = whole.relative_to(self.folder).as_posix() if is_inside else whole.name
+        return self._names[path]
 
     def pack(self, value: Any) -> Any:
         if isinstance(value, Where):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache, partial
+from weakref import WeakKeyDictionary
 
 from reportlab.pdfgen.canvas import FILL_EVEN_ODD, FILL_NON_ZERO
 from reportlab.pdfgen.pathobject import PDFPathObject
@@ -16,6 +17,8 @@ from printkit.write.pdf.fonts import EmbeddedFont
 from printkit.write.pdf.gradients import EVERYWHERE, gradient_form
 from printkit.write.pdf.images import Images
 
+_paths: WeakKeyDictionary[Outline, PDFPathObject] = WeakKeyDictionary()
+
 
 class PdfPen:
     """Draws any of the given drawings. Each picture, gradient and recurring group is stored once, as a form."""
@@ -26,7 +29,6 @@ class PdfPen:
         self._images = Images()
         self._fonts: dict[Font, EmbeddedFont] = {}
         self._forms: dict[Hashable, str] = {}
-        self._outlines: dict[Outline, PDFPathObject] = {}
 
     def draw(self, drawing: Group, x: float, top: float) -> None:
         """Draws on the current page, with the drawing's origin at `x` and `top`, which are in points."""
@@ -103,16 +105,8 @@ class PdfPen:
         self._ready_made_form(picture.bitmap.key, partial(self._images.embedded, picture.bitmap))
         self._canvas.restoreState()
 
-    def _outline(self, outline: Outline) -> PDFPathObject:
-        if outline not in self._outlines:
-            path = self._outlines[outline] = self._canvas.beginPath()
-            steps = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
-            for letter, values in outline.segments:
-                steps[letter](*[round(value, 3) for value in values])
-        return self._outlines[outline]
-
     def _clip(self, outline: Outline, rule: int = FILL_NON_ZERO) -> None:
-        self._canvas.clipPath(self._outline(outline), stroke=False, fillMode=rule)
+        self._canvas.clipPath(_pdf_path(outline), stroke=False, fillMode=rule)
 
     def _path(self, path: Path) -> None:
         if not path.outline.segments:
@@ -135,7 +129,7 @@ class PdfPen:
         if stroke:
             self._set_line(stroke, path.line, path.dash, path.line_style.dash_offset)
         if fill or stroke:
-            canvas.drawPath(self._outline(path.outline), stroke=bool(stroke), fill=bool(fill), fillMode=rule)
+            canvas.drawPath(_pdf_path(path.outline), stroke=bool(stroke), fill=bool(fill), fillMode=rule)
         if changes_state:
             canvas.restoreState()
 
@@ -175,6 +169,17 @@ class PdfPen:
         embedded = self._fonts[font] = EmbeddedFont(font, f"F{len(self._fonts)}")
         self._canvas.add_font(embedded.name, Deferred(embedded.dictionary))
         return embedded
+
+
+def _pdf_path(outline: Outline) -> PDFPathObject:
+    """Formats an outline once, however many documents draw it."""
+    if (path := _paths.get(outline)) is None:
+        path = PDFPathObject()
+        steps = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
+        for letter, values in outline.segments:
+            steps[letter](*[round(value, 3) for value in values])
+        _paths[outline] = path
+    return path
 
 
 @lru_cache(maxsize=4096)
