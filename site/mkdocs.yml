@@ -63,6 +63,7 @@ nav:
       - manual/reference/text.md
       - manual/reference/pictures.md
       - manual/reference/pages.md
+      - manual/reference/book.md
       - manual/reference/engine.md
       - manual/reference/simulation.md
       - manual/reference/site.md
