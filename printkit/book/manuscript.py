@@ -7,6 +7,7 @@ from functools import partial
 from html import escape, unescape
 from urllib.parse import unquote
 
+from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
@@ -22,11 +23,13 @@ from printkit.model.units import Size
 from printkit.pages.default_pages import default_pages
 from printkit.pages.examples.example import Example
 from printkit.pages.macros import Macros
-from printkit.pages.markdown import FIGURE, PARSER, escaped, table
+from printkit.pages.markdown import escaped, table
 from printkit.pages.page import ATTRIBUTES, Page, Rule
 from printkit.pages.rulebook import Rulebook
 from printkit.verify.run import Run
 
+FIGURE = re.compile(r"!\[([^\]]*)\]\(printkit:([^)\s]+)\)")
+PARSER = MarkdownIt("commonmark").enable("table")
 _text = partial(escape, quote=False)
 _TAGS = {"strong_open": "<b>", "strong_close": "</b>", "em_open": "<i>", "em_close": "</i>"}
 _TAGS |= {"softbreak": " ", "hardbreak": "<br/>"}
@@ -44,6 +47,12 @@ _ORIGINS = {
 
 
 class _PrintedMacros(Macros):
+    def _figure(self, key: str, words: str, classes: str = "") -> str:
+        return f"![{words}](printkit:{key})"
+
+    def link(self, rule: Rule, words: str, classes: str = "") -> str:
+        return f"[{words}](#{rule.slug})"
+
     def macro_cards(self, name: str, *columns: str) -> str:
         rows = []
         for piece, count, text in self.card_entries(name, columns):
@@ -234,7 +243,7 @@ class Manuscript:
             return self._table(
                 [[self._words(cell, page) for cell in row.children] for part in node.children for row in part.children]
             )
-        if node.type == "fence" and any(block.lines[0] == line for block in page.blocks):
+        if node.type == "html_block" and any(block.lines[0] == line for block in page.blocks):
             return self.examples.get(page.where(line), [])
         if node.type in ("fence", "code_block"):
             return self.typography.paragraph(_text(node.content).replace("\n", "<br/>"), SMALL, self.column)

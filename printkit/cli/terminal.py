@@ -4,7 +4,6 @@ import os
 import re
 import textwrap
 from collections.abc import Callable, Iterator
-from html import unescape
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +16,8 @@ from printkit.match.match import Match, Stuck
 from printkit.match.recording import example_block
 from printkit.model.problems import InputError
 from printkit.pages.library import Library
-from printkit.pages.macros import Macros
 from printkit.pages.page_parser import read_page
+from printkit.pages.plain_text import plain_text
 from printkit.playtest.save_files import Saver
 from printkit.write.output.single_file import replace_file
 
@@ -171,10 +170,8 @@ class _Terminal:
         if slug not in self.book.rules:
             return f"Rule: {slug}"
         rule = self.book.rules[slug]
-        text = re.sub(r"!?\[([^\]]*)\]\([^)]*\)", r"\1", Macros(self.book).expand(rule.text, rule.page)).replace(
-            "*", ""
-        )
-        return textwrap.fill(f"Rule {rule.number}, {rule.plain_title}: {' '.join(unescape(text).split())}", 100)
+        text = plain_text(self.book.document(rule.page).rule_text(rule))
+        return textwrap.fill(f"Rule {rule.number}, {rule.plain_title}: {' '.join(text.split())}", 100)
 
 
 def _position(view: dict[str, Any]) -> Iterator[str]:

@@ -1,10 +1,8 @@
 """What differs between two versions of a game."""
 
 import difflib
-import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from html import unescape
 from typing import TypeVar
 
 from printkit.draw.digests import Digests
@@ -16,7 +14,8 @@ from printkit.model.rows import Row
 from printkit.model.units import Size
 from printkit.pages.examples.example import parse_example
 from printkit.pages.library import Library
-from printkit.pages.macros import Macros
+from printkit.pages.plain_text import plain_text
+from printkit.pages.tree.nodes import Link, Node
 from printkit.read.sources import code_folder
 
 T = TypeVar("T")
@@ -140,18 +139,24 @@ def _pieces(old: Kit, new: Kit) -> Iterator[Change]:
     return _paired(_printed(old), _printed(new), differ)
 
 
+def _with_slugs(children: list[Node | str]) -> list[Node | str]:
+    """A link to a rule shows its number, which changes whenever one is added above it. Its slug does not."""
+
+    def changed(child: Node | str) -> Node | str:
+        if isinstance(child, Link) and child.rule and child.cites and child.text.endswith(child.rule.number):
+            return f"[[{child.rule.slug}]]"
+        return child if isinstance(child, str) else replace(child, children=_with_slugs(child.children))
+
+    return [*map(changed, children)]
+
+
 def _pages(kit: Kit) -> tuple[dict[str, str], dict[str, str]]:
     """The rules as they read, with their numbers filled in, and the examples as they are written."""
     book = Library([kit]).book_of(kit)
-    macros = Macros(book)
     rules = {}
     for rule in book.rules.values():
-        # A link to a rule shows its number, which changes whenever one is added above it.
-        source = "\n\n".join(filter(None, (rule.text, rule.reason and f"Why: {rule.reason}")))
-        text = macros.expand(source.replace("[[", "\0"), rule.page).replace("\0", "[[")
-        # A row of a table is a line of its own.
-        paragraphs = (" ".join(unescape(part).split()) for part in re.split(r"\n\n|\n(?=\|)", text))
-        rules[rule.slug] = "\n".join([f"{rule.title} ({rule.origin})", *paragraphs])
+        said = _with_slugs(book.document(rule.page).rule_text(rule, with_reason=True))
+        rules[rule.slug] = "\n".join([f"{rule.title} ({rule.origin})", *filter(None, plain_text(said).split("\n"))])
     examples: dict[str, str] = {}
     for page in book.pages:
         name = (

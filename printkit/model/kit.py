@@ -89,7 +89,8 @@ class Guide:
 class Kit:
     """One edition of a game, in one language.
 
-    `folder` holds the art, and `docs` the rules pages. `rules` is the path of `rules.py`, or a module's name.
+    `folder` holds the art. `docs` is the folder of the rules pages, or the one file of a rulebook that stands alone.
+    `rules` is the path of `rules.py`, or a module's name.
     `editions` lists every edition that the game has, oldest first.
 
     `notes` tell the user how the files were read. Every command that prints reports `warnings`, but only `check`
@@ -133,6 +134,7 @@ class Kit:
     age: int | None = None
     undecided: tuple[Problem, ...] = ()
     hidden_rows: str = ""
+    states_players: bool = True
 
     def say(self, text: str) -> str:
         """Translates a complete English text, from the toolkit or the rules, into the kit's language."""
@@ -175,7 +177,7 @@ class Kit:
     def facts(self) -> list[str]:
         """What a box says on its side, in English: players, minutes, age, and its edition if it has several."""
         known = (
-            f"{self.player_range} players",
+            self.states_players and ("1 player" if self.players == (1, 1) else f"{self.player_range} players"),
             self.minutes and f"{self.minutes} minutes",
             self.age and f"Age {self.age}+",
             self.editions[1:] and f"Edition {self.edition}",

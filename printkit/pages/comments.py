@@ -6,20 +6,14 @@ from itertools import accumulate
 
 from printkit.model.problems import Where, fault
 from printkit.pages.fences import fences
-from printkit.pages.markdown import block_tokens
+from printkit.pages.tree.syntax import block_tokens
 
 _FOUND = re.compile(r"\\(.)|(`+)(?:(?!\n\s*(?:\n|```|<!--)).)*?\2|<!--(.*?)(-->|\Z)", re.DOTALL)
-# MkDocs reads what is indented under one of these as text, and CommonMark as code.
-_CONTAINER = re.compile(r"[\s>]*(?:!!!|\?\?\?|===|:\s)")
-_ENTITIES = {"<": "&lt;", "&": "&amp;"}
 
 
 def without_comments(lines: list[str], start: int, where: Callable[[int], Where]) -> list[str]:
-    r"""Removes `<!-- comments -->` outside code, and keeps the number of lines.
-
-    It also replaces `\<` by `&lt;`, because MkDocs would read the escaped bracket as a tag.
-    """
-    if not any("<!--" in line or "\\" in line for line in lines):
+    """Removes `<!-- comments -->` outside code, and keeps the number of lines."""
+    if not any("<!--" in line for line in lines):
         return lines
     whole = "\n".join(lines)
     done = []
@@ -41,17 +35,12 @@ def without_comments(lines: list[str], start: int, where: Callable[[int], Where]
 
 
 def _replacement(found: re.Match[str]) -> str:
-    if found[1]:
-        return _ENTITIES.get(found[1], found[0])
     # An empty comment is the usual way to part two lists.
     return "\n" * found[0].count("\n") if (found[3] or "").strip() else found[0]
 
 
 def _code(lines: list[str], start: int) -> list[tuple[int, int]]:
     spans = [(fence.first, fence.last) for fence in fences(lines, start)]
-    for token in block_tokens(lines, start):
-        if token.type == "code_block" and token.map:
-            above = next((line for line in reversed(lines[start : token.map[0]]) if line.strip()), "")
-            if not _CONTAINER.match(above):
-                spans.append((token.map[0], token.map[1]))
+    blocks = block_tokens(lines, start)
+    spans += [(token.map[0], token.map[1]) for token in blocks if token.type == "code_block" and token.map]
     return sorted(spans)

@@ -4,11 +4,12 @@ from printkit.model.kit import Kit
 from printkit.pages.markdown import escaped, without_links
 from printkit.pages.page import ATTRIBUTES, Page
 from printkit.pages.page_parser import parse_page
-from printkit.pages.rulebook import Rulebook
 
 
 def default_pages(kit: Kit, own: list[Page]) -> list[Page]:
     """Returns a first page, questions, rulings and a gallery, each unless the game's own pages have it."""
+    if kit.docs and kit.docs.is_file():
+        return []
     folder = kit.docs or kit.folder / "docs"
     written = "\n".join(line for page in own if not page.hidden for line in page.lines).replace(" ", "")
     has_rulings = any(rule.origin != "original" for page in own if not page.hidden for rule in page.rules)
@@ -21,7 +22,9 @@ def default_pages(kit: Kit, own: list[Page]) -> list[Page]:
         "something new that the game needs."
     )
     questions = _questions(own)
-    first = ["{{ about }}", "{{ downloads }}", f"## {say('In the kit')}", "{{ parts }}"]
+    first = ["{{ about }}", "{{ downloads }}"]
+    if kit.components or kit.needs:
+        first += [f"## {say('In the kit')}", "{{ parts }}"]
     # For each page: whether it is needed, its order, and its Markdown.
     wanted = {
         "index": (True, 0, "\n\n".join([f"# {escaped(kit.name)}", *first])),
@@ -31,7 +34,11 @@ def default_pages(kit: Kit, own: list[Page]) -> list[Page]:
             150,
             f"# {say('Rulings and additions')}\n\n{rulings}\n\n{{{{ rulings }}}}",
         ),
-        "components": ("{{gallery" not in written, 160, f"# {say('Components')}\n\n{{{{ gallery }}}}"),
+        "components": (
+            bool(kit.components) and "{{gallery" not in written,
+            160,
+            f"# {say('Components')}\n\n{{{{ gallery }}}}",
+        ),
     }
     taken = {page.path.stem for page in own}
     return [
@@ -54,8 +61,3 @@ def _questions(own: list[Page]) -> str:
         parts.append("<br>".join(f"**{escaped(question)}**" for question in rule.asked))
         parts.append(f"{answer} ([[{rule.slug}]])" if "\n\n" not in answer else f"{answer}\n\n([[{rule.slug}]])")
     return "\n\n".join(parts)
-
-
-def with_default_pages(book: Rulebook) -> Rulebook:
-    pages = book.pages + default_pages(book.kit, book.pages)
-    return Rulebook(book.kit, pages, list(pages), warnings=book.warnings)

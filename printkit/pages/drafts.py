@@ -43,9 +43,7 @@ def hide_drafts(pages: list[Page], docs: Path) -> None:
             or (original != path and original.exists())
         ):
             page.hide()
-        elif (folders or _PERSONAL.fullmatch(path.stem)) and not (
-            page.game or page.edition or page.rules or page.blocks
-        ):
+        elif (folders or _PERSONAL.fullmatch(path.stem)) and page.is_plain:
             doubtful[page.path.resolve()] = page
     waiting = [page for page in pages if not page.hidden and page not in doubtful.values()]
     while waiting and doubtful:

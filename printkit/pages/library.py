@@ -7,15 +7,26 @@ from printkit.model.kit import Kit
 from printkit.model.languages import language_code
 from printkit.model.problems import InputError, Problem, Where, fault, shown, suggest
 from printkit.pages.drafts import edition_by_folder
+from printkit.pages.one_file import as_one_file, kit_without_pieces
 from printkit.pages.page import SUFFIXES, Page
 from printkit.pages.page_parser import read_page
 from printkit.pages.rulebook import Rulebook
-from printkit.read.layout.editions import NEWEST, chosen_edition
+from printkit.read.layout.editions import NEWEST, Edition, chosen_edition
 from printkit.read.options import TableOptions
 from printkit.read.sources import built_in_ids, load, reload
 from printkit.read.translation.languages import is_language, translated_docs
 
 _NOT_DOCS = ("build", "node_modules", "venv")
+_RULEBOOK_SUFFIXES = (*SUFFIXES, ".docx")
+_OTHER_DOCUMENTS = (".doc", ".odt", ".pages", ".pdf", ".rtf", ".txt")
+
+
+def is_rulebook_file(source: str | Path) -> bool:
+    """Whether a GAME argument names one rulebook, and not a game. Raises InputError for a kind that is not read."""
+    path = Path(source)
+    if path.suffix.lower() in _OTHER_DOCUMENTS and path.is_file():
+        raise fault(Where(shown(path)), "a rulebook must be Markdown or Word; save this as .md or .docx")
+    return path.suffix.lower() in _RULEBOOK_SUFFIXES and not path.is_dir()
 
 
 def markdown_files(folder: Path) -> list[Path]:
@@ -137,6 +148,30 @@ class Library:
         """Returns the rulebook made of the kit's own pages. Raises InputError if one cannot be read."""
         pages = [page for page in map(self.page, self._own_files(kit)) if edition_of(page, kit) == kit.edition]
         return Rulebook(kit, list(pages), pages, warnings=self._pages_without_edition(kit))
+
+    def book_at(self, source: str | Path, language: str | None = None, edition: Edition = NEWEST) -> Rulebook:
+        """Returns the rulebook of a game, or of one Markdown or Word file."""
+        if not is_rulebook_file(source):
+            return self.book_of(load(source, self._reading, language=language, edition=edition))
+        (path,) = self.files_at(str(source))
+        page = self.page(path)
+        if page.hidden:
+            raise fault(page.where(0), "this page is marked as hidden or as a draft; remove that from its front matter")
+        kit = self.kit_of(page)
+        if kit is None:
+            chosen_edition(edition, (1,), Where(shown(path)))
+            return Rulebook(kit_without_pieces(path, page, language), [page], [page])
+        # One page of a game keeps its rules' numbers, and its macros, by the pages that are left out.
+        pages = self._pages_for(kit, [page])
+        for other in pages:
+            if other is not page:
+                other.hide()
+        return Rulebook(as_one_file(kit, path), [*dict.fromkeys([*pages, page])], [page])
+
+    def book_without_game(self, path: Path, files: list[Path]) -> Rulebook:
+        """Returns the rulebook of a file or a folder whose pages, `files`, belong to no game."""
+        pages = [*map(self.page, files)]
+        return Rulebook(kit_without_pieces(path, pages[0]), pages, list(pages))
 
     def _pages_without_edition(self, kit: Kit) -> list[Problem]:
         """Warns of pages that were written before the game had a second edition, and still name none."""

@@ -1,14 +1,18 @@
-"""Expands the `{{ macros }}`, `[[slug]]` references and `:icons:` of a rules page into plain Markdown.
+"""Expands the `{{ macros }}`, `[[slug]]` references and `:icons:` of a rules page into Markdown.
 
-A picture becomes `![words](printkit:KEY)`, which `diagram.figures` draws for the site and the printed book.
+A picture becomes `<img src="printkit:KEY">`, which `diagram.figures` draws for the site and the printed book. What may
+stand in a sentence is written as HTML, so that it also works inside the author's own HTML.
 """
 
 import os
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import quote
 
 from printkit.draw.text import markup
+from printkit.draw.text.shaping import BOLD, ITALIC
 from printkit.model.kit import Component, Piece
 from printkit.model.problems import InputError, Problem, suggest
 from printkit.model.rows import Row
@@ -17,9 +21,11 @@ from printkit.pages.edition_changes import differences
 from printkit.pages.examples.captions import CALL_OUT
 from printkit.pages.markdown import escaped, table, without_links
 from printkit.pages.page import Page, Rule
-from printkit.pages.rulebook import Rulebook
 from printkit.pages.setup_picture import call_outs, figure_key, numbered_table
 from printkit.read.sources import reload
+
+if TYPE_CHECKING:
+    from printkit.pages.rulebook import Rulebook
 
 _MACRO = re.compile(
     r"(?P<code>`+).*?(?P=code)"
@@ -29,7 +35,8 @@ _MACRO = re.compile(
 )
 # A word is anything without a space, in which a part may be quoted.
 _WORD = re.compile(r'(?:"[^"]*"|\S)+')
-DOWNLOADS = "<!-- printkit:downloads -->"
+# What a block's later lines repeat of its first line's start.
+_MARGIN = re.compile(r"[ \t>]*(?:(?:[-*+]|\d+[.)])[ \t]+)*")
 
 
 def card_anchor(component: Component, piece: Piece) -> str:
@@ -37,18 +44,25 @@ def card_anchor(component: Component, piece: Piece) -> str:
     return f"{component.id}-{name}"
 
 
+def _marked(name: str, markdown: str) -> str:
+    return f'<div class="{name}">\n\n{markdown}\n\n</div>'
+
+
 class Macros:
     """Each method `macro_NAME` is the macro NAME, and its docstring is its entry in the manual.
 
-    A macro raises ValueError to report a mistake, or TypeError to show its usage. The site and the book subclass this.
+    A macro raises ValueError to report a mistake, or TypeError to show its usage.
     """
 
-    def __init__(self, book: Rulebook) -> None:
+    def __init__(self, book: "Rulebook") -> None:
         self.book = book
         self.kit = book.kit
         self.problems: list[Problem] = []
+        self.warnings: list[Problem] = []
+        self.figures: set[str] = set()
         self.page: Page | None = None
         self.line = 0
+        self.calls = 0
 
     @classmethod
     def names(cls) -> dict[str, Callable[..., str]]:
@@ -72,17 +86,34 @@ class Macros:
             try:
                 if match["slug"]:
                     rule = self._rule(match["slug"])
-                    words = self.expand(match["words"] or "", page, line)
-                    return (words or self._said(f"rule {rule.number}")) if rule.hidden else self.citation(rule, words)
-                return self._call([word.replace('"', "") for word in _WORD.findall(match["call"])])
+                    words = self.expand(match["words"] or "", page, line) or self._said(f"rule {rule.number}")
+                    return words if rule.hidden else self.link(rule, words, "pk-cite")
+                self.calls += 1
+                result = self._call([word.replace('"', "") for word in _WORD.findall(match["call"])])
             except (ValueError, InputError) as error:
-                message = error.problems[0].message if isinstance(error, InputError) else str(error)
-                self.problems.append(Problem(page.where(line), f"{match[0]}: {message}"))
+                self._report(match, error.problems[0].message if isinstance(error, InputError) else str(error))
                 return match[0]
+            if "\n" not in result:
+                return result
+            margin = re.sub(r"[^\t>]", " ", next(_MARGIN.finditer(text))[0])
+            before = "\n\n" if text[len(margin) : match.start()].strip() or not margin else ""
+            return f"{before}{result}\n\n".replace("\n", f"\n{margin}")
 
         if "(@" in text and any(index == line for index, _, _ in call_outs(page, line)):
             text = re.sub(rf" *{CALL_OUT.pattern}", "", text)
         return _MACRO.sub(replace, text)
+
+    def _report(self, match: re.Match[str], message: str) -> None:
+        """On a page that was not written for printkit, braces and brackets may be another tool's, or the game's."""
+        assert self.page
+        where = self.page.where(self.line)
+        name = (match["call"] or "").partition(" ")[0]
+        is_ours = self.book.rules if match["slug"] else suggest(name, Macros.names()).startswith("did you")
+        if is_ours or name in Macros.names() or not self.page.is_plain:
+            self.problems.append(Problem(where, f"{match[0]}: {message}"))
+        else:
+            advice = "put it in `backticks` if that is right"
+            self.warnings.append(Problem(where, f"{match[0]} is shown as it was typed; {advice}", warning=True))
 
     def _call(self, words: list[str]) -> str:
         name, *arguments = words or [""]
@@ -93,6 +124,12 @@ class Macros:
             return getattr(self, f"macro_{name}")(*arguments)
         except TypeError:
             raise ValueError(f"wrong arguments; write {(macro.__doc__ or '').split('`')[1]}") from None
+
+    def _figure(self, key: str, words: str, classes: str = "") -> str:
+        """`words` are escaped already."""
+        self.figures.add(key)
+        marks = f' class="{classes}"' if classes else ""
+        return f'<img src="printkit:{key}" alt="{words.replace("<br>", " ")}"{marks}>'
 
     def _said(self, words: str) -> str:
         return escaped(self.kit.say(words))
@@ -105,14 +142,11 @@ class Macros:
             raise ValueError(f"there is no rule '{slug}'; {suggest(slug, self.book.rules)}")
         return self.book.rules[slug]
 
-    def link(self, rule: Rule, words: str = "") -> str:
+    def link(self, rule: Rule, words: str, classes: str = "") -> str:
         assert self.page
         target = Path(os.path.relpath(rule.page.path, self.page.path.parent)).as_posix()
-        return f"[{words or self._said(f'rule {rule.number}')}]({target.replace(' ', '%20')}#{rule.slug})"
-
-    def citation(self, rule: Rule, words: str) -> str:
-        """Returns the Markdown that replaces `[[slug|words]]`."""
-        return self.link(rule, words)
+        marks = f' class="{classes}"' if classes else ""
+        return f'<a href="{quote(target)}#{rule.slug}"{marks}>{words}</a>'
 
     def _columns(self, name: str, words: Sequence[str]) -> list[str]:
         """Joins words that together name a column, so that a name with spaces needs no quotes."""
@@ -135,12 +169,11 @@ class Macros:
         """Converts a table cell, with its bold, italics and icons, to Markdown."""
         parts = []
         for span in markup.parse(text, self.kit.icons):
-            stars = ("", "**", "*", "***")[span.style]
-            if span.is_icon:
-                parts.append(f"![{span.text}](printkit:icon/{span.text})")
-            else:
-                parts.append(re.sub(r"(?s)\S(.*\S)?", lambda m, s=stars: f"{s}{escaped(m[0])}{s}", span.text))  # type: ignore[misc]
-        return "".join(parts).replace("\n", "<br>")
+            words = self._figure(f"icon/{span.text}", escaped(span.text)) if span.is_icon else escaped(span.text)
+            for style, tag in ((ITALIC, "em"), (BOLD, "strong")):
+                words = f"<{tag}>{words}</{tag}>" if span.style & style and not span.is_icon else words
+            parts.append(words)
+        return "".join(parts)
 
     def _rows(self, name: str) -> tuple[Row, ...]:
         if (rows := self.kit.rows(name)) is None:
@@ -155,16 +188,17 @@ class Macros:
             raise ValueError(f"'{name}' has no row '{wanted}'; {suggest(wanted, rows)}")
         return rows[wanted]
 
-    def _picture(self, component: Component, piece: Piece, side: str = "front") -> str:
+    def _picture(self, component: Component, piece: Piece, side: str = "front", classes: str = "") -> str:
         words = f"{component.name}: {piece.title}" if piece.name != component.id else component.name
         if side == "back":
             words += f", {self.kit.say('back')}"
         index = list(component.pieces).index(piece.id)
-        return f"![{escaped(words)}](printkit:piece/{component.id}/{index}/{side})"
+        return self._figure(f"piece/{component.id}/{index}/{side}", escaped(words), classes)
 
-    def tile(self, component: Component, piece: Piece) -> str:
-        """Returns the Markdown of one piece in a gallery."""
-        return self._picture(component, piece)
+    def _tile(self, component: Component, piece: Piece) -> str:
+        name = f"<span>{escaped(piece.title)}</span>" if piece.values.get("name") else ""
+        picture = self._picture(component, piece, classes="pk-large")
+        return f'<span class="pk-tile" id="piece-{card_anchor(component, piece)}">{picture}{name}</span>'
 
     def macro_value(self, first: str, *more: str) -> str:
         """`{{ value NAME }}` inserts an entry of `values`."""
@@ -220,8 +254,8 @@ class Macros:
             copies = f" ({self._said(f'{count} copies')})" if count > 1 else ""
             anchor = card_anchor(component, piece)
             heading = f"### [{escaped(piece.title)}](#{anchor}){copies} {{#{anchor} .pk-card}}"
-            entries.append(f"{heading}\n\n{self._picture(component, piece)} {text}")
-        return "\n\n".join(entries)
+            entries.append(f"{heading}\n\n{self._picture(component, piece, classes='pk-large')} {text}")
+        return _marked("pk-cards", "\n\n".join(entries))
 
     def macro_piece(self, path: str, side: str = "front") -> str:
         """`{{ piece COMPONENT[/ROW] [back] }}` shows a picture of one piece."""
@@ -236,7 +270,7 @@ class Macros:
         sized = [face.id for face in self.kit.faces.values() if face.size]
         if name not in sized:
             raise ValueError(f"there is no face '{name}' with a size; {suggest(name, sized)}")
-        return f"![{escaped(' '.join(words) or name)}](printkit:face/{name})"
+        return self._figure(f"face/{name}", escaped(" ".join(words) or name))
 
     def macro_setup(self, players: str = "") -> str:
         """`{{ setup [PLAYERS] }}` shows the table as the engine sets it up, numbered to match a list of steps."""
@@ -248,7 +282,7 @@ class Macros:
         targets = [(number, target) for _, number, target in call_outs(self.page, self.line)]
         if targets:
             numbered_table(self.kit, int(players or low), targets)
-        return f"![{words}](printkit:{figure_key(int(players or low), targets)})"
+        return self._figure(figure_key(int(players or low), targets), words)
 
     def macro_parts(self) -> str:
         """`{{ parts }}` inserts the parts list, and what else players need."""
@@ -257,7 +291,7 @@ class Macros:
             f"- {c.count} × {escaped(c.name)}" + (f" ({escaped(c.note)})" if c.note else "") for c in parts
         )
         needs = "\n".join(f"- {escaped(need)}" for need in self.kit.needs)
-        return listed + (f"\n\n{self._said('You also need')}:\n\n{needs}" if needs else "")
+        return _marked("pk-parts", listed) + (f"\n\n{self._said('You also need')}:\n\n{needs}" if needs else "")
 
     def macro_gallery(self, *names: str) -> str:
         """`{{ gallery [COMPONENT...] }}` shows a picture of every piece."""
@@ -266,8 +300,8 @@ class Macros:
             pieces = self.kit.pieces(name).values()
             component = self.kit.components[name]
             backs = {piece.back: piece for piece in list(pieces)[::-1] if piece.back}
-            pictures = [self.tile(component, piece) for piece in pieces]
-            pictures += [self._picture(component, piece, "back") for piece in backs.values()]
+            pictures = [self._tile(component, piece) for piece in pieces]
+            pictures += [self._picture(component, piece, "back", "pk-large") for piece in backs.values()]
             size = "{:.4g} × {:.4g} mm".format(*component.size)
             facts = self._said(f"{component.count} in the kit, {size}.")
             sections.append(f"## {escaped(component.name)}\n\n{facts}\n\n{' '.join(pictures)}")
@@ -308,4 +342,4 @@ class Macros:
 
     def macro_downloads(self) -> str:
         """`{{ downloads }}` inserts links to the PDFs of the kit and the rulebook, on the site only."""
-        return DOWNLOADS
+        return _marked("pk-downloads", "")

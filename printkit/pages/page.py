@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from printkit.model.problems import Problem, Where, shown
-from printkit.pages.markdown import PARSER
 
 # The file endings that MkDocs treats as Markdown.
 SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
@@ -23,6 +22,7 @@ class Rule:
 
     slug: str
     title: str
+    plain_title: str
     origin: str
     at_table: bool
     page: "Page"
@@ -38,12 +38,6 @@ class Rule:
     def hidden(self) -> bool:
         """Whether the rule is on a hidden page. If so, nothing but its number may be published."""
         return self.page.hidden
-
-    @property
-    def plain_title(self) -> str:
-        """The title without its Markdown."""
-        tokens = PARSER.parseInline(self.title)[0].children or ()
-        return "".join(token.content for token in tokens if token.type != "html_inline")
 
 
 @dataclass(eq=False)
@@ -65,8 +59,9 @@ class ExampleBlock:
 class Page:
     """One Markdown page. A `hidden` page is verified, but not published.
 
-    In `lines`, each example has become a plain fence without a margin, or blank lines if it is hidden. `body` is the
-    index of the first line after the front matter, and `sections` are the indexes of the `##` headings.
+    In `lines`, comments are gone, and each example has become a mark and blank lines. `body` is the index of the first
+    line after the front matter, and `sections` are the indexes of the `##` headings. `stated_title` is the front
+    matter's, and `title` is that or the Markdown of the first `#` heading.
     """
 
     path: Path
@@ -81,12 +76,26 @@ class Page:
     edition: int | None = None
     edition_line: int = 1
     title_line: int | None = None
+    stated_title: str = ""
+    language: str = ""
     rules: list[Rule] = field(default_factory=list)
     blocks: list[ExampleBlock] = field(default_factory=list)
     sections: list[int] = field(default_factory=list)
     code_lines: set[int] = field(default_factory=set)
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        """A title made from the file's name, or for a README from its folder's."""
+        stem = self.path.resolve().parent.name if self.path.stem.lower() == "readme" else self.path.stem
+        words = re.sub("[-_]", " ", stem)
+        return words.capitalize() if words.islower() or words.isupper() else words
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether nothing shows that the page was written for printkit."""
+        return not (self.game or self.edition or self.rules or self.blocks)
 
     def where(self, index: int) -> Where:
         return Where(shown(self.path), index + 1)

@@ -10,8 +10,8 @@ from printkit.model.element_keys import convert
 from printkit.model.problems import InputError, Problem, fault, shown, suggest
 from printkit.pages.comments import without_comments
 from printkit.pages.fences import fences
-from printkit.pages.markdown import block_tokens
 from printkit.pages.page import ATTRIBUTES, ExampleBlock, Page, Rule
+from printkit.pages.tree.syntax import EXAMPLE_MARK, PARSER, block_tokens
 from printkit.read.text import read_text
 from printkit.read.yaml_nodes import Node, parse_yaml
 
@@ -38,7 +38,6 @@ def parse_page(text: str, path: Path) -> Page:
     page.lines = without_comments(page.lines, page.body, page.where)
     _clean_embedded_pictures(page)
     _find_examples(page)
-    examples = {line for block in page.blocks for line in range(*block.lines)}
     tokens = block_tokens(page.lines, page.body)
     rule: Rule | None = None
     for index, token in enumerate(tokens):
@@ -54,7 +53,8 @@ def parse_page(text: str, path: Path) -> Page:
             rule = _heading(page, token.tag, tokens[index + 1].content, first)
         elif token.type in ("fence", "code_block"):
             page.code_lines.update(range(first, last))
-            rule = None if first in examples else rule
+        elif token.content == EXAMPLE_MARK:
+            rule = None
         elif rule and token.level == 0 and token.type != "inline":
             words = "\n".join(page.lines[first:last]).strip()
             if why := re.match(r"\**Why:?\**:?\s+", words):
@@ -63,7 +63,7 @@ def parse_page(text: str, path: Path) -> Page:
                 page.lines[first:last] = [""] * (last - first)
             else:
                 rule.text = f"{rule.text}\n\n{words}".strip()
-    page.title = page.title or path.stem.replace("-", " ").capitalize()
+    page.title = page.title or page.name
     return page
 
 
@@ -73,7 +73,9 @@ def _read_search_hints(rule: Rule, paragraph: str, following: list[Token]) -> bo
     If nothing else follows in the rule, the paragraph is the rule's text, however it starts.
     """
     lines = [found for line in paragraph.split("\n") if (found := _SEARCH_HINT.fullmatch(line))]
-    if len(lines) <= paragraph.count("\n") or not following or following[0].type in ("heading_open", "fence"):
+    if len(lines) <= paragraph.count("\n") or not following:
+        return False
+    if following[0].type in ("heading_open", "fence") or following[0].content == EXAMPLE_MARK:
         return False
     rule.also += tuple(
         filter(None, (word.strip() for line in lines if line[1] == "Also" for word in line[2].split(",")))
@@ -102,8 +104,9 @@ def _find_examples(page: Page) -> None:
         elif fence.is_example:
             hidden = page.hidden or _is_hidden_example(fence.source)
             page.blocks.append(ExampleBlock(fence.source, page, page.where(first), span, fence.margin, hidden))
-            plain = ["````````example", *fence.source.split("\n")[:-1], "````````"][: last - first]
-            page.lines[first:last] = [""] * len(plain) if hidden else plain
+            page.lines[first:last] = [fence.margin.rstrip()] * (last - first)
+            if not hidden:
+                page.lines[first] = fence.margin.replace("\xa0", " ") + EXAMPLE_MARK
         elif fence.looks_like_one and fence.info.partition(" ")[0].lower() not in ("text", "markdown", "md"):
             advice = "fence it as ```example to have it played, or as ```text if it is only for show"
             page.warnings.append(Problem(page.where(first), f"this looks like an example; {advice}", warning=True))
@@ -123,7 +126,9 @@ def _read_front_matter(page: Page, text: str, first_line: int) -> None:
         if type(page.edition) is not int:
             raise fault(nodes["edition"].where, "'edition' must be a number; write it like edition: 2")
     if "title" in nodes:
-        page.title = str(nodes["title"].plain())
+        page.title = page.stated_title = str(nodes["title"].plain())
+    if (language := nodes.get("language") or nodes.get("lang")) and isinstance(language.value, str):
+        page.language = language.value
     if "order" in nodes and isinstance(nodes["order"].plain(), int | float):
         page.order = nodes["order"].plain()
     if isinstance(root.value, str) and re.search(r"(?i)\b(?:hidden|draft)\s*[:=]", root.value):
@@ -173,5 +178,7 @@ def _heading(page: Page, tag: str, content: str, line: int) -> Rule | None:
         return None
     origin = next((ORIGINS[name] for name in classes if name in ORIGINS), "original")
     section = page.sections[-1] if page.sections else -1
-    page.rules.append(Rule(slug, title, origin, "table" in classes, page, page.where(line), section))
+    tokens = PARSER.parseInline(title)[0].children or ()
+    plain_title = "".join(token.content for token in tokens if token.type != "html_inline")
+    page.rules.append(Rule(slug, title, plain_title, origin, "table" in classes, page, page.where(line), section))
     return page.rules[-1]

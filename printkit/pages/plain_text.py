@@ -1,25 +1,16 @@
-"""A game's rules as plain text, for an online table's notebook."""
+"""A game's rules as plain text, for an online table's notebook and for comparing editions."""
 
-import html
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from printkit.model.kit import Kit
 from printkit.pages.library import edition_of, own_files
-from printkit.pages.macros import Macros
 from printkit.pages.page import Page
 from printkit.pages.page_parser import read_page
 from printkit.pages.rulebook import Rulebook
+from printkit.pages.tree.nodes import BLOCK_TAGS, UNSEEN_TAGS, Footnote, Node, Picture
 from printkit.read.translation.languages import translated_docs
-
-_MARKUP = (
-    # The definition of a link is never shown, and so serves as a comment.
-    (r"(?m)^ {0,3}\[[^\]^][^\]]*\]:\s*\S+(?: +[\"'(].*[\"')])? *$", ""),
-    (r"!?\[([^\]]*)\](?:\([^)]*\)|\[[^\]]*\])", r"\1"),
-    (r"(?m)^(\|[-:| ]+\||(Also|Asked): .*)\n| ?\(@[^)]*\)|^#+ |^\| | \|$| *\{[#.:][^}]*\}$|\*+|<!--.*?-->", ""),
-    (r" \| |<br>", " · "),
-    (r"\n{3,}", "\n\n"),
-)
 
 
 def plain_rules(kit: Kit) -> tuple[str, list[Page]]:
@@ -36,11 +27,36 @@ def plain_rules(kit: Kit) -> tuple[str, list[Page]]:
     )
     book = Rulebook(kit, [page for page in map(read_page, files) if edition_of(page, kit) == kit.edition], [])
     pages = [page for page in book.published if page.path.stem == "summary"] or book.published
-    lines = [kit.say(kit.summary)]
-    for page in pages:
-        left_out = {*range(page.body), *(line for block in page.blocks for line in range(*block.lines))}
-        lines += ["", *(line for n, line in enumerate(Macros(book).expand_page(page)) if n not in left_out)]
-    text = "\n".join(lines)
-    for markup, words in _MARKUP:
-        text = re.sub(markup, words, text)
-    return html.unescape(text).strip(), pages
+    texts = (plain_text([document.title, document.body]) for document in map(book.document, pages))
+    return "\n\n".join([kit.say(kit.summary), *texts]).strip(), pages
+
+
+def plain_text(children: Iterable[Node | str]) -> str:
+    """Returns a line for each list item and table row, with a blank line between paragraphs."""
+    lines = (" ".join(line.split()) for line in "".join(_parts(children)).split("\n"))
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
+
+
+def _parts(children: Iterable[Node | str]) -> Iterator[str]:
+    for child in children:
+        if isinstance(child, str):
+            yield child.replace("\n", " ")
+        elif isinstance(child, Picture):
+            yield child.alt
+        elif isinstance(child, Footnote):
+            yield f" ({child.text})" if child.children else ""
+        elif child.tag == "br":
+            yield " · "
+        elif child.tag == "pre":
+            yield f"\n\n{child.source_text}\n\n"
+        elif child.tag == "tr":
+            yield " · ".join(plain_text(cell.children).replace("\n", " ") for cell in child.elements) + "\n"
+        elif child.tag in ("ol", "ul"):
+            marks = (
+                f"{n}." if child.tag == "ol" else "-" for n in range(child.start, child.start + len(child.elements))
+            )
+            items = (f"{mark} {plain_text(item.children)}" for mark, item in zip(marks, child.elements))
+            yield "\n\n" + "\n".join(items) + "\n\n"
+        elif child.tag not in UNSEEN_TAGS:
+            gap = "\n\n" if child.tag in BLOCK_TAGS - {"thead", "tbody", "tfoot"} else ""
+            yield from (gap, *_parts(child.children), gap)

@@ -1,11 +1,15 @@
 """The pages of one game, in order, with their rules numbered."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from printkit.model.kit import Kit
 from printkit.model.problems import Problem
+from printkit.pages.default_pages import default_pages
 from printkit.pages.drafts import hide_drafts
 from printkit.pages.page import Page, Rule
+from printkit.pages.tree.document import Document
+from printkit.pages.tree.documents import Documents
 
 
 @dataclass(eq=False)
@@ -24,9 +28,21 @@ class Rulebook:
     def published(self) -> list[Page]:
         return [page for page in self.pages if not page.hidden]
 
+    @property
+    def is_one_file(self) -> bool:
+        return self.kit.docs is not None and self.kit.docs.is_file()
+
+    def document(self, page: Page) -> Document:
+        """Returns the page's tree, which every output shares, and so must not change."""
+        return self._documents.of(page)
+
+    @cached_property
+    def _documents(self) -> Documents:
+        return Documents(self)
+
     def __post_init__(self) -> None:
         self.pages.sort(key=lambda page: (page.order, page.path))
-        if self.kit.docs:
+        if self.kit.docs and not self.is_one_file:
             hide_drafts(self.pages, self.kit.docs)
         counts: dict[int, int] = {}
         for rule in (rule for page in self.pages for rule in page.rules):
@@ -38,3 +54,8 @@ class Rulebook:
             section = self.section_numbers.setdefault((rule.page, rule.section), len(self.section_numbers) + 1)
             counts[section] = counts.get(section, 0) + 1
             rule.number = f"{section}.{counts[section]}"
+
+
+def with_default_pages(book: Rulebook) -> Rulebook:
+    pages = book.pages + default_pages(book.kit, book.pages)
+    return Rulebook(book.kit, pages, list(pages), warnings=book.warnings)

@@ -10,7 +10,7 @@ from printkit.read.translation.languages import translated_docs
 
 def untranslated_pages(kit: Kit) -> list[Problem]:
     """Returns a problem for each published page that the kit's language lacks. Private pages need no translation."""
-    if not (kit.translated and kit.docs):
+    if not (kit.translated and kit.docs and kit.docs.is_dir()):
         return []
     # The kit's pages are in a folder such as docs/de if there is one. If not, they are the originals.
     has_folder = kit.docs in translated_docs(kit.docs.parent).values()

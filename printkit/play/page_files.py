@@ -12,10 +12,10 @@ from printkit.engine import Data, Kit
 from printkit.engine.state.starting import fresh_setup
 from printkit.match.bots import available_bots
 from printkit.model.colours import hex_code, mix
-from printkit.pages.macros import Macros
-from printkit.pages.markdown import fragment_html
 from printkit.pages.page import Rule
 from printkit.pages.rulebook import Rulebook
+from printkit.pages.tree.html import element, text_html
+from printkit.pages.tree.nodes import Picture
 from printkit.play.piece_pictures import piece_pictures
 from printkit.playtest.watchdog import running
 
@@ -69,18 +69,17 @@ def _edition(book: Rulebook, pictures: PictureFiles, rule_url: Callable[[Rule], 
     figures = Figures(book.kit)
     looks = piece_pictures(figures.art, lambda drawing, size: SITE_ROOT + pictures.name(drawing, size))
 
-    def icon_html(key: str, words: str) -> str:
-        if not key.startswith("icon/"):
-            return ""
-        return f'<img src="{SITE_ROOT}{pictures.name(*figures.figure(key))}" alt="{escape(words)}">'
+    def icon_html(picture: Picture) -> str:
+        if not picture.figure.startswith("icon/"):
+            return escape(picture.text)
+        return element("img", {"src": SITE_ROOT + pictures.name(*figures.figure(picture.figure)), "alt": picture.alt})
 
     def rule_data(rule: Rule) -> Data:
-        text = Macros(book).expand(rule.text, rule.page).replace("<br>", " ")
         address = rule_url(rule)
         return {
             "number": rule.number,
             "title": rule.plain_title,
-            "html": fragment_html(text, icon_html, text_only=True),
+            "html": text_html(book.document(rule.page).rule_text(rule), icon_html).strip(),
             "url": address and SITE_ROOT + address,
         }
 

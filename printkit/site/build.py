@@ -13,6 +13,7 @@ from mkdocs.exceptions import Abort
 
 from printkit.model.kit import Kit
 from printkit.model.problems import InputError, Problem, Where, fault
+from printkit.pages.library import Library, is_rulebook_file
 from printkit.pages.markdown import escaped
 from printkit.read.options import TableOptions
 from printkit.read.sources import SITE, load
@@ -53,8 +54,7 @@ def build_site(
     try:
         with tempfile.TemporaryDirectory() as scratch:
             built = Path(scratch, "site")
-            reading = TableOptions(hidden=hidden_rows)
-            kits = [load(game, reading, language=language) for game in games]
+            kits = [_kit(game, hidden_rows, language) for game in games]
             settings = _settings_for(kits, Path(scratch, "docs")) if games else {}
             config = load_config(str(SITE / "mkdocs.yml"), site_dir=str(built), **settings)
             own = cast(PrintkitPlugin, config.plugins["printkit"])
@@ -84,6 +84,12 @@ def build_site(
     return [*own.warnings, *warnings.problems, *output.warnings], own.summary()
 
 
+def _kit(game: str, hidden_rows: str, language: str | None) -> Kit:
+    if is_rulebook_file(game):
+        return Library((), hidden_rows).book_at(game, language).kit
+    return load(game, TableOptions(hidden=hidden_rows), language=language)
+
+
 def _set_theme_language(config: MkDocsConfig, language: str) -> None:
     """Sets the language of the theme's own text, if the theme has a translation."""
     files = (file for folder in config.theme.dirs for file in Path(folder).glob("partials/languages/*.html"))
@@ -99,9 +105,10 @@ def _settings_for(kits: list[Kit], docs: Path) -> dict[str, Any]:
     if len(kits) > 1:
         (docs / "index.md").write_text(f"# {escaped(kits[0].say('Games'))}\n\n{{{{ games }}}}\n", "utf-8")
     name = escape_title(kits[0].name)
+    sources = [kit.docs if kit.docs and kit.docs.is_file() else kit.folder for kit in kits]
     return {
         "docs_dir": str(docs),
         "site_name": name if len(kits) == 1 else escape_title(kits[0].say("Game rules")),
         "nav": [{escape_title(kits[0].say("Games")): "index.md"}] if len(kits) > 1 else [],
-        "plugins": [{"printkit": {"games": [str(kit.folder.resolve()) for kit in kits]}}],
+        "plugins": [{"printkit": {"games": [str(source.resolve()) for source in sources]}}],
     }

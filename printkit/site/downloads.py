@@ -31,7 +31,7 @@ def downloads(
     flats = draw_kit(painter)
     halves = []
     for paper in ("a4", "letter"):
-        for words, suffix, options in _KITS:
+        for words, suffix, options in _KITS if kit.components and not book.is_one_file else ():
             document = impose(painter, flats, options(PAPERS[paper]), split=not suffix)
             warn(painter.finish())
             yield f"Kit: {paper.capitalize()}, {words}", f"{kit.id}-{paper}{suffix}.pdf", pdf_bytes(document)

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 from html import escape, unescape
 from pathlib import Path
+from typing import Any
 from urllib.parse import quote
 
 from jinja2 import Environment
@@ -20,18 +21,22 @@ from mkdocs.utils import get_relative_url
 from mkdocs.utils.templates import TemplateContext
 
 from printkit.model.problems import InputError, Notice, Problem
-from printkit.pages.macros import DOWNLOADS, Macros
+from printkit.pages.markdown import escaped
 from printkit.pages.page import Page, Rule
 from printkit.pages.rulebook import Rulebook
+from printkit.pages.tree.document import Document
+from printkit.pages.tree.nodes import Node
 from printkit.play.page_files import play_folder
 from printkit.site.credits import credits_page
 from printkit.site.downloads import downloads
+from printkit.site.page_contents import table_of_contents
+from printkit.site.page_html import PageHtml
 from printkit.site.play_pages import PlayPages
 from printkit.site.script_data import ScriptData, SiteGame
 from printkit.site.site_files import SiteFiles
 from printkit.site.summary import publishing_summary
 from printkit.site.template_cache import TemplateCache
-from printkit.site.web_book import PLACEHOLDER, WebBook, escape_title
+from printkit.site.web_book import WebBook, escape_title
 from printkit.verify.run import Run
 from printkit.verify.untranslated import untranslated_parts
 from printkit.verify.verdict import Verdict
@@ -73,7 +78,7 @@ class PrintkitPlugin(BasePlugin[Settings]):
         self.files = files
         self.site_files = SiteFiles(config, files)
         self.sources = self.site_files.sources
-        self.texts: dict[str, tuple[WebBook, str]] = {}
+        self.texts: dict[str, tuple[Document, str]] = {}
         self.web_books: list[WebBook] = []
         self.script_data = ScriptData(config.site_name)
         self.play_pages = PlayPages(self.site_files.home / self.config.pyodide if self.config.pyodide else None)
@@ -117,29 +122,36 @@ class PrintkitPlugin(BasePlugin[Settings]):
     def _publish(self, book: Rulebook, runs: list[Run]) -> None:
         self._warn([*book.kit.warnings, *Verdict(runs, [book]).warnings, *untranslated_parts(book, runs)])
         offered = {}
-        if self.config.downloads and any(
-            DOWNLOADS in line for page in book.pages for line in Macros(book).expand_page(page)
-        ):
+        documents = [*map(book.document, book.published)]
+        is_offered = any("pk-downloads" in node.classes for document in documents for node in document.find(Node))
+        if self.config.downloads and (is_offered or book.is_one_file):
             for words, name, content in downloads(book, runs, self._warn):
                 offered[words] = self.site_files.add(f"downloads/{name}", content).src_uri
-        web = WebBook(book, runs, self._url, offered)
-        for page in book.published:
-            self.texts[self.sources[page].src_uri] = web, web.markdown(page)
+        attachments = self.site_files.attachments
+        web = WebBook(book, runs, self._url, offered, attachments)
+        permalink = self._toc_settings.get("permalink") or ""
+        for document in documents:
+            html = PageHtml(web, document.page, "¶" if permalink is True else escape(permalink)).whole()
+            self.texts[self.sources[document.page].src_uri] = document, html
         if book.kit.cover:
             web.image(f"face/{book.kit.cover}", "", book.published[0])
-        self._warn(web.figures.painter.finish())
+        self._warn([*web.warnings, *web.figures.painter.finish()])
         for uri, text in web.files.items():
             self.site_files.add(uri, text)
         self.web_books.append(web)
         pages = [self.sources[page].dest_uri for page in book.published]
-        game = SiteGame(book, pages, [*web.files], self._add_play(book, runs))
+        game = SiteGame(book, pages, [*web.files, *attachments.pictures(book.kit)], self._add_play(book, runs))
         self.script_data.games.append(game)
         self._list_in_navigation(game)
+
+    @property
+    def _toc_settings(self) -> dict[str, Any]:
+        return self.site.mdx_configs.get("toc", {})
 
     def _add_play(self, book: Rulebook, runs: list[Run]) -> list[str]:
         """Adds the game's play page and returns its files, unless a page of the game's own has that address."""
         page = f"{play_folder(book.kit)}/index.html"
-        if not self.config.play or any(file.dest_uri == page for file in self.files):
+        if not self.config.play or book.is_one_file or any(file.dest_uri == page for file in self.files):
             return []
 
         def url(rule: Rule) -> str | None:
@@ -165,7 +177,7 @@ class PrintkitPlugin(BasePlugin[Settings]):
         if nav is None or any(repr(uri) in repr(nav) for uri in uris):
             return
         entries = [
-            {escape_title(book.kit.say("Overview") if page.path.stem == "index" else unescape(page.title)): uri}
+            {escape_title(book.kit.say("Overview") if page.path.stem == "index" else book.document(page).name): uri}
             for page, uri in zip(book.published, uris)
         ]
         if game.play:
@@ -177,11 +189,16 @@ class PrintkitPlugin(BasePlugin[Settings]):
 
     def on_page_markdown(self, markdown: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
         if page.file.src_uri in self.texts:
-            return self.texts[page.file.src_uri][1]
+            # MkDocs reads only the title. The page itself is written from its tree.
+            return f"# {escaped(self.texts[page.file.src_uri][0].name)}"
         lines = markdown.split("\n")
         return "\n".join(self._game_list(page.file) if line == _GAME_LIST else line for line in lines)
 
     def on_page_content(self, html: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
+        if page.file.src_uri in self.texts:
+            document, html = self.texts[page.file.src_uri]
+            page.toc = table_of_contents(document, self._toc_settings.get("toc_depth", 6))
+            page.present_anchor_ids = {node.id for node in document.find(Node)}
         if page.file.src_uri != self.credits.src_uri:
             html = self.script_data.index(html, page.file.dest_uri, page.url, unescape(page.title or ""))
         if page.file.src_uri not in self.texts:
@@ -192,17 +209,9 @@ class PrintkitPlugin(BasePlugin[Settings]):
                 f'<p><a class="pk-try" href="{link}">{escape(game.book.kit.say("Play it in this browser"))}</a></p>'
             )
             html = html.replace("</h1>", f"</h1>{button}", 1)
-        slots = self.texts[page.file.src_uri][0].slots
-        html = PLACEHOLDER.sub(lambda match: slots[int(match[2])], html)
-        try:
-            # MkDocs mends the addresses in Markdown, and leaves those in HTML as they are in the source.
-            self.site_files.attachments.follow(html, page.file.dest_uri, page.file.src_uri)
-        except InputError as error:
-            raise RulesError(error.problems) from None
         return html
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:
-        self.site_files.attachments.withdraw_unused()
         env.bytecode_cache = env.bytecode_cache or _templates
         return env
 

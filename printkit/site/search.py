@@ -14,7 +14,6 @@ import mkdocs
 
 from printkit.pages.rulebook import Rulebook
 from printkit.read.layout.rows import slug
-from printkit.site.web_book import PLACEHOLDER
 
 _FOLDER = "assets/printkit/search"
 LIBRARY = f"{_FOLDER}/lunr.js"
@@ -93,8 +92,15 @@ class Index:
 
     def _add(self, kind: str, url: str, title: str, html: str, **more: object) -> None:
         assert self.book
-        why = "|".join(map(re.escape, {"Why", self.book.kit.say("Why")}))
-        html = re.sub(rf"(?s)<p>(?:<\w+>)?(?:{why})(?:</\w+>)?:.*?</p>", "", PLACEHOLDER.sub("", html))
+        html = re.sub(
+            r'(?s)<p class="pk-reason">.*?</p>',
+            "",
+            re.sub(
+                r'(?s)<div class="pk-about".*?</div>|<div class="pk-example".*?</ol></div></div>|<div hidden.*',
+                "",
+                html,
+            ),
+        )
         # A result is one link, so it can hold no others.
         html = re.sub(r'</?a\b[^>]*>| id="[^"]*"', "", html).strip()
         text = re.sub(r"\S+ \d+\.\d+", "", _text(html))

@@ -10,10 +10,9 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from printkit.model.kit import Kit
 from printkit.model.languages import language_code
 from printkit.model.problems import InputError, Problem
-from printkit.pages.default_pages import with_default_pages
-from printkit.pages.library import Library
+from printkit.pages.library import Library, is_rulebook_file
 from printkit.pages.page import Page
-from printkit.pages.rulebook import Rulebook
+from printkit.pages.rulebook import Rulebook, with_default_pages
 from printkit.read.sources import built_in_ids
 from printkit.site.attachments import Attachments
 
@@ -39,7 +38,6 @@ class SiteFiles:
         self.attachments = Attachments(site, files)
 
     def add(self, uri: str, content: str | bytes) -> File:
-        self.attachments.withdraw(uri)
         file = self.files.get_file_from_path(uri)
         if file is None:
             file = File.generated(self.site, uri, content=content, inclusion=InclusionLevel.INCLUDED)
@@ -48,6 +46,10 @@ class SiteFiles:
 
     def books(self, games: list[str], edition: int | None, language: str | None, hidden_rows: str) -> list[Rulebook]:
         """Returns a rulebook for each of `games`, and for each game that a page under `docs_dir` names."""
+        alone = [
+            Library((), hidden_rows).book_at(self.home / name, language) for name in games if is_rulebook_file(name)
+        ]
+        games = [name for name in games if not is_rulebook_file(name)]
         kits = [Library((), hidden_rows).kit(name if name in built_in_ids() else self.home / name) for name in games]
         self.library = Library(kits, hidden_rows)
         problems = list[Problem]()
@@ -60,10 +62,13 @@ class SiteFiles:
         if problems:
             raise InputError(problems)
         kits = self._in_language(language, kits, found, in_docs)
-        if undecided := [problem for kit in (*found, *kits) for problem in kit.undecided]:
+        if undecided := [
+            problem for kit in (*found, *kits, *(book.kit for book in alone)) for problem in kit.undecided
+        ]:
             raise InputError(undecided)
         excluded = {Path(file.abs_src_path or "").resolve() for file in self.files if not file.inclusion.is_included()}
         books = []
+        is_only_game = len(kits) + len(alone) == 1 and not in_docs
         for kit in dict.fromkeys([*found, *kits]):
             book = found.get(kit) or library.book_of(kit)
             # What mkdocs.yml keeps off the site stays out of the rulebook and the play page too.
@@ -72,9 +77,11 @@ class SiteFiles:
                     page.hide()
             book = with_default_pages(book)
             self._remove_hidden_pages(book, in_docs)
-            self._add_pages(book, in_docs, is_only_game=len(kits) == 1 and not in_docs)
+            self._add_pages(book, in_docs, is_only_game)
             books.append(book)
-        return books
+        for book in alone:
+            self._add_pages(book, in_docs, is_only_game)
+        return books + alone
 
     def _remove_hidden_pages(self, book: Rulebook, in_docs: dict[Path, File]) -> None:
         for page in book.pages:
@@ -95,9 +102,10 @@ class SiteFiles:
             path = page.path.resolve()
             is_inside = path.is_relative_to(docs.resolve())
             name = path.relative_to(docs.resolve()).as_posix() if is_inside else page.path.name
-            self.sources[page] = in_docs.get(path) or self.add(posixpath.join(folder, name), "\n".join(page.lines))
-        if not placed:
-            self.attachments.offer(kit, docs, folder)
+            uri = posixpath.join(folder, "index.md" if book.is_one_file else name)
+            # MkDocs reads only the front matter.
+            self.sources[page] = in_docs.get(path) or self.add(uri, "\n".join([*page.lines[: page.body], ""]))
+        self.attachments.place(kit, folder)
 
     def _in_language(
         self, language: str | None, kits: list[Kit], found: dict[Kit, Rulebook], in_docs: dict[Path, File]

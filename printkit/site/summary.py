@@ -18,14 +18,20 @@ def publishing_summary(
     shown = {
         "pages": _names(kit, (page.path for page in book.published)),
         "files that they link to": _names(kit, linked),
-        "pictures and text of the pieces": [component.name for component in kit.components.values()],
-        "PDFs of the kit and the rulebook": [str(downloads)] if downloads else [],
+        "pictures and text of the pieces": [
+            component.name for component in kit.components.values() if not book.is_one_file
+        ],
+        f"PDFs of {'the kit and ' * bool(kit.components and not book.is_one_file)}the rulebook": [str(downloads)]
+        if downloads
+        else [],
         "code, in the play page": archive.sources if archive else [],
         "columns, in the play page": kept,
         "earlier rules and pieces, in the play page": earlier,
     }
     hidden = {
-        "hidden pages, drafts and backups": _names(kit, (page.path for page in book.pages if page.hidden)),
+        "hidden pages, drafts and backups": _names(
+            kit, (page.path for page in book.pages if page.hidden and not book.is_one_file)
+        ),
         "files that no page links to": _names(kit, unlinked),
         "columns that the play page does not need": withheld,
     }
@@ -40,6 +46,7 @@ def _listed(heading: str, lists: dict[str, list[str]]) -> list[str]:
 def _names(kit: Kit, paths: Iterable[Path]) -> list[str]:
     """Returns the paths relative to the game's `docs`. A hidden folder is listed once, without its contents."""
     docs = (kit.docs or kit.folder / "docs").resolve()
+    docs = docs.parent if docs.is_file() else docs
 
     def name(path: Path) -> str:
         parts = path.resolve().relative_to(docs).parts if path.resolve().is_relative_to(docs) else (path.name,)

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from printkit.engine import Data
 from printkit.engine.compile.citations import citations
 from printkit.engine.compile.loading import Rules, rules_of
-from printkit.model.problems import InputError, Problem, Where, shown
+from printkit.model.problems import InputError, Problem, Where, fault, shown
 from printkit.pages.examples.example import Example, parse_example
 from printkit.pages.library import Library
-from printkit.pages.macros import Macros
 from printkit.pages.page import Rule
 from printkit.pages.rulebook import Rulebook
+from printkit.pages.tree.document import Document
+from printkit.pages.tree.nodes import Link, Picture
 from printkit.playtest.simulate import Plan, play_game
 from printkit.playtest.watchdog import running
 from printkit.read.layout.editions import change_files
@@ -24,23 +26,46 @@ _RANDOM_MOVES = 2_000
 
 @dataclass
 class Verdict:
-    """The result of verifying. `general` holds the problems that belong to no example."""
+    """The result of verifying. `general` holds the problems that belong to no example.
+
+    A broken link or picture is a warning, so that a site and a book can still be made, unless the verdict is `strict`.
+    """
 
     runs: list[Run] = field(default_factory=list)
     books: list[Rulebook] = field(default_factory=list)
     rules: int = 0
     uncovered: list[str] = field(default_factory=list)
     general: list[Problem] = field(default_factory=list)
+    strict: bool = False
+
+    @property
+    def documents(self) -> list[Document]:
+        return [book.document(page) for book in self.books for page in book.chosen]
+
+    @property
+    def checked(self) -> dict[str, int]:
+        """How many pages, links, pictures and macros there are."""
+        documents = self.documents
+        return {
+            "page": len(documents),
+            "link": sum(len(each.find(Link)) for each in documents),
+            "picture": sum(not picture.figure for each in documents for picture in each.find(Picture)),
+            "macro": sum(each.macros for each in documents),
+        }
 
     @property
     def problems(self) -> list[Problem]:
         found = [*self.general, *(problem for run in self.runs for problem in run.problems)]
+        found += [problem for book in self.books if self.strict for problem in broken_links(book)]
         return sorted(dict.fromkeys(found), key=lambda problem: problem.where)
 
     @property
     def warnings(self) -> list[Problem]:
         found = [problem for book in self.books for page in book.chosen for problem in page.warnings]
         found += [problem for book in self.books for problem in book.warnings]
+        found += [problem for each in self.documents if not each.page.hidden for problem in each.warnings]
+        if not self.strict:
+            found += [replace(problem, warning=True) for book in self.books for problem in broken_links(book)]
         return sorted({*found, *(problem for run in self.runs for problem in run.warnings)}, key=str)
 
     def to_data(self) -> Data:
@@ -71,13 +96,15 @@ def uncovered(book: Rulebook, examples: list[Example]) -> list[Rule]:
     return [rule for rule in rules if rule.slug not in named and not rule.at_table]
 
 
+def broken_links(book: Rulebook) -> list[Problem]:
+    """Returns the links and pictures that lead nowhere, on the pages that are published."""
+    return [problem for page in book.chosen if not page.hidden for problem in book.document(page).broken]
+
+
 def book_problems(book: Rulebook, examples: list[Example]) -> list[Problem]:
     problems = list(book.problems)
-    macros = Macros(book)
     for page in book.chosen:
-        problems += page.problems
-        macros.expand_page(page)
-    problems += macros.problems
+        problems += [*page.problems, *book.document(page).problems]
     for rule in uncovered(book, examples):
         advice = "name it in an example's 'shows', or mark it .table"
         problems.append(Problem(rule.where, f"no example shows the rule '{rule.slug}'; {advice}"))
@@ -123,15 +150,16 @@ def _cited(book: Rulebook, rules: Rules) -> Iterator[tuple[str, Where]]:
 def verify(sources: Sequence[str] = (), edition: int | None = None) -> Verdict:
     """Checks each page against the edition that it names. With `edition`, only that edition's pages are checked."""
     library = Library()
-    verdict = Verdict()
+    verdict = Verdict(strict=True)
     files = []
     for source in sources or built_in_ids():
         try:
             found = library.files_at(source)
-            if not any(library.page(path).blocks for path in found):
-                verdict.general.append(
-                    Problem(Where(source), "there are no examples here; add an example block to a page")
-                )
+            pages = [*map(library.page, found)]
+            if not pages:
+                raise fault(Where(source), "there are no rules pages here; write them as Markdown, in a game's docs")
+            if not any(page.blocks or library.kit_of(page) for page in pages):
+                verdict.add(library.book_without_game(Path(source), found))
         except InputError as error:
             verdict.general += error.problems
             continue

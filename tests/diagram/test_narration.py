@@ -11,8 +11,9 @@ from printkit.diagram.marks import MOVED, REFUSED
 from printkit.diagram.narration import story_of
 from printkit.diagram.picture import Label
 from printkit.diagram.storyboard import Storyboard
-from printkit.pages.macros import Macros
 from printkit.pages.page_parser import parse_page
+from printkit.pages.plain_text import plain_text
+from printkit.pages.tree.nodes import Link, Picture
 from printkit.verify.verdict import verify
 from printkit.write.png import render
 from tests.starters import folder_game
@@ -162,9 +163,9 @@ def test_a_setup_list_numbers_the_picture(here):
         "## Set up\n\n{{ setup }}\n\n1. Pawns. (@pawn)\n1. Cards,\n   shuffled. (@deck)\n\nAsk (@me).\n",
     )
     (book,) = verify(["g"]).books
-    text = "\n".join(Macros(book).expand_page(book.pages[0]))
-    assert "1. Pawns.\n1. Cards,\n   shuffled.\n\nAsk (@me)." in text
-    drawing, _ = Figures(book.kit).figure(text.partition("printkit:")[2].partition(")")[0])
+    document = book.document(book.pages[0])
+    assert "1. Pawns.\n2. Cards, shuffled.\n\nAsk (@me)." in plain_text(document.body.children)
+    drawing, _ = Figures(book.kit).figure(document.find(Picture)[0].figure)
     assert [shape.text for shape in drawing.shapes if getattr(shape, "text", "").isdecimal()] == ["1", "1", "2"]
     Path("g/docs/rules.md").write_text(Path("g/docs/rules.md").read_text().replace("@deck", "@dekc"))
     assert "called 'dekc'; did you mean 'deck'" in fails("verify", "g")
@@ -203,12 +204,10 @@ def test_macros_take_columns_with_spaces_and_stand_in_a_links_words(here):
         "### Run {#run .rule}\n[[run|{{ value hand size }} cards]]"
     )
     (book,) = verify(["g"]).books
-    assert Macros(book).expand_page(book.pages[0]) == [
-        "| Name | Hit points | Home town |\n| --- | --- | --- |\n| Imp | 3 | Old York |",
-        "1 4",
-        "### Run {#run .rule}",
-        "[4 cards](a.md#run)",
-    ]
+    document = book.document(book.pages[0])
+    table = "Name · Hit points · Home town\nImp · 3 · Old York"
+    assert plain_text(document.body.children) == f"{table}\n\n1 4\n\nRun\n\n4 cards"
+    assert [(link.text, link.anchor) for link in document.find(Link)] == [("4 cards", "run")]
 
 
 def test_a_piece_that_comes_back_within_a_move_shows_where_it_went():

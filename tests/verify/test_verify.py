@@ -97,10 +97,10 @@ def test_uncovered_rules_are_listed():
     assert json.loads(run("verify", "g", "--json", status=1).stdout)["uncovered"] == ["turn", "leave"]
 
 
-@pytest.mark.parametrize("path", ["g/docs/index.md", "empty"])
-def test_a_path_with_no_examples(path):
+def test_a_page_without_examples_passes_and_a_path_without_pages_does_not():
+    assert "nothing was played" in run("verify", "g/docs/index.md").stdout
     Path("empty").mkdir()
-    assert fails("verify", path).startswith(f"{path}:1: there are no examples")
+    assert fails("verify", "empty").startswith("empty:1: there are no rules pages")
 
 
 def test_a_crash_in_the_rules_is_located():

@@ -32,8 +32,6 @@ def rulebook(
     from printkit.cli.console import report
     from printkit.model.problems import InputError, Problem
     from printkit.pages.library import Library
-    from printkit.read.options import TableOptions
-    from printkit.read.sources import load
     from printkit.verify.untranslated import untranslated_parts
     from printkit.verify.verdict import Verdict
     from printkit.write.output.folder_names import place_of
@@ -42,8 +40,8 @@ def rulebook(
     page = (max(paper) / 2, min(paper)) if booklet else paper
     if page[0] < 100 or page[1] < 140:
         raise click.BadParameter("a page must be 100 x 140 mm or more", param_hint="--paper")
-    kit = load(game, TableOptions(hidden=hidden), language=language, edition=edition)
-    book = Library([kit]).book_of(kit)
+    book = Library(hidden_rows=hidden).book_at(game, language, edition)
+    kit = book.kit
     verdict = Verdict()
     if not book.pages:
         none = Problem(kit.where, "this game has no rules pages; write them as Markdown in its docs folder")

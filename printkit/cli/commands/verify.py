@@ -27,7 +27,7 @@ def verify(
     mutate: bool,
     jobs: int | None,
 ) -> None:
-    """Play every example on the engine. PATH is a page, a folder or a GAME; with none, all the built-in games."""
+    """Check links, pictures and macros, and play every example. PATH is a page, a folder or a GAME."""
     import os
     from pathlib import Path
 
@@ -55,7 +55,11 @@ def verify(
         for problem in [*verdict.warnings, *problems] if os.environ.get("GITHUB_ACTIONS") == "true" else ():
             click.echo(ci_reports.github_annotation(problem))
         outcome = counted(len(problems), "problem") if problems else "all correct"
-        click.echo(f"{counted(len(verdict.runs), 'example')} of {counted(verdict.rules, 'rule')}: {outcome}")
+        if verdict.runs:
+            click.echo(f"{counted(len(verdict.runs), 'example')} of {counted(verdict.rules, 'rule')}: {outcome}")
+        else:
+            checked = ", ".join(counted(count, noun) for noun, count in verdict.checked.items())
+            click.echo(f"There are no examples, so nothing was played. Checked {checked}: {outcome}")
     if problems:
         raise SystemExit(1)
 

@@ -44,7 +44,7 @@ def cover(composer: PageComposer, contents: Contents, steps: list[Group]) -> Pag
         shapes += [*painter.write(kit.name, (10, 5, WIDTH - 20, height - 10), 44, True, **style)]
         shapes.append(grid(steps, height + 4))
     facts = [
-        *kit.facts[kit.players[1] == 1 :],
+        *kit.facts[kit.states_players and kit.players[1] == 1 :],
         options.players and f"this print is for {options.players}",
     ]
     lead = " · ".join(str(fact) for fact in facts if fact)

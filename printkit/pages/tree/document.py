@@ -11,11 +11,12 @@ What printkit itself adds to the tree is marked with a class:
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import NamedTuple
 
 from printkit.model.problems import Problem
-from printkit.pages.page import Page
-from printkit.pages.tree.nodes import Heading, Node
+from printkit.pages.page import Page, Rule
+from printkit.pages.tree.nodes import ExampleSlot, Heading, N, Node, Picture
 
 
 class Section(NamedTuple):
@@ -29,14 +30,38 @@ class Section(NamedTuple):
 class Document:
     """`title` is an `h1`, which is not part of `body`. If the page has none, it is made from the page's name.
 
-    `broken` lists the links and pictures that lead nowhere. `warnings` lists what cannot be shown as it was meant.
+    `problems` lists wrong macros, and `broken` the links and pictures that lead nowhere. `warnings` lists what cannot
+    be shown as it was meant. `macros` counts the page's macros.
     """
 
     page: Page
     title: Node
     body: Node
+    problems: list[Problem] = field(default_factory=list)
     broken: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    macros: int = 0
+
+    @property
+    def name(self) -> str:
+        """What a list of pages calls this one."""
+        logos = (picture.alt for picture in self.title.find(Picture))
+        return self.page.stated_title or self.title.text or next(filter(None, logos), self.page.name)
+
+    def find(self, kind: type[N]) -> list[N]:
+        return [*self.title.find(kind), *self.body.find(kind)]
+
+    def warn(self, line: int, message: str) -> None:
+        self.warnings.append(Problem(self.page.where(line), message, warning=True))
+
+    def report_broken(self, line: int, message: str) -> None:
+        self.broken.append(Problem(self.page.where(line), message))
+
+    def rule_text(self, rule: Rule, with_reason: bool = False) -> list[Node | str]:
+        """Returns what a rule says before its first example."""
+        children = next((each.children for each in self.sections if each.heading and each.heading.rule is rule), [])
+        before = takewhile(lambda child: isinstance(child, str) or not child.find(ExampleSlot), children)
+        return [child for child in before if with_reason or isinstance(child, str) or "pk-reason" not in child.classes]
 
     @property
     def sections(self) -> list[Section]:

@@ -30,6 +30,7 @@ BLOCK_TAGS = frozenset(
         "ul",
     }
 )
+VOID_TAGS = frozenset({"area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"})
 # These hold instructions for a browser, and nothing to read.
 UNSEEN_TAGS = frozenset({"script", "style", "template", "link", "meta", "source", "col", "colgroup"})
 # Only a browser can show these.
@@ -62,7 +63,19 @@ class Node:
 
     @property
     def text(self) -> str:
-        return text_of(self.children)
+        return text_of([self] if isinstance(self, Picture) else self.children)
+
+    @property
+    def source_text(self) -> str:
+        """The text with its white space, for `pre`, `style` and `script`."""
+        texts = (child if isinstance(child, str) else child.source_text for child in self.children)
+        return "\n" if self.tag == "br" else "".join(texts)
+
+    @property
+    def start(self) -> int:
+        """The first number of a list."""
+        start = self.attributes.get("start", "")
+        return int(start) if start.isdecimal() and len(start) < 10 else 1
 
     def walk(self) -> Iterator["Node"]:
         """Yields this node and all those inside it, in reading order."""

@@ -60,7 +60,7 @@ def read_layout(
 ) -> Kit:
     """Makes a Kit from a parsed layout. `loaded` supplies each component's table, if the layout is automatic."""
     reader = reader or Reader()
-    fields = reader.fields(root, GAME, "the game", ("format", "name", "components"))
+    fields = reader.fields(root, GAME, "the game", ("format", "name"))
     if (version := fields.get("format", FORMAT)) != FORMAT:
         raise fault(fields.place("format"), f"this printkit reads format {FORMAT}, not {version}; upgrade printkit")
     files = {} if loaded else change_files(folder)
@@ -97,6 +97,7 @@ def read_layout(
         credit=fields.get("credit", ""),
         summary=fields.get("summary", ""),
         players=_players(fields),
+        states_players="players" in fields,
         minutes=fields.get("minutes", ""),
         age=fields.get("age"),
         needs=tuple(reader.text(item, "a need") for item in reader.items(fields.node("needs"), "'needs'")),

@@ -54,6 +54,6 @@ def layout_schema() -> Schema:
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "printkit game.yaml",
-        **_object(keys.GAME, "format", "name", "components"),
+        **_object(keys.GAME, "format", "name"),
         "$defs": {"value": _VALUE, "element": element},
     }

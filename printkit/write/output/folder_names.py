@@ -34,8 +34,9 @@ def place_of(kit: Kit, root: Path, only: Sequence[str] = (), changed: bool = Fal
         "-changed" * changed,
     ]
     suffix = "".join(parts)
-    path = (Path(kit.where.file) if kit.from_table else kit.folder).resolve()
-    source = _BUILT_IN + kit.id if isinstance(kit.rules, str) else _relative(path, root)
+    page = kit.docs if kit.docs and kit.docs.is_file() else None
+    path = (page or (Path(kit.where.file) if kit.from_table else kit.folder)).resolve()
+    source = _BUILT_IN + kit.id if isinstance(kit.rules, str) and not page else _relative(path, root)
     sheet = _short([sheet.lower()]) if sheet and kit.from_table else ""
     source += f"{_SHEET}{sheet}" * bool(sheet)
 

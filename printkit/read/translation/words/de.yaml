@@ -3,6 +3,8 @@
 # The cover
 Cover: Deckblatt
 "{count} players": "{count} Spieler"
+"1 player": "1 Spieler"
+"Permanent link": "Dauerhafter Link"
 "{count} minutes": "{count} Minuten"
 "Age {count}+": "ab {count} Jahren"
 "Edition {count}": "Ausgabe {count}"

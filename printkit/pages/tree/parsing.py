@@ -1,0 +1,148 @@
+"""Parses Markdown into nodes.
+
+Markdown and HTML may open and close across each other, so the tokens are written as HTML, and read as a browser would.
+"""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Sequence
+from html import escape
+from typing import Any, cast
+
+from justhtml import JustHTML
+from markdown_it.renderer import RendererHTML
+from markdown_it.rules_block.table import escapedSplit
+from markdown_it.token import Token
+
+from printkit.pages.tree.nodes import BLOCK_TAGS, VOID_TAGS, ExampleSlot, Heading, Link, Node, Note, Picture
+from printkit.pages.tree.syntax import EXAMPLE_MARK, PARSER
+
+# Takes a line and a message.
+Report = Callable[[int, str], None]
+
+MOST_DEPTH = 100
+_TAG = re.compile(r"""<([A-Za-z][\w:-]*)(?:"[^"<]*"|'[^'<]*'|[^<>])*+>""")
+_OFTEN_LEFT_OPEN = BLOCK_TAGS | VOID_TAGS | {"a", "b", "em", "font", "i", "small", "span", "strong", "u"}
+_TABLE_RULE = re.compile(r"(?m)^ *\|? *:?-+:? *\|[ |:-]*$")
+_NOTE_CLASSES = ("admonition", "markdown-alert")
+_NOTE_TITLES = ("admonition-title", "markdown-alert-title")
+_RENDERER = cast(RendererHTML, PARSER.renderer)
+
+
+class TooDeep(Exception):
+    def __init__(self, line: int) -> None:
+        self.line = line
+
+
+def parse(lines: Sequence[str], start: int, warn: Report) -> Node:
+    """Returns a `div` that holds the lines from `start` on. Each of them may have grown to several, by a macro."""
+    text = "\n".join(lines[start:])
+    origins = [index for index in range(start, len(lines)) for _ in range(lines[index].count("\n") + 1)] or [0]
+    tokens = PARSER.parse(text)
+    for line, message in _table_faults(tokens, text.split("\n")):
+        warn(origins[line], message)
+    closed = {name.lower() for name in re.findall(r"</([\w:-]+)", text)}
+    parts = list(_html_parts(tokens, closed, 0))
+    starts = [0]
+    for html, _ in parts:
+        starts.append(starts[-1] + len(html))
+
+    def line_at(offset: int) -> int:
+        return origins[min(parts[bisect_right(starts, offset) - 1][1], len(origins) - 1)]
+
+    whole = "".join(html for html, _ in parts)
+    root = JustHTML(whole, fragment=True, sanitize=False, scripting_enabled=False, track_node_locations=True).root
+    return Node("div", _children(root, line_at, start, 0), line=start)
+
+
+def _table_faults(tokens: Sequence[Token], lines: Sequence[str]) -> Iterator[tuple[int, str]]:
+    columns = 0
+    for before, token in zip(tokens, tokens[1:]):
+        columns = 0 if token.type == "thead_open" else columns + (token.type == "th_open")
+        if token.type == "tr_open" and token.map and before.type != "thead_open":
+            cells = escapedSplit(lines[token.map[0]].lstrip(" \t>").removeprefix("|"))
+            if lost := " ".join(" ".join(cells[columns:]).split()):
+                yield (
+                    token.map[0],
+                    f"'{lost[:40]}' is not shown, as the table has no column for it; add one, or write \\|",
+                )
+        elif before.type == "paragraph_open" and token.map and _TABLE_RULE.search(token.content):
+            yield token.map[0], "this is not read as a table; give its first row and the dashes as many columns"
+
+
+def _html_parts(tokens: Sequence[Token], closed: set[str], line: int) -> Iterator[tuple[str, int]]:
+    """Yields the tokens' HTML in pieces, each with the line that it came from."""
+    for index, token in enumerate(tokens):
+        line = token.map[0] if token.map else line
+        if token.type == "inline":
+            yield from _html_parts(token.children or (), closed, line)
+        elif token.type in ("html_block", "html_inline"):
+            html = _TAG.sub(lambda tag: _as_meant(tag, closed), token.content)
+            for part in html.replace(EXAMPLE_MARK, "<div data-pk-example></div>").splitlines(keepends=True):
+                yield part, line
+                line += part.endswith("\n")
+        elif token.type == "footnote_ref":
+            yield f'<sup data-pk-footnote="{escape(token.meta["label"])}"></sup>', line
+        elif token.type == "footnote_reference_open":
+            yield f'<div data-pk-footnote="{escape(token.meta["label"])}">', line
+        elif token.type == "footnote_reference_close":
+            yield "</div>", line
+        else:
+            write = _RENDERER.rules.get(token.type, _RENDERER.renderToken)
+            yield write(tokens, index, PARSER.options, {}), line
+            line += token.type in ("softbreak", "hardbreak")
+
+
+def _as_meant(tag: re.Match[str], closed: set[str]) -> str:
+    """`<a name="top"/>` is closed, and `<number of players>` is text. A browser would swallow what follows either."""
+    name = tag[1].lower()
+    if tag[0].endswith("/>") and name not in VOID_TAGS:
+        return f"{tag[0][:-2]}></{name}>"
+    return tag[0] if name in closed or name in _OFTEN_LEFT_OPEN else escape(tag[0], quote=False)
+
+
+def _children(parent: Any, line_at: Callable[[int], int], line: int, depth: int) -> list[Node | str]:
+    if depth > MOST_DEPTH:
+        raise TooDeep(line)
+    children: list[Node | str] = []
+    for child in parent.children or ():
+        if child.name == "#text":
+            children.append(child.data)
+        elif child.name[0] not in "#!":
+            line = line if child.origin_offset is None else line_at(child.origin_offset)
+            attributes = {name: value or "" for name, value in child.attrs.items() if name != "markdown"}
+            if child.name == "svg":
+                children.append(Picture("img", [], {}, line, content=_svg_file(child)))
+            elif "hidden" not in attributes and not re.search(r"display: *none", attributes.get("style", "")):
+                node = _typed(child.name, _children(child, line_at, line, depth + 1), attributes, line)
+                is_empty = node.tag == "p" and not (node.elements or node.id or node.text)
+                children += [] if is_empty else [node]
+    return children
+
+
+def _svg_file(svg: Any) -> bytes:
+    svg.attrs |= {"xmlns": "http://www.w3.org/2000/svg", "xmlns:xlink": "http://www.w3.org/1999/xlink"}
+    return svg.to_html(pretty=False).replace("&nbsp;", "\xa0").encode()
+
+
+def _typed(tag: str, children: list[Node | str], attributes: dict[str, str], line: int) -> Node:
+    classes = attributes.get("class", "").split()
+    if tag == "img":
+        return Picture(tag, children, attributes, line, address=attributes.pop("src", "").strip())
+    if tag == "a" and "name" in attributes:
+        attributes.setdefault("id", attributes.pop("name"))
+    if tag == "a" and "href" in attributes:
+        cites = "pk-cite" in classes
+        return Link(tag, children, attributes, line, address=attributes.pop("href").strip(), cites=cites)
+    if re.fullmatch("h[1-6]", tag):
+        return Heading(tag, children, attributes, line)
+    if "data-pk-example" in attributes:
+        return ExampleSlot(tag, line=line)
+    if tag == "details" or any(name in _NOTE_CLASSES for name in classes):
+        kind = next((name.removeprefix("markdown-alert-") for name in classes if name not in _NOTE_CLASSES), "")
+        titles = [child for child in children if isinstance(child, Node) and child.tag == "summary"][:1]
+        children = [*titles, *(child for child in children if child not in titles)]
+        return Note(tag, children, attributes, line, kind, folded=tag == "details")
+    if any(name in _NOTE_TITLES for name in classes):
+        return Node("summary", children, line=line)
+    return Node("span" if tag == "a" else tag, children, attributes, line)
