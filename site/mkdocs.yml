@@ -2,7 +2,8 @@ site_name: printkit
 site_description: Print-and-play games, with rules whose every example has been played.
 site_dir: ../build/site
 theme:
-  name: material
+  name: materialx
+  topbar_style: primary
   custom_dir: theme
   font: false
   features: [navigation.footer, navigation.top, content.code.copy]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from fontTools.ttLib import TTFont
 
+from printkit.draw.pictures.icons import THEME_ICONS
 from printkit.draw.text.fonts import bundled_file, package_folder
 from printkit.model.kit import Kit
 from printkit.pages.markdown import escaped
@@ -55,7 +56,8 @@ def _programs(playable: bool) -> list[_Credit]:
     source = f"https://github.com/pyodide/pyodide/tree/{VERSION}"
     site = [
         _Credit("MkDocs", "Tom Christie and contributors", "BSD 2-Clause License", _licence_of("mkdocs")),
-        _Credit("Material for MkDocs", "Martin Donath", "MIT License", _licence_of("mkdocs-material")),
+        _Credit("MaterialX", "Martin Donath and Aaron Wang", "MIT License", _licence_of("mkdocs-materialx")),
+        _Credit("Lucide icons", "Lucide Icons and Contributors", "ISC License", THEME_ICONS / "lucide" / "LICENSE"),
         _Credit("lunr", "Oliver Nightingale", "MIT License", "https://github.com/olivernn/lunr.js/blob/master/LICENSE"),
         _Credit("Lunr languages", "Mihai Valentin", "Mozilla Public License 1.1", "https://www.mozilla.org/MPL/1.1/"),
     ]

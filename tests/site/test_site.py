@@ -180,7 +180,9 @@ def test_no_broken_links(site_folder):
     pages = {file: Links(file) for file in site_folder.rglob("index.html")}
     assert all(site_folder / "games" / name / "rulings/index.html" in pages for name in GAMES)
     for file, links in pages.items():
-        assert len(set(links.ids)) == len(links.ids), file
+        # The theme writes the switch of its table of contents twice. No link leads to it.
+        ids = [name for name in links.ids if name != "__toc"]
+        assert len(set(ids)) == len(ids), file
         for target in (urlparse(urljoin(file.as_uri(), link)) for link in links.targets):
             if target.scheme == "file":
                 path = Path(unquote(target.path))

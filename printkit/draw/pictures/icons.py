@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from typing import TYPE_CHECKING
 
 from printkit.draw.geometry import Outline, fitted, parse_path
 from printkit.draw.shapes import Group, Path
@@ -11,13 +10,12 @@ from printkit.model.colours import Colour
 from printkit.model.problems import suggest
 from printkit.model.units import Box
 
-if TYPE_CHECKING:
-    pass
+THEME_ICONS = package_folder("material") / "templates" / ".icons"
 
 
 @cache
 def _icon_outline(name: str) -> Outline:
-    folder = package_folder("material") / "templates" / ".icons" / "material"
+    folder = THEME_ICONS / "material"
     file = folder / f"{name}.svg"
     if not re.fullmatch(r"[a-z0-9-]{1,80}", name) or not file.is_file():
         raise ValueError(
