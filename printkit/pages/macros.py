@@ -33,6 +33,8 @@ _MACRO = re.compile(
     r"|\[\[(?P<slug>[\w-]+)(?:\\?\|(?P<words>[^\[\]]+))?\]\]"
     r"|(?<![\\\w]):(?P<icon>[\w-]+):"
 )
+# How GitHub Pages writes an address from the top of a site.
+_JEKYLL_ADDRESS = re.compile(r"""site\.(?:base)?url|["']([^"']*)["']\s*\|\s*(?:relative|absolute)_url""")
 # A word is anything without a space, in which a part may be quoted.
 _WORD = re.compile(r'(?:"[^"]*"|\S)+')
 # What a block's later lines repeat of its first line's start.
@@ -81,6 +83,8 @@ class Macros:
                 return self.cell_markdown(match[0])
             if match["code"] or match["icon"]:
                 return match[0]
+            if address := _JEKYLL_ADDRESS.fullmatch(match["call"] or ""):
+                return address[1] or ""
             self.page = page
             self.line = line
             try:

@@ -20,6 +20,7 @@ _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|\Z
 _RULE_MARK = re.compile(r"^[^`]*\{#[\w-]+\s+\.(?:rule|ruling|addition)\b")
 # A line that ends like a sentence is the rule's own text, which may happen to start with one of these words.
 _SEARCH_HINT = re.compile(r"(Also|Asked):\s+(.*[^\s.!:*_])\s*")
+_SCRIPT = re.compile(r"(?i)\s*<(?:script|style)\b")
 _YES = ("true", "yes")
 _NO = ("false", "no")
 # Other site generators hide a page with these keys and values.
@@ -51,7 +52,7 @@ def parse_page(text: str, path: Path) -> Page:
             )
         if token.type == "heading_open":
             rule = _heading(page, token.tag, tokens[index + 1].content, first)
-        elif token.type in ("fence", "code_block"):
+        elif token.type in ("fence", "code_block") or (token.type == "html_block" and _SCRIPT.match(token.content)):
             page.code_lines.update(range(first, last))
         elif token.content == EXAMPLE_MARK:
             rule = None

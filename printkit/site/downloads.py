@@ -28,10 +28,10 @@ def downloads(
     """Yields the link text, the file name and the content of each PDF."""
     kit = book.kit
     painter = Painter(kit)
-    flats = draw_kit(painter)
+    flats = draw_kit(painter) if kit.components and not book.is_one_file else []
     halves = []
     for paper in ("a4", "letter"):
-        for words, suffix, options in _KITS if kit.components and not book.is_one_file else ():
+        for words, suffix, options in _KITS if flats else ():
             document = impose(painter, flats, options(PAPERS[paper]), split=not suffix)
             warn(painter.finish())
             yield f"Kit: {paper.capitalize()}, {words}", f"{kit.id}-{paper}{suffix}.pdf", pdf_bytes(document)

@@ -19,7 +19,8 @@ from printkit.pages.tree.pictures import read_pictures
 if TYPE_CHECKING:
     from printkit.pages.rulebook import Rulebook
 
-_CONTENTS_MARKS = ("[TOC]", "[[_TOC_]]")
+# How MkDocs and Jekyll ask for a table of contents, which the site and the book have anyway.
+_CONTENTS_MARK = re.compile(r"(?i)\[TOC\]|.{0,80}\{: ?toc ?\}")
 _DIAGRAM_LANGUAGES = ("language-mermaid", "language-math")
 
 
@@ -124,7 +125,7 @@ def _take_letters(children: list[Node | str], count: int) -> list[Node | str]:
 
 def _report_unshown(document: Document) -> None:
     for node in document.body.walk():
-        if node.tag == "p" and node.text in _CONTENTS_MARKS:
+        if node.tag in ("p", "ul", "ol") and _CONTENTS_MARK.fullmatch(node.text):
             node.tag = "nav"
             node.children = []
             node.attributes = {"class": "pk-contents"}

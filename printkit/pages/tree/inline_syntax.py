@@ -41,7 +41,9 @@ def read_attribute_lists(state: StateCore) -> None:
                 text.content = text.content[found.end() :]
         last = children[-1]
         if last.type == "text" and (found := _LIST_AT_END.search(last.content)):
-            has_own_line = not found.start() and children[1:] and children[-2].type == "softbreak"
+            has_own_line = not found.start() and (
+                children[-2].type == "softbreak" if children[1:] else found[0][1] == ":"
+            )
             if block.type == "heading_open" or has_own_line:
                 _apply(found["list"], block)
                 last.content = last.content[: found.start()].rstrip()
