@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from printkit.diagram.narration import story_of
 from printkit.pages.page import Page, Rule
 from printkit.pages.tree.html import element, text_html
-from printkit.pages.tree.nodes import ExampleSlot, Footnote, Heading, Link, Node, Note, Picture
+from printkit.pages.tree.nodes import HIDDEN_TAG, ExampleSlot, Footnote, Heading, Link, Node, Note, Picture
 from printkit.pages.tree.phrases import phrase
 from printkit.site.stepper import Stepper
 
@@ -75,6 +75,8 @@ class PageHtml:
             case ExampleSlot():
                 run = node.block and self.web.runs[node.block.where]
                 return self._stepper.html(run.example, story_of(run, self.book)) if run else ""
+        if node.tag == HIDDEN_TAG:
+            return self.nodes(node.children)
         if "pk-downloads" in node.classes:
             return self._downloads()
         if "pk-tile" in node.classes:

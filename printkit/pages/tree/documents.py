@@ -11,16 +11,14 @@ from printkit.pages.page import Page
 from printkit.pages.tree.addresses import Addresses
 from printkit.pages.tree.document import Document
 from printkit.pages.tree.links import Links
-from printkit.pages.tree.nodes import WEB_ONLY_TAGS, ExampleSlot, Footnote, Node
-from printkit.pages.tree.outline import name_headings, take_title
+from printkit.pages.tree.nodes import HIDDEN_TAG, WEB_ONLY_TAGS, ExampleSlot, Footnote, Node
+from printkit.pages.tree.outline import fill_contents, name_headings, take_title
 from printkit.pages.tree.parsing import MOST_DEPTH, TooDeep, parse
 from printkit.pages.tree.pictures import read_pictures
 
 if TYPE_CHECKING:
     from printkit.pages.rulebook import Rulebook
 
-# How MkDocs and Jekyll ask for a table of contents, which the site and the book have anyway.
-_CONTENTS_MARK = re.compile(r"(?i)\[TOC\]|.{0,80}\{: ?toc ?\}")
 _DIAGRAM_LANGUAGES = ("language-mermaid", "language-math")
 
 
@@ -59,6 +57,7 @@ def _read(page: Page, book: "Rulebook") -> Document:
     read_pictures(document.body, Addresses(book.kit, page), macros.figures, document.report_broken)
     document.title = take_title(document.body, page)
     name_headings(document.title, document.body, page, book.section_numbers)
+    fill_contents(document.body)
     _mark_reasons(document, book.kit.say("Why"))
     _report_unshown(document)
     return document
@@ -125,12 +124,10 @@ def _take_letters(children: list[Node | str], count: int) -> list[Node | str]:
 
 def _report_unshown(document: Document) -> None:
     for node in document.body.walk():
-        if node.tag in ("p", "ul", "ol") and _CONTENTS_MARK.fullmatch(node.text):
-            node.tag = "nav"
-            node.children = []
-            node.attributes = {"class": "pk-contents"}
-        elif node.tag in WEB_ONLY_TAGS:
+        if node.tag in WEB_ONLY_TAGS:
             document.warn(node.line, f"only the site shows this <{node.tag}>; say the same in words for the book")
+        elif node.tag == HIDDEN_TAG and node.text:
+            document.warn(node.line, "this is hidden, so the book and the search leave it out; remove it, or show it")
         elif node.tag == "code" and any(name in _DIAGRAM_LANGUAGES for name in node.classes):
             document.warn(node.line, "this is shown as it was typed, and not drawn; save it as a picture")
         elif node.tag == "p" and node.text.startswith("--8<--"):

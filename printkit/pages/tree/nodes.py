@@ -31,8 +31,10 @@ BLOCK_TAGS = frozenset(
     }
 )
 VOID_TAGS = frozenset({"area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"})
-# These hold instructions for a browser, and nothing to read.
-UNSEEN_TAGS = frozenset({"script", "style", "template", "link", "meta", "source", "col", "colgroup"})
+# Wraps an element that the author hid. Only the site has it, where a script may reveal it.
+HIDDEN_TAG = "pk-hidden"
+# These hold nothing to read.
+UNSEEN_TAGS = frozenset({HIDDEN_TAG, "script", "style", "template", "link", "meta", "source", "col", "colgroup"})
 # Only a browser can show these.
 WEB_ONLY_TAGS = frozenset({"audio", "canvas", "embed", "iframe", "object", "video"})
 

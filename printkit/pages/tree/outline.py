@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from itertools import count
+from urllib.parse import quote
 
 from markdown.extensions.toc import slugify
 
@@ -14,6 +15,8 @@ _SECTION = re.compile(
     r"(?i)\d+[.)] .*|(?:the |game )?(?:about|aim|components|(?:table of )?contents|goal|intro(?:duction)?"
     r"|object(?:ive)?|overview|set[ -]?up|story|summary)(?: of (?:the )?(?:game|play))?:?"
 )
+# How MkDocs and Jekyll ask for a table of contents.
+_CONTENTS_MARK = re.compile(r"(?i)\[TOC\]|\{% *include toc\b[^}]*\}|.{0,80}\{: ?toc ?\}")
 
 
 def take_title(body: Node, page: Page) -> Node:
@@ -81,6 +84,16 @@ def name_headings(title: Node, body: Node, page: Page, section_numbers: Mapping[
         names = (f"{slug}_{number}" if number else slug for number in count())
         node.attributes["id"] = next(name for name in names if name not in taken)
         taken.add(node.id)
+
+
+def fill_contents(body: Node) -> None:
+    """Replaces a mark such as `[TOC]` by a list of the sections under it."""
+    for mark in [node for node in body.walk() if node.tag in ("p", "ul", "ol") and _CONTENTS_MARK.fullmatch(node.text)]:
+        sections = (each for each in body.find(Heading) if each.level == 2 and each.line > mark.line)
+        links = (Link("a", [each.text], line=mark.line, address=f"#{quote(each.id)}") for each in sections)
+        mark.tag = "nav"
+        mark.attributes = {"class": "pk-contents"}
+        mark.children = [Node("ul", [Node("li", [link], line=mark.line) for link in links], line=mark.line)]
 
 
 def github_slug(words: str) -> str:

@@ -14,7 +14,7 @@ from markdown_it.renderer import RendererHTML
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
-from printkit.pages.tree.nodes import BLOCK_TAGS, VOID_TAGS, ExampleSlot, Heading, Link, Node, Note, Picture
+from printkit.pages.tree.nodes import BLOCK_TAGS, HIDDEN_TAG, VOID_TAGS, ExampleSlot, Heading, Link, Node, Note, Picture
 from printkit.pages.tree.syntax import EXAMPLE_MARK, PARSER
 
 # Takes a line and a message.
@@ -113,11 +113,19 @@ def _children(parent: Any, line_at: Callable[[int], int], line: int, depth: int)
             attributes = {name: value or "" for name, value in child.attrs.items() if name != "markdown"}
             if child.name == "svg":
                 children.append(Picture("img", [], {}, line, content=_svg_file(child)))
-            elif "hidden" not in attributes and not re.search(r"display: *none", attributes.get("style", "")):
-                node = _typed(child.name, _children(child, line_at, line, depth + 1), attributes, line)
-                is_empty = node.tag == "p" and not (node.elements or node.id or node.text)
-                children += [] if is_empty else [node]
+                continue
+            node = _typed(child.name, _children(child, line_at, line, depth + 1), attributes, line)
+            if "hidden" in attributes or re.search(r"display: *none", attributes.get("style", "")):
+                children.append(Node(HIDDEN_TAG, [_without_headings(node)], line=line))
+            elif node.tag != "p" or node.elements or node.id or node.text:
+                children.append(node)
     return children
+
+
+def _without_headings(node: Node) -> Node:
+    """A hidden heading belongs in no table of contents."""
+    node.children = [child if isinstance(child, str) else _without_headings(child) for child in node.children]
+    return Node(node.tag, node.children, node.attributes, node.line) if isinstance(node, Heading) else node
 
 
 def _svg_file(svg: Any) -> bytes:

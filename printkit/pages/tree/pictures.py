@@ -20,6 +20,9 @@ _PX = {"px": 1, "pt": 96 / 72, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP", "TIFF")
 # The height in px of the largest picture that is taken for a symbol.
 _SYMBOL = 64
+# A list whose entries are a picture and a few words is a list of components. At full size, it would fill many pages.
+_NAME_WORDS = range(1, 6)
+_THUMBNAIL = Length(80, "px")
 
 
 def read_pictures(root: Node, addresses: Addresses, figures: set[str], broken: Report) -> None:
@@ -41,6 +44,10 @@ def read_pictures(root: Node, addresses: Addresses, figures: set[str], broken: R
             if isinstance(item, Picture):
                 sides = sum(_has_words(side) for side in (line[:index], line[index + 1 :]))
                 item.inline = _is_inline(item, sides, heights.get(item, 0))
+    for entry in (node for node in root.walk() if node.tag == "li" and len(node.text.split()) in _NAME_WORDS):
+        for picture in entry.find(Picture):
+            if not (picture.inline or picture.width or picture.height) and heights.get(picture, 0) > _THUMBNAIL.amount:
+                picture.height = _THUMBNAIL
 
 
 def _length(picture: Picture, name: str) -> Length | None:
