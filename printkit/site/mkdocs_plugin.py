@@ -198,6 +198,7 @@ class PrintkitPlugin(BasePlugin[Settings]):
         if page.file.src_uri in self.texts:
             document, html = self.texts[page.file.src_uri]
             page.toc = table_of_contents(document, self._toc_settings.get("toc_depth", 6))
+            page.links_to_anchors = None
             page.present_anchor_ids = {node.id for node in document.find(Node)}
         if page.file.src_uri != self.credits.src_uri:
             html = self.script_data.index(html, page.file.dest_uri, page.url, unescape(page.title or ""))

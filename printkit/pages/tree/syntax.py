@@ -20,6 +20,7 @@ _NOTE = re.compile(
 )
 _TIGHT_HEADING = re.compile(r"(#{1,6})([^\W\d_].*?|(?<=##)\d.*?)[ #]*")
 _INLINE_TAG = re.compile(r"(?i)</?(?:a|b|br|em|font|i|img|span|strong|sub|sup|u)[\s/>]")
+_TAG_START = re.compile(r"</?[A-Za-z]\w*[\s/>]")
 _MARKDOWN_INSIDE = re.compile(r"""<\w+\s[^<>]*\bmarkdown(?:=["']?(?:1|block|span)["']?)?(?:\s[^<>]*)?>""")
 _INTERRUPTS = ["paragraph", "reference", "blockquote", "list"]
 
@@ -28,11 +29,11 @@ def _line(state: StateBlock, line: int) -> str:
     return state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]].rstrip()
 
 
-def _push_html(state: StateBlock, html: str, line: int) -> None:
+def _push_html(state: StateBlock, html: str, first: int, end: int) -> None:
     token = state.push("html_block", "", 0)
     token.content = html
-    token.map = [line, line + 1]
-    state.line = line + 1
+    token.map = [first, end]
+    state.line = end
 
 
 def _push_words(state: StateBlock, kind: str, tag: str, words: str, line: int) -> None:
@@ -49,7 +50,17 @@ def _example(state: StateBlock, first: int, _end: int, silent: bool) -> bool:
     if _line(state, first) != EXAMPLE_MARK:
         return False
     if not silent:
-        _push_html(state, EXAMPLE_MARK, first)
+        _push_html(state, EXAMPLE_MARK, first, first + 1)
+    return True
+
+
+def _indented_html(state: StateBlock, first: int, end: int, _silent: bool) -> bool:
+    """As in MkDocs, a blank line does not turn the rest of an indented HTML block into code."""
+    follows_html = state.tokens and state.tokens[-1].type == "html_block"
+    if not (follows_html and state.is_code_block(first) and _TAG_START.match(_line(state, first))):
+        return False
+    last = next((n for n in range(first, end) if state.isEmpty(n) or state.sCount[n] < state.blkIndent), end)
+    _push_html(state, state.getLines(first, last, state.blkIndent, True), first, last)
     return True
 
 
@@ -94,7 +105,7 @@ def _html(state: StateBlock, first: int, end: int, silent: bool) -> bool:
     if _INLINE_TAG.match(line):
         return False
     if not silent and _MARKDOWN_INSIDE.fullmatch(line):
-        _push_html(state, f"{line}\n", first)
+        _push_html(state, f"{line}\n", first, first + 1)
         return True
     return html_block(state, first, end, silent)
 
@@ -106,6 +117,7 @@ class _Parser(MarkdownIt):
         # "2~4 players, 30~60 minutes" is not struck through.
         self.options["strikethrough_single_tilde"] = False
         self.block.ruler.before("code", "example", _example, {"alt": _INTERRUPTS})
+        self.block.ruler.before("code", "indented_html", _indented_html)
         self.block.ruler.before("fence", "note", _note, {"alt": _INTERRUPTS})
         self.block.ruler.after("heading", "tight_heading", _tight_heading, {"alt": _INTERRUPTS})
         self.block.ruler.at("html_block", _html, {"alt": _INTERRUPTS[:3]})
