@@ -1,4 +1,5 @@
-"""In: a verified `Rulebook` and its played examples. Out: the printed rulebook as a PDF.
+"""In: a verified `Rulebook` and its played examples. Out: the printed rulebook as a PDF, typeset by Typst.
 
-`manuscript` turns the pages into flowables, `pagination` lays those into columns, and `pdf` draws them.
+`content` turns each page's tree into elements, and `manuscript` puts those in the book's order. `widths` sizes them,
+and `pagination` evens out the columns. The files in `template/` read the elements as JSON, so no text is ever markup.
 """

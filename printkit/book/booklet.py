@@ -2,7 +2,7 @@
 
 import io
 
-import pypdfium2
+import pypdf
 
 
 def booklet_order(pages: int) -> list[tuple[int | None, int | None]]:
@@ -13,17 +13,21 @@ def booklet_order(pages: int) -> list[tuple[int | None, int | None]]:
 
 
 def booklet_pdf(pdf: bytes) -> bytes:
-    source = pypdfium2.PdfDocument(pdf)
-    booklet = pypdfium2.PdfDocument.new()
-    width, height = source.get_page_size(0)
-    for side in booklet_order(len(source)):
-        sheet = booklet.new_page(2 * width, height)
-        for half, index in enumerate(side):
+    """A book whose PDF says that it reads from right to left is bound on the right."""
+    source = pypdf.PdfReader(io.BytesIO(pdf))
+    is_right_to_left = source.viewer_preferences and source.viewer_preferences.get("/Direction") == "/R2L"
+    booklet = pypdf.PdfWriter()
+    booklet.pdf_header = source.pdf_header
+    booklet.add_metadata({"/Title": source.metadata.title if source.metadata else ""})
+    width, height = source.pages[0].mediabox.upper_right
+    for side in booklet_order(len(source.pages)):
+        sheet = booklet.add_blank_page(2 * width, height)
+        for half, index in enumerate(reversed(side) if is_right_to_left else side):
             if index is not None:
-                page = source.page_as_xobject(index, booklet).as_pageobject()
-                page.transform(pypdfium2.PdfMatrix().translate(half * width, 0))
-                sheet.insert_obj(page)
-        sheet.gen_content()
+                page = source.pages[index]
+                page.pop("/Annots", None)
+                sheet.merge_translated_page(page, half * width, 0)
+        sheet.compress_content_streams()
     output = io.BytesIO()
-    booklet.save(output)
+    booklet.write(output)
     return output.getvalue()

@@ -1,88 +1,83 @@
-"""Writes the printed rulebook as a PDF in two columns, with links and bookmarks."""
+"""Makes the printed rulebook: a tagged PDF with contents, bookmarks and links."""
 
-import io
+import re
+import tempfile
 from collections.abc import Callable, Iterable
-from dataclasses import replace
-from html import escape
+from pathlib import Path
 
+from printkit.book.elements import Image, walk
+from printkit.book.fonts import BookFonts, prepare_text
+from printkit.book.illustrations import art_pdf, illustrations_for
 from printkit.book.manuscript import Manuscript
-from printkit.book.pagination import Placement, paginate, with_first
-from printkit.book.typography import SMALL
-from printkit.draw.geometry import placed
-from printkit.draw.shapes import Group
+from printkit.book.page_format import BODY_SIZE, GUTTER, SMALL_SIZE, SMALLEST_SIZE, PageFormat
+from printkit.book.pagination import Paginator, bands_of
+from printkit.book.typesetter import Typesetter
+from printkit.book.widths import Widths
+from printkit.diagram.marks import MOVED
+from printkit.model.colours import BLACK, WHITE, hex_code, mix
 from printkit.model.problems import Problem
-from printkit.model.units import PT, Size
+from printkit.model.units import Size
 from printkit.pages.rulebook import Rulebook
 from printkit.verify.run import Run
-from printkit.write.pdf import PdfPen, new_canvas
 
-_MARGIN = 14
-_FOOT = 18
-_GUTTER = 7
-_NARROWEST_COLUMN = 70
-# Page references change the length of the text, which may move a rule to another page.
-_MOST_TRIES = 6
+# An accent that is brighter than this is darkened, so that it can be read on white.
+_BRIGHTEST = 120
 
 
 def rulebook_pdf(
-    book: Rulebook, runs: list[Run], paper: Size, full: bool = False, warn: Callable[[Iterable[Problem]], object] = list
+    book: Rulebook,
+    runs: list[Run],
+    paper: Size,
+    full: bool = False,
+    warn: Callable[[Iterable[Problem]], object] = list,
+    folded: bool = False,
 ) -> bytes:
-    """With `full`, every example is printed. `warn` receives the warnings, such as for a letter that no font has."""
-    area = paper[0] - 2 * _MARGIN, paper[1] - _MARGIN - _FOOT
-    columns = max(1, int((area[0] + _GUTTER) // (_NARROWEST_COLUMN + _GUTTER)))
-    column = (area[0] + _GUTTER) / columns - _GUTTER
-    manuscript = Manuscript(book, runs, area, column, full)
-    numbers: dict[str, int] = {}
-    for _ in range(_MOST_TRIES):
-        body, back = manuscript.flowables(numbers)
-        pages = paginate([*body, *back], area[1], columns)
-        if back and not any(laid.flowable.anchor == back[0].anchor for laid in pages[-1]):
-            pages = paginate([*body, *with_first(back, new_page=True)], area[1], columns)
-        if numbers == _anchors(pages):
-            break
-        numbers = _anchors(pages)
-    lefts = [_MARGIN + index * (column + _GUTTER) for index in range(columns)]
-    pdf = _pdf(manuscript, pages, paper, lefts[::-1] if manuscript.is_right_to_left else lefts)
-    warn([*manuscript.illustrations.figures.painter.finish(), *manuscript.typography.painter.finish()])
+    """With `full`, every example is printed. With `folded`, the back page is placed for a booklet.
+
+    `warn` receives the warnings, such as for a letter that no font has.
+    """
+    page = PageFormat(paper)
+    illustrations = illustrations_for(book, page)
+    manuscript = Manuscript(book, runs, illustrations, full)
+    prepare_text(manuscript.blocks, book.kit.where)
+    widths = Widths(page)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        scratch = Path(folder)
+        fonts = BookFonts(book.kit, scratch)
+        typesetter = Typesetter(scratch, fonts.fonts, page, _style(manuscript, page, fonts))
+        missing = typesetter.missing(fonts.unusual_letters(manuscript.blocks))
+        unprintable = fonts.replace_missing(manuscript.blocks, missing)
+        front, body = bands_of(manuscript.front, page, widths), bands_of(manuscript.body, page, widths)
+        back = bands_of(manuscript.back, page, widths, is_back_page=True)
+        if images := [element for element in walk(manuscript.blocks) if isinstance(element, Image)]:
+            (scratch / "art.pdf").write_bytes(art_pdf(images))
+        pdf = typesetter.pdf(Paginator(page, typesetter.locate).paginate(front, body, back, folded))
+    drawn = illustrations.figures.painter.finish()
+    warn([*dict.fromkeys([*drawn, *manuscript.warnings, *unprintable, *widths.warnings])])
     return pdf
 
 
-def _anchors(pages: list[list[Placement]]) -> dict[str, int]:
-    return {
-        laid.flowable.anchor: number for number, page in enumerate(pages, 1) for laid in page if laid.flowable.anchor
-    }
-
-
-def _pdf(manuscript: Manuscript, pages: list[list[Placement]], paper: Size, lefts: list[float]) -> bytes:
+def _style(manuscript: Manuscript, page: PageFormat, fonts: BookFonts) -> dict[str, object]:
     kit = manuscript.kit
-    output = io.BytesIO()
-    anchors = _anchors(pages)
-
-    def corner(laid: Placement) -> tuple[float, float]:
-        return _MARGIN if laid.flowable.wide else lefts[laid.column], _MARGIN + laid.y
-
-    def drawing(number: int, page: list[Placement]) -> Group:
-        words = f"<grey>{escape(kit.name.partition(':')[0])} · {number}"
-        footer = manuscript.typography.paragraph(words, replace(SMALL, align="center"), manuscript.area[0])[-1]
-        flowables = [Group(laid.flowable.shapes, placed(*corner(laid))) for laid in page]
-        return Group([*flowables, Group(footer.shapes if number > 1 else (), placed(_MARGIN, paper[1] - _FOOT + 4))])
-
-    canvas = new_canvas(output, pagesize=(paper[0] / PT, paper[1] / PT), lang=kit.language)
-    canvas.setTitle(f"{kit.name}: {kit.say('rules')}")
-    canvas.setAuthor(kit.credit)
-    drawings = [drawing(number, page) for number, page in enumerate(pages, 1)]
-    pen = PdfPen(canvas, drawings)
-    for page, drawn in zip(pages, drawings):
-        pen.draw(drawn, 0, paper[1] / PT)
-        for laid in page:
-            flowable, (left, top) = laid.flowable, corner(laid)
-            if flowable.anchor:
-                canvas.bookmarkHorizontalAbsolute(flowable.anchor, (paper[1] - top) / PT)
-            if flowable.entry:
-                canvas.addOutlineEntry(flowable.entry[1], flowable.anchor, flowable.entry[0])
-            for anchor, (x, y, width, height) in (link for link in flowable.links if link[0] in anchors):
-                edges = left + x, paper[1] - top - y - height, left + x + width, paper[1] - top - y
-                canvas.linkRect("", anchor, [edge / PT for edge in edges], thickness=0)
-        canvas.showPage()
-    canvas.save()
-    return output.getvalue()
+    accent = kit.palette.get("accent", (52, 73, 110))
+    brightness = (2 * accent[0] + 5 * accent[1] + accent[2]) / 8
+    language, *rest = manuscript.language.split("-")
+    return {
+        "title": f"{kit.name}: {kit.say('rules')}",
+        "author": kit.credit,
+        "footer": kit.name.partition(":")[0][:70],
+        "language": language,
+        "region": next((part for part in rest if re.fullmatch("[a-z]{2}", part)), None),
+        "rtl": manuscript.is_right_to_left,
+        "page-word": kit.say("p. 0").replace(" ", "\xa0").split("0"),
+        "paper": page.paper,
+        "margin": page.margin,
+        "foot": page.foot,
+        "gutter": GUTTER,
+        "sizes": (BODY_SIZE, SMALL_SIZE, SMALLEST_SIZE),
+        "fonts": fonts.families,
+        "title-font": fonts.title,
+        "accent": hex_code(mix(accent, BLACK, max(0, 1 - _BRIGHTEST / max(1, brightness)))),
+        "tint": hex_code(mix(accent, WHITE, 0.91)),
+        "call-out": hex_code(MOVED),
+    }

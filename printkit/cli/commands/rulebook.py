@@ -8,7 +8,12 @@ from printkit.cli import options
 @click.command()
 @click.argument("game")
 @options.output()
-@options.paper
+@click.option(
+    "--paper",
+    default="a4",
+    show_default=True,
+    help="a4, letter, a3, legal or WxH; or a page for a game's box: a5, or square (210 mm).",
+)
 @click.option("--booklet", is_flag=True, help="Two pages to a side, in the order for folding. Flip on the short edge.")
 @click.option("--full", is_flag=True, help="With every example, and not only the chosen few.")
 @options.language
@@ -19,7 +24,7 @@ def rulebook(
     hidden: str,
     edition: int | str,
     output: str,
-    paper: tuple[float, float],
+    paper: str,
     booklet: bool,
     full: bool,
     language: str | None,
@@ -37,9 +42,7 @@ def rulebook(
     from printkit.write.output.folder_names import place_of
     from printkit.write.output.single_file import write_file
 
-    page = (max(paper) / 2, min(paper)) if booklet else paper
-    if page[0] < 100 or page[1] < 140:
-        raise click.BadParameter("a page must be 100 x 140 mm or more", param_hint="--paper")
+    page = _page_size(paper, booklet)
     book = Library(hidden_rows=hidden).book_at(game, language, edition)
     kit = book.kit
     verdict = Verdict()
@@ -50,7 +53,23 @@ def rulebook(
     if verdict.problems:
         raise InputError(verdict.problems)
     report([*kit.warnings, *verdict.warnings, *untranslated_parts(book, verdict.runs)])
-    pdf = rulebook_pdf(book, verdict.runs, page, full, report)
+    pdf = rulebook_pdf(book, verdict.runs, page, full, report, folded=booklet)
     name, source = place_of(kit, Path(output))
     write_file(path := Path(output, name, f"{name}-rules.pdf"), booklet_pdf(pdf) if booklet else pdf, source)
     click.echo(f"Wrote {path}" + (". Print it two-sided, flipped on the short edge, and fold it." if booklet else ""))
+
+
+def _page_size(paper: str, booklet: bool) -> tuple[float, float]:
+    """A booklet's page is half of the paper. The sizes for a box name the page itself, whether it is folded or not."""
+    from printkit.book.page_format import BOX_PAGES
+    from printkit.model import units
+
+    try:
+        page = units.size(paper, units.PAPERS | BOX_PAGES)
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="'--paper'") from None
+    if booklet and paper.strip().lower() not in BOX_PAGES:
+        page = max(page) / 2, min(page)
+    if page[0] < 100 or page[1] < 140:
+        raise click.BadParameter("a page must be 100 x 140 mm or more", param_hint="'--paper'")
+    return page

@@ -1,7 +1,6 @@
 """Draws faces for rows. Whatever does not depend on the row is drawn once and shared."""
 
 import copy
-import re
 from collections.abc import Callable, Hashable, Mapping
 from typing import Any, TypedDict, Unpack
 
@@ -14,6 +13,7 @@ from printkit.draw.pictures.icons import material_icon
 from printkit.draw.pictures.library import Pictures
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape
 from printkit.draw.text import markup
+from printkit.draw.text.fonts import CJK, missing_letters
 from printkit.draw.text.typesetter import Overflow, Style, Typesetter
 from printkit.model import limits
 from printkit.model.colours import BLACK, WHITE, Colour
@@ -26,7 +26,6 @@ from printkit.model.rows import Row
 from printkit.model.template import Template
 from printkit.model.units import PT, Box, Size
 
-_CJK = "[\u1100-\u11ff\u2e80-\u9fff\uac00-\ud7ff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
 _TEXT_KINDS = ("text", "stack")
 _EFFECT_KEYS = TRANSFORM_KEYS | {"opacity", "shadow", "shadow-blur"}
 
@@ -302,15 +301,12 @@ class Painter:
         letters = list(dict.fromkeys(missing))
         missing.clear()
         advice = "install a font that has it, or list one under 'fonts' in game.yaml"
-        cjk = [] if self.typesetter.fonts.fallback("一", 0) else list(filter(re.compile(_CJK).match, letters))
+        cjk = [] if self.typesetter.fonts.fallback("一", 0) else list(filter(CJK.match, letters))
         row = f"row '{self._row.id}': " if self._row else ""
-        if cjk and not self._wants_cjk:
-            self._wants_cjk = True
-            extra = 'add the extra printkit[cjk]: run pip install ".[cjk]" in printkit\'s folder'
-            what = f"{_named(cjk[:1])} or any other Chinese, Japanese or Korean letter"
-            self.problems.append(Problem(where, f"{row}no font has {what}; {extra}", True))
-        if others := [letter for letter in letters if letter not in cjk]:
-            self.problems.append(Problem(where, f"{row}no font has {_named(others)}; {advice}", True))
+        others = [letter for letter in letters if letter not in cjk]
+        messages = missing_letters([] if self._wants_cjk else cjk, others, advice)
+        self._wants_cjk |= bool(cjk)
+        self.problems += [Problem(where, row + message, True) for message in messages]
 
 
 def edge_of(component: Component) -> Outline:
@@ -319,11 +315,6 @@ def edge_of(component: Component) -> Outline:
         return trim_outline(component.shape, *component.size)
     except ValueError as error:
         raise fault(component.where, f"outline: {error}") from None
-
-
-def _named(letters: list[str]) -> str:
-    named = ", ".join(f"'{letter}' (U+{ord(letter):04X})" for letter in letters[:5])
-    return named + (f" or {len(letters) - 5} more" if len(letters) > 5 else "")
 
 
 def _too_many(face: Face) -> InputError:

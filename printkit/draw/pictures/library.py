@@ -20,7 +20,7 @@ _TURNS = ((-1, 0, 0, 1), (-1, 0, 0, -1), (1, 0, 0, -1), (0, 1, 1, 0), (0, 1, -1,
 
 
 @dataclass
-class _Art:
+class LoadedPicture:
     """A picture that is ready to draw. `warnings` say how it may print wrongly; a `notice` says how it is printed."""
 
     draw: Callable[[Box, Where | None], Shape]
@@ -70,7 +70,7 @@ def _is_svg(name: str) -> bool:
 
 
 # Under --watch, a picture that has not changed is not read again.
-_earlier: dict[tuple[FilePath, str, str], tuple[_Files, _Art]] = {}
+_earlier: dict[tuple[FilePath, str, str], tuple[_Files, LoadedPicture]] = {}
 
 
 class Pictures:
@@ -81,7 +81,7 @@ class Pictures:
         self.fonts = fonts
         self.warn = warn
         self.notices: list[Problem] = []
-        self._loaded: dict[str, _Art | ValueError] = {}
+        self._loaded: dict[str, LoadedPicture | ValueError] = {}
 
     def draw(
         self, name: str, box: Box, fit: str = "contain", focus: Point = (0.5, 0.5), where: Where | None = None
@@ -104,12 +104,14 @@ class Pictures:
         shape = art.draw((x, y, width, height), where)
         return Group([shape], clip=rectangle(*box)) if fit == "cover" else shape
 
-    def _load(self, name: str) -> _Art:
+    def _load(self, name: str) -> LoadedPicture:
         key = (self.folder, name, str(self.fonts.own) if _is_svg(name) else "")
         files, art = _earlier.get(key, (None, None))
         if not (files and art and files.unchanged):
             files = _Files(self.folder)
-            art = _svg(name, files, self.fonts) if _is_svg(name) else _bitmap(name, files)
+            art = read_picture(name, files.read, self.fonts)
+            if _is_svg(name):
+                files.stamps |= {file: _stamp(file) for family in self.fonts.own.values() for file in family}
             files.checked = True
             _earlier[key] = (files, art)
         where = Where(shown(self.folder / name.replace("\\", "/")))
@@ -119,11 +121,15 @@ class Pictures:
         return art
 
 
-def _svg(name: str, files: _Files, fonts: FontLibrary) -> _Art:
+def read_picture(name: str, read: Callable[[str], bytes], fonts: FontLibrary) -> LoadedPicture:
+    """Reads a bitmap or an SVG. `read` returns the bytes of that file, and of any that it links to."""
+    return _svg(name, read, fonts) if _is_svg(name) else _bitmap(name, read)
+
+
+def _svg(name: str, read: Callable[[str], bytes], fonts: FontLibrary) -> LoadedPicture:
     from printkit.draw.pictures.svg_art import read_svg
 
-    art = read_svg(name, files.read, fonts)
-    files.stamps |= {file: _stamp(file) for family in fonts.own.values() for file in family}
+    art = read_svg(name, read, fonts)
     advice = "it may not print as a browser shows it, so convert that part to paths, or save the picture as PNG"
     warnings = [f"'{name}' {warning}; {advice}" for warning in art.warnings]
     notice = (
@@ -131,13 +137,12 @@ def _svg(name: str, files: _Files, fonts: FontLibrary) -> _Art:
         if art.bitmap_reason
         else ""
     )
-    return _Art(art.draw, art.size, warnings, notice)
+    return LoadedPicture(art.draw, art.size, warnings, notice)
 
 
-def _bitmap(name: str, files: _Files) -> _Art:
-
-    bitmap = read_bitmap(partial(files.read, name), name)
-    return _Art(partial(_upright, bitmap), bitmap.size[::-1] if bitmap.turn > 4 else bitmap.size)
+def _bitmap(name: str, read: Callable[[str], bytes]) -> LoadedPicture:
+    bitmap = read_bitmap(partial(read, name), name)
+    return LoadedPicture(partial(_upright, bitmap), bitmap.size[::-1] if bitmap.turn > 4 else bitmap.size)
 
 
 def _upright(bitmap: Bitmap, box: Box, where: Where | None) -> Shape:

@@ -4,7 +4,8 @@ import hashlib
 import importlib.util
 import io
 import os
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -24,6 +25,7 @@ BUNDLED: dict[str, tuple[str, tuple[str, ...]]] = {
     "condensed": ("font_fjallaone", ("FjallaOne-Regular",)),
     "hand": ("font_amatic_sc", ("AmaticSC-Bold",)),
 }
+CJK = re.compile("[\u1100-\u11ff\u2e80-\u9fff\uac00-\ud7ff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]")
 _SYMBOLS = ("NotoSansSymbols[wght].ttf", "NotoEmoji[wght].ttf")
 _SYSTEM_FOLDERS = (
     "/usr/share/fonts",
@@ -114,6 +116,28 @@ def _script_files() -> list[Path]:
 def _cjk_files() -> list[Path]:
     found = importlib.util.find_spec("manimgx_fonts_cjk")
     return sorted(package_folder("manimgx_fonts_cjk").glob("*.ttc")) if found else []
+
+
+def noto_files() -> list[Path]:
+    """Lists the fallback fonts that are installed with printkit, in the order in which they are tried."""
+    noto = package_folder("manimgx_fonts")
+    return [noto / "NotoSans[wght].ttf", *(noto / name for name in _SYMBOLS), *_script_files()]
+
+
+def missing_letters(cjk: Sequence[str], others: Sequence[str], advice: str) -> list[str]:
+    """Words the warnings for letters that no font has. The `cjk` ones need the extra, and the others get `advice`."""
+    messages = []
+    if cjk:
+        extra = 'add the extra printkit[cjk]: run pip install ".[cjk]" in printkit\'s folder'
+        messages.append(f"no font has {_named(cjk[:1])} or any other Chinese, Japanese or Korean letter; {extra}")
+    if others:
+        messages.append(f"no font has {_named(others)}; {advice}")
+    return messages
+
+
+def _named(letters: Sequence[str]) -> str:
+    named = ", ".join(f"'{letter}' (U+{ord(letter):04X})" for letter in letters[:5])
+    return named + (f" or {len(letters) - 5} more" if len(letters) > 5 else "")
 
 
 def _fallback_files(style: int) -> Iterator[tuple[Path, int]]:

@@ -131,7 +131,6 @@ These are not the author's.: Sie stammen nicht vom Autor.
 "{count} copies": "{count} Stück"
 back: Rückseite
 "The table, set up for {count} players": "Der Tisch, aufgebaut für {count} Spieler"
-"(See the picture {file} on the site.)": "(Das Bild {file} steht auf der Website.)"
 "Kit: {paper}, full colour": "Bausatz: {paper}, farbig"
 "Kit: {paper}, low ink": "Bausatz: {paper}, tintensparend"
 "Rulebook: {paper}": "Regelheft: {paper}"

@@ -1,0 +1,38 @@
+// The game's colours and fonts, and the size of the page, as `pdf.py` gives them.
+
+#let style = json("style.json")
+#let (body-size, small-size, smallest-size) = style.sizes.map(size => size * 1pt)
+#let accent = rgb(style.accent)
+#let tint = rgb(style.tint)
+#let grey = luma(88)
+#let faint = luma(205)
+#let paragraph-gap = 1.7mm
+
+// A line's box has the same height in every font, so spaces are measured between boxes, as on a web page.
+#let body-text(body) = {
+  set text(
+    font: style.fonts,
+    fallback: false,
+    size: body-size,
+    lang: style.language,
+    region: style.region,
+    dir: if style.rtl { rtl } else { ltr },
+    top-edge: 0.86em,
+    bottom-edge: -0.26em,
+  )
+  set par(leading: 0.11em, spacing: paragraph-gap)
+  set block(spacing: paragraph-gap)
+  body
+}
+
+#let title-text(size, fill, body) = {
+  let font = style.title-font
+  text(
+    font: (font.family, ..style.fonts),
+    weight: font.weight,
+    stretch: font.stretch * 100%,
+    size: size * font.scale,
+    fill: fill,
+    body,
+  )
+}
