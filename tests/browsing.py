@@ -28,9 +28,9 @@ def serving(server):
 
 
 @contextmanager
-def running(*words):
+def running(*words, port=0):
     """The address of a command that serves."""
-    command = [sys.executable, "-u", "-m", "printkit", *words, "--port", "0"]
+    command = [sys.executable, "-u", "-m", "printkit", *words, "--port", str(port)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as child:
         try:
             yield next(match[0] for line in child.stdout if (match := re.search(r"http://\S+", line)))

@@ -10,15 +10,23 @@ from printkit.cli.console import report
 from printkit.model.problems import InputError, Problem, Where
 from printkit.read.sources import BUNDLED, SITE, built_in_ids
 from printkit.serve.server import Server
-from printkit.serve.watch import serve_and_watch
+from printkit.serve.watch import Watched, serve_and_watch
 
 _ANNOUNCEMENT = "Serving at {url} and watching for changes. Ctrl-C stops."
+_NOTHING = Watched(())
 
 
 def serve(
-    server: Server, sources: Sequence[str], rebuild: Callable[[], None], announcement: str = _ANNOUNCEMENT
+    server: Server,
+    sources: Sequence[str],
+    rebuild: Callable[[], None],
+    announcement: str = _ANNOUNCEMENT,
+    also: Watched = _NOTHING,
 ) -> None:
-    """Runs until Ctrl-C. After each `rebuild` the pages reload, or show its error until the next save."""
+    """Runs until Ctrl-C. After each `rebuild` the pages reload, or show its error until the next save.
+
+    The `sources` are watched, and `also` what they depend on.
+    """
 
     def rebuild_or_report() -> None:
         try:
@@ -28,9 +36,8 @@ def serve(
         else:
             server.reload_pages()
 
-    serve_and_watch(
-        server, _watched_paths(sources), rebuild_or_report, lambda: click.echo(announcement.format(url=server.url))
-    )
+    watched = also._replace(paths=[*_watched_paths(sources), *also.paths])
+    serve_and_watch(server, watched, rebuild_or_report, lambda: click.echo(announcement.format(url=server.url)))
 
 
 def show_error(server: Server, error: Exception) -> None:

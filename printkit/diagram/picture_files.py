@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+from collections.abc import Callable
 
 from printkit.draw.pictures.bitmaps import Bitmap, data_url
 from printkit.draw.shapes import Group
@@ -14,29 +15,35 @@ _PIXELS_PER_PX = 2.6
 
 
 class PictureFiles:
-    def __init__(self, title: str) -> None:
+    """`encoded` holds the path and the content of each drawing. Several sets of files with one title may share it."""
+
+    def __init__(self, title: str, encoded: dict[Group, tuple[str, bytes]] | None = None) -> None:
         self.title = title
-        self.files: dict[str, str] = {}
-        self.bitmaps: dict[str, bytes] = {}
-        self._names: dict[Group, str] = {}
+        self.files: dict[str, bytes] = {}
+        self._encoded = {} if encoded is None else encoded
 
     def name(self, drawing: Group, size: Size) -> str:
         """Stores a drawing as SVG, and returns its path in the site."""
-        if drawing not in self._names:
-            text = svg_text(drawing, size, self.title, _small_picture)
-            self._names[drawing] = _path(text.encode(), "svg")
-            self.files[self._names[drawing]] = text
-        return self._names[drawing]
+        return self._store(drawing, "svg", lambda: svg_text(drawing, size, self.title, _small_picture).encode())
 
     def bitmap(self, drawing: Group, size: Size) -> str:
         """Stores a diagram as WebP, and returns its path. A whole table would be far larger as SVG."""
-        if drawing not in self._names:
-            output = io.BytesIO()
-            pixels = (round(size[0] * _PIXELS_PER_PX), round(size[1] * _PIXELS_PER_PX))
-            next(render([(drawing, size, pixels)], clear=True)).save(output, "webp", quality=72)
-            self._names[drawing] = _path(output.getvalue(), "webp")
-            self.bitmaps[self._names[drawing]] = output.getvalue()
-        return self._names[drawing]
+        return self._store(drawing, "webp", lambda: _webp(drawing, size))
+
+    def _store(self, drawing: Group, suffix: str, encode: Callable[[], bytes]) -> str:
+        if drawing not in self._encoded:
+            content = encode()
+            self._encoded[drawing] = _path(content, suffix), content
+        path, content = self._encoded[drawing]
+        self.files[path] = content
+        return path
+
+
+def _webp(drawing: Group, size: Size) -> bytes:
+    output = io.BytesIO()
+    pixels = (round(size[0] * _PIXELS_PER_PX), round(size[1] * _PIXELS_PER_PX))
+    next(render([(drawing, size, pixels)], clear=True)).save(output, "webp", quality=72)
+    return output.getvalue()
 
 
 def _path(content: bytes, suffix: str) -> str:

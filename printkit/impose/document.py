@@ -13,9 +13,10 @@ from printkit.impose.instructions.steps import steps
 from printkit.impose.options import PrintOptions
 from printkit.impose.pages import Page, PageComposer
 from printkit.impose.selection import select
-from printkit.impose.sheets import lay_out
+from printkit.impose.sheets import Sheet, lay_out
 
 _STEPS_ON_A_PLAIN_COVER = 2
+SIDES = ("one-sided", "two-sided")
 
 
 @dataclass
@@ -38,10 +39,14 @@ class Document:
         if not self.split:
             return {}
         one_sided = [page for page in self.pages if not page.two_sided and not page.blank]
-        return {
-            "one-sided": replace(self, pages=one_sided, flip=None, split=False),
-            "two-sided": replace(self, pages=[page for page in self.pages if page.two_sided], split=False),
-        }
+        two_sided = [page for page in self.pages if page.two_sided]
+        halves = replace(self, pages=one_sided, flip=None, split=False), replace(self, pages=two_sided, split=False)
+        return dict(zip(SIDES, halves))
+
+
+def mixes_sides(sheets: list[Sheet]) -> bool:
+    """Whether some of these sheets are one-sided and others two-sided."""
+    return len({sheet.two_sided for sheet in sheets}) > 1
 
 
 def impose(
@@ -59,7 +64,7 @@ def impose(
     kit = painter.kit
     composer = PageComposer(painter, lay_out(select(kit, flats, options), options), options)
     work = effort(kit, (sheet for sheet in composer.sheets if not sheet.optional))
-    split = split and composer.duplex and not all(sheet.two_sided for sheet in composer.sheets)
+    split = split and mixes_sides(composer.sheets)
     if kit.from_table:
         pages = composer.pages(1)
     else:

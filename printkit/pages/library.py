@@ -1,6 +1,6 @@
 """Finds pages on disk, decides which game and edition each belongs to, and gathers them into rulebooks."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from printkit.model.kit import Kit
@@ -60,10 +60,11 @@ class Library:
     """Reads each page and each kit once.
 
     `kits` are games that a page may name, besides its folder's game and the built-in ones. `hidden_rows` says whether
-    to skip or keep the hidden rows of spreadsheets.
+    to skip or keep the hidden rows of spreadsheets. Games are read by `load`.
     """
 
-    def __init__(self, kits: Iterable[Kit] = (), hidden_rows: str = "") -> None:
+    def __init__(self, kits: Iterable[Kit] = (), hidden_rows: str = "", load: Callable[..., Kit] = load) -> None:
+        self._load = load
         self._reading = TableOptions(hidden=hidden_rows)
         self._pages: dict[Path, Page] = {}
         self._kits = {kit.folder.resolve(): kit for kit in kits}
@@ -81,7 +82,7 @@ class Library:
     def kit(self, source: str | Path) -> Kit:
         if isinstance(source, Path) and source.resolve() in self._kits:
             return self._kits[source.resolve()]
-        kit = load(source, self._reading, edition=NEWEST)
+        kit = self._load(source, self._reading, edition=NEWEST)
         return self._kits.setdefault(kit.folder.resolve(), kit)
 
     def translation(self, kit: Kit, language: str) -> Kit:
@@ -152,7 +153,7 @@ class Library:
     def book_at(self, source: str | Path, language: str | None = None, edition: Edition = NEWEST) -> Rulebook:
         """Returns the rulebook of a game, or of one Markdown or Word file."""
         if not is_rulebook_file(source):
-            return self.book_of(load(source, self._reading, language=language, edition=edition))
+            return self.book_of(self._load(source, self._reading, language=language, edition=edition))
         (path,) = self.files_at(str(source))
         page = self.page(path)
         if page.hidden:

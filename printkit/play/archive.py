@@ -7,10 +7,10 @@ import sys
 import tempfile
 import zipfile
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
-from printkit.engine import Data, Kit
+from printkit.engine import Kit
 from printkit.engine.compile.portable import kit_to_data
 from printkit.model.problems import Where, fault, shown
 from printkit.play.imports import needed_modules, parsed
@@ -26,15 +26,23 @@ from printkit.play.referee.startup import first_fault
 sys.exit(first_fault("."))"""
 
 
-class Archive(NamedTuple):
-    """`kits` are the editions as they are published in it, and `sources` names the game's Python files in it."""
+@dataclass(eq=False)
+class PackedGame:
+    """An archive without its examples. `kits` are the editions as they are published, and `editions` is their JSON.
 
-    content: bytes
+    `files` are the toolkit's Python, and `sources` names the game's own files.
+    """
+
+    files: dict[str, bytes]
+    editions: str
     kits: list[Kit]
     sources: list[str]
 
+    def with_examples(self, examples: str) -> dict[str, bytes]:
+        return self.files | {GAME_FILE: f'{{"kits": {self.editions}, "examples": {examples}}}'.encode()}
 
-def engine_archive(kits: Sequence[Kit], examples: Mapping[str, Data]) -> Archive:
+
+def pack_game(kits: Sequence[Kit]) -> PackedGame:
     """`kits` are the game's editions. Raises InputError if the rules need something that a browser lacks."""
     newest = kits[-1]
     files = {name: (_ROOT / name).read_bytes() for name in _PARENTS} | _python_of(*_PACKAGES)
@@ -49,13 +57,18 @@ def engine_archive(kits: Sequence[Kit], examples: Mapping[str, Data]) -> Archive
         sources = {name: in_folder[name] for name in modules}
     public = [public_kit(kit, modules.values()) for kit in kits]
     editions = [kit_to_data(kit) | ({} if isinstance(kit.rules, str) else {"rules": sources}) for kit in public]
-    files[GAME_FILE] = json.dumps({"kits": editions, "examples": examples}).encode()
+    game = PackedGame(files, json.dumps(editions), public, [name for name, source in sources.items() if source])
+    _try_to_start(game.with_examples("{}"), newest)
+    return game
+
+
+def engine_archive(game: PackedGame, examples: str = "{}") -> bytes:
+    """`examples` is the JSON of the examples that can be tried, by their ids."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
-    _try_to_start(packed, newest)
-    return Archive(packed.getvalue(), public, [name for name, source in sources.items() if source])
+        for name, content in sorted(game.with_examples(examples).items()):
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
 
 
 def _python_of(*packages: str) -> dict[str, bytes]:
@@ -63,10 +76,12 @@ def _python_of(*packages: str) -> dict[str, bytes]:
     return {file.relative_to(_ROOT).as_posix(): file.read_bytes() for file in files}
 
 
-def _try_to_start(packed: io.BytesIO, kit: Kit) -> None:
+def _try_to_start(files: Mapping[str, bytes], kit: Kit) -> None:
     """Starts the game in a Python that has only the archive and the standard library, as the browser's does."""
-    with tempfile.TemporaryDirectory() as folder, zipfile.ZipFile(packed) as archive:
-        archive.extractall(folder)
+    with tempfile.TemporaryDirectory() as folder:
+        for name, content in files.items():
+            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(folder, name).write_bytes(content)
         command = [sys.executable, "-I", "-S", "-B", "-X", "utf8", "-c", _START]
         done = subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True)
     if done.returncode:

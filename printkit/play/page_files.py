@@ -33,14 +33,20 @@ def play_folder(kit: Kit) -> str:
 
 
 def page_files(
-    books: Sequence[Rulebook], engine: Data, links: Mapping[str, str], rule_url: Callable[[Rule], str | None]
+    books: Sequence[Rulebook],
+    engine: Data,
+    links: Mapping[str, str],
+    rule_url: Callable[[Rule], str | None],
+    figures: Callable[[Kit], Figures] = Figures,
+    pictures: PictureFiles | None = None,
 ) -> dict[str, bytes]:
     """`books` are the editions, newest last. `engine` tells the worker where the engine runs.
 
-    `links` are the addresses of the game's `rules` and the site's `credits`, where there are such pages.
+    `links` are the addresses of the game's `rules` and the site's `credits`, where there are such pages. A site
+    gives its own `figures` and `pictures`, as its pages show the same pieces.
     """
     kit = books[-1].kit
-    pictures = PictureFiles(books[-1].kit.name)
+    pictures = pictures or PictureFiles(kit.name)
     scripts = {
         f"{_SCRIPTS}/{file.name}": file.read_bytes() for file in sorted(_PAGE.iterdir()) if file.suffix != ".html"
     }
@@ -52,7 +58,7 @@ def page_files(
         "name": kit.name,
         "players": kit.players,
         "bots": available_bots(kit),
-        "editions": {book.kit.edition: _edition(book, pictures, rule_url) for book in books},
+        "editions": {book.kit.edition: _edition(book, figures(book.kit), pictures, rule_url) for book in books},
         "newest": kit.edition,
         "opening": opening | {"zones": [zone for zone in opening["zones"] if zone["kind"] == "mat"]},
         "words": {words: kit.say(words) for words in sorted(said) if kit.say(words) != words},
@@ -60,13 +66,11 @@ def page_files(
         "links": {name: SITE_ROOT + address for name, address in links.items()},
     }
     page = {"index.html": _html(kit), "game.json": json.dumps(game, separators=(",", ":"))}
-    texts = pictures.files | {f"{play_folder(kit)}/{name}": text for name, text in page.items()}
-    return scripts | {name: text.encode() for name, text in texts.items()}
+    return scripts | pictures.files | {f"{play_folder(kit)}/{name}": text.encode() for name, text in page.items()}
 
 
-def _edition(book: Rulebook, pictures: PictureFiles, rule_url: Callable[[Rule], str | None]) -> Data:
+def _edition(book: Rulebook, figures: Figures, pictures: PictureFiles, rule_url: Callable[[Rule], str | None]) -> Data:
     kit = book.kit
-    figures = Figures(book.kit)
     looks = piece_pictures(figures.art, lambda drawing, size: SITE_ROOT + pictures.name(drawing, size))
 
     def icon_html(picture: Picture) -> str:

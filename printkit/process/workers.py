@@ -38,10 +38,14 @@ class _Pool(ProcessPoolExecutor):
 
 
 @contextmanager
-def worker_pool(count: int, prepare: Callable[[], object] | None = None) -> Iterator[ProcessPoolExecutor]:
+def worker_pool(
+    count: int, prepare: Callable[[], object] | None = None, start_method: str | None = None
+) -> Iterator[ProcessPoolExecutor]:
     """Each worker calls `prepare` once. An error or an interrupt stops them in the middle of their work."""
     others = set(multiprocessing.active_children())
-    pool = _Pool(min(count, _MOST_WORKERS), initializer=partial(_start, prepare))
+    pool = _Pool(
+        min(count, _MOST_WORKERS), multiprocessing.get_context(start_method), initializer=partial(_start, prepare)
+    )
     try:
         yield pool
     except BaseException:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from printkit.model.files import PICTURE_SUFFIXES
 from printkit.model.kit import Kit
@@ -18,6 +19,9 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries `layouts` and `site` inside the package; a checkout has them beside it.
 BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 SITE = BUNDLED / "site"
+GAMES = _PACKAGE / "games"
+
+_reloaded: WeakKeyDictionary[Kit, dict[tuple[int, str | None], Kit]] = WeakKeyDictionary()
 
 
 def built_in_ids() -> list[str]:
@@ -72,8 +76,12 @@ def load(
 
 
 def reload(kit: Kit, edition: int, language: str | None = None) -> Kit:
-    """Another edition or translation of a game, read as this one was."""
-    return load(kit.folder, TableOptions(hidden=kit.hidden_rows), language=language, edition=edition)
+    """Another edition or translation of a game, read as this one was. Each is read once for this kit."""
+    others = _reloaded.setdefault(kit, {})
+    if (edition, language) not in others:
+        reading = TableOptions(hidden=kit.hidden_rows)
+        others[edition, language] = load(kit.folder, reading, language=language, edition=edition)
+    return others[edition, language]
 
 
 def code_folder(kit: Kit) -> Path:

@@ -1,41 +1,66 @@
 """Keeps a server up to date with the files that a designer is editing."""
 
-import os
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import watchfiles
 
+from printkit.model.files import PICTURE_SUFFIXES
+from printkit.serve.ignored_files import is_ignored_folder, is_temporary
 from printkit.serve.server import Server
 
 
+class Watched(NamedTuple):
+    """Everything under `paths` is watched, and only the pictures under `picture_folders`."""
+
+    paths: Sequence[Path]
+    picture_folders: Sequence[Path] = ()
+
+    def includes(self, path: Path) -> bool:
+        # When a folder is moved, nothing is said of the files in it.
+        may_be_picture = path.suffix.lower() in PICTURE_SUFFIXES or (not path.suffix and not path.is_file())
+        roots = [*self.paths, *(self.picture_folders if may_be_picture else ())]
+        return path in self.paths or (not is_temporary(path.name) and any(_lies_in(root, path) for root in roots))
+
+
+def _lies_in(root: Path, path: Path) -> bool:
+    between = (folder for folder in (path, *path.parents) if root in folder.parents)
+    return path.is_relative_to(root) and not any(map(is_ignored_folder, between))
+
+
 def serve_and_watch(
-    server: Server, paths: Sequence[Path], rebuild: Callable[[], None], on_ready: Callable[[], None]
+    server: Server, watched: Watched, rebuild: Callable[[], None], on_ready: Callable[[], None]
 ) -> None:
-    """Rebuilds at once and after each save under `paths`. Runs until Ctrl-C."""
+    """Rebuilds at once and after each save. Runs until Ctrl-C."""
     with server, suppress(KeyboardInterrupt):
-        for count, _ in enumerate(_saves(paths, server.folder)):
+        for count, _ in enumerate(_saves(watched, server.folder and server.folder.resolve())):
             rebuild()
             if count == 0:
                 threading.Thread(target=server.serve_forever, daemon=True).start()
                 on_ready()
 
 
-def _saves(paths: Sequence[Path], output: Path | None) -> Iterator[None]:
+def _saves(watched: Watched, output: Path | None) -> Iterator[None]:
     """Yields once when watching has begun, and then after each save. `output` is not watched."""
-    default_filter = watchfiles.DefaultFilter(ignore_paths=[f"{output.resolve()}{os.sep}"] if output else [])
 
     def is_relevant(change: watchfiles.Change, name: str) -> bool:
         path = Path(name)
-        is_watched = any(path.is_relative_to(root) for root in paths)
-        is_temporary = path.name.startswith((".", "~$"))
-        return is_watched and not is_temporary and not path.is_dir() and default_filter(change, name)
+        # A folder counts as modified whenever a file in it is, and as added when the output is made in it.
+        is_output = output and (path.is_relative_to(output) or output.is_relative_to(path))
+        return not is_output and not (change == change.modified and path.is_dir()) and watched.includes(path)
 
     # Editors save by replacing a file, so it is the file's folder that is watched.
-    folders = {path if path.is_dir() else path.parent for path in paths} or {Path.cwd()}
-    batches = watchfiles.watch(*folders, watch_filter=is_relevant, rust_timeout=300, yield_on_timeout=True)
+    folders = {path if path.is_dir() else path.parent for path in (*watched.paths, *watched.picture_folders)}
+    batches = watchfiles.watch(
+        *([*filter(Path.is_dir, folders)] or [Path.cwd()]),
+        watch_filter=is_relevant,
+        rust_timeout=300,
+        yield_on_timeout=True,
+        ignore_permission_denied=True,
+    )
     for count, changes in enumerate(batches):
         if changes or count == 0:
             yield

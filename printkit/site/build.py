@@ -2,9 +2,11 @@
 
 import logging
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
@@ -15,9 +17,12 @@ from printkit.model.kit import Kit
 from printkit.model.problems import InputError, Problem, Where, fault
 from printkit.pages.library import Library, is_rulebook_file
 from printkit.pages.markdown import escaped
+from printkit.process.garbage import rare_collections
 from printkit.read.options import TableOptions
-from printkit.read.sources import SITE, load
+from printkit.read.sources import SITE
 from printkit.read.translation.languages import fallbacks
+from printkit.site.cache.build_cache import BuildCache
+from printkit.site.downloads.background import Order
 from printkit.site.mkdocs_plugin import PrintkitPlugin, RulesError
 from printkit.site.web_book import escape_title
 from printkit.write.output.folder import Output
@@ -35,59 +40,99 @@ class _Warnings(logging.Handler):
             self.problems.append(Problem(Where("site"), record.getMessage(), True))
 
 
-def build_site(
-    games: Sequence[str],
-    folder: Path,
-    language: str | None = None,
-    edition: int | None = None,
-    hidden_rows: str = "",
-    play: bool = True,
-    pyodide: str | None = None,
-) -> tuple[list[Problem], list[str]]:
+@dataclass(frozen=True)
+class SiteOptions:
+    """What the command line says of a site. With no `games`, it is printkit's own."""
+
+    games: Sequence[str] = ()
+    language: str | None = None
+    edition: int | None = None
+    hidden_rows: str = ""
+    play: bool = True
+    pyodide: str | None = None
+
+
+class BuiltSite(NamedTuple):
+    """`summary` returns the lines that say what was published, and `orders` can make the PDFs."""
+
+    warnings: list[Problem]
+    summary: Callable[[], list[str]]
+    orders: list[Order]
+
+
+def build_site(options: SiteOptions, folder: Path) -> tuple[list[Problem], list[str]]:
     """Builds the site into `folder`, and returns the warnings and a summary of what was published.
 
     MkDocs empties its output folder, so the site is built in a temporary folder and then copied.
     """
+    with _scratch_folder() as scratch:
+        built = run_mkdocs(options, scratch, BuildCache())
+        with Output(folder, ".", "site") as output:
+            for file in sorted(scratch.rglob("*")):
+                if file.is_file():
+                    output.write(file.relative_to(scratch).as_posix(), file.read_bytes())
+    return [*built.warnings, *output.warnings], built.summary()
+
+
+def run_mkdocs(options: SiteOptions, folder: Path, cache: BuildCache, defer_pdfs: bool = False) -> BuiltSite:
+    """Empties `folder`, and builds the site there. With `defer_pdfs`, the PDFs are empty files."""
+    cache.begin()
+    with _scratch_folder() as docs, _mkdocs_warnings() as warnings, rare_collections():
+        config = _config(options, docs, folder, cache)
+        own = cast(PrintkitPlugin, config.plugins["printkit"])
+        own.cache = cache
+        own.defers_pdfs = defer_pdfs
+        config.plugins.on_startup(command="build", dirty=False)
+        try:
+            build(config)
+        except Abort as abort:
+            cause = abort.__context__
+            raise InputError(
+                cause.problems if isinstance(cause, RulesError) else [Problem(Where("site"), str(cause or abort))]
+            ) from None
+        finally:
+            config.plugins.on_shutdown()
+    cache.drop_unused()
+    return BuiltSite([*own.warnings, *warnings], own.summary, own.orders)
+
+
+@contextmanager
+def _scratch_folder() -> Iterator[Path]:
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            yield Path(folder)
+    except OSError as error:
+        advice = "make room there, or name another folder in TMPDIR"
+        raise fault(Where("site"), f"cannot build in the temporary folder ({error.strerror}); {advice}") from None
+
+
+@contextmanager
+def _mkdocs_warnings() -> Iterator[list[Problem]]:
     warnings = _Warnings()
     log = logging.getLogger("mkdocs")
     log.addHandler(warnings)
     try:
-        with tempfile.TemporaryDirectory() as scratch:
-            built = Path(scratch, "site")
-            kits = [_kit(game, hidden_rows, language) for game in games]
-            settings = _settings_for(kits, Path(scratch, "docs")) if games else {}
-            config = load_config(str(SITE / "mkdocs.yml"), site_dir=str(built), **settings)
-            own = cast(PrintkitPlugin, config.plugins["printkit"])
-            own.config.update(language=language, edition=edition, hidden_rows=hidden_rows, play=play, pyodide=pyodide)
-            if games:
-                config.nav = config.nav or []  # MkDocs takes an empty list for none, and would sort by file name
-                _set_theme_language(config, language or kits[0].language)
-            config.plugins.on_startup(command="build", dirty=False)
-            try:
-                build(config)
-            except Abort as abort:
-                cause = abort.__context__
-                raise InputError(
-                    cause.problems if isinstance(cause, RulesError) else [Problem(Where("site"), str(cause or abort))]
-                ) from None
-            finally:
-                config.plugins.on_shutdown()
-            with Output(folder, ".", "site") as output:
-                for file in sorted(built.rglob("*")):
-                    if file.is_file():
-                        output.write(file.relative_to(built).as_posix(), file.read_bytes())
-    except OSError as error:
-        advice = "make room there, or name another folder in TMPDIR"
-        raise fault(Where("site"), f"cannot build in the temporary folder ({error.strerror}); {advice}") from None
+        yield warnings.problems
     finally:
         log.removeHandler(warnings)
-    return [*own.warnings, *warnings.problems, *output.warnings], own.summary()
 
 
-def _kit(game: str, hidden_rows: str, language: str | None) -> Kit:
+def _config(options: SiteOptions, docs: Path, folder: Path, cache: BuildCache) -> MkDocsConfig:
+    """`docs` is an empty folder, for the pages of a site that is not printkit's own."""
+    kits = [_kit(game, options, cache) for game in options.games]
+    settings = _settings_for(kits, docs) if kits else {}
+    config = load_config(str(SITE / "mkdocs.yml"), site_dir=str(folder), **settings)
+    config.plugins["printkit"].config.update({name: value for name, value in vars(options).items() if name != "games"})
+    if kits:
+        config.nav = config.nav or []  # MkDocs takes an empty list for none, and would sort by file name
+        _set_theme_language(config, options.language or kits[0].language)
+    return config
+
+
+def _kit(game: str, options: SiteOptions, cache: BuildCache) -> Kit:
     if is_rulebook_file(game):
-        return Library((), hidden_rows).book_at(game, language).kit
-    return load(game, TableOptions(hidden=hidden_rows), language=language)
+        return Library((), options.hidden_rows, cache.load).book_at(game, options.language).kit
+    return cache.load(game, TableOptions(hidden=options.hidden_rows), language=options.language)
 
 
 def _set_theme_language(config: MkDocsConfig, language: str) -> None:
@@ -101,7 +146,6 @@ def _settings_for(kits: list[Kit], docs: Path) -> dict[str, Any]:
     if tables := [kit for kit in kits if kit.from_table]:
         advice = "make a game folder with printkit new FOLDER --from TABLE"
         raise InputError(Problem(kit.where, f"a table has no site; {advice}") for kit in tables)
-    docs.mkdir()
     if len(kits) > 1:
         (docs / "index.md").write_text(f"# {escaped(kits[0].say('Games'))}\n\n{{{{ games }}}}\n", "utf-8")
     name = escape_title(kits[0].name)

@@ -27,15 +27,17 @@ from printkit.pages.rulebook import Rulebook
 from printkit.pages.tree.document import Document
 from printkit.pages.tree.nodes import Node
 from printkit.play.page_files import play_folder
+from printkit.site.cache.build_cache import BuildCache
+from printkit.site.cache.templates import TemplateCache
 from printkit.site.credits import credits_page
-from printkit.site.downloads import downloads
+from printkit.site.downloads.background import Order, making_pdfs
+from printkit.site.downloads.pdfs import PdfMaker, kit_downloads, rulebook_downloads
 from printkit.site.page_contents import table_of_contents
 from printkit.site.page_html import PageHtml
 from printkit.site.play_pages import PlayPages
 from printkit.site.script_data import ScriptData, SiteGame
 from printkit.site.site_files import SiteFiles
 from printkit.site.summary import publishing_summary
-from printkit.site.template_cache import TemplateCache
 from printkit.site.web_book import WebBook, escape_title
 from printkit.verify.run import Run
 from printkit.verify.untranslated import untranslated_parts
@@ -65,6 +67,11 @@ class RulesError(PluginError):
 
 
 class PrintkitPlugin(BasePlugin[Settings]):
+    """`printkit site` sets `cache`. If it sets `defers_pdfs`, the PDFs are left empty, and `orders` can make them."""
+
+    cache: BuildCache | None = None
+    defers_pdfs = False
+
     def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
         config.markdown_extensions += [name for name in ("attr_list",) if name not in config.markdown_extensions]
         config.extra_css += ["assets/printkit/printkit.css", "assets/printkit/site.css"]
@@ -76,12 +83,14 @@ class PrintkitPlugin(BasePlugin[Settings]):
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         self.site = config
         self.files = files
-        self.site_files = SiteFiles(config, files)
+        self._cache = self.cache or BuildCache()
+        self.site_files = SiteFiles(config, files, self._cache.load)
         self.sources = self.site_files.sources
         self.texts: dict[str, tuple[Document, str]] = {}
         self.web_books: list[WebBook] = []
         self.script_data = ScriptData(config.site_name)
-        self.play_pages = PlayPages(self.site_files.home / self.config.pyodide if self.config.pyodide else None)
+        pyodide = self.site_files.home / self.config.pyodide if self.config.pyodide else None
+        self.play_pages = PlayPages(pyodide, self._cache)
         self.warnings: dict[Problem, None] = {}
         settings = self.config
         verdict = Verdict()
@@ -91,11 +100,10 @@ class PrintkitPlugin(BasePlugin[Settings]):
             if any(file.dest_uri == self.credits.dest_uri for file in files):
                 self.credits = File.generated(config, "printkit-credits.md", content="")
             for book in books:
-                verdict.add(book)
+                verdict.add(book, self._cache.run_example)
             if verdict.problems:
                 raise InputError(verdict.problems)
-            for book in (book for book in books if book.published):
-                self._publish(book, [run for run in verdict.runs if run.example.block.page in book.pages])
+            self._publish_all([book for book in books if book.published], verdict.runs)
         except InputError as error:
             raise RulesError(error.problems) from None
         self._warn(self.play_pages.notes)
@@ -119,16 +127,37 @@ class PrintkitPlugin(BasePlugin[Settings]):
         if self.site.nav is not None:
             self.site.nav.append({"Credits": self.credits.src_uri})
 
-    def _publish(self, book: Rulebook, runs: list[Run]) -> None:
+    def _publish_all(self, books: list[Rulebook], runs: list[Run]) -> None:
+        games = [self._order(book, [run for run in runs if run.example.block.page in book.pages]) for book in books]
+        self.orders = [order for order in games if order.downloads]
+        with making_pdfs([] if self.defers_pdfs else self.orders) as finish_pdfs:
+            for maker, downloads in games:
+                self._publish(maker.book, maker.runs, {download.words: download.path for download in downloads})
+            for made in finish_pdfs():
+                self._warn(made.warnings)
+                for uri, content in made.files.items():
+                    # A file of that name under docs_dir is published instead.
+                    if not (file := self.site_files.add(uri, b"")).abs_src_path:
+                        file.content_bytes = content
+
+    def _order(self, book: Rulebook, runs: list[Run]) -> Order:
+        """Lists the PDFs that a game's pages offer."""
+        nodes = (node for page in book.published for node in book.document(page).find(Node))
+        is_offered = book.is_one_file or any("pk-downloads" in node.classes for node in nodes)
+        downloads = []
+        if self.config.downloads and is_offered:
+            if book.kit.components and not book.is_one_file:
+                downloads += self._cache.call(kit_downloads, self._cache.figures(book.kit).painter)
+            downloads += rulebook_downloads(book.kit.id)
+        return Order(PdfMaker(book, runs), downloads)
+
+    def _publish(self, book: Rulebook, runs: list[Run], offered: dict[str, str]) -> None:
         self._warn([*book.kit.warnings, *Verdict(runs, [book]).warnings, *untranslated_parts(book, runs)])
-        offered = {}
+        for uri in offered.values():
+            self.site_files.add(uri, b"")
         documents = [*map(book.document, book.published)]
-        is_offered = any("pk-downloads" in node.classes for document in documents for node in document.find(Node))
-        if self.config.downloads and (is_offered or book.is_one_file):
-            for words, name, content in downloads(book, runs, self._warn):
-                offered[words] = self.site_files.add(f"downloads/{name}", content).src_uri
         attachments = self.site_files.attachments
-        web = WebBook(book, runs, self._url, offered, attachments)
+        web = WebBook(book, runs, self._url, offered, attachments, self._cache)
         permalink = self._toc_settings.get("permalink") or ""
         for document in documents:
             html = PageHtml(web, document.page, "¶" if permalink is True else escape(permalink)).whole()

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from html import escape
 from typing import TYPE_CHECKING
 
-from printkit.diagram.narration import story_of
 from printkit.pages.page import Page, Rule
 from printkit.pages.tree.html import element, text_html
 from printkit.pages.tree.nodes import HIDDEN_TAG, ExampleSlot, Footnote, Heading, Link, Node, Note, Picture
@@ -74,7 +73,7 @@ class PageHtml:
                 return self._footnote(node)
             case ExampleSlot():
                 run = node.block and self.web.runs[node.block.where]
-                return self._stepper.html(run.example, story_of(run, self.book)) if run else ""
+                return self._stepper.html(run.example, self.web.cache.steps(run, self.book)) if run else ""
         if node.tag == HIDDEN_TAG:
             return self.nodes(node.children)
         if "pk-downloads" in node.classes:

@@ -1,5 +1,6 @@
 """Adds each game's play page to a site, with the Pyodide runtime that runs it."""
 
+import json
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from pathlib import Path
@@ -10,8 +11,9 @@ from printkit.pages.library import Library
 from printkit.pages.page import Rule
 from printkit.pages.rulebook import Rulebook
 from printkit.play import pyodide
-from printkit.play.archive import Archive, engine_archive
+from printkit.play.archive import PackedGame, engine_archive, pack_game
 from printkit.play.page_files import ARCHIVE, OFFLINE_LIST, OFFLINE_WORKER, SITE_ROOT, page_files, play_folder
+from printkit.site.cache.build_cache import BuildCache
 from printkit.site.offline import content_query
 from printkit.verify.run import Run
 
@@ -21,15 +23,16 @@ RUNTIME = f"assets/pyodide-{pyodide.VERSION}"
 class PlayPages:
     """`notes` say why a game has no play page. Pyodide is taken from `folder`, or downloaded if that is None."""
 
-    def __init__(self, folder: Path | None) -> None:
+    def __init__(self, folder: Path | None, cache: BuildCache) -> None:
+        self._cache = cache
         self.folder = folder
         self.notes: list[Problem] = []
-        self.archives: dict[Kit, Archive] = {}
+        self.archives: dict[Kit, PackedGame] = {}
 
     @cached_property
     def runtime(self) -> dict[str, bytes]:
         try:
-            files = pyodide.from_folder(self.folder) if self.folder else pyodide.pinned()
+            files = pyodide.from_folder(self.folder) if self.folder else self._cache.call(pyodide.pinned)
         except pyodide.Unavailable as reason:
             advice = "so the site is built without play; try again online, or give --pyodide DIR or --no-play"
             self.notes.append(Notice(Where("site"), f"{reason}, {advice}", warning=True))
@@ -53,18 +56,19 @@ class PlayPages:
         if undecided := [problem for each in earlier for problem in each.kit.undecided]:
             raise InputError(undecided)
         try:
-            archive = self.archives[kit] = engine_archive([each.kit for each in books], _examples(runs))
+            game = self.archives[kit] = self._cache.call(pack_game, tuple(each.kit for each in books))
         except InputError as error:
             self.notes += [Notice(problem.where, problem.message, warning=True) for problem in error.problems]
             return {}
+        archive = self._cache.call(engine_archive, game, json.dumps(_examples(runs)))
         engine = {
             "pyodide": f"{SITE_ROOT}{RUNTIME}/",
-            "archive": ARCHIVE + content_query(archive.content),
+            "archive": ARCHIVE + content_query(archive),
             "keeper": SITE_ROOT + OFFLINE_WORKER,
             "list": OFFLINE_LIST,
         }
-        page = page_files(books, engine, links, url)
-        return page | self.runtime | {f"{play_folder(kit)}/{ARCHIVE}": archive.content}
+        page = page_files(books, engine, links, url, self._cache.figures, self._cache.picture_files(kit))
+        return page | self.runtime | {f"{play_folder(kit)}/{ARCHIVE}": archive}
 
 
 def _examples(runs: list[Run]) -> dict[str, Data]:

@@ -1,6 +1,7 @@
 """Finds the games of a MkDocs site, and adds their pages to its files."""
 
 import posixpath
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -30,7 +31,8 @@ def _nav_without(nav: Any, uri: str) -> Any:
 class SiteFiles:
     """`sources` maps each published page to its MkDocs file. `home` is the folder of `mkdocs.yml`."""
 
-    def __init__(self, site: MkDocsConfig, files: Files) -> None:
+    def __init__(self, site: MkDocsConfig, files: Files, load: Callable[..., Kit]) -> None:
+        self._load = load
         self.site = site
         self.files = files
         self.home = Path(site.config_file_path or "mkdocs.yml").parent
@@ -47,11 +49,16 @@ class SiteFiles:
     def books(self, games: list[str], edition: int | None, language: str | None, hidden_rows: str) -> list[Rulebook]:
         """Returns a rulebook for each of `games`, and for each game that a page under `docs_dir` names."""
         alone = [
-            Library((), hidden_rows).book_at(self.home / name, language) for name in games if is_rulebook_file(name)
+            Library((), hidden_rows, self._load).book_at(self.home / name, language)
+            for name in games
+            if is_rulebook_file(name)
         ]
         games = [name for name in games if not is_rulebook_file(name)]
-        kits = [Library((), hidden_rows).kit(name if name in built_in_ids() else self.home / name) for name in games]
-        self.library = Library(kits, hidden_rows)
+        kits = [
+            Library((), hidden_rows, self._load).kit(name if name in built_in_ids() else self.home / name)
+            for name in games
+        ]
+        self.library = Library(kits, hidden_rows, self._load)
         problems = list[Problem]()
         library = self.library
         kits = [library.edition(kit, edition or kit.edition) for kit in kits]

@@ -6,6 +6,7 @@ The diagrams are in `<template>` elements, so that their pictures load only when
 from collections.abc import Callable
 from html import escape
 from itertools import count
+from typing import NamedTuple
 
 from printkit.diagram.beats import Beat
 from printkit.diagram.narration import Story
@@ -24,6 +25,17 @@ _MOST_CITED = 3
 _CONTROLS = ("Back", "Next", "Step %1 of %2")
 
 
+class Steps(NamedTuple):
+    """An example's beats, and a picture for each."""
+
+    beats: list[Beat]
+    pictures: list[Picture]
+
+    @classmethod
+    def of(cls, story: Story, art: PieceArt) -> "Steps":
+        return cls(story.beats, Storyboard(story, art, _CANVAS).steps())
+
+
 class Stepper:
     """Writes the examples of one page.
 
@@ -39,17 +51,16 @@ class Stepper:
         self.text = text
         self._ids = count()
 
-    def html(self, example: Example, story: Story) -> str:
+    def html(self, example: Example, shown: Steps) -> str:
         say = self.art.kit.say
-        board = Storyboard(story, self.art, _CANVAS)
-        pictures = board.steps()
+        beats, pictures = shown
         frames = "".join(f"<template>{self._svg(picture)}</template>" for picture in pictures)
         # Without the script, the steps are a list under the first and the last position.
         ends = "".join(map(self._svg, pictures[:: max(1, len(pictures) - 1)]))
-        intro = self._words(story.beats[0]) or escape(say("The position at the start."))
+        intro = self._words(beats[0]) or escape(say("The position at the start."))
         steps = [
             f'<li class="pk-step pk-opening" data-moves="0">{intro}</li>',
-            *(self._step(beat, example) for beat in story.beats[1:]),
+            *(self._step(beat, example) for beat in beats[1:]),
         ]
         width, height = pictures[0].size
         title = escape(f"{say('Example')}: {example.title}")

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from printkit.model.kit import Kit
 from printkit.pages.rulebook import Rulebook
-from printkit.play.archive import Archive
+from printkit.play.archive import PackedGame
 from printkit.playtest.cell_reads import tables_of
 
 
 def publishing_summary(
-    book: Rulebook, linked: list[Path], unlinked: list[Path], downloads: int, archive: Archive | None
+    book: Rulebook, linked: list[Path], unlinked: list[Path], downloads: int, archive: PackedGame | None
 ) -> list[str]:
     kit = book.kit
     kept, withheld = _columns(kit, archive.kits[-1]) if archive else ([], [])

@@ -6,8 +6,6 @@ from html import escape
 from pathlib import Path
 from urllib.parse import quote
 
-from printkit.diagram.figures import Figures
-from printkit.diagram.picture_files import PictureFiles
 from printkit.model.problems import Problem
 from printkit.pages.page import Page
 from printkit.pages.rulebook import Rulebook
@@ -15,6 +13,7 @@ from printkit.pages.tree.addresses import Addresses, is_url
 from printkit.pages.tree.html import element
 from printkit.pages.tree.nodes import Link, Picture
 from printkit.site.attachments import Attachments
+from printkit.site.cache.build_cache import BuildCache
 from printkit.verify.run import Run
 
 # The pixels on the page for each unit of a figure, by its kind.
@@ -37,19 +36,21 @@ class WebBook:
         url: Callable[[Page | str, Page], str],
         downloads: dict[str, str],
         attachments: Attachments,
+        cache: BuildCache,
     ) -> None:
         self.book = book
         self.url = url
         self.downloads = downloads
         self.attachments = attachments
         self.runs = {run.example.block.where: run for run in runs if not run.example.hidden}
-        self.figures = Figures(book.kit)
-        self.pictures = PictureFiles(book.kit.name)
+        self.cache = cache
+        self.figures = cache.figures(book.kit)
+        self.pictures = cache.picture_files(book.kit)
         self.warnings: list[Problem] = []
 
     @property
-    def files(self) -> dict[str, str | bytes]:
-        return {**self.pictures.files, **self.pictures.bitmaps}
+    def files(self) -> dict[str, bytes]:
+        return self.pictures.files
 
     def image(self, key: str, words: str, page: Page, inline: bool = False) -> str:
         """Returns the HTML of one of printkit's own figures."""

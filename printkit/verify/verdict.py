@@ -1,12 +1,14 @@
 """Checks whole rulebooks: that every example is right, and that the pages and the engine name the same rules."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
 from printkit.engine import Data
 from printkit.engine.compile.citations import citations
 from printkit.engine.compile.loading import Rules, rules_of
+from printkit.model.kit import Kit
 from printkit.model.problems import InputError, Problem, Where, fault, shown
 from printkit.pages.examples.example import Example, parse_example
 from printkit.pages.library import Library
@@ -22,6 +24,8 @@ from printkit.verify.run import Run, run_example, undefined_slug
 
 _RANDOM_GAMES = 40
 _RANDOM_MOVES = 2_000
+
+_citations: WeakKeyDictionary[Kit, list[tuple[str, Where]]] = WeakKeyDictionary()
 
 
 @dataclass
@@ -73,11 +77,11 @@ class Verdict:
         data = {"examples": len(self.runs), "rules": self.rules, "uncovered": self.uncovered, "problems": problems}
         return data | ({"warnings": [problem.to_data() for problem in self.warnings]} if self.warnings else {})
 
-    def add(self, book: Rulebook) -> None:
+    def add(self, book: Rulebook, play: Callable[[Example, Rulebook], Run] = run_example) -> None:
         examples = examples_of(book)
         self.books.append(book)
         for example in (example for example in examples if example.block.page in book.chosen):
-            self.runs.append(run_example(example, book))
+            self.runs.append(play(example, book))
             if self.runs[-1].hung:
                 return  # each remaining example would hang too
         self.rules += sum(len(page.rules) for page in book.chosen)
@@ -120,7 +124,7 @@ def book_problems(book: Rulebook, examples: list[Example]) -> list[Problem]:
             with running(book.kit):
                 rules = rules_of(book.kit)
             # An earlier edition's code is mostly a later one's, so only playing shows what it cites.
-            cited = () if book.kit.edition in change_files(book.kit.folder) else _cited(book, rules)
+            cited = () if book.kit.edition in change_files(book.kit.folder) else _cited(book.kit, rules)
             unknown = [(slug, where) for slug, where in cited if slug not in book.rules]
             elsewhere = Library().slugs_of_other_editions(book.kit) if unknown else set()
             problems += [Problem(where, undefined_slug(slug)) for slug, where in unknown if slug not in elsewhere]
@@ -129,7 +133,14 @@ def book_problems(book: Rulebook, examples: list[Example]) -> list[Problem]:
     return problems
 
 
-def _cited(book: Rulebook, rules: Rules) -> Iterator[tuple[str, Where]]:
+def _cited(kit: Kit, rules: Rules) -> list[tuple[str, Where]]:
+    """`site serve` checks the same kit after every edit of a page, so its code is searched only once."""
+    if kit not in _citations:
+        _citations[kit] = list(_find_citations(kit, rules))
+    return _citations[kit]
+
+
+def _find_citations(kit: Kit, rules: Rules) -> Iterator[tuple[str, Where]]:
     """Yields the slugs that the rules' code cites. If the code computes some, random games are played to find them."""
     found = list(citations(rules))
     yield from ((each.slug, each.where) for each in found if each.slug)
@@ -137,7 +148,6 @@ def _cited(book: Rulebook, rules: Rules) -> Iterator[tuple[str, Where]]:
     home = Where(shown(rules.home))
     yield from ((step.rule, home) for step in rules.blueprint.waiting.values() if step.rule not in named)
     if worked_out := [each.where for each in found if each.slug is None]:
-        kit = book.kit
         for seed in range(_RANDOM_GAMES):
             players = kit.players[0] + seed % (kit.players[1] - kit.players[0] + 1)
             plan = Plan(

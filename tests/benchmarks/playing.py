@@ -17,7 +17,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from printkit.model.files import MEDIA_TYPES
-from printkit.site.build import build_site
+from printkit.site.build import SiteOptions, build_site
 from tests.browsing import serving
 from tests.support import GAMES
 
@@ -119,5 +119,5 @@ def main(folder, games):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         if len(sys.argv) == 1:
-            build_site([], Path(scratch))
+            build_site(SiteOptions(), Path(scratch))
         main(Path(sys.argv[1] if len(sys.argv) > 1 else scratch), sys.argv[2:] or GAMES)

@@ -18,7 +18,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from tests.benchmarks import pictures
+from tests.benchmarks import pictures, rules_site
 from tests.benchmarks.timing import HERE, PRINTKIT, compare, target
 
 WORDS = "gain lose one card each turn your next roll attack enemy token until move draw health player space"
@@ -102,6 +102,8 @@ def main():
         "watch": pictures.watch,
         "board": pictures.board,
         "commands": commands,
+        "site": rules_site.build,
+        "serve": rules_site.serve,
         # It comes last because it grows this process, and a child's peak memory starts from its parent's.
         "refusals": refusals,
     }

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 import printkit
 from printkit.match.recording import example_block, inline
 from printkit.match.saved_game import Log
-from printkit.play.archive import engine_archive
+from printkit.play.archive import engine_archive, pack_game
 from printkit.play.referee.session import Session
 from printkit.read.yaml_nodes import parse_yaml
 from tests.play.player import newest
@@ -142,7 +142,7 @@ def test_the_archive_plays_with_the_standard_library_and_holds_no_other_script(h
     Path("g/upload.py").write_text("TOKEN = 'private'")
     Path("g/helper.py").write_text("NEEDED = 1")
     Path("g/rules.py").write_text(Path("g/rules.py").read_text() + "\nfrom .helper import NEEDED\n")
-    zipfile.ZipFile(io.BytesIO(engine_archive([printkit.load("g")], {}).content)).extractall("unpacked")
+    zipfile.ZipFile(io.BytesIO(engine_archive(pack_game([printkit.load("g")])))).extractall("unpacked")
     assert "private" not in Path("unpacked/game.json").read_text()
     program = "from printkit.play.referee.startup import *; print(unpacked_session('.').answer(input()))"
     done = subprocess.run(
@@ -159,7 +159,7 @@ def test_the_archive_plays_with_the_standard_library_and_holds_no_other_script(h
 @pytest.mark.parametrize("game, language", [*((game, None) for game in GAMES), ("monster-pups", "de")])
 def test_the_browsers_kits_play_like_the_whole_ones(game, language):
     kits = [printkit.load(game, edition=edition, language=language) for edition in newest(game).editions]
-    with zipfile.ZipFile(io.BytesIO(engine_archive(kits, {}).content)) as archive:
+    with zipfile.ZipFile(io.BytesIO(engine_archive(pack_game(kits)))) as archive:
         carried = map(printkit.kit_from_data, json.loads(archive.read("game.json"))["kits"])
     for whole, public in zip(kits, carried, strict=True):
         matches = [printkit.Match(kit, ["greedy", "random", "greedy"], seed=77) for kit in (whole, public)]

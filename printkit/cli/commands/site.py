@@ -1,10 +1,13 @@
 """`printkit site`: builds or serves the rules site."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from printkit.cli import options
+
+if TYPE_CHECKING:
+    from printkit.site.build import SiteOptions
 
 
 @click.group(cls=options.Group)
@@ -28,11 +31,13 @@ _site_options = options.Together(
 
 
 def _settings(
-    games: tuple[str, ...], edition: int | str, no_play: bool, hidden: str, **others: str | None
-) -> dict[str, Any]:
+    games: tuple[str, ...], language: str | None, edition: int | str, hidden: str, no_play: bool, pyodide: str | None
+) -> "SiteOptions":
+    from printkit.site.build import SiteOptions
+
     if edition != "newest" and not games:
         raise click.UsageError("--edition goes with a game; name one")
-    return {"edition": None if edition == "newest" else edition, "play": not no_play, "hidden_rows": hidden, **others}
+    return SiteOptions(games, language, None if edition == "newest" else int(edition), hidden, not no_play, pyodide)
 
 
 @site.command("build")
@@ -43,11 +48,9 @@ def site_build(games: tuple[str, ...], output: str, **given: Any) -> None:
     from pathlib import Path
 
     from printkit.cli.console import report
-    from printkit.process.garbage import rare_collections
     from printkit.site.build import build_site
 
-    with rare_collections():
-        warnings, summary = build_site(games, Path(output), **_settings(games, **given))
+    warnings, summary = build_site(_settings(games, **given), Path(output))
     report(warnings)
     for line in summary:
         click.echo(line)
@@ -63,10 +66,10 @@ def site_serve(games: tuple[str, ...], port: int, **given: Any) -> None:
     from pathlib import Path
 
     from printkit.cli.console import report
-    from printkit.cli.serving import serve
-    from printkit.serve.server import Server
-    from printkit.site.build import build_site
+    from printkit.cli.serving import serve, show_error
+    from printkit.site.preview.server import SiteServer
 
     settings = _settings(games, **given)
     with tempfile.TemporaryDirectory() as folder:
-        serve(Server(Path(folder), port), games, lambda: report(build_site(games, Path(folder), **settings)[0]))
+        server = SiteServer(settings, Path(folder), port, report, show_error)
+        serve(server, games, server.rebuild, also=server.surroundings())
