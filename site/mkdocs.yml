@@ -64,6 +64,7 @@ nav:
       - manual/reference/text.md
       - manual/reference/pictures.md
       - manual/reference/pages.md
+      - manual/reference/word.md
       - manual/reference/book.md
       - manual/reference/engine.md
       - manual/reference/simulation.md

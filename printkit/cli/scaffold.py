@@ -4,11 +4,14 @@ import json
 import os
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
+from printkit.cli.rulebook_copy import RulebookCopy
 from printkit.model.kit import Kit
 from printkit.model.problems import InputError, Problem, Where, fault, shown
+from printkit.pages.page import SUFFIXES
 from printkit.pages.page_parser import parse_page
 from printkit.read.automatic import starting_point
 from printkit.read.layout.rows import slug
@@ -51,12 +54,37 @@ jobs:
 """
 
 
-def scaffold(folder: Path, source: str | None, options: TableOptions, template: str = "hoard") -> tuple[list[str], Kit]:
-    """Gives the files' names, and the kit that they were made from. Writes nothing if any of them exists."""
+class NewGame(NamedTuple):
+    """`notes` say how a table was read, and `warnings` what a rulebook cannot show."""
+
+    files: list[str]
+    notes: list[str]
+    warnings: list[Problem]
+
+
+def scaffold(
+    folder: Path, source: str | None, options: TableOptions, template: str = "hoard", rules: Path | None = None
+) -> NewGame:
+    """Makes a game folder from a template, a table, a game or a rulebook. Writes nothing if any of its files exists."""
     game = slug(folder.resolve().name) or "my-game"
-    kit = load(source or _PACKAGE / "starters" / template, options)
-    files = _from_table(Path(source), options, game, folder) if source and kit.from_table else _copy(kit, game)
-    commands = ("check", "verify", "conform") if "rules.py" in files else ("check",)
+    rulebook = RulebookCopy(rules, game) if rules else None
+    kit = load(source or _PACKAGE / "starters" / template, options) if source or not rulebook else None
+    if kit and not kit.from_table:
+        if rulebook:
+            raise fault(kit.where, "this game has its own pages; with --rules, give --from a table or leave it out")
+        files = _copy(kit, game)
+    else:
+        layout, files = _from_table(Path(source), options, folder) if source else ({}, {})
+        if rules and rulebook:
+            layout = _with_rulebook(layout, rulebook)
+            is_in_place = rules.suffix.lower() in SUFFIXES and rules.resolve().parent == (folder / "docs").resolve()
+            files |= {} if is_in_place else {f"docs/{name}": content for name, content in rulebook.files.items()}
+        data = {"format": 1, "id": game} | layout
+        text = yaml.safe_dump(
+            data, sort_keys=False, default_flow_style=None if source else False, allow_unicode=True, width=116
+        )
+        files["game.yaml"] = (_SCHEMA_LINE + text).encode()
+    commands = ["check", "verify", "conform"] if "rules.py" in files else ["check", *["verify"] * bool(rulebook)]
     steps = "".join(f"      - run: printkit {command} .\n" for command in commands)
     files.setdefault(".github/workflows/verify.yml", _WORKFLOW.format(steps=steps).encode())
     files.setdefault(".gitignore", b"/build/\n")
@@ -73,16 +101,21 @@ def scaffold(folder: Path, source: str | None, options: TableOptions, template: 
                 file.write(content)
     except OSError as error:
         raise fault(Where(shown(folder)), f"cannot write here ({error.strerror}); choose another folder") from None
-    return sorted(files), kit
+    return NewGame(sorted(files), list(kit.notes) if kit else [], rulebook.warnings if rulebook else [])
 
 
-def _from_table(path: Path, options: TableOptions, game: str, folder: Path) -> dict[str, bytes]:
+def _from_table(path: Path, options: TableOptions, folder: Path) -> tuple[dict[str, object], dict[str, bytes]]:
     """The layout, and those of its table and pictures that are not in the folder already."""
     layout, needed = starting_point(path, options)
-    data = {"format": 1, "id": game} | layout
-    text = yaml.safe_dump(data, sort_keys=False, default_flow_style=None, allow_unicode=True, width=116)
     copies = {name: file.read_bytes() for name, file in needed.items() if (folder / name).resolve() != file.resolve()}
-    return {"game.yaml": (_SCHEMA_LINE + text).encode(), **copies}
+    return layout, copies
+
+
+def _with_rulebook(layout: dict[str, object], rulebook: RulebookCopy) -> dict[str, object]:
+    """The rulebook gives the game its name, and its language if it states one."""
+    stated = {"name": rulebook.title if rulebook.is_titled else layout.get("name", rulebook.title)}
+    stated |= {"language": rulebook.language} if rulebook.language else {}
+    return stated | {key: value for key, value in layout.items() if key not in stated}
 
 
 def _tree(folder: Path, prefix: str = "") -> dict[str, bytes]:

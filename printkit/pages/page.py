@@ -98,7 +98,8 @@ class Page:
         return not (self.game or self.edition or self.rules or self.blocks)
 
     def where(self, index: int) -> Where:
-        return Where(shown(self.path), index + 1)
+        """A Word file has no lines that its author could look for."""
+        return Where(shown(self.path), 1 if self.path.suffix.lower() == ".docx" else index + 1)
 
     def hide(self) -> None:
         self.hidden = True

@@ -12,6 +12,7 @@ from printkit.pages.comments import without_comments
 from printkit.pages.fences import fences
 from printkit.pages.page import ATTRIBUTES, ExampleBlock, Page, Rule
 from printkit.pages.tree.syntax import EXAMPLE_MARK, PARSER, block_tokens
+from printkit.pages.word import word_markdown
 from printkit.read.text import read_text
 from printkit.read.yaml_nodes import Node, parse_yaml
 
@@ -28,7 +29,15 @@ _ALSO_HIDDEN = {"draft": _YES, "private": _YES, "hide": _YES, "published": _NO, 
 
 
 def read_page(path: Path) -> Page:
-    return parse_page(read_text(path), path)
+    markdown, warnings = page_source(path)
+    page = parse_page(markdown, path)
+    page.warnings += warnings
+    return page
+
+
+def page_source(path: Path) -> tuple[str, list[Problem]]:
+    """Returns the Markdown of a Markdown or Word file, and warnings about what that leaves out."""
+    return word_markdown(path) if path.suffix.lower() == ".docx" else (read_text(path), [])
 
 
 def parse_page(text: str, path: Path) -> Page:

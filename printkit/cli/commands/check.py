@@ -46,7 +46,9 @@ def check(
         except InputError as error:
             problems += error.problems
             continue
-        found = [replace(warning, warning=False) for warning in kit.warnings] + check_kit(kit, print_options)
+        is_only_rules = not kit.components and kit.docs is not None
+        found = [replace(warning, warning=False) for warning in kit.warnings]
+        found += [] if is_only_rules else check_kit(kit, print_options)
         found += [remark for remark in kit.remarks if not remark.warning] + list(kit.undecided)
         found += _untranslated_pages(kit) if language else []
         if click.get_current_context().get_parameter_source("edition") is click.core.ParameterSource.DEFAULT:
@@ -56,7 +58,8 @@ def check(
         problems += found
         games.append({"game": kit.id, "pieces": sum(component.count for component in kit.components.values())})
         if not as_json:
-            click.echo(f"{kit.id}: {counted(len(found), 'problem') if found else 'ready to print'}")
+            state = "there are no pieces to print yet" if is_only_rules else "ready to print"
+            click.echo(f"{kit.id}: {counted(len(found), 'problem') if found else state}")
     if as_json:
         data = {"games": games, "problems": [problem.to_data() for problem in problems]}
         echo_json(data | ({"warnings": [hint.to_data() for hint in hints]} if hints else {}))

@@ -13,23 +13,28 @@ if TYPE_CHECKING:
 @click.command()
 @click.argument("folder", type=click.Path())
 @click.option("--from", "source", metavar="SOURCE", help="A table of cards, a folder of pictures, or a game to copy.")
+@click.option("--rules", metavar="FILE", help="A rulebook in Markdown or Word, which becomes the game's pages.")
 @click.option(
     "--template",
     type=click.Choice(["hoard", "cards"], case_sensitive=False),
     help="A starter game: hoard (the default) is the smallest, and cards has hidden hands and a market.",
 )
 @options.reading
-def new(folder: str, source: str | None, template: str | None, table: "TableOptions") -> None:
+def new(folder: str, source: str | None, rules: str | None, template: str | None, table: "TableOptions") -> None:
     """Make a game folder that builds as it stands. It never overwrites a file."""
     from pathlib import Path
 
+    from printkit.cli.console import report
     from printkit.cli.scaffold import scaffold
 
     if source and template:
         raise click.UsageError("give --from or --template, not both")
-    names, kit = scaffold(Path(folder), source, table, template or "hoard")
-    for note in kit.notes:
+    if rules and template:
+        raise click.UsageError("give --rules or --template, not both")
+    made = scaffold(Path(folder), source, table, template or "hoard", Path(rules) if rules else None)
+    report(made.warnings)
+    for note in made.notes:
         click.echo(note)
-    for name in names:
+    for name in made.files:
         click.echo(f"  {Path(folder, name)}")
-    click.echo(f"Next: printkit build {folder}")
+    click.echo(f"Next: printkit {'site serve' if rules and not source else 'build'} {folder}")
