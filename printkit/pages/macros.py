@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
+from printkit.draw.pictures.icons import is_material_icon
 from printkit.draw.text import markup
 from printkit.draw.text.shaping import BOLD, ITALIC
 from printkit.model.kit import Component, Piece
@@ -31,7 +32,7 @@ _MACRO = re.compile(
     r"(?P<code>`+).*?(?P=code)"
     r"|\{\{\s*(?P<call>[^{}]*?)\s*\}\}"
     r"|\[\[(?P<slug>[\w-]+)(?:\\?\|(?P<words>[^\[\]]+))?\]\]"
-    r"|(?<![\\\w]):(?P<icon>[\w-]+):"
+    r"|(?<![\\\w]):(?P<icon>material-(?P<material>[\w-]+)|[\w-]+):"
 )
 # How GitHub Pages writes an address from the top of a site.
 _JEKYLL_ADDRESS = re.compile(r"""site\.(?:base)?url|["']([^"']*)["']\s*\|\s*(?:relative|absolute)_url""")
@@ -81,6 +82,8 @@ class Macros:
         def replace(match: re.Match[str]) -> str:
             if match["icon"] and match["icon"].lower() in self.kit.icons:
                 return self.cell_markdown(match[0])
+            if match["material"] and is_material_icon(match["material"]):
+                return self._figure(f"icon/{match['material']}", match["material"])
             if match["code"] or match["icon"]:
                 return match[0]
             if address := _JEKYLL_ADDRESS.fullmatch(match["call"] or ""):

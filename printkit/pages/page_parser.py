@@ -42,7 +42,7 @@ def page_source(path: Path) -> tuple[str, list[Problem]]:
 
 def parse_page(text: str, path: Path) -> Page:
     page = Page(path, None, text.split("\n"), order=0 if path.stem == "index" else 100)
-    if front := _FRONT_MATTER.match(text):
+    if (front := _FRONT_MATTER.match(text)) and not _is_between_rules(front[1]):
         _read_front_matter(page, front[1], text.count("\n", 0, front.start(1)) + 1)
         page.body = front[0].count("\n")
     page.lines = without_comments(page.lines, page.body, page.where)
@@ -75,6 +75,11 @@ def parse_page(text: str, path: Path) -> Page:
                 rule.text = f"{rule.text}\n\n{words}".strip()
     page.title = page.title or page.name
     return page
+
+
+def _is_between_rules(text: str) -> bool:
+    """Whether what lies between a page's first two lines of dashes is Markdown, and not front matter."""
+    return text.startswith("\n") and bool(text.strip()) and not re.search(r"(?m)^\s*[\w-]+\s*[:=]", text)
 
 
 def _read_search_hints(rule: Rule, paragraph: str, following: list[Token]) -> bool:
@@ -143,6 +148,9 @@ def _read_front_matter(page: Page, text: str, first_line: int) -> None:
         page.order = nodes["order"].plain()
     if isinstance(root.value, str) and re.search(r"(?i)\b(?:hidden|draft)\s*[:=]", root.value):
         raise fault(root.where, "this front matter is not read as keys; write it like hidden: true, with a space")
+    if root.value and not nodes:
+        words = "this is taken for front matter, and is not shown; write it as keys, or remove the dashes above it"
+        page.warnings.append(Problem(root.where, words, warning=True))
     said = {key: str(node.value).strip().lower() for key, node in nodes.items()}
     page.hidden = _is_hidden(nodes) or any(said.get(key) in values for key, values in _ALSO_HIDDEN.items())
     for key in nodes:

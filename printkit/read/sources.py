@@ -66,7 +66,7 @@ def load(
         return _without_layout(path, table, language, edition)
     if path.is_file() and path.suffix.lower() in PICTURE_SUFFIXES:
         raise fault(Where(str(source)), "this is one picture; put the cards' pictures in a folder, and name the folder")
-    if path.is_file() and path.suffix.lower() in (".md", ".markdown", ".docx"):
+    if path.is_file() and path.suffix.lower() == ".docx":
         raise fault(Where(str(source)), "this is a rulebook, and not a table; give it to printkit rulebook or site")
     if path.exists():
         raise fault(Where(str(source)), f"this is not a table; save it as one of {', '.join(SUFFIXES)}")

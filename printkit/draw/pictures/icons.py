@@ -13,11 +13,15 @@ from printkit.model.units import Box
 THEME_ICONS = package_folder("material") / "templates" / ".icons"
 
 
+def is_material_icon(name: str) -> bool:
+    return bool(re.fullmatch(r"[a-z0-9-]{1,80}", name)) and (THEME_ICONS / "material" / f"{name}.svg").is_file()
+
+
 @cache
 def _icon_outline(name: str) -> Outline:
     folder = THEME_ICONS / "material"
     file = folder / f"{name}.svg"
-    if not re.fullmatch(r"[a-z0-9-]{1,80}", name) or not file.is_file():
+    if not is_material_icon(name):
         raise ValueError(
             f"there is no icon '{name}'; {suggest(name, (icon.stem for icon in sorted(folder.iterdir())))}"
         )

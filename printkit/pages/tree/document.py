@@ -11,6 +11,7 @@ What printkit itself adds to the tree is marked with a class:
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -63,7 +64,7 @@ class Document:
         before = takewhile(lambda child: isinstance(child, str) or not child.find(ExampleSlot), children)
         return [child for child in before if with_reason or isinstance(child, str) or "pk-reason" not in child.classes]
 
-    @property
+    @cached_property
     def sections(self) -> list[Section]:
         sections = [Section(None, [])]
         for child in _flattened(self.body):

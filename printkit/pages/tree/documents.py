@@ -19,6 +19,7 @@ from printkit.pages.tree.pictures import read_pictures
 if TYPE_CHECKING:
     from printkit.pages.rulebook import Rulebook
 
+_FORMULA = re.compile(r"\$\$[^$]+\$\$|\$[^$\n\\]{0,80}\\[a-z]{2}[^$\n]{0,200}\$")
 _DIAGRAM_LANGUAGES = ("language-mermaid", "language-math")
 
 
@@ -57,7 +58,7 @@ def _read(page: Page, book: "Rulebook") -> Document:
     read_pictures(document.body, Addresses(book.kit, page), macros.figures, document.report_broken)
     document.title = take_title(document.body, page)
     name_headings(document.title, document.body, page, book.section_numbers)
-    fill_contents(document.body)
+    fill_contents(document.body, page)
     _mark_reasons(document, book.kit.say("Why"))
     _report_unshown(document)
     return document
@@ -122,13 +123,19 @@ def _take_letters(children: list[Node | str], count: int) -> list[Node | str]:
     return taken
 
 
+def _is_drawn_on_github(node: Node) -> bool:
+    if node.tag in ("code", "pre", "script", "style"):
+        return any(name in _DIAGRAM_LANGUAGES for name in node.classes)
+    return any(_FORMULA.search(child) for child in node.children if isinstance(child, str))
+
+
 def _report_unshown(document: Document) -> None:
     for node in document.body.walk():
         if node.tag in WEB_ONLY_TAGS:
             document.warn(node.line, f"only the site shows this <{node.tag}>; say the same in words for the book")
         elif node.tag == HIDDEN_TAG and node.text:
             document.warn(node.line, "this is hidden, so the book and the search leave it out; remove it, or show it")
-        elif node.tag == "code" and any(name in _DIAGRAM_LANGUAGES for name in node.classes):
-            document.warn(node.line, "this is shown as it was typed, and not drawn; save it as a picture")
-        elif node.tag == "p" and node.text.startswith("--8<--"):
+        elif _is_drawn_on_github(node):
+            document.warn(node.line, "this formula or diagram is shown as it was typed; save it as a picture")
+        elif node.tag == "p" and node.text.startswith(("--8<--", "{% include")):
             document.warn(node.line, "this is shown as it was typed, as no file is included; paste the text in")

@@ -21,7 +21,7 @@ class Links:
     """`pages` are the rulebook's, by their resolved paths. `document` returns a page's tree."""
 
     def __init__(self, pages: Mapping[Path, Page], document: Callable[[Page], Document]) -> None:
-        self.pages = pages
+        self.pages = {str(file).casefold(): page for file, page in pages.items()}
         self.document = document
         self._anchors: dict[Page, dict[str, Node]] = {}
 
@@ -61,8 +61,7 @@ class Links:
             # A translation is published in its original's place.
             names += [name.removeprefix("../") for name in names]
         wanted = [str(each).casefold() for name in names for each in addresses.candidates(name)]
-        known = {str(file).casefold(): page for file, page in self.pages.items()}
-        return next((known[each] for each in wanted if each in known), None)
+        return next((self.pages[each] for each in wanted if each in self.pages), None)
 
     def _target(self, page: Page, anchor: str, path: str) -> Node | None:
         """Returns the node that has this anchor, or None for the top of the page."""

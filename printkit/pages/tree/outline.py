@@ -38,9 +38,9 @@ def _title(body: Node, page: Page) -> Node | None:
     headings = body.find(Heading)
     above = []
     for node in body.walk():
-        if node in headings:
+        if isinstance(node, Heading):
             break
-        if "title" in node.classes and node.text and not node.find(Heading):
+        if "title" in (node.tag, *node.classes) and node.text and not node.find(Heading):
             return node
         above.append(node)
     if not headings or any(rule.where.line == headings[0].line + 1 for rule in page.rules):
@@ -86,9 +86,11 @@ def name_headings(title: Node, body: Node, page: Page, section_numbers: Mapping[
         taken.add(node.id)
 
 
-def fill_contents(body: Node) -> None:
+def fill_contents(body: Node, page: Page) -> None:
     """Replaces a mark such as `[TOC]` by a list of the sections under it."""
-    for mark in [node for node in body.walk() if node.tag in ("p", "ul", "ol") and _CONTENTS_MARK.fullmatch(node.text)]:
+    blocks = (node for node in body.walk() if node.tag in ("p", "ul", "ol") and _CONTENTS_MARK.fullmatch(node.text))
+    # Text that was escaped, or that a macro inserted, is no mark.
+    for mark in [node for node in blocks if _CONTENTS_MARK.search(" ".join(page.lines[node.line : node.line + 2]))]:
         sections = (each for each in body.find(Heading) if each.level == 2 and each.line > mark.line)
         links = (Link("a", [each.text], line=mark.line, address=f"#{quote(each.id)}") for each in sections)
         mark.tag = "nav"

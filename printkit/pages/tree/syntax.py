@@ -16,9 +16,10 @@ EXAMPLE_MARK = "<!--example-->"
 # markdown-it silently skips what lies deeper than this, so the tree refuses such a page before that.
 _MOST_NESTING = 120
 _NOTE = re.compile(
-    r"""(?:(?P<mark>!!!|\?\?\?\+?) *(?P<kind>[\w-]+)(?: +[\w-]+)*|===[+!]*(?= +"))(?: +"(?P<title>.*)")?"""
+    r"""(?:(?P<mark>!!!|\?\?\?\+?) *(?P<kind>[\w-]+)(?: +(?:inline|end)\b)*|===[+!]*(?= +"))"""
+    r"""(?:(?: +[\w-]+)* +"(?P<title>.*)"| +(?P<unquoted>\S.*))?"""
 )
-_TIGHT_HEADING = re.compile(r"(#{1,6})([^\W\d_].*?|(?<=##)\d.*?)[ #]*")
+_TIGHT_HEADING = re.compile(r"(#{1,6})([^\W\d_].*|(?<=##)\d.*)")
 _INLINE_TAG = re.compile(r"(?i)</?(?:a|b|br|em|font|i|img|span|strong|sub|sup|u)[\s/>]")
 _TAG_START = re.compile(r"</?[A-Za-z]\w*[\s/>]")
 _MARKDOWN_INSIDE = re.compile(r"""<\w+\s[^<>]*\bmarkdown(?:=["']?(?:1|block|span)["']?)?(?:\s[^<>]*)?>""")
@@ -78,7 +79,7 @@ def _note(state: StateBlock, first: int, end: int, silent: bool) -> bool:
     if "+" in mark:
         token.attrSet("open", "")
     token.map = [first, last]
-    title = found["kind"].capitalize() if found["title"] is None else found["title"]
+    title = (found["unquoted"] or found["kind"].capitalize()) if found["title"] is None else found["title"]
     if title:
         _push_words(state, "summary", "summary", title, first)
     outer = state.blkIndent, state.lineMax
@@ -94,7 +95,7 @@ def _tight_heading(state: StateBlock, first: int, _end: int, silent: bool) -> bo
     """Reads `##Setup`, which is a heading in MkDocs, and was one on GitHub when many rulebooks were written."""
     found = None if state.is_code_block(first) else _TIGHT_HEADING.fullmatch(_line(state, first))
     if found and not silent:
-        _push_words(state, "heading", f"h{len(found[1])}", found[2], first)
+        _push_words(state, "heading", f"h{len(found[1])}", found[2].rstrip("# "), first)
         state.line = first + 1
     return bool(found)
 
@@ -104,9 +105,10 @@ def _html(state: StateBlock, first: int, end: int, silent: bool) -> bool:
     line = _line(state, first)
     if _INLINE_TAG.match(line):
         return False
-    if not silent and _MARKDOWN_INSIDE.fullmatch(line):
-        _push_html(state, f"{line}\n", first, first + 1)
-        return True
+    if not silent and (tag := _MARKDOWN_INSIDE.match(line)):
+        if tag.end() == len(line):
+            _push_html(state, f"{line}\n", first, first + 1)
+        return tag.end() == len(line)
     return html_block(state, first, end, silent)
 
 

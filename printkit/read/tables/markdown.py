@@ -62,7 +62,8 @@ def markdown_tables(text: str, file: str, read_fence: FenceReader) -> dict[str, 
         if len(tables) > limits.SHEETS:
             raise fault(Where(file), f"this passes the limit of {limits.SHEETS:,} tables; split it")
     if not tables:
-        raise fault(Where(file), "there is no table here; under the column names, put a line like | --- | --- |")
+        advice = "under the column names, put a line like | --- | --- |, or give a rulebook to printkit rulebook"
+        raise fault(Where(file), f"there is no table here; {advice}")
     return tables
 
 
