@@ -63,6 +63,7 @@ nav:
       - manual/reference/elements.md
       - manual/reference/text.md
       - manual/reference/pictures.md
+      - manual/reference/markdown.md
       - manual/reference/pages.md
       - manual/reference/word.md
       - manual/reference/book.md

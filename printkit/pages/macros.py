@@ -225,6 +225,10 @@ class Macros:
             for row in self._rows(name)
             if not test or f" {wanted} " in f" {' '.join(look_up(column_key(column), row.values).split())} "
         ]
+        if test and not rows and self.page:
+            values = {look_up(column_key(column), row.values) for row in self._rows(name)} - {""}
+            advice = f"no row of '{name}' has {column}={wanted}, so this count is 0; {suggest(wanted, sorted(values))}"
+            self.warnings.append(Problem(self.page.where(self.line), advice, warning=True))
         return str(sum(row.count if isinstance(row, Piece) else 1 for row in rows))
 
     def macro_about(self) -> str:

@@ -95,8 +95,9 @@ class Attachments:
         return {Path(file.abs_src_path).resolve(): file for file in self.files if file.abs_src_path}
 
     def _is_taken(self, uri: str) -> bool:
-        is_printkits = uri.startswith(("assets/printkit/", "printkit-"))
-        return is_printkits or any(file.dest_uri == uri for file in self.files)
+        """Hosts do not serve a name that starts with a dot."""
+        is_reserved = uri.startswith(("assets/printkit/", "printkit-")) or "/." in f"/{uri}"
+        return is_reserved or any(file.dest_uri == uri for file in self.files)
 
     def _add(self, uri: str, content: bytes) -> None:
         if not self.files.get_file_from_path(uri):

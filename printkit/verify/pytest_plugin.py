@@ -30,7 +30,7 @@ class RulesPage(pytest.File):
         from printkit.pages.library import Library
         from printkit.playtest.conformance import conformance
         from printkit.verify.run import run_example
-        from printkit.verify.verdict import book_problems, broken_links, examples_of
+        from printkit.verify.verdict import book_problems, examples_of, page_faults
 
         unreadable: list[Problem] = []
         books = self.config.stash.setdefault(_LIBRARY, Library()).books([self.path], unreadable)
@@ -44,7 +44,7 @@ class RulesPage(pytest.File):
         yield self._check(
             "its rules and numbers agree with the game",
             1,
-            lambda: book_problems(book, examples_of(book)) + broken_links(book),
+            lambda: book_problems(book, examples_of(book)) + page_faults(book),
         )
         # A translation changes nothing that the rules read, so the original pages run this test.
         if book.kit.rules and book.chosen[0] is book.pages[0] and not book.kit.translated:

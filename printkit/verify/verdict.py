@@ -21,6 +21,7 @@ from printkit.playtest.watchdog import running
 from printkit.read.layout.editions import change_files
 from printkit.read.sources import built_in_ids
 from printkit.verify.run import Run, run_example, undefined_slug
+from printkit.verify.typed_counts import typed_counts
 
 _RANDOM_GAMES = 40
 _RANDOM_MOVES = 2_000
@@ -32,7 +33,7 @@ _citations: WeakKeyDictionary[Kit, list[tuple[str, Where]]] = WeakKeyDictionary(
 class Verdict:
     """The result of verifying. `general` holds the problems that belong to no example.
 
-    A broken link or picture is a warning, so that a site and a book can still be made, unless the verdict is `strict`.
+    A broken link or picture, or a wrong count, stops no site or book. It is a warning, unless the verdict is `strict`.
     """
 
     runs: list[Run] = field(default_factory=list)
@@ -48,19 +49,22 @@ class Verdict:
 
     @property
     def checked(self) -> dict[str, int]:
-        """How many pages, links, pictures and macros there are."""
+        """How many pages, links, pictures, macros and typed counts there are."""
         documents = self.documents
         return {
             "page": len(documents),
             "link": sum(len(each.find(Link)) for each in documents),
             "picture": sum(not picture.figure for each in documents for picture in each.find(Picture)),
             "macro": sum(each.macros for each in documents),
+            "count": sum(
+                len([*typed_counts(book.document(page), book.kit)]) for book in self.books for page in book.chosen
+            ),
         }
 
     @property
     def problems(self) -> list[Problem]:
         found = [*self.general, *(problem for run in self.runs for problem in run.problems)]
-        found += [problem for book in self.books if self.strict for problem in broken_links(book)]
+        found += [problem for book in self.books if self.strict for problem in page_faults(book)]
         return sorted(dict.fromkeys(found), key=lambda problem: problem.where)
 
     @property
@@ -69,7 +73,7 @@ class Verdict:
         found += [problem for book in self.books for problem in book.warnings]
         found += [problem for each in self.documents if not each.page.hidden for problem in each.warnings]
         if not self.strict:
-            found += [replace(problem, warning=True) for book in self.books for problem in broken_links(book)]
+            found += [replace(problem, warning=True) for book in self.books for problem in page_faults(book)]
         return sorted({*found, *(problem for run in self.runs for problem in run.warnings)}, key=str)
 
     def to_data(self) -> Data:
@@ -100,9 +104,11 @@ def uncovered(book: Rulebook, examples: list[Example]) -> list[Rule]:
     return [rule for rule in rules if rule.slug not in named and not rule.at_table]
 
 
-def broken_links(book: Rulebook) -> list[Problem]:
-    """Returns the links and pictures that lead nowhere, on the pages that are published."""
-    return [problem for page in book.chosen if not page.hidden for problem in book.document(page).broken]
+def page_faults(book: Rulebook) -> list[Problem]:
+    """Returns the broken links and pictures, and the wrong counts, of the pages that are published."""
+    documents = [book.document(page) for page in book.chosen if not page.hidden]
+    wrong = (problem for document in documents for _, problem in typed_counts(document, book.kit) if problem)
+    return [*(problem for document in documents for problem in document.broken), *wrong]
 
 
 def book_problems(book: Rulebook, examples: list[Example]) -> list[Problem]:

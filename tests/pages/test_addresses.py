@@ -37,7 +37,7 @@ def test_a_picture_is_found_however_its_address_is_written(text):
         ("baot.png", "there is no file 'baot.png'; did you mean 'boat.png'"),
         ("../private.png", "lies outside the game's folder"),
         ("linked.png", "lies outside the game's folder"),
-        (".secret/boat.png", "or is hidden"),
+        (".git/config", "or is hidden"),
         ("file:///C:/Users/me/boat.png", "lies outside the game's folder"),
         ("lfs.png", "git lfs pull"),
         ("rules.md", "cannot be read as a picture"),
@@ -46,7 +46,7 @@ def test_a_picture_is_found_however_its_address_is_written(text):
     ],
 )
 def test_a_picture_that_cannot_be_used_is_reported_at_its_line(address, words):
-    for name in ("private.png", "g/boat.png", "g/.secret/boat.png"):
+    for name in ("private.png", "g/boat.png"):
         picture(name)
     Path("g/linked.png").symlink_to(Path("private.png").resolve())
     Path("g/lfs.png").write_text("version https://git-lfs.github.com/spec/v1\n")

@@ -66,8 +66,10 @@ def test_the_number_of_players_is_printed_only_if_it_was_stated(stated, words):
 
 def test_a_piece_in_a_sentence_is_small_and_a_picture_outside_docs_is_published():
     card(rows=[{"name": "Boat"}])
-    picture("g/art/boat.png")
-    write({"index.md": "# F\nFind {{ piece card }} or ![b](../art/boat.png).\n\n{{ piece card }}\n\n[t](../game.yaml)"})
+    picture("g/.art/boat.png")
+    write(
+        {"index.md": "# F\nFind {{ piece card }} or ![b](../.art/boat.png).\n\n{{ piece card }}\n\n[t](../game.yaml)"}
+    )
     assert "index.md:6: warning: 'game.yaml' is not on this site" in run("site", "build", "g").stderr
     pictures = article().query("img")
     assert ["pk-inline" in each.attrs["class"] for each in pictures] == [True, True, False]
@@ -80,12 +82,23 @@ def test_verify_checks_links_and_pictures_where_there_are_no_examples(path):
     page = "loose/rules.md" if "loose" in path else "g/docs/rules.md"
     write({page: RULES}, ".")
     picture(Path(page).parent / "img/river.png")
-    said = "There are no examples, so nothing was played. Checked 1 page, 1 link, 1 picture, 0 macros: all correct\n"
-    assert run("verify", path).stdout == said
+    said = "There are no examples, so nothing was played. Checked 1 page, 1 link, 1 picture, 0 macros, 0 counts"
+    assert run("verify", path).stdout == f"{said}: all correct\n"
     edit(page, "## End", "## Finish\n\n{{ count crad }}")
     Path(page).with_name("img").joinpath("river.png").unlink()
     problems = json.loads(run("verify", path, "--json", status=1).stdout)["problems"]
     assert [problem["line"] for problem in problems] == [3, 7, 11]
+
+
+def test_verify_compares_a_typed_list_of_components_with_the_kit():
+    card(rows=[{"name": "Boat", "count": 3, "hue": "red"}, {"name": "Cart", "count": 5, "hue": "blue"}])
+    listed = "## Components\n- 8 cards\n- 3 × Boat\n- 9 coins\n\nEach player takes:\n- 2 cards\n## Setup\n- 1 card\n"
+    write({"rules.md": listed + "\n{{ count card hue=rde }}"})
+    result = run("verify", "g")
+    assert "2 counts: all correct" in result.stdout
+    assert "rules.md:11: warning: no row of 'card' has hue=rde, so this count is 0; did you mean 'red'" in result.stderr
+    edit("g/docs/rules.md", "3 × Boat", "4 boats")
+    assert "rules.md:3: this says '4 boats', but the kit has 3" in fails("verify", "g")
 
 
 def test_a_broken_link_or_picture_does_not_stop_the_site():

@@ -27,7 +27,7 @@ def verify(
     mutate: bool,
     jobs: int | None,
 ) -> None:
-    """Check links, pictures and macros, and play every example. PATH is a page, a folder or a GAME."""
+    """Check the pages, and play every example. PATH is a page, a folder or a GAME; with none, the built-in games."""
     import os
     from pathlib import Path
 

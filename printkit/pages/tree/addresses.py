@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
+from printkit.model.files import PICTURE_SUFFIXES
 from printkit.model.kit import Kit
 from printkit.model.problems import suggest
 from printkit.pages.page import Page
@@ -30,7 +31,7 @@ def split(address: str) -> tuple[str, str]:
 
 
 class Addresses:
-    """Reads the addresses of one page. No address leads out of `roots`, or to a file whose name starts with a dot."""
+    """Reads the addresses of one page. No address leads out of `roots`, or to a hidden file that is no picture."""
 
     def __init__(self, kit: Kit, page: Page) -> None:
         self.kit = kit
@@ -77,7 +78,8 @@ class Addresses:
 
     def _is_allowed(self, path: Path) -> bool:
         inside = (path.relative_to(root).parts for root in self.roots if path.is_relative_to(root))
-        return any(not any(part.startswith(".") and part not in _OPEN_FOLDERS for part in parts) for parts in inside)
+        is_picture = path.suffix.lower() in PICTURE_SUFFIXES
+        return any(is_picture or not any(part.startswith(".") for part in parts) for parts in inside)
 
     def _existing(self, path: Path) -> Path | None:
         """Capitals do not matter, as on the systems where most pages are written."""
@@ -85,10 +87,6 @@ class Addresses:
             if self._is_allowed(path) and (found := _any_case(path).resolve()).is_file() and self._is_allowed(found):
                 return found
         return None
-
-
-# Where GitHub's and GitBook's users keep pictures.
-_OPEN_FOLDERS = (".github", ".gitbook")
 
 
 def _any_case(path: Path) -> Path:
