@@ -16,7 +16,8 @@ from printkit.serve import PortError
 HOST = "127.0.0.1"
 _MOST_POSTED_BYTES = 10_000_000
 _RELOAD_SCRIPT = Path(__file__).with_name("reload.js")
-_EMPTY_PAGE = '<!doctype html><meta name="viewport" content="width=device-width"><title>printkit</title><p>%s</p>'
+_EMPTY_PAGE = """<!doctype html><html lang="en"><title>printkit</title><link rel="icon" href="data:,">
+<meta name="viewport" content="width=device-width"><p style="font: 16px system-ui, sans-serif">%s</p>"""
 
 
 class Reply(NamedTuple):

@@ -12,6 +12,8 @@ from urllib.parse import unquote, urlencode
 from printkit.play.page_files import ARCHIVE
 
 _NEEDED = re.compile(r'<(?:script|img|link(?=[^>]*rel="(?:stylesheet|icon)"))\b[^>]*\b(?:src|href)="([^":?#]+)"')
+# These are named by their content or their version, and are most of a site's bytes.
+_LASTING = re.compile(r"assets/(pyodide-[\d.]+/|printkit/[0-9a-f]{10}\.)")
 
 
 def content_query(content: bytes) -> str:
@@ -23,12 +25,12 @@ def write_offline_list(site: Path, name: str, files: Iterable[str]) -> None:
     """Lists `files`, which are paths in the built `site`, and the scripts, styles and pictures that they use."""
     paths = set(files)
     for page in [path for path in paths if path.endswith(".html") and (site / path).is_file()]:
-        named = _NEEDED.findall((site / page).read_text("utf-8"))
+        named = set(_NEEDED.findall((site / page).read_text("utf-8")))
         paths |= {posixpath.normpath(posixpath.join(posixpath.dirname(page), unquote(link))) for link in named}
     kept = sorted(path for path in paths if not path.startswith(("..", "/")) and (site / path).is_file())
     version = hashlib.sha1()
     for path in kept:
-        version.update((site / path).read_bytes())
+        version.update(path.encode() if _LASTING.match(path) else (site / path).read_bytes())
     (site / name).parent.mkdir(parents=True, exist_ok=True)
     queries = {path: content_query((site / path).read_bytes()) for path in kept if posixpath.basename(path) == ARCHIVE}
     listed = {"version": version.hexdigest()[:10], "files": kept, "queries": queries}

@@ -4,6 +4,7 @@ The diagrams are in `<template>` elements, so that their pictures load only when
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 from html import escape
 from itertools import count
 from typing import NamedTuple
@@ -122,6 +123,7 @@ def _numbers(*values: float) -> str:
     return " ".join(f"{round(value, 1):g}" for value in values)
 
 
+@lru_cache(maxsize=16_384)
 def _data(outline: Outline) -> str:
     return "".join(letter + _numbers(*values) for letter, values in outline.segments)
 

@@ -70,6 +70,6 @@ def site_serve(games: tuple[str, ...], port: int, **given: Any) -> None:
     from printkit.site.preview.server import SiteServer
 
     settings = _settings(games, **given)
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         server = SiteServer(settings, Path(folder), port, report, show_error)
         serve(server, games, server.rebuild, also=server.surroundings())

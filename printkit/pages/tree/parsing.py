@@ -6,8 +6,10 @@ Markdown and HTML may open and close across each other, so the tokens are writte
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from html import escape
-from typing import Any, cast
+from itertools import accumulate
+from typing import Any, NamedTuple, cast
 
 from justhtml import JustHTML
 from markdown_it.renderer import RendererHTML
@@ -15,7 +17,7 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
 from printkit.pages.tree.nodes import BLOCK_TAGS, HIDDEN_TAG, VOID_TAGS, ExampleSlot, Heading, Link, Node, Note, Picture
-from printkit.pages.tree.syntax import EXAMPLE_MARK, PARSER
+from printkit.pages.tree.syntax import EXAMPLE_MARK, MOST_KEPT_PAGES, PARSER
 
 # Takes a line and a message.
 Report = Callable[[int, str], None]
@@ -38,21 +40,35 @@ def parse(lines: Sequence[str], start: int, warn: Report) -> Node:
     """Returns a `div` that holds the lines from `start` on. Each of them may have grown to several, by a macro."""
     text = "\n".join(lines[start:])
     origins = [index for index in range(start, len(lines)) for _ in range(lines[index].count("\n") + 1)] or [0]
-    tokens = PARSER.parse(text)
-    for line, message in _table_faults(tokens, text.split("\n")):
+    parsed = _parsed(text)
+    for line, message in parsed.faults:
         warn(origins[line], message)
-    closed = {name.lower() for name in re.findall(r"</([\w:-]+)", text)}
-    parts = list(_html_parts(tokens, closed, 0))
-    starts = [0]
-    for html, _ in parts:
-        starts.append(starts[-1] + len(html))
 
     def line_at(offset: int) -> int:
-        return origins[min(parts[bisect_right(starts, offset) - 1][1], len(origins) - 1)]
+        return origins[min(parsed.lines[bisect_right(parsed.starts, offset) - 1], len(origins) - 1)]
 
+    return Node("div", _children(parsed.root, line_at, start, 0), line=start)
+
+
+class _Parsed(NamedTuple):
+    """`root` is JustHTML's tree. Each piece of its HTML begins at one of `starts`, and came from that of `lines`."""
+
+    root: Any
+    starts: list[int]
+    lines: list[int]
+    faults: list[tuple[int, str]]
+
+
+@lru_cache(maxsize=MOST_KEPT_PAGES)
+def _parsed(text: str) -> _Parsed:
+    tokens = PARSER.parse(text)
+    faults = list(_table_faults(tokens, text.split("\n")))
+    closed = {name.lower() for name in re.findall(r"</([\w:-]+)", text)}
+    parts = list(_html_parts(tokens, closed, 0))
+    starts = [0, *accumulate(len(html) for html, _ in parts)]
     whole = "".join(html for html, _ in parts)
     root = JustHTML(whole, fragment=True, sanitize=False, scripting_enabled=False, track_node_locations=True).root
-    return Node("div", _children(root, line_at, start, 0), line=start)
+    return _Parsed(root, starts, [line for _, line in parts], faults)
 
 
 def _table_faults(tokens: Sequence[Token], lines: Sequence[str]) -> Iterator[tuple[int, str]]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock, html_block
@@ -11,6 +12,8 @@ from mdit_py_plugins.gfm import gfm_plugin
 
 from printkit.pages.tree.inline_syntax import allow_spaces_in_addresses, read_attribute_lists, read_emoji_codes
 
+# So many texts are kept parsed, as `site serve` reads every page again after each edit.
+MOST_KEPT_PAGES = 512
 # Stands in a page for each example. A writer's comments are removed first, so it cannot be one of theirs.
 EXAMPLE_MARK = "<!--example-->"
 # markdown-it silently skips what lies deeper than this, so the tree refuses such a page before that.
@@ -139,6 +142,11 @@ PARSER = _Parser()
 
 def block_tokens(lines: Sequence[str], start: int) -> list[Token]:
     """Parses only the blocks, from line `start` on. The tokens keep the line numbers of the whole page."""
+    return _blocks("\n" * start + "\n".join(lines[start:]))
+
+
+@lru_cache(maxsize=MOST_KEPT_PAGES)
+def _blocks(text: str) -> list[Token]:
     tokens: list[Token] = []
-    PARSER.block.parse("\n" * start + "\n".join(lines[start:]), PARSER, {}, tokens)
+    PARSER.block.parse(text, PARSER, {}, tokens)
     return tokens

@@ -1,8 +1,10 @@
 """Serves a site while it is being edited. It rebuilds only what changed, and makes each PDF when it is asked for."""
 
+import shutil
 import threading
 from collections.abc import Callable, Iterable
 from http import HTTPStatus
+from itertools import count
 from pathlib import Path
 
 from printkit.model.problems import Problem
@@ -37,8 +39,9 @@ class SiteServer(Server):
         self._warn = warn
         self._fail = fail
         self._cache = BuildCache()
-        # One folder is served while the other is built, so a reader never gets half a site.
-        self._folders = [scratch / "a", scratch / "b"]
+        # Each build has a folder of its own, so a reader never gets half a site.
+        self._new_folders = (scratch / str(number) for number in count())
+        self._built = next(self._new_folders)
         self._downloads: dict[str, tuple[PdfMaker, Download]] = {}
         self._is_current = False
         # Builds and downloads share their kits, and the libraries that draw are not made for threads.
@@ -57,12 +60,17 @@ class SiteServer(Server):
     def rebuild(self) -> None:
         with self._working:
             self._is_current = False
-            built = run_mkdocs(self._options, self._folders[0], self._cache, defer_pdfs=True)
+            folder = next(self._new_folders)
+            try:
+                built = run_mkdocs(self._options, folder, self._cache, defer_pdfs=True)
+            except Exception:
+                _remove_soon(folder)
+                raise
+            _remove_soon(self._built)
+            self.folder = self._built = folder
             self._downloads = {
                 f"/{download.path}": (order.maker, download) for order in built.orders for download in order.downloads
             }
-            self.folder = self._folders[0]
-            self._folders.reverse()
             self._is_current = True
         self._warn(built.warnings)
 
@@ -88,6 +96,13 @@ class SiteServer(Server):
         cause = self.problem.rpartition(_NOT_MADE)[2]
         self.show_problem(f"{download.name}{_NOT_MADE}{cause}")
         return Reply(self.problem.encode(errors="replace"), "text/plain", status=HTTPStatus.INTERNAL_SERVER_ERROR)
+
+
+def _remove_soon(folder: Path) -> None:
+    """The reload need not wait for this, and the requests that are under way can finish."""
+    timer = threading.Timer(1, shutil.rmtree, [folder], {"ignore_errors": True})
+    timer.daemon = True
+    timer.start()
 
 
 def _nearest(file: Path, name: str) -> list[Path]:
