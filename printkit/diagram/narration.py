@@ -3,19 +3,20 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from printkit.diagram.beats import Beat, Sentence, Words, join_beats
 from printkit.diagram.piece_changes import piece_changes
-from printkit.engine import CHANCE, Event
+from printkit.engine import CHANCE, Event, Kit
 from printkit.engine.view.readings import attempt, dice_thrown, dice_to_roll
 from printkit.pages.examples.captions import CALL_OUT
 from printkit.pages.examples.table_view import OPEN_HANDS, Item, PieceFace, TableSpot, TableView, table_of
 from printkit.pages.rulebook import Rulebook
 from printkit.playtest.watchdog import running
-from printkit.verify.run import Run, Step
+from printkit.verify.run import Run, Step, usual_position
 
 # What fits under a picture on a phone.
 _MOST_LETTERS = 210
@@ -104,10 +105,13 @@ class _Narrator:
 
     def _setting(self) -> list[TableSpot]:
         """Returns the pieces on boards that differ from the usual setup, and the loose pieces that `given` adds."""
-        assert self.run.fresh and self.run.given
+        assert self.run.given
+        example = self.run.example
+        if not (example.given or example.turn or example.before):
+            return []
         start = self.tables[0]
-        given = table_of(self.run.given, self.run.seat) if self.run.example.before else start
-        fresh = table_of(self.run.fresh, self.run.seat)
+        given = table_of(self.run.given, self.run.seat) if example.before else start
+        fresh = _table_before_given(self.book.kit, example.players, example.variant, example.origin, self.run.seat)
 
         def added(table: TableView) -> list[Item]:
             return [new for _, new in piece_changes(fresh, table, by_id=False) if new]
@@ -273,6 +277,12 @@ class _Narrator:
         regions = tuple(spot.region for spot in near)
         parts = enumerate(_COORDINATE.split(text))
         return tuple((index % 2 and table.space(part, regions)) or part for index, part in parts if part)
+
+
+@lru_cache(maxsize=8)
+def _table_before_given(kit: Kit, players: int | None, variant: str | None, origin: str, seat: int | None) -> TableView:
+    """Most of a game's examples begin from the same setup."""
+    return table_of(usual_position(kit, players, variant, origin), seat)
 
 
 def _pieces_named(text: str, table: TableView) -> list[TableSpot]:

@@ -88,10 +88,14 @@ class Outline:
         self.segments = tuple(segments)
 
     def transformed(self, matrix: Matrix) -> "Outline":
-        return Outline(
-            (letter, tuple(value for point in zip(v[::2], v[1::2]) for value in apply(matrix, *point)))
-            for letter, v in self.segments
-        )
+        a, b, c, d, e, f = matrix
+        segments = []
+        for letter, values in self.segments:
+            moved: list[float] = []
+            for x, y in zip(values[::2], values[1::2]):
+                moved += a * x + c * y + e, b * x + d * y + f
+            segments.append((letter, tuple(moved)))
+        return Outline(segments)
 
     @cached_property
     def data(self) -> str:

@@ -6,6 +6,7 @@ A writer stores a group or a picture once, however often the same object is used
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from printkit.draw.geometry import IDENTITY, Matrix, Outline, Segment, apply, combine, cubic, inverse, magnification
@@ -107,9 +108,14 @@ class Text:
         unit = self.size / UNITS
         segments: list[Segment] = []
         for cluster, x in self.clusters():
-            own = Outline(cubic(self.font.contours(cluster)))
+            own = _cluster_outline(self.font, cluster)
             segments += own.transformed((unit, 0, 0, -unit, self.x + x * unit, self.y)).segments
         return Outline(segments)
+
+
+@lru_cache(maxsize=4096)
+def _cluster_outline(font: Font, cluster: Cluster) -> Outline:
+    return Outline(cubic(font.contours(cluster)))
 
 
 @dataclass(slots=True, eq=False)

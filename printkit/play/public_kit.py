@@ -9,7 +9,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
 
-from printkit.match.bots import usual_bot
+from printkit.engine import Event, Game, Move
+from printkit.engine.view.placements import placements_in_play
+from printkit.match.bots import make_bot, usual_bot
 from printkit.model.board import Board, Space
 from printkit.model.kit import Component, Kit
 from printkit.model.problems import InputError
@@ -18,12 +20,13 @@ from printkit.model.typography import Typography
 from printkit.play.column_names import ColumnNames
 from printkit.play.public_translation import public_translation
 from printkit.playtest.cell_reads import noting_reads
-from printkit.playtest.simulate import Plan, play_game
+from printkit.playtest.simulate import Plan, Result, play_out
 from printkit.playtest.watchdog import running
 from printkit.read.layout.numbering import columns_used_by
 
 R = TypeVar("R", bound=Row)
 _MOVES_WATCHED = 2_000
+_MOVES_BETWEEN_LOOKS = 20
 # The columns that the engine itself reads.
 _OF_A_ROW = {"id", "name", "count"}
 _OF_A_SPACE = {
@@ -105,6 +108,17 @@ def _printed(kit: Kit) -> dict[str, set[str]]:
     return printed
 
 
+class _Looking(Result):
+    """Now and then asks where the pieces lie, as the rules may read cells to answer that."""
+
+    def play(self, state: Game, move: Move) -> list[Event]:
+        events = state.play(move)
+        self.moves += 1
+        if self.moves % _MOVES_BETWEEN_LOOKS == 0 or state.actor is None:
+            placements_in_play(state)
+        return events
+
+
 def _read_in_play(kit: Kit) -> dict[str, set[str]]:
     # A copy loads the rules afresh, and they read most cells as they load.
     fresh = replace(kit)
@@ -113,5 +127,6 @@ def _read_in_play(kit: Kit) -> dict[str, set[str]]:
             bot = usual_bot(fresh, fallback="random")
         tables = [(kit.players[0], None, bot), *((kit.players[1], each, "random") for each in (None, *kit.variants))]
         for players, variant, seat in tables:
-            play_game(fresh, Plan(1, players, (seat,) * players, variant=variant, move_limit=_MOVES_WATCHED), 0)
+            plan = Plan(1, players, (seat,) * players, variant=variant, move_limit=_MOVES_WATCHED)
+            play_out(fresh, plan, [make_bot(name, fresh) for name in plan.bots], _Looking(seed=0))
     return read

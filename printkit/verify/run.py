@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from printkit.engine import Data, Event, Game, IllegalMove, Move, UnknownMove, start
+from printkit.engine import Data, Event, Game, IllegalMove, Kit, Move, UnknownMove, start
 from printkit.engine.state.crashes import crash, line_in_rules
 from printkit.engine.state.starting import fresh_setup, wrong_table
 from printkit.model.problems import InputError, Problem, Where, fault, suggest
@@ -35,8 +35,8 @@ class Step:
 class Run:
     """The result of playing one example.
 
-    `fresh` is the position before `given` is applied, `given` is the position after that, and `first` is where the
-    example starts. `opening` holds the events of the setup.
+    `given` is the position after the example's `given` is applied, and `first` is where the example starts. `opening`
+    holds the events of the setup.
 
     `wrong` lists the expected values that differ, which are also among the `problems`. `warnings` do not fail the
     example. `seat` is whose view to show. `said` maps a number of steps to the writer's text at that point. In it and
@@ -44,7 +44,6 @@ class Run:
     """
 
     example: Example
-    fresh: Game | None = None
     given: Game | None = None
     first: Game | None = None
     opening: list[Event] = field(default_factory=list)
@@ -110,21 +109,24 @@ def run_example(example: Example, book: Rulebook, patience: float | None = None)
     return run
 
 
+def usual_position(kit: Kit, players: int | None, variant: str | None, origin: str) -> Game:
+    """Returns the position that an example's `from` names, before its `given` is applied."""
+    if origin == "start":
+        return start(kit, players, variant)
+    return fresh_setup(kit, players, variant, None if origin == "setup" else origin)[0]
+
+
 def _begin(run: Run, book: Rulebook) -> Game:
     example = run.example
     kit = book.kit
     if mistake := wrong_table(kit, example.players, example.variant):
         raise fault(example.setting or example.block.where, mistake)
+    state = usual_position(kit, example.players, example.variant, example.origin)
     if example.from_start:
-        state = start(kit, example.players, example.variant)
         run.opening = state.last_events
-    else:
-        until = None if example.origin == "setup" else example.origin
-        state, _ = fresh_setup(kit, example.players, example.variant, until)
-        if until and state.step != until:
-            advice = suggest(until, ["start", "setup", *state.steps])
-            raise fault(example.origin_line or example.block.where, f"the setup has no step '{until}'; {advice}")
-    run.fresh = state.copy()
+    elif example.origin and example.origin not in ("setup", state.step):
+        advice = suggest(example.origin, ["start", "setup", *state.steps])
+        raise fault(example.origin_line or example.block.where, f"the setup has no step '{example.origin}'; {advice}")
     if example.impossible:
         expect_impossible(state, example)
     else:

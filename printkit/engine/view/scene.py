@@ -19,12 +19,13 @@ if TYPE_CHECKING:
     from printkit.engine.state.game import Game
 
 
-def scene(game: "Game", seat: int | None) -> Data:
+def scene(game: "Game", seat: int | None, with_spaces: bool = True) -> Data:
+    """Listing the spaces of a large board takes longer than all the rest, and they never change."""
     floor = floor_of(game)
     zones = zones_on_table(game)
     pieces = [lying for zone in zones for lying in _seen_in(game, zone, viewer(seat))]
     counts = Counter(piece.zone for piece in pieces)
-    boards = [room for zone in zones if (room := floor.rooms[zone.spec.id]).board]
+    boards = [room for zone in zones if (room := floor.rooms[zone.spec.id]).board and with_spaces]
     return {
         "size": _rounded(floor.size),
         "zones": [

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from printkit.engine import Data, Game
 from printkit.engine.declare.standings import numbers_by_seat
 from printkit.engine.view.readings import track_values
+from printkit.engine.view.scene import scene
 from printkit.engine.view.shared_space_ids import boards_meant
 from printkit.model.board import Space
 from printkit.model.kit import Kit
@@ -165,11 +166,11 @@ def table_of(state: Game, seat: int | None = OPEN_HANDS) -> TableView:
 
 def _seen(state: Game, seat: int | None) -> tuple[dict[str, Region], dict[str, list[Data]]]:
     """Returns the regions, and the pieces of each zone with positions measured from their board's corner."""
-    scene = state.scene(seat)
-    boxes = {zone["id"]: zone["box"] for zone in scene["zones"]}
-    regions = {zone["id"]: Region(zone["id"], zone["name"], zone["kind"], zone["owner"]) for zone in scene["zones"]}
+    seen = scene(state, seat, with_spaces=False)
+    boxes = {zone["id"]: zone["box"] for zone in seen["zones"]}
+    regions = {zone["id"]: Region(zone["id"], zone["name"], zone["kind"], zone["owner"]) for zone in seen["zones"]}
     zones: dict[str, list[Data]] = {zone: [] for zone in regions}
-    for piece in scene["pieces"]:
+    for piece in seen["pieces"]:
         left, top, *_ = boxes[piece["board"]] if piece["board"] else (0, 0)
         zones[piece["zone"]].append(piece | {"x": round(piece["x"] - left, 1), "y": round(piece["y"] - top, 1)})
     return regions, zones

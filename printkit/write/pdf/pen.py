@@ -1,5 +1,6 @@
 """Draws paths, text, pictures and groups on a reportlab canvas."""
 
+import re
 from collections.abc import Callable, Hashable
 from functools import lru_cache, partial
 from weakref import WeakKeyDictionary
@@ -16,6 +17,10 @@ from printkit.write.pdf.canvas import Deferred, PdfCanvas, Value
 from printkit.write.pdf.fonts import EmbeddedFont
 from printkit.write.pdf.gradients import EVERYWHERE, gradient_form
 from printkit.write.pdf.images import Images
+
+_POINT = " %.3f %.3f"
+_OPERATORS = {"M": f"{_POINT} m", "L": f"{_POINT} l", "C": f"{_POINT * 3} c", "Z": " h"}
+_LAST_ZEROS = re.compile("0+(?= )")
 
 _paths: WeakKeyDictionary[Outline, PDFPathObject] = WeakKeyDictionary()
 
@@ -174,11 +179,11 @@ class PdfPen:
 def _pdf_path(outline: Outline) -> PDFPathObject:
     """Formats an outline once, however many documents draw it."""
     if (path := _paths.get(outline)) is None:
-        path = PDFPathObject()
-        steps = {"M": path.moveTo, "L": path.lineTo, "C": path.curveTo, "Z": path.close}
-        for letter, values in outline.segments:
-            steps[letter](*[round(value, 3) for value in values])
-        _paths[outline] = path
+        # reportlab would format each number by itself, which takes five times as long for the same text.
+        template = "".join([_OPERATORS[letter] for letter, _ in outline.segments])
+        text = template % tuple([value for _, values in outline.segments for value in values])
+        text = _LAST_ZEROS.sub("", text.replace("-0.000", "0.000")).replace(". ", " ").replace(" 0.", " .")
+        path = _paths[outline] = PDFPathObject([f"n{text}"] if text else [])
     return path
 
 
