@@ -22,7 +22,7 @@ from printkit.read.options import TableOptions
 from printkit.read.sources import SITE
 from printkit.read.translation.languages import fallbacks
 from printkit.site.cache.build_cache import BuildCache
-from printkit.site.downloads.background import Order
+from printkit.site.downloads.orders import Order
 from printkit.site.mkdocs_plugin import PrintkitPlugin, RulesError
 from printkit.site.web_book import escape_title
 from printkit.write.output.folder import Output

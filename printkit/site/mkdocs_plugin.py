@@ -27,10 +27,11 @@ from printkit.pages.rulebook import Rulebook
 from printkit.pages.tree.document import Document
 from printkit.pages.tree.nodes import Node
 from printkit.play.page_files import play_folder
+from printkit.process.background import background
 from printkit.site.cache.build_cache import BuildCache
 from printkit.site.cache.templates import TemplateCache
 from printkit.site.credits import credits_page
-from printkit.site.downloads.background import Order, making_pdfs
+from printkit.site.downloads.orders import Order, start_pdfs
 from printkit.site.downloads.pdfs import PdfMaker, kit_downloads, rulebook_downloads
 from printkit.site.page_contents import table_of_contents
 from printkit.site.page_html import PageHtml
@@ -130,7 +131,12 @@ class PrintkitPlugin(BasePlugin[Settings]):
     def _publish_all(self, books: list[Rulebook], runs: list[Run]) -> None:
         games = [self._order(book, [run for run in runs if run.example.block.page in book.pages]) for book in books]
         self.orders = [order for order in games if order.downloads]
-        with making_pdfs([] if self.defers_pdfs else self.orders) as finish_pdfs:
+        wanted = [] if self.defers_pdfs else self.orders
+        # One game's PDFs are not worth starting a process for.
+        with background(len(wanted) if len(wanted) > 1 else 0) as workers:
+            for book in filter(self._may_play, books):
+                self.play_pages.start(book.kit, self.site_files.library, workers)
+            finish_pdfs = start_pdfs(wanted, workers)
             for maker, downloads in games:
                 self._publish(maker.book, maker.runs, {download.words: download.path for download in downloads})
             for made in finish_pdfs():
@@ -177,10 +183,14 @@ class PrintkitPlugin(BasePlugin[Settings]):
     def _toc_settings(self) -> dict[str, Any]:
         return self.site.mdx_configs.get("toc", {})
 
-    def _add_play(self, book: Rulebook, runs: list[Run]) -> list[str]:
-        """Adds the game's play page and returns its files, unless a page of the game's own has that address."""
+    def _may_play(self, book: Rulebook) -> bool:
+        """A page of the game's own may have the play page's address."""
         page = f"{play_folder(book.kit)}/index.html"
-        if not self.config.play or book.is_one_file or any(file.dest_uri == page for file in self.files):
+        return self.config.play and not book.is_one_file and not any(file.dest_uri == page for file in self.files)
+
+    def _add_play(self, book: Rulebook, runs: list[Run]) -> list[str]:
+        """Adds the game's play page, and returns its files."""
+        if not self._may_play(book):
             return []
 
         def url(rule: Rule) -> str | None:

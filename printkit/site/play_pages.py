@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from printkit.engine import Data, Kit
@@ -13,6 +13,7 @@ from printkit.pages.rulebook import Rulebook
 from printkit.play import pyodide
 from printkit.play.archive import PackedGame, engine_archive, pack_game
 from printkit.play.page_files import ARCHIVE, OFFLINE_LIST, OFFLINE_WORKER, SITE_ROOT, page_files, play_folder
+from printkit.process.background import Background
 from printkit.site.cache.build_cache import BuildCache
 from printkit.site.offline import content_query
 from printkit.verify.run import Run
@@ -28,6 +29,7 @@ class PlayPages:
         self.folder = folder
         self.notes: list[Problem] = []
         self.archives: dict[Kit, PackedGame] = {}
+        self._packing: dict[Kit, Callable[[], PackedGame]] = {}
 
     @cached_property
     def runtime(self) -> dict[str, bytes]:
@@ -39,6 +41,13 @@ class PlayPages:
             return {}
         return {f"{RUNTIME}/{name}": content for name, content in files.items()}
 
+    def start(self, kit: Kit, library: Library, background: Background) -> None:
+        """Begins to pack a game, which takes some simulated games. Call it before `files`."""
+        if kit.rules is not None and self.runtime:
+            kits = (*(library.edition(kit, number) for number in kit.editions if number < kit.edition), kit)
+            packed = background.start(partial(pack_game, kits))
+            self._packing[kit] = partial(self._cache.get, (pack_game, kits), packed)
+
     def files(
         self,
         book: Rulebook,
@@ -49,14 +58,14 @@ class PlayPages:
     ) -> dict[str, bytes]:
         """Returns the files of a game's play page, or none if the game cannot be played in a browser."""
         kit = book.kit
-        if kit.rules is None or not self.runtime:
+        if kit not in self._packing:
             return {}
         earlier = [library.book_of(library.edition(kit, number)) for number in kit.editions if number < kit.edition]
         books = [*earlier, book]
         if undecided := [problem for each in earlier for problem in each.kit.undecided]:
             raise InputError(undecided)
         try:
-            game = self.archives[kit] = self._cache.call(pack_game, tuple(each.kit for each in books))
+            game = self.archives[kit] = self._packing[kit]()
         except InputError as error:
             self.notes += [Notice(problem.where, problem.message, warning=True) for problem in error.problems]
             return {}

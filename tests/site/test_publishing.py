@@ -11,8 +11,8 @@ import yaml
 from click.testing import CliRunner
 
 from printkit.cli import main
-from tests.site.designer import drop_pdfs, mkdocs_builds
-from tests.support import edit, fails, run
+from tests.site.designer import drop_pdfs, mkdocs_builds, site
+from tests.support import add, edit, fails, run, snapshot
 
 
 def test_the_plugin_works_in_a_designers_own_site_with_another_theme(here):
@@ -94,3 +94,17 @@ def test_a_full_temporary_folder_is_a_message(here, monkeypatch):
     run("new", "g")
     drop_pdfs()
     assert "cannot build in the temporary folder (No space left on device)" in fails("site", "build", "g")
+
+
+@pytest.mark.slow
+def test_other_cores_publish_the_same_files_and_report_the_same_faults(market, monkeypatch):
+    run("new", "h", "--template", "hoard")
+    sites = []
+    for cores in (1, 3):
+        monkeypatch.setattr("os.cpu_count", lambda cores=cores: cores)
+        site("h", "--lang", "de", "-o", f"with-{cores}")
+        sites.append(snapshot(f"with-{cores}"))
+    assert {"downloads/g-a4.pdf", "downloads/h-rules.pdf", "games/h/play/engine.zip"} <= set(sites[0])
+    assert sites[0] == sites[1]
+    add("g/rules.py", "\nimport yaml\n")
+    assert re.search(r"rules.py:\d+: warning: .*yaml", site("h").stderr)

@@ -1,6 +1,7 @@
 """A Kit as JSON data and back, with its rules, so that it plays where there is no YAML and there are no files."""
 
 import dataclasses
+from functools import cache
 from importlib import import_module
 from importlib.util import decode_source
 from pathlib import Path, PurePath
@@ -58,6 +59,7 @@ def _model_class(name: str) -> Any:
     return found
 
 
+@cache
 def _fields(cls: Any) -> list[str]:
     if dataclasses.is_dataclass(cls):
         return [field.name for field in dataclasses.fields(cls) if field.init]
@@ -84,11 +86,12 @@ class _Packer:
     def pack(self, value: Any) -> Any:
         if isinstance(value, Where):
             return {"where": [self._local(value.file) if value.file else "", *value[1:]]}
-        if names := _fields(type(value)):
+        kind: Any = type(value)
+        if names := _fields(kind):
             if id(value) not in self._seen:
                 fields = {name: self.pack(getattr(value, name)) for name in names}
                 self._seen[id(value)] = len(self.objects), value
-                self.objects.append((f"{type(value).__module__.removeprefix(_MODEL)}.{type(value).__name__}", fields))
+                self.objects.append((f"{kind.__module__.removeprefix(_MODEL)}.{kind.__name__}", fields))
             return {"object": self._seen[id(value)][0]}
         if isinstance(value, PurePath):
             return {"path": self._local(value)}

@@ -95,4 +95,7 @@ class PdfCanvas(Canvas):
         )
         resources.basicFonts()
         entries = {"Group": {"S": "/Transparency", "I": "true"}} if fades else {}
-        self.endForm(Resources=resources, Contents=_converted(Stream(entries, self.getCurrentPageContent())))
+        contents = _converted(Stream(entries, self.getCurrentPageContent()))
+        # reportlab would encode the operators letter by letter, and then not use them.
+        self._code.clear()
+        self.endForm(Resources=resources, Contents=contents)
