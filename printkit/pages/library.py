@@ -158,6 +158,8 @@ class Library:
         page = self.page(path)
         if page.hidden:
             raise fault(page.where(0), "this page is marked as hidden or as a draft; remove that from its front matter")
+        if not any(line.strip() for line in page.lines[page.body :]):
+            raise fault(page.where(0), "this file is empty; check that it was saved")
         kit = self.kit_of(page)
         if kit is None:
             chosen_edition(edition, (1,), Where(shown(path)))

@@ -21,6 +21,8 @@ _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|\Z
 _RULE_MARK = re.compile(r"^[^`]*\{#[\w-]+\s+\.(?:rule|ruling|addition)\b")
 # A line that ends like a sentence is the rule's own text, which may happen to start with one of these words.
 _SEARCH_HINT = re.compile(r"(Also|Asked):\s+(.*[^\s.!:*_])\s*")
+# A no-break space is easily typed by accident, and looks like the plain one that these marks and tags need.
+_MARKUP = re.compile(r"(?m)^[ \t>]*(?:#{1,6}|[-*+]|\d{1,9}[.)]|!!!)\xa0|<[A-Za-z][^<>\n]{0,500}>")
 _SCRIPT = re.compile(r"(?i)\s*<(?:script|style)\b")
 _YES = ("true", "yes")
 _NO = ("false", "no")
@@ -41,6 +43,7 @@ def page_source(path: Path) -> tuple[str, list[Problem]]:
 
 
 def parse_page(text: str, path: Path) -> Page:
+    text = _MARKUP.sub(lambda found: found[0].replace("\xa0", " "), text) if "\xa0" in text else text
     page = Page(path, None, text.split("\n"), order=0 if path.stem == "index" else 100)
     if (front := _FRONT_MATTER.match(text)) and not _is_between_rules(front[1]):
         _read_front_matter(page, front[1], text.count("\n", 0, front.start(1)) + 1)

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 _ORIGIN_WORDS = {"original": "Original rule", "ruling": "Ruling", "addition": "Addition"}
 # GitHub's kinds of alert that themes have no colour for.
 _THEME_KINDS = {"important": "info", "caution": "danger"}
+# A theme would letter a list within a list, whose steps have numbers in the book.
+_DEFAULTS = {"ol": {"type": "1"}, "dl": {"class": "pk-terms"}}
 _FILE_ATTRIBUTES = ("src", "href", "poster", "data")
 _CSS_ADDRESS = re.compile(r"""(url\(\s*["']?|@import\s+["'])([^"')]+)""")
 
@@ -88,7 +90,7 @@ class PageHtml:
             has_code = any(child.tag == "code" for child in node.elements)
             inside = self.nodes(node.children)
             return element("pre", self._attributes(node), inside if has_code else element("code", {}, inside))
-        html = element(node.tag, self._attributes(node), self.nodes(node.children))
+        html = element(node.tag, _DEFAULTS.get(node.tag, {}) | self._attributes(node), self.nodes(node.children))
         # Themes make only tables without a class scroll sideways.
         return element("div", {"class": "pk-scroll"}, html) if node.tag == "table" and node.classes else html
 

@@ -112,11 +112,12 @@ def test_a_broken_link_or_picture_does_not_stop_the_site():
     "command, words",
     [
         ("rulebook rules.pdf", "a rulebook must be Markdown or Word"),
+        ("rulebook empty.md", "this file is empty"),
         ("rulebook missing.md", "there is no such page"),
         ("site build draft.md", "this page is marked as hidden or as a draft"),
         ("build rules.docx", "this is a rulebook, and not a table"),
     ],
 )
 def test_a_file_that_cannot_be_used_says_why(command, words):
-    write({"rules.pdf": "%PDF", "rules.docx": "", "draft.md": "---\ndraft: true\n---\n# F"}, ".")
+    write({"rules.pdf": "%PDF", "rules.docx": "", "empty.md": "\n", "draft.md": "---\ndraft: true\n---\n# F"}, ".")
     assert words in fails(*command.split())

@@ -26,10 +26,10 @@ pytestmark = pytest.mark.usefixtures("here")
         ("`:clubs:` and \\:clubs:", ":clubs: and :clubs:"),
         ('<div markdown="1">\n**Draw** one.\n</div>', "Draw one."),
         ('<div markdown="1">**Draw** one.</div>', "Draw one."),
+        ("#\xa0Turn\n-\xa0Draw <b\xa0class=a>one</b>.", "Draw one."),
         ("<br>\n**Draw** one.", "Draw one."),
         ("<div>\n    <p>One</p>\n\n    <p>Two</p>\n</div>", "One Two"),
         ("---\n\nOnce upon a time\n\n---\n\nRoll.", "Once upon a time Roll."),
-        ("<script>let a = {{ b }};</script>\n\nRoll.", "Roll."),
     ],
 )
 def test_the_words_are_those_that_the_author_meant(text, words):
@@ -104,6 +104,7 @@ def test_a_table_of_contents_is_marked_as_one(mark):
         ('x\ny\n<iframe src="https://example.com"></iframe>', 3, "only the site shows this <iframe>"),
         ("x\n\n```mermaid\ngraph\n```", 3, "shown as it was typed"),
         ("x\n\nScore $$a^2$$.", 3, "shown as it was typed"),
+        ("x\n\n<script>let a = {{ b }};</script>", 3, "only the site runs this script"),
         ("x\n{{pagebreak}}", 2, "{{pagebreak}} is shown as it was typed"),
         ("x\n\n<p hidden>Spoiler</p>", 3, "this is hidden"),
         ("---\nA river game\n---\nx", 2, "taken for front matter"),

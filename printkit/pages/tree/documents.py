@@ -133,6 +133,8 @@ def _report_unshown(document: Document) -> None:
     for node in document.body.walk():
         if node.tag in WEB_ONLY_TAGS:
             document.warn(node.line, f"only the site shows this <{node.tag}>; say the same in words for the book")
+        elif node.tag == "script":
+            document.warn(node.line, "only the site runs this script; check what the book says without it")
         elif node.tag == HIDDEN_TAG and node.text:
             document.warn(node.line, "this is hidden, so the book and the search leave it out; remove it, or show it")
         elif _is_drawn_on_github(node):
