@@ -39,7 +39,7 @@ def test_one_file_becomes_a_book_and_a_site_that_have_nothing_else_from_its_fold
     assert [heading.to_text().strip("¶ ") for heading in page.query("h1, h2")] == ["Ferry", "Setup", "End"]
     addresses = [page.query("img")[0].attrs["src"], *(link.attrs["href"] for link in page.query("a[download]"))]
     assert len(addresses) == 3 and all(Path("build/site", each.replace("%20", " ")).is_file() for each in addresses)
-    assert b"SECRET" not in published()
+    assert page.query("img")[0].attrs["style"] == "width:60%" and b"SECRET" not in published()
 
 
 def test_two_rulebooks_of_one_name_keep_their_own_books():
@@ -99,6 +99,15 @@ def test_verify_compares_a_typed_list_of_components_with_the_kit():
     assert "rules.md:11: warning: no row of 'card' has hue=rde, so this count is 0; did you mean 'red'" in result.stderr
     edit("g/docs/rules.md", "3 × Boat", "4 boats")
     assert "rules.md:3: this says '4 boats', but the kit has 3" in fails("verify", "g")
+
+
+def test_a_macro_stays_in_its_note_and_a_link_to_a_draft_is_text():
+    card(rows=[{"name": "Boat"}])
+    page = '!!! note\n    {{ table card name }}\n\n[Next](drafts/SECRET.md) <img src="printkit:piece/none">'
+    write({"index.md": page, "drafts/SECRET.md": "# Plan"})
+    assert "index.md:4: warning: 'drafts/SECRET.md' is not published" in run("site", "build", "g").stderr
+    assert [cell.to_text() for cell in article().query(".admonition td")] == ["Boat"]
+    assert not article().query("p a") and b"SECRET" not in published()
 
 
 def test_a_broken_link_or_picture_does_not_stop_the_site():
