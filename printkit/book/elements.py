@@ -1,6 +1,5 @@
-"""What a book is made of. Each `kind` of element is printed by the function of that name in `template/elements.typ`."""
+"""What a book is made of. Each `kind` of element is printed by the function of that name in `elements.typ`."""
 
-import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -43,7 +42,7 @@ class Art(NamedTuple):
 class Image(Element):
     """A picture. `width` and `height` are what the author asked for, and `size` is what it gets, in mm.
 
-    It is set across the page if it is wider than high, and more than `spans_from` times as wide as a column.
+    One that `is_authors` comes from a file, whose size in pixels says little about the size that suits a page.
     """
 
     kind: str = "image"
@@ -51,7 +50,7 @@ class Image(Element):
     width: Length | None = None
     height: Length | None = None
     in_line: bool = False
-    spans_from: float = math.inf
+    is_authors: bool = False
     size: Size = (0, 0)
 
     def to_data(self) -> dict[str, object]:

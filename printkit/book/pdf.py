@@ -5,14 +5,15 @@ import tempfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from printkit.book.elements import Image, walk
-from printkit.book.fonts import BookFonts, prepare_text
-from printkit.book.illustrations import art_pdf, illustrations_for
-from printkit.book.manuscript import Manuscript
+from printkit.book.elements import Image, plain_text, walk
+from printkit.book.manuscript.book_order import Manuscript
+from printkit.book.manuscript.illustrations import art_pdf, illustrations_for
 from printkit.book.page_format import BODY_SIZE, GUTTER, SMALL_SIZE, SMALLEST_SIZE, PageFormat
-from printkit.book.pagination import Paginator, bands_of
-from printkit.book.typesetter import Typesetter
-from printkit.book.widths import Widths
+from printkit.book.typeset.fonts import BookFonts, prepare_text
+from printkit.book.typeset.pagination import Paginator, bands_of
+from printkit.book.typeset.scripts import Writing, mark_directions, writing_of
+from printkit.book.typeset.typesetter import Typesetter
+from printkit.book.typeset.widths import Widths
 from printkit.diagram.marks import MOVED
 from printkit.model.colours import BLACK, WHITE, hex_code, mix
 from printkit.model.problems import Problem
@@ -39,14 +40,17 @@ def rulebook_pdf(
     page = PageFormat(paper)
     illustrations = illustrations_for(book, page)
     manuscript = Manuscript(book, runs, illustrations, full)
-    prepare_text(manuscript.blocks, book.kit.where)
+    texts = [*manuscript.blocks, manuscript.footer]
+    prepare_text(texts, book.kit.where)
+    mark_directions(manuscript.blocks)
+    writing = writing_of(manuscript.blocks, book.kit.language)
     widths = Widths(page)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         scratch = Path(folder)
-        fonts = BookFonts(book.kit, scratch)
-        typesetter = Typesetter(scratch, fonts.fonts, page, _style(manuscript, page, fonts))
-        missing = typesetter.missing(fonts.unusual_letters(manuscript.blocks))
-        unprintable = fonts.replace_missing(manuscript.blocks, missing)
+        fonts = BookFonts(book.kit, writing.language, scratch)
+        typesetter = Typesetter(scratch, fonts, page)
+        unprintable = fonts.replace_missing(texts, typesetter.missing(fonts.unusual_letters(texts)))
+        typesetter.set_style(_style(manuscript, writing, page, fonts))
         front, body = bands_of(manuscript.front, page, widths), bands_of(manuscript.body, page, widths)
         back = bands_of(manuscript.back, page, widths, is_back_page=True)
         if images := [element for element in walk(manuscript.blocks) if isinstance(element, Image)]:
@@ -57,18 +61,19 @@ def rulebook_pdf(
     return pdf
 
 
-def _style(manuscript: Manuscript, page: PageFormat, fonts: BookFonts) -> dict[str, object]:
+def _style(manuscript: Manuscript, writing: Writing, page: PageFormat, fonts: BookFonts) -> dict[str, object]:
     kit = manuscript.kit
     accent = kit.palette.get("accent", (52, 73, 110))
     brightness = (2 * accent[0] + 5 * accent[1] + accent[2]) / 8
-    language, *rest = manuscript.language.split("-")
+    language, *rest = writing.language.split("-")
     return {
         "title": f"{kit.name}: {kit.say('rules')}",
         "author": kit.credit,
-        "footer": kit.name.partition(":")[0][:70],
+        "footer": plain_text([manuscript.footer]),
         "language": language,
         "region": next((part for part in rest if re.fullmatch("[a-z]{2}", part)), None),
-        "rtl": manuscript.is_right_to_left,
+        "rtl": writing.is_right_to_left,
+        "leading": 0.36 if writing.is_tall else 0.11,
         "page-word": kit.say("p. 0").replace(" ", "\xa0").split("0"),
         "paper": page.paper,
         "margin": page.margin,

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 import pdfplumber
+import pypdf
 import pypdfium2
 import pypdfium2.raw as pdfium
 import pytest
@@ -12,6 +13,14 @@ import pytest
 from printkit.book.booklet import booklet_order
 from tests.support import GAMES, MM, edit, pdf_text, run
 
+# The most pages that each game's book may have, on A4 and on Letter.
+LONGEST = {
+    "big-house": (7, 8),
+    "dneigh": (9, 10),
+    "killdozer": (7, 7),
+    "monster-island": (7, 8),
+    "monster-pups": (5, 6),
+}
 BOOKS = [
     pytest.param(game, paper, marks=() if (game, paper) == ("monster-pups", "a4") else pytest.mark.slow)
     for game in GAMES
@@ -37,6 +46,11 @@ def book_of(tmp_path_factory):
     return typeset
 
 
+def flattened(outline):
+    for entry in outline:
+        yield from flattened(entry) if isinstance(entry, list) else [entry]
+
+
 def letters_of(page):
     """Each letter, with its size in points and its place across the page in mm."""
     text, matrix = page.get_textpage(), pdfium.FS_MATRIX()
@@ -49,7 +63,7 @@ def letters_of(page):
 @pytest.mark.parametrize("game, paper", BOOKS)
 def test_a_book_is_short_legible_and_true_to_its_page_numbers(book_of, game, paper):
     with pypdfium2.PdfDocument(file := book_of(game, paper)) as pdf:
-        assert len(pdf) <= (6 if game == "monster-pups" else 12)
+        assert len(pdf) <= LONGEST[game][paper == "letter"]
         width, letters = pdf[0].get_width() / MM, [[*letters_of(page)] for page in pdf]
     assert width == pytest.approx({"a4": 210, "letter": 215.9}[paper], abs=0.1)
     assert all(size > 7.99 and 12 < x < width - 12 for page in letters for _, size, x in page)
@@ -63,6 +77,18 @@ def test_a_book_is_short_legible_and_true_to_its_page_numbers(book_of, game, pap
     assert not re.search(r"\{\{|\[\[|\{#|\(@|Also:|Asked:|Why:", text)
     assert re.search(r"Age \d+\+", pages[0]) and "The story" in pages[0] and "Glossary" in pages[-1]
     assert 3 <= text.count("Example:") <= 8
+
+
+@pytest.mark.parametrize("game, paper", BOOKS)
+def test_rules_and_examples_come_in_order_down_each_column(book_of, game, paper):
+    reader = pypdf.PdfReader(book_of(game, paper))
+    rules = [entry for entry in flattened(reader.outline) if re.match(r"\d+\.\d+ ", entry.title)]
+    by_eye = sorted(rules, key=lambda rule: (reader.get_destination_page_number(rule), rule.left > 100 * MM, -rule.top))
+    numbers = [tuple(map(int, rule.title.split()[0].split("."))) for rule in by_eye]
+    assert len(numbers) > 20 and numbers == sorted(numbers)
+    text = " ".join(pdf_text(book_of(game, paper)))
+    cited = [tuple(map(int, pair)) for pair in re.findall(r"Example: [^.]*?\((\d+)\.(\d+)\)", text)]
+    assert len(cited) > 1 and cited == sorted(cited)
 
 
 def test_a_book_has_two_columns_contents_a_key_and_its_reasons_apart(book_of):
@@ -110,8 +136,13 @@ def test_a_game_with_only_a_first_page_has_a_book(here, text, words):
 
 def test_a_booklet_folds_into_page_order(here):
     assert booklet_order(6) == [(None, 0), (1, None), (5, 2), (3, 4)]
-    with pdfplumber.open(printed("monster-pups", "--booklet")) as pdf:
-        assert (pdf.pages[0].width / MM, pdf.pages[0].height / MM) == pytest.approx((297, 210), abs=0.1)
-        middle = pdf.pages[-1].extract_text()
-        assert len(pdf.pages) % 2 == 0
-        assert f"Monster-Pups · {len(pdf.pages)} Monster-Pups · {len(pdf.pages) + 1}" in middle
+    with pypdfium2.PdfDocument(printed("monster-pups", "--booklet")) as pdf:
+        width, height = pdf[0].get_size()
+        assert (width / MM, height / MM) == pytest.approx((297, 210), abs=0.1) and len(pdf) % 2 == 0
+
+        def half(side, index):
+            return pdf[side].get_textpage().get_text_bounded(index * width / 2, 0, (index + 1) * width / 2, height)
+
+        assert half(0, 0).startswith("Summary and glossary") and "The story" in half(0, 1)
+        middle = len(pdf) - 1
+        assert half(middle, 0).endswith(f"· {len(pdf)}") and half(middle, 1).endswith(f"· {len(pdf) + 1}")

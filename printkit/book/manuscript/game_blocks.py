@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 
 from printkit.book.elements import Cell, Element, Image, Item, Table, block, inline
-from printkit.book.illustrations import Illustrations
-from printkit.book.paragraphs import trimmed
+from printkit.book.manuscript.illustrations import Illustrations
+from printkit.book.manuscript.paragraphs import trimmed
 from printkit.diagram.narration import Story
 from printkit.draw.text import markup
 from printkit.draw.text.shaping import BOLD, ITALIC

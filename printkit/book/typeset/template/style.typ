@@ -6,7 +6,7 @@
 #let tint = rgb(style.tint)
 #let grey = luma(88)
 #let faint = luma(205)
-#let paragraph-gap = 1.7mm
+#let paragraph-gap = 1.3mm + style.leading * body-size
 
 // A line's box has the same height in every font, so spaces are measured between boxes, as on a web page.
 #let body-text(body) = {
@@ -20,7 +20,7 @@
     top-edge: 0.86em,
     bottom-edge: -0.26em,
   )
-  set par(leading: 0.11em, spacing: paragraph-gap)
+  set par(leading: style.leading * 1em, spacing: paragraph-gap)
   set block(spacing: paragraph-gap)
   body
 }

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from urllib.parse import unquote
 
-from printkit.book.cross_references import anchor_key
 from printkit.book.elements import Element, Heading, Image, Item, block, inline, plain_text, walk
-from printkit.book.game_blocks import GameBlocks
-from printkit.book.paragraphs import as_blocks, stands_alone, trimmed, with_floats
-from printkit.book.tables import table_of
+from printkit.book.manuscript.cross_references import anchor_key
+from printkit.book.manuscript.game_blocks import GameBlocks
+from printkit.book.manuscript.paragraphs import as_blocks, stands_alone, trimmed, with_floats
+from printkit.book.manuscript.tables import table_of
 from printkit.model.problems import Problem, Where
 from printkit.pages.page import ExampleBlock, Rule
 from printkit.pages.tree import nodes
@@ -92,7 +92,7 @@ class PageContent:
         return trimmed(_unblocked(self._items(children)))
 
     def _node(self, node: Node) -> Sequence[Item]:
-        if node.tag in UNSEEN_TAGS or "hidden" in node.attributes:
+        if node.tag in UNSEEN_TAGS:
             return []
         nests = node.tag in ("ul", "ol", "dl", "blockquote", "table", "figure", *_STYLES) or isinstance(
             node, nodes.Note
@@ -225,7 +225,7 @@ class PageContent:
                 width=node.width,
                 height=node.height,
                 in_line=node.inline and not floats,
-                spans_from=1.3 if node.figure else 2,
+                is_authors=not node.figure,
             )
         ]
 
@@ -289,7 +289,7 @@ class PageContent:
         for child in node.children:
             if isinstance(child, Node) and child.tag == "li":
                 number = _number(child, "value", number)
-                blocks = _with_checkbox_joined(as_blocks(self._node(child)))
+                blocks = _with_start_joined(as_blocks(self._node(child)))
                 items.append(block("item", *_compact(blocks), number=max(number, 0)))
                 items[-1].where = self._where(child)
                 number += step
@@ -298,8 +298,9 @@ class PageContent:
                 items[-1].children += stray
         style = node.attributes.get("type") or _NUMBERINGS.get(_css(node, "list-style-type"), "1")
         numbering = (style if style in ("a", "A", "i", "I") else "1") if node.tag == "ol" else ""
-        is_tasks = all(any(each.kind == "checkbox" for each in [*walk(item.children)][:2]) for item in items)
-        return [block("list", *items, numbering=numbering, plain=is_tasks)] if items else []
+        # A checkbox or a picture at the start of each item stands in for the bullet.
+        is_marked = all({"checkbox", "beside"} & {each.kind for each in [*walk(item.children)][:2]} for item in items)
+        return [block("list", *items, numbering=numbering, plain=is_marked)] if items else []
 
     def _definitions(self, node: Node) -> Sequence[Item]:
         parts = [part for child in node.elements for part in (child.elements if child.tag == "div" else [child])]
@@ -380,9 +381,13 @@ def _compact(blocks: Sequence[Element]) -> list[Item]:
     return [*blocks]
 
 
-def _with_checkbox_joined(blocks: list[Element]) -> list[Element]:
-    """In a list whose items are paragraphs, a task's checkbox stands before its paragraph."""
+def _with_start_joined(blocks: list[Element]) -> list[Element]:
+    """Sets a checkbox, or a picture with a stated size, beside the paragraph that follows it in a list's item."""
     kinds = [[each.kind for each in walk([element])] for element in blocks[:2]]
+    if kinds[1:] and kinds[0] == ["pictures", "image"] and kinds[1][0] == "paragraph":
+        (picture,) = blocks[0].children
+        if isinstance(picture, Image) and (picture.width or picture.height):
+            return [block("beside", picture, blocks[1], side="start"), *blocks[2:]]
     if (
         kinds[1:]
         and kinds[0] == ["paragraph", "checkbox"]

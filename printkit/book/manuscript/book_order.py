@@ -1,17 +1,15 @@
 """Puts the pages in the order of a printed rulebook: cover, contents, chapters, reasons and back page."""
 
-import re
-import unicodedata
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
+from textwrap import shorten
 
-from printkit.book.content import PageContent
-from printkit.book.cross_references import anchor_key, resolve_links
 from printkit.book.elements import Element, Heading, Image, Item, block, inline, plain_text, walk
-from printkit.book.example_selection import select_examples
-from printkit.book.game_blocks import GameBlocks
-from printkit.book.illustrations import Illustrations
+from printkit.book.manuscript.cross_references import anchor_key, resolve_links
+from printkit.book.manuscript.example_selection import select_examples
+from printkit.book.manuscript.game_blocks import GameBlocks
+from printkit.book.manuscript.illustrations import Illustrations
+from printkit.book.manuscript.page_content import PageContent
 from printkit.diagram.narration import story_of
 from printkit.model.problems import Problem
 from printkit.pages.default_pages import default_pages
@@ -22,6 +20,7 @@ from printkit.pages.tree.nodes import Length, Picture
 from printkit.verify.run import Run
 
 _BACK_PAGES = ("summary", "reference")
+_LONGEST_FOOTER = 60
 _APPENDIX = "appendix"
 # Deeper headings are left to the bookmarks if they would make the contents longer than this.
 _MOST_ENTRIES = 30
@@ -48,18 +47,13 @@ class Manuscript:
         }
         self._bodies = {page: content.body() for page, content in self._contents.items()}
         self._add_key()
+        self.footer = inline("span", shorten(self.kit.name.partition(":")[0], _LONGEST_FOOTER, placeholder="…"))
         self._title = Element("title", [self.kit.name], {"sticky": True}, True, self.kit.where)
         chapters = [page for page, body in self._bodies.items() if body and page is not self._cover]
         back = chapters.pop() if len(chapters) > 1 and chapters[-1].path.stem in _BACK_PAGES else None
         self.back = self._chapter(back, "back") if back else []
         self.front, self.body = self._front_and_body(chapters)
         resolve_links(self.blocks)
-        self.is_right_to_left = bool(_runs_right_to_left(plain_text(self.blocks)))
-        self._mark_directions()
-        self.language = self.kit.language
-        # English is only the default. A viewer takes the order of the pages from the language.
-        if self.is_right_to_left and self.language == "en":
-            self.language = "he" if re.search("[א-ת]", plain_text(self.blocks)) else "ar"
 
     @property
     def blocks(self) -> list[Element]:
@@ -68,14 +62,6 @@ class Manuscript:
     @property
     def warnings(self) -> list[Problem]:
         return [warning for content in self._contents.values() for warning in content.warnings]
-
-    def _mark_directions(self) -> None:
-        """In a book that has both directions, each block takes that of most of its own letters."""
-        if {"R", "AL"} & set(map(unicodedata.bidirectional, set(plain_text(self.blocks)))):
-            for element in walk(self.blocks):
-                is_authors = element.is_block and element.kind not in ("contents", "note-title")
-                if is_authors and (own := _runs_right_to_left(plain_text([element]))) is not None:
-                    element.options["rtl"] = own
 
     def _front_and_body(self, chapters: list[Page]) -> tuple[list[Element], list[Element]]:
         cover = self._cover_blocks()
@@ -170,12 +156,6 @@ class Manuscript:
             heading.listed = heading in sections and heading.level < too_deep
         count = sum(heading.listed for heading in headings)
         return [block("contents", self.kit.say("Contents"), whole=count <= 12)] if count > 1 else []
-
-
-def _runs_right_to_left(text: str) -> bool | None:
-    """Whether most of the letters run from right to left. Returns None if there are no letters."""
-    kinds = Counter(map(unicodedata.bidirectional, text))
-    return kinds["R"] + kinds["AL"] > kinds["L"] if kinds.keys() & {"R", "AL", "L"} else None
 
 
 def _is_cover(page: Page) -> bool:

@@ -3,13 +3,14 @@
 Typst would let them run over the edge of a column. Lengths are in mm, and type sizes are in points.
 """
 
+import math
 import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
 from printkit.book.elements import Element, Heading, Image, Item, Table, plain_text, walk
-from printkit.book.illustrations import MM_PER_PX
+from printkit.book.manuscript.illustrations import MM_PER_PX
 from printkit.book.page_format import BODY_SIZE, SMALL_SIZE, SMALLEST_SIZE, PageFormat
 from printkit.draw.text.characters import graphemes
 from printkit.draw.text.fonts import FontLibrary
@@ -21,6 +22,7 @@ from printkit.pages.tree.nodes import Length
 # What the template takes from the width of each kind's content.
 _INSETS = {"list": 7, "note": 6, "quote": 4, "definition": 5, "example": 4, "fixed": 3, "cell": 2.4}
 _PICTURE_GAP = 2
+_TALLEST_UNSIZED = 88
 _LEAST_ROW_SCALE = 0.33
 _SITE_WIDTH = 760 * MM_PER_PX
 _PART_WIDTH = 40
@@ -32,6 +34,7 @@ _SMALLEST_FIXED = 5
 _LEAST_CELL_PICTURE = 14
 _LONGEST_WORD = 32
 _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]")
+_AFTER_DASH = re.compile(r"(?<=[/-])(?=[^\W\d])")
 _FONTS = FontLibrary({})
 
 
@@ -55,7 +58,9 @@ class Widths:
             return _fixed_width(element, SMALLEST_SIZE - 1) > room
         if isinstance(element, Image):
             width, height = _wanted_size(element, room, BODY_SIZE)
-            return not element.in_line and width > room * element.spans_from and width > height
+            if element.is_authors:
+                return not element.in_line and width > room * 2.2 and width > height * 1.45
+            return not element.in_line and width > room * 1.3 and width > height
         if element.kind == "beside" or (element.kind == "pictures" and len(element.children) > 1):
             return False
         return element.is_block and any(self._is_cramped(child, room, wrapping) for child in element.elements)
@@ -64,14 +69,16 @@ class Widths:
         """Sizes all that is in an element, which has `room` and is set in type of `size`."""
         room = max(room - _INSETS.get(element.kind, 0), 3)
         if isinstance(element, Image):
-            element.size = _within(_wanted_size(element, room, size), (room, self.page.height * 0.62))
+            is_sized = element.width or element.height or not element.is_authors
+            tallest = min(self.page.height * 0.62, math.inf if is_sized else _TALLEST_UNSIZED)
+            element.size = _within(_wanted_size(element, room, size), (room, tallest))
         elif isinstance(element, Table):
             self._fit_table(element, room)
         elif element.kind == "fixed":
             self._fit_fixed(element, room)
         elif element.kind == "cover":
             (picture,) = (child for child in element.children if isinstance(child, Image))
-            picture.size = _within(_wanted_size(picture, room, size), (room, self.page.height * 0.42))
+            picture.size = _within(_wanted_size(picture, room, size), (room, self.page.height * 0.58))
         elif element.kind == "pictures":
             self._fit_row([child for child in element.children if isinstance(child, Image)], room, size)
         elif element.kind == "beside":
@@ -96,7 +103,7 @@ class Widths:
             element.options["across"] = max(1, int(room // _PART_WIDTH))
         elif element.kind in ("note", "figure"):
             share = 0.2 if element.kind == "note" else 0.8
-            element.options["whole"] = _rough_height(element, room, BODY_SIZE) < self.page.height * share
+            element.options["whole"] = rough_height(element, room, BODY_SIZE) < self.page.height * share
 
     def _fit_row(self, pictures: Sequence[Image], room: float, size: float) -> None:
         """Pictures in a row stay on one line unless they would get too small. Then they wrap as on the site."""
@@ -122,21 +129,25 @@ class Widths:
         element.options["whole"] = plain_text(element.children).count("\n") * size * PT * 1.2 < self.page.height / 2
 
     def _fit_table(self, table: Table, room: float) -> None:
+        """A table that is too wide gets smaller type, and then less padding, before its words are broken."""
         size: float = SMALL_SIZE
         least, most = self._column_widths(table, size)
         if sum(least) > room:
             size = SMALLEST_SIZE
             least, most = self._column_widths(table, size)
-        if sum(least) > room * 1.5:
+        saved = _INSETS["cell"] / 2 if sum(least) > room else 0
+        least, most = [width - saved for width in least], [width - saved for width in most]
+        if sum(least) > room * 1.3:
             self._warn(table, "this table is too wide for the page, so its words are broken; split it into two tables")
         widths = _shared(room, least, most)
         heights = dict[int, float]()
         for cell in table.cells:
             width = sum(widths[cell.column : cell.column + cell.columns])
-            self.fit(cell, width, size)
-            heights[cell.row] = max(heights.get(cell.row, 0), _rough_height(cell, width, size))
+            self.fit(cell, width + saved, size)
+            heights[cell.row] = max(heights.get(cell.row, 0), rough_height(cell, width, size))
         table.options |= {
             "widths": widths,
+            "padding": (_INSETS["cell"] - saved) / 2,
             "pictured": any(element.kind == "pictures" for element in walk(table.children)),
             "size": size,
             "whole": sum(heights.values()) < min(45, self.page.height / 4),
@@ -214,14 +225,14 @@ def _breakable(text: str, room: float, size: float) -> str:
     """Lets a word that is wider than its room break between any two letters."""
     most = room / (size * PT)
 
-    def broken(found: re.Match[str]) -> str:
-        parts = re.split(r"(?<=[/-])(?=[^\W\d])", found[0])
-        # Typst finds the breaks in addresses, and in scripts without spaces.
-        if "://" in found[0] or _UNSPACED.search(found[0]) or max(_em(part, 0) for part in parts) <= most:
-            return found[0]
-        return "\u200b".join(letters for _, letters in graphemes(found[0]))
+    def broken(part: str) -> str:
+        # Typst finds the breaks in scripts that have no spaces.
+        if _UNSPACED.search(part) or _em(part, 0) <= most:
+            return part
+        return "\u200b".join(letters for _, letters in graphemes(part))
 
-    return re.sub(rf"[^ \u200b]{{{max(2, int(most))},}}", broken, text)
+    long_word = rf"[^ \u200b]{{{max(2, int(most))},}}"
+    return re.sub(long_word, lambda found: "".join(map(broken, _AFTER_DASH.split(found[0]))), text)
 
 
 def _fixed_width(element: Element, size: float) -> float:
@@ -248,7 +259,7 @@ def _within(size: Size, most: Size) -> Size:
     return size[0] * scale, size[1] * scale
 
 
-def _rough_height(element: Element, width: float, size: float) -> float:
+def rough_height(element: Element, width: float, size: float) -> float:
     inside = [*walk(element.children)]
     text = plain_text(element.children)
     lines = len(text) * 0.5 * size * PT // width + text.count("\n") + 1

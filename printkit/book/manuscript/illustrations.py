@@ -15,6 +15,7 @@ from printkit.diagram.narration import Story
 from printkit.diagram.storyboard import Storyboard
 from printkit.draw.downsample import Downsampler
 from printkit.draw.geometry import fitted, placed
+from printkit.draw.pictures.bitmaps import digest
 from printkit.draw.pictures.library import read_picture
 from printkit.draw.shapes import Group, Path, Shape, Text
 from printkit.model import limits
@@ -29,6 +30,9 @@ from printkit.write.pdf import PdfPen, new_canvas
 
 # A browser's text is 16 px, so at this scale a picture keeps its proportion to the text.
 MM_PER_PX = BODY_SIZE * PT / 16
+# A picture with no stated size is a little smaller than on the site, as a column is narrower.
+_UNSIZED_SCALE = 0.8 * MM_PER_PX
+_LARGEST = 260
 THUMBNAIL: Size = (15, 12)
 # At this scale a diagram's labels are the book's smallest type.
 _DIAGRAM_SCALE = SMALLEST_SIZE * PT / LABEL_SIZE + 1e-4
@@ -59,6 +63,7 @@ class Illustrations:
         self._canvas = example[0] / _DIAGRAM_SCALE, example[1] / _DIAGRAM_SCALE
         self._outlines: dict[Shape, Shape] = {}
         self._art: dict[str, Art] = {}
+        self._files: dict[tuple[FilePath | None, str], tuple[Art, list[str]]] = {}
         self._storyboards: dict[int, Storyboard] = {}
         self._stills: dict[Storyboard, list[tuple[Beat, Art, str]]] = {}
 
@@ -75,12 +80,16 @@ class Illustrations:
             read = partial(_only, name, picture.content)
         else:
             return None
-        art = read_picture(name, read, self.figures.painter.typesetter.fonts)
-        for warning in art.warnings:
+        key = picture.file, digest(read(name))
+        if key not in self._files:
+            loaded = read_picture(name, read, self.figures.painter.typesetter.fonts)
+            scale = min(_UNSIZED_SCALE, _LARGEST / max(loaded.size))
+            size = max(loaded.size[0] * scale, 0.01), max(loaded.size[1] * scale, 0.01)
+            self._files[key] = Art(Group([loaded.draw((0, 0, *size), where)]), size), loaded.warnings
+        art, warnings = self._files[key]
+        for warning in warnings:
             warn(Problem(where, warning, warning=True))
-        scale = min(MM_PER_PX, 400 / max(art.size))
-        size = art.size[0] * scale, art.size[1] * scale
-        return Art(Group([art.draw((0, 0, *size), where)]), size)
+        return art
 
     def figure(self, key: str) -> Art:
         """Returns a piece, an icon, a face or the setup. Cards are reduced more than boards and small pieces."""

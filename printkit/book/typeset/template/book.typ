@@ -17,7 +17,10 @@
 #set columns(gutter: style.gutter * 1mm)
 #set footnote.entry(indent: 0pt, gap: 0.6mm, clearance: 3mm, separator: line(length: 25mm, stroke: 0.4pt + grey))
 #show footnote.entry: set text(smallest-size, black, weight: "regular", style: "normal")
-#show footnote.entry: set par(leading: 0.11em)
+#show footnote.entry: set par(leading: style.leading * 1em)
+// Bold is a weight and not a step up, so that a page number inside it can be light.
+#set strong(delta: 0)
+#show strong: set text(weight: "bold")
 #show heading: show-heading
 #show outline.entry: show-contents-entry
 
@@ -34,16 +37,17 @@
   if band.columns == 1 {
     end-spot + body + end-spot
   } else {
-    // The block starts with no space above it, so that it starts exactly at the first spot.
+    // Two empty blocks take the space around the band, so that its spots lie exactly at its ends.
     block(above: 3mm, below: 0pt, height: 0pt, sticky: true)
     end-spot
     block(
       width: 100%,
       height: if band.height == none { auto } else { band.height * 1mm },
       above: 0pt,
-      below: 3.5mm,
+      below: 0pt,
       columns(band.columns, body),
     )
     end-spot
+    block(above: 0pt, below: 3.5mm, height: 0pt)
   }
 }

@@ -10,33 +10,38 @@ from typing import cast
 import typst
 
 from printkit.book.page_format import GUTTER, PageFormat
-from printkit.book.pagination import Band, BandSpots, Spot
+from printkit.book.typeset.fonts import BookFonts
+from printkit.book.typeset.pagination import Band, BandSpots, Spot
 
 _TEMPLATE = Path(__file__).with_name("template")
 _SPOTS = "query(<spot>).map(it => it.location().position()).map(at => (at.page, at.x.mm(), at.y.mm()))"
 
 
 class Typesetter:
-    """`style` holds the settings that `template/style.typ` reads."""
-
-    def __init__(self, scratch: Path, fonts: typst.Fonts, page: PageFormat, style: Mapping[str, object]) -> None:
+    def __init__(self, scratch: Path, fonts: BookFonts, page: PageFormat) -> None:
         self.scratch = scratch
+        self.fonts = fonts
         self.page = page
-        self.is_right_to_left = style["rtl"]
+        self._is_right_to_left = False
         for file in _TEMPLATE.glob("*.typ"):
             shutil.copyfile(file, scratch / file.name)
-        self._write("style.json", style)
-        self._letters, self._book = (
-            typst.Compiler(scratch / name, scratch, fonts, package_path=scratch, package_cache_path=scratch)
-            for name in ("letters.typ", "book.typ")
-        )
+        self._book = self._compiler("book.typ")
+
+    def _compiler(self, name: str) -> typst.Compiler:
+        folder = self.scratch
+        return typst.Compiler(folder / name, folder, self.fonts.fonts, package_path=folder, package_cache_path=folder)
 
     def missing(self, letters: Sequence[str]) -> list[str]:
         """Returns those of the letters that none of the book's fonts has."""
         if not letters:
             return []
-        self._write("letters.json", letters)
-        return json.loads(self._letters.query("<missing>", "value", one=True))
+        self._write("letters.json", [self.fonts.families, letters])
+        return json.loads(self._compiler("letters.typ").query("<missing>", "value", one=True))
+
+    def set_style(self, style: Mapping[str, object]) -> None:
+        """Gives the settings that `template/style.typ` reads."""
+        self._is_right_to_left = bool(style["rtl"])
+        self._write("style.json", style)
 
     def locate(self, bands: Sequence[Band]) -> list[BandSpots]:
         self._write("bands.json", bands)
@@ -53,7 +58,7 @@ class Typesetter:
 
     def _spot(self, page: int, x: float, y: float) -> Spot:
         column = int((x - self.page.margin + GUTTER / 2) // (self.page.column + GUTTER))
-        return Spot(page, self.page.columns - 1 - column if self.is_right_to_left else column, y - self.page.margin)
+        return Spot(page, self.page.columns - 1 - column if self._is_right_to_left else column, y - self.page.margin)
 
     def _write(self, name: str, data: object) -> None:
         (self.scratch / name).write_text(json.dumps(data, default=lambda each: each.to_data()), "ascii")

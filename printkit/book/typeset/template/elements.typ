@@ -114,7 +114,7 @@
   let has-spans = it.children.any(cell => cell.colspan > 1 or cell.rowspan > 1)
   block(above: 2.2mm, below: 2.6mm, breakable: not it.whole, table(
     columns: it.widths.map(width => width * 1mm),
-    inset: (x: 1.2mm, y: 0.75mm),
+    inset: (x: it.padding * 1mm, y: 0.75mm),
     stroke: if has-spans { 0.4pt + faint },
     fill: (_, y) => if y < it.head { accent } else if calc.odd(y - it.head) and not has-spans { tint },
     table.hline(y: 0, stroke: 0.25mm + accent),
@@ -172,13 +172,15 @@
   list: list-of,
   pictures: (it, parts) => {
     set par(leading: 2mm)
-    let row = parts.join(h(2mm, weak: true) + sym.zws)
+    let row = parts.join(h(2mm, weak: true))
     block(width: 100%, spacing: 2.4mm, sticky: it.at("sticky", default: false), align(sides.at(it.at("align", default: "center")), row))
   },
   beside: (it, parts) => {
-    let is-first = (it.side == "left") != style.rtl
+    let is-first = it.side == "start" or (it.side == "left") != style.rtl
     let widths = if is-first { (auto, 1fr) } else { (1fr, auto) }
-    block(spacing: 2.4mm, grid(columns: widths, column-gutter: 3mm, ..if is-first { parts } else { parts.rev() }))
+    let level = if it.side == "start" { horizon } else { top }
+    let cells = if is-first { parts } else { parts.rev() }
+    block(spacing: 2.4mm, grid(columns: widths, column-gutter: 3mm, align: level, ..cells))
   },
   parts: (it, parts) => {
     set text(small-size)
@@ -253,14 +255,17 @@
   reason: (it, body) => block(spacing: 1.2mm, par(text(small-size, body))),
 )
 
-// The digit of a keycap must come from the same font as the key around it.
-#let with-keycaps(words) = {
+#let words-of(string) = {
+  // A zero-width space would be copied with the letter before it, so a tiny gap allows the break instead.
+  let words = if "\u{200b}" in string { string.split("\u{200b}").join(h(0.01pt)) } else { string }
+  if "\u{20e3}" not in string { return words }
+  // The digit of a keycap must come from the same font as the key around it.
   show regex("[0-9#*]\u{fe0f}?\u{20e3}"): set text(font: "Noto Emoji")
   words
 }
 
 #let printed(it) = {
-  if type(it) == str { return if "\u{20e3}" in it { with-keycaps(it) } else { it } }
+  if type(it) == str { return words-of(it) }
   let parts = ()
   for child in it.children { parts.push(printed(child)) }
   let body = if it.kind in from-parts { from-parts.at(it.kind)(it, parts) } else { from-body.at(it.kind)(it, [#parts.join()]) }

@@ -20,7 +20,8 @@ _CJK_REGIONS = {"ja": "JP", "ko": "KR", "zh-tw": "TC", "zh-hant": "TC", "zh-hk":
 class BookFonts:
     """`families` are tried in turn for each letter. `title` is how the template asks for the game's title font."""
 
-    def __init__(self, kit: Kit, scratch: Path) -> None:
+    def __init__(self, kit: Kit, language: str, scratch: Path) -> None:
+        self.language = language
         self.kit = kit
         self._library = FontLibrary(kit.typography.fonts)
         own = [file for files in kit.typography.fonts.values() for file in files]
@@ -50,7 +51,7 @@ class BookFonts:
 
     def _in_language_order(self, fonts: Sequence[typst.FontInfo]) -> list[typst.FontInfo]:
         """Chinese, Japanese and Korean share letters, but draw them differently."""
-        region = next((own for code, own in _CJK_REGIONS.items() if self.kit.language.startswith(code)), "SC")
+        region = next((own for code, own in _CJK_REGIONS.items() if self.language.startswith(code)), "SC")
         return sorted(fonts, key=lambda font: ("Mono" in font.family, not font.family.endswith(region)))
 
     def unusual_letters(self, blocks: Sequence[Element]) -> list[str]:
@@ -67,7 +68,7 @@ class BookFonts:
         # Full-width forms and signs such as ㎡ mean the same in ordinary letters.
         plain = {letter: unicodedata.normalize("NFKC", letter) for letter in missing}
         lost = {letter for letter in missing if not all(map(sans.has, plain[letter]))}
-        table = str.maketrans(plain | dict.fromkeys(lost, "\ufffd"))
+        table = str.maketrans(plain | dict.fromkeys(lost, "\ufffd\u200b"))
         lines: dict[Where, list[str]] = {}
         for element, index, where in _texts(blocks, self.kit.where) if missing else ():
             text = str(element.children[index])

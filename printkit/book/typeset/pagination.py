@@ -10,8 +10,8 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from printkit.book.elements import Element, Heading, Image, keeps_with_next, walk
-from printkit.book.page_format import PageFormat
-from printkit.book.widths import Widths
+from printkit.book.page_format import BODY_SIZE, PageFormat
+from printkit.book.typeset.widths import Widths, rough_height
 
 _LINE = 4.6
 # A few lines between two wide things read better across the page than in two short columns.
@@ -19,7 +19,7 @@ _FEW_LINES = 9 * _LINE
 _NOTICEABLE_GAP = 18
 _COVER_SCALES = (1, 0.9, 0.8, 0.7)
 _MOST_TRIES = 6
-_UNBREAKABLE = ("example", "pictures", "figure", "beside", "key")
+_UNBREAKABLE = ("example", "pictures", "beside", "key")
 
 
 @dataclass(eq=False)
@@ -198,14 +198,14 @@ class Paginator:
         """Typst piles up what does not fit in a band, at its foot."""
         if band.height is None:
             return False
-        end, bottom = self._of(band).ends[-1], self._of(band).bottom
-        return (end.page, end.y) > (bottom.page, bottom.y - 0.05)
+        bottom = self._of(band).bottom
+        return any((end.page, end.y) > (bottom.page, bottom.y - 0.05) for end in self._of(band).ends)
 
     def _balance(self, band: Band) -> None:
         spots = self._of(band)
         last = spots.ends[-1]
         top = spots.top.y if spots.top.page == last.page else 0
-        wanted = self._even_height(band, spots, top)
+        wanted = max(self._even_height(band, spots, top), self._tallest_inside(band, spots))
         if spots.top.page == last.page and not last.column:
             is_only_words = all(each.kind in ("paragraph", "heading", "anchors", "list") for each in band.blocks)
             if wanted >= last.y - top or (is_only_words and last.y - top < _FEW_LINES):
@@ -231,6 +231,14 @@ class Paginator:
         if band.height is not None:
             self._change(band, height=None)
 
+    def _tallest_inside(self, band: Band, spots: BandSpots) -> float:
+        """No spot would show it if a block that is inside another one, and cannot be split, were squeezed."""
+        on_last_page = (each for each, end in zip(band.blocks, spots.ends) if end.page == spots.ends[-1].page)
+        inside = (
+            inner for each in on_last_page for inner in walk(each.children) if inner.is_block and _is_whole(inner)
+        )
+        return max((1.2 * rough_height(each, self.page.column, BODY_SIZE) for each in inside), default=0)
+
     def _even_height(self, band: Band, spots: BandSpots, top: float) -> float:
         """Estimates the least height at which the blocks of the band's last page fit in its columns."""
         page = spots.ends[-1].page
@@ -242,8 +250,9 @@ class Paginator:
             length = self._length(spots, index)
             if spots.starts[index].page < page:
                 length = end.column * self.page.height + end.y
-            is_whole = element.kind in _UNBREAKABLE or keeps_with_next(element) or element.options.get("whole")
-            solid = length if is_whole or length < 4 * _LINE else (4 if element.kind == "table" else 2) * _LINE
+            solid = (
+                length if _is_whole(element) or length < 4 * _LINE else (4 if element.kind == "table" else 2) * _LINE
+            )
             before = units.pop()[0] if is_joined else 0
             units.append((before + length, before + solid))
             is_joined = keeps_with_next(element)
@@ -255,6 +264,10 @@ class Paginator:
                 return min(start + solid, (total - start) / (band.columns - 1)) + 1
             start += length
         return share + _LINE
+
+
+def _is_whole(element: Element) -> bool:
+    return element.kind in _UNBREAKABLE or keeps_with_next(element) or bool(element.options.get("whole"))
 
 
 def _opens_section(element: Element) -> bool:
