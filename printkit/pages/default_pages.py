@@ -41,11 +41,15 @@ def default_pages(kit: Kit, own: list[Page]) -> list[Page]:
         ),
     }
     taken = {page.path.stem for page in own}
-    return [
+    pages = [
         parse_page(f"---\norder: {order}\nprint: {name == 'index'}\n---\n{text}\n", folder / f"{name}.md")
         for name, (needed, order, text) in wanted.items()
         if needed and name not in taken
     ]
+    for page in pages:
+        # These two only repeat the rules.
+        page.searched = page.path.stem not in ("faq", "rulings")
+    return pages
 
 
 def _questions(own: list[Page]) -> str:

@@ -334,7 +334,7 @@ class Macros:
                 entries.append(
                     f"- **{self.link(rule, f'{rule.number} {rule.title}')}** ({self._said(rule.origin)}). {words}"
                 )
-        return "\n".join(entries)
+        return _marked("pk-rulings", "\n".join(entries)) if entries else ""
 
     def macro_changes(self, name: str, *columns: str) -> str:
         """`{{ changes NAME [COLUMN...] }}` shows what this edition changed in `values`, a component, table or board."""

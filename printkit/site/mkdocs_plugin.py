@@ -37,6 +37,7 @@ from printkit.site.page_contents import table_of_contents
 from printkit.site.page_html import PageHtml
 from printkit.site.play_pages import PlayPages
 from printkit.site.script_data import ScriptData, SiteGame
+from printkit.site.search.game_pages import game_entries
 from printkit.site.site_files import SiteFiles
 from printkit.site.summary import publishing_summary
 from printkit.site.web_book import WebBook, escape_title
@@ -168,6 +169,7 @@ class PrintkitPlugin(BasePlugin[Settings]):
         for document in documents:
             html = PageHtml(web, document.page, "¶" if permalink is True else escape(permalink)).whole()
             self.texts[self.sources[document.page].src_uri] = document, html
+        entries = game_entries(web, lambda page: self.sources[page].url)
         if book.kit.cover:
             web.image(f"face/{book.kit.cover}", "", book.published[0])
         self._warn([*web.warnings, *web.figures.painter.finish()])
@@ -175,7 +177,7 @@ class PrintkitPlugin(BasePlugin[Settings]):
             self.site_files.add(uri, text)
         self.web_books.append(web)
         pages = [self.sources[page].dest_uri for page in book.published]
-        game = SiteGame(book, pages, [*web.files, *attachments.pictures(book.kit)], self._add_play(book, runs))
+        game = SiteGame(book, pages, [*web.files, *attachments.pictures(book.kit)], self._add_play(book, runs), entries)
         self.script_data.games.append(game)
         self._list_in_navigation(game)
 
@@ -239,8 +241,8 @@ class PrintkitPlugin(BasePlugin[Settings]):
             page.toc = table_of_contents(document, self._toc_settings.get("toc_depth", 6))
             page.links_to_anchors = None
             page.present_anchor_ids = {node.id for node in document.find(Node)}
-        if page.file.src_uri != self.credits.src_uri:
-            html = self.script_data.index(html, page.file.dest_uri, page.url, unescape(page.title or ""))
+        elif page.file.src_uri != self.credits.src_uri:
+            self.script_data.index_other_page(html, page.url, unescape(page.title or ""))
         if page.file.src_uri not in self.texts:
             return html
         if (game := self.script_data.game_of(page.file.dest_uri)) and game.play and page.file.dest_uri == game.pages[0]:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from html import escape
 from typing import TYPE_CHECKING
 
@@ -53,8 +54,8 @@ class PageHtml:
         return html + self._footnote_list() + self._cited_rules()
 
     def quoted(self, children: Iterable[Node | str]) -> str:
-        """Writes nodes of any page without links, ids or the author's own pictures, as a search result shows them."""
-        return text_html(children, lambda picture: self._picture(picture) if picture.figure else escape(picture.text))
+        """Writes nodes of any page without links or ids, as a search result shows them."""
+        return text_html(children, lambda picture: self._picture(replace(picture, attributes={"alt": picture.alt})))
 
     def nodes(self, children: Iterable[Node | str]) -> str:
         return "".join(

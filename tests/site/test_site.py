@@ -1,6 +1,7 @@
 """The whole site, built strictly, served under a sub-path and used in Chromium."""
 
 import gzip
+import json
 import re
 from html.parser import HTMLParser
 from pathlib import Path
@@ -49,6 +50,9 @@ def test_everyday_questions_find_their_rules(visit, site, game):
         ("games/monster-pups/rules/", "turntabel", "monster-pups/rules/#"),
         ("games/monster-pups/rules/", "already on that color", "monster-pups/rules/#same-colour"),
         ("games/killdozer/", "Rivet Gun", "killdozer/power-ups/#power-up-rivet-gun"),
+        ("games/killdozer/", "can I attack twice with the rivet gun", "killdozer/power-ups/#power-up-rivet-gun"),
+        ("games/dneigh/", "what does thieving do", "dneigh/abilities/#thieving"),
+        ("games/monster-pups/", "how do I build the board", "monster-pups/building/#building-the-board"),
         ("", "killdozer adjacent", "killdozer/rules/#adjacent"),
         ("manual/reference/tables/", "hidden rows", "manual/reference/tables/#"),
     ],
@@ -191,3 +195,18 @@ def test_no_broken_links(site_folder):
                     file,
                     target,
                 )
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_heading_of_a_game_is_one_result_and_each_result_leads_somewhere(site_folder, game):
+    (index,) = site_folder.glob(f"assets/printkit/search/{game}-*.json")
+    results = [entry["url"] for entry in json.loads(index.read_text("utf-8"))]
+    headings, places = set(), set()
+    for file in site_folder.glob(f"games/{game}/**/index.html"):
+        if file.parent.name not in ("faq", "rulings", "play"):
+            page = file.parent.relative_to(site_folder).as_posix()
+            headings |= {
+                f"{page}/#{name}" for name in re.findall(r'<h[1-6][^>]* id="([^"]+)"', file.read_text("utf-8"))
+            }
+            places |= {f"{page}/#{name}" for name in Links(file).ids}
+    assert len(headings) > 30 and headings <= set(results) <= places and len(set(results)) == len(results)

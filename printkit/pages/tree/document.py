@@ -6,6 +6,7 @@ What printkit itself adds to the tree is marked with a class:
 - `div.pk-cards` is `{{ cards }}`. For each card it has a heading `.pk-card`, and a paragraph with its picture and text.
 - `div.pk-parts` is the list of `{{ parts }}`, `span.pk-tile` is a piece of `{{ gallery }}`, and the empty
   `div.pk-downloads` is `{{ downloads }}`.
+- `div.pk-rulings` is `{{ rulings }}`, and `.pk-term` is a glossary's `li`, `dt` or `dd`.
 - `nav.pk-contents` is the author's own list of the page's headings.
 """
 

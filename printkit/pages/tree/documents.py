@@ -10,6 +10,7 @@ from printkit.pages.macros import Macros
 from printkit.pages.page import Page
 from printkit.pages.tree.addresses import Addresses
 from printkit.pages.tree.document import Document
+from printkit.pages.tree.glossary import mark_terms
 from printkit.pages.tree.links import Links
 from printkit.pages.tree.nodes import HIDDEN_TAG, WEB_ONLY_TAGS, ExampleSlot, Footnote, Node
 from printkit.pages.tree.outline import fill_contents, name_headings, take_title
@@ -60,6 +61,7 @@ def _read(page: Page, book: "Rulebook") -> Document:
     name_headings(document.title, document.body, page, book.section_numbers)
     fill_contents(document.body, page)
     _mark_reasons(document, book.kit.say("Why"))
+    mark_terms(document, book.kit.say("Glossary"))
     _report_unshown(document)
     return document
 

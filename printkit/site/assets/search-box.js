@@ -1,12 +1,16 @@
 // The search's dialog. Its library and its indexes are fetched when it first opens.
 
 /** @import {IndexFile} from "./settings.js" */
-/** @import {Entry, Finder, Found} from "./search-finder.js" */
+/** @import {Found} from "./search-finder.js" */
+import { Finder } from "./search-finder.js";
+import { forget, goTo, remember, rememberedQuestion, showFoundPlace } from "./search-history.js";
+import { snippet } from "./search-snippet.js";
 import { address, say, site } from "./settings.js";
 
 const MOST_OWN = 10;
 const MOST_OTHERS = 6;
-const EXCERPT = 220;
+const RETRY_MILLISECONDS = 3000;
+const PATIENCE_MILLISECONDS = 30_000;
 
 /** @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag @param {object} properties @param {...(Node | string)} children */
@@ -16,133 +20,176 @@ function make(tag, properties, ...children) {
   return element;
 }
 
-/** @type {Promise<unknown> | undefined} */
-let library;
-/** @type {Map<IndexFile, Promise<Finder | null>>} */
-const finders = new Map();
+/** @type {Map<string, Promise<any>>} */
+const loaded = new Map();
 
-/** Null if it cannot be fetched, as another game's cannot when offline. @param {IndexFile} indexFile */
+/** Loads a file once. After a failure, the next call tries again.
+ * @template T @param {string} file @param {(url: string) => Promise<T>} load @returns {Promise<T>} */
+function once(file, load) {
+  const loading = loaded.get(file) ?? load(address(file));
+  loaded.set(file, loading);
+  loading.catch(() => loaded.delete(file));
+  return loading;
+}
+
+/** @param {string} src */
+function loadScript(src) {
+  return new Promise((onload, onerror) => document.head.append(make("script", { src, onload, onerror })));
+}
+
+/** @param {IndexFile} indexFile */
 function finderOf(indexFile) {
-  library ??= new Promise((onload, onerror) =>
-    document.head.append(make("script", { src: address(site.library), onload, onerror })),
-  );
-  const entries = () => fetch(address(indexFile.file)).then((reply) => reply.json());
-  const finder =
-    finders.get(indexFile) ??
-    // The finder takes the library as it loads, so it must come second.
-    Promise.all([library.then(() => import("./search-finder.js")), entries()]).then(
-      ([{ Finder }, entries]) => new Finder(entries, indexFile),
-      () => null,
+  return once(indexFile.file, async (url) => {
+    const entries = fetch(url, { signal: AbortSignal.timeout(PATIENCE_MILLISECONDS) }).then((reply) =>
+      reply.ok ? reply.json() : Promise.reject(new Error(`${url}: ${reply.status}`)),
     );
-  finders.set(indexFile, finder);
-  return finder;
+    return new Finder((await Promise.all([entries, once(site.library, loadScript)]))[0], indexFile);
+  });
 }
 
-/** @param {IndexFile[]} indexFiles @param {string} question */
-async function found(indexFiles, question) {
-  const ready = await Promise.all(indexFiles.map(finderOf));
-  return ready.flatMap((finder) => finder?.find(question) ?? []).sort((one, other) => other.score - one.score);
+/** The results, best first, and the number of indexes that could not be loaded.
+ * @param {IndexFile[]} indexFiles @param {string} question */
+async function search(indexFiles, question) {
+  const outcomes = await Promise.allSettled(indexFiles.map(finderOf));
+  const found = outcomes.flatMap((each) => (each.status === "fulfilled" ? each.value.find(question) : []));
+  found.sort((one, other) => other.named - one.named || other.score - one.score);
+  return { found, failures: outcomes.filter((each) => each.status === "rejected").length };
 }
 
-/** @param {Entry} entry @param {string} question */
-function body(entry, question) {
-  if (entry.html === undefined) {
-    const places = (question.toLowerCase().match(/\S{4,}/g) ?? []).map((word) =>
-      entry.text.toLowerCase().indexOf(word),
-    );
-    const start = entry.text.lastIndexOf(" ", Math.max(0, Math.max(...places) - 60)) + 1;
-    return `${start ? "…" : ""}${entry.text.slice(start, start + EXCERPT)}${entry.text.length > start + EXCERPT ? "…" : ""}`;
-  }
-  // This is the page's own HTML, whose pictures are addressed from that page.
-  const { content } = make("template", { innerHTML: entry.html });
-  for (const image of content.querySelectorAll("img"))
-    image.src = new URL(image.getAttribute("src") ?? "", address(entry.url)).href;
-  return content;
-}
-
-/** @param {Found} result @param {string} question */
-function item({ entry, indexFile }, question) {
-  const kind = { rule: "", card: say("Card"), term: say("Glossary"), page: entry.under }[entry.kind];
-  const whose = indexFile.own || entry.kind === "page" ? "" : indexFile.name;
+/** @param {Found} found @param {() => void} close */
+function item(found, close) {
+  const { entry, indexFile } = found;
+  const under = entry.under?.join(" › ");
+  const kind = { rule: "", card: say("Card"), term: say("Glossary"), section: under, page: under }[entry.kind];
+  const whose = indexFile.own || entry.kind === "page" || site.indexes.length === 1 ? "" : indexFile.name;
   const title = make("b", {}, entry.number ? `${entry.number} ${entry.title}` : entry.title);
   const note = make("small", {}, [whose, kind].filter(Boolean).join(" · "));
-  return make(
-    "li",
-    {},
-    make("a", { href: address(entry.url) }, title, " ", note, make("div", {}, body(entry, question))),
-  );
+  const { content, place } = snippet(found);
+  const link = make("a", { href: address(entry.url) }, title, " ", note, make("div", {}, content));
+  link.classList.toggle("pk-only-picture", entry.kind === "card" && !entry.text);
+  link.onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    event.stopPropagation(); // a theme may follow links by itself
+    close();
+    goTo(link.href, place);
+  };
+  return make("li", {}, link);
+}
+
+/** @param {string} question @param {number} count @param {number} failures @param {boolean} hasOwnFailed */
+function statusText(question, count, failures, hasOwnFailed) {
+  if (hasOwnFailed || failures === site.indexes.length)
+    return say("The search could not be loaded. Check your connection.");
+  const part = failures ? say("Part of the search could not be loaded.") : "";
+  if (!question.trim()) return "";
+  if (count) return `${say("Results: %1").replace("%1", String(count))}${part && `. ${part}`}`;
+  return part || say("Nothing found. Try other words.");
+}
+
+class SearchBox {
+  turn = 0;
+  retryTimer = 0;
+
+  constructor() {
+    const prompt = say("Ask a question, or give a rule's number");
+    this.input = make("input", { type: "search", placeholder: prompt, ariaLabel: prompt, enterKeyHint: "search" });
+    this.status = make("span", { role: "status" });
+    this.retry = make("button", { type: "button", hidden: true, onclick: () => this.update() }, say("Try again"));
+    this.results = make("div", {});
+    this.results.dataset.results = "";
+    const close = make("button", { type: "button", onclick: () => this.dialog.close() }, say("Close"));
+    const parts = [make("search", {}, this.input, close), make("p", {}, this.status, this.retry), this.results];
+    this.dialog = make("dialog", { className: "pk-search", ariaLabel: say("Search") }, ...parts);
+
+    this.input.oninput = () => this.update();
+    this.input.onchange = () => this.dialog.open && remember(this.input.value);
+    this.input.onkeyup = (event) => {
+      // On a phone this puts the keyboard away, to show the answers.
+      if (event.key === "Enter" && this.input.value) this.results.querySelector("a")?.focus();
+    };
+    this.dialog.onclick = ({ target }) => target === this.dialog && this.dialog.close();
+    this.dialog.onclose = () => this.dialog.open || forget();
+    this.dialog.onkeydown = (event) => this.onKey(event);
+    addEventListener("popstate", () => {
+      const question = rememberedQuestion();
+      if (question === undefined) this.dialog.close();
+      else this.open(this.input.value || question);
+    });
+  }
+
+  open(question = this.input.value) {
+    this.input.value = question;
+    remember(question);
+    if (!this.dialog.open) this.dialog.showModal();
+    this.input.select();
+    this.update();
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    const stops = [this.input, ...this.results.querySelectorAll("a")];
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    event.stopPropagation(); // a theme has keys of its own
+    if (event.key === "Escape") this.dialog.close();
+    if (!step) return;
+    event.preventDefault();
+    stops[stops.indexOf(/** @type {HTMLInputElement} */ (event.target)) + step]?.focus();
+  }
+
+  /** @param {Found[]} found */
+  list(found) {
+    return make("ol", {}, ...found.map((each) => item(each, () => this.dialog.close())));
+  }
+
+  /** The game's own results are shown first, as the other indexes may take longer to load. */
+  async update() {
+    const question = this.input.value;
+    const turn = ++this.turn;
+    clearTimeout(this.retryTimer);
+    const [own, others] = [true, false].map((wanted) => site.indexes.filter((indexFile) => indexFile.own === wanted));
+    const here = await search(own, question);
+    if (turn !== this.turn) return;
+    const first = here.found.slice(0, MOST_OWN);
+    this.results.replaceChildren(this.list(first));
+    this.results.scrollTop = 0;
+    const elsewhere = await search(others, question);
+    if (turn !== this.turn) return;
+    const rest = elsewhere.found.slice(0, own.length ? MOST_OTHERS : MOST_OWN);
+    const heading = own.length && rest.length ? [make("h2", {}, say("Elsewhere on this site"))] : [];
+    this.results.append(...heading, this.list(rest));
+    // The keyboard must be able to reach what scrolls sideways.
+    for (const wide of this.results.querySelectorAll("table, pre"))
+      if (wide.scrollWidth > wide.clientWidth) wide.setAttribute("tabindex", "0");
+    const failures = here.failures + elsewhere.failures;
+    this.status.textContent = statusText(question, first.length + rest.length, failures, here.failures > 0);
+    this.retry.hidden = !failures || !this.status.textContent;
+    this.results.dataset.results = question;
+    // Offline, only the game that was visited is kept. Its results must not be redrawn under the reader.
+    if (here.failures || (failures && !first.length && !rest.length))
+      this.retryTimer = setTimeout(() => this.dialog.open && this.update(), RETRY_MILLISECONDS);
+  }
 }
 
 export function addSearch() {
   if (!site.indexes.length) return;
-  const prompt = say("Ask a question, or give a rule's number");
-  const input = make("input", { type: "search", placeholder: prompt, ariaLabel: prompt, enterKeyHint: "search" });
-  const close = make("button", { type: "button", onclick: () => dialog.close() }, say("Close"));
-  const form = make("search", {}, input, close);
-  const [status, results] = [make("p", { role: "status" }), make("div", {})];
-  const dialog = make("dialog", { className: "pk-search", ariaLabel: say("Search") }, form, status, results);
-  results.dataset.results = "";
-
-  let turns = 0;
-
-  async function update() {
-    const [question, turn] = [input.value, ++turns];
-    const [own, others] = [true, false].map((wanted) => site.indexes.filter((indexFile) => indexFile.own === wanted));
-    const first = (await found(own, question)).slice(0, MOST_OWN);
-    if (turn !== turns) return;
-    results.replaceChildren(make("ol", {}, ...first.map((result) => item(result, question))));
-    results.scrollTop = 0;
-    const rest = (await found(others, question)).slice(0, own.length ? MOST_OTHERS : MOST_OWN);
-    if (turn !== turns) return;
-    const heading = own.length && rest.length ? [make("h2", {}, say("Elsewhere on this site"))] : [];
-    results.append(...heading, make("ol", {}, ...rest.map((result) => item(result, question))));
-    const count = first.length + rest.length;
-    status.textContent = !question.trim()
-      ? ""
-      : count
-        ? say("Results: %1").replace("%1", String(count))
-        : say("Nothing found. Try other words.");
-    results.dataset.results = question;
-  }
-
-  function open() {
-    if (!dialog.open) dialog.showModal();
-    input.select();
-    update();
-  }
-
-  input.oninput = update;
-  input.onkeyup = (event) => {
-    // On a phone this puts the keyboard away, to show the answers.
-    if (event.key === "Enter" && input.value) results.querySelector("a")?.focus();
-  };
-  dialog.onclick = ({ target }) => {
-    if (target === dialog || /** @type {Element} */ (target).closest("a")) dialog.close();
-  };
-  dialog.onkeydown = (event) => {
-    const stops = [input, ...results.querySelectorAll("a")];
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    event.stopPropagation(); // a theme has keys of its own
-    if (event.key === "Escape") dialog.close();
-    if (!step) return;
-    event.preventDefault();
-    stops[stops.indexOf(/** @type {HTMLInputElement} */ (event.target)) + step]?.focus();
-  };
+  const box = new SearchBox();
+  document.body.append(box.dialog);
   addEventListener("keydown", (event) => {
     if (event.key !== "/" || /** @type {Element} */ (event.target).closest("input, textarea, select")) return;
     event.preventDefault();
-    open();
+    box.open();
   });
 
-  const button = make("button", { type: "button", className: "pk-ask", ariaLabel: say("Search"), onclick: open });
+  const button = make("button", { type: "button", className: "pk-ask", ariaLabel: say("Search") });
+  button.onclick = () => box.open();
   button.append(make("span", {}, say("Search")));
   // A theme may name the place for it. Otherwise it goes over the page's title.
-  const [place, title] = [document.querySelector("[data-pk-search]"), document.querySelector("h1")];
+  const place = document.querySelector("[data-pk-search]");
   if (place) document.querySelector(place.getAttribute("data-pk-search") ?? "")?.append(button);
-  else title?.before(button);
-  document.body.append(dialog);
-  const asked = new URLSearchParams(location.search).get("q");
-  if (asked === null) return;
-  input.value = asked;
-  open();
+  else document.querySelector("h1")?.before(button);
+
+  showFoundPlace();
+  const question = rememberedQuestion() ?? new URLSearchParams(location.search).get("q");
+  if (question !== null) box.open(question);
 }

@@ -155,6 +155,9 @@ or: oder
 Search: Suchen
 "Ask a question, or give a rule's number": Stell eine Frage oder nenne eine Regelnummer
 Nothing found. Try other words.: Nichts gefunden. Versuch es mit anderen Wörtern.
+The search could not be loaded. Check your connection.: Die Suche konnte nicht geladen werden. Prüfe deine Verbindung.
+Part of the search could not be loaded.: Ein Teil der Suche konnte nicht geladen werden.
+Try again: Erneut versuchen
 "Results: %1": "Treffer: %1"
 Elsewhere on this site: Anderswo auf dieser Website
 Card: Karte
