@@ -1,8 +1,10 @@
 """Keeps a server up to date with the files that a designer is editing."""
 
+import os
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,10 +22,18 @@ class Watched(NamedTuple):
     picture_folders: Sequence[Path] = ()
 
     def includes(self, path: Path) -> bool:
-        # When a folder is moved, nothing is said of the files in it.
-        may_be_picture = path.suffix.lower() in PICTURE_SUFFIXES or (not path.suffix and not path.is_file())
-        roots = [*self.paths, *(self.picture_folders if may_be_picture else ())]
-        return path in self.paths or (not is_temporary(path.name) and any(_lies_in(root, path) for root in roots))
+        if path in self.paths:
+            return True
+        if is_temporary(path.name):
+            return False
+        is_among_pictures = any(_lies_in(root, path) for root in self.picture_folders) and _holds_picture(path)
+        return is_among_pictures or any(_lies_in(root, path) for root in self.paths)
+
+
+def _holds_picture(path: Path) -> bool:
+    """When a folder is moved, nothing is said of the files in it."""
+    names = chain([path.name], (name for _, _, names in os.walk(path) for name in names))
+    return any(name.lower().endswith(PICTURE_SUFFIXES) for name in names)
 
 
 def _lies_in(root: Path, path: Path) -> bool:

@@ -33,11 +33,10 @@ class PlayPages:
 
     @cached_property
     def runtime(self) -> dict[str, bytes]:
-        try:
-            files = pyodide.from_folder(self.folder) if self.folder else self._cache.call(pyodide.pinned)
-        except pyodide.Unavailable as reason:
+        files = pyodide.from_folder(self.folder) if self.folder else self._cache.call(_pinned_runtime)
+        if isinstance(files, pyodide.Unavailable):
             advice = "so the site is built without play; try again online, or give --pyodide DIR or --no-play"
-            self.notes.append(Notice(Where("site"), f"{reason}, {advice}", warning=True))
+            self.notes.append(Notice(Where("site"), f"{files}, {advice}", warning=True))
             return {}
         return {f"{RUNTIME}/{name}": content for name, content in files.items()}
 
@@ -78,6 +77,14 @@ class PlayPages:
         }
         page = page_files(books, engine, links, url, self._cache.figures, self._cache.picture_files(kit))
         return page | self.runtime | {f"{play_folder(kit)}/{ARCHIVE}": archive}
+
+
+def _pinned_runtime() -> dict[str, bytes] | pyodide.Unavailable:
+    """A failure is returned, so that `site serve` remembers it, and does not wait for the network on every save."""
+    try:
+        return pyodide.pinned()
+    except pyodide.Unavailable as reason:
+        return reason.with_traceback(None)
 
 
 def _examples(runs: list[Run]) -> dict[str, Data]:

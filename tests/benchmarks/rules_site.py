@@ -55,7 +55,7 @@ def _waits(file, old, new, address):
     waits = []
     for number in range(EDITS):
         mark = f"{len(old)}.{number}"
-        time.sleep(0.5)
+        time.sleep(0.5 + number % 3 / 2)
         before = _status(address)
         began = time.perf_counter()
         file.write_text(text.replace(old, new.format(mark), 1), "utf-8")

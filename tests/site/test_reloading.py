@@ -79,7 +79,6 @@ def test_an_error_lies_over_the_page_until_it_is_mended(without_pdfs, visit):
 
 @pytest.mark.parametrize("command", ["site serve g --no-play", "play g --web"])
 def test_a_page_appears_when_the_first_error_is_mended(without_pdfs, visit, command):
-    # Of these, `play --web` would stop at once on a game that cannot start.
     edit(RULES, "order: 1", "order: [")
     with running(*command.split()) as address:
         page = visit(address)

@@ -228,6 +228,7 @@ def test_a_download_is_made_when_it_is_asked_for_or_says_why_it_cannot_be(market
         ("rules.md", True),
         ("images/map.PNG", True),
         ("images", True),
+        ("empty", False),
         ("notes.txt", False),
         ("~$rules.docx", False),
         (".git/map.png", False),
@@ -235,5 +236,6 @@ def test_a_download_is_made_when_it_is_asked_for_or_says_why_it_cannot_be(market
     ],
 )
 def test_the_pictures_beside_one_file_are_watched(here, name, is_watched):
-    write({"env/pyvenv.cfg": ""}, here)
+    write({"env/pyvenv.cfg": "", "images/island/map.png": ""}, here)
+    Path("empty").mkdir()
     assert Watched([here / "rules.md"], [here]).includes(here / name) == is_watched

@@ -1,11 +1,10 @@
 """Keeps the costly results of a site's build for the next build.
 
 Nothing here is ever invalidated. Each result is stored under everything that it was made from, so after an edit it is
-simply not found. A kit is stored under the stamp of its folder, and all else under its kit, which is compared by
+simply not found. A kit is stored under the version of its folder, and all else under its kit, which is compared by
 identity. Whatever joins pages together, such as numbers, links, pop-ups and the search, is made afresh in each build.
 """
 
-import sys
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from pathlib import Path
@@ -19,8 +18,8 @@ from printkit.pages.examples.example import Example
 from printkit.pages.rulebook import Rulebook
 from printkit.read.layout.editions import Edition
 from printkit.read.options import TableOptions
-from printkit.read.sources import BUNDLED, GAMES, SITE, built_in_ids, load
-from printkit.site.cache.stamps import Stamp, stamp_of
+from printkit.read.sources import load
+from printkit.site.cache.game_folders import GameFolders
 from printkit.site.stepper import Steps
 from printkit.verify.run import Run, run_example
 
@@ -31,13 +30,12 @@ class BuildCache:
     def __init__(self) -> None:
         self._results: dict[Hashable, Any] = {}
         self._used: set[Hashable] = set()
-        self._stamps: dict[Path, Stamp] = {}
-        self._imported: dict[str, Stamp] = {}
+        self._folders = GameFolders()
 
     def begin(self) -> None:
         """Starts a build."""
         self._used.clear()
-        self._stamps.clear()
+        self._folders.look_again()
         # A painter reports an error for as long as it lives, even if no page shows that picture any more.
         self._results = {key: result for key, result in self._results.items() if not _has_failed(result)}
 
@@ -60,7 +58,7 @@ class BuildCache:
         self, source: str | Path, table: TableOptions, *, language: str | None = None, edition: Edition = None
     ) -> Kit:
         """Does what `printkit.load` does, but gives the same kit until a file of the game changes."""
-        key = (load, source, table, language, edition, self._stamps_of(source))
+        key = (load, source, table, language, edition, self._folders.versions(source))
         return self.get(key, lambda: load(source, table, language=language, edition=edition))
 
     def figures(self, kit: Kit) -> Figures:
@@ -86,30 +84,6 @@ class BuildCache:
         refusing = (book.rules[step.refused_by] for step in run.steps if step.refused_by)
         key = (Steps, figures, run.example.block.source, *((rule.plain_title, rule.hidden) for rule in refusing))
         return self.get(key, lambda: Steps.of(story_of(run, book), figures.art))
-
-    def _stamps_of(self, source: str | Path) -> tuple[Stamp, ...]:
-        path = Path(source).resolve()
-        folder = path.parent if path.name == "game.yaml" else path
-        is_named = source in built_in_ids() and not (folder / "game.yaml").is_file()
-        if not is_named and folder.parent != BUNDLED / "layouts":
-            return (self._stamp(folder),)
-        name = str(source) if is_named else folder.name
-        return self._stamp(BUNDLED / "layouts" / name), self._stamp(SITE / "docs/games" / name), self._code_stamp(name)
-
-    def _code_stamp(self, game: str) -> Stamp:
-        """A built-in game's rules are ordinary modules, which Python must forget before it will read them again."""
-        package = game.replace("-", "_")
-        stamp = self._stamp(GAMES / package)
-        if self._imported.setdefault(package, stamp) != stamp:
-            self._imported[package] = stamp
-            for name in [name for name in sys.modules if f"{name}.".startswith(f"printkit.games.{package}.")]:
-                del sys.modules[name]
-        return stamp
-
-    def _stamp(self, folder: Path) -> Stamp:
-        if folder not in self._stamps:
-            self._stamps[folder] = stamp_of(folder)
-        return self._stamps[folder]
 
 
 def _has_failed(result: object) -> bool:

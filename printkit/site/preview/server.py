@@ -1,5 +1,6 @@
 """Serves a site while it is being edited. It rebuilds only what changed, and makes each PDF when it is asked for."""
 
+import gc
 import shutil
 import threading
 from collections.abc import Callable, Iterable
@@ -18,6 +19,7 @@ from printkit.site.cache.build_cache import BuildCache
 from printkit.site.downloads.pdfs import Download, PdfMaker
 
 _HERE = Path(__file__).parent
+_DISCARD_SECONDS = 1
 _NOT_MADE = " cannot be made until this is mended:\n"
 
 
@@ -64,15 +66,27 @@ class SiteServer(Server):
             try:
                 built = run_mkdocs(self._options, folder, self._cache, defer_pdfs=True)
             except Exception:
-                _remove_soon(folder)
+                self._discard_soon(folder)
                 raise
-            _remove_soon(self._built)
+            self._discard_soon(self._built)
             self.folder = self._built = folder
             self._downloads = {
                 f"/{download.path}": (order.maker, download) for order in built.orders for download in order.downloads
             }
             self._is_current = True
         self._warn(built.warnings)
+
+    def _discard_soon(self, folder: Path) -> None:
+        """The reload need not wait for this, and the requests that are under way can finish."""
+
+        def discard() -> None:
+            shutil.rmtree(folder, ignore_errors=True)
+            with self._working:
+                gc.collect()  # an old build holds all its pictures, in cycles that Python seldom looks at
+
+        timer = threading.Timer(_DISCARD_SECONDS, discard)
+        timer.daemon = True
+        timer.start()
 
     def get(self, path: str, query: str) -> Reply | None:
         if path == f"/{OFFLINE_WORKER}":
@@ -96,13 +110,6 @@ class SiteServer(Server):
         cause = self.problem.rpartition(_NOT_MADE)[2]
         self.show_problem(f"{download.name}{_NOT_MADE}{cause}")
         return Reply(self.problem.encode(errors="replace"), "text/plain", status=HTTPStatus.INTERNAL_SERVER_ERROR)
-
-
-def _remove_soon(folder: Path) -> None:
-    """The reload need not wait for this, and the requests that are under way can finish."""
-    timer = threading.Timer(1, shutil.rmtree, [folder], {"ignore_errors": True})
-    timer.daemon = True
-    timer.start()
 
 
 def _nearest(file: Path, name: str) -> list[Path]:
