@@ -158,7 +158,7 @@ def test_every_page_fits_the_screen_and_is_light(visit, site_folder, site, width
     assert 50_000 < heaviest[0] < 500_000
 
 
-@pytest.mark.parametrize("width, scheme", [(375, "dark"), (1280, "light")])
+@pytest.mark.parametrize("width, scheme", [(375, "dark"), (1280, "light"), (1280, "dark")])
 @pytest.mark.parametrize(
     "path", ["", "games/monster-pups/rules/", "games/killdozer/power-ups/", "games/dneigh/", "manual/reference/layout/"]
 )

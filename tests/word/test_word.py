@@ -32,6 +32,7 @@ from tests.word.docx import (
 
 pytestmark = pytest.mark.usefixtures("here")
 NUMBERS = [("decimal", "%1.", 720), ("lowerLetter", "%2)", 1440)]
+BACKDROP = picture("a", height=1100, kind="anchor").replace("<wp:anchor>", '<wp:anchor behindDoc="1"><wp:wrapNone/>')
 HEADING = style("H", "heading 1")
 
 
@@ -256,6 +257,7 @@ def test_text_stays_text_in_headings_items_and_cells():
         (picture("emf"), "the picture near 'Look here' under 'Storms' is in the EMF or WMF format"),
         (picture("cut"), "the picture near 'Look here' under 'Storms' cannot be read"),
         (picture("file"), "the picture near 'Look here' under 'Storms' is a link to another file"),
+        (BACKDROP, "the page's background near 'Look here' under 'Storms' is not shown"),
         (drawing("<c:chart/>"), "the chart near 'Look here' under 'Storms' is not shown"),
         (drawing("<wps:wsp/>"), "the shape near 'Look here' under 'Storms' is not shown"),
         ("<m:oMath><m:f/></m:oMath>", "the equation near 'Look here' under 'Storms' is not shown"),
@@ -264,7 +266,7 @@ def test_text_stays_text_in_headings_items_and_cells():
         (f'<w:hyperlink w:anchor="gone">{run("!")}</w:hyperlink>', "leads to a bookmark that is gone"),
         ('<w:bookmarkStart w:name="x"/>' + field("PAGEREF x", "4"), "the page number near 'Look here4'"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_what_cannot_be_shown_is_reported_with_its_place(part, words):
     Path("beside.png").write_bytes(png())

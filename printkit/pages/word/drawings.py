@@ -24,8 +24,10 @@ from printkit.pages.word.word_file import Refused, WordFile
 
 _EMU_PER_PX = 9525
 _PX = {"pt": 96 / 72, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "px": 1}
-# The height in px up to which a floating picture stays among its paragraph's words.
+# The size in px up to which a floating picture stays among its paragraph's words.
 _SYMBOL = 64
+# In px. A picture as long as this, behind the text, is only its paper.
+_NEARLY_A_PAGE = 900
 # More text boxes than this in one place are probably the labels of a diagram.
 _MOST_BOXES = 2
 _DRAWINGS = ("w:drawing", "w:pict", "w:object")
@@ -66,6 +68,9 @@ class Drawings:
         about = find(drawing, "*/wp:docPr")
         if about is not None and about.get("hidden") in ("1", "true"):
             return []
+        if _is_backdrop(drawing):
+            advice = "to show it, set its wrapping to In Line with Text"
+            return [self._marks.bookmark(Omission(f"the page's background {{}} is not shown; {advice}"))]
         found: list[Image | Omission | Divider] = []
         parts = list(_parts(drawing, 1))
         for part, scale in parts:
@@ -89,7 +94,9 @@ class Drawings:
         elif len(parts) > 1 and len(parts) > sum(isinstance(mark, Omission) for mark in found):
             found.append(Omission("the parts of the group {} are shown one by one; put a picture of it in its place"))
         floats = has(drawing, "wp:anchor") or any("position:absolute" in each.get("style", "") for each in drawing)
-        leaving = [mark for mark in found if floats and isinstance(mark, Image) and mark.height > _SYMBOL]
+        leaving = [
+            mark for mark in found if floats and isinstance(mark, Image) and max(mark.width, mark.height) > _SYMBOL
+        ]
         floating += (make("w:r", self._marks.bookmark(mark), text_element(" ")) for mark in leaving)
         staying = [self._marks.bookmark(mark) for mark in found if mark not in leaving]
         return [text_element(" "), *staying, text_element(" ")] if floats and staying else staying
@@ -116,6 +123,11 @@ class Drawings:
         return Image(
             address, "" if _NOT_THE_AUTHORS.search(alt) else " ".join(alt.split()), round(width), round(height)
         )
+
+
+def _is_backdrop(drawing: Element) -> bool:
+    lies_behind = has(drawing, "wp:anchor[@behindDoc='1']/wp:wrapNone") and not has(drawing, ".//w:txbxContent")
+    return lies_behind and max(_size(drawing, drawing, 0)) > _NEARLY_A_PAGE
 
 
 def _parts(element: Element, scale: float) -> Iterator[tuple[Element, float]]:
