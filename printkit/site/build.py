@@ -93,7 +93,8 @@ def run_mkdocs(options: SiteOptions, folder: Path, cache: BuildCache, defer_pdfs
         finally:
             config.plugins.on_shutdown()
     cache.drop_unused()
-    return BuiltSite([*own.warnings, *warnings], own.summary, own.orders)
+    published = own.publisher
+    return BuiltSite([*published.warnings, *warnings], published.summary, published.orders)
 
 
 @contextmanager

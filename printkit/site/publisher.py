@@ -1,0 +1,214 @@
+"""Verifies a site's games, and adds their pages, pictures, PDFs and play pages to the files of MkDocs."""
+
+import logging
+from collections.abc import Iterable
+from html import escape
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+from urllib.parse import quote
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files
+from mkdocs.utils import get_relative_url
+
+from printkit.model.problems import InputError, Notice, Problem
+from printkit.pages.page import Page, Rule
+from printkit.pages.rulebook import Rulebook
+from printkit.pages.tree.document import Document
+from printkit.pages.tree.nodes import Node
+from printkit.play.page_files import play_folder
+from printkit.process.background import background
+from printkit.site.cache.build_cache import BuildCache
+from printkit.site.credits import credits_page
+from printkit.site.downloads.orders import Order, start_pdfs
+from printkit.site.downloads.pdfs import PdfMaker, kit_downloads, rulebook_downloads
+from printkit.site.page_html import PageHtml
+from printkit.site.play_pages import PlayPages
+from printkit.site.script_data import ScriptData, SiteGame
+from printkit.site.search.game_pages import game_entries
+from printkit.site.site_files import SiteFiles
+from printkit.site.summary import publishing_summary
+from printkit.site.web_book import WebBook, escape_title
+from printkit.verify.run import Run
+from printkit.verify.untranslated import untranslated_parts
+from printkit.verify.verdict import Verdict
+
+if TYPE_CHECKING:
+    from printkit.site.mkdocs_plugin import Settings
+
+_log = logging.getLogger("mkdocs.plugins.printkit")
+
+
+class Publisher:
+    """Serves one build. `texts` holds the tree and the HTML of each game's pages, by their paths under `docs_dir`."""
+
+    def __init__(self, site: MkDocsConfig, files: Files, settings: "Settings", cache: BuildCache) -> None:
+        self.site = site
+        self.files = files
+        self.settings = settings
+        self._cache = cache
+        self.site_files = SiteFiles(site, files, cache.load)
+        self.sources = self.site_files.sources
+        self.script_data = ScriptData(site.site_name)
+        self.play_pages = PlayPages(self.site_files.home / settings.pyodide if settings.pyodide else None, cache)
+        self.texts: dict[str, tuple[Document, str]] = {}
+        self.web_books: list[WebBook] = []
+        self.orders: list[Order] = []
+        self.warnings: dict[Problem, None] = {}
+
+    def publish(self, defer_pdfs: bool) -> None:
+        """Raises InputError if a game is wrong. With `defer_pdfs`, the PDFs are left empty, for `orders` to make."""
+        settings = self.settings
+        books = self.site_files.books(settings.games, settings.edition, settings.language, settings.hidden_rows)
+        self.credits = File.generated(self.site, "credits.md", content="")
+        if any(file.dest_uri == self.credits.dest_uri for file in self.files):
+            self.credits = File.generated(self.site, "printkit-credits.md", content="")
+        verdict = Verdict()
+        for book in books:
+            verdict.add(book, self._cache.run_example)
+        if verdict.problems:
+            raise InputError(verdict.problems)
+        self._publish_all([book for book in books if book.published], verdict.runs, defer_pdfs)
+        self._warn(self.play_pages.notes)
+        self._add_credits()
+        self.script_data.add_assets(self.site_files.add)
+
+    def _warn(self, problems: Iterable[Problem]) -> None:
+        """Logs each warning once. A notice is logged as information, so that a strict build passes offline."""
+        for problem in dict.fromkeys(problem for problem in problems if problem not in self.warnings):
+            self.warnings[problem] = None
+            level = logging.INFO if isinstance(problem, Notice) else logging.WARNING
+            _log.log(level, "%s", problem, extra={"problem": problem})
+
+    def _add_credits(self) -> None:
+        games = self.script_data.games
+        text, licences = credits_page((game.book.kit for game in games), any(game.play for game in games))
+        for uri, content in licences.items():
+            self.site_files.add(uri, content)
+        self.site_files.add(self.credits.src_uri, text)
+        if self.site.nav is not None:
+            self.site.nav.append({"Credits": self.credits.src_uri})
+
+    def _publish_all(self, books: list[Rulebook], runs: list[Run], defer_pdfs: bool) -> None:
+        games = [self._order(book, [run for run in runs if run.example.block.page in book.pages]) for book in books]
+        self.orders = [order for order in games if order.downloads]
+        wanted = [] if defer_pdfs else self.orders
+        # One game's PDFs are not worth starting a process for.
+        with background(len(wanted) if len(wanted) > 1 else 0) as workers:
+            for book in filter(self._may_play, books):
+                self.play_pages.start(book.kit, self.site_files.library, workers)
+            finish_pdfs = start_pdfs(wanted, workers)
+            for maker, downloads in games:
+                self._publish(maker.book, maker.runs, {download.words: download.path for download in downloads})
+            for made in finish_pdfs():
+                self._warn(made.warnings)
+                for uri, content in made.files.items():
+                    # A file of that name under docs_dir is published instead.
+                    if not (file := self.site_files.add(uri, b"")).abs_src_path:
+                        file.content_bytes = content
+
+    def _order(self, book: Rulebook, runs: list[Run]) -> Order:
+        """Lists the PDFs that a game's pages offer."""
+        nodes = (node for page in book.published for node in book.document(page).find(Node))
+        is_offered = book.is_one_file or any("pk-downloads" in node.classes for node in nodes)
+        downloads = []
+        if self.settings.downloads and is_offered:
+            if book.kit.components and not book.is_one_file:
+                downloads += self._cache.call(kit_downloads, self._cache.figures(book.kit).painter)
+            downloads += rulebook_downloads(book.kit.id)
+        return Order(PdfMaker(book, runs), downloads)
+
+    def _publish(self, book: Rulebook, runs: list[Run], offered: dict[str, str]) -> None:
+        self._warn([*book.kit.warnings, *Verdict(runs, [book]).warnings, *untranslated_parts(book, runs)])
+        for uri in offered.values():
+            self.site_files.add(uri, b"")
+        documents = [*map(book.document, book.published)]
+        attachments = self.site_files.attachments
+        web = WebBook(book, runs, self._url, offered, attachments, self._cache)
+        permalink = self.toc_settings.get("permalink") or ""
+        for document in documents:
+            html = PageHtml(web, document.page, "¶" if permalink is True else escape(permalink)).whole()
+            self.texts[self.sources[document.page].src_uri] = document, html
+        entries = game_entries(web, lambda page: self.sources[page].url)
+        if book.kit.cover:
+            web.image(f"face/{book.kit.cover}", "", book.published[0])
+        self._warn([*web.warnings, *web.figures.painter.finish()])
+        for uri, text in web.files.items():
+            self.site_files.add(uri, text)
+        self.web_books.append(web)
+        pages = [self.sources[page].dest_uri for page in book.published]
+        game = SiteGame(book, pages, [*web.files, *attachments.pictures(book.kit)], self._add_play(book, runs), entries)
+        self.script_data.games.append(game)
+        self._list_in_navigation(game)
+
+    @property
+    def toc_settings(self) -> dict[str, Any]:
+        return self.site.mdx_configs.get("toc", {})
+
+    def _may_play(self, book: Rulebook) -> bool:
+        """A page of the game's own may have the play page's address."""
+        page = f"{play_folder(book.kit)}/index.html"
+        return self.settings.play and not book.is_one_file and not any(file.dest_uri == page for file in self.files)
+
+    def _add_play(self, book: Rulebook, runs: list[Run]) -> list[str]:
+        """Adds the game's play page, and returns its files."""
+        if not self._may_play(book):
+            return []
+
+        def url(rule: Rule) -> str | None:
+            return f"{self.sources[rule.page].url}#{rule.slug}" if rule.page in self.sources else None
+
+        links = {"rules": self.sources[book.published[0]].url, "credits": self.credits.url}
+        files = self.play_pages.files(book, runs, self.site_files.library, links, url)
+        for uri, content in files.items():
+            self.site_files.add(uri, content)
+        return [*files]
+
+    def _url(self, target: Page | str, page: Page) -> str:
+        here = self.sources[page]
+        return get_relative_url(
+            quote(target) if isinstance(target, str) else self.sources.get(target, here).url, here.url
+        )
+
+    def _list_in_navigation(self, game: SiteGame) -> None:
+        """Adds a game that `nav` does not mention after the home page, with its pages in order."""
+        book = game.book
+        uris = [self.sources[page].src_uri for page in book.published]
+        nav = self.site.nav
+        if nav is None or any(repr(uri) in repr(nav) for uri in uris):
+            return
+        entries = [
+            {escape_title(book.kit.say("Overview") if page.path.stem == "index" else book.document(page).name): uri}
+            for page, uri in zip(book.published, uris)
+        ]
+        if game.play:
+            entries.insert(1, {escape_title(book.kit.say("Play")): f"{play_folder(book.kit)}/index.html"})
+        if uris[0] == "index.md":
+            nav[:0] = entries
+        else:
+            nav.insert(len(self.web_books), {escape_title(book.kit.name): entries})
+
+    def summary(self) -> list[str]:
+        """Returns the lines that say what was published of each game. Call it after a build."""
+        attachments = self.site_files.attachments
+        archives = self.play_pages.archives
+        return [
+            line
+            for web in self.web_books
+            for line in publishing_summary(
+                web.book, *attachments.of(web.book.kit), len(web.downloads), archives.get(web.book.kit)
+            )
+        ]
+
+    def game_list(self, file: File) -> str:
+        """Returns the HTML of `{{ games }}` on this page."""
+        here = Page(Path(file.src_uri), None, [])
+        self.sources[here] = file
+        cards = []
+        for web in self.web_books:
+            kit = web.book.kit
+            picture = web.image(f"face/{kit.cover}", "", here) if kit.cover else ""
+            facts = escape(kit.say(" · ".join(kit.facts)))
+            link = f'<a href="{self._url(web.book.published[0], here)}">{picture}<b>{escape(kit.name)}</b></a>'
+            cards.append(f"<li>{link}<small>{facts}</small><p>{escape(kit.summary)}</p></li>")
+        return f'<ul class="pk-games">{"".join(cards)}</ul>'
