@@ -50,11 +50,11 @@ GERMAN = """# Hafen
 
 ## Werfen
 
-Wirf drei Würfel. Wer die größte Zahl hat, beginnt mit einem Schiff seiner Farbe.
+Wirf drei Würfel und nimm Öl. Wer die größte Zahl hat, beginnt mit einem Schiff seiner Farbe.
 
 ## Ziehen
 
-Jeder zieht sein Schiff über eine Strasse. Muenzen liegen auf der Handelskarte, bis jemand sie nimmt.
+Jeder zieht sein Schiff über eine Strasse zur Tuer. Muenzen liegen auf der Handelskarte, bis jemand sie nimmt.
 """
 GAME = """format: 1
 name: Harbour
@@ -105,9 +105,10 @@ def test_every_section_is_found_however_a_word_is_spelt(sites, visit):
         expect(ask(page, question)).to_have_attribute("href", f"{sites}g/{ending}")
     expect(ask(page, "mutiny")).to_have_count(0)
     page.goto(f"{sites}de/?q=")
+    # "Oel" and "Tür" are too short to be found as slips.
     for anchor, questions in {
-        "werfen": "Wuerfel Wurfel Würfeln groesste wuer",
-        "ziehen": "Straße Münzen Karte",
+        "werfen": "Wuerfel Wurfel Würfeln groesste Oel",
+        "ziehen": "Straße Münzen Karte Tür",
     }.items():
         for question in questions.split():
             expect(ask(page, question)).to_have_attribute("href", f"{sites}de/#{anchor}")
