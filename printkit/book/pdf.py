@@ -5,8 +5,11 @@ import tempfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+import typst
+
 from printkit.book.elements import Image, plain_text, walk
 from printkit.book.manuscript.book_order import Manuscript
+from printkit.book.manuscript.cross_references import take_footnotes
 from printkit.book.manuscript.illustrations import art_pdf, illustrations_for
 from printkit.book.page_format import BODY_SIZE, GUTTER, SMALL_SIZE, SMALLEST_SIZE, PageFormat
 from printkit.book.typeset.fonts import BookFonts, prepare_text
@@ -51,14 +54,25 @@ def rulebook_pdf(
         typesetter = Typesetter(scratch, fonts, page)
         unprintable = fonts.replace_missing(texts, typesetter.missing(fonts.unusual_letters(texts)))
         typesetter.set_style(_style(manuscript, writing, page, fonts))
-        front, body = bands_of(manuscript.front, page, widths), bands_of(manuscript.body, page, widths)
-        back = bands_of(manuscript.back, page, widths, is_back_page=True)
-        if images := [element for element in walk(manuscript.blocks) if isinstance(element, Image)]:
-            (scratch / "art.pdf").write_bytes(art_pdf(images))
-        pdf = typesetter.pdf(Paginator(page, typesetter.locate).paginate(front, body, back, folded))
+        try:
+            pdf = _typeset(manuscript, typesetter, widths, folded)
+        except typst.TypstError:
+            # Typst can lose track of a footnote in blocks that are deeply nested and split over pages.
+            manuscript.body += take_footnotes(manuscript.blocks)
+            pdf = _typeset(manuscript, typesetter, widths, folded)
     drawn = illustrations.figures.painter.finish()
     warn([*dict.fromkeys([*drawn, *manuscript.warnings, *unprintable, *widths.warnings])])
     return pdf
+
+
+def _typeset(manuscript: Manuscript, typesetter: Typesetter, widths: Widths, folded: bool) -> bytes:
+    page = widths.page
+    front = bands_of(manuscript.front, page, widths)
+    body = bands_of(manuscript.body, page, widths)
+    back = bands_of(manuscript.back, page, widths, is_back_page=True)
+    if images := [element for element in walk(manuscript.blocks) if isinstance(element, Image)]:
+        (typesetter.scratch / "art.pdf").write_bytes(art_pdf(images))
+    return typesetter.pdf(Paginator(page, typesetter.locate).paginate(front, body, back, folded))
 
 
 def _style(manuscript: Manuscript, writing: Writing, page: PageFormat, fonts: BookFonts) -> dict[str, object]:

@@ -187,3 +187,16 @@ def test_a_cell_spans_its_rows_and_columns_and_keeps_its_alignment(here):
     words = {word["text"]: word for word in words_of(pdf)}
     for one, other, edge in (("Tall", "Under", "x0"), ("Left", "Middle", "x0"), ("Wide", "Furthest", "x1")):
         assert words[one][edge] == pytest.approx(words[other][edge], abs=0.1)
+
+
+def test_a_box_that_is_too_tall_for_the_rest_of_a_page_moves_to_the_next(here):
+    """The first block spans the page, and leaves two short columns under it."""
+    wide, tall = f"{'wide ' * 19}\n" * 38, "".join(f"L{n}\n" for n in range(20))
+    pdf, _ = typeset(f"# Ferry\n\n```\n{wide}```\n\n```\n{tall}```\n\n{FILLER * 12}", "--paper", "square")
+    lines = [word for word in words_of(pdf) if re.fullmatch(r"L\d+", word["text"])]
+    assert len(lines) == 20 and {word["page"] for word in lines} == {2}
+
+
+def test_a_tables_tall_head_is_printed_once(here):
+    pdf, _ = typeset(f"# Ferry\n\n| Start {FILLER * 14} |\n|-|\n" + "| hay |\n" * 40, "--paper", "a5")
+    assert len(pages := pdf_text(pdf)) > 1 and " ".join(pages).count("Start") == 1

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from string import ascii_lowercase
 from urllib.parse import unquote
 
-from printkit.book.elements import Element, Heading, inline, plain_text, walk
+from printkit.book.elements import Element, Heading, block, inline, plain_text, walk
 from printkit.pages.page import Page
 
 _REFERRING = ("reference", "contents-line", "page", "footnote-mark")
@@ -27,6 +27,19 @@ def resolve_links(blocks: Sequence[Element]) -> None:
         if element.kind in ("anchor", *_REFERRING):
             page = numbers.get(element.options.pop("page", ""))
             element.options["key"] = numbers.get(element.options["key"], page)
+
+
+def take_footnotes(blocks: Sequence[Element]) -> list[Element]:
+    """Leaves only the marks of the footnotes, and returns their texts as blocks."""
+    notes = []
+    for footnote in [element for element in walk(blocks) if element.kind == "footnote"]:
+        anchor, *text = footnote.children
+        assert isinstance(anchor, Element)
+        notes.append(block("endnote", anchor, inline("sup", f"{footnote.options['mark']} "), *text))
+        footnote.kind = "footnote-mark"
+        footnote.children = []
+        footnote.options["key"] = anchor.options["key"]
+    return notes
 
 
 def _word_references(parent: Element, before: str) -> str:

@@ -10,8 +10,8 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from printkit.book.elements import Element, Heading, Image, keeps_with_next, walk
-from printkit.book.page_format import BODY_SIZE, PageFormat
-from printkit.book.typeset.widths import Widths, rough_height
+from printkit.book.page_format import PageFormat
+from printkit.book.typeset.widths import Widths
 
 _LINE = 4.6
 # A few lines between two wide things read better across the page than in two short columns.
@@ -205,7 +205,7 @@ class Paginator:
         spots = self._of(band)
         last = spots.ends[-1]
         top = spots.top.y if spots.top.page == last.page else 0
-        wanted = max(self._even_height(band, spots, top), self._tallest_inside(band, spots))
+        wanted = self._even_height(band, spots)
         if spots.top.page == last.page and not last.column:
             is_only_words = all(each.kind in ("paragraph", "heading", "anchors", "list") for each in band.blocks)
             if wanted >= last.y - top or (is_only_words and last.y - top < _FEW_LINES):
@@ -231,15 +231,7 @@ class Paginator:
         if band.height is not None:
             self._change(band, height=None)
 
-    def _tallest_inside(self, band: Band, spots: BandSpots) -> float:
-        """No spot would show it if a block that is inside another one, and cannot be split, were squeezed."""
-        on_last_page = (each for each, end in zip(band.blocks, spots.ends) if end.page == spots.ends[-1].page)
-        inside = (
-            inner for each in on_last_page for inner in walk(each.children) if inner.is_block and _is_whole(inner)
-        )
-        return max((1.2 * rough_height(each, self.page.column, BODY_SIZE) for each in inside), default=0)
-
-    def _even_height(self, band: Band, spots: BandSpots, top: float) -> float:
+    def _even_height(self, band: Band, spots: BandSpots) -> float:
         """Estimates the least height at which the blocks of the band's last page fit in its columns."""
         page = spots.ends[-1].page
         units: list[tuple[float, float]] = []  # each unit's length, and how much of its start cannot be split

@@ -103,7 +103,7 @@ class Widths:
             element.options["across"] = max(1, int(room // _PART_WIDTH))
         elif element.kind in ("note", "figure"):
             share = 0.2 if element.kind == "note" else 0.8
-            element.options["whole"] = rough_height(element, room, BODY_SIZE) < self.page.height * share
+            element.options["whole"] = _rough_height(element, room, BODY_SIZE) < self.page.height * share
 
     def _fit_row(self, pictures: Sequence[Image], room: float, size: float) -> None:
         """Pictures in a row stay on one line unless they would get too small. Then they wrap as on the site."""
@@ -144,13 +144,15 @@ class Widths:
         for cell in table.cells:
             width = sum(widths[cell.column : cell.column + cell.columns])
             self.fit(cell, width + saved, size)
-            heights[cell.row] = max(heights.get(cell.row, 0), rough_height(cell, width, size))
+            heights[cell.row] = max(heights.get(cell.row, 0), _rough_height(cell, width, size))
         table.options |= {
             "widths": widths,
             "padding": (_INSETS["cell"] - saved) / 2,
             "pictured": any(element.kind == "pictures" for element in walk(table.children)),
             "size": size,
             "whole": sum(heights.values()) < min(45, self.page.height / 4),
+            # Typst never finishes a table whose repeated head fills the page.
+            "repeats-head": sum(heights.get(row, 0) for row in range(table.head)) < self.page.height / 5,
             "whole-rows": max(heights.values()) < self.page.height / 3,
         }
 
@@ -259,7 +261,7 @@ def _within(size: Size, most: Size) -> Size:
     return size[0] * scale, size[1] * scale
 
 
-def rough_height(element: Element, width: float, size: float) -> float:
+def _rough_height(element: Element, width: float, size: float) -> float:
     inside = [*walk(element.children)]
     text = plain_text(element.children)
     lines = len(text) * 0.5 * size * PT // width + text.count("\n") + 1

@@ -1,7 +1,8 @@
 // The pages of the book. Its text comes from JSON as strings, which Typst prints and never evaluates.
 
 #import "style.typ": *
-#import "elements.typ": printed, show-heading, show-contents-entry
+#import "elements.typ": printed
+#import "headings.typ": show-contents-entry, show-heading
 
 #set document(title: style.title, author: if style.author == "" { () } else { style.author }, date: none)
 #show: body-text

@@ -36,3 +36,14 @@
     body,
   )
 }
+
+#let sides = (left: left, center: center, right: right)
+#let start-side = if style.rtl { "right" } else { "left" }
+
+// A block that is not split if it is `whole`. Typst would squeeze an unbreakable block into a second column that is too
+// short for it, but it moves a row of a grid on to the next page.
+#let kept(whole: true, above: paragraph-gap, below: paragraph-gap, sticky: false, ..look, body) = {
+  let inner = block(width: 100%, ..look, body)
+  let unsplit = if whole { grid(columns: 100%, grid.cell(breakable: false, inner)) } else { inner }
+  block(above: above, below: below, sticky: sticky, unsplit)
+}
