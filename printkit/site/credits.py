@@ -20,6 +20,8 @@ _OFL = "SIL Open Font License 1.1"
 _APACHE = "Apache License 2.0"
 _MPL = "Mozilla Public License 2.0"
 _MPL_TEXT = "https://www.mozilla.org/MPL/2.0/"
+_DEJAVU_TEXT = "https://dejavu-fonts.github.io/License.html"
+_GUST_TEXT = "https://tug.org/fonts/licenses/GUST-FONT-LICENSE.txt"
 
 
 class _Credit(NamedTuple):
@@ -49,7 +51,12 @@ def _fonts() -> list[_Credit]:
             notice = font["name"].getDebugName(0) or ""
         licence = (_APACHE, apache) if file.parent == apache.parent else (_OFL, _licence_of("manimgx-fonts"))
         credits.append(_Credit(name, notice, *licence))
-    return credits
+    # The printed rulebook takes these from Typst.
+    return [
+        *credits,
+        _Credit("DejaVu Sans Mono", "Bitstream, Inc. and the DejaVu authors", "Bitstream Vera License", _DEJAVU_TEXT),
+        _Credit("New Computer Modern Math", "Antonis Tsolomitis", "GUST Font License", _GUST_TEXT),
+    ]
 
 
 def _programs(playable: bool) -> list[_Credit]:

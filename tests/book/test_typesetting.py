@@ -1,16 +1,19 @@
 """The book of one Markdown file: its structure, its columns, and what it does with awkward input."""
 
 import re
+import shutil
 from contextlib import chdir
 from itertools import pairwise
 from pathlib import Path
 
+import pdfplumber
 import pypdf
 import pytest
 from PIL import Image
 
+from printkit.draw.text.fonts import bundled_file
 from tests.book.reading import FILLER, bitmaps_of, bookmarks_of, swatch, tags_of, typeset, words_of
-from tests.support import MM, at, card, near, pdf_text, render, run
+from tests.support import MM, add, at, card, near, pdf_text, render, run
 
 SECTIONS = ("Setup", "Loading", "Sailing", "Tolls", "Scoring")
 
@@ -200,3 +203,15 @@ def test_a_box_that_is_too_tall_for_the_rest_of_a_page_moves_to_the_next(here):
 def test_a_tables_tall_head_is_printed_once(here):
     pdf, _ = typeset(f"# Ferry\n\n| Start {FILLER * 14} |\n|-|\n" + "| hay |\n" * 40, "--paper", "a5")
     assert len(pages := pdf_text(pdf)) > 1 and " ".join(pages).count("Start") == 1
+
+
+def test_the_title_takes_the_games_own_font_and_colour(here):
+    layout = card({"text": "Boat", "box": [5, 5, 50, 10]}, fonts={"own": "own.ttf"}, palette={"accent": "#800000"})
+    add("g/game.yaml", "title-font: own\n")
+    shutil.copyfile(bundled_file("round"), "g/own.ttf")
+    Path("g/docs").mkdir()
+    Path("g/docs/rules.md").write_text("# Test\n\nPlay.")
+    run("rulebook", layout)
+    with pdfplumber.open("build/g/g-rules.pdf") as pdf:
+        first = pdf.pages[0].chars[0]
+    assert "Fredoka" in first["fontname"] and first["non_stroking_color"] == pytest.approx((0.5, 0, 0), abs=0.01)

@@ -28,6 +28,7 @@ _ANCHOR_THEMSELVES = (nodes.Heading, nodes.Footnote, nodes.ExampleSlot)
 _HEADING_STYLES = ("section", "subsection", "minor")
 # Typst limits how deeply it nests, and a column has no room for more indents.
 _DEEPEST = 10
+_PIECE_IN_LINE = nodes.Length(1.5, "em")
 _LONGEST_ADDRESS = 2000
 
 
@@ -223,7 +224,7 @@ class PageContent:
                 art=art,
                 options={"alt": node.alt, "float": side if floats else None},
                 width=node.width,
-                height=node.height,
+                height=node.height or (_PIECE_IN_LINE if node.inline and node.figure.startswith("piece/") else None),
                 in_line=node.inline and not floats,
                 is_authors=not node.figure,
             )
@@ -236,6 +237,8 @@ class PageContent:
                 assert isinstance(picture, Image)
                 picture.options["url"] = node.url
             return _wrapped(items, lambda words: inline("link", *words, url=node.url))
+        if node.file and not node.find(nodes.Picture) and node.file.name not in node.text:
+            return [*items, inline("grey", f" ({node.file.name})")]
         if not node.page:
             return items
         options = {
