@@ -6,7 +6,7 @@ band the height at which its last columns are about equally long. Lengths are in
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import NamedTuple
 
 from printkit.book.elements import Element, Heading, Image, keeps_with_next, walk
@@ -113,6 +113,7 @@ class Paginator:
         return self._spots[self._bands.index(band)]
 
     def _change(self, band: Band, **changes: object) -> None:
+        """Changes some of the band's fields, after which the book has to be laid out again."""
         vars(band).update(changes)
         self._spots = None
 
@@ -172,13 +173,14 @@ class Paginator:
         if room < _NOTICEABLE_GAP or keeps_with_next(band.blocks[at - 1]):
             return
         end = at
-        for index, (element, following) in enumerate(pairwise([*band.blocks[at:], None]), at):
-            assert element
+        for index, element in enumerate(band.blocks[at:], at):
             is_example = element.kind == "example"
             room -= 0 if is_example else self._length(spots, index)
             if room < 1 or _opens_section(element) or (is_example and not element.options["movable"]):
                 break
-            ends_rule = following is None or following.kind in ("heading", "example")
+            ends_rule = all(
+                following.kind in ("heading", "example") for following in band.blocks[index + 1 : index + 2]
+            )
             if ends_rule and not is_example and not keeps_with_next(element):
                 end = index + 1
         if end > at:

@@ -14,6 +14,7 @@ from printkit.book.typeset.fonts import BookFonts
 from printkit.book.typeset.pagination import Band, BandSpots, Spot
 
 _TEMPLATE = Path(__file__).with_name("template")
+_EMPTY_PDFS = 2
 _SPOTS = "query(<spot>).map(it => it.location().position()).map(at => (at.page, at.x.mm(), at.y.mm()))"
 
 
@@ -46,6 +47,7 @@ class Typesetter:
     def locate(self, bands: Sequence[Band]) -> list[BandSpots]:
         self._write("bands.json", bands)
         spots = (self._spot(*spot) for spot in json.loads(self._book.eval(_SPOTS)))
+        self._age_cache()
         located = []
         for band in bands:
             top, *inner, bottom = islice(spots, 2 * len(band.blocks) + 2)
@@ -55,6 +57,11 @@ class Typesetter:
     def pdf(self, bands: Sequence[Band]) -> bytes:
         self._write("bands.json", bands)
         return cast(bytes, self._book.compile())
+
+    def _age_cache(self) -> None:
+        """Typst keeps each layout until several more PDFs have been made, so a long book would fill the memory."""
+        for _ in range(_EMPTY_PDFS):
+            typst.compile(b"", root=self.scratch, font_paths=self.fonts.fonts, pdf_tags=False)
 
     def _spot(self, page: int, x: float, y: float) -> Spot:
         column = int((x - self.page.margin + GUTTER / 2) // (self.page.column + GUTTER))

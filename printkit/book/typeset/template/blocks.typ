@@ -9,6 +9,10 @@
   (rgb(24, 116, 64), ("tip", "hint", "success")),
 )
 
+#let paragraph(it, body) = {
+  if it.at("sticky", default: false) { kept(above: auto, sticky: true, par(body)) } else { par(body) }
+}
+
 #let table-of(it, parts) = {
   set text(it.size * 1pt)
   let cells = for (cell, body) in it.children.zip(parts) {

@@ -55,7 +55,7 @@
   footnote: (it, body) => footnote(numbering: _ => it.mark, h(0.6mm) + body) + h(0.1em),
   footnote-mark: (it, body) => at-anchor(it.key, target => link(target, super(it.mark))),
   // Blocks
-  paragraph: (it, body) => if it.at("sticky", default: false) { kept(sticky: true, par(body)) } else { par(body) },
+  paragraph: paragraph,
   divider: (it, body) => block(width: 100%, spacing: 3mm, line(length: 100%, stroke: 0.5pt + faint)),
   quote: quotation,
   note: note,
