@@ -61,7 +61,7 @@ class Typesetter:
     def _age_cache(self) -> None:
         """Typst keeps each layout until several more PDFs have been made, so a long book would fill the memory."""
         for _ in range(_EMPTY_PDFS):
-            typst.compile(b"", root=self.scratch, font_paths=self.fonts.fonts, pdf_tags=False)
+            typst.Compiler(root=self.scratch, font_paths=self.fonts.fonts).compile(pdf_tags=False)
 
     def _spot(self, page: int, x: float, y: float) -> Spot:
         column = int((x - self.page.margin + GUTTER / 2) // (self.page.column + GUTTER))
