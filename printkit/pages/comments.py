@@ -1,4 +1,4 @@
-"""Removes HTML comments from a page before it is parsed, so that no parser or output can publish them."""
+"""Removes comments from a page before it is parsed, so that no parser or output can publish them."""
 
 import re
 from collections.abc import Callable
@@ -8,12 +8,15 @@ from printkit.model.problems import Where, fault
 from printkit.pages.fences import fences
 from printkit.pages.tree.syntax import block_tokens
 
-_FOUND = re.compile(r"\\(.)|(`+)(?:(?!\n\s*(?:\n|```|<!--)).)*?\2|<!--(.*?)(-->|\Z)", re.DOTALL)
+_FOUND = re.compile(
+    r"\\(.)|(`+)(?:(?!\n\s*(?:\n|```|<!--)).)*?\2|<!--(.*?)(-->|\Z)" r"|(?<![\d%])%%(?!%)(.*?)%%|(?m:^%%[ \t]*$)()",
+    re.DOTALL,
+)
 
 
 def without_comments(lines: list[str], start: int, where: Callable[[int], Where]) -> list[str]:
-    """Removes `<!-- comments -->` outside code, and keeps the number of lines."""
-    if not any("<!--" in line for line in lines):
+    """Removes `<!-- comments -->` and Obsidian's `%% comments %%` outside code, and keeps the number of lines."""
+    if not any("<!--" in line or "%%" in line for line in lines):
         return lines
     whole = "\n".join(lines)
     done = []
@@ -25,9 +28,9 @@ def without_comments(lines: list[str], start: int, where: Callable[[int], Where]
         if end := next((last for first, last in code if first <= found.start() < last), None):
             done.append(whole[at:end])
             at = end
-        elif found[4] == "":
-            line = whole.count("\n", 0, found.start())
-            raise fault(where(line), "this comment is not closed; end it with -->, or write \\<!-- to show it")
+        elif "" in (found[4], found[6]):
+            advice = "end it with -->, or write \\<!-- to show it" if found[4] == "" else "end it with %%"
+            raise fault(where(whole.count("\n", 0, found.start())), f"this comment is not closed; {advice}")
         else:
             done += [whole[at : found.start()], _replacement(found)]
             at = found.end()
@@ -36,7 +39,7 @@ def without_comments(lines: list[str], start: int, where: Callable[[int], Where]
 
 def _replacement(found: re.Match[str]) -> str:
     # An empty comment is the usual way to part two lists.
-    return "\n" * found[0].count("\n") if (found[3] or "").strip() else found[0]
+    return "\n" * found[0].count("\n") if found[5] is not None or (found[3] or "").strip() else found[0]
 
 
 def _code(lines: list[str], start: int) -> list[tuple[int, int]]:

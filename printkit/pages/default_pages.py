@@ -40,7 +40,7 @@ def default_pages(kit: Kit, own: list[Page]) -> list[Page]:
             f"# {say('Components')}\n\n{{{{ gallery }}}}",
         ),
     }
-    taken = {page.path.stem for page in own}
+    taken = {page.path.stem.lower() for page in own}
     pages = [
         parse_page(f"---\norder: {order}\nprint: {name == 'index'}\n---\n{text}\n", folder / f"{name}.md")
         for name, (needed, order, text) in wanted.items()

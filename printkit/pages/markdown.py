@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 def escaped(text: str) -> str:
     """Escapes a user's text, so that Markdown prints it as it was typed."""
     text = re.sub(
-        r"[&<>\\`*_{}\[\]#|!~\"@]|^[-+=?]|:(?=\S)|^:|(?<=www)\.|(?:(?<=^\d)|(?<=^\d\d))[.)](?!\S)",
+        r"[&<>\\`*_{}\[\]#|!~\"@]|^[-+=?]|=(?==)|:(?=\S)|^:|(?<=www)\.|(?:(?<=^\d)|(?<=^\d\d))[.)](?!\S)",
         lambda match: f"&#{ord(match[0])};",
         text,
     )

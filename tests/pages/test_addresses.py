@@ -18,6 +18,7 @@ pytestmark = pytest.mark.usefixtures("here")
         "![](../art/Old%20Boat.png?raw=true)",
         '<img src="..\\ART\\old boat.PNG">',
         "![](</art/Old Boat.png>)",
+        "![[Old Boat.png|40]]",
         "![]({{ site.baseurl }}/art/Old%20Boat.png)",
         "![](https://github.com/ferry/ferry/blob/main/art/Old%20Boat.png?raw=true)",
         "![][boat]\n\n[boat]: https://raw.githubusercontent.com/ferry/ferry/refs/heads/main/art/Old%20Boat.png",
@@ -62,6 +63,10 @@ def test_a_picture_that_cannot_be_used_is_reported_at_its_line(address, words):
         ('Pay ![](big.png){ width="16" } now.', (16, "px"), None, True),
         ("Pay ![](big.png) now.", None, None, True),
         ("Pay ![](small.png)", None, None, True),
+        ("Trade it for ![](medium.png)", None, None, True),
+        ("Trade it for ![](big.png)", None, None, False),
+        ("## Buy ![](big.png)", None, None, True),
+        ('<img src="big.png" style="zoom:8%;" /> Coins', None, (24, "px"), True),
         ("Like this: ![](big.png)", None, None, False),
         ("Like this:\n![](big.png)\nThen play.", None, None, False),
         ('See <img src="big.png" width="60%"> here.', (60, "%"), None, False),
@@ -73,9 +78,16 @@ def test_a_picture_that_cannot_be_used_is_reported_at_its_line(address, words):
 )
 def test_a_pictures_size_and_whether_it_stands_in_the_sentence(text, width, height, inline):
     picture("big.png", 300)
+    picture("medium.png", 256)
     picture("small.png", 24)
     (found,) = read(text).find(Picture)
     assert (found.width, found.height, found.inline) == (width, height, inline)
+
+
+def test_a_symbol_is_one_in_every_sentence():
+    picture("coin.png", 900)
+    pictures = read("Pay ![](coin.png) now.\n\n![](coin.png) is money.\n\n![](coin.png)").find(Picture)
+    assert [each.inline for each in pictures] == [True, True, False]
 
 
 def test_a_page_may_hold_its_own_pictures():

@@ -110,6 +110,13 @@ def test_a_macro_stays_in_its_note_and_a_link_to_a_draft_is_text():
     assert not article().query("p a") and b"SECRET" not in published()
 
 
+def test_the_authors_faq_replaces_the_generated_one_whatever_its_capitals():
+    card(rows=[{"name": "Boat"}])
+    write({"index.md": "### Pass {#pass .rule}\n\nAsked: May I pass?\n\nSee [it](FAQ.md#no).", "FAQ.md": "# Q\n## No"})
+    assert run("site", "build", "g").stderr == ""
+    assert [folder.name for folder in Path("build/site").iterdir() if folder.name.lower() == "faq"] == ["FAQ"]
+
+
 def test_a_broken_link_or_picture_does_not_stop_the_site():
     card(rows=[{"name": "Boat"}])
     write({"index.md": "# F\n[Gone](#gone) ![The river](river.png)"})

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from printkit.model.problems import InputError
 from printkit.pages.markdown import escaped
 from printkit.pages.plain_text import plain_text
-from printkit.pages.tree.nodes import ExampleSlot, Footnote, Heading, Link, Node, Note, Picture
+from printkit.pages.tree.nodes import ExampleSlot, Footnote, Heading, Link, Node, Note, Picture, text_of
 from tests.pages.reading import picture, read, said
 
 pytestmark = pytest.mark.usefixtures("here")
@@ -27,6 +27,10 @@ pytestmark = pytest.mark.usefixtures("here")
         ('<div markdown="1">\n**Draw** one.\n</div>', "Draw one."),
         ('<div markdown="1">**Draw** one.</div>', "Draw one."),
         ("#\xa0Turn\n-\xa0Draw <b\xa0class=a>one</b>.", "Draw one."),
+        ("Roll. %% secret\n\nplan %% `%%` 50%% or 20%%", "Roll. %% 50%% or 20%%"),
+        ("Take ==two==, if a==b==c. [[#Rules|Again]]", "Take two, if a==b==c. Again"),
+        ("#playtest\n\n#Solo #co-op", "#playtest #Solo #co-op"),
+        ('<ul><li>A\n<div markdown="1">\n| b |\n|---|\n| c |\n</div></li></ul>', "A b c"),
         ("<br>\n**Draw** one.", "Draw one."),
         ("<div>\n    <p>One</p>\n\n    <p>Two</p>\n</div>", "One Two"),
         ("---\n\nOnce upon a time\n\n---\n\nRoll.", "Once upon a time Roll."),
@@ -47,6 +51,9 @@ def test_the_words_are_those_that_the_author_meant(text, words):
         ('- ??? tip "Hint"\n      One\n\n      Two', "tip", True, "Hint"),
         ('=== "Solo"\n\n    One\n\n    Two', "", True, "Solo"),
         ("> [!WARNING]\n> One\n>\n> Two", "warning", False, "Warning"),
+        ("> [!tip]- First *game*\n> One\n>\n> Two", "tip", True, "First game"),
+        ("> [!example]\n>\n> One\n>\n> Two", "example", False, "Example"),
+        ("<aside>\n<summary>Tip</summary>\n\n**One**\n\nTwo\n</aside>", "", False, "Tip"),
         ("<details>\n<summary>More</summary>\n\nOne\n\nTwo\n</details>", "", True, "More"),
     ],
 )
@@ -74,6 +81,7 @@ def test_footnotes_are_numbered_as_they_are_met():
         ('<h1 align="center">Ferry</h1>\n\n### Carts', "Ferry", [(2, "Carts")]),
         ("## Ferry\n### Carts\n### Setup", "Ferry", [(2, "Carts"), (2, "Setup")]),
         ("## Carts\n# Appendix", "Rules", [(3, "Carts"), (2, "Appendix")]),
+        ("# Ferry\n## \n## Setup", "Ferry", [(2, "Setup")]),
         ("#Ferry\n##Setup\n#1 goes first", "Ferry", [(2, "Setup")]),
         ("# Ferry\n<div hidden><h2>Secret</h2></div>", "Ferry", []),
     ],
@@ -83,16 +91,32 @@ def test_the_title_and_the_levels_of_the_headings(text, title, headings):
     assert (document.title.text, [(each.level, each.text) for each in document.find(Heading)]) == (title, headings)
 
 
+def test_what_follows_a_note_belongs_to_the_heading_above_the_note():
+    sections = read("# T\n## Hand\n!!! note\n    ### Storm\n    Lose one.\n\nKeep seven.").sections
+    assert [(each.heading.text, text_of(each.children)) for each in sections[1:]] == [
+        ("Hand", "Note Keep seven."),
+        ("Storm", "Lose one."),
+    ]
+
+
+def test_a_note_is_named_in_the_pages_language_and_an_open_comment_is_refused():
+    assert read("---\nlang: de\n---\n> [!WARNING]\n> Eis").body.text == "Achtung Eis"
+    with pytest.raises(InputError, match="rules.md:2: this comment is not closed"):
+        read("Roll.\n%%\nSecret")
+
+
 def test_a_heading_keeps_the_id_that_mkdocs_gave_it():
     document = read("# T\n## Würfel & co\n## Würfel & co\n## Подготовка\n## Turn\n### Go {#turn .rule}")
     ids = ["wurfel-co", "wurfel-co_1", "подготовка", "1-turn", "turn"]
     assert [heading.id for heading in document.find(Heading)] == ids
 
 
-@pytest.mark.parametrize("mark", ["[TOC]", "* TOC\n{:toc}", "- [A](#a)\n- [B](#b)\n- [C](#c)"])
+@pytest.mark.parametrize(
+    "mark", ["[TOC]", "* TOC\n{:toc}", "- [A](#a)\n- [B](#b)\n- [C](#c)", "[A\t1](#a)\n\n[B\t2](#b)\n\n[C\t2](#c)"]
+)
 def test_a_table_of_contents_is_marked_as_one(mark):
     (contents,) = (node for node in read(f"# T\n\n{mark}\n\n## A\n## B\n## C").find(Node) if node.tag == "nav")
-    assert [link.anchor for link in contents.find(Link)] == ["a", "b", "c"]
+    assert [(link.text, link.anchor) for link in contents.find(Link)] == [("A", "a"), ("B", "b"), ("C", "c")]
 
 
 @pytest.mark.parametrize(
@@ -105,6 +129,7 @@ def test_a_table_of_contents_is_marked_as_one(mark):
         ("x\n\n```mermaid\ngraph\n```", 3, "shown as it was typed"),
         ("x\n\nScore $$a^2$$.", 3, "shown as it was typed"),
         ("x\n\n<script>let a = {{ b }};</script>", 3, "only the site runs this script"),
+        ("A.  Parts\n\n    ![Coin](coin.png)", 3, "this is indented"),
         ("x\n{{pagebreak}}", 2, "{{pagebreak}} is shown as it was typed"),
         ("x\n\n<p hidden>Spoiler</p>", 3, "this is hidden"),
         ("---\nA river game\n---\nx", 2, "taken for front matter"),
@@ -166,7 +191,12 @@ def test_any_page_is_read_or_refused(text):
 
 
 @settings(max_examples=200, derandomize=True, deadline=None)
-@given(st.lists(_PIECES | st.sampled_from([":clubs:", "www.a.com", "a@b.cd", "{.a}", "$$"]), max_size=9).map("".join))
+@given(
+    st.lists(
+        _PIECES | st.sampled_from([":clubs:", "www.a.com", "a@b.cd", "{.a}", "$$", "==a==", "[!a]", "![[a.png]]"]),
+        max_size=9,
+    ).map("".join)
+)
 def test_a_cell_stays_text(cell):
     document = read(f"# T\n\n*x*{escaped(cell)}\n\n{escaped(cell.strip())}")
     assert document.body.text == " ".join(f"x{cell} {cell}".split())

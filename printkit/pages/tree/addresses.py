@@ -1,12 +1,13 @@
 """Finds the file that an address in a page means."""
 
+import glob
 import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path, PurePosixPath
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from printkit.model.files import PICTURE_SUFFIXES
 from printkit.model.kit import Kit
@@ -70,6 +71,16 @@ class Addresses:
         near = [file.name for file in wanted.parent.glob(f"[!.]*{wanted.suffix}")] if wanted else []
         advice = suggest(PurePosixPath(path).name, near)
         raise ValueError(f"there is no file '{path}'; {advice if advice.startswith('did you') else 'check the name'}")
+
+    def in_any_folder(self, name: str) -> str:
+        """Returns the address of a file of this name beside the page, or in a folder beside it or above it."""
+        folder = self.path.parent
+        found = (
+            file
+            for where in ("", "*/", "../", "../*/")
+            for file in sorted(folder.glob(where + glob.escape(name.lstrip("/"))))
+        )
+        return quote(next((file.relative_to(folder).as_posix() for file in found), name))
 
     def own_copy(self, url: str) -> Path | None:
         """Returns the file that an address on GitHub means, if the page's repository has it."""

@@ -10,7 +10,6 @@ What printkit itself adds to the tree is marked with a class:
 - `nav.pk-contents` is the author's own list of the page's headings.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import takewhile
@@ -18,7 +17,7 @@ from typing import NamedTuple
 
 from printkit.model.problems import Problem
 from printkit.pages.page import Page, Rule
-from printkit.pages.tree.nodes import ExampleSlot, Heading, N, Node, Picture
+from printkit.pages.tree.nodes import ExampleSlot, Heading, N, Node, Note, Picture
 
 
 class Section(NamedTuple):
@@ -68,18 +67,19 @@ class Document:
     @cached_property
     def sections(self) -> list[Section]:
         sections = [Section(None, [])]
-        for child in _flattened(self.body):
-            if isinstance(child, Heading):
-                sections.append(Section(child, []))
-            else:
-                sections[-1].children.append(child)
+        _divide(self.body, sections, sections[0])
         return sections
 
 
-def _flattened(node: Node) -> Iterator[Node | str]:
-    """Yields a node's children. A child that has a heading inside it is replaced by its own children."""
+def _divide(node: Node, sections: list[Section], current: Section) -> Section:
+    """Adds a node's children to `current`, and to a new section at each heading. Returns the one that is left open."""
     for child in node.children:
-        if isinstance(child, Node) and not isinstance(child, Heading) and child.find(Heading):
-            yield from _flattened(child)
+        if isinstance(child, Heading):
+            sections.append(current := Section(child, []))
+        elif isinstance(child, Node) and child.find(Heading):
+            inner = _divide(child, sections, current)
+            # What follows a note or a list of cards does not belong to the last heading inside it.
+            current = current if isinstance(child, Note) or "pk-cards" in child.classes else inner
         else:
-            yield child
+            current.children.append(child)
+    return current

@@ -3,6 +3,7 @@
 import re
 from typing import TYPE_CHECKING
 
+from printkit.model.kit import Kit
 from printkit.model.problems import fault
 from printkit.pages.default_pages import default_pages
 from printkit.pages.examples.example import parse_example
@@ -12,7 +13,7 @@ from printkit.pages.tree.addresses import Addresses
 from printkit.pages.tree.document import Document
 from printkit.pages.tree.glossary import mark_terms
 from printkit.pages.tree.links import Links
-from printkit.pages.tree.nodes import HIDDEN_TAG, WEB_ONLY_TAGS, ExampleSlot, Footnote, Node
+from printkit.pages.tree.nodes import HIDDEN_TAG, WEB_ONLY_TAGS, ExampleSlot, Footnote, Node, Note
 from printkit.pages.tree.outline import fill_contents, name_headings, take_title
 from printkit.pages.tree.parsing import MOST_DEPTH, TooDeep, parse
 from printkit.pages.tree.pictures import read_pictures
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from printkit.pages.rulebook import Rulebook
 
 _FORMULA = re.compile(r"\$\$[^$]+\$\$|\$[^$\n\\]{0,80}\\[a-z]{2}[^$\n]{0,200}\$")
+_NOTE_KINDS = ("note", "tip", "important", "warning", "caution", "example")
 _DIAGRAM_LANGUAGES = ("language-mermaid", "language-math")
 
 
@@ -60,6 +62,7 @@ def _read(page: Page, book: "Rulebook") -> Document:
     document.title = take_title(document.body, page)
     name_headings(document.title, document.body, page, book.section_numbers)
     fill_contents(document.body, page)
+    _translate_note_titles(document, book.kit)
     _mark_reasons(document, book.kit.say("Why"))
     mark_terms(document, book.kit.say("Glossary"))
     _report_unshown(document)
@@ -98,6 +101,13 @@ def _attach_examples(document: Document) -> None:
             slot.attributes["id"] = parse_example(block).anchor
     for line in blocks:
         document.warn(line, "this example stands where it cannot be shown; move it, or give it hidden: true")
+
+
+def _translate_note_titles(document: Document, kit: Kit) -> None:
+    """A note that has no title of its own is called by its kind."""
+    for note in document.find(Note):
+        if note.kind in _NOTE_KINDS and note.elements and note.elements[0].text == note.kind.capitalize():
+            note.elements[0].children = [kit.say(note.kind.capitalize())]
 
 
 def _mark_reasons(document: Document, why: str) -> None:

@@ -14,6 +14,7 @@ from printkit.pages.tree.outline import github_slug
 
 # The addresses that only a built site has.
 _ON_THE_SITE = re.compile(r"(?:^|/)(?:play/(?:index\.html)?|downloads/[^/]+\.pdf|credits/)$|^/[^.]*$")
+_PAGE_NUMBER = re.compile(r"\t\d+$")
 _LEAST_CONTENTS = 3
 
 
@@ -97,12 +98,30 @@ def _letters(text: str) -> str:
 
 
 def _mark_contents(node: Node, page: Page) -> None:
-    """Wraps each list that holds nothing but links to its own page."""
+    """Wraps each list, or run of paragraphs, that holds nothing but links to its own page."""
+
+    def is_only_links(child: Node | str) -> bool:
+        if isinstance(child, str) or child.tag not in ("ul", "ol", "p"):
+            return False
+        links = child.find(Link)
+        is_own = bool(links) and all(link.page is page and not link.cites for link in links)
+        return is_own and _letters(child.text) == _letters("".join(link.text for link in links))
+
+    runs: list[list[int]] = [[]]
     for index, child in enumerate(node.children):
-        if isinstance(child, Node) and child.tag in ("ul", "ol"):
-            links = child.find(Link)
-            is_own = len(links) >= _LEAST_CONTENTS and all(link.page is page and not link.cites for link in links)
-            if is_own and _letters(child.text) == _letters("".join(link.text for link in links)):
-                node.children[index] = Node("nav", [child], {"class": "pk-contents"}, child.line)
-        elif isinstance(child, Node) and "pk-contents" not in child.classes:
-            _mark_contents(child, page)
+        if is_only_links(child):
+            runs[-1].append(index)
+        elif isinstance(child, Node) or child.strip():
+            runs.append([])
+            if isinstance(child, Node) and "pk-contents" not in child.classes:
+                _mark_contents(child, page)
+    for run in (run for run in reversed(runs) if run):
+        contents = Node("nav", node.children[run[0] : run[-1] + 1], {"class": "pk-contents"})
+        links = contents.find(Link)
+        # Google Docs ends each entry with a page number, which is wrong here.
+        numbered = [link for link in links if _PAGE_NUMBER.search(link.source_text)]
+        for part in (each for link in numbered for each in link.walk()):
+            part.children = [_PAGE_NUMBER.sub("", each) if isinstance(each, str) else each for each in part.children]
+        if len(links) >= _LEAST_CONTENTS or len(numbered) > 1:
+            contents.line = links[0].line
+            node.children[run[0] : run[-1] + 1] = [contents]

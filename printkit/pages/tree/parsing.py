@@ -17,6 +17,7 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
 from printkit.pages.tree.nodes import BLOCK_TAGS, HIDDEN_TAG, VOID_TAGS, ExampleSlot, Heading, Link, Node, Note, Picture
+from printkit.pages.tree.obsidian import as_call_out
 from printkit.pages.tree.syntax import EXAMPLE_MARK, MOST_KEPT_PAGES, PARSER
 
 # Takes a line and a message.
@@ -24,8 +25,9 @@ Report = Callable[[int, str], None]
 
 MOST_DEPTH = 100
 _TAG = re.compile(r"""<([A-Za-z][\w:-]*)(?:"[^"<]*"|'[^'<]*'|[^<>])*+>""")
-_OFTEN_LEFT_OPEN = BLOCK_TAGS | VOID_TAGS | {"a", "b", "em", "font", "i", "small", "span", "strong", "u"}
+_OFTEN_LEFT_OPEN = BLOCK_TAGS | VOID_TAGS | {"a", "b", "em", "font", "i", "mark", "small", "span", "strong", "u"}
 _TABLE_RULE = re.compile(r"(?m)^ *\|? *:?-+:? *\|[ |:-]*$")
+_PICTURE = re.compile(r"!\[[^\[\]]*\][(\[]|<img\b")
 _NOTE_CLASSES = ("admonition", "markdown-alert")
 _NOTE_TITLES = ("admonition-title", "markdown-alert-title")
 _RENDERER = cast(RendererHTML, PARSER.renderer)
@@ -62,7 +64,7 @@ class _Parsed(NamedTuple):
 @lru_cache(maxsize=MOST_KEPT_PAGES)
 def _parsed(text: str) -> _Parsed:
     tokens = PARSER.parse(text)
-    faults = list(_table_faults(tokens, text.split("\n")))
+    faults = list(_misread_blocks(tokens, text.split("\n")))
     closed = {name.lower() for name in re.findall(r"</([\w:-]+)", text)}
     parts = list(_html_parts(tokens, closed, 0))
     starts = [0, *accumulate(len(html) for html, _ in parts)]
@@ -71,7 +73,7 @@ def _parsed(text: str) -> _Parsed:
     return _Parsed(root, starts, [line for _, line in parts], faults)
 
 
-def _table_faults(tokens: Sequence[Token], lines: Sequence[str]) -> Iterator[tuple[int, str]]:
+def _misread_blocks(tokens: Sequence[Token], lines: Sequence[str]) -> Iterator[tuple[int, str]]:
     columns = 0
     for before, token in zip(tokens, tokens[1:]):
         columns = 0 if token.type == "thead_open" else columns + (token.type == "th_open")
@@ -82,6 +84,8 @@ def _table_faults(tokens: Sequence[Token], lines: Sequence[str]) -> Iterator[tup
                     token.map[0],
                     f"'{lost[:40]}' is not shown, as the table has no column for it; add one, or write \\|",
                 )
+        elif token.type == "code_block" and token.map and _PICTURE.search(token.content):
+            yield token.map[0], "this is indented, so it is shown as it was typed, pictures and all; indent it less"
         elif before.type == "paragraph_open" and token.map and _TABLE_RULE.search(token.content):
             yield token.map[0], "this is not read as a table; give its first row and the dashes as many columns"
 
@@ -133,7 +137,7 @@ def _children(parent: Any, line_at: Callable[[int], int], line: int, depth: int)
             node = _typed(child.name, _children(child, line_at, line, depth + 1), attributes, line)
             if "hidden" in attributes or re.search(r"display: *none", attributes.get("style", "")):
                 children.append(Node(HIDDEN_TAG, [_without_headings(node)], line=line))
-            elif node.tag != "p" or node.elements or node.id or node.text:
+            elif (node.tag != "p" and not isinstance(node, Heading)) or node.elements or node.id or node.text:
                 children.append(node)
     return children
 
@@ -162,7 +166,9 @@ def _typed(tag: str, children: list[Node | str], attributes: dict[str, str], lin
         return Heading(tag, children, attributes, line)
     if "data-pk-example" in attributes:
         return ExampleSlot(tag, line=line)
-    if tag == "details" or any(name in _NOTE_CLASSES for name in classes):
+    if tag == "blockquote":
+        return as_call_out(Node(tag, children, attributes, line))
+    if tag in ("details", "aside") or any(name in _NOTE_CLASSES for name in classes):
         kind = next((name.removeprefix("markdown-alert-") for name in classes if name not in _NOTE_CLASSES), "")
         titles = [child for child in children if isinstance(child, Node) and child.tag == "summary"][:1]
         children = [*titles, *(child for child in children if child not in titles)]

@@ -11,15 +11,19 @@ from PIL import Image
 from printkit.model import limits
 from printkit.model.files import read_bytes
 from printkit.pages.tree.addresses import Addresses, is_url
-from printkit.pages.tree.nodes import BLOCK_TAGS, Footnote, Length, Node, Picture
+from printkit.pages.tree.nodes import BLOCK_TAGS, Footnote, Heading, Length, Node, Picture
+from printkit.pages.tree.obsidian import EMBED
 from printkit.pages.tree.parsing import Report
 
 FIGURE_SCHEME = "printkit:"
 _LENGTH = re.compile(r"(?i)\s*(\d{1,5}(?:\.\d+)?|\.\d+)\s*(px|r?em|%|pt|mm|cm|in)?\s*;?")
+_ZOOM = re.compile(r"\bzoom: *(\d{1,3}(?:\.\d+)?) *%;?")
 _PX = {"px": 1, "pt": 96 / 72, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "BMP", "TIFF")
 # The height in px of the largest picture that is taken for a symbol.
 _SYMBOL = 64
+# And of one that stands for the last word of a sentence.
+_LARGE_SYMBOL = 256
 # A list whose entries are a picture and a few words is a list of components. At full size, it would fill many pages.
 _NAME_WORDS = range(1, 6)
 _THUMBNAIL = Length(80, "px")
@@ -35,15 +39,23 @@ def read_pictures(root: Node, addresses: Addresses, figures: set[str], broken: R
             _find_source(picture, addresses, figures)
             if picture.file or picture.content:
                 heights[picture] = _height(picture)
+                _apply_zoom(picture, heights[picture])
         except ValueError as error:
             picture.file = None
             picture.content = b""
             broken(picture.line, str(error))
+    among_words = {}
     for line in _lines(root):
         for index, item in enumerate(line):
             if isinstance(item, Picture):
-                sides = sum(_has_words(side) for side in (line[:index], line[index + 1 :]))
-                item.inline = _is_inline(item, sides, heights.get(item, 0))
+                before, after = _words(line[:index]), _words(line[index + 1 :])
+                item.inline = _is_inline(item, before, after, heights.get(item, 0))
+                among_words[item] = bool(before or after)
+    # What is a symbol in a heading, or in one sentence, is a symbol wherever it stands among words.
+    in_headings = (picture for heading in root.find(Heading) for picture in heading.find(Picture))
+    symbols = {each.file for each in (*in_headings, *(each for each in among_words if each.inline)) if each.file}
+    for picture in (each for each in among_words if among_words[each] and each.file in symbols):
+        picture.inline = picture.inline or not (picture.width or picture.height)
     for entry in (node for node in root.walk() if node.tag == "li" and len(node.text.split()) in _NAME_WORDS):
         for picture in entry.find(Picture):
             if not (picture.inline or picture.width or picture.height) and heights.get(picture, 0) > _THUMBNAIL.amount:
@@ -60,6 +72,14 @@ def _length(picture: Picture, name: str) -> Length | None:
     return Length(float(found[1]) * _PX[unit], "px") if unit in _PX else Length(float(found[1]), unit)
 
 
+def _apply_zoom(picture: Picture, own_height: float) -> None:
+    """Typora sizes a picture with `style="zoom:50%"`."""
+    style = picture.attributes.get("style", "")
+    if (zoom := _ZOOM.search(style)) and float(zoom[1]) and not (picture.width or picture.height):
+        picture.height = Length(own_height * float(zoom[1]) / 100, "px")
+        picture.attributes["style"] = _ZOOM.sub("", style)
+
+
 def _find_source(picture: Picture, addresses: Addresses, figures: set[str]) -> None:
     address = picture.address
     if address.startswith(FIGURE_SCHEME) and address.removeprefix(FIGURE_SCHEME) in figures:
@@ -74,7 +94,7 @@ def _find_source(picture: Picture, addresses: Addresses, figures: set[str]) -> N
         picture.file = addresses.own_copy(address)
         picture.url = "" if picture.file else address
     elif address:
-        picture.file = addresses.file(address)
+        picture.file = addresses.file(addresses.in_any_folder(address) if EMBED in picture.classes else address)
     elif not picture.content:
         raise ValueError("this picture names no file; give its address")
 
@@ -121,17 +141,18 @@ def _items(node: Node) -> Iterator[Picture | str | None]:
             yield from _items(child)
 
 
-def _has_words(items: list[Picture | str]) -> bool:
-    return any(isinstance(item, str) and item.strip() for item in items)
+def _words(items: list[Picture | str]) -> str:
+    return "".join(item for item in items if isinstance(item, str)).strip()
 
 
-def _is_inline(picture: Picture, sides: int, own_height: float) -> bool:
-    """`sides` says whether words stand on neither side of the picture, on one, or on both."""
+def _is_inline(picture: Picture, before: str, after: str, own_height: float) -> bool:
+    """`before` and `after` are the words on each side of the picture, in its line."""
     if picture.figure:
         kind = picture.figure.partition("/")[0]
-        return kind == "icon" or (kind == "piece" and sides > 0 and "pk-large" not in picture.classes)
-    if not sides or picture.attributes.get("align") in ("left", "right"):
+        return kind == "icon" or (kind == "piece" and bool(before or after) and "pk-large" not in picture.classes)
+    if not (before or after) or picture.attributes.get("align") in ("left", "right"):
         return False
     if size := picture.height or picture.width:
         return size.amount <= {"px": _SYMBOL, "em": 4, "%": 8}[size.unit]
-    return sides == 2 or 0 < own_height <= _SYMBOL
+    ends_sentence = before[-1:].isalnum()
+    return bool(before and after) or 0 < own_height <= (_LARGE_SYMBOL if ends_sentence else _SYMBOL)

@@ -11,6 +11,7 @@ from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.gfm import gfm_plugin
 
 from printkit.pages.tree.inline_syntax import allow_spaces_in_addresses, read_attribute_lists, read_emoji_codes
+from printkit.pages.tree.obsidian import read_wiki_syntax
 
 # So many texts are kept parsed, as `site serve` reads every page again after each edit.
 MOST_KEPT_PAGES = 512
@@ -25,7 +26,8 @@ _NOTE = re.compile(
 _TIGHT_HEADING = re.compile(r"(#{1,6})([^\W\d_].*|(?<=##)\d.*)")
 _INLINE_TAG = re.compile(r"(?i)</?(?:a|b|br|em|font|i|img|span|strong|sub|sup|u)[\s/>]")
 _TAG_START = re.compile(r"</?[A-Za-z]\w*[\s/>]")
-_MARKDOWN_INSIDE = re.compile(r"""<\w+\s[^<>]*\bmarkdown(?:=["']?(?:1|block|span)["']?)?(?:\s[^<>]*)?>""")
+# Notion exports a call-out as <aside>.
+_MARKDOWN_INSIDE = re.compile(r"""<aside>|<\w+\s[^<>]*\bmarkdown(?:=["']?(?:1|block|span)["']?)?(?:\s[^<>]*)?>""")
 _INTERRUPTS = ["paragraph", "reference", "blockquote", "list"]
 
 
@@ -65,6 +67,7 @@ def _indented_html(state: StateBlock, first: int, end: int, _silent: bool) -> bo
         return False
     last = next((n for n in range(first, end) if state.isEmpty(n) or state.sCount[n] < state.blkIndent), end)
     _push_html(state, state.getLines(first, last, state.blkIndent, True), first, last)
+    _end_before_markdown(state, first)
     return True
 
 
@@ -97,6 +100,8 @@ def _note(state: StateBlock, first: int, end: int, silent: bool) -> bool:
 def _tight_heading(state: StateBlock, first: int, _end: int, silent: bool) -> bool:
     """Reads `##Setup`, which is a heading in MkDocs, and was one on GitHub when many rulebooks were written."""
     found = None if state.is_code_block(first) else _TIGHT_HEADING.fullmatch(_line(state, first))
+    if found and found[1] == "#" and (found[2][0].islower() or re.search(r" #\w", found[2])):
+        return False  # a line of tags, such as #playtest
     if found and not silent:
         _push_words(state, "heading", f"h{len(found[1])}", found[2].rstrip("# "), first)
         state.line = first + 1
@@ -108,11 +113,20 @@ def _html(state: StateBlock, first: int, end: int, silent: bool) -> bool:
     line = _line(state, first)
     if _INLINE_TAG.match(line):
         return False
-    if not silent and (tag := _MARKDOWN_INSIDE.match(line)):
-        if tag.end() == len(line):
-            _push_html(state, f"{line}\n", first, first + 1)
-        return tag.end() == len(line)
-    return html_block(state, first, end, silent)
+    if not silent and _MARKDOWN_INSIDE.match(line) and not _MARKDOWN_INSIDE.fullmatch(line):
+        return False
+    if not html_block(state, first, end, silent):
+        return False
+    if not silent:
+        _end_before_markdown(state, first)
+    return True
+
+
+def _end_before_markdown(state: StateBlock, first: int) -> None:
+    """Shortens the HTML block that was just read, if one of its lines opens a tag with Markdown inside."""
+    if last := next((n + 1 for n in range(first, state.line) if _MARKDOWN_INSIDE.fullmatch(_line(state, n))), 0):
+        state.tokens.pop()
+        _push_html(state, state.getLines(first, last, state.blkIndent, True), first, last)
 
 
 class _Parser(MarkdownIt):
@@ -131,6 +145,7 @@ class _Parser(MarkdownIt):
         # Until `text_join`, an escaped character is a token of its own, which these two rules leave alone.
         self.core.ruler.before("text_join", "attribute_lists", read_attribute_lists)
         self.core.ruler.before("text_join", "emoji_codes", read_emoji_codes)
+        self.core.ruler.before("inline", "wiki_syntax", read_wiki_syntax)
         self.core.ruler.before("inline", "spaces_in_addresses", allow_spaces_in_addresses)
 
     def validateLink(self, url: str) -> bool:

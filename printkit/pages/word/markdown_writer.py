@@ -15,6 +15,7 @@ _BREAK = "\u2028"
 # Besides Markdown's own marks, these would start a macro, an icon, a call-out, an attribute list or an entity.
 _MARKUP = re.compile(
     r"[\\`*\[\]<{}|]|(?<![^\W_])_|_(?![^\W_])|~(?=~)|(?<=~)~|&(?=#?\w+;)|:(?=[\w+-]+:)|(?<=\()@|(?<=\{)#"
+    r"|([=%])(?=\1)|(?<==)=|(?<=%)%"
 )
 _STARTS_BLOCK = re.compile(r"(?m)^(\d+(?=[.)](?:\s|\\?$))|(?=[#>=:]|[-+](?:[-\s]|\\?$)|!!!|\?\?\?))")
 _EMPHASES = {"strong": "**", "em": "*", "s": "~~"}

@@ -38,7 +38,7 @@ export function plain(text) {
 
 export const ALIKE = [
   "first start begin beginning setup initial",
-  "win winner victory",
+  "win winner victory goal objective aim",
   "lose defeat",
   "tie tied equal same shared together",
   "end over finish stop",

@@ -4,6 +4,11 @@
 Cover: Deckblatt
 "{count} players": "{count} Spieler"
 "1 player": "1 Spieler"
+Note: Hinweis
+Tip: Tipp
+Important: Wichtig
+Warning: Achtung
+Caution: Vorsicht
 "Permanent link": "Dauerhafter Link"
 "{count} minutes": "{count} Minuten"
 "Age {count}+": "ab {count} Jahren"
