@@ -17,7 +17,7 @@ from printkit.pages.rulebook import Rulebook
 from printkit.pages.tree.document import Document
 from printkit.pages.tree.nodes import Node
 from printkit.play.page_files import play_folder
-from printkit.process.background import background
+from printkit.process.background import Background, background
 from printkit.site.cache.build_cache import BuildCache
 from printkit.site.credits import credits_page
 from printkit.site.downloads.orders import Order, start_pdfs
@@ -63,12 +63,12 @@ class Publisher:
         self.credits = File.generated(self.site, "credits.md", content="")
         if any(file.dest_uri == self.credits.dest_uri for file in self.files):
             self.credits = File.generated(self.site, "printkit-credits.md", content="")
-        verdict = Verdict()
-        for book in books:
-            verdict.add(book, self._cache.run_example)
-        if verdict.problems:
-            raise InputError(verdict.problems)
-        self._publish_all([book for book in books if book.published], verdict.runs, defer_pdfs)
+        published = [book for book in books if book.published]
+        # One game is not worth starting a process for.
+        with background(0 if defer_pdfs or len(published) < 2 else len(published)) as workers:
+            for book in filter(self._may_play, published):
+                self.play_pages.start(book.kit, self.site_files.library, workers)
+            self._publish_all(published, self._verified_runs(books), workers, defer_pdfs)
         self._warn(self.play_pages.notes)
         self._add_credits()
         self.script_data.add_assets(self.site_files.add)
@@ -89,23 +89,26 @@ class Publisher:
         if self.site.nav is not None:
             self.site.nav.append({"Credits": self.credits.src_uri})
 
-    def _publish_all(self, books: list[Rulebook], runs: list[Run], defer_pdfs: bool) -> None:
+    def _verified_runs(self, books: list[Rulebook]) -> list[Run]:
+        verdict = Verdict()
+        for book in books:
+            verdict.add(book, self._cache.run_example)
+        if verdict.problems:
+            raise InputError(verdict.problems)
+        return verdict.runs
+
+    def _publish_all(self, books: list[Rulebook], runs: list[Run], workers: Background, defer_pdfs: bool) -> None:
         games = [self._order(book, [run for run in runs if run.example.block.page in book.pages]) for book in books]
         self.orders = [order for order in games if order.downloads]
-        wanted = [] if defer_pdfs else self.orders
-        # One game's PDFs are not worth starting a process for.
-        with background(len(wanted) if len(wanted) > 1 else 0) as workers:
-            for book in filter(self._may_play, books):
-                self.play_pages.start(book.kit, self.site_files.library, workers)
-            finish_pdfs = start_pdfs(wanted, workers)
-            for maker, downloads in games:
-                self._publish(maker.book, maker.runs, {download.words: download.path for download in downloads})
-            for made in finish_pdfs():
-                self._warn(made.warnings)
-                for uri, content in made.files.items():
-                    # A file of that name under docs_dir is published instead.
-                    if not (file := self.site_files.add(uri, b"")).abs_src_path:
-                        file.content_bytes = content
+        finish_pdfs = start_pdfs([] if defer_pdfs else self.orders, workers)
+        for maker, downloads in games:
+            self._publish(maker.book, maker.runs, {download.words: download.path for download in downloads})
+        for made in finish_pdfs():
+            self._warn(made.warnings)
+            for uri, content in made.files.items():
+                # A file of that name under docs_dir is published instead.
+                if not (file := self.site_files.add(uri, b"")).abs_src_path:
+                    file.content_bytes = content
 
     def _order(self, book: Rulebook, runs: list[Run]) -> Order:
         """Lists the PDFs that a game's pages offer."""
