@@ -23,6 +23,7 @@ from printkit.pages.word.ooxml import NAMESPACES, has, tag, words_of
 from printkit.pages.word.paragraphs import Paragraphs
 from printkit.pages.word.revisions import keep_what_is_printed
 from printkit.pages.word.styles import Styles
+from printkit.pages.word.tabbed_lines import tabulate
 from printkit.pages.word.tidying import Tidier
 from printkit.pages.word.word_file import DAMAGED, Refused, WordFile
 
@@ -47,7 +48,7 @@ def convert(path: Path) -> tuple[str, list[Problem]]:
         file = WordFile(path)
         styles = Styles(file.xml_of_kind("styles"))
         parts = _prepared_parts(file, styles, marks)
-        html = mammoth.convert_to_html(_for_mammoth(file, parts), style_map="u => u").value
+        html = mammoth.convert_to_html(_for_mammoth(file, parts), style_map=marks.style_map).value
         tidier = Tidier(html, marks)
         tidier.tidy()
         markdown = MarkdownWriter().convert_soup(tidier.soup) + "\n"
@@ -73,6 +74,7 @@ def _prepared_parts(file: WordFile, styles: Styles, marks: Marks) -> dict[str, t
         keep_what_is_printed(root, styles)
         Drawings(file, name, marks).replace_all(root)
         rewrite_inlines(root, marks)
+        tabulate(root, styles, marks)
         described = list(paragraphs.describe(root))
         _settle_code(described)
         if kind == "document":

@@ -56,11 +56,11 @@ class MarkdownWriter(MarkdownConverter):
             can_open = before or _can_touch(words[:1], el, "previous")
             can_close = after or _can_touch(words[-1:], el, "next")
             fits = el.name in _EMPHASES and can_open and can_close
-            opening, closing = (_EMPHASES[el.name],) * 2 if fits else (f"<{el.name}>", f"</{el.name}>")
+            opening, closing = (_EMPHASES[el.name],) * 2 if fits else (f"<{el.name}{_attributes(el)}>", f"</{el.name}>")
             lines.append(f"{before}{opening}{words}{closing}{after}" if words else line)
         return _BREAK.join(lines)
 
-    convert_strong = convert_em = convert_s = convert_u = convert_sub = convert_sup = _emphasis
+    convert_strong = convert_em = convert_s = convert_u = convert_sub = convert_sup = convert_span = _emphasis
 
     def convert_a(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         words = " ".join(text.split())
@@ -126,10 +126,13 @@ class MarkdownWriter(MarkdownConverter):
     def convert_td(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         if _is_in_pipes(el):
             return " " + re.sub(r"\\\n|\n+", "<br>", text.strip()) + " |"
-        spans = "".join(f' {name}="{escape(str(span))}"' for name, span in el.attrs.items())
-        return _html_block(el.name, text.strip(), spans)
+        return _html_block(el.name, text.strip(), _attributes(el))
 
     convert_th = convert_td
+
+
+def _attributes(element: Tag) -> str:
+    return "".join(f' {name}="{escape(str(value))}"' for name, value in element.attrs.items())
 
 
 def _is_in_pipes(element: Tag) -> bool:

@@ -60,15 +60,32 @@ class Omission(NamedTuple):
     message: str
 
 
+class Shading(NamedTuple):
+    """The colours of the cell that it stands in."""
+
+    css: str
+
+
 class Divider:
     """A horizontal line."""
 
 
-Mark = Paragraph | Image | Omission | Divider
+Mark = Paragraph | Image | Omission | Shading | Divider
 
 
 class Marks(dict[str, Mark]):
     """Each mark, by the name of the bookmark that stands for it. Word's own bookmarks have no spaces in their names."""
+
+    def __init__(self) -> None:
+        self._run_styles: dict[str, str] = {}
+
+    def run_style(self, css: str) -> str:
+        """Returns the id of a character style, of which mammoth will make a span with this CSS."""
+        return self._run_styles.setdefault(css, f"colour{len(self._run_styles)}")
+
+    @property
+    def style_map(self) -> str:
+        return "\n".join(["u => u", *(f"r.{key} => span[style='{css}']" for css, key in self._run_styles.items())])
 
     def bookmark(self, mark: Mark) -> Element:
         name = f"mark {len(self)}"

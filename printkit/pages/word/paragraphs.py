@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
+from printkit.pages.word.colours import background_css, run_css, shaded_cells
 from printkit.pages.word.drawings import BOXED
 from printkit.pages.word.inlines import CONTENTS
-from printkit.pages.word.marks import Look, Marks, Paragraph
+from printkit.pages.word.marks import Look, Marks, Paragraph, Shading
 from printkit.pages.word.numbering import Numbering
 from printkit.pages.word.ooxml import find, has, is_on, make, number, tag, value, words_of
 from printkit.pages.word.styles import Styles
@@ -15,6 +16,7 @@ _HEADING_STYLE = re.compile(
     r"(?:heading|überschrift|titre|título|titolo|kop|rubrik|nagłówek|заголовок|标题|見出し)([1-9])"
 )
 _TITLE_STYLES = {"title", "titel", "titre", "título", "titolo", "rubrik", "tytuł", "заголовок", "标题", "表題"}
+_CONTENTS_STYLE = re.compile(r"(?:toc|contents)(?:heading|[1-9])")
 _QUOTE_STYLES = {"quote", "intensequote", "quotations", "blockquotation", "blocktext"}
 _FIXED_WIDTH = re.compile(r"(?i)courier|consolas|\bmono\b|menlo|monaco|lucida console")
 _EMPHASES = ("w:b", "w:i", "w:u", "w:strike")
@@ -45,6 +47,8 @@ class Paragraphs:
                 yield from self.describe(child, in_table or is_table, child.get(BOXED, box))
                 if is_table:
                     self._mark_header(child)
+                    for cell, fill in shaded_cells(child):
+                        cell.append(make("w:p", self._marks.bookmark(Shading(background_css(fill)))))
 
     def _paragraph(self, element: Element) -> Paragraph:
         styles = self._styles
@@ -53,34 +57,25 @@ class Paragraphs:
         item, label, list_indent = self._numbering.count(element)
         indents = (find(element, "w:pPr/w:ind"), list_indent, styles.paragraph_property(element, "w:ind"))
         lefts = (value(indent, ".", side) for indent in indents for side in ("w:left", "w:start"))
-        fonts = [value(styles.run_property(run, element, "w:rFonts[@w:ascii]"), ".", "w:ascii") for run in runs]
         paragraph = Paragraph(
             words_of(element),
             self._look(element, [run for run in runs if any(map(str.isalnum, words_of(run)))]),
-            self._level(element, names),
+            heading_level(element, styles),
             item,
             label,
             number(next(filter(None, lefts), "")),
             box="" if _QUOTE_STYLES.isdisjoint(names) else "quotation",
-            is_code=bool(fonts) and all(map(_FIXED_WIDTH.search, fonts)),
+            is_code=is_fixed_width(element, styles),
             may_be_heading={"caption", "subtitle"}.isdisjoint(names) and not has(element, "w:hyperlink"),
-            is_contents=CONTENTS in element.attrib or names[0] in ("tocheading", "contentsheading"),
+            is_contents=is_contents(element, styles),
         )
+        has_styled_colour = not {"caption", "subtitle", *_QUOTE_STYLES}.isdisjoint(names)
         for run in element.iter(tag("w:r")):
+            css = "" if has_styled_colour and not has(run, "w:rPr/w:color") else run_css(run, element, styles)
             self._state_emphasis(run, element)
+            if css:
+                run[0].append(make("w:rStyle", val=self._marks.run_style(css)))
         return paragraph
-
-    def _level(self, element: Element, names: list[str]) -> int | None:
-        for name in names:
-            if name in ("subtitle", "caption"):
-                return None
-            if name in _TITLE_STYLES:
-                return 0
-            if heading := _HEADING_STYLE.fullmatch(name):
-                return int(heading[1])
-        # Word counts these from 0, and 9 means body text.
-        outline = number(value(self._styles.paragraph_property(element, "w:outlineLvl"), "."), 9)
-        return int(outline) + 1 if 0 <= outline < 9 else None
 
     def _look(self, element: Element, runs: list[Element]) -> Look:
         def all_are(name: str) -> bool:
@@ -112,8 +107,32 @@ class Paragraphs:
         is_stated = is_on(find(rows[0], "w:trPr/w:tblHeader")) and not is_on(find(rows[-1], "w:trPr/w:tblHeader"))
         for row in rows:
             row[:] = [child for child in row if child.tag != tag("w:trPr")]
-        if is_styled or stands_out or is_stated:
+        if (is_styled or stands_out or is_stated) and (words_of(rows[0]) or not shaded_cells(table)):
             rows[0].insert(0, make("w:trPr", make("w:tblHeader")))
+
+
+def heading_level(paragraph: Element, styles: Styles) -> int | None:
+    for name in styles.names(paragraph):
+        if name in ("subtitle", "caption"):
+            return None
+        if name in _TITLE_STYLES:
+            return 0
+        if heading := _HEADING_STYLE.fullmatch(name):
+            return int(heading[1])
+    # Word counts these from 0, and 9 means body text.
+    outline = number(value(styles.paragraph_property(paragraph, "w:outlineLvl"), "."), 9)
+    return int(outline) + 1 if 0 <= outline < 9 else None
+
+
+def is_contents(paragraph: Element, styles: Styles) -> bool:
+    """A table of contents that was pasted or unlinked has lost its field, but keeps its styles."""
+    return CONTENTS in paragraph.attrib or bool(_CONTENTS_STYLE.fullmatch(styles.names(paragraph)[0]))
+
+
+def is_fixed_width(paragraph: Element, styles: Styles) -> bool:
+    runs = (run for run in paragraph.iter(tag("w:r")) if words_of(run))
+    fonts = [value(styles.run_property(run, paragraph, "w:rFonts[@w:ascii]"), ".", "w:ascii") for run in runs]
+    return bool(fonts) and all(map(_FIXED_WIDTH.search, fonts))
 
 
 def _is_bold(row: Element) -> bool:
@@ -129,4 +148,5 @@ def _has_empty_corner(row: Element) -> bool:
 
 
 def _is_shaded(row: Element) -> bool:
-    return all(value(cell, "w:tcPr/w:shd", "w:fill").lower() not in _PLAIN_FILLS for cell in row.iter(tag("w:tc")))
+    fills = (value(cell, "w:tcPr/w:shd", "w:fill").lower() for cell in row.iter(tag("w:tc")))
+    return all(fill not in _PLAIN_FILLS for fill in fills)

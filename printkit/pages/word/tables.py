@@ -12,9 +12,9 @@ def choose_form(table: Tag) -> None:
         group.unwrap()
     rows = [row.find_all(["td", "th"], recursive=False) for row in table.find_all("tr", recursive=False)]
     cells = [cell for row in rows for cell in row]
-    if not any(cell.contents for cell in cells):
+    if not any(cell.contents or cell.has_attr("style") for cell in cells):
         table.decompose()
-    elif len(cells) == 1:
+    elif len(cells) == 1 and cells[0].contents:
         cells[0].name = "blockquote"
         table.replace_with(cells[0])
     else:

@@ -7,7 +7,8 @@ from urllib.parse import unquote
 from bs4 import BeautifulSoup, Tag
 
 from printkit.pages.word.blocks import Blocks
-from printkit.pages.word.marks import Divider, Image, Marks, Omission, Paragraph
+from printkit.pages.word.colours import drop_decorative_spans
+from printkit.pages.word.marks import Divider, Image, Marks, Omission, Paragraph, Shading
 from printkit.pages.word.tables import choose_form
 from printkit.read.layout.rows import slug
 
@@ -32,6 +33,7 @@ class Tidier:
         blocks = Blocks(self.soup, self._paragraphs)
         for container in [*self.soup.find_all(["td", "th", "aside"]), self.soup]:
             blocks.arrange(container)
+        drop_decorative_spans(self.soup)
         for table in reversed(self.soup.find_all("table")):
             choose_form(table)
         self.soup.smooth()
@@ -52,6 +54,8 @@ class Tidier:
                 anchor.insert_before(self.soup.new_tag("img", attrs={"src": mark.address, "alt": mark.alt, **sizes}))
             elif isinstance(mark, Divider) and (paragraph := anchor.find_parent("p")):
                 paragraph.insert_after(self.soup.new_tag("hr"))
+            elif isinstance(mark, Shading) and (cell := anchor.find_parent(["td", "th"])):
+                cell["style"] = mark.css
             elif isinstance(mark, Omission):
                 self.warnings.append(mark.message.format(place))
             if mark is not None:
@@ -124,7 +128,7 @@ class Tidier:
             if self._is_contents(paragraph) and not self.soup.nav:
                 paragraph.insert_before(self.soup.new_tag("nav"))
             if self._is_contents(paragraph) or not (paragraph.get_text().strip() or paragraph.find(["img", "cite"])):
-                del self._paragraphs[id(paragraph.extract())]
+                self._paragraphs.pop(id(paragraph.extract()), None)
 
 
 def _place(heading: str, words: str) -> str:
