@@ -2,18 +2,20 @@
 
 import re
 import tempfile
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from math import prod
 from pathlib import Path
 
 import typst
 
-from printkit.book.elements import Image, plain_text, walk
+from printkit.book.elements import Element, Image, plain_text, walk
 from printkit.book.manuscript.book_order import Manuscript
+from printkit.book.manuscript.contents import has_contents, without_contents
 from printkit.book.manuscript.cross_references import take_footnotes
 from printkit.book.manuscript.illustrations import art_pdf, illustrations_for
 from printkit.book.page_format import BODY_SIZE, GUTTER, SMALL_SIZE, SMALLEST_SIZE, PageFormat
 from printkit.book.typeset.fonts import BookFonts, prepare_text
-from printkit.book.typeset.pagination import Paginator, bands_of
+from printkit.book.typeset.pagination import Band, Paginator, bands_of
 from printkit.book.typeset.scripts import Writing, mark_directions, writing_of
 from printkit.book.typeset.typesetter import Typesetter
 from printkit.book.typeset.widths import Widths
@@ -26,6 +28,8 @@ from printkit.verify.run import Run
 
 # An accent that is brighter than this is darkened, so that it can be read on white.
 _BRIGHTEST = 120
+# No page holds more text than this, so a longer book is not tried on one page.
+_LETTERS_PER_MM2 = 0.16
 
 
 def rulebook_pdf(
@@ -50,7 +54,7 @@ def rulebook_pdf(
     widths = Widths(page)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         scratch = Path(folder)
-        fonts = BookFonts(book.kit, writing.language, scratch)
+        fonts = BookFonts(book.kit, writing.language, texts, scratch)
         typesetter = Typesetter(scratch, fonts, page)
         unprintable = fonts.replace_missing(texts, typesetter.missing(fonts.unusual_letters(texts)))
         typesetter.set_style(_style(manuscript, writing, page, fonts))
@@ -66,13 +70,23 @@ def rulebook_pdf(
 
 
 def _typeset(manuscript: Manuscript, typesetter: Typesetter, widths: Widths, folded: bool) -> bytes:
+    parts = [manuscript.front, manuscript.body, manuscript.back]
+    is_short = len(plain_text(manuscript.blocks)) < _LETTERS_PER_MM2 * prod(widths.page.paper)
+    if is_short and not manuscript.front and has_contents(manuscript.blocks):
+        # A book that fits on one page needs no contents.
+        bands = _paginate([*map(without_contents, parts)], typesetter, widths, folded)
+        if typesetter.locate(bands)[-1].ends[-1].page == 1:
+            return typesetter.pdf(bands)
+    return typesetter.pdf(_paginate(parts, typesetter, widths, folded))
+
+
+def _paginate(parts: Sequence[list[Element]], typesetter: Typesetter, widths: Widths, folded: bool) -> list[Band]:
+    """`parts` are the front, the body and the back."""
     page = widths.page
-    front = bands_of(manuscript.front, page, widths)
-    body = bands_of(manuscript.body, page, widths)
-    back = bands_of(manuscript.back, page, widths, is_back_page=True)
-    if images := [element for element in walk(manuscript.blocks) if isinstance(element, Image)]:
+    front, body, back = (bands_of(part, page, widths, is_back_page=part is parts[-1]) for part in parts)
+    if images := [element for part in parts for element in walk(part) if isinstance(element, Image)]:
         (typesetter.scratch / "art.pdf").write_bytes(art_pdf(images))
-    return typesetter.pdf(Paginator(page, typesetter.locate).paginate(front, body, back, folded))
+    return Paginator(page, typesetter.locate).paginate(front, body, back, folded)
 
 
 def _style(manuscript: Manuscript, writing: Writing, page: PageFormat, fonts: BookFonts) -> dict[str, object]:
@@ -95,6 +109,7 @@ def _style(manuscript: Manuscript, writing: Writing, page: PageFormat, fonts: Bo
         "gutter": GUTTER,
         "sizes": (BODY_SIZE, SMALL_SIZE, SMALLEST_SIZE),
         "fonts": fonts.families,
+        "emoji": fonts.emoji,
         "title-font": fonts.title,
         "accent": hex_code(mix(accent, BLACK, max(0, 1 - _BRIGHTEST / max(1, brightness)))),
         "tint": hex_code(mix(accent, WHITE, 0.91)),

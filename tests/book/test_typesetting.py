@@ -9,6 +9,7 @@ from pathlib import Path
 import pdfplumber
 import pypdf
 import pytest
+from fontTools.ttLib import TTFont
 from PIL import Image
 
 from printkit.draw.text.fonts import bundled_file
@@ -215,3 +216,60 @@ def test_the_title_takes_the_games_own_font_and_colour(here):
     with pdfplumber.open("build/g/g-rules.pdf") as pdf:
         first = pdf.pages[0].chars[0]
     assert "Fredoka" in first["fontname"] and first["non_stroking_color"] == pytest.approx((0.5, 0, 0), abs=0.01)
+
+
+def test_a_gallery_is_a_grid_with_each_name_under_its_piece(here):
+    names = ["Heron", "Net", "Storm"]
+    swatch("g/a.png", "red", (50, 70))
+    layout = card({"image": "a.png", "box": [0, 0, 50, 70]}, rows=[{"name": name} for name in names])
+    Path("g/docs").mkdir()
+    Path("g/docs/rules.md").write_text("# Test\n\n{{ gallery }}")
+    run("rulebook", layout, "--paper", "a5")
+    pdf = next(Path("build/g").glob("*.pdf"))
+    captions = [word for word in words_of(pdf) if word["text"] in names]
+    pieces = [each for each in bitmaps_of(pdf) if each["height"] > 20]
+    assert [word["text"] for word in captions] == names and len({round(each["top"]) for each in pieces}) == 1
+    for word, piece in zip(captions, pieces, strict=True):
+        assert piece["x0"] < word["x0"] < piece["x1"] and 0 < word["top"] - piece["bottom"] < 15
+
+
+@pytest.mark.parametrize("heading", ['Buy <img src="a.png" width="200"> now', "Buy ![a](a.png)", "![Buy](a.png)"])
+def test_a_picture_in_a_heading_stays_in_its_section(here, heading):
+    swatch("a.png", "red")
+    pdf, _ = typeset(f"# Ferry\n\n## Trade\n\nBefore\n\n## {heading}\n\nAfter", "--paper", "a5")
+    words = {word["text"]: word for word in words_of(pdf)}
+    (picture,) = bitmaps_of(pdf)
+    assert words["Buy"]["top"] - 1 < picture["top"] < picture["bottom"] < words["After"]["top"]
+
+
+@pytest.mark.parametrize("own", ["", "## Overview\n\n[TOC]\n\n"])
+def test_a_book_of_one_page_has_no_contents(here, own):
+    pdf, _ = typeset(f"# Ferry\n\n{own}## Setup\n\nDeal.\n\n## Scoring\n\nCount.")
+    assert pdf_text(pdf) == ["Ferry Setup Deal. Scoring Count."]
+
+
+@pytest.mark.parametrize("pages", [["rules"], ["rules", "variants"], ["rules", "summary"]])
+def test_an_authors_contents_never_double_the_books(here, pages):
+    layout = card({"text": "Boat", "box": [5, 5, 50, 10]})
+    Path("g/docs").mkdir()
+    for name in pages:
+        Path(f"g/docs/{name}.md").write_text(f"# {name}\n\n[TOC]\n\n## A{name}\n\n{FILLER * 60}\n\n## B{name}\n\nEnd.")
+    run("rulebook", layout, "--paper", "a5")
+    text = " ".join(pdf_text(next(Path("build/g").glob("*.pdf"))))
+    assert "•" not in text
+    assert all(text.count(f"B{name}") == 2 and re.search(rf"B{name} \d", text) for name in pages)
+
+
+def test_a_letter_that_only_a_system_font_has_is_set_in_the_first_such_font(here, monkeypatch):
+    for family, letters in (("Unneeded", "z"), ("Second", "水火"), ("First", "水")):
+        font = TTFont(bundled_file("round"))
+        for table in font["cmap"].tables:
+            table.cmap = dict.fromkeys(map(ord, letters), "A") if table.isUnicode() else {}
+        for name in font["name"].names:
+            name.string = family
+        font.save(f"{family}.ttf")
+    files = [Path(f"{family}.ttf").resolve() for family in ("Unneeded", "First", "Second")]
+    monkeypatch.setattr("printkit.draw.text.fonts._system_files", lambda: files)
+    pdf, warnings = typeset("# Ferry\n\n火 and 水")
+    fonts = {word["text"]: word["fontname"].partition("+")[2] for word in words_of(pdf)}
+    assert not warnings and (fonts["水"], fonts["火"]) == ("First", "Second")

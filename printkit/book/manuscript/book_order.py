@@ -1,10 +1,12 @@
 """Puts the pages in the order of a printed rulebook: cover, contents, chapters, reasons and back page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
 from textwrap import shorten
 
-from printkit.book.elements import Element, Heading, Image, Item, block, inline, plain_text, walk
+from printkit.book.elements import Element, Heading, Image, Item, block, inline, plain_text
+from printkit.book.manuscript.colours import keep_legible
+from printkit.book.manuscript.contents import has_contents, headings_in, table_of_contents, without_contents
 from printkit.book.manuscript.cross_references import anchor_key, resolve_links
 from printkit.book.manuscript.example_selection import select_examples
 from printkit.book.manuscript.game_blocks import GameBlocks
@@ -22,8 +24,6 @@ from printkit.verify.run import Run
 _BACK_PAGES = ("summary", "reference")
 _LONGEST_FOOTER = 60
 _APPENDIX = "appendix"
-# Deeper headings are left to the bookmarks if they would make the contents longer than this.
-_MOST_ENTRIES = 30
 
 
 class Manuscript:
@@ -46,6 +46,9 @@ class Manuscript:
             for each in documents
         }
         self._bodies = {page: content.body() for page, content in self._contents.items()}
+        if sum(bool(body) for page, body in self._bodies.items() if page is not self._cover) > 1:
+            # The book's own contents cover every page, so an author's list would only repeat a part of them.
+            self._bodies = {page: without_contents(body) for page, body in self._bodies.items()}
         self._add_key()
         self.footer = inline("span", shorten(self.kit.name.partition(":")[0], _LONGEST_FOOTER, placeholder="…"))
         self._title = Element("title", [self.kit.name], {"sticky": True}, True, self.kit.where)
@@ -54,6 +57,7 @@ class Manuscript:
         self.back = self._chapter(back, "back") if back else []
         self.front, self.body = self._front_and_body(chapters)
         resolve_links(self.blocks)
+        keep_legible(self.blocks)
 
     @property
     def blocks(self) -> list[Element]:
@@ -79,12 +83,10 @@ class Manuscript:
         # The first chapter's opening words go before any section of the cover, such as the list of parts.
         opening = [*takewhile(lambda element: not isinstance(element, Heading), cover)]
         front = [*opening, *introduction, *cover[len(opening) :]]
-        has_own = len(chapters) <= 1 and any(element.kind == "own-contents" for element in [*front, *body])
-        contents = self._table_of_contents([*body, *self.back] if chapters else cover)
-        if not chapters:
-            front = [*opening, *([] if has_own else contents), *cover[len(opening) :]]
-        elif not has_own:
-            front += contents
+        listed = [*body, *self.back] if chapters else cover
+        has_own = len(chapters) < 2 and not self.back and has_contents([*front, *body])
+        contents = [] if has_own else table_of_contents(listed, self.kit.say("Contents"))
+        front = [*front, *contents] if chapters else [*opening, *contents, *cover[len(opening) :]]
         if not self.kit.cover:
             return [], [*front, *body]
         art = self._game.illustrations.figure(f"face/{self.kit.cover}")
@@ -103,28 +105,29 @@ class Manuscript:
         if self._cover.title_line is None or document.name in self.kit.name:
             titles = [*self._lend_title(self._cover), self._title]
         else:
-            *logo, own = self._chapter_title(self._cover, "chapter")
+            own, logo = self._chapter_title(self._cover, "chapter")
             titles = [*logo, self._title, Element("subtitle", own.children, {"sticky": True}, True, own.where)]
         blocks = _nested(self._bodies[self._cover], 1)
-        for heading in _headings(blocks):
+        for heading in headings_in(blocks):
             heading.listed = False
         return [*titles, *blocks]
 
     def _lend_title(self, page: Page) -> list[Element]:
         """Lets the book's title stand for the page's, with its links and icons. Returns the page's logo."""
-        *logo, own = self._chapter_title(page, "chapter")
+        own, logo = self._chapter_title(page, "chapter")
         if self._contents[page].document.title.text == self.kit.name:
             self._title.children[0] = own.children[0]
         self._title.children += own.children[1:]
         return logo
 
-    def _chapter_title(self, page: Page, style: str) -> list[Element]:
-        logo, title = self._contents[page].title(style)
+    def _chapter_title(self, page: Page, style: str) -> tuple[Heading, list[Element]]:
+        title, logo = self._contents[page].title(style)
         title.children.append(inline("anchor", key=anchor_key(page, "")))
-        return [*logo, title]
+        return title, logo
 
     def _chapter(self, page: Page, style: str) -> list[Element]:
-        return [*self._chapter_title(page, style), *_nested(self._bodies[page], 2)]
+        title, logo = self._chapter_title(page, style)
+        return [title, *logo, *_nested(self._bodies[page], 2)]
 
     def _add_key(self) -> None:
         """Puts the key to the rules' marks before the first section that has rules."""
@@ -144,32 +147,15 @@ class Manuscript:
         heading = Heading(children=[said, inline("anchor", key=_APPENDIX)], level=1, style="chapter")
         return [heading, *entries] if entries else []
 
-    def _table_of_contents(self, blocks: Sequence[Element]) -> list[Element]:
-        """Lists the headings as deeply as a column allows. A book with only one heading needs no contents."""
-        headings = [*_headings(blocks)]
-        sections = [heading for heading in headings if not heading.options.get("rule")]
-        levels = (level for level in range(2, 7) if sum(each.level <= level for each in sections) > _MOST_ENTRIES)
-        too_deep = next(levels, 7)
-        if sum(heading.level == 1 for heading in sections) < 4:
-            too_deep = max(too_deep, 3)
-        for heading in headings:
-            heading.listed = heading in sections and heading.level < too_deep
-        count = sum(heading.listed for heading in headings)
-        return [block("contents", self.kit.say("Contents"), whole=count <= 12)] if count > 1 else []
-
 
 def _is_cover(page: Page) -> bool:
     return page.path.stem == "index" and not page.rules
 
 
-def _headings(blocks: Sequence[Element]) -> Iterator[Heading]:
-    return (element for element in walk(blocks) if isinstance(element, Heading))
-
-
 def _nested(blocks: list[Element], top: int) -> list[Element]:
     """Renumbers the headings' levels from `top`, so that none is skipped."""
     open_levels = list[int]()
-    for heading in _headings(blocks):
+    for heading in headings_in(blocks):
         open_levels = [*(level for level in open_levels if level < heading.level), heading.level]
         heading.level = top + len(open_levels) - 1
     return blocks

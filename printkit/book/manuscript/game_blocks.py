@@ -1,8 +1,10 @@
 """Makes the blocks that come from the game and not from the author's words: examples, parts, cards and the key."""
 
-from collections.abc import Collection, Sequence
+import re
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 from printkit.book.elements import Cell, Element, Image, Item, Table, block, inline
+from printkit.book.manuscript.cross_references import anchor_key
 from printkit.book.manuscript.illustrations import Illustrations
 from printkit.book.manuscript.paragraphs import trimmed
 from printkit.diagram.narration import Story
@@ -10,6 +12,8 @@ from printkit.draw.text import markup
 from printkit.draw.text.shaping import BOLD, ITALIC
 from printkit.model.kit import Kit
 from printkit.pages.examples.example import Example
+from printkit.pages.page import Page
+from printkit.pages.tree.nodes import Node, Picture, text_of
 
 _ORIGINS = {"ruling": "our answer where the author is silent.", "addition": "something new in this edition."}
 
@@ -62,10 +66,25 @@ class GameBlocks:
             tiles.append(block("part", picture, words))
         return [block("parts", *tiles) if tiles else block("omitted")]
 
-    def cards_table(self, component: str, rows: Sequence[tuple[list[Item], list[Item]]]) -> Table:
+    def cards(self, node: Node, page: Page, words_of: Callable[[Iterable[Node | str]], list[Item]]) -> list[Item]:
+        """On paper the cards are a table of their names and texts, without their pictures."""
+        rows: list[tuple[list[Item], list[Item]]] = []
+        component = ""
+        for child in node.elements:
+            if "pk-card" in child.classes:
+                name, copies = _name_and_copies(child)
+                anchor = inline("anchor", key=anchor_key(page, child.id))
+                rows.append(([anchor, inline("strong", name), copies], []))
+            elif rows:
+                picture = next(iter(child.find(Picture)), None)
+                component = component or (picture.figure.split("/")[1] if picture else "")
+                rows[-1][1].extend(words_of(part for part in child.children if part is not picture))
+        return [self._cards_table(component, rows)] if rows else []
+
+    def _cards_table(self, component: str, rows: Sequence[tuple[list[Item], list[Item]]]) -> Table:
         head: tuple[list[Item], ...] = [self.kit.say(self.kit.components[component].name)], [self.kit.say("Text")]
         cells: list[Item] = [
-            Cell(children=content, options={"align": "", "strong": not y}, row=y, column=x)
+            Cell(children=content, options={"align": "", "strong": not y, "fill": None}, row=y, column=x)
             for y, row in enumerate([head, *rows])
             for x, content in enumerate(row)
         ]
@@ -83,3 +102,10 @@ class GameBlocks:
         if appendix:
             words += [f" {self.kit.say('The reasons are in the appendix')} (", inline("page", key=appendix), ")."]
         return [block("key", *words, sticky=True)] if marked else []
+
+
+def _name_and_copies(heading: Node) -> tuple[str, str]:
+    """A card's heading is a link with its name, and then perhaps "(2 copies)"."""
+    rest = "".join(child for child in heading.children if isinstance(child, str))
+    count = re.search(r"\d+", rest)
+    return text_of(heading.elements), f"\xa0×{count[0]}" if count else ""

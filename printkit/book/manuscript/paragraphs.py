@@ -1,15 +1,15 @@
 """Groups loose words and pictures into paragraphs and rows, and collapses white space as a browser does."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, pairwise
 
 from printkit.book.elements import Element, Image, Item, block, plain_text, walk
 from printkit.model.problems import Where
 
 _SPACES = re.compile(r"[ \t\n\r\f]+")
-_SEEN_WITHOUT_WORDS = ("image", "checkbox", "footnote", "footnote-mark")
-_INTRODUCED = ("table", "pictures", "fixed", "figure", "parts")
+_SEEN_WITHOUT_WORDS = ("image", "swatch", "checkbox", "footnote", "footnote-mark")
+_INTRODUCED = ("table", "pictures", "fixed", "figure", "parts", "gallery")
 # A longer paragraph would leave too large a gap if it moved with what it introduces.
 _SHORT_PARAGRAPH = 250
 
@@ -106,3 +106,39 @@ def _rows(pictures: Sequence[Image]) -> Iterator[Element]:
     for side, group in groupby(pictures, lambda picture: picture.options.get("float")):
         row = list(group)
         yield block("pictures", *row, float=side if len(row) == 1 else None)
+
+
+def wrapped(items: Sequence[Item], wrap: Callable[[Sequence[Item]], Element]) -> list[Item]:
+    """Wraps words in a style or a link. HTML lets those hold blocks, whose words are then wrapped one by one."""
+    if not any(isinstance(item, Element) and item.is_block or stands_alone(item) for item in items):
+        return [wrap(items)] if items else []
+    result = list[Item]()
+    for item in items:
+        if isinstance(item, Element) and item.kind == "paragraph":
+            item.children = [wrap(item.children)]
+        is_words = item.strip() if isinstance(item, str) else not item.is_block and not stands_alone(item)
+        result.append(wrap([item]) if is_words else item)
+    return result
+
+
+def anchored(items: Sequence[Item], anchors: Sequence[Element]) -> Sequence[Item]:
+    first = items[0] if items else None
+    if anchors and isinstance(first, Element) and first.kind == "paragraph":
+        first.children[:0] = anchors
+        return items
+    return [*anchors, *items]
+
+
+def unblocked(items: Sequence[Item]) -> list[Item]:
+    result = list[Item]()
+    for item in items:
+        result += [" ", *unblocked(item.children), " "] if isinstance(item, Element) and item.is_block else [item]
+    return result
+
+
+def compact(blocks: Sequence[Element]) -> list[Item]:
+    """A cell, a list item or a footnote that is one plain paragraph needs only that paragraph's words."""
+    is_one_paragraph = len(blocks) == 1 and blocks[0].kind == "paragraph"
+    if is_one_paragraph and plain_text(blocks) and {"align", "shade"}.isdisjoint(blocks[0].options):
+        return [Element("span", blocks[0].children, where=blocks[0].where)]
+    return [*blocks]

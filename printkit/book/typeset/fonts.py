@@ -1,53 +1,77 @@
-"""Gathers a book's fonts for Typst. It never uses the system's, so that every machine prints the same book."""
+"""Gathers a book's fonts for Typst, which gets only the files that the cards would use for the same letters."""
 
+import shutil
 import unicodedata
 from collections.abc import Collection, Iterator, Sequence
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import typst
 
-from printkit.book.elements import Element
-from printkit.draw.text.characters import is_invisible, normalised
+from printkit.book.elements import Element, plain_text
+from printkit.book.typeset.emoji import EMOJI_FILE, coloured_emoji
+from printkit.draw.text.characters import SHAPING_CONTROLS, graphemes, is_invisible, normalised
 from printkit.draw.text.fonts import CJK, FontLibrary, bundled_file, missing_letters, noto_files, unpacked
 from printkit.model.kit import Kit
 from printkit.model.problems import Problem, Where
 
 # Typst carries these. They have the arrows, shapes and mathematical signs that the others lack.
 _EMBEDDED = ("DejaVu Sans Mono", "New Computer Modern Math")
+_KEYCAP = "\u20e3"
 _CJK_REGIONS = {"ja": "JP", "ko": "KR", "zh-tw": "TC", "zh-hant": "TC", "zh-hk": "HK"}
 
 
 class BookFonts:
     """`families` are tried in turn for each letter. `title` is how the template asks for the game's title font."""
 
-    def __init__(self, kit: Kit, language: str, scratch: Path) -> None:
+    def __init__(self, kit: Kit, language: str, texts: Sequence[Element], scratch: Path) -> None:
         self.language = language
         self.kit = kit
         self._library = FontLibrary(kit.typography.fonts)
+        text = plain_text(texts)
+        self.emoji = coloured_emoji(text)
         own = [file for files in kit.typography.fonts.values() for file in files]
         is_plain = kit.title_font in ("sans", "serif")
         title = kit.typography.fonts.get(kit.title_font, ())[:1] or [bundled_file(kit.title_font, int(is_plain))]
-        files = [*dict.fromkeys([*(bundled_file("sans", style) for style in range(4)), *own, *title])]
+        for_text = [*(bundled_file("sans", style) for style in range(4)), *own, *self._fallback_files(text)]
         # Each font gets a folder of its own, because the order of the files in one folder differs between machines.
-        folders = [scratch / f"font-{index}" for index in range(len(files))]
-        for file, folder in zip(files, folders):
+        folders = {file: scratch / f"font-{index}" for index, file in enumerate(dict.fromkeys([*for_text, *title]))}
+        for file, folder in folders.items():
             folder.mkdir()
-            (folder / "font.ttf").write_bytes(unpacked(file))
-        noto = noto_files()
-        self.fonts = typst.Fonts(False, True, [*folders, *dict.fromkeys(file.parent for file in noto)])
-        found: dict[str, list[typst.FontInfo]] = {}
+            if file in own:
+                (folder / "font.ttf").write_bytes(unpacked(file))
+            else:
+                shutil.copyfile(file, folder / "font.ttf")
+        self.fonts = typst.Fonts(False, True, [*folders.values()])
+        found: dict[str, list[typst.FontInfo]] = {folder.name: [] for folder in folders.values()}
         for font in self.fonts.fonts():
             if font.path:
-                path = Path(font.path)
-                found.setdefault(path.parent.name if path.name == "font.ttf" else path.name, []).append(font)
-        order = [*(folder.name for folder in folders[: len({*files[:4], *own})]), *(file.name for file in noto)]
-        families = [font.family for name in order for font in self._in_language_order(found.get(name, []))]
+                found[Path(font.path).parent.name].append(font)
+        families = [font.family for file in for_text for font in self._in_language_order(found[folders[file].name])]
         self.families = [*dict.fromkeys([*families, *_EMBEDDED])]
-        face = (found.get(folders[files.index(title[0])].name) or found[folders[1].name])[0]
+        face = (found[folders[title[0]].name] or found[folders[bundled_file("sans", 1)].name])[0]
         # A narrow title font is set larger, to weigh as much as another.
         plain, titled = (self._library.font(family).shape("Title").width for family in ("sans", kit.title_font))
         scale = min(max(plain / (titled or plain), 1), 1.35)
         self.title = {"family": face.family, "weight": face.weight, "stretch": face.stretch, "scale": scale}
+
+    def _fallback_files(self, text: str) -> list[Path]:
+        """Returns the files for the letters that the main font lacks, ordered so that Typst chooses as cards do."""
+        sans = self._library.font("sans")
+        clusters = {SHAPING_CONTROLS.sub("", letters) for _, letters in graphemes(text)} | {*text}
+        wanted = sorted(
+            each for each in clusters if each and not is_invisible(each[0]) and not all(map(sans.has, each))
+        )
+        chosen = {letters: font for letters in wanted if (font := self._library.fallback(letters, 0))}
+        earlier = {
+            font: [other for letters, other in chosen.items() if other is not font and all(map(font.has, letters))]
+            for font in dict.fromkeys(chosen.values())
+        }
+        fonts = TopologicalSorter(earlier).static_order()
+        files = [file for font in fonts for file in self._library.family_files(font.family)]
+        if (upright := noto_files()[0]) in files:
+            files.append(upright.with_name("NotoSans-Italic[wght].ttf"))
+        return [*files, EMOJI_FILE] if self.emoji or _KEYCAP in text else files
 
     def _in_language_order(self, fonts: Sequence[typst.FontInfo]) -> list[typst.FontInfo]:
         """Chinese, Japanese and Korean share letters, but draw them differently."""

@@ -26,6 +26,8 @@ _TALLEST_UNSIZED = 88
 _LEAST_ROW_SCALE = 0.33
 _SITE_WIDTH = 760 * MM_PER_PX
 _PART_WIDTH = 40
+_NARROWEST_TILE = 19
+_LEAST_TILE_SCALE = 0.85
 _NARROWEST_CAPTION = 34
 _LINE_PICTURE = 1.15
 # The width of a letter of DejaVu Sans Mono, in em.
@@ -81,6 +83,8 @@ class Widths:
             picture.size = _within(_wanted_size(picture, room, size), (room, self.page.height * 0.58))
         elif element.kind == "pictures":
             self._fit_row([child for child in element.children if isinstance(child, Image)], room, size)
+        elif element.kind == "gallery":
+            self._fit_gallery(element, room)
         elif element.kind == "beside":
             (picture,) = (child for child in element.children if isinstance(child, Image))
             picture.size = _within(_wanted_size(picture, room, size), (room * 0.45, self.page.height * 0.4))
@@ -114,6 +118,14 @@ class Widths:
             scale = scale if scale > _LEAST_ROW_SCALE else min(1, room / _SITE_WIDTH)
             for picture in pictures:
                 picture.size = picture.size[0] * scale, picture.size[1] * scale
+
+    def _fit_gallery(self, gallery: Element, room: float) -> None:
+        """The pieces may shrink a little, so that one more goes in each row."""
+        pictures = [each for each in walk(gallery.children) if isinstance(each, Image)]
+        wanted = max([_NARROWEST_TILE, *(picture.art.size[0] * _LEAST_TILE_SCALE for picture in pictures)])
+        across = gallery.options["across"] = max(1, int((room + _PICTURE_GAP) // (wanted + _PICTURE_GAP)))
+        for tile in gallery.elements:
+            self.fit(tile, (room + _PICTURE_GAP) / across - _PICTURE_GAP, SMALL_SIZE)
 
     def _fit_fixed(self, element: Element, room: float) -> None:
         size = min(SMALL_SIZE - 0.5, room / _fixed_width(element, 1))
@@ -195,6 +207,8 @@ class Widths:
         if item.kind == "fixed":
             width = _fixed_width(item, SMALLEST_SIZE - 1) + _INSETS["fixed"]
             return width, width
+        if item.kind == "swatch":
+            return size * PT, size * PT
         if item.kind == "footnote":
             return 0, 1.5
         style |= BOLD if item.kind == "strong" else 0

@@ -18,24 +18,28 @@
   let cells = for (cell, body) in it.children.zip(parts) {
     let is-head = cell.y < it.head
     let level = if is-head { bottom } else if it.pictured { horizon } else { top }
+    // An empty cell is as high as a line, so that a diagram of coloured cells keeps its shape.
+    let body = if cell.children == () { box(height: 1.12em) } else { body }
     let printed = table.cell(
       x: cell.x,
       y: cell.y,
       colspan: cell.colspan,
       rowspan: cell.rowspan,
       breakable: not it.whole-rows,
+      fill: if cell.fill == none { auto } else { rgb(..cell.fill) },
       align: sides.at(cell.align, default: start) + level,
       text(fill: if is-head { white } else { black }, weight: if cell.strong { "bold" } else { "regular" }, body),
     )
     (printed,)
   }
   let in-head = it.children.filter(cell => cell.y < it.head).len()
-  let has-spans = it.children.any(cell => cell.colspan > 1 or cell.rowspan > 1)
+  // Stripes would blur merged cells, and could be taken for the author's own colours.
+  let is-ruled = it.children.any(cell => cell.colspan > 1 or cell.rowspan > 1 or cell.fill != none)
   kept(whole: it.whole, above: 2.2mm, below: 2.6mm, table(
     columns: it.widths.map(width => width * 1mm),
     inset: (x: it.padding * 1mm, y: 0.75mm),
-    stroke: if has-spans { 0.4pt + faint },
-    fill: (_, y) => if y < it.head { accent } else if calc.odd(y - it.head) and not has-spans { tint },
+    stroke: if is-ruled { 0.4pt + faint },
+    fill: (_, y) => if y < it.head { accent } else if calc.odd(y - it.head) and not is-ruled { tint },
     table.hline(y: 0, stroke: 0.25mm + accent),
     ..if in-head > 0 { (table.header(repeat: it.repeats-head, ..cells.slice(0, in-head)),) },
     ..cells.slice(in-head),
@@ -93,6 +97,13 @@
   let row = align(sides.at(it.at("align", default: "center")), parts.join(h(2mm, weak: true)))
   block(width: 100%, spacing: 2.4mm, sticky: it.at("sticky", default: false), row)
 }
+
+#let gallery(it, parts) = {
+  let cells = parts.map(tile => grid.cell(breakable: false, align: center, tile))
+  block(spacing: 2.4mm, grid(columns: (1fr,) * it.across, column-gutter: 2mm, row-gutter: 2.6mm, ..cells))
+}
+
+#let tile(it, parts) = block(below: 0.8mm, parts.first()) + text(small-size, parts.last())
 
 #let beside(it, parts) = {
   let is-first = it.side in ("start", start-side)

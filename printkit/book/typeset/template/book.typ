@@ -3,9 +3,11 @@
 #import "style.typ": *
 #import "elements.typ": printed
 #import "headings.typ": show-contents-entry, show-heading
+#import "words.typ": with-coloured-emoji
 
 #set document(title: style.title, author: if style.author == "" { () } else { style.author }, date: none)
 #show: body-text
+#show: with-coloured-emoji
 #set page(
   width: style.paper.at(0) * 1mm,
   height: style.paper.at(1) * 1mm,

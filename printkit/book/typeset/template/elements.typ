@@ -16,6 +16,8 @@
   list: list-of,
   pictures: picture-row,
   beside: beside,
+  gallery: gallery,
+  tile: tile,
   parts: parts-list,
   part: (it, parts) => grid(columns: (auto, 1fr), column-gutter: 1.8mm, align: horizon, ..parts),
 )
@@ -39,6 +41,8 @@
   code: (it, body) => context text(font: mono, size: calc.max(smallest-size, 0.86 * text.size), body),
   kbd: (it, body) => key-cap(body),
   accent: (it, body) => text(accent, body),
+  coloured: coloured,
+  swatch: (it, body) => box(width: 0.9em, height: 0.9em, baseline: 0.1em, fill: rgb(..it.colour), stroke: 0.3pt + grey),
   grey: (it, body) => text(grey, body),
   origin: (it, body) => text(origins.at(it.origin), weight: "regular", style: "italic", body),
   call-out: (it, body) => text(rgb(style.call-out), weight: "bold", "(" + body + ")"),
@@ -83,6 +87,11 @@
     from-parts.at(it.kind)(it, parts)
   } else {
     from-body.at(it.kind)(it, [#parts.join()])
+  }
+  // The shades of neighbouring blocks meet.
+  if "shade" in it {
+    let sticky = it.kind == "heading" or it.at("sticky", default: false)
+    body = block(width: 100%, fill: rgb(..it.shade), outset: (x: 1mm, y: paragraph-gap / 2 + 0.1mm), sticky: sticky, body)
   }
   if "rtl" in it { body = text(dir: if it.rtl { rtl } else { ltr }, body) }
   if it.kind != "cell" and "align" in it { align(sides.at(it.align), body) } else { body }

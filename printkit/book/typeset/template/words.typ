@@ -13,6 +13,25 @@
   words
 }
 
+#let coloured(it, body) = {
+  let words = text(rgb(..it.ink), body)
+  if "highlight" in it { highlight(fill: rgb(..it.highlight), extent: 0.2mm, words) } else { words }
+}
+
+// Prints the emoji that `emoji.py` lists in their colours. A sequence of joined emoji is matched whole, and left alone.
+#let with-coloured-emoji(body) = {
+  if style.emoji.len() == 0 { return body }
+  show regex("\p{Extended_Pictographic}(\u{fe0f}|\u{200d}\p{Extended_Pictographic})*"): it => {
+    if it.text not in style.emoji { return it }
+    let (ink, fill, silhouette) = style.emoji.at(it.text)
+    let behind = if silhouette != () {
+      box(place(polygon(fill: rgb(..fill), ..silhouette.map(((x, y)) => (x * 1em, y * 1em)))))
+    }
+    box(text(dir: ltr, font: "Noto Emoji", weight: "regular", fill: rgb(..ink), behind + it))
+  }
+  body
+}
+
 #let anchor-label(key) = label("anchor-" + str(key))
 
 // Gives `make` the place of an anchor. One in a table's head is printed again on each page, so the first counts.
