@@ -47,8 +47,7 @@ def default_pages(kit: Kit, own: list[Page]) -> list[Page]:
         if needed and name not in taken
     ]
     for page in pages:
-        # These two only repeat the rules.
-        page.searched = page.path.stem not in ("faq", "rulings")
+        page.repeats_rules = page.path.stem in ("faq", "rulings")
     return pages
 
 

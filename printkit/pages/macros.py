@@ -322,6 +322,9 @@ class Macros:
         """`{{ rulings }}` lists every ruling and addition, with its reason."""
         page = self.page
         entries = []
+        # A rule's own page reports the mistakes in its text.
+        quoting = Macros(self.book)
+        quoting.figures = self.figures
         assert page
         for rule in self.book.rules.values():
             if rule.origin != "original" and not rule.hidden:
@@ -330,7 +333,7 @@ class Macros:
                 gist = rule.text.partition("\n\n")[0] + (f" *{why}:* {reason}" if reason else "")
                 # A ruling that contains this macro must not expand it again.
                 gist = re.sub(r"\{\{\s*rulings\s*\}\}", "", without_links(gist))
-                words = " ".join(self.expand(gist, page).split())
+                words = " ".join(quoting.expand(gist, page).split())
                 entries.append(
                     f"- **{self.link(rule, f'{rule.number} {rule.title}')}** ({self._said(rule.origin)}). {words}"
                 )

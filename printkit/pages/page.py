@@ -71,7 +71,7 @@ class Page:
     title: str = ""
     order: float = 100
     printed: bool = True
-    searched: bool = True
+    repeats_rules: bool = False
     hidden: bool = False
     game_line: int = 1
     edition: int | None = None

@@ -58,4 +58,5 @@ class Rulebook:
 
 def with_default_pages(book: Rulebook) -> Rulebook:
     pages = book.pages + default_pages(book.kit, book.pages)
-    return Rulebook(book.kit, pages, list(pages), warnings=book.warnings)
+    # A page that repeats the rules would repeat their mistakes, at lines that the designer does not have.
+    return Rulebook(book.kit, pages, [page for page in pages if not page.repeats_rules], warnings=book.warnings)

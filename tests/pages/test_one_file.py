@@ -117,6 +117,14 @@ def test_the_authors_faq_replaces_the_generated_one_whatever_its_capitals():
     assert [folder.name for folder in Path("build/site").iterdir() if folder.name.lower() == "faq"] == ["FAQ"]
 
 
+def test_a_wrong_macro_is_reported_only_where_it_was_written():
+    card(rows=[{"name": "Boat"}])
+    write({"rules.md": "{{ rulings }}\n\n### Pass {#pass .ruling}\n\nAsked: May I pass?\n\nPay {{ count crad }}."})
+    assert [line.partition(": ")[0] for line in fails("site", "build", "g").splitlines()] == [
+        f"{Path('g/docs/rules.md')}:7"
+    ]
+
+
 def test_a_broken_link_or_picture_does_not_stop_the_site():
     card(rows=[{"name": "Boat"}])
     write({"index.md": "# F\n[Gone](#gone) ![The river](river.png)"})

@@ -36,7 +36,7 @@ _SYMBOL_PX = 64
 def game_entries(web: WebBook, url: Callable[[Page], str]) -> list[Entry]:
     """`url` returns a page's address from the top of the site."""
     book = web.book
-    pages = [_PageEntries(web, book.document(page), url(page)) for page in book.published if page.searched]
+    pages = [_PageEntries(web, book.document(page), url(page)) for page in book.published if not page.repeats_rules]
     entries = [entry for page in pages for entry in page.sections()]
     described = {entry.name.casefold() for entry in entries}
     titled = {entry.title.casefold(): entry for entry in reversed(entries) if entry.text}
