@@ -201,6 +201,13 @@ def test_a_box_that_is_too_tall_for_the_rest_of_a_page_moves_to_the_next(here):
     assert len(lines) == 20 and {word["page"] for word in lines} == {2}
 
 
+def test_short_columns_at_the_foot_of_a_page_end_level(here):
+    wide, items = f"{'wide ' * 19}\n" * 48, "".join(f"- L{n}\n" for n in range(16))
+    pdf, _ = typeset(f"# Ferry\n\n```\n{wide}```\n\n## Terms\n\n{items}")
+    sides = [word["x0"] > 105 for word in words_of(pdf) if re.fullmatch(r"L\d+", word["text"])]
+    assert 7 <= sum(sides) <= 10
+
+
 def test_a_tables_tall_head_is_printed_once(here):
     pdf, _ = typeset(f"# Ferry\n\n| Start {FILLER * 14} |\n|-|\n" + "| hay |\n" * 40, "--paper", "a5")
     assert len(pages := pdf_text(pdf)) > 1 and " ".join(pages).count("Start") == 1

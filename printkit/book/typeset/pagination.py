@@ -194,7 +194,9 @@ class Paginator:
         if before[:2] == end[:2]:
             return end.y - before.y
         columns_between = (end.page - start.page) * self.page.columns + end.column - start.column
-        return end.y - start.y + columns_between * self.page.height + _LINE
+        # On the band's first page, its columns start part of the way down.
+        short_columns = min(columns_between, self.page.columns - 1 - start.column) * (start.page == spots.top.page)
+        return end.y - start.y + columns_between * self.page.height - short_columns * spots.top.y + _LINE
 
     def _is_overfull(self, band: Band) -> bool:
         """Typst piles up what does not fit in a band, at its foot."""
