@@ -70,7 +70,7 @@ def parse_page(text: str, path: Path) -> Page:
             rule = None
         elif rule and token.level == 0 and token.type != "inline":
             words = "\n".join(page.lines[first:last]).strip()
-            if why := re.match(r"\**Why:?\**:?\s+", words):
+            if why := re.match(r"\**Why(?::\**|\**:)\s+", words):
                 rule.reason = words[why.end() :]
             elif not rule.text and _read_search_hints(rule, words, tokens[index + 3 : index + 4]):
                 page.lines[first:last] = [""] * (last - first)

@@ -180,6 +180,7 @@ def test_a_setup_list_numbers_the_picture(here):
         ("Also: you may\npass\n\nText.", (), (), "Also: you may\npass\n\nText."),
         ("Text.\n\nAlso: a, b", (), (), "Text.\n\nAlso: a, b"),
         ("Also: a, b", (), (), "Also: a, b"),
+        ("Why wait?\n\n**Why:** Speed.", (), (), "Why wait?"),
     ],
 )
 def test_also_and_asked_are_read_and_prose_that_starts_so_is_kept(paragraphs, also, asked, text):
