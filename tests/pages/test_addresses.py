@@ -26,7 +26,7 @@ pytestmark = pytest.mark.usefixtures("here")
     ],
 )
 def test_a_picture_is_found_however_its_address_is_written(text):
-    Path(".git").mkdir()
+    Path(".obsidian" if text.startswith("![[") else ".git").mkdir()
     picture("art/Old Boat.png")
     document = read(text, "docs/rules.md")
     assert said(document) == [] and document.find(Picture)[0].file.samefile("art/Old Boat.png")

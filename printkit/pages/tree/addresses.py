@@ -14,6 +14,8 @@ from printkit.model.kit import Kit
 from printkit.model.problems import suggest
 from printkit.pages.page import Page
 
+# The top of a git repository, or of an Obsidian vault, has one of these.
+TOP_MARKS = (".git", ".obsidian")
 _ELSEWHERE = re.compile(r"(?i)(?!file:)[a-z][\w+.-]+:|//")
 _ON_GITHUB = re.compile(
     r"https?://(?:(?:www\.)?github\.com/[^/]+/[^/]+/(?:blob|raw)|raw\.github(?:usercontent)?\.com/[^/]+/[^/]+)"
@@ -45,7 +47,9 @@ class Addresses:
         home = self.kit.folder.resolve()
         if self.path.is_relative_to(home) and (home / "game.yaml").is_file():
             return [home, *sites]
-        repositories = [folder for folder in self.path.parents if (folder / ".git").exists()][:1]
+        repositories = [folder for folder in self.path.parents if any((folder / name).exists() for name in TOP_MARKS)][
+            :1
+        ]
         return [*(sites or repositories), self.path.parent, home]
 
     def candidates(self, path: str) -> Iterator[Path]:

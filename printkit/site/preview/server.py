@@ -10,6 +10,7 @@ from pathlib import Path
 
 from printkit.model.problems import Problem
 from printkit.pages.library import is_rulebook_file
+from printkit.pages.tree.addresses import TOP_MARKS
 from printkit.play.page_files import OFFLINE_WORKER
 from printkit.read.sources import GAMES, built_in_ids
 from printkit.serve.server import Reply, Server
@@ -56,7 +57,7 @@ class SiteServer(Server):
         paths = [folder for file in files for folder in _nearest(file, "game.yaml")]
         paths += [GAMES] if not games or set(games) & set(built_in_ids()) else []
         # A page may show any picture of its repository, or of its MkDocs site.
-        homes = (folder for file in files for folder in (*_nearest(file, ".git"), *_nearest(file, "mkdocs.yml")))
+        homes = (folder for file in files for name in (*TOP_MARKS, "mkdocs.yml") for folder in _nearest(file, name))
         return Watched(paths, [*(file.parent for file in files), *homes])
 
     def rebuild(self) -> None:
