@@ -180,13 +180,17 @@ def test_a_setup_list_numbers_the_picture(here):
         ("Also: you may\npass\n\nText.", (), (), "Also: you may\npass\n\nText."),
         ("Text.\n\nAlso: a, b", (), (), "Text.\n\nAlso: a, b"),
         ("Also: a, b", (), (), "Also: a, b"),
-        ("Why wait?\n\n**Why:** Speed.", (), (), "Why wait?"),
     ],
 )
 def test_also_and_asked_are_read_and_prose_that_starts_so_is_kept(paragraphs, also, asked, text):
     read = parse_page(f"### Rule {{#rule .rule}}\n\n{paragraphs}\n", Path("rules.md"))
     assert (read.rules[0].also, read.rules[0].asked, read.rules[0].text) == (also, asked, text)
     assert "\n".join(read.lines[1:]).strip() == text
+
+
+def test_only_why_with_a_colon_starts_a_reason():
+    (rule,) = parse_page("### Rule {#rule .rule}\n\nWhy wait?\n\n**Why:** Speed.\n", Path("rules.md")).rules
+    assert (rule.text, rule.reason) == ("Why wait?", "Speed.")
 
 
 def test_the_frozen_page_of_this_syntax_opens():
