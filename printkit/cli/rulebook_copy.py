@@ -14,7 +14,7 @@ from printkit.model.files import read_bytes
 from printkit.model.problems import Problem, Where, fault, shown
 from printkit.pages.library import Library, is_rulebook_file
 from printkit.pages.macros import Macros
-from printkit.pages.one_file import as_one_file, kit_without_pieces
+from printkit.pages.one_file import as_one_file, kit_without_pieces, refuse_draft
 from printkit.pages.page import SUFFIXES, Page
 from printkit.pages.page_parser import page_source, parse_page
 from printkit.pages.rulebook import Rulebook
@@ -47,8 +47,7 @@ class RulebookCopy:
         self._library = Library()
         self._first = path.resolve()
         page = self._library.page(path)
-        if page.hidden:
-            raise fault(page.where(0), "this page is marked as hidden or as a draft; remove that from its front matter")
+        refuse_draft(page)
         if page.blocks:
             raise fault(page.blocks[0].where, "this example needs its game's rules; copy the game with --from GAME")
         self._kit = as_one_file(self._library.kit_of(page) or kit_without_pieces(path, page), path)

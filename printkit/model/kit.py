@@ -162,6 +162,11 @@ class Kit:
         return component.sides if name.endswith("/sides") else tuple(component.pieces.values())
 
     @property
+    def rulebook_file(self) -> Path | None:
+        """The one file that the rulebook is, unless `docs` is a folder."""
+        return self.docs if self.docs and self.docs.is_file() else None
+
+    @property
     def banner(self) -> Colour:
         """The game's accent, made dark enough to carry white text."""
         accent = self.palette.get("accent", (63, 81, 181))

@@ -8,7 +8,7 @@ from printkit.pages.page_parser import parse_page
 
 def default_pages(kit: Kit, own: list[Page]) -> list[Page]:
     """Returns a first page, questions, rulings and a gallery, each unless the game's own pages have it."""
-    if kit.docs and kit.docs.is_file():
+    if kit.rulebook_file:
         return []
     folder = kit.docs or kit.folder / "docs"
     written = "\n".join(line for page in own if not page.hidden for line in page.lines).replace(" ", "")

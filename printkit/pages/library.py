@@ -7,7 +7,7 @@ from printkit.model.kit import Kit
 from printkit.model.languages import language_code
 from printkit.model.problems import InputError, Problem, Where, fault, shown, suggest
 from printkit.pages.drafts import edition_by_folder
-from printkit.pages.one_file import as_one_file, kit_without_pieces
+from printkit.pages.one_file import as_one_file, kit_without_pieces, refuse_draft
 from printkit.pages.page import SUFFIXES, Page
 from printkit.pages.page_parser import read_page
 from printkit.pages.rulebook import Rulebook
@@ -156,8 +156,7 @@ class Library:
             return self.book_of(self._load(source, self._reading, language=language, edition=edition))
         (path,) = self.files_at(str(source))
         page = self.page(path)
-        if page.hidden:
-            raise fault(page.where(0), "this page is marked as hidden or as a draft; remove that from its front matter")
+        refuse_draft(page)
         if not any(line.strip() for line in page.lines[page.body :]):
             raise fault(page.where(0), "this file is empty; check that it was saved")
         kit = self.kit_of(page)

@@ -81,7 +81,7 @@ class Macros:
     def expand(self, text: str, page: Page, line: int = 0) -> str:
         def replace(match: re.Match[str]) -> str:
             if match["icon"] and match["icon"].lower() in self.kit.icons:
-                return self.cell_markdown(match[0])
+                return self._cell_markdown(match[0])
             if match["material"] and is_material_icon(match["material"]):
                 return self._figure(f"icon/{match['material']}", match["material"])
             if match["code"] or match["icon"]:
@@ -142,7 +142,7 @@ class Macros:
         return escaped(self.kit.say(words))
 
     def _cell(self, row: Row, column: str) -> str:
-        return self.cell_markdown(row.text(column_key(column)))
+        return self._cell_markdown(row.text(column_key(column)))
 
     def _rule(self, slug: str) -> Rule:
         if slug not in self.book.rules:
@@ -172,7 +172,7 @@ class Macros:
         translated = re.search(rf"(?m)^\**{re.escape(self._said('Why'))}:?\**:?\s+((?:.+\n?)+)", rule.text)
         return rule.reason or (translated[1].strip() if translated else "")
 
-    def cell_markdown(self, text: str) -> str:
+    def _cell_markdown(self, text: str) -> str:
         """Converts a table cell, with its bold, italics and icons, to Markdown."""
         parts = []
         for span in markup.parse(text, self.kit.icons):
@@ -249,7 +249,7 @@ class Macros:
         cell = self._cell(piece, column)
         return f"*{self._said(column.replace('-', ' ').capitalize())}\xa0{cell}*" if cell.isdecimal() else cell
 
-    def card_entries(self, name: str, columns: Sequence[str]) -> list[tuple[Piece, int, str]]:
+    def _card_entries(self, name: str, columns: Sequence[str]) -> list[tuple[Piece, int, str]]:
         """Groups pieces that read the same, and returns each group's first piece, count and text."""
         alike: dict[tuple[str, str], list[Piece]] = {}
         for piece in self.kit.pieces(name).values():
@@ -260,7 +260,7 @@ class Macros:
     def macro_cards(self, name: str, *columns: str) -> str:
         """`{{ cards COMPONENT [COLUMN...] }}` lists each piece with its picture and text."""
         entries = []
-        for piece, count, text in self.card_entries(name, columns):
+        for piece, count, text in self._card_entries(name, columns):
             component = self.kit.components[name]
             copies = f" ({self._said(f'{count} copies')})" if count > 1 else ""
             anchor = card_anchor(component, piece)
@@ -349,7 +349,7 @@ class Macros:
         old = reload(self.kit, earlier[-1], self.kit.language if self.kit.translated else None)
         head = ["", *(self._said(f"Edition {kit.edition}") for kit in (old, self.kit))]
         body = (
-            [*map(self.cell_markdown, cells)]
+            [*map(self._cell_markdown, cells)]
             for cells in differences(old, self.kit, name, columns if name == "values" else self._columns(name, columns))
         )
         return table(head, body)

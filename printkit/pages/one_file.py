@@ -12,6 +12,11 @@ from printkit.pages.rulebook import Rulebook
 from printkit.read.translation.languages import own_words
 
 
+def refuse_draft(page: Page) -> None:
+    if page.hidden:
+        raise fault(page.where(0), "this page is marked as hidden or as a draft; remove that from its front matter")
+
+
 def as_one_file(kit: Kit, path: Path) -> Kit:
     """Returns the kit with `path` as its only page. What is made from it is named after that file."""
     return replace(kit, id=re.sub(r"[#?%\\]", "-", path.stem), docs=path)

@@ -44,14 +44,13 @@ class Rule:
 class ExampleBlock:
     """A fenced example. `lines` is its span in the page, counted from 0, including the fences.
 
-    `margin` is the indentation or quote marks that it had. A `hidden` example is verified, but not shown.
+    A `hidden` example is verified, but not shown.
     """
 
     source: str
     page: "Page"
     where: Where
     lines: tuple[int, int]
-    margin: str = ""
     hidden: bool = False
 
 

@@ -121,7 +121,7 @@ def _find_examples(page: Page) -> None:
             page.problems.append(Problem(page.where(first), "this fence is still open at the next example; close it"))
         elif fence.is_example:
             hidden = page.hidden or _is_hidden_example(fence.source)
-            page.blocks.append(ExampleBlock(fence.source, page, page.where(first), span, fence.margin, hidden))
+            page.blocks.append(ExampleBlock(fence.source, page, page.where(first), span, hidden))
             page.lines[first:last] = [fence.margin.rstrip()] * (last - first)
             if not hidden:
                 page.lines[first] = fence.margin.replace("\xa0", " ") + EXAMPLE_MARK

@@ -30,7 +30,7 @@ class Rulebook:
 
     @property
     def is_one_file(self) -> bool:
-        return self.kit.docs is not None and self.kit.docs.is_file()
+        return self.kit.rulebook_file is not None
 
     def document(self, page: Page) -> Document:
         """Returns the page's tree, which every output shares, and so must not change."""

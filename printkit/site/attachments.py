@@ -82,7 +82,7 @@ class Attachments:
 
     def of(self, kit: Kit) -> tuple[list[Path], list[Path]]:
         """Returns a game's files that are published, and those in its `docs` that are not."""
-        homes = [] if kit.docs and kit.docs.is_file() else _homes(kit)
+        homes = [] if kit.rulebook_file else _homes(kit)
         # A site that was built into `docs` is not the designer's own.
         records = (record for home in homes for record in home.rglob(RECORD))
         built = {record.parent / name for record in records for name in Record.of(record.parent).names}

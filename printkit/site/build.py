@@ -150,7 +150,7 @@ def _settings_for(kits: list[Kit], docs: Path) -> dict[str, Any]:
     if len(kits) > 1:
         (docs / "index.md").write_text(f"# {escaped(kits[0].say('Games'))}\n\n{{{{ games }}}}\n", "utf-8")
     name = escape_title(kits[0].name)
-    sources = [kit.docs if kit.docs and kit.docs.is_file() else kit.folder for kit in kits]
+    sources = [kit.rulebook_file or kit.folder for kit in kits]
     return {
         "docs_dir": str(docs),
         "site_name": name if len(kits) == 1 else escape_title(kits[0].say("Game rules")),

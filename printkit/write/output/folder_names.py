@@ -34,7 +34,7 @@ def place_of(kit: Kit, root: Path, only: Sequence[str] = (), changed: bool = Fal
         "-changed" * changed,
     ]
     suffix = "".join(parts)
-    page = kit.docs if kit.docs and kit.docs.is_file() else None
+    page = kit.rulebook_file
     path = (page or (Path(kit.where.file) if kit.from_table else kit.folder)).resolve()
     source = _BUILT_IN + kit.id if isinstance(kit.rules, str) and not page else _relative(path, root)
     sheet = _short([sheet.lower()]) if sheet and kit.from_table else ""
