@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from printkit.model.problems import Where
 from printkit.model.rows import Row
@@ -13,11 +14,20 @@ HEX_STEPS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
 SPACE_SHAPES = ("circle", "rect", "hex")
 
 
+class Segment(NamedTuple):
+    """The centre of one printed place along a route. `angle` is clockwise, and 0 lies along the x axis."""
+
+    x: float
+    y: float
+    angle: float
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Space(Row):
     """A row with a place on its board. `links` are the ids of the spaces that it leads to.
 
-    Its outline is a `shape` of SPACE_SHAPES and of this `size`, centred on `x` and `y`.
+    Its outline is a `shape` of SPACE_SHAPES and of this `size`, centred on `x` and `y`. A route has its
+    `segments`, from one end to the other, and the cells `from`, `to`, `length` and `colour`.
     """
 
     x: float
@@ -26,13 +36,17 @@ class Space(Row):
     links: tuple[str, ...]
     shape: str = "circle"
     size: Size = (20, 20)
+    segments: tuple[Segment, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
 class Board:
+    """If its spaces are routes, `between` is the id of the board whose spaces they join."""
+
     id: str
     spaces: Mapping[str, Space]
     where: Where
+    between: str = ""
 
     def tagged(self, tag: str) -> list[Space]:
         return [space for space in self.spaces.values() if tag in space.tags]

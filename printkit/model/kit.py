@@ -1,6 +1,6 @@
 """A whole game: its components, their pieces, and the faces and boards that they use."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -73,6 +73,15 @@ class Component:
         return sum(piece.count for piece in self.pieces.values())
 
     @cached_property
+    def denominations(self) -> dict[str, int]:
+        """What each row is worth, if all have a positive whole number in a column `value` or `worth`."""
+        for column in ("value", "worth"):
+            cells = {name: piece.values.get(column, "") for name, piece in self.pieces.items()}
+            if cells and all(cell.isdecimal() and int(cell) for cell in cells.values()):
+                return {name: int(cell) for name, cell in cells.items()}
+        return {}
+
+    @cached_property
     def spaces(self) -> dict[str, Space]:
         return {name: space for board in self.boards for name, space in board.spaces.items()}
 
@@ -96,6 +105,9 @@ class Kit:
     `notes` tell the user how the files were read. Every command that prints reports `warnings`, but only `check`
     reports `remarks`. `undecided` lists rows that may be private, such as hidden ones, and the game cannot be published
     while there are any. `hidden_rows` is the command line's choice for hidden rows: skip, keep or empty.
+
+    `expansions` gives each expansion's name by its id. A kit as it is loaded has all their rows, and `included` is
+    None. In one from `including`, it lists those that are in.
     """
 
     id: str
@@ -135,6 +147,26 @@ class Kit:
     undecided: tuple[Problem, ...] = ()
     hidden_rows: str = ""
     states_players: bool = True
+    expansions: Mapping[str, str] = field(default_factory=dict)
+    included: tuple[str, ...] | None = None
+
+    def including(self, expansions: Iterable[str] = ()) -> "Kit":
+        """The base game with just these expansions. The same names always give the same object."""
+        wanted = [expansions] if isinstance(expansions, str) else [*expansions]
+        for name in wanted:
+            if name not in self.expansions:
+                raise ValueError(f"{self.name} has no expansion '{name}'; {suggest(name, self.expansions)}")
+        if not self.expansions:
+            return self
+        whole: Kit = vars(self).get("_whole", self)
+        included = tuple(name for name in self.expansions if name in wanted)
+        if included == whole.included:
+            return whole
+        made: dict[tuple[str, ...], Kit] = vars(whole).setdefault("_including", {})
+        if included not in made:
+            made[included] = _with_only(whole, included)
+            vars(made[included])["_whole"] = whole
+        return made[included]
 
     def say(self, text: str) -> str:
         """Translates a complete English text, from the toolkit or the rules, into the kit's language."""
@@ -188,3 +220,15 @@ class Kit:
             self.editions[1:] and f"Edition {self.edition}",
         )
         return [fact for fact in known if isinstance(fact, str) and fact]
+
+
+def _with_only(kit: Kit, included: tuple[str, ...]) -> Kit:
+    def is_in(row: Row) -> bool:
+        return row.values.get("expansion", "") in ("", *included)
+
+    components = {
+        name: replace(each, pieces={key: piece for key, piece in each.pieces.items() if is_in(piece)})
+        for name, each in kit.components.items()
+    }
+    tables = {name: tuple(filter(is_in, rows)) for name, rows in kit.tables.items()}
+    return replace(kit, components=components, tables=tables, included=included)
