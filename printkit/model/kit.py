@@ -8,6 +8,7 @@ from pathlib import Path
 from printkit.model.assembly import Assembly
 from printkit.model.board import Board, Space
 from printkit.model.colours import BLACK, WHITE, Colour, contrast, mix
+from printkit.model.expansion import COLUMN, Expansion, boards_with, is_included
 from printkit.model.face import Face
 from printkit.model.problems import Problem, Where, fault, suggest
 from printkit.model.rows import Row
@@ -107,7 +108,8 @@ class Kit:
     while there are any. `hidden_rows` is the command line's choice for hidden rows: skip, keep or empty.
 
     `expansions` gives each expansion's name by its id. A kit as it is loaded has all their rows, and `included` is
-    None. In one from `including`, it lists those that are in.
+    None. In one from `including`, it lists those that are in, `players` is the range with them, and `base_players` the
+    range without. A kit from `alone` is `without_base`: it has the base game's rows, but does not print them.
     """
 
     id: str
@@ -149,24 +151,64 @@ class Kit:
     states_players: bool = True
     expansions: Mapping[str, str] = field(default_factory=dict)
     included: tuple[str, ...] | None = None
+    expansion_details: Mapping[str, Expansion] = field(default_factory=dict)
+    base_players: tuple[int, int] | None = None
+    without_base: bool = False
 
     def including(self, expansions: Iterable[str] = ()) -> "Kit":
-        """The base game with just these expansions. The same names always give the same object."""
-        wanted = [expansions] if isinstance(expansions, str) else [*expansions]
-        for name in wanted:
-            if name not in self.expansions:
-                raise ValueError(f"{self.name} has no expansion '{name}'; {suggest(name, self.expansions)}")
-        if not self.expansions:
-            return self
-        whole: Kit = vars(self).get("_whole", self)
+        """The base game with just these expansions. The same names always give the same object.
+
+        An expansion is named by its id, or else by its name, in any case.
+        """
+        wanted = {self.expansion_id(name) for name in ([expansions] if isinstance(expansions, str) else expansions)}
+        whole = self.whole
         included = tuple(name for name in self.expansions if name in wanted)
-        if included == whole.included:
+        if not self.expansions or included == whole.included:
             return whole
+        if whole.included is not None and (lost := sorted(wanted - {*whole.included})):
+            raise ValueError(
+                f"this copy of {self.name} was made without the expansion '{lost[0]}'; load the game again"
+            )
         made: dict[tuple[str, ...], Kit] = vars(whole).setdefault("_including", {})
         if included not in made:
             made[included] = _with_only(whole, included)
             vars(made[included])["_whole"] = whole
         return made[included]
+
+    def alone(self, expansion: str) -> "Kit":
+        """The kit that prints what this expansion adds to the base game."""
+        both = self.including([expansion])
+        details = self.expansion_details.get(self.expansion_id(expansion), Expansion())
+        kit = replace(
+            both, without_base=True, summary=details.summary or both.summary, cover=details.cover or both.cover
+        )
+        vars(kit)["_whole"] = self.whole
+        return kit
+
+    @property
+    def whole(self) -> "Kit":
+        """The kit that this one was narrowed from, or else itself.
+
+        It is not a field, so that a copy which is stored or published carries no rows but its own.
+        """
+        whole: Kit = vars(self).get("_whole", self)
+        return whole
+
+    def expansion_id(self, word: str) -> str:
+        for name, title in self.expansions.items():
+            if word.casefold() in (name.casefold(), title.casefold()):
+                return name
+        raise ValueError(f"{self.name} has no expansion '{word}'; {suggest(word, self.expansions)}")
+
+    def expansion_of(self, row: Row) -> str:
+        """The id of the expansion that a row belongs to, or "" for the base game."""
+        return row.values.get(COLUMN, "") if self.expansions else ""
+
+    @property
+    def title(self) -> str:
+        """The name with the expansions that are in: "Tides + Deep Water", or "Tides: Deep Water" without the base."""
+        names = [self.name, *(self.expansions[name] for name in self.included or ())]
+        return (": " if self.without_base else " + ").join(names)
 
     def say(self, text: str) -> str:
         """Translates a complete English text, from the toolkit or the rules, into the kit's language."""
@@ -223,12 +265,24 @@ class Kit:
 
 
 def _with_only(kit: Kit, included: tuple[str, ...]) -> Kit:
-    def is_in(row: Row) -> bool:
-        return row.values.get("expansion", "") in ("", *included)
-
+    """A component whose rows are all left out stays, with no pieces, so that the rules can still name it."""
+    boards = boards_with(kit.boards, included)
     components = {
-        name: replace(each, pieces={key: piece for key, piece in each.pieces.items() if is_in(piece)})
-        for name, each in kit.components.items()
+        name: replace(
+            component,
+            pieces={key: piece for key, piece in component.pieces.items() if is_included(piece, included)},
+            boards=tuple(boards.get(board.id, board) for board in component.boards),
+        )
+        for name, component in kit.components.items()
     }
-    tables = {name: tuple(filter(is_in, rows)) for name, rows in kit.tables.items()}
-    return replace(kit, components=components, tables=tables, included=included)
+    base = kit.base_players or kit.players
+    ranges = [base, *(details.players or base for name, details in kit.expansion_details.items() if name in included)]
+    return replace(
+        kit,
+        components=components,
+        tables={name: tuple(row for row in rows if is_included(row, included)) for name, rows in kit.tables.items()},
+        boards=boards,
+        players=(min(low for low, _ in ranges), max(high for _, high in ranges)),
+        base_players=base,
+        included=included,
+    )

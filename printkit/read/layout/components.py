@@ -7,6 +7,7 @@ from pathlib import Path
 
 from printkit.model import limits
 from printkit.model.board import Board
+from printkit.model.expansion import COLUMN
 from printkit.model.face import Face
 from printkit.model.kit import Component, Piece
 from printkit.model.problems import Problem, Where, suggest
@@ -15,6 +16,7 @@ from printkit.model.template import template
 from printkit.model.units import CARD_SIZES, Size
 from printkit.read.layout.assembly import read_assembly
 from printkit.read.layout.derived_cells import DerivedCells, with_line_breaks
+from printkit.read.layout.expansions import ExpansionReader
 from printkit.read.layout.keys import COMPONENT
 from printkit.read.layout.numbering import NAMES, columns_used_by, numbers
 from printkit.read.layout.rows import file_table, hidden_choice, inline_table, with_ids
@@ -39,6 +41,7 @@ class ComponentReader:
     boards: Mapping[str, Board]
     values: Mapping[str, str]
     translation: Translation
+    expansions: ExpansionReader
     loaded: Mapping[str, Table]
 
     def read_all(self, nodes: dict[str, Node]) -> dict[str, Component]:
@@ -118,6 +121,10 @@ class ComponentReader:
         if mark := fields.get("line-break"):
             rows = [with_line_breaks(row, mark) for row in rows]
         derived_cells = DerivedCells(fields, self.values, self.translation)
+        home = self.expansions.of_component(fields)
+        if self.expansions.names:
+            rows = [self.expansions.row(derived_cells.apply_one(row, COLUMN), home) for row in rows]
+            derived_cells.forget(COLUMN)
         advice = "printkit new --from makes a layout that fills it" if self.loaded else "to fill it, add fill: [COLUMN]"
         derived_cells.warn_of_placeholders(rows, advice)
         counts = self._counts(name, table, rows, fields)
@@ -126,7 +133,8 @@ class ComponentReader:
         faces = [face for text in (front, back) for face in (self.faces if template(text).names else [text])]
         wanted = ((columns_used_by(faces, self.faces) | derived_cells.names(rows)) & NAMES) - set(table.headers)
         printed = [(row, count) for row, count in zip(rows, counts) if count]
-        numbering = numbers([count for _, count in printed], wanted if sum(counts) <= limits.COPIES else set())
+        sets = [row.values[COLUMN] if self.expansions.names else "" for row, _ in printed]
+        numbering = numbers([count for _, count in printed], sets, wanted if sum(counts) <= limits.COPIES else set())
         pieces = {}
         sides = None
         by_row = not front or "{" in front + back
@@ -196,7 +204,10 @@ class ComponentReader:
             self.reader.report(fields.place("holds"), f"there is no component '{name}'; {suggest(name, components)}")
             return box
         deck = components[name]
-        depth = max(deck.count * fields.get("thickness", 0.32) + _BOX_CLEARANCE, 6)
+        # The base game's box has room for every expansion. An expansion's box is for its own cards.
+        home = self.expansions.of_component(fields)
+        own = sum(piece.count for piece in deck.pieces.values() if home and piece.values[COLUMN] == home)
+        depth = max((own or deck.count) * fields.get("thickness", 0.32) + _BOX_CLEARANCE, 6)
         return replace(
             box, size=(deck.size[0] + _BOX_CLEARANCE, deck.size[1] + _BOX_CLEARANCE), depth=box.depth or depth
         )

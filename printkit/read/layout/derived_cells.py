@@ -73,6 +73,15 @@ class DerivedCells:
             row = _set(row, rule.column, self._derive(row, rule))
         return self._fill(row, waiting)
 
+    def apply_one(self, row: Row, column: str) -> Row:
+        """Derives just this column, if it is a derived one."""
+        rule = next((rule for rule in self.derived if rule.column == column), None)
+        return _set(row, column, self._derive(row, rule)) if rule else row
+
+    def forget(self, column: str) -> None:
+        """Stops deriving a column that the rows already have."""
+        self.derived = [rule for rule in self.derived if rule.column != column]
+
     def _looked_up(self, row: Row) -> dict[str, str] | None:
         """A cache for rules that only choose a word by another column, such as a colour for each type."""
         cells = tuple([row.values.get(column) for column in self._picking])

@@ -23,9 +23,11 @@ from printkit.read.layout.editions import (
     misplaced_files,
     misspelt_keys,
 )
+from printkit.read.layout.expansions import ExpansionReader
 from printkit.read.layout.faces import read_faces, read_values
 from printkit.read.layout.keys import FORMAT, GAME
 from printkit.read.layout.numbering import walk
+from printkit.read.layout.player_counts import read_players
 from printkit.read.layout.rows import file_table, hidden_choice, inline_table, slug, with_ids
 from printkit.read.layout.typography import read_typography
 from printkit.read.layout.zone_places import read_table_layout
@@ -84,9 +86,11 @@ def read_layout(
         name: read_board(reader, name, node, folder)
         for name, node in reader.named(fields.node("boards"), "'boards'").items()
     }
+    expansions = ExpansionReader(fields, translation)
     for name, board in boards.items():
-        boards[name] = replace(board, spaces={key: translation.row(space) for key, space in board.spaces.items()})
-    components = ComponentReader(reader, folder, faces, boards, values.printed, translation, loaded or {})
+        spaces = {key: expansions.row(translation.row(space)) for key, space in board.spaces.items()}
+        boards[name] = replace(board, spaces=spaces)
+    components = ComponentReader(reader, folder, faces, boards, values.printed, translation, expansions, loaded or {})
     kit = Kit(
         id=_id(fields, folder),
         name=fields.get("name", ""),
@@ -96,7 +100,7 @@ def read_layout(
         faces=faces,
         credit=fields.get("credit", ""),
         summary=fields.get("summary", ""),
-        players=_players(fields),
+        players=read_players(fields),
         states_players="players" in fields,
         minutes=fields.get("minutes", ""),
         age=fields.get("age"),
@@ -105,7 +109,7 @@ def read_layout(
         typography=read_typography(fields, folder),
         icons=read_values(reader, fields.node("icons"), "'icons'"),
         values=values,
-        tables=_tables(fields, folder, translation),
+        tables=_tables(fields, folder, translation, expansions),
         boards=boards,
         variants=read_values(reader, fields.node("variants"), "'variants'"),
         cover=_page_face(reader, fields.nodes["cover"], faces) if "cover" in fields else None,
@@ -120,7 +124,12 @@ def read_layout(
         edition=edition,
         editions=editions,
         hidden_rows=asked,
+        expansions=expansions.names,
+        expansion_details=expansions.details,
     )
+    expansions.remark_on_unused()
+    for cover in (own.nodes["cover"] for own in expansions.fields.values() if "cover" in own):
+        _page_face(reader, cover, faces)
     _check_references(reader, kit)
     if reader.problems:
         raise InputError(sorted(reader.problems, key=lambda problem: problem.where))
@@ -156,14 +165,6 @@ def _id(fields: Fields, folder: Path) -> str:
     return str(name)
 
 
-def _players(fields: Fields) -> tuple[int, int]:
-    match = re.fullmatch(r"([1-9][0-9]?)(?:\s*(?:-|–|to|\s)\s*([1-9][0-9]?))?", fields.get("players", "1"))
-    if not match or int(match[2] or match[1]) < int(match[1]):
-        fields.reader.report(fields.place("players"), "'players' is not a number or a range; write it like 2-4")
-        return 1, 1
-    return int(match[1]), int(match[2] or match[1])
-
-
 def _face_nodes(fields: Fields, folder: Path) -> dict[str, Node]:
     reader = fields.reader
     nodes = dict(reader.named(fields.node("faces"), "'faces'"))
@@ -179,12 +180,14 @@ def _face_nodes(fields: Fields, folder: Path) -> dict[str, Node]:
     return nodes
 
 
-def _tables(fields: Fields, folder: Path, translation: Translation) -> dict[str, tuple[Row, ...]]:
+def _tables(
+    fields: Fields, folder: Path, translation: Translation, expansions: ExpansionReader
+) -> dict[str, tuple[Row, ...]]:
     reader = fields.reader
     tables = {}
     for name, node in reader.named(fields.node("tables"), "'tables'").items():
         table = file_table(reader, folder, node) if isinstance(node.value, str) else inline_table(reader, node)
-        tables[name] = tuple(map(translation.row, with_ids(reader, table.rows)))
+        tables[name] = tuple(expansions.row(translation.row(row)) for row in with_ids(reader, table.rows))
     return tables
 
 

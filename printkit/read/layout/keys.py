@@ -24,6 +24,9 @@ GAME = {
     "icons": Key("values", "Named icons. Each is a Material Design icon, a face with a `size`, or a picture file."),
     "values": Key("values", "Named numbers and words that faces, rules pages and `rules.py` can all use."),
     "variants": Key("values", "The variants that `rules.py` can play, each with a description."),
+    "expansions": Key(
+        "expansions", "The expansions, each an id with its name. A row joins one by a column called `expansion`."
+    ),
     "tables": Key("tables", "Named tables that are not printed as pieces. Each is a list of rows, or a file."),
     "skip-hidden": Key("flag", "Leave out the hidden rows and columns of workbooks. A component can overrule this."),
     "keep-hidden": Key("flag", "Print and publish the hidden rows of workbooks. A component can overrule this."),
@@ -34,6 +37,12 @@ GAME = {
     "cover": Key("word", "The face to draw at the top of the cover. It must have a `size`."),
     "guides": Key("values", "Extra pages after the cover. Each maps a title to a face that has a `size`."),
     "include": Key("list", "Other YAML files in this folder, each of which adds more `faces`."),
+}
+EXPANSION = {
+    "name": Key("word", "The expansion's title."),
+    "players": Key("word", "The number of players with it, such as 2-6. It widens the base game's range."),
+    "summary": Key("word", "One or two sentences for its own cover. Default: the game's."),
+    "cover": Key("word", "The face to draw at the top of its own cover. Default: the game's."),
 }
 FACE = {
     "extends": Key("word", "Another face, whose background and elements this one starts with."),
@@ -47,6 +56,7 @@ COMPONENT = {
     "kind": Key("|".join(KINDS), "The kind of piece."),
     "name": Key("word", "The component's name in the parts list."),
     "note": Key("word", "A remark for the parts list."),
+    "expansion": Key("word", "The expansion that its rows belong to, unless their own cell names another."),
     "size": Key("size", "The size after cutting: the name of a card size, WxH, or a single length."),
     "shape": Key("|".join(SHAPES), "The shape to cut. Default: circle for tokens, chips and dials, otherwise rect."),
     "outline": Key("word", "A custom shape to cut, as SVG path data that lies within `size`."),

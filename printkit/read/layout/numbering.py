@@ -1,5 +1,6 @@
 """Placeholders that number a card within its deck, as in "12/40". Their names have a dot, unlike most columns."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import repeat
 
@@ -10,19 +11,28 @@ OF_A_COPY = frozenset(("card.number", "card.copy"))
 NAMES = OF_A_COPY | {"card.copies", "card.row", "deck.size", "deck.rows"}
 
 
-def numbers(counts: list[int], wanted: set[str]) -> Iterator[list[dict[str, str]]]:
-    """Yields the wanted numbers for each row: one entry for each copy if copies differ, or else a single entry."""
+def numbers(counts: list[int], sets: list[str], wanted: set[str]) -> Iterator[list[dict[str, str]]]:
+    """Yields the wanted numbers for each row: one entry for each copy if copies differ, or else a single entry.
+
+    `sets` gives each row's expansion. Each is numbered by itself, so a card reads the same whatever is printed with it.
+    """
     if not wanted:
         yield from repeat([{}], len(counts))
         return
-    deck = {"deck.size": sum(counts), "deck.rows": len(counts)}
-    before = 0
-    for row, count in enumerate(counts, 1):
-        known = deck | {"card.row": row, "card.copies": count}
+    all_rows = Counter(sets)
+    all_cards = Counter[str]()
+    for name, count in zip(sets, counts):
+        all_cards[name] += count
+    rows = Counter[str]()
+    before = Counter[str]()
+    for name, count in zip(sets, counts):
+        rows[name] += 1
+        deck = {"deck.size": all_cards[name], "deck.rows": all_rows[name]}
+        known = deck | {"card.row": rows[name], "card.copies": count}
         copies = range(1, count + 1 if wanted & OF_A_COPY else 2)
-        every = (known | {"card.number": before + copy, "card.copy": copy} for copy in copies)
-        yield [{name: str(own[name]) for name in sorted(wanted)} for own in every]
-        before += count
+        every = (known | {"card.number": before[name] + copy, "card.copy": copy} for copy in copies)
+        yield [{key: str(own[key]) for key in sorted(wanted)} for own in every]
+        before[name] += count
 
 
 def walk(elements: Iterable[Element]) -> Iterator[Element]:

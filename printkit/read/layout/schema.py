@@ -33,6 +33,8 @@ def _type(name: str) -> Schema:
         return _map_of(_object(keys.COMPONENT, "kind", "front"))
     if name == "styles":
         return _map_of(_object(typography.STYLE))
+    if name == "expansions":
+        return _map_of({"anyOf": [_SCALAR, _object(keys.EXPANSION)]})
     if name == "boards":
         return _map_of(_object(keys.BOARD))
     if name == "derived":

@@ -107,6 +107,11 @@ class Translation:
             summary=self.text(kit.summary),
             needs=tuple(map(self.text, kit.needs)),
             variants={name: self.text(words) for name, words in kit.variants.items()},
+            expansions={name: self.text(words) for name, words in kit.expansions.items()},
+            expansion_details={
+                name: replace(details, summary=self.text(details.summary))
+                for name, details in kit.expansion_details.items()
+            },
             guides=tuple(Guide(self.text(guide.title), guide.face) for guide in kit.guides),
             components=components,
             faces={name: self._face(face) for name, face in kit.faces.items()},

@@ -23,6 +23,8 @@ def untranslated(kit: Kit, translation: Translation) -> dict[str, Where]:
     shared = search.cells(kit.values)
     for text in (kit.summary, kit.credit, *kit.needs, *kit.variants.values(), *(guide.title for guide in kit.guides)):
         search.note(search.plain(text, kit.where))
+    for text in (*kit.expansions.values(), *(details.summary for details in kit.expansion_details.values())):
+        search.note(search.plain(text, kit.where))
     drawn = {piece.front for part in kit.components.values() for piece in part.pieces.values()}
     for part in kit.components.values():
         if not kit.from_table:
