@@ -13,10 +13,12 @@ from printkit.engine.declare.decorators import (
     task,
 )
 from printkit.engine.declare.dice import Die
+from printkit.engine.declare.effects import Effects, effect, resolve, trigger
 from printkit.engine.declare.pieces import Entry, Piece, Space, column
 from printkit.engine.declare.spaces import FaceDown, Market, Spaces, Spot, Track
-from printkit.engine.declare.standings import chance_from_lead
+from printkit.engine.declare.standings import chance_from_lead, leaders, score, score_sheet, scores
 from printkit.engine.declare.tie_breaks import contenders, highest
+from printkit.engine.declare.variables import counter, private
 from printkit.engine.declare.wording import listing, plural
 from printkit.engine.declare.zones import Bag, Deck, Hand, Pile, Supply, Tally
 from printkit.engine.geometry.graphs import SquareGrid, distances, holds_without
@@ -26,7 +28,7 @@ from printkit.engine.state.data import Data, Doubt
 from printkit.engine.state.events import Event, Transfer
 from printkit.engine.state.game import Game
 from printkit.engine.state.moves import CHANCE, OVER, IllegalMove, Move, Odds, Option, UnknownMove, dice, move
-from printkit.engine.state.starting import start
+from printkit.engine.state.starting import in_play_with, start
 from printkit.engine.view.placements import BOX, SUPPLY, Placement, Secret
 from printkit.model.board import HEX_STEPS
 from printkit.model.kit import Kit
@@ -47,6 +49,7 @@ __all__ = [
     "Direction",
     "Doubt",
     "Each",
+    "Effects",
     "Entry",
     "Event",
     "FaceDown",
@@ -81,20 +84,30 @@ __all__ = [
     "column",
     "constant",
     "contenders",
+    "counter",
     "dice",
     "distances",
     "draw_from",
+    "effect",
     "highest",
     "holds_without",
+    "in_play_with",
     "instead_of",
+    "leaders",
     "listing",
     "move",
     "plural",
+    "private",
     "requires",
+    "resolve",
     "roll",
     "roll_off",
+    "score",
+    "score_sheet",
+    "scores",
     "start",
     "task",
+    "trigger",
     "turned",
     "unset",
 ]

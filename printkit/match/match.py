@@ -7,6 +7,7 @@ from typing import NamedTuple
 from printkit.engine.state.data import Data
 from printkit.engine.state.events import Event
 from printkit.engine.state.moves import CHANCE, Move
+from printkit.engine.state.starting import as_played
 from printkit.match.bots import BOTS, is_bot, make_bot, usual_bot
 from printkit.match.saved_game import MOVE_LIMIT, Log
 from printkit.model.kit import Kit
@@ -41,10 +42,11 @@ class Match:
         moves: Iterable[str] = (),
         start: Data | None = None,
         by_hand: bool = False,
+        expansions: Iterable[str] | None = None,
     ) -> None:
         if unknown := [name for name in seats if name != HUMAN and not is_bot(name)]:
             raise ValueError(f"'{unknown[0]}' cannot take a seat; use one of: {', '.join([HUMAN, *BOTS])}")
-        self.kit = kit
+        self.kit = kit = as_played(kit, start.get("expansions", ()) if start else expansions)
         self.seats = list(seats)
         self.variant = variant
         self.people = [seat for seat, name in enumerate(seats) if name == HUMAN]
@@ -74,7 +76,9 @@ class Match:
     @property
     def log(self) -> Log:
         moves = [played.move for played in self.history]
-        return Log(self.kit.id, len(self.seats), self.variant, self.seats, moves, self.kit.edition, self._start)
+        kit = self.kit
+        expansions = list(kit.included or ())
+        return Log(kit.id, len(self.seats), self.variant, self.seats, moves, kit.edition, self._start, expansions)
 
     @property
     def waits(self) -> bool:

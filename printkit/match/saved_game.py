@@ -12,9 +12,10 @@ from printkit.engine.state.starting import start, wrong_edition
 from printkit.model.kit import Kit
 from printkit.model.problems import Where, fault
 
-# Format 2 adds `start`, and is written only where there is one, so that other games open in earlier versions.
-FORMATS = (1, 2)
+# Format 2 adds `start`, and 3 `expansions`. A game has the lowest that holds it, so that it opens in earlier versions.
+FORMATS = (1, 2, 3)
 MOVE_LIMIT = 50_000
+_LISTS = ("seats", "moves", "expansions")
 _KINDS = {
     "players": (int, "a whole number"),
     "variant": (str | None, "a name"),
@@ -35,17 +36,20 @@ class Log:
     moves: list[str] = field(default_factory=list)
     edition: int = 1
     start: Data | None = None
+    expansions: list[str] = field(default_factory=list)
 
     def text(self) -> str:
-        data = {"format": 2 if self.start else 1, **asdict(self)}
-        return json.dumps({key: value for key, value in data.items() if key != "start" or value}, indent=1) + "\n"
+        data = {"format": 3 if self.expansions else 2 if self.start else 1, **asdict(self)}
+        needed = {key: value for key, value in data.items() if value or key not in ("start", "expansions")}
+        return json.dumps(needed, indent=1) + "\n"
 
     def replay(self, kit: Kit, moves: int | None = None) -> Game:
         if mistake := wrong_edition(kit, self.edition):
             raise ValueError(mistake)
+        kit = kit.including(self.expansions)
         state = start(kit, self.players, self.variant) if self.start is None else restore(kit, self.start)
-        if (state.players, state.variant) != (self.players, self.variant):
-            raise ValueError("its start is of a game with other players, or of another variant")
+        if (state.players, state.variant, state.kit) != (self.players, self.variant, kit):
+            raise ValueError("its start is of a game with other players or expansions, or of another variant")
         for move in self.moves[:moves]:
             state.play(move)
         return state
@@ -56,22 +60,22 @@ def _line_of(key: str, text: str, where: Where) -> Where:
 
 
 def parse_log(text: str, where: Where, kit: Kit, kit_of: Callable[[int], Kit]) -> tuple[Log, Kit]:
-    """The game, and the kit in the edition that it names.
+    """The game, and the kit in the edition and with the expansions that it names.
 
     Checked by replaying all but the last move, which may be the one that crashed a simulation.
     """
     try:
-        data = {"edition": 1, "variant": None, "seats": [], "start": None} | json.loads(text)
+        data = {"edition": 1, "variant": None, "seats": [], "start": None, "expansions": []} | json.loads(text)
         if data["format"] not in FORMATS:
             raise fault(where, f"this printkit reads saved games up to format {FORMATS[-1]}; upgrade printkit")
-        log = Log(**{key: data[key] for key in (*_KINDS, "seats", "moves")})
+        log = Log(**{key: data[key] for key in (*_KINDS, *_LISTS)})
     except (ValueError, KeyError, TypeError, RecursionError) as error:
         where = where._replace(line=getattr(error, "lineno", 1))
         raise fault(where, "this is not a saved game; give a file that play or simulate wrote") from None
     for key, (kind, words) in _KINDS.items():
         if not isinstance(data[key], kind) or isinstance(data[key], bool):
             raise fault(_line_of(key, text, where), f"'{key}' must be {words}, not {json.dumps(data[key])[:40]}")
-    for key in ("seats", "moves"):
+    for key in _LISTS:
         if not isinstance(data[key], list) or not all(isinstance(each, str) for each in data[key]):
             raise fault(_line_of(key, text, where), f"'{key}' must be a list of texts in quotes")
     if log.game != kit.id:
@@ -93,4 +97,4 @@ def parse_log(text: str, where: Where, kit: Kit, kit_of: Callable[[int], Kit]) -
             raise fault(
                 where._replace(line=min(line, text.count("\n") + 1)), f"move {index + 1}: {error}; {advice}"
             ) from None
-    return log, kit
+    return log, state.kit

@@ -8,7 +8,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from printkit.engine.compile.loading import Rules, rules_of
-from printkit.engine.declare.standings import chance_from_lead, scores
+from printkit.engine.declare.standings import chance_from_lead, standing
 from printkit.engine.state.game import Game
 from printkit.engine.state.moves import CHANCE, Move
 
@@ -179,11 +179,11 @@ class _Search:
 
     def _worth(self, world: Game) -> float:
         if world.actor is None:
-            is_team = len(world.winners) == world.players and not scores(world)
+            is_team = len(world.winners) == world.players and not standing(world)
             return 0 if self.seat not in world.winners else 1 if is_team else 1 / len(world.winners)
         if self.rules.prospects:
             return self.rules.prospects(world, self.seat)
-        points = scores(world)
+        points = standing(world)
         return chance_from_lead(points, self.seat, 1 + max(map(abs, points)) / 3) if points else 0.5
 
 

@@ -14,6 +14,7 @@ from printkit.engine.compile.citations import citations
 from printkit.engine.compile.loading import rules_of
 from printkit.engine.state.crashes import crash
 from printkit.engine.state.plausibility import doubts
+from printkit.engine.state.starting import as_played
 from printkit.engine.view.placements import placements_in_play
 from printkit.match.saved_game import MOVE_LIMIT, Log
 from printkit.model.problems import Problem, Where, shown
@@ -32,19 +33,18 @@ class _Broken(Exception):
 def conformance(
     kit: Kit, games: int = 3, seed: int = 0, slugs: Container[str] | None = None, move_limit: int = MOVE_LIMIT
 ) -> list[Problem]:
-    """Play `games` random games for each player count and variant, and return the first fault of each.
+    """Play `games` random games for each player count, variant and expansion, and return the first fault of each.
 
     `slugs` are the rules that events and refusals may cite; by default, any.
     """
     with running(kit):
         where = Where(shown(rules_of(kit).home))
-    tables: list[tuple[int, str | None]] = [(players, None) for players in range(kit.players[0], kit.players[1] + 1)]
     problems = []
-    for players, variant in [*tables, *((kit.players[1], variant) for variant in kit.variants)]:
+    for played, players, variant in _tables(kit):
         for game_seed in range(seed, seed + games):
-            trial = _Trial(
-                kit, Log(kit.id, players, variant, edition=kit.edition), Random(f"{game_seed} {players}"), slugs
-            )
+            expansions = list(played.included or ())
+            log = Log(kit.id, players, variant, edition=kit.edition, expansions=expansions)
+            trial = _Trial(played, log, Random(f"{game_seed} {players}"), slugs)
             try:
                 trial.run(move_limit)
             except Exception as error:
@@ -54,10 +54,23 @@ def conformance(
                         each.where for each in citations(rules_of(kit)) if each.is_event and each.slug in error.args[1:]
                     )
                     found = Problem(next(said, where), error.args[0])
-                when = f"{players} players, seed {game_seed}, move {len(trial.log.moves)}"
+                table = " with ".join(filter(None, [f"{players} players", " and ".join(expansions)]))
+                when = f"{table}, seed {game_seed}, move {len(trial.log.moves)}"
                 problems.append(Problem(found.where, f"{found.message} ({when})"))
                 break
     return problems
+
+
+def _tables(kit: Kit) -> Iterator[tuple[Kit, int, str | None]]:
+    """Each player count and each variant; then each expansion alone, and all of them with each variant."""
+    base = as_played(kit)
+    yield from ((base, players, None) for players in range(base.players[0], base.players[1] + 1))
+    yield from ((base, base.players[1], variant) for variant in kit.variants)
+    if kit.included is None and kit.expansions:
+        whole = kit.including(kit.expansions)
+        for each in dict.fromkeys([*(kit.including([name]) for name in kit.expansions), whole]):
+            yield each, each.players[1], None
+        yield from ((whole, whole.players[1], variant) for variant in kit.variants)
 
 
 def _require(condition: object, message: str, *rule: str) -> None:

@@ -118,7 +118,10 @@ def usual_position(kit: Kit, players: int | None, variant: str | None, origin: s
 
 def _begin(run: Run, book: Rulebook) -> Game:
     example = run.example
-    kit = book.kit
+    for name, where in example.expansions.items():
+        if name not in book.kit.expansions:
+            raise fault(where, f"{book.kit.name} has no expansion '{name}'; {suggest(name, book.kit.expansions)}")
+    kit = book.kit.including(example.expansions)
     if mistake := wrong_table(kit, example.players, example.variant):
         raise fault(example.setting or example.block.where, mistake)
     state = usual_position(kit, example.players, example.variant, example.origin)

@@ -155,11 +155,12 @@ def _find_citations(kit: Kit, rules: Rules) -> Iterator[tuple[str, Where]]:
     yield from ((step.rule, home) for step in rules.blueprint.waiting.values() if step.rule not in named)
     if worked_out := [each.where for each in found if each.slug is None]:
         for seed in range(_RANDOM_GAMES):
-            players = kit.players[0] + seed % (kit.players[1] - kit.players[0] + 1)
+            played = kit.including(kit.expansions if seed % 3 == 2 else ())
+            players = played.players[0] + seed % (played.players[1] - played.players[0] + 1)
             plan = Plan(
                 1, players, ("random",) * players, variant=[None, *kit.variants][seed % (len(kit.variants) + 1)]
             )
-            outcome = play_game(kit, replace(plan, move_limit=_RANDOM_MOVES), seed)
+            outcome = play_game(played, replace(plan, move_limit=_RANDOM_MOVES), seed)
             yield from ((slug, worked_out[0]) for slug in sorted(outcome.rules - named))
 
 

@@ -217,7 +217,7 @@ def test_a_snapshot_keeps_what_is_remembered_and_what_is_to_come(kit):
 @pytest.mark.parametrize(
     "damage, words",
     [
-        (lambda saved: saved.update(format=3), "upgrade printkit"),
+        (lambda saved: saved.update(format=99), "upgrade printkit"),
         (lambda saved: saved.update(players="two"), "damaged"),
         (lambda saved: saved.update(edition=7), "no edition 7"),
         (lambda saved: saved["position"]["zones"].pop("seats.red.hand"), "is in 0 places"),

@@ -16,6 +16,16 @@ table_options = options.Together(
     click.option("--variant", metavar="NAME", help="One of the game's variants."),
     options.edition,
 )
+with_expansions = click.option(
+    "--with", "expansions", multiple=True, metavar="EXPANSION", help="Play with this expansion. It can be repeated."
+)
+
+
+def with_these(kit: "Kit", expansions: tuple[str, ...]) -> "Kit":
+    try:
+        return kit.including(expansions)
+    except ValueError as error:
+        raise click.UsageError(str(error)) from None
 
 
 def filled_seats(
@@ -42,6 +52,7 @@ def filled_seats(
 
 @click.command()
 @table_options
+@with_expansions
 @click.option(
     "--seat",
     "seats",
@@ -58,6 +69,7 @@ def play(
     players: int | None,
     variant: str | None,
     edition: int | str,
+    expansions: tuple[str, ...],
     seats: tuple[str, ...],
     seed: int | None,
     resume: str | None,
@@ -76,10 +88,12 @@ def play(
     from printkit.playtest.watchdog import running
     from printkit.read.sources import load
 
-    kit = load(game, edition=edition)
+    kit = with_these(load(game, edition=edition), expansions)
     log, kit = read_log(Path(resume), kit) if resume else (Log(kit.id, 0, variant), kit)
     if edition not in ("newest", kit.edition):
         raise click.UsageError(f"that game was saved under edition {kit.edition}; leave --edition out")
+    if resume and expansions and {*expansions} != {*log.expansions}:
+        raise click.UsageError("a saved game goes on with its own expansions; leave --with out")
     players = log.players or players
     with running(kit):
         default = ("human", usual_bot(kit, "random"))[: players or kit.players[0]]
@@ -89,7 +103,8 @@ def play(
         play_at_terminal(kit, lambda: Match(kit, named, log.variant, seed, log.moves, log.start), saver)
         return
     asked = {"seats": ",".join(named), "variant": variant, "edition": kit.edition, "seed": seed}
-    is_given = not resume and (seats or players or variant or seed is not None or edition != "newest")
+    asked["expansions"] = ",".join(expansions) or None
+    is_given = not resume and (seats or players or variant or expansions or seed is not None or edition != "newest")
     _play_in_browser(game, port, asked if is_given else {}, replace(log, seats=named).text() if resume else None)
 
 

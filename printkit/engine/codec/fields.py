@@ -16,6 +16,7 @@ from printkit.engine.compile.members import members
 from printkit.engine.declare.areas import Area, PerSeat
 from printkit.engine.declare.pieces import Piece, Thing
 from printkit.engine.declare.spaces import FaceDown, Marker, Track
+from printkit.engine.declare.standings import visible_sheet
 from printkit.engine.declare.zones import Zone
 from printkit.engine.state.data import Data
 from printkit.engine.state.events import EVERYONE
@@ -29,7 +30,7 @@ EXACT = "exact-values"
 
 
 def write_fields(game: "Game", looking: int = EVERYONE, derived: bool = False) -> Data:
-    """What `looking` cannot see is a question mark. `derived` adds the size of each deck, and the summary."""
+    """What `looking` cannot see is a question mark. `derived` adds the decks' sizes, the scores and the summary."""
     exact = _exact(Codec(game)) if looking == EVERYONE else {}
     return _words(game, looking, derived) | ({EXACT: exact} if exact else {})
 
@@ -49,7 +50,12 @@ def _words(game: "Game", looking: int = EVERYONE, derived: bool = False) -> Data
     data = codec.words(game._blueprint.arguments) | own | discreet.words(waiting_with(game))
     data["agenda"] = [entry_text(entry, discreet) for entry in game._agenda]
     game.to_words(data)
-    return data | (codec.words(game.summary()) if derived else {})
+    if not derived:
+        return data
+    sheet = visible_sheet(game, looking)
+    scores = {"scores": [sum(own.values()) for own in sheet], "score-sheet": sheet} if sheet else {}
+    # The game's own words come first, as it may have a variable called `scores`.
+    return data | {key: value for key, value in scores.items() if key not in data} | codec.words(game.summary())
 
 
 def _exact(codec: Codec) -> Data:

@@ -18,8 +18,9 @@ if TYPE_CHECKING:
     from printkit.engine.declare.areas import Area
     from printkit.engine.state.game import Game
 
-# Format 2 adds exact values. It is written only where there are some, so that the rest open in earlier versions.
-FORMATS = (1, 2)
+# Format 2 adds exact values. Format 3 adds expansions, sealed choices, clues and the state of pieces.
+# A snapshot has the lowest format that holds it, so that it opens in as many versions as it can.
+FORMATS = (1, 2, 3)
 
 
 def write_snapshot(game: "Game") -> Data:
@@ -39,11 +40,12 @@ def write_snapshot(game: "Game") -> Data:
         "zones": {name: zone for name, zone in zones.items() if any(zone.values())},
     }
     return {
-        "format": 2 if exact else 1,
+        "format": 3 if game.kit.included else 2 if exact else 1,
         "game": game.kit.id,
         "players": game.players,
         "variant": game.variant,
         "edition": game.kit.edition,
+        **({"expansions": [*game.kit.included]} if game.kit.included else {}),
         "position": position | ({"exact": exact} if exact else {}),
     }
 
@@ -77,7 +79,10 @@ def restore(kit: Kit, snapshot: Data) -> "Game":
         raise ValueError(mistake)
     if type(snapshot["players"]) is not int or not isinstance(snapshot.get("variant"), str | None):
         raise ValueError("this snapshot is damaged: its players or its variant cannot be read")
-    fresh = start(kit, snapshot["players"], snapshot.get("variant"))
+    expansions = snapshot.get("expansions", [])
+    if not isinstance(expansions, list) or not all(isinstance(name, str) for name in expansions):
+        raise ValueError("this snapshot is damaged: its expansions cannot be read")
+    fresh = start(kit, snapshot["players"], snapshot.get("variant"), expansions)
     try:
         position = snapshot["position"]
         game = _from_fields(fresh, position) if "step" in position else _read_position(fresh, position)

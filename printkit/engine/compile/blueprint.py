@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from printkit.engine.codec.classes import Classes
 from printkit.engine.compile.catalogue import Catalogue, declared_things
+from printkit.engine.compile.effects import EffectTable, EffectTask
 from printkit.engine.compile.members import Members, members
 from printkit.engine.compile.methods import Action, Method
 from printkit.engine.compile.shared_changes import refuse_shared_changes
@@ -15,6 +16,7 @@ from printkit.engine.compile.table_builder import build_table
 from printkit.engine.compile.variable_checks import can_keep, classes_in, refusal
 from printkit.engine.declare.decorators import ABSENT
 from printkit.engine.declare.pieces import Piece, Values
+from printkit.engine.declare.sight import NEED_AN_OWNER
 from printkit.engine.state.game import Game
 from printkit.engine.state.moves import CHANCE, OVER
 from printkit.model.kit import Kit
@@ -45,6 +47,21 @@ def _check_class(game: type) -> None:
                 raise fault(where_declared(game, cls, name), message)
 
 
+def _check_owners(game: type, holders: dict[Any, Members], player: type | None) -> None:
+    for holder, own in holders.items():
+        for name in own.score_parts if holder not in (game, player) else ():
+            message = f"'{name}' is a score, so it belongs in the game or in its Player"
+            raise fault(where_declared(game, holder, name), message)
+        sights = {name: zone.spec.seen_by for name, zone in own.zones.items()}
+        for name, sight in (sights | {name: secret.seen_by for name, secret in own.secrets.items()}).items():
+            if holder is game and name in own.secrets and sight in NEED_AN_OWNER:
+                message = f"'{name}' is seen by its {sight}, and has no owner; put it in a Player, or give seen_by"
+                raise fault(where_declared(game, holder, name), message)
+            if sight == "team" and not (player and (hasattr(player, "team") or "team" in members(player).cells)):
+                message = f"'{name}' is seen by a team, so the Player needs a variable or a property called 'team'"
+                raise fault(where_declared(game, holder, name), message)
+
+
 class Blueprint:
     """What all games of a kit share. `cls` is the subclass that they are played with, which holds the constants.
 
@@ -65,7 +82,10 @@ class Blueprint:
         for name in _RESERVED & {*declared, *own.zones, *own.groups, *own.variables}:
             message = f"every game has a '{name}' already; choose another name, such as {name}_card"
             raise fault(where_declared(game, game, name), message)
+        self.effects = EffectTable(self.catalogue)
         self._read_steps(declared)
+        areas = [(each.kind, kit.pieces(each.kind._of).values()) for each in own.groups.values() if each.kind._of]
+        self.effects.read_cells([*self.catalogue.tables(), *areas])
 
         holders = {game: own} | {each.kind: members(each.kind) for each in own.groups.values()}
         self.cls.open_maps = (*game.open_maps, *(name for holder in holders.values() for name in _open_maps(holder)))
@@ -78,6 +98,13 @@ class Blueprint:
         self.seats_are_picked = bool(each is not None and each.picked)
         # The attribute that has an area for each seat, if any.
         self.seating = each.picked or name if each is not None else ""
+        # Each method that gives a part of the score, and whether it belongs to a seat's area.
+        self.score_parts = [
+            (name, part, holder is not game)
+            for holder in ([each.kind, game] if each is not None else [game])
+            for name, part in holders[holder].score_parts.items()
+        ]
+        _check_owners(game, holders, each.kind if each is not None else None)
         self._tables: dict[tuple[int, str | None], Game] = {}
 
     def _read_steps(self, declared: dict[str, Any]) -> None:
@@ -142,8 +169,12 @@ class Blueprint:
         else:
             method = Method(self.cls, name, declared, declaration)
             step: Step
-            if declaration.kind == "task":
+            if declaration.kind == "effect":
+                self.effects.tasks.append(step := EffectTask(method))
+            elif declaration.kind in ("task", "trigger"):
                 step = Task(method)
+                if declaration.kind == "trigger":
+                    self.effects.add_trigger(method)
             elif declaration.kind == "draw":
                 step = Draw(method)
             else:
@@ -154,7 +185,7 @@ class Blueprint:
             if step.name in table:
                 raise TypeError(f"two steps are called '{step.name}'; rename one")
             table[step.name] = self.by_method[name] = step
-        if declaration.kind != "task":
+        if declaration.kind not in ("task", "effect", "trigger"):
             self.verbs.setdefault(method.verb, []).append(method)
 
     def step_named(self, name: str) -> Step:

@@ -2,7 +2,7 @@
 
 import inspect
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from typing import Any, ClassVar, TypeVar
 
@@ -108,8 +108,7 @@ class Catalogue:
         for attribute, annotation in columns.items():
             if isinstance(annotation, str):
                 raise fault(where_declared(kind, kind, attribute), f"the rules define no '{annotation}'; import it")
-            declared = getattr(kind, attribute, None)
-            name = declared.name if isinstance(declared, Column) else column_for(attribute, row)
+            name = column_of(kind, attribute, row)
             try:
                 # A number is read from the cell's value, whatever format shows it.
                 cells[attribute] = (
@@ -118,6 +117,10 @@ class Catalogue:
             except ValueError as error:
                 raise fault(row.where, f"column '{name}': {error}") from None
         return cells
+
+    def tables(self) -> Iterator[tuple[type, list[Row]]]:
+        """Each class that the rules declare for a table, with its rows."""
+        return ((kind, [thing.row for thing in self.rows(*source)]) for source, kind in self._classes.items())
 
     def rows(self, base: type, source: str) -> Rows[Any]:
         if (base, source) not in self._rows:
@@ -172,6 +175,11 @@ def identify(thing: Thing, name: str, row: Row) -> None:
     for attribute, value in (("name", called or row.values.get("name") or name), ("word", "-".join(name.split()))):
         if not hasattr(type(thing), attribute) or getattr(getattr(type(thing), attribute), "fset", None):
             setattr(thing, attribute, value)
+
+
+def column_of(kind: type, attribute: str, row: Row) -> str:
+    declared = getattr(kind, attribute, None)
+    return declared.name if isinstance(declared, Column) else column_for(attribute, row)
 
 
 def cell_hints(kind: type) -> dict[str, Hint]:

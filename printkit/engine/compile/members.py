@@ -1,7 +1,7 @@
 """What a Game or an Area class declares: its zones, its groups of areas, and its variables."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields, is_dataclass
 from decimal import Decimal
 from enum import Enum
@@ -18,6 +18,8 @@ from printkit.engine.declare.areas import Area, Each
 from printkit.engine.declare.decorators import ABSENT
 from printkit.engine.declare.pieces import Column, Thing
 from printkit.engine.declare.spaces import Marker
+from printkit.engine.declare.standings import ScorePart
+from printkit.engine.declare.variables import Counter, Private
 from printkit.engine.declare.zones import Zone
 
 _SETTINGS = ("steps", "phases", "open_maps")
@@ -44,7 +46,10 @@ class Variable(NamedTuple):
 
 @dataclass(frozen=True)
 class Members:
-    """`cells` are those of an area's row. `hints` also has the attributes that are annotated and have no value."""
+    """`cells` are those of an area's row. `hints` also has the attributes that are annotated and have no value.
+
+    `counters` has the label of each counter, and `secrets` says who sees each private variable.
+    """
 
     zones: dict[str, Zone[Any]]
     groups: dict[str, Each[Any]]
@@ -53,6 +58,9 @@ class Members:
     hints: Mapping[str, Hint]
     is_area: bool
     cached: frozenset[str]
+    counters: dict[str, str]
+    score_parts: dict[str, ScorePart]
+    secrets: dict[str, Private]
 
     def is_private(self, name: str) -> bool:
         """Such an attribute is left out of the fields. It may be a cache or a helper, which need not be saved."""
@@ -94,6 +102,8 @@ def members(cls: Any) -> Members:
 
 def _members(cls: type) -> Members:
     declared = {name: value for base in own_bases(cls) for name, value in vars(base).items() if name[:2] != "__"}
+    wrapped = {name: value for name, value in declared.items() if isinstance(value, Counter | Private)}
+    declared |= {name: value.first for name, value in wrapped.items()}
     hints = hints_of(cls)
     public = {name: value for name, value in declared.items() if name[0] != "_"}
     is_area = issubclass(cls, Area)
@@ -103,13 +113,27 @@ def _members(cls: type) -> Members:
         {
             name: Variable(hints.get(name, Any), value, name in hints or isinstance(value, _PLAIN))
             for name, value in declared.items()
-            if _is_variable(cls, name, value, hints.get(name))
+            if name in wrapped or _is_variable(cls, name, value, hints.get(name))
         },
         cell_hints(cls) if is_area else {},
         hints,
         is_area,
         frozenset(name for name, value in public.items() if isinstance(value, cached_property)),
+        _noted(cls, "counter_label", declared),
+        _noted(cls, "score_part", declared),
+        {name: value for name, value in _as_declared(cls, declared) if isinstance(value, Private)},
     )
+
+
+def _as_declared(cls: type, declared: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    """A subclass that overrides a member without declaring it again keeps the declaration."""
+    return (item for base in own_bases(cls) for item in vars(base).items() if declared.get(item[0]) is not ABSENT)
+
+
+def _noted(cls: type, note: str, declared: Mapping[str, Any]) -> dict[str, Any]:
+    """What a decorator has noted on methods and properties, by their names."""
+    found = ((name, getattr(getattr(value, "fget", value), note, None)) for name, value in _as_declared(cls, declared))
+    return {name: value for name, value in found if value is not None}
 
 
 def _is_variable(cls: type, name: str, value: Any, hint: Hint) -> bool:

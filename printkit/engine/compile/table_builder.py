@@ -13,8 +13,9 @@ from printkit.engine.compile.variable_checks import cannot_keep
 from printkit.engine.declare.areas import Area, Each, PerSeat, Player
 from printkit.engine.declare.pieces import Piece, Space
 from printkit.engine.declare.read_only import lock
+from printkit.engine.declare.sight import NEED_AN_OWNER, Sight
 from printkit.engine.declare.spaces import FaceDown, Marker, Track
-from printkit.engine.declare.zones import Box, Sight, Supply, Zone, respecify
+from printkit.engine.declare.zones import Box, Supply, Zone, respecify
 from printkit.engine.state.game import Game
 from printkit.engine.state.ledger import Ledger
 from printkit.engine.view.rooms import Floor
@@ -149,7 +150,7 @@ class _Builder:
             )
         if spec.refill and spec.refill not in (zones := members(type(holder)).zones):
             raise TypeError(f"there is no zone '{spec.refill}' to refill '{name}' from ({suggest(spec.refill, zones)})")
-        if spec.seen_by == "owner" and holder is self.game:
+        if spec.seen_by in NEED_AN_OWNER and holder is self.game:
             raise TypeError(f"'{name}' is seen by its owner, and has none; put it in a Player")
         words = attribute.replace("_", " ")
         pieces = tuple(self._pieces_for(declared, holder))

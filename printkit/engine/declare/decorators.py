@@ -40,7 +40,7 @@ class Declaration:
     everyone: bool = False
 
 
-def _declare(declaration: Declaration) -> Callable[[F], F]:
+def declare(declaration: Declaration) -> Callable[[F], F]:
     if not isinstance(declaration.step, str):
         raise TypeError('this decorator needs the name of a step, as in @action("turn") or @instead_of("turn")')
 
@@ -65,7 +65,7 @@ def action(
     pieces, spaces and zones to its option. `refused_at` is another step, with the rule and the sentence that refuse the
     move there.
     """
-    return _declare(Declaration("action", step, label=label, again=again, touches=touches, refused_at=refused_at))
+    return declare(Declaration("action", step, label=label, again=again, touches=touches, refused_at=refused_at))
 
 
 def requires(rule: str, sentence: str, test: Test | None = None, **among: Any) -> Callable[[F], F]:
@@ -90,7 +90,7 @@ def roll(step: str, *dice: Die, rule: str, count: int | Test = 1, when: Test | N
 
     A result that a requirement forbids is rolled again. The step is skipped unless `when(game)` is true.
     """
-    return _declare(Declaration("roll", step, rule, sources=dice, count=count, when=when))
+    return declare(Declaration("roll", step, rule, sources=dice, count=count, when=when))
 
 
 def roll_off(
@@ -100,7 +100,7 @@ def roll_off(
 
     The method runs when `ranking` is settled. `ties` is the rule for rolling again, if it has one of its own.
     """
-    return _declare(Declaration("roll-off", step, rule, sources=(die,), count=count, ties=ties, everyone=everyone))
+    return declare(Declaration("roll-off", step, rule, sources=(die,), count=count, ties=ties, everyone=everyone))
 
 
 def draw_from(step: str, source: Any, rule: str, when: Test | None = None) -> Callable[[F], F]:
@@ -108,7 +108,7 @@ def draw_from(step: str, source: Any, rule: str, when: Test | None = None) -> Ca
 
     Its verb is found as for an action. It is skipped if there is nothing to draw, or unless `when(game)` is true.
     """
-    return _declare(Declaration("draw", step, rule, sources=(source,), when=when))
+    return declare(Declaration("draw", step, rule, sources=(source,), when=when))
 
 
 @overload
@@ -126,12 +126,12 @@ def task(name: Any = "") -> Any:
     """
     if callable(name):
         return task()(name)
-    return lambda method: _declare(Declaration("task", name or method.__name__))(method)
+    return lambda method: declare(Declaration("task", name or method.__name__))(method)
 
 
 def instead_of(step: str) -> Callable[[F], F]:
     """What happens when a choice comes up and has no legal move, such as losing the turn."""
-    return _declare(Declaration("instead", step))
+    return declare(Declaration("instead", step))
 
 
 class constant(Generic[V]):

@@ -5,17 +5,17 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count, filterfalse
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypedDict, TypeVar, Unpack, overload
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypedDict, TypeVar, Unpack, overload
 
 from printkit.engine.declare.pieces import Piece, Space
-from printkit.engine.state.events import EVERYONE, NOBODY, viewer
+from printkit.engine.declare.sight import Sight, viewers_of
+from printkit.engine.state.events import EVERYONE
 from printkit.model.problems import suggest
 
 if TYPE_CHECKING:
     from printkit.engine.state.ledger import Ledger
 
 P = TypeVar("P", bound=Piece)
-Sight = Literal["everyone", "owner", "nobody"]
 # Functions of the game, or of the area that has the zone, and of a piece.
 Pose = Callable[[Any, Any], Any]
 
@@ -170,7 +170,7 @@ class Zone(Generic[P]):
         spec = self.spec
         if not self.secret or (spec.open_at_end and self._ledger.game.ending is not None):
             return EVERYONE
-        return viewer(self.area.seat) if spec.seen_by == "owner" and self.area.seat is not None else NOBODY
+        return viewers_of(spec.seen_by, self.area)
 
     def _take(self, piece: P, space: Any) -> None:
         self._held[piece] = None

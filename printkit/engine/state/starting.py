@@ -1,5 +1,7 @@
 """Starts a game of a kit."""
 
+from collections.abc import Iterable
+
 from printkit.engine.compile.loading import rules_of
 from printkit.engine.state.data import Chooser
 from printkit.engine.state.events import Event
@@ -13,6 +15,7 @@ _MOST_SETUP_MOVES = 10_000
 
 def wrong_table(kit: Kit, players: int | None, variant: str | None) -> str | None:
     """Why this kit cannot be played by so many, or in this variant."""
+    kit = as_played(kit)
     if players is not None and not kit.players[0] <= players <= kit.players[1]:
         return f"{kit.name} is for {kit.player_range} players, not {players}; choose a number in that range"
     if variant is not None and variant not in kit.variants:
@@ -29,10 +32,25 @@ def wrong_edition(kit: Kit, edition: object) -> str | None:
     return None
 
 
-def start(kit: Kit, players: int | None = None, variant: str | None = None) -> Game:
-    """A new game, before its setup moves. `players` defaults to the fewest allowed."""
+def as_played(kit: Kit, expansions: Iterable[str] | None = None) -> Kit:
+    """The kit with these expansions; by default those that it was narrowed to, or else none."""
+    return kit.including(kit.included or () if expansions is None else expansions)
+
+
+def in_play_with(game: Game, expansion: str) -> bool:
+    """Whether this game is played with that expansion."""
+    if expansion not in game.kit.expansions:
+        raise ValueError(f"game.yaml has no expansion '{expansion}'; {suggest(expansion, game.kit.expansions)}")
+    return expansion in (game.kit.included or ())
+
+
+def start(
+    kit: Kit, players: int | None = None, variant: str | None = None, expansions: Iterable[str] | None = None
+) -> Game:
+    """A new game, before its setup moves. By default it has the fewest players allowed, and no expansion."""
     if not isinstance(kit, Kit):
         raise TypeError("start() takes a kit; get one with printkit.load()")
+    kit = as_played(kit, expansions)
     if mistake := wrong_table(kit, players, variant):
         raise ValueError(mistake)
     game = rules_of(kit).blueprint.table(kit.players[0] if players is None else players, variant).copy()
@@ -55,6 +73,7 @@ def fresh_setup(
     kit: Kit, players: int | None = None, variant: str | None = None, until: str | None = None
 ) -> tuple[Game, list[Event]]:
     """A game after its usual setup moves, or when they come to the step `until`; with their events."""
+    kit = as_played(kit)
     setups = rules_of(kit).setups
     key = (players or kit.players[0], variant, until)
     if key not in setups:

@@ -10,6 +10,7 @@ from printkit.engine.declare.zones import Zone
 from printkit.engine.state.data import Data
 from printkit.engine.state.events import viewer
 from printkit.engine.view.placing import Lying, lying_in, ordinary_die_id, zones_on_table
+from printkit.engine.view.readouts import scene_counters, scene_scores
 from printkit.engine.view.rooms import Floor, floor_of
 from printkit.model.board import Space
 from printkit.model.kit import Kit
@@ -45,6 +46,8 @@ def scene(game: "Game", seat: int | None, with_spaces: bool = True) -> Data:
             for space in game.kit.components[room.board].spaces.values()
         ],
         "pieces": [*_placed(game.kit, floor, pieces)],
+        "scores": scene_scores(game, viewer(seat)),
+        "counters": [*scene_counters(game)],
     }
 
 

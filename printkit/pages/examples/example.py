@@ -14,6 +14,7 @@ KEYS = {
     "shows": Key("list", "The slugs of the rules that the example shows. The engine must apply each of them."),
     "players": Key("whole", "The number of players. Default: the fewest allowed."),
     "variant": Key("word", "The variant to play, if any."),
+    "expansions": Key("list", "The ids of the expansions to play with, if any."),
     "from": Key(
         "word", "Where to begin: after the setup (`setup`, the default), before it (`start`), or at a step of it."
     ),
@@ -73,6 +74,7 @@ class Example:
     shows: dict[str, Where] = field(default_factory=dict)
     players: int | None = None
     variant: str | None = None
+    expansions: dict[str, Where] = field(default_factory=dict)
     origin: str = "setup"
     given: Node | None = None
     turn: Node | None = None
@@ -114,9 +116,8 @@ def parse_example(block: ExampleBlock) -> Example:
     reader = Reader()
     fields = reader.fields(root, KEYS, "an example", ("title",))
     example.title = fields.get("title") or example.title
-    shows = fields.node("shows")
-    listed = [shows] if shows and shows.value and isinstance(shows.value, str) else reader.items(shows, "'shows'")
-    example.shows = {reader.text(node, "a slug"): node.where for node in listed}
+    example.shows = _names(reader, fields.node("shows"), "'shows'", "a slug")
+    example.expansions = _names(reader, fields.node("expansions"), "'expansions'", "an id")
     example.players = fields.get("players")
     example.variant = fields.get("variant")
     example.setting = fields.place("variant" if "variant" in fields else "players")
@@ -144,6 +145,12 @@ def parse_example(block: ExampleBlock) -> Example:
         reader.report(block.where, f"the example '{example.title}' checks nothing; add an 'expect' or a 'refuse'")
     example.problems = reader.problems
     return example
+
+
+def _names(reader: Reader, node: Node | None, key: str, what: str) -> dict[str, Where]:
+    """One name needs no brackets."""
+    listed = [node] if node and node.value and isinstance(node.value, str) else reader.items(node, key)
+    return {reader.text(each, what): each.where for each in listed}
 
 
 def _line(reader: Reader, node: Node) -> PlayEntry:
