@@ -27,7 +27,8 @@ class Space(Row):
     """A row with a place on its board. `links` are the ids of the spaces that it leads to.
 
     Its outline is a `shape` of SPACE_SHAPES and of this `size`, centred on `x` and `y`. A route has its
-    `segments`, from one end to the other, and the cells `from`, `to`, `length` and `colour`.
+    `segments` and the points of its `line`, both from one end to the other, and the cells `from`, `to`, `length` and
+    `colour`. Its `size` is that of one segment.
     """
 
     x: float
@@ -37,6 +38,7 @@ class Space(Row):
     shape: str = "circle"
     size: Size = (20, 20)
     segments: tuple[Segment, ...] = ()
+    line: tuple[Point, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

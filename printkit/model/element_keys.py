@@ -159,6 +159,22 @@ ELEMENTS: dict[str, dict[str, Key]] = {
         "arrow": Key("thickness", "Add an arrowhead of this length."),
         **_PAINT,
     },
+    "routes": {
+        "routes": Key("word", "Draw this board of routes, with its places and their names."),
+        "land": Key("colour", "Draw an island of this colour under the map."),
+        "scenery": Key("word", "Icons to scatter where the map leaves room, such as `pine-tree terrain`."),
+        "scenery-colour": Key("colour", "Their colour. Default: a shade of `land`."),
+        "legend": Key("point", "Draw a key to the colours and their symbols, with its top left corner here."),
+        "label": Key("markup", "A text to put beside each route, such as `{points}`."),
+        "names": Key("flag", "Whether the places' names are printed. Default: true."),
+        "font": Key("word", "The font family of names and labels. Default: serif."),
+        "size": Key("points", "The size of names. Default: to suit the segments."),
+        "colour": Key("colour", "The colour of names and labels. Default: the palette's `ink`, or black."),
+        "stroke": Key("colour", "The colour of the outline behind their letters, or `none`."),
+        "caps": Key("flag", "Print names and labels in capitals."),
+        "segment": Key("word", "A face to draw for each segment, with its route's columns. `{index}` counts from 1."),
+        "place": Key("word", "A face to draw for each place, with its columns."),
+    },
 }
 NEEDS_BOX = ("text", "icon", "image", "stack")
 

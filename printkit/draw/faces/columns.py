@@ -33,7 +33,7 @@ class ColumnFinder:
             found += [value.names for value in options.get("with", {}).values()]
             found += [tuple(column for column, _ in options.get(key, ())) for key in ("when", "unless")]
             found += [template(value).names for _, wanted in options.get("where", ()) for value in wanted or ()]
-            if depth > 2 * limits.NESTING or isinstance(options.get("use"), Template):
+            if depth > 2 * limits.NESTING or isinstance(options.get("use"), Template) or element.kind == "routes":
                 found.append(None)
             else:
                 found += [self.of_element(child, depth + 1) for child in element.children]

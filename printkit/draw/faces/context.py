@@ -10,6 +10,7 @@ from printkit.draw.text.typesetter import Typesetter
 from printkit.model.colours import Colour
 from printkit.model.face import Element
 from printkit.model.kit import Component, Kit, Piece
+from printkit.model.problems import Problem
 from printkit.model.units import Box, Size
 
 Values = Mapping[str, str]
@@ -23,6 +24,7 @@ class FacePainter(Protocol):
     bleed: float
     ink: Colour
     pictures: Pictures
+    problems: list[Problem]
     typesetter: Typesetter
 
     def face(self, name: str, values: Values, trim: Size | None) -> Group: ...

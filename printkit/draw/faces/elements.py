@@ -8,6 +8,7 @@ from printkit.draw import geometry
 from printkit.draw.faces import gradients, stack, text_element
 from printkit.draw.faces.context import ElementContext
 from printkit.draw.geometry import Outline, placed
+from printkit.draw.maps.element import routes
 from printkit.draw.shapes import Group, Path, Shape, cut_line, fold_line
 from printkit.model.board import Space
 from printkit.model.colours import Blend
@@ -100,6 +101,8 @@ def _piece(context: ElementContext) -> list[Shape]:
     if name not in kit.components:
         raise ValueError(f"there is no component '{name}'; {suggest(name, kit.components)}")
     component = kit.components[name]
+    if row not in component.pieces and (row or not component.pieces):
+        component = kit.whole.components[name]  # a cover may show a piece of an expansion that is left out
     if row and row not in component.pieces:
         raise ValueError(f"'{name}' has no row '{row}'; {suggest(row, component.pieces)}")
     pieces = [component.pieces[row]] if row else list(component.pieces.values())[:1]
@@ -157,6 +160,8 @@ def _links(context: ElementContext) -> list[Shape]:
     for start in (spaces[row.id] for row in _rows(context, name)):
         for target in start.words(context.options.get("column", "links")):
             if target not in spaces:
+                if target in context.painter.kit.whole.boards[name].spaces:
+                    continue  # its expansion is left out
                 raise ValueError(
                     f"space '{start.id}' leads to '{target}', which is no space; {suggest(target, spaces)}"
                 )
@@ -186,4 +191,5 @@ DRAW_FUNCTIONS: dict[str, Callable[[ElementContext], list[Shape]]] = {
     "repeat": _repeat,
     "each": _each,
     "links": _links,
+    "routes": routes,
 }

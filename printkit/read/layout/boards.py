@@ -13,8 +13,10 @@ from printkit.model.problems import Where, suggest
 from printkit.model.rows import Row
 from printkit.model.units import Size
 from printkit.read.layout.faces import read_condition, read_values
-from printkit.read.layout.keys import BOARD, GENERATORS
-from printkit.read.layout.rows import file_table, inline_table
+from printkit.read.layout.keys import BOARD, COMPONENT, GENERATORS
+from printkit.read.layout.rows import file_table, inline_table, slug
+from printkit.read.routes.maps import RouteTable, read_map
+from printkit.read.routes.table import with_defaults
 from printkit.read.yaml_fields import Fields, Reader
 from printkit.read.yaml_nodes import Node
 
@@ -25,12 +27,95 @@ _NEEDED = {
     "track": ("count", "at", "step"),
 }
 _NEAR = 12
+_LONGEST_SEGMENT = 200
 _WIDEST_CIRCLE = 40
 _TOO_MANY = f"the board must have from 1 to the limit of {limits.BOARD_SPACES:,} spaces; change its size"
 
 
-def read_board(reader: Reader, name: str, node: Node, folder: Path) -> Board:
-    fields = reader.fields(node, BOARD, f"board '{name}'")
+def read_boards(game: Fields, folder: Path) -> dict[str, Board]:
+    reader = game.reader
+    nodes = reader.named(game.node("boards"), "'boards'")
+    specs = {name: reader.fields(node, BOARD, f"board '{name}'") for name, node in nodes.items()}
+    boards = {}
+    faulty = set()
+    for name, fields in specs.items():
+        if "between" not in fields:
+            known = len(reader.problems)
+            boards[name] = _board_of_spaces(name, fields, folder)
+            if len(reader.problems) > known:
+                faulty.add(name)
+    maps: dict[str, list[RouteTable]] = {}
+    for name, fields in specs.items():
+        if "between" in fields:
+            places = fields.get("between", "")
+            if places not in boards:
+                reader.report(
+                    fields.place("between"), f"there is no board of places '{places}'; {suggest(places, boards)}"
+                )
+            elif places not in faulty:
+                maps.setdefault(places, []).append(_route_table(name, fields, folder))
+    for places, tables in maps.items():
+        size = _size_of_host(game, {places, *(table.id for table in tables)})
+        boards |= read_map(reader, boards[places], tables, size)
+        for table in tables:
+            boards[table.id] = _tagged(reader, boards[table.id], specs[table.id].node("tags"))
+    return {name: boards.get(name) or Board(name, {}, fields.where) for name, fields in specs.items()}
+
+
+def with_place_names(boards: dict[str, Board]) -> dict[str, Board]:
+    """Makes each route's `from` and `to` print as the names of its places, once those are translated."""
+
+    def named(route: Space, places: Board) -> Space:
+        ends = {column: places.spaces[route[column]] for column in ("from", "to")}
+        names = {column: end.text("name") if end.values.get("name") else end.id for column, end in ends.items()}
+        return replace(route, shown={**route.shown, **names})
+
+    return {
+        name: replace(each, spaces={key: named(route, boards[each.between]) for key, route in each.spaces.items()})
+        if each.between
+        else each
+        for name, each in boards.items()
+    }
+
+
+def _route_table(name: str, fields: Fields, folder: Path) -> RouteTable:
+    reader = fields.reader
+    for kind in GENERATORS:
+        if kind in fields:
+            reader.report(fields.place(kind), f"routes are listed, and cannot be generated; remove '{kind}'")
+    segment = fields.get("segment")
+    if segment and not (2 <= min(segment) <= max(segment) <= _LONGEST_SEGMENT):
+        reader.report(fields.place("segment"), f"segment: make each side from 2 to {_LONGEST_SEGMENT} mm, like 24x8")
+        segment = None
+    rows = with_defaults(_listed(fields, folder), read_values(reader, fields.node("defaults"), "'defaults'"))
+    return RouteTable(name, rows, segment, fields.where)
+
+
+def _size_of_host(game: Fields, boards: set[str]) -> Size | None:
+    """The size of the component that these boards lie on. Its faults are left for when the components are read."""
+    quiet = Reader()
+    for node in quiet.mapping(game.node("components"), "").values():
+        fields = quiet.fields(node, COMPONENT, "")
+        if boards & set(fields.get("spaces", "").split()):
+            return fields.get("size")
+    return None
+
+
+def _tagged(reader: Reader, routes: Board, tags: Node | None) -> Board:
+    cells = {name: dict(route.values) for name, route in routes.spaces.items()}
+    _add_tags(reader, tags, cells)
+    spaces = {name: replace(route, values=cells[name]) for name, route in routes.spaces.items()}
+    return replace(
+        routes, spaces={name: replace(each, tags=frozenset(each.words("tags"))) for name, each in spaces.items()}
+    )
+
+
+def _board_of_spaces(name: str, fields: Fields, folder: Path) -> Board:
+    reader = fields.reader
+    if "segment" in fields:
+        reader.report(
+            fields.place("segment"), "only routes have segments; add 'between', with the board of their places"
+        )
     cells: dict[str, Cells] = {}
     places: dict[str, Where] = {}
     outlines: dict[str, tuple[str, Size]] = {}
@@ -45,6 +130,13 @@ def read_board(reader: Reader, name: str, node: Node, folder: Path) -> Board:
                 outlines |= dict.fromkeys(made, outline) if (outline := _outline(kind, settings)) else {}
     for row in _listed(fields, folder):
         values = {key: value for key, value in row.values.items() if value}
+        if "id" not in values and slug(values.get("name", "")):
+            values["id"] = slug(values["name"])
+        if "from" in values and "to" in values and "x" not in values and "id" not in values:
+            reader.report(
+                fields.where, f"the rows of '{name}' are routes; add 'between', with the board of their places"
+            )
+            break
         if "id" not in values or values["id"] in places:
             reader.report(row.where, "each space needs an id of its own; add or change this one's")
             continue
@@ -57,13 +149,13 @@ def read_board(reader: Reader, name: str, node: Node, folder: Path) -> Board:
         cells[values["id"]] = cells.get(values["id"], {}) | values
         places[values["id"]] = row.where
     if len(cells) > limits.BOARD_SPACES:
-        reader.report(node.where, _TOO_MANY)
-        return Board(name, {}, node.where)
+        reader.report(fields.where, _TOO_MANY)
+        return Board(name, {}, fields.where)
     _add_tags(reader, fields.node("tags"), cells)
     blank = {"tags": "", "links": ""} | {key: "" for values in cells.values() for key in values}
     blank |= read_values(reader, fields.node("defaults"), "'defaults'")
-    spaces = [_space(reader, blank | values, places.get(key, node.where), cells) for key, values in cells.items()]
-    return Board(name, {space.id: space for space in _outlined(reader, spaces, outlines)}, node.where)
+    spaces = [_space(reader, blank | values, places.get(key, fields.where), cells) for key, values in cells.items()]
+    return Board(name, {space.id: space for space in _outlined(reader, spaces, outlines)}, fields.where)
 
 
 def _outline(kind: str, settings: Fields) -> tuple[str, Size] | None:

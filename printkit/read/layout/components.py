@@ -196,7 +196,13 @@ class ComponentReader:
         for name in names:
             if name not in self.boards:
                 self.reader.report(fields.place("spaces"), f"there is no board '{name}'; {suggest(name, self.boards)}")
-        return tuple(self.boards[name] for name in names if name in self.boards)
+        listed = [self.boards[name] for name in names if name in self.boards]
+        # A map's places and its routes lie on one piece, so naming either is enough.
+        places = {board.between or board.id for board in listed}
+        rest = (
+            board for board in self.boards.values() if (board.between or board.id) in places and board not in listed
+        )
+        return (*listed, *rest)
 
     def _sized_to_deck(self, box: Component, fields: Fields, components: dict[str, Component]) -> Component:
         name = fields.get("holds", "")

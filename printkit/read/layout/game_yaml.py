@@ -12,7 +12,7 @@ from printkit.model.kit import Guide, Kit
 from printkit.model.problems import InputError, Where, fault, shown, suggest
 from printkit.model.rows import Row
 from printkit.model.template import LANGUAGE
-from printkit.read.layout.boards import read_board
+from printkit.read.layout.boards import read_boards, with_place_names
 from printkit.read.layout.components import ComponentReader
 from printkit.read.layout.editions import (
     Edition,
@@ -82,14 +82,12 @@ def read_layout(
     if translation.language != "en":
         values = replace(values, shown={**values.shown, LANGUAGE: translation.language})
     faces = read_faces(reader, _face_nodes(fields, folder) | redrawn)
-    boards = {
-        name: read_board(reader, name, node, folder)
-        for name, node in reader.named(fields.node("boards"), "'boards'").items()
-    }
+    boards = read_boards(fields, folder)
     expansions = ExpansionReader(fields, translation)
     for name, board in boards.items():
         spaces = {key: expansions.row(translation.row(space)) for key, space in board.spaces.items()}
         boards[name] = replace(board, spaces=spaces)
+    boards = with_place_names(boards)
     components = ComponentReader(reader, folder, faces, boards, values.printed, translation, expansions, loaded or {})
     kit = Kit(
         id=_id(fields, folder),
@@ -206,6 +204,7 @@ def _check_references(reader: Reader, kit: Kit) -> None:
         "use": ("face", list(kit.faces)),
         "each": ("board, table or component", [*kit.boards, *kit.tables, *kit.components, *dice]),
         "links": ("board", list(kit.boards)),
+        "routes": ("board", list(kit.boards)),
     }
     for element in dict.fromkeys(found for face in kit.faces.values() for found in walk(face.elements)):
         name = element.options.get(element.kind)

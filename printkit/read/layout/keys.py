@@ -104,6 +104,10 @@ BOARD = {
         "Spaces as rows, with `id`, `x`, `y`, `tags`, `links` and any other columns. They add to generated ones.",
     ),
     "table": Key("word", "A file that holds such rows."),
+    "between": Key(
+        "word", "Another board. This one's rows are then routes between its spaces: `from`, `to`, `length`, `colour`."
+    ),
+    "segment": Key("size", "For routes: the length and width of one segment, such as 24x8. Default: to suit the map."),
     "defaults": Key("values", "Values for the columns that a space lacks."),
     "tags": Key("tags", "For each tag, the spaces that have it: a list of ids, or of conditions on their columns."),
 }

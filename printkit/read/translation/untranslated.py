@@ -88,6 +88,23 @@ class _Search:
             with suppress(ValueError):
                 self._element(element, cells, values, depth)
 
+    def _map(self, element: Element, name: str, cells: Cells, depth: int) -> None:
+        board = self.kit.boards.get(name)
+        if board is None or not board.between:
+            return
+        label = (
+            Element("text", {"text": element.options["label"]}, element.where) if "label" in element.options else None
+        )
+        for place in self.kit.boards[board.between].spaces.values():
+            own = self.cells(place)
+            self.note(own.get("name", ("", []))[1] if element.options.get("names", True) else [])
+            self._face(element.options.get("place", ""), {**cells, **own}, depth)
+        for route in board.spaces.values():
+            own = self.cells(route) | {end: (route[end], []) for end in ("from", "to")}
+            self.note(own["colour"][1] if "legend" in element.options else [])
+            self._face(element.options.get("segment", ""), {**cells, **own}, depth)
+            self._elements((label,) if label else (), {**cells, **own}, depth + 1)
+
     def _element(self, element: Element, cells: Cells, values: Mapping[str, str], depth: int) -> None:
         def missing(pattern: Template) -> list[Missing]:
             own = [(pattern.source, element.where)] if self.translation.lacks(pattern) else []
@@ -96,6 +113,9 @@ class _Search:
         def word(key: str) -> str:
             return value.fill(values) if isinstance(value := element.options[key], Template) else value
 
+        if element.kind == "routes":
+            self._map(element, word("routes"), cells, depth)
+            return
         for key, value in element.options.items():
             if isinstance(value, Template) and is_text(element, key):
                 self.note(missing(value))
