@@ -11,6 +11,7 @@ from pathlib import Path
 import click
 
 from printkit.cli.console import progress, report
+from printkit.cli.expansion_options import Expansions
 from printkit.cli.summary import summary
 from printkit.draw.progress import no_progress
 from printkit.model.problems import InputError, Problem
@@ -37,6 +38,7 @@ class Batch:
     root: Path
     request: Request
     language: str | None = None
+    expansions: Expansions = Expansions()
 
     @property
     def games(self) -> list[str]:
@@ -79,6 +81,7 @@ class Batch:
         gc.disable()
         try:
             kit = load(source, replace(self.table, bleed=self.request.options.bleed), language=self.language)
+            kit = self.expansions.of(kit)
             with progress() as stage:
                 built = build(kit, self.root, self.request, stage if with_bars else no_progress)
         except InputError as error:
@@ -87,4 +90,4 @@ class Batch:
             if gc.get_count()[0] > _MANY_OBJECTS and not self.request.preview:
                 _spare_the_collector()
             gc.enable()
-        return built, [*kit.notes, *summary(kit.id, built)], [*kit.warnings, *built.warnings]
+        return built, [*kit.notes, *summary(kit, built)], [*kit.warnings, *built.warnings]

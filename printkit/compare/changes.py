@@ -9,6 +9,7 @@ from printkit.draw.digests import Digests
 from printkit.draw.faces.painter import Painter
 from printkit.draw.pieces import draw_pieces
 from printkit.draw.shapes import Group
+from printkit.model.board import Space
 from printkit.model.kit import SHAPES, Component, Kit
 from printkit.model.rows import Row
 from printkit.model.units import Size
@@ -75,7 +76,18 @@ def _rows(kit: Kit) -> dict[str, Row]:
     about = {"name": kit.name, "players": kit.player_range, "minutes": kit.minutes, "credit": kit.credit}
     about |= {"summary": kit.summary, "needs": "; ".join(kit.needs), "age": str(kit.age or "")}
     game = {"game": Row("", about, kit.where), "variants": Row("", kit.variants, kit.where), "values": kit.values}
-    return game | {f"{name}/{row.id}": row for name, rows in tables.items() for row in rows}
+    for name, details in kit.expansion_details.items():
+        players = kit.including([name]).player_range if details.players else ""
+        cells = {"name": kit.expansions[name], "players": players, "summary": details.summary}
+        game[f"the expansion {name}"] = Row("", cells, kit.where)
+    return game | {f"{name}/{row.id}": _as_written(row) for name, rows in tables.items() for row in rows}
+
+
+def _as_written(row: Row) -> Row:
+    """A route's x and y are worked out, and move whenever a neighbour does."""
+    if isinstance(row, Space) and row.segments:
+        return replace(row, values={column: cell for column, cell in row.values.items() if column not in ("x", "y")})
+    return row
 
 
 @dataclass
@@ -103,6 +115,7 @@ def _printed(kit: Kit) -> dict[str, _Printed]:
     for flat in draw_pieces(painter, kit.components.values()):
         found[f"{flat.component.id}/{flat.piece.id}"].digests.add(digests.of_piece(flat))
     pages = ({"the cover": kit.cover} if kit.cover else {}) | {f"the guide {g.title}": g.face for g in kit.guides}
+    pages |= {f"the cover of {name}": each.cover for name, each in kit.expansion_details.items() if each.cover}
     for name, face in pages.items():
         size: Size = kit.faces[face].size or (0, 0)
         look = digests.of(drawing := painter.page_face(face, (0, 0, *size)))

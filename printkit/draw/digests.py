@@ -7,12 +7,15 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Hashable
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from printkit.draw.geometry import IDENTITY, Outline, matrix_text, number_text
-from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import Gradient, Group, Path, Picture, Shape, Text
 from printkit.draw.text.shaping import Cluster, Font, Word
 from printkit.model.colours import Colour
+
+if TYPE_CHECKING:
+    from printkit.draw.pieces import FlatPiece
 
 LENGTH = 12
 
@@ -25,7 +28,7 @@ class Digests:
         self._known: dict[Hashable, str] = {}
         self._words: dict[Font, dict[Word, str]] = defaultdict(dict)
 
-    def of_piece(self, flat: FlatPiece, ink: str = "full", with_back: bool = True) -> str:
+    def of_piece(self, flat: "FlatPiece", ink: str = "full", with_back: bool = True) -> str:
         """Returns the digest of a piece's cut and front, followed by the digest of its back."""
         cut = self._outline(flat.edge)
         front = _digest(f"{number_text(flat.size[0])} {number_text(flat.size[1])} {cut} {ink} {self.of(flat.front)}")

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
+from printkit.draw.digests import Digests
 from printkit.draw.faces.painter import Painter, edge_of
 from printkit.draw.geometry import Outline, ellipse, placed, trim_outline
 from printkit.draw.nets import NETS
 from printkit.draw.progress import Progress, no_progress
 from printkit.draw.shapes import Group, cut_line
-from printkit.model.kit import Component, Kit, Piece
+from printkit.model.kit import Component, Guide, Kit, Piece
 from printkit.model.problems import fault, suggest
 from printkit.model.units import Size
 
@@ -81,9 +82,44 @@ def draw_kit(painter: Painter, only: tuple[str, ...] = (), progress: Progress = 
     kit = painter.kit
     components = _chosen(kit, only) if only else list(kit.components.values())
     flats = draw_pieces(painter, components, progress("Drawing", sum(len(c.pieces) for c in components)))
+    if kit.without_base and not (flats := _added(painter, flats)):
+        advice = "leave out --only" if only else "write its id in a column called 'expansion', or use --with"
+        raise fault(kit.where, f"{kit.title} adds nothing to print; {advice}")
     if not flats:
         raise fault(kit.where, "there is nothing to print; add a component, or give a row a count above 0")
     return flats
+
+
+def has_pieces(painter: Painter) -> bool:
+    """Whether an expansion alone has anything to print. It may add only rules."""
+    return bool(_added(painter, draw_pieces(painter, painter.kit.components.values())))
+
+
+def _added(painter: Painter, flats: list[FlatPiece]) -> list[FlatPiece]:
+    """Returns an expansion's own pieces, and those of the base game that it changes, such as a map with more routes."""
+    kit = painter.kit
+    base = Painter(kit.including(), painter.bleed)
+    digests = Digests()
+
+    def is_changed(flat: FlatPiece) -> bool:
+        before = _flat(base, base.kit.components[flat.component.id], flat.piece)
+        return digests.of_piece(before) != digests.of_piece(flat)
+
+    return [flat for flat in flats if kit.expansion_of(flat.piece) or is_changed(flat)]
+
+
+def printed_guides(painter: Painter) -> list[Guide]:
+    """Returns the kit's guides. An expansion alone has only those that it changes."""
+    kit = painter.kit
+    if not kit.without_base:
+        return list(kit.guides)
+    painters = (painter, Painter(kit.including(), painter.bleed))
+    digests = Digests()
+    return [
+        guide
+        for guide in kit.guides
+        if len({digests.of(each.page_face(guide.face, (0, 0, 1, 1))) for each in painters}) > 1
+    ]
 
 
 def _chosen(kit: Kit, only: tuple[str, ...]) -> list[Component]:
@@ -91,6 +127,10 @@ def _chosen(kit: Kit, only: tuple[str, ...]) -> list[Component]:
     rows: dict[str, set[str]] = {}
     for name, _, row in (entry.partition("/") for entry in only):
         pieces = kit.pieces(name)
+        left_out = [piece for piece in kit.whole.pieces(name).values() if row in ("", piece.id)]
+        if left_out and not any(piece.id in pieces for piece in left_out):
+            expansion = kit.expansion_of(left_out[0])
+            raise fault(left_out[0].where, f"'{row or name}' is part of an expansion; add --with {expansion}")
         if row and row not in pieces:
             raise fault(kit.components[name].where, f"'{name}' has no row '{row}' to print; {suggest(row, pieces)}")
         rows.setdefault(name, set()).update([row] if row else pieces)

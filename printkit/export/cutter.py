@@ -26,7 +26,7 @@ def export_cuts(kit: Kit, output: Output, options: PrintOptions, corners: float 
     painter = Painter(kit, options.bleed)
     document = impose(painter, draw_kit(painter), replace(options, registration=True))
     warnings = painter.finish()
-    write_pdf(output, f"{kit.id}.pdf", document)
+    write_pdf(output, f"{kit.id}{kit.expansion_suffix}.pdf", document)
     for number, page in enumerate(document.pages, 1):
         name = page_name(number, document)
         layers = cut_paths(page, corners)

@@ -45,7 +45,11 @@ def export_shop(kit: Kit, output: Output, preset: str, only: tuple[str, ...] = (
     for component, product in {flat.component: product for flat, product in ordered.items()}.items():
         if (dpi := png.dpi_for(product.whole)) < png.DPI:
             what = f"'{component.id}' is too large for a PNG of {png.DPI} dpi, and gets {dpi} dpi"
-            warnings.append(Problem(component.where, f"{what}; give the shop {kit.id}-pieces.pdf instead", True))
+            warnings.append(
+                Problem(
+                    component.where, f"{what}; give the shop {kit.id}{kit.expansion_suffix}-pieces.pdf instead", True
+                )
+            )
     _write(kit, output, ordered)
     return warnings
 
@@ -81,7 +85,7 @@ def _write(kit: Kit, output: Output, ordered: dict[FlatPiece, Product]) -> None:
         [("component", "front", "back", "trim_mm", "quantity"), *((*key, n) for key, n in order.items())]
     )
     output.write("quantities.csv", table.getvalue())
-    write_pdf(output, f"{kit.id}-pieces.pdf", Document(kit.name, pages, kit.credit))
+    write_pdf(output, f"{kit.id}{kit.expansion_suffix}-pieces.pdf", Document(kit.title, pages, kit.credit))
 
 
 def _reach(component: Component, product: Product, scale: float) -> float:

@@ -68,11 +68,15 @@ class Pile:
         width, height = self.size
         return self.centre[0] - width / 2, self.centre[1] - height / 2, width, height
 
-    def spaces(self) -> Iterator[Point]:
+    def spaces(self) -> Iterator[tuple[Point, float | None]]:
+        """Yields each spot on it where a piece may stand. A route has one on each segment, with an angle."""
         flat = self.items[0].flat
         (width, height) = self.size
         for space in flat.component.spaces.values() if flat else ():
-            yield apply(placed(*self.centre, self.angle), space.x - width / 2, space.y - height / 2)
+            spots = space.segments or [(space.x, space.y, None)]
+            for x, y, angle in spots:
+                point = apply(placed(*self.centre, self.angle), x - width / 2, y - height / 2)
+                yield point, None if angle is None else angle + self.angle
 
 
 @dataclass(frozen=True)

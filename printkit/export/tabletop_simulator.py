@@ -55,23 +55,29 @@ def export_tabletop(table: Table, output: Output, base_url: str | None, summary:
     kit = table.painter.kit
     save = _Save(table, output, base_url)
     objects = [*save.pieces(), save.felt(), *save.hands()]
-    points = dict.fromkeys(save.position(point) for pile in table.piles if pile.fixed for point in pile.spaces())
-    notebook = {"title": kit.name, "body": summary, "color": "Grey", "id": 0}
+    spots = {save.position(point): angle for pile in table.piles if pile.fixed for point, angle in pile.spaces()}
+    notebook = {"title": kit.title, "body": summary, "color": "Grey", "id": 0}
     data = {
-        "SaveName": kit.name,
-        "GameMode": kit.name,
+        "SaveName": kit.title,
+        "GameMode": kit.title,
         "Table": "Table_None",
         "Sky": "Sky_Museum",
         "Note": kit.credit,
         "PlayerCounts": [table.seats, table.seats],
         "TabStates": {"0": notebook | {"visibleColor": {"r": 0.5, "g": 0.5, "b": 0.5}}},
         "Hands": {"Enable": True, "DisableUnused": False, "Hiding": 0},
-        "SnapPoints": [{"Position": {"x": x, "y": _SURFACE + _THICKNESS, "z": z}} for x, z in points],
+        "SnapPoints": [_snap_point(point, angle) for point, angle in spots.items()],
         "LuaScript": save.script(),
         "LuaScriptState": "",
         "ObjectStates": objects,
     }
-    output.write(f"{kit.id}.json", json.dumps(data, indent=1))
+    output.write(f"{kit.id}{kit.expansion_suffix}.json", json.dumps(data, indent=1))
+
+
+def _snap_point(point: Point, angle: float | None) -> Json:
+    """One that has an angle also turns the piece, so that a train lies along its route."""
+    position = {"Position": {"x": point[0], "y": _SURFACE + _THICKNESS, "z": point[1]}}
+    return position if angle is None else position | {"Rotation": {"x": 0, "y": (180 + angle) % 360, "z": 0}}
 
 
 class _Save:

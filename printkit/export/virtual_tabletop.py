@@ -39,7 +39,7 @@ _OUTLINE = f"background: transparent; border: 1px solid {_CHALK}66"
 def export_virtual_tabletop(table: Table, output: Output, summary: str) -> None:
     kit = table.painter.kit
     room = _Room(table)
-    info = {"name": kit.name, "players": str(table.seats), "time": kit.minutes, "language": kit.language}
+    info = {"name": kit.title, "players": str(table.seats), "time": kit.minutes, "language": kit.language}
     texts = {"description": kit.summary, "attribution": kit.credit, "ruleText": summary}
     info |= {key: html.escape(text, quote=False).replace("\n", "<br>") for key, text in texts.items()}
     if kit.cover:
@@ -51,7 +51,7 @@ def export_virtual_tabletop(table: Table, output: Output, summary: str) -> None:
         archive.writestr(zipfile.ZipInfo("0.json"), json.dumps(state, indent=1), zipfile.ZIP_DEFLATED)
         for name, picture in room.files.items():
             archive.writestr(zipfile.ZipInfo(name), picture)
-    output.write(f"{kit.id}.vtt", data.getvalue())
+    output.write(f"{kit.id}{kit.expansion_suffix}.vtt", data.getvalue())
 
 
 class _Room:

@@ -77,7 +77,7 @@ def impose(
         pages.insert(0, cover(composer, Contents(pages, work, split), all_steps if on_cover else []))
     inker = Inker(options.ink, options.dpi)
     pages = [replace(page, drawing=inker.group(page.drawing)) for page in pages]
-    return Document(kit.name, pages, kit.credit, options.flip if composer.duplex else None, work, split)
+    return Document(kit.title, pages, kit.credit, options.flip if composer.duplex else None, work, split)
 
 
 def poster(painter: Painter, flat: FlatPiece, options: PrintOptions) -> Document:
@@ -87,4 +87,4 @@ def poster(painter: Painter, flat: FlatPiece, options: PrintOptions) -> Document
     single = replace(flat, piece=replace(flat.piece, count=1))
     page = PageComposer(painter, lay_out([single], own), own).pages(1)[0]
     drawing: Group = Inker(options.ink, options.dpi).group(page.drawing)
-    return Document(f"{painter.kit.name}: {flat.component.name}", [replace(page, drawing=drawing)], painter.kit.credit)
+    return Document(f"{painter.kit.title}: {flat.component.name}", [replace(page, drawing=drawing)], painter.kit.credit)

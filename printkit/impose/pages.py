@@ -86,7 +86,7 @@ class PageComposer:
     def blank(self, number: int) -> Page:
         kit = self.painter.kit
         words = f"page {number} is blank, so that fronts fall on odd pages"
-        return Page(self.options.paper, Group([self.footer.draw(f"{kit.name} · {words}", None, False)]), blank=True)
+        return Page(self.options.paper, Group([self.footer.draw(f"{kit.title} · {words}", None, False)]), blank=True)
 
     def _front(self, sheet: Sheet, number: int) -> Page:
         printed = [PrintedSide(slot.item, "front", slot.box, front_matrix(slot)) for slot in sheet.slots]
@@ -118,7 +118,7 @@ class PageComposer:
         labels = (f"{name}, tile {tile.label}" if tile else name for name, tile in names)
         stock = f"on {STOCK_NAMES[sheet.stock]}"
         parts = [
-            kit.name.partition(": ")[0],
+            kit.name.partition(": ")[0] + kit.title.removeprefix(kit.name),
             f"page {number}",
             f"{stock} (optional)" if sheet.optional else stock,
             *(["fold on the dashed line, glue, then cut"] if sheet.folded else []),
@@ -132,7 +132,7 @@ class PageComposer:
             return self.blank(number)
         printed, shapes = self._backs(sheet)
         kit = self.painter.kit
-        words = f"{kit.name} · " + f"page {number}, the back of page {number - 1}"
+        words = f"{kit.title} · " + f"page {number}, the back of page {number - 1}"
         mirror = sheet_mirror(sheet, self.options)
         extent = union([_mirrored(slot.box, mirror) for slot in sheet.slots])
         return Page(self.options.paper, Group([*shapes, self.footer.draw(words, extent, ruler=False)]), printed)

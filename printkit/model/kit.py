@@ -78,7 +78,7 @@ class Component:
         """What each row is worth, if all have a positive whole number in a column `value` or `worth`."""
         for column in ("value", "worth"):
             cells = {name: piece.values.get(column, "") for name, piece in self.pieces.items()}
-            if cells and all(cell.isdecimal() and int(cell) for cell in cells.values()):
+            if cells and all(cell.isdecimal() and len(cell) < 16 and int(cell) for cell in cells.values()):
                 return {name: int(cell) for name, cell in cells.items()}
         return {}
 
@@ -209,6 +209,12 @@ class Kit:
         """The name with the expansions that are in: "Tides + Deep Water", or "Tides: Deep Water" without the base."""
         names = [self.name, *(self.expansions[name] for name in self.included or ())]
         return (": " if self.without_base else " + ").join(names)
+
+    @property
+    def expansion_suffix(self) -> str:
+        """What a file's name says of the expansions in it, such as `-with-deep`. It is empty for the base game."""
+        names = "+".join(self.included or ())
+        return names and (f"-expansion-{names}" if self.without_base else f"-with-{names}")
 
     def say(self, text: str) -> str:
         """Translates a complete English text, from the toolkit or the rules, into the kit's language."""

@@ -6,6 +6,7 @@ stand in a sentence is written as HTML, so that it also works inside the author'
 
 import os
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,15 +15,18 @@ from urllib.parse import quote
 from printkit.draw.pictures.icons import is_material_icon
 from printkit.draw.text import markup
 from printkit.draw.text.shaping import BOLD, ITALIC
+from printkit.model.expansion import COLUMN
 from printkit.model.kit import Component, Piece
+from printkit.model.parts import coin_values, parts_of
 from printkit.model.problems import InputError, Problem, suggest
 from printkit.model.rows import Row
 from printkit.model.template import column_key, look_up
 from printkit.pages.edition_changes import differences
 from printkit.pages.examples.captions import CALL_OUT
+from printkit.pages.expansion_choice import ExpansionChoice, expansion_choice
 from printkit.pages.markdown import escaped, table, without_links
 from printkit.pages.page import Page, Rule
-from printkit.pages.setup_picture import call_outs, figure_key, numbered_table
+from printkit.pages.setup_picture import call_outs, expansion_targets, figure_key, numbered_table
 from printkit.read.sources import reload
 
 if TYPE_CHECKING:
@@ -47,8 +51,15 @@ def card_anchor(component: Component, piece: Piece) -> str:
     return f"{component.id}-{name}"
 
 
-def _marked(name: str, markdown: str) -> str:
-    return f'<div class="{name}">\n\n{markdown}\n\n</div>'
+def _marked(name: str, markdown: str, expansion: str = "") -> str:
+    more = f' data-expansion="{expansion}"' if expansion else ""
+    return f'<div class="{name}"{more}>\n\n{markdown}\n\n</div>'
+
+
+def _part_line(part: Component) -> str:
+    values = coin_values(part)
+    note = f" ({escaped(part.note)})" if part.note else ""
+    return f"- {part.count} × {escaped(part.name)}{values and ': '}{values}{note}"
 
 
 class Macros:
@@ -59,7 +70,7 @@ class Macros:
 
     def __init__(self, book: "Rulebook") -> None:
         self.book = book
-        self.kit = book.kit
+        self.kit = book.kit.whole
         self.problems: list[Problem] = []
         self.warnings: list[Problem] = []
         self.figures: set[str] = set()
@@ -217,18 +228,22 @@ class Macros:
 
     def macro_count(self, name: str, *words: str) -> str:
         """`{{ count NAME [COLUMN=VALUE] }}` inserts the number of pieces, rows or spaces that match."""
-        column, test, wanted = " ".join(words).partition("=")
-        if words and not test:
+        choice = expansion_choice(self.kit, words)
+        column, test, wanted = " ".join(choice.rest).partition("=")
+        if choice.rest and not test:
             raise TypeError
         rows = [
             row
-            for row in self._rows(name)
+            for row in choice.rows(self._rows(name))
             if not test or f" {wanted} " in f" {' '.join(look_up(column_key(column), row.values).split())} "
         ]
         if test and not rows and self.page:
             values = {look_up(column_key(column), row.values) for row in self._rows(name)} - {""}
             advice = f"no row of '{name}' has {column}={wanted}, so this count is 0; {suggest(wanted, sorted(values))}"
             self.warnings.append(Problem(self.page.where(self.line), advice, warning=True))
+        if not choice.chosen:
+            # The base game's, unless only expansions have such rows.
+            rows = [row for row in rows if not self.kit.expansion_of(row)] or rows
         return str(sum(row.count if isinstance(row, Piece) else 1 for row in rows))
 
     def macro_about(self) -> str:
@@ -239,8 +254,12 @@ class Macros:
 
     def macro_table(self, name: str, first: str, *others: str) -> str:
         """`{{ table NAME COLUMN... }}` shows those columns as a table. Identical rows appear once."""
-        columns = self._columns(name, (first, *others))
-        cells = ([self._cell(row, key) for key in columns] for row in self._rows(name))
+        choice = expansion_choice(self.kit, others)
+        columns = self._columns(name, (first, *choice.rest))
+        rows = choice.rows(self._rows(name))
+        if len({*map(self.kit.expansion_of, rows)}) > 1 and COLUMN not in map(column_key, columns):
+            columns.append(COLUMN)
+        cells = ([self._cell(row, key) for key in columns] for row in rows)
         head = [self._said(column.replace("-", " ").capitalize()) for column in columns]
         return table(head, cells)
 
@@ -249,18 +268,21 @@ class Macros:
         cell = self._cell(piece, column)
         return f"*{self._said(column.replace('-', ' ').capitalize())}\xa0{cell}*" if cell.isdecimal() else cell
 
-    def _card_entries(self, name: str, columns: Sequence[str]) -> list[tuple[Piece, int, str]]:
+    def _card_entries(self, name: str, choice: ExpansionChoice) -> list[tuple[Piece, int, str]]:
         """Groups pieces that read the same, and returns each group's first piece, count and text."""
         alike: dict[tuple[str, str], list[Piece]] = {}
-        for piece in self.kit.pieces(name).values():
-            texts = [self._card_line(piece, column) for column in self._columns(name, columns) or ("text",)]
+        columns = self._columns(name, choice.rest) or ["text"]
+        for piece in choice.rows(self.kit.pieces(name).values()):
+            texts = [self._card_line(piece, column) for column in columns]
+            if self.kit.expansion_of(piece) and len(choice.or_all) > 1 and COLUMN not in map(column_key, columns):
+                texts.append(f"<em>{self._said('Expansion')}: {escaped(piece.text(COLUMN))}</em>")
             alike.setdefault((piece.title, "<br>".join(filter(None, texts))), []).append(piece)
         return [(pieces[0], sum(piece.count for piece in pieces), text) for (_, text), pieces in alike.items()]
 
     def macro_cards(self, name: str, *columns: str) -> str:
         """`{{ cards COMPONENT [COLUMN...] }}` lists each piece with its picture and text."""
         entries = []
-        for piece, count, text in self._card_entries(name, columns):
+        for piece, count, text in self._card_entries(name, expansion_choice(self.kit, columns)):
             component = self.kit.components[name]
             copies = f" ({self._said(f'{count} copies')})" if count > 1 else ""
             anchor = card_anchor(component, piece)
@@ -283,26 +305,47 @@ class Macros:
             raise ValueError(f"there is no face '{name}' with a size; {suggest(name, sized)}")
         return self._figure(f"face/{name}", escaped(" ".join(words) or name))
 
-    def macro_setup(self, players: str = "") -> str:
+    def macro_setup(self, *given: str) -> str:
         """`{{ setup [PLAYERS] }}` shows the table as the engine sets it up, numbered to match a list of steps."""
-        low, high = self.kit.players
-        if self.kit.rules is None or (players and players not in map(str, range(low, high + 1))):
-            raise ValueError(f"this needs a rules.py, and {self.kit.player_range} players; correct it")
+        choice = expansion_choice(self.kit, given)
+        if len(choice.rest) > 1:
+            raise TypeError
+        players = "".join(choice.rest)
+        kit = self.kit.including(filter(None, choice.chosen))
+        low, high = kit.players
+        if kit.rules is None or (players and players not in map(str, range(low, high + 1))):
+            raise ValueError(f"this needs a rules.py, and {kit.player_range} players; correct it")
         words = self._said(f"The table, set up for {players or low} players")
         assert self.page
         targets = [(number, target) for _, number, target in call_outs(self.page, self.line)]
+        targets += expansion_targets(kit.included or ())
         if targets:
             numbered_table(self.kit, int(players or low), targets)
         return self._figure(figure_key(int(players or low), targets), words)
 
-    def macro_parts(self) -> str:
-        """`{{ parts }}` inserts the parts list, and what else players need."""
-        parts = (component for component in self.kit.components.values() if component.count)
-        listed = "\n".join(
-            f"- {c.count} × {escaped(c.name)}" + (f" ({escaped(c.note)})" if c.note else "") for c in parts
-        )
-        needs = "\n".join(f"- {escaped(need)}" for need in self.kit.needs)
-        return _marked("pk-parts", listed) + (f"\n\n{self._said('You also need')}:\n\n{needs}" if needs else "")
+    def macro_parts(self, *words: str) -> str:
+        """`{{ parts }}` inserts the parts list, what else players need, and then each expansion's parts."""
+        choice = expansion_choice(self.kit, words)
+        if choice.rest:
+            raise TypeError
+        blocks = []
+        for name in choice.or_all:
+            parts = parts_of(self.kit, name)
+            if name and parts and len(choice.or_all) > 1:
+                blocks.append(self._expansion_title(name))
+            if parts or not name:
+                blocks.append(_marked("pk-parts", "\n".join(map(_part_line, parts)), name))
+            if self.kit.needs and not name:
+                blocks += [
+                    f"{self._said('You also need')}:",
+                    "\n".join(f"- {escaped(need)}" for need in self.kit.needs),
+                ]
+        return "\n\n".join(blocks)
+
+    def _expansion_title(self, name: str) -> str:
+        kit = self.kit.including([name])
+        players = f" ({self._said(f'{kit.player_range} players')})" if kit.players != self.kit.players else ""
+        return f"**{self._said('Expansion')}: {escaped(kit.expansions[name])}**{players}"
 
     def macro_gallery(self, *names: str) -> str:
         """`{{ gallery [COMPONENT...] }}` shows a picture of every piece."""
@@ -314,7 +357,11 @@ class Macros:
             pictures = [self._tile(component, piece) for piece in pieces]
             pictures += [self._picture(component, piece, "back", "pk-large") for piece in backs.values()]
             size = "{:.4g} × {:.4g} mm".format(*component.size)
-            facts = self._said(f"{component.count} in the kit, {size}.")
+            counts = Counter[str]()
+            for piece in pieces:
+                counts[self.kit.expansion_of(piece)] += piece.count
+            facts = self._said(f"{counts.pop('', 0)} in the kit, {size}.") if counts[""] or not counts else f"{size}."
+            facts += "".join(f" {escaped(self.kit.expansions[each])}: {count}." for each, count in counts.items())
             sections.append(f"## {escaped(component.name)}\n\n{facts}\n\n{' '.join(pictures)}")
         return "\n\n".join(sections)
 

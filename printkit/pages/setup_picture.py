@@ -1,7 +1,7 @@
 """Finds the call-outs in the numbered list beside `{{ setup }}`, and what they point at on the table."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from printkit.engine.state.starting import fresh_setup
 from printkit.model.kit import Kit
@@ -13,6 +13,7 @@ from printkit.playtest.watchdog import running
 _SETUP = re.compile(r"\{\{\s*setup\b")
 _ITEM = re.compile(r" ?(\d{1,3})[.)]\s")
 _MOST_BADGES = 4
+_EXPANSION = 0
 
 
 def call_outs(page: Page, line: int) -> Iterator[tuple[int, int, str]]:
@@ -31,6 +32,11 @@ def call_outs(page: Page, line: int) -> Iterator[tuple[int, int, str]]:
         yield from ((index, number, target) for target in CALL_OUT.findall(text) if number)
 
 
+def expansion_targets(expansions: Iterable[str]) -> list[tuple[int, str]]:
+    """Expansions travel in a figure's key among its call-outs, under a number that no step has."""
+    return [(_EXPANSION, name) for name in expansions]
+
+
 def figure_key(players: int, targets: Sequence[tuple[int, str]]) -> str:
     # In hex, a target passes through Markdown's links whatever its letters.
     return "/".join([f"setup/{players}", *(f"{number}-{target.encode().hex()}" for number, target in targets)])
@@ -47,10 +53,11 @@ def numbered_table(
 
     A component that the rules never move, such as a player aid, is added to the table if a call-out names it.
     """
+    kit = kit.including(name for number, name in targets if number == _EXPANSION)
     with running(kit):
         table = table_of(fresh_setup(kit, players)[0], None)
     badges = []
-    for number, target in targets:
+    for number, target in (each for each in targets if each[0] != _EXPANSION):
         if not table.find(target) and (component := kit.components.get(target)) and component.pieces:
             table.regions[target] = Region(target, component.name, "pile")
             table.items[target] = Item(target, PieceFace(target, next(iter(component.pieces))), target, target)

@@ -76,12 +76,16 @@ def load(
 
 
 def reload(kit: Kit, edition: int, language: str | None = None) -> Kit:
-    """Another edition or translation of a game, read as this one was. Each is read once for this kit."""
-    others = _reloaded.setdefault(kit, {})
+    """Another edition or translation of a game, read as this one was. Each is read once for this kit.
+
+    A kit that was narrowed gives one with the same expansions, as far as that edition has them.
+    """
+    others = _reloaded.setdefault(kit.whole, {})
     if (edition, language) not in others:
         reading = TableOptions(hidden=kit.hidden_rows)
         others[edition, language] = load(kit.folder, reading, language=language, edition=edition)
-    return others[edition, language]
+    other = others[edition, language]
+    return other if kit.included is None else other.including(name for name in kit.included if name in other.expansions)
 
 
 def code_folder(kit: Kit) -> Path:

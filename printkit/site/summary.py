@@ -21,6 +21,7 @@ def publishing_summary(
         "pictures and text of the pieces": [
             component.name for component in kit.components.values() if not book.is_one_file
         ],
+        "expansions": [] if book.is_one_file else list(kit.expansions.values()),
         f"PDFs of {'the kit and ' * bool(kit.components and not book.is_one_file)}the rulebook": [str(downloads)]
         if downloads
         else [],

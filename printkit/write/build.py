@@ -42,6 +42,8 @@ class Plan:
 
 @dataclass
 class Built:
+    """`copies` counts the pieces that were printed, by their component and row."""
+
     folder: Path
     pieces: int = 0
     sheets: int = 0
@@ -49,6 +51,7 @@ class Built:
     files: list[str] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     plan: Plan = field(default_factory=Plan)
+    copies: dict[str, Counter[str]] = field(default_factory=dict)
 
 
 def imposed(painter: Painter, flats: list[FlatPiece], options: PrintOptions, whole: bool) -> Document:
@@ -59,6 +62,8 @@ def imposed(painter: Painter, flats: list[FlatPiece], options: PrintOptions, who
 
 
 def build(kit: Kit, root: Path, request: Request, progress: Progress = no_progress) -> Built:
+    """Builds what the kit was narrowed to. Of a kit as it is loaded, that is the base game."""
+    kit = kit.including() if kit.included is None else kit
     options = request.options
     painter = Painter(kit, options.bleed)
     flats = select(kit, draw_kit(painter, request.only, progress), options)
@@ -84,7 +89,10 @@ def build(kit: Kit, root: Path, request: Request, progress: Progress = no_progre
         return Built(output.folder, warnings=warnings)
     sheets = (len(document.pages) + 1) // 2 if document.flip else len(document.pages)
     pieces = sum(flat.piece.count for flat in flats)
-    return Built(output.folder, pieces, sheets, len(document.pages), output.names, warnings, _plan(document))
+    copies: dict[str, Counter[str]] = {}
+    for flat in flats:
+        copies.setdefault(flat.component.id, Counter())[flat.piece.id] += flat.piece.count
+    return Built(output.folder, pieces, sheets, len(document.pages), output.names, warnings, _plan(document), copies)
 
 
 def _write(

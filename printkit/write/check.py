@@ -12,19 +12,36 @@ from printkit.model.problems import InputError, Problem
 from printkit.write.build import imposed
 
 
+def prints_of(kit: Kit) -> list[Kit]:
+    """Returns the prints to try of a loaded kit: the base game, that with each expansion, and that with all of them."""
+    if kit.included is not None:
+        return [kit]
+    choices = [(), *((name,) for name in kit.expansions), tuple(kit.expansions)]
+    return list(dict.fromkeys(map(kit.including, choices)))
+
+
 def faults(kit: Kit, options: PrintOptions) -> list[Problem]:
-    """Returns the errors for which `build` would refuse the whole kit."""
-    painter = Painter(kit, options.bleed)
-    try:
-        imposed(painter, draw_kit(painter), replace(options, players=None), whole=True)
-        painter.finish()
-    except InputError as error:
-        return [problem for problem in error.problems if not problem.warning]
-    return []
+    """Returns the errors for which `build` would refuse the kit, with or without its expansions."""
+    found = []
+    for each in prints_of(kit):
+        painter = Painter(each, options.bleed)
+        try:
+            imposed(painter, draw_kit(painter), replace(options, players=None), whole=True)
+            painter.finish()
+        except InputError as error:
+            found += [problem for problem in error.problems if not problem.warning]
+    return list(dict.fromkeys(found))
 
 
 def check(kit: Kit, options: PrintOptions) -> list[Problem]:
     """Returns, all as errors, what `build` would refuse or warn of and what would print badly."""
+    prints = prints_of(kit)
+    seating = [each for each in prints if each.players[0] <= (options.players or each.players[0]) <= each.players[1]]
+    found = (problem for each in seating or prints[-1:] for problem in _problems(each, options))
+    return list(dict.fromkeys(replace(problem, warning=False) for problem in found))
+
+
+def _problems(kit: Kit, options: PrintOptions) -> list[Problem]:
     from printkit.draw.preflight import preflight
 
     painter = Painter(kit, options.bleed)
@@ -33,6 +50,9 @@ def check(kit: Kit, options: PrintOptions) -> list[Problem]:
         flats = draw_kit(painter)
         found += preflight(select(kit, flats, options))
         impose(painter, flats, options)
+        for name in kit.included or ():
+            if cover := kit.alone(name).cover:
+                painter.page_face(cover, (0, 0, 1, 1))
     except InputError as error:
         found += error.problems
-    return list(dict.fromkeys(replace(problem, warning=False) for problem in painter.problems + found))
+    return painter.problems + found

@@ -61,6 +61,8 @@ def manifest_text(kit: Kit, options: PrintOptions, document: Document, digests: 
         "minutes": document.work.minutes,
         "digest_version": DIGEST_VERSION,
     }
+    if kit.expansions:
+        head |= {"base_game": not kit.without_base, "expansions": list(kit.included or ())}
     kept = [json.dumps(dict(zip(_KEYS, key), copies=copies)) for key, copies in earlier.items()]
     lists = {"pieces": entries} | ({"earlier": kept} if kept else {})
     parts = (f', "{name}": [\n' + ",\n".join(lines) + "\n]" for name, lines in lists.items())

@@ -11,6 +11,7 @@ from printkit.diagram.narration import Story
 from printkit.draw.text import markup
 from printkit.draw.text.shaping import BOLD, ITALIC
 from printkit.model.kit import Kit
+from printkit.model.parts import coin_values, parts_of
 from printkit.pages.examples.example import Example
 from printkit.pages.page import Page
 from printkit.pages.tree.nodes import Node, Picture, text_of
@@ -54,14 +55,15 @@ class GameBlocks:
             items.append(inline("emphasis", item) if span.style & ITALIC else item)
         return items
 
-    def parts(self) -> list[Element]:
-        """Returns each component's picture with its count and name."""
+    def parts(self, expansion: str) -> list[Element]:
+        """Returns each component's picture with its count and name, for the base game or for one expansion."""
         tiles = []
-        for component in (component for component in self.kit.components.values() if component.count):
+        for component in parts_of(self.kit, expansion):
             is_optional = component.assembly.replaces or component.assembly.optional
             remark = component.note or (self.kit.say("optional") if is_optional else "")
             words = inline("span", inline("strong", f"{component.count} ×"), f" {component.name}")
-            words.children += [inline("break"), inline("grey", remark)] if remark else []
+            for line in filter(None, (coin_values(component), remark)):
+                words.children += [inline("break"), inline("grey", line)]
             picture = Image(art=self.illustrations.thumbnail(component), options={"alt": component.name})
             tiles.append(block("part", picture, words))
         return [block("parts", *tiles) if tiles else block("omitted")]

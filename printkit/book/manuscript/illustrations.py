@@ -119,7 +119,7 @@ class Illustrations:
 
     def thumbnail(self, component: Component) -> Art:
         """Returns up to three of the component's pieces, fanned out."""
-        key = f"thumbnail/{component.id}"
+        key = f"thumbnail/{component.id}/{next(iter(component.pieces))}"
         if key not in self._art:
             faces = [PieceFace(component.id, row, len(component.sides) or "front") for row in component.pieces]
             fanned = faces[:: max(1, len(faces) // 3)][:3]

@@ -134,7 +134,7 @@ class PageContent:
         by_class: dict[str, Callable[..., Sequence[Item]]] = {
             "pk-reason": self._reason,
             "pk-cards": lambda node: self.game.cards(node, self.page, self._words),
-            "pk-parts": lambda _: self.game.parts(),
+            "pk-parts": lambda node: self.game.parts(node.attributes.get("data-expansion", "")),
             "pk-downloads": lambda _: [block("omitted")],
             "pk-contents": self._contents,
         }

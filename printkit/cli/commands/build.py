@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from printkit.cli import options, sheet_options
+from printkit.cli import expansion_options, options, sheet_options
 
 if TYPE_CHECKING:
     from printkit.read.options import TableOptions
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     help="May be repeated. Default: pdf and svg.",
 )
 @sheet_options.sheets
+@expansion_options.expansions
 @click.option("--only", multiple=True, metavar="COMPONENT[/ID]", help="Print just this component or piece. Repeatable.")
 @click.option(
     "--changed-since", type=click.Path(dir_okay=False), metavar="MANIFEST", help="Print only what that build lacks."
@@ -33,6 +34,7 @@ def build(
     sources: tuple[str, ...],
     output: str,
     formats: tuple[str, ...],
+    expansions: expansion_options.Expansions,
     only: tuple[str, ...],
     changed_since: str | None,
     watch: bool,
@@ -55,7 +57,7 @@ def build(
         Path(changed_since) if changed_since else None,
         table.sheet,
     )
-    batch = Batch(sources, table, Path(output), request, language)
+    batch = Batch(sources, table, Path(output), request, language, expansions)
     if watch:
         from printkit.cli.watch import watch_build
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from printkit.cli import options, sheet_options
+from printkit.cli import expansion_options, options, sheet_options
 
 if TYPE_CHECKING:
     from printkit.impose.options import PrintOptions
@@ -17,23 +17,27 @@ if TYPE_CHECKING:
 @click.argument("sources", nargs=-1, metavar="[GAME|TABLE|PICTURES]...")
 @options.as_json
 @sheet_options.sheets
+@expansion_options.expansions
 @options.reading
 @options.language
 def check(
     sources: tuple[str, ...],
     as_json: bool,
+    expansions: expansion_options.Expansions,
     table: "TableOptions",
     language: str | None,
     **settings: Any,
 ) -> None:
-    """Find what would print badly, without writing anything. Earlier editions must build too."""
+    """Find what would print badly, without writing anything. Expansions and earlier editions must build too."""
     from dataclasses import replace
 
     from printkit.cli.console import echo_json, report
+    from printkit.model.parts import parts_of
     from printkit.model.problems import InputError, counted
     from printkit.read.sources import built_in_ids, load
     from printkit.read.translation.localise import toolkit_remarks
     from printkit.write.check import check as check_kit
+    from printkit.write.check import prints_of
 
     print_options = sheet_options.print_options(settings)
     problems = []
@@ -43,20 +47,23 @@ def check(
     for source in sources or built_in_ids():
         try:
             kit = load(source, reading, language=language)
+            chosen = expansions.of(kit)
         except InputError as error:
             problems += error.problems
             continue
         is_only_rules = not kit.components and kit.docs is not None
         found = [replace(warning, warning=False) for warning in kit.warnings]
-        found += [] if is_only_rules else check_kit(kit, print_options)
+        found += [] if is_only_rules else check_kit(chosen if chosen.included else kit, print_options)
         found += [remark for remark in kit.remarks if not remark.warning] + list(kit.undecided)
         found += _untranslated_pages(kit) if language else []
         if click.get_current_context().get_parameter_source("edition") is click.core.ParameterSource.DEFAULT:
             found += _faults_of_earlier_editions(source, kit.editions[:-1], reading, print_options, found)
         hints += [remark for remark in kit.remarks if remark.warning]
-        hints += toolkit_remarks(kit) if language else []
+        hints += [remark for each in (chosen, *prints_of(kit)) for remark in toolkit_remarks(each)] if language else []
+        hints = list(dict.fromkeys(hints))
         problems += found
-        games.append({"game": kit.id, "pieces": sum(component.count for component in kit.components.values())})
+        sets = [*([] if chosen.without_base else [""]), *(chosen.included or ())]
+        games.append({"game": kit.id, "pieces": sum(part.count for name in sets for part in parts_of(kit, name))})
         if not as_json:
             state = "there are no pieces to print yet" if is_only_rules else "ready to print"
             click.echo(f"{kit.id}: {counted(len(found), 'problem') if found else state}")

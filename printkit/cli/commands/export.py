@@ -6,16 +6,17 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from printkit.cli import options, sheet_options
+from printkit.cli import expansion_options, options, sheet_options
 
 if TYPE_CHECKING:
     from printkit.export.table import Table
     from printkit.model.kit import Kit
     from printkit.model.problems import Problem
-    from printkit.read.options import TableOptions
     from printkit.write.output.folder import Output
 
-_source = options.Together(click.argument("game"), options.reading, options.language, options.output())
+_source = options.Together(
+    click.argument("game"), expansion_options.expansions, options.reading, options.language, options.output()
+)
 _setup = options.Together(
     click.option(
         "--players",
@@ -49,7 +50,7 @@ def _exported(
     from printkit.write.output.folder import Output
     from printkit.write.output.folder_names import place_of
 
-    kit = load(game, **source)
+    kit = source["expansions"].of(load(game, source["table"], language=source["language"]))
     if kit.undecided:
         raise InputError(kit.undecided)
     place = place_of(kit, Path(output), only, sheet=source["table"].sheet)
@@ -58,7 +59,7 @@ def _exported(
     report([*kit.warnings, *warnings, *folder.warnings])
     for note in kit.notes:
         click.echo(note)
-    click.echo(f"{kit.id}: {counted(len(folder.names), 'file')} in {folder.folder}")
+    click.echo(f"{kit.id}{kit.expansion_suffix}: {counted(len(folder.names), 'file')} in {folder.folder}")
 
 
 def _online(target: str, given: dict[str, Any], write: "Callable[[Table, Output, str], None]") -> None:
@@ -76,12 +77,14 @@ def _online(target: str, given: dict[str, Any], write: "Callable[[Table, Output,
             raise click.UsageError(mistake)
         # A folder's Python runs only when the user asks for a setup.
         unasked = isinstance(kit.rules, Path) and not players
-        if unasked:
+        if kit.without_base:
+            click.echo("An expansion alone is laid out, and not set up. With --with, it is set up in the base game.")
+        elif unasked:
             click.echo("The pieces are laid out, and not set up. With --players N, the folder's rules.py sets them up.")
-        dealt = deal(kit, players, variant, seed) if kit.rules and not unasked else None
+        dealt = deal(kit, players, variant, seed) if kit.rules and not (unasked or kit.without_base) else None
         table = lay_table(kit, dealt, players)
         warnings = table.painter.finish()
-        rules, pages = plain_rules(kit)
+        rules, pages = plain_rules(kit.whole)
         write(table, folder, rules)
         if pages:
             click.echo(f"The rules at the table are from {', '.join(page.path.name for page in pages)}.")
@@ -127,17 +130,17 @@ def shop(game: str, output: str, preset: str, only: tuple[str, ...], fit: bool, 
 @_source
 @sheet_options.sheets
 @click.option("--corners", type=options.Measure("mm"), default="0", help="Round the cards' corners, with this radius.")
-def cut(game: str, output: str, table: "TableOptions", language: str | None, corners: float, **settings: Any) -> None:
+def cut(game: str, output: str, corners: float, **settings: Any) -> None:
     """Sheets with registration marks, and their cut and score paths as SVG and DXF."""
     if not importlib.util.find_spec("ezdxf"):
         step = 'run pip install ".[cut]" in printkit\'s folder'
         raise click.ClickException(f"writing DXF files needs the extra printkit[cut]: {step}")
     from printkit.export.cutter import export_cuts
 
+    source = {name: settings.pop(name) for name in ("table", "language", "expansions")}
     print_options = sheet_options.print_options(settings)
     if print_options.sides == "fold":
         raise click.BadParameter(
             "a folded sheet cannot go through a cutter; use duplex or single", param_hint="--sides"
         )
-    source = {"table": table, "language": language}
     _exported(game, source, output, "cut", lambda kit, folder: export_cuts(kit, folder, print_options, corners))

@@ -12,9 +12,12 @@ from printkit.impose.instructions.steps import STEP_HEIGHT, grid
 from printkit.impose.instructions.supplies import needs
 from printkit.impose.instructions.wording import STOCK_NAMES, duration, ranges
 from printkit.impose.pages import Page, PageComposer
-from printkit.model.kit import Piece
+from printkit.model.colours import WHITE
+from printkit.model.kit import Component, Kit, Piece
+from printkit.model.parts import coin_values
 
 _ART_HEIGHT = 104.0
+_BAND_HEIGHT = 12.0
 _PARTS_TOP = 126.0
 _LOWER_TOP = 180.0
 _PRINTING_WIDTH = 110.0
@@ -36,12 +39,13 @@ def cover(composer: PageComposer, contents: Contents, steps: list[Group]) -> Pag
     kit = composer.painter.kit
     options = composer.options
     if kit.cover:
-        shapes: list[Shape] = [painter.page_face(kit.cover, (0, 0, WIDTH, _ART_HEIGHT))]
+        height = _ART_HEIGHT - (_BAND_HEIGHT + 2 if kit.included else 0)
+        shapes: list[Shape] = [painter.page_face(kit.cover, (0, 0, WIDTH, height)), *_expansion_band(painter)]
     else:
         height = _ART_HEIGHT - (STEP_HEIGHT + 4 if steps else 0)
         shapes = [Path(rectangle(0, 0, WIDTH, height, 5), None, kit.palette.get("accent", painter.ink), 1)]
         style: TextSettings = {"family": kit.title_font, "align": "center", "valign": "middle"}
-        shapes += [*painter.write(kit.name, (10, 5, WIDTH - 20, height - 10), 44, True, **style)]
+        shapes += [*painter.write(kit.title, (10, 5, WIDTH - 20, height - 10), 44, True, **style)]
         shapes.append(grid(steps, height + 4))
     facts = [
         *kit.facts[kit.states_players and kit.players[1] == 1 :],
@@ -63,17 +67,41 @@ def cover(composer: PageComposer, contents: Contents, steps: list[Group]) -> Pag
     return framed(shapes, options, kit.say("Cover"))
 
 
+def _expansion_band(painter: Painter) -> list[Shape]:
+    """Names the expansions under the cover's art, which may be the base game's."""
+    kit = painter.kit
+    if not kit.included:
+        return []
+    names = " + ".join(kit.expansions[name] for name in kit.included)
+    words = f"{kit.say('Expansion')}: {names}" if kit.without_base else f"{kit.say('Base game')} + {names}"
+    top = _ART_HEIGHT - _BAND_HEIGHT
+    style: TextSettings = {"family": kit.title_font, "colour": WHITE, "align": "center", "valign": "middle"}
+    band = Path(rectangle(0, top, WIDTH, _BAND_HEIGHT, 2), kit.banner)
+    return [band, *painter.write(words, (4, top + 1, WIDTH - 8, _BAND_HEIGHT - 2), 20, True, **style)]
+
+
+def _shares(kit: Kit, component: Component, copies: Counter[str]) -> list[str]:
+    """Says how many of a component's copies come from each expansion, or replace those of the base game."""
+    sets = Counter[str]()
+    for name, count in copies.items():
+        sets[kit.expansion_of(component.pieces[name])] += count
+    if kit.without_base:
+        return [f"{sets['']} to replace the base game's"] if sets[""] else []
+    return [f"{kit.expansions[name]}: {count}" for name, count in sets.items() if name]
+
+
 def _parts_list(painter: Painter, pages: list[Page], top: float) -> list[Shape]:
     kit = painter.kit
     found: dict[str, list[int]] = {}
     first: dict[str, Piece] = {}
-    counts: Counter[str] = Counter()
+    counts: dict[str, Counter[str]] = {}
     for number, page in enumerate(pages, 2):
         for copy, side, _, _ in page.printed:
             name = copy.flat.component.id
             found.setdefault(name, []).append(number)
             first.setdefault(name, copy.flat.piece)
-            counts[name] += side == "front" and (copy.tile is None or copy.tile.number == 1)
+            is_counted = side == "front" and (copy.tile is None or copy.tile.number == 1)
+            counts.setdefault(name, Counter())[copy.flat.piece.id] += is_counted
     listed = [component for component in kit.components.values() if component.id in found]
     optional = {entry.copy.flat.component.id for page in pages if page.optional for entry in page.printed}
     columns = 3 if len(listed) <= 18 else 4
@@ -84,7 +112,9 @@ def _parts_list(painter: Painter, pages: list[Page], top: float) -> list[Shape]:
     for index, component in enumerate(listed):
         where = f"p. {ranges(found[component.id], 2)}"
         remarks = ["optional"] * (component.id in optional) + [component.note] * bool(component.note)
-        note = " · ".join([where, *(f"*{remark}*" for remark in remarks)])
+        copies = counts[component.id]
+        shares = [coin_values(component, copies), *_shares(kit, component, copies)]
+        note = " · ".join([*filter(None, shares), where, *(f"*{remark}*" for remark in remarks)])
         half = max(pitch * 0.46, 1)
         row = [
             Group(
@@ -92,7 +122,7 @@ def _parts_list(painter: Painter, pages: list[Page], top: float) -> list[Shape]:
                 fitted(component.size, (0, pitch * 0.06, 10, half * 1.9)),
             ),
             *painter.write(
-                f"**{counts[component.id]} ×** {component.name}", (12, 0.2, width - 13, half), 9.5, valign="bottom"
+                f"**{copies.total()} ×** {component.name}", (12, 0.2, width - 13, half), 9.5, valign="bottom"
             ),
             *painter.write(note, (12, half + 0.3, width - 13, half), 8),
         ]

@@ -2,7 +2,7 @@
 
 from printkit.draw.faces.painter import Painter
 from printkit.draw.geometry import fitted, rectangle
-from printkit.draw.pieces import FlatPiece
+from printkit.draw.pieces import FlatPiece, printed_guides
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape
 from printkit.impose.instructions.frame import HEIGHT, WIDTH, framed, heading
 from printkit.impose.instructions.steps import grid
@@ -22,7 +22,7 @@ def help_pages(composer: PageComposer, steps: list[Group], with_guides: bool) ->
     for first in range(0, len(steps), _STEPS_A_PAGE):
         shapes = [*heading(painter, title, 0, 0, WIDTH, 20), grid(steps[first : first + _STEPS_A_PAGE], 13)]
         pages.append(framed(shapes, options, "" if first else kit.say(title)))
-    for guide in kit.guides if with_guides else ():
+    for guide in printed_guides(painter) if with_guides else ():
         pages.append(framed([painter.page_face(guide.face, (0, 0, WIDTH, HEIGHT))], options, guide.title))
     for flat, tiles in composer.tiles.items():
         title = f"Joining the tiles: {flat.component.name}"

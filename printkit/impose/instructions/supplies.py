@@ -38,4 +38,5 @@ def needs(
     }
     # What the layout lists in its own words is not said twice.
     own = " ".join(kit.needs).lower()
-    return [*(str(need) for word, need in derived.items() if need and f" {word}" not in f" {own}"), *kit.needs]
+    base = ["The base game"] if kit.without_base else []
+    return [*base, *(str(need) for word, need in derived.items() if need and f" {word}" not in f" {own}"), *kit.needs]

@@ -26,8 +26,9 @@ class Place(NamedTuple):
 
 
 def place_of(kit: Kit, root: Path, only: Sequence[str] = (), changed: bool = False, sheet: str | None = None) -> Place:
-    """Names a print by its game's id, followed by whatever sets it apart from the whole, newest, untranslated kit."""
+    """Names a print by its game's id, followed by whatever sets it apart from the newest, untranslated base game."""
     parts = [
+        _short([kit.expansion_suffix]),
         f"-edition-{kit.edition}" * (kit.edition != kit.editions[-1]),
         f"-{kit.language}" * kit.translated,
         f"-only-{_short(only)}" * bool(only),

@@ -15,6 +15,11 @@ Caution: Vorsicht
 "Edition {count}": "Ausgabe {count}"
 "this print is for {count}": "dieser Druck ist für {count}"
 In this kit: In diesem Bausatz
+Expansion: Erweiterung
+Base game: Grundspiel
+The base game: Das Grundspiel
+"{count} to replace the base game's": "{count} als Ersatz im Grundspiel"
+Any colour: Beliebige Farbe
 What to print on what: Was worauf drucken
 You also need: Außerdem brauchst du
 Time to build: Bauzeit
