@@ -13,7 +13,7 @@ from printkit import engine
 from printkit.cli import main
 from printkit.cli.options import Measure
 from printkit.engine.declare.pieces import Thing
-from printkit.engine.geometry.squares import Route
+from printkit.engine.geometry.squares import ShortestWays
 from printkit.model import element_keys, limits
 from printkit.pages.examples import example
 from printkit.pages.macros import Macros
@@ -141,7 +141,7 @@ REFERENCES = {
     "commands": lambda: "\n\n".join(commands(main, "printkit")),
     "rules": lambda: described(game_members(for_rules=True)),
     "state": lambda: described(game_members(for_rules=False)),
-    "geometry": lambda: sections_of(engine.Square, engine.Region, Route, engine.Hex),
+    "geometry": lambda: sections_of(engine.Square, engine.Region, ShortestWays, engine.Hex),
     "helpers": lambda: described(
         {name: getattr(engine, name) for name in engine.__all__ if name not in ("Game", "Kit", "Data", "Direction")}
     ),

@@ -14,20 +14,27 @@ from printkit.engine.declare.decorators import (
 )
 from printkit.engine.declare.dice import Die
 from printkit.engine.declare.effects import Effects, effect, resolve, trigger
+from printkit.engine.declare.money import Bank, Purse
+from printkit.engine.declare.on_pieces import OnPieces, Place
+from printkit.engine.declare.open_table import Feature, OpenTable
+from printkit.engine.declare.piece_state import counters, flipped, marked, turned_by
 from printkit.engine.declare.pieces import Entry, Piece, Space, column
-from printkit.engine.declare.spaces import FaceDown, Market, Spaces, Spot, Track
+from printkit.engine.declare.spaces import FaceDown, Market, Routes, Spaces, Spot, Track
 from printkit.engine.declare.standings import chance_from_lead, leaders, score, score_sheet, scores
 from printkit.engine.declare.tie_breaks import contenders, highest
 from printkit.engine.declare.variables import counter, private
 from printkit.engine.declare.wording import listing, plural
-from printkit.engine.declare.zones import Bag, Deck, Hand, Pile, Supply, Tally
+from printkit.engine.declare.zones import Bag, Deck, Hand, Pile, Supply, Tally, pass_around
 from printkit.engine.geometry.graphs import SquareGrid, distances, holds_without
 from printkit.engine.geometry.hexes import DIRECTIONS, Direction, Hex, turned
+from printkit.engine.geometry.open_cells import OpenFlatHex, OpenHex, OpenSquare
+from printkit.engine.geometry.routes import Route, longest_trail, reachable, shortest_path
 from printkit.engine.geometry.squares import Region, Square
 from printkit.engine.state.data import Data, Doubt
 from printkit.engine.state.events import Event, Transfer
 from printkit.engine.state.game import Game
 from printkit.engine.state.moves import CHANCE, OVER, IllegalMove, Move, Odds, Option, UnknownMove, dice, move
+from printkit.engine.state.simultaneous import choosers
 from printkit.engine.state.starting import in_play_with, start
 from printkit.engine.view.placements import BOX, SUPPLY, Placement, Secret
 from printkit.model.board import HEX_STEPS
@@ -43,6 +50,7 @@ __all__ = [
     "SUPPLY",
     "Area",
     "Bag",
+    "Bank",
     "Data",
     "Deck",
     "Die",
@@ -53,6 +61,7 @@ __all__ = [
     "Entry",
     "Event",
     "FaceDown",
+    "Feature",
     "Game",
     "Hand",
     "Hex",
@@ -61,13 +70,22 @@ __all__ = [
     "Market",
     "Move",
     "Odds",
+    "OnPieces",
+    "OpenFlatHex",
+    "OpenHex",
+    "OpenSquare",
+    "OpenTable",
     "Option",
     "PerSeat",
     "Piece",
     "Pile",
+    "Place",
     "Placement",
     "Player",
+    "Purse",
     "Region",
+    "Route",
+    "Routes",
     "Secret",
     "Space",
     "Spaces",
@@ -81,23 +99,30 @@ __all__ = [
     "UnknownMove",
     "action",
     "chance_from_lead",
+    "choosers",
     "column",
     "constant",
     "contenders",
     "counter",
+    "counters",
     "dice",
     "distances",
     "draw_from",
     "effect",
+    "flipped",
     "highest",
     "holds_without",
     "in_play_with",
     "instead_of",
     "leaders",
     "listing",
+    "longest_trail",
+    "marked",
     "move",
+    "pass_around",
     "plural",
     "private",
+    "reachable",
     "requires",
     "resolve",
     "roll",
@@ -105,9 +130,11 @@ __all__ = [
     "score",
     "score_sheet",
     "scores",
+    "shortest_path",
     "start",
     "task",
     "trigger",
     "turned",
+    "turned_by",
     "unset",
 ]

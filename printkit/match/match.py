@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from printkit.engine.state.data import Data
 from printkit.engine.state.events import Event
-from printkit.engine.state.moves import CHANCE, Move
+from printkit.engine.state.moves import CHANCE
+from printkit.engine.state.simultaneous import is_together, logged, seat_and_move
 from printkit.engine.state.starting import as_played
 from printkit.match.bots import BOTS, is_bot, make_bot, usual_bot
 from printkit.match.saved_game import MOVE_LIMIT, Log
@@ -66,11 +67,12 @@ class Match:
             self._play(move)
 
     def _play(self, move: str) -> list[Event]:
-        actor = self.state.actor
-        chosen = self.waits
+        actor, made = seat_and_move(self.state, move)
+        chosen = self.waits if actor == self.state.actor else actor in self.people
+        text = logged(self.state, made, actor)
         events = self.state.play(move)
         self._chosen += [len(self.history)] * chosen
-        self.history.append(Played(actor, str(Move(move)), events))
+        self.history.append(Played(actor, str(text), events))
         return events
 
     @property
@@ -106,9 +108,14 @@ class Match:
             chosen = self.state.random_move(self._rng) if actor == CHANCE else self._bots[actor](self.state, self._rng)
             yield self._play(chosen)
 
-    def play(self, move: str) -> list[Event]:
-        """A person's move. An illegal one raises IllegalMove, and changes nothing."""
-        events = self._play(move)
+    def play(self, move: str, seat: int | None = None) -> list[Event]:
+        """A person's move. An illegal one raises IllegalMove, and changes nothing.
+
+        Where all choose at once, `seat` lets a person choose before the seats ahead of theirs.
+        """
+        if not is_together(self.state) and seat not in (None, self.state.actor):
+            self.state.play(move, seat)  # refuses it
+        events = self._play(logged(self.state, move, seat))
         self._undone.clear()
         return events
 

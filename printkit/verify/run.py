@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 
-from printkit.engine import Data, Event, Game, IllegalMove, Kit, Move, UnknownMove, start
+from printkit.engine import Data, Event, Game, IllegalMove, Kit, Move, UnknownMove, listing, start
 from printkit.engine.state.crashes import crash, line_in_rules
+from printkit.engine.state.seats import seat_called
+from printkit.engine.state.simultaneous import as_seat, choosers, is_together
 from printkit.engine.state.starting import fresh_setup, wrong_table
 from printkit.model.problems import InputError, Problem, Where, fault, suggest
 from printkit.pages.examples.captions import fill_placeholders, seat_of
@@ -21,6 +23,7 @@ class Step:
     """A move, and the position after it.
 
     If the move was refused, `refused_by` is the rule, `because` is the writer's explanation and `reason` is the game's.
+    Where all choose at once, `choices` has each seat's move, or just the one that was refused.
     """
 
     move: str
@@ -29,6 +32,7 @@ class Step:
     refused_by: str | None = None
     because: str = ""
     reason: str = ""
+    choices: dict[int, str] = field(default_factory=dict)
 
 
 @dataclass(eq=False)
@@ -136,18 +140,53 @@ def _begin(run: Run, book: Rulebook) -> Game:
         state = start_position(state, example, run.warnings)
     run.given = state.copy()
     for index, line in enumerate(example.before):
+        played = _after([entry.move or _listed(entry) for entry in example.before[:index]])
+        if line.together:
+            _play_together(state, line, played)
+            continue
         try:
             state.play(line.move)
         except IllegalMove as refusal:
-            earlier = [entry.move for entry in example.before[:index]]
-            raise _illegal(state, line, refusal, _after(earlier)) from None
+            raise _illegal(state, line, refusal, played) from None
     run.first = state.copy()
     return state
 
 
-def _illegal(state: Game, line: PlayEntry, refusal: IllegalMove, played: str) -> InputError:
-    advice = suggest(line.move, state.moves()) if state.moves() else "the game is over"
-    reason = "" if isinstance(refusal, UnknownMove) or not state.moves() else f": {refusal.reason.rstrip('.')}"
+def _listed(line: PlayEntry) -> str:
+    return " + ".join(choice.move for choice in line.together)
+
+
+def _seat(state: Game, line: PlayEntry) -> int | None:
+    try:
+        return seat_called(state, line.by) if line.by else None
+    except LookupError as error:
+        raise fault(line.where, str(error)) from None
+
+
+def _play_together(state: Game, line: PlayEntry, played: str) -> Step:
+    """The events that only say who has chosen are left out."""
+    if not is_together(state):
+        message = f"the players do not choose together at the step '{state.step}' ({played})"
+        raise fault(line.where, f"{message}; list the moves one by one, or give the action together=True")
+    waiting = choosers(state)
+    seats = [_seat(state, choice) if choice.by else seat for choice, seat in zip(line.together, waiting)]
+    if len(line.together) != len(waiting) or set(seats) != set(waiting):
+        names = listing(map(state.seat_name, waiting))
+        raise fault(line.where, f"'together' needs one choice each from {names} ({played}); correct it")
+    events = []
+    for choice, seat in zip(line.together, seats):
+        try:
+            events += state.play(choice.move, seat)[1:]
+        except IllegalMove as refusal:
+            raise _illegal(state, choice, refusal, played, seat) from None
+    choices = {seat: choice.move for seat, choice in zip(seats, line.together) if seat is not None}
+    return Step(_listed(line), state.copy(), events, choices=dict(sorted(choices.items())))
+
+
+def _illegal(state: Game, line: PlayEntry, refusal: IllegalMove, played: str, seat: int | None = None) -> InputError:
+    moves = state.moves(seat)
+    advice = suggest(line.move, moves) if moves else "the game is over" if state.actor is None else "take it out"
+    reason = "" if isinstance(refusal, UnknownMove) or state.actor is None else f": {refusal.reason.rstrip('.')}"
     return fault(line.where, f"illegal move: {refusal} ({played}){reason}; {advice}")
 
 
@@ -178,8 +217,14 @@ def _play_line(run: Run, state: Game, line: PlayEntry, book: Rulebook) -> None:
                 Problem(each.where, f"{each}; fix the example or the game ({run.played})") for each in wrong
             ]
         return
+    if line.together:
+        run.steps.append(step := _play_together(state, line, run.played))
+        for event in step.events:
+            _check_rule_exists(run, book, event.rule, line.where)
+        return
+    seat = _seat(state, line)
     try:
-        events = state.play(line.move)
+        events = state.play(line.move, seat)
     except IllegalMove as refusal:
         _check_rule_exists(run, book, refusal.rule, line.where)
         if line.rule is None:
@@ -192,9 +237,11 @@ def _play_line(run: Run, state: Game, line: PlayEntry, book: Rulebook) -> None:
         elif isinstance(refusal, UnknownMove):
             run.warnings.append(Problem(line.where, f"{refusal}, so its refusal shows nothing; correct it", True))
         # Where no requirement objects, the engine's reason only lists commands.
-        is_own = not isinstance(refusal, UnknownMove) and state.objection(Move(line.move))
+        with as_seat(state, state.seat if seat is None else seat):
+            is_own = not isinstance(refusal, UnknownMove) and state.objection(Move(line.move))
+        choices = {} if seat is None else {seat: line.move}
         reason = refusal.reason if is_own or state.actor is None else ""
-        run.steps.append(Step(line.move, state.copy(), [], refusal.rule, line.because, reason))
+        run.steps.append(Step(line.move, state.copy(), [], refusal.rule, line.because, reason, choices))
         return
     if line.rule is not None:
         message = f"'{line.move}' should be refused by '{line.rule}', but it is allowed; fix the example or the game"

@@ -27,6 +27,7 @@ def copy_game(game: G) -> G:
     twin._furniture = game._furniture
     twin._cursor = 0
     twin._listing = None
+    twin._sealed_moves = game._sealed_moves
     twin._events = [*game._events]
     twin._problems = [*game._problems]
     twin._doubts = [*game._doubts]

@@ -9,24 +9,30 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from printkit.engine.codec.agenda import entry_text
 from printkit.engine.codec.copies import read_copies, write_copies
+from printkit.engine.codec.state_words import HIDDEN, read_state, split_state, with_state
 from printkit.engine.codec.values import Codec
 from printkit.engine.codec.variables import VariableReader, exact_values, variables, waiting_with
-from printkit.engine.codec.zone_words import HIDDEN, contents, read_contents, space_named, zones_of
+from printkit.engine.codec.zone_words import contents, place_entry, read_contents, zones_of
 from printkit.engine.compile.members import members
 from printkit.engine.declare.areas import Area, PerSeat
+from printkit.engine.declare.money import Purse
 from printkit.engine.declare.pieces import Piece, Thing
 from printkit.engine.declare.spaces import FaceDown, Marker, Track
 from printkit.engine.declare.standings import visible_sheet
 from printkit.engine.declare.zones import Zone
+from printkit.engine.state import simultaneous
 from printkit.engine.state.data import Data
-from printkit.engine.state.events import EVERYONE
+from printkit.engine.state.events import EVERYONE, viewer
+from printkit.engine.state.moves import Move
+from printkit.engine.state.private_variables import hidden_in
 
 if TYPE_CHECKING:
     from printkit.engine.state.game import Game
 
 G = TypeVar("G", bound="Game")
-# No variable can have this name.
+# No variable can have these names.
 EXACT = "exact-values"
+SEALED = "secret-choices"
 
 
 def write_fields(game: "Game", looking: int = EVERYONE, derived: bool = False) -> Data:
@@ -49,6 +55,9 @@ def _words(game: "Game", looking: int = EVERYONE, derived: bool = False) -> Data
     discreet = Codec(game, name)
     data = codec.words(game._blueprint.arguments) | own | discreet.words(waiting_with(game))
     data["agenda"] = [entry_text(entry, discreet) for entry in game._agenda]
+    if game._blueprint.simultaneous:
+        sealed = {seat: str(move) if looking & viewer(seat) else HIDDEN for seat, move in game._sealed_moves.items()}
+        data[SEALED] = [*map(sealed.get, range(game.players))]
     game.to_words(data)
     if not derived:
         return data
@@ -67,9 +76,12 @@ def _exact(codec: Codec) -> Data:
 
 def _write(holder: "Game | Area", codec: Codec, looking: int, counts: bool) -> Data:
     data: Data = codec.words(variables(holder))
+    data |= {each.name: HIDDEN for each in hidden_in(holder, codec.game, looking)}
     for name, zone in zones_of(holder):
         if isinstance(zone, Marker):
             data[name] = codec.words(getattr(holder, name))
+            if zone.kind == "spot" and zone:
+                data[name] = with_state(data[name], zone._ledger, zone[0])
         elif isinstance(zone, FaceDown) or not (zone.spec.is_home or zone.kind == "dice"):
             data[name] = contents(zone, looking)
         elif counts and zone.kind == "deck":
@@ -99,6 +111,7 @@ def with_fields(like: G, fields: Data) -> G:
     data.setdefault("mover", data.get("seat", 0))
     agenda = data.pop("agenda", [])
     boxed = data.pop("box", [])
+    game._sealed_moves = {seat: Move(str(move)) for seat, move in enumerate(data.pop(SEALED, ())) if move is not None}
     arguments = codec.words(blueprint.arguments) | data
     for name in blueprint.arguments.keys() - members(type(game)).variables.keys():
         data.pop(name, None)
@@ -106,11 +119,12 @@ def with_fields(like: G, fields: Data) -> G:
     for holder, own in holders:
         reader.variables(holder, own)
     reader.values_without_words()
-    for holder, own in holders:
-        for name, zone in zones_of(holder):
-            if name in own and (isinstance(zone, FaceDown) or not zone.spec.is_home):
-                with reader.noting(game._problems):
-                    _fill(reader, zone, own[name])
+    given = [(zone, own[name]) for holder, own in holders for name, zone in zones_of(holder) if name in own]
+    # What stands on other pieces comes after them.
+    for zone, words in sorted(given, key=lambda pair: bool(pair[0].spec.hosts)):
+        if isinstance(zone, FaceDown) or not zone.spec.is_home:
+            with reader.noting(game._problems):
+                _fill(reader, zone, words)
     for word in boxed:
         with reader.noting(game._problems):
             _put_in_box(game, word)
@@ -118,6 +132,11 @@ def with_fields(like: G, fields: Data) -> G:
     with reader.noting(game._problems, "its exact values cannot be read: "):
         read_copies(game, exact.get("copies", {}), codec.pieces_read)
     game._ledger.moved.clear()
+    game._ledger.arrived = ()
+    if simultaneous.is_together(game) and not game._problems:
+        # With other cards in their hands, it may be another seat that has to choose first.
+        with reader.noting(game._problems):
+            simultaneous.turn_to_next(game)
     return game
 
 
@@ -139,16 +158,17 @@ def _fill(reader: VariableReader, zone: Zone[Any], words: Any) -> None:
             raise ValueError(f"{zone} is a whole number")
         zone.show(words)
     elif isinstance(zone, Marker):
-        zone.show(space_named(zone, words) if words else None)
+        name, state = split_state(zone, words)
+        zone.show(zone._space_named(name) if words else None)
+        for piece in zone:
+            read_state(zone._ledger, piece, state)
+    elif isinstance(zone, Purse):
+        if zone.gain(words) != words:
+            raise ValueError(f"the bank cannot give {zone} {words}")
     else:
-        for word, space in read_contents(zone, words):
+        for entry in read_contents(zone, words):
             with reader.noting(reader.game._problems):
-                if not isinstance(zone, FaceDown):
-                    zone._ledger.move(zone._ledger.unused(zone, word), zone, space)
-                elif alike := [piece for piece in zone.unseen if word in (piece.word, piece.id)]:
-                    zone.turn_up(space, alike[0])
-                else:
-                    raise ValueError(f"{zone} has no more of '{word}' to turn up")
+                place_entry(zone, entry)
 
 
 def _put_in_box(game: "Game", word: str) -> None:

@@ -5,12 +5,16 @@ from typing import TYPE_CHECKING, Any
 from printkit.engine.codec.agenda import entry_text
 from printkit.engine.codec.values import UNREADABLE, Codec
 from printkit.engine.codec.variables import VariableReader, exact_values, variables, waiting_with
-from printkit.engine.codec.zone_words import space_named, zones_of
+from printkit.engine.codec.zone_words import zones_of
 from printkit.engine.compile.members import members
 from printkit.engine.declare.dice import Die
+from printkit.engine.declare.on_pieces import OnPieces, Perch
+from printkit.engine.declare.piece_state import PieceInGame
 from printkit.engine.declare.spaces import Spaces, Track
 from printkit.engine.declare.zones import Deck, Pile, Zone
+from printkit.engine.state.clues import Clue
 from printkit.engine.state.data import Data
+from printkit.engine.state.moves import Move
 from printkit.engine.state.starting import start, wrong_edition
 from printkit.model.kit import Kit
 
@@ -39,15 +43,52 @@ def write_snapshot(game: "Game") -> Data:
         "agenda": [entry_text(entry, codec) for entry in game._agenda],
         "zones": {name: zone for name, zone in zones.items() if any(zone.values())},
     }
+    later = {name: part for name, part in _later_parts(game, codec).items() if part}
     return {
-        "format": 3 if game.kit.included else 2 if exact else 1,
+        "format": 3 if game.kit.included or later else 2 if exact else 1,
         "game": game.kit.id,
         "players": game.players,
         "variant": game.variant,
         "edition": game.kit.edition,
         **({"expansions": [*game.kit.included]} if game.kit.included else {}),
-        "position": position | ({"exact": exact} if exact else {}),
+        "position": position | later | ({"exact": exact} if exact else {}),
     }
+
+
+def _later_parts(game: "Game", codec: Codec) -> Data:
+    ledger = game._ledger
+    return {
+        "sealed": [[seat, str(move)] for seat, move in game._sealed_moves.items()],
+        "clues": [[each.viewer, [*map(list, each.rows)], sorted(each.tags), each.least] for each in ledger.clues],
+        "states": [[piece.component, codec.name(piece), dict(own)] for piece, own in ledger.states.items()],
+    }
+
+
+def _read_later_parts(game: "Game", position: Data, codec: Codec) -> None:
+    ledger = game._ledger
+    game._sealed_moves = {int(seat): Move(move) for seat, move in position.get("sealed", ())}
+    ledger.clues = tuple(
+        Clue(int(viewer), tuple((component, name) for component, name in rows), frozenset(tags), int(least))
+        for viewer, rows, tags, least in position.get("clues", ())
+    )
+    followed = {ledger.tags[piece.serial] for piece in ledger.pieces if not ledger.zone_of(piece).shuffled}
+    if not all(clue.tags <= followed for clue in ledger.clues):
+        raise ValueError("a seat remembers a piece that is not there")
+    for component, key, own in position.get("states", ()):
+        for name, value in own.items():
+            setattr(PieceInGame(ledger, codec.catalogue.copy_named(component, key)), name, value)
+
+
+def _write_place(place: object, codec: Codec) -> object:
+    if isinstance(place, Perch):
+        return [place.host.component, codec.name(place.host), place.printed, place.id]
+    return getattr(place, "id", place)
+
+
+def _read_place(zone: Zone[Any], place: Any, codec: Codec) -> object:
+    if isinstance(zone, OnPieces):
+        return Perch(codec.catalogue.copy_named(*place[:2]), *place[2:])
+    return zone._space_named(place) if isinstance(zone, Spaces) else None
 
 
 def _write_zone(zone: Zone[Any], codec: Codec) -> Data:
@@ -57,7 +98,7 @@ def _write_zone(zone: Zone[Any], codec: Codec) -> Data:
         [
             piece.component,
             codec.name(piece),
-            getattr(place, "id", place),
+            _write_place(place, codec),
             0 if zone.shuffled else ledger.tags[piece.serial],
             ledger.known.get(piece, 0),
         ]
@@ -89,6 +130,7 @@ def restore(kit: Kit, snapshot: Data) -> "Game":
         game._problems += game._doubts
         reason = next(game.impossibilities(), None)
         if reason is None:
+            game.fields()
             game.moves()
             return game
     except (*UNREADABLE, RecursionError) as error:
@@ -121,6 +163,7 @@ def _read_position(fresh: "Game", position: Data) -> "Game":
             _read_variables(reader, getattr(game, name)._by_id[key], own)
     reader.values_without_words()
     reader.agenda(position["agenda"], position["arguments"])
+    _read_later_parts(game, position, codec)
     return game
 
 
@@ -130,7 +173,7 @@ def _read_zone(zone: Zone[Any], saved: Data, codec: Codec) -> None:
         piece = codec.catalogue.copy_named(component, key)
         if piece not in zone.spec.admits:
             raise ValueError(f"{zone} cannot hold {component} '{key}'")
-        zone._take(piece, space_named(zone, place) if isinstance(zone, Spaces) else None)
+        zone._take(piece, _read_place(zone, place, codec))
         if isinstance(zone, Pile):
             zone._held[piece] = int(place)
         ledger.where[piece.serial] = zone.spec.index

@@ -375,13 +375,13 @@ class _Space(_Thing):
     tag = "space"
 
     def parts(self, value: Any, codec: "Codec") -> Iterable[Any]:
-        # The places of a market without a board belong to that zone.
+        # The cells of an open table, and the places of a market without a board, belong to that zone.
         zones = codec.game._ledger.zones
-        return value.board or next(zone for zone in zones if value in zone.spec.admitted_spaces), value.id
+        return value.board or next(zone for zone in zones if zone._has_space(value)), value.id
 
     def build(self, cls: Any, parts: list[Any], codec: "Codec") -> Any:
         board, name = parts
-        return board.spec.spaces[name] if isinstance(board, Zone) else codec.catalogue.rows(Space, board)[name]
+        return board._space_named(name) if isinstance(board, Zone) else codec.catalogue.rows(Space, board)[name]
 
 
 class _Area(_Thing):

@@ -13,12 +13,16 @@ from printkit.engine.compile.shared_changes import refuse_shared_changes
 from printkit.engine.compile.source_lines import game_modules, where_declared
 from printkit.engine.compile.steps import Choice, Draw, Roll, RollOff, Step, Task
 from printkit.engine.compile.table_builder import build_table
+from printkit.engine.compile.type_hints import alternatives, is_thing
 from printkit.engine.compile.variable_checks import can_keep, classes_in, refusal
 from printkit.engine.declare.decorators import ABSENT
+from printkit.engine.declare.piece_state import states_of
 from printkit.engine.declare.pieces import Piece, Values
 from printkit.engine.declare.sight import NEED_AN_OWNER
+from printkit.engine.declare.zones import Zone
 from printkit.engine.state.game import Game
 from printkit.engine.state.moves import CHANCE, OVER
+from printkit.engine.state.simultaneous import Simultaneous
 from printkit.model.kit import Kit
 from printkit.model.problems import fault, suggest
 
@@ -105,10 +109,20 @@ class Blueprint:
             for name, part in holders[holder].score_parts.items()
         ]
         _check_owners(game, holders, each.kind if each is not None else None)
+        zones = [zone for holder in holders.values() for zone in holder.zones.values()]
+        secrets = [secret for holder in holders.values() for secret in holder.secrets.values()]
+        self._tell_copies_apart(zones)
+        self.has_private_variables = bool(secrets)
+        # Whether what a seat may see can depend on what is hidden.
+        self.sight_can_change = any(zone.spec.seen_by == "team" for zone in zones) or any(
+            secret.seen_by == "team" or callable(secret.seen_by) for secret in secrets
+        )
         self._tables: dict[tuple[int, str | None], Game] = {}
 
     def _read_steps(self, declared: dict[str, Any]) -> None:
-        self.waiting: dict[str, Step] = {name: Choice(name, rule) for name, rule in self.cls.steps.items()}
+        declarations = [method.declaration for method in declared.values()]
+        self._at_once = {name for each in declarations if each.together for name in each.step.split()}
+        self.waiting: dict[str, Step] = {name: self._choice(name, rule) for name, rule in self.cls.steps.items()}
         self.tasks: dict[str, Step] = {}
         self.by_method: dict[str, Step] = {}
         self.actions: dict[str, Action] = {}
@@ -121,6 +135,7 @@ class Blueprint:
                 message = f"no action belongs to the step '{step.name}'; add one, or remove it from 'steps'"
                 raise fault(where_declared(self.cls, self.cls, "steps"), message)
         self.cls.steps = {name: step.rule for name, step in self.waiting.items()}
+        self.simultaneous = {name: step for name, step in self.waiting.items() if isinstance(step, Simultaneous)}
         self.actors = {name: CHANCE for name, step in self.waiting.items() if step.by_chance} | {OVER: None}
         phases = [self.cls.phases] if isinstance(self.cls.phases, str) else self.cls.phases
         with _declaring(self.cls, "phases"):
@@ -132,6 +147,20 @@ class Blueprint:
             if step.method
             for name, default in list(zip(step.method.names, step.method.defaults))[: step.method.given]
         }
+
+    def _choice(self, name: str, rule: str) -> Choice:
+        return (Simultaneous if name in self._at_once else Choice)(name, rule)
+
+    def _tell_copies_apart(self, zones: list[Zone[Any]]) -> None:
+        """Only for the pieces whose copies can differ, so that the moves of other games keep their words."""
+        special = [zone.spec for zone in zones if zone.kind in ("table", "on-pieces")]
+        components = {getattr(kind, "_of", kind) for spec in special for kind in (*spec.holds, *spec.hosts)}
+        pieces = (piece for piece in self.catalogue.pieces if piece.component in components or states_of(type(piece)))
+        kinds = {*map(type, pieces)}
+        for action in self.actions.values():
+            for index, hint in enumerate(action.hints):
+                if any(is_thing(each) and issubclass(kind, each) for each in alternatives(hint) for kind in kinds):
+                    action.copy_arguments += (index,)
 
     def _check_variables(self, holders: dict[Any, Members]) -> list[Piece]:
         hints = [
@@ -162,9 +191,11 @@ class Blueprint:
             method: Method = self.actions[name]
             for step_name in declaration.step.split():
                 usual = next((each.rule for each in method.requirements if each.rule), step_name)
-                choice = self.waiting.setdefault(step_name, Choice(step_name, usual))
+                choice = self.waiting.setdefault(step_name, self._choice(step_name, usual))
                 if not isinstance(choice, Choice):
                     raise TypeError(f"{name} belongs to the step '{step_name}', which is a roll or a draw; rename one")
+                if step_name in self._at_once and not declaration.together:
+                    raise TypeError(f"all seats choose at '{step_name}', so {name} needs together=True as well")
                 choice.actions.append(self.actions[name])
         else:
             method = Method(self.cls, name, declared, declaration)
@@ -221,6 +252,6 @@ def _declared_methods(game: type) -> Iterator[tuple[str, Any]]:
 
 
 def _open_maps(holder: Members) -> Iterator[str]:
-    yield from (name for name, zone in holder.zones.items() if zone.spec.listed in ("by piece", "by space"))
+    yield from (name for name, zone in holder.zones.items() if zone.spec.listed.startswith("by "))
     yield from (name for name, each in holder.groups.items() if each.listed)
     yield from (name for name, variable in holder.variables.items() if isinstance(variable.first, dict))

@@ -11,6 +11,8 @@ from printkit.engine.compile.type_hints import Hint, from_cell, hints_of, is_thi
 from printkit.engine.declare.pieces import Column, Entry, Piece, Rows, Space, Thing, column_for
 from printkit.engine.declare.read_only import lock
 from printkit.engine.geometry.hexes import Hex
+from printkit.engine.geometry.open_cells import OpenCell
+from printkit.engine.geometry.routes import Route
 from printkit.engine.geometry.squares import Square
 from printkit.model.kit import Kit
 from printkit.model.problems import InputError, Problem, fault, suggest
@@ -76,7 +78,9 @@ class Catalogue:
     def _make_spaces(self) -> None:
         for board in self.kit.boards.values():
             columns = next((row.values.keys() for row in board.spaces.values()), ())
-            if {"q", "r"} <= {*columns} or {"row", "column"} <= {*columns}:
+            if board.between:
+                self._classes.setdefault((Space, board.id), Route)
+            elif {"q", "r"} <= {*columns} or {"row", "column"} <= {*columns}:
                 self._classes.setdefault((Space, board.id), Hex if "q" in columns else Square)
             spaces = self._rows[Space, board.id] = Rows(
                 self._make(Space, board.id, row) for row in board.spaces.values()
@@ -87,6 +91,15 @@ class Catalogue:
                 space.tags = row.tags
                 space.siblings = spaces
                 space.links = tuple(spaces[link] for link in row.links)
+        for board in (board for board in self.kit.boards.values() if board.between):
+            places = self._rows[Space, board.between]
+            for route in self._rows[Space, board.id]:
+                row = route.row
+                route.ends = places[row["from"]], places[row["to"]]
+                route.length = row.number("length")
+                route.colour = row.values.get("colour", "")
+                if "name" in vars(route) and not (row.values.get("name") or route._called):
+                    route.name = f"{route.ends[0]}–{route.ends[1]}"
 
     def _read_cells(self) -> None:
         problems: list[Problem] = []
@@ -138,6 +151,8 @@ class Catalogue:
 
     def find(self, kind: type[Thing], name: str) -> Any:
         """By id. `id#2` is the second copy of a piece."""
+        if issubclass(kind, OpenCell):
+            return kind.named(name)
         rows = self.all(kind)
         if found := rows.get(name):
             return found

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 from operator import attrgetter
 from types import NoneType
@@ -12,7 +13,10 @@ from printkit.engine.compile.type_hints import Hint, alternatives, is_thing, ori
 from printkit.engine.declare.areas import Area
 from printkit.engine.declare.decorators import Declaration, Requirement
 from printkit.engine.declare.dice import Die
+from printkit.engine.declare.on_pieces import Place
+from printkit.engine.declare.pieces import Piece
 from printkit.engine.declare.zones import Zone
+from printkit.engine.geometry.open_cells import OpenCell
 from printkit.engine.state.moves import IllegalMove, Move
 from printkit.engine.state.sentences import fill
 
@@ -54,6 +58,8 @@ class Method:
         self.defaults = [None if each.default is each.empty else each.default for each in parameters]
         self.requirements: list[Requirement] = getattr(declared, "requirements", [])
         self.given = 0
+        # The indexes of the arguments for which a word such as `elf#2` names one copy.
+        self.copy_arguments: tuple[int, ...] = ()
         self.clauses: list[Clause] = []
         self.kept: dict[Arguments, tuple[Move, Offer]] = {}
         # Without an annotation it could be anything.
@@ -92,7 +98,10 @@ class Method:
         """All that an argument of this kind could ever be."""
         values: list[Any] = []
         for each in alternatives(hint):
-            if is_thing(each):
+            if is_thing(each) and issubclass(each, OpenCell):
+                zones: list[Any] = [zone for zone in game._ledger.zones if zone.spec.cells is each]
+                values += dict.fromkeys(cell for zone in zones for cell in zone.places)
+            elif is_thing(each):
                 values += game.all(each)
             elif each in (bool, NoneType) or origin_of(each) is Literal:
                 values += [None] if each is NoneType else [False, True] if each is bool else get_args(each)
@@ -104,8 +113,13 @@ class Method:
         found = []
         if len(words) > len(wanted) or any(NoneType not in alternatives(k) for k in wanted[len(words) :]):
             return None
-        for hint, word in zip(wanted, words):
+        for index, (hint, word) in enumerate(zip(wanted, words)):
             values = [value for value in self.values_of(game, hint) if word_of(value) == word]
+            for kind in filter(is_thing, alternatives(hint)):
+                # A cell of an open table, and a numbered copy, are in no list.
+                if issubclass(kind, OpenCell) or (index in self.copy_arguments and issubclass(kind, Piece)):
+                    with suppress(ValueError):
+                        values.append(game._blueprint.catalogue.find(kind, word))
             if int in alternatives(hint) and word.removeprefix("-").isdecimal() and len(word) < 18:
                 values.append(int(word))
             if {str, Any} & set(alternatives(hint)):
@@ -121,6 +135,8 @@ class Method:
             if index is not None and binds:
                 # Copies of a piece share their word, and the one that is meant is the one on offer.
                 answer = [value for value in answer if word_of(value) == word_of(arguments[index])]
+                if index in self.copy_arguments and isinstance(arguments[index], Piece):
+                    answer = answer[game._blueprint.catalogue.copy_number(arguments[index]) - 1 :]
                 arguments[index] = (*answer, arguments[index])[0]
             elif index is not None:
                 answer = arguments[index] in answer
@@ -161,7 +177,7 @@ class Action(Method):
             return ()
         function, takes = self.callable_for(self.declaration.touches)
         found = function(game, *arguments[:takes])
-        return found if isinstance(found, list | tuple) else [found]
+        return found if isinstance(found, list | tuple) and not isinstance(found, Place) else [found]
 
     def label(self, game: "Game", arguments: Arguments) -> str:
         plain = " ".join((self.verb, *(format(value) for value in arguments if value is not None)))

@@ -6,6 +6,7 @@ from itertools import product
 from math import prod
 from typing import TYPE_CHECKING, Any
 
+from printkit.engine.compile.copy_words import numbered_offers
 from printkit.engine.compile.methods import Action, Method, Offers
 from printkit.engine.compile.requirements import Arguments, Clause, in_order
 from printkit.engine.declare.dice import throws
@@ -93,6 +94,10 @@ class Choice(Step):
     def listing(self, game: "Game") -> Listing:
         offers: Offers = {}
         for action in self.actions:
+            if action.copy_arguments:
+                for move, offer in numbered_offers(action, game):
+                    offers.setdefault(move, offer)
+                continue
             kept = action.kept
             for arguments in action.allowed.all(game):
                 move, offer = kept.get(arguments) or action.offer(arguments)

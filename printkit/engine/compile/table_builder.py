@@ -10,6 +10,7 @@ from printkit.engine.compile.catalogue import identify
 from printkit.engine.compile.members import Members, members
 from printkit.engine.compile.source_lines import where_declared
 from printkit.engine.compile.variable_checks import cannot_keep
+from printkit.engine.compile.zone_checks import check_zone
 from printkit.engine.declare.areas import Area, Each, PerSeat, Player
 from printkit.engine.declare.pieces import Piece, Space
 from printkit.engine.declare.read_only import lock
@@ -55,6 +56,7 @@ def _empty_game(blueprint: "Blueprint", players: int, variant: str | None) -> Ga
     game._agenda = []
     game._arguments = ()
     game._events = []
+    game._sealed_moves = {}
     game._problems = []
     game._doubts = []
     return game
@@ -83,6 +85,9 @@ class _Builder:
         for zone in list(self.ledger.zones):
             self._furnish(zone)
         self._deal_out()
+        for zone in self.ledger.zones:
+            check_zone(game, zone)
+        self.ledger.carrying = tuple(zone.spec.index for zone in self.ledger.zones if zone.spec.hosts)
 
     def _areas(self, each: Each[Any]) -> Iterator[Area]:
         kind = each.kind

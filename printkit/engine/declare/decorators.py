@@ -38,6 +38,7 @@ class Declaration:
     refused_at: tuple[str, str, str] | None = None
     ties: str = ""
     everyone: bool = False
+    together: bool = False
 
 
 def declare(declaration: Declaration) -> Callable[[F], F]:
@@ -57,15 +58,20 @@ def action(
     again: bool = False,
     touches: Any = None,
     refused_at: tuple[str, str, str] | None = None,
+    together: bool = False,
 ) -> Callable[[F], F]:
     """A move that a player may choose at a step, or at several (`"grow build"`). With `again`, the step goes on.
 
     Its verb is the method's name up to the first underscore, and its annotated parameters are the words that follow.
     `label` is for people, with placeholders for those and for the game's attributes. `touches(game, ...)` adds
     pieces, spaces and zones to its option. `refused_at` is another step, with the rule and the sentence that refuse the
-    move there.
+    move there. With `together`, all seats choose at that step, in secret; then the method runs for each in turn.
     """
-    return declare(Declaration("action", step, label=label, again=again, touches=touches, refused_at=refused_at))
+    if again and together:
+        raise TypeError("a step that all choose at cannot go on `again`; ask for it once for each round of choices")
+    return declare(
+        Declaration("action", step, label=label, again=again, touches=touches, refused_at=refused_at, together=together)
+    )
 
 
 def requires(rule: str, sentence: str, test: Test | None = None, **among: Any) -> Callable[[F], F]:

@@ -6,7 +6,9 @@ T = TypeVar("T")
 
 
 def cannot_change(what: str) -> str:
-    advice = "keep what changes in a variable of the game, such as a list of pieces or a dict from pieces to numbers"
+    advice = (
+        "declare it in the piece's class, as in `damage = counters()`, and set self[piece].damage; or use a variable"
+    )
     return f"{what} belongs to the layout, which every game shares, so it cannot change; {advice}"
 
 

@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, Unpack
 
 from printkit.engine.declare.pieces import Piece, Space
 from printkit.engine.declare.zones import Options, Zone, respecify
+from printkit.engine.geometry.routes import Route
 from printkit.engine.state.events import EVERYONE
 
 _INDEX = attrgetter("index")
 P = TypeVar("P", bound=Piece)
 S = TypeVar("S", bound=Space)
+R = TypeVar("R", bound=Route)
 
 
 class Spaces(Zone[P], Generic[P, S]):
@@ -51,7 +53,7 @@ class Spaces(Zone[P], Generic[P, S]):
             self._ledger.move(piece, self, space)
 
     def _check(self, piece: object, space: object) -> None:
-        if space not in self.spec.admitted_spaces:
+        if not self._has_space(space):
             if space is None:
                 raise ValueError(f"{piece} needs a space in {self}, not None; to take it off, add it to another zone")
             if not isinstance(space, Space):
@@ -97,6 +99,35 @@ class Spaces(Zone[P], Generic[P, S]):
 
     def _drop(self, piece: P) -> Any:
         return self._held.pop(piece)
+
+
+class Routes(Spaces[P, R]):
+    """Pieces on the routes of a map, one on each segment: `fill(route, pieces)`, `put(piece, route)` and `taken`."""
+
+    __slots__ = ()
+
+    def __init__(self, holds: type[P] | str, board: type[R] | str, **options: Unpack[Options]) -> None:
+        super().__init__(holds, board, listed="by space", **options)
+
+    def put(self, piece: P, space: R) -> None:
+        self._check(piece, space)
+        if len({*self.at(space)} - {piece}) >= space.length:
+            raise ValueError(f"{space} is full")
+        self._ledger.move(piece, self, space)
+
+    def fill(self, route: R, pieces: Iterable[P]) -> None:
+        """Put the first of these pieces on the segments that this zone has not yet filled."""
+        self._check("a piece", route)
+        wanted = route.length - len(self.at(route))
+        if len(chosen := [*pieces][:wanted]) < wanted:
+            raise ValueError(f"{route} needs {wanted} pieces, and was given {len(chosen)}")
+        for piece in chosen:
+            self.put(piece, route)
+
+    @property
+    def taken(self) -> list[R]:
+        """The routes on which it has a piece."""
+        return [*dict.fromkeys(self._held.values())]
 
 
 class Market(Spaces[P, S]):

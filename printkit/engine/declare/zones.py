@@ -1,6 +1,6 @@
 """Zones hold the printed pieces. A piece is in exactly one, and `add` is the only way to change that."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count, filterfalse
@@ -54,11 +54,15 @@ class Spec:
     stand_in: str = ""
     base: str = ""
     refill: str = ""
-
+    limited: bool = False
+    hosts: tuple[str, ...] = ()
+    cells: Any = None
+    edges: Any = ""
     id: str = ""
     attribute: str = ""
     index: int = 0
     is_home: bool = False
+    bank: int = 0
     pieces: tuple[Piece, ...] = ()
     admits: frozenset[Piece] = frozenset()
     spaces: dict[str, Space] = field(default_factory=dict)
@@ -67,6 +71,10 @@ class Spec:
     @cached_property
     def places(self) -> tuple[Any, ...]:
         return tuple(self.spaces.values())
+
+    @cached_property
+    def printed_edges(self) -> dict[Piece, tuple[Any, ...]]:
+        return {}
 
     @cached_property
     def kinds(self) -> dict[tuple[str, str], int]:
@@ -91,6 +99,7 @@ class Zone(Generic[P]):
     starts_full: ClassVar[bool] = False
     shuffled: ClassVar[bool] = False
     _seen_by: ClassVar[Sight] = "everyone"
+    _own_states: ClassVar[Mapping[str, Any]] = {}
 
     def __init__(self, holds: type[P] | str | tuple[type[P] | str, ...], **options: Unpack[Options]) -> None:
         settings: dict[str, Any] = {"seen_by": self._seen_by, **options}
@@ -162,8 +171,9 @@ class Zone(Generic[P]):
 
     def add_all(self, pieces: Iterable[P]) -> None:
         # When a whole zone moves, everyone can tell which pieces went.
-        whole = isinstance(pieces, Zone)
-        for piece in [*pieces]:
+        moving = [*pieces]
+        whole = isinstance(pieces, Zone) or self._ledger.are_a_whole_zone(moving)
+        for piece in moving:
             self._ledger.move(piece, self, None, whole)
 
     def viewers(self) -> int:
@@ -178,6 +188,18 @@ class Zone(Generic[P]):
     def _drop(self, piece: P) -> Any:
         """Gives the space that the piece leaves, if any."""
         del self._held[piece]
+
+    def _replace(self, instead: Mapping[Piece, Piece]) -> None:
+        """Other pieces take the places of some of its own."""
+        self._held = {instead.get(piece, piece): place for piece, place in self._held.items()}  # type: ignore[misc]
+
+    def _has_space(self, space: object) -> bool:
+        return space in self.spec.admitted_spaces
+
+    def _space_named(self, name: object) -> Any:
+        if str(name) not in self.spec.spaces:
+            raise ValueError(f"{self} has no space '{name}' ({suggest(str(name), self.spec.spaces)})")
+        return self.spec.spaces[str(name)]
 
 
 class Pile(Zone[P]):
@@ -266,6 +288,15 @@ class Box(Zone[Piece]):
 
     __slots__ = ()
     kind = "box"
+
+
+def pass_around(zones: Iterable[Zone[P]], steps: int = 1) -> None:
+    """Move all that is in each of these zones to the next, at once. Given in seat order, 1 is left and -1 is right."""
+    ring: Sequence[Zone[P]] = [*zones]
+    for index, pieces in enumerate([[*zone] for zone in ring]):
+        target = ring[(index + steps) % len(ring)]
+        for piece in pieces if target is not ring[index] else ():
+            target._ledger.move(piece, target, None, openly=True)
 
 
 def respecify(zone: Zone[Any], **changes: Any) -> None:

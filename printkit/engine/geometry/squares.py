@@ -65,10 +65,10 @@ class Square(Space):
             other for other in self.siblings if self.spot[0] == other.spot[0] or self.spot[1] == other.spot[1]
         )
 
-    def route(self, goal: "Region[Self]", through: "Region[Self]") -> "Route[Self] | None":
+    def route(self, goal: "Region[Self]", through: "Region[Self]") -> "ShortestWays[Self] | None":
         """The shortest ways to the nearest squares of a region, or None if there is no way."""
         rings = self._grid.rings(self._bit, through._bits, goal._bits)
-        return Route(self._grid, rings, goal._bits) if rings[-1] & goal._bits else None
+        return ShortestWays(self._grid, rings, goal._bits) if rings[-1] & goal._bits else None
 
 
 S = TypeVar("S", bound=Square)
@@ -138,7 +138,7 @@ def _region(grid: _Grid, bits: int) -> Region[Any]:
     return region
 
 
-class Route(Generic[S]):
+class ShortestWays(Generic[S]):
     """All the shortest ways from a square: so many `steps` long, to any of their `ends`."""
 
     __slots__ = ("_rings", "ends", "steps")

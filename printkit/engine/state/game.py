@@ -10,14 +10,16 @@ from printkit.engine.compile.methods import Offers
 from printkit.engine.compile.requirements import Arguments
 from printkit.engine.compile.steps import Listing, Pending, Step
 from printkit.engine.declare.areas import Area
+from printkit.engine.declare.piece_state import PieceInGame
 from printkit.engine.declare.pieces import Piece, Rows, Space, Thing, Values
 from printkit.engine.declare.zones import Box
-from printkit.engine.state import plausibility, refusals, seats
+from printkit.engine.state import plausibility, refusals, seats, simultaneous
 from printkit.engine.state.data import Chooser, Data
 from printkit.engine.state.events import EVERYONE, Event, viewer
+from printkit.engine.state.imagining import imagine
 from printkit.engine.state.ledger import Ledger
 from printkit.engine.state.moves import CHANCE, OVER, Move, Option
-from printkit.engine.state.sentences import secret_event
+from printkit.engine.state.sentences import event_for_some, secret_event
 from printkit.engine.view.options import options
 from printkit.engine.view.placements import Placement, Secret, placements, secrets
 from printkit.engine.view.scene import scene
@@ -45,7 +47,7 @@ class Game:
     # What is in `__dict__` is the position. These are kept apart from it.
     __slots__ = (
         *("__dict__", "kit", "players", "variant", "_agenda", "_areas", "_arguments", "_blueprint", "_cursor"),
-        *("_doubts", "_events", "_furniture", "_ledger", "_listing", "_markers", "_problems"),
+        *("_doubts", "_events", "_furniture", "_ledger", "_listing", "_markers", "_problems", "_sealed_moves"),
     )
 
     steps: ClassVar[dict[str, str]] = {}
@@ -75,6 +77,7 @@ class Game:
     _cursor: int  # where on the agenda the rule that is running puts its next entry
     _arguments: Arguments  # what `then` gave to the step that is waiting
     _listing: Listing | None
+    _sealed_moves: dict[int, Move]  # the choices so far at a simultaneous step; replaced, and never changed
     _events: list[Event]
     _problems: list[str]  # what was impossible in the data that this position was read from
     _doubts: list[str]
@@ -137,6 +140,10 @@ class Game:
             return groups[0] if len(groups) == 1 else Rows(area for group in groups for area in group)
         return self._blueprint.catalogue.all(kind)
 
+    def __getitem__(self, piece: Piece) -> Any:
+        """The state of a piece in this game, as in `self[card].damage += 1`."""
+        return PieceInGame(self._ledger, piece)
+
     def board(self, name: str) -> Rows[Any]:
         """The spaces of a board."""
         return self._blueprint.catalogue.rows(Space, name)
@@ -186,6 +193,8 @@ class Game:
         waiting = self._blueprint.waiting
         if step not in waiting or step == OVER:
             raise ValueError(f"there is no step '{step}' to ask for ({suggest(step, waiting)})")
+        if seat is not None and step in self._blueprint.simultaneous:
+            raise ValueError(f"all seats choose at '{step}', so ask for it once, without a seat")
         self._queue(waiting[step], (), seat)
 
     def then(
@@ -215,16 +224,22 @@ class Game:
         for piece in pieces:
             self._ledger.show(piece, EVERYONE if seat is None else viewer(seat))
 
-    def say(self, rule: str, text: str, only: int | None = None, others: str = "", **pieces: Any) -> None:
+    def say(
+        self, rule: str, text: str, only: int | Iterable[int] | None = None, others: str = "", **pieces: Any
+    ) -> None:
         """Record an event, with the pieces that have moved since the last one.
 
         Give a secret piece as a keyword, with a placeholder for it: `say("draw", "{name} draws {card}.", card=card)`.
-        A seat that cannot see it then reads "a card", or is told `others`. With `only`, that seat alone is told `text`.
+        A seat that cannot see it then reads "a card", or is told `others`. With `only`, just that seat, or
+        those seats, are told `text`.
         """
         if pieces:
             event = secret_event(self, rule, text, others, pieces)
-        else:
+            event = event if only is None else event_for_some(self, rule, event, others, only)
+        elif only is None or isinstance(only, int):
             event = _new_event(Event, (rule, text, only, others))
+        else:
+            event = event_for_some(self, rule, text, others, only)
         ledger = self._ledger
         if ledger.moved:
             event._moved = ledger.moved
@@ -244,8 +259,10 @@ class Game:
         """The seat to move, CHANCE, or None at the end."""
         return self._blueprint.actors.get(self.step, self.seat)
 
-    def moves(self) -> list[Move]:
-        """The legal moves, or the possible outcomes of a chance step."""
+    def moves(self, seat: int | None = None) -> list[Move]:
+        """The legal moves, or the possible outcomes of a chance step. With a seat, the moves that it may make now."""
+        if seat is not None:
+            return [*simultaneous.offers_to(self, seat)]
         return [*(self._listing or self._list())[0]]
 
     def chances(self) -> list[tuple[Move, Fraction]]:
@@ -258,8 +275,10 @@ class Game:
         offers, odds = self._listing or self._list()
         return odds.pick(rng.random()) if odds else [*offers][int(rng.random() * len(offers))]
 
-    def play(self, move: str) -> list[Event]:
-        """Make a move, or raise IllegalMove and change nothing."""
+    def play(self, move: str, seat: int | None = None) -> list[Event]:
+        """Make a move, or raise IllegalMove and change nothing. Where all choose at once, any `seat` may go first."""
+        if seat is not None or self.step in self._blueprint.simultaneous:
+            return simultaneous.choose(self, str(move), seat)
         offers, _ = self._listing or self._list()
         if (offer := offers.get(move) or offers.get(Move(str(move)))) is None:  # type: ignore[call-overload]
             raise refusals.refusal(self, Move(str(move)))
@@ -276,9 +295,13 @@ class Game:
         self._advance()
         return self._events
 
-    def options(self) -> list[Option]:
-        """For each of `moves()`, its label and what it touches."""
-        return options(self, self._offered())
+    def options(self, seat: int | None = None) -> list[Option]:
+        """For each of `moves(seat)`, its label and what it touches."""
+        if seat is None or seat == CHANCE:
+            return options(self, self._offered() if seat is None else simultaneous.offers_to(self, seat))
+        offers = simultaneous.offers_to(self, seat)
+        with simultaneous.as_seat(self, seat):
+            return options(self, offers)
 
     def objection(self, move: Move) -> str | None:
         """The particular rule, if any, that forbids a move at this step."""
@@ -316,11 +339,8 @@ class Game:
         return copy_game(self)
 
     def imagine(self, seat: int | None, rng: Chooser) -> Self:
-        """A copy in which all that this seat cannot see is dealt afresh."""
-        twin = self.copy()
-        twin._events = []
-        twin._ledger.redeal(seat, rng.shuffle)
-        return twin
+        """A copy in which all that this seat cannot see is dealt afresh, as far as what it has seen allows."""
+        return imagine(self, seat, rng)
 
     def at_turn_of(self, who: str) -> Self:
         """A copy in which the turn of a player, given by name or by number from 1, is beginning."""
@@ -387,6 +407,7 @@ class Game:
                 break
         else:
             raise RuntimeError("the turns go round and nothing asks for a move; set 'phases', or call ask()")
+        self._ledger.arrived = ()
         if self._ledger.moved:
             if self._events:
                 self._events[-1]._moved = [*self._events[-1]._moved, *self._ledger.moved]

@@ -1,25 +1,34 @@
 """Where every printed piece is, what each seat remembers of it, and what has moved since the last event."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from printkit.engine.declare.pieces import Piece, Space
+from printkit.engine.declare.pieces import Piece
 from printkit.engine.declare.zones import Zone
+from printkit.engine.state import clues
 from printkit.engine.state.events import EVERYONE, Moved, viewer
 from printkit.model.problems import suggest
 
 if TYPE_CHECKING:
     from printkit.engine.state.game import Game
 
+_HELD_TOGETHER = ("pile", "hand", "tally", "purse", "supply")
+
 
 class Ledger:
     """`where`, `homes` and `tags` go by a piece's serial. A tag is the number in the piece's scene id.
 
-    `known` has, for pieces in secret zones, the viewers who saw them go there or were shown them.
+    `known` has, for pieces in secret zones, the viewers who saw them go there or were shown them. When a viewer
+    loses track of such pieces, `clues` keep what is left. `arrived` are those that went there during this move.
+
+    `states` has what has been set on pieces, and `carrying` the indexes of the zones whose pieces stand on others.
     """
 
-    __slots__ = ("game", "homes", "known", "moved", "pieces", "tags", "where", "zones")
+    __slots__ = (
+        *("arrived", "carrying", "clues", "game", "homes", "known"),
+        *("moved", "pieces", "states", "tags", "where", "zones"),
+    )
 
     def __init__(self, game: "Game", pieces: Sequence[Piece]) -> None:
         self.game = game
@@ -29,6 +38,10 @@ class Ledger:
         self.homes = [0] * len(pieces)
         self.tags = list(range(1, len(pieces) + 1))
         self.known: dict[Piece, int] = {}
+        self.clues: tuple[clues.Clue, ...] = ()
+        self.arrived: tuple[Piece, ...] = ()
+        self.states: dict[Piece, dict[str, Any]] = {}
+        self.carrying: tuple[int, ...] = ()
         self.moved: list[Moved] = []
 
     def copy(self, game: "Game") -> "Ledger":
@@ -40,6 +53,10 @@ class Ledger:
         twin.where = self.where.copy()
         twin.tags = self.tags.copy()
         twin.known = self.known.copy()
+        twin.clues = self.clues
+        twin.arrived = ()
+        twin.states = self.states.copy()
+        twin.carrying = self.carrying
         twin.moved = []
         return twin
 
@@ -66,7 +83,7 @@ class Ledger:
         what = f"{copies[0].component} '{copies[0].id}'"
         raise ValueError(f"{len(copies) + 1} of {what} are in the game, and {len(copies)} are printed")
 
-    def move(self, piece: Piece, target: Zone[Any], space: Space | None, openly: bool = False) -> None:
+    def move(self, piece: Piece, target: Zone[Any], space: Any, openly: bool = False) -> None:
         if piece not in target.spec.admits:
             raise ValueError(f"{target} cannot hold {piece!r}")
         source = self.zones[self.where[serial := piece.serial]]
@@ -78,27 +95,61 @@ class Ledger:
             self.where[serial] = target.spec.index
         target._take(piece, space)
         self.moved.append((piece, self.tags[serial], source.spec, left, target.spec, space, viewers))
+        if (self.states or self.carrying) and source.spec.attribute != target.spec.attribute:
+            self.states.pop(piece, None)
+            for rider in self.riders(piece):
+                self.move(rider, self.home_of(rider), None)
+
+    def riders(self, host: Piece) -> list[Piece]:
+        """The pieces that stand on this one."""
+        held = (item for index in self.carrying for item in self.zones[index]._held.items())
+        return [piece for piece, perch in held if perch.host is host]
+
+    def are_a_whole_zone(self, pieces: Sequence[Piece]) -> bool:
+        """Whether they are all of a secret zone, or all that it had before this move, as when hands are passed."""
+        if not pieces or not isinstance(pieces[0], Piece) or not (zone := self.zone_of(pieces[0])).secret:
+            return False
+        return set(pieces) in (set(zone._held), zone._held.keys() - self.arrived)
 
     def _follow(self, piece: Piece, source: Zone[Any], target: Zone[Any], openly: bool) -> int:
         """Who sees which piece this is. They remember it, unless it is shuffled away."""
         watching = source.viewers() | target.viewers()
-        if not openly and not source.shuffled and source.kind != "market" and len(source) > 1:
+        # On a board or in a row, everyone sees which place a piece leaves.
+        if not openly and source.kind in _HELD_TOGETHER and len(source) > 1 and watching != EVERYONE:
             self._lose_track(piece, source, ~watching)
         saw = source.viewers() | self.known.pop(piece, 0)
-        if saw and target.secret and not target.shuffled:
-            self.known[piece] = saw
+        if target.secret and not target.shuffled:
+            self.arrived += (piece,)
+            if saw:
+                self.known[piece] = saw
+        if self.clues and not source.shuffled:
+            self.clues = tuple(clues.after_seeing(self.clues, saw | watching, self.tags[piece.serial], piece))
+            if target.shuffled:
+                self.clues = tuple(clues.after_shuffling_away(self.clues, self.tags[piece.serial]))
         return saw | watching
 
     def _lose_track(self, piece: Piece, zone: Zone[Any], outsiders: int) -> None:
-        """Those who cannot see which piece leaves a zone no longer know which ones stay."""
-        if not any(self.known.get(other, 0) & outsiders for other in zone):
+        """Those who cannot see which piece leaves a zone no longer know which is which, but only what was there."""
+        alike = [other for other in zone._held if other not in self.states and not self.riders(other)]
+        tags = {self.tags[other.serial] for other in alike}
+        some_are_known = any(self.known.get(other, 0) & outsiders for other in alike)
+        touched = [clue for clue in self.clues if not tags.isdisjoint(clue.tags)]
+        if piece not in alike or len(alike) < 2 or not (some_are_known or touched):
             return
-        places = sorted((self.tags[other.serial], place) for other, place in zone._held.items())
-        mixed = sorted(zone, key=lambda other: (other is piece, other.serial))
-        zone._held.clear()
-        for other, (tag, place) in zip(mixed, places):
+        # The one that leaves always has the last tag, so its tag does not tell which it is.
+        places = sorted((self.tags[other.serial], zone._held.pop(other)) for other in alike)
+        alike.sort(key=lambda other: (other is piece, other.serial if some_are_known else 0))
+        for other, (tag, place) in zip(alike, places):
             self.tags[other.serial] = tag
             zone._held[other] = place
+        kept = [clue for clue in self.clues if clue not in touched]
+        for looking in map(viewer, (None, *range(self.game.players))):
+            own = [clue for clue in touched if clue.viewer == looking]
+            lost = [other for other in alike if self.known.get(other, 0) & looking & outsiders]
+            if own or lost:
+                kept.append(clues.merged(looking, own, lost, tags))
+        self.clues = tuple(kept)
+        for other in alike:
             self.known[other] = self.known.get(other, 0) & ~outsiders
 
     def show(self, piece: Piece, viewers: int) -> None:
@@ -107,23 +158,7 @@ class Ledger:
             raise ValueError(f"{zone} has no order, so it has no card to show; draw one into a secret pile first")
         if zone.secret:
             self.known[piece] = self.known.get(piece, 0) | viewers
-
-    def redeal(self, seat: int | None, shuffle: Callable[[list[Piece]], None]) -> None:
-        """Swaps the pieces that a seat cannot see among the places where they could be."""
-        secret = [zone for zone in self.zones if zone.secret]
-        looking = viewer(seat)
-        groups: dict[object, list[Piece]] = {}
-        for zone in secret:
-            for piece in zone if not zone.viewers() & looking else ():
-                if not self.known.get(piece, 0) & looking:
-                    fits = tuple(piece in other.spec.admits for other in secret)
-                    groups.setdefault((self.homes[piece.serial], piece.component, fits), []).append(piece)
-        instead: dict[Piece, Piece] = {}
-        for _, unseen in sorted(groups.items(), key=lambda group: repr(group[0])):
-            dealt = sorted(unseen, key=lambda piece: piece.serial)
-            shuffle(dealt)
-            instead.update(zip(unseen, dealt))
-        self.substitute(instead)
+            self.clues = tuple(clues.after_seeing(self.clues, viewers, self.tags[piece.serial], piece))
 
     def substitute(self, instead: Mapping[Piece, Piece]) -> None:
         """Lets pieces change places unnoticed. Each of the keys is also one of the values."""
@@ -133,9 +168,9 @@ class Ledger:
             self.where[new.serial] = where[old.serial]
             self.tags[new.serial] = tags[old.serial]
         self.known = {instead.get(piece, piece): viewers for piece, viewers in self.known.items()}
-        for index in {where[piece.serial] for piece in instead}:
-            zone = self.zones[index]
-            zone._held = {instead.get(piece, piece): place for piece, place in zone._held.items()}
+        self.states = {instead.get(piece, piece): state for piece, state in self.states.items()}
+        for index in {*(where[piece.serial] for piece in instead), *self.carrying}:
+            self.zones[index]._replace(instead)
 
     def miscounts(self) -> Iterator[str]:
         """Counts what the zones hold, and does not trust `where`."""

@@ -35,6 +35,7 @@ def begin_turn_of(game: "Game", who: str) -> None:
     """Of a seat; or of one of its figures, in a game that has a `begin_turn_of` of its own."""
     game._agenda.clear()
     game._events = []
+    game._sealed_moves = {}
     game.step = ""
     game.turn = max(0, game.turn - 1)
     begin_figure = getattr(game, "begin_turn_of", None)

@@ -1,6 +1,6 @@
 """Fills the placeholders of labels, reasons and events."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from printkit.engine.declare.pieces import Piece
@@ -79,4 +79,14 @@ def secret_event(game: "Game", rule: str, text: str, others: str, values: dict[s
         return Event(rule, whole)
     event = Event(rule, whole, next((seat for seat, each in texts.items() if each == whole), CHANCE), texts[None])
     event._texts = texts
+    return event
+
+
+def event_for_some(game: "Game", rule: str, said: str | Event, others: str, only: int | Iterable[int]) -> Event:
+    """An event that only these seats are told."""
+    seats = [only] if isinstance(only, int) else [*only]
+    whole = said if isinstance(said, Event) else Event(rule, said)
+    public = fill(others, game, {}) if isinstance(said, Event) else others
+    event = Event(rule, whole.text, seats[0] if seats else CHANCE, public)
+    event._texts = {seat: whole.told_to(seat) if seat in seats else public for seat in (None, *range(game.players))}
     return event

@@ -2,9 +2,11 @@
 
 from typing import TYPE_CHECKING, Any
 
+from printkit.engine.codec.state_words import state_words
 from printkit.engine.compile.methods import Action, Offer, Offers
 from printkit.engine.compile.steps import Chance
 from printkit.engine.declare.areas import Area
+from printkit.engine.declare.on_pieces import Place, place_id
 from printkit.engine.declare.pieces import Piece, Space
 from printkit.engine.declare.zones import Zone
 from printkit.engine.state.events import scene_id
@@ -37,13 +39,25 @@ def option(game: "Game", move: Move, offer: Offer) -> Option:
     pieces += [token for piece in pieces if (token := stand_in(game, ledger.zone_of(piece), piece))]
     zones += map(ledger.zone_of, pieces)
     ids = (scene_id(ledger.tags[piece.serial]) for piece in pieces if not ledger.zone_of(piece).shuffled)
+    spaces = [each.id for each in touched if isinstance(each, Space)]
+    spaces += [place_id(ledger.tags[each.piece.serial], each.name) for each in touched if isinstance(each, Place)]
     return Option(
         move,
-        method.label(game, arguments),
+        method.label(game, arguments) + _which_copies(game, move, offer),
         tuple(dict.fromkeys(ids)),
-        tuple(dict.fromkeys(each.id for each in touched if isinstance(each, Space))),
+        tuple(dict.fromkeys(spaces)),
         tuple(dict.fromkeys(zone.spec.id for zone in zones if in_play(zone))),
     )
+
+
+def _which_copies(game: "Game", move: Move, offer: Offer) -> str:
+    """Words that tell a numbered copy from the first, such as " (Elf 2: damage 1)"."""
+    told = []
+    for piece, word in zip(offer.arguments, move.words[1:]) if offer.method.copy_arguments else ():
+        if isinstance(piece, Piece) and word != piece.word:
+            state = ", ".join(state_words(game._ledger, piece)).replace("=", " ")
+            told.append(f"{piece} {word.rpartition('#')[2]}" + f": {state}" * bool(state))
+    return f" ({'; '.join(told)})" if told else ""
 
 
 def chance_sources(game: "Game") -> list[Zone[Any]]:

@@ -10,6 +10,7 @@ from printkit.engine.declare.pieces import Piece
 from printkit.engine.declare.spaces import Spaces
 from printkit.engine.declare.zones import Pile, Zone
 from printkit.engine.state.events import EVERYONE, viewer
+from printkit.engine.state.private_variables import hidden_variables
 from printkit.engine.view.placing import in_play, lying_in, zones_on_table
 
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ class Placement(NamedTuple):
 
 
 class Secret(NamedTuple):
-    """Lists of cards that a seat cannot see, as dotted paths into `to_data()`, and the deck that they came from."""
+    """What a seat cannot see, as dotted paths into `to_data()`, and the deck that the cards came from."""
 
     paths: Sequence[str]
     deck: Sequence[str] = ()
@@ -48,10 +49,12 @@ class Secret(NamedTuple):
 def secrets(game: "Game", seat: int) -> list[Secret]:
     zones = game._ledger.zones
     piles = [zone for zone in zones if zone.secret and not zone.starts_full]
-    if all(zone.viewers() == EVERYONE for zone in piles):
+    others = [each.path for each in hidden_variables(game, viewer(seat))]
+    others += [f"secret-choices.{other}" for other in sorted(game._sealed_moves) if other != seat]
+    if not others and all(zone.viewers() == EVERYONE for zone in piles):
         return []
     unseen = [zone.spec.id for zone in piles if not zone.viewers() & viewer(seat)]
-    return [Secret(unseen, [piece.id for zone in zones if zone.shuffled for piece in zone])]
+    return [Secret([*unseen, *others], [piece.id for zone in zones if zone.shuffled for piece in zone])]
 
 
 def placements(game: "Game") -> list[Placement]:
@@ -74,7 +77,7 @@ def _on_table(game: "Game", shown: set[Piece], with_stocks: bool) -> Iterator[Pl
         spec = zone.spec
         if spec.is_home and zone.kind in ("supply", "deck", "bag") and not (spec.at or spec.back):
             yield from _heaped(zone._held, SUPPLY, zone.secret) if with_stocks else ()
-        elif isinstance(zone, Pile | Spaces):
+        elif isinstance(zone, Pile | Spaces) or zone.spec.hosts:
             yield from _one_by_one(game, zone, mats, shown)
         else:
             heaps = Counter(_one_by_one(game, zone, mats, shown))

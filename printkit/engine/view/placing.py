@@ -6,6 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 from printkit.engine.declare.areas import Area
 from printkit.engine.declare.dice import Die
+from printkit.engine.declare.on_pieces import OnPieces
+from printkit.engine.declare.open_table import OpenTable
+from printkit.engine.declare.piece_state import angle_of, states_in
 from printkit.engine.declare.pieces import Piece
 from printkit.engine.declare.spaces import Spaces
 from printkit.engine.declare.zones import Deck, Pile, Zone
@@ -17,7 +20,10 @@ if TYPE_CHECKING:
 
 @dataclass(slots=True)
 class Lying:
-    """A piece in a `zone`: on a `space` of the board in the zone `host`, or else in a `slot` of the zone's own room."""
+    """A piece in a `zone`: on a `space` of the board in the zone `host`, or else in a `slot` of the zone's own room.
+
+    One that stands `on` the piece with that id has a `place` there. `marks` are its counters and marks.
+    """
 
     id: str
     component: str
@@ -30,6 +36,9 @@ class Lying:
     side: int = 0
     angle: float = 0
     below: bool = False
+    on: str = ""
+    place: str = ""
+    marks: dict[str, Any] | None = None
 
 
 def in_play(zone: Zone[Any]) -> bool:
@@ -52,9 +61,16 @@ def lying_in(game: "Game", zone: Zone[Any]) -> Iterator[tuple[Piece, Lying]]:
         if spec.spaces or spec.at:
             mat, lying.space = _mat_and_space(game, zone, piece)
             lying.host = mat.spec.id if mat else ""
+        elif isinstance(zone, OpenTable):
+            lying.host = spec.id
+            lying.space = zone.where(piece).id
+        elif isinstance(zone, OnPieces):
+            host, lying.place = zone.where(piece)
+            lying.on = scene_id(ledger.tags[host.serial])
         lying.slot = _slot(zone, piece, index)
         lying.back = bool(spec.back(zone.area, piece)) if callable(spec.back) else spec.back
-        lying.angle = spec.angle(zone.area, piece) if spec.angle else 0
+        if spec.angle or piece in ledger.states:
+            _show_state(lying, zone, piece)
         if isinstance(zone, Die):
             lying.side = zone.showing[index] if index < len(zone.showing) else 1
         if token := stand_in(game, zone, piece):
@@ -64,6 +80,14 @@ def lying_in(game: "Game", zone: Zone[Any]) -> Iterator[tuple[Piece, Lying]]:
             lying.host = ""
             lying.space = None
         yield piece, lying
+
+
+def _show_state(lying: Lying, zone: Zone[Any], piece: Piece) -> None:
+    own = zone._ledger.states.get(piece, {})
+    kinds = {name: state.kind for name, state in states_in(zone, piece).items()}
+    lying.angle = angle_of(zone._ledger, piece)
+    lying.back ^= any(kinds[name] == "flipped" for name in own)
+    lying.marks = {name: value for name, value in own.items() if kinds[name] in ("counters", "marked")}
 
 
 def ordinary_die_id(zone: Die, slot: int) -> str:
@@ -100,7 +124,7 @@ def _mat_and_space(game: "Game", zone: Zone[Any], piece: Piece) -> tuple[Zone[An
 def _slot(zone: Zone[Any], piece: Piece, index: int) -> int:
     if isinstance(zone, Pile):
         return zone._held[piece]
-    if zone.kind == "supply":
+    if zone.kind == "supply" or (zone.kind == "purse" and not zone.secret):
         # Each kind has a heap of its own.
         return zone.spec.kinds[piece.component, piece.id]
     if isinstance(zone, Spaces) and not zone.spec.stand_in:

@@ -75,6 +75,7 @@ def _room(game: "Game", zone: Zone[Any]) -> Room:
     on_mat = any(index == spec.index for index, _ in game._furniture.of_board) or (spec.at and not spec.spaces)
     slots = {
         "supply": min(len(spec.kinds), _MOST_KINDS),
+        "purse": 1 if zone.secret else len(spec.kinds),
         "market": len(spec.spaces),
         "dice": len(loose) or 2,
         **dict.fromkeys(("mat", "deck", "bag", "tally"), 1),
@@ -83,7 +84,9 @@ def _room(game: "Game", zone: Zone[Any]) -> Room:
     return Room(
         spec.id,
         group=spec.id.rpartition(".")[0] if isinstance(zone.area, Area) else "",
-        slots=0 if on_mat and not spec.stand_in else spec.room or max(slots, 1),
+        slots=0
+        if (on_mat and not spec.stand_in) or zone.kind in ("table", "on-pieces")
+        else spec.room or max(slots, 1),
         slot=(max(width for width, _ in sizes), max(height for _, height in sizes)),
         board=loose[0].component if zone.kind == "mat" else "",
     )

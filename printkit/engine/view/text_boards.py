@@ -1,10 +1,12 @@
 """A Game's square and hex boards in plain text."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from printkit.engine.declare.areas import Area
+from printkit.engine.declare.open_table import OpenTable
 from printkit.engine.declare.pieces import Rows, Space
 from printkit.engine.declare.spaces import Spaces, Track
+from printkit.engine.view.open_tables import open_tables
 
 if TYPE_CHECKING:
     from printkit.engine.state.game import Game
@@ -25,7 +27,23 @@ def sketch(game: "Game") -> str:
             boards.setdefault(space.siblings, {})[space] = mark
     shown = {mark for marks in boards.values() for mark in marks.values()}
     legend = [f"{mark} {meaning}" for mark, meaning in key.items() if mark in shown and mark.lower() != meaning.lower()]
-    return "\n".join([*(_board(*board) for board in boards.items()), *filter(None, [", ".join(legend)])])
+    tables = [_open_table(zone) for zone in open_tables(game) if zone]
+    return "\n".join([*(_board(*board) for board in boards.items()), *filter(None, [", ".join(legend)]), *tables])
+
+
+def _open_table(zone: OpenTable[Any, Any]) -> str:
+    """Each tile with its turns, as in `bend+1`, and the id of each empty cell beside them."""
+    words = {cell: f"({cell.id})" for cell in zone.frontier}
+    words |= {cell: tile.word + f"+{zone.turns(tile)}" * bool(zone.turns(tile)) for tile, cell in zone.items()}
+    width = max(map(len, words.values())) + 1
+    # Hexes lie half a step aside, or half a step down.
+    size = {"hex": (width, 4 / 3), "flat-hex": (width * 4 / 3, 2)}.get(zone.spec.cells._SHAPE, (width, 1))
+    spots = sorted((round(y), round(x), word) for cell, word in words.items() for x, y in [cell._centre(size)])
+    left = min(x for _, x, _ in spots)
+    lines: dict[int, str] = {}
+    for y, x, word in spots:
+        lines[y] = lines.get(y, "").ljust(x - left) + word.center(width).rstrip()
+    return "\n".join([f"{zone}:", *lines.values()])
 
 
 def _board(spaces: Rows[Space], marks: dict[Space, str]) -> str:

@@ -9,7 +9,7 @@ from printkit.model.units import Box, Point, Size
 
 GAP = 8
 # Room above each zone for its name.
-_HEADING = 7
+HEADING = 7
 
 
 @dataclass(frozen=True)
@@ -62,10 +62,10 @@ def arrange(blocks: Iterable[Block], table: TableLayout) -> tuple[dict[str, Box]
         if name not in known:
             raise fault(place.where, f"the rules have no zone '{name}' that needs room; {suggest(name, known)}")
     inside = {
-        name: _arranged([(block.size[0], block.size[1] + _HEADING) for block in own], 2.5)
+        name: _arranged([(block.size[0], block.size[1] + HEADING) for block in own], 2.5)
         for name, own in groups.items()
     }
-    corners = {name: (table.places[name].x, table.places[name].y - _HEADING) for name in groups if name in table.places}
+    corners = {name: (table.places[name].x, table.places[name].y - HEADING) for name in groups if name in table.places}
     right = max([0, *(x + inside[name][1][0] for name, (x, _) in corners.items())])
     below = max([0, *(y + inside[name][1][1] + GAP for name, (_, y) in corners.items())])
     rest = [name for name in groups if name not in corners]
@@ -73,7 +73,7 @@ def arrange(blocks: Iterable[Block], table: TableLayout) -> tuple[dict[str, Box]
         flowed, _ = _arranged([inside[name][1] for name in rest], 1.4, right, below)
         corners |= {name: (x, y + below) for name, (x, y) in zip(rest, flowed)}
     boxes = {
-        block.id: (corners[name][0] + x, corners[name][1] + y + _HEADING, *block.size)
+        block.id: (corners[name][0] + x, corners[name][1] + y + HEADING, *block.size)
         for name, own in groups.items()
         for block, (x, y) in zip(own, inside[name][0])
     }

@@ -24,7 +24,8 @@ KEYS = {
     "play": Key(
         "list",
         "The moves, in order. An entry may also be a `refuse` (with its `rule`, and a `because` for the reader), "
-        "an `expect` to check at that point, or a `say` that describes the moves before it as one step.",
+        "the choices that all make `together`, an `expect` to check at that point, "
+        "or a `say` that describes the moves before it as one step.",
     ),
     "expect": Key(
         "values", "What must be true at the end. A key is a dotted path, `moves` (the legal moves, sorted) or `odds`."
@@ -44,6 +45,8 @@ KEYS = {
 _STEP_KEYS = {
     "refuse": Key("word", "A move that the engine must refuse."),
     "rule": Key("word", "The slug of the rule that must forbid it."),
+    "by": Key("word", "Where all choose at once: the player who tries it."),
+    "together": Key("list", "The choices that all make at once: a list in seat order, or a mapping from players."),
     "because": Key("word", "A sentence for the reader on why."),
     "expect": KEYS["expect"],
     "say": Key("word", "Words for the moves since the last `say` or `refuse`."),
@@ -52,7 +55,10 @@ _STEP_KEYS = {
 
 @dataclass(frozen=True)
 class PlayEntry:
-    """One entry of `play`: a move, a move that `rule` must refuse, values to `expect`, or text to `say`."""
+    """One entry of `play`: a move, a move that `rule` must refuse, values to `expect`, or text to `say`.
+
+    Or it has the choices that are made `together`. `by` is the name or number of the player who makes a choice.
+    """
 
     where: Where
     move: str = ""
@@ -60,6 +66,8 @@ class PlayEntry:
     expect: Node | None = None
     because: str = ""
     say: str = ""
+    together: tuple["PlayEntry", ...] = ()
+    by: str = ""
 
 
 @dataclass(eq=False)
@@ -124,9 +132,7 @@ def parse_example(block: ExampleBlock) -> Example:
     example.origin = fields.get("from", "setup").lower()
     example.origin_line = fields.place("from")
     example.turn = fields.node("turn") if fields.get("turn") else None
-    example.before = [
-        PlayEntry(move.where, reader.text(move, "a move")) for move in reader.items(fields.node("before"), "'before'")
-    ]
+    example.before = [_move(reader, node) for node in reader.items(fields.node("before"), "'before'")]
     fields.get("hidden")  # only to check its type: the page has read it already
     example.caption = PlayEntry(fields.place("caption"), say=fields.get("caption")) if fields.get("caption") else None
     example.in_book = fields.get("book")
@@ -153,9 +159,26 @@ def _names(reader: Reader, node: Node | None, key: str, what: str) -> dict[str, 
     return {reader.text(each, what): each.where for each in listed}
 
 
-def _line(reader: Reader, node: Node) -> PlayEntry:
-    if not isinstance(node.value, dict):
+def _is_together(node: Node) -> bool:
+    return isinstance(node.value, dict) and list(node.value) == ["together"]
+
+
+def _move(reader: Reader, node: Node) -> PlayEntry:
+    if not (isinstance(node.value, dict) and _is_together(node)):
         return PlayEntry(node.where, reader.text(node, "a move"))
+    choices = node.value["together"]
+    if isinstance(choices.value, dict):
+        named = [*choices.value.items()]
+    else:
+        named = [("", each) for each in reader.items(choices, "'together'")]
+    if not named:
+        reader.report(node.where, "'together' has no choices; list one for each player")
+    return PlayEntry(node.where, together=tuple(PlayEntry(n.where, reader.text(n, "a move"), by=by) for by, n in named))
+
+
+def _line(reader: Reader, node: Node) -> PlayEntry:
+    if not isinstance(node.value, dict) or _is_together(node):
+        return _move(reader, node)
     alone = list(node.value) in (["expect"], ["say"])
     fields = reader.fields(node, _STEP_KEYS, "this step", () if alone else ("refuse", "rule"))
     if alone and "say" in fields:
@@ -165,7 +188,10 @@ def _line(reader: Reader, node: Node) -> PlayEntry:
     if alone:
         reader.mapping(fields.node("expect"), "'expect'")
         return PlayEntry(node.where, expect=fields.node("expect"))
-    for key, article in (("expect", "an"), ("say", "a")):
+    for key, article in (("expect", "an"), ("say", "a"), ("together", "a")):
         if key in fields:
             reader.report(fields.place(key), f"{article} '{key}' is a step of its own; start it with '- '")
-    return PlayEntry(node.where, fields.get("refuse", ""), fields.get("rule") or "?", because=fields.get("because", ""))
+    rule = fields.get("rule") or "?"
+    return PlayEntry(
+        node.where, fields.get("refuse", ""), rule, because=fields.get("because", ""), by=fields.get("by", "")
+    )

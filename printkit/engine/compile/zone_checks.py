@@ -1,0 +1,43 @@
+"""Checks that a zone's components and boards are of the kind that it needs, and finds each purse's bank."""
+
+from typing import TYPE_CHECKING, Any
+
+from printkit.engine.compile.source_lines import where_declared
+from printkit.engine.declare.money import Bank, Purse
+from printkit.engine.declare.open_table import OpenTable
+from printkit.engine.declare.spaces import Routes
+from printkit.engine.declare.zones import Zone, respecify
+from printkit.engine.geometry.routes import Route
+from printkit.model.problems import InputError, fault
+
+if TYPE_CHECKING:
+    from printkit.engine.state.game import Game
+
+_CELLS = {"hex": "OpenHex", "flat-hex": "OpenFlatHex"}
+
+
+def check_zone(game: "Game", zone: Zone[Any]) -> None:
+    def mistake(message: str) -> InputError:
+        return fault(where_declared(type(game), type(zone.area), zone.spec.attribute), message)
+
+    components = [game.kit.components[name] for name in dict.fromkeys(name for name, _ in zone.spec.kinds)]
+    for name in zone.spec.hosts:
+        game.kit.pieces(name)
+    if isinstance(zone, Bank):
+        for component in (component for component in components if not component.denominations):
+            advice = "give each row a whole number above 0, in a column called 'value'"
+            raise fault(component.where, f"the rules use '{component.id}' as money; {advice}")
+    elif isinstance(zone, Purse):
+        banks = (bank for bank in game._ledger.zones if isinstance(bank, Bank) and bank.spec.admits == zone.spec.admits)
+        if (bank := next(banks, None)) is None:
+            raise mistake(f"'{zone.spec.attribute}' is a Purse, so the game needs a Bank of the same coins")
+        respecify(zone, bank=bank.spec.index)
+    elif isinstance(zone, Routes) and not all(isinstance(space, Route) for space in zone.spec.places):
+        raise mistake(f"'{zone.spec.attribute}' needs a board of routes, whose class is a subclass of Route")
+    elif isinstance(zone, OpenTable):
+        for component in components:
+            if _CELLS.get(component.shape) != _CELLS.get(zone.spec.cells._SHAPE):
+                cells = _CELLS.get(component.shape, "OpenSquare")
+                raise mistake(f"the shape of '{component.id}' does not fit {zone.spec.cells.__name__}; use {cells}")
+        for tile in zone.spec.pieces if zone.spec.edges else ():
+            zone.edges(tile)
