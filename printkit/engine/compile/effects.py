@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import wraps
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -80,7 +80,7 @@ class EffectTable:
         self.catalogue = catalogue
         self.tasks: list[EffectTask] = []
         self.triggers: dict[str, Method] = {}
-        self._calls: dict[Row, list[Call]] = {}
+        self._calls: dict[Row, dict[str, list[Call]]] = {}
 
     def add_trigger(self, method: Method) -> None:
         """From now on, calling the method runs the effects of the pieces that it gives."""
@@ -101,10 +101,11 @@ class EffectTable:
         for kind, rows in tables:
             attributes = [name for name, hint in cell_hints(kind).items() if Effects in alternatives(hint)]
             for row in rows if attributes else ():
-                calls = self._calls[row] = []
-                for column in (column_of(kind, attribute, row) for attribute in attributes):
+                calls = self._calls[row] = {}
+                for attribute in attributes:
+                    column = column_of(kind, attribute, row)
                     try:
-                        calls += self._parse(row[column])
+                        calls[attribute] = [*self._parse(row[column])]
                     except ValueError as error:
                         problems.append(Problem(row.where, f"column '{column}': {error}"))
         if problems:
@@ -164,16 +165,26 @@ class EffectTable:
         advice = suggest(clause, known) if known else "declare it with @effect"
         return ValueError(f"the rules have no effect '{clause}'; {advice}")
 
-    def resolve(self, game: "Game", row: Thing, context: Mapping[str, Any]) -> None:
+    def resolve(self, game: "Game", row: Thing, columns: Sequence[str], context: Mapping[str, Any]) -> None:
         if row.row not in self._calls:
             raise TypeError(f"{type(row).__name__} has no effects; annotate their column, as in `effect: Effects`")
-        self._run(game, [(row, game.seat)], "", context)
+        for name in (name for name in columns if name not in self._calls[row.row]):
+            raise ValueError(f"{row} has no effects called '{name}' ({suggest(name, self._calls[row.row])})")
+        self._run(game, [(row, game.seat)], "", context, columns)
 
-    def _run(self, game: "Game", rows: list[tuple[Thing, int]], trigger: str, context: Mapping[str, Any]) -> None:
+    def _run(
+        self,
+        game: "Game",
+        rows: list[tuple[Thing, int]],
+        trigger: str,
+        context: Mapping[str, Any],
+        columns: Sequence[str] = (),
+    ) -> None:
         acting = game.seat
         waiting = len(game._agenda)
         for row, seat in rows:
-            for call in self._calls.get(row.row, ()):
+            own = self._calls.get(row.row, {})
+            for call in (call for name in columns or own for call in own[name]):
                 if call.trigger == trigger and game.step != OVER:
                     arguments = (row, *call.arguments, *_context_for(call.task, context))
                     if len(game._agenda) > waiting:

@@ -44,9 +44,10 @@ def trigger(words: str) -> Callable[[F], F]:
     return lambda method: declare(Declaration("trigger", method.__name__, label=words))(method)
 
 
-def resolve(game: "Game", row: Thing, **context: Any) -> None:
+def resolve(game: "Game", row: Thing, /, *columns: str, **context: Any) -> None:
     """Run the effects of a card, space or table entry that have no trigger, for the seat that is acting.
 
-    They run in order. Once one has asked for a choice or a draw, the rest wait until that is done.
+    They run in order. Once one has asked for a choice or a draw, the rest wait until that is done. Where a row has
+    several columns of effects, `columns` names the attributes of those to run.
     """
-    game._blueprint.effects.resolve(game, row, context)
+    game._blueprint.effects.resolve(game, row, columns, context)
