@@ -12,7 +12,9 @@ from printkit.engine import CHANCE, Event, Game, IllegalMove, Kit, Move, Placeme
 from printkit.engine.codec.snapshots import restore
 from printkit.engine.compile.citations import citations
 from printkit.engine.compile.loading import rules_of
+from printkit.engine.declare.standings import declares_scores, visible_sheet
 from printkit.engine.state.crashes import crash
+from printkit.engine.state.events import viewer
 from printkit.engine.state.plausibility import doubts
 from printkit.engine.state.starting import as_played
 from printkit.engine.view.placements import placements_in_play
@@ -197,9 +199,15 @@ class _Trial:
             alone = len(self.kit.components[placement.component].pieces) == 1
             _require(alone, f"the view of seat {seat} leaks the face-down {placement.component} '{placement.id}'")
         other = state.imagine(seat, self.rng)
-        _require(
-            other.view(seat) == view, f"the view of seat {seat} leaks: it changes when the hidden cards are dealt again"
-        )
+        imagined = other.view(seat)
+        if state.actor is None and declares_scores(state):
+            # The final scores are told, even if the hands that they count stay hidden.
+            imagined |= {key: view[key] for key in ("scores", "score-sheet")}
+        else:
+            for own, guessed in zip(*(visible_sheet(each, viewer(seat)) for each in (state, other))):
+                for label in (label for label in own | guessed if own.get(label) != guessed.get(label)):
+                    raise _Broken(f"the score '{label}' gives away what is hidden; declare it with seen_by=\"owner\"")
+        _require(imagined == view, f"the view of seat {seat} leaks: it changes when the hidden cards are dealt again")
         _require(state.actor != seat or other.moves() == state.moves(), f"the moves of seat {seat} leak hidden cards")
 
     def _secrecy(self, state: Game) -> None:

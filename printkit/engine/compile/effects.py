@@ -1,5 +1,6 @@
 """Reads the effects in a kit's cells, and runs them."""
 
+import difflib
 import inspect
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -161,8 +162,12 @@ class EffectTable:
             known = [method.declaration.label for method in self.triggers.values()]
             advice = suggest(found[1], known) if known else "declare it with @trigger"
             return ValueError(f"the rules have no trigger '{found[1]}'; {advice}")
-        known = [task.usage for task in self.tasks]
-        advice = suggest(clause, known) if known else "declare it with @effect"
+        usages = {re.sub(r"\s*{\w+}", "", task.usage).lower(): task.usage for task in self.tasks}
+        near = difflib.get_close_matches(re.sub(r"\s*[0-9]+", "", clause[:200]).lower(), usages, n=1)
+        known = [usages[near[0]]] if near else [*usages.values()]
+        advice = (
+            f"did you mean '{known[0]}'?" if near else suggest(clause, known) if known else "declare it with @effect"
+        )
         return ValueError(f"the rules have no effect '{clause}'; {advice}")
 
     def resolve(self, game: "Game", row: Thing, columns: Sequence[str], context: Mapping[str, Any]) -> None:

@@ -7,7 +7,7 @@ T = TypeVar("T")
 
 def cannot_change(what: str) -> str:
     advice = (
-        "declare it in the piece's class, as in `damage = counters()`, and set self[piece].damage; or use a variable"
+        "keep it in a variable of the game, or declare a state like `damage = counters()` and set self[piece].damage"
     )
     return f"{what} belongs to the layout, which every game shares, so it cannot change; {advice}"
 
