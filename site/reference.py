@@ -100,7 +100,9 @@ def commands(command: click.Command, path: str) -> Iterator[str]:
 def described(things: Mapping[str, Any]) -> str:
     def entry(name: str, thing: Any) -> str:
         # A game subclasses these, and does not call them.
-        is_called = callable(thing) and not (inspect.isclass(thing) and issubclass(thing, Thing | engine.Doubt))
+        is_called = callable(thing) and not (
+            inspect.isclass(thing) and issubclass(thing, Thing | engine.Doubt | engine.Effects)
+        )
         parameters = inspect.signature(thing).parameters if is_called else None
         call = "" if parameters is None else f"({', '.join(p for p in parameters if p not in ('self', 'cls'))})"
         return f"- **`{name}{call}`** {' '.join(thing.__doc__.split())}"
