@@ -11,9 +11,12 @@ _CELL_MM = 30
 
 
 class Footprint:
-    """A rectangle, centred on `x` and `y` and turned clockwise by `angle`. `owner` says whose it is."""
+    """A rectangle, centred on `x` and `y` and turned clockwise by `angle`. `owner` says whose it is.
 
-    __slots__ = ("cos", "half_length", "half_width", "owner", "reach", "sin", "x", "y")
+    `bounds` are the left, top, right and bottom of the upright box around it.
+    """
+
+    __slots__ = ("bounds", "cos", "half_length", "half_width", "owner", "sin", "x", "y")
 
     def __init__(self, x: float, y: float, size: Size, angle: float = 0, owner: Hashable = None) -> None:
         self.x = x
@@ -23,26 +26,26 @@ class Footprint:
         self.half_width = size[1] / 2
         self.cos = math.cos(math.radians(angle))
         self.sin = math.sin(math.radians(angle))
-        self.reach = (self._extent(1, 0), self._extent(0, 1))
-
-    def _extent(self, dx: float, dy: float) -> float:
-        """How far it reaches from its centre in the direction of this unit vector."""
-        along = abs(dx * self.cos + dy * self.sin)
-        across = abs(dy * self.cos - dx * self.sin)
-        return self.half_length * along + self.half_width * across
+        across = self.half_length * abs(self.cos) + self.half_width * abs(self.sin)
+        down = self.half_length * abs(self.sin) + self.half_width * abs(self.cos)
+        self.bounds = (x - across, y - down, x + across, y + down)
 
     def overlaps(self, other: "Footprint") -> bool:
+        return not (self._has_outside(other) or other._has_outside(self))
+
+    def _has_outside(self, other: "Footprint") -> bool:
+        """Whether the other lies wholly beyond one of this one's sides. If neither does, two rectangles overlap."""
         dx, dy = other.x - self.x, other.y - self.y
-        if abs(dx) >= self.reach[0] + other.reach[0] or abs(dy) >= self.reach[1] + other.reach[1]:
-            return False
-        # Two rectangles are apart only if a side of one separates them.
-        sides = ((self.cos, self.sin), (-self.sin, self.cos), (other.cos, other.sin), (-other.sin, other.cos))
-        return all(abs(dx * x + dy * y) < self._extent(x, y) + other._extent(x, y) for x, y in sides)
+        cos = abs(self.cos * other.cos + self.sin * other.sin)
+        sin = abs(self.cos * other.sin - self.sin * other.cos)
+        length = self.half_length + other.half_length * cos + other.half_width * sin
+        width = self.half_width + other.half_length * sin + other.half_width * cos
+        return abs(dx * self.cos + dy * self.sin) >= length or abs(dy * self.cos - dx * self.sin) >= width
 
     def is_within(self, size: Size, margin: float = 0) -> bool:
         """Whether it lies on a piece of this size, and no nearer than `margin` to the edge."""
-        spans = zip((self.x, self.y), self.reach, size)
-        return all(margin <= centre - reach and centre + reach <= end - margin for centre, reach, end in spans)
+        left, top, right, bottom = self.bounds
+        return min(left, top, size[0] - right, size[1] - bottom) >= margin
 
 
 def along(line: Sequence[Point], width: float, owner: Hashable = None) -> Iterator[Footprint]:
@@ -58,11 +61,11 @@ def disc(x: float, y: float, diameter: float, owner: Hashable = None) -> list[Fo
 
 
 class Footprints:
-    """Footprints, filed by where they lie. `comparisons` counts the work that searching them has taken."""
+    """Footprints, filed by where they lie. `work` counts the steps that searching them has taken."""
 
     def __init__(self) -> None:
         self._cells: defaultdict[tuple[int, int], list[Footprint]] = defaultdict(list)
-        self.comparisons = 0
+        self.work = 0
 
     def add(self, footprint: Footprint) -> None:
         for cell in _cells_under(footprint):
@@ -74,10 +77,13 @@ class Footprints:
 
     def under(self, footprint: Footprint) -> Iterator[Footprint]:
         """Yields those that this one overlaps. One may come more than once."""
+        left, top, right, bottom = footprint.bounds
         for cell in _cells_under(footprint):
-            for other in self._cells.get(cell, ()):
-                self.comparisons += 1
-                if footprint.overlaps(other):
+            others = self._cells.get(cell, ())
+            self.work += 1 + len(others)
+            for other in others:
+                box = other.bounds
+                if box[0] < right and left < box[2] and box[1] < bottom and top < box[3] and footprint.overlaps(other):
                     yield other
 
     def is_free(self, footprint: Footprint) -> bool:
@@ -85,8 +91,6 @@ class Footprints:
 
 
 def _cells_under(footprint: Footprint) -> Iterator[tuple[int, int]]:
-    across, down = (
-        range(int((centre - reach) // _CELL_MM), int((centre + reach) // _CELL_MM) + 1)
-        for centre, reach in zip((footprint.x, footprint.y), footprint.reach)
-    )
-    return product(across, down)
+    left, top, right, bottom = footprint.bounds
+    across = range(int(left // _CELL_MM), int(right // _CELL_MM) + 1)
+    return product(across, range(int(top // _CELL_MM), int(bottom // _CELL_MM) + 1))

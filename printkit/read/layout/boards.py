@@ -27,7 +27,7 @@ _NEEDED = {
     "track": ("count", "at", "step"),
 }
 _NEAR = 12
-_LONGEST_SEGMENT = 200
+_LONGEST_SEGMENT = 100
 _WIDEST_CIRCLE = 40
 _TOO_MANY = f"the board must have from 1 to the limit of {limits.BOARD_SPACES:,} spaces; change its size"
 

@@ -6,8 +6,7 @@ from printkit.model.board import Segment
 from printkit.model.units import Point
 
 _STRAIGHT_MM = 0.01
-_LONGEST_STEP_MM = 30
-_DEGREES_A_STEP = 4
+_LONGEST_STEP_MM = 40
 
 
 class Arc:
@@ -32,10 +31,10 @@ class Arc:
         y = self.start[1] + chord * math.sin(heading - turn / 2) - left * math.cos(heading)
         return Segment(x, y, math.degrees(heading))
 
-    def points(self, first: float, last: float, left: float = 0) -> list[Point]:
-        """Points between two distances along the arc, near enough to each other to be joined by straight lines."""
+    def points(self, first: float, last: float, left: float = 0, degrees: float = 4) -> list[Point]:
+        """Points between two distances along the arc, which turns by at most `degrees` from one to the next."""
         turn = math.degrees(abs(self.curvature * (last - first)))
-        steps = max(1, math.ceil(turn / _DEGREES_A_STEP), math.ceil((last - first) / _LONGEST_STEP_MM))
+        steps = max(1, math.ceil(turn / degrees), math.ceil((last - first) / _LONGEST_STEP_MM))
         return [self.at(first + (last - first) * step / steps, left)[:2] for step in range(steps + 1)]
 
     def pitch(self, length: float, width: float) -> float:

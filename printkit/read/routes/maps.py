@@ -16,7 +16,13 @@ from printkit.read.yaml_fields import Reader
 _SEGMENT_LENGTHS = range(26, 7, -1)
 # The share of routes that may have to curve to make room for their segments.
 _CURVED_SHARE = 0.15
+# A chosen size that leaves a few flaws is tried again at these shares of itself.
+_SHRINKING = (1, 0.88, 0.76, 0.64)
+_MOST_FLAWS_TO_MEND = 30
+# A bend of this share of the distance between its places takes a route far out of its way.
+_DETOUR = 0.25
 _PLACE_TO_WIDTH = 1.3
+_MOST_LANES = 8
 
 
 @dataclass(frozen=True)
@@ -32,7 +38,39 @@ class RouteTable:
 def read_map(reader: Reader, places: Board, tables: Sequence[RouteTable], size: Size | None) -> dict[str, Board]:
     """Returns the board of places and each board of routes between them. `size` is that of the piece they are on."""
     routes = {table.id: read_routes(reader, table.rows, places, table.where) for table in tables}
-    sizes = {table.id: table.segment or _chosen_size(reader, table.id, routes[table.id]) for table in tables}
+    longest = {table.id: _longest_segment(routes[table.id]) for table in tables if not table.segment}
+    tries = []
+    for share in _SHRINKING if longest else (1,):
+        sizes = {table.id: table.segment or _segment_size(longest[table.id] * share) for table in tables}
+        found = Reader()
+        tries.append((found, sizes, _laid_out(found, places, tables, routes, sizes, size)))
+        is_good_enough = not (found.problems or found.warnings) and (len(tries) > 1 or not found.remarks)
+        if is_good_enough or sum(_flaws(found)) > _MOST_FLAWS_TO_MEND:
+            break
+    found, sizes, boards = min(tries, key=lambda each: _flaws(each[0]))
+    reader.problems += found.problems
+    reader.warnings += found.warnings
+    reader.remarks += found.remarks
+    for name in longest:
+        words = "{:g}x{:g}".format(*sizes[name])
+        reader.notes.append(
+            f"{name}: segments are {words} mm; add segment: {words} to keep that size as the map changes"
+        )
+    return boards
+
+
+def _flaws(found: Reader) -> tuple[int, int, int]:
+    return len(found.problems), len(found.warnings), len(found.remarks)
+
+
+def _laid_out(
+    reader: Reader,
+    places: Board,
+    tables: Sequence[RouteTable],
+    routes: Mapping[str, list[Route]],
+    sizes: Mapping[str, Size],
+    size: Size | None,
+) -> dict[str, Board]:
     places = _with_markers(places, max(width for _, width in sizes.values()))
     members = _bundles(reader, places, routes, sizes)
     courses = plan(places.spaces.values(), list(members), size)
@@ -42,6 +80,7 @@ def read_map(reader: Reader, places: Board, tables: Sequence[RouteTable], size: 
         for lane, route in enumerate(own)
     }
     _warn_of_overlaps(reader, members, courses)
+    _remark_on_detours(reader, members, courses)
     boards = {places.id: places}
     for table in tables:
         laid = {route.row.id: spaces[route] for route in routes[table.id] if route in spaces}
@@ -49,25 +88,21 @@ def read_map(reader: Reader, places: Board, tables: Sequence[RouteTable], size: 
     return boards
 
 
-def _width_for(length: float) -> float:
-    return max(4, round(length / 1.5) / 2)
+def _segment_size(length: float) -> Size:
+    length = max(round(length), _SEGMENT_LENGTHS[-1])
+    return length, max(4, round(length / 1.5) / 2)
 
 
-def _chosen_size(reader: Reader, name: str, routes: list[Route]) -> Size:
-    """The largest segment with which most routes can be straight, and none needs more than a deep curve."""
+def _longest_segment(routes: list[Route]) -> int:
+    """The longest segment with which most routes can be straight, and none needs more than a deep curve."""
 
     def suits(length: int) -> bool:
         # Routes fan out from a place, so their segments start some way from it.
-        ends = 3 * _width_for(length)
+        ends = 3 * _segment_size(length)[1]
         needs = [(route.length * (length + GAP_MM) + ends) / route.distance for route in routes]
         return sum(need > 1 for need in needs) <= _CURVED_SHARE * len(needs) and max(needs, default=0) < 1.4
 
-    length = next(filter(suits, _SEGMENT_LENGTHS), _SEGMENT_LENGTHS[-1])
-    width = _width_for(length)
-    if routes:
-        advice = f"to keep that size when the map changes, add segment: {length}x{width:g}"
-        reader.notes.append(f"{name}: segments are {length} x {width:g} mm; {advice}")
-    return length, width
+    return next(filter(suits, _SEGMENT_LENGTHS), _SEGMENT_LENGTHS[-1])
 
 
 def _with_markers(places: Board, width: float) -> Board:
@@ -96,7 +131,9 @@ def _bundles(
         first = own[0]
         start, end = places.spaces[first.start.id], places.spaces[first.end.id]
         bundle = Bundle(start, end, first.length, size, first.bend, len(own))
-        if any(bundle.arcs()):
+        if len(own) > _MOST_LANES:
+            reader.report(own[_MOST_LANES].row.where, f"{first} is listed more than {_MOST_LANES} times; remove some")
+        elif any(bundle.arcs()):
             members[bundle] = own
         else:
             reader.report(first.row.where, _too_long(first, bundle))
@@ -139,6 +176,15 @@ def _space(route: Route, bundle: Bundle, lane: int, course: Course) -> Space:
         tuple((round(point[0], 2), round(point[1], 2)) for point in line),
         shown=row.shown,
     )
+
+
+def _remark_on_detours(reader: Reader, members: Mapping[Bundle, list[Route]], courses: Mapping[Bundle, Course]) -> None:
+    for bundle, course in courses.items():
+        other = next((each for each in course.crossed if isinstance(each, Bundle)), None)
+        if other and bundle.bend is None and abs(course.arc.bend) >= _DETOUR * bundle.distance - 1e-6:
+            route = members[bundle][0]
+            advice = f"give it more room, or write {course.arc.bend:.0f} in its column 'bend' to keep it so"
+            reader.remark(route.row.where, f"{route} swings wide, across {members[other][0]}; {advice}")
 
 
 def _warn_of_overlaps(reader: Reader, members: Mapping[Bundle, list[Route]], courses: Mapping[Bundle, Course]) -> None:

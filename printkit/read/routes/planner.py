@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -16,13 +17,14 @@ EDGE = "edge"
 _EDGE_MM = 2
 # Segments spread out along a long way, but no further apart than this share of their length.
 _WIDEST_GAP = 0.2
-_SLIDE_STEP_MM = 1.0
-_MOST_SLIDES = 150
+_SLIDE_STEP_MM = 1.5
+_MOST_SLIDES = 60
 # The bends that are tried, as shares of the distance between the two places.
 _BENDS = (0.03, 0.06, 0.09, 0.12, 0.16, 0.2, 0.25, 0.3, 0.36, 0.43, 0.5, 0.6, 0.75)
 _ROUNDS = 4
+_COARSE_DEGREES = 15
 # A hopeless tangle is not searched for ever: after this much work, routes stay as they are and are reported.
-_MOST_COMPARISONS = 3_000_000
+_MOST_WORK = 2_000_000
 # What each flaw costs. A bend costs its share of the distance.
 _OVERLAP_COST = 10.0
 _CROSSING_COST = 0.4
@@ -77,12 +79,14 @@ class Bundle:
 class Course(NamedTuple):
     """Where a bundle lies. `stops` are the distances of its segments along the arc.
 
-    `obstacles` are the places and bundles that it is printed over, and EDGE if it leaves the board.
+    `obstacles` are the places and bundles that it is printed over, and EDGE if it leaves the board. `crossed` are
+    the bundles whose lines it crosses.
     """
 
     arc: Arc
     stops: list[float]
     obstacles: list[Hashable]
+    crossed: list[Hashable]
     cost: float
 
 
@@ -100,17 +104,22 @@ def plan(places: Iterable[Space], bundles: Sequence[Bundle], board: Size | None)
     for bundle in order:
         planner.lay(bundle)
     for _ in range(_ROUNDS):
-        moved = [planner.lay(bundle) for bundle in order]
-        if not any(moved):
-            break
+        for bundle in order:
+            if bundle in planner.unsettled:
+                planner.lay(bundle)
     return {bundle: planner.judged(bundle) for bundle in bundles}
 
 
 class _Planner:
+    """A bundle is `unsettled` if another has come into its way or left it, so that it may now do better."""
+
     def __init__(self, places: Iterable[Space], board: Size | None) -> None:
         self.board = board
         self.courses: dict[Bundle, Course] = {}
+        self.unsettled: set[Bundle] = set()
         self._laid: dict[Bundle, _Laid] = {}
+        # For each bundle, those that would have chosen another course but for it.
+        self._hindered: defaultdict[Hashable, set[Bundle]] = defaultdict(set)
         self._places = Footprints()
         self._segments = Footprints()
         self._lines = Footprints()
@@ -120,29 +129,31 @@ class _Planner:
 
     @property
     def _is_spent(self) -> bool:
-        return sum(each.comparisons for each in (self._places, self._segments, self._lines)) > _MOST_COMPARISONS
+        return self._places.work + self._segments.work + self._lines.work > _MOST_WORK
 
-    def lay(self, bundle: Bundle) -> bool:
-        """Puts a bundle on the best course that the others leave it. Returns whether it moved."""
+    def lay(self, bundle: Bundle) -> None:
+        """Puts a bundle on the best course that the others leave it."""
         before = self.courses.get(bundle)
         if before and self._is_spent:
-            return False
+            return
+        self.unsettled.discard(bundle)
         self._lift(bundle)
         best = None
         for arc in bundle.arcs():
             if best and (best.cost <= abs(arc.bend) / bundle.distance or self._is_spent):
                 break
-            course = self._course(bundle, arc)
-            if best is None or course.cost < best.cost - 1e-6:
-                best = course
+            best = self._course(bundle, arc, best.cost - 1e-6 if best else math.inf) or best
         assert best
         self._put(bundle, best)
-        return before is None or (before.arc.bend, before.stops) != (best.arc.bend, best.stops)
+        if before is None or (before.arc.bend, before.stops) != (best.arc.bend, best.stops):
+            self.unsettled |= self._hindered.pop(bundle, set()) if before else set()
+            self.unsettled |= {other for other in (*best.obstacles, *best.crossed) if isinstance(other, Bundle)}
 
     def judged(self, bundle: Bundle) -> Course:
         """The bundle's course, with what it lies on now that all are laid."""
-        course = self.courses[bundle]
-        return course._replace(obstacles=self._obstacles(bundle, course.arc, course.stops))
+        arc, stops, *_, cost = self.courses[bundle]
+        obstacles = self._under_segments(bundle, arc, stops) + self._places_passed(bundle, arc)
+        return Course(arc, stops, obstacles, self._crossed(bundle, arc), cost)
 
     def _lift(self, bundle: Bundle) -> None:
         laid = self._laid.pop(bundle, _Laid())
@@ -160,29 +171,45 @@ class _Planner:
         self._laid[bundle] = laid
         self.courses[bundle] = course
 
-    def _course(self, bundle: Bundle, arc: Arc) -> Course:
-        cost = abs(arc.bend) / bundle.distance
+    def _course(self, bundle: Bundle, arc: Arc, limit: float) -> Course | None:
+        """Returns the course along this arc, or None as soon as it is seen to cost `limit` or more."""
+        crossed = self._crossed(bundle, arc)
+        for other in crossed:
+            self._hindered[other].add(bundle)
+        cost = abs(arc.bend) / bundle.distance + _CROSSING_COST * len(crossed)
+        if cost >= limit:
+            return None
+        passed = self._places_passed(bundle, arc)
+        cost += _OVERLAP_COST * len(passed)
+        if cost >= limit:
+            return None
         stops = _even_stops(bundle, arc)
-        obstacles = self._obstacles(bundle, arc, stops)
-        if obstacles and not self._is_spent and (slid := self._slid(bundle, arc, stops)):
-            stops = slid
-            obstacles = self._obstacles(bundle, arc, stops)
-            cost += _UNEVEN_COST
-        line = () if self._is_spent else _line(bundle, arc, 1)
-        crossed = {other.owner for own in line for other in self._lines.under(own)}
-        return Course(arc, stops, obstacles, cost + _OVERLAP_COST * len(obstacles) + _CROSSING_COST * len(crossed))
+        covered = self._under_segments(bundle, arc, stops)
+        for other in covered:
+            self._hindered[other].add(bundle)
+        may_slide = covered and cost + _UNEVEN_COST < limit and not self._is_spent
+        if may_slide and (slid := self._slid(bundle, arc, stops)):
+            return Course(arc, slid, passed, crossed, cost + _UNEVEN_COST)
+        cost += _OVERLAP_COST * len(covered)
+        return Course(arc, stops, covered + passed, crossed, cost) if cost < limit else None
 
-    def _obstacles(self, bundle: Bundle, arc: Arc, stops: list[float]) -> list[Hashable]:
-        """What each segment lies on, and each other place that the line runs through."""
-        found = [owner for stop in stops if (owner := self._obstacle(bundle, arc, stop))]
+    def _crossed(self, bundle: Bundle, arc: Arc) -> list[Hashable]:
+        line = () if self._is_spent else _line(bundle, arc, 1)
+        met = (other.owner for own in line for other in self._lines.under(own))
+        return [owner for owner in dict.fromkeys(met) if owner is not bundle]
+
+    def _places_passed(self, bundle: Bundle, arc: Arc) -> list[Hashable]:
         passed = (place.owner for own in _line(bundle, arc, bundle.width) for place in self._places.under(own))
-        return found + [place for place in dict.fromkeys(passed) if place not in (bundle.start, bundle.end)]
+        return [place for place in dict.fromkeys(passed) if place not in (bundle.start, bundle.end)]
+
+    def _under_segments(self, bundle: Bundle, arc: Arc, stops: list[float]) -> list[Hashable]:
+        return [owner for stop in stops if (owner := self._obstacle(bundle, arc, stop))]
 
     def _obstacle(self, bundle: Bundle, arc: Arc, stop: float) -> Hashable:
         footprint = _segment(bundle, arc, stop)
         if not footprint.is_within(self.board or (math.inf, math.inf), _EDGE_MM):
             return EDGE
-        under = (other.owner for each in (self._places, self._segments) for other in each.under(footprint))
+        under = (other.owner for each in (self._segments, self._places) for other in each.under(footprint))
         return next((owner for owner in under if owner not in (bundle, bundle.start, bundle.end)), None)
 
     def _slid(self, bundle: Bundle, arc: Arc, wanted: list[float]) -> list[float] | None:
@@ -222,4 +249,4 @@ def _segment(bundle: Bundle, arc: Arc, stop: float) -> Footprint:
 def _line(bundle: Bundle, arc: Arc, width: float) -> list[Footprint]:
     """The line between the two places, but for its very ends, where all the routes of a place meet."""
     first, last = (min(max(place.size), arc.length / 2) for place in (bundle.start, bundle.end))
-    return list(along(arc.points(first, arc.length - last), width, bundle))
+    return list(along(arc.points(first, arc.length - last, degrees=_COARSE_DEGREES), width, bundle))

@@ -12,6 +12,7 @@ from printkit.model.rows import Row
 from printkit.read.yaml_fields import Reader
 
 _LONGEST_ROUTE = 50
+_MOST_ROUTES = 1_000
 _MOST_SEGMENTS = 5_000
 _NEEDED = ("from", "to", "length")
 
@@ -40,6 +41,9 @@ def place_name(place: Space) -> str:
 
 def read_routes(reader: Reader, rows: list[Row], places: Board, where: Where) -> list[Route]:
     """Returns the rows that have no fault, each with its id, and with its places' ids in `from` and `to`."""
+    if len(rows) > _MOST_ROUTES:
+        reader.report(where, f"the board passes the limit of {_MOST_ROUTES:,} routes; use fewer")
+        return []
     for column in _NEEDED:
         if rows and column not in rows[0].values:
             found = ", ".join(rows[0].values)
