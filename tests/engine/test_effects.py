@@ -56,7 +56,7 @@ class Builder(Game):
     @effect("Draw {count} card(s)")
     def draw_cards(self, card: Card, count: int):
         for _ in range(count):
-            self.then(self.draw, seat=self.seat)
+            self.then(self.draw)
 
     @effect
     def count_hand(self, card: Card):
@@ -111,6 +111,11 @@ def test_a_trigger_covers_its_sentence():
 def test_a_trigger_runs_for_the_cards_owner_and_passes_on_what_happened():
     assert gold(played(builder(), "play gate", "play mine")) == [5, 3]
     assert gold(played(builder(), "play gate", "play gate")) == [0, 0]
+
+
+def test_a_step_that_an_effect_adds_is_its_owners():
+    state = played(builder(gate="when a card is played: draw 1 card"), "play gate", "play mine", "draw junk")
+    assert [len(seat.hand) for seat in state.seats] == [1, 0]
 
 
 def test_a_trigger_can_be_called_at_once():

@@ -125,6 +125,12 @@ def test_a_seat_without_a_move_is_not_waited_for(state):
     assert [seat.idle for seat in state.seats] == [1, 0, 0]
 
 
+def test_a_step_that_a_choice_adds_is_the_choosers():
+    kit = folder_game(RULES.replace('self.say("bid", f"{self.name} bids {card}.")', "self.then(self.draw)"))
+    state = played(kit, *DEAL[:4], "bid ace", "bid king", "draw king", "draw two")
+    assert [seat["hand"] for seat in state.fields()["seats"]] == [["two", "king"], ["two", "two"]]
+
+
 def test_a_game_is_saved_between_two_choices(kit):
     match = printkit.Match(kit, ["human"] * 3, moves=DEAL)
     match.play("bid king", 1)

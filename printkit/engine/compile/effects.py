@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from printkit.engine.compile.catalogue import Catalogue, cell_hints, column_of
 from printkit.engine.compile.methods import Method
 from printkit.engine.compile.requirements import Arguments
-from printkit.engine.compile.steps import Task
+from printkit.engine.compile.steps import Task, acting_as
 from printkit.engine.compile.type_hints import alternatives, from_word, is_thing
 from printkit.engine.declare.effects import Effects
 from printkit.engine.declare.pieces import Piece, Thing
@@ -62,7 +62,8 @@ class EffectTask(Task):
 
     def begin(self, game: "Game", arguments: Arguments) -> bool:
         count = 1 + len(self.words)
-        self.method.function(game, *arguments[:count], **dict(zip(self.context, arguments[count:])))
+        with acting_as(game, game.seat):
+            self.method.function(game, *arguments[:count], **dict(zip(self.context, arguments[count:])))
         return False
 
 

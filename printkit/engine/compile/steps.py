@@ -1,6 +1,7 @@
 """The steps of a game, which are what its agenda holds: choices, rolls, draws and tasks. Each lists its own moves."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from itertools import product
 from math import prod
@@ -25,6 +26,18 @@ if TYPE_CHECKING:
 Listing = tuple[Offers, Odds | None]
 # An entry of the agenda: a step, its arguments, and its seat unless that is the mover.
 Pending = tuple["Step", Arguments, int | None]
+
+
+@contextmanager
+def acting_as(game: "Game", seat: int) -> Iterator[None]:
+    """For a rule that the engine runs on behalf of a seat: the steps that it adds are that seat's, not the mover's."""
+    game.seat = seat
+    first = game._cursor
+    is_mover = seat == game.mover
+    yield
+    for index in range(first, game._cursor) if not is_mover else ():
+        step, arguments, own = game._agenda[index]
+        game._agenda[index] = step, arguments, seat if own is None else own
 
 
 class Step:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from printkit.engine.compile.methods import Action, Offers
 from printkit.engine.compile.requirements import Arguments
-from printkit.engine.compile.steps import Choice
+from printkit.engine.compile.steps import Choice, acting_as
 from printkit.engine.state import refusals
 from printkit.engine.state.data import Chooser
 from printkit.engine.state.events import Event
@@ -126,12 +126,12 @@ def _open(game: "Game", step: Simultaneous) -> None:
     for seat, offer in chosen:
         if game.step == OVER:
             break
-        game.seat = seat
         game._listing = None
-        if offer:
-            offer.method.function(game, *offer.arguments)
-        elif step.instead:
-            step.instead(game)
+        with acting_as(game, seat):
+            if offer:
+                offer.method.function(game, *offer.arguments)
+            elif step.instead:
+                step.instead(game)
 
 
 def invent_choices(game: "Game", seat: int | None, rng: Chooser) -> None:

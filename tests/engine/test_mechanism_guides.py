@@ -1,0 +1,26 @@
+"""Each guide's game is saved and played as a reader would."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.manual import MANUAL, follow
+from tests.support import run
+
+GUIDES = ["scores", "simultaneous", "secrets", "money", "effects", "piece-state", "tiles"]
+
+
+@pytest.mark.parametrize("guide", GUIDES)
+def test_the_game_verifies(here, guide):
+    assert follow(f"mechanisms/{guide}.md")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("guide", GUIDES)
+def test_the_game_keeps_the_contract_and_prints(here, guide):
+    follow(f"mechanisms/{guide}.md")
+    name = re.search(r'title="(\w+)/rules.py"', (MANUAL / f"mechanisms/{guide}.md").read_text("utf-8"))[1]
+    for command in ("conform", "build", "rulebook"):
+        run(command, name)
+    assert Path(f"build/{name}/{name}-rules.pdf").exists()
