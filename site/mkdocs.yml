@@ -54,6 +54,17 @@ nav:
       - manual/designing/exports.md
       - manual/designing/languages.md
       - manual/designing/editions.md
+  - Mechanisms:
+      - manual/mechanisms/index.md
+      - manual/mechanisms/scores.md
+      - manual/mechanisms/simultaneous.md
+      - manual/mechanisms/secrets.md
+      - manual/mechanisms/money.md
+      - manual/mechanisms/effects.md
+      - manual/mechanisms/piece-state.md
+      - manual/mechanisms/tiles.md
+      - manual/mechanisms/routes.md
+      - manual/mechanisms/expansions.md
   - Reference:
       - Contents and glossary: manual/reference/index.md
       - manual/reference/commands.md

@@ -13,6 +13,7 @@ from printkit import engine
 from printkit.cli import main
 from printkit.cli.options import Measure
 from printkit.engine.declare.pieces import Thing
+from printkit.engine.geometry.open_cells import OpenCell
 from printkit.engine.geometry.squares import ShortestWays
 from printkit.model import element_keys, limits
 from printkit.pages.examples import example
@@ -143,7 +144,8 @@ REFERENCES = {
     "commands": lambda: "\n\n".join(commands(main, "printkit")),
     "rules": lambda: described(game_members(for_rules=True)),
     "state": lambda: described(game_members(for_rules=False)),
-    "geometry": lambda: sections_of(engine.Square, engine.Region, ShortestWays, engine.Hex),
+    "geometry": lambda: sections_of(engine.Square, engine.Region, ShortestWays, engine.Hex, OpenCell, engine.Route),
+    "zones": lambda: sections_of(engine.OpenTable, engine.OnPieces, engine.Routes, engine.Purse),
     "helpers": lambda: described(
         {name: getattr(engine, name) for name in engine.__all__ if name not in ("Game", "Kit", "Data", "Direction")}
     ),

@@ -83,7 +83,7 @@ class _Terminal:
         click.secho(f"\nMove {len(self.match.history) + 1}: {name}", bold=True)
         if sketch := state.sketch():
             click.echo(sketch)
-        for key in ("step", "seat", "winners", "ending", "mover", "agenda"):
+        for key in ("step", "seat", "winners", "ending", "mover", "agenda", "secret-choices"):
             view.pop(key, None)
         for line in _position(view):
             click.echo(textwrap.fill(line, 110, initial_indent="  ", subsequent_indent="        "))

@@ -36,6 +36,7 @@ from printkit.engine.state.game import Game
 from printkit.engine.state.moves import CHANCE, OVER, IllegalMove, Move, Odds, Option, UnknownMove, dice, move
 from printkit.engine.state.simultaneous import choosers
 from printkit.engine.state.starting import in_play_with, start
+from printkit.engine.view.options import arguments_of
 from printkit.engine.view.placements import BOX, SUPPLY, Placement, Secret
 from printkit.model.board import HEX_STEPS
 from printkit.model.kit import Kit
@@ -98,6 +99,7 @@ __all__ = [
     "Transfer",
     "UnknownMove",
     "action",
+    "arguments_of",
     "chance_from_lead",
     "choosers",
     "column",

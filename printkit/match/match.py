@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printkit.engine.state.data import Data
 from printkit.engine.state.events import Event
-from printkit.engine.state.moves import CHANCE
+from printkit.engine.state.moves import CHANCE, IllegalMove
 from printkit.engine.state.simultaneous import is_together, logged, seat_and_move
 from printkit.engine.state.starting import as_played
 from printkit.match.bots import BOTS, is_bot, make_bot, usual_bot
@@ -66,11 +66,11 @@ class Match:
         for move in moves:
             self._play(move)
 
-    def _play(self, move: str) -> list[Event]:
-        actor, made = seat_and_move(self.state, move)
+    def _play(self, move: str, seat: int | None = None) -> list[Event]:
+        actor, made = seat_and_move(self.state, move, seat)
         chosen = self.waits if actor == self.state.actor else actor in self.people
         text = logged(self.state, made, actor)
-        events = self.state.play(move)
+        events = self.state.play(made, actor)
         self._chosen += [len(self.history)] * chosen
         self.history.append(Played(actor, str(text), events))
         return events
@@ -113,9 +113,11 @@ class Match:
 
         Where all choose at once, `seat` lets a person choose before the seats ahead of theirs.
         """
-        if not is_together(self.state) and seat not in (None, self.state.actor):
-            self.state.play(move, seat)  # refuses it
-        events = self._play(logged(self.state, move, seat))
+        state = self.state
+        seat = state.actor if seat is None else seat
+        if seat != state.actor and not (is_together(state) and seat in self.people):
+            raise IllegalMove(move, state.steps[state.step], "It is not that player's move.")
+        events = self._play(move, seat)
         self._undone.clear()
         return events
 

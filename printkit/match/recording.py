@@ -6,12 +6,14 @@ from collections.abc import Container
 
 from printkit.engine.codec.fields import EXACT
 from printkit.engine.state.data import Data
+from printkit.engine.state.events import Event
 from printkit.engine.state.game import Game
+from printkit.engine.state.simultaneous import choosers, is_together, seat_and_move
 from printkit.engine.state.starting import fresh_setup
 from printkit.match.saved_game import Log
 from printkit.model.kit import Kit
 
-_PLAIN = re.compile(r"[^\W\d](?:[\w. -]*\w)?")
+_PLAIN = re.compile(r"[^\W\d](?:[\w. =-]*\w)?")
 _NOT_TEXT = ("true", "false", "null", "yes", "no", "on", "off")
 
 
@@ -19,10 +21,11 @@ def example_block(kit: Kit, log: Log, first: int, last: int, title: str) -> str:
     """Moves `first` to `last`, counted from 1. It expects whatever they changed, so read it before you trust it."""
     state = log.replay(kit, first - 1)
     block: Data = {"players": log.players} | ({"variant": log.variant} if log.variant else {})
+    block |= {"expansions": log.expansions} if log.expansions else {}
     block |= _beginning(state, log, first)
     before = state.to_data()
-    moves = log.moves[first - 1 : last]
-    shows = list(dict.fromkeys(event.rule for move in moves for event in state.play(move)))
+    moves, events = _play(state, log.moves[first - 1 : last])
+    shows = list(dict.fromkeys(event.rule for event in events))
     expect = _differences(before, state.to_data(), state.open_maps) or {"step": state.step}
     lines = [f"title: {inline(title)}", f"shows: {inline(shows)}"]
     for key, value in (block | {"play": moves, "expect": expect}).items():
@@ -33,6 +36,27 @@ def example_block(kit: Kit, log: Log, first: int, last: int, title: str) -> str:
         else:
             lines.append(f"{key}: {inline(value)}")
     return "```example\n" + "\n".join(lines) + "\n```\n"
+
+
+def _play(state: Game, moves: list[str]) -> tuple[list[object], list[Event]]:
+    """The entries of `play`, in which choices that all made at once are one, and their events."""
+    entries: list[object] = []
+    events: list[Event] = []
+    while moves:
+        count = len(choosers(state))
+        if is_together(state) and count <= len(moves):
+            choices = {}
+            for text in moves[:count]:
+                seat, move = seat_and_move(state, text)
+                choices[seat] = move
+                events += state.play(text)[1:]
+            entries.append({"together": [choices[seat] for seat in range(state.players) if seat in choices]})
+        else:
+            count = 1
+            entries.append(moves[0])
+            events += state.play(moves[0])
+        moves = moves[count:]
+    return entries, events
 
 
 def _beginning(state: Game, log: Log, first: int) -> Data:
@@ -48,7 +72,7 @@ def _differences(before: Data, after: Data, open_maps: Container[str], prefix: s
     """The dotted paths at which `after` differs, with its values."""
     found: Data = {}
     for key, value in after.items():
-        if key == EXACT:
+        if key in (EXACT, "score-sheet"):
             continue
         old = before.get(key)
         if isinstance(value, dict) and isinstance(old, dict) and key not in open_maps and value.keys() == old.keys():

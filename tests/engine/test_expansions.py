@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import printkit
+from printkit.match.recording import example_block
 from printkit.playtest.save_files import read_log
 from tests.support import fails, game, run
 
@@ -72,6 +73,7 @@ def test_snapshots_and_saved_games_keep_their_expansions():
     snapshot = json.loads(json.dumps(match.state.snapshot()))
     for state in (log.replay(kit), printkit.restore(kit, snapshot), pickle.loads(pickle.dumps(match.state))):
         assert state.fields()["caught"] == ["eel"] and state.moves() == ["draw cod"]
+    assert "expansions:\n  - deep" in example_block(kit, log, 1, 1, "Eel")
     assert narrowed.included == ("deep",)
     assert json.loads(printkit.Match(kit, ["human"]).log.text())["format"] == 1
 

@@ -94,6 +94,7 @@ def test_a_move_chooses_between_copies_that_differ():
     with pytest.raises(printkit.IllegalMove) as caught:
         state.play("tap elf")
     assert caught.value.rule == "tapped"
+    assert pk.arguments_of(state, "tap elf#4") == (state.player.field[3],)
     state.play("tap elf#4")
     assert state.fields()["seats"][0]["field"] == ["elf tapped", "elf", "elf", "elf tapped damage=1"]
     assert state.objection(pk.Move("tap elf#4")) == "tapped" and state.objection(pk.Move("tap elf#5")) == "tap"

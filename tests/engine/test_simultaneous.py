@@ -9,6 +9,7 @@ import pytest
 
 import printkit
 from printkit import engine as pk
+from printkit.match.recording import example_block
 from tests.starters import folder_game, played
 from tests.support import fails, run
 
@@ -143,6 +144,24 @@ def test_a_game_is_saved_between_two_choices(kit):
     assert match.undo() and pk.choosers(match.state) == [0, 1, 2]
 
 
+def test_a_person_cannot_choose_for_a_bot_or_ask_what_it_holds(kit):
+    match = printkit.Match(kit, ["human", "random", "random"], moves=DEAL)
+    reasons = set()
+    for attempt in (("bid king", 1), ("bid ace", 1), ("bid king @1",), ("bid ace @1",)):
+        with pytest.raises(printkit.IllegalMove) as caught:
+            match.play(*attempt)
+        reasons.add(caught.value.reason)
+    assert not any("has no" in reason for reason in reasons) and pk.choosers(match.state) == [0, 1, 2]
+
+
+def test_a_recorded_example_has_one_step_and_verifies(kit):
+    match = printkit.Match(kit, ["human"] * 3, moves=[*DEAL, "bid two @2", "bid ace", "bid king"])
+    block = example_block(kit, match.log, 7, 9, "Recorded")
+    assert "together: [bid ace, bid king, bid two]" in block
+    page("- together: [bid ace, bid king]", block)
+    assert "2 examples" in run("verify", "g").output
+
+
 def test_at_other_steps_only_the_actor_moves(kit):
     with pytest.raises(printkit.IllegalMove):
         printkit.start(kit).play("draw ace", 0)
@@ -155,12 +174,12 @@ def test_it_keeps_the_contract_and_bots_play_it(kit):
     assert match.state.ending == "no cards"
 
 
-def page(play):
+def page(play, more=""):
     Path("g/docs").mkdir(exist_ok=True)
     Path("g/docs/rules.md").write_text(
         "---\ngame: g\n---\n# Rules\n\n## Bid {#bid .rule}\n\n## End {#end .rule .table}\n\n```example\ntitle: Bids\n"
         "shows: bid\ngiven: {seats.0.hand: [ace, two], seats.1.hand: [king, two]}\n"
-        f"play:\n{play}\nexpect: {{seats.1.table: [king]}}\n```\n",
+        f"play:\n{play}\nexpect: {{seats.1.table: [king]}}\n```\n\n{more}",
         "utf-8",
     )
 

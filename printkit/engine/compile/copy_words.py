@@ -11,6 +11,7 @@ from printkit.engine.compile.methods import Action, Offer
 from printkit.engine.compile.requirements import in_order
 from printkit.engine.compile.type_hints import word_of
 from printkit.engine.declare.pieces import Piece
+from printkit.engine.declare.spaces import Market
 from printkit.engine.declare.zones import Pile
 from printkit.engine.state.moves import Move
 
@@ -36,4 +37,5 @@ def _looks(game: "Game", piece: Piece) -> object:
     ledger = game._ledger
     zone = ledger.zone_of(piece)
     riders = sorted((rider.id, ledger.zone_of(rider)._held[rider].printed) for rider in ledger.riders(piece))
-    return zone.spec.index, None if isinstance(zone, Pile) else zone._held[piece], ledger.states.get(piece), riders
+    place = None if isinstance(zone, Pile | Market) else zone._held[piece]
+    return zone.spec.index, place, ledger.states.get(piece), riders

@@ -60,6 +60,13 @@ def _which_copies(game: "Game", move: Move, offer: Offer) -> str:
     return f" ({'; '.join(told)})" if told else ""
 
 
+def arguments_of(game: "Game", move: str) -> tuple[Any, ...]:
+    """The pieces, spaces, numbers and so on that a legal move's words stand for, as its method would get them."""
+    if (offer := game._offered().get(Move(move))) is None:
+        raise ValueError(f"'{move}' is not a legal move now")
+    return offer.arguments
+
+
 def chance_sources(game: "Game") -> list[Zone[Any]]:
     """The zones from which the next move is rolled or drawn, if chance makes it."""
     step = game._blueprint.waiting[game.step]

@@ -118,7 +118,8 @@ def _riders(game: "Game", riders: Sequence[Lying], pieces: Sequence[Data]) -> It
     hosts = {piece["id"]: piece for piece in pieces} if riders else {}
     for rider, spot in rider_spots(game, riders, hosts):
         host = hosts[rider.on]
-        yield _piece(rider, spot, host["scale"]) | {"board": host["board"], "space": host["space"], "on": rider.on}
+        standing = {"board": host["board"], "space": host["space"], "on": rider.on, "place": rider.place}
+        yield _piece(rider, spot, host["scale"]) | standing
 
 
 def _piece(piece: Lying, centre: Point, scale: float = 1.0) -> Data:
