@@ -29,8 +29,8 @@ class FirstEdition(BigHouse):
     def roll_to_walk(self, by_arrow: bool = False, rolled: int = 0) -> None:
         super().roll_to_walk(by_arrow, rolled)
 
-    def merit_of(self, seat: int) -> int:
-        return 0
+    def merit_points(self, seat: int) -> dict[str, int]:
+        return {}
 
     def start_merit(self) -> None:
         pass

@@ -1,10 +1,26 @@
 """The rules of Monsters of the Big House, in the order of its rulebook."""
 
-from printkit.engine import action, constant, draw_from, highest, listing, plural, requires, roll, roll_off, unset
+from typing import Literal, get_args
+
+from printkit.engine import (
+    action,
+    constant,
+    draw_from,
+    effect,
+    leaders,
+    listing,
+    plural,
+    requires,
+    resolve,
+    roll,
+    roll_off,
+    unset,
+)
 
 from .table import DEATH_ROW, Card, Guard, Inmate, Pace, Place, Reward, Table
 
 INMATE_PLAYER = 0
+KeptCard = Literal["weapon", "keep"]
 
 
 class BigHouse(Table):
@@ -335,31 +351,60 @@ class BigHouse(Table):
 
     @draw_from("card", Table.deck, rule="draw-card")
     def draw_card(self, card: Card) -> None:
-        kind, amount = card.effect(self.mover)
         rule, text = ("draw-card", card["guard-text"]) if self.mover else ("inmates-draw", card["inmate-text"])
-        zone = self.cards[self.mover].kept if kind in ("weapon", "keep") else self.discards
+        zone = self.cards[self.mover].kept if card.effect(self.mover) in get_args(KeptCard) else self.discards
         zone.add(card)
         self.say(rule, f"{self.name} draws {card}: {text.replace('**', '')}")
-        match kind:
-            case "summons":
-                self.guard.at = self.all(Place).tagged("execute")[0]
-                self.arrive([self.guard.at])
-            case "advance":
-                self.walk(amount)
-            case "riot":
-                self.start_riot(amount)
-            case "lock-down":
-                self.lock_down()
-            case "again":
-                self.again = True
-            case "taken" | "killed":
-                self.lose_guard(self.guard, kind == "taken")
-            case "hostage" | "ambush":
-                self.lose_guard(self.nearest_guard(amount), kind == "hostage")
-            case "caught":
-                self.lock_up(self.moved[-1])
-            case "dash":
-                self.moves_left += amount
+        resolve(self, card, "guard" if self.mover else "inmate")
+
+    @effect("{use}")
+    def stays_with_its_owner(self, card: Card, use: KeptCard) -> None:
+        """A weapon is used on a later turn, and any other kept card scores."""
+
+    @effect("summons")
+    def summon(self, card: Card) -> None:
+        self.guard.at = self.all(Place).tagged("execute")[0]
+        self.arrive([self.guard.at])
+
+    @effect
+    def advance(self, card: Card) -> None:
+        self.walk(card.guard_amount)
+
+    @effect
+    def riot(self, card: Card) -> None:
+        self.start_riot(card.amount(self.mover))
+
+    @effect("lock-down")
+    def order_lock_down(self, card: Card) -> None:
+        self.lock_down()
+
+    @effect("again")
+    def take_another_turn(self, card: Card) -> None:
+        self.again = True
+
+    @effect
+    def taken(self, card: Card) -> None:
+        self.lose_guard(self.guard, as_hostage=True)
+
+    @effect
+    def killed(self, card: Card) -> None:
+        self.lose_guard(self.guard, as_hostage=False)
+
+    @effect
+    def hostage(self, card: Card) -> None:
+        self.lose_guard(self.nearest_guard(card.inmate_amount), as_hostage=True)
+
+    @effect
+    def ambush(self, card: Card) -> None:
+        self.lose_guard(self.nearest_guard(card.inmate_amount), as_hostage=False)
+
+    @effect
+    def caught(self, card: Card) -> None:
+        self.lock_up(self.moved[-1])
+
+    @effect
+    def dash(self, card: Card) -> None:
+        self.moves_left += card.inmate_amount
 
     # The end
 
@@ -375,4 +420,4 @@ class BigHouse(Table):
         scores = [self.score(own.seat) for own in self.cards]
         self.say("game-end", reason)
         self.say("points", f"The scores: {listing(f'{own.id} {score}' for own, score in zip(self.cards, scores))}.")
-        self.finish(highest(scores), self.ending)
+        self.finish(leaders(self), self.ending)

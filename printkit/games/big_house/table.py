@@ -42,13 +42,16 @@ class Reward(pk.Piece, of="inmate-card"):
 
 class Card(pk.Piece, of="big-house-card"):
     players: int
-    guard: str
+    guard: pk.Effects
     guard_amount: int
-    inmate: str
+    inmate: pk.Effects
     inmate_amount: int
 
-    def effect(self, seat: int) -> tuple[str, int]:
-        return (self.guard, self.guard_amount) if seat else (self.inmate, self.inmate_amount)
+    def effect(self, seat: int) -> str:
+        return self.guard if seat else self.inmate
+
+    def amount(self, seat: int) -> int:
+        return self.guard_amount if seat else self.inmate_amount
 
 
 class Guard(pk.Area, of="guard"):
@@ -67,6 +70,10 @@ class Holdings(pk.Player):
     face_up = pk.Pile(Reward, name="{}: inmate cards")
     face_down = pk.Hand(Reward, name="{}: face down", open_at_end=True, room=2)
     kept = pk.Pile(Card, name="{}: kept", room=3)
+
+    @pk.counter("Executions")
+    def executions_done(self) -> int | None:
+        return self.game.guards[self.seat - 1].executions if self.seat else None
 
 
 class Table(pk.Game):
@@ -101,17 +108,35 @@ class Table(pk.Game):
     def locked_in(self, block: str) -> list[Inmate]:
         return [inmate for inmate, place in self.prison.items() if place.block == block]
 
-    def score(self, seat: int) -> int:
-        """Face-down cards count only at the end."""
+    @pk.score("Points")
+    def open_points(self, seat: int) -> dict[str, int]:
         own = self.cards[seat]
-        points = sum(card.reward for card in (*own.face_up, *(own.face_down if self.ending else ())))
-        points += sum(amount for kind, amount in (card.effect(seat) for card in own.kept) if kind == "keep")
+        points = {
+            "Inmate cards": sum(card.reward for card in own.face_up),
+            "Kept cards": sum(card.amount(seat) for card in own.kept if card.effect(seat) == "keep"),
+        }
         if seat:
-            return points + self.merit_of(seat)
-        return points + self.value.hostage_points * sum(len(guard.hostages) for guard in self.guards)
+            return points | self.merit_points(seat)
+        return points | {"Hostages": self.value.hostage_points * sum(len(guard.hostages) for guard in self.guards)}
 
-    def merit_of(self, seat: int) -> int:
-        return self.records[seat - 1].merit
+    def merit_points(self, seat: int) -> dict[str, int]:
+        return {"Merit": self.records[seat - 1].merit}
+
+    @pk.score("Face-down inmate cards", seen_by="owner")
+    def secret_points(self, seat: int) -> int:
+        return sum(card.reward for card in self.cards[seat].face_down)
+
+    def score(self, seat: int) -> int:
+        """As everyone can count it: face-down cards count only at the end."""
+        return sum(self.open_points(seat).values()) + (self.secret_points(seat) if self.ending else 0)
+
+    @pk.counter("Inmates left to move")
+    def inmates_to_move(self) -> int | None:
+        return self.moves_left or None
+
+    @pk.counter("Rioters left to let out")
+    def rioters_to_release(self) -> int | None:
+        return self.rioters or None
 
     def summary(self) -> pk.Data:
         return {"scores": {own.id: self.score(own.seat) for own in self.cards}}

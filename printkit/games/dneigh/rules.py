@@ -1,6 +1,21 @@
 """The rules of DNeigh: the turn, the monsters' outings, the villagers and the end. `visits` has the locations."""
 
-from printkit.engine import action, constant, draw_from, highest, listing, requires, roll, task, unset
+from typing import Literal
+
+from printkit.engine import (
+    action,
+    constant,
+    draw_from,
+    effect,
+    highest,
+    leaders,
+    listing,
+    requires,
+    resolve,
+    roll,
+    task,
+    unset,
+)
 
 from .table import CORPSE, Hostility, Monster, Place, Resource, Scientist, Table, Upgrade
 from .visits import Visits
@@ -239,36 +254,60 @@ class DNeigh(Visits):
     def draw_hostility(self, card: Hostility) -> None:
         self.drawn.add(card)
         self.say("hostile-cards", f"The villagers strike: {card}. {card['text'].replace('**', '')}")
+        resolve(self, card)
+
+    @effect("{rule}")
+    def stays_in_force(self, card: Hostility, rule: Literal["strike", "watch", "curfew"]) -> None:
+        """The rule that it changes asks `in_force`, until the next card is drawn."""
+
+    @effect("raid")
+    def take_animals(self, card: Hostility) -> None:
         for own in (self.player, *self.others):
-            match card.effect:
-                case "raid":
-                    self.supply.add_all(own.cage.named(card.what)[: card.amount])
-                case "tithe":
-                    self.then(self.must_discard, own.seat, card.amount)
-                case "confiscate":
-                    self.then(self.must_return, own.seat, card.amount)
-                case "wreck":
-                    self.spare_bricks.add_all(own.bricks)
-                case "chase" if own.at:
-                    own.at = self.laboratory
-                case "round-up":
-                    for monster in own.monsters:
-                        monster.come_home()
-        match card.effect:
-            case "burial":
-                self.supply.add_all(self.graveyard[: card.amount])
-            case "chase" if self.overrun(self.laboratory):
-                self.eat_assistants(self.laboratory)
-            case "burn":
-                self.new_rows(card.amount)
+            self.supply.add_all(own.cage.named(card.what)[: card.amount])
+
+    @effect
+    def tithe(self, card: Hostility) -> None:
+        for seat in self.clockwise:
+            self.then(self.must_discard, seat, card.amount)
+
+    @effect
+    def confiscate(self, card: Hostility) -> None:
+        for seat in self.clockwise:
+            self.then(self.must_return, seat, card.amount)
+
+    @effect
+    def wreck(self, card: Hostility) -> None:
+        for own in (self.player, *self.others):
+            self.spare_bricks.add_all(own.bricks)
+
+    @effect
+    def chase(self, card: Hostility) -> None:
+        for own in (self.player, *self.others):
+            if own.at:
+                own.at = self.laboratory
+        if self.overrun(self.laboratory):
+            self.eat_assistants(self.laboratory)
+
+    @effect
+    def round_up(self, card: Hostility) -> None:
+        for own in (self.player, *self.others):
+            for monster in own.monsters:
+                monster.come_home()
+
+    @effect
+    def burial(self, card: Hostility) -> None:
+        self.supply.add_all(self.graveyard[: card.amount])
+
+    @effect
+    def burn(self, card: Hostility) -> None:
+        self.new_rows(card.amount)
 
     # The end
 
     def count_points(self) -> None:
-        scores = [own.score for own in self.scientists]
         self.say("game-end", "The Villager has reached the End space, and the last turn is over.")
         self.say("scoring", f"The scores: {listing(f'{own} {own.score}' for own in self.scientists)}.")
-        if len(highest(scores)) > 1:
+        if len(leaders(self)) > 1:
             self.say("ties", "The best scores are equal, so the tie-break decides.")
         best = max([0, *(monster.level() for monster in self.monsters if monster.strand)])
         self.finish(highest([self.standing(own) for own in self.scientists]), f"best monster level {best}")

@@ -36,7 +36,7 @@ class Upgrade(pk.Piece, of="upgrade"):
 
 
 class Hostility(pk.Piece, of="hostile-card"):
-    effect: str
+    effect: pk.Effects
     amount: int
     what: str
 
@@ -88,11 +88,24 @@ class Scientist(pk.Player, of="assistant", called="{Words}"):
     def room(self) -> int:
         return self.labs * self.game.value.cage + sum([monster.ability("pouched") for monster in self.monsters])
 
+    @pk.score("Points")
+    def points(self) -> dict[str, int]:
+        """Only the monsters at home count."""
+        at_home = [monster for monster in self.monsters if not monster.roaming]
+        points = {
+            "Monsters": len(at_home),
+            "Upgrades": sum(tile.level for monster in at_home for tile in monster.upgrades),
+        }
+        for_seat = self.game.for_seat("seat-points", self.seat)
+        return points | {"Seat": for_seat} if for_seat else points
+
     @property
     def score(self) -> int:
-        at_home = [monster for monster in self.monsters if not monster.roaming]
-        levels = sum(1 + sum(tile.level for tile in monster.upgrades) for monster in at_home)
-        return levels + self.game.for_seat("seat-points", self.seat)
+        return sum(self.points().values())
+
+    @pk.counter("Room in the cages")
+    def room_left(self) -> int:
+        return max(0, self.room - len(self.cage))
 
 
 class Table(pk.Game):
@@ -118,6 +131,18 @@ class Table(pk.Game):
     @property
     def is_night(self) -> bool:
         return self.round % 2 == 0
+
+    @pk.counter("Round")
+    def round_number(self) -> int:
+        return self.round
+
+    @pk.counter("Time")
+    def time_of_day(self) -> str:
+        return "Night" if self.is_night else "Day"
+
+    @pk.counter("Left to do")
+    def left_to_do(self) -> int | None:
+        return self.count or None
 
     def for_seat(self, table: str, seat: int) -> int:
         """What a table gives for a place in the order of play."""

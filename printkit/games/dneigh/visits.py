@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from printkit.engine import Supply, Tally, action, constant, draw_from, listing, plural, requires, roll, task
+from printkit.engine import Supply, Tally, action, constant, counter, draw_from, listing, plural, requires, roll, task
 
 from .table import CORPSE, Monster, Place, Resource, Table, Upgrade
 
@@ -25,6 +25,10 @@ class Visits(Table):
     @constant
     def last_space(self) -> dict[int, int]:
         return {row.number("players"): row.number("space") for row in self.kit.tables["endings"]}
+
+    @counter("Villager's steps to the end")
+    def villager_steps_left(self) -> int:
+        return self.last_space[self.players] - self.villager
 
     def anger(self) -> None:
         if self.villager < self.last_space[self.players]:

@@ -1,13 +1,18 @@
 """The rules of Team Killdozer, in the order of its rulebook."""
 
 from collections import Counter
-from typing import cast
+from typing import Literal, cast, get_args
 
-from printkit.engine import Region, action, draw_from, listing, requires, roll, roll_off, unset
+from printkit.engine import Region, action, draw_from, effect, listing, requires, resolve, roll, roll_off, unset
 
 from .table import Dozer, Enemy, Ground, PowerUp, Table
 
-ONCE = ("repair", "blast")
+# The effects that last while their card is equipped. Any other card is discarded after it has acted.
+Bonus = Literal[
+    "attack", "attack-against", "cover", "damage", "damage-against", "defense", "graze",
+    "mending", "movement", "padding", "range", "salvage", "spikes", "splash",
+]  # fmt: skip
+LASTING = get_args(Bonus)
 ONLY_WHILE_MOVING = ("act", "handling", "Power-ups change hands only during a move.")
 
 
@@ -196,7 +201,7 @@ class Killdozer(Table):
             self.say(rule, f"{dozer} regains {gain} health, and has {dozer.health}.")
 
     def to_replace(self, card: PowerUp) -> list[PowerUp] | list[None]:
-        if card.effect in ONCE or len(self.dozer.equipped) < self.value.slots:
+        if card.effect not in LASTING or len(self.dozer.equipped) < self.value.slots:
             return [None]
         return [*self.dozer.equipped]
 
@@ -204,16 +209,25 @@ class Killdozer(Table):
     @requires("equip", "{active} does not carry {card}.", card=lambda game: game.dozer.carried)
     @requires("power-up-limits", "One is replaced when all slots are full, and only then.", replaced=to_replace)
     def equip(self, card: PowerUp, replaced: PowerUp | None = None) -> None:
-        zone = self.discards if card.effect in ONCE else self.dozer.equipped
+        zone = self.dozer.equipped if card.effect in LASTING else self.discards
         zone.add(card)
         self.say("equip", f"{self.dozer} equips {card}.")
         if replaced:
             self.unequip(replaced)
             self.dozer.carried.add(replaced)
-        if card.effect == "repair":
-            self.heal(self.dozer, card.amount)
-        elif card.effect == "blast":
-            self.wound_adjacent(card.amount)
+        resolve(self, card)
+
+    @effect("{bonus}")
+    def give_bonus(self, card: PowerUp, bonus: Bonus) -> None:
+        """The rule that it changes asks `Dozer.bonus`."""
+
+    @effect
+    def repair(self, card: PowerUp) -> None:
+        self.heal(self.dozer, card.amount)
+
+    @effect
+    def blast(self, card: PowerUp) -> None:
+        self.wound_adjacent(card.amount)
 
     @action("act", "Move", touches=lambda game: game.dozer)
     def move(self) -> None:

@@ -30,7 +30,7 @@ class Difficulty(pk.Entry, of="difficulties"):
 
 
 class PowerUp(pk.Piece, of="power-up"):
-    effect: str
+    effect: pk.Effects
     amount: int
     against: list[Profile]
 
@@ -106,6 +106,23 @@ class Table(pk.Game):
             places = [(turn, spawns[n % len(spawns)]) for turn, n in turns]
             arrivals |= dict(zip((enemy.id for enemy in self.enemies if enemy.size is size), places))
         return arrivals
+
+    @pk.counter("Enemy turns so far")
+    def enemy_turns(self) -> int:
+        return self.round
+
+    @pk.counter("Next wave, in enemy turn")
+    def next_wave(self) -> int | None:
+        return min((turn for turn, _ in self.arrivals.values() if turn > self.round), default=None)
+
+    @pk.counter("Actions left")
+    def actions_left(self) -> int | None:
+        """The action that is under way is one of them."""
+        return self.actions if isinstance(self.active, Dozer) and not self.ending else None
+
+    @pk.counter("Steps left")
+    def steps_to_drive(self) -> int | None:
+        return self.steps_left if self.step == "drive" else None
 
     @property
     def difficulty(self) -> Difficulty:

@@ -68,6 +68,18 @@ class Monster(pk.Area, of="head", called="{Words}"):
     holding: list[Card] = []  # the tentacles that have a human
     eggs: dict[Land, int] = {}  # what each adds to the pile
 
+    def points(self) -> dict[str, int]:
+        value = self.game.value
+        points = {"Humans eaten": value.human_points * len(self.eaten)}
+        if value.level_points:
+            points["Levels of parts"] = value.level_points * sum(part.level for part in self.body)
+        return points
+
+    @pk.counter("Humans to eat")
+    def humans_to_eat(self) -> int:
+        """For a win at once."""
+        return max(0, self.game.value.humans_to_win - len(self.eaten))
+
     def spares(self, size: str) -> list[Any]:
         return self.spare.named(f"{self.id}-{size}")
 
@@ -130,9 +142,21 @@ class Table(pk.Game):
     def occupied(self, besides: Monster | None = None) -> dict[Land, Monster]:
         return {at: monster for monster in self.colours if monster is not besides for at in monster.body.spaces}
 
+    @pk.score("Points")
+    def points(self, seat: int) -> dict[str, int]:
+        """A seat has none until it has picked a monster."""
+        return self.colours[seat].points() if seat < len(self.colours) else {}
+
     def score(self, monster: Monster) -> int:
-        levels = sum(part.level for part in monster.body)
-        return self.value.human_points * len(monster.eaten) + self.value.level_points * levels
+        return sum(monster.points().values())
+
+    @pk.counter("Round")
+    def round_of_last(self) -> str | None:
+        return f"{self.round} of {self.last_round}" if self.round else None
+
+    @pk.counter("Moves left")
+    def hexes_to_move(self) -> int | None:
+        return self.moves_left if self.step == "move" else None
 
     def summary(self) -> pk.Data:
         return {"scores": {monster.id: self.score(monster) for monster in self.colours}}

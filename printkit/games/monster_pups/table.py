@@ -26,9 +26,13 @@ class Monster(pk.Area, of="monster"):
     pups = pk.Tally[pk.Piece]("pups", single=True, on=(Toilet, "floor"), at=lambda monster, _: monster.at)
     chips = pk.FaceDown(Chip, ChipSpace, only=lambda monster, chip: chip.monster == monster.id)
 
+    @pk.counter("Rolls to find")
+    def rolls_to_find(self) -> int:
+        return sum(chip.shows == "roll" for chip in self.chips.unseen)
+
     @property
     def has_every_roll(self) -> bool:
-        return all(chip.shows != "roll" for chip in self.chips.unseen)
+        return not self.rolls_to_find()
 
 
 class Table(pk.Game):
