@@ -12,6 +12,14 @@ class Trader(pk.Player):
     hand = pk.Hand(Card, room=6)
     stall = pk.Pile(Card)
 
+    @pk.score("Coins")
+    def coins(self) -> int:
+        return sum(card.price for card in self.stall)
+
+    @pk.counter("Room in hand")
+    def room(self) -> int:
+        return max(0, self.game.value.hand_limit - len(self.hand))
+
 
 class NightMarket(pk.Game):
     deck = pk.Deck(Card)
@@ -76,10 +84,11 @@ class NightMarket(pk.Game):
             super().carry_on()
         else:
             self.say("end", "The deck is empty. The richest stall wins.")
-            self.finish(pk.highest(self.summary()["coins"]), "empty deck")
+            self.finish(pk.leaders(self), "empty deck")
 
     def summary(self) -> pk.Data:
-        return {"coins": [sum(card.price for card in trader.stall) for trader in self.traders]}
+        """Examples may call the scores `coins`."""
+        return {"coins": pk.scores(self)}
 
 
 def rate(game: NightMarket, move: pk.Move) -> float:

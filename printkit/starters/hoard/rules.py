@@ -1,6 +1,7 @@
 """The rules of the game. Each `say` names a rule of docs/rules.md, and every number comes from cards.csv."""
 
-from printkit.engine import Data, Deck, Game, Move, PerSeat, Piece, Pile, action, draw_from, highest, requires
+from printkit import engine as pk
+from printkit.engine import Data, Deck, Game, Move, PerSeat, Piece, Pile, action, draw_from, requires
 
 
 class Card(Piece, of="card"):
@@ -51,10 +52,19 @@ class Hoard(Game):
             super().carry_on()
         else:
             self.say("end", "The deck is empty. The most gold wins.")
-            self.finish(highest([gold(chest) for chest in self.chests]), "empty deck")
+            self.finish(pk.leaders(self), "empty deck")
+
+    @pk.score("Gold")
+    def gold_in_chest(self, seat: int) -> int:
+        return gold(self.chests[seat])
+
+    @pk.counter("Gold in the loot")
+    def gold_at_risk(self) -> int:
+        return gold(self.loot)
 
     def summary(self) -> Data:
-        return {"gold": [gold(chest) for chest in self.chests]}
+        """Examples may call the scores `gold`."""
+        return {"gold": pk.scores(self)}
 
 
 def rate(game: Hoard, move: Move) -> float:
