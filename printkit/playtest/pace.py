@@ -2,9 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from printkit.engine import CHANCE, Game, Placement
-from printkit.engine.declare.standings import scores
+from printkit.engine import CHANCE, Game, Placement, choosers
+from printkit.engine.declare.standings import standing
+from printkit.engine.state.simultaneous import is_together
 
 
 @dataclass
@@ -21,37 +23,56 @@ class SeatPace:
     stalling: int = 0
 
 
+class _Decision(NamedTuple):
+    seat: int
+    step: str
+    is_real: bool
+    is_together: bool
+
+
 @dataclass
 class Pace:
-    """`choices` counts the real ones of the whole game. `lead_changes` is None in a game without scores."""
+    """`choices` counts the real ones of the whole game. `lead_changes` is None in a game without scores.
+
+    Where the seats pick side by side, each pick is a turn of its seat. `extra_turns` are the rounds of picks that the
+    game did not count as turns itself, and `overlaps` the moves that took no time, as another seat was choosing too.
+    """
 
     seats: list[SeatPace] = field(default_factory=list)
     choices: int = 0
     lead_changes: int | None = None
+    extra_turns: int = 0
+    overlaps: Counter[bool] = field(default_factory=Counter)  # by whether the move was a real choice
     _leader: int | None = None
     _round: list[int] = field(default_factory=list)
-    _chosen: int = 0
+    _in_round: set[int] = field(default_factory=set)
+    _decisions: list[_Decision] = field(default_factory=list)
     _table: Counter[Placement] = field(default_factory=Counter)
 
     def before_move(self, state: Game) -> None:
-        if state.actor != CHANCE and state.moves()[1:]:
-            self.choices += 1
-            self._chosen += self._round[-1:] == [state.seat]
+        if state.actor != CHANCE:
+            is_real = len(state.moves()) > 1
+            self.choices += is_real
+            self.overlaps[is_real] += len(choosers(state)) > 1
+            self._decisions.append(_Decision(state.seat, state.step, is_real, is_together(state)))
 
     def between_turns(self, state: Game, placements: list[Placement]) -> None:
         """When a turn begins, and at the end."""
         on_boards = [each for each in placements if each.space]
         table = Counter(each._replace(angle=0) for each in on_boards or placements)
-        if self._round:
-            own = self.seats[self._round[-1]]
-            own.turns = own.turns + 1
-            own.open_turns = own.open_turns + bool(self._chosen)
-            own.choices += self._chosen
+        turns = _turns_taken(self._round[-1] if self._round else None, self._decisions)
+        for seat, choices in turns.items():
+            own = self.seats[seat]
+            own.turns += len(choices)
+            own.open_turns += sum(map(bool, choices))
+            own.choices += sum(choices)
             own.stalling = own.stalling + 1 if table == self._table else 0
             own.longest_stall = max(own.longest_stall, own.stalling)
+        self.extra_turns += max(map(len, turns.values()), default=0) - bool(self._round)
+        self._in_round.update(turns)
         self._table = table
-        self._chosen = 0
-        self._follow_lead(scores(state))
+        self._decisions = []
+        self._follow_lead(standing(state))
         if state.actor is not None:
             self._begin_turn(state.mover)
 
@@ -59,10 +80,11 @@ class Pace:
         # An extra turn does not end a round, but a third in a row means that the others are out.
         if (mover in self._round and mover != self._round[-1]) or self._round[-2:] == [mover, mover]:
             for seat, own in enumerate(self.seats):
-                own.waiting = 0 if seat in self._round else own.waiting + 1
+                own.waiting = 0 if seat in self._in_round else own.waiting + 1
                 own.sat_out += bool(own.waiting)
                 own.longest_wait = max(own.longest_wait, own.waiting)
             self._round = []
+            self._in_round = set()
         self._round.append(mover)
 
     def _follow_lead(self, points: list[float]) -> None:
@@ -72,3 +94,23 @@ class Pace:
                 leader = points.index(max(points))
                 self.lead_changes += self._leader not in (None, leader)
                 self._leader = leader
+
+
+def _turns_taken(mover: int | None, decisions: list[_Decision]) -> dict[int, list[int]]:
+    """For each seat that had a turn in this one of the game's, the real choices in each. The setup has no mover.
+
+    A pick is a move of a `together` step, or of a step that opens the turn and that the mover and others take alike.
+    """
+    opening = [each for each in decisions if each.step == decisions[0].step]
+    openers = {each.seat for each in opening}
+    is_shared = mover in openers and len(openers) > 1
+    turns: dict[int, list[int]] = {} if mover is None else {mover: [0]}
+    picked: list[int] = []
+    for seat, step, is_real, together in decisions:
+        if together or (is_shared and step == opening[0].step and picked[-1:] != [seat]):
+            if seat in picked or seat != mover:
+                turns.setdefault(seat, []).append(0)
+            picked.append(seat)
+        if seat in turns:
+            turns[seat][-1] += is_real
+    return turns

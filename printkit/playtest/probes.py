@@ -13,8 +13,9 @@ from printkit.engine import Game, Kit, Move, start
 from printkit.engine.view.readings import actions_at
 from printkit.match.bots import Bot, make_bot
 from printkit.model.problems import suggest
+from printkit.playtest.balance.estimates import wilson
 from printkit.playtest.simulate import Plan, Result, Runner, play_out
-from printkit.playtest.statistics import seat_names, wilson
+from printkit.playtest.statistics import seat_names
 from printkit.playtest.strategies import Preference, StrategyBot, Survey, preferences
 from printkit.read.layout.rows import slug
 
@@ -86,7 +87,7 @@ class Prober:
         self.plan = plan
         self.run = run
         self.is_team = all(
-            not each.winners or (len(each.winners) == plan.players and not each.scores) for each in ordinary
+            not each.winners or (len(each.winners) == plan.players and not each.standing) for each in ordinary
         )
         self.fair = fmean(bool(each.winners) for each in ordinary) if self.is_team else 1 / plan.players
         # A strategy that drags the game out must not take all the time.
@@ -178,9 +179,9 @@ class Prober:
         calls = [(self.plan, first + n, entry.seats[n % len(entry.seats)], entry.preferences) for entry, n in numbered]
         for (entry, _), (_, _, seat, _), result in zip(numbered, calls, self.run(_probe_game, calls)):
             win = (seat in result.winners) / (1 if self.is_team else len(result.winners) or 1)
-            outscored = [result.scores[seat] > score for other, score in enumerate(result.scores) if other != seat]
+            outscored = [result.standing[seat] > own for other, own in enumerate(result.standing) if other != seat]
             entry.wins.append(win)
-            entry.courses.append((result.moves, *result.winners, *result.scores))
+            entry.courses.append((result.moves, *result.winners, *result.standing))
             entry.merits.append(win + (fmean(outscored) if outscored else win))
             if result.failure and result.moves < self.plan.move_limit:
                 self.crashes.append(result)

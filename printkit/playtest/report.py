@@ -1,16 +1,19 @@
 """Simulations for people to read: one list of sections, as text or as an HTML file that needs no other."""
 
+import textwrap
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from printkit.engine import Data
+from printkit.engine import Data, listing
 from printkit.playtest.statistics import STALL
 
 _MOST_BARS = 30
 _MOST_CARDS_AS_TEXT = 25
+_WIDTH = 120
+_UNDECLARED = "The game declares no scores, so they were taken from summary()."
 
 
 @dataclass
@@ -25,11 +28,33 @@ class Share:
 
 
 @dataclass
+class Spread:
+    """A cell that is drawn as a box plot too. `scale` is the range of all those beside it."""
+
+    score: Data
+    scale: tuple[float, float]
+
+    def __str__(self) -> str:
+        low, high = self.score["quartiles"]
+        return (
+            f"{self.score['mean']:.1f} ({self.score['low']:g} to {self.score['high']:g}; half are {low:g} to {high:g})"
+        )
+
+    def at(self, points: float) -> float:
+        """Where this score lies on the scale, from 0 to 100."""
+        return 100 * (points - self.scale[0]) / (self.scale[1] - self.scale[0] or 1)
+
+
+@dataclass
 class Section:
+    """`findings` are each a heading and some sentences. One that `is_long` is cut short in the terminal."""
+
     title: str
     note: str
     head: list[str] = field(default_factory=list)
     rows: list[list[Any]] = field(default_factory=list)
+    findings: list[tuple[str, str]] = field(default_factory=list)
+    is_long: bool = False
 
 
 def sections(results: Sequence[Data]) -> Iterator[Section]:
@@ -51,22 +76,67 @@ def sections(results: Sequence[Data]) -> Iterator[Section]:
 
     if not any(result["finished"] for result in results):
         return
+    if any(result["cards"] for result in results):
+        yield from each(_outliers)
     if all("probes" in result for result in results):
         yield from each(_probes)
         yield from (section for section in each(_needed) if section.rows)
     yield beside("Wins", "With 95% intervals. A shared win counts for each winner.", _wins)
+    if scores := [score for result in results for score in result["scores"]]:
+        scale = min(score["low"] for score in scores), max(score["high"] for score in scores)
+        yield beside("Scores", _scores_note(results), lambda result: _scores(result, scale))
+        yield from (section for section in each(_score_parts) if section.rows[1:])
     yield beside("Endings", "The share of the games that ended in each way, and who won those.", _endings)
     yield beside(
         "Pace", "A real choice has two or more legal moves. In a stall, a seat moves nothing on the board.", _pace
     )
     yield from each(_seats)
     yield beside("Never in play", "", _unused)
+    yield from (section for section in each(_worth) if section.rows)
     yield from (section for section in each(_cards) if section.rows)
     yield beside("Components", "The most that were in play at the end of any turn, of the number printed.", _peaks)
 
 
 def _label(result: Data) -> str:
-    return f"Edition {result['edition']}" + (f", {result['variant']}" if result["variant"] else "")
+    label = f"Edition {result['edition']}" + (f", {result['variant']}" if result["variant"] else "")
+    return label + (f", with {listing(result['expansions'].values())}" if result["expansions"] else "")
+
+
+def _outliers(result: Data) -> Section:
+    names = {(card["component"], card["id"]): name for name, card in _named_cards(result)}
+    findings = [
+        (f"{names.get((each['component'], each['id']), each['name'])} is far too {each['kind']}", each["why"])
+        for each in result["outliers"]
+    ]
+    unmeasured = sum(card["lead"] is None for card in result["cards"])
+    if unmeasured == len(result["cards"]):
+        return Section("Broken cards", "These games are too few, or too much alike, to measure any card.")
+    note = "As these bots play them." if findings else "No card was found to be far too strong or too weak."
+    if unmeasured:
+        note += f" Of {len(result['cards'])} cards, {unmeasured} came up too seldom or too evenly to be measured."
+    if not result["scores"]:
+        note += " The game has no score, so only a card that decides who wins can be found."
+    elif not result["scores_declared"]:
+        note += f" {_UNDECLARED}"
+    return Section("Broken cards", note, findings=findings)
+
+
+def _scores_note(results: Sequence[Data]) -> str:
+    note = "The mean, and the lowest and highest of all games."
+    if any(result["lowest_wins"] for result in results):
+        note += " The lowest score wins."
+    if any(result["scores"] and not result["scores_declared"] for result in results):
+        note += f" {_UNDECLARED} Declare them with @score."
+    return note
+
+
+def _scores(result: Data, scale: tuple[float, float]) -> Data:
+    return {seat["name"]: Spread(score, scale) for seat, score in zip(result["seats"], result["scores"])}
+
+
+def _score_parts(result: Data) -> Section:
+    rows = [[label, *(f"{mean:.1f}" for mean in means)] for label, means in result["score_parts"].items()]
+    return Section("Score sheet", "Averages for one game.", ["", *(seat["name"] for seat in result["seats"])], rows)
 
 
 def _probes(result: Data) -> Section:
@@ -148,6 +218,30 @@ def _unused(result: Data) -> Data:
     return {"Rules": ", ".join(rules) or "none", "Cards": ", ".join(cards) or "none"}
 
 
+def _worth(result: Data) -> Section:
+    note = "Copies are a seat's in one game. Chosen is of the times offered. With 95% intervals."
+    if result["scores"]:
+        figures = {"Points a copy": ("points", 1), "Lead a copy": ("lead", 1)}
+    else:
+        figures = {"Wins in 100 a copy": ("lead", 100)}
+    cards = [(name, card) for name, card in _named_cards(result) if card["lead"]]
+    # Those that are most surely worth much come first.
+    cards.sort(key=lambda named: -(named[1]["points"] or named[1]["lead"])["interval"][0])
+    rows = [
+        [name, f"{card['copies']:.2f}", "–" if card["chosen"] is None else f"{card['chosen']:.0%}"]
+        + [_estimate(card[key], factor) for key, factor in figures.values()]
+        for name, card in cards
+    ]
+    return Section("What a card is worth", note, ["", "Copies", "Chosen", *figures], rows, is_long=True)
+
+
+def _estimate(estimate: Data | None, factor: int) -> str:
+    if estimate is None:
+        return "–"
+    value, low, high = (f"{factor * number:z.1f}" for number in (estimate["value"], *estimate["interval"]))
+    return value if low == high else f"{value} ({low} to {high})"
+
+
 def _cards(result: Data) -> Section:
     note = "The share of the games in which each was seen, taken by a seat, and used; and how often that seat won."
     # Those that most surely go with winning come first.
@@ -158,7 +252,7 @@ def _cards(result: Data) -> Section:
         + ["–" if card["wins"] is None else Share(card["wins"], card["interval"])]
         for name, card in cards
     ]
-    return Section("Cards", note, ["", "Deck", "Seen", "Taken", "Used", "Wins with it"], rows)
+    return Section("Cards", note, ["", "Deck", "Seen", "Taken", "Used", "Wins with it"], rows, is_long=True)
 
 
 def _peaks(result: Data) -> Data:
@@ -171,9 +265,10 @@ def _peaks(result: Data) -> Data:
 
 
 def _headline(result: Data) -> str:
+    label = _label(result)
     return (
         f"{result['finished']:,} of {result['games']:,} simulated games finished, "
-        f"in {result['mean_turns']:.1f} turns on average ({_label(result).lower()})"
+        f"in {result['mean_turns']:.1f} turns on average ({label[0].lower()}{label[1:]})"
     )
 
 
@@ -181,10 +276,15 @@ def report_text(results: Sequence[Data]) -> str:
     lines = [f"{result['game']}: {_headline(result)}" for result in results]
     for section in sections(results):
         rows = [[*map(str, row)] for row in (section.head, *section.rows) if row]
-        if section.title.startswith("Cards") and (left := len(section.rows) - _MOST_CARDS_AS_TEXT) > 0:
+        if section.is_long and (left := len(section.rows) - _MOST_CARDS_AS_TEXT) > 0:
             rows[-left:] = [[f"... and {left} more in --report"]]
         widths = [max(len(row[index]) for row in rows if row[index:]) for index in range(len(rows[0]) if rows else 0)]
         lines += ["", f"{section.title}. {section.note}".strip()]
+        for heading, sentences in section.findings:
+            lines += [
+                f"  {heading}.",
+                *textwrap.wrap(sentences, _WIDTH, initial_indent="    ", subsequent_indent="    "),
+            ]
         lines += ["  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
     return "\n".join(lines)
 

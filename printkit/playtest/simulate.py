@@ -10,12 +10,14 @@ from random import Random
 from typing import Any
 
 from printkit.engine import CHANCE, Event, Game, Kit, Move, start
-from printkit.engine.declare.standings import scores
+from printkit.engine.declare.standings import score_sheet, scores, standing
 from printkit.engine.state.crashes import crash
+from printkit.engine.state.starting import as_played
 from printkit.engine.view.placements import placements_in_play
 from printkit.match.bots import Bot, make_bot
 from printkit.match.saved_game import MOVE_LIMIT, Log
 from printkit.model.problems import Problem
+from printkit.playtest.balance.copies import Copies, CopyCounter
 from printkit.playtest.cards import CardUse, named_in
 from printkit.playtest.pace import Pace, SeatPace
 from printkit.playtest.watchdog import watchdog
@@ -39,7 +41,10 @@ class Plan:
 
 @dataclass
 class Result:
-    """How one game ended. A subclass watches it more closely."""
+    """How one game ended. `standing` is `scores` with the sign that makes more the better.
+
+    A subclass watches the game more closely.
+    """
 
     seed: int
     turns: int = 0
@@ -47,6 +52,8 @@ class Result:
     winners: tuple[int, ...] = ()
     ending: str | None = None
     scores: list[float] = field(default_factory=list)
+    standing: list[float] = field(default_factory=list)
+    score_sheet: list[dict[str, float]] = field(default_factory=list)
     failure: Problem | None = None
     log: Log | None = None
 
@@ -65,10 +72,14 @@ class Outcome(Result):
     peaks: dict[tuple[str, str], int] = field(default_factory=dict)
     cards: CardUse = field(default_factory=CardUse)
     pace: Pace = field(default_factory=Pace)
+    copies: Copies = field(default_factory=Copies)
+    _counter: CopyCounter | None = None
 
     def begin(self, state: Game) -> None:
         self.rules.update(event.rule for event in state.last_events)
         self.cards.begin(state)
+        if self.cards.in_game:
+            self._counter = CopyCounter(state, self.cards.in_game, self.copies)
         self.pace.seats = [SeatPace() for _ in range(state.players)]
         if state.turn:
             self.pace.between_turns(state, placements_in_play(state))
@@ -78,7 +89,11 @@ class Outcome(Result):
         seat = state.seat
         named = named_in(state, move, self.cards.in_game)
         self.pace.before_move(state)
+        if self._counter:
+            self._counter.before(state, move)
         events = state.play(move)
+        if self._counter:
+            self._counter.after(state, events)
         self.rules.update([event.rule for event in events])
         self.cards.note(state, seat, move, named, events)
         if state.turn != turn or state.actor is None:
@@ -97,7 +112,9 @@ class Outcome(Result):
 
 def play_out(kit: Kit, plan: Plan, bots: Sequence[Bot], result: Result) -> None:
     rng = Random(result.seed)
-    log = Log(kit.id, plan.players, plan.variant, list(plan.bots), edition=kit.edition)
+    log = Log(
+        kit.id, plan.players, plan.variant, list(plan.bots), edition=kit.edition, expansions=list(kit.included or ())
+    )
     try:
         with watchdog(plan.patience) as progress:
             result.begin(state := start(kit, plan.players, plan.variant))
@@ -116,6 +133,8 @@ def play_out(kit: Kit, plan: Plan, bots: Sequence[Bot], result: Result) -> None:
             result.winners = tuple(state.winners)
             result.ending = state.ending
             result.scores = scores(state)
+            result.standing = standing(state)
+            result.score_sheet = score_sheet(state)
     except Exception as error:
         result.failure = crash(kit, error)
     result.moves = len(log.moves)
@@ -124,11 +143,14 @@ def play_out(kit: Kit, plan: Plan, bots: Sequence[Bot], result: Result) -> None:
 
 def play_game(kit: Kit, plan: Plan, seed: int) -> Outcome:
     play_out(kit, plan, [make_bot(name, kit) for name in plan.bots], outcome := Outcome(seed))
+    outcome.turns += outcome.pace.extra_turns
+    outcome._counter = None  # it holds pieces, which cannot leave a worker process
     return outcome
 
 
 def simulate(kit: Kit, plan: Plan, jobs: int = 1, advance: Callable[[], None] = lambda: None) -> list[Outcome]:
     """Game number n, from 0, has the seed `plan.seed + n`."""
+    kit = as_played(kit)
     for name in plan.bots:
         make_bot(name, kit)
     with runner(kit, min(jobs, plan.games), advance) as run:
@@ -138,9 +160,9 @@ def simulate(kit: Kit, plan: Plan, jobs: int = 1, advance: Callable[[], None] = 
 _worker_kit: list[Kit] = []
 
 
-def _start_worker(source: str, edition: int) -> None:
+def _start_worker(source: str, edition: int, expansions: tuple[str, ...]) -> None:
     sys.stdout = sys.stderr
-    _worker_kit[:] = [load(source, edition=edition)]
+    _worker_kit[:] = [load(source, edition=edition).including(expansions)]
 
 
 def _in_worker(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
@@ -149,7 +171,7 @@ def _in_worker(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
 
 @contextmanager
 def runner(kit: Kit, jobs: int, advance: Callable[[], None]) -> Iterator[Runner]:
-    prepare = partial(_start_worker, str(kit.folder), kit.edition)
+    prepare = partial(_start_worker, str(kit.folder), kit.edition, kit.included or ())
     with worker_pool(jobs, prepare) if jobs > 1 else nullcontext() as pool:
 
         def run(function: Callable[..., Any], calls: Sequence[tuple[Any, ...]]) -> Iterator[Any]:

@@ -1,33 +1,28 @@
 """The figures of a simulation, as the data that `--json` prints."""
 
+import json
 import math
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict
+from statistics import fmean, pstdev
 from typing import Any
 
 from printkit.engine import Kit, start
 from printkit.engine.compile.citations import citations
 from printkit.engine.compile.loading import rules_of
+from printkit.playtest.balance.estimates import Z_95, Estimate, wilson
+from printkit.playtest.balance.outliers import outliers
+from printkit.playtest.balance.worth import Worth, measure
 from printkit.playtest.cards import copies_in
 from printkit.playtest.simulate import Outcome, Plan
 from printkit.playtest.watchdog import running
 
-_Z_95 = 1.959964
 STALL = 4
 # What people are taken to need for a turn, a real choice, and any other move: a roll, a draw or a forced one.
 _TURN_SECONDS = 10
 _CHOICE_SECONDS = 5
 _OTHER_SECONDS = 2
-
-
-def wilson(successes: float, trials: int) -> tuple[float, float]:
-    """The 95% confidence interval of a share."""
-    if not trials:
-        return 0.0, 1.0
-    centre = (successes + _Z_95**2 / 2) / (trials + _Z_95**2)
-    half = _Z_95 * math.sqrt(successes * (trials - successes) / trials + _Z_95**2 / 4) / (trials + _Z_95**2)
-    return max(0.0, centre - half), min(1.0, centre + half)
 
 
 def summarise(kit: Kit, plan: Plan, outcomes: list[Outcome], titles: Mapping[str, str]) -> dict[str, Any]:
@@ -45,7 +40,10 @@ def summarise(kit: Kit, plan: Plan, outcomes: list[Outcome], titles: Mapping[str
     # The code that editions share names the rules of them all.
     if titles and kit.editions[1:]:
         cited &= titles.keys()
-    cards = list(_cards(kit, outcomes))
+    worths = measure(kit, finished)
+    cards = list(_cards(kit, outcomes, worths))
+    scored = [outcome for outcome in finished if outcome.scores]
+    lowest_wins = any(outcome.standing != outcome.scores for outcome in scored)
     won = Counter((outcome.ending or "end", seat) for outcome in finished for seat in outcome.winners)
     return {
         "game": kit.id,
@@ -53,6 +51,7 @@ def summarise(kit: Kit, plan: Plan, outcomes: list[Outcome], titles: Mapping[str
         "edition": kit.edition,
         "players": plan.players,
         "variant": plan.variant,
+        "expansions": {name: kit.expansions[name] for name in kit.included or ()},
         "bots": list(plan.bots),
         "seed": plan.seed,
         "games": len(outcomes),
@@ -67,6 +66,14 @@ def summarise(kit: Kit, plan: Plan, outcomes: list[Outcome], titles: Mapping[str
         "wins_by_ending": {
             name: [won[name, seat] / count for seat in range(plan.players)] for name, count in sorted(endings.items())
         },
+        "scores": [_spread([outcome.scores[seat] for outcome in scored]) for seat in range(plan.players) if scored],
+        "score_parts": _score_parts(scored),
+        "scores_declared": any(outcome.score_sheet for outcome in scored),
+        "lowest_wins": lowest_wins,
+        "outliers": [
+            {"id": worth.card[1], "component": worth.card[0], "name": worth.name, "kind": kind, "why": why}
+            for worth, kind, why in outliers(worths, lowest_wins, bool(scored))
+        ],
         "rules": {slug: count / len(outcomes) for slug, count in sorted(applied.items())},
         "rule_titles": dict(titles),
         "unused_rules": sorted(cited - applied.keys()),
@@ -94,7 +101,11 @@ def summarise(kit: Kit, plan: Plan, outcomes: list[Outcome], titles: Mapping[str
             for component in kit.components.values()
         },
         "failures": [
-            {"seed": outcome.seed, **outcome.failure.to_data(), "log": {"format": 1, **asdict(outcome.log)}}
+            {
+                "seed": outcome.seed,
+                **outcome.failure.to_data(),
+                "log": asdict(outcome.log) | json.loads(outcome.log.text()),
+            }
             for outcome in outcomes
             if outcome.failure and outcome.log
         ],
@@ -108,11 +119,33 @@ def seat_names(kit: Kit, plan: Plan) -> list[str]:
         return [state.seat_name(seat) for seat in range(plan.players)]
 
 
+def _spread(scores: list[float]) -> dict[str, Any]:
+    """Half of the games fall between the two `quartiles`."""
+    ordered = sorted(scores)
+    return {
+        "mean": fmean(ordered),
+        "low": ordered[0],
+        "high": ordered[-1],
+        "deviation": pstdev(ordered),
+        "quartiles": [ordered[len(ordered) // 4], ordered[-1 - len(ordered) // 4]],
+    }
+
+
+def _score_parts(games: list[Outcome]) -> dict[str, list[float]]:
+    """For each line of the score sheet, the mean of each seat."""
+    by_seat = [*zip(*(game.score_sheet for game in games))]
+    labels = dict.fromkeys(label for sheets in by_seat for sheet in sheets for label in sheet)
+    return {label: [fmean(sheet.get(label, 0) for sheet in sheets) for sheets in by_seat] for label in labels}
+
+
 def _pace(names: list[str], games: list[Outcome]) -> dict[str, Any]:
     total = len(games) or 1
     turns = sum(game.turns for game in games)
     choices = sum(game.pace.choices for game in games)
     others = sum(game.moves for game in games) - choices
+    seconds = _TURN_SECONDS * turns
+    seconds += _CHOICE_SECONDS * (choices - sum(game.pace.overlaps[True] for game in games))
+    seconds += _OTHER_SECONDS * (others - sum(game.pace.overlaps[False] for game in games))
     changes = [game.pace.lead_changes for game in games if game.pace.lead_changes is not None]
     stalls = [max(own.longest_stall for own in game.pace.seats) for game in games]
     seats = []
@@ -131,19 +164,20 @@ def _pace(names: list[str], games: list[Outcome]) -> dict[str, Any]:
         )
     return {
         "seats": seats,
-        "choices_a_turn": choices / (turns or 1),
+        "choices_a_turn": choices / (sum(own.turns for game in games for own in game.pace.seats) or 1),
         "lead_changes": sum(changes) / len(changes) if changes else None,
         "stalls": sum(stall >= STALL for stall in stalls) / total,
         "longest_stall": max(stalls, default=0),
-        "minutes": (_TURN_SECONDS * turns + _CHOICE_SECONDS * choices + _OTHER_SECONDS * others) / 60 / total,
+        "minutes": seconds / 60 / total,
     }
 
 
-def _cards(kit: Kit, games: list[Outcome]) -> Iterator[dict[str, Any]]:
+def _cards(kit: Kit, games: list[Outcome], worths: list[Worth]) -> Iterator[dict[str, Any]]:
     """A card is in play once it is used or laid open. Holding it is enough only where none of its deck is ever used."""
     uses = [game.cards for game in games]
     in_game = {card for use in uses for card in use.in_game}
     used_decks = {deck for use in uses for deck, _ in use.used}
+    worth_of = {worth.card: worth for worth in worths}
     for copies in copies_in(kit, in_game):
         card = copies[0]
         seen, taken, used, laid = (
@@ -168,4 +202,25 @@ def _cards(kit: Kit, games: list[Outcome]) -> Iterator[dict[str, Any]]:
             "wins": sum(wins) / len(wins) if wins else None,
             "interval": list(wilson(sum(wins), len(wins))),
             "in_play": bool(used or laid or (taken and card[0] not in used_decks)),
+            **_worth(worth_of.get(card)),
         }
+
+
+def _worth(worth: Worth | None) -> dict[str, Any]:
+    """A card has none if it was only in games that failed."""
+    if worth is None:
+        return dict.fromkeys(("copies", "chosen", "points", "lead"))
+    return {
+        "copies": worth.copies,
+        "chosen": worth.offers.chosen / worth.offers.offered if worth.offers.offered else None,
+        "points": _estimate(worth.points),
+        "lead": _estimate(worth.lead),
+    }
+
+
+def _estimate(estimate: Estimate) -> dict[str, Any] | None:
+    if not math.isfinite(estimate.error):
+        return None
+    # Adding zero turns a negative zero into a plain one.
+    value, low, high = (round(each, 4) + 0.0 for each in (estimate.value, estimate.low(Z_95), estimate.high(Z_95)))
+    return {"value": value, "interval": [low, high]}

@@ -6,8 +6,8 @@ import pytest
 
 import printkit
 from printkit.match.bots import BOTS
+from printkit.playtest.balance.estimates import wilson
 from printkit.playtest.simulate import Plan, play_game
-from printkit.playtest.statistics import wilson
 from tests.starters import folder_game, played, starter
 from tests.support import GAMES, edit, kit_of, run
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from printkit.cli import options
-from printkit.cli.commands.play import filled_seats, table_options
+from printkit.cli.commands.play import filled_seats, table_options, with_expansions, with_these
 
 if TYPE_CHECKING:
     from printkit.model.kit import Kit
@@ -16,6 +16,7 @@ _MOST_LOGS = 10
 
 @click.command()
 @table_options
+@with_expansions
 @click.option("--games", type=click.IntRange(1), default=100, show_default=True, metavar="N", help="How many to play.")
 @click.option(
     "--seed", type=int, default=0, show_default=True, metavar="N", help="The first game's seed; each next one adds 1."
@@ -67,6 +68,7 @@ def simulate(
     players: int | None,
     variant: str | None,
     edition: int | str,
+    expansions: tuple[str, ...],
     games: int,
     seed: int,
     bots: tuple[str, ...],
@@ -95,12 +97,12 @@ def simulate(
     from printkit.write.output.folder_names import place_of
     from printkit.write.output.single_file import write_file, write_report
 
-    kit = load(game, edition=edition)
+    kit = with_these(load(game, edition=edition), expansions)
     probing = probe_games * bool(probe or strategies)
     tables = [(kit, variant)]
     if against_edition or against_variant:
         other = None if against_variant == "none" and "none" not in kit.variants else against_variant or variant
-        tables.append((load(game, edition=against_edition or edition), other))
+        tables.append((with_these(load(game, edition=against_edition or edition), expansions), other))
         if (tables[1][0].edition, other) == (kit.edition, variant):
             report(kit.warnings)
             raise click.UsageError(f"that would compare edition {kit.edition} with itself; name another, or a variant")
