@@ -134,7 +134,7 @@ def lay_table(kit: Kit, deal: Deal | None, players: int | None) -> Table:
 
 def _only_for_paper(kit: Kit, component: Component, used: set[str]) -> bool:
     """Whether a component is a box, a simpler stand-in, or a part of a mechanism that the rules never touch."""
-    replaced = any(component.id in other.assembly.replaces for other in kit.components.values())
+    replaced = any(component.id in other.assembly.replaces for other in kit.components.values() if other.pieces)
     optional = component.kind == "box" or component.assembly.replaces or (used and replaced)
     return bool(optional) and component.id not in used
 

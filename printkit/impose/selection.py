@@ -42,7 +42,8 @@ def _replaced(kit: Kit) -> set[str]:
                 raise fault(
                     component.where, f"replaces: there is no component '{name}'; {suggest(name, kit.components)}"
                 )
-    return {name for component in kit.components.values() for name in component.assembly.replaces}
+    # A stand-in has no pieces while its expansion is left out.
+    return {name for component in kit.components.values() if component.pieces for name in component.assembly.replaces}
 
 
 def _copies(component: Component, players: int | None) -> dict[str, int]:

@@ -10,7 +10,8 @@ import pytest
 from PIL import Image, ImageDraw
 
 import printkit
-from tests.support import MM, Built, crop, edit, fails, game, run
+from tests.manual import follow
+from tests.support import MM, Built, add, at, crop, edit, fails, game, near, run
 
 PLACES = "Name,x,y\nAsh,25,30\nElm,95,30\nFir,165,30\nSão Tomé,25,130\nYew,95,130\nOak,165,130\n"
 ROUTES = """From,To,Length,Color,Bend
@@ -93,6 +94,13 @@ def test_every_name_is_printed_clear_of_the_segments(lines):
         assert not crop(segments, (left, top, letter["width"] / MM, letter["height"] / MM * 0.8)).any()
 
 
+def test_a_name_that_is_told_to_stand_on_a_route_gets_a_warning(lines):
+    edit("g/places.csv", "x,y\nAsh,25,30\nElm,95,30", "x,y,name-side\nAsh,25,30,E\nElm,95,30,n")
+    assert fails("check", "g").splitlines() == [
+        "g/places.csv:2: there is no clear room for the name of 'ash'; change its 'name-side'"
+    ]
+
+
 def test_two_colours_of_one_lightness_differ_in_grey(here):
     write_map(palette={"red": "#808080", "blue": "#808080"})
     lines = printkit.load("g").boards["lines"].spaces
@@ -103,6 +111,27 @@ def test_two_colours_of_one_lightness_differ_in_grey(here):
     assert (red != blue).mean() > 0.15
 
 
+def test_faces_replace_segments_and_places_and_names_are_translated(here):
+    write_map({"segment": "rail", "place": "town"})
+    add("g/game.yaml", '  rail: [{text: "{index}/{length}", box: [0, 0, 18, 6]}]\n  town: {size: 5, background: red}\n')
+    Path("g/translations").mkdir()
+    Path("g/translations/de.yaml").write_text("Ash: Esche\n")
+    built = Built("g", "--lang", "de")
+    assert all(words in built.text(built.fronts[0]) for words in ("Esche", "1/2", "2/2"))
+    assert near(at(built.crop(built.fronts[0]), 95, 30), (205, 50, 45))
+    assert "places.csv:3: no translation into de: 'Elm'" in fails("check", "g", "--lang", "de")
+
+
+def test_without_a_size_segments_are_as_long_as_the_routes_allow(here):
+    write_map()
+    edit("g/game.yaml", "    segment: 18x6\n", "")
+    Path("g/routes.csv").write_text("from,to,length\nAsh,Elm,4\n")
+    (route,) = printkit.load("g").boards["lines"].spaces.values()
+    assert {segment.y for segment in route.segments} == {30}
+    assert 70 * 0.7 < 4 * route.size[0] < 70
+
+
+@pytest.mark.slow
 def test_the_legend_and_the_labels_are_printed(here):
     write_map({"legend": [5, 150], "label": "{length}p", "land": "white", "scenery": "pine-tree"})
     edit("g/game.yaml", "190x180", "190x215")
@@ -150,9 +179,17 @@ def test_an_expansions_place_takes_its_routes_with_it(here):
     }
 
 
+@pytest.mark.slow
 def test_an_online_table_has_a_turned_snap_point_on_each_segment(lines):
     run("export", "tts", "g")
     points = json.loads(Path("build/g/tts/g.json").read_text())["SnapPoints"]
     turned = [point["Rotation"]["y"] for point in points if "Rotation" in point]
     assert (len(turned), len(points)) == (32, 32 + 6)
     assert turned[4:9] == [180, 180, 270, 270, 270]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("guide", "folder"), [("routes", "isle"), ("expansions", "pool")])
+def test_the_guides_game_verifies_and_keeps_the_contract(here, guide, folder):
+    assert follow(f"mechanisms/{guide}.md") >= 3
+    assert printkit.conformance(printkit.load(folder)) == []

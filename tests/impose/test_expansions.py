@@ -126,6 +126,31 @@ def test_a_translation_changes_an_expansions_name_and_not_its_rows(tides):
     assert "Kelp 3/3 of 1 Tiefsee" in "".join(pdf_text(built.pdf))
 
 
+def test_a_derived_column_a_box_a_stand_in_and_a_cover_follow_their_expansion(here):
+    rows = [{"name": "A", "set": "base", "count": 20}, {"name": "B", "set": "Deep Water", "count": 30}]
+    components = {
+        "card": {"kind": "card", "front": "f", "rows": rows, "derived": {"expansion": "{set}"}},
+        "box": {"kind": "box", "holds": "card", "front": "f", "thickness": 1},
+        "own-box": {"kind": "box", "holds": "card", "front": "f", "thickness": 1, "expansion": "deep"},
+        "sleeve": {"kind": "mat", "size": 50, "front": "f", "replaces": "box", "expansion": "deep"},
+    }
+    faces = {"f": {"background": "red"}, "art": {"size": "90x90", "elements": [{"piece": "card/b", "at": [45, 45]}]}}
+    kit = printkit.load(game(components, faces, cover="art", expansions={"deep": "Deep Water"}))
+    assert [kit.components[name].depth for name in ("box", "own-box")] == [51.5, 31.5]
+    assert counts(Built("g", "--quick", "--paper", "a3")) == {"a": 20, "box": 1}
+
+
+def test_an_earlier_edition_can_lack_an_expansion_and_diff_names_it(tides):
+    Path("g/edition-1").mkdir()
+    Path("g/edition-1/cards.csv").write_text(CARDS.replace("Coral,4,reef\n", ""))
+    changes = "expansions: {reef: null}\ntables: {lines: []}\ncomponents: {card: {table: edition-1/cards.csv}}\n"
+    Path("g/edition-1/changes.yaml").write_text(changes)
+    edit("g/game.yaml", "format: 1", "format: 1\nedition: 2")
+    assert "has no expansion 'reef'" in fails("build", "g", "--edition", 1, "--with", "reef")
+    assert "added the expansion reef" in run("diff", "g", "g", "--edition", 1, "--edition", 2).stdout
+
+
+@pytest.mark.slow
 def test_exports_take_the_same_choice(tides):
     def cards(*options):
         run("export", "tts", "g", *options)

@@ -4,9 +4,9 @@ import math
 from dataclasses import replace
 
 from printkit.draw.faces.context import TRANSFORM_KEYS, ElementContext, Values
-from printkit.draw.geometry import Outline, ellipse, lines, placed, polyline, rectangle, trim_outline
+from printkit.draw.geometry import Outline, ellipse, placed, polyline, rectangle, trim_outline
 from printkit.draw.maps import land
-from printkit.draw.maps.labels import NEAR_MM, SIDES, Labeller, Spot, forms_of, nearest_point, set_label
+from printkit.draw.maps.labels import NEAR_MM, SIDES, Labeller, Spot, forms_of, pointer, set_label
 from printkit.draw.maps.route_colours import RouteColour, route_colours
 from printkit.draw.shapes import Group, Path, Shape
 from printkit.draw.text import markup
@@ -20,6 +20,7 @@ from printkit.model.problems import Problem, fault, suggest
 from printkit.model.units import PT, Point, Size
 
 _ACCENT: Colour = (178, 52, 42)
+_OLIVE: Colour = (70, 80, 40)
 _HALO: Colour = (255, 252, 243)
 _SMALLEST_NAME = 8 * PT
 _LEGEND_ROWS = 5
@@ -96,9 +97,10 @@ class _Map:
         coast = land.coast(points, margin)
         shapes = land.island(coast, colour, margin) if (colour := get("land")) else []
         if icons:
-            shade = get("scenery-colour") or mix(get("land") or WHITE, (70, 80, 40), 0.3)
+            shade = get("scenery-colour")
             spots = land.scenery_spots(coast, 1.5 * self.unit, len(icons), (self.solid, self.lines))
-            shapes += [self.painter.icon(icons[kind], box, shade) for kind, box in spots]
+            scenery = [self.painter.icon(icons[kind], box, shade or _OLIVE) for kind, box in spots]
+            shapes.append(Group(scenery, opacity=1 if shade else 0.3))
         return shapes
 
     def _lines(self) -> list[Shape]:
@@ -199,10 +201,7 @@ class _Map:
     def _pointer(self, place: Space, spot: Spot, colour: Colour) -> list[Shape]:
         if spot.gap <= NEAR_MM:
             return []
-        x, y = nearest_point(spot.at, spot.label.size, (place.x, place.y))
-        share = max(place.size) / 2 / math.dist((x, y), (place.x, place.y))
-        rim = (place.x + (x - place.x) * share, place.y + (y - place.y) * share)
-        return [Path(lines([(rim, (x, y))]), None, colour, 0.4, (0.01, 0.9))]
+        return [Path(polyline(pointer(place, spot.at, spot.label.size)), None, colour, 0.5, (0.01, 1))]
 
     def _route_labels(self) -> list[Shape]:
         style = self._style()

@@ -10,7 +10,7 @@ from printkit.draw.shapes import Group, Text, leaves
 from printkit.draw.text.markup import Span
 from printkit.draw.text.typesetter import Overflow, Style, Typesetter
 from printkit.model.board import Space
-from printkit.model.footprints import Footprint, Footprints
+from printkit.model.footprints import Footprint, Footprints, along
 from printkit.model.units import PT, Point, Size
 
 # Degrees clockwise from the right, in the order in which a map maker would try them.
@@ -18,7 +18,7 @@ SIDES = {"n": 270, "s": 90, "e": 0, "w": 180, "ne": 315, "nw": 225, "se": 45, "s
 _ANGLES = (*SIDES.values(), *(angle for angle in range(0, 360, 15) if angle % 45))
 _GAPS_MM = (0.8, 2, 3.5, 5, 7, 9, 12, 15, 19, 24, 30)
 # A name that is further than this from its place is joined to it by a line.
-NEAR_MM = 7
+NEAR_MM = 4.5
 _EDGE_MM = 3
 _PADDING_MM = 0.7
 _SMALLER = 0.82
@@ -28,6 +28,7 @@ _WIDE_BOX = (-1000, 0, 2000, 500)
 _COVER_COST = 1000
 _LINE_COST = 7
 _DOUBT_COST = 25
+_CUT_OFF_COST = 15
 _WRAP_COST = 2
 _SHRINK_COST = 5
 
@@ -107,6 +108,7 @@ class Labeller:
                     continue
                 clear = cost < _COVER_COST
                 cost += _DOUBT_COST * any(_gap_to(rival, at, label.size) < gap + 2 for rival in rivals)
+                cost += _CUT_OFF_COST * self._is_cut_off(place, at, label.size)
                 if best is None or cost < best[0]:
                     best = cost, Spot(label, at, gap, clear)
         assert best
@@ -131,6 +133,10 @@ class Labeller:
         """Keeps later labels off this one, and returns it in its place."""
         self.solid.add(_footprint(spot.at, spot.label.size))
         return Group([spot.label.drawing], placed(*spot.at))
+
+    def _is_cut_off(self, place: Space, at: Point, size: Size) -> bool:
+        """Whether a segment or another name lies between a place and its name."""
+        return not all(map(self.solid.is_free, along(pointer(place, at, size), 0.5)))
 
     def _cost(self, at: Point, size: Size) -> float:
         footprint = _footprint(at, size)
@@ -158,11 +164,18 @@ def _beside(centre: Point, distance: float, angle: float, size: Size) -> Point:
     return centre[0] + distance * cos + across * size[0] / 2, centre[1] + distance * sin + down * size[1] / 2
 
 
-def nearest_point(at: Point, size: Size, to: Point) -> Point:
+def pointer(place: Space, at: Point, size: Size) -> list[Point]:
+    """The line from just outside a place to its name, which is centred on `at`."""
+    x, y = _nearest_point(at, size, (place.x, place.y))
+    share = (max(place.size) / 2 + 0.4) / (_apart(place, (x, y)) or 1)
+    return [(place.x + (x - place.x) * share, place.y + (y - place.y) * share), (x, y)]
+
+
+def _nearest_point(at: Point, size: Size, to: Point) -> Point:
     """The point of a box, centred on `at`, that is nearest to another point."""
     x, y = (max(at[axis] - size[axis] / 2, min(at[axis] + size[axis] / 2, to[axis])) for axis in (0, 1))
     return x, y
 
 
 def _gap_to(place: Space, at: Point, size: Size) -> float:
-    return _apart(place, nearest_point(at, size, (place.x, place.y))) - max(place.size) / 2
+    return _apart(place, _nearest_point(at, size, (place.x, place.y))) - max(place.size) / 2

@@ -31,9 +31,11 @@ def coast(points: Sequence[Point], margin: float) -> Outline:
             aside = distance * math.sin(ray * step - bearing)
             far_side = distance * math.cos(ray * step - bearing) + math.sqrt(max(0, margin**2 - aside**2))
             reach[ray % _RAYS] = max(reach[ray % _RAYS], far_side)
+    # On a small island, the shortest waves would be spikes.
+    waves = [wave for wave in _WAVES if wave * margin < 2 * math.pi * max(reach)]
     outline = []
     for ray, radius in enumerate(_without_cliffs(reach, step)):
-        swell = sum(math.sin(wave * ray * step + wave**2) * (_WAVES[0] / wave) ** 0.6 for wave in _WAVES)
+        swell = sum(math.sin(wave * ray * step + wave**2) * (_WAVES[0] / wave) ** 0.6 for wave in waves)
         radius += margin * max(0, 0.4 + 0.17 * swell)
         outline.append((centre_x + radius * math.cos(ray * step), centre_y + radius * math.sin(ray * step)))
     return polyline(outline, closed=True)
