@@ -89,7 +89,15 @@ def _edition(book: Rulebook, figures: Figures, pictures: PictureFiles, rule_url:
 
     rules = {rule.slug: rule_data(rule) for rule in book.rules.values() if not rule.hidden}
     figures.painter.finish()
-    return {"looks": looks, "rules": rules, "variants": {name: kit.say(text) for name, text in kit.variants.items()}}
+    return {
+        "looks": looks,
+        "rules": rules,
+        "variants": {name: kit.say(text) for name, text in kit.variants.items()},
+        "expansions": {
+            key: {"name": kit.say(name), "players": kit.including([key]).players}
+            for key, name in kit.expansions.items()
+        },
+    }
 
 
 def _html(kit: Kit) -> str:

@@ -10,9 +10,11 @@ from dataclasses import replace
 from typing import TypeVar
 
 from printkit.engine import Event, Game, Move
+from printkit.engine.state.events import EVERYONE
 from printkit.engine.view.placements import placements_in_play
+from printkit.engine.view.readouts import scene_counters, scene_scores
 from printkit.match.bots import make_bot, usual_bot
-from printkit.model.board import Board, Space
+from printkit.model.board import Space
 from printkit.model.kit import Component, Kit
 from printkit.model.problems import InputError
 from printkit.model.rows import Row
@@ -29,6 +31,7 @@ _MOVES_WATCHED = 2_000
 _MOVES_BETWEEN_LOOKS = 20
 # The columns that the engine itself reads.
 _OF_A_ROW = {"id", "name", "count"}
+_OF_A_ROUTE = {"from", "to", "length", "colour"}
 _OF_A_SPACE = {
     "x",
     "y",
@@ -55,6 +58,8 @@ def public_kit(kit: Kit, modules: Collection[ast.Module]) -> Kit:
 
     def public(row: R, table: str) -> R:
         own = _OF_A_ROW | read[table] | printed.get(table, set()) | (_OF_A_SPACE if isinstance(row, Space) else set())
+        own |= {"expansion"} if kit.expansions else set()
+        own |= _OF_A_ROUTE if isinstance(row, Space) and row.segments else set()
         kept = {column for column in row.values if column in own or named.has(column, row is kit.values)}
         values, shown = ({key: cells[key] for key in cells if key in kept} for cells in (row.values, row.shown))
         return replace(row, values=values, shown=shown)
@@ -63,8 +68,9 @@ def public_kit(kit: Kit, modules: Collection[ast.Module]) -> Kit:
         return named.has(table) or bool(read[table] - _OF_A_ROW)
 
     printed_boards = {board.id for component in kit.components.values() for board in component.boards}
+    printed_boards |= {board.between for name, board in kit.boards.items() if is_used(name)}
     boards = {
-        name: Board(name, {key: public(space, name) for key, space in board.spaces.items()}, board.where)
+        name: replace(board, spaces={key: public(space, name) for key, space in board.spaces.items()})
         for name, board in kit.boards.items()
         if name in printed_boards or is_used(name)
     }
@@ -109,24 +115,28 @@ def _printed(kit: Kit) -> dict[str, set[str]]:
 
 
 class _Looking(Result):
-    """Now and then asks where the pieces lie, as the rules may read cells to answer that."""
+    """Now and then asks for the scores and where the pieces lie, as the rules may read cells to answer that."""
 
     def play(self, state: Game, move: Move) -> list[Event]:
         events = state.play(move)
         self.moves += 1
         if self.moves % _MOVES_BETWEEN_LOOKS == 0 or state.actor is None:
             placements_in_play(state)
+            scene_scores(state, EVERYONE)
+            [*scene_counters(state)]
         return events
 
 
 def _read_in_play(kit: Kit) -> dict[str, set[str]]:
-    # A copy loads the rules afresh, and they read most cells as they load.
-    fresh = replace(kit)
+    # A copy loads the rules afresh, and they read most cells as they load. So does a component find its coins' values.
+    fresh = replace(kit, components={name: replace(component) for name, component in kit.components.items()})
     with noting_reads(fresh) as read, suppress(InputError):
         with running(fresh):
             bot = usual_bot(fresh, fallback="random")
-        tables = [(kit.players[0], None, bot), *((kit.players[1], each, "random") for each in (None, *kit.variants))]
-        for players, variant, seat in tables:
+        whole = fresh.including(fresh.expansions)
+        tables: list[tuple[Kit, int, str | None, str]] = [(fresh, kit.players[0], None, bot)]
+        tables += [(whole, whole.players[1], variant, "random") for variant in (None, *kit.variants)]
+        for played, players, variant, seat in tables:
             plan = Plan(1, players, (seat,) * players, variant=variant, move_limit=_MOVES_WATCHED)
-            play_out(fresh, plan, [make_bot(name, fresh) for name in plan.bots], _Looking(seed=0))
+            play_out(played, plan, [make_bot(name, played) for name in plan.bots], _Looking(seed=0))
     return read

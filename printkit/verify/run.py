@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from printkit.engine import Data, Event, Game, IllegalMove, Kit, Move, UnknownMove, listing, start
 from printkit.engine.state.crashes import crash, line_in_rules
 from printkit.engine.state.seats import seat_called
-from printkit.engine.state.simultaneous import as_seat, choosers, is_together
+from printkit.engine.state.simultaneous import JOINT, as_seat, choosers, is_together
 from printkit.engine.state.starting import fresh_setup, wrong_table
 from printkit.model.problems import InputError, Problem, Where, fault, suggest
 from printkit.pages.examples.captions import fill_placeholders, seat_of
@@ -153,7 +153,7 @@ def _begin(run: Run, book: Rulebook) -> Game:
 
 
 def _listed(line: PlayEntry) -> str:
-    return " + ".join(choice.move for choice in line.together)
+    return JOINT.join(choice.move for choice in line.together)
 
 
 def _seat(state: Game, line: PlayEntry) -> int | None:
@@ -180,7 +180,8 @@ def _play_together(state: Game, line: PlayEntry, played: str) -> Step:
         except IllegalMove as refusal:
             raise _illegal(state, choice, refusal, played, seat) from None
     choices = {seat: choice.move for seat, choice in zip(seats, line.together) if seat is not None}
-    return Step(_listed(line), state.copy(), events, choices=dict(sorted(choices.items())))
+    choices = dict(sorted(choices.items()))
+    return Step(JOINT.join(choices.values()), state.copy(), events, choices=choices)
 
 
 def _illegal(state: Game, line: PlayEntry, refusal: IllegalMove, played: str, seat: int | None = None) -> InputError:

@@ -166,7 +166,7 @@ class Player:
         for things in wanted:
             if self.count != count or label.count() or not self.moves:
                 break
-            if point := self.aim(things + copies * things[0].startswith("p:")):
+            if point := self.aim(things) or self.aim(things + copies * things[0].startswith("p:")):
                 self.tap(*point)
                 taps += 1
                 self.wait_for(f'#marks .selected *, body:not([data-moves="{count}"])')

@@ -20,6 +20,8 @@ from printkit.engine.state.moves import CHANCE, OVER, IllegalMove, Move
 if TYPE_CHECKING:
     from printkit.engine.state.game import Game
 
+# Between the choices of one step of an example, in seat order.
+JOINT = " + "
 # In a saved game, a choice that was made ahead of an earlier seat's.
 _FOR_A_SEAT = re.compile(r"(.*)\s@([0-9]{1,3})\s*")
 

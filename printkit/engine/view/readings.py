@@ -28,7 +28,7 @@ def track_values(game: Game) -> dict[str, int]:
 def first_admitted(game: Game) -> dict[str, int]:
     """For each secret zone, the number of the first row that it could ever hold, whose back its pieces show."""
     firsts = {zone.spec.id: piece for zone in game._ledger.zones if zone.secret for piece in zone.spec.pieces[:1]}
-    return {zone: [*game.kit.pieces(piece.component)].index(piece.id) for zone, piece in firsts.items()}
+    return {zone: [*game.kit.whole.pieces(piece.component)].index(piece.id) for zone, piece in firsts.items()}
 
 
 def dice_to_roll(game: Game) -> list[str]:

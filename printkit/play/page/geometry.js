@@ -1,11 +1,14 @@
 // Boxes and outlines on the table, in mm.
 
 /** @import {Box, Point} from "./types.js" */
-/** @typedef {Point & {width: number, height: number, shape: string}} Outline */
+/** @typedef {Point & {width: number, height: number, shape: string, angle?: number}} Outline */
 
 /** @param {Outline} outline @returns {Box} */
-export function boxOf({ x, y, width, height }) {
-  return [x - width / 2, y - height / 2, width, height];
+export function boxOf({ x, y, width, height, angle = 0, shape }) {
+  const turn = shape === "circle" ? 0 : (angle * Math.PI) / 180;
+  const [cos, sin] = [Math.abs(Math.cos(turn)), Math.abs(Math.sin(turn))];
+  const [across, down] = [width * cos + height * sin, width * sin + height * cos];
+  return [x - across / 2, y - down / 2, across, down];
 }
 
 /** @param {Box[]} boxes @param {number} [margin] @returns {Box} */
@@ -28,8 +31,10 @@ export function distance(one, other) {
 }
 
 /** @param {Outline} outline @param {Point} point */
-export function contains({ x, y, width, height, shape }, point) {
-  const [across, down] = [Math.abs(point.x - x) / (width / 2), Math.abs(point.y - y) / (height / 2)];
+export function contains({ x, y, width, height, shape, angle = 0 }, point) {
+  const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
+  const across = Math.abs((point.x - x) * cos + (point.y - y) * sin) / (width / 2);
+  const down = Math.abs((point.y - y) * cos - (point.x - x) * sin) / (height / 2);
   if (shape === "circle") return Math.hypot(across, down) <= 1;
   if (!shape.endsWith("hex")) return across <= 1 && down <= 1;
   return width < height ? across <= 1 && down <= 1 - across / 2 : down <= 1 && across <= 1 - down / 2;

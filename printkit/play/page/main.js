@@ -21,6 +21,7 @@ function requested() {
     do: "start",
     seats,
     variant,
+    expansions: (query.get("expansions") ?? "").split(",").filter(Boolean),
     edition: whole("edition"),
     seed: whole("seed"),
     companion: query.has("companion"),

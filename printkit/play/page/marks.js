@@ -19,11 +19,12 @@ export class Marks {
   /** Replaces a layer's marks. @param {string} layer @param {Iterable<string>} things */
   set(layer, things) {
     const paths = [...things].flatMap((thing) => {
-      const outline = this.table.outline(thing);
-      if (!outline) return [];
       const [grown, shrunk] = thing.startsWith("s:") ? [0, 0.86] : [1.6, 1];
-      const own = { ...outline, width: outline.width * shrunk + grown, height: outline.height * shrunk + grown };
-      return [shape("path", { d: pathOf(own), "data-thing": thing })];
+      return this.table.outlines(thing).map((outline) => {
+        const own = { ...outline, width: outline.width * shrunk + grown, height: outline.height * shrunk + grown };
+        const transform = `rotate(${outline.angle ?? 0} ${outline.x} ${outline.y})`;
+        return shape("path", { d: pathOf(own), transform, "data-thing": thing });
+      });
     });
     this.layers.get(layer)?.replaceChildren(...paths);
   }

@@ -64,9 +64,26 @@ export class Menu {
       const named = known.map(([name, text]) => [name, `${name.replaceAll("-", " ")}: ${text}`]);
       fill(fields.variant, [["", say("The usual game")], ...named], frame?.variant ?? "");
     };
-    const [least, most] = game.players;
-    const counts = Array.from({ length: most - least + 1 }, (_, n) => [String(least + n), String(least + n)]);
-    fill(fields.players, counts, frame?.seats.length ?? least);
+    const chosen = () => [...byId("setup-expansions").querySelectorAll("input:checked")].map((box) => box.value);
+    const counts = (/** @type {unknown} */ wanted) => {
+      const known = game.editions[fields.edition.value].expansions;
+      const limits = [game.players, ...chosen().map((name) => known[name].players)].flat();
+      const [least, most] = [Math.min(...limits), Math.max(...limits)];
+      const numbers = Array.from({ length: most - least + 1 }, (_, n) => [String(least + n), String(least + n)]);
+      fill(fields.players, numbers, wanted ?? game.players[0]);
+    };
+    const expansions = () => {
+      const boxes = Object.entries(game.editions[fields.edition.value].expansions).map(([value, { name }]) => {
+        const box = document.createElement("input");
+        Object.assign(box, { type: "checkbox", value, checked: frame?.expansions.includes(value) });
+        return make("label", { className: "tick" }, box, " ", say("With %1", name));
+      });
+      byId("setup-expansions").replaceChildren(...boxes);
+    };
+    const recount = () => {
+      counts(fields.players.value);
+      seat(seats());
+    };
     fill(
       fields.edition,
       Object.keys(game.editions).map((number) => [number, number]),
@@ -74,10 +91,17 @@ export class Menu {
     );
     fields.companion.checked = frame?.companion ?? false;
     variants();
+    expansions();
+    counts(frame?.seats.length);
     seat(frame?.seats.map(({ who }) => who) ?? []);
     fields.players.onchange = () => seat(seats());
     fields.companion.onchange = () => fields.companion.checked && seat([]);
-    fields.edition.onchange = variants;
+    byId("setup-expansions").onchange = recount;
+    fields.edition.onchange = () => {
+      variants();
+      expansions();
+      recount();
+    };
     byId("setup").classList.toggle("seats-only", !isNew);
     byId("setup-title").textContent = isNew ? say("New game") : say("Change who plays");
     if (!(await showDialog("setup"))) return this.controller.idle();
@@ -86,6 +110,7 @@ export class Menu {
     const fresh = {
       do: "start",
       variant: fields.variant.value || null,
+      expansions: chosen(),
       edition: Number(fields.edition.value),
       seed: null,
     };

@@ -10,6 +10,12 @@ const LONG_LIST = 13;
 /** @typedef {{play(choice: Choice): void, point(choice: Choice | null): void, hurry(): void, again(): void,
  *   visit(seat: number): void}} Actions */
 
+/** A flag is named while it is true. @param {Frame} frame @param {number | null} seat */
+function counters(frame, seat) {
+  const own = frame.counters.filter((counter) => counter.seat === seat && counter.value !== false);
+  return own.map(({ name, value }) => (value === true ? name : `${name}: ${value}`));
+}
+
 export class Panel {
   /** @param {Actions} actions */
   constructor(actions) {
@@ -33,7 +39,8 @@ export class Panel {
 
   /** @param {Frame} frame @param {Record<string, Rule>} rules @param {Faces} faces */
   show(frame, rules, faces) {
-    byId("seats").replaceChildren(...frame.seats.map((_, seat) => this.seat(frame, seat, faces)));
+    const shared = counters(frame, null).map((words) => make("span", {}, words));
+    byId("seats").replaceChildren(...frame.seats.map((_, seat) => this.seat(frame, seat, faces)), ...shared);
     byId("prompt").replaceChildren(make("span", {}, ...this.prompt(frame, rules)));
     byId("undo").disabled = !frame.undo;
     byId("redo").disabled = !frame.redo;
@@ -65,9 +72,18 @@ export class Panel {
     const { name, who } = frame.seats[seat];
     const note = who === "human" ? [] : [make("small", {}, say("bot"))];
     const chip = make("button", { onclick: () => this.actions.visit(seat) }, name, ...note);
-    for (const zone of frame.zones.filter(({ owner, kind }) => owner === seat && kind === "tally")) {
+    if (frame.scores.length) {
+      const score = make("b", { title: say("Score") }, String(frame.scores[seat]));
+      score.dataset.score = String(frame.scores[seat]);
+      chip.append(score);
+    }
+    chip.dataset.seat = String(seat);
+    chip.append(...counters(frame, seat).map((words) => make("small", {}, words)));
+    const held = frame.zones.filter(({ owner, kind, amount }) => owner === seat && (kind === "tally" || amount));
+    for (const zone of held) {
       const piece = frame.pieces.find((each) => each.zone === zone.id);
-      if (piece) chip.append(make("img", { src: faces.picture(piece), alt: zone.name }), String(zone.count));
+      if (piece)
+        chip.append(make("img", { src: faces.picture(piece), alt: zone.name }), String(zone.amount ?? zone.count));
     }
     if (frame.status === "over" ? frame.winners.includes(seat) : seat === frame.seat) chip.ariaCurrent = "true";
     return chip;

@@ -68,7 +68,8 @@ export class Table {
 
   /** @param {Zone} zone */
   zone(zone) {
-    const count = COUNTED.includes(zone.kind) && zone.count ? [make("b", {}, String(zone.count))] : [];
+    const number = zone.amount ?? (COUNTED.includes(zone.kind) ? zone.count : 0);
+    const count = number ? [make("b", {}, String(number))] : [];
     const element = make("div", { className: "zone" }, make("span", {}, ...count, zone.name));
     element.classList.toggle("narrow", zone.box[2] < NARROW);
     place(element, zone.box);
@@ -127,6 +128,7 @@ export class Table {
   moveTo(piece, point) {
     const drawn = this.drawn.get(`p:${piece.id}`);
     if (!drawn) return;
+    drawn.holder.style.setProperty("--upright", `${-drawn.angle}deg`);
     drawn.holder.classList.toggle("dragged", point !== piece);
     drawn.holder.style.transform = `translate(${point.x * UNIT}px, ${point.y * UNIT}px) rotate(${drawn.angle}deg) scale(${piece.scale})`;
   }
@@ -142,16 +144,23 @@ export class Table {
     if (!piece) return undefined;
     const look = this.faces.look(piece);
     const [width, height] = look.size.map((length) => length * piece.scale);
-    return { x: piece.x, y: piece.y, width, height, shape: look.round ? "circle" : "rect" };
+    return { x: piece.x, y: piece.y, width, height, shape: look.round ? "circle" : "rect", angle: piece.angle };
+  }
+
+  /** A route has an outline for each of its segments. @param {string} thing @returns {Outline[]} */
+  outlines(thing) {
+    const outline = this.outline(thing);
+    if (!outline) return [];
+    return this.spaces.get(thing)?.segments?.map(([x, y, angle]) => ({ ...outline, x, y, angle })) ?? [outline];
   }
 
   /** Pieces from the top down, then spaces, zones and boards. @param {Point} point */
   thingsAt(point) {
     const under = (/** @type {Map<string, unknown>} */ things) =>
-      [...things.keys()].filter((thing) => contains(/** @type {Outline} */ (this.outline(thing)), point));
+      [...things.keys()].filter((thing) => this.outlines(thing).some((outline) => contains(outline, point)));
     const pieces = under(this.pieces).reverse();
     const ground = pieces.filter((thing) => this.faces.isGround(/** @type {Piece} */ (this.pieces.get(thing))));
-    const far = (/** @type {string} */ thing) => distance(/** @type {Space} */ (this.spaces.get(thing)), point);
+    const far = (/** @type {string} */ thing) => Math.min(...this.outlines(thing).map((each) => distance(each, point)));
     // A space may be printed larger than its outline, so between spaces the nearest counts.
     const near = [...this.spaces]
       .filter(([thing, space]) => far(thing) < Math.max(...space.size))
@@ -163,9 +172,9 @@ export class Table {
     return [...pieces.filter((thing) => !ground.includes(thing)), ...spaces, ...under(this.zones), ...ground];
   }
 
-  /** The largest board, or the whole table if it has none. */
+  /** The largest board or open table, or the whole table if it has neither. */
   get mainBox() {
-    const boards = [...this.zones.values()].filter((zone) => zone.kind === "mat").map((zone) => zone.box);
+    const boards = [...this.zones.values()].filter(({ kind }) => ["mat", "table"].includes(kind)).map(({ box }) => box);
     return boards.sort((one, other) => other[2] * other[3] - one[2] * one[3])[0] ?? this.box;
   }
 }

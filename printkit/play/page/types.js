@@ -4,10 +4,12 @@
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {id: string, component: string, piece: string | null, zone: string, board: string | null,
  *   space: string | null, angle: number, scale: number, side: string | number, below: boolean}} Piece */
-/** @typedef {Point & {id: string, board: string, shape: string, size: [number, number]}} Space */
-/** @typedef {{id: string, name: string, kind: string, owner: number | null, count: number, box: Box}} Zone */
+/** @typedef {Point & {id: string, board: string, shape: string, size: [number, number],
+ *   segments?: [number, number, number][]}} Space */
+/** @typedef {{id: string, name: string, kind: string, owner: number | null, count: number, box: Box,
+ *   amount?: number | null}} Zone */
 /** @typedef {{size: [number, number], zones: Zone[], spaces: Space[] | null, pieces: Piece[],
- *   badges?: Record<string, number>}} Scene */
+ *   badges?: Record<string, number | string>}} Scene */
 
 /** Each list in `targets` is one thing to touch: `p:ID` a piece, `s:BOARD/ID` a space, `z:ID` a zone.
  * @typedef {{moves: string[], label?: string, targets: string[][]}} Choice */
@@ -17,7 +19,8 @@
  *   seats: {name: string, who: string}[], status: "choose" | "enter" | "wait" | "pass" | "over", seat: number,
  *   eyes: number | null, wanted: string[], rule: string, options: Choice[], winners: number[],
  *   log: {first: number, entries: Entry[]}, moves: number, undo: boolean, redo: boolean, rolled: string[],
- *   backs: Record<string, number>}} Frame */
+ *   backs: Record<string, number>, expansions: string[], scores: number[],
+ *   counters: {name: string, value: number | string | boolean, seat: number | null}[]}} Frame */
 /** @typedef {{frame?: Frame, error?: string, notice?: string, refusal?: {rule: string, reason: string},
  *   hint?: string, walks?: Choice[], text?: string}} Reply */
 /** @typedef {{do: string} & Record<string, unknown>} Request */
@@ -26,7 +29,8 @@
 /** @typedef {{name: string, kind: string, round: boolean, size: [number, number], backs: string[],
  *   holes: string | null, pieces: Record<string, Faces>}} Look */
 /** @typedef {{number: string, title: string, html: string, url: string | null}} Rule */
-/** @typedef {{looks: Record<string, Look>, rules: Record<string, Rule>, variants: Record<string, string>}} Edition */
+/** @typedef {{looks: Record<string, Look>, rules: Record<string, Rule>, variants: Record<string, string>,
+ *   expansions: Record<string, {name: string, players: [number, number]}>}} Edition */
 /** @typedef {{local?: boolean, pyodide?: string, archive?: string, keeper?: string, list?: string}} Engine */
 /** @typedef {{id: string, name: string, players: [number, number], bots: string[], editions: Record<string, Edition>,
  *   newest: number, opening: Scene, words: Record<string, string>, engine: Engine,

@@ -42,6 +42,7 @@ class Frames:
         return {
             "edition": match.kit.edition,
             "variant": match.variant,
+            "expansions": list(match.kit.included or ()),
             "companion": match.by_hand,
             "seats": [{"name": self.say(state.seat_name(n)), "who": who} for n, who in enumerate(match.seats)],
             "status": status,
@@ -51,6 +52,8 @@ class Frames:
             "rule": state.steps.get(state.step, ""),
             "options": [self._option(option, status == "choose") for option in options],
             "winners": list(state.winners),
+            "scores": [own["total"] for own in scene["scores"]],
+            "counters": [each | {"name": self.say(each["name"])} for each in scene["counters"]],
             "size": scene["size"],
             "zones": [zone | {"name": self.say(zone["name"])} for zone in scene["zones"] if zone["box"]],
             "spaces": None if spaces == scene["spaces"] else scene["spaces"],
@@ -80,14 +83,31 @@ class Frames:
                 return "pass", None
         return "choose", self.device_holder
 
-    def _badges(self, pieces: list[Data]) -> dict[str, int]:
-        """Returns a number to show on each pawn whose area has exactly one track, as the track may be far away."""
+    def _badges(self, pieces: list[Data]) -> dict[str, int | str]:
+        """Returns what to show on each piece that has counters or marks.
+
+        A pawn whose area has exactly one track shows its number, as the track may be far away.
+        """
         tracks: dict[str, list[int]] = {}
         for zone, value in track_values(self.match.state).items():
             tracks.setdefault(zone.rpartition(".")[0], []).append(value)
         pawns = (piece for piece in pieces if piece["board"] and self.table.zones[piece["zone"]]["kind"] == "spot")
         areas = {pawn["id"]: pawn["zone"].rpartition(".")[0] for pawn in pawns}
-        return {pawn: tracks[area][0] for pawn, area in areas.items() if area and len(tracks.get(area, ())) == 1}
+        numbers = {pawn: tracks[area][0] for pawn, area in areas.items() if area and len(tracks.get(area, ())) == 1}
+        return numbers | {piece["id"]: self._marks(piece["marks"]) for piece in pieces if "marks" in piece}
+
+    def _marks(self, marks: Data) -> str:
+        """A lone number needs no name."""
+        words = []
+        for name, value in marks.items():
+            label = self.say(name.replace("_", " "))
+            if isinstance(value, str):
+                words.append(self.say(value))
+            elif isinstance(value, bool):
+                words.append(label if value else f"✗ {label}")
+            else:
+                words.append(f"{label} {value}" if len(marks) > 1 else str(value))
+        return ", ".join(words)
 
     def _option(self, option: Option, on_table: bool) -> Data:
         targets = self.table.targets(option) if on_table else []

@@ -5,14 +5,15 @@ A request is JSON whose `do` names a `do_` method, and whose other keys are its 
 
 import json
 import time
-from collections.abc import Mapping
-from itertools import takewhile
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from random import Random
 from typing import Any
 
 from printkit.engine import Data, IllegalMove, Kit
 from printkit.engine.codec.snapshots import restore
 from printkit.engine.state.crashes import crash
+from printkit.engine.state.simultaneous import JOINT, is_together
 from printkit.engine.state.starting import wrong_table
 from printkit.engine.view.readings import dice_to_roll
 from printkit.match.bots import make_bot, usual_bot
@@ -88,11 +89,19 @@ class Session:
         return self._frame_reply()
 
     def do_start(
-        self, seats: list[str], variant: str | None, edition: int | None, seed: int | None, companion: bool
+        self,
+        seats: list[str],
+        variant: str | None,
+        edition: int | None,
+        seed: int | None,
+        companion: bool,
+        expansions: Sequence[str] = (),
     ) -> Data:
-        return self._start_match(
-            self.kit_of(edition or self.newest.edition), seats, variant, seed=seed, by_hand=companion
-        )
+        try:
+            kit = self.kit_of(edition or self.newest.edition).including(expansions)
+        except ValueError as error:
+            raise Refused(str(error)) from None
+        return self._start_match(kit, seats, variant, seed=seed, by_hand=companion)
 
     def do_open(self, saved: str = "", link: str = "", name: str = "saved game", companion: bool = False) -> Data:
         try:
@@ -109,9 +118,10 @@ class Session:
         moves = data["moves"]
         log, kit = parse_log(json.dumps(data | {"moves": []}), Where("last game"), self.newest, self.kit_of)
         state = log.replay(kit)
-        for move in takewhile(lambda move: move in state.moves(), moves):
-            state.play(move)
-            log.moves.append(move)
+        with suppress(IllegalMove):
+            for move in moves:
+                state.play(move)
+                log.moves.append(move)
         reply = self.do_open(log.text(), companion=companion)
         words = f"The rules have changed, so this game goes on from move {len(log.moves)} of {len(moves)}."
         return reply | ({"notice": words} if log.moves != moves else {})
@@ -121,11 +131,13 @@ class Session:
         if (found := self.examples.get(example)) is None:
             raise Refused("That example is no longer in the rules.")
         start = found["start"]
-        played = found["moves"][: max(0, moves)]
-        kit = self.kit_of(start["edition"])
-        state = restore(kit, start)
-        for move in played:
-            state.play(move)
+        state = restore(self.kit_of(start["edition"]), start)
+        kit = state.kit
+        played = []
+        for step in found["moves"][: max(0, moves)]:
+            for move in step.split(JOINT) if is_together(state) else [step]:
+                state.play(move)
+                played.append(move)
         seats = seats_against_bots(kit, state.players, state.seat)
         return self._start_match(kit, seats, state.variant, moves=played, start=start) | {"notice": found["title"]}
 

@@ -22,7 +22,10 @@ class TapTargets:
         for space in scene["spaces"]:
             self._boards[space["id"]].append(space["board"])
         self._alike: dict[tuple[str, str], list[Data]] = defaultdict(list)
+        self._carried: dict[str, list[tuple[str, str]]] = defaultdict(list)
         for piece in scene["pieces"]:
+            if "on" in piece:
+                self._carried[piece["on"]].append((piece["piece"] or "", piece["place"]))
             self._alike[piece["zone"], piece["piece"] or piece["id"]].append(piece)
 
     def targets(self, option: Option) -> list[list[str]]:
@@ -43,9 +46,16 @@ class TapTargets:
         """Yields the piece, its copies in the same place, and any token that stands in for it."""
         for other in self._alike[piece["zone"], piece["piece"] or piece["id"]]:
             is_beside = other["space"] == piece["space"] or not piece["board"]
-            is_copy = is_beside and other["component"] == piece["component"]
+            is_copy = (
+                is_beside and other["component"] == piece["component"] and self._state(other) == self._state(piece)
+            )
             if is_copy or (other in named and other["component"] != piece["component"]):
                 yield f"p:{other['id']}"
+
+    def _state(self, piece: Data) -> list[object]:
+        """Copies in another state have moves of their own."""
+        turned = piece["angle"] if piece["space"] is None else 0
+        return [turned, piece["side"], *map(piece.get, ("marks", "on", "place")), sorted(self._carried[piece["id"]])]
 
     def places(self, space: str, pieces: list[Data]) -> tuple[str, ...]:
         """Returns the targets for a space's id, which several boards may have."""
