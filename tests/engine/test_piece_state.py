@@ -87,6 +87,11 @@ def test_state_is_written_copied_and_saved():
     assert shown == [(0, "front", None), (90, "back", {"damage": 2, "mood": "cross"}), (270, "front", None)]
 
 
+def test_turned_cards_have_room_side_by_side():
+    first, second = lying(duel(["elf tapped", "elf tapped"]), "seats.0.field")
+    assert second["x"] - first["x"] >= 80
+
+
 def test_a_move_chooses_between_copies_that_differ():
     state = duel(["elf tapped", "elf", "elf", "elf damage=1"])
     taps = {option.move: option.label for option in state.options() if option.move.words[0] == "tap"}

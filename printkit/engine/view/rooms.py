@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printkit.engine.declare.areas import Area
+from printkit.engine.declare.piece_state import states_of
 from printkit.engine.declare.zones import Zone
 from printkit.engine.view.placing import stand_in
 from printkit.engine.view.zone_layout import Block, arrange
@@ -81,6 +82,8 @@ def _room(game: "Game", zone: Zone[Any]) -> Room:
         **dict.fromkeys(("mat", "deck", "bag", "tally"), 1),
     }.get(zone.kind, min(len(loose), _USUAL_SLOTS))
     sizes = [components[name].size for name in {piece.component for piece in loose}] or [_ORDINARY_DIE]
+    if zone.kind in ("pile", "market") and any(map(_can_turn, {type(piece) for piece in loose})):
+        sizes += [(height, width) for width, height in sizes]
     return Room(
         spec.id,
         group=spec.id.rpartition(".")[0] if isinstance(zone.area, Area) else "",
@@ -90,3 +93,7 @@ def _room(game: "Game", zone: Zone[Any]) -> Room:
         slot=(max(width for width, _ in sizes), max(height for _, height in sizes)),
         board=loose[0].component if zone.kind == "mat" else "",
     )
+
+
+def _can_turn(kind: type) -> bool:
+    return any(state.degrees % 180 for state in states_of(kind).values())
