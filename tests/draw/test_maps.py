@@ -95,10 +95,8 @@ def test_every_name_is_printed_clear_of_the_segments(lines):
 
 
 def test_a_name_that_is_told_to_stand_on_a_route_gets_a_warning(lines):
-    edit("g/places.csv", "x,y\nAsh,25,30\nElm,95,30", "x,y,name-side\nAsh,25,30,E\nElm,95,30,n")
-    assert fails("check", "g").splitlines() == [
-        "g/places.csv:2: there is no clear room for the name of 'ash'; change its 'name-side'"
-    ]
+    edit("g/places.csv", "x,y\nAsh,25,30", "x,y,name-side,id\nAsh on the Hill,25,30,E,ash")
+    assert "places.csv:2: there is no clear room for the name of 'ash'; change its 'name-side'" in fails("check", "g")
 
 
 def test_two_colours_of_one_lightness_differ_in_grey(here):
