@@ -9,7 +9,7 @@ import pyspiel
 
 from printkit.engine import CHANCE, Event, Game, Kit, start
 from printkit.engine.codec.snapshots import restore
-from printkit.engine.state.starting import fresh_setup
+from printkit.engine.state.starting import as_played, fresh_setup
 from printkit.match.saved_game import MOVE_LIMIT
 
 __all__ = ["openspiel_game"]
@@ -20,13 +20,16 @@ _kits: dict[str, Kit] = {}
 
 
 def openspiel_game(kit: Kit, players: int | None = None) -> Any:
-    """Registers the game as `printkit_<id>`, with `_2` for a second edition, and loads it.
+    """Registers the game as `printkit_<id>`, with `_2` for a second edition and `_with_<id>` for an expansion.
 
+    It returns the loaded game. Choices that all make at once are taken in seat order, unseen by the others.
     An action is a move's place in `moves()`, so its meaning depends on the position. Each winner's return is 1.
     """
     name = "printkit_" + "".join(letter if letter.isalnum() else "_" for letter in kit.id)
     if kit.edition > 1:
         name += f"_{kit.edition}"
+    name += "".join(f"_with_{expansion.replace('-', '_')}" for expansion in kit.included or ())
+    kit = as_played(kit)
     if name not in _kits:
         kind = _game_type(name, kit)
         # A class and not a closure, which OpenSpiel would try to free after Python has shut down.
@@ -39,7 +42,7 @@ def openspiel_game(kit: Kit, players: int | None = None) -> Any:
 def _game_type(name: str, kit: Kit) -> Any:
     kinds = pyspiel.GameType
     state = fresh_setup(kit)[0]
-    hides = any(state.secrets(seat) for seat in range(state.players))
+    hides = state._blueprint.simultaneous or any(state.secrets(seat) for seat in range(state.players))
     return kinds(
         short_name=name,
         long_name=kit.name,

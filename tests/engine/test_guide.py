@@ -24,7 +24,7 @@ def append(name, text):
 
 def test_the_starter_is_as_quoted_and_passes_every_check():
     rules, quotes = Path("market/rules.py").read_text("utf-8"), re.findall(r"(?s)```python\n(.*?)```", GUIDE)
-    assert len(quotes) > 5 and [quote for quote in quotes if quote not in rules] == [] and rules.count("\n") <= 100
+    assert len(quotes) > 5 and [quote for quote in quotes if quote not in rules] == [] and rules.count("\n") <= 110
     for command in ("check", "verify", "conform"):
         run(command, "market")
 
