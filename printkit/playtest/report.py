@@ -222,6 +222,8 @@ def _worth(result: Data) -> Section:
     note = "Copies are a seat's in one game. Chosen is of the times offered. With 95% intervals."
     if result["scores"]:
         figures = {"Points a copy": ("points", 1), "Lead a copy": ("lead", 1)}
+        if any(card["shared_points"] for card in result["cards"]):
+            figures["Points a copy, to anyone"] = ("shared_points", 1)
     else:
         figures = {"Wins in 100 a copy": ("lead", 100)}
     cards = [(name, card) for name, card in _named_cards(result) if card["lead"]]

@@ -26,6 +26,7 @@ from printkit.read.sources import load
 
 # Calls a function with the kit and each of the arguments, and gives the results in their order.
 Runner = Callable[[Callable[..., Any], Sequence[tuple[Any, ...]]], Iterator[Any]]
+_GAMES_KEPT = 40
 
 
 @dataclass(frozen=True)
@@ -66,13 +67,17 @@ class Result:
 
 @dataclass
 class Outcome(Result):
-    """`peaks` is the most copies of each piece that were in play at the end of a turn."""
+    """`peaks` is the most copies of each piece that were in play at the end of a turn.
+
+    Only the first games of a simulation keep the moves that they `played`.
+    """
 
     rules: set[str] = field(default_factory=set)
     peaks: dict[tuple[str, str], int] = field(default_factory=dict)
     cards: CardUse = field(default_factory=CardUse)
     pace: Pace = field(default_factory=Pace)
     copies: Copies = field(default_factory=Copies)
+    played: Log | None = None
     _counter: CopyCounter | None = None
 
     def begin(self, state: Game) -> None:
@@ -110,7 +115,7 @@ class Outcome(Result):
         return events
 
 
-def play_out(kit: Kit, plan: Plan, bots: Sequence[Bot], result: Result) -> None:
+def play_out(kit: Kit, plan: Plan, bots: Sequence[Bot], result: Result) -> Log:
     rng = Random(result.seed)
     log = Log(
         kit.id, plan.players, plan.variant, list(plan.bots), edition=kit.edition, expansions=list(kit.included or ())
@@ -139,10 +144,12 @@ def play_out(kit: Kit, plan: Plan, bots: Sequence[Bot], result: Result) -> None:
         result.failure = crash(kit, error)
     result.moves = len(log.moves)
     result.log = log if result.failure else None
+    return log
 
 
 def play_game(kit: Kit, plan: Plan, seed: int) -> Outcome:
-    play_out(kit, plan, [make_bot(name, kit) for name in plan.bots], outcome := Outcome(seed))
+    log = play_out(kit, plan, [make_bot(name, kit) for name in plan.bots], outcome := Outcome(seed))
+    outcome.played = log if seed < plan.seed + _GAMES_KEPT else None
     outcome.turns += outcome.pace.extra_turns
     outcome._counter = None  # it holds pieces, which cannot leave a worker process
     return outcome

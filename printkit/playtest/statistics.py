@@ -209,11 +209,12 @@ def _cards(kit: Kit, games: list[Outcome], worths: list[Worth]) -> Iterator[dict
 def _worth(worth: Worth | None) -> dict[str, Any]:
     """A card has none if it was only in games that failed."""
     if worth is None:
-        return dict.fromkeys(("copies", "chosen", "points", "lead"))
+        return dict.fromkeys(("copies", "chosen", "points", "lead", "shared_points"))
     return {
         "copies": worth.copies,
         "chosen": worth.offers.chosen / worth.offers.offered if worth.offers.offered else None,
         "points": _estimate(worth.points),
+        "shared_points": _estimate(worth.shared),
         "lead": _estimate(worth.lead),
     }
 

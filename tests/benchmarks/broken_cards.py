@@ -1,6 +1,6 @@
 """Breaks each card of a game in turn, and counts how often the balance report names it, and how often another.
 
-    python tests/benchmarks/broken_cards.py printkit/starters/cards cards.csv price --seeds 2
+    python -m tests.benchmarks.broken_cards printkit/starters/cards cards.csv price --seeds 2
 
 Each way of breaking is played with the fewest and the most players, by random and by greedy bots, in 200 games.
 """
@@ -46,6 +46,7 @@ def main():
     parser.add_argument("columns", nargs="+", help="those that hold what a card is worth")
     parser.add_argument("--ways", nargs="+", choices=WAYS, default=WAYS)
     parser.add_argument("--blank", nargs="+", default=[], metavar="COLUMN=CELL", help="cells of the added card")
+    parser.add_argument("--bots", nargs="+", default=["random", "greedy"])
     parser.add_argument("--seed", type=int, default=100_000)
     parser.add_argument("--seeds", type=int, default=1)
     options = parser.parse_args()
@@ -65,7 +66,7 @@ def main():
                 writer.writeheader()
                 writer.writerows(changed)
             kit = printkit.load(folder).including()
-            for players, bot, _ in product(sorted({*kit.players}), ("random", "greedy"), range(options.seeds)):
+            for players, bot, _ in product(sorted({*kit.players}), options.bots, range(options.seeds)):
                 plan = Plan(GAMES, players, (bot,) * players, seed := seed + GAMES)
                 result = summarise(kit, plan, simulate(kit, plan), {})
                 assert result["finished"] == GAMES, result["failures"][0]["message"]

@@ -79,6 +79,30 @@ class Race(Game):
         if self.turn == 10:
             self.finish(highest([len(pile.named("key")) for pile in self.piles]), "time")
 """
+# Each card is drawn to the middle, and its value goes to a seat that the die picks.
+COMMONS = """
+class Commons(Game):
+    deck = Deck(Card)
+    middle = Pile(Card)
+    die = Die("die")
+    points: list[int] = [0, 0]
+    phases = ("draw", "share")
+    steps = {"over": "end"}
+
+    @draw_from("draw", deck, rule="draw")
+    def draw(self, card: Card):
+        self.middle.add(card)
+
+    @roll("share", die, rule="share")
+    def share(self, rolled: int):
+        self.points[rolled == 1] += self.middle[-1].value
+        if not self.deck:
+            self.finish(leaders(self), "time")
+
+    @score("Points")
+    def total(self, seat):
+        return self.points[seat]
+"""
 
 
 def simulate(*words, games=60, jobs=1):
@@ -173,6 +197,13 @@ def test_a_card_that_decides_a_game_without_scores_is_named(here):
     result = simulate(games=200)
     assert named(result) == [("key", "strong")] and "more games in 100" in result["outliers"][0]["why"]
     assert result["scores"] == []
+
+
+def test_a_shared_card_is_named_although_its_points_go_to_any_seat(here):
+    with_cards(COMMONS, {"hut": 1, "mill": 2, "farm": 3, "castle": 30}, count=2)
+    result = simulate(games=64)
+    assert [card["shared_points"]["value"] for card in result["cards"]] == [1, 2, 3, 30]
+    assert named(result) == [("castle", "strong")]
 
 
 def test_a_few_games_name_nothing_and_say_so(here):

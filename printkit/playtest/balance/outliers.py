@@ -46,15 +46,15 @@ class _Deck:
         self.errors = errors
         self.lowest_wins = lowest_wins
         self.has_scores = has_scores
-        # The tolerance keeps out a card whose points are zero but for rounding.
-        tolerance = max(abs(card.points.value) for card in cards) / 1e4
-        self.scoring = [card for card in cards if card.points.low(errors) > tolerance]
+        # Rounding must not decide about a card that is exactly at zero, or at a limit.
+        self.tolerance = max(abs(card.points.value) for card in cards) / 1e4
+        self.scoring = [card for card in cards if card.points.low(errors) > self.tolerance]
 
     def outliers(self) -> list[Outlier]:
         found = []
         ordinary = []
         for card in self.cards:
-            if reason := self._too_many_points(card) or self._too_decisive(card):
+            if reason := self._too_many_points(card) or self._too_many_shared_points(card) or self._too_decisive(card):
                 found.append(Outlier(card, "strong", self._explained(card, reason)))
             elif card in self.scoring:
                 ordinary.append(card)
@@ -70,11 +70,15 @@ class _Deck:
             return ""
         # A card that is far too weak must not make a sound one look strong.
         floor = _WEAK * median(each.points.value for each in self.scoring)
-        others = [other.points.value for other in self.scoring if other is not card and other.points.value > floor]
+        others = [
+            other.points.value
+            for other in self.scoring
+            if other is not card and other.points.value > floor - self.tolerance
+        ]
         if not others:
             return ""
         typical = median_high(others)
-        least = card.points.low(self.errors)
+        least = card.points.low(self.errors) - self.tolerance
         share = card.points.value * card.copies / sum(each.points.value * each.copies for each in self.scoring)
         is_dominant = len(others) > 1 and least > _DOMINANT * max(others) and share > _DOMINANT_SHARE
         if least <= _STRONG * typical and not is_dominant:
@@ -83,6 +87,12 @@ class _Deck:
             f"A copy {self._brings(card.points.value)}, {self._against(others)}. "
             f"It accounts for {share:.0%} of the points from its deck."
         )
+
+    def _too_many_shared_points(self, card: Worth) -> str:
+        others = [other.shared.value for other in self.cards if other is not card and other.shared.low(self.errors) > 0]
+        if len(others) < 2 or card.shared.low(self.errors) <= _STRONG * median_high(others):
+            return ""
+        return f"A copy {self._brings(card.shared.value)} for whoever scores it, {self._against(others)}."
 
     def _too_decisive(self, card: Worth) -> str:
         others = [abs(other.lead.value) for other in self.cards if other is not card]
@@ -100,7 +110,7 @@ class _Deck:
         if not (others := [other.points.value for other in ordinary if other is not card]):
             return ""
         typical = median_low(others)
-        most = card.points.high(self.errors)
+        most = card.points.high(self.errors) + self.tolerance
         if most >= _WEAK * typical:
             return ""
         # It may help in a way that shows only in the points of other cards.

@@ -10,6 +10,7 @@ from printkit.engine import Kit
 from printkit.playtest.balance.copies import Effect, Kind, Offers
 from printkit.playtest.balance.estimates import Estimate, regress, wilson
 from printkit.playtest.balance.points import points_a_copy
+from printkit.playtest.balance.replays import shared_points
 from printkit.playtest.cards import Card, copies_in
 from printkit.playtest.simulate import Outcome
 
@@ -29,6 +30,7 @@ class Worth:
     `points` is what an average copy adds to the score, with the other cards held equal. `lead` is how much further
     ahead of its rivals a seat ends for each copy, whatever else the copy brought it; in a game without scores it is
     the change in the chance of winning. `decides` is the share of the variance of the lead that the copies explain.
+    `shared` is what a copy brings to all seats together, in a deck whose cards no seat keeps.
     """
 
     card: Card
@@ -38,6 +40,7 @@ class Worth:
     offers: Offers
     points: Estimate = UNKNOWN
     lead: Estimate = UNKNOWN
+    shared: Estimate = UNKNOWN
     decides: float = 0
     has_effect: bool = False
 
@@ -59,6 +62,10 @@ def measure(kit: Kit, games: Sequence[Outcome]) -> list[Worth]:
     spending = sum((game.copies.spending for game in games), Counter[tuple[str, bool]]())
     discarding = {verb for verb, _ in spending if spending[verb, True] > spending[verb, False]}
     offers = _offers(games, first)
+    kept_decks = {component for component, _ in is_laid}
+    shared = shared_points(
+        kit, games, [group for group in groups if group[0] in measured and group[0][0] not in kept_decks]
+    )
     with_effects = _cards_with_effects(games, first)
 
     worths = []
@@ -76,6 +83,7 @@ def measure(kit: Kit, games: Sequence[Outcome]) -> list[Worth]:
         )
         if card in measured:
             worth.points = points.get((card, worth.is_laid), UNKNOWN)
+            worth.shared = shared.get(card, UNKNOWN)
             worth.lead, worth.decides = _lead(copies, leads)
         worths.append(worth)
     return worths
