@@ -24,3 +24,10 @@ def test_the_game_keeps_the_contract_and_prints(here, guide):
     for command in ("conform", "build", "rulebook"):
         run(command, name)
     assert Path(f"build/{name}/{name}-rules.pdf").exists()
+
+
+@pytest.mark.slow
+def test_mutate_changes_the_numbers_of_effects(here):
+    follow("mechanisms/effects.md")
+    missed = [line for line in run("verify", "guild", "--mutate").output.splitlines() if "cards.csv" in line]
+    assert len(missed) == 1 and "Draw 1 card. Gain 1 gold. -> Draw 2 card. Gain 1 gold." in missed[0]

@@ -76,12 +76,13 @@ class Call(NamedTuple):
 
 
 class EffectTable:
-    """All the effects and triggers of a game, and the calls in each row's cells."""
+    """All the effects and triggers of a game, and the calls in each row's `cells`."""
 
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
         self.tasks: list[EffectTask] = []
         self.triggers: dict[str, Method] = {}
+        self.cells: set[tuple[Row, str]] = set()
         self._calls: dict[Row, dict[str, list[Call]]] = {}
 
     def add_trigger(self, method: Method) -> None:
@@ -106,6 +107,7 @@ class EffectTable:
                 calls = self._calls[row] = {}
                 for attribute in attributes:
                     column = column_of(kind, attribute, row)
+                    self.cells.add((row, column))
                     try:
                         calls[attribute] = [*self._parse(row[column])]
                     except ValueError as error:

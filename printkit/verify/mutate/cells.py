@@ -1,16 +1,18 @@
 """Makes small changes to the cells and values that a game's rules read."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from printkit.model.board import Space
 from printkit.model.kit import Kit
 from printkit.model.problems import Where
+from printkit.model.rows import Row
 from printkit.playtest.cell_reads import rows_of, tables_of
 
 # Where a space lies is worked out by its board, and these name a row or are its wording.
-_NOT_RULES = {"id", "name", "title", "text"}
+_NOT_RULES = {"id", "name", "title", "text", "expansion"}
 _GEOMETRY = {"x", "y", "q", "r", "row", "column", "letter", "ring", "along", "sector", "shade", "angle", "number"}
 
 
@@ -37,25 +39,33 @@ def changed_cell(kit: Kit, change: CellChange) -> Iterator[None]:
             object.__setattr__(row, "values", values)
 
 
-def cell_changes(kit: Kit, read: dict[str, set[str]]) -> list[CellChange]:
-    """A number goes up by one, and a word becomes the next other word of its column."""
+def cell_changes(kit: Kit, read: dict[str, set[str]], effects: Container[tuple[Row, str]]) -> list[CellChange]:
+    """`effects` are the cells that name effects, in which the first number goes up by one."""
     changes: dict[object, CellChange] = {}
     index = -1
     for name, rows in tables_of(kit):
         for place, row in enumerate(rows):
             index += 1
             skipped = _NOT_RULES - {"id"} if name.endswith(" side") else _NOT_RULES
-            for column in sorted(read[name] - skipped - (_GEOMETRY if isinstance(row, Space) else set())):
+            skipped = skipped | (_GEOMETRY if isinstance(row, Space) else set())
+            for column in sorted(read[name]):
                 old = row.values.get(column, "")
-                others = (other.values.get(column, "") for other in (*rows[place:], *rows[:place]))
-                new = (
-                    str(int(old) + 1)
-                    if old.removeprefix("-").isdecimal()
-                    else next((w for w in others if w and w != old), "")
-                )
-                if old and new and len(old.split()) <= 3 and "*" not in old:
+                if (row, column) in effects and re.search("[0-9]", old):
+                    new = re.sub("[0-9]+", lambda number: str(int(number[0]) + 1), old, count=1)
+                else:
+                    new = "" if column in skipped else _another(old, column, [*rows[place:], *rows[:place]])
+                if new:
                     subject = column if row is kit.values else f"{name} '{row.id}': {column}"
                     key = (row.where, row.id, column)
                     earlier = changes.get(key) or CellChange(row.where, f"{subject} {old} -> {new}", (), column, new)
                     changes[key] = earlier._replace(rows=(*earlier.rows, index))
     return list(changes.values())
+
+
+def _another(old: str, column: str, rows: list[Row]) -> str:
+    """A number goes up by one, and a word becomes the next other word of its column. Prose is left alone."""
+    if not old or len(old.split()) > 3 or "*" in old:
+        return ""
+    if old.removeprefix("-").isdecimal():
+        return str(int(old) + 1)
+    return next((word for row in rows if (word := row.values.get(column, "")) and word != old), "")

@@ -73,7 +73,7 @@ class _Mutator:
     def changes(self) -> list[Change]:
         with noting_reads(self.kit) as read:
             self._examples_fail(replace(self.kit), to_the_end=True)
-        return [*code_changes(self.files), *cell_changes(self.kit, read)]
+        return [*code_changes(self.files), *cell_changes(self.kit, read, rules_of(self.kit).blueprint.effects.cells)]
 
     def trial(self, change: Change) -> Trial:
         if isinstance(change, CellChange):
