@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -103,6 +104,22 @@ def overview(browser: Browser, out: Path) -> None:
     side_by_side([ImageOps.expand(panel, GAP, TABLE) for panel in panels], "overview.png")
 
 
+def route_map(out: Path) -> None:
+    """The board of the guide to routes, from the files that the guide shows."""
+    guide = (PICTURES.parent / "mechanisms" / "routes.md").read_text("utf-8")
+    (out / "isle").mkdir()
+    for name, text in re.findall(r'(?s)```\w+ title="isle/(\w+\.(?:csv|yaml))"\n(.*?)```', guide):
+        (out / "isle" / name).write_text(text, "utf-8")
+    board = load(out / "isle").components["map"]
+    printkit("build", out / "isle", "--only", "map", "--paper", "400x400", "-o", out / "map")
+    (folder,) = (out / "map").iterdir()
+    (piece,) = json.loads((folder / "manifest.json").read_text())["pieces"]
+    per_mm = 3.1
+    sheet = pypdfium2.PdfDocument(folder / f"{folder.name}.pdf")[piece["page"] - 1].render(scale=per_mm * 25.4 / 72)
+    box = (piece["x"], piece["y"], piece["x"] + board.size[0], piece["y"] + board.size[1])
+    side_by_side([sheet.to_pil().crop([round(length * per_mm) for length in box])], "routes.png")
+
+
 def main(out: Path) -> None:
     printkit("build", "monster-pups", "killdozer", "monster-island", "-o", out)
     printkit("build", "killdozer", "--only", "power-up", "--sides", "fold", "--ink", "low", "-o", out / "fold")
@@ -113,6 +130,7 @@ def main(out: Path) -> None:
     pages(island / "monster-island.pdf", [3, page_of(island, "board") + 2], "tiles.png")
     pages(out / "fold/killdozer-only-power-up/killdozer-only-power-up.pdf", [2], "fold.png")
     pages(out / "calibration.pdf", [1, 2], "calibration.png")
+    route_map(out)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=["--disable-background-networking"]

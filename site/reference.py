@@ -41,6 +41,8 @@ LIMIT_NAMES = {
     "PICTURE_PIXELS": "Pixels in a picture",
     "SVG_ELEMENTS": "Elements in an SVG file",
     "BOARD_SPACES": "Spaces on a board",
+    "ROUTES": "Routes on a board",
+    "ROUTE_SEGMENTS": "Segments of routes on a board",
     "REPEATS": "Copies drawn by one `repeat`",
     "SHAPES_ON_A_FACE": "Shapes on a face",
     "LENGTH_MM": "Millimetres in any length",

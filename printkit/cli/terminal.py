@@ -47,7 +47,7 @@ class _Terminal:
         self.match = match
         self.kit = match.kit
         self.saver = saver
-        self.book = Library([match.kit]).book_of(match.kit)
+        self.book = Library([match.kit.whole]).book_of(match.kit.whole)
 
     def run(self) -> None:
         if self.kit.editions[1:]:

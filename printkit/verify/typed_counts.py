@@ -17,12 +17,27 @@ _SHARE = re.compile(r"(?i)\b(?:each|every|per)\b")
 def typed_counts(document: Document, kit: Kit) -> Iterator[tuple[str, Problem | None]]:
     """Yields each entry such as "24 cards" that names a component or a piece, and its problem if it has one."""
     counts = _counts(kit)
+    base = _counts(kit.including())
+    for name, own in base.items():
+        counts[name] |= own - {0}
+    added = _added_by_expansions(kit, base)
     for entry in _entries(document):
         found = _ENTRY.fullmatch(entry.text)
         right = counts.get(_singular(found[2])) if found else None
         if found and right:
             words = f"this says '{entry.text}', but the kit has {min(right)}; correct it, or insert {{{{ parts }}}}"
-            yield entry.text, None if int(found[1]) in right else Problem(document.page.where(entry.line), words)
+            is_right = int(found[1]) in right or (_singular(found[2]), int(found[1])) in added
+            yield entry.text, None if is_right else Problem(document.page.where(entry.line), words)
+
+
+def _added_by_expansions(kit: Kit, base: dict[str, set[int]]) -> set[tuple[str, int]]:
+    """An expansion may have a list of its own."""
+    return {
+        (name, count - before)
+        for expansion in kit.expansions
+        for name, counts in _counts(kit.including([expansion])).items()
+        for count, before in zip(sorted(counts), sorted(base.get(name, {0})))
+    }
 
 
 def _entries(document: Document) -> Iterator[Node]:

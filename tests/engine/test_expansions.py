@@ -99,3 +99,12 @@ def test_play_takes_with():
     fish()
     assert "eel is caught" in run("play", "g", "--with", "deep", "--seat", "random").output
     assert "eel" not in run("play", "g", "--seat", "random").output
+
+
+def test_a_typed_count_may_be_of_the_base_game_an_expansion_or_all():
+    rows = [{"id": "cod", "count": 8, "expansion": ""}, {"id": "eel", "count": 3, "expansion": "deep"}]
+    game({"card": {"kind": "card", "rows": rows, "front": "plain"}}, {"plain": []}, expansions={"deep": "Deep"})
+    Path("g/docs").mkdir()
+    Path("g/docs/rules.md").write_text("# Rules\n## Components\n- 8 cards\n- 3 cards\n- 11 cards\n- 9 cards\n", "utf-8")
+    (told,) = (line for line in fails("verify", "g").splitlines() if "this says" in line)
+    assert "'9 cards', but the kit has 8" in told

@@ -5,15 +5,13 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from printkit.model import units
+from printkit.model import limits, units
 from printkit.model.board import Board, Space
 from printkit.model.problems import Where, suggest
 from printkit.model.rows import Row
 from printkit.read.yaml_fields import Reader
 
 _LONGEST_ROUTE = 50
-_MOST_ROUTES = 1_000
-_MOST_SEGMENTS = 5_000
 _NEEDED = ("from", "to", "length")
 
 
@@ -41,8 +39,8 @@ def place_name(place: Space) -> str:
 
 def read_routes(reader: Reader, rows: list[Row], places: Board, where: Where) -> list[Route]:
     """Returns the rows that have no fault, each with its id, and with its places' ids in `from` and `to`."""
-    if len(rows) > _MOST_ROUTES:
-        reader.report(where, f"the board passes the limit of {_MOST_ROUTES:,} routes; use fewer")
+    if len(rows) > limits.ROUTES:
+        reader.report(where, f"the board passes the limit of {limits.ROUTES:,} routes; use fewer")
         return []
     for column in _NEEDED:
         if rows and column not in rows[0].values:
@@ -64,8 +62,8 @@ def read_routes(reader: Reader, rows: list[Row], places: Board, where: Where) ->
             cells = {"id": name, "from": start.id, "to": end.id, "length": str(length), "colour": colour.lower()}
             shown = {column: text for column, text in row.shown.items() if column not in cells}
             routes.append(Route(Row(name, {**row.values, **cells}, row.where, shown=shown), start, end, length, bend))
-    if sum(route.length for route in routes) > _MOST_SEGMENTS:
-        reader.report(where, f"these routes pass the limit of {_MOST_SEGMENTS:,} segments; use fewer")
+    if sum(route.length for route in routes) > limits.ROUTE_SEGMENTS:
+        reader.report(where, f"these routes pass the limit of {limits.ROUTE_SEGMENTS:,} segments; use fewer")
         return []
     return routes
 

@@ -236,6 +236,9 @@ Tap a glowing piece, then where it goes. Hold a card to read it. Drag or pinch t
 The table: Der Tisch
 This page needs JavaScript.: Diese Seite braucht JavaScript.
 Variant: Variante
+Expansions: Erweiterungen
+Score: Punkte
+"With %1": Mit %1
 We play on paper, and enter our own rolls and draws: Wir spielen auf Papier und geben Würfe und gezogene Karten selbst ein
 What has happened: Was bisher geschah
 Whoever has this can find out what was hidden.: Wer das hat, kann herausfinden, was verdeckt war.
