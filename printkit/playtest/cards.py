@@ -3,9 +3,10 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from printkit.engine import BOX, Event, Game, Kit, Move
+from printkit.engine import BOX, Event, Game, Kit, Move, start
 from printkit.engine.view.placements import placements_in_play
 from printkit.engine.view.readings import pieces_named
+from printkit.model.kit import Component
 
 # A component's id and a row's.
 Card = tuple[str, str]
@@ -14,9 +15,15 @@ GIVING_UP = frozenset(("discard", "drop", "give", "pay", "return", "spend", "tra
 
 
 def cards_of(kit: Kit) -> list[Card]:
-    """Not those that other pieces lie on, which are mats."""
-    decks = (each for each in kit.components.values() if each.kind in ("card", "tile") and not each.boards)
+    """Those with spaces for other pieces are mats, unless they are shuffled."""
+    zones = start(kit)._ledger.zones if any(each.boards for each in _decks(kit)) else []
+    shuffled = {piece.component for zone in zones if zone.shuffled for piece in zone.spec.pieces}
+    decks = (each for each in _decks(kit) if not each.boards or each.id in shuffled)
     return [(deck.id, name) for deck in decks for name in deck.pieces]
+
+
+def _decks(kit: Kit) -> list[Component]:
+    return [each for each in kit.components.values() if each.kind in ("card", "tile")]
 
 
 def copies_in(kit: Kit, cards: set[Card]) -> list[list[Card]]:

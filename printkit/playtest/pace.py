@@ -60,7 +60,7 @@ class Pace:
         """When a turn begins, and at the end."""
         on_boards = [each for each in placements if each.space]
         table = Counter(each._replace(angle=0) for each in on_boards or placements)
-        turns = _turns_taken(self._round[-1] if self._round else None, self._decisions)
+        turns = _turns_taken(self._round[-1] if self._round else None, self._decisions, len(self.seats))
         for seat, choices in turns.items():
             own = self.seats[seat]
             own.turns += len(choices)
@@ -96,14 +96,15 @@ class Pace:
                 self._leader = leader
 
 
-def _turns_taken(mover: int | None, decisions: list[_Decision]) -> dict[int, list[int]]:
+def _turns_taken(mover: int | None, decisions: list[_Decision], players: int) -> dict[int, list[int]]:
     """For each seat that had a turn in this one of the game's, the real choices in each. The setup has no mover.
 
-    A pick is a move of a `together` step, or of a step that opens the turn and that the mover and others take alike.
+    A pick is a move of a `together` step, or of the turn's first step if all seats take it, or if several do and the
+    turn has no other.
     """
     opening = [each for each in decisions if each.step == decisions[0].step]
     openers = {each.seat for each in opening}
-    is_shared = mover in openers and len(openers) > 1
+    is_shared = mover in openers and len(openers) > 1 and (len(openers) == players or opening == decisions)
     turns: dict[int, list[int]] = {} if mover is None else {mover: [0]}
     picked: list[int] = []
     for seat, step, is_real, together in decisions:

@@ -152,7 +152,7 @@ def test_the_report_leads_with_a_strong_and_a_useless_card(here):
     edit("g/cards.csv", "spice,Spice,10,2,", "spice,Spice,10,0,")
     text = " ".join(run("simulate", "g", "--games", 40, "--jobs", 1, "--report", "r.html").stdout.split())
     lead = text[: text.index("Wins.")]
-    assert "Jade is far too strong. A copy brings 40 points, against 1 to 3 for the other cards that score." in lead
+    assert "Jade is far too strong. A copy brings 40 points, against 1 to 3 for an ordinary card that scores." in lead
     assert "Spice is far too weak. A copy brings no points" in lead
     assert "copies a game" in lead and "times that it was offered" in lead and lead.count(" is far too ") == 2
     html = Path("r.html").read_text("utf-8")
@@ -201,6 +201,9 @@ def test_a_card_that_decides_a_game_without_scores_is_named(here):
 
 def test_a_shared_card_is_named_although_its_points_go_to_any_seat(here):
     with_cards(COMMONS, {"hut": 1, "mill": 2, "farm": 3, "castle": 30}, count=2)
+    # Its places for other pieces do not make a shuffled card a mat.
+    edit("g/game.yaml", "    kind: card\n", "    kind: card\n    spaces: places\n")
+    edit("g/game.yaml", "boards:\n", "boards:\n  places: {spaces: [{id: road, x: 10, y: 10}]}\n")
     result = simulate(games=64)
     assert [card["shared_points"]["value"] for card in result["cards"]] == [1, 2, 3, 30]
     assert named(result) == [("castle", "strong")]

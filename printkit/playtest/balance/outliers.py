@@ -131,10 +131,11 @@ class _Deck:
 
     def _against(self, others: list[float]) -> str:
         ends = dict.fromkeys(map(_number, (min(others), max(others))))
-        return f"against {' to '.join(ends)} for the other {'cards that score' if others[1:] else 'card that scores'}"
+        return f"against {' to '.join(ends)} for an ordinary card that scores"
 
     def _explained(self, card: Worth, reason: str) -> str:
-        why = f"{reason} A seat {'laid' if card.is_laid else 'had'} {_number(card.copies)} copies a game on average"
+        copies = f"{card.copies:.1f}" if card.copies >= 1 else f"{card.copies:.2f}"
+        why = f"{reason} A seat {'laid' if card.is_laid else 'had'} {copies} copies a game on average"
         offers = card.offers
         if not offers.offered:
             return f"{why}, and was never offered it as a choice."
