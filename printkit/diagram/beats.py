@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from printkit.diagram.piece_changes import piece_changes
-from printkit.pages.examples.table_view import PieceFace, TableSpot, TableView
+from printkit.pages.examples.table_view import Item, PieceFace, TableSpot, TableView
 
 _ONE_STEP = re.compile(r" one (hex|square|space|step)\b")
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -29,7 +29,9 @@ class Beat:
 
     `tables` are the views from before it to after it, and `moves` counts the example's moves played by its end.
     `touched` is what its moves refer to, and `named` is what its sentences mention. `crossed` is where a refused move
-    would have gone. Each pair in `reaches` is a piece, and a space that it acts on without ending there.
+    would have gone. Each pair in `reaches` is a piece, and a space that it acts on without ending there. `tried`
+    holds the pieces that a refused move would have put on an open table or on another piece, as they would lie.
+    `visitors` are those that a move did put there, and that were gone again by its end.
     """
 
     tables: list[TableView]
@@ -42,6 +44,8 @@ class Beat:
     refused: bool = False
     reaches: list[tuple[TableSpot, TableSpot]] = field(default_factory=list)
     named: list[TableSpot] = field(default_factory=list)
+    tried: list[Item] = field(default_factory=list)
+    visitors: list[Item] = field(default_factory=list)
 
     @property
     def words(self) -> Words:
@@ -74,6 +78,8 @@ def join_beats(beats: Sequence[Beat]) -> Beat:
         all(beat.refused for beat in beats),
         [reach for beat in beats for reach in beat.reaches],
         [spot for beat in beats for spot in beat.named],
+        [item for beat in beats for item in beat.tried],
+        [item for beat in beats for item in beat.visitors],
     )
 
 

@@ -4,14 +4,15 @@ import math
 from collections.abc import Iterable, Sequence
 
 from printkit.diagram import marks
-from printkit.diagram.beat_changes import changed_values, moved_pieces, waypoints
+from printkit.diagram.beat_changes import changed_values, is_carried, is_passed, moved_pieces, waypoints
 from printkit.diagram.beats import Beat
 from printkit.diagram.framing import BADGE_WIDTH, LABEL_SIZE, MARGIN, Camera, Shot
 from printkit.diagram.marks import BADGE, INK
-from printkit.diagram.panel import TITLE_HEIGHT, Panel
-from printkit.diagram.picture import Label, Layer, Picture, Sprite
+from printkit.diagram.panel import AMOUNT_HEIGHT, Panel
+from printkit.diagram.passed_hands import passed_hands
+from printkit.diagram.picture import Label, Layer, Picture, Sprite, turned_size
 from printkit.diagram.piece_changes import Change
-from printkit.draw.geometry import overlap, placed
+from printkit.draw.geometry import overlap, placed, union
 from printkit.engine.view.zone_layout import shelved
 from printkit.model.colours import WHITE, Colour
 from printkit.model.units import Box, Point, Size
@@ -37,10 +38,12 @@ class _Composer:
         self.beat = beat
         self.before = beat.tables[0]
         self.after = beat.tables[-1]
-        self.moved = moved_pieces(beat)
+        self.moved = [change for change in moved_pieces(beat) if not is_passed(change, beat)]
+        self.passed = [change for change in moved_pieces(beat) if is_passed(change, beat)]
         self.result = Picture(size)
         self.marks = self.result.marks
         self.flying: list[Sprite] = []
+        self.standing: list[Sprite] = []
         self.badges: list[Point] = []
 
     def picture(self, badges: Iterable[tuple[TableSpot, str]]) -> Picture:
@@ -48,12 +51,17 @@ class _Composer:
             if panel.region.id in self.after.regions:
                 self._panel(panel)
         self.result.layers.append(Layer(self.flying))
+        self.result.layers += [Layer(self.standing)] if self.standing else []
         self._movement()
+        self._visitors()
+        self._tried()
         self._refusal()
+        self._piece_marks()
         for panel in self.panels:
             self._counts(panel)
             if panel.title and panel.region.id in self.after.regions:
-                self.marks += marks.title(panel.title, panel.title_width, panel.box[0], panel.box[1] - TITLE_HEIGHT / 2)
+                self._title(panel)
+            self._passed_from(panel)
         for spot, text in badges:
             self._call_out(spot, text)
         self._footer()
@@ -79,9 +87,12 @@ class _Composer:
         if board := panel.region.board:
             size = self.art.size(board)
             sprites.append(Sprite(self.art.drawing(board), size, panel.point(size[0] / 2, size[1] / 2), panel.zoom))
-        arrivals = {new.id: old for old, new in self.moved if new and Change(old, new).travels}
-        left = (self._sprite(old, self.before, [panel]) for old, new in self.moved if Change(old, new).travels)
-        sprites += [sprite._replace(ghost=True) for sprite in dict.fromkeys(left) if sprite]
+        arrivals = {new.id: old for old, new in (*self.moved, *self.passed) if new and Change(old, new).travels}
+        left = (change.old for change in self.moved if change.old and change.travels)
+        for ghost, old in {self._sprite(old, self.before, [panel]): old for old in left}.items():
+            if ghost:
+                stays_under = old.on and self._sprite(self.after.items.get(old.on), self.after) == self._host(old)
+                (self.standing if stays_under else sprites).append(ghost._replace(ghost=True))
         drawn = set()
         for item in sorted(lying, key=lambda item: not item.below):
             in_part = panel.shows(item.x, item.y, max(self.art.size(item.face)) / 2)
@@ -94,29 +105,76 @@ class _Composer:
             sprite = sprite._replace(origin=start and start.centre, appears=item.id in arrivals and not start)
             # One that comes from another panel must not be cut off on its way.
             leaps = start and not overlap(panel.box, start.box) and panel.centre(item, self.after)
-            (self.flying if leaps else sprites).append(sprite)
-        self.result.layers.append(Layer(sprites, panel.box if board else None))
-        if not board and not drawn and not sprites:
+            if item.on and panel.centre(item, self.after):
+                self.standing.append(sprite)
+            else:
+                (self.flying if leaps else sprites).append(sprite)
+        self.result.layers.append(Layer(sprites, panel.box if panel.window else None))
+        if not panel.window and not drawn and not sprites:
             self.marks.append(marks.empty_slot(panel.box))
+
+    def _host(self, rider: Item) -> Sprite | None:
+        return self._sprite(self.before.items.get(rider.on or ""), self.before)
+
+    def _title(self, panel: Panel) -> None:
+        """Writes a panel's name, and under that of a purse its amount."""
+        self.marks += marks.title(panel.title, panel.title_width, panel.box[0], panel.title_middle)
+        new = self.after.regions[panel.region.id]
+        if new.amount is not None:
+            old = self.before.regions.get(new.id, new)
+            has_changed = old.amount not in (None, new.amount)
+            text = f"{old.amount} → {new.amount}" if has_changed else str(new.amount)
+            corner = panel.box[0], panel.title_middle + AMOUNT_HEIGHT
+            self.marks += marks.title(text, self.camera.label_width(text), *corner, marks.MOVED if has_changed else INK)
+
+    def _passed_from(self, panel: Panel) -> None:
+        """Says at the foot of a hand's new cards who passed them."""
+        came = (self._sprite(new, self.after, [panel]) for _, new in self.passed)
+        if boxes := [sprite.box for sprite in came if sprite]:
+            giver = self.before.regions[passed_hands(self.before, self.after)[panel.region.id]]
+            text = self.art.kit.say(f"from {giver.name if giver.owner is None else self.before.seats[giver.owner]}")
+            x, y, width, height = union(boxes)
+            half = self.camera.label_width(text) / 2 + 5
+            middle = max(min(x + width / 2, panel.box[0] + panel.box[2] - half), panel.box[0] + half)
+            self._badge(text, (middle, y + height), WHITE, marks.MOVED)
+
+    def _piece_marks(self) -> None:
+        """Writes each piece's counters and marks across it. Those that have just changed stand out."""
+        written = set()
+        for item in (item for item in self.after.items.values() if item.marks):
+            sprite = self._sprite(item, self.after)
+            if sprite and (sprite.centre, item.marks) not in written:
+                written.add((sprite.centre, item.marks))
+                earlier = self.before.items.get(item.id, item).marks
+                x, y = sprite.centre
+                # In the middle they would hide a small piece, or what stands on a large one.
+                is_clear = min(sprite.extent[2:]) > 2.5 * BADGE and not self.after.look(item).carrier
+                y += 0 if is_clear else sprite.extent[3] / 2 - BADGE / 4
+                for row, text in enumerate(item.marks):
+                    self._badge(
+                        self.art.kit.say(text), (x, y + row * BADGE), WHITE, INK if text in earlier else marks.MOVED
+                    )
 
     def _movement(self) -> None:
         """Adds rings and arrows for the moves. Pieces that moved together as one figure share an arrow."""
         figures: dict[str, list[Change]] = {}
         rings: dict[Box, bool] = {}
-        for change in self.moved:
+        for change in (change for change in self.moved if not is_carried(change, self.beat)):
             old, new = self._sprite(change.old, self.before), self._sprite(change.new, self.after)
             if old and new and change.travels and change.old and change.new:
                 together = change.old.zone == change.new.zone and change.old.space and change.new.space
                 figures.setdefault(together and change.new.zone.rpartition(".")[0] or change.new.id, []).append(change)
+            elif new and change.new and self._is_on_route(change.new):
+                self.marks += marks.turned_ring(new.box, new.angle)
             elif new and change.new and not change.new.below:
-                rings[new.box] = self.art.is_round(change.new.face)
+                rings[self._outline(new, change.new)] = self.art.is_round(change.new.face)
             elif old and not change.new:
                 self.marks += marks.dashed_ring(old.box)
         places = {(item.region, item.space) for change in self.moved for item in change if item and item.space}
         for spot in (*self.beat.touched, *self.beat.named) if not self.beat.refused else ():
             sprite = self._sprite(spot.item, self.after) if spot.item in self.after.items.values() else None
             if sprite and spot.item and spot[:2] not in places:
-                rings[sprite.box] = self.art.is_round(spot.item.face)
+                rings[self._outline(sprite, spot.item)] = self.art.is_round(spot.item.face)
         for box, is_round in rings.items():
             if not any(other != box and overlap(other, box) == box for other in rings):
                 self.marks += marks.ring(box, is_round)
@@ -138,6 +196,12 @@ class _Composer:
             if start and end:
                 self.marks += marks.arrow([_middle(start), _middle(end)], min(end[2:]) * 0.2, marks.MOVED, dashed=True)
 
+    def _is_on_route(self, item: Item) -> bool:
+        return bool(item.space and self.after.spaces(item.region)[item.space].segments)
+
+    def _outline(self, sprite: Sprite, item: Item) -> Box:
+        return sprite.box if self.art.is_round(item.face) or sprite.angle % 90 else sprite.extent
+
     def _box(self, spot: TableSpot) -> Box | None:
         """Returns a spot's box on the canvas. For a piece, that is where it is now, or else where it was."""
         if spot.item:
@@ -145,13 +209,29 @@ class _Composer:
             tries = ((spot.item, self.after), (now, self.after), (spot.item, self.before))
             return next((sprite.box for item, table in tries if (sprite := self._sprite(item, table))), None)
         for panel in (panel for panel in self.panels if panel.region.id == spot.region):
-            if spot.space is None or not panel.region.board:
+            if spot.space is None or not panel.window:
                 return panel.box
-            space = self.art.kit.components[panel.region.board.component].spaces[spot.space]
+            space = (self.after if spot.region in self.after.regions else self.before).spaces(spot.region)[spot.space]
             if panel.shows(space.x, space.y):
                 width, height = space.size
                 return *panel.point(space.x - width / 2, space.y - height / 2), width * panel.zoom, height * panel.zoom
         return None
+
+    def _visitors(self) -> None:
+        for sprite in filter(None, (self._sprite(item, self.after) for item in self.beat.visitors)):
+            self.result.layers.append(Layer([sprite._replace(ghost=True)]))
+            self.marks += marks.dashed_ring(sprite.box)
+
+    def _tried(self) -> None:
+        """Lays each piece of a refused move where it was tried, with a cross that leaves its edges in view."""
+        for item in self.beat.tried:
+            if sprite := self._sprite(item, self.after):
+                self.result.layers.append(Layer([sprite._replace(appears=True)]))
+                self.marks += marks.ring(self._outline(sprite, item), self.art.is_round(item.face), marks.REFUSED)
+                x, y, width, height = sprite.box
+                # It would hide a small piece.
+                centre = sprite.centre if min(width, height) > 2.5 * BADGE else (x + width + 2, y + 2)
+                self.marks += marks.cross(centre, min(max(min(width, height) * 0.14, 6), 10))
 
     def _refusal(self) -> None:
         """Crosses out where a refused move would have gone, unless a piece ended up there later."""
@@ -167,10 +247,12 @@ class _Composer:
                 self.marks += marks.cross(_middle(box), radius)
 
     def _counts(self, panel: Panel) -> None:
-        for face, number in loose_pieces(self.after, panel.region.id).items():
-            if number > 1 and face in panel.slots.get(self.after, {}):
-                x, y = panel.slot(panel.slots[self.after][face])
-                width, height = (length * panel.zoom / 2 for length in self.art.size(face))
+        for look, number in loose_pieces(self.after, panel.region.id).items():
+            if number > 1 and look in panel.slots.get(self.after, {}):
+                x, y = panel.slot(panel.slots[self.after][look])
+                width, height = (
+                    length * panel.zoom / 2 for length in turned_size(self.art.size(look.face), look.angle)
+                )
                 text = f"×{number}"
                 across = self.camera.label_width(text)
                 if panel.count_height:
@@ -178,14 +260,16 @@ class _Composer:
                         Label(text, x - across / 2, y + height + panel.count_height / 2 + 1, across, LABEL_SIZE, INK)
                     )
                 else:
-                    self._badge(text, (x + width - across / 2 - 1, y + height - 6), WHITE, INK)
+                    # The foot of a passed hand says whose it was.
+                    down = -1 if panel.region.id in passed_hands(self.before, self.after) else 1
+                    self._badge(text, (x + width - across / 2 - 1, y + down * (height - 6)), WHITE, INK)
 
     def _call_out(self, spot: TableSpot, text: str) -> None:
         """Puts a badge after a region's title, or on whichever corner is clear of the other badges."""
         if titled := next(
             (panel for panel in self.panels if TableSpot(panel.region.id) == spot and panel.badges), None
         ):
-            x, y = titled.box[0] + titled.title_width, titled.box[1] - TITLE_HEIGHT / 2 - 1
+            x, y = titled.box[0] + titled.title_width, titled.title_middle - 1
             places = [(x + (number + 0.6) * BADGE_WIDTH, y) for number in range(titled.badges)]
             self._badge(text, next((at for at in places if at not in self.badges), places[0]), INK, WHITE)
         elif box := self._box(spot) or self._box(TableSpot(spot.region)):
@@ -193,7 +277,9 @@ class _Composer:
             across, down = (max(length / 2 - inset - 2, 8) for length in box[2:])
             corners = [(x + right * across, y + low * down) for right, low in ((1, -1), (-1, -1), (1, 1), (-1, 1))]
             clear = max(corners, key=lambda at: min([BADGE + 1, *(math.dist(at, other) for other in self.badges)]))
-            lying = any((item.region, item.space) == spot[:2] for item in self.after.items.values())
+            lying = any(
+                (item.region, item.space) == spot[:2] for item in (*self.after.items.values(), *self.beat.tried)
+            )
             if spot.space and not spot.item and not lying and spot not in self.beat.crossed:
                 self.marks += marks.ring(box, True, INK)
             self._badge(text, clear, INK, WHITE)
@@ -227,7 +313,7 @@ class _Composer:
                 across = self.camera.label_width(text)
                 centre = left + x + across / 2 + 5, middle + y - (9.5 if used > 11 else 0)
                 self.marks += marks.badge(text, across, centre, WHITE, marks.MOVED)
-        if self.beat.refused and not any(map(self._box, self.beat.crossed)):
+        if self.beat.refused and not self.beat.tried and not any(map(self._box, self.beat.crossed)):
             self.marks += marks.cross((width - 20, 20), 10)
 
     def _described(self) -> str:
@@ -235,10 +321,16 @@ class _Composer:
         parts = []
         for panel in self.panels:
             shown = (item for item in self.after.items.values() if not item.below and panel.centre(item, self.after))
-            names = list(dict.fromkeys(self.after.title(item) for item in shown if item.face.component))
+            names = list(dict.fromkeys(self._name(item) for item in shown if item.face.component))
+            amount = self.after.regions.get(panel.region.id, panel.region).amount
+            names = names if amount is None else [str(amount)]
             listed = ", ".join(names[:_MOST_DESCRIBED]) or self.art.kit.say("empty")
             parts.append(f"{self.art.kit.say(panel.region.name)}: {listed}")
         return ". ".join([*dict.fromkeys(parts), *map(" ".join, changed_values(self.beat))])
+
+    def _name(self, item: Item) -> str:
+        state = ", ".join(map(self.art.kit.say, item.marks))
+        return f"{self.after.title(item)} ({state})" if state else self.after.title(item)
 
 
 def _middle(box: Box) -> Point:

@@ -46,6 +46,6 @@ class Figures:
         table, badges = numbered_table(self.kit, players, targets)
         used = {item.region for item in table.items.values()} | {spot.region for spot, _ in badges}
         spots = [TableSpot(region.id) for region in table.regions.values() if region.board or region.id in used]
-        camera = Camera(self.art, self.canvas)
+        camera = Camera(self.art.including(table.kit), self.canvas)
         shot = camera.shot(spots, [table], True, [spot for spot, _ in badges])
         return compose_picture(camera, shot, Beat([table], 0), (self.canvas[0], max(shot.height, 1)), badges)

@@ -5,30 +5,36 @@ A canvas is measured in px. A label is `LABEL_SIZE` px high.
 
 import math
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
 from printkit.diagram.panel import SLOT_GAP, Panel
+from printkit.diagram.passed_hands import destinations, passed_hands
+from printkit.diagram.picture import turned_size
 from printkit.diagram.piece_art import PieceArt
 from printkit.draw.geometry import grown, overlap, union
 from printkit.draw.text.markup import Span
 from printkit.draw.text.shaping import BOLD
 from printkit.draw.text.typesetter import Block, Style
+from printkit.model.board import Space
 from printkit.model.units import Box, Point, Size
-from printkit.pages.examples.table_view import PieceFace, Region, TableSpot, TableView, loose_pieces
+from printkit.pages.examples.table_view import Look, Region, TableSpot, TableView, loose_items, loose_pieces
 
 LABEL_SIZE = 12
 BADGE_WIDTH = 20
 MARGIN = 7
 _BEST_ZOOM = 2.5
 _CARD_PX = 132
+_TILE_PX = 96
+_TABLE_EDGE_MM = 3
 _LEAST_PIECE_PX = 22
 _PANEL_GAP = 9
 _WHOLE_BOARD_MM = 200
 _AROUND_MM = 24
 _APART_MM = 60
 _ONE_CROP_MM = 390
+_WHOLE_TABLE_CELLS = 7
 _MOST_KINDS = 6
 _MOST_STEPS = 99
 # The shares of the canvas's width at which a pile may wrap.
@@ -45,10 +51,17 @@ class Shot:
 
 
 class Camera:
-    """Lays out shots that are no larger than `canvas`."""
+    """Lays out shots that are no larger than `canvas`.
 
-    def __init__(self, art: PieceArt, canvas: Size) -> None:
+    `frames` fix the part of each open table that all of them show. With `by_seat`, each seat has a row of its own.
+    """
+
+    def __init__(
+        self, art: PieceArt, canvas: Size, frames: Mapping[str, Box] | None = None, by_seat: bool = False
+    ) -> None:
         self.art = art
+        self.frames = frames or {}
+        self.by_seat = by_seat
         self.available = (canvas[0] - 2 * MARGIN, canvas[1] - 2 * MARGIN)
 
     def label_width(self, text: str) -> float:
@@ -75,7 +88,7 @@ class Camera:
             wanted.setdefault(spot.region, []).append(spot)
         panels = [
             panel
-            for name, region in regions.items()
+            for name, region in sorted(regions.items(), key=lambda each: not each[1].is_open_table)
             if name in wanted
             for panel in self._panels(region, wanted[name], tables)
         ]
@@ -84,6 +97,10 @@ class Camera:
         panels = [
             replace(panel, badges=badges.count(TableSpot(panel.region.id)) if panel.title else 0) for panel in panels
         ]
+        if panels[0].region.is_open_table:
+            # A tile is no larger in a hand than on the table.
+            laid = self._within_canvas(panels[0]).zoom
+            panels = [panel if panel.window else replace(panel, zoom=min(panel.zoom, laid)) for panel in panels]
         best = [panel.zoom for panel in panels]
         panels = [replace(panel, zoom=_BEST_ZOOM) if to_scale else self._within_canvas(panel) for panel in panels]
         # A large board is small already, so it may keep more of its size than the panels beside it.
@@ -91,7 +108,7 @@ class Camera:
         widths = _PILE_WIDTHS if any(panel.slot_count > 1 for panel in panels) else (1,)
         tries = (self._largest(panels, width, share) for share in shares for width in widths)
         panels = self._widened(max(tries, key=lambda result: result[0])[1])
-        corners, (right, bottom) = _packed(panels, self.available[0])
+        corners, (right, bottom) = self._pack(panels)
         left = MARGIN + max(0, self.available[0] - right) / 2
         placed = [
             replace(panel, box=(left + x, MARGIN + y + panel.title_height, *panel.size))
@@ -102,21 +119,32 @@ class Camera:
     def _panels(self, region: Region, spots: list[TableSpot], tables: Sequence[TableView]) -> Iterator[Panel]:
         table = next(table for table in tables if region.id in table.regions)
         # The main board needs no name.
-        is_main = region.board and region.owner is None and region.id == next(iter(table.regions))
+        is_main = region.owner is None and (
+            region.is_open_table or (region.board and region.id == next(iter(table.regions)))
+        )
         title = "" if is_main else self.shortened(self.art.kit.say(region.name), self.available[0])
         panel = Panel(region, title, self.label_width(title), _BEST_ZOOM)
+        if region.is_open_table:
+            window = self.frames.get(region.id) or open_table_frame(region.id, spots, tables)
+            yield replace(
+                panel, window=window, zoom=min(_BEST_ZOOM, _TILE_PX / max(table.spaces(region.id)["start"].size))
+            )
+            return
         if region.board:
             size = self.art.size(region.board)
             zoom = min(_BEST_ZOOM, 2 * _CARD_PX / max(size)) if max(size) <= _WHOLE_BOARD_MM else _BEST_ZOOM
             zoom = min(_BEST_ZOOM, 1.15 * zoom) if is_main else zoom
             yield from (replace(panel, window=window, zoom=zoom) for window in _windows(size, spots, table))
             return
-        kinds = list(dict.fromkeys(face for table in tables for face in loose_pieces(table, region.id)))
+        kinds = list(dict.fromkeys(look for table in tables for look in loose_pieces(table, region.id)))
         if max(len(loose_pieces(table, region.id)) for table in tables) > _MOST_KINDS or region.is_stock:
-            kinds = [spot.item.face for spot in spots if spot.item] or kinds[:_MOST_KINDS]
-        width, height = map(max, zip(*map(self.art.size, kinds))) if kinds else (20, 20)
+            items = [spot.item for spot in spots if spot.item]
+            faces, carriers = {item.face for item in items}, {item.on for item in items if item.on}
+            kinds = [look for look in kinds if look.face in faces or look.carrier in carriers] or kinds[:_MOST_KINDS]
+        sizes = [turned_size(self.art.size(look.face), look.angle) for look in kinds]
+        width, height = map(max, zip(*sizes)) if kinds else (20, 20)
         zoom = min(_BEST_ZOOM, _CARD_PX / max(width, height))
-        has_heaps = any(loose_pieces(table, region.id)[face] > 1 for table in tables for face in kinds)
+        has_heaps = any(loose_pieces(table, region.id)[look] > 1 for table in tables for look in kinds)
         yield replace(
             panel, has_heaps=has_heaps, zoom=zoom, slots=_slots(region.id, set(kinds), tables), slot_mm=(width, height)
         )
@@ -138,8 +166,11 @@ class Camera:
         most = max(1, int((self.available[0] * width + SLOT_GAP) // (panel.slot_mm[0] * zoom + SLOT_GAP)))
         return replace(panel, zoom=zoom, across=math.ceil(panel.slot_count / math.ceil(panel.slot_count / most)))
 
-    def _fit(self, panels: Iterable[Panel]) -> bool:
-        _, (right, bottom) = _packed(panels, self.available[0])
+    def _pack(self, panels: Sequence[Panel]) -> tuple[list[Point], Size]:
+        return (_packed_by_seat if self.by_seat else _packed)(panels, self.available[0])
+
+    def _fit(self, panels: Sequence[Panel]) -> bool:
+        _, (right, bottom) = self._pack(panels)
         return right <= self.available[0] + 1e-6 and bottom <= self.available[1] + 1e-6
 
     def _largest(self, panels: list[Panel], width: float, share: float) -> tuple[float, list[Panel]]:
@@ -166,7 +197,7 @@ class Camera:
         return [first, *panels[1:]]
 
 
-def _packed(panels: Iterable[Panel], width: float) -> tuple[list[Point], Size]:
+def _packed(panels: Sequence[Panel], width: float) -> tuple[list[Point], Size]:
     """Places each panel, with its title, at the highest free corner. Returns the corners and the total size."""
     taken: list[Box] = []
     for panel in panels:
@@ -181,9 +212,42 @@ def _packed(panels: Iterable[Panel], width: float) -> tuple[list[Point], Size]:
     return [box[:2] for box in taken], union(taken)[2:]
 
 
+def _packed_by_seat(panels: Sequence[Panel], width: float) -> tuple[list[Point], Size]:
+    """Packs each seat's panels below those of the last. What they share goes in the middle, to keep arrows short."""
+    owners: list[int | None] = [*sorted({panel.region.owner for panel in panels if panel.region.owner is not None})]
+    owners.insert((len(owners) + 1) // 2, None)
+    corners: dict[int, Point] = {}
+    right = top = 0.0
+    for owner in owners:
+        if numbers := [number for number, panel in enumerate(panels) if panel.region.owner == owner]:
+            own, (across, down) = _packed([panels[number] for number in numbers], width)
+            corners |= {number: (x, top + y) for number, (x, y) in zip(numbers, own)}
+            right = max(right, across)
+            top += down + _PANEL_GAP
+    return [corners[number] for number in range(len(panels))], (right, top - _PANEL_GAP)
+
+
 def _inside(box: Box, board: Size) -> Box:
     width, height = min(box[2], board[0]), min(box[3], board[1])
     return min(max(box[0], 0), board[0] - width), min(max(box[1], 0), board[1] - height), width, height
+
+
+def _extent(space: Space) -> Box:
+    """The box round a space, or round all the segments of a route."""
+    parts = [(x, y, turned_size(space.size, angle)) for x, y, angle in space.segments or [(space.x, space.y, 0)]]
+    return union([(x - width / 2, y - height / 2, width, height) for x, y, (width, height) in parts])
+
+
+def open_table_frame(region: str, spots: Iterable[TableSpot], tables: Sequence[TableView]) -> Box:
+    """The part of an open table that holds these spots and all of its tiles. Of a large one, only the nearby tiles."""
+    cells = next(table.spaces(region) for table in tables if region in table.regions)
+    laid = {item.space for table in tables for item in table.items.values() if item.region == region and item.space}
+    wanted = [_extent(cells[spot.space]) for spot in spots if spot.region == region and spot.space]
+    boxes = [*wanted, *(_extent(cells[name]) for name in laid or ["start"])]
+    if wanted and max(union(boxes)[2:]) > _WHOLE_TABLE_CELLS * max(cells["start"].size):
+        near = grown(union(wanted), min(cells["start"].size) / 2)
+        boxes = [box for box in boxes if overlap(near, box)]
+    return grown(union(boxes), _TABLE_EDGE_MM)
 
 
 def _windows(board: Size, spots: list[TableSpot], table: TableView) -> list[Box]:
@@ -191,7 +255,7 @@ def _windows(board: Size, spots: list[TableSpot], table: TableView) -> list[Box]
     if max(board) <= _WHOLE_BOARD_MM or not all(spot.space for spot in spots):
         return [(0, 0, *board)]
     spaces = (table.spaces(spot.region)[spot.space] for spot in spots if spot.space)
-    boxes = [(each.x - each.size[0] / 2, each.y - each.size[1] / 2, *each.size) for each in spaces]
+    boxes = [*map(_extent, spaces)]
     boxes += [(spot.item.x, spot.item.y, 0, 0) for spot in spots if spot.item]
     groups: list[Box] = []
     for box in boxes:
@@ -204,12 +268,41 @@ def _windows(board: Size, spots: list[TableSpot], table: TableView) -> list[Box]
     return [_inside(grown(group, _AROUND_MM), board) for group in sorted(groups)]
 
 
-def _slots(region: str, kinds: set[PieceFace], tables: Sequence[TableView]) -> dict[TableView, dict[PieceFace, int]]:
-    """A piece keeps its slot while it stays, and a slot is not filled in the step that empties it."""
-    slots: dict[TableView, dict[PieceFace, int]] = {}
-    last: dict[PieceFace, int] = {}
-    for table in tables:
+def _slots(region: str, kinds: set[Look], tables: Sequence[TableView]) -> dict[TableView, dict[Look, int]]:
+    """A piece keeps its slot while it stays, and a slot is not filled in the step that empties it.
+
+    But a hand that is passed on leaves its slots to the hand that takes its place.
+    """
+    slots: dict[TableView, dict[Look, int]] = {}
+    last: dict[Look, int] = {}
+    for before, table in zip([tables[0], *tables], tables):
+        lying = [look for look in loose_pieces(table, region) if look in kinds]
+        if region in table.regions and table.regions[region].kind == "purse":
+            # Coins are not followed from one picture to the next.
+            slots[table] = {look: n for n, look in enumerate(sorted(lying, key=lambda look: -_worth(look, table)))}
+            continue
+        if region in passed_hands(before, table).values():
+            last = _without_passed(last, region, before, table)
+        own = {look: last[look] for look in lying if look in last and region not in passed_hands(before, table)}
+        # One that was turned, flipped or marked has not moved.
+        for item in loose_items(table, region):
+            old = before.items.get(item.id)
+            if old and old.region == region and old.face[:2] == item.face[:2]:
+                slot = last.get(before.look(old))
+                if slot is not None and slot not in own.values() and table.look(item) in lying:
+                    own.setdefault(table.look(item), slot)
         free = (number for number in count() if number not in last.values())  # noqa: B023
-        lying = [face for face in loose_pieces(table, region) if face in kinds]
-        slots[table] = last = {face: last[face] if face in last else next(free) for face in lying}
+        slots[table] = last = {look: own[look] if look in own else next(free) for look in lying}
     return slots
+
+
+def _worth(coin: Look, table: TableView) -> int:
+    return table.kit.components[coin.face.component].denominations[coin.face.piece]
+
+
+def _without_passed(slots: dict[Look, int], hand: str, before: TableView, after: TableView) -> dict[Look, int]:
+    """The slots of the cards that left a hand for somewhere other than the next hand."""
+    takers = passed_hands(before, after)
+    went_to = destinations(before, after)
+    played = {before.look(item) for item in loose_items(before, hand) if went_to[item.id] not in takers}
+    return {look: slot for look, slot in slots.items() if look in played}

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from printkit.diagram.framing import LABEL_SIZE
 from printkit.diagram.picture import GROUND, Label
-from printkit.draw.geometry import Outline, ellipse, grown, lines, polyline, rectangle
+from printkit.draw.geometry import Outline, ellipse, grown, lines, placed, polyline, rectangle
 from printkit.draw.shapes import Path
 from printkit.model.colours import WHITE, Colour
 from printkit.model.units import Box, Point
@@ -59,6 +59,13 @@ def ring(box: Box, round_: bool, colour: Colour = MOVED) -> list[Path]:
     return _edged(rectangle(*grown(box, 1.5), min(box[2:]) / 2 + 1.5 if round_ else 4), colour, 2)
 
 
+def turned_ring(box: Box, angle: float, colour: Colour = MOVED, dash: tuple[float, ...] = ()) -> list[Path]:
+    """Draws a ring round a rectangle that is turned about its centre."""
+    x, y, width, height = grown(box, 1.5)
+    outline = rectangle(-width / 2, -height / 2, width, height, 3)
+    return _edged(outline.transformed(placed(x + width / 2, y + height / 2, angle)), colour, 2, dash)
+
+
 def empty_slot(box: Box) -> Path:
     """Draws the outline of a place where nothing lies."""
     return Path(rectangle(*box, 4), None, (150, 146, 138), 1, (4, 4))
@@ -75,10 +82,10 @@ def cross(centre: Point, radius: float) -> list[Path]:
     return _edged(lines(strokes), REFUSED, max(2.6, radius * 0.38))
 
 
-def title(text: str, width: float, left: float, middle: float) -> list[Path | Label]:
+def title(text: str, width: float, left: float, middle: float, colour: Colour = INK) -> list[Path | Label]:
     """Draws a panel's title on the background colour, so that arrows pass behind it."""
     ground = Path(rectangle(left, middle - LABEL_SIZE / 2, width, LABEL_SIZE + 1, 3), GROUND)
-    return [ground, Label(text, left, middle, width, LABEL_SIZE, INK)]
+    return [ground, Label(text, left, middle, width, LABEL_SIZE, colour)]
 
 
 def badge(text: str, width: float, centre: Point, fill: Colour = INK, ink: Colour = WHITE) -> list[Path | Label]:

@@ -11,6 +11,8 @@ from weakref import WeakKeyDictionary
 from printkit.diagram.beats import Beat, Sentence, Words, join_beats
 from printkit.diagram.piece_changes import piece_changes
 from printkit.engine import CHANCE, Event, Kit
+from printkit.engine.state.simultaneous import as_seat, is_together
+from printkit.engine.view.forced_moves import forced
 from printkit.engine.view.readings import attempt, dice_thrown, dice_to_roll
 from printkit.pages.examples.captions import CALL_OUT
 from printkit.pages.examples.table_view import OPEN_HANDS, Item, PieceFace, TableSpot, TableView, table_of
@@ -32,12 +34,13 @@ class Story:
     """A narrated example. `beats[0]` is the position at the start.
 
     If the example has a caption, `whole` is all of it as one beat. `setting` holds the pieces that `given` added to the
-    usual setup.
+    usual setup. `has_together` says whether the players choose at once in it.
     """
 
     beats: list[Beat]
     whole: Beat | None
     setting: list[TableSpot]
+    has_together: bool
 
 
 _stories: WeakKeyDictionary[Run, Story] = WeakKeyDictionary()
@@ -101,7 +104,7 @@ class _Narrator:
             whole.crossed = [spot for spot in whole.crossed if spot[:2] in places or not places]
         if whole and 0 not in run.said:
             beats[0].sentences = [self._writers_sentence(run.caption, self.tables[::-1])]
-        return Story(beats, whole, self._setting())
+        return Story(beats, whole, self._setting(), any(map(is_together, self.states[:-1])))
 
     def _setting(self) -> list[TableSpot]:
         """Returns the pieces on boards that differ from the usual setup, and the loose pieces that `given` adds."""
@@ -111,7 +114,7 @@ class _Narrator:
             return []
         start = self.tables[0]
         given = table_of(self.run.given, self.run.seat) if example.before else start
-        fresh = _table_before_given(self.book.kit, example.players, example.variant, example.origin, self.run.seat)
+        fresh = _table_before_given(self.run.given.kit, example.players, example.variant, example.origin, self.run.seat)
 
         def added(table: TableView) -> list[Item]:
             return [new for _, new in piece_changes(fresh, table, by_id=False) if new]
@@ -132,13 +135,15 @@ class _Narrator:
         states = self.states
         steps = self.run.steps
 
-        def is_outcome(_: _Part, later: _Part) -> bool:
-            return states[later.step].actor == CHANCE
+        def is_outcome(earlier: _Part, later: _Part) -> bool:
+            return states[later.step].actor == CHANCE and not steps[earlier.step].choices
 
         def goes_on(earlier: _Part, later: _Part) -> bool:
             repeats = len({steps[part.step].move.split()[0] for part in (earlier, later)}) == 1
             quiet = earlier.beat.is_still or (later.beat.is_still and later.beat.length < _FEW_LETTERS)
             same_seat = states[earlier.step].seat == states[later.step].seat
+            if steps[earlier.step].choices or steps[later.step].choices:
+                return False
             return same_seat and (repeats or quiet) and not (earlier.beat.dice and later.beat.dice)
 
         for belongs in (is_outcome, goes_on):
@@ -157,12 +162,15 @@ class _Narrator:
     def _move(self, index: int) -> list[Beat]:
         """Returns one beat for a move, or several if its events are too long for one."""
         step = self.run.steps[index]
+        if is_together(self.states[index]):
+            return [self._together(index)]
         before = self.tables[index]
         after = self.tables[index + 1]
         label, touched = self._label_and_spots(index)
         events = [event for event in step.events if self._text(event)]
         beats = [Beat([before], self._moves_played(index + 1), touched=touched, dice=self._dice(index))]
         beats[0].reaches = self._reaches(index, touched)
+        beats[0].visitors = [item for item in self._put_down(index) if item.on and not _stands(item, after)]
         # A sentence about "it" stays with the one that says who that is.
         starts = [n for n, event in enumerate(events) if not n or not _GOES_ON.match(self._text(event))]
         for number, end in pairwise([*starts, len(events)]):
@@ -184,6 +192,14 @@ class _Narrator:
         if not events:
             beats[0].sentences = [Sentence((*label, "."))]
         return beats
+
+    def _together(self, index: int) -> Beat:
+        """Returns one beat for choices that are made at once. Only events tell of them, as a move may be a secret."""
+        events = [event for event in self.run.steps[index].events if self._text(event)]
+        tables = self.tables[index : index + 2]
+        sentences = [self._event_sentence(event, tables[1])._replace(moved=frozenset()) for event in events]
+        sentences = sentences or [Sentence((self.say("Everyone has chosen."),))]
+        return Beat(tables, self._moves_played(index + 1), sentences, [event.rule for event in events])
 
     def _reaches(self, index: int, touched: list[TableSpot]) -> list[tuple[TableSpot, TableSpot]]:
         """Finds a space that a piece visited and came back from, or that the move names and no piece goes to."""
@@ -222,7 +238,22 @@ class _Narrator:
             [table], self._moves_played(index), [Sentence(words)], [step.refused_by], touched, crossed, refused=True
         )
         beat.named = _pieces_named(reason, table)
+        beat.tried = self._put_down(index)
+        if beat.tried:
+            beat.crossed = []
         return beat
+
+    def _put_down(self, index: int) -> list[Item]:
+        """Returns the pieces that a move itself, allowed or not, lays on an open table or stands on another piece."""
+        table = self.tables[index]
+        state = self.states[index]
+        if not any(region.is_open_table or region.kind == "on-pieces" for region in table.regions.values()):
+            return []
+        step = self.run.steps[index]
+        with as_seat(state, next(iter(step.choices), state.seat)):
+            trial = forced(state, step.move)
+        changes = piece_changes(table, table_of(trial, self.run.seat)) if trial else ()
+        return [new for _, new in changes if new and (new.on in table.items or new.region in table.cells)]
 
     @staticmethod
     def _is_choice(step: Step) -> bool:
@@ -237,7 +268,9 @@ class _Narrator:
         state = self.states[index]
         table = self.tables[index]
         move = self.run.steps[index].move
-        if option := attempt(state, move):
+        with as_seat(state, next(iter(self.run.steps[index].choices), state.seat)):
+            option = attempt(state, move)
+        if option:
             label = option.label
             spaces = option.spaces
             pieces = [table.items[name] for name in option.pieces if name in table.items]
@@ -246,6 +279,9 @@ class _Narrator:
             label = move
             spaces = tuple(word for word in move.split()[1:] if not word.isdecimal())
             pieces = [spot.item for word in spaces for spot in table.find(word)[:1] if spot.item]
+        if self.run.steps[index].refused_by:
+            # A cross on a hidden hand would tell that the card is there.
+            pieces = [piece for piece in pieces if piece.space or piece.id not in table.unknown_pieces]
         regions = tuple(piece.region for piece in pieces)
         touched = [piece.spot for piece in pieces if not table.regions[piece.region].is_stock]
         touched += filter(None, (table.space(name, regions, state.seat) for name in spaces))
@@ -275,8 +311,25 @@ class _Narrator:
     def _with_spots(text: str, table: TableView, near: Sequence[TableSpot] = ()) -> Words:
         """Splits the text, and replaces each coordinate in it by the spot that it names."""
         regions = tuple(spot.region for spot in near)
-        parts = enumerate(_COORDINATE.split(text))
-        return tuple((index % 2 and table.space(part, regions)) or part for index, part in parts if part)
+        cells = _cells_by_name(table, near)
+        names = "|".join(rf"\b{re.escape(name)}\b(?! of\b)" for name in sorted(cells, key=len, reverse=True))
+        words: list[str | TableSpot] = []
+        for number, stretch in enumerate(re.split(f"({names})", text) if cells else [text]):
+            parts = enumerate(_COORDINATE.split(stretch))
+            found = ((index % 2 and table.space(part, regions)) or part for index, part in parts if part)
+            words += [cells[stretch]] if number % 2 else found
+        return tuple(words)
+
+
+def _stands(rider: Item, table: TableView) -> bool:
+    return rider.id in table.items and table.items[rider.id].on == rider.on
+
+
+def _cells_by_name(table: TableView, near: Sequence[TableSpot]) -> dict[str, TableSpot]:
+    """Returns the cells of the open tables by what sentences call them, such as "2 north, 1 east"."""
+    spots = [TableSpot(region, name) for region, cells in table.cells.items() for name in cells]
+    spots += [TableSpot(spot.region, spot.space) for spot in near if spot.region in table.cells]
+    return {table.cells[spot.region][spot.space]["name"]: spot for spot in spots if spot.space}
 
 
 @lru_cache(maxsize=8)
@@ -289,7 +342,9 @@ def _pieces_named(text: str, table: TableView) -> list[TableSpot]:
     """Returns the pieces on boards that a sentence mentions by a name that no other piece has."""
     named: dict[str, list[Item]] = {}
     for item in table.items.values():
-        if item.space and not item.below and table.regions[item.zone].kind != "track":
+        # In "lays a Bend", the tile that is meant is not the one Bend that lay there before.
+        is_one_of_many = (item.on or item.region in table.cells) and table.copies(item) > 1
+        if item.space and not item.below and not is_one_of_many and table.regions[item.zone].kind != "track":
             named.setdefault(table.title(item), []).append(item)
     return [own[0].spot for name, own in named.items() if len(own) == 1 and re.search(rf"\b{re.escape(name)}\b", text)]
 

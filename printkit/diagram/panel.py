@@ -1,13 +1,14 @@
-"""One part of a diagram: a cropped board, or a pile of pieces in a grid of slots."""
+"""One part of a diagram: a cropped board or open table, or a pile of pieces in a grid of slots."""
 
 import math
 from dataclasses import dataclass, field
 
 from printkit.draw.geometry import grown, overlap
 from printkit.model.units import Box, Point, Size
-from printkit.pages.examples.table_view import Item, PieceFace, Region, TableView
+from printkit.pages.examples.table_view import Item, Look, Region, TableView
 
 TITLE_HEIGHT = 19
+AMOUNT_HEIGHT = 14
 SLOT_GAP = 5
 _SMALL_PIECE_PX = 48
 _COUNT_HEIGHT = 14
@@ -15,7 +16,7 @@ _COUNT_HEIGHT = 14
 
 @dataclass(frozen=True)
 class Panel:
-    """For a board, `window` is the part that is shown, in mm. For a pile, `slots` gives each face's slot in each view.
+    """For a board, `window` is the part that is shown, in mm. For a pile, `slots` gives each heap's slot in each view.
 
     `box` is the panel's place on the canvas, below its title. `zoom` is in px per mm.
     """
@@ -25,7 +26,7 @@ class Panel:
     title_width: float
     zoom: float
     window: Box | None = None
-    slots: dict[TableView, dict[PieceFace, int]] = field(default_factory=dict)
+    slots: dict[TableView, dict[Look, int]] = field(default_factory=dict)
     slot_mm: Size = (1, 1)
     across: int = 1
     badges: int = 0
@@ -44,7 +45,12 @@ class Panel:
 
     @property
     def title_height(self) -> float:
-        return TITLE_HEIGHT if self.title else 0
+        """It includes the line under a purse's title that gives its amount."""
+        return (TITLE_HEIGHT if self.title else 0) + (0 if self.region.amount is None else AMOUNT_HEIGHT)
+
+    @property
+    def title_middle(self) -> float:
+        return self.box[1] - self.title_height + TITLE_HEIGHT / 2
 
     @property
     def size(self) -> Size:
@@ -73,5 +79,8 @@ class Panel:
             return None
         if self.window:
             return self.point(item.x, item.y) if self.shows(item.x, item.y) else None
+        if item.on:
+            under = self.centre(table.items[item.on], table) if item.on in table.items else None
+            return under and (under[0] + item.x * self.zoom, under[1] + item.y * self.zoom)
         own = self.slots.get(table, {})
-        return self.slot(own[item.face]) if item.face in own else None
+        return self.slot(own[table.look(item)]) if table.look(item) in own else None

@@ -1,5 +1,6 @@
 """A finished diagram as plain data, in px, and its drawing for paper. `site.stepper` writes the same data as SVG."""
 
+import math
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -36,6 +37,17 @@ class Sprite(NamedTuple):
     def box(self) -> Box:
         width, height = self.mm[0] * self.zoom, self.mm[1] * self.zoom
         return self.centre[0] - width / 2, self.centre[1] - height / 2, width, height
+
+    @property
+    def extent(self) -> Box:
+        """The box round it as it is turned."""
+        width, height = turned_size(self.box[2:], self.angle)
+        return self.centre[0] - width / 2, self.centre[1] - height / 2, width, height
+
+
+def turned_size(size: Size, angle: float) -> Size:
+    cosine, sine = (round(abs(ratio(math.radians(angle))), 9) for ratio in (math.cos, math.sin))
+    return size[0] * cosine + size[1] * sine, size[0] * sine + size[1] * cosine
 
 
 class Label(NamedTuple):

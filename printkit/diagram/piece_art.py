@@ -6,6 +6,7 @@ from printkit.draw.faces.painter import Painter
 from printkit.draw.geometry import Outline, ellipse, rectangle
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape, holes
 from printkit.model.colours import BLACK, WHITE, Colour
+from printkit.model.kit import Kit
 from printkit.model.units import Size
 from printkit.pages.examples.table_view import PieceFace
 
@@ -21,6 +22,15 @@ class PieceArt:
         self.kit = painter.kit
         self._drawings: dict[object, Group] = {}
         self._holes: dict[PieceFace, Outline] = {}
+        self._narrowed: dict[tuple[str, ...] | None, PieceArt] = {}
+
+    def including(self, kit: Kit) -> "PieceArt":
+        """The art of the same game with only some expansions. A board then lacks what the others add to it."""
+        if kit.included == self.kit.included:
+            return self
+        if kit.included not in self._narrowed:
+            self._narrowed[kit.included] = PieceArt(Painter(kit))
+        return self._narrowed[kit.included]
 
     def size(self, face: PieceFace) -> Size:
         return self.kit.components[face.component].size if face.component else (_DIE_MM, _DIE_MM)

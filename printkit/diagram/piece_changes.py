@@ -15,19 +15,40 @@ class Change(NamedTuple):
 
     @property
     def travels(self) -> bool:
-        return not (self.old and self.new) or (self.old.region, self.old.space) != (self.new.region, self.new.space)
+        return not (self.old and self.new) or _position(self.old) != _position(self.new)
+
+
+def _position(item: Item) -> Hashable:
+    return item.region, item.space, item.on, item.place
+
+
+def _identities(before: TableView, after: TableView) -> list[Callable[[Item], Hashable]]:
+    """Pieces are known by their ids. But a card that leaves a hand in secret trades ids with one that stays.
+
+    The cards of such a hand are matched by their faces, and those that are left over with each other.
+    """
+    hands = {item.id: item.region for item in before.items.values() if before.regions[item.region].kind == "hand"}
+    faces = ((name, before.items[name].face, after.items[name].face) for name in hands if name in after.items)
+    mixed = {hands[name] for name, old, new in faces if old != new and "back" not in (old.side, new.side)}
+    if not mixed:
+        return [lambda item: item.id]
+    traded = {name: hand for name, hand in hands.items() if hand in mixed}
+    return [
+        lambda item: (traded[item.id], item.face) if item.id in traded else item.id,
+        lambda item: traded.get(item.id, item.id),
+    ]
 
 
 # Narrating and framing an example compare the same few views many times.
 @lru_cache(maxsize=64)
 def piece_changes(before: TableView, after: TableView, by_id: bool = True) -> tuple[Change, ...]:
-    """Returns each piece that moved, turned, appeared or left. Shifting within one space is no change.
+    """Returns each piece that moved, turned, was marked, appeared or left. Shifting within one space is no change.
 
     Without `by_id`, pieces are matched by their faces, which suits two positions that no moves connect.
     """
 
     def pose(item: Item) -> Hashable:
-        return item.face, item.region, item.space, item.angle
+        return item.face, _position(item), item.angle, item.marks
 
     old = list(before.items.values())
     new = list(after.items.values())
@@ -38,7 +59,7 @@ def piece_changes(before: TableView, after: TableView, by_id: bool = True) -> tu
         lambda item: (item.face.component, item.region, item.space),
         lambda item: item.face.component,
     ]
-    for key in [lambda item: item.id, pose] if by_id else keys:
+    for key in [*_identities(before, after), pose] if by_id else keys:
         waiting: dict[Hashable, list[Item]] = {}
         for item in old:
             waiting.setdefault(key(item), []).append(item)

@@ -3,16 +3,18 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from printkit.diagram.beat_changes import changed_values, moved_pieces, spots_to_show
 from printkit.diagram.beats import Beat, join_beats
 from printkit.diagram.compose import FOOTER_HEIGHT, compose_picture
-from printkit.diagram.framing import Camera, Shot
+from printkit.diagram.framing import Camera, Shot, open_table_frame
 from printkit.diagram.narration import Story
+from printkit.diagram.passed_hands import passed_hands
 from printkit.diagram.picture import Picture
 from printkit.diagram.piece_art import PieceArt
 from printkit.diagram.piece_changes import piece_changes
-from printkit.model.units import Size
+from printkit.model.units import Box, Size
 from printkit.pages.examples.table_view import PieceFace, TableSpot
 
 _CLEAR_ENOUGH = 0.56
@@ -22,26 +24,30 @@ _LEAST_HEIGHT = 60
 
 
 class Storyboard:
-    """`scenes` groups consecutive beats that fit into one shot."""
+    """`scenes` groups consecutive beats that fit into one shot. With an open table all do, so tiles stay put."""
 
     def __init__(self, story: Story, art: PieceArt, canvas: Size) -> None:
         self.story = story
         self.width = canvas[0]
         self.footer_height = max(map(_footer_height, story.beats))
-        self.camera = Camera(art, (canvas[0], canvas[1] - self.footer_height))
+        art = art.including(story.beats[0].tables[0].kit)
+        self.camera = Camera(art, (canvas[0], canvas[1] - self.footer_height), _frames(story), story.has_together)
         self._shots: dict[tuple[tuple[Beat, ...], tuple[TableSpot, ...]], Shot] = {}
         self.scenes: list[list[Beat]] = []
         clearest = 0.0
         for beat in story.beats:
             own = self._shot([beat]).clarity if spots_to_show(beat) else 0
-            if self.scenes and not (
-                own and clearest and self._is_too_crowded([*self.scenes[-1], beat], max(clearest, own))
-            ):
+            may_cut = own and clearest and not self._must_go_on()
+            if self.scenes and not (may_cut and self._is_too_crowded([*self.scenes[-1], beat], max(clearest, own))):
                 self.scenes[-1].append(beat)
                 clearest = max(clearest, own)
             else:
                 self.scenes.append([beat])
                 clearest = own
+
+    def _must_go_on(self) -> bool:
+        """Whether the next beat joins the last scene, however crowded. Readers must see the hands before a pick."""
+        return bool(self.camera.frames) or (self.story.has_together and all(beat.is_still for beat in self.scenes[-1]))
 
     def steps(self) -> list[Picture]:
         """Returns a picture for each beat, for the site. They all have the same size."""
@@ -68,10 +74,12 @@ class Storyboard:
     def stills(self) -> list[tuple[Beat, Picture]]:
         """Returns the pictures for paper: one of the whole example if it has a caption, or else one for each scene."""
         stills = []
-        for beat in [self.story.whole] if self.story.whole else map(join_beats, self.scenes):
-            shot = self._with_setting([beat])
-            size = self.width, shot.height + _footer_height(beat)
-            stills.append((beat, compose_picture(self.camera, shot, beat, size, beat.called_out.items())))
+        for scene in [[self.story.whole]] if self.story.whole else self.scenes:
+            beats = [*map(join_beats, _in_parts(scene))]
+            shot = self._with_setting(beats)
+            for beat in beats:
+                size = self.width, shot.height + _footer_height(beat)
+                stills.append((beat, compose_picture(self.camera, shot, beat, size, beat.called_out.items())))
         return stills
 
     def _shot(self, beats: Sequence[Beat], more: Sequence[TableSpot] = ()) -> Shot:
@@ -108,13 +116,38 @@ class Storyboard:
             ):
                 given.setdefault(spot.region, []).append(spot)
         if not any(spot.space for spot in spots):
+            purses = [region.id for region in table.regions.values() if region.kind == "purse"]
             # Away from the boards, the deck that is drawn from is part of the scene.
-            drawn = (old for old, _ in piece_changes(table, beats[-1].tables[-1]) if old)
+            changes = piece_changes(table, beats[-1].tables[-1])
+            drawn = (old for old, new in changes if old and not (new and new.zone in purses))
             given |= {item.region: [item.spot] for item in drawn if table.regions[item.region].is_stock}
         for region in sorted(given, key=lambda region: all(spot.region != region for spot in spots)):
             if not (spots or more) or not self._is_too_crowded(beats, clarity, [*more, *given[region]]):
                 more += given[region]
         return self._shot(beats, more if spots or more else [TableSpot(region) for region in [*table.regions][:1]])
+
+
+def _frames(story: Story) -> dict[str, Box]:
+    """The part that is shown of each open table on which something happens."""
+    beats = [*story.beats, *filter(None, [story.whole])]
+    tables = [table for beat in beats for table in beat.tables]
+    spots = [spot for beat in beats for spot in spots_to_show(beat)]
+    used = {spot.region for spot in spots}
+    return {name: open_table_frame(name, spots, tables) for name in tables[-1].cells if name in used}
+
+
+def _in_parts(scene: Sequence[Beat]) -> list[list[Beat]]:
+    """Divides a scene for paper. A tried placement and a passing of hands would be lost under the other beats."""
+
+    def stands_alone(beat: Beat) -> bool:
+        return bool(beat.tried or passed_hands(beat.tables[0], beat.tables[-1]))
+
+    parts = [[scene[0]]]
+    for last, beat in pairwise(scene):
+        if (last.moves or last.refused) and (stands_alone(last) or stands_alone(beat)):
+            parts.append([])
+        parts[-1].append(beat)
+    return parts
 
 
 def _footer_height(beat: Beat) -> int:

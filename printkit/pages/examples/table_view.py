@@ -1,18 +1,23 @@
 """Turns the engine's scene into the table that a reader of an example sees, from one seat or with open hands."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from printkit.engine import Data, Game
-from printkit.engine.declare.standings import numbers_by_seat
+from printkit.engine.declare.standings import declares_scores, numbers_by_seat, visible_sheet
+from printkit.engine.state.events import EVERYONE, viewer
+from printkit.engine.view.open_tables import grids
+from printkit.engine.view.placing import zones_on_table
 from printkit.engine.view.readings import track_values
 from printkit.engine.view.scene import scene
 from printkit.engine.view.shared_space_ids import boards_meant
 from printkit.model.board import Space
 from printkit.model.kit import Kit
 from printkit.model.problems import suggest
+from printkit.pages.examples.open_cells import OpenCells
 
 OPEN_HANDS = -1
 _STOCKS = ("supply", "deck", "bag")
@@ -27,13 +32,18 @@ class PieceFace(NamedTuple):
 
 
 class Region(NamedTuple):
-    """A zone as a part of the table. For a board or a mat, `board` is the face that shows."""
+    """A zone as a part of the table. For a board or a mat, `board` is the face that shows. A purse has an `amount`."""
 
     id: str
     name: str
     kind: str
     owner: int | None = None
     board: PieceFace | None = None
+    amount: int | None = None
+
+    @property
+    def is_open_table(self) -> bool:
+        return self.kind == "table"
 
     @property
     def is_stock(self) -> bool:
@@ -44,6 +54,8 @@ class Item(NamedTuple):
     """A piece on the table. It belongs to a `zone`, and lies in a `region`.
 
     The region is the zone's own, unless the piece is on a `space` of a board. Then `x` and `y` are its place there.
+    A piece that stands `on` another has that one's region and space. In a pile, its `x` and `y` are measured from that
+    one's centre. `marks` are its counters and other state, as a reader is told them.
     """
 
     id: str
@@ -56,10 +68,25 @@ class Item(NamedTuple):
     angle: float = 0
     scale: float = 1
     below: bool = False
+    on: str | None = None
+    place: str | None = None
+    marks: tuple[str, ...] = ()
 
     @property
     def spot(self) -> "TableSpot":
         return TableSpot(self.region, self.space, self)
+
+
+class Look(NamedTuple):
+    """All that shows of a piece in a pile. Pieces with the same look are drawn as one heap.
+
+    `carrier` is the piece's id if others stand on it, as it is then like no other.
+    """
+
+    face: PieceFace
+    angle: float = 0
+    marks: tuple[str, ...] = ()
+    carrier: str | None = None
 
 
 class TableSpot(NamedTuple):
@@ -72,16 +99,33 @@ class TableSpot(NamedTuple):
 
 @dataclass(eq=False)
 class TableView:
-    """The table in one position. `values` holds the label and the number of each track and score."""
+    """The table in one position. `values` holds the label and the number of each track and score.
+
+    `cells` are those of each open table, and `seats` are the players' names. `unknown_pieces` are the ids of those
+    whose faces this view does not know.
+    """
 
     kit: Kit
     regions: dict[str, Region]
     items: dict[str, Item]
-    values: dict[str, tuple[str, int]]
+    values: dict[str, tuple[str, float]]
+    cells: dict[str, Mapping[str, Space]] = field(default_factory=dict)
+    seats: tuple[str, ...] = ()
+    unknown_pieces: frozenset[str] = frozenset()
 
-    def spaces(self, region: str) -> dict[str, Space]:
+    def spaces(self, region: str) -> Mapping[str, Space]:
         board = self.regions[region].board
-        return self.kit.components[board.component].spaces if board else {}
+        return self.kit.components[board.component].spaces if board else self.cells.get(region, {})
+
+    @cached_property
+    def _carriers(self) -> set[str]:
+        return {item.on for item in self.items.values() if item.on}
+
+    def look(self, item: Item) -> Look:
+        return Look(item.face, item.angle, item.marks, item.id if item.id in self._carriers else None)
+
+    def copies(self, item: Item) -> int:
+        return self.kit.components[item.face.component].pieces[item.face.piece].count
 
     def title(self, item: Item) -> str:
         component = self.kit.components[item.face.component]
@@ -137,57 +181,91 @@ def table_of(state: Game, seat: int | None = OPEN_HANDS) -> TableView:
 
     if seat == OPEN_HANDS and any(count_hidden(own) for zone, own in zones.items() if not regions[zone].is_stock):
         for each in range(state.players):
-            zones |= {
-                zone: own
-                for zone, own in _seen(state, each)[1].items()
-                if count_hidden(own) < count_hidden(zones[zone])
-            }
+            their_regions, their_zones = _seen(state, each)
+            better = [zone for zone, own in their_zones.items() if count_hidden(own) < count_hidden(zones[zone])]
+            regions |= {zone: their_regions[zone] for zone in better}
+            zones |= {zone: their_zones[zone] for zone in better}
     kit = state.kit
-    items = {}
-    # Backs may differ, as by their owner's colour, and a scene does not say which one an unknown piece has.
-    backs = {(each.zone, each.component): each.id for each in state.placements() if each.back}
-    for piece in (piece for own in zones.values() for piece in own):
+    items: dict[str, Item] = {}
+    backs = _backs(state)
+    for piece in sorted((piece for own in zones.values() for piece in own), key=lambda piece: "on" in piece):
         component = piece["component"]
-        region = regions[piece["board"] or piece["zone"]]
-        row = piece["piece"] or backs.get((region.name, component)) or (component and next(iter(kit.pieces(component))))
+        host = items.get(piece.get("on", ""))
+        region = regions[host.region if host else piece["board"] or piece["zone"]]
+        row = (
+            piece["piece"] or backs.get((piece["zone"], component)) or (component and next(iter(kit.pieces(component))))
+        )
         face = PieceFace(component, row, piece["side"])
-        if region.kind == "mat" and not piece["board"]:
+        if region.kind == "mat" and not piece["board"] and "on" not in piece:
             regions[region.id] = region._replace(board=face)
-        else:
-            space, x, y = (piece["space"], piece["x"], piece["y"]) if piece["board"] else (None, 0, 0)
-            items[piece["id"]] = Item(
-                piece["id"], face, piece["zone"], region.id, space, x, y, piece["angle"], piece["scale"], piece["below"]
-            )
-    values = {
+        elif host or "on" not in piece:
+            space = piece["space"] if piece["board"] else None
+            pose = piece["x"], piece["y"], piece["angle"], piece["scale"], piece["below"]
+            state_of_piece = piece.get("on"), piece.get("place"), _marks(piece)
+            items[piece["id"]] = Item(piece["id"], face, piece["zone"], region.id, space, *pose, *state_of_piece)
+    values: dict[str, tuple[str, float]] = {
         zone: (_track_name(regions[zone]), value) for zone, value in track_values(state).items() if zone in regions
     }
-    return TableView(kit, regions, items, values | dict(_scores(state)))
+    cells: dict[str, Mapping[str, Space]] = {name: OpenCells(grid) for name, grid in grids(state, 0, {}).items()}
+    unknown = frozenset(piece["id"] for own in zones.values() for piece in own if piece["piece"] is None)
+    seats = tuple(map(state.seat_name, range(state.players)))
+    return TableView(kit, regions, items, values | dict(_scores(state, seat)), cells, seats, unknown)
 
 
 def _seen(state: Game, seat: int | None) -> tuple[dict[str, Region], dict[str, list[Data]]]:
-    """Returns the regions, and the pieces of each zone with positions measured from their board's corner."""
+    """Returns the regions, and the pieces of each zone with their positions as an `Item` has them."""
     seen = scene(state, seat, with_spaces=False)
-    boxes = {zone["id"]: zone["box"] for zone in seen["zones"]}
-    regions = {zone["id"]: Region(zone["id"], zone["name"], zone["kind"], zone["owner"]) for zone in seen["zones"]}
+    origins = {zone["id"]: zone["box"][:2] for zone in seen["zones"] if zone["box"]}
+    for name, grid in grids(state, 0, {}).items():
+        origins[name] = [corner + start - edge for corner, start, edge in zip(origins[name], grid.start, grid.box)]
+    centres = {piece["id"]: (piece["x"], piece["y"]) for piece in seen["pieces"]}
+    regions = {
+        zone["id"]: Region(zone["id"], zone["name"], zone["kind"], zone["owner"], amount=zone.get("amount"))
+        for zone in seen["zones"]
+    }
     zones: dict[str, list[Data]] = {zone: [] for zone in regions}
     for piece in seen["pieces"]:
-        left, top, *_ = boxes[piece["board"]] if piece["board"] else (0, 0)
+        left, top = origins[piece["board"]] if piece["board"] else centres[piece.get("on", piece["id"])]
         zones[piece["zone"]].append(piece | {"x": round(piece["x"] - left, 1), "y": round(piece["y"] - top, 1)})
     return regions, zones
+
+
+def _backs(state: Game) -> dict[tuple[str, str], str]:
+    """Backs may differ, as by their owner's colour. A zone shows that of the first row that it could ever hold.
+
+    The row must not depend on what is really there, or a change of it would tell of the hidden pieces.
+    """
+    secret = (zone.spec for zone in zones_on_table(state) if zone.secret)
+    return {(spec.id, component): row for spec in secret for component, row in reversed(spec.kinds)}
+
+
+def _marks(piece: Data) -> tuple[str, ...]:
+    """A flag is told by its name, and anything else by its name and its value."""
+    named = ((name.replace("_", " "), value) for name, value in piece.get("marks", {}).items())
+    return tuple(name if value is True else f"{name} {'no' if value is False else value}" for name, value in named)
 
 
 def _track_name(region: Region) -> str:
     return region.name[:1].upper() + region.name[1:]
 
 
-def _scores(state: Game) -> Iterator[tuple[str, tuple[str, int]]]:
-    """Yields the numbers that a game's summary gives for each seat."""
+def _scores(state: Game, looking: int | None) -> Iterator[tuple[str, tuple[str, float]]]:
+    """Yields the total that can be seen of each declared score, or else what the summary gives for each seat."""
+    if declares_scores(state):
+        for seat, parts in enumerate(visible_sheet(state, EVERYONE if looking == OPEN_HANDS else viewer(looking))):
+            label = next(iter(parts)).lower() if len(parts) == 1 else "score"
+            yield f"score.{seat}", (f"{state.seat_name(seat)}: {label}", round(sum(parts.values()), 2))
+        return
     for key, numbers in numbers_by_seat(state).items():
         if all(isinstance(number, int) for number in numbers):
             for seat, number in enumerate(numbers):
                 yield f"{key}.{seat}", (f"{state.seat_name(seat)}: {key.replace('_', ' ')}", int(number))
 
 
-def loose_pieces(table: TableView, region: str) -> Counter[PieceFace]:
-    """Counts the pieces in a region that are not on a space."""
-    return Counter(item.face for item in table.items.values() if item.region == region and item.space is None)
+def loose_items(table: TableView, region: str) -> list[Item]:
+    """Returns the pieces in a region that are neither on a space nor on another piece."""
+    return [item for item in table.items.values() if item.region == region and item.space is None and not item.on]
+
+
+def loose_pieces(table: TableView, region: str) -> Counter[Look]:
+    return Counter(map(table.look, loose_items(table, region)))
