@@ -16,8 +16,9 @@ if TYPE_CHECKING:
 @click.option("--rules", metavar="FILE", help="A rulebook in Markdown or Word, which becomes the game's pages.")
 @click.option(
     "--template",
-    type=click.Choice(["hoard", "cards"], case_sensitive=False),
-    help="A starter game: hoard (the default) is the smallest, and cards has hidden hands and a market.",
+    type=click.Choice(["hoard", "cards", "draft", "tiles"], case_sensitive=False),
+    help="A starter game: hoard (the default) is the smallest, cards has hidden hands and a market, "
+    "draft has passed hands and money, and tiles has an open table.",
 )
 @options.reading
 def new(folder: str, source: str | None, rules: str | None, template: str | None, table: "TableOptions") -> None:
