@@ -78,7 +78,7 @@ faces:
       - {use: sights}
       - {rect: [0, 0, 48, 48], stroke: ink, opacity: 0.45}
       - {repeat: "{puffins}", at: [24, 23.5], step: [6, 0], centred: true, elements: [{use: puffin, scale: 0.5}]}
-      - {use: lighthouse, at: [24.5, 8], scale: 1.25, when: lighthouse}
+      - {use: lighthouse, at: [24.8, 6.8], scale: 1.05, when: lighthouse}
       - {repeat: "{whales}", at: [14, 26.5], step: [4, 5], elements: [{use: whale, scale: 0.6}]}
   land:
     - {use: shore, at: [24, 24], when: {north: land}}
@@ -117,13 +117,13 @@ faces:
     extends: aid
     elements:
       - {text: Scoring, box: [4, 4, 55.5, 9], font: round, bold: true, size: 16, colour: white, align: center, valign: middle}
-      - {icon: lighthouse, box: [6.5, 18, 12, 12]}
-      - {text: "**Coasts.** A complete island scores {coast-points} for each tile, doubled if it has a lighthouse.", box: [20, 15.5, 37.5, 16], min-size: 8, valign: middle}
-      - {icon: puffin, box: [7, 33, 11, 11]}
-      - {text: "**Puffins.** An island scores {puffin-points} for each, even if it is incomplete at the end.", box: [20, 31, 37.5, 16], min-size: 8, valign: middle}
-      - {icon: whale, box: [6.5, 49, 12, 12]}
-      - {text: "**Whales.** When you lay one, score 1 for each tile that shares a side with it.", box: [20, 47.5, 37.5, 16], min-size: 8, valign: middle}
-      - {text: "Everyone with a warden on an island scores it, once.", box: [7, 68, 49.5, 13], italic: true, min-size: 8, align: center, valign: middle}
+      - {icon: lighthouse, box: [6.5, 19.5, 12, 12]}
+      - {text: "**Coasts.** A complete island scores {coast-points} for each tile, doubled if it has a lighthouse.", box: [20, 17, 37.5, 17], min-size: 8, valign: middle}
+      - {icon: puffin, box: [7, 37.5, 11, 11]}
+      - {text: "**Puffins.** An island scores {puffin-points} for each, even if it is incomplete at the end.", box: [20, 35, 37.5, 16], min-size: 8, valign: middle}
+      - {icon: whale, box: [6.5, 53.5, 12, 12]}
+      - {text: "**Whales.** When you lay one, score 1 for each tile that shares a side with it.", box: [20, 51.5, 37.5, 16], min-size: 8, valign: middle}
+      - {text: "Everyone with a warden on an island scores it, once.", box: [7, 70, 49.5, 12], italic: true, min-size: 8, align: center, valign: middle}
 
   logbook:
     - {text: Logbook, box: [6, 5, 60, 12], font: round, bold: true, size: 22, colour: accent, valign: middle}
