@@ -70,7 +70,7 @@ class Match:
         actor, made = seat_and_move(self.state, move, seat)
         chosen = self.waits if actor == self.state.actor else actor in self.people
         text = logged(self.state, made, actor)
-        events = self.state.play(made, actor)
+        events = self.state.play(made, actor) if is_together(self.state) else self.state.play(made)
         self._chosen += [len(self.history)] * chosen
         self.history.append(Played(actor, str(text), events))
         return events

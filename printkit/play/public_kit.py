@@ -31,7 +31,6 @@ _MOVES_WATCHED = 2_000
 _MOVES_BETWEEN_LOOKS = 20
 # The columns that the engine itself reads.
 _OF_A_ROW = {"id", "name", "count"}
-_OF_A_ROUTE = {"from", "to", "length", "colour"}
 _OF_A_SPACE = {
     "x",
     "y",
@@ -58,8 +57,6 @@ def public_kit(kit: Kit, modules: Collection[ast.Module]) -> Kit:
 
     def public(row: R, table: str) -> R:
         own = _OF_A_ROW | read[table] | printed.get(table, set()) | (_OF_A_SPACE if isinstance(row, Space) else set())
-        own |= {"expansion"} if kit.expansions else set()
-        own |= _OF_A_ROUTE if isinstance(row, Space) and row.segments else set()
         kept = {column for column in row.values if column in own or named.has(column, row is kit.values)}
         values, shown = ({key: cells[key] for key in cells if key in kept} for cells in (row.values, row.shown))
         return replace(row, values=values, shown=shown)

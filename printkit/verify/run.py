@@ -185,7 +185,7 @@ def _play_together(state: Game, line: PlayEntry, played: str) -> Step:
 
 
 def _illegal(state: Game, line: PlayEntry, refusal: IllegalMove, played: str, seat: int | None = None) -> InputError:
-    moves = state.moves(seat)
+    moves = state.moves() if seat is None else state.moves(seat)
     advice = suggest(line.move, moves) if moves else "the game is over" if state.actor is None else "take it out"
     reason = "" if isinstance(refusal, UnknownMove) or state.actor is None else f": {refusal.reason.rstrip('.')}"
     return fault(line.where, f"illegal move: {refusal} ({played}){reason}; {advice}")
@@ -225,7 +225,7 @@ def _play_line(run: Run, state: Game, line: PlayEntry, book: Rulebook) -> None:
         return
     seat = _seat(state, line)
     try:
-        events = state.play(line.move, seat)
+        events = state.play(line.move) if seat is None else state.play(line.move, seat)
     except IllegalMove as refusal:
         _check_rule_exists(run, book, refusal.rule, line.where)
         if line.rule is None:

@@ -92,6 +92,30 @@ def test_a_cell_lists_effects_with_their_words():
     assert gold(played(builder(), "play mine")) == [3, 0]
 
 
+def test_a_number_keeps_its_minus_sign():
+    assert gold(played(builder(mine="gain -2; gain \u22123"), "play mine")) == [-5, 0]
+
+
+def test_the_others_of_an_effect_are_its_owners_rivals():
+    rules = RULES.replace("self.player.gold += amount\n", "self.others[0].gold -= amount\n")
+    assert gold(
+        played(builder(rules, gate="when a card is played: gain 1"), "play gate", "play library", *["draw junk"] * 2)
+    ) == [0, 1]
+
+
+def test_a_waiting_effect_does_not_tell_of_a_hidden_card():
+    state = played(
+        builder(
+            RULES.replace("self.player.table.add(card)", "self.player.hand.add(self.deck['junk'])").replace(
+                "resolve(self, card)", "resolve(self, self.player.hand[0])"
+            ),
+            junk="draw 1 card; gain 7",
+        ),
+        "play mine",
+    )
+    assert ["7" in " ".join(state.view(seat)["agenda"]) for seat in (0, 1)] == [True, False]
+
+
 def test_an_effect_waits_for_the_draws_of_the_one_before_and_is_saved_meanwhile():
     kit = builder()
     state = played(kit, "play library", "draw junk")

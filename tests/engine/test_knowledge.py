@@ -115,6 +115,63 @@ def test_known_cards_stay_among_unknown_ones(kit):
     assert any("a" not in hand for _, hand in worlds) and any(chosen != "a" for chosen, _ in worlds)
 
 
+def test_an_earlier_pick_stays_among_the_passed_cards_when_the_hand_is_mixed_again(kit):
+    moves = ["put b chosen", "wait", "wait", "take", "draw j", "wait", "wait", "put a left"]
+    assert imagined(played(kit, *DEAL, "rotate", *moves), 0, (1, "chosen")) == {("a",), ("b",), ("c",)}
+
+
+def test_a_hand_keeps_its_order_for_the_rules(kit):
+    state = played(kit, *[f"draw {card}" for card in "cbadefghi"], "rotate", "put b chosen")
+    assert state.fields()["seats"][1]["hand"] == ["c", "a"]
+
+
+def test_a_known_card_that_stays_does_not_place_the_hidden_ones(kit):
+    def seen(hand):
+        moves = [f"draw {card}" for card in f"jjj{hand}hhi"]
+        state = played(
+            kit, *moves, "put j left", f"put {hand[0]} left", "put h left", "put j left", f"put {hand[1]} left"
+        )
+        return state.view(2)["seats"][1], [
+            piece for piece in state.scene(2)["pieces"] if piece["zone"] == "seats.1.hand"
+        ]
+
+    assert seen("aba") == seen("abi")
+
+
+def test_playing_a_copy_does_not_tell_that_there_was_another(kit):
+    def seen(hand):
+        state = played(kit, *[f"draw {card}" for card in f"ajj{hand}hhi"], "put a left", "put a discards")
+        return state.view(0), state.scene(0)
+
+    assert seen("abc") == seen("dbc")
+
+
+def test_passing_roles_shows_a_seat_only_those_of_its_teams():
+    rules = """
+    class Seat(Player):
+        role = Hand(Card, seen_by="team")
+
+        @property
+        def team(self):
+            return "kings" if self.role.named("king") else None
+
+    class Court(Game):
+        deck = Deck(Card)
+        seats = Each(Seat)
+        phases = ("swap",)
+        steps = {"swap": "swap", "over": "end"}
+
+        def set_up(self):
+            for seat, name in zip(self.seats, ("king", "ace", "two", "king")):
+                seat.role.add(self.deck[name])
+
+        @action("swap")
+        def swap(self):
+            pass_around(seat.role for seat in self.seats)
+    """
+    assert column(played(folder_game(rules, players=4), "swap").view(3), "role") == [["king"], ["king"], ["?"], ["two"]]
+
+
 def test_which_card_was_picked_does_not_show(kit):
     def seen(first, second):
         state = played(kit, *DEAL, "rotate", f"put {first} chosen", "wait", "wait", f"put {second} chosen")
@@ -138,6 +195,8 @@ def test_in_random_play_what_a_seat_believes_is_true_and_what_it_imagines_agrees
                     lying = [piece for piece in ledger.pieces if not ledger.zone_of(piece).shuffled]
                     there = Counter(("card", piece.id) for piece in lying if ledger.tags[piece.serial] in clue.tags)
                     assert (there & Counter(clue.rows)).total() >= clue.least
+                    sure = Counter(("card", piece.id) for piece in lying if ledger.tags[piece.serial] in clue.sure)
+                    assert sure <= Counter(clue.rows)
                     believed += 1
     assert believed > 500
 

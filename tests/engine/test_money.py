@@ -60,6 +60,20 @@ def test_players_trade_in_small_coins_when_the_bank_has_none():
     assert (coins(own), coins(rival)) == ([1, 1], [1, 1, 1, 5])
 
 
+def test_change_is_found_whenever_the_printed_coins_allow_it():
+    state, *_ = shop(coins=((2, 11), (5, 8)))
+    fields = state.fields()
+    for seat, amount in zip(fields["seats"], (35, 7, 15)):
+        seat["purse"] = amount
+    state = state.with_fields(fields)
+    first, second, _ = (seat.purse for seat in state.seats)
+    first.pay(1, to=second)
+    assert [seat.purse.amount for seat in state.seats] == [34, 8, 15]
+    with pytest.raises(ValueError, match="nobody has the change"):
+        second.pay(5, to=first)
+    assert [seat.purse.amount for seat in state.seats] == [34, 8, 15]
+
+
 def test_the_greedy_way_is_not_the_only_one_tried():
     _, own, *_ = shop(coins=((2, 5), (5, 3)))
     own.gain(6)
@@ -115,8 +129,9 @@ def test_examples_and_the_scene_give_the_amount():
         zone["amount"] for seat in (0, 1) for zone in state.scene(seat)["zones"] if zone["id"] == "seats.0.purse"
     ]
     assert amounts == [16, None]
+    assert {piece["piece"] for piece in state.scene(1)["pieces"] if piece["zone"] == "seats.0.purse"} == {None}
     fields["seats"][0]["purse"] = 99
-    assert "cannot pay 99" in next(state.with_fields(fields).impossibilities())
+    assert "cannot give Player 1's purse 99" in next(state.with_fields(fields).impossibilities())
 
 
 def test_money_needs_a_bank_and_values():

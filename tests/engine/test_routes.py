@@ -1,6 +1,7 @@
 """Pieces on the routes of a map, and the ways along them."""
 
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -70,6 +71,21 @@ def test_ways_along_routes(state):
     # Ash and Yew are the only places with an odd number of routes, so one trail takes in all of them.
     assert sum(line.length for line in pk.longest_trail(lines)) == 14
     assert sum(line.length for line in pk.longest_trail([lines[0], lines[3], lines[4]])) == 7
+
+
+def test_the_longest_trail_is_as_long_as_any():
+    def every_way(place, left):
+        lengths = (line.length + every_way(line.other_end(place), left - {line}) for line in left if place in line.ends)
+        return max(lengths, default=0)
+
+    rng = Random(0)
+    for _ in range(150):
+        places = [pk.Space() for _ in range(rng.randint(2, 7))]
+        lines = [pk.Route() for _ in range(rng.randint(1, 8))]
+        for index, line in enumerate(lines):
+            vars(line).update(board="", index=index, ends=tuple(rng.sample(places, 2)), length=rng.randint(1, 6))
+        found = pk.longest_trail(lines)
+        assert sum(line.length for line in set(found)) == max(every_way(place, set(lines)) for place in places)
 
 
 def test_pieces_lie_along_the_printed_segments(state):

@@ -132,6 +132,21 @@ def test_a_step_that_a_choice_adds_is_the_choosers():
     assert [seat["hand"] for seat in state.fields()["seats"]] == [["two", "king"], ["two", "two"]]
 
 
+def test_an_imagined_deal_has_the_same_seats_choosing():
+    kings = '@requires("bid", "Only kings.", lambda game, card: card.id == "king")\n    def bid('
+    state = played(
+        folder_game(RULES.replace("def bid(", kings)),
+        "draw king",
+        "draw two",
+        "draw ace",
+        "draw two",
+        "draw king",
+        "draw two",
+        players=3,
+    )
+    assert {tuple(pk.choosers(state.imagine(2, Random(seed)))) for seed in range(30)} == {(0, 1)}
+
+
 def test_a_game_is_saved_between_two_choices(kit):
     match = printkit.Match(kit, ["human"] * 3, moves=DEAL)
     match.play("bid king", 1)

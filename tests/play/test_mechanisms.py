@@ -14,7 +14,14 @@ from tests.manual import follow
 from tests.play.player import Player, local
 from tests.support import edit
 
-GUIDES = {"simultaneous": "picnic", "money": "fair", "effects": "guild", "piece-state": "skirmish", "tiles": "brooks"}
+GUIDES = {
+    "simultaneous": "picnic",
+    "money": "fair",
+    "effects": "guild",
+    "piece-state": "skirmish",
+    "tiles": "brooks",
+    "routes": "isle",
+}
 
 
 def guide_game(guide):

@@ -26,6 +26,7 @@ def copy_game(game: G) -> G:
     twin._markers = game._markers
     twin._furniture = game._furniture
     twin._cursor = 0
+    twin._acting = None
     twin._listing = None
     twin._sealed_moves = game._sealed_moves
     twin._events = [*game._events]

@@ -13,9 +13,11 @@ from printkit.engine.codec.state_words import HIDDEN, read_state, split_state, w
 from printkit.engine.codec.values import Codec
 from printkit.engine.codec.variables import VariableReader, exact_values, variables, waiting_with
 from printkit.engine.codec.zone_words import contents, place_entry, read_contents, zones_of
+from printkit.engine.compile.effects import EffectTask
 from printkit.engine.compile.members import members
+from printkit.engine.compile.steps import Pending
 from printkit.engine.declare.areas import Area, PerSeat
-from printkit.engine.declare.money import Purse
+from printkit.engine.declare.money import Purse, share_out
 from printkit.engine.declare.pieces import Piece, Thing
 from printkit.engine.declare.spaces import FaceDown, Marker, Track
 from printkit.engine.declare.standings import visible_sheet
@@ -52,9 +54,14 @@ def _words(game: "Game", looking: int = EVERYONE, derived: bool = False) -> Data
         """A step may be waiting with a card that only one seat has seen."""
         return HIDDEN if isinstance(thing, Piece) and thing.component in secret else thing.id
 
+    def is_secret(entry: Pending) -> bool:
+        """An effect's name would tell which card has it."""
+        source = entry[1][0] if looking != EVERYONE and isinstance(entry[0], EffectTask) else None
+        return isinstance(source, Piece) and not ledger.viewers(source) & looking
+
     discreet = Codec(game, name)
     data = codec.words(game._blueprint.arguments) | own | discreet.words(waiting_with(game))
-    data["agenda"] = [entry_text(entry, discreet) for entry in game._agenda]
+    data["agenda"] = [HIDDEN if is_secret(entry) else entry_text(entry, discreet) for entry in game._agenda]
     if game._blueprint.simultaneous:
         sealed = {seat: str(move) if looking & viewer(seat) else HIDDEN for seat, move in game._sealed_moves.items()}
         data[SEALED] = [*map(sealed.get, range(game.players))]
@@ -132,7 +139,7 @@ def with_fields(like: G, fields: Data) -> G:
     with reader.noting(game._problems, "its exact values cannot be read: "):
         read_copies(game, exact.get("copies", {}), codec.pieces_read)
     game._ledger.moved.clear()
-    game._ledger.arrived = ()
+    game._ledger.meanwhile = None
     if simultaneous.is_together(game) and not game._problems:
         # With other cards in their hands, it may be another seat that has to choose first.
         with reader.noting(game._problems):
@@ -163,8 +170,8 @@ def _fill(reader: VariableReader, zone: Zone[Any], words: Any) -> None:
         for piece in zone:
             read_state(zone._ledger, piece, state)
     elif isinstance(zone, Purse):
-        if zone.gain(words) != words:
-            raise ValueError(f"the bank cannot give {zone} {words}")
+        if type(words) is not int or words < 0 or not share_out({zone: words}):
+            raise ValueError(f"the printed coins cannot give {zone} {words}")
     else:
         for entry in read_contents(zone, words):
             with reader.noting(reader.game._problems):

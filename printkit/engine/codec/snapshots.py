@@ -59,7 +59,10 @@ def _later_parts(game: "Game", codec: Codec) -> Data:
     ledger = game._ledger
     return {
         "sealed": [[seat, str(move)] for seat, move in game._sealed_moves.items()],
-        "clues": [[each.viewer, [*map(list, each.rows)], sorted(each.tags), each.least] for each in ledger.clues],
+        "clues": [
+            [each.viewer, [*map(list, each.rows)], sorted(each.tags), each.least, sorted(each.sure)]
+            for each in ledger.clues
+        ],
         "states": [[piece.component, codec.name(piece), dict(own)] for piece, own in ledger.states.items()],
     }
 
@@ -68,8 +71,14 @@ def _read_later_parts(game: "Game", position: Data, codec: Codec) -> None:
     ledger = game._ledger
     game._sealed_moves = {int(seat): Move(move) for seat, move in position.get("sealed", ())}
     ledger.clues = tuple(
-        Clue(int(viewer), tuple((component, name) for component, name in rows), frozenset(tags), int(least))
-        for viewer, rows, tags, least in position.get("clues", ())
+        Clue(
+            int(viewer),
+            tuple((component, name) for component, name in rows),
+            frozenset(tags),
+            int(least),
+            frozenset(sure),
+        )
+        for viewer, rows, tags, least, sure in position.get("clues", ())
     )
     followed = {ledger.tags[piece.serial] for piece in ledger.pieces if not ledger.zone_of(piece).shuffled}
     if not all(clue.tags <= followed for clue in ledger.clues):

@@ -60,7 +60,7 @@ def host_names(zone: OnPieces[Any, Any], looking: int) -> dict[Piece, str]:
     used: Counter[str] = Counter()
     for other in ledger.zones:
         is_listed = other.kind not in ("box", "on-pieces") and (isinstance(other, Spaces) or not other.spec.is_home)
-        for piece in other if is_listed else ():
+        for piece in (other if looking == EVERYONE else other._as_shown(looking)) if is_listed else ():
             if piece.component in zone.spec.hosts:
                 alone = isinstance(other, Spaces) and other.kind != "market" and len(other.at(other.where(piece))) == 1
                 word = other._held[piece].word if alone else word_for(ledger, piece, looking)

@@ -11,6 +11,7 @@ from printkit.engine.declare.pieces import Piece
 from printkit.engine.declare.spaces import FaceDown, Market, Routes, Spaces
 from printkit.engine.declare.zones import Zone
 from printkit.engine.geometry.compass import CENTRE
+from printkit.engine.state.events import EVERYONE
 from printkit.model.problems import suggest
 
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ def contents(zone: Zone[Any], looking: int) -> Any:
     if zone.kind == "tally":
         return bool(zone) if zone.spec.capacity else len(zone)
     if isinstance(zone, Purse):
-        return zone.amount if looking < 0 or zone.viewers() & looking else HIDDEN
+        return zone.amount if looking == EVERYONE or zone.viewers() & looking else HIDDEN
     if isinstance(zone, OnPieces):
         hosts = host_names(zone, looking)
         standing: dict[str, list[str]] = {}
@@ -41,7 +42,7 @@ def contents(zone: Zone[Any], looking: int) -> Any:
             standing.setdefault(f"{hosts[host]} {place}".removesuffix(f" {CENTRE}"), []).append(word(piece))
         return {key: words if words[1:] else words[0] for key, words in standing.items()}
     if not isinstance(zone, Spaces):
-        return [word(piece) for piece in zone]
+        return [*map(word, zone._as_shown(looking) if looking != EVERYONE else zone)]
     if isinstance(zone, FaceDown):
         return [word(piece) if piece and piece in ledger.known else None for piece in zone.slots]
     if isinstance(zone, Market):
@@ -103,7 +104,7 @@ def _listed(words: object, count: int) -> list[object]:
 
 def _place_named(zone: OnPieces[Any, Any], key: str) -> tuple[Piece, str]:
     name, _, place = str(key).partition(" ")
-    hosts = {word: piece for piece, word in host_names(zone, -1).items()}
+    hosts = {word: piece for piece, word in host_names(zone, EVERYONE).items()}
     if name not in hosts:
         raise ValueError(f"{zone} has nothing called '{name}' to stand on ({suggest(name, hosts)})")
     return hosts[name], place.strip() or CENTRE

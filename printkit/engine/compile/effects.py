@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 
 # A full stop or a new line ends a trigger's effects, and a semicolon does not.
 _SENTENCE_END = re.compile(r"\.(?:\s+|$)|\n")
-_GAP = r"[\s_-]+"
+# A hyphen after a space is a minus sign.
+_GAP = r"(?:[\s_]|(?<!\s)-)+"
 
 
 def _pattern(words: str) -> str:
@@ -117,7 +118,7 @@ class EffectTable:
 
     def _parse(self, cell: str) -> Iterator[Call]:
         # Stars are bold and italic type, for a cell that is also printed.
-        for sentence in _SENTENCE_END.split(cell.replace("*", "")):
+        for sentence in _SENTENCE_END.split(cell.replace("*", "").replace("\u2212", "-")):
             trigger = ""
             for clause in filter(None, map(str.strip, sentence.split(";"))):
                 for name, method in self.triggers.items():

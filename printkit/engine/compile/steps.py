@@ -31,13 +31,13 @@ Pending = tuple["Step", Arguments, int | None]
 @contextmanager
 def acting_as(game: "Game", seat: int) -> Iterator[None]:
     """For a rule that the engine runs on behalf of a seat: the steps that it adds are that seat's, not the mover's."""
+    before = game._acting
     game.seat = seat
-    first = game._cursor
-    is_mover = seat == game.mover
-    yield
-    for index in range(first, game._cursor) if not is_mover else ():
-        step, arguments, own = game._agenda[index]
-        game._agenda[index] = step, arguments, seat if own is None else own
+    game._acting = None if seat == game.mover else seat
+    try:
+        yield
+    finally:
+        game._acting = before
 
 
 class Step:

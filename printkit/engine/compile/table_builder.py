@@ -54,6 +54,7 @@ def _empty_game(blueprint: "Blueprint", players: int, variant: str | None) -> Ga
     game._areas = []
     game._markers = {}
     game._agenda = []
+    game._acting = None
     game._arguments = ()
     game._events = []
     game._sealed_moves = {}

@@ -1,7 +1,7 @@
 """Money in printed coins or notes of several values: a bank, and purses that make change."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, TypeVar, Unpack
 
@@ -9,6 +9,8 @@ from printkit.engine.declare.pieces import Piece
 from printkit.engine.declare.zones import Options, Supply, Zone, respecify
 
 P = TypeVar("P", bound=Piece)
+# Keeps the search for change quick when there is none to be found.
+_MOST_TRIES = 20_000
 
 
 class Bank(Supply[P]):
@@ -31,7 +33,7 @@ class Bank(Supply[P]):
 class Purse(Zone[P]):
     """Coins from a `Bank`. It has an `amount`, and can `gain(amount)` and `pay(amount, to=another_purse)`.
 
-    As few coins move as will do. If the bank lacks the change, the purses first trade their small coins in.
+    As few coins move as will do. If the bank lacks the change, all purses trade their small coins in.
     """
 
     __slots__ = ()
@@ -49,7 +51,7 @@ class Purse(Zone[P]):
         bank = self._bank
         asked = _checked(amount)
         for paid in range(min(asked, bank.amount), -1, -1) if bank.spec.limited else [asked]:
-            if self._settle(bank, self, paid):
+            if _exchange(bank, self, paid) or share_out({self: self.amount + paid}):
                 return paid
         raise ValueError(
             f"{bank} cannot pay {asked} with the coins that are printed; print more, or make it Bank(..., limited=True)"
@@ -59,24 +61,51 @@ class Purse(Zone[P]):
         """Give money to the bank, or to another purse. It is an error to pay more than there is."""
         if _checked(amount) > self.amount:
             raise ValueError(f"{self} has {self.amount}, and cannot pay {amount}; test its amount first")
-        if to is self or (to is not None and _exchange(self, to, amount)):
+        if to is self or _exchange(self, self._bank if to is None else to, amount):
             return
-        if not self._settle(self, self._bank, amount) or (to is not None and not self._settle(self._bank, to, amount)):
+        if not share_out({self: self.amount - amount} | ({} if to is None else {to: to.amount + amount})):
             raise ValueError(f"nobody has the change for a payment of {amount}; print more small coins")
 
     @property
     def _bank(self) -> Bank[P]:
         return self._ledger.zones[self.spec.bank]  # type: ignore[return-value]
 
-    def _settle(self, payer: Zone[P], payee: Zone[P], amount: int) -> bool:
-        if _exchange(payer, payee, amount):
+
+def share_out(amounts: Mapping[Purse[Any], int]) -> bool:
+    """Gives purses of one bank these amounts, in large coins. If need be, its other purses change their coins too.
+
+    False, with nothing moved, if the printed coins cannot do it.
+    """
+    bank = next(iter(amounts))._bank
+    others = [zone for zone in bank._ledger.zones if isinstance(zone, Purse) and zone._bank is bank]
+    for wanted in (amounts, {purse: purse.amount for purse in others} | {**amounts}):
+        pool = sum(map(_counts, wanted), _counts(bank))
+        if (shares := next(_shares([*wanted.values()], pool, [_MOST_TRIES]), None)) is not None:
+            for purse, share in zip(wanted, shares):
+                _hand_over(purse, bank, [*(_counts(purse) - share).items()])
+            for purse, share in zip(wanted, shares):
+                _hand_over(bank, purse, [*(share - _counts(purse)).items()])
             return True
-        for zone in self._ledger.zones if amount <= _amount(payer) else ():
-            if isinstance(zone, Purse) and zone.spec.bank == self.spec.bank and zone is not self:
-                _trade_up(zone, self._bank)
-                if _exchange(payer, payee, amount):
-                    return True
-        return False
+    return False
+
+
+def _shares(amounts: list[int], pool: Counter[int], tries: list[int]) -> Iterator[list[Counter[int]]]:
+    """The ways to make each amount from the pool, until the `tries` run out."""
+    if not amounts:
+        yield []
+    elif sum(amounts) <= sum(value * count for value, count in pool.items()):
+        for first in _ways(amounts[0], sorted(pool.items(), reverse=True), tries):
+            yield from ([first, *rest] for rest in _shares(amounts[1:], pool - first, tries))
+
+
+def _ways(amount: int, coins: list[tuple[int, int]], tries: list[int]) -> Iterator[Counter[int]]:
+    tries[0] -= 1
+    if not amount:
+        yield Counter()
+    elif tries[0] > 0 and amount <= sum(value * count for value, count in coins):
+        (value, most), *smaller = coins
+        for count in range(min(most, amount // value), -1, -1):
+            yield from (rest + Counter({value: count}) for rest in _ways(amount - count * value, smaller, tries))
 
 
 def _checked(amount: object) -> int:
@@ -106,15 +135,6 @@ def _exchange(payer: Zone[Any], payee: Zone[Any], amount: int) -> bool:
     counts = fewest_coins(amount, tuple((value, -change[value], given[value]) for value in values))
     _hand_over(payer, payee, [*zip(values, counts or ())])
     return counts is not None
-
-
-def _trade_up(purse: Zone[Any], bank: Zone[Any]) -> None:
-    """The same amount in as few coins as the bank allows."""
-    own = _counts(purse)
-    pool = own + _counts(bank)
-    values = sorted(pool, reverse=True)
-    counts = fewest_coins(_amount(purse), tuple((value, 0, pool[value]) for value in values)) or ()
-    _hand_over(bank, purse, [(value, count - own[value]) for value, count in zip(values, counts)])
 
 
 def _hand_over(giver: Zone[Any], taker: Zone[Any], counts: Sequence[tuple[int, int]]) -> None:

@@ -38,6 +38,7 @@ class OnPieces(Zone[P], Generic[P, H]):
 
     __slots__ = ()
     kind = "on-pieces"
+    _held_together = False
 
     def __init__(
         self,

@@ -25,6 +25,7 @@ class Spaces(Zone[P], Generic[P, S]):
 
     __slots__ = ()
     kind = "spaces"
+    _held_together = False
 
     def __init__(
         self,

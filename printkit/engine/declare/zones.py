@@ -98,6 +98,8 @@ class Zone(Generic[P]):
     # Pieces start the game in the first zone of this kind that takes them.
     starts_full: ClassVar[bool] = False
     shuffled: ClassVar[bool] = False
+    # On a board or in a row, everyone sees which place a piece leaves. From a hand or a heap, they do not.
+    _held_together: ClassVar[bool] = True
     _seen_by: ClassVar[Sight] = "everyone"
     _own_states: ClassVar[Mapping[str, Any]] = {}
 
@@ -172,9 +174,24 @@ class Zone(Generic[P]):
     def add_all(self, pieces: Iterable[P]) -> None:
         # When a whole zone moves, everyone can tell which pieces went.
         moving = [*pieces]
-        whole = isinstance(pieces, Zone) or self._ledger.are_a_whole_zone(moving)
+        whole = isinstance(pieces, Zone) or self._are_a_whole_zone(moving)
         for piece in moving:
             self._ledger.move(piece, self, None, whole)
+
+    def _are_a_whole_zone(self, pieces: list[P]) -> bool:
+        """Whether they are all of a secret zone, or all that it had before this move, as when hands are passed."""
+        ledger = self._ledger
+        if not pieces or not isinstance(pieces[0], Piece) or not (zone := ledger.zone_of(pieces[0])).secret:
+            return False
+        arrived = ledger.meanwhile.arrived if ledger.meanwhile else ()
+        return set(pieces) in (set(zone._held), zone._held.keys() - arrived)
+
+    def _as_shown(self, looking: int) -> list[P]:
+        """Its pieces in an order that tells this viewer nothing. Their true order would show which one had left."""
+        if not self.secret or not self._held_together or self.viewers() & looking:
+            return [*self._held]
+        tags = self._ledger.tags
+        return sorted(self._held, key=lambda piece: (self._held[piece] or 0, tags[piece.serial]))
 
     def viewers(self) -> int:
         spec = self.spec
@@ -249,6 +266,7 @@ class Deck(Zone[P]):
     __slots__ = ("_tags",)
     kind = "deck"
     starts_full = shuffled = True
+    _held_together = False
     _seen_by = "nobody"
 
     def __init__(

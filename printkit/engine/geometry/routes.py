@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Self, TypeVar
 
 from printkit.engine.declare.pieces import Space
@@ -72,17 +72,45 @@ def reachable(start: Space, routes: Iterable[Route]) -> list[Any]:
 def longest_trail(routes: Iterable[R]) -> list[R]:
     """The longest way, in segments, that uses none of these routes twice. It may come back to a place.
 
-    It tries every way, so give it one player's routes and not the whole map.
+    It has to search, and gets slow above about 30 routes that form many rings. Give it one player's, not the map's.
     """
+    return [*_longest_trail(frozenset(routes))]
+
+
+@lru_cache(maxsize=256)
+def _longest_trail(routes: frozenset[Any]) -> tuple[Any, ...]:
     leaving = _by_place(routes)
+    best: tuple[Any, ...] = ()
+    longest = 0
+    tried = set()
 
-    def longest_from(place: Space, used: frozenset[R]) -> tuple[int, list[R]]:
-        best: tuple[int, list[R]] = 0, []
-        for route in leaving[place]:
-            if route not in used:
-                length, rest = longest_from(route.other_end(place), used | {route})
-                if length + route.length > best[0]:
-                    best = length + route.length, [route, *rest]
-        return best
+    def extend(place: Space, way: tuple[Any, ...], left: frozenset[Any], length: int) -> None:
+        nonlocal best, longest
+        if length > longest:
+            best, longest = way, length
+        if (place, left) not in tried and length + _at_most(place, left, leaving) > longest:
+            tried.add((place, left))
+            onward = [(route, route.other_end(place)) for route in leaving[place] if route in left]
+            # A dead end comes last, which finds a long way early.
+            for route, end in sorted(onward, key=lambda pair: -len(left.intersection(leaving[pair[1]]))):
+                extend(end, (*way, route), left - {route}, length + route.length)
 
-    return max((longest_from(place, frozenset()) for place in leaving), key=lambda way: way[0], default=(0, []))[1]
+    # Unless it is a ring, a way that cannot be made longer starts where an odd number of routes meet.
+    for start in leaving:
+        if len(leaving[start]) % 2 or not any(len(leaving[place]) % 2 for place in reachable(start, routes)):
+            extend(start, (), routes, 0)
+    return best
+
+
+def _at_most(start: Space, left: frozenset[Any], leaving: dict[Space, list[Any]]) -> int:
+    """A way on from here must leave out a route at each place that has an odd number, but for the one where it ends."""
+    places = [start]
+    doubled = 0
+    left_out = []
+    for place in places:
+        own = [route for route in leaving[place] if route in left]
+        doubled += sum(route.length for route in own)
+        if own and (len(own) + (place is start)) % 2:
+            left_out.append(min(route.length for route in own))
+        places += [end for end in dict.fromkeys(route.other_end(place) for route in own) if end not in places]
+    return (doubled - sum(sorted(left_out)[:-1])) // 2

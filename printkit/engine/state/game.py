@@ -46,7 +46,18 @@ class Game:
 
     # What is in `__dict__` is the position. These are kept apart from it.
     __slots__ = (
-        *("__dict__", "kit", "players", "variant", "_agenda", "_areas", "_arguments", "_blueprint", "_cursor"),
+        *(
+            "__dict__",
+            "kit",
+            "players",
+            "variant",
+            "_acting",
+            "_agenda",
+            "_areas",
+            "_arguments",
+            "_blueprint",
+            "_cursor",
+        ),
         *("_doubts", "_events", "_furniture", "_ledger", "_listing", "_markers", "_problems", "_sealed_moves"),
     )
 
@@ -74,6 +85,7 @@ class Game:
     _areas: list[Area]
     _markers: dict[str, int]  # the index of the zone behind each Spot and Track
     _agenda: list[Pending]
+    _acting: int | None  # the seat, unless it is the mover, whose effect or sealed choice is running
     _cursor: int  # where on the agenda the rule that is running puts its next entry
     _arguments: Arguments  # what `then` gave to the step that is waiting
     _listing: Listing | None
@@ -172,8 +184,9 @@ class Game:
 
     @property
     def others(self) -> list[Any]:
-        """The `Player` of each seat but the mover's, clockwise."""
-        return [self.player_at(seat) for seat in self.clockwise[1:]]
+        """The `Player` of each seat but the mover's, clockwise. In an effect or a joint choice, all but its own."""
+        own = self.seat if self._acting is not None or simultaneous.is_together(self) else self.mover
+        return [self.player_at((own + offset) % self.players) for offset in range(1, self.players)]
 
     @property
     def ranking(self) -> list[int]:
@@ -212,7 +225,7 @@ class Game:
             return
         later = {self._blueprint.step_of(other) for other in before}
         place = next((index for index, entry in enumerate(self._agenda) if entry[0] in later), len(self._agenda))
-        self._agenda.insert(place, (step, arguments, seat))
+        self._agenda.insert(place, (step, arguments, self._acting if seat is None else seat))
         self._cursor += place < self._cursor
 
     def can(self, *actions: Callable[..., None]) -> bool:
@@ -385,7 +398,7 @@ class Game:
     # The agenda. Other private helpers are functions elsewhere, as a game's own methods could take their names.
 
     def _queue(self, step: Step, arguments: Arguments, seat: int | None) -> None:
-        self._agenda.insert(self._cursor, (step, arguments, seat))
+        self._agenda.insert(self._cursor, (step, arguments, self._acting if seat is None else seat))
         self._cursor += 1
 
     def _advance(self) -> None:
@@ -407,7 +420,7 @@ class Game:
                 break
         else:
             raise RuntimeError("the turns go round and nothing asks for a move; set 'phases', or call ask()")
-        self._ledger.arrived = ()
+        self._ledger.meanwhile = None
         if self._ledger.moved:
             if self._events:
                 self._events[-1]._moved = [*self._events[-1]._moved, *self._ledger.moved]

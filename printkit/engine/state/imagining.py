@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from printkit.engine.codec.values import Codec
 from printkit.engine.declare.pieces import Piece
+from printkit.engine.declare.zones import Zone
 from printkit.engine.state import simultaneous
 from printkit.engine.state.clues import Clue, after_seeing, row_of
 from printkit.engine.state.data import Chooser
-from printkit.engine.state.events import viewer
+from printkit.engine.state.events import EVERYONE, viewer
 from printkit.engine.state.ledger import Ledger
 from printkit.engine.state.private_variables import Hidden, hidden_variables
 
@@ -21,22 +22,26 @@ _MOST_TRIES = 500
 
 def imagine(game: G, seat: int | None, rng: Chooser) -> G:
     looking = viewer(seat)
+    in_sight = _in_sight(game, looking)
     for _ in range(_MOST_TRIES):
         twin = game.copy()
         twin._events = []
         _redeal(twin._ledger, looking, rng)
         if game._blueprint.has_private_variables:
             _invent_values(twin, looking, rng)
-        # A role that is dealt afresh must not put a stranger on this seat's team.
-        if not game._blueprint.sight_can_change or _in_sight(twin, looking) == _in_sight(game, looking):
+        if _in_sight(twin, looking) == in_sight:
             break
     simultaneous.invent_choices(twin, seat, rng)
     return twin
 
 
 def _in_sight(game: "Game", looking: int) -> list[object]:
-    zones = [bool(zone.viewers() & looking) for zone in game._ledger.zones]
-    return [*zones, *(each.path for each in hidden_variables(game, looking))]
+    """What a new deal must leave as it is: who is on the viewer's team, and which seats take part in a joint choice."""
+    facts: list[object] = [*simultaneous.taking_part(game)]
+    if game._blueprint.sight_can_change:
+        facts += [bool(zone.viewers() & looking) for zone in game._ledger.zones]
+        facts += [each.path for each in hidden_variables(game, looking)]
+    return facts
 
 
 def _redeal(ledger: Ledger, looking: int, rng: Chooser) -> None:
@@ -44,6 +49,7 @@ def _redeal(ledger: Ledger, looking: int, rng: Chooser) -> None:
     secret = [zone for zone in ledger.zones if zone.secret]
     groups: dict[object, list[Piece]] = {}
     for zone in secret:
+        _forget_order(zone, looking)
         for piece in zone if not zone.viewers() & looking else ():
             if not ledger.known.get(piece, 0) & looking:
                 fits = tuple(piece in other.spec.admits for other in secret)
@@ -59,6 +65,13 @@ def _redeal(ledger: Ledger, looking: int, rng: Chooser) -> None:
     ledger.substitute(instead)
 
 
+def _forget_order(zone: Zone[Any], looking: int) -> None:
+    """A pile keeps its order if the viewer knows a card of it, as that card may be the next to come."""
+    known = [piece for piece in zone._held if zone._ledger.known.get(piece, 0) & looking]
+    if zone._held_together and not zone.viewers() & looking and not (known and zone.kind == "pile"):
+        zone._held = {piece: zone._held[piece] for piece in (*known, *zone._as_shown(looking))}
+
+
 def _by_the_clues(ledger: Ledger, groups: list[list[Piece]], rng: Chooser) -> Iterator[tuple[Piece, Piece]]:
     """Pieces whose places the clues fill, each with the piece that is to lie there."""
     free_for: dict[Piece, list[Piece]] = {}
@@ -71,6 +84,7 @@ def _by_the_clues(ledger: Ledger, groups: list[list[Piece]], rng: Chooser) -> It
         places = [at_tag[tag] for tag in sorted(clue.tags)]
         rng.shuffle(rows)
         rng.shuffle(places)
+        places.sort(key=lambda place: ledger.tags[place.serial] not in clue.sure)
         for row in rows:
             fitting = ((place, piece) for place in places for piece in free_for[place] if row_of(piece) == row)
             if len(clue.tags) - len(places) < clue.least and (found := next(fitting, None)):
@@ -82,7 +96,7 @@ def _by_the_clues(ledger: Ledger, groups: list[list[Piece]], rng: Chooser) -> It
 def _up_to_date(clues: tuple[Clue, ...], at_tag: dict[int, Piece], unseen: dict[Piece, Any]) -> tuple[Clue, ...]:
     """A zone can come into sight without a piece moving, as when teams change."""
     for tag in sorted(tag for clue in clues for tag in clue.tags if at_tag[tag] not in unseen):
-        clues = tuple(after_seeing(clues, -1, tag, at_tag[tag]))
+        clues = tuple(after_seeing(clues, EVERYONE, tag, at_tag[tag]))
     return clues
 
 

@@ -7,26 +7,25 @@ from typing import TYPE_CHECKING, Any
 from printkit.engine.declare.pieces import Piece
 from printkit.engine.declare.zones import Zone
 from printkit.engine.state import clues
-from printkit.engine.state.events import EVERYONE, Moved, viewer
+from printkit.engine.state.events import EVERYONE, Moved
+from printkit.engine.state.memory import Meanwhile, follow
 from printkit.model.problems import suggest
 
 if TYPE_CHECKING:
     from printkit.engine.state.game import Game
-
-_HELD_TOGETHER = ("pile", "hand", "tally", "purse", "supply")
 
 
 class Ledger:
     """`where`, `homes` and `tags` go by a piece's serial. A tag is the number in the piece's scene id.
 
     `known` has, for pieces in secret zones, the viewers who saw them go there or were shown them. When a viewer
-    loses track of such pieces, `clues` keep what is left. `arrived` are those that went there during this move.
+    loses track of such pieces, `clues` keep what is left. `meanwhile` lasts for one move.
 
     `states` has what has been set on pieces, and `carrying` the indexes of the zones whose pieces stand on others.
     """
 
     __slots__ = (
-        *("arrived", "carrying", "clues", "game", "homes", "known"),
+        *("meanwhile", "carrying", "clues", "game", "homes", "known"),
         *("moved", "pieces", "states", "tags", "where", "zones"),
     )
 
@@ -39,7 +38,7 @@ class Ledger:
         self.tags = list(range(1, len(pieces) + 1))
         self.known: dict[Piece, int] = {}
         self.clues: tuple[clues.Clue, ...] = ()
-        self.arrived: tuple[Piece, ...] = ()
+        self.meanwhile: Meanwhile | None = None
         self.states: dict[Piece, dict[str, Any]] = {}
         self.carrying: tuple[int, ...] = ()
         self.moved: list[Moved] = []
@@ -54,7 +53,7 @@ class Ledger:
         twin.tags = self.tags.copy()
         twin.known = self.known.copy()
         twin.clues = self.clues
-        twin.arrived = ()
+        twin.meanwhile = None
         twin.states = self.states.copy()
         twin.carrying = self.carrying
         twin.moved = []
@@ -87,7 +86,7 @@ class Ledger:
         if piece not in target.spec.admits:
             raise ValueError(f"{target} cannot hold {piece!r}")
         source = self.zones[self.where[serial := piece.serial]]
-        viewers = self._follow(piece, source, target, openly) if source.secret or target.secret else EVERYONE
+        viewers = follow(self, piece, source, target, openly) if source.secret or target.secret else EVERYONE
         if source is target and space is not None:
             left = source._held[piece]
         else:
@@ -104,53 +103,6 @@ class Ledger:
         """The pieces that stand on this one."""
         held = (item for index in self.carrying for item in self.zones[index]._held.items())
         return [piece for piece, perch in held if perch.host is host]
-
-    def are_a_whole_zone(self, pieces: Sequence[Piece]) -> bool:
-        """Whether they are all of a secret zone, or all that it had before this move, as when hands are passed."""
-        if not pieces or not isinstance(pieces[0], Piece) or not (zone := self.zone_of(pieces[0])).secret:
-            return False
-        return set(pieces) in (set(zone._held), zone._held.keys() - self.arrived)
-
-    def _follow(self, piece: Piece, source: Zone[Any], target: Zone[Any], openly: bool) -> int:
-        """Who sees which piece this is. They remember it, unless it is shuffled away."""
-        watching = source.viewers() | target.viewers()
-        # On a board or in a row, everyone sees which place a piece leaves.
-        if not openly and source.kind in _HELD_TOGETHER and len(source) > 1 and watching != EVERYONE:
-            self._lose_track(piece, source, ~watching)
-        saw = source.viewers() | self.known.pop(piece, 0)
-        if target.secret and not target.shuffled:
-            self.arrived += (piece,)
-            if saw:
-                self.known[piece] = saw
-        if self.clues and not source.shuffled:
-            self.clues = tuple(clues.after_seeing(self.clues, saw | watching, self.tags[piece.serial], piece))
-            if target.shuffled:
-                self.clues = tuple(clues.after_shuffling_away(self.clues, self.tags[piece.serial]))
-        return saw | watching
-
-    def _lose_track(self, piece: Piece, zone: Zone[Any], outsiders: int) -> None:
-        """Those who cannot see which piece leaves a zone no longer know which is which, but only what was there."""
-        alike = [other for other in zone._held if other not in self.states and not self.riders(other)]
-        tags = {self.tags[other.serial] for other in alike}
-        some_are_known = any(self.known.get(other, 0) & outsiders for other in alike)
-        touched = [clue for clue in self.clues if not tags.isdisjoint(clue.tags)]
-        if piece not in alike or len(alike) < 2 or not (some_are_known or touched):
-            return
-        # The one that leaves always has the last tag, so its tag does not tell which it is.
-        places = sorted((self.tags[other.serial], zone._held.pop(other)) for other in alike)
-        alike.sort(key=lambda other: (other is piece, other.serial if some_are_known else 0))
-        for other, (tag, place) in zip(alike, places):
-            self.tags[other.serial] = tag
-            zone._held[other] = place
-        kept = [clue for clue in self.clues if clue not in touched]
-        for looking in map(viewer, (None, *range(self.game.players))):
-            own = [clue for clue in touched if clue.viewer == looking]
-            lost = [other for other in alike if self.known.get(other, 0) & looking & outsiders]
-            if own or lost:
-                kept.append(clues.merged(looking, own, lost, tags))
-        self.clues = tuple(kept)
-        for other in alike:
-            self.known[other] = self.known.get(other, 0) & ~outsiders
 
     def show(self, piece: Piece, viewers: int) -> None:
         zone = self.zone_of(piece)

@@ -69,6 +69,15 @@ def offers_to(game: "Game", seat: int) -> Offers:
         return game._offered()
 
 
+def taking_part(game: "Game") -> Iterator[int]:
+    """The seats that have chosen or have still to, if all choose at this step."""
+    for seat in range(game.players) if is_together(game) else ():
+        with as_seat(game, seat):
+            has_a_move = bool(game._offered())
+        if has_a_move:
+            yield seat
+
+
 def turn_to_next(game: "Game") -> bool:
     """Makes the first seat that has still to choose the actor. False if there is none."""
     for seat in range(game.players):

@@ -74,7 +74,11 @@ def _rounded(lengths: Sequence[float]) -> list[float]:
 def _seen_in(game: "Game", zone: Zone[Any], looking: int) -> Iterator[Lying]:
     # In a deck of several components, not even the order of those may show.
     disguise = min((piece.component for piece in zone.spec.pieces), default="") if zone.shuffled else ""
-    for piece, lying in lying_in(game, zone):
+    found = [*lying_in(game, zone)]
+    if zone.secret and zone._held_together:
+        order = {piece: index for index, piece in enumerate(zone._as_shown(looking))}
+        found.sort(key=lambda pair: order[pair[0]])
+    for piece, lying in found:
         if zone.secret and not (zone.viewers() | game._ledger.known.get(piece, 0)) & looking:
             lying.piece = None
             lying.back = True
