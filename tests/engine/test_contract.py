@@ -16,7 +16,7 @@ from printkit.engine.state.starting import fresh_setup
 from tests.starters import played, starter
 from tests.support import EDITIONS, ROOT, edit, fails, kit_of, run
 
-FOLDERS = [ROOT / "printkit/starters/hoard", ROOT / "printkit/starters/cards"]
+FOLDERS = [ROOT / "printkit/starters" / name for name in ("hoard", "cards", "draft", "tiles")]
 every_game = pytest.mark.parametrize(
     "name, edition", [*EDITIONS, *((folder, 1) for folder in FOLDERS)], ids=lambda value: str(value)[-14:]
 )

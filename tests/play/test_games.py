@@ -17,7 +17,7 @@ from tests.support import GAMES, ROOT, run
 
 screens = pytest.mark.parametrize("width", [375, 1280])
 on_the_site = pytest.mark.parametrize("game", [pytest.param(game, marks=whole_site) for game in GAMES])
-STARTERS = [ROOT / "printkit/starters/cards", ROOT / "printkit/starters/hoard"]
+STARTERS = [ROOT / "printkit/starters" / name for name in ("cards", "hoard", "draft", "tiles")]
 
 
 def touches(option):
@@ -68,7 +68,7 @@ def test_a_whole_game_by_keyboard(visit, site, game):
     play_to_the_end(Player(visit(f"{site}games/{game}/play/?seats=human,greedy&seed=5&pace=0"), newest(game)))
 
 
-@pytest.mark.parametrize("folder", STARTERS, ids=["cards", "hoard"])
+@pytest.mark.parametrize("folder", STARTERS[:2], ids=lambda path: path.name)
 def test_a_designers_folder_is_playable(visit, folder):
     kit = printkit.load(folder)
     with local(kit) as address:

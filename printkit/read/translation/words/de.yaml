@@ -238,6 +238,10 @@ This page needs JavaScript.: Diese Seite braucht JavaScript.
 Variant: Variante
 Expansions: Erweiterungen
 Score: Punkte
+"{name}: score": "{name}: Punkte"
+from {name}: von {name}
+Everyone has chosen.: Alle haben gewählt.
+"{name} has chosen.": "{name} hat gewählt."
 "With %1": Mit %1
 We play on paper, and enter our own rolls and draws: Wir spielen auf Papier und geben Würfe und gezogene Karten selbst ein
 What has happened: Was bisher geschah
