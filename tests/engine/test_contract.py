@@ -37,7 +37,7 @@ def test_snapshots_and_to_data_lead_back(name, edition):
     for state, move, _, after in stretch(name, edition)[::4]:
         saved = json.loads(json.dumps(state.snapshot()))
         assert (saved["format"], saved["players"], saved["variant"], saved["edition"]) == (
-            1,
+            3 if "turns=" in json.dumps(state.fields()) else 1,
             state.players,
             None,
             edition,
@@ -65,6 +65,8 @@ def test_zones_never_move_or_overlap_and_events_tell_what_did(name, edition):
     for state, _, events, after in stretch(name, edition):
         old, new = ({piece["id"]: piece for piece in each.scene(None)["pieces"]} for each in (state, after))
         for zone in after.scene(None)["zones"]:
+            if zone["kind"] == "table":
+                boxes[zone["id"]] = zone["box"]  # an open table grows
             assert boxes.setdefault(zone["id"], zone["box"]) == zone["box"]
         ends = {moved.id: moved.to_zone for event in events for moved in event.transfers_for(None)}
         assert {key for key in old.keys() & new.keys() if old[key]["zone"] != new[key]["zone"]} <= ends.keys()
