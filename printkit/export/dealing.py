@@ -8,6 +8,8 @@ from typing import Any
 from printkit.engine import Game, start
 from printkit.engine.state.events import viewer
 from printkit.engine.state.starting import play_setup
+from printkit.engine.view.open_tables import room_to_grow
+from printkit.engine.view.scene import scene as scene_of
 from printkit.model.kit import Kit
 
 _MOVES_WATCHED = 400
@@ -35,7 +37,7 @@ class Deal:
 def deal(kit: Kit, players: int | None, variant: str | None, seed: int) -> Deal:
     rng = Random(seed)
     state = set_up(kit, players, variant, rng)
-    scene = state.scene(None)
+    scene = scene_of(state, None, reach=room_to_grow(state))
     hidden = [piece for piece in scene["pieces"] if piece["piece"] is None and piece["component"]]
     for piece, component, row, pool in _in_zones(state, hidden, rng):
         piece |= {"component": component, "piece": row, "pool": pool}

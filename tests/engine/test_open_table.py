@@ -10,6 +10,7 @@ import printkit
 from printkit import engine as pk
 from printkit.engine.view.open_tables import shared_reach
 from printkit.engine.view.scene import scene
+from printkit.export.dealing import deal
 from tests.support import game
 
 pytestmark = pytest.mark.usefixtures("here")
@@ -127,6 +128,11 @@ def test_the_table_grows_and_covers_nothing():
     assert all(0 < each["x"] < seen["size"][0] and 0 < each["y"] < seen["size"][1] for each in seen["spaces"])
     starts = [scene(each, None, reach=shared_reach([small, large]))["spaces"][0] for each in (small, large)]
     assert starts[0] == starts[1] and starts[0]["id"] == "start"
+
+
+def test_an_exported_table_has_room_for_its_tiles():
+    (box,) = (zone["box"] for zone in deal(table({}).kit, 2, None, 1).scene["zones"] if zone["kind"] == "table")
+    assert box[2:] == [9 * 40, 9 * 40]  # 16 tiles pack into 4 by 4
 
 
 def test_a_tile_can_be_moved_and_turned_and_is_saved():

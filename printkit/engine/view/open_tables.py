@@ -1,5 +1,6 @@
 """Where the open tables lie. They grow, so they go below everything that keeps its place."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -39,6 +40,12 @@ def shared_reach(games: Iterable["Game"]) -> Reach:
     for zone in (zone for game in games for zone in open_tables(game)):
         reach.setdefault(zone.spec.id, set()).update(zone.places)
     return reach
+
+
+def room_to_grow(game: "Game") -> Reach:
+    """For a table that cannot grow later: twice the width that its tiles would take if they were packed."""
+    zones = [*open_tables(game)]
+    return {zone.spec.id: zone.start.steps(limit=math.isqrt(len(zone.spec.pieces) // len(zones))) for zone in zones}
 
 
 def grids(game: "Game", above: float, reach: Reach) -> dict[str, Grid]:
