@@ -57,6 +57,7 @@ nav:
   - Mechanisms:
       - manual/mechanisms/index.md
       - manual/mechanisms/scores.md
+      - manual/mechanisms/rounds.md
       - manual/mechanisms/simultaneous.md
       - manual/mechanisms/secrets.md
       - manual/mechanisms/money.md

@@ -8,7 +8,7 @@ import pytest
 from tests.manual import MANUAL, follow
 from tests.support import run
 
-GUIDES = ["scores", "simultaneous", "secrets", "money", "effects", "piece-state", "tiles"]
+GUIDES = ["scores", "rounds", "simultaneous", "secrets", "money", "effects", "piece-state", "tiles"]
 
 
 @pytest.mark.parametrize("guide", GUIDES)
