@@ -160,7 +160,7 @@ def test_the_report_leads_with_a_strong_and_a_useless_card(here):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("template", ["hoard", "cards"])
+@pytest.mark.parametrize("template", ["hoard", "cards", "draft"])
 def test_a_starter_has_no_broken_card(here, template):
     run("new", "g", "--template", template)
     result = simulate(games=200)
