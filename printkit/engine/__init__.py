@@ -12,19 +12,13 @@ from printkit.engine.declare.decorators import (
     roll_off,
     task,
 )
-from printkit.engine.declare.dice import Die
 from printkit.engine.declare.effects import Effects, effect, resolve, trigger
-from printkit.engine.declare.money import Bank, Purse
-from printkit.engine.declare.on_pieces import OnPieces, Place
-from printkit.engine.declare.open_table import Feature, OpenTable
 from printkit.engine.declare.piece_state import counters, flipped, marked, turned_by
 from printkit.engine.declare.pieces import Entry, Piece, Space, column
-from printkit.engine.declare.spaces import FaceDown, Market, Routes, Spaces, Spot, Track
 from printkit.engine.declare.standings import chance_from_lead, leaders, score, score_sheet, scores
 from printkit.engine.declare.tie_breaks import contenders, highest
 from printkit.engine.declare.variables import counter, private
 from printkit.engine.declare.wording import listing, plural
-from printkit.engine.declare.zones import Bag, Deck, Hand, Pile, Supply, Tally, pass_around
 from printkit.engine.geometry.graphs import SquareGrid, distances, holds_without
 from printkit.engine.geometry.hexes import DIRECTIONS, Direction, Hex, turned
 from printkit.engine.geometry.open_cells import OpenFlatHex, OpenHex, OpenSquare
@@ -38,6 +32,12 @@ from printkit.engine.state.simultaneous import choosers
 from printkit.engine.state.starting import in_play_with, start
 from printkit.engine.view.options import arguments_of
 from printkit.engine.view.placements import BOX, SUPPLY, Placement, Secret
+from printkit.engine.zones.dice import Die
+from printkit.engine.zones.money import Bank, Purse
+from printkit.engine.zones.on_pieces import OnPieces, Place
+from printkit.engine.zones.open_table import Feature, OpenTable
+from printkit.engine.zones.piles import Bag, Deck, Hand, Pile, Supply, Tally, pass_around
+from printkit.engine.zones.spaces import FaceDown, Market, Routes, Spaces, Spot, Track
 from printkit.model.board import HEX_STEPS
 from printkit.model.kit import Kit
 

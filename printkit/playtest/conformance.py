@@ -10,7 +10,7 @@ from typing import Any
 
 from printkit.engine import CHANCE, Event, Game, IllegalMove, Kit, Move, Placement, start
 from printkit.engine.codec.snapshots import restore
-from printkit.engine.compile.citations import citations
+from printkit.engine.compile.checks.citations import citations
 from printkit.engine.compile.loading import rules_of
 from printkit.engine.declare.standings import declares_scores, visible_sheet
 from printkit.engine.state.crashes import crash

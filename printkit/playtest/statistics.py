@@ -9,7 +9,7 @@ from statistics import fmean, pstdev
 from typing import Any
 
 from printkit.engine import Kit, start
-from printkit.engine.compile.citations import citations
+from printkit.engine.compile.checks.citations import citations
 from printkit.engine.compile.loading import rules_of
 from printkit.playtest.balance.estimates import Z_95, Estimate, wilson
 from printkit.playtest.balance.outliers import outliers

@@ -6,7 +6,7 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from printkit.engine import Data
-from printkit.engine.compile.citations import citations
+from printkit.engine.compile.checks.citations import citations
 from printkit.engine.compile.loading import Rules, rules_of
 from printkit.model.kit import Kit
 from printkit.model.problems import InputError, Problem, Where, fault, shown

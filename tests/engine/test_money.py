@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 import printkit
-from printkit.engine.declare.money import fewest_coins
+from printkit.engine.zones.money import fewest_coins
 from tests.support import game
 
 pytestmark = pytest.mark.usefixtures("here")

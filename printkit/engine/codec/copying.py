@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from printkit.engine.codec.classes import CannotKeep
 from printkit.engine.codec.value_types import SCALARS
 from printkit.engine.codec.values import Codec
+from printkit.engine.compile.checks.variables import cannot_keep
 from printkit.engine.compile.members import members
-from printkit.engine.compile.variable_checks import cannot_keep
 
 if TYPE_CHECKING:
     from printkit.engine.declare.areas import Area

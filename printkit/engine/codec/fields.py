@@ -17,16 +17,16 @@ from printkit.engine.compile.effects import EffectTask
 from printkit.engine.compile.members import members
 from printkit.engine.compile.steps import Pending
 from printkit.engine.declare.areas import Area, PerSeat
-from printkit.engine.declare.money import Purse, share_out
 from printkit.engine.declare.pieces import Piece, Thing
-from printkit.engine.declare.spaces import FaceDown, Marker, Track
 from printkit.engine.declare.standings import visible_sheet
-from printkit.engine.declare.zones import Zone
+from printkit.engine.secrecy.private_variables import hidden_in
 from printkit.engine.state import simultaneous
 from printkit.engine.state.data import Data
 from printkit.engine.state.events import EVERYONE, viewer
 from printkit.engine.state.moves import Move
-from printkit.engine.state.private_variables import hidden_in
+from printkit.engine.zones.money import Purse, share_out
+from printkit.engine.zones.piles import Zone
+from printkit.engine.zones.spaces import FaceDown, Marker, Track
 
 if TYPE_CHECKING:
     from printkit.engine.state.game import Game

@@ -7,15 +7,15 @@ from printkit.engine.codec.values import UNREADABLE, Codec
 from printkit.engine.codec.variables import VariableReader, exact_values, variables, waiting_with
 from printkit.engine.codec.zone_words import zones_of
 from printkit.engine.compile.members import members
-from printkit.engine.declare.dice import Die
-from printkit.engine.declare.on_pieces import OnPieces, Perch
 from printkit.engine.declare.piece_state import PieceInGame
-from printkit.engine.declare.spaces import Spaces, Track
-from printkit.engine.declare.zones import Deck, Pile, Zone
-from printkit.engine.state.clues import Clue
+from printkit.engine.secrecy.clues import Clue
 from printkit.engine.state.data import Data
 from printkit.engine.state.moves import Move
 from printkit.engine.state.starting import start, wrong_edition
+from printkit.engine.zones.dice import Die
+from printkit.engine.zones.on_pieces import OnPieces, Perch
+from printkit.engine.zones.piles import Deck, Pile, Zone
+from printkit.engine.zones.spaces import Spaces, Track
 from printkit.model.kit import Kit
 
 if TYPE_CHECKING:

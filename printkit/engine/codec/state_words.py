@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from printkit.engine.compile.type_hints import from_word
-from printkit.engine.declare.on_pieces import OnPieces
 from printkit.engine.declare.piece_state import PieceInGame, states_in, states_of
 from printkit.engine.declare.pieces import Piece
-from printkit.engine.declare.spaces import Spaces
-from printkit.engine.declare.zones import Zone
 from printkit.engine.state.events import EVERYONE
+from printkit.engine.zones.on_pieces import OnPieces
+from printkit.engine.zones.piles import Zone
+from printkit.engine.zones.spaces import Spaces
 from printkit.model.problems import suggest
 
 if TYPE_CHECKING:

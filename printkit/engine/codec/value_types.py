@@ -14,9 +14,9 @@ from printkit.engine.compile.type_hints import Hint, alternatives, from_word, hi
 from printkit.engine.declare.areas import Area, Each
 from printkit.engine.declare.pieces import Entry, Piece, Space, Thing
 from printkit.engine.declare.read_only import ReadOnlyList
-from printkit.engine.declare.zones import Zone
 from printkit.engine.geometry.squares import Region
 from printkit.engine.state.moves import Move
+from printkit.engine.zones.piles import Zone
 from printkit.model.problems import suggest
 
 if TYPE_CHECKING:

@@ -14,9 +14,9 @@ from printkit.engine.codec.classes import CannotKeep
 from printkit.engine.codec.copies import has_copies
 from printkit.engine.codec.value_types import SCALARS
 from printkit.engine.codec.values import UNREADABLE, Codec
+from printkit.engine.compile.checks.variables import cannot_keep
 from printkit.engine.compile.members import Variable, members
 from printkit.engine.compile.steps import Pending
-from printkit.engine.compile.variable_checks import cannot_keep
 from printkit.engine.declare.areas import Area
 from printkit.engine.declare.pieces import Piece
 from printkit.engine.state.data import Data

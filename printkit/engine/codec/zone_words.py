@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Any
 
 from printkit.engine.codec.state_words import HIDDEN, host_names, read_state, split_state, with_state, word_for
 from printkit.engine.compile.members import members
-from printkit.engine.declare.money import Purse
-from printkit.engine.declare.on_pieces import OnPieces
 from printkit.engine.declare.pieces import Piece
-from printkit.engine.declare.spaces import FaceDown, Market, Routes, Spaces
-from printkit.engine.declare.zones import Zone
 from printkit.engine.geometry.compass import CENTRE
 from printkit.engine.state.events import EVERYONE
+from printkit.engine.zones.money import Purse
+from printkit.engine.zones.on_pieces import OnPieces
+from printkit.engine.zones.piles import Zone
+from printkit.engine.zones.spaces import FaceDown, Market, Routes, Spaces
 from printkit.model.problems import suggest
 
 if TYPE_CHECKING:

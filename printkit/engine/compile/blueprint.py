@@ -6,23 +6,23 @@ from typing import Any, cast
 
 from printkit.engine.codec.classes import Classes
 from printkit.engine.compile.catalogue import Catalogue, declared_things
+from printkit.engine.compile.checks.classes import check_class, check_owners
+from printkit.engine.compile.checks.shared_changes import refuse_shared_changes
+from printkit.engine.compile.checks.variables import can_keep, classes_in, refusal
 from printkit.engine.compile.effects import EffectTable, EffectTask
 from printkit.engine.compile.members import Members, members
 from printkit.engine.compile.methods import Action, Method
-from printkit.engine.compile.shared_changes import refuse_shared_changes
 from printkit.engine.compile.source_lines import game_modules, where_declared
 from printkit.engine.compile.steps import Choice, Draw, Roll, RollOff, Step, Task
 from printkit.engine.compile.table_builder import build_table
 from printkit.engine.compile.type_hints import alternatives, is_thing
-from printkit.engine.compile.variable_checks import can_keep, classes_in, refusal
 from printkit.engine.declare.decorators import ABSENT
 from printkit.engine.declare.piece_state import states_of
 from printkit.engine.declare.pieces import Piece, Values
-from printkit.engine.declare.sight import NEED_AN_OWNER
-from printkit.engine.declare.zones import Zone
 from printkit.engine.state.game import Game
 from printkit.engine.state.moves import CHANCE, OVER
 from printkit.engine.state.simultaneous import Simultaneous
+from printkit.engine.zones.piles import Zone
 from printkit.model.kit import Kit
 from printkit.model.problems import fault, suggest
 
@@ -40,32 +40,6 @@ def _declaring(game: type, name: str) -> Iterator[None]:
         raise fault(where_declared(game, game, name), str(error)) from None
 
 
-def _check_class(game: type) -> None:
-    for index, cls in enumerate(game.__mro__, 1):
-        if "__init__" in vars(cls) and cls is not object:
-            message = "a game has no __init__; give each variable its first value in the class, and use set_up"
-            raise fault(where_declared(game, cls, "__init__"), message)
-        for name in (name for name, value in vars(cls).items() if value is ABSENT):
-            if name not in (later := [known for base in game.__mro__[index:] for known in vars(base)]):
-                message = f"the later edition has no '{name}' to take away ({suggest(name, later)})"
-                raise fault(where_declared(game, cls, name), message)
-
-
-def _check_owners(game: type, holders: dict[Any, Members], player: type | None) -> None:
-    for holder, own in holders.items():
-        for name in own.score_parts if holder not in (game, player) else ():
-            message = f"'{name}' is a score, so it belongs in the game or in its Player"
-            raise fault(where_declared(game, holder, name), message)
-        sights = {name: zone.spec.seen_by for name, zone in own.zones.items()}
-        for name, sight in (sights | {name: secret.seen_by for name, secret in own.secrets.items()}).items():
-            if holder is game and name in own.secrets and sight in NEED_AN_OWNER:
-                message = f"'{name}' is seen by its {sight}, and has no owner; put it in a Player, or give seen_by"
-                raise fault(where_declared(game, holder, name), message)
-            if sight == "team" and not (player and (hasattr(player, "team") or "team" in members(player).cells)):
-                message = f"'{name}' is seen by a team, so the Player needs a variable or a property called 'team'"
-                raise fault(where_declared(game, holder, name), message)
-
-
 class Blueprint:
     """What all games of a kit share. `cls` is the subclass that they are played with, which holds the constants.
 
@@ -74,7 +48,7 @@ class Blueprint:
 
     def __init__(self, game: type[Game], kit: Kit) -> None:
         refuse_shared_changes(game_modules(game))
-        _check_class(game)
+        check_class(game)
         self.kit = kit
         self.catalogue = Catalogue(kit, declared_things(game))
         constants = {"value": Values(kit.values), "__module__": game.__module__}
@@ -108,7 +82,7 @@ class Blueprint:
             for holder in ([each.kind, game] if each is not None else [game])
             for name, part in holders[holder].score_parts.items()
         ]
-        _check_owners(game, holders, each.kind if each is not None else None)
+        check_owners(game, holders, each.kind if each is not None else None)
         zones = [zone for holder in holders.values() for zone in holder.zones.values()]
         secrets = [secret for holder in holders.values() for secret in holder.secrets.values()]
         self._tell_copies_apart(zones)

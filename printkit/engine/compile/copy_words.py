@@ -11,9 +11,9 @@ from printkit.engine.compile.methods import Action, Offer
 from printkit.engine.compile.requirements import in_order
 from printkit.engine.compile.type_hints import word_of
 from printkit.engine.declare.pieces import Piece
-from printkit.engine.declare.spaces import Market
-from printkit.engine.declare.zones import Pile
 from printkit.engine.state.moves import Move
+from printkit.engine.zones.piles import Pile
+from printkit.engine.zones.spaces import Market
 
 if TYPE_CHECKING:
     from printkit.engine.state.game import Game

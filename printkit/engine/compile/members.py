@@ -17,10 +17,10 @@ from printkit.engine.compile.type_hints import Hint, hints_of, origin_of
 from printkit.engine.declare.areas import Area, Each
 from printkit.engine.declare.decorators import ABSENT
 from printkit.engine.declare.pieces import Column, Thing
-from printkit.engine.declare.spaces import Marker
 from printkit.engine.declare.standings import ScorePart
 from printkit.engine.declare.variables import Counter, Private
-from printkit.engine.declare.zones import Zone
+from printkit.engine.zones.piles import Zone
+from printkit.engine.zones.spaces import Marker
 
 _SETTINGS = ("steps", "phases", "open_maps")
 _OF_EVERY_GAME = {

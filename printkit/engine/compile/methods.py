@@ -12,13 +12,13 @@ from printkit.engine.compile.requirements import Arguments, Clause, Lister
 from printkit.engine.compile.type_hints import Hint, alternatives, is_thing, origin_of, resolved, word_of
 from printkit.engine.declare.areas import Area
 from printkit.engine.declare.decorators import Declaration, Requirement
-from printkit.engine.declare.dice import Die
-from printkit.engine.declare.on_pieces import Place
 from printkit.engine.declare.pieces import Piece
-from printkit.engine.declare.zones import Zone
 from printkit.engine.geometry.open_cells import OpenCell
 from printkit.engine.state.moves import IllegalMove, Move
 from printkit.engine.state.sentences import fill
+from printkit.engine.zones.dice import Die
+from printkit.engine.zones.on_pieces import Place
+from printkit.engine.zones.piles import Zone
 
 if TYPE_CHECKING:
     from printkit.engine.state.game import Game

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any
 from printkit.engine.compile.copy_words import numbered_offers
 from printkit.engine.compile.methods import Action, Method, Offers
 from printkit.engine.compile.requirements import Arguments, Clause, in_order
-from printkit.engine.declare.dice import throws
 from printkit.engine.declare.tie_breaks import contenders
-from printkit.engine.declare.zones import Zone
 from printkit.engine.state.moves import Move, Odds
+from printkit.engine.zones.dice import throws
+from printkit.engine.zones.piles import Zone
 from printkit.model.kit import Kit
 from printkit.model.problems import fault
 

@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING, Any, get_args
 from printkit.engine.codec.classes import CannotKeep
 from printkit.engine.codec.values import Codec
 from printkit.engine.compile.catalogue import identify
+from printkit.engine.compile.checks.variables import cannot_keep
+from printkit.engine.compile.checks.zones import check_zone
 from printkit.engine.compile.members import Members, members
 from printkit.engine.compile.source_lines import where_declared
-from printkit.engine.compile.variable_checks import cannot_keep
-from printkit.engine.compile.zone_checks import check_zone
 from printkit.engine.declare.areas import Area, Each, PerSeat, Player
 from printkit.engine.declare.pieces import Piece, Space
 from printkit.engine.declare.read_only import lock
-from printkit.engine.declare.sight import NEED_AN_OWNER, Sight
-from printkit.engine.declare.spaces import FaceDown, Marker, Track
-from printkit.engine.declare.zones import Box, Supply, Zone, respecify
+from printkit.engine.secrecy.sight import NEED_AN_OWNER, Sight
 from printkit.engine.state.game import Game
 from printkit.engine.state.ledger import Ledger
 from printkit.engine.view.rooms import Floor
+from printkit.engine.zones.piles import Box, Supply, Zone, respecify
+from printkit.engine.zones.spaces import FaceDown, Marker, Track
 from printkit.model.problems import fault, suggest
 from printkit.model.rows import Row
 

@@ -1,1 +1,1 @@
-"""What a `rules.py` is written with: pieces, zones, areas, and the decorators that declare moves."""
+"""What a `rules.py` is written with: pieces, areas, scores and effects, and the decorators that declare moves."""

@@ -5,8 +5,8 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from printkit.engine.declare.pieces import Rows, Thing
-from printkit.engine.declare.spaces import Spot
-from printkit.engine.declare.zones import Zone
+from printkit.engine.zones.piles import Zone
+from printkit.engine.zones.spaces import Spot
 
 if TYPE_CHECKING:
     from printkit.engine.state.ledger import Ledger

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar, overload
 
 from printkit.engine.declare.areas import Area, Each
-from printkit.engine.declare.dice import Die
-from printkit.engine.declare.zones import Zone
+from printkit.engine.zones.dice import Die
+from printkit.engine.zones.piles import Zone
 
 F = TypeVar("F", bound=Callable[..., Any])
 V = TypeVar("V")

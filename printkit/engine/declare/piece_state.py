@@ -12,8 +12,8 @@ from printkit.engine.state.events import EVERYONE
 from printkit.model.problems import suggest
 
 if TYPE_CHECKING:
-    from printkit.engine.declare.zones import Zone
     from printkit.engine.state.ledger import Ledger
+    from printkit.engine.zones.piles import Zone
 
 Value = bool | int | str
 _KINDS = {bool: "true or false", int: "a whole number", str: "one word"}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, TypeVar, get_args
 
-from printkit.engine.declare.sight import Sight
+from printkit.engine.secrecy.sight import Sight
 from printkit.model.problems import suggest
 
 F = TypeVar("F")

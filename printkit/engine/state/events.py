@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from printkit.engine.declare.pieces import Piece, Space
-    from printkit.engine.declare.zones import Spec
+    from printkit.engine.zones.piles import Spec
 
 # A move of a piece as the ledger notes it: the piece, its tag, the zone and space that it left, those that it reached,
 # and who saw which piece it was. A plain tuple is the quickest to make.

@@ -12,11 +12,10 @@ from printkit.engine.compile.steps import Listing, Pending, Step
 from printkit.engine.declare.areas import Area
 from printkit.engine.declare.piece_state import PieceInGame
 from printkit.engine.declare.pieces import Piece, Rows, Space, Thing, Values
-from printkit.engine.declare.zones import Box
+from printkit.engine.secrecy.imagining import imagine
 from printkit.engine.state import plausibility, refusals, seats, simultaneous
 from printkit.engine.state.data import Chooser, Data
 from printkit.engine.state.events import EVERYONE, Event, viewer
-from printkit.engine.state.imagining import imagine
 from printkit.engine.state.ledger import Ledger
 from printkit.engine.state.moves import CHANCE, OVER, Move, Option
 from printkit.engine.state.sentences import event_for_some, secret_event
@@ -24,6 +23,7 @@ from printkit.engine.view.options import options
 from printkit.engine.view.placements import Placement, Secret, placements, secrets
 from printkit.engine.view.scene import scene
 from printkit.engine.view.text_boards import sketch
+from printkit.engine.zones.piles import Box
 from printkit.model.kit import Kit
 from printkit.model.problems import suggest
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from printkit.engine.declare.pieces import Piece
-from printkit.engine.declare.zones import Zone
-from printkit.engine.state import clues
+from printkit.engine.secrecy import clues
+from printkit.engine.secrecy.memory import Meanwhile, follow
 from printkit.engine.state.events import EVERYONE, Moved
-from printkit.engine.state.memory import Meanwhile, follow
+from printkit.engine.zones.piles import Zone
 from printkit.model.problems import suggest
 
 if TYPE_CHECKING:

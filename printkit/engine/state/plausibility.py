@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from printkit.engine.declare.spaces import Routes
 from printkit.engine.state.data import Doubt
 from printkit.engine.state.simultaneous import impossible_choices
+from printkit.engine.zones.spaces import Routes
 
 if TYPE_CHECKING:
     from printkit.engine.state.game import Game

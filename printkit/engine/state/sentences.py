@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 from printkit.engine.declare.pieces import Piece
 from printkit.engine.declare.wording import listing
-from printkit.engine.declare.zones import Zone
 from printkit.engine.state.events import Event, viewer
 from printkit.engine.state.moves import CHANCE
+from printkit.engine.zones.piles import Zone
 
 if TYPE_CHECKING:
     from printkit.engine.state.game import Game

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from printkit.engine.declare.open_table import OpenTable
 from printkit.engine.geometry.open_cells import OpenCell
 from printkit.engine.view.placing import in_play
 from printkit.engine.view.zone_layout import GAP, HEADING
+from printkit.engine.zones.open_table import OpenTable
 from printkit.model.units import Box, Point, Size
 
 if TYPE_CHECKING:

@@ -6,12 +6,12 @@ from printkit.engine.codec.state_words import state_words
 from printkit.engine.compile.methods import Action, Offer, Offers
 from printkit.engine.compile.steps import Chance
 from printkit.engine.declare.areas import Area
-from printkit.engine.declare.on_pieces import Place, place_id
 from printkit.engine.declare.pieces import Piece, Space
-from printkit.engine.declare.zones import Zone
 from printkit.engine.state.events import scene_id
 from printkit.engine.state.moves import Move, Option
 from printkit.engine.view.placing import in_play, stand_in
+from printkit.engine.zones.on_pieces import Place, place_id
+from printkit.engine.zones.piles import Zone
 
 if TYPE_CHECKING:
     from printkit.engine.state.game import Game

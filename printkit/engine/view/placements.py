@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from printkit.engine.declare.dice import Die
 from printkit.engine.declare.pieces import Piece
-from printkit.engine.declare.spaces import Spaces
-from printkit.engine.declare.zones import Pile, Zone
+from printkit.engine.secrecy.private_variables import hidden_variables
 from printkit.engine.state.events import EVERYONE, viewer
-from printkit.engine.state.private_variables import hidden_variables
 from printkit.engine.view.placing import in_play, lying_in, zones_on_table
+from printkit.engine.zones.dice import Die
+from printkit.engine.zones.piles import Pile, Zone
+from printkit.engine.zones.spaces import Spaces
 
 if TYPE_CHECKING:
     from printkit.engine.state.game import Game

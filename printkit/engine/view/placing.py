@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from printkit.engine.declare.areas import Area
-from printkit.engine.declare.dice import Die
-from printkit.engine.declare.on_pieces import OnPieces
-from printkit.engine.declare.open_table import OpenTable
 from printkit.engine.declare.piece_state import angle_of, states_in
 from printkit.engine.declare.pieces import Piece
-from printkit.engine.declare.spaces import Spaces
-from printkit.engine.declare.zones import Deck, Pile, Zone
 from printkit.engine.state.events import scene_id
+from printkit.engine.zones.dice import Die
+from printkit.engine.zones.on_pieces import OnPieces
+from printkit.engine.zones.open_table import OpenTable
+from printkit.engine.zones.piles import Deck, Pile, Zone
+from printkit.engine.zones.spaces import Spaces
 
 if TYPE_CHECKING:
     from printkit.engine.state.game import Game

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from printkit.engine.compile.methods import Action, Offer
-from printkit.engine.declare.dice import Die
 from printkit.engine.declare.pieces import Piece
-from printkit.engine.declare.spaces import Track
 from printkit.engine.state.events import scene_id
 from printkit.engine.state.game import Game
 from printkit.engine.state.moves import Move, Option
 from printkit.engine.view.options import chance_sources, option
 from printkit.engine.view.placing import ordinary_die_id
+from printkit.engine.zones.dice import Die
+from printkit.engine.zones.spaces import Track
 
 
 class StepAction(NamedTuple):

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from printkit.engine.declare.on_pieces import OnPieces
 from printkit.engine.geometry.compass import CENTRE, bearing, points_of
 from printkit.engine.state.data import Data
 from printkit.engine.view.placing import Lying, in_play
+from printkit.engine.zones.on_pieces import OnPieces
 from printkit.model.kit import Component
 from printkit.model.units import Point
 

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printkit.engine.declare.areas import Area
 from printkit.engine.declare.piece_state import states_of
-from printkit.engine.declare.zones import Zone
 from printkit.engine.view.placing import stand_in
 from printkit.engine.view.zone_layout import Block, arrange
+from printkit.engine.zones.piles import Zone
 from printkit.model.units import Box, Point, Size
 
 if TYPE_CHECKING:

@@ -6,9 +6,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
-from printkit.engine.declare.dice import Die
-from printkit.engine.declare.money import Purse
-from printkit.engine.declare.zones import Zone
 from printkit.engine.geometry.open_cells import OpenCell
 from printkit.engine.state.data import Data
 from printkit.engine.state.events import viewer
@@ -17,6 +14,9 @@ from printkit.engine.view.placing import Lying, lying_in, ordinary_die_id, zones
 from printkit.engine.view.readouts import scene_counters, scene_scores
 from printkit.engine.view.riders import places, rider_spots
 from printkit.engine.view.rooms import Floor, floor_of
+from printkit.engine.zones.dice import Die
+from printkit.engine.zones.money import Purse
+from printkit.engine.zones.piles import Zone
 from printkit.model.board import Space
 from printkit.model.kit import Kit
 from printkit.model.units import Box, Point

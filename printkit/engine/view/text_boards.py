@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING, Any
 
 from printkit.engine.declare.areas import Area
-from printkit.engine.declare.open_table import OpenTable
 from printkit.engine.declare.pieces import Rows, Space
-from printkit.engine.declare.spaces import Spaces, Track
 from printkit.engine.view.open_tables import open_tables
+from printkit.engine.zones.open_table import OpenTable
+from printkit.engine.zones.spaces import Spaces, Track
 
 if TYPE_CHECKING:
     from printkit.engine.state.game import Game

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from printkit.engine import CHANCE, Event, Game, Move, Piece
 from printkit.engine.declare.standings import standing
-from printkit.engine.declare.zones import Zone
 from printkit.engine.view.readings import pieces_named
+from printkit.engine.zones.piles import Zone
 from printkit.playtest.cards import GIVING_UP, Card
 
 # A card, and whether these copies of it were laid.

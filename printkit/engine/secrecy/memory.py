@@ -5,9 +5,9 @@ from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printkit.engine.declare.pieces import Piece
-from printkit.engine.declare.zones import Zone
-from printkit.engine.state import clues
+from printkit.engine.secrecy import clues
 from printkit.engine.state.events import EVERYONE, viewer
+from printkit.engine.zones.piles import Zone
 
 if TYPE_CHECKING:
     from printkit.engine.state.ledger import Ledger

@@ -5,9 +5,9 @@ from typing import Generic, NamedTuple, TypeVar, Unpack
 
 from printkit.engine.declare.piece_state import angle_of, check_on_table
 from printkit.engine.declare.pieces import Piece
-from printkit.engine.declare.zones import Options, Zone, respecify
 from printkit.engine.geometry.compass import CENTRE, points_of
 from printkit.engine.state.events import scene_id
+from printkit.engine.zones.piles import Options, Zone, respecify
 from printkit.model.problems import suggest
 
 P = TypeVar("P", bound=Piece)

@@ -5,9 +5,9 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, Unpack
 
 from printkit.engine.declare.pieces import Piece, Space
-from printkit.engine.declare.zones import Options, Zone, respecify
 from printkit.engine.geometry.routes import Route
 from printkit.engine.state.events import EVERYONE
+from printkit.engine.zones.piles import Options, Zone, respecify
 
 _INDEX = attrgetter("index")
 P = TypeVar("P", bound=Piece)

@@ -4,12 +4,12 @@ import operator
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Self, TypeVar, Unpack
 
-from printkit.engine.declare.on_pieces import Place
 from printkit.engine.declare.piece_state import PieceInGame, State
 from printkit.engine.declare.pieces import Piece
-from printkit.engine.declare.spaces import Spaces
-from printkit.engine.declare.zones import Options, respecify
 from printkit.engine.geometry.open_cells import OpenCell, OpenSquare
+from printkit.engine.zones.on_pieces import Place
+from printkit.engine.zones.piles import Options, respecify
+from printkit.engine.zones.spaces import Spaces
 from printkit.model.problems import fault
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, TypeVar, Unpack
 
 from printkit.engine.declare.pieces import Piece
-from printkit.engine.declare.zones import Options, Supply, Zone, respecify
+from printkit.engine.zones.piles import Options, Supply, Zone, respecify
 
 P = TypeVar("P", bound=Piece)
 # Keeps the search for change quick when there is none to be found.

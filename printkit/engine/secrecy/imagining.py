@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from printkit.engine.codec.values import Codec
 from printkit.engine.declare.pieces import Piece
-from printkit.engine.declare.zones import Zone
+from printkit.engine.secrecy.clues import Clue, after_seeing, row_of
+from printkit.engine.secrecy.private_variables import Hidden, hidden_variables
 from printkit.engine.state import simultaneous
-from printkit.engine.state.clues import Clue, after_seeing, row_of
 from printkit.engine.state.data import Chooser
 from printkit.engine.state.events import EVERYONE, viewer
 from printkit.engine.state.ledger import Ledger
-from printkit.engine.state.private_variables import Hidden, hidden_variables
+from printkit.engine.zones.piles import Zone
 
 if TYPE_CHECKING:
     from printkit.engine.state.game import Game

@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING, Any
 
 from printkit.engine.compile.source_lines import where_declared
-from printkit.engine.declare.money import Bank, Purse
-from printkit.engine.declare.open_table import OpenTable
-from printkit.engine.declare.spaces import Routes
-from printkit.engine.declare.zones import Zone, respecify
 from printkit.engine.geometry.routes import Route
+from printkit.engine.zones.money import Bank, Purse
+from printkit.engine.zones.open_table import OpenTable
+from printkit.engine.zones.piles import Zone, respecify
+from printkit.engine.zones.spaces import Routes
 from printkit.model.problems import InputError, fault
 
 if TYPE_CHECKING:

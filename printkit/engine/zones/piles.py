@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypedDict, TypeVar, Unpack, overload
 
 from printkit.engine.declare.pieces import Piece, Space
-from printkit.engine.declare.sight import Sight, viewers_of
+from printkit.engine.secrecy.sight import Sight, viewers_of
 from printkit.engine.state.events import EVERYONE
 from printkit.model.problems import suggest
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Self
 
 from printkit.engine.declare.pieces import Piece
-from printkit.engine.declare.zones import Zone, respecify
+from printkit.engine.zones.piles import Zone, respecify
 from printkit.model.kit import Kit
 from printkit.model.problems import fault
 

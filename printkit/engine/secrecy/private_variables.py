@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printkit.engine.compile.members import members
 from printkit.engine.declare.areas import Area
-from printkit.engine.declare.sight import viewers_of
 from printkit.engine.declare.variables import Private
+from printkit.engine.secrecy.sight import viewers_of
 from printkit.engine.state.events import EVERYONE, viewer
 
 if TYPE_CHECKING:

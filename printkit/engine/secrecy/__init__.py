@@ -1,0 +1,1 @@
+"""Who sees what, what each seat remembers, and how a bot imagines the rest."""
