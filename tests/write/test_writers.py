@@ -49,6 +49,7 @@ ELEMENTS = {
     "soft": {"text": "Soft", "box": BOX, "size": 60, "shadow": [1, 1], "shadow-blur": 2, "opacity": 0.8},
     "scripts": {"text": "קח 2 cards\nمرحبا بكم\nहिन्दी จั่วการ์ด", "box": BOX, "size": 20},
     "links": {"links": "grid", "arrow": 3, "gap": 3, "line": 1.5},
+    "routes": {"routes": "lines", "land": "yellow"},
 }
 
 
@@ -65,7 +66,9 @@ def everything(tmp_path_factory):
         for name, element in ELEMENTS.items()
     }
     grid = {"square": {"columns": 2, "rows": 3, "size": 25, "at": [5, 5]}}
-    game(components, faces, here / "g", icons={"coin": "circle"}, boards={"grid": grid})
+    towns = {"spaces": [{"name": "Ash", "x": 18, "y": 16}, {"name": "Elm", "x": 44, "y": 70}]}
+    lines = {"between": "towns", "spaces": [{"from": "Ash", "to": "Elm", "length": 2, "colour": "red"}]}
+    game(components, faces, here / "g", icons={"coin": "circle"}, boards={"grid": grid, "towns": towns, "lines": lines})
     Image.new("RGBA", (60, 40), (0, 0, 255, 128)).save(here / "g/half.png")
     ring = '<path fill-rule="evenodd" d="M0 0H9V9H0ZM3 3H6V6H3Z" fill="teal" transform="skewX(5)"/>'
     (here / "g/ring.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{ring}</svg>')
