@@ -22,9 +22,7 @@ def is_bot(name: str) -> bool:
 def make_bot(name: str, kit: Kit) -> Bot:
     """A bot for one seat of one game."""
     if name == "greedy" and rules_of(kit).rate is None:
-        raise fault(
-            kit.where, "the greedy bot needs a heuristic; add rate(state, move) to rules.py, or use another bot"
-        )
+        raise fault(kit.where, "the greedy bot needs a heuristic; add rate(game, move) to rules.py, or use another bot")
     kind, _, effort = name.partition(":")
     return SearchBot(int(effort) if effort else None) if kind == "search" else BOTS[name]
 

@@ -8,6 +8,7 @@ import zipfile
 import pytest
 
 import printkit
+from printkit.match.saved_game import Log
 from printkit.play.archive import engine_archive, pack_game
 from printkit.play.referee.session import Session
 from tests.manual import follow
@@ -59,6 +60,8 @@ def test_the_browsers_kit_plays_like_the_whole_one(here, guide):
 
 def test_the_browsers_kit_keeps_an_expansion_apart(here):
     kit = carried(with_jam())
+    with pytest.raises(ValueError, match="add the expansion 'sweet'"):
+        printkit.start(kit, 5)
     assert ["deal jam" in printkit.start(kit, expansions=names).moves() for names in ([], ["sweet"])] == [False, True]
 
 
@@ -99,3 +102,23 @@ def test_an_expansion_is_chosen_in_the_dialog_and_scores_are_shown(visit, here):
         assert (log.players, log.expansions) == (5, ["sweet"])
         shown = [int(page.locator(f'[data-seat="{seat}"] [data-score]').inner_text()) for seat in range(5)]
         assert shown == [guest.plate[0].points for guest in state.guests]
+
+
+def frame_after(kit, *moves):
+    saved = Log(kit.id, 2, None, ["human", "human"], [*moves]).text()
+    return json.loads(Session({1: kit}).answer(json.dumps({"do": "open", "saved": saved})))["frame"]
+
+
+def test_each_way_to_lay_a_tile_shows_it_turned(here):
+    options = frame_after(guide_game("tiles"), "draw bend")["options"]
+    north = {
+        each["moves"][0]: (each["laid"]["piece"], each["laid"]["angle"])
+        for each in options
+        if " n1 " in each["moves"][0]
+    }
+    assert north == {"lay n1 1": ("bend", 90), "lay n1 2": ("bend", 180)}
+
+
+def test_a_round_track_is_not_taken_for_the_board(here):
+    follow("mechanisms/rounds.md")
+    assert frame_after(printkit.load("mills"))["side_boards"] == ["calendar"]

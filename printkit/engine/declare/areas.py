@@ -53,7 +53,7 @@ class Area(Thing):
 
 
 class Player(Area):
-    """What belongs to one seat. In a move it is its number, from 1."""
+    """What belongs to one seat. In a move it is its number, from 1; or, with `of`, the id of its row."""
 
     @property
     def seat(self) -> int:

@@ -80,7 +80,9 @@ class Ledger:
         if not copies:
             raise ValueError(f"{zone} takes no '{word}' ({suggest(str(word), (p.word for p in zone.spec.pieces))})")
         what = f"{copies[0].component} '{copies[0].id}'"
-        raise ValueError(f"{len(copies) + 1} of {what} are in the game, and {len(copies)} are printed")
+        others = dict.fromkeys(self.zone_of(piece).spec.id for piece in copies if self.zone_of(piece) is not zone)
+        taken = f" (see {', '.join(others)})" if others else ""
+        raise ValueError(f"{len(copies) + 1} of {what} are in the game, and {len(copies)} are printed{taken}")
 
     def move(self, piece: Piece, target: Zone[Any], space: Any, openly: bool = False) -> None:
         if piece not in target.spec.admits:

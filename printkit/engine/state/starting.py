@@ -17,7 +17,10 @@ def wrong_table(kit: Kit, players: int | None, variant: str | None) -> str | Non
     """Why this kit cannot be played by so many, or in this variant."""
     kit = as_played(kit)
     if players is not None and not kit.players[0] <= players <= kit.players[1]:
-        return f"{kit.name} is for {kit.player_range} players, not {players}; choose a number in that range"
+        ranges = {name: kit.including([name]).players for name in kit.expansions if kit.whole.included is None}
+        roomier = [name for name, (fewest, most) in ranges.items() if fewest <= players <= most]
+        advice = "choose a number in that range" + "".join(f", or add the expansion '{name}'" for name in roomier[:1])
+        return f"{kit.name} is for {kit.player_range} players, not {players}; {advice}"
     if variant is not None and variant not in kit.variants:
         return f"{kit.name} has no variant '{variant}'; {suggest(variant, kit.variants)}"
     return None

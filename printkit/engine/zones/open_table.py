@@ -105,14 +105,14 @@ class OpenTable(Spaces[P, C]):
         return tile and self.edges(tile, self.turns(tile))[cell.side_number(side)]
 
     def fits(self, tile: P, cell: C, turns: int = 0, match: Callable[[Any, Any], object] = operator.eq) -> bool:
-        """Whether the cell is empty, and each edge of the turned tile would `match` the one that it meets."""
+        """Whether no other tile is on the cell, and each edge of the turned tile would `match` the one it meets."""
         own = self.edges(tile, turns)
         half = len(own) // 2
         for side, near in enumerate(cell.around):
             other = self._by_cell.get(near)
             if other and not match(own[side], self.edges(other, self.turns(other))[side - half]):
                 return False
-        return cell not in self._by_cell
+        return self._by_cell.get(cell, tile) is tile
 
     def feature(self, cell: C, side: str, joins: Joins | None = None) -> Feature[C]:
         """All that is joined to one side of a laid tile. Across a tile, the sides with the same edge are joined.

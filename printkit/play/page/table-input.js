@@ -57,7 +57,7 @@ export class TableInput {
       if (!zone || piece.board || piece.piece === null || zone.kind === "mat") continue;
       const isOwn = frame.eyes !== null && zone.owner === frame.eyes && ["hand", "pile"].includes(zone.kind);
       const isHeld = isOwn && (hasBoard || zone.kind === "hand") && this.table.faces.isCard(piece);
-      const key = [piece.zone, piece.component, piece.piece].join("/");
+      const key = [piece.zone, piece.component, piece.piece, piece.angle, this.table.badges[piece.id]].join("/");
       if (isHeld || (hasBoard && named.has(thing))) alike.set(key, [...(alike.get(key) ?? []), thing]);
     }
     this.hand = [...alike.values()];
@@ -81,16 +81,24 @@ export class TableInput {
     this.marks.set("selected", touched);
     this.showHand(lit);
     const card = this.table.pieces.get(touched[0]);
-    const face = card && !lit.size && this.table.faces.isCard(card) ? [this.picture(card)] : [];
+    const isRead = card && !lit.size && this.table.faces.isCard(card) && !ready.some(({ laid }) => laid);
+    const face = isRead ? [this.picture(card)] : [];
     face[0]?.addEventListener("click", () => this.putDown());
-    const buttons = ready.map((choice) => {
-      const label = choice.label ?? say("Go there");
-      return make("button", { className: "primary", onclick: () => this.game.play(choice) }, label);
-    });
+    const buttons = ready.map((choice) => this.button(choice));
     byId("ready").replaceChildren(...face, ...(buttons.length ? [make("div", {}, ...buttons)] : []));
     if (!this.carried && !this.steered) this.frame();
     const place = this.hand.flat().includes(touched[0]) ? undefined : this.table.outline(touched[0]);
     byId("ready").classList.toggle("above", Boolean(place && place.y > this.camera.y));
+  }
+
+  /** A way to lay a tile is shown as the tile, turned that way. @param {Choice} choice */
+  button(choice) {
+    const label = choice.label ?? say("Go there");
+    const onclick = () => this.game.play(choice);
+    if (!choice.laid) return make("button", { className: "primary", onclick }, label);
+    const picture = this.picture(choice.laid);
+    picture.style.rotate = `${choice.laid.angle}deg`;
+    return make("button", { className: "turned", ariaLabel: label, title: label, onclick }, picture);
   }
 
   frame() {

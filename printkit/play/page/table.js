@@ -37,12 +37,18 @@ export class Table {
     this.drawn = new Map();
     /** @type {Box} */
     this.box = [0, 0, 1, 1];
+    /** @type {string[]} */
+    this.sideBoards = [];
+    /** @type {Record<string, number | string>} */
+    this.badges = {};
   }
 
   /** @param {Scene} scene */
   show(scene) {
     const before = this.pieces;
     this.box = [0, 0, ...scene.size];
+    this.sideBoards = scene.side_boards ?? [];
+    this.badges = scene.badges ?? {};
     this.pieces = new Map(scene.pieces.map((piece) => [`p:${piece.id}`, piece]));
     this.zones = new Map(scene.zones.map((zone) => [`z:${zone.id}`, zone]));
     if (scene.spaces) this.spaces = new Map(scene.spaces.map((space) => [`s:${space.board}/${space.id}`, space]));
@@ -62,7 +68,7 @@ export class Table {
       depths.set(heap, depth + 1);
       // The shadows of a deep pile would add up to black.
       holder.classList.toggle("buried", depth > 1);
-      holder.dataset.badge = String(scene.badges?.[piece.id] ?? "");
+      holder.dataset.badge = String(this.badges[piece.id] ?? "");
     }
   }
 
@@ -174,7 +180,8 @@ export class Table {
 
   /** The largest board or open table, or the whole table if it has neither. */
   get mainBox() {
-    const boards = [...this.zones.values()].filter(({ kind }) => ["mat", "table"].includes(kind)).map(({ box }) => box);
+    const grounds = [...this.zones.values()].filter(({ kind }) => kind === "mat" || kind === "table");
+    const boards = grounds.filter(({ id }) => !this.sideBoards.includes(id)).map(({ box }) => box);
     return boards.sort((one, other) => other[2] * other[3] - one[2] * one[3])[0] ?? this.box;
   }
 }

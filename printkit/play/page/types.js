@@ -9,10 +9,10 @@
 /** @typedef {{id: string, name: string, kind: string, owner: number | null, count: number, box: Box,
  *   amount?: number | null}} Zone */
 /** @typedef {{size: [number, number], zones: Zone[], spaces: Space[] | null, pieces: Piece[],
- *   badges?: Record<string, number | string>}} Scene */
+ *   badges?: Record<string, number | string>, side_boards?: string[]}} Scene */
 
 /** Each list in `targets` is one thing to touch: `p:ID` a piece, `s:BOARD/ID` a space, `z:ID` a zone.
- * @typedef {{moves: string[], label?: string, targets: string[][]}} Choice */
+ * @typedef {{moves: string[], label?: string, targets: string[][], laid?: Piece}} Choice */
 /** @typedef {{text: string, rule: string, moved: string[]}} Line */
 /** @typedef {{chance: boolean, own: boolean, lines: Line[]}} Entry */
 /** @typedef {Scene & {edition: number, variant: string | null, companion: boolean,

@@ -4,6 +4,10 @@ import re
 from itertools import takewhile
 
 from printkit.engine import CHANCE, Data, Option
+from printkit.engine.declare.piece_state import angle_of
+from printkit.engine.state.events import scene_id
+from printkit.engine.view.forced_moves import forced
+from printkit.engine.view.open_tables import open_tables
 from printkit.engine.view.readings import dice_thrown, first_admitted, track_values
 from printkit.match.match import Match, Played
 from printkit.play.referee.tap_targets import TapTargets
@@ -26,6 +30,7 @@ class Frames:
         self._spaces: list[Data] | None = None
         self._told: list[Played] = []
         self._told_to: int | None = CHANCE
+        self._has_open_table = any(zone.kind == "table" for zone in match.state._ledger.zones)
 
     def frame(self, rolled: list[str]) -> Data:
         """If the last move was a roll, `rolled` lists the zones of its dice."""
@@ -56,6 +61,7 @@ class Frames:
             "counters": [each | {"name": self.say(each["name"])} for each in scene["counters"]],
             "size": scene["size"],
             "zones": [zone | {"name": self.say(zone["name"])} for zone in scene["zones"] if zone["box"]],
+            "side_boards": self._side_boards(scene["pieces"]),
             "spaces": None if spaces == scene["spaces"] else scene["spaces"],
             "pieces": scene["pieces"],
             "backs": first_admitted(state),
@@ -82,6 +88,13 @@ class Frames:
             if match.is_private:
                 return "pass", None
         return "choose", self.device_holder
+
+    def _side_boards(self, pieces: list[Data]) -> list[str]:
+        """Returns the boards that hold only the markers of tracks. The game is not played on those."""
+        kinds: dict[str, set[str]] = {}
+        for piece in (piece for piece in pieces if piece["board"]):
+            kinds.setdefault(piece["board"], set()).add(self.table.zones[piece["zone"]]["kind"])
+        return [board for board, own in kinds.items() if own == {"track"}]
 
     def _badges(self, pieces: list[Data]) -> dict[str, int | str]:
         """Returns what to show on each piece that has counters or marks.
@@ -111,7 +124,19 @@ class Frames:
 
     def _option(self, option: Option, on_table: bool) -> Data:
         targets = self.table.targets(option) if on_table else []
-        return {"moves": [str(option.move)], "label": self.say(option.label), "targets": targets}
+        data = {"moves": [str(option.move)], "label": self.say(option.label), "targets": targets}
+        return data | (self._laid(option) if on_table and option.spaces and self._has_open_table else {})
+
+    def _laid(self, option: Option) -> Data:
+        """Returns the tile that a move lays on an open table, with its angle, if the player can see it already."""
+        before = self.match.state._ledger
+        trial = forced(self.match.state, option.move)
+        for zone in open_tables(trial) if trial else ():
+            for tile, cell in zone.items():
+                shown = self.table.pieces.get(scene_id(before.tags[tile.serial]))
+                if cell.id in option.spaces and shown and shown["piece"] == tile.id and shown["space"] != cell.id:
+                    return {"laid": shown | {"angle": angle_of(zone._ledger, tile)}}
+        return {}
 
     def _wanted(self, options: list[Option]) -> list[str]:
         """Returns a prompt for each verb, made of the words with which all of its labels start and end."""

@@ -151,6 +151,12 @@ class PuffinIsles(pk.Game):
             self.score_island("end", self.island(self.chart.where(tile), side))
         self.finish(pk.leaders(self), "last tile")
 
+    def faults(self) -> list[str]:
+        """An example whose chart has land against sea is refused."""
+        chart = self.chart
+        wrong = [cell for tile, cell in chart.items() if not chart.fits(tile, cell, chart.turns(tile))]
+        return [f"land meets sea at {cell.id}" for cell in wrong]
+
 
 def rate(game: PuffinIsles, move: pk.Move) -> float:
     """For the greedy bot: grow and complete its own islands, start good ones, and help nobody else."""
