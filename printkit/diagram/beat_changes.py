@@ -6,7 +6,7 @@ from itertools import chain, groupby
 from printkit.diagram.beats import Beat
 from printkit.diagram.passed_hands import passed_hands
 from printkit.diagram.piece_changes import Change, piece_changes
-from printkit.pages.examples.table_view import Item, TableSpot
+from printkit.pages.examples.table_view import Item, Region, TableSpot
 
 
 def moved_pieces(beat: Beat) -> list[Change]:
@@ -19,13 +19,19 @@ def moved_pieces(beat: Beat) -> list[Change]:
             return False
         return item.space is not None or not regions[item.region].is_stock
 
+    def goes_home(old: Item | None, new: Item | None) -> bool:
+        return bool(new and counts(old) and after.is_home(new.region))
+
     def is_told(item: Item | None) -> bool:
         return item is not None and (regions[item.zone].kind == "track" or isinstance(item.face.side, int))
 
     shown = (change for change in _without_guesses(beat) if not any(map(is_told, change)))
     # What comes with its own mat, as when a player joins, has not moved.
     settled = (change for change in shown if change.old or (change.new and change.new.region in before.regions))
-    found = (Change(old if counts(old) else None, new if counts(new) else None) for old, new in settled)
+    found = (
+        Change(old if counts(old) else None, new if counts(new) or goes_home(old, new) else None)
+        for old, new in settled
+    )
     return [change for change in found if any(change)]
 
 
@@ -70,7 +76,7 @@ def changed_purses(beat: Beat) -> list[TableSpot]:
 
 
 def changed_values(beat: Beat) -> list[tuple[str, str]]:
-    """Returns the label and the change of each number that changed.
+    """Returns the label and the change of each number that changed, and at the end every seat's declared score.
 
     A track whose marker was only just placed is left out, and so is a score that repeats a track.
     """
@@ -78,11 +84,36 @@ def changed_values(beat: Beat) -> list[tuple[str, str]]:
     marked = {item.zone for item in before.items.values()}
     steps = {key: (before.values[key][1], new) for key, (_, new) in after.values.items() if key in before.values}
     tracks = [step for key, step in steps.items() if key in marked]
+    final = [key for key in steps if key.startswith("score.")] if after.is_over and not before.is_over else []
     return [
-        (after.kit.say(after.values[key][0]), f"{old} → {new}")
+        (after.kit.say(after.values[key][0]), str(new) if old == new else f"{old} → {new}")
         for key, (old, new) in steps.items()
-        if old != new and (key in marked or (key not in after.regions and (old, new) not in tracks))
+        if key in final or (old != new and (key in marked or (key not in after.regions and (old, new) not in tracks)))
     ]
+
+
+def gone_home(visitor: Item, beat: Beat) -> Item | None:
+    """Returns a visitor as it lies after the beat, if that is in its player's supply."""
+    after = beat.tables[-1]
+    item = after.items.get(visitor.id)
+    return item if item and after.is_home(item.region) else None
+
+
+def is_in_play(spot: TableSpot, beat: Beat) -> bool:
+    """Whether the beat moves or changes the piece at this spot, or stands another on it."""
+    changed = (item for change in moved_pieces(beat) for item in change if item)
+    return bool(spot.item and any(spot.item.id in (item.id, item.on) for item in changed))
+
+
+def undoes(later: Beat, earlier: Beat) -> bool:
+    """Whether a piece that was turned, flipped, marked or stood on another is as it was before after the later beat."""
+
+    def state(item: Item | None) -> tuple[object, ...]:
+        return (item.face.side, item.angle, item.marks, item.on) if item else ()
+
+    first, last = earlier.tables[0].items, later.tables[-1].items
+    changed = (change.new for change in moved_pieces(earlier) if change.new and (change.new.on or not change.travels))
+    return any(state(first.get(item.id)) == state(last.get(item.id)) != state(item) for item in changed)
 
 
 def waypoints(change: Change, beat: Beat) -> list[Item]:
@@ -104,4 +135,21 @@ def spots_to_show(beat: Beat) -> list[TableSpot]:
     spots += [
         TableSpot(region.id) for region in after.regions.values() if region.board and region.id not in before.regions
     ]
+    spots += [home.spot for item in beat.visitors if (home := gone_home(item, beat))]
+    spots += _rows_of_choosers(beat, spots)
     return spots + [spot for spot in beat.named if not spots or any(other.region == spot.region for other in spots)]
+
+
+def _rows_of_choosers(beat: Beat, spots: list[TableSpot]) -> list[TableSpot]:
+    """Returns a zone for each chooser who has none in view: one like the others', or else a hand or a purse."""
+    table = beat.tables[-1]
+    shown = [table.regions[spot.region] for spot in spots if spot.region in table.regions]
+    names = {region.id.rpartition(".")[2] for region in shown if region.owner is not None}
+    filled = {item.region for item in table.items.values()}
+
+    def rank(region: Region) -> tuple[bool, ...]:
+        return region.id.rpartition(".")[2] in names, region.id in filled, region.kind in ("hand", "purse")
+
+    absent = sorted({*beat.choosers} - {region.owner for region in shown})
+    zones = ([region for region in table.regions.values() if region.owner == seat] for seat in absent)
+    return [TableSpot(max(own, key=rank).id) for own in zones if own]

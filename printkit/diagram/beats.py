@@ -31,7 +31,8 @@ class Beat:
     `touched` is what its moves refer to, and `named` is what its sentences mention. `crossed` is where a refused move
     would have gone. Each pair in `reaches` is a piece, and a space that it acts on without ending there. `tried`
     holds the pieces that a refused move would have put on an open table or on another piece, as they would lie.
-    `visitors` are those that a move did put there, and that were gone again by its end.
+    `visitors` are those that a move did put there, and that were gone again by its end. `choosers` are the seats that
+    chose at once.
     """
 
     tables: list[TableView]
@@ -46,6 +47,7 @@ class Beat:
     named: list[TableSpot] = field(default_factory=list)
     tried: list[Item] = field(default_factory=list)
     visitors: list[Item] = field(default_factory=list)
+    choosers: list[int] = field(default_factory=list)
 
     @property
     def words(self) -> Words:
@@ -80,6 +82,7 @@ def join_beats(beats: Sequence[Beat]) -> Beat:
         [spot for beat in beats for spot in beat.named],
         [item for beat in beats for item in beat.tried],
         [item for beat in beats for item in beat.visitors],
+        [seat for beat in beats for seat in beat.choosers],
     )
 
 

@@ -4,23 +4,29 @@ import math
 from collections.abc import Iterable, Sequence
 
 from printkit.diagram import marks
-from printkit.diagram.beat_changes import changed_values, is_carried, is_passed, moved_pieces, waypoints
+from printkit.diagram.beat_changes import (
+    changed_values,
+    gone_home,
+    is_carried,
+    is_in_play,
+    is_passed,
+    moved_pieces,
+    waypoints,
+)
 from printkit.diagram.beats import Beat
-from printkit.diagram.framing import BADGE_WIDTH, LABEL_SIZE, MARGIN, Camera, Shot
+from printkit.diagram.footer import footer_of
+from printkit.diagram.framing import LABEL_SIZE, Camera, Shot
 from printkit.diagram.marks import BADGE, INK
-from printkit.diagram.panel import AMOUNT_HEIGHT, Panel
+from printkit.diagram.panel import AMOUNT_HEIGHT, BADGE_WIDTH, Panel
 from printkit.diagram.passed_hands import passed_hands
 from printkit.diagram.picture import Label, Layer, Picture, Sprite, turned_size
 from printkit.diagram.piece_changes import Change
 from printkit.draw.geometry import overlap, placed, union
-from printkit.engine.view.zone_layout import shelved
 from printkit.model.colours import WHITE, Colour
 from printkit.model.units import Box, Point, Size
 from printkit.pages.examples.table_view import Item, TableSpot, TableView, loose_pieces
 
-FOOTER_HEIGHT = 42
-_DIE_PX = 32
-_MOST_DICE = 8
+_GHOST_TILT = 12
 _MOST_DESCRIBED = 6
 
 
@@ -92,6 +98,8 @@ class _Composer:
         for ghost, old in {self._sprite(old, self.before, [panel]): old for old in left}.items():
             if ghost:
                 stays_under = old.on and self._sprite(self.after.items.get(old.on), self.after) == self._host(old)
+                if self._is_replaced(old):
+                    ghost = ghost._replace(angle=ghost.angle - _GHOST_TILT)
                 (self.standing if stays_under else sprites).append(ghost._replace(ghost=True))
         drawn = set()
         for item in sorted(lying, key=lambda item: not item.below):
@@ -112,6 +120,11 @@ class _Composer:
         self.result.layers.append(Layer(sprites, panel.box if panel.window else None))
         if not panel.window and not drawn and not sprites:
             self.marks.append(marks.empty_slot(panel.box))
+
+    def _is_replaced(self, old: Item) -> bool:
+        """Whether another piece now lies in the slot of a market that this one left, and would hide its ghost."""
+        places = ((item.region, item.slot) for item in self.after.items.values())
+        return old.slot is not None and (old.region, old.slot) in places
 
     def _host(self, rider: Item) -> Sprite | None:
         return self._sprite(self.before.items.get(rider.on or ""), self.before)
@@ -188,6 +201,8 @@ class _Composer:
                 ]
                 sprites = [*filter(None, [*stops, self._sprite(change.new, self.after)])]
                 ends = [(item.region, item.space or item.face) for item in (change.old, change.new)]
+                if self._is_replaced(change.old):
+                    sprites[0] = sprites[0]._replace(centre=_rim(sprites[0], sprites[1].centre))
                 ways.setdefault(tuple(ends), sprites)
         for sprites in ways.values():
             self.marks += marks.arrow([sprite.centre for sprite in sprites], min(sprites[-1].box[2:]) * 0.45)
@@ -218,9 +233,13 @@ class _Composer:
         return None
 
     def _visitors(self) -> None:
-        for sprite in filter(None, (self._sprite(item, self.after) for item in self.beat.visitors)):
-            self.result.layers.append(Layer([sprite._replace(ghost=True)]))
-            self.marks += marks.dashed_ring(sprite.box)
+        for item in self.beat.visitors:
+            if sprite := self._sprite(item, self.after):
+                self.result.layers.append(Layer([sprite._replace(ghost=True)]))
+                if home := self._sprite(gone_home(item, self.beat), self.after):
+                    self.marks += marks.arrow([sprite.centre, home.centre], min(home.box[2:]) * 0.45)
+                else:
+                    self.marks += marks.dashed_ring(sprite.box)
 
     def _tried(self) -> None:
         """Lays each piece of a refused move where it was tried, with a cross that leaves its edges in view."""
@@ -234,10 +253,10 @@ class _Composer:
                 self.marks += marks.cross(centre, min(max(min(width, height) * 0.14, 6), 10))
 
     def _refusal(self) -> None:
-        """Crosses out where a refused move would have gone, unless a piece ended up there later."""
+        """Crosses out where a refused move would have gone, unless a legal move in the same picture went there."""
         reached = {(new.region, new.space) for _, new in self.moved if new and new.space}
         for spot in self.beat.crossed:
-            if spot[:2] not in reached and (box := self._box(spot)):
+            if spot[:2] not in reached and not is_in_play(spot, self.beat) and (box := self._box(spot)):
                 movers = [
                     each for each in self.beat.touched if each.item and each.region == spot.region and not spot.item
                 ]
@@ -273,8 +292,8 @@ class _Composer:
             places = [(x + (number + 0.6) * BADGE_WIDTH, y) for number in range(titled.badges)]
             self._badge(text, next((at for at in places if at not in self.badges), places[0]), INK, WHITE)
         elif box := self._box(spot) or self._box(TableSpot(spot.region)):
-            (x, y), inset = _middle(box), 0 if spot.item or spot.space else BADGE * 0.7
-            across, down = (max(length / 2 - inset - 2, 8) for length in box[2:])
+            x, y = _middle(box)
+            across, down = (max(self._to_corner(spot, length), 8) for length in box[2:])
             corners = [(x + right * across, y + low * down) for right, low in ((1, -1), (-1, -1), (1, 1), (-1, 1))]
             clear = max(corners, key=lambda at: min([BADGE + 1, *(math.dist(at, other) for other in self.badges)]))
             lying = any(
@@ -284,6 +303,18 @@ class _Composer:
                 self.marks += marks.ring(box, True, INK)
             self._badge(text, clear, INK, WHITE)
 
+    def _to_corner(self, spot: TableSpot, length: float) -> float:
+        """How far from a spot's middle its badge goes. The corners of a hexagon's box belong to its neighbours."""
+        if not spot.space:
+            return length / 2 - 2 - (0 if spot.item else BADGE * 0.7)
+        table = self.after if spot.region in self.after.regions else self.before
+        is_cell = spot.region in table.cells
+        if spot.item and (spot.item.on or not is_cell):
+            return length / 2 - 2
+        if "hex" in table.spaces(spot.region)[spot.space].shape:
+            return length * 0.27
+        return length / 2 - (BADGE / 2 if is_cell else 2)
+
     def _badge(self, text: str, centre: Point, fill: Colour, ink: Colour) -> None:
         width = self.camera.label_width(text)
         edges = zip(centre, (max(BADGE, width + 9) / 2 + 1, BADGE / 2 + 1), self.result.size)
@@ -292,27 +323,16 @@ class _Composer:
         self.marks += marks.badge(text, width, (x, y), fill, ink)
 
     def _footer(self) -> None:
-        """Shows the dice as they were rolled, and as many of the changed values as fit, along the bottom."""
         width, height = self.result.size
-        left = float(MARGIN)
-        middle = height - FOOTER_HEIGHT / 2 - 1
-        side = _DIE_PX if len(self.beat.dice) <= _MOST_DICE / 2 else _DIE_PX * 0.7
-        for die in self.beat.dice[-_MOST_DICE:]:
+        footer = footer_of(self.beat, self.camera, width)
+        top = height - footer.height
+        for die, (x, y) in footer.dice:
             size = self.art.size(die)
-            centre = left + side / 2, middle
-            self.flying.append(Sprite(self.art.drawing(die), size, centre, side / max(size), appears=True))
-            left += side + 4
-        available = width - MARGIN - left - 10
-        spare = (
-            (name, step, available - self.camera.label_width(step) - 6) for name, step in changed_values(self.beat)
-        )
-        texts = [f"{self.camera.shortened(name, rest)}  {step}" for name, step, rest in spare if rest > 30]
-        corners, (_, used) = shelved([(self.camera.label_width(text) + 6, 11) for text in texts], available + 6)
-        for text, (x, y) in zip(texts, corners):
-            if y < FOOTER_HEIGHT / 2:
-                across = self.camera.label_width(text)
-                centre = left + x + across / 2 + 5, middle + y - (9.5 if used > 11 else 0)
-                self.marks += marks.badge(text, across, centre, WHITE, marks.MOVED)
+            self.flying.append(
+                Sprite(self.art.drawing(die), size, (x, top + y), footer.die_size / max(size), appears=True)
+            )
+        for text, (x, y) in footer.texts:
+            self.marks += marks.badge(text, self.camera.label_width(text), (x, top + y), WHITE, marks.MOVED)
         if self.beat.refused and not self.beat.tried and not any(map(self._box, self.beat.crossed)):
             self.marks += marks.cross((width - 20, 20), 10)
 
@@ -331,6 +351,13 @@ class _Composer:
     def _name(self, item: Item) -> str:
         state = ", ".join(map(self.art.kit.say, item.marks))
         return f"{self.after.title(item)} ({state})" if state else self.after.title(item)
+
+
+def _rim(sprite: Sprite, target: Point) -> Point:
+    """The point at which a line from the sprite's centre to the target leaves its box."""
+    (x, y), (width, height) = sprite.centre, sprite.extent[2:]
+    share = 0.5 / max(abs(target[0] - x) / width, abs(target[1] - y) / height, 0.5)
+    return x + (target[0] - x) * share, y + (target[1] - y) * share
 
 
 def _middle(box: Box) -> Point:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from printkit.diagram.beats import Beat
 from printkit.diagram.compose import compose_picture
 from printkit.diagram.framing import Camera
+from printkit.diagram.packing import packed_in_blocks
 from printkit.diagram.picture import Picture
 from printkit.diagram.piece_art import PieceArt
 from printkit.draw.faces.painter import Painter
@@ -46,6 +47,6 @@ class Figures:
         table, badges = numbered_table(self.kit, players, targets)
         used = {item.region for item in table.items.values()} | {spot.region for spot, _ in badges}
         spots = [TableSpot(region.id) for region in table.regions.values() if region.board or region.id in used]
-        camera = Camera(self.art.including(table.kit), self.canvas)
+        camera = Camera(self.art.including(table.kit), self.canvas, packing=packed_in_blocks)
         shot = camera.shot(spots, [table], True, [spot for spot, _ in badges])
         return compose_picture(camera, shot, Beat([table], 0), (self.canvas[0], max(shot.height, 1)), badges)

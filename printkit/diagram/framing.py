@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
+from printkit.diagram.packing import Packing, packed
 from printkit.diagram.panel import SLOT_GAP, Panel
 from printkit.diagram.passed_hands import destinations, passed_hands
 from printkit.diagram.picture import turned_size
@@ -22,14 +23,12 @@ from printkit.model.units import Box, Point, Size
 from printkit.pages.examples.table_view import Look, Region, TableSpot, TableView, loose_items, loose_pieces
 
 LABEL_SIZE = 12
-BADGE_WIDTH = 20
 MARGIN = 7
 _BEST_ZOOM = 2.5
 _CARD_PX = 132
 _TILE_PX = 96
 _TABLE_EDGE_MM = 3
 _LEAST_PIECE_PX = 22
-_PANEL_GAP = 9
 _WHOLE_BOARD_MM = 200
 _AROUND_MM = 24
 _APART_MM = 60
@@ -53,15 +52,15 @@ class Shot:
 class Camera:
     """Lays out shots that are no larger than `canvas`.
 
-    `frames` fix the part of each open table that all of them show. With `by_seat`, each seat has a row of its own.
+    `frames` fix the part of each open table that all of them show. `packing` arranges the panels.
     """
 
     def __init__(
-        self, art: PieceArt, canvas: Size, frames: Mapping[str, Box] | None = None, by_seat: bool = False
+        self, art: PieceArt, canvas: Size, frames: Mapping[str, Box] | None = None, packing: Packing = packed
     ) -> None:
         self.art = art
         self.frames = frames or {}
-        self.by_seat = by_seat
+        self.packing = packing
         self.available = (canvas[0] - 2 * MARGIN, canvas[1] - 2 * MARGIN)
 
     def label_width(self, text: str) -> float:
@@ -167,7 +166,7 @@ class Camera:
         return replace(panel, zoom=zoom, across=math.ceil(panel.slot_count / math.ceil(panel.slot_count / most)))
 
     def _pack(self, panels: Sequence[Panel]) -> tuple[list[Point], Size]:
-        return (_packed_by_seat if self.by_seat else _packed)(panels, self.available[0])
+        return self.packing(panels, self.available[0])
 
     def _fit(self, panels: Sequence[Panel]) -> bool:
         _, (right, bottom) = self._pack(panels)
@@ -195,36 +194,6 @@ class Camera:
                 break
             first = wider
         return [first, *panels[1:]]
-
-
-def _packed(panels: Sequence[Panel], width: float) -> tuple[list[Point], Size]:
-    """Places each panel, with its title, at the highest free corner. Returns the corners and the total size."""
-    taken: list[Box] = []
-    for panel in panels:
-        size = (
-            max(panel.size[0], panel.title_width + panel.badges * BADGE_WIDTH),
-            panel.size[1] + panel.title_height,
-        )
-        rights, bottoms = ([0, *(box[axis] + box[axis + 2] + _PANEL_GAP for box in taken)] for axis in (0, 1))
-        lefts = sorted(x for x in rights if not x or x + size[0] <= width + 1e-6)
-        boxes = ((x, y, *size) for y in sorted(bottoms) for x in lefts)
-        taken.append(next(box for box in boxes if not any(overlap(grown(box, _PANEL_GAP - 1), each) for each in taken)))
-    return [box[:2] for box in taken], union(taken)[2:]
-
-
-def _packed_by_seat(panels: Sequence[Panel], width: float) -> tuple[list[Point], Size]:
-    """Packs each seat's panels below those of the last. What they share goes in the middle, to keep arrows short."""
-    owners: list[int | None] = [*sorted({panel.region.owner for panel in panels if panel.region.owner is not None})]
-    owners.insert((len(owners) + 1) // 2, None)
-    corners: dict[int, Point] = {}
-    right = top = 0.0
-    for owner in owners:
-        if numbers := [number for number, panel in enumerate(panels) if panel.region.owner == owner]:
-            own, (across, down) = _packed([panels[number] for number in numbers], width)
-            corners |= {number: (x, top + y) for number, (x, y) in zip(numbers, own)}
-            right = max(right, across)
-            top += down + _PANEL_GAP
-    return [corners[number] for number in range(len(panels))], (right, top - _PANEL_GAP)
 
 
 def _inside(box: Box, board: Size) -> Box:
@@ -271,8 +240,17 @@ def _windows(board: Size, spots: list[TableSpot], table: TableView) -> list[Box]
 def _slots(region: str, kinds: set[Look], tables: Sequence[TableView]) -> dict[TableView, dict[Look, int]]:
     """A piece keeps its slot while it stays, and a slot is not filled in the step that empties it.
 
-    But a hand that is passed on leaves its slots to the hand that takes its place.
+    But a hand that is passed on leaves its slots to the hand that takes its place, and a market's slots are fixed.
     """
+    if places := sorted({look.slot for look in kinds if look.slot is not None}):
+        return {
+            table: {
+                look: places.index(look.slot)
+                for look in loose_pieces(table, region)
+                if look in kinds and look.slot is not None
+            }
+            for table in tables
+        }
     slots: dict[TableView, dict[Look, int]] = {}
     last: dict[Look, int] = {}
     for before, table in zip([tables[0], *tables], tables):

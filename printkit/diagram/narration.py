@@ -9,6 +9,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from printkit.diagram.beats import Beat, Sentence, Words, join_beats
+from printkit.diagram.mid_move import table_at_event, table_mid_move, with_state_of
 from printkit.diagram.piece_changes import piece_changes
 from printkit.engine import CHANCE, Event, Kit
 from printkit.engine.state.simultaneous import as_seat, is_together
@@ -185,7 +186,7 @@ class _Narrator:
             if both.length <= _MOST_LETTERS or not number or is_tail:
                 beats[-1] = both
             else:
-                told.tables = [_table_mid_move(before, after, events[:number], events[number:])]
+                told.tables = [self._table_after(index, events[:number], events[number:])]
                 beats[-1].tables.append(told.tables[0])
                 beats.append(told)
         beats[-1].tables.append(after)
@@ -193,13 +194,23 @@ class _Narrator:
             beats[0].sentences = [Sentence((*label, "."))]
         return beats
 
+    def _table_after(self, index: int, told: Sequence[Event], untold: Sequence[Event]) -> TableView:
+        """Returns the table when only the first events of a move have happened."""
+        step = self.run.steps[index]
+        table = table_mid_move(self.tables[index], self.tables[index + 1], told, untold)
+        number = next(number for number, event in enumerate(step.events) if event is told[-1])
+        moment = table_at_event(self.states[index], step.move, number, self.run.seat)
+        return with_state_of(moment, table) if moment else table
+
     def _together(self, index: int) -> Beat:
         """Returns one beat for choices that are made at once. Only events tell of them, as a move may be a secret."""
         events = [event for event in self.run.steps[index].events if self._text(event)]
         tables = self.tables[index : index + 2]
         sentences = [self._event_sentence(event, tables[1])._replace(moved=frozenset()) for event in events]
         sentences = sentences or [Sentence((self.say("Everyone has chosen."),))]
-        return Beat(tables, self._moves_played(index + 1), sentences, [event.rule for event in events])
+        rules = [event.rule for event in events]
+        choosers = [*self.run.steps[index].choices]
+        return Beat(tables, self._moves_played(index + 1), sentences, rules, choosers=choosers)
 
     def _reaches(self, index: int, touched: list[TableSpot]) -> list[tuple[TableSpot, TableSpot]]:
         """Finds a space that a piece visited and came back from, or that the move names and no piece goes to."""
@@ -347,31 +358,3 @@ def _pieces_named(text: str, table: TableView) -> list[TableSpot]:
         if item.space and not item.below and not is_one_of_many and table.regions[item.zone].kind != "track":
             named.setdefault(table.title(item), []).append(item)
     return [own[0].spot for name, own in named.items() if len(own) == 1 and re.search(rf"\b{re.escape(name)}\b", text)]
-
-
-def _table_mid_move(before: TableView, after: TableView, told: Sequence[Event], untold: Sequence[Event]) -> TableView:
-    """Returns the table in the middle of a move. Pieces that only the `untold` events move have not moved yet."""
-
-    def moved(events: Sequence[Event]) -> set[object]:
-        transfers = [transfer for event in events for transfer in event.transfers]
-        # A token that stands in for a card has an id of its own, and is known by its place.
-        places = (
-            place for each in transfers for place in ((each.from_zone, each.from_space), (each.to_zone, each.to_space))
-        )
-        return {*places, *(transfer.id for transfer in transfers)}
-
-    def is_among(keys: set[object], *items: Item | None) -> bool:
-        return any(item.id in keys or (item.space and (item.zone, item.space) in keys) for item in items if item)
-
-    early = moved(told)
-    late = moved(untold)
-    items = dict(after.items)
-    values = dict(after.values)
-    for old, new in piece_changes(before, after):
-        if is_among(late, old, new) and not is_among(early, old, new):
-            items.pop(new.id if new else "", None)
-            items |= {old.id: old} if old else {}
-            values |= {
-                item.zone: before.values[item.zone] for item in (old, new) if item and item.zone in before.values
-            }
-    return replace(after, regions=before.regions | after.regions, items=items, values=values)

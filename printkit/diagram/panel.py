@@ -10,6 +10,7 @@ from printkit.pages.examples.table_view import Item, Look, Region, TableView
 TITLE_HEIGHT = 19
 AMOUNT_HEIGHT = 14
 SLOT_GAP = 5
+BADGE_WIDTH = 20
 _SMALL_PIECE_PX = 48
 _COUNT_HEIGHT = 14
 

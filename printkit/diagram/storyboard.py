@@ -3,13 +3,14 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 
-from printkit.diagram.beat_changes import changed_values, moved_pieces, spots_to_show
+from printkit.diagram.beat_changes import changed_values, is_in_play, moved_pieces, spots_to_show, undoes
 from printkit.diagram.beats import Beat, join_beats
-from printkit.diagram.compose import FOOTER_HEIGHT, compose_picture
+from printkit.diagram.compose import compose_picture
+from printkit.diagram.footer import footer_of
 from printkit.diagram.framing import Camera, Shot, open_table_frame
 from printkit.diagram.narration import Story
+from printkit.diagram.packing import packed, packed_in_rows
 from printkit.diagram.passed_hands import passed_hands
 from printkit.diagram.picture import Picture
 from printkit.diagram.piece_art import PieceArt
@@ -29,9 +30,10 @@ class Storyboard:
     def __init__(self, story: Story, art: PieceArt, canvas: Size) -> None:
         self.story = story
         self.width = canvas[0]
-        self.footer_height = max(map(_footer_height, story.beats))
         art = art.including(story.beats[0].tables[0].kit)
-        self.camera = Camera(art, (canvas[0], canvas[1] - self.footer_height), _frames(story), story.has_together)
+        self.footer_height = max(footer_of(beat, Camera(art, canvas), self.width).height for beat in story.beats)
+        packing = packed_in_rows if story.has_together else packed
+        self.camera = Camera(art, (canvas[0], canvas[1] - self.footer_height), _frames(story), packing)
         self._shots: dict[tuple[tuple[Beat, ...], tuple[TableSpot, ...]], Shot] = {}
         self.scenes: list[list[Beat]] = []
         clearest = 0.0
@@ -78,7 +80,7 @@ class Storyboard:
             beats = [*map(join_beats, _in_parts(scene))]
             shot = self._with_setting(beats)
             for beat in beats:
-                size = self.width, shot.height + _footer_height(beat)
+                size = self.width, shot.height + footer_of(beat, self.camera, self.width).height
                 stills.append((beat, compose_picture(self.camera, shot, beat, size, beat.called_out.items())))
         return stills
 
@@ -137,21 +139,23 @@ def _frames(story: Story) -> dict[str, Box]:
 
 
 def _in_parts(scene: Sequence[Beat]) -> list[list[Beat]]:
-    """Divides a scene for paper. A tried placement and a passing of hands would be lost under the other beats."""
+    """Divides a scene for paper, wherever one picture would hide a beat or contradict it."""
 
     def stands_alone(beat: Beat) -> bool:
         return bool(beat.tried or passed_hands(beat.tables[0], beat.tables[-1]))
 
+    def crosses_out(one: Beat, other: Beat) -> bool:
+        return any(is_in_play(spot, other) for spot in one.crossed)
+
     parts = [[scene[0]]]
-    for last, beat in pairwise(scene):
-        if (last.moves or last.refused) and (stands_alone(last) or stands_alone(beat)):
+    for beat in scene[1:]:
+        last = parts[-1][-1]
+        so_far = join_beats(parts[-1])
+        clashes = crosses_out(beat, so_far) or any(crosses_out(each, beat) or undoes(beat, each) for each in parts[-1])
+        if (last.moves or last.refused) and (stands_alone(last) or stands_alone(beat) or clashes):
             parts.append([])
         parts[-1].append(beat)
     return parts
-
-
-def _footer_height(beat: Beat) -> int:
-    return FOOTER_HEIGHT if beat.dice or changed_values(beat) else 0
 
 
 def _centred(shot: Shot, height: float) -> Shot:

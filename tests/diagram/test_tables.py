@@ -6,7 +6,7 @@ import pytest
 
 import printkit
 from printkit.diagram.figures import Figures
-from printkit.diagram.marks import REFUSED
+from printkit.diagram.marks import INK, REFUSED
 from tests.diagram.pictured import Seen, pictured, write_game
 
 TILES = """
@@ -80,6 +80,18 @@ def test_a_tile_lies_beside_its_neighbour_turned_and_the_table_stays_put(here, s
     assert bearing(last, "blue", "cyan") == pytest.approx(turn, abs=4)
     assert all(step.centre("green") == pytest.approx(last.centre("green"), abs=1) for step in steps)
     assert [step.sentence for step in steps[1:]] == ["It goes to <w1>.", "It goes to <n1>."]
+
+
+@pytest.mark.parametrize("shape, cell", [("rect", "OpenSquare"), ("hex", "OpenHex"), ("flat-hex", "OpenFlatHex")])
+def test_a_call_out_lies_on_its_own_tile(here, shape, cell):
+    tile_game(shape, cell)
+    laid = pictured("given: {row: [yellow]}\nplay: [lay w1 0]")[1]
+    left, top, right, bottom = laid.box("yellow")
+    rows, columns = laid.mask(INK)[top:bottom, left:right].nonzero()
+    badge = left + columns.mean(), top + rows.mean()
+    assert len(rows) > 100 and math.dist(badge, laid.centre("yellow")) < (0.65 if shape == "rect" else 0.5) * min(
+        laid.size("yellow")
+    )
 
 
 def test_a_refused_tile_is_shown_where_and_how_it_was_tried(here):

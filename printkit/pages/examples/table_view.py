@@ -10,7 +10,7 @@ from printkit.engine import Data, Game
 from printkit.engine.declare.standings import declares_scores, numbers_by_seat, visible_sheet
 from printkit.engine.state.events import EVERYONE, viewer
 from printkit.engine.view.open_tables import grids
-from printkit.engine.view.placing import zones_on_table
+from printkit.engine.view.placing import lying_in, zones_on_table
 from printkit.engine.view.readings import track_values
 from printkit.engine.view.scene import scene
 from printkit.engine.view.shared_space_ids import boards_meant
@@ -55,7 +55,7 @@ class Item(NamedTuple):
 
     The region is the zone's own, unless the piece is on a `space` of a board. Then `x` and `y` are its place there.
     A piece that stands `on` another has that one's region and space. In a pile, its `x` and `y` are measured from that
-    one's centre. `marks` are its counters and other state, as a reader is told them.
+    one's centre. `marks` are its counters and other state, as a reader is told them. `slot` is its place in a market.
     """
 
     id: str
@@ -71,6 +71,7 @@ class Item(NamedTuple):
     on: str | None = None
     place: str | None = None
     marks: tuple[str, ...] = ()
+    slot: int | None = None
 
     @property
     def spot(self) -> "TableSpot":
@@ -80,13 +81,14 @@ class Item(NamedTuple):
 class Look(NamedTuple):
     """All that shows of a piece in a pile. Pieces with the same look are drawn as one heap.
 
-    `carrier` is the piece's id if others stand on it, as it is then like no other.
+    `carrier` is the piece's id if others stand on it, as it is then like no other. Each `slot` of a market is apart.
     """
 
     face: PieceFace
     angle: float = 0
     marks: tuple[str, ...] = ()
     carrier: str | None = None
+    slot: int | None = None
 
 
 class TableSpot(NamedTuple):
@@ -102,7 +104,7 @@ class TableView:
     """The table in one position. `values` holds the label and the number of each track and score.
 
     `cells` are those of each open table, and `seats` are the players' names. `unknown_pieces` are the ids of those
-    whose faces this view does not know.
+    whose faces this view does not know. `is_over` says whether the game has ended.
     """
 
     kit: Kit
@@ -112,6 +114,7 @@ class TableView:
     cells: dict[str, Mapping[str, Space]] = field(default_factory=dict)
     seats: tuple[str, ...] = ()
     unknown_pieces: frozenset[str] = frozenset()
+    is_over: bool = False
 
     def spaces(self, region: str) -> Mapping[str, Space]:
         board = self.regions[region].board
@@ -122,7 +125,11 @@ class TableView:
         return {item.on for item in self.items.values() if item.on}
 
     def look(self, item: Item) -> Look:
-        return Look(item.face, item.angle, item.marks, item.id if item.id in self._carriers else None)
+        return Look(item.face, item.angle, item.marks, item.id if item.id in self._carriers else None, item.slot)
+
+    def is_home(self, region: str) -> bool:
+        """Whether the region is a player's own supply."""
+        return self.regions[region].kind == "supply" and self.regions[region].owner is not None
 
     def copies(self, item: Item) -> int:
         return self.kit.components[item.face.component].pieces[item.face.piece].count
@@ -188,6 +195,7 @@ def table_of(state: Game, seat: int | None = OPEN_HANDS) -> TableView:
     kit = state.kit
     items: dict[str, Item] = {}
     backs = _backs(state)
+    slots = _market_slots(state)
     for piece in sorted((piece for own in zones.values() for piece in own), key=lambda piece: "on" in piece):
         component = piece["component"]
         host = items.get(piece.get("on", ""))
@@ -201,7 +209,12 @@ def table_of(state: Game, seat: int | None = OPEN_HANDS) -> TableView:
         elif host or "on" not in piece:
             space = piece["space"] if piece["board"] else None
             pose = piece["x"], piece["y"], piece["angle"], piece["scale"], piece["below"]
-            state_of_piece = piece.get("on"), piece.get("place"), _marks(piece)
+            state_of_piece = (
+                piece.get("on"),
+                piece.get("place"),
+                _marks(piece),
+                None if space else slots.get(piece["id"]),
+            )
             items[piece["id"]] = Item(piece["id"], face, piece["zone"], region.id, space, *pose, *state_of_piece)
     values: dict[str, tuple[str, float]] = {
         zone: (_track_name(regions[zone]), value) for zone, value in track_values(state).items() if zone in regions
@@ -209,7 +222,9 @@ def table_of(state: Game, seat: int | None = OPEN_HANDS) -> TableView:
     cells: dict[str, Mapping[str, Space]] = {name: OpenCells(grid) for name, grid in grids(state, 0, {}).items()}
     unknown = frozenset(piece["id"] for own in zones.values() for piece in own if piece["piece"] is None)
     seats = tuple(map(state.seat_name, range(state.players)))
-    return TableView(kit, regions, items, values | dict(_scores(state, seat)), cells, seats, unknown)
+    return TableView(
+        kit, regions, items, values | dict(_scores(state, seat)), cells, seats, unknown, state.ending is not None
+    )
 
 
 def _seen(state: Game, seat: int | None) -> tuple[dict[str, Region], dict[str, list[Data]]]:
@@ -237,6 +252,11 @@ def _backs(state: Game) -> dict[tuple[str, str], str]:
     """
     secret = (zone.spec for zone in zones_on_table(state) if zone.secret)
     return {(spec.id, component): row for spec in secret for component, row in reversed(spec.kinds)}
+
+
+def _market_slots(state: Game) -> dict[str, int]:
+    markets = (zone for zone in zones_on_table(state) if zone.kind == "market")
+    return {lying.id: lying.slot for zone in markets for _, lying in lying_in(state, zone)}
 
 
 def _marks(piece: Data) -> tuple[str, ...]:

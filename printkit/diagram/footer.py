@@ -1,0 +1,51 @@
+"""Lays out the strip under a picture: the dice as they were rolled, and the values that changed."""
+
+from typing import NamedTuple
+
+from printkit.diagram.beat_changes import changed_values
+from printkit.diagram.beats import Beat
+from printkit.diagram.framing import MARGIN, Camera
+from printkit.model.units import Point
+from printkit.pages.examples.table_view import PieceFace
+
+_LEAST_HEIGHT = 42
+_ROW_HEIGHT = 19
+_DIE_PX = 32
+_MOST_DICE = 8
+
+
+class Footer(NamedTuple):
+    """Each die and each text comes with its centre, measured from the strip's top left corner."""
+
+    height: float
+    die_size: float
+    dice: list[tuple[PieceFace, Point]]
+    texts: list[tuple[str, Point]]
+
+
+def footer_of(beat: Beat, camera: Camera, width: float) -> Footer:
+    dice = beat.dice[-_MOST_DICE:]
+    side = _DIE_PX if len(dice) <= _MOST_DICE / 2 else _DIE_PX * 0.7
+    left = MARGIN + len(dice) * (side + 4)
+    available = width - MARGIN - left - 10
+    placed = []
+    x = 0.0
+    rows = 0
+    for name, step in changed_values(beat):
+        spare = available - camera.label_width(step) - 6
+        if spare > 30:
+            text = f"{camera.shortened(name, spare)}  {step}"
+            across = camera.label_width(text)
+            if not rows or x + across > available:
+                rows += 1
+                x = 0
+            placed.append((text, left + x + across / 2 + 5, rows))
+            x += across + 14
+    height = max(_LEAST_HEIGHT, rows * _ROW_HEIGHT + 4) if dice or rows else 0
+    middle = height / 2 - 1
+    return Footer(
+        height,
+        side,
+        [(die, (MARGIN + number * (side + 4) + side / 2, middle)) for number, die in enumerate(dice)],
+        [(text, (x, middle + (row - (rows + 1) / 2) * _ROW_HEIGHT)) for text, x, row in placed],
+    )
