@@ -28,19 +28,22 @@ class _Decision(NamedTuple):
     step: str
     is_real: bool
     is_together: bool
+    is_phase: bool
 
 
 @dataclass
 class Pace:
     """`choices` counts the real ones of the whole game. `lead_changes` is None in a game without scores.
 
-    Where the seats pick side by side, each pick is a turn of its seat. `extra_turns` are the rounds of picks that the
-    game did not count as turns itself, and `overlaps` the moves that took no time, as another seat was choosing too.
+    Where the seats pick side by side, each pick is a turn of its seat, and each of the `pick_rounds` a turn of the
+    game. `extra_turns` are those that the game did not count itself, and `overlaps` the moves that took no time, as
+    another seat was choosing too.
     """
 
     seats: list[SeatPace] = field(default_factory=list)
     choices: int = 0
     lead_changes: int | None = None
+    pick_rounds: int = 0
     extra_turns: int = 0
     overlaps: Counter[bool] = field(default_factory=Counter)  # by whether the move was a real choice
     _leader: int | None = None
@@ -54,13 +57,15 @@ class Pace:
             is_real = len(state.moves()) > 1
             self.choices += is_real
             self.overlaps[is_real] += len(choosers(state)) > 1
-            self._decisions.append(_Decision(state.seat, state.step, is_real, is_together(state)))
+            is_phase = any(step.name == state.step for step in state._blueprint.phases)
+            self._decisions.append(_Decision(state.seat, state.step, is_real, is_together(state), is_phase))
 
     def between_turns(self, state: Game, placements: list[Placement]) -> None:
         """When a turn begins, and at the end."""
         on_boards = [each for each in placements if each.space]
         table = Counter(each._replace(angle=0) for each in on_boards or placements)
-        turns = _turns_taken(self._round[-1] if self._round else None, self._decisions, len(self.seats))
+        mover = self._round[-1] if self._round else None
+        turns, picks = _turns_taken(mover, self._decisions, len(self.seats))
         for seat, choices in turns.items():
             own = self.seats[seat]
             own.turns += len(choices)
@@ -68,7 +73,10 @@ class Pace:
             own.choices += sum(choices)
             own.stalling = own.stalling + 1 if table == self._table else 0
             own.longest_stall = max(own.longest_stall, own.stalling)
-        self.extra_turns += max(map(len, turns.values()), default=0) - bool(self._round)
+        pick_rounds = max(picks.values(), default=0)
+        own_turns = sum(map(len, turns.values())) - picks.total()
+        self.pick_rounds += pick_rounds
+        self.extra_turns += own_turns + pick_rounds - (mover is not None)
         self._in_round.update(turns)
         self._table = table
         self._decisions = []
@@ -96,22 +104,37 @@ class Pace:
                 self._leader = leader
 
 
-def _turns_taken(mover: int | None, decisions: list[_Decision], players: int) -> dict[int, list[int]]:
-    """For each seat that had a turn in this one of the game's, the real choices in each. The setup has no mover.
+def _turns_taken(
+    mover: int | None, decisions: list[_Decision], players: int
+) -> tuple[dict[int, list[int]], Counter[int]]:
+    """For each seat, the real choices in each turn that it had in this one of the game's, and how many were picks.
 
-    A pick is a move of a `together` step, or of the turn's first step if all seats take it, or if several do and the
-    turn has no other.
+    The setup has no mover. A pick is a move of a `together` step, or of the turn's first step if all seats take it,
+    or if several do and the turn has no other.
     """
     opening = [each for each in decisions if each.step == decisions[0].step]
     openers = {each.seat for each in opening}
-    is_shared = mover in openers and len(openers) > 1 and (len(openers) == players or opening == decisions)
-    turns: dict[int, list[int]] = {} if mover is None else {mover: [0]}
+    is_shared = (
+        mover in openers
+        and not opening[0].is_together
+        and len(openers) > 1
+        and (len(openers) == players or opening == decisions)
+    )
+    turns: dict[int, list[int]] = {}
+    if mover is not None and not is_shared and not _only_picks(mover, decisions):
+        turns[mover] = [0]
     picked: list[int] = []
-    for seat, step, is_real, together in decisions:
+    for seat, step, is_real, together, _ in decisions:
         if together or (is_shared and step == opening[0].step and picked[-1:] != [seat]):
-            if seat in picked or seat != mover:
-                turns.setdefault(seat, []).append(0)
+            turns.setdefault(seat, []).append(0)
             picked.append(seat)
         if seat in turns:
             turns[seat][-1] += is_real
-    return turns
+    return turns, Counter(picked)
+
+
+def _only_picks(mover: int, decisions: list[_Decision]) -> bool:
+    """Whether the turn opens with a `together` step, and has no phase that is the mover's alone."""
+    shared = {each.step for each in decisions if each.seat != mover or each.is_together}
+    has_own_phase = any(each.is_phase and each.step not in shared for each in decisions)
+    return bool(decisions) and decisions[0].is_together and not has_own_phase

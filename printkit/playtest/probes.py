@@ -199,6 +199,7 @@ class Prober:
             "games": len(entry.wins),
             "seats": [*entry.seats],
             "key": entry.key,
+            "cards": [preference.mark[1] for preference in entry.preferences if preference.mark[0] == "card"],
         }
 
     def _words(self, preference: Preference, titles: Mapping[str, str]) -> str:

@@ -108,10 +108,17 @@ def _outliers(result: Data) -> Section:
         (f"{names.get((each['component'], each['id']), each['name'])} is far too {each['kind']}", each["why"])
         for each in result["outliers"]
     ]
-    unmeasured = sum(card["lead"] is None for card in result["cards"])
+    suspects = _suspects(result)
+    doubt = f" The probes below cast doubt on {listing(suspects)}." if suspects else ""
+    unmeasured = sum(card["lead"] is None and card["use_points"] is None for card in result["cards"])
     if unmeasured == len(result["cards"]):
-        return Section("Broken cards", "These games are too few, or too much alike, to measure any card.")
-    note = "As these bots play them." if findings else "No card was found to be far too strong or too weak."
+        return Section("Broken cards", f"These games are too few, or too much alike, to measure any card.{doubt}")
+    if findings:
+        note = f"As these bots play them.{doubt}"
+    elif suspects:
+        note = f"The ordinary games single out no card.{doubt}"
+    else:
+        note = "No card was found to be far too strong or too weak."
     if unmeasured:
         note += f" Of {len(result['cards'])} cards, {unmeasured} came up too seldom or too evenly to be measured."
     if not result["scores"]:
@@ -119,6 +126,17 @@ def _outliers(result: Data) -> Section:
     elif not result["scores_declared"]:
         note += f" {_UNDECLARED}"
     return Section("Broken cards", note, findings=findings)
+
+
+def _suspects(result: Data) -> list[str]:
+    """The cards, not named already, by which a strategy surely wins more than its share, or under half of it."""
+    if "probes" not in result:
+        return []
+    fair = result["probing"]["fair_share"]
+    probes = [*result["probes"], *result["needed_cards"]]
+    telling = [each for each in probes if each["interval"][0] > fair or each["interval"][1] < fair / 2]
+    named = {each["name"] for each in result["outliers"]}
+    return [*dict.fromkeys(name for each in telling for name in each["cards"] if name not in named)]
 
 
 def _scores_note(results: Sequence[Data]) -> str:
@@ -183,8 +201,10 @@ def _endings(result: Data) -> Data:
 
 def _pace(result: Data) -> Data:
     changes = result["lead_changes"]
+    picks = result["pick_rounds"]
     return {
         "Turns": f"{result['mean_turns']:.1f}",
+        **({"Of those, rounds of picks by several seats": f"{picks:.1f}"} if picks else {}),
         "Minutes for people, estimated": f"{result['minutes']:.0f}",
         "Real choices a turn": f"{result['choices_a_turn']:.1f}",
         **({} if changes is None else {"Changes of the lead": f"{changes:.1f}"}),
@@ -200,7 +220,10 @@ def _seats(result: Data) -> Section:
         + [f"{seat['rounds_sat_out']:.1f}", seat["longest_sat_out"]]
         for seat in result["seats"]
     ]
-    return Section("Seats", "Averages for one game. The last column is the worst of all games.", head, rows)
+    note = "Averages for one game. The last column is the worst of all games."
+    if result["pick_rounds"]:
+        note += " A round of picks is a turn for each seat in it."
+    return Section("Seats", note, head, rows)
 
 
 def _named_cards(result: Data) -> list[tuple[str, Data]]:
@@ -214,8 +237,12 @@ def _named_cards(result: Data) -> list[tuple[str, Data]]:
 
 def _unused(result: Data) -> Data:
     cards = [name for name, card in _named_cards(result) if not card["in_play"]]
-    rules = [result["rule_titles"].get(slug, slug) for slug in result["unused_rules"]]
-    return {"Rules": ", ".join(rules) or "none", "Cards": ", ".join(cards) or "none"}
+    rules: dict[str, list[str]] = {"Rules": []}
+    for slug in result["unused_rules"]:
+        needs = result["rules_left_out"].get(slug)
+        label = f"Rules of {listing(needs)}, not played with" if needs else "Rules"
+        rules.setdefault(label, []).append(result["rule_titles"].get(slug, slug))
+    return {label: ", ".join(names) or "none" for label, names in (*rules.items(), ("Cards", cards))}
 
 
 def _worth(result: Data) -> Section:
@@ -224,11 +251,13 @@ def _worth(result: Data) -> Section:
         figures = {"Points a copy": ("points", 1), "Lead a copy": ("lead", 1)}
         if any(card["shared_points"] for card in result["cards"]):
             figures["Points a copy, to anyone"] = ("shared_points", 1)
+        if any(card["use_points"] and card["use_points"]["value"] for card in result["cards"]):
+            figures["Points a use"] = ("use_points", 1)
     else:
         figures = {"Wins in 100 a copy": ("lead", 100)}
-    cards = [(name, card) for name, card in _named_cards(result) if card["lead"]]
+    cards = [(name, card) for name, card in _named_cards(result) if card["lead"] or card["use_points"]]
     # Those that are most surely worth much come first.
-    cards.sort(key=lambda named: -(named[1]["points"] or named[1]["lead"])["interval"][0])
+    cards.sort(key=lambda named: -(named[1]["points"] or named[1]["lead"] or named[1]["use_points"])["interval"][0])
     rows = [
         [name, f"{card['copies']:.2f}", "–" if card["chosen"] is None else f"{card['chosen']:.0%}"]
         + [_estimate(card[key], factor) for key, factor in figures.values()]

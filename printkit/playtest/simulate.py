@@ -18,6 +18,7 @@ from printkit.match.bots import Bot, make_bot
 from printkit.match.saved_game import MOVE_LIMIT, Log
 from printkit.model.problems import Problem
 from printkit.playtest.balance.copies import Copies, CopyCounter
+from printkit.playtest.balance.uses import Use, UseCounter
 from printkit.playtest.cards import CardUse, named_in
 from printkit.playtest.pace import Pace, SeatPace
 from printkit.playtest.watchdog import watchdog
@@ -69,7 +70,7 @@ class Result:
 class Outcome(Result):
     """`peaks` is the most copies of each piece that were in play at the end of a turn.
 
-    Only the first games of a simulation keep the moves that they `played`.
+    Only the first games of a simulation keep the moves that they `played`. The `blind` seats choose at random.
     """
 
     rules: set[str] = field(default_factory=set)
@@ -77,14 +78,18 @@ class Outcome(Result):
     cards: CardUse = field(default_factory=CardUse)
     pace: Pace = field(default_factory=Pace)
     copies: Copies = field(default_factory=Copies)
+    uses: list[Use] = field(default_factory=list)
+    blind: frozenset[int] = frozenset()
     played: Log | None = None
     _counter: CopyCounter | None = None
+    _use_counter: UseCounter | None = None
 
     def begin(self, state: Game) -> None:
         self.rules.update(event.rule for event in state.last_events)
         self.cards.begin(state)
         if self.cards.in_game:
             self._counter = CopyCounter(state, self.cards.in_game, self.copies)
+            self._use_counter = UseCounter(state, self.cards.in_game, self.uses)
         self.pace.seats = [SeatPace() for _ in range(state.players)]
         if state.turn:
             self.pace.between_turns(state, placements_in_play(state))
@@ -96,7 +101,8 @@ class Outcome(Result):
         self.pace.before_move(state)
         if self._counter:
             self._counter.before(state, move)
-        events = state.play(move)
+        with self._use_counter.watching(move) if self._use_counter else nullcontext():
+            events = state.play(move)
         if self._counter:
             self._counter.after(state, events)
         self.rules.update([event.rule for event in events])
@@ -148,10 +154,11 @@ def play_out(kit: Kit, plan: Plan, bots: Sequence[Bot], result: Result) -> Log:
 
 
 def play_game(kit: Kit, plan: Plan, seed: int) -> Outcome:
-    log = play_out(kit, plan, [make_bot(name, kit) for name in plan.bots], outcome := Outcome(seed))
+    outcome = Outcome(seed, blind=frozenset(seat for seat, name in enumerate(plan.bots) if name == "random"))
+    log = play_out(kit, plan, [make_bot(name, kit) for name in plan.bots], outcome)
     outcome.played = log if seed < plan.seed + _GAMES_KEPT else None
     outcome.turns += outcome.pace.extra_turns
-    outcome._counter = None  # it holds pieces, which cannot leave a worker process
+    outcome._counter = outcome._use_counter = None  # they hold pieces, which cannot leave a worker process
     return outcome
 
 

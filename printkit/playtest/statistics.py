@@ -25,8 +25,17 @@ _CHOICE_SECONDS = 5
 _OTHER_SECONDS = 2
 
 
-def summarise(kit: Kit, plan: Plan, outcomes: list[Outcome], titles: Mapping[str, str]) -> dict[str, Any]:
-    """Shares are of the finished games. A shared win counts for each winner. `titles` are those of the rules."""
+def summarise(
+    kit: Kit,
+    plan: Plan,
+    outcomes: list[Outcome],
+    titles: Mapping[str, str],
+    left_out: Mapping[str, list[str]] | None = None,
+) -> dict[str, Any]:
+    """Shares are of the finished games. A shared win counts for each winner. `titles` are those of the rules.
+
+    `left_out` has the rules that belong to expansions or variants which are not in play, with the names of those.
+    """
     finished = [outcome for outcome in outcomes if outcome.failure is None]
     total = len(finished) or 1
     wins = [sum(seat in outcome.winners for outcome in finished) for seat in range(plan.players)]
@@ -77,6 +86,7 @@ def summarise(kit: Kit, plan: Plan, outcomes: list[Outcome], titles: Mapping[str
         "rules": {slug: count / len(outcomes) for slug, count in sorted(applied.items())},
         "rule_titles": dict(titles),
         "unused_rules": sorted(cited - applied.keys()),
+        "rules_left_out": {slug: names for slug, names in (left_out or {}).items() if slug not in applied},
         "unused_cards": [
             f"{card['component']}/{name}" for card in cards if not card["in_play"] for name in card["ids"]
         ],
@@ -164,6 +174,7 @@ def _pace(names: list[str], games: list[Outcome]) -> dict[str, Any]:
         )
     return {
         "seats": seats,
+        "pick_rounds": sum(game.pace.pick_rounds for game in games) / total,
         "choices_a_turn": choices / (sum(own.turns for game in games for own in game.pace.seats) or 1),
         "lead_changes": sum(changes) / len(changes) if changes else None,
         "stalls": sum(stall >= STALL for stall in stalls) / total,
@@ -209,12 +220,13 @@ def _cards(kit: Kit, games: list[Outcome], worths: list[Worth]) -> Iterator[dict
 def _worth(worth: Worth | None) -> dict[str, Any]:
     """A card has none if it was only in games that failed."""
     if worth is None:
-        return dict.fromkeys(("copies", "chosen", "points", "lead", "shared_points"))
+        return dict.fromkeys(("copies", "chosen", "points", "lead", "shared_points", "use_points"))
     return {
         "copies": worth.copies,
         "chosen": worth.offers.chosen / worth.offers.offered if worth.offers.offered else None,
         "points": _estimate(worth.points),
         "shared_points": _estimate(worth.shared),
+        "use_points": _estimate(worth.use),
         "lead": _estimate(worth.lead),
     }
 

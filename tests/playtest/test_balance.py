@@ -154,7 +154,7 @@ def test_the_report_leads_with_a_strong_and_a_useless_card(here):
     lead = text[: text.index("Wins.")]
     assert "Jade is far too strong. A copy brings 40 points, against 1 to 3 for an ordinary card that scores." in lead
     assert "Spice is far too weak. A copy brings no points" in lead
-    assert "copies a game" in lead and "times that it was offered" in lead and lead.count(" is far too ") == 2
+    assert "copies a game" in lead and "times that it was offered" not in lead and lead.count(" is far too ") == 2
     html = Path("r.html").read_text("utf-8")
     assert html.index("Jade is far too strong") < html.index("Spice is far too weak") < html.index("<h2>Wins")
 

@@ -147,15 +147,18 @@ def _simulated(
 ) -> tuple[dict[str, Any], list["Result"]]:
     """The figures, and the games that failed. A game that fails without a probe is not probed."""
     from printkit.cli.console import progress
+    from printkit.pages.examples.optional_rules import rules_left_out
     from printkit.pages.library import Library
     from printkit.playtest import simulate as simulation
     from printkit.playtest.probes import Prober
     from printkit.playtest.statistics import summarise
 
-    titles = Library([kit]).titles_of(kit)
+    library = Library([kit])
+    titles = library.titles_of(kit)
+    left_out = rules_left_out(library, kit, plan.variant)
     with progress(least_steps=2) as stage:
         outcomes = simulation.simulate(kit, plan, jobs, stage("Playing", plan.games))
-        result = summarise(kit, plan, outcomes, titles)
+        result = summarise(kit, plan, outcomes, titles, left_out)
         failed: list[Result] = [outcome for outcome in outcomes if outcome.failure]
         if probe_games and not failed:
             with simulation.runner(kit, jobs, stage("Probing", probe_games)) as run:

@@ -4,6 +4,8 @@ import difflib
 import inspect
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextvars import ContextVar
 from functools import wraps
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -25,6 +27,19 @@ if TYPE_CHECKING:
 _SENTENCE_END = re.compile(r"\.(?:\s+|$)|\n")
 # A hyphen after a space is a minus sign.
 _GAP = r"(?:[\s_]|(?<!\s)-)+"
+
+Watcher = Callable[["Game", Thing], AbstractContextManager[None]]
+_watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
+
+
+@contextmanager
+def watching_effects(watcher: Watcher) -> Iterator[None]:
+    """Meanwhile, each effect runs inside `watcher(game, row)`."""
+    token = _watcher.set(watcher)
+    try:
+        yield
+    finally:
+        _watcher.reset(token)
 
 
 def _pattern(words: str) -> str:
@@ -63,7 +78,8 @@ class EffectTask(Task):
 
     def begin(self, game: "Game", arguments: Arguments) -> bool:
         count = 1 + len(self.words)
-        with acting_as(game, game.seat):
+        watcher = _watcher.get()
+        with acting_as(game, game.seat), watcher(game, arguments[0]) if watcher else nullcontext():
             self.method.function(game, *arguments[:count], **dict(zip(self.context, arguments[count:])))
         return False
 

@@ -27,24 +27,28 @@ class Had(NamedTuple):
 
 @dataclass
 class Offers:
-    """How many choices had a card among others, how many fell on it, and how many would have with a blind choice."""
+    """How many choices had a card among others, how many fell on it, and how many would have with a blind choice.
+
+    It `is_blind` if the seats did choose at random.
+    """
 
     offered: int = 0
     chosen: int = 0
     by_chance: float = 0
+    is_blind: bool = False
 
 
 @dataclass
 class Copies:
     """A round ends when all the laid cards are cleared away, and `standings` has those at each such moment.
 
-    `offers` go by a card and the verb of the move. `spending` counts, for each verb, the cards that it named by whether
+    `offers` go by card, verb and seat. `spending` counts, for each verb, the cards that it named by whether
     it spent them. `plays` are the moves that laid or spent a card, and `effects` what else those did.
     """
 
     had: Counter[Had] = field(default_factory=Counter)
     standings: list[list[float]] = field(default_factory=list)
-    offers: dict[tuple[Card, str], Offers] = field(default_factory=lambda: defaultdict(Offers))
+    offers: dict[tuple[Card, str, int], Offers] = field(default_factory=lambda: defaultdict(Offers))
     spending: Counter[tuple[str, bool]] = field(default_factory=Counter)
     plays: Counter[Kind] = field(default_factory=Counter)
     effects: Counter[tuple[Kind, Effect]] = field(default_factory=Counter)
@@ -152,7 +156,7 @@ class CopyCounter:
         ways = Counter((card, move.words[0]) for move, cards in named.items() for card in cards & self._cards)
         for (card, verb), count in ways.items():
             if count < len(moves) and verb not in GIVING_UP:
-                offers = self.copies.offers[card, verb]
+                offers = self.copies.offers[card, verb, state.seat]
                 offers.offered += 1
                 offers.chosen += verb == chosen.words[0] and card in named[chosen]
                 offers.by_chance += count / len(moves)

@@ -1,9 +1,11 @@
 """Names the cards that are far stronger or weaker than the rest of their deck, and says why."""
 
+import math
 from collections.abc import Sequence
 from statistics import NormalDist, median, median_high, median_low
 from typing import NamedTuple
 
+from printkit.playtest.balance.copies import Offers
 from printkit.playtest.balance.worth import Worth
 
 # The chance that luck alone puts any card of a game past one of these limits.
@@ -42,12 +44,14 @@ class _Deck:
     """A limit counts as passed only if the whole interval, of so many standard `errors`, is past it."""
 
     def __init__(self, cards: list[Worth], errors: float, lowest_wins: bool, has_scores: bool) -> None:
-        self.cards = cards
+        # Nobody has a copy of a card that lies in the middle all game, so only its uses are measured.
+        self.cards = [card for card in cards if math.isfinite(card.lead.error)]
+        self.with_unowned = cards
         self.errors = errors
         self.lowest_wins = lowest_wins
         self.has_scores = has_scores
         # Rounding must not decide about a card that is exactly at zero, or at a limit.
-        self.tolerance = max(abs(card.points.value) for card in cards) / 1e4
+        self.tolerance = max(abs(card.points.value) for card in cards) / 1e4 + 1e-9
         self.scoring = [card for card in cards if card.points.low(errors) > self.tolerance]
 
     def outliers(self) -> list[Outlier]:
@@ -63,7 +67,23 @@ class _Deck:
             for card in self.cards:
                 if reason := self._too_few_points(card, ordinary):
                     found.append(Outlier(card, "weak", self._explained(card, reason)))
+        for card in self.with_unowned:
+            if all(card is not each.worth for each in found) and (reason := self._too_much_a_use(card)):
+                found.append(Outlier(card, "strong", f"{reason} {self._use_of(card)}"))
         return found
+
+    def _too_much_a_use(self, card: Worth) -> str:
+        """A card that scores later, or by being held, is no yardstick by its uses alone."""
+        others = []
+        for other in self.with_unowned:
+            held = max(other.points.low(self.errors), other.shared.low(self.errors))
+            if other is not card and max(held, other.use.low(self.errors)) > self.tolerance:
+                others.append(max(held, other.use.value))
+        if len(others) < 2 or 3 * (len(others) + 1) < len(self.with_unowned):
+            return ""
+        if card.use.low(self.errors) - self.tolerance <= _STRONG * median_high(others):
+            return ""
+        return f"One use {self._brings(card.use.value)}, whoever holds the card, {self._against(others)}."
 
     def _too_many_points(self, card: Worth) -> str:
         if card not in self.scoring or 3 * len(self.scoring) < len(self.cards):
@@ -136,13 +156,24 @@ class _Deck:
     def _explained(self, card: Worth, reason: str) -> str:
         copies = f"{card.copies:.1f}" if card.copies >= 1 else f"{card.copies:.2f}"
         why = f"{reason} A seat {'laid' if card.is_laid else 'had'} {copies} copies a game on average"
-        offers = card.offers
-        if not offers.offered:
+        if not card.offers.offered:
             return f"{why}, and was never offered it as a choice."
+        return f"{why}." if card.offers.is_blind else f"{why}, and {_choices(card.offers)}."
+
+    def _use_of(self, card: Worth) -> str:
+        often = f"It was used that way {_number(card.uses)} times a game on average"
         return (
-            f"{why}, and chose it {offers.chosen / offers.offered:.0%} of the times that it was offered "
-            f"(a blind choice gives {offers.by_chance / offers.offered:.0%})."
+            f"{often}, and a seat {_choices(card.offers)}."
+            if card.offers.offered and not card.offers.is_blind
+            else f"{often}."
         )
+
+
+def _choices(offers: Offers) -> str:
+    return (
+        f"chose it {offers.chosen / offers.offered:.0%} of the times that it was offered "
+        f"(a blind choice gives {offers.by_chance / offers.offered:.0%})"
+    )
 
 
 def _number(value: float) -> str:

@@ -31,6 +31,8 @@ class Worth:
     ahead of its rivals a seat ends for each copy, whatever else the copy brought it; in a game without scores it is
     the change in the chance of winning. `decides` is the share of the variance of the lead that the copies explain.
     `shared` is what a copy brings to all seats together, in a deck whose cards no seat keeps.
+    `use` is what one use brings on the spot, whoever holds the card, for the way of using it that surely brings most.
+    `uses` is how often all seats together use it that way in a game.
     """
 
     card: Card
@@ -41,12 +43,14 @@ class Worth:
     points: Estimate = UNKNOWN
     lead: Estimate = UNKNOWN
     shared: Estimate = UNKNOWN
+    use: Estimate = UNKNOWN
+    uses: float = 0
     decides: float = 0
     has_effect: bool = False
 
     @property
     def is_measured(self) -> bool:
-        return math.isfinite(self.lead.error)
+        return math.isfinite(self.lead.error) or math.isfinite(self.use.error)
 
 
 def measure(kit: Kit, games: Sequence[Outcome]) -> list[Worth]:
@@ -67,6 +71,7 @@ def measure(kit: Kit, games: Sequence[Outcome]) -> list[Worth]:
         kit, games, [group for group in groups if group[0] in measured and group[0][0] not in kept_decks]
     )
     with_effects = _cards_with_effects(games, first)
+    best_uses = _best_uses(games, first)
 
     worths = []
     for group in groups:
@@ -81,12 +86,28 @@ def measure(kit: Kit, games: Sequence[Outcome]) -> list[Worth]:
             offers=max(wanted, key=lambda own: own.chosen, default=Offers()),
             has_effect=card in with_effects,
         )
+        worth.use, worth.uses = best_uses.get(card, (UNKNOWN, 0))
         if card in measured:
             worth.points = points.get((card, worth.is_laid), UNKNOWN)
             worth.shared = shared.get(card, UNKNOWN)
             worth.lead, worth.decides = _lead(copies, leads)
         worths.append(worth)
     return worths
+
+
+def _best_uses(games: Sequence[Outcome], first: dict[Card, Card]) -> dict[Card, tuple[Estimate, float]]:
+    """For each card, the points of one use and the uses in a game. Buying a card and playing it are kept apart."""
+    ways: dict[tuple[Card, str], dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
+    for number, game in enumerate(games):
+        for use in game.uses if game.standing else ():
+            ways[first[use.card], use.verb][number].append(use.points)
+    best: dict[Card, tuple[Estimate, float]] = {}
+    for (card, _), by_game in ways.items():
+        if len(by_game) >= _LEAST_GAMES:
+            mean = regress([[({"use": 1}, points) for points in own] for own in by_game.values()])["use"]
+            if card not in best or mean.low(_SURELY) > best[card][0].low(_SURELY):
+                best[card] = mean, sum(map(len, by_game.values())) / len(games)
+    return best
 
 
 def _meant_for_laying(games: Sequence[Outcome], first: dict[Card, Card], points: dict[Kind, Estimate]) -> set[Card]:
@@ -106,11 +127,15 @@ def _meant_for_laying(games: Sequence[Outcome], first: dict[Card, Card], points:
 
 
 def _offers(games: Sequence[Outcome], first: dict[Card, Card]) -> dict[Card, dict[str, Offers]]:
-    """For each card, by the verb of the move."""
+    """For each card, by the verb of the move. Blind seats count only for a card that no other is offered."""
+    weighed = {first[card] for game in games for card, _, seat in game.copies.offers if seat not in game.blind}
     totals: dict[Card, dict[str, Offers]] = defaultdict(lambda: defaultdict(Offers))
     for game in games:
-        for (card, verb), own in game.copies.offers.items():
+        for (card, verb, seat), own in game.copies.offers.items():
+            if seat in game.blind and first[card] in weighed:
+                continue
             total = totals[first[card]][verb]
+            total.is_blind = seat in game.blind
             total.offered += own.offered
             total.chosen += own.chosen
             total.by_chance += own.by_chance
