@@ -112,6 +112,14 @@ def test_a_triggered_effect_is_not_put_down_to_the_card_that_set_it_off(here):
     assert (points_a_use(result), named(result)) == ([1, 2, 3, 30], [("hall", "strong")])
 
 
+def test_a_card_that_is_close_to_the_next_best_is_not_named(here):
+    town(12, "")
+    edit("g/game.yaml", "value: 0", "value: 6")
+    edit("g/rules.py", "+= place.value", "+= place.value - 2 * (place.id == 'kiln')")
+    result = simulate(games=30)
+    assert (points_a_use(result), named(result)) == ([1, 8, 1, 12], [])
+
+
 def test_the_all_clear_gives_way_to_the_probes(here):
     town(text="gain 6")
     assert "No card was found" in report_text([simulate(games=30)])

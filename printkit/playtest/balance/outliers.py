@@ -81,7 +81,7 @@ class _Deck:
                 others.append(max(held, other.use.value))
         if len(others) < 2 or 3 * (len(others) + 1) < len(self.with_unowned):
             return ""
-        if card.use.low(self.errors) - self.tolerance <= _STRONG * median_high(others):
+        if card.use.low(self.errors) - self.tolerance <= max(_STRONG * median_high(others), _DOMINANT * max(others)):
             return ""
         return f"One use {self._brings(card.use.value)}, whoever holds the card, {self._against(others)}."
 
