@@ -7,6 +7,7 @@ from typing import Any
 
 from printkit.diagram.piece_changes import Change, piece_changes
 from printkit.engine import Event, Game
+from printkit.model.problems import InputError
 from printkit.pages.examples.table_view import Item, TableView, table_of
 
 
@@ -23,7 +24,9 @@ def table_at_event(state: Game, move: str, number: int, seat: int | None) -> Tab
                 seen[number] = table_of(trial, seat)
 
     vars(trial)["say"] = say_and_look
-    trial.play(move)
+    # Rules that copy the game to look ahead cannot copy that function. The picture then does without this moment.
+    with suppress(InputError):
+        trial.play(move)
     return seen.get(number)
 
 
