@@ -84,7 +84,7 @@ def test_another_seats_cards_reach_neither_the_page_nor_its_messages(visit, mark
     assert not shows_the_spy()
 
     player.go_to(dealt(kit, ["human", "human"], *moves))
-    player.press(player.moves[0])
+    player.press("sell tea")  # taking a card would refill the market, perhaps with the last Spy
     expect(page.locator("#pass")).to_contain_text("Pass the device to Player 2")
     assert not shows_the_spy() and not page.locator("#hand *, [data-move]").count()
     player.take_device()
