@@ -12,6 +12,7 @@ import click
 from printkit.cli.console import report
 from printkit.engine import Event, IllegalMove, Kit, UnknownMove
 from printkit.engine.state.crashes import crash
+from printkit.engine.state.simultaneous import SEALED
 from printkit.match.match import Match, Stuck
 from printkit.match.recording import example_block
 from printkit.model.problems import InputError
@@ -83,7 +84,7 @@ class _Terminal:
         click.secho(f"\nMove {len(self.match.history) + 1}: {name}", bold=True)
         if sketch := state.sketch():
             click.echo(sketch)
-        for key in ("step", "seat", "winners", "ending", "mover", "agenda", "secret-choices"):
+        for key in ("step", "seat", "winners", "ending", "mover", "agenda", SEALED):
             view.pop(key, None)
         for line in _position(view):
             click.echo(textwrap.fill(line, 110, initial_indent="  ", subsequent_indent="        "))

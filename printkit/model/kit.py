@@ -175,6 +175,16 @@ class Kit:
             vars(made[included])["_whole"] = whole
         return made[included]
 
+    def selections(self) -> list["Kit"]:
+        """The kits worth trying: the base game, that with each expansion, and that with all.
+
+        A kit that is already narrowed gives only itself.
+        """
+        if self.included is not None:
+            return [self]
+        choices = [(), *((name,) for name in self.expansions), tuple(self.expansions)]
+        return list(dict.fromkeys(map(self.including, choices)))
+
     def alone(self, expansion: str) -> "Kit":
         """The kit that prints what this expansion adds to the base game."""
         both = self.including([expansion])

@@ -16,7 +16,6 @@ from printkit.engine.declare.standings import declares_scores, visible_sheet
 from printkit.engine.state.crashes import crash
 from printkit.engine.state.events import viewer
 from printkit.engine.state.plausibility import doubts
-from printkit.engine.state.starting import as_played
 from printkit.engine.view.placements import placements_in_play
 from printkit.match.saved_game import MOVE_LIMIT, Log
 from printkit.model.problems import Problem, Where, shown
@@ -65,14 +64,11 @@ def conformance(
 
 def _tables(kit: Kit) -> Iterator[tuple[Kit, int, str | None]]:
     """Each player count and each variant; then each expansion alone, and all of them with each variant."""
-    base = as_played(kit)
+    base, *expanded = kit.selections()
     yield from ((base, players, None) for players in range(base.players[0], base.players[1] + 1))
     yield from ((base, base.players[1], variant) for variant in kit.variants)
-    if kit.included is None and kit.expansions:
-        whole = kit.including(kit.expansions)
-        for each in dict.fromkeys([*(kit.including([name]) for name in kit.expansions), whole]):
-            yield each, each.players[1], None
-        yield from ((whole, whole.players[1], variant) for variant in kit.variants)
+    yield from ((each, each.players[1], None) for each in expanded)
+    yield from ((whole, whole.players[1], variant) for whole in expanded[-1:] for variant in kit.variants)
 
 
 def _require(condition: object, message: str, *rule: str) -> None:

@@ -12,18 +12,10 @@ from printkit.model.problems import InputError, Problem
 from printkit.write.build import imposed
 
 
-def prints_of(kit: Kit) -> list[Kit]:
-    """Returns the prints to try of a loaded kit: the base game, that with each expansion, and that with all of them."""
-    if kit.included is not None:
-        return [kit]
-    choices = [(), *((name,) for name in kit.expansions), tuple(kit.expansions)]
-    return list(dict.fromkeys(map(kit.including, choices)))
-
-
 def faults(kit: Kit, options: PrintOptions) -> list[Problem]:
     """Returns the errors for which `build` would refuse the kit, with or without its expansions."""
     found = []
-    for each in prints_of(kit):
+    for each in kit.selections():
         painter = Painter(each, options.bleed)
         try:
             imposed(painter, draw_kit(painter), replace(options, players=None), whole=True)
@@ -35,7 +27,7 @@ def faults(kit: Kit, options: PrintOptions) -> list[Problem]:
 
 def check(kit: Kit, options: PrintOptions) -> list[Problem]:
     """Returns, all as errors, what `build` would refuse or warn of and what would print badly."""
-    prints = prints_of(kit)
+    prints = kit.selections()
     seating = [each for each in prints if each.players[0] <= (options.players or each.players[0]) <= each.players[1]]
     found = (problem for each in seating or prints[-1:] for problem in _problems(each, options))
     return list(dict.fromkeys(replace(problem, warning=False) for problem in found))

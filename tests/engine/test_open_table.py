@@ -8,7 +8,6 @@ import pytest
 
 import printkit
 from printkit import engine as pk
-from printkit.engine.view.open_tables import shared_reach
 from printkit.engine.view.scene import scene
 from printkit.export.dealing import deal
 from tests.support import game
@@ -126,7 +125,7 @@ def test_the_table_grows_and_covers_nothing():
     boxes = {zone["id"]: zone["box"] for zone in seen["zones"]}
     assert boxes["land"][2:] == [33 * 40, 43 * 40] and boxes["land"][1] > boxes["bag"][1] + boxes["bag"][3]
     assert all(0 < each["x"] < seen["size"][0] and 0 < each["y"] < seen["size"][1] for each in seen["spaces"])
-    starts = [scene(each, None, reach=shared_reach([small, large]))["spaces"][0] for each in (small, large)]
+    starts = [scene(each, None, reach={"land": large.land.places})["spaces"][0] for each in (small, large)]
     assert starts[0] == starts[1] and starts[0]["id"] == "start"
 
 

@@ -37,7 +37,6 @@ def check(
     from printkit.read.sources import built_in_ids, load
     from printkit.read.translation.localise import toolkit_remarks
     from printkit.write.check import check as check_kit
-    from printkit.write.check import prints_of
 
     print_options = sheet_options.print_options(settings)
     problems = []
@@ -59,7 +58,9 @@ def check(
         if click.get_current_context().get_parameter_source("edition") is click.core.ParameterSource.DEFAULT:
             found += _faults_of_earlier_editions(source, kit.editions[:-1], reading, print_options, found)
         hints += [remark for remark in kit.remarks if remark.warning]
-        hints += [remark for each in (chosen, *prints_of(kit)) for remark in toolkit_remarks(each)] if language else []
+        hints += (
+            [remark for each in (chosen, *kit.selections()) for remark in toolkit_remarks(each)] if language else []
+        )
         hints = list(dict.fromkeys(hints))
         problems += found
         sets = [*([] if chosen.without_base else [""]), *(chosen.included or ())]

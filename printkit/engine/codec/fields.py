@@ -32,9 +32,8 @@ if TYPE_CHECKING:
     from printkit.engine.state.game import Game
 
 G = TypeVar("G", bound="Game")
-# No variable can have these names.
+# No variable can have this name.
 EXACT = "exact-values"
-SEALED = "secret-choices"
 
 
 def write_fields(game: "Game", looking: int = EVERYONE, derived: bool = False) -> Data:
@@ -64,7 +63,7 @@ def _words(game: "Game", looking: int = EVERYONE, derived: bool = False) -> Data
     data["agenda"] = [HIDDEN if is_secret(entry) else entry_text(entry, discreet) for entry in game._agenda]
     if game._blueprint.simultaneous:
         sealed = {seat: str(move) if looking & viewer(seat) else HIDDEN for seat, move in game._sealed_moves.items()}
-        data[SEALED] = [*map(sealed.get, range(game.players))]
+        data[simultaneous.SEALED] = [*map(sealed.get, range(game.players))]
     game.to_words(data)
     if not derived:
         return data
@@ -118,7 +117,9 @@ def with_fields(like: G, fields: Data) -> G:
     data.setdefault("mover", data.get("seat", 0))
     agenda = data.pop("agenda", [])
     boxed = data.pop("box", [])
-    game._sealed_moves = {seat: Move(str(move)) for seat, move in enumerate(data.pop(SEALED, ())) if move is not None}
+    game._sealed_moves = {
+        seat: Move(str(move)) for seat, move in enumerate(data.pop(simultaneous.SEALED, ())) if move is not None
+    }
     arguments = codec.words(blueprint.arguments) | data
     for name in blueprint.arguments.keys() - members(type(game)).variables.keys():
         data.pop(name, None)

@@ -46,19 +46,9 @@ class Game:
 
     # What is in `__dict__` is the position. These are kept apart from it.
     __slots__ = (
-        *(
-            "__dict__",
-            "kit",
-            "players",
-            "variant",
-            "_acting",
-            "_agenda",
-            "_areas",
-            "_arguments",
-            "_blueprint",
-            "_cursor",
-        ),
-        *("_doubts", "_events", "_furniture", "_ledger", "_listing", "_markers", "_problems", "_sealed_moves"),
+        *("__dict__", "kit", "players", "variant", "_acting", "_agenda", "_areas", "_arguments", "_blueprint"),
+        *("_cursor", "_doubts", "_events", "_furniture", "_ledger", "_listing", "_markers", "_problems"),
+        "_sealed_moves",
     )
 
     steps: ClassVar[dict[str, str]] = {}
@@ -310,8 +300,8 @@ class Game:
 
     def options(self, seat: int | None = None) -> list[Option]:
         """For each of `moves(seat)`, its label and what it touches."""
-        if seat is None or seat == CHANCE:
-            return options(self, self._offered() if seat is None else simultaneous.offers_to(self, seat))
+        if seat is None:
+            return options(self, self._offered())
         offers = simultaneous.offers_to(self, seat)
         with simultaneous.as_seat(self, seat):
             return options(self, offers)

@@ -20,6 +20,8 @@ from printkit.engine.state.moves import CHANCE, OVER, IllegalMove, Move
 if TYPE_CHECKING:
     from printkit.engine.state.game import Game
 
+# The field of a position that lists the sealed choices. No variable can have this name.
+SEALED = "secret-choices"
 # Between the choices of one step of an example, in seat order.
 JOINT = " + "
 # In a saved game, a choice that was made ahead of an earlier seat's.
@@ -51,9 +53,9 @@ def choosers(game: "Game") -> list[int]:
 
 @contextmanager
 def as_seat(game: "Game", seat: int) -> Iterator[None]:
-    """For looking only."""
+    """For looking only. CHANCE looks as the seat for which it rolls or draws."""
     before = game.seat, game._listing
-    if seat != game.seat:
+    if seat not in (game.seat, CHANCE):
         game.seat = seat
         game._listing = None
     try:
@@ -65,7 +67,7 @@ def as_seat(game: "Game", seat: int) -> Iterator[None]:
 def offers_to(game: "Game", seat: int) -> Offers:
     if not (seat not in game._sealed_moves if is_together(game) else seat == game.actor):
         return {}
-    with as_seat(game, game.seat if seat == CHANCE else seat):
+    with as_seat(game, seat):
         return game._offered()
 
 

@@ -34,14 +34,6 @@ def open_tables(game: "Game") -> Iterator[OpenTable[Any, Any]]:
     return (zone for zone in game._ledger.zones if isinstance(zone, OpenTable) and in_play(zone))
 
 
-def shared_reach(games: Iterable["Game"]) -> Reach:
-    """With this, the scenes of several positions have each cell at the same place."""
-    reach: dict[str, set[OpenCell]] = {}
-    for zone in (zone for game in games for zone in open_tables(game)):
-        reach.setdefault(zone.spec.id, set()).update(zone.places)
-    return reach
-
-
 def room_to_grow(game: "Game") -> Reach:
     """For a table that cannot grow later: twice the width that its tiles would take if they were packed."""
     zones = [*open_tables(game)]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from printkit.engine.declare.pieces import Piece
 from printkit.engine.secrecy.private_variables import hidden_variables
 from printkit.engine.state.events import EVERYONE, viewer
+from printkit.engine.state.simultaneous import SEALED
 from printkit.engine.view.placing import in_play, lying_in, zones_on_table
 from printkit.engine.zones.dice import Die
 from printkit.engine.zones.piles import Pile, Zone
@@ -50,7 +51,7 @@ def secrets(game: "Game", seat: int) -> list[Secret]:
     zones = game._ledger.zones
     piles = [zone for zone in zones if zone.secret and not zone.starts_full]
     others = [each.path for each in hidden_variables(game, viewer(seat))]
-    others += [f"secret-choices.{other}" for other in sorted(game._sealed_moves) if other != seat]
+    others += [f"{SEALED}.{other}" for other in sorted(game._sealed_moves) if other != seat]
     if not others and all(zone.viewers() == EVERYONE for zone in piles):
         return []
     unseen = [zone.spec.id for zone in piles if not zone.viewers() & viewer(seat)]

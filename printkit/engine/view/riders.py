@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from printkit.engine.geometry.compass import CENTRE, bearing, points_of
+from printkit.engine.geometry.compass import CENTRE, bearing, place_names, points_of
 from printkit.engine.state.data import Data
 from printkit.engine.view.placing import Lying, in_play
 from printkit.engine.zones.on_pieces import OnPieces
@@ -61,7 +61,7 @@ def places(game: "Game", pieces: Sequence[Data]) -> Iterator[Data]:
     for host in (piece for piece in pieces if piece["component"] in components and piece["zone"] in listed):
         component = game.kit.components[host["component"]]
         across = round(min(component.size) * _OUT * host["scale"], 2)
-        for name in dict.fromkeys([*component.spaces, CENTRE, *points_of(component.shape)]):
+        for name in place_names(component):
             x, y = _point(component, host, name)
             yield {
                 "id": f"{host['id']}:{name}",

@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple, TypeVar, Unpack
 
 from printkit.engine.declare.piece_state import angle_of, check_on_table
 from printkit.engine.declare.pieces import Piece
-from printkit.engine.geometry.compass import CENTRE, points_of
+from printkit.engine.geometry.compass import CENTRE, place_names, points_of
 from printkit.engine.state.events import scene_id
 from printkit.engine.zones.piles import Options, Zone, respecify
 from printkit.model.problems import suggest
@@ -88,8 +88,7 @@ class OnPieces(Zone[P], Generic[P, H]):
 
     def places_on(self, host: H) -> list[str]:
         """The names of a host's places."""
-        component = self._ledger.game.kit.components[host.component]
-        return [*dict.fromkeys([*component.spaces, CENTRE, *points_of(component.shape)])]
+        return place_names(self._ledger.game.kit.components[host.component])
 
     def _turned(self, host: Piece, name: str, way: int) -> str:
         """A point of the compass, after turning with the host (1) or back (-1). A printed space keeps its name."""
