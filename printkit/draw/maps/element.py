@@ -108,15 +108,11 @@ class _Map:
         return [Path(outline, None, mix(self.painter.ink, WHITE, 0.25), self.unit * 0.11)] if self.routes else []
 
     def _route(self, route: Space) -> list[Shape]:
-        shapes: list[Shape] = []
-        for index, (x, y, angle) in enumerate(route.segments, 1):
-            if face := self.context.options.get("segment"):
-                drawing = self._face(face, {**self._values(route), "index": str(index)}, route.size)
-            else:
-                drawing = self._segment(route["colour"])
-            # No symbol stands on its head.
-            shapes.append(Group([drawing], placed(x, y, (angle + 90) % 180 - 90)))
-        return shapes
+        # No symbol stands on its head.
+        return [
+            Group([self._segment(route, index)], placed(x, y, (angle + 90) % 180 - 90))
+            for index, (x, y, angle) in enumerate(route.segments, 1)
+        ]
 
     def _face(self, name: str, values: Values, size: Size) -> Group:
         """Draws a face of the designer's own, centred on the origin. One that has a `size` is scaled to this size."""
@@ -124,7 +120,10 @@ class _Map:
         own = self.painter.kit.faces[name].size or size
         return Group([drawing], placed(-size[0] / 2, -size[1] / 2, 0, (size[0] / own[0], size[1] / own[1])))
 
-    def _segment(self, word: str) -> Group:
+    def _segment(self, route: Space, index: int) -> Group:
+        if face := self.context.options.get("segment"):
+            return self._face(face, {**self._values(route), "index": str(index)}, route.size)
+        word = route["colour"]
         if word not in self._segments:
             self._segments[word] = self._plain_segment(self.colours[word])
         return self._segments[word]
@@ -242,11 +241,7 @@ class _Map:
         for index, (word, label) in enumerate(labels):
             x, y = pad + index // rows * across, 0.75 * pad + (index % rows + 0.5) * down
             route = next(route for route in self.routes if route["colour"] == word)
-            face = self.context.options.get("segment")
-            sample = (
-                self._face(face, {**self._values(route), "index": "1"}, route.size) if face else self._segment(word)
-            )
-            shapes.append(Group([sample], placed(x + length / 2, y)))
+            shapes.append(Group([self._segment(route, 1)], placed(x + length / 2, y)))
             shapes.append(Group([label.drawing], placed(x + length + pad / 2 + label.size[0] / 2, y)))
         panel = Footprint(corner[0] + size[0] / 2, corner[1] + size[1] / 2, size)
         if not (self.solid.is_free(panel) and panel.is_within(self.labeller.board)):
