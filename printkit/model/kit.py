@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import takewhile
 from pathlib import Path
 
 from printkit.model.assembly import Assembly
@@ -12,7 +13,7 @@ from printkit.model.expansion import COLUMN, Expansion, boards_with, is_included
 from printkit.model.face import Face
 from printkit.model.problems import Problem, Where, fault, suggest
 from printkit.model.rows import Row
-from printkit.model.tabletop import TableLayout
+from printkit.model.tabletop import DeclaredZone, SetupLine, TableLayout
 from printkit.model.translator import Translator
 from printkit.model.typography import Typography
 from printkit.model.units import Size
@@ -100,7 +101,7 @@ class Kit:
     """One edition of a game, in one language.
 
     `folder` holds the art. `docs` is the folder of the rules pages, or the one file of a rulebook that stands alone.
-    `rules` is the path of `rules.py`, or a module's name.
+    `rules` is the path of `rules.py`, or a module's name. `zones` and `setup` describe a table without it.
     `editions` lists every edition that the game has, oldest first.
 
     `notes` tell the user how the files were read. Every command that prints reports `warnings`, but only `check`
@@ -154,6 +155,8 @@ class Kit:
     expansion_details: Mapping[str, Expansion] = field(default_factory=dict)
     base_players: tuple[int, int] | None = None
     without_base: bool = False
+    zones: Mapping[str, DeclaredZone] = field(default_factory=dict)
+    setup: tuple[SetupLine, ...] = ()
 
     def including(self, expansions: Iterable[str] = ()) -> "Kit":
         """The base game with just these expansions. The same names always give the same object.
@@ -240,6 +243,16 @@ class Kit:
             raise fault(self.where, f"there is no component '{component}'; {suggest(component, self.components)}")
         return self.components[component].pieces
 
+    def starting_in(self, zone: DeclaredZone) -> list[Piece]:
+        """The rows whose pieces start in a declared zone: those that it takes, unless an earlier one does."""
+        earlier = [*takewhile(lambda other: other.id != zone.id, self.zones.values())]
+
+        def takes(other: DeclaredZone, component: str, row: Row) -> bool:
+            return other.starts_full and component in other.holds and other.admits(row)
+
+        rows = ((name, row) for name in zone.holds for row in self.pieces(name).values())
+        return [row for name, row in rows if takes(zone, name, row) and not any(takes(z, name, row) for z in earlier)]
+
     def rows(self, name: str) -> tuple[Row, ...] | None:
         """The rows of a board, table or component, or the sides of a die as `die/sides`."""
         if name in self.boards:
@@ -262,6 +275,12 @@ class Kit:
         accent = self.palette.get("accent", (63, 81, 181))
         shades = (mix(accent, BLACK, tenths / 10) for tenths in range(11))
         return next(shade for shade in shades if contrast(shade, WHITE) >= 5)
+
+    @property
+    def most_players(self) -> int:
+        """With any of its expansions."""
+        ranges = (details.players for details in self.expansion_details.values())
+        return max(high for _, high in (self.players, *filter(None, ranges)))
 
     @property
     def player_range(self) -> str:

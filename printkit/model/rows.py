@@ -27,6 +27,10 @@ class Row:
         except ValueError as error:
             raise fault(self.where, str(error)) from None
 
+    def cell(self, column: str) -> str:
+        """A cell, or "" if there is none. Every row has an `id`, even where its table has no such column."""
+        return self.id if column == "id" else self.values.get(column, "")
+
     def number(self, column: str) -> int:
         """A whole number; an empty cell is 0."""
         try:

@@ -29,8 +29,10 @@ from printkit.read.layout.keys import FORMAT, GAME
 from printkit.read.layout.numbering import walk
 from printkit.read.layout.player_counts import read_players
 from printkit.read.layout.rows import file_table, hidden_choice, inline_table, slug, with_ids
+from printkit.read.layout.setup import read_setup
 from printkit.read.layout.typography import read_typography
 from printkit.read.layout.zone_places import read_table_layout
+from printkit.read.layout.zones import read_zones
 from printkit.read.tables.grid import Table
 from printkit.read.translation.localise import localised, start_translation, with_docs
 from printkit.read.translation.translate import Translation
@@ -129,6 +131,10 @@ def read_layout(
     for cover in (own.nodes["cover"] for own in expansions.fields.values() if "cover" in own):
         _page_face(reader, cover, faces)
     _check_references(reader, kit)
+    # A component with a fault is missing from the kit, and its zones would only report that again.
+    if not reader.problems:
+        kit = replace(kit, zones=read_zones(reader, fields.node("zones"), kit))
+        kit = replace(kit, setup=read_setup(reader, fields.node("setup"), kit))
     if reader.problems:
         raise InputError(sorted(reader.problems, key=lambda problem: problem.where))
     kit = localised(kit, translation, reader)

@@ -33,6 +33,10 @@ GAME = {
     "boards": Key("boards", "Named boards: the spaces on which pieces stand, and the links between them."),
     "faces": Key("faces", "Named faces. A face is the design of one side of a piece."),
     "components": Key("components", "Named components. A component is a set of pieces, such as a deck."),
+    "zones": Key(
+        "zones", "Named zones: the decks, hands and other places where pieces lie, and the numbers of the game."
+    ),
+    "setup": Key("setup", "The plain moves that set the game up, such as `deal 3 from deck to each hand`."),
     **zone_places.GAME_KEYS,
     "cover": Key("word", "The face to draw at the top of the cover. It must have a `size`."),
     "guides": Key("values", "Extra pages after the cover. Each maps a title to a face that has a `size`."),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from printkit.model.element_keys import COMMON, ELEMENTS, Key
-from printkit.read.layout import keys, typography
+from printkit.read.layout import keys, typography, zones
 
 Schema = dict[str, object]
 _SCALAR: Schema = {"type": ["string", "number", "boolean", "null"]}
@@ -37,6 +37,8 @@ def _type(name: str) -> Schema:
         return _map_of({"anyOf": [_SCALAR, _object(keys.EXPANSION)]})
     if name == "boards":
         return _map_of(_object(keys.BOARD))
+    if name == "zones":
+        return _map_of({"anyOf": [{"enum": [*zones.KINDS]}, _object(zones.ZONE, "kind")]})
     if name == "derived":
         return _map_of({"anyOf": [_SCALAR, _object(keys.DERIVED, "by", "cases")]})
     simple: dict[str, Schema] = {
@@ -45,6 +47,7 @@ def _type(name: str) -> Schema:
         "rows": rows,
         "elements": elements,
         "tables": _map_of({"anyOf": [{"type": "string"}, rows]}),
+        "setup": {"type": ["array", "string"]},
         "tags": _map_of({"type": "array"}),
         "condition": {"anyOf": [{"type": "string"}, values]},
     }

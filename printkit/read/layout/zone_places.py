@@ -6,9 +6,7 @@ from printkit.model.tabletop import Place, TableLayout
 from printkit.read.yaml_fields import Fields
 
 GAME_KEYS = {
-    "table": Key(
-        "values", "Where zones of the rules lie: the [x, y] of each one's top left corner. The rest go below."
-    ),
+    "table": Key("values", "Where zones lie: the [x, y] of each one's top left corner. The rest go below."),
 }
 
 
