@@ -24,6 +24,7 @@ from printkit.engine.geometry.hexes import DIRECTIONS, Direction, Hex, turned
 from printkit.engine.geometry.open_cells import OpenFlatHex, OpenHex, OpenSquare
 from printkit.engine.geometry.routes import Route, longest_trail, reachable, shortest_path
 from printkit.engine.geometry.squares import Region, Square
+from printkit.engine.plain.table_game import TableGame
 from printkit.engine.state.data import Data, Doubt
 from printkit.engine.state.events import Event, Transfer
 from printkit.engine.state.game import Game
@@ -37,6 +38,7 @@ from printkit.engine.zones.money import Bank, Purse
 from printkit.engine.zones.on_pieces import OnPieces, Place
 from printkit.engine.zones.open_table import Feature, OpenTable
 from printkit.engine.zones.piles import Bag, Deck, Hand, Pile, Supply, Tally, pass_around
+from printkit.engine.zones.sheet import Sheet
 from printkit.engine.zones.spaces import FaceDown, Market, Routes, Spaces, Spot, Track
 from printkit.model.board import HEX_STEPS
 from printkit.model.kit import Kit
@@ -88,12 +90,14 @@ __all__ = [
     "Route",
     "Routes",
     "Secret",
+    "Sheet",
     "Space",
     "Spaces",
     "Spot",
     "Square",
     "SquareGrid",
     "Supply",
+    "TableGame",
     "Tally",
     "Track",
     "Transfer",

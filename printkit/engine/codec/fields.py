@@ -26,6 +26,7 @@ from printkit.engine.state.events import EVERYONE, viewer
 from printkit.engine.state.moves import Move
 from printkit.engine.zones.money import Purse, share_out
 from printkit.engine.zones.piles import Zone
+from printkit.engine.zones.sheet import Sheet
 from printkit.engine.zones.spaces import FaceDown, Marker, Track
 
 if TYPE_CHECKING:
@@ -97,7 +98,10 @@ def _write(holder: "Game | Area", codec: Codec, looking: int, counts: bool) -> D
         written: Data = {area.id: _write(area, codec, looking, counts) for area in areas}
         if isinstance(each, PerSeat):
             written = {key: own.get("zone") for key, own in written.items()}
-        data[name] = [*written.values()] if areas and areas[0]._numbered else written
+        if each.is_inline:
+            data |= written
+        else:
+            data[name] = [*written.values()] if areas and areas[0]._numbered else written
     return data
 
 
@@ -153,6 +157,8 @@ def _holders(reader: VariableReader, data: Data) -> Iterator[tuple["Game | Area"
     game = reader.game
     yield game, data
     for name, each in game._blueprint.groups.items():
+        if each.is_inline:
+            data[name] = {area.id: data.pop(area.id, {}) for area in getattr(game, name)}
         listed = data.get(name, {})
         for key, own in enumerate(listed) if isinstance(listed, list) else listed.items():
             with reader.noting(game._problems):
@@ -170,6 +176,9 @@ def _fill(reader: VariableReader, zone: Zone[Any], words: Any) -> None:
         zone.show(zone._space_named(name) if words else None)
         for piece in zone:
             read_state(zone._ledger, piece, state)
+    elif isinstance(zone, Sheet):
+        for name, value in words.items():
+            zone.write(zone._space_named(name), value)
     elif isinstance(zone, Purse):
         if type(words) is not int or words < 0 or not share_out({zone: words}):
             raise ValueError(f"the printed coins cannot give {zone} {words}")

@@ -5,16 +5,18 @@ from typing import TYPE_CHECKING, Any
 from printkit.engine.codec.agenda import entry_text
 from printkit.engine.codec.values import UNREADABLE, Codec
 from printkit.engine.codec.variables import VariableReader, exact_values, variables, waiting_with
-from printkit.engine.codec.zone_words import zones_of
+from printkit.engine.codec.zone_words import contents, zones_of
 from printkit.engine.compile.members import members
 from printkit.engine.declare.piece_state import PieceInGame
 from printkit.engine.secrecy.clues import Clue
 from printkit.engine.state.data import Data
+from printkit.engine.state.events import EVERYONE
 from printkit.engine.state.moves import Move
 from printkit.engine.state.starting import start, wrong_edition
 from printkit.engine.zones.dice import Die
 from printkit.engine.zones.on_pieces import OnPieces, Perch
 from printkit.engine.zones.piles import Deck, Pile, Zone
+from printkit.engine.zones.sheet import Sheet
 from printkit.engine.zones.spaces import Spaces, Track
 from printkit.model.kit import Kit
 
@@ -114,7 +116,8 @@ def _write_zone(zone: Zone[Any], codec: Codec) -> Data:
         for piece, place in zone._held.items()
     ]
     spare = zone._tags if isinstance(zone, Deck) else zone.showing if isinstance(zone, Die) else []
-    return {"pieces": pieces, "spare": [*spare]}
+    written = {"written": contents(zone, EVERYONE)} if isinstance(zone, Sheet) else {}
+    return {"pieces": pieces, "spare": [*spare]} | written
 
 
 def restore(kit: Kit, snapshot: Data) -> "Game":
@@ -192,6 +195,9 @@ def _read_zone(zone: Zone[Any], saved: Data, codec: Codec) -> None:
     numbers = [int(number) for number in saved["spare"]]
     if isinstance(zone, Die):
         zone._showing = numbers
+    elif isinstance(zone, Sheet):
+        for name, value in saved["written"].items():
+            zone.write(zone._space_named(name), value)
     elif isinstance(zone, Deck):
         if len(numbers) != len(zone):
             raise ValueError(f"{zone} has lost count of its pieces")

@@ -11,6 +11,7 @@ from printkit.engine.state.events import EVERYONE
 from printkit.engine.zones.money import Purse
 from printkit.engine.zones.on_pieces import OnPieces
 from printkit.engine.zones.piles import Zone
+from printkit.engine.zones.sheet import Sheet
 from printkit.engine.zones.spaces import FaceDown, Market, Routes, Spaces
 from printkit.model.problems import suggest
 
@@ -33,6 +34,8 @@ def contents(zone: Zone[Any], looking: int) -> Any:
 
     if zone.kind == "tally":
         return bool(zone) if zone.spec.capacity else len(zone)
+    if isinstance(zone, Sheet):
+        return {space.id: value for space, value in zone.items()}
     if isinstance(zone, Purse):
         return zone.amount if looking == EVERYONE or zone.viewers() & looking else HIDDEN
     if isinstance(zone, OnPieces):

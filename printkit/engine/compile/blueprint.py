@@ -1,6 +1,6 @@
 """Reads a Game class once for a kit: its steps and moves, and for each player count the table before the setup."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, cast
 
@@ -18,7 +18,7 @@ from printkit.engine.compile.table_builder import build_table
 from printkit.engine.compile.type_hints import alternatives, is_thing
 from printkit.engine.declare.decorators import ABSENT
 from printkit.engine.declare.piece_state import states_of
-from printkit.engine.declare.pieces import Piece, Values
+from printkit.engine.declare.pieces import Piece, Thing, Values
 from printkit.engine.state.game import Game
 from printkit.engine.state.moves import CHANCE, OVER
 from printkit.engine.state.simultaneous import Simultaneous
@@ -44,13 +44,14 @@ class Blueprint:
     """What all games of a kit share. `cls` is the subclass that they are played with, which holds the constants.
 
     Steps go by their name: those that wait for a move are in `waiting`, and the rest in `tasks`.
+    `things` are classes of rows besides those in the game's own files.
     """
 
-    def __init__(self, game: type[Game], kit: Kit) -> None:
+    def __init__(self, game: type[Game], kit: Kit, things: Iterable[type[Thing]] = ()) -> None:
         refuse_shared_changes(game_modules(game))
         check_class(game)
         self.kit = kit
-        self.catalogue = Catalogue(kit, declared_things(game))
+        self.catalogue = Catalogue(kit, [*declared_things(game), *things])
         constants = {"value": Values(kit.values), "__module__": game.__module__}
         self.cls = cast(type[Game], type(game.__name__, (game,), constants))
         # The tables have `value` from the subclass, and it is no variable.

@@ -6,7 +6,7 @@ import itertools
 import sys
 import types
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -14,6 +14,8 @@ from typing import Any
 from printkit.engine.compile.blueprint import Blueprint
 from printkit.engine.compile.source_lines import game_modules
 from printkit.engine.compile.sources import Importer, Sources
+from printkit.engine.plain.declared_zones import piece_classes, with_declared_zones
+from printkit.engine.plain.table_game import PlainTable, TableGame
 from printkit.engine.state.crashes import FOLDER_PACKAGE, crash
 from printkit.engine.state.events import Event
 from printkit.engine.state.game import Game
@@ -59,15 +61,43 @@ _serial = itertools.count()
 def rules_of(kit: Kit) -> Rules:
     kept = vars(kit).get("_rules") or vars(kit).setdefault("_rules", _Kept())
     if kept.rules is None:
-        if kit.rules is None:
-            raise fault(kit.where, "this game has no rules.py, so it cannot be played; add one beside game.yaml")
+        if kit.rules is None and not kit.zones:
+            advice = "describe its 'zones' and 'setup' in game.yaml, or add a rules.py beside that"
+            raise fault(kit.where, f"this game has no rules.py and no zones, so it cannot be set up; {advice}")
         try:
-            kept.rules = _load(kit, _import(kit.rules))
+            kept.rules = _plain_table(kit) if kit.rules is None else _load(kit, _import(kit.rules))
         except InputError:
             raise
         except (Exception, SystemExit) as error:
             raise InputError([crash(kit, error)]) from None
     return kept.rules
+
+
+def require_rules(kit: Kit) -> None:
+    """For bots and simulations, which a plain table has no moves for."""
+    if kit.rules is None:
+        raise fault(kit.where, "this game has no rules.py, so it cannot be played; add one beside game.yaml")
+
+
+def without_rules(kit: Kit) -> Kit:
+    """The kit as a plain table, which runs none of its code. The same kit always gives the same object."""
+    if kit.rules is None:
+        return kit
+    whole = kit.whole
+    plain: Kit = vars(whole).get("_without_rules") or vars(whole).setdefault(
+        "_without_rules", replace(whole, rules=None)
+    )
+    return plain if kit.included is None else plain.including(kit.included)
+
+
+def _plain_table(kit: Kit) -> Rules:
+    return Rules(_blueprint(PlainTable, kit), kit.folder / "game.yaml", (), None, None, None, sees_only_its_own=False)
+
+
+def _blueprint(game: type[Game], kit: Kit) -> Blueprint:
+    if not issubclass(game, TableGame):
+        return Blueprint(game, kit)
+    return Blueprint(with_declared_zones(game, kit), kit, piece_classes(game, kit))
 
 
 def unload(kit: Kit) -> None:
@@ -136,7 +166,7 @@ def _load(kit: Kit, module: types.ModuleType) -> Rules:
     earlier = [f"{prefix}edition_{number}" for number in kit.editions if number < kit.edition]
     siblings = (other.__file__ for other in game_modules(game) if other.__name__ not in earlier)
     return Rules(
-        Blueprint(game, kit),
+        _blueprint(game, kit),
         home=Path(sys.modules[game.__module__].__file__ or "rules.py"),
         files=tuple(sorted(Path(file) for file in siblings if file)),
         rate=advice("rate"),

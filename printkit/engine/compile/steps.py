@@ -139,10 +139,10 @@ class Chance(Step):
         self.when = method.callable_for(declaration.when)[0] if declaration.when else None
 
     def begin(self, game: "Game", arguments: Arguments) -> bool:
+        game._arguments = arguments
         if (self.when and not self.when(game)) or not self.can_happen(game):
             return False
         game.step = self.name
-        game._arguments = arguments
         return True
 
     def can_happen(self, game: "Game") -> bool:

@@ -78,7 +78,7 @@ class _Builder:
         self._set_zones(game, own, "")
         for name, each in own.groups.items():
             for area in getattr(game, name)._rows:
-                path = f"{name}.{area.index if area._numbered else area.id}"
+                path = area.id if each.is_inline else f"{name}.{area.index if area._numbered else area.id}"
                 if isinstance(each, PerSeat):
                     area.zone = self._zone(members(each.kind).zones["zone"], area, name.removesuffix("s"), path)
                 else:
@@ -137,7 +137,7 @@ class _Builder:
 
     def _set_zones(self, holder: Any, own: Members, prefix: str) -> None:
         for name, declared in own.zones.items():
-            zone = self._zone(declared, holder, name, prefix + name)
+            zone = self._zone(declared, holder, name, prefix + (declared.spec.id or name))
             if isinstance(zone, Marker):
                 holder._markers[name] = zone.spec.index
                 holder.__dict__[name] = 0 if isinstance(zone, Track) else None
@@ -211,7 +211,10 @@ class _Builder:
                 words = hosts[0].name.replace("{", "{{").replace("}", "}}")
                 name = words if owner is self.game else f"{{}}'s {words.lower()}"
                 group, _, rest = zone.spec.id.partition(".")
-                prefix = "" if owner is self.game else f"{group}.{rest.partition('.')[0]}."
+                is_inline = isinstance(owner, Area) and self.game._blueprint.groups[owner._group].is_inline
+                prefix = (
+                    "" if owner is self.game else f"{group}." if is_inline else f"{group}.{rest.partition('.')[0]}."
+                )
                 stand = Mat(mat.component, name=name, only=lambda _, piece, mat=mat: piece is mat)  # type: ignore[misc]
                 zone_id = prefix + mat.component
                 if any(other.spec.id == zone_id for other in self.ledger.zones):
@@ -227,6 +230,7 @@ class _Builder:
         homes = sorted((zone for zone in ledger.zones if zone.starts_full), key=lambda zone: not isinstance(zone, Mat))
         for zone in (*homes, self.game.box):
             own = [piece for piece in zone.spec.pieces if piece in homeless]
+            own = [piece for piece in own if zone.spec.starts_with(zone.area, piece)] if zone.spec.starts_with else own
             homeless.difference_update(own)
             respecify(zone, is_home=bool(own) and zone is not self.game.box)
             places = [*zone.spec.spaces.values()] if isinstance(zone, FaceDown) else [None] * len(own)

@@ -93,6 +93,8 @@ class Each(Rows[A]):
         self._group = ""
         spots = [name for name in dir(kind) if isinstance(getattr(kind, name, None), Spot)]
         self._spot: Any = attrgetter(spots[0]) if spots else lambda area: None
+        # Its areas then stand in a position and in zone ids by their own ids, as in `player1.hand`.
+        self.is_inline = False
         self.has_seats = bool(picked) or (issubclass(kind, Player) and not isinstance(self, PerSeat))
 
     @property

@@ -17,6 +17,7 @@ from printkit.engine.view.rooms import Floor, floor_of
 from printkit.engine.zones.dice import Die
 from printkit.engine.zones.money import Purse
 from printkit.engine.zones.piles import Zone
+from printkit.engine.zones.sheet import Sheet, sheet_under
 from printkit.model.board import Space
 from printkit.model.kit import Kit
 from printkit.model.units import Box, Point
@@ -49,7 +50,11 @@ def scene(game: "Game", seat: int | None, with_spaces: bool = True, reach: Reach
         "size": _rounded([max(lengths) for lengths in zip(*corners)]),
         "zones": [_zone(game, zone, counts[zone.spec.id], boxes.get(zone.spec.id), viewer(seat)) for zone in zones],
         "spaces": [*spaces] if with_spaces else [],
-        "pieces": [*pieces, *_riders(game, [piece for piece in lying if piece.on], pieces)],
+        "pieces": [
+            *pieces,
+            *_riders(game, [piece for piece in lying if piece.on], pieces),
+            *_writing(game, zones, floor),
+        ],
         "scores": scene_scores(game, viewer(seat)),
         "counters": [*scene_counters(game)],
     }
@@ -124,6 +129,18 @@ def _riders(game: "Game", riders: Sequence[Lying], pieces: Sequence[Data]) -> It
         host = hosts[rider.on]
         standing = {"board": host["board"], "space": host["space"], "on": rider.on, "place": rider.place}
         yield _piece(rider, spot, host["scale"]) | standing
+
+
+def _writing(game: "Game", zones: Sequence[Zone[Any]], floor: Floor) -> Iterator[Data]:
+    """What is written in a space is listed like a piece of no component, which is `size` across."""
+    for zone in (zone for zone in zones if isinstance(zone, Sheet)):
+        for space, value in zone.items():
+            sheet = sheet_under(zone, space)
+            assert sheet is not None
+            printed = game.kit.boards[space.board].spaces[space.id]
+            left, top, *_ = floor.boxes[sheet.spec.id]
+            lying = Lying(f"{zone.spec.id}:{space.id}", "", str(value), zone.spec.id, sheet.spec.id, space.id)
+            yield _piece(lying, (left + printed.x, top + printed.y)) | {"text": str(value), "size": min(printed.size)}
 
 
 def _piece(piece: Lying, centre: Point, scale: float = 1.0) -> Data:

@@ -58,6 +58,7 @@ class Spec:
     hosts: tuple[str, ...] = ()
     cells: Any = None
     edges: Any = ""
+    starts_with: Pose | None = None
     id: str = ""
     attribute: str = ""
     index: int = 0

@@ -7,6 +7,7 @@ from printkit.engine.geometry.routes import Route
 from printkit.engine.zones.money import Bank, Purse
 from printkit.engine.zones.open_table import OpenTable
 from printkit.engine.zones.piles import Zone, respecify
+from printkit.engine.zones.sheet import Sheet, sheet_under
 from printkit.engine.zones.spaces import Routes
 from printkit.model.problems import InputError, fault
 
@@ -34,6 +35,10 @@ def check_zone(game: "Game", zone: Zone[Any]) -> None:
         respecify(zone, bank=bank.spec.index)
     elif isinstance(zone, Routes) and not all(isinstance(space, Route) for space in zone.spec.places):
         raise mistake(f"'{zone.spec.attribute}' needs a board of routes, whose class is a subclass of Route")
+    elif isinstance(zone, Sheet) and not all(sheet_under(zone, space) for space in zone.places):
+        raise mistake(
+            f"'{zone.spec.attribute}' is written on, so a component must print its board for each who has one"
+        )
     elif isinstance(zone, OpenTable):
         for component in components:
             if _CELLS.get(component.shape) != _CELLS.get(zone.spec.cells._SHAPE):

@@ -1,0 +1,35 @@
+"""Words a piece or a place so that a plain move finds it again."""
+
+from typing import Any
+
+from printkit.engine.declare.pieces import Piece
+from printkit.engine.geometry.compass import CENTRE
+from printkit.engine.plain.names import look_up, names_of
+from printkit.engine.plain.places import Location, location_of
+
+
+def place_words(game: Any, location: Location) -> str:
+    """As in `player1.hand`, `map.york` or `north of bend in land.n1`."""
+    if location.host:
+        point = f"{location.point} of " if location.point not in ("", CENTRE) else ""
+        return f"{point}{piece_words(game, location.host)} in {place_of(game, location.host)}"
+    return location.zone.spec.id + ("" if location.space is None else f".{location.space.word}")
+
+
+def place_of(game: Any, piece: Piece) -> str:
+    return place_words(game, location_of(game, piece))
+
+
+def row_words(game: Any, piece: Piece) -> str:
+    """Its id, with its component's where another component has that id too."""
+    is_unique = len(look_up(piece.word, names_of(game.kit).pieces) or ()) == 1
+    return piece.word if is_unique else f"{piece.word} {piece.component}"
+
+
+def piece_words(game: Any, piece: Piece) -> str:
+    """With its number among the copies in its place, as in `elf#2`, if it differs from the first of them."""
+    ledger = game._ledger
+    copies = [each for each in location_of(game, piece).pieces if each.row is piece.row]
+    looks = [(ledger.states.get(each), ledger.riders(each)) for each in copies]
+    number = 1 + looks.index(looks[copies.index(piece)])
+    return row_words(game, piece) + f"#{number}" * (number > 1)
