@@ -60,7 +60,7 @@ def _words(game: "Game", looking: int = EVERYONE, derived: bool = False) -> Data
         return isinstance(source, Piece) and not ledger.viewers(source) & looking
 
     discreet = Codec(game, name)
-    data = codec.words(game._blueprint.arguments) | own | discreet.words(waiting_with(game))
+    data = codec.words(game._blueprint.lasting_arguments) | own | discreet.words(waiting_with(game))
     data["agenda"] = [HIDDEN if is_secret(entry) else entry_text(entry, discreet) for entry in game._agenda]
     if game._blueprint.simultaneous:
         sealed = {seat: str(move) if looking & viewer(seat) else HIDDEN for seat, move in game._sealed_moves.items()}

@@ -122,6 +122,13 @@ class Blueprint:
             if step.method
             for name, default in list(zip(step.method.names, step.method.defaults))[: step.method.given]
         }
+        # Those of the engine's own steps are fields only while the step waits.
+        self.lasting_arguments = {
+            name: self.arguments[name]
+            for step in self.waiting.values()
+            if step.method and not step.method.function.__module__.startswith("printkit.engine.")
+            for name in step.method.names[: step.method.given]
+        }
 
     def _choice(self, name: str, rule: str) -> Choice:
         return (Simultaneous if name in self._at_once else Choice)(name, rule)

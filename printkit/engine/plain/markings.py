@@ -7,11 +7,13 @@ from printkit.engine.declare.pieces import Piece
 from printkit.engine.declare.wording import listing, plural
 from printkit.engine.plain.amounts import amount, faces_of, side_named
 from printkit.engine.plain.names import look_up
+from printkit.engine.plain.narration import marks
+from printkit.engine.plain.narration.numbers import say_changed, say_passed, say_set
 from printkit.engine.plain.numbers import Number
 from printkit.engine.plain.phrases import Blocked, Misread, Words, cut, joined, number_in, split, without_articles
-from printkit.engine.plain.places import Location, location_of, owner_of, zone_words
+from printkit.engine.plain.places import Location, owner_of, zone_words
 from printkit.engine.plain.scope import Scope
-from printkit.engine.plain.transfers import set_state, turns_in
+from printkit.engine.plain.transfers import degrees_of, set_state, turns_in
 from printkit.engine.zones.dice import Die
 from printkit.engine.zones.sheet import CROSS, Sheet
 from printkit.engine.zones.spaces import FaceDown
@@ -37,15 +39,6 @@ def piece_named(scope: Scope, words: Words) -> Piece:
     return piece
 
 
-def _tell(scope: Scope, piece: Piece, verb: str, done: str, how: str = "") -> None:
-    location = location_of(scope.game, piece)
-    joint = "on" if location.space or location.host else "in"
-    if subject := owner_of(location.zone):
-        scope.say(f"{subject} {verb} \0piece {joint} {location.words(subject)}{how}.", piece=piece)
-    else:
-        scope.say(f"\0piece {joint} {location.words()} is {done}{how}.", piece=piece)
-
-
 def flip(scope: Scope, words: Words) -> None:
     scope.note("flip")
     words = [word for word in words if word.casefold() != "over"]
@@ -53,7 +46,7 @@ def flip(scope: Scope, words: Words) -> None:
         piece = piece_named(scope, words)
         scope.note(str(piece))
         set_state(scope, piece, "flipped", not PieceInGame(scope.ledger, piece).flipped)
-        _tell(scope, piece, "flips", "flipped")
+        marks.say_flipped(scope.game, piece)
 
 
 def _turn_up(scope: Scope, words: Words) -> bool:
@@ -77,7 +70,7 @@ def _turn_up(scope: Scope, words: Words) -> bool:
         if not (alike := [piece for piece in zone.unseen if (piece.component, piece.id) in kinds]):
             raise Misread(f"no '{joined(name)}' is left face down in {zone_words(zone)}")
         zone.turn_up(space, alike[0])
-        scope.say(f"the piece on {space} is turned up, and is {alike[0]}.")
+        marks.say_turned_up(scope.game, alike[0], space)
         return True
     return False
 
@@ -95,7 +88,7 @@ def turn(scope: Scope, verb: str, words: Words) -> None:
     scope.note(str(piece))
     turns = turns_in(scope, by or [])
     set_state(scope, piece, "turns", 0 if verb == "untap" else int(PieceInGame(scope.ledger, piece).turns) + turns)
-    _tell(scope, piece, "turns", "turned", " upright" * (verb == "untap"))
+    marks.say_turned(scope.game, piece, 0 if verb == "untap" else turns * degrees_of(scope, piece))
 
 
 def _dice(scope: Scope, words: Words | None) -> Die:
@@ -147,13 +140,7 @@ def roll(scope: Scope, verb: str, words: Words) -> None:
         showing[index] = side
     dice._showing = showing
     scope.note(listing(faces_of(dice)))
-    scope.say(roll_sentence(dice, bool(again)))
-
-
-def roll_sentence(dice: Die, is_again: bool = False) -> str:
-    subject = "the dice now show" if is_again else "the dice show"
-    subject = subject if len(dice.showing) > 1 else subject.replace("dice", "die") + "s"
-    return f"{subject} {listing(faces_of(dice))}."
+    marks.say_rolled(scope.game, dice, faces_of(dice), [dice.sides(scope.game.kit)[side - 1] for side in again])
 
 
 def _sides(dice: Die, words: Words) -> list[int]:
@@ -223,7 +210,6 @@ def write(scope: Scope, verb: str, words: Words) -> None:
         value = CROSS
     targets = [sheet_space(scope, place) for place in places]
     sheet = targets[0][0]
-    subject = owner_of(sheet)
     spaces = listing(space for _, space in targets)
     action = {"write": f"write {value} on", "cross": "cross out", "erase": "erase"}[verb]
     scope.note(f"{action.partition(' ')[2]} {spaces} in {zone_words(sheet)}".lstrip())
@@ -239,16 +225,11 @@ def write(scope: Scope, verb: str, words: Words) -> None:
                 own.write(space, value)
             except ValueError as error:
                 raise Misread(str(error)) from None
-    if subject:
-        told = {"write": f"writes {value} on", "cross": "crosses out", "erase": "erases"}[verb]
-        scope.say(f"{subject} {told} {spaces}.")
+    if verb == "write":
+        marks.say_written(scope.game, sheet, targets[0][1], value)
     else:
-        told = {
-            "write": f"{value} is written on {spaces}",
-            "cross": f"{spaces} is crossed out",
-            "erase": f"{spaces} is erased",
-        }[verb]
-        scope.say(f"{told}.")
+        tell = marks.say_crossed if verb == "cross" else marks.say_erased
+        tell(scope.game, sheet, [space for _, space in targets])
 
 
 def change_number(scope: Scope, verb: str, by: Words, source: Number | None, target: Number | None) -> None:
@@ -268,11 +249,9 @@ def change_number(scope: Scope, verb: str, by: Words, source: Number | None, tar
         if number:
             number.set(number.value + sign * change)
     if source and target:
-        scope.say(f"{change} goes from {source} to {target}.")
+        say_passed(scope.game, source, target, change)
     elif number := source or target:
-        way = "up" if (change >= 0) == bool(target) else "down"
-        subject = str(number)
-        scope.say(f"{subject} {'go' if subject.endswith('s') else 'goes'} {way} by {abs(change)}, to {number.value}.")
+        say_changed(scope.game, number, change if target else -change)
 
 
 def _bare(words: Words, number: Number | None) -> Words:
@@ -290,11 +269,7 @@ def set_number(scope: Scope, number: Number, words: Words) -> None:
     scope.note(f"to {value}")
     scope.reading.target = number.id
     number.set(value)
-    scope.say(
-        f"{number.holder} sets their {number.label} to {value}."
-        if number.declared.each_player
-        else f"{number} is now {value}."
-    )
+    say_set(scope.game, number)
 
 
 def change_counters(scope: Scope, by: Words, place: Words, sign: int) -> None:
@@ -306,4 +281,4 @@ def change_counters(scope: Scope, by: Words, place: Words, sign: int) -> None:
     if before + change < 0:
         raise Blocked(f"the piece has {plural(before, 'counter')}, and cannot lose {-change}")
     set_state(scope, piece, "counters", before + change)
-    scope.say(f"\0piece {'gets' if change >= 0 else 'loses'} {plural(abs(change), 'counter')}.", piece=piece)
+    marks.say_counters(scope.game, piece, change)

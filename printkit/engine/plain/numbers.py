@@ -40,6 +40,15 @@ class Number(NamedTuple):
         return f"{self.holder.id}.{self.declared.id}" if self.declared.each_player else self.declared.id
 
     @property
+    def player(self) -> Any:
+        """Whose it is, or None."""
+        return self.holder if self.declared.each_player else None
+
+    @property
+    def is_secret(self) -> bool:
+        return self.declared.seen_by not in ("", "everyone")
+
+    @property
     def label(self) -> str:
         return self.declared.name or self.declared.id.replace("-", " ").replace("_", " ")
 

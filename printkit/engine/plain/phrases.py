@@ -14,7 +14,8 @@ _JOINTS = frozenset(
     + ("plus", "minus", "times", "turned", "flipped")
 )
 _LONGEST_NAME = 12
-_NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
+NUMBER_WORDS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+NUMBER_WORDS += ["eleven", "twelve"]
 _PLAYER = re.compile(r"(?i)\bplayer[ _-]?(\d+)(?:'s)?\b")
 _MOST_LISTED = 10
 
@@ -105,7 +106,7 @@ def without_articles(words: Words) -> Words:
 
 
 def number_in(word: str) -> int | None:
-    if word.casefold() in _NUMBERS:
-        return _NUMBERS.index(word.casefold())
+    if word.casefold() in NUMBER_WORDS:
+        return NUMBER_WORDS.index(word.casefold())
     found = re.fullmatch(r"[-+−]?[0-9]{1,9}", word)
     return int(word.replace("−", "-")) if found else None

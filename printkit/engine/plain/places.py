@@ -4,7 +4,8 @@ from typing import Any, NamedTuple
 
 from printkit.engine.declare.pieces import Piece
 from printkit.engine.declare.wording import plural
-from printkit.engine.geometry.compass import CENTRE
+from printkit.engine.geometry.compass import CENTRE, EIGHT_POINTS
+from printkit.engine.plain.narration.nouns import the_piece
 from printkit.engine.plain.phrases import Blocked, Misread
 from printkit.engine.zones.on_pieces import OnPieces
 from printkit.engine.zones.piles import Zone
@@ -36,13 +37,20 @@ class Location(NamedTuple):
 
     def words(self, subject: object = None) -> str:
         if self.host:
-            return f"the {self.point} of {self.host}" if self.point not in ("", CENTRE) else str(self.host)
+            return self._words_on_piece(self.host)
         if self.space is None:
             return zone_words(self.zone, subject)
+        if self.zone.kind == "table":
+            return "the starting cell" if self.space.id == "start" else f"cell {self.space.id}"
         # A board that all share needs no name.
-        is_own_board = self.zone.kind in ("sheet", "market", "table") or len(self._boards()) > 1
-        suffix = f" in {zone_words(self.zone, subject)}" if is_own_board and self.zone.kind != "table" else ""
-        return f"{self.space}{suffix}"
+        needs_zone = self.zone.kind == "sheet" or not self.space.board or len(self._boards()) > 1
+        return f"{self.space} in {zone_words(self.zone, subject)}" if needs_zone else str(self.space)
+
+    def _words_on_piece(self, host: Piece) -> str:
+        name = the_piece(self.zone._ledger.game.kit, host)
+        if self.point in ("", CENTRE):
+            return name
+        return f"the {self.point} side of {name}" if self.point in EIGHT_POINTS else f"the {self.point} of {name}"
 
     def _boards(self) -> set[int]:
         boards = self.zone._ledger.game._furniture.of_board.items()

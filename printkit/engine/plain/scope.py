@@ -91,13 +91,6 @@ class Scope:
             self.reading.relies_on.append(piece)
             self.reading.pieces.append(scene_id(self.ledger.tags[piece.serial]))
 
-    def say(self, sentence: str, **pieces: Any) -> None:
-        """`sentence` is plain text, in which a NUL before a keyword stands for those pieces."""
-        text = sentence[:1].upper() + sentence[1:]
-        if pieces:
-            text = re.sub("\0(\\w+)", r"{\1}", text.replace("{", "{{").replace("}", "}}"))
-        self.game.say(getattr(self.game, "SETUP_RULE", ""), text, **pieces)
-
     # Zones and numbers
 
     def path(self, words: Words) -> Path:

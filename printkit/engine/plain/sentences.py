@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from printkit.engine.plain import markings, transfers
-from printkit.engine.plain.names import look_up
+from printkit.engine.plain.narration.events import say
 from printkit.engine.plain.phrases import Blocked, Misread, Words, cut, find, joined, tidied, unknown
 from printkit.engine.plain.scope import Reading, Scope
 from printkit.engine.state.game import Game
@@ -138,7 +138,7 @@ def _hand_over(scope: Scope, words: Words) -> None:
         raise Misread("write 'end turn', 'pass to player2' or 'pass each hand left'")
     game.pass_to(path.player.seat if target else (game.mover + 1) % game.players)
     game.turn += bool(game.turn)
-    scope.say(f"it is {game.name}'s turn.")
+    say(game, f"it is {game.name}'s turn.")
 
 
 def _set(scope: Scope, words: Words) -> None:
@@ -201,9 +201,5 @@ def _are_counters(scope: Scope, what: Words, place: Words | None) -> bool:
         return True
     path = scope.path(place)
     with suppress(Misread):
-        return bool(
-            path.rest
-            and look_up(path.rest[-1].partition("#")[0], scope.names.pieces)
-            and not (path.player and not path.declared)
-        )
+        return bool(path.rest and scope.is_row(path.rest[-1]) and not (path.player and not path.declared))
     return False

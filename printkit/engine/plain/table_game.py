@@ -7,9 +7,14 @@ from typing import Any, Literal
 
 from printkit.engine.declare.decorators import action, draw_from, task
 from printkit.engine.declare.pieces import Piece
-from printkit.engine.plain.markings import roll_sentence
-from printkit.engine.plain.places import Location, owner_of
-from printkit.engine.plain.scope import Reading, Scope
+from printkit.engine.declare.wording import plural
+from printkit.engine.plain.amounts import faces_of
+from printkit.engine.plain.narration.events import say, say_of
+from printkit.engine.plain.narration.marks import say_rolled, say_turned_up
+from printkit.engine.plain.narration.nouns import pieces_words
+from printkit.engine.plain.narration.transfers import dealt_sentence
+from printkit.engine.plain.places import Location
+from printkit.engine.plain.scope import Reading
 from printkit.engine.plain.sentences import PlainRefusal, perform
 from printkit.engine.state.events import Event
 from printkit.engine.state.game import Game
@@ -53,7 +58,7 @@ class TableGame(Game):
         try:
             perform(self, line.text, Reading())
         except PlainRefusal as refusal:
-            raise fault(line.where, f"{refusal} [setup for {self.players}]") from None
+            raise fault(line.where, f"with {plural(self.players, 'player')}, {refusal}") from None
 
     @draw_from(_DEAL, _pool, rule="")
     def deal_at_random(self, deal_from: str, deal_to: str, deal_on: str | None, piece: Any) -> None:
@@ -61,20 +66,16 @@ class TableGame(Game):
         zone = _zone(self, deal_to)
         space = next((space for space in zone.spec.places if space.word == deal_on), None)
         target = Location(zone, space or (deal_on and zone._space_named(deal_on)))
-        scope = Scope(self, "")
         if source is zone:
             source.turn_up(target.space, piece)
-            scope.say(f"the piece on {target.space} is turned up, and is {piece}.")
+            say_turned_up(self, piece, target.space)
             return
         target.put(piece)
-        if (owner := owner_of(zone)) and target.space is None:
-            scope.say(f"{owner} gets \0piece from {Location(source).words(owner)}.", piece=piece)
-        elif zone.kind == "box":
+        if zone.kind == "box":
             # The box is open, but what goes there at random is not looked at.
-            scope.say(f"one piece from {Location(source).words()} goes back in the box.")
+            say(self, dealt_sentence(Location(source), target, pieces_words(self.kit, [piece], unnamed=[piece])))
         else:
-            place = Location(zone) if zone.kind == "market" else target
-            scope.say(f"\0piece is dealt to {place.words()}.", piece=piece)
+            say_of(self, [piece], lambda what: dealt_sentence(Location(source), target, what))
 
     @draw_from(_ROLL, lambda game: range(1, 7), rule="")
     def roll_at_random(self, roll_of: str, roll_die: int, roll_ends: bool, side: int) -> None:
@@ -84,7 +85,7 @@ class TableGame(Game):
         showing[roll_die] = side
         dice._showing = showing
         if roll_ends:
-            Scope(self, "").say(roll_sentence(dice))
+            say_rolled(self, dice, faces_of(dice))
 
     def usual_move(self) -> str | None:
         return usual_outcome(self, {}) if self.step in (_DEAL, _ROLL) and not self.turn else super().usual_move()
@@ -123,7 +124,8 @@ class PlainTable(TableGame):
 
     @action("play", "End the turn", again=True)
     def end_turn(self, word: Literal["turn"]) -> None:
-        perform(self, "end turn", Reading())
+        self.last_reading = Reading()
+        perform(self, "end turn", self.last_reading)
 
     def play(self, move: str, seat: int | None = None) -> list[Event]:
         if self.actor == CHANCE or move in self.moves():

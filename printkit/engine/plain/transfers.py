@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from printkit.engine.declare.piece_state import PieceInGame
+from printkit.engine.declare.piece_state import PieceInGame, states_in
 from printkit.engine.declare.pieces import Piece
 from printkit.engine.declare.wording import listing, plural
 from printkit.engine.plain.amounts import amount, spaces_named
 from printkit.engine.plain.names import look_up
+from printkit.engine.plain.narration.events import say, say_of
+from printkit.engine.plain.narration.nouns import capitalised, counted, noun_for, pieces_words
+from printkit.engine.plain.narration.transfers import Journey, label, sentence
 from printkit.engine.plain.numbers import zone_of
 from printkit.engine.plain.phrases import (
     Blocked,
@@ -21,7 +24,7 @@ from printkit.engine.plain.phrases import (
     without_articles,
 )
 from printkit.engine.plain.places import Location, location_of, owner_of, send_home, zone_words
-from printkit.engine.plain.scope import Scope, counted_pieces
+from printkit.engine.plain.scope import Scope
 from printkit.engine.state.events import EVERYONE
 from printkit.engine.zones.piles import Zone, pass_around
 from printkit.engine.zones.spaces import Routes, Spaces
@@ -218,7 +221,7 @@ def _is_random(scope: Scope, wanted: Wanted, within: Sequence[Location]) -> bool
 def refill(scope: Scope, deck: Zone[Any]) -> None:
     if deck.spec.refill and not deck and (pile := getattr(deck.area, deck.spec.refill)):
         deck.add_all(pile)
-        scope.say(f"{zone_words(deck)} is empty, and is made anew by shuffling.")
+        say(scope.game, f"{zone_words(deck)} is empty, and is made anew by shuffling.")
 
 
 def _chosen(scope: Scope, wanted: Wanted, within: Sequence[Location], taken: Sequence[Piece]) -> list[Piece]:
@@ -245,7 +248,7 @@ def _move(scope: Scope, verb: str, pieces: list[Piece], targets: Sequence[Locati
     game = scope.game
     ledger = scope.ledger
     if not pieces:
-        scope.say("there is nothing to move.")
+        say(scope.game, "there is nothing to move.")
         return
     source = location_of(game, pieces[0])
     if source.zone.kind in ("dice", "track"):
@@ -270,28 +273,13 @@ def _move(scope: Scope, verb: str, pieces: list[Piece], targets: Sequence[Locati
     reading.source = source.zone.spec.id
     reading.target = target.zone.spec.id
     reading.space = getattr(target.space, "id", None)
-    are_open = all(not scope.is_covered(piece) for piece in pieces) and EVERYONE in (
-        source.zone.viewers(),
-        target.zone.viewers(),
-    )
     is_whole = len(pieces) == len(source.zone) > 1 and (source.zone.secret or target.zone.shuffled or len(pieces) > 4)
-    names = _some(game, pieces) if is_whole and not target.space else listing(counted_pieces(pieces))
-    is_from_stock = source.zone.kind in ("supply", "box") and verb != "take" and target.zone.kind != "box"
-    joint = (
-        "on"
-        if verb in ("put", "place", "lay") and (target.space or target.host)
-        else "into"
-        if verb == "shuffle"
-        else "in"
-        if verb in ("put", "place", "lay")
-        else "to"
-    )
-
-    def places(subject: object) -> str:
-        return ("" if is_from_stock else f" from {source.words(subject)}") + f" {joint} {target.words(subject)}"
-
+    is_counted = is_whole and not target.space
+    journey = Journey(verb, len(pieces), source, target, (turns or 0) * degrees_of(scope, pieces[0]))
+    secret = [] if reading.is_example else [piece for piece in pieces if _stays_secret(piece, source, target)]
+    names = pieces_words(game.kit, pieces, pieces if is_counted else secret)
     scope.understood = []
-    scope.note(f"{verb} {names}{places(None)}")
+    scope.note(label(journey, names))
     if targets:
         target.check_room(pieces)
     if (
@@ -306,26 +294,18 @@ def _move(scope: Scope, verb: str, pieces: list[Piece], targets: Sequence[Locati
     for piece in pieces if turns is not None else ():
         set_state(scope, piece, "turns", turns or 0)
 
-    ends = [owner_of(target.zone), owner_of(source.zone)]
-    subject = next(filter(None, ends if verb in ("take", "draw", "deal") else ends[::-1]), None)
-    is_named = not (is_whole and not target.space)
-    shown = "\0pieces" if is_named and not are_open else names
-    if subject and verb != "deal":
-        sentence = f"{subject} {verb}s {shown}{places(subject)}."
+    if is_counted:
+        say(game, sentence(journey, names))
     else:
-        done = {
-            "put": "put",
-            "lay": "laid",
-            "draw": "drawn",
-            "deal": "dealt",
-            "take": "taken",
-            "give": "given",
-            "pay": "paid",
-        }
-        sentence = (
-            f"{shown} {'are' if pieces[1:] else 'is'} {done.get(verb, verb.removesuffix('e') + 'ed')}{places(None)}."
-        )
-    scope.say(sentence, **({"pieces": pieces} if "\0" in shown else {}))
+        say_of(game, pieces, lambda what: sentence(journey, what))
+
+
+def _stays_secret(piece: Piece, source: Location, target: Location) -> bool:
+    return EVERYONE not in (source.zone._ledger.viewers(piece), target.zone.viewers())
+
+
+def degrees_of(scope: Scope, piece: Piece) -> int:
+    return states_in(scope.ledger.zone_of(piece), piece)["turns"].degrees
 
 
 def set_state(scope: Scope, piece: Piece, name: str, value: int | bool) -> None:
@@ -340,8 +320,7 @@ def set_state(scope: Scope, piece: Piece, name: str, value: int | bool) -> None:
 
 def _some(game: Any, pieces: Sequence[Piece], count: int | None = None) -> str:
     """As in "3 cards"."""
-    kinds = {game.kit.components[piece.component].kind for piece in pieces}
-    return plural(len(pieces) if count is None else count, kinds.pop() if len(kinds) == 1 else "piece")
+    return counted(len(pieces) if count is None else count, noun_for(game.kit, pieces))
 
 
 def _still_to_deal(game: Any, zone: Zone[Any], end: int) -> int:
@@ -379,7 +358,7 @@ def _deal(scope: Scope, count: int, source: Zone[Any], targets: Sequence[Locatio
     for _ in range(count):
         game.then(game.deal_at_random, source.spec.id, target.zone.spec.id, scope.reading.space and target.space.word)
     scope.reading.summary.append(
-        f"{some} {'is' if count == 1 else 'are'} dealt from {zone_words(source)} to {target.words()}."
+        f"{capitalised(some)} {'is' if count == 1 else 'are'} dealt from {zone_words(source)} to {target.words()}."
     )
 
 
@@ -401,7 +380,7 @@ def fill(scope: Scope, words: Words) -> None:
         gaps = [scope.locations(goal)]
     name = joined(without_articles(what or []))
     if not gaps:
-        scope.say(f"{zone_words(zone)} is full already." if zone is not None else "")
+        say(scope.game, f"{zone_words(zone)} is full already." if zone is not None else "")
         return
     within = _likely_source(scope, "put", Wanted(1, name), gaps[0]) if origin is None else scope.locations(origin)
     source = within[0].zone
@@ -417,8 +396,10 @@ def fill(scope: Scope, words: Words) -> None:
             _deal(scope, count, source, gap)
         if zone is not None and len(gaps) > 1 or zone is not None and zone.kind == "market":
             del scope.reading.summary[-len(gaps) :]
-            scope.reading.summary.append(f"{zone_words(zone).capitalize()} is filled from {zone_words(source)}.")
+            scope.reading.summary.append(f"{capitalised(zone_words(zone))} is filled from {zone_words(source)}.")
             scope.reading.space = None
+            scope.understood = []
+            scope.note(f"fill {zone_words(zone)} from {zone_words(source)}")
         return
     for gap in gaps:
         _move(scope, "put", _chosen(scope, Wanted(count, name), within, ()), gap)
@@ -435,7 +416,7 @@ def shuffle(scope: Scope, words: Words) -> None:
             decks = [zone.spec.id for zone in scope.zones() if zone.shuffled]
             nearest = f"{joined(words)} into {decks[0]}" if decks else ""
             raise Misread("only a deck or a bag is shuffled", joined(words), nearest)
-        scope.say(f"{location.words()} is shuffled.")
+        say(scope.game, f"{location.words()} is shuffled.")
 
 
 def pass_hands(scope: Scope, words: Words) -> None:
@@ -446,11 +427,11 @@ def pass_hands(scope: Scope, words: Words) -> None:
     if not declared or declared.kind not in ("hand", "pile") or not declared.each_player:
         raise Misread("what is passed is a hand or a pile that each player has, as in 'pass each hand left'")
     way = words[-1].casefold()
-    label = declared.name or declared.id.replace("-", " ")
-    scope.note(f"each {label} {way}")
+    name = declared.name or declared.id.replace("-", " ")
+    scope.note(f"each {name} {way}")
     players = map(scope.game.player_at, range(scope.game.players))
     pass_around([zone_of(player, declared) for player in players], 1 if way == "left" else -1)
-    scope.say(f"everyone passes their {label} to the {way}.")
+    say(scope.game, f"everyone passes their {name} to the {way}.")
 
 
 def advance(scope: Scope, words: Words) -> None:

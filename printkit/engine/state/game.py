@@ -18,7 +18,7 @@ from printkit.engine.state.data import Chooser, Data
 from printkit.engine.state.events import EVERYONE, Event, viewer
 from printkit.engine.state.ledger import Ledger
 from printkit.engine.state.moves import CHANCE, OVER, Move, Option
-from printkit.engine.state.sentences import event_for_some, secret_event
+from printkit.engine.state.sentences import event_for_some, record, secret_event
 from printkit.engine.view.options import options
 from printkit.engine.view.placements import Placement, Secret, placements, secrets
 from printkit.engine.view.scene import scene
@@ -243,11 +243,7 @@ class Game:
             event = _new_event(Event, (rule, text, only, others))
         else:
             event = event_for_some(self, rule, text, others, only)
-        ledger = self._ledger
-        if ledger.moved:
-            event._moved = ledger.moved
-            ledger.moved = []
-        self._events.append(event)
+        record(self, event)
 
     def finish(self, winners: Iterable[int], ending: str) -> None:
         """End the game. `ending` is a short name for the way that it ended."""

@@ -1,6 +1,6 @@
 """Fills the placeholders of labels, reasons and events."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from printkit.engine.declare.pieces import Piece
@@ -49,25 +49,34 @@ def fill(sentence: str, game: "Game", values: Mapping[str, Any]) -> str:
 
 def secret_event(game: "Game", rule: str, text: str, others: str, values: dict[str, Any]) -> Event:
     """An event whose sentence leaves out, for each seat, the pieces that it cannot see."""
-    ledger = game._ledger
-    moved = {piece: viewers for piece, *_, viewers in ledger.moved}
     listed = {name: [*value] if isinstance(value, Zone | list | tuple) else [value] for name, value in values.items()}
     pieces = [piece for each in listed.values() for piece in each if isinstance(piece, Piece)]
-    viewers = {piece: ledger.viewers(piece) | moved.get(piece, 0) for piece in pieces}
-    told: dict[frozenset[Piece], str] = {}
 
     def without(hidden: frozenset[Piece]) -> str:
         def word(value: Any) -> Any:
             unseen = isinstance(value, Piece) and value in hidden
             return Unseen(game.kit.components[value.component].name) if unseen else value
 
-        if hidden not in told and hidden and others:
-            told[hidden] = fill(others, game, {})
-        elif hidden not in told:
-            known = {name: [word(value) for value in each] for name, each in listed.items()}
-            told[hidden] = fill(
-                text, game, {name: each[0] if len(each) == 1 else listing(each) for name, each in known.items()}
-            )
+        if hidden and others:
+            return fill(others, game, {})
+        known = {name: [word(value) for value in each] for name, each in listed.items()}
+        return fill(text, game, {name: each[0] if len(each) == 1 else listing(each) for name, each in known.items()})
+
+    return event_by_sight(game, rule, pieces, without)
+
+
+def event_by_sight(
+    game: "Game", rule: str, pieces: Sequence[Piece], sentence: Callable[[frozenset[Piece]], str]
+) -> Event:
+    """Each seat is told the `sentence` for those of the pieces that are hidden from it."""
+    ledger = game._ledger
+    moved = {piece: viewers for piece, *_, viewers in ledger.moved}
+    viewers = {piece: ledger.viewers(piece) | moved.get(piece, 0) for piece in pieces}
+    told: dict[frozenset[Piece], str] = {}
+
+    def without(hidden: frozenset[Piece]) -> str:
+        if hidden not in told:
+            told[hidden] = sentence(hidden)
         return told[hidden]
 
     whole = without(frozenset())
@@ -80,6 +89,15 @@ def secret_event(game: "Game", rule: str, text: str, others: str, values: dict[s
     event = Event(rule, whole, next((seat for seat, each in texts.items() if each == whole), CHANCE), texts[None])
     event._texts = texts
     return event
+
+
+def record(game: "Game", event: Event) -> None:
+    """Adds an event, with the pieces that have moved since the last one."""
+    ledger = game._ledger
+    if ledger.moved:
+        event._moved = ledger.moved
+        ledger.moved = []
+    game._events.append(event)
 
 
 def event_for_some(game: "Game", rule: str, said: str | Event, others: str, only: int | Iterable[int]) -> Event:
