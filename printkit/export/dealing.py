@@ -1,15 +1,20 @@
 """A game as its engine sets it up, with the secrets that only a dealer knows."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any
 
 from printkit.engine import Game, start
+from printkit.engine.plain.table_game import TableGame
 from printkit.engine.state.events import viewer
 from printkit.engine.state.starting import play_setup
 from printkit.engine.view.open_tables import room_to_grow
+from printkit.engine.view.placing import zones_on_table
+from printkit.engine.view.readouts import scene_counters
 from printkit.engine.view.scene import scene as scene_of
+from printkit.engine.zones.sheet import Sheet, sheet_under
+from printkit.export.plain_setup import set_up_with_pools
 from printkit.model.kit import Kit
 
 _MOVES_WATCHED = 400
@@ -26,23 +31,97 @@ class Wheel:
 
 
 @dataclass(frozen=True)
+class Number:
+    """A number that no piece shows, so that players need a counter for it."""
+
+    name: str
+    value: int
+    seat: int | None
+
+
+@dataclass(frozen=True)
 class Deal:
-    """`scene` is an onlooker's, but names every piece. A secret one has a `pool` of those that it might be."""
+    """`scene` is an onlooker's, but names every piece. A secret one has a `pool` of those that it might be.
+
+    `hands` are the zones that a seat holds privately, or that only the other seats see if `hands_face_out`.
+    `writing` has the text in each space of each sheet. `secret` are components that need a back, even if none is
+    printed. `set_aside` has the component, row and pool of each piece that went back in the box unseen.
+    """
 
     players: int
     scene: dict[str, Any]
     wheels: dict[str, Wheel]
+    hands: frozenset[str]
+    hands_face_out: bool = False
+    numbers: Sequence[Number] = ()
+    writing: Mapping[str, dict[str, str]] = field(default_factory=dict)
+    secret: frozenset[str] = frozenset()
+    set_aside: Sequence[tuple[str, str, str]] = ()
 
 
 def deal(kit: Kit, players: int | None, variant: str | None, seed: int) -> Deal:
+    """Sets a game up by its rules, or if it has none, by its `zones` and `setup`."""
     rng = Random(seed)
+    state, dealt = (_by_rules if kit.rules else _by_setup)(kit, players, variant, rng)
+    numbers = [*_numbers(state)] if isinstance(state, TableGame) else []
+    return replace(dealt, numbers=numbers, writing=_writing(state))
+
+
+def _by_rules(kit: Kit, players: int | None, variant: str | None, rng: Random) -> tuple[Game, Deal]:
     state = set_up(kit, players, variant, rng)
     scene = scene_of(state, None, reach=room_to_grow(state))
     hidden = [piece for piece in scene["pieces"] if piece["piece"] is None and piece["component"]]
     for piece, component, row, pool in _in_zones(state, hidden, rng):
         piece |= {"component": component, "piece": row, "pool": pool}
     below = [piece["id"] for piece in scene["pieces"] if piece["below"]]
-    return Deal(state.players, scene, {name: _wheel(state, name, rng) for name in below})
+    hands = frozenset(zone["id"] for zone in scene["zones"] if zone["kind"] == "hand")
+    return state, Deal(state.players, scene, {name: _wheel(state, name, rng) for name in below}, hands)
+
+
+def _by_setup(kit: Kit, players: int | None, variant: str | None, rng: Random) -> tuple[Game, Deal]:
+    state = start(kit, players, variant)
+    pools = set_up_with_pools(state, rng)
+    scene = scene_of(state, None, reach=room_to_grow(state))
+    secret = [zone for zone in state._ledger.zones if zone.secret]
+    held = [zone for zone in secret if zone._held_together and zone.spec.seen_by in ("owner", "others")]
+    # Tabletop Simulator hides all hands in the same way. Zones that differ from the first lie face down.
+    hands = frozenset(zone.spec.id for zone in held if zone.spec.seen_by == held[0].spec.seen_by)
+    for zone in secret:
+        pieces = [*zone]
+        if zone.shuffled:
+            rng.shuffle(pieces)
+        for place, piece in zip((place for place in scene["pieces"] if place["zone"] == zone.spec.id), pieces):
+            # A piece on a board stays face up if all have seen it.
+            if zone._held_together or place["piece"] is None:
+                place |= {"component": piece.component, "piece": piece.id, "side": "back", "pool": pools[piece]}
+    boxed = (piece for piece in pools if state._ledger.zone_of(piece).kind == "box")
+    return state, Deal(
+        state.players,
+        scene,
+        wheels={},
+        hands=hands,
+        hands_face_out=bool(held) and held[0].spec.seen_by == "others",
+        secret=frozenset(piece.component for zone in secret for piece in zone.spec.pieces),
+        set_aside=[(piece.component, piece.id, pools[piece]) for piece in boxed],
+    )
+
+
+def _numbers(game: Game) -> Iterator[Number]:
+    for counter in scene_counters(game):
+        if type(counter["value"]) is int:
+            seat = counter["seat"]
+            owner = [] if seat is None else [game.kit.say(f"Player {seat + 1}")]
+            yield Number(": ".join([*owner, game.kit.say(counter["name"])]), counter["value"], seat)
+
+
+def _writing(game: Game) -> dict[str, dict[str, str]]:
+    writing: dict[str, dict[str, str]] = {}
+    for zone in (zone for zone in zones_on_table(game) if isinstance(zone, Sheet)):
+        for space in zone.places:
+            if (sheet := sheet_under(zone, space)) is not None:
+                value = zone.at(space)
+                writing.setdefault(sheet.spec.id, {})[space.id] = "" if value is None else str(value)
+    return writing
 
 
 def set_up(kit: Kit, players: int | None, variant: str | None, rng: Random) -> Game:

@@ -1,6 +1,6 @@
 """What lies where on an online table, in mm from its top left corner. Both online exports write this."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -8,7 +8,7 @@ from printkit.draw.faces.painter import Painter
 from printkit.draw.geometry import apply, placed, union
 from printkit.draw.pieces import FlatPiece, draw_kit
 from printkit.engine.view.zone_layout import GAP, Block, arrange
-from printkit.export.dealing import Deal, Wheel
+from printkit.export.dealing import Deal, Number, Wheel
 from printkit.model.kit import Component, Kit
 from printkit.model.problems import fault
 from printkit.model.tabletop import TableLayout
@@ -19,8 +19,10 @@ _BETWEEN_MM = 2
 _SPARES_WIDTH_MM = 200
 _MOST_SIDE_BY_SIDE = 48
 _MOST_MATS = 2
+_MOST_SET_ASIDE = 5
 _USUAL_SEATS = 4
 _SHAPE = 1.7
+_COUNTER_MM = (54.0, 18.0)
 
 
 @dataclass(eq=False)
@@ -46,7 +48,10 @@ class TablePiece:
 
 @dataclass(eq=False)
 class Pile:
-    """The pieces on one spot, the top one first. A board is `fixed`, and a pile in a hand has a `seat`."""
+    """The pieces on one spot, the top one first. A board is `fixed`, and a pile in a hand has a `seat`.
+
+    A sheet has `writing`: the text so far in each space that players write in.
+    """
 
     items: list[TablePiece]
     centre: Point
@@ -57,6 +62,7 @@ class Pile:
     fixed: bool = False
     seat: int | None = None
     under: "tuple[Pile, Wheel] | None" = None
+    writing: dict[str, str] = field(default_factory=dict)
 
     @property
     def size(self) -> Size:
@@ -78,6 +84,15 @@ class Pile:
                 point = apply(placed(*self.centre, self.angle), x - width / 2, y - height / 2)
                 yield point, None if angle is None else angle + self.angle
 
+    def fields(self) -> Iterator[tuple[Box, str]]:
+        """Yields the box and the text of each space that players write in, from the sheet's top left corner."""
+        flat = self.items[0].flat
+        for name, text in self.writing.items():
+            assert flat
+            space = flat.component.spaces[name]
+            width, height = space.size
+            yield (space.x - width / 2, space.y - height / 2, width, height), text
+
 
 @dataclass(frozen=True)
 class Region:
@@ -92,7 +107,10 @@ class Region:
 
 @dataclass
 class Table:
-    """An online table. A later pile may lie on an earlier one. `flats` are the distinct pieces of each component."""
+    """An online table. A later pile may lie on an earlier one. `flats` are the distinct pieces of each component.
+
+    `secret` and `hands_face_out` are as in a Deal.
+    """
 
     painter: Painter
     flats: dict[Component, list[FlatPiece]]
@@ -100,6 +118,9 @@ class Table:
     size: Size = (0, 0)
     piles: list[Pile] = field(default_factory=list)
     regions: list[Region] = field(default_factory=list)
+    counters: list[tuple[Number, Box]] = field(default_factory=list)
+    secret: frozenset[str] = frozenset()
+    hands_face_out: bool = False
 
     @property
     def pools(self) -> list[list[Pile]]:
@@ -121,10 +142,14 @@ def lay_table(kit: Kit, deal: Deal | None, players: int | None) -> Table:
         if not _only_for_paper(kit, flat.component, used):
             table.flats.setdefault(flat.component, []).append(flat)
             stock.setdefault((flat.component.id, flat.piece.id), []).extend([flat] * flat.piece.count)
-    if not stock:
+    if not stock and not kit.zones:
         raise fault(kit.where, "a box is no piece of an online table, and there is nothing else; add a component")
     if deal:
         _lay_deal(table, deal, stock)
+        _lay_counters(table, deal.numbers)
+        _lay_set_aside(
+            table, [TablePiece(stock[name, row].pop(), True, pool=pool) for name, row, pool in deal.set_aside]
+        )
     spares: dict[Component, list[FlatPiece]] = {}
     for flat in (flat for flats in stock.values() for flat in flats):
         spares.setdefault(flat.component, []).append(flat)
@@ -140,17 +165,19 @@ def _only_for_paper(kit: Kit, component: Component, used: set[str]) -> bool:
 
 
 def _lay_deal(table: Table, deal: Deal, stock: dict[tuple[str, str], list[FlatPiece]]) -> None:
+    table.secret = deal.secret
+    table.hands_face_out = deal.hands_face_out
     zones = {zone["id"]: zone for zone in deal.scene["zones"]}
     piles: dict[object, Pile] = {}
     wheels: dict[str, tuple[Pile, Wheel]] = {}
-    for piece in deal.scene["pieces"]:
+    for piece in (piece for piece in deal.scene["pieces"] if "text" not in piece):
         zone = zones[piece["zone"]]
         centre = (piece["x"], piece["y"])
         flat = stock[piece["component"], piece["piece"]].pop(0) if piece["component"] else None
         side = piece["side"] if isinstance(piece["side"], int) else 1
         item = TablePiece(flat, piece["side"] == "back", side, piece.get("pool", ""))
         pile = Pile([], centre, zone["name"], zone["id"], piece["angle"], piece["scale"], zone["kind"] == "mat")
-        pile.seat = zone["owner"] if zone["kind"] == "hand" and item.pool else None
+        pile.seat = zone["owner"] if zone["id"] in deal.hands and "pool" in piece else None
         if piece["below"]:
             wheels[piece["board"]] = pile, deal.wheels[piece["id"]]
         else:
@@ -158,15 +185,17 @@ def _lay_deal(table: Table, deal: Deal, stock: dict[tuple[str, str], list[FlatPi
         pile.items.append(item)
     for pile in piles.values():
         pile.under = wheels.get(pile.zone)
+        pile.writing = deal.writing.get(pile.zone, {})
     table.piles = list(piles.values())
     for zone in (zone for zone in zones.values() if zone["box"] and zone["kind"] != "mat"):
-        seat = zone["owner"] if zone["kind"] == "hand" else None
+        seat = zone["owner"] if zone["id"] in deal.hands else None
         table.regions.append(Region(zone["id"], zone["name"], zone["kind"], tuple(zone["box"]), seat))
         if zone["kind"] == "dice" and not zone["count"]:
             table.piles += _ordinary_dice(zone)
     # The scene also keeps room for what is not in play.
-    x, y, width, height = union([*(pile.box for pile in table.piles), *(region.box for region in table.regions)])
-    table.size = x + width, y + height
+    if boxes := [*(pile.box for pile in table.piles), *(region.box for region in table.regions)]:
+        x, y, width, height = union(boxes)
+        table.size = x + width, y + height
 
 
 def _ordinary_dice(zone: dict[str, Any]) -> Iterator[Pile]:
@@ -176,26 +205,54 @@ def _ordinary_dice(zone: dict[str, Any]) -> Iterator[Pile]:
         yield Pile([TablePiece(None)], centre, zone["name"], zone["id"])
 
 
+def _lay_counters(table: Table, numbers: Sequence[Number]) -> None:
+    groups = ("" if number.seat is None else f"seat {number.seat}" for number in numbers)
+    boxes = _make_room(table, [Block(f"number {n}", _COUNTER_MM, group) for n, group in enumerate(groups)])
+    for index, number in enumerate(numbers):
+        name = f"number {index}"
+        table.regions.append(Region(name, number.name, "number", boxes[name]))
+        table.counters.append((number, boxes[name]))
+
+
+def _lay_set_aside(table: Table, items: list[TablePiece]) -> None:
+    """A few lie side by side, because Tabletop Simulator deals again only around a single deck."""
+    if not items:
+        return
+    heaps = [[item] for item in items] if len(items) <= _MOST_SET_ASIDE else [items]
+    width, height = (max(lengths) for lengths in zip(*(item.size for item in items)))
+    step = width + _BETWEEN_MM
+    (box,) = _make_room(table, [Block("box", (len(heaps) * step - _BETWEEN_MM, height))]).values()
+    name = table.painter.kit.say("Out of the game")
+    table.regions.append(Region("box", name, "spare", box))
+    for number, heap in enumerate(heaps):
+        table.piles.append(Pile(heap, (box[0] + number * step + width / 2, box[1] + height / 2), name, "box"))
+
+
 def _lay_spares(table: Table, spares: dict[Component, list[FlatPiece]]) -> None:
-    """Lays the spares to the right of the deal or below it, whichever leaves the table more like a screen in shape."""
     from_table = table.painter.kit.from_table
     laid = {component.id: _side_by_side(component, flats, from_table) for component, flats in spares.items()}
     blocks = sorted((Block(name, size) for name, (_, size) in laid.items()), key=lambda block: -block.size[1])
+    boxes = _make_room(table, blocks)
+    for component in spares:
+        left, top, *_ = boxes[component.id]
+        name = f"spare {component.id}"
+        table.regions.append(Region(name, component.name, "spare", boxes[component.id]))
+        for pile in laid[component.id][0]:
+            pile.centre = (left + pile.centre[0], top + pile.centre[1])
+            pile.zone = name
+            table.piles.append(pile)
+
+
+def _make_room(table: Table, blocks: list[Block]) -> dict[str, Box]:
+    """Extends the table to the right or downwards, whichever leaves it more like a screen in shape."""
     if not blocks:
-        return
+        return {}
     boxes, (width, height) = arrange(blocks, TableLayout())
     right, bottom = (length and length + 2 * GAP for length in table.size)
     beside = max(right + width, _SHAPE * max(bottom, height)) <= max(right, width, _SHAPE * (bottom + height))
     x, y = (right, 0) if beside else (0, bottom)
     table.size = max(table.size[0], x + width), max(table.size[1], y + height)
-    for component in spares:
-        left, top, *size = boxes[component.id]
-        name = f"spare {component.id}"
-        table.regions.append(Region(name, component.name, "spare", (x + left, y + top, size[0], size[1])))
-        for pile in laid[component.id][0]:
-            pile.centre = (x + left + pile.centre[0], y + top + pile.centre[1])
-            pile.zone = name
-            table.piles.append(pile)
+    return {name: (x + box[0], y + box[1], box[2], box[3]) for name, box in boxes.items()}
 
 
 def _side_by_side(component: Component, flats: list[FlatPiece], from_table: bool) -> tuple[list[Pile], Size]:

@@ -26,6 +26,7 @@ NATURAL_HEIGHT = {
     "Custom_Dice": 1.0,
     "Die_6": 1.0,
     "Bag": 2.5,
+    "Counter": 1.5,
 }
 SEAT_COLOURS = ("White", "Red", "Orange", "Yellow", "Green", "Teal", "Blue", "Purple", "Pink", "Brown")
 _TILE_TYPES = {"hex": 1, "flat-hex": 1, "circle": 2}
@@ -36,10 +37,13 @@ _SURFACE = 0.96
 _THICKNESS = 0.1
 _CLEARANCE = 0.02
 _MOST_PILED = 3
+_REVERSED = 1
 _BORDER_MM = 30
 _HAND_DEPTH = 4
 _FELT_DPI = 72
 _WHEEL_DPI = 130
+# How wide a sheet's text field is at scale 1, in the sheet's own units.
+_FIELD_WIDTH = 0.9
 _WHEEL_SCRIPT = """function onLoad()
   self.createButton({{click_function = "turn", function_owner = self, label = "Turn",
     position = {{0, 0.2, 0.35}}, scale = {{0.2, 1, 0.2}}, width = 900, height = 400, font_size = 300}})
@@ -54,7 +58,7 @@ end
 def export_tabletop(table: Table, output: Output, base_url: str | None, summary: str) -> None:
     kit = table.painter.kit
     save = _Save(table, output, base_url)
-    objects = [*save.pieces(), save.felt(), *save.hands()]
+    objects = [*save.pieces(), *save.counters(), save.felt(), *save.hands()]
     spots = {save.position(point): angle for pile in table.piles if pile.fixed for point, angle in pile.spaces()}
     notebook = {"title": kit.title, "body": summary, "color": "Grey", "id": 0}
     data = {
@@ -65,7 +69,7 @@ def export_tabletop(table: Table, output: Output, base_url: str | None, summary:
         "Note": kit.credit,
         "PlayerCounts": [table.seats, table.seats],
         "TabStates": {"0": notebook | {"visibleColor": {"r": 0.5, "g": 0.5, "b": 0.5}}},
-        "Hands": {"Enable": True, "DisableUnused": False, "Hiding": 0},
+        "Hands": {"Enable": True, "DisableUnused": False, "Hiding": _REVERSED if table.hands_face_out else 0},
         "SnapPoints": [_snap_point(point, angle) for point, angle in spots.items()],
         "LuaScript": save.script(),
         "LuaScriptState": "",
@@ -115,6 +119,13 @@ class _Save:
             self.guids[pile] = [each["GUID"] for each in objects]
             yield from objects
 
+    def counters(self) -> Iterator[Json]:
+        for number, (left, top, width, height) in self.table.counters:
+            x, z = self.position((left + width / 2, top + height / 2))
+            counter = self._object("Counter", number.name, height) | {"Counter": {"value": number.value}}
+            counter["Transform"] |= {"posX": x, "posY": _SURFACE + _THICKNESS, "posZ": z}
+            yield counter
+
     def felt(self) -> Json:
         """A tile stands in for the table, so that every game fits and its zones have names."""
         width, height = size = self.table.size[0] + 2 * _BORDER_MM, self.table.size[1] + 2 * _BORDER_MM
@@ -146,7 +157,7 @@ class _Save:
             pools += [f'{{deck = "{deck}", loose = {{{listed}}}}}' for deck in decks] or [f"{{loose = {{{listed}}}}}"]
         wheels = ((pile, pile.under[1]) for pile in self.table.piles if pile.under)
         spun = ", ".join(f'["{self.guids[pile][0]}"] = {wheel.positions}' for pile, wheel in wheels if wheel.spun)
-        code = files(__package__).joinpath("tabletop_simulator.lua").read_text("utf-8")
+        code = _lua("tabletop_simulator.lua")
         return f"POOLS = {{{', '.join(pools)}}}\nSPUN = {{{spun}}}\n\n{code}"
 
     def _hand(self, seat: int) -> Json:
@@ -186,6 +197,8 @@ class _Save:
             return [self._object("Bag", name, min(pile.size)) | {"ContainedObjects": objects}]
         if pile.under and pile.items[0].flat:
             self._add_wheel(objects[0], pile, pile.items[0].flat)
+        if pile.writing:
+            objects[0] |= _text_fields(pile)
         return objects
 
     def _add_wheel(self, board: Json, pile: Pile, flat: FlatPiece) -> None:
@@ -229,7 +242,8 @@ class _Save:
             made["Transform"]["rotZ"] = 180
         if flat is None:
             return made
-        made |= {"GMNotes": f"{flat.component.id}/{flat.piece.id}", "Locked": pile.fixed, "Hands": kind == "Card"}
+        made |= {"GMNotes": f"{flat.component.id}/{flat.piece.id}", "Locked": pile.fixed}
+        made["Hands"] = kind == "Card" or flat.component.id in self.table.secret
         made["HideWhenFaceDown"] = kind == "Card" or bool(item.pool)
         if item.kind not in ("board", "mat", "die"):
             made["Description"] = appearance.description(self.painter, flat)
@@ -253,6 +267,8 @@ class _Save:
             else:
                 names = dict.fromkeys((piece.front, piece.back or piece.front))
                 faces = [self.painter.row_face(name, piece, component.size) for name in names]
+                if not piece.back and component.id in self.table.secret and component.kind != "standee":
+                    faces.append(appearance.look(self.painter, flat, back=True))
                 self.images[flat] = self._tile(
                     faces, component.size, "" if component.kind == "standee" else component.shape
                 )
@@ -303,6 +319,26 @@ class _Save:
             self.output.write(name, data)
         local = f"file:///{(self.output.folder / name).resolve()}"
         return f"{self.base_url.rstrip('/')}/{name}" if self.base_url else local
+
+
+def _lua(name: str) -> str:
+    return files(__package__).joinpath(name).read_text("utf-8")
+
+
+def _text_fields(sheet: Pile) -> Json:
+    """Returns a sheet's script. What is written travels as its saved state, and so is never code."""
+    width, height = sheet.size
+    unit = height / NATURAL_HEIGHT["Custom_Tile"]
+    spaces = [
+        {
+            "x": round((x + across / 2 - width / 2) / unit, 4),
+            "z": round((y + down / 2 - height / 2) / unit, 4),
+            "scale": round(0.8 * min(across, down) / unit / _FIELD_WIDTH, 4),
+            "text": text,
+        }
+        for (x, y, across, down), text in sheet.fields()
+    ]
+    return {"LuaScript": _lua("tabletop_simulator_sheet.lua"), "LuaScriptState": json.dumps(spaces)}
 
 
 def _height(made: Json) -> tuple[float, float]:

@@ -5,12 +5,14 @@ import io
 import json
 import zipfile
 import zlib
+from collections.abc import Iterator
 from typing import Any
 
 from printkit.draw.geometry import grown
 from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import Group
 from printkit.export import appearance
+from printkit.export.dealing import Number
 from printkit.export.table import Pile, Region, Table, TablePiece
 from printkit.model.colours import hex_code
 from printkit.model.kit import Component
@@ -33,6 +35,7 @@ _ENLARGED = 420
 _BACK, _FRONT = 0, 1
 _HANDLE = {"handleSize": 18, "handleOffset": 6, "handleCSS": "font-size: 10px"}
 _CHALK = hex_code(appearance.CHALK)
+_PENCIL = "#1d3f8f"
 _OUTLINE = f"background: transparent; border: 1px solid {_CHALK}66"
 
 
@@ -65,6 +68,8 @@ class _Room:
         self.types: dict[FlatPiece, Json] = {}
         self.decks: dict[Component, Json] = {}
         self.secret = {item.flat.component for pile in table.piles for item in pile.items if item.flat and item.pool}
+        self.secret |= {component for component in table.flats if component.id in table.secret}
+        self.card_ids: dict[Pile, list[str]] = {}
         self.ids: dict[Pile, str] = {}  # of a board, or of the holder of a heap
         # A deck without rules still needs somewhere to hold cards.
         shared_hand = not any(region.kind != "spare" for region in table.regions)
@@ -80,6 +85,8 @@ class _Room:
         hands = {region.id: self._region(region) for region in table.regions}
         for pile in table.piles:
             self._pile(pile, hands.get(pile.zone) if pile.seat is not None else None)
+        for number, box in table.counters:
+            self._counter(number, box)
         self._buttons()
 
     def asset(self, drawing: Group, size: Size, dpi: float = _DPI) -> str:
@@ -127,7 +134,9 @@ class _Room:
         seat = self.widgets[f"seat{region.seat + 1}"]
         held = [pile.centre[0] for pile in self.table.piles if pile.zone == region.id]
         step = (held[1] - held[0]) * self.per_mm if len(held) > 1 else box["height"] / 2
-        hand = self._holder(box) | {"stackOffsetX": round(step, 2), "showInactiveFaceToSeat": seat["id"]}
+        others = [f"seat{other + 1}" for other in range(self.table.seats) if other != region.seat]
+        viewers = others if self.table.hands_face_out else seat["id"]
+        hand = self._holder(box) | {"stackOffsetX": round(step, 2), "showInactiveFaceToSeat": viewers}
         hand |= {"onEnter": {"activeFace": _BACK, "clickable": False}, "onLeave": {"clickable": True}, "css": _OUTLINE}
         hand = self._add("hand-", hand)
         seat.setdefault("hand", hand["id"])
@@ -166,7 +175,8 @@ class _Room:
             shift = {axis: (pile.scale - 1) * length * self.per_mm / 2 for axis, length in zip("xy", item.size)}
             card |= {axis: round(card[axis] + shift[axis], 2) for axis in "xy"}
             home = place | {axis: round(place[axis] + shift[axis], 2) for axis in "xy"}
-            self._add("piece-", card | {"resetProperties": {"owner": None, "clickable": True} | home | state})
+            card = self._add("piece-", card | {"resetProperties": {"owner": None, "clickable": True} | home | state})
+            self.card_ids.setdefault(pile, []).append(card["id"])
 
     def _type(self, flat: FlatPiece) -> Json:
         if flat not in self.types:
@@ -198,6 +208,25 @@ class _Room:
         board = {"faces": faces, "activeFace": 0, "rotation": pile.angle, "layer": -4} | box
         board |= {"movable": False, "clickable": False, "resetProperties": {"activeFace": 0}}
         self.ids[pile] = self._add("board-", board)["id"]
+        for (x, y, width, height), text in pile.fields():
+            self._field((pile.box[0] + x, pile.box[1] + y, width, height), text, _PENCIL)
+
+    def _field(self, box: Box, text: str | int, colour: str) -> Json:
+        """Adds a line of text that players can type in."""
+        x, y, width, height = box
+        line = 0.8 * min(width, height)
+        style = f"font-size: {0.75 * line * self.per_mm:.0f}px; font-weight: bold; text-align: center; color: {colour}"
+        field = {"type": "label", "editable": True, "text": text, "resetProperties": {"text": text}, "css": style}
+        return self._add("field-", field | self._box((x, y + (height - line) / 2, width, line)))
+
+    def _counter(self, number: Number, box: Box) -> None:
+        x, y, width, height = box
+        side = 0.8 * height
+        field = self._field((x + side, y, width - 2 * side, height), number.value, _CHALK)
+        for text, mode, left in (("−", "dec", x), ("+", "inc", x + width - side)):
+            routine = [{"func": "LABEL", "label": field["id"], "mode": mode, "value": 1}]
+            button = {"type": "button", "text": text, "borderRadius": 4, "clickRoutine": routine}
+            self._add("button-", button | self._box((left, y, side, height)))
 
     def _die(self, item: TablePiece, box: Json) -> None:
         state = {"x": box["x"], "y": box["y"], "activeFace": item.side - 1}
@@ -209,16 +238,24 @@ class _Room:
             die["imageScale"] = 1
         self._add("die-", die)
 
+    def _dealing(self, piles: list[Pile]) -> Iterator[Json]:
+        """Yields the steps that deal one pool again. They name its cards, because a hand may hold others too."""
+        if piles[0].seat is None:
+            deck, dealt = self.ids[piles[0]], piles[1:]
+        else:
+            out_of_sight = self._holder({"x": -ROOM[0], "y": 0}) | {"onEnter": {"activeFace": _BACK}}
+            deck, dealt = self._add("holder-", out_of_sight)["id"], piles
+        if cards := [card for pile in dealt for card in self.card_ids[pile]]:
+            yield {"func": "MOVE", "collection": cards, "to": deck, "count": len(cards)}
+        yield {"func": "SHUFFLE", "holder": deck}
+        for pile in dealt:
+            yield {"func": "MOVE", "from": deck, "to": self.ids[pile], "count": len(pile.items)}
+
     def _buttons(self) -> None:
         question = self.painter.kit.say("Put every piece back, and deal?")
         routine: list[Json] = [{"func": "INPUT", "header": question, "fields": []}, {"func": "RESET"}]
         for piles in self.table.pools:
-            deck, *others = (self.ids[pile] for pile in piles)
-            shares = [(holder, len(pile.items)) for holder, pile in zip(others, piles[1:])]
-            others = [holder for holder in dict.fromkeys(others) if holder != deck]
-            routine += [{"func": "MOVE", "from": others, "to": deck, "count": 999_999}] if others else []
-            routine.append({"func": "SHUFFLE", "holder": deck})
-            routine += [{"func": "MOVE", "from": deck, "to": to, "count": count} for to, count in shares if to != deck]
+            routine += self._dealing(piles)
         buttons = {"Set up": routine}
         for pile in self.table.piles:
             if pile.under and pile.under[1].positions > 1:

@@ -4,11 +4,16 @@ import io
 import json
 import zipfile
 import zlib
+from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from random import Random
 
+import lupa.lua52
 from PIL import Image, ImageDraw
+
+from tests.support import run
 
 # Where the program's template has sides 1 to 6 of a die, and the rotX and rotZ that turn each of them up.
 DIE_CELLS = [(0, 2), (0, 1), (1, 2), (1, 1), (2, 1), (2, 2)]
@@ -54,7 +59,7 @@ def tts_save(folder):
 
 def read_tts(save):
     hands = [thing["Transform"] for thing in save["ObjectStates"] if thing["Name"] == "HandTrigger"]
-    for top in (thing for thing in save["ObjectStates"] if thing["Name"] != "HandTrigger"):
+    for top in (thing for thing in save["ObjectStates"] if thing["Name"] not in ("HandTrigger", "Counter")):
         at = top["Transform"]
         inside = [all(abs(at[f"pos{a}"] - hand[f"pos{a}"]) < hand[f"scale{a}"] / 2 for a in "XYZ") for hand in hands]
         for thing in top.get("ContainedObjects", [top]):
@@ -127,6 +132,7 @@ class Vtt:
             up = faces and self.picture(faces[widget["activeFace"]]["image"])
             card = widget.get("type") == "card"
             seat = line[-1].get("showInactiveFaceToSeat")
+            seat = seat if isinstance(seat, str) else None
             yield Seen(
                 widget,
                 tuple(centre),
@@ -141,12 +147,15 @@ class Vtt:
             )
 
     def press(self, text, rng):
+        (button,) = (button for button in self.of("button") if button["text"] == text)
+        self.click(button, rng)
+
+    def click(self, button, rng):
         """Runs a button's routine, as far as printkit writes them."""
 
         def held(holder):
             return [card for card in self.of("card") if self.ancestors(card)[-1]["id"] == holder]
 
-        (button,) = (button for button in self.of("button") if button["text"] == text)
         for step in button["clickRoutine"]:
             if step["func"] == "RESET":
                 for widget in self.widgets.values():
@@ -154,13 +163,60 @@ class Vtt:
             elif step["func"] == "SHUFFLE":
                 for card in held(step["holder"]):
                     card["z"] = rng.random()
+            elif step["func"] == "LABEL":
+                self.widgets[step["label"]]["text"] += {"inc": 1, "dec": -1}[step["mode"]] * step["value"]
+            elif step["func"] == "MOVE" and "collection" in step:
+                for card in map(self.widgets.get, step["collection"][: step["count"]]):
+                    card |= {"parent": step["to"], "x": 0, "y": 0} | self.widgets[step["to"]]["onEnter"]
             elif step["func"] == "MOVE":
-                for source in [step["from"]] if isinstance(step["from"], str) else step["from"]:
-                    for card in sorted(held(source), key=lambda card: -card["z"])[: step["count"]]:
-                        card |= {"parent": step["to"], "x": 0, "y": 0} | self.widgets[step["to"]]["onEnter"]
+                for card in sorted(held(step["from"]), key=lambda card: -card["z"])[: step["count"]]:
+                    card |= {"parent": step["to"], "x": 0, "y": 0} | self.widgets[step["to"]]["onEnter"]
             elif step["func"] == "FLIP":
                 for widget in map(self.widgets.get, step["collection"]):
                     steps = rng.randrange(999) if step.get("faceCycle") == "random" else 1
                     widget["activeFace"] = (widget["activeFace"] + steps) % len(widget["faces"])
             else:
                 assert step["func"] == "INPUT"
+
+
+def exported(target, source, *options):
+    return read_back(target, run("export", target, source, *options))
+
+
+def read_back(target, result):
+    folder = Path(result.stdout.rpartition(" in ")[2].strip())
+    return tts_save(folder) if target == "tts" else Vtt(next(folder.glob("*.vtt")))
+
+
+def played_script(save, seed):
+    """Runs the save's script against a stand-in for the program. Gives each object's place and state afterwards."""
+    lua, rng = lupa.lua52.LuaRuntime(), Random(seed)
+    things = {thing["GUID"]: thing for thing in save["ObjectStates"]}
+    places = {guid: (thing["Transform"]["posX"], thing["Transform"]["posZ"]) for guid, thing in things.items()}
+    states = {}
+
+    def found(guid):
+        inside = [each["GUID"] for each in things[guid].get("ContainedObjects", ())]
+        return lua.table_from(
+            {
+                "guid": guid,
+                "getPosition": lambda: places[guid],
+                "getRotation": lambda: 0,
+                "setPosition": lambda place: places.update({guid: place}),
+                "setRotation": lambda rotation: None,
+                "setState": lambda number: states.update({guid: things[guid]["States"][str(int(number))]}),
+                "putObject": lambda piece: inside.append(piece["guid"]) or places.pop(piece["guid"]),
+                "shuffle": lambda: rng.shuffle(inside),
+                "takeObject": lambda place: places.update({inside.pop(): place["position"]}),
+            }
+        )
+
+    lua.globals().getObjectFromGUID = found
+    lua.execute(f"Wait = {{time = function(later) later() end}}; os.time = function() return {seed} end")
+    lua.execute(save["LuaScript"])
+    before = dict(places)
+    lua.eval("onLoad(onSave())")
+    assert places == before
+    lua.eval("onLoad('')")
+    assert Counter(places.values()) == Counter(before.values())
+    return {guid for guid in places if places[guid] != before.get(guid)}, states

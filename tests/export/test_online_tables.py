@@ -16,22 +16,24 @@ import printkit
 from printkit.draw.faces.painter import Painter
 from printkit.export.dealing import set_up
 from printkit.write import png
-from tests.export.online import DIE_TURNS, Vtt, cell, die_side, picture, read_tts, tts_save
+from tests.export.online import (
+    DIE_TURNS,
+    Vtt,
+    cell,
+    die_side,
+    exported,
+    picture,
+    played_script,
+    read_back,
+    read_tts,
+    tts_save,
+)
 from tests.starters import starter
 from tests.support import GAMES, ROOT, card, fails, game, run
 
 STARTER = ROOT / "printkit" / "starters" / "cards"
 QUICK = ("monster-pups", STARTER)
 PAPER_ONLY = {"monster-pups": {"tray", "peg", "prop", "plunger", "flat-board", "flat-disc", "turntable"}}
-
-
-def exported(target, source, *options):
-    return read_back(target, run("export", target, source, *options))
-
-
-def read_back(target, result):
-    folder = Path(result.stdout.rpartition(" in ")[2].strip())
-    return tts_save(folder) if target == "tts" else Vtt(next(folder.glob("*.vtt")))
 
 
 @pytest.fixture(scope="module")
@@ -156,40 +158,6 @@ def test_a_description_keeps_icons_and_names_bare_numbers(here):
     )
     (farm, _) = read_tts(exported("tts", layout))
     assert (farm.data["Nickname"], farm.data["Description"]) == ("Farm", "Cost: 3\nPay (pig) to draw two more cards")
-
-
-def played_script(save, seed):
-    """Runs the save's script against a stand-in for the program. Gives each object's place and state afterwards."""
-    lua, rng = lupa.lua52.LuaRuntime(), Random(seed)
-    things = {thing["GUID"]: thing for thing in save["ObjectStates"]}
-    places = {guid: (thing["Transform"]["posX"], thing["Transform"]["posZ"]) for guid, thing in things.items()}
-    states = {}
-
-    def found(guid):
-        inside = [each["GUID"] for each in things[guid].get("ContainedObjects", ())]
-        return lua.table_from(
-            {
-                "guid": guid,
-                "getPosition": lambda: places[guid],
-                "getRotation": lambda: 0,
-                "setPosition": lambda place: places.update({guid: place}),
-                "setRotation": lambda rotation: None,
-                "setState": lambda number: states.update({guid: things[guid]["States"][str(int(number))]}),
-                "putObject": lambda piece: inside.append(piece["guid"]) or places.pop(piece["guid"]),
-                "shuffle": lambda: rng.shuffle(inside),
-                "takeObject": lambda place: places.update({inside.pop(): place["position"]}),
-            }
-        )
-
-    lua.globals().getObjectFromGUID = found
-    lua.execute(f"Wait = {{time = function(later) later() end}}; os.time = function() return {seed} end")
-    lua.execute(save["LuaScript"])
-    before = dict(places)
-    lua.eval("onLoad(onSave())")
-    assert places == before
-    lua.eval("onLoad('')")
-    assert Counter(places.values()) == Counter(before.values())
-    return {guid for guid in places if places[guid] != before.get(guid)}, states
 
 
 def test_the_first_load_deals_the_hands_again(here):

@@ -9,6 +9,7 @@ import click
 from printkit.cli import expansion_options, options, sheet_options
 
 if TYPE_CHECKING:
+    from printkit.export.dealing import Deal
     from printkit.export.table import Table
     from printkit.model.kit import Kit
     from printkit.model.problems import Problem
@@ -22,7 +23,7 @@ _setup = options.Together(
         "--players",
         type=click.IntRange(1, 100),
         metavar="N",
-        help="Set the game up for this many. For a game folder, this runs its rules.py.",
+        help="Set the game up for this many. If a game folder has a rules.py, this runs it.",
     ),
     click.option("--variant", metavar="NAME", help="Set up this variant."),
     click.option("--seed", type=int, default=1, show_default=True, help="For the draws and rolls of the setup."),
@@ -62,26 +63,42 @@ def _exported(
     click.echo(f"{kit.id}{kit.expansion_suffix}: {counted(len(folder.names), 'file')} in {folder.folder}")
 
 
-def _online(target: str, given: dict[str, Any], write: "Callable[[Table, Output, str], None]") -> None:
+def _dealt(kit: "Kit", players: int | None, variant: str | None, seed: int) -> "Deal | None":
+    """A folder's Python runs only when the user asks for it with --players."""
     from pathlib import Path
 
-    from printkit.engine.state.starting import wrong_table
+    from printkit.engine.compile.loading import without_rules
     from printkit.export.dealing import deal
+    from printkit.model.problems import counted
+
+    unasked = isinstance(kit.rules, Path) and not players
+    if kit.without_base:
+        click.echo("An expansion alone is laid out, and not set up. With --with, it is set up in the base game.")
+        return None
+    if kit.zones and (unasked or not kit.rules):
+        dealt = deal(without_rules(kit), players, variant, seed)
+        set_up = f"The table is set up for {counted(dealt.players, 'player')}"
+        if unasked:
+            click.echo(f"{set_up}, from game.yaml alone. With --players N, the folder's rules.py sets it up.")
+        elif not players and kit.players[0] < kit.players[1]:
+            click.echo(f"{set_up}. For more, add --players N.")
+        return dealt
+    if unasked:
+        click.echo("The pieces are laid out, and not set up. With --players N, the folder's rules.py sets them up.")
+    return deal(kit, players, variant, seed) if kit.rules and not unasked else None
+
+
+def _online(target: str, given: dict[str, Any], write: "Callable[[Table, Output, str], None]") -> None:
+    from printkit.engine.state.starting import wrong_table
     from printkit.export.table import lay_table
     from printkit.pages.plain_text import plain_rules
 
     game, output, players, variant, seed = map(given.pop, ("game", "output", "players", "variant", "seed"))
 
     def laid_and_written(kit: "Kit", folder: "Output") -> "list[Problem]":
-        if mistake := wrong_table(kit, players if kit.rules else None, variant):
+        if mistake := wrong_table(kit, players if kit.rules or kit.zones else None, variant):
             raise click.UsageError(mistake)
-        # A folder's Python runs only when the user asks for a setup.
-        unasked = isinstance(kit.rules, Path) and not players
-        if kit.without_base:
-            click.echo("An expansion alone is laid out, and not set up. With --with, it is set up in the base game.")
-        elif unasked:
-            click.echo("The pieces are laid out, and not set up. With --players N, the folder's rules.py sets them up.")
-        dealt = deal(kit, players, variant, seed) if kit.rules and not (unasked or kit.without_base) else None
+        dealt = _dealt(kit, players, variant, seed)
         table = lay_table(kit, dealt, players)
         warnings = table.painter.finish()
         rules, pages = plain_rules(kit.whole)
