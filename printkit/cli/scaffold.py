@@ -4,12 +4,13 @@ import json
 import os
 import re
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import yaml
 
+from printkit.cli.first_table import FirstTable, with_setup_picture
 from printkit.cli.rulebook_copy import RulebookCopy
-from printkit.model.kit import Kit
+from printkit.model.kit import Component, Kit
 from printkit.model.problems import InputError, Problem, Where, fault, shown
 from printkit.pages.page import SUFFIXES
 from printkit.pages.page_parser import parse_page
@@ -65,13 +66,19 @@ class NewGame(NamedTuple):
 def scaffold(
     folder: Path, source: str | None, options: TableOptions, template: str = "hoard", rules: Path | None = None
 ) -> NewGame:
-    """Makes a game folder from a template, a table, a game or a rulebook. Writes nothing if any of its files exists."""
+    """Makes a game folder from a template, a table, a game or a rulebook. Writes nothing if any of its files exists.
+
+    With the template `table`, a table or a rulebook gets zones, a setup and an example.
+    """
     game = slug(folder.resolve().name) or "my-game"
     rulebook = RulebookCopy(rules, game) if rules else None
     kit = load(source or _PACKAGE / "starters" / template, options) if source or not rulebook else None
+    is_plain = template == "table"
     if kit and not kit.from_table:
         if rulebook:
             raise fault(kit.where, "this game has its own pages; with --rules, give --from a table or leave it out")
+        if source and is_plain:
+            raise fault(kit.where, "this is a whole game; give --from a table of cards, or leave out --template")
         files = _copy(kit, game)
     else:
         layout, files = _from_table(Path(source), options, folder) if source else ({}, {})
@@ -80,11 +87,14 @@ def scaffold(
             is_in_place = rules.suffix.lower() in SUFFIXES and rules.resolve().parent == (folder / "docs").resolve()
             files |= {} if is_in_place else {f"docs/{name}": content for name, content in rulebook.files.items()}
         data = {"format": 1, "id": game} | layout
-        text = yaml.safe_dump(
-            data, sort_keys=False, default_flow_style=None if source else False, allow_unicode=True, width=116
-        )
-        files["game.yaml"] = (_SCHEMA_LINE + text).encode()
-    commands = ["check", "verify", "conform"] if "rules.py" in files else ["check", *["verify"] * bool(rulebook)]
+        if is_plain:
+            table = FirstTable(_decks(kit, layout), rulebook.files["rules.md"].decode() if rulebook else "")
+            files["game.yaml"] = (_SCHEMA_LINE + _with_table(data, table)).encode()
+            files |= _pictured_pages(table, files, folder)
+        else:
+            files["game.yaml"] = (_SCHEMA_LINE + _as_yaml(data, is_compact=bool(source))).encode()
+    has_pages = bool(rulebook) or is_plain
+    commands = ["check", "verify", "conform"] if "rules.py" in files else ["check", *["verify"] * has_pages]
     steps = "".join(f"      - run: printkit {command} .\n" for command in commands)
     files.setdefault(".github/workflows/verify.yml", _WORKFLOW.format(steps=steps).encode())
     files.setdefault(".gitignore", b"/build/\n")
@@ -109,6 +119,36 @@ def _from_table(path: Path, options: TableOptions, folder: Path) -> tuple[dict[s
     layout, needed = starting_point(path, options)
     copies = {name: file.read_bytes() for name, file in needed.items() if (folder / name).resolve() != file.resolve()}
     return layout, copies
+
+
+def _as_yaml(data: dict[str, object], is_compact: bool) -> str:
+    style = None if is_compact else False
+    return yaml.safe_dump(data, sort_keys=False, default_flow_style=style, allow_unicode=True, width=116)
+
+
+def _decks(kit: Kit | None, layout: dict[str, Any]) -> list[Component]:
+    """Those that may not be cards at all come last, so that no hand is dealt from them."""
+    decks = [deck for deck in kit.components.values() if deck.count] if kit else []
+    return sorted(decks, key=lambda deck: "unconfirmed" in layout["components"][deck.id])
+
+
+def _with_table(data: dict[str, object], table: FirstTable) -> str:
+    """The zones come before the long description of the cards, where a designer will see them."""
+    about = {key: value for key, value in data.items() if key in ("format", "id", "name", "language")}
+    looks = {key: value for key, value in data.items() if key not in about}
+    rest = f"\n# The rest says which cards there are, and how they look.\n{_as_yaml(looks, True)}" if looks else ""
+    return _as_yaml(about, is_compact=False) + table.layout() + rest
+
+
+def _pictured_pages(table: FirstTable, files: dict[str, bytes], folder: Path) -> dict[str, bytes]:
+    """A page with an example. The setup picture is there too, unless the copy of the rulebook has a place for it."""
+    taken = {*files, *(f"docs/{page.name}" for page in folder.glob("docs/*.md"))}
+    if not any(name.startswith("docs/") for name in taken):
+        return {"docs/rules.md": table.page(is_rulebook=True, shows_setup=True).encode()}
+    rules = with_setup_picture(files.get("docs/rules.md", b"").decode())
+    name = "docs/first-example.md" if "docs/examples.md" in taken else "docs/examples.md"
+    pages = {name: table.page(is_rulebook=False, shows_setup=not rules)} | ({"docs/rules.md": rules} if rules else {})
+    return {name: text.encode() for name, text in pages.items()}
 
 
 def _with_rulebook(layout: dict[str, object], rulebook: RulebookCopy) -> dict[str, object]:

@@ -16,9 +16,10 @@ if TYPE_CHECKING:
 @click.option("--rules", metavar="FILE", help="A rulebook in Markdown or Word, which becomes the game's pages.")
 @click.option(
     "--template",
-    type=click.Choice(["hoard", "cards", "draft", "tiles"], case_sensitive=False),
+    type=click.Choice(["hoard", "cards", "draft", "tiles", "table"], case_sensitive=False),
     help="A starter game: hoard (the default) is the smallest, cards has hidden hands and a market, "
-    "draft has passed hands and money, and tiles has an open table.",
+    "draft has passed hands and money, and tiles has an open table. table needs no Python: it has zones and a setup, "
+    "and can be given your own cards and rulebook with --from and --rules.",
 )
 @options.reading
 def new(folder: str, source: str | None, rules: str | None, template: str | None, table: "TableOptions") -> None:
@@ -28,14 +29,14 @@ def new(folder: str, source: str | None, rules: str | None, template: str | None
     from printkit.cli.console import report
     from printkit.cli.scaffold import scaffold
 
-    if source and template:
-        raise click.UsageError("give --from or --template, not both")
-    if rules and template:
-        raise click.UsageError("give --rules or --template, not both")
+    if template and template != "table" and (source or rules):
+        given = "--from" if source else "--rules"
+        raise click.UsageError(f"give {given} or --template, not both; only --template table takes your own files")
     made = scaffold(Path(folder), source, table, template or "hoard", Path(rules) if rules else None)
     report(made.warnings)
     for note in made.notes:
         click.echo(note)
     for name in made.files:
         click.echo(f"  {Path(folder, name)}")
-    click.echo(f"Next: printkit {'site serve' if rules and not source else 'build'} {folder}")
+    has_pictures_to_see = template == "table" or (rules and not source)
+    click.echo(f"Next: printkit {'site serve' if has_pictures_to_see else 'build'} {folder}")

@@ -23,12 +23,6 @@ setup:
   - deal starting-hand from deck to each hand
   - fill pool from deck
 
-# Where zones lie, in mm. Those that are not named here go below.
-table:
-  deck: [0, 8]
-  pool: [80, 8]
-  discards: [356, 8]
-
 components:
   card: {kind: card, name: Card, size: poker, table: cards.csv, front: creature, back: back}
 
