@@ -24,7 +24,7 @@ from printkit.model.colours import BLACK, WHITE, hex_code, mix
 from printkit.model.problems import Problem
 from printkit.model.units import Size
 from printkit.pages.rulebook import Rulebook
-from printkit.verify.run import Run
+from printkit.verify.result import Run
 
 # An accent that is brighter than this is darkened, so that it can be read on white.
 _BRIGHTEST = 120

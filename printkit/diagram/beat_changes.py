@@ -78,12 +78,13 @@ def changed_purses(beat: Beat) -> list[TableSpot]:
 def changed_values(beat: Beat) -> list[tuple[str, str]]:
     """Returns the label and the change of each number that changed, and at the end every seat's declared score.
 
-    A track whose marker was only just placed is left out, and so is a score that repeats a track.
+    A track whose marker was only just placed is left out, and so is a score that repeats a track or a number.
     """
     before, after = beat.tables[0], beat.tables[-1]
     marked = {item.zone for item in before.items.values()}
     steps = {key: (before.values[key][1], new) for key, (_, new) in after.values.items() if key in before.values}
     tracks = [step for key, step in steps.items() if key in marked]
+    tracks += [(old.amount or 0, new.amount or 0) for old, new in zip(before.numbers, after.numbers)]
     final = [key for key in steps if key.startswith("score.")] if after.is_over and not before.is_over else []
     return [
         (after.kit.say(after.values[key][0]), str(new) if old == new else f"{old} → {new}")
@@ -129,7 +130,7 @@ def waypoints(change: Change, beat: Beat) -> list[Item]:
 def spots_to_show(beat: Beat) -> list[TableSpot]:
     """Returns what must be in view. A piece that is only mentioned does not bring another board into view."""
     stops = (item.spot for change in moved_pieces(beat) for item in (*change, *waypoints(change, beat)) if item)
-    spots = [*stops, *beat.touched, *beat.crossed, *beat.called_out, *chain(*beat.reaches)]
+    spots = [*stops, *beat.touched, *beat.crossed, *beat.called_out, *beat.in_view, *chain(*beat.reaches)]
     spots += [*changed_purses(beat), *(item.spot for item in (*beat.tried, *beat.visitors))]
     before, after = beat.tables[0], beat.tables[-1]
     spots += [

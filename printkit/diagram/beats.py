@@ -32,7 +32,7 @@ class Beat:
     would have gone. Each pair in `reaches` is a piece, and a space that it acts on without ending there. `tried`
     holds the pieces that a refused move would have put on an open table or on another piece, as they would lie.
     `visitors` are those that a move did put there, and that were gone again by its end. `choosers` are the seats that
-    chose at once.
+    chose at once. `in_view` is what else a reader needs to see, and gets no mark.
     """
 
     tables: list[TableView]
@@ -48,6 +48,7 @@ class Beat:
     tried: list[Item] = field(default_factory=list)
     visitors: list[Item] = field(default_factory=list)
     choosers: list[int] = field(default_factory=list)
+    in_view: list[TableSpot] = field(default_factory=list)
 
     @property
     def words(self) -> Words:
@@ -65,7 +66,8 @@ class Beat:
 
     @property
     def is_still(self) -> bool:
-        return not self.dice and not piece_changes(self.tables[0], self.tables[-1])
+        first, last = self.tables[0], self.tables[-1]
+        return not self.dice and not piece_changes(first, last) and first.numbers == last.numbers
 
 
 def join_beats(beats: Sequence[Beat]) -> Beat:
@@ -83,6 +85,7 @@ def join_beats(beats: Sequence[Beat]) -> Beat:
         [item for beat in beats for item in beat.tried],
         [item for beat in beats for item in beat.visitors],
         [seat for beat in beats for seat in beat.choosers],
+        [spot for beat in beats for spot in beat.in_view],
     )
 
 

@@ -118,7 +118,7 @@ class _Composer:
             else:
                 (self.flying if leaps else sprites).append(sprite)
         self.result.layers.append(Layer(sprites, panel.box if panel.window else None))
-        if not panel.window and not drawn and not sprites:
+        if not (panel.window or panel.is_number or drawn or sprites):
             self.marks.append(marks.empty_slot(panel.box))
 
     def _is_replaced(self, old: Item) -> bool:
@@ -130,15 +130,19 @@ class _Composer:
         return self._sprite(self.before.items.get(rider.on or ""), self.before)
 
     def _title(self, panel: Panel) -> None:
-        """Writes a panel's name, and under that of a purse its amount."""
+        """Writes a panel's name, and the amount of a purse or a number."""
         self.marks += marks.title(panel.title, panel.title_width, panel.box[0], panel.title_middle)
         new = self.after.regions[panel.region.id]
         if new.amount is not None:
             old = self.before.regions.get(new.id, new)
             has_changed = old.amount not in (None, new.amount)
             text = f"{old.amount} → {new.amount}" if has_changed else str(new.amount)
-            corner = panel.box[0], panel.title_middle + AMOUNT_HEIGHT
-            self.marks += marks.title(text, self.camera.label_width(text), *corner, marks.MOVED if has_changed else INK)
+            width = self.camera.label_width(text)
+            colour = marks.MOVED if has_changed else INK
+            if panel.is_number:
+                self.marks += marks.number(text, width, panel.box, colour)
+            else:
+                self.marks += marks.title(text, width, panel.box[0], panel.title_middle + AMOUNT_HEIGHT, colour)
 
     def _passed_from(self, panel: Panel) -> None:
         """Says at the foot of a hand's new cards who passed them."""
@@ -341,7 +345,11 @@ class _Composer:
         parts = []
         for panel in self.panels:
             shown = (item for item in self.after.items.values() if not item.below and panel.centre(item, self.after))
-            names = list(dict.fromkeys(self._name(item) for item in shown if item.face.component))
+            names = list(
+                dict.fromkeys(
+                    self._name(item) for item in shown if not isinstance(item.face.side, int) or item.face.component
+                )
+            )
             amount = self.after.regions.get(panel.region.id, panel.region).amount
             names = names if amount is None else [str(amount)]
             listed = ", ".join(names[:_MOST_DESCRIBED]) or self.art.kit.say("empty")

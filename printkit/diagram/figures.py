@@ -46,6 +46,7 @@ class Figures:
     def _setup(self, players: int, targets: Sequence[tuple[int, str]]) -> Picture:
         table, badges = numbered_table(self.kit, players, targets)
         used = {item.region for item in table.items.values()} | {spot.region for spot, _ in badges}
+        used |= {number.id for number in table.numbers if number.amount}
         spots = [TableSpot(region.id) for region in table.regions.values() if region.board or region.id in used]
         camera = Camera(self.art.including(table.kit), self.canvas, packing=packed_in_blocks)
         shot = camera.shot(spots, [table], True, [spot for spot, _ in badges])

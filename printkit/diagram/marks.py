@@ -88,6 +88,14 @@ def title(text: str, width: float, left: float, middle: float, colour: Colour = 
     return [ground, Label(text, left, middle, width, LABEL_SIZE, colour)]
 
 
+def number(text: str, width: float, box: Box, colour: Colour) -> list[Path | Label]:
+    """Draws a number in a box, as large as fits. `width` is that of the text as a label."""
+    scale = min(1.4, (box[2] - 8) / width)
+    left = box[0] + (box[2] - width * scale) / 2
+    label = Label(text, left, box[1] + box[3] / 2, width * scale, LABEL_SIZE * scale, colour)
+    return [Path(rectangle(*box, 6), WHITE, colour, 1.2), label]
+
+
 def badge(text: str, width: float, centre: Point, fill: Colour = INK, ink: Colour = WHITE) -> list[Path | Label]:
     """Draws text in a pill. `width` is the width of the text."""
     across = max(BADGE, width + 9)

@@ -11,6 +11,7 @@ from weakref import WeakKeyDictionary
 from printkit.diagram.beats import Beat, Sentence, Words, join_beats
 from printkit.diagram.mid_move import table_at_event, table_mid_move, with_state_of
 from printkit.diagram.piece_changes import piece_changes
+from printkit.diagram.plain_spots import given_spots, spots_in_view, spots_touched
 from printkit.engine import CHANCE, Event, Kit
 from printkit.engine.state.simultaneous import as_seat, is_together
 from printkit.engine.view.forced_moves import forced
@@ -19,7 +20,8 @@ from printkit.pages.examples.captions import CALL_OUT
 from printkit.pages.examples.table_view import OPEN_HANDS, Item, PieceFace, TableSpot, TableView, table_of
 from printkit.pages.rulebook import Rulebook
 from printkit.playtest.watchdog import running
-from printkit.verify.run import Run, Step, usual_position
+from printkit.verify.played import usual_position
+from printkit.verify.result import Run, Step
 
 # What fits under a picture on a phone.
 _MOST_LETTERS = 210
@@ -71,7 +73,7 @@ class _Narrator:
         self.states = run.states
         self.tables = [table_of(run.first, run.seat)]
         for step in run.steps:
-            self.tables.append(self.tables[-1] if step.refused_by else table_of(step.state, run.seat))
+            self.tables.append(self.tables[-1] if step.is_refused else table_of(step.state, run.seat))
 
     def story(self) -> Story:
         run = self.run
@@ -81,7 +83,7 @@ class _Narrator:
             beats[0].sentences = [self._writers_sentence(run.said[0], [start])]
         first = 0
         for end, step in enumerate(run.steps, 1):
-            if step.refused_by:
+            if step.is_refused:
                 beats += [*self._merged(first, end - 1), self._refusal(end - 1)]
                 if end in run.said:
                     beats[-1].sentences.append(self._writers_sentence(run.said[end], beats[-1].tables))
@@ -114,6 +116,8 @@ class _Narrator:
         if not (example.given or example.turn or example.before):
             return []
         start = self.tables[0]
+        if self.run.is_plain:
+            return given_spots(self.run, start)
         given = table_of(self.run.given, self.run.seat) if example.before else start
         fresh = _table_before_given(self.run.given.kit, example.players, example.variant, example.origin, self.run.seat)
 
@@ -140,7 +144,7 @@ class _Narrator:
             return states[later.step].actor == CHANCE and not steps[earlier.step].choices
 
         def goes_on(earlier: _Part, later: _Part) -> bool:
-            repeats = len({steps[part.step].move.split()[0] for part in (earlier, later)}) == 1
+            repeats = _kind_of(steps[earlier.step]) == _kind_of(steps[later.step])
             quiet = earlier.beat.is_still or (later.beat.is_still and later.beat.length < _FEW_LETTERS)
             same_seat = states[earlier.step].seat == states[later.step].seat
             if steps[earlier.step].choices or steps[later.step].choices:
@@ -170,14 +174,15 @@ class _Narrator:
         label, touched = self._label_and_spots(index)
         events = [event for event in step.events if self._text(event)]
         beats = [Beat([before], self._moves_played(index + 1), touched=touched, dice=self._dice(index))]
-        beats[0].reaches = self._reaches(index, touched)
+        beats[0].reaches = [] if step.reading else self._reaches(index, touched)
+        beats[0].in_view = spots_in_view(step, before)
         beats[0].visitors = [item for item in self._put_down(index) if item.on and not _stands(item, after)]
         # A sentence about "it" stays with the one that says who that is.
         starts = [n for n, event in enumerate(events) if not n or not _GOES_ON.match(self._text(event))]
         for number, end in pairwise([*starts, len(events)]):
             own = events[number:end]
             told = Beat([before], beats[0].moves, [self._event_sentence(event, after, touched) for event in own])
-            told.rules = [event.rule for event in own]
+            told.rules = [event.rule for event in own if event.rule]
             texts = (text for text in map(self._text, own) if not _HANDS_OVER.search(text))
             told.named = [spot for text in texts for spot in _pieces_named(self.say(text), before)]
             # A few last words, such as whose turn it is, make no step of their own.
@@ -198,6 +203,8 @@ class _Narrator:
         """Returns the table when only the first events of a move have happened."""
         step = self.run.steps[index]
         table = table_mid_move(self.tables[index], self.tables[index + 1], told, untold)
+        if step.reading:
+            return table
         number = next(number for number, event in enumerate(step.events) if event is told[-1])
         moment = table_at_event(self.states[index], step.move, number, self.run.seat)
         return with_state_of(moment, table) if moment else table
@@ -238,16 +245,15 @@ class _Narrator:
     def _refusal(self, index: int) -> Beat:
         step = self.run.steps[index]
         table = self.tables[index]
-        assert step.refused_by
         label, touched = self._label_and_spots(index)
-        rule = self.book.rules[step.refused_by]
-        reason = self.say(step.because or step.reason or ("" if rule.hidden else f"{rule.plain_title}."))
+        rule = self.book.rules[step.refused_by] if step.refused_by else None
+        reason = self.say(step.because or step.reason or (f"{rule.plain_title}." if rule and not rule.hidden else ""))
         tried = (": ", *label, ". ") if step.state.actor is not None and self._is_choice(step) else (". ",)
         words = (self.say("Not allowed"), *tried, *self._with_spots(reason, table, touched))
         crossed = [spot for spot in touched if not spot.item][:1] or touched[:1]
-        beat = Beat(
-            [table], self._moves_played(index), [Sentence(words)], [step.refused_by], touched, crossed, refused=True
-        )
+        rules = [rule.slug] if rule else []
+        beat = Beat([table], self._moves_played(index), [Sentence(words)], rules, touched, crossed, refused=True)
+        beat.in_view = spots_in_view(step, table)
         beat.named = _pieces_named(reason, table)
         beat.tried = self._put_down(index)
         if beat.tried:
@@ -262,23 +268,26 @@ class _Narrator:
             return []
         step = self.run.steps[index]
         with as_seat(state, next(iter(step.choices), state.seat)):
-            trial = forced(state, step.move)
+            trial = step.tried if step.reading else forced(state, step.move)
         changes = piece_changes(table, table_of(trial, self.run.seat)) if trial else ()
         return [new for _, new in changes if new and (new.on in table.items or new.region in table.cells)]
 
     @staticmethod
     def _is_choice(step: Step) -> bool:
         """Whether a player could have tried this move, unlike a roll or a draw."""
-        return bool(attempt(step.state, step.move))
+        return bool(step.reading or attempt(step.state, step.move))
 
     def _moves_played(self, steps: int) -> int:
-        return sum(not step.refused_by for step in self.run.steps[:steps])
+        return sum(not step.is_refused for step in self.run.steps[:steps])
 
     def _label_and_spots(self, index: int) -> tuple[Words, list[TableSpot]]:
         """Returns a move's label, and the pieces and spaces that the move refers to."""
         state = self.states[index]
         table = self.tables[index]
         move = self.run.steps[index].move
+        if reading := self.run.steps[index].reading:
+            touched = spots_touched(self.run.steps[index], table)
+            return self._with_spots(self.say(reading.label), table, touched), touched
         with as_seat(state, next(iter(self.run.steps[index].choices), state.seat)):
             option = attempt(state, move)
         if option:
@@ -290,7 +299,7 @@ class _Narrator:
             label = move
             spaces = tuple(word for word in move.split()[1:] if not word.isdecimal())
             pieces = [spot.item for word in spaces for spot in table.find(word)[:1] if spot.item]
-        if self.run.steps[index].refused_by:
+        if self.run.steps[index].is_refused:
             # A cross on a hidden hand would tell that the card is there.
             pieces = [piece for piece in pieces if piece.space or piece.id not in table.unknown_pieces]
         regions = tuple(piece.region for piece in pieces)
@@ -330,6 +339,12 @@ class _Narrator:
             found = ((index % 2 and table.space(part, regions)) or part for index, part in parts if part)
             words += [cells[stretch]] if number % 2 else found
         return tuple(words)
+
+
+def _kind_of(step: Step) -> tuple[str, ...]:
+    """Moves of one kind are told together. Most plain moves have the same verb, so their ends count too."""
+    ends = (step.reading.source, step.reading.target) if step.reading else ()
+    return step.move.split()[0], *ends
 
 
 def _stands(rider: Item, table: TableView) -> bool:

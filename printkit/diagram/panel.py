@@ -13,6 +13,7 @@ SLOT_GAP = 5
 BADGE_WIDTH = 20
 _SMALL_PIECE_PX = 48
 _COUNT_HEIGHT = 14
+_NUMBER_PX = (76, 28)
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,10 @@ class Panel:
     box: Box = (0, 0, 0, 0)
 
     @property
+    def is_number(self) -> bool:
+        return self.region.kind == "number"
+
+    @property
     def slot_count(self) -> int:
         return 1 + max((slot for own in self.slots.values() for slot in own.values()), default=0)
 
@@ -47,7 +52,8 @@ class Panel:
     @property
     def title_height(self) -> float:
         """It includes the line under a purse's title that gives its amount."""
-        return (TITLE_HEIGHT if self.title else 0) + (0 if self.region.amount is None else AMOUNT_HEIGHT)
+        has_amount = self.region.amount is not None and not self.is_number
+        return (TITLE_HEIGHT if self.title else 0) + (AMOUNT_HEIGHT if has_amount else 0)
 
     @property
     def title_middle(self) -> float:
@@ -55,6 +61,8 @@ class Panel:
 
     @property
     def size(self) -> Size:
+        if self.is_number:
+            return _NUMBER_PX
         if self.window:
             return self.window[2] * self.zoom, self.window[3] * self.zoom
         width, height = (length * self.zoom + SLOT_GAP for length in self.slot_mm)

@@ -3,14 +3,19 @@
 from dataclasses import replace
 
 from printkit.draw.faces.painter import Painter
-from printkit.draw.geometry import Outline, ellipse, rectangle
+from printkit.draw.geometry import Outline, ellipse, lines, rectangle
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape, holes
+from printkit.draw.text.markup import Span
+from printkit.draw.text.shaping import BOLD
+from printkit.draw.text.typesetter import Style
+from printkit.engine.zones.sheet import CROSS
 from printkit.model.colours import BLACK, WHITE, Colour
 from printkit.model.kit import Kit
 from printkit.model.units import Size
-from printkit.pages.examples.table_view import PieceFace
+from printkit.pages.examples.table_view import WRITING_MM, PieceFace
 
 _HOLE: Colour = (35, 30, 45)
+_PEN: Colour = (24, 52, 150)
 _DIE_MM = 16
 # Places on a grid of three by three.
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
@@ -33,6 +38,8 @@ class PieceArt:
         return self._narrowed[kit.included]
 
     def size(self, face: PieceFace) -> Size:
+        if face.is_writing:
+            return WRITING_MM, WRITING_MM
         return self.kit.components[face.component].size if face.component else (_DIE_MM, _DIE_MM)
 
     def is_round(self, face: PieceFace) -> bool:
@@ -46,12 +53,21 @@ class PieceArt:
             key = (component, self.painter.row_face(piece.back, piece, component.size))
         if key not in self._drawings:
             side = face.side if isinstance(face.side, int) else 1
-            if component is None:
+            if face.is_writing:
+                self._drawings[key] = self._writing(face.piece)
+            elif component is None:
                 self._drawings[key] = _die(side)
             else:
                 drawn = self.painter.look(component, component.pieces[face.piece], face.side == "back", side)
                 self._drawings[key] = Group([_holes_darkened(drawn)]) if below else drawn
         return self._drawings[key]
+
+    def _writing(self, text: str) -> Group:
+        if text == CROSS:
+            near, far = WRITING_MM * 0.15, WRITING_MM * 0.85
+            return Group([Path(lines([((near, near), (far, far)), ((near, far), (far, near))]), None, _PEN, 1.7)])
+        style = Style(size=WRITING_MM * 0.72, smallest=1, colour=_PEN, align="center", valign="middle")
+        return Group(self.painter.typesetter.set([Span(text, BOLD)], (0.5, 0, WRITING_MM - 1, WRITING_MM), style))
 
     def holes(self, board: PieceFace) -> Outline:
         if board not in self._holes:

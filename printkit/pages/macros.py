@@ -313,8 +313,10 @@ class Macros:
         players = "".join(choice.rest)
         kit = self.kit.including(filter(None, choice.chosen))
         low, high = kit.players
-        if kit.rules is None or (players and players not in map(str, range(low, high + 1))):
-            raise ValueError(f"this needs a rules.py, and {kit.player_range} players; correct it")
+        if kit.rules is None and not kit.zones:
+            raise ValueError("this needs 'zones' and a 'setup' in game.yaml, or a rules.py; add them")
+        if players and players not in map(str, range(low, high + 1)):
+            raise ValueError(f"the game is for {kit.player_range} players; correct the number")
         words = self._said(f"The table, set up for {players or low} players")
         assert self.page
         targets = [(number, target) for _, number, target in call_outs(self.page, self.line)]

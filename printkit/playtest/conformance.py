@@ -129,7 +129,9 @@ class _Trial:
 
     def _events(self, events: list[Event]) -> None:
         for event in events:
-            _require(self.slugs is None or event.rule in self.slugs, f"an event cites '{event.rule}', which is no rule")
+            # The setup of game.yaml need cite no rule.
+            is_known = self.slugs is None or event.rule in self.slugs or (self.kit.zones and not event.rule)
+            _require(is_known, f"an event cites '{event.rule}', which is no rule")
             _require(event.text.strip(), f"an event of '{event.rule}' has no text")
 
     def _look_closely(self, state: Game) -> None:

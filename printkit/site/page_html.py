@@ -76,7 +76,7 @@ class PageHtml:
                 return self._footnote(node)
             case ExampleSlot():
                 run = node.block and self.web.runs[node.block.where]
-                return self._stepper.html(run.example, self.web.cache.steps(run, self.book)) if run else ""
+                return self._stepper.html(run, self.web.cache.steps(run, self.book)) if run else ""
         if node.tag == HIDDEN_TAG:
             return self.nodes(node.children)
         if "pk-downloads" in node.classes:

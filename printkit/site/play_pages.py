@@ -16,7 +16,7 @@ from printkit.play.page_files import ARCHIVE, OFFLINE_LIST, OFFLINE_WORKER, SITE
 from printkit.process.background import Background
 from printkit.site.cache.build_cache import BuildCache
 from printkit.site.offline import content_query
-from printkit.verify.run import Run
+from printkit.verify.result import Run
 
 RUNTIME = f"assets/pyodide-{pyodide.VERSION}"
 

@@ -29,7 +29,7 @@ from printkit.site.search.game_pages import game_entries
 from printkit.site.site_files import SiteFiles
 from printkit.site.summary import publishing_summary
 from printkit.site.web_book import WebBook, escape_title
-from printkit.verify.run import Run
+from printkit.verify.result import Run
 from printkit.verify.untranslated import untranslated_parts
 from printkit.verify.verdict import Verdict
 

@@ -19,6 +19,7 @@ from printkit.draw.shapes import Group, Path
 from printkit.model.colours import hex_code
 from printkit.model.units import Size
 from printkit.pages.examples.example import Example
+from printkit.verify.result import Run
 
 # With its title, the longest sentences and the buttons, it fits a screen of 375 x 667.
 _CANVAS = (340, 300)
@@ -52,7 +53,8 @@ class Stepper:
         self.text = text
         self._ids = count()
 
-    def html(self, example: Example, shown: Steps) -> str:
+    def html(self, run: Run, shown: Steps) -> str:
+        example = run.example
         say = self.art.kit.say
         beats, pictures = shown
         frames = "".join(f"<template>{self._svg(picture)}</template>" for picture in pictures)
@@ -68,7 +70,8 @@ class Stepper:
         return (
             f'<div class="pk-example" id="{example.anchor}" data-example="{escape(example.id)}" data-step="0" '
             f'data-moves="0" role="group" aria-label="{title}" data-words="{escape("|".join(map(say, _CONTROLS)))}" '
-            f'data-search-exclude><p class="pk-title"><a href="#{example.anchor}">{title}</a></p>'
+            f'data-search-exclude><p class="pk-title"><a href="#{example.anchor}">{title}</a> '
+            f'<small class="pk-checked">{escape(say(run.checked))}</small></p>'
             f'<div class="pk-body"><div class="pk-stage" style="--shape:{width:g}/{height:.1f}">'
             f'{frames}<noscript>{ends}</noscript></div><ol class="pk-steps" start="0">{"".join(steps)}</ol></div></div>'
         )

@@ -14,7 +14,7 @@ from printkit.pages.tree.html import element
 from printkit.pages.tree.nodes import Link, Picture
 from printkit.site.attachments import Attachments
 from printkit.site.cache.build_cache import BuildCache
-from printkit.verify.run import Run
+from printkit.verify.result import Run
 
 # The pixels on the page for each unit of a figure, by its kind.
 _PX = {"face": 4.2, "setup": 1.4}

@@ -4,7 +4,7 @@ from printkit.model.problems import Problem, Where
 from printkit.model.translator import Translator
 from printkit.pages.rulebook import Rulebook
 from printkit.pages.translations import untranslated_pages
-from printkit.verify.run import Run
+from printkit.verify.result import Run
 
 
 def untranslated_parts(book: Rulebook, runs: list[Run]) -> list[Problem]:

@@ -12,7 +12,7 @@ import yaml
 from printkit.match.recording import inline
 from printkit.model.problems import Problem, shown
 from printkit.pages.examples.position_paths import Mismatch
-from printkit.verify.run import Run
+from printkit.verify.result import Run
 
 _MARKS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 

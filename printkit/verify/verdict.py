@@ -20,7 +20,10 @@ from printkit.playtest.simulate import Plan, play_game
 from printkit.playtest.watchdog import running
 from printkit.read.layout.editions import change_files
 from printkit.read.sources import built_in_ids
-from printkit.verify.run import Run, run_example, undefined_slug
+from printkit.verify.plain.setups import setup_problems
+from printkit.verify.played import undefined_slug
+from printkit.verify.result import PLAIN, PLAYED, Run
+from printkit.verify.run import run_example
 from printkit.verify.typed_counts import typed_counts
 
 _RANDOM_GAMES = 40
@@ -62,6 +65,14 @@ class Verdict:
         }
 
     @property
+    def how_checked(self) -> str:
+        """Says whether rules have played the examples."""
+        plain = sum(run.is_plain for run in self.runs)
+        if 0 < plain < len(self.runs):
+            return f"{len(self.runs) - plain} {PLAYED}, {plain} with {PLAIN}"
+        return PLAIN if plain else PLAYED
+
+    @property
     def problems(self) -> list[Problem]:
         found = [*self.general, *(problem for run in self.runs for problem in run.problems)]
         found += [problem for book in self.books if self.strict for problem in page_faults(book)]
@@ -79,6 +90,8 @@ class Verdict:
     def to_data(self) -> Data:
         problems = [problem.to_data() for problem in self.problems]
         data = {"examples": len(self.runs), "rules": self.rules, "uncovered": self.uncovered, "problems": problems}
+        if plain := sum(run.is_plain for run in self.runs):
+            data["plain"] = plain
         return data | ({"warnings": [problem.to_data() for problem in self.warnings]} if self.warnings else {})
 
     def add(self, book: Rulebook, play: Callable[[Example, Rulebook], Run] = run_example) -> None:
@@ -125,13 +138,16 @@ def book_problems(book: Rulebook, examples: list[Example]) -> list[Problem]:
                 Problem(example.block.where, f"this page has two examples titled '{example.title}'; rename one")
             )
         titles.add((example.block.page, example.anchor))
+    problems += setup_problems(book.kit)
     if book.kit.rules and book.pages:
         try:
             with running(book.kit):
                 rules = rules_of(book.kit)
             # An earlier edition's code is mostly a later one's, so only playing shows what it cites.
             cited = () if book.kit.edition in change_files(book.kit.folder) else _cited(book.kit, rules)
-            unknown = [(slug, where) for slug, where in cited if slug not in book.rules]
+            unknown = [
+                (slug, where) for slug, where in cited if slug not in book.rules and (slug or not book.kit.zones)
+            ]
             elsewhere = Library().slugs_of_other_editions(book.kit) if unknown else set()
             problems += [Problem(where, undefined_slug(slug)) for slug, where in unknown if slug not in elsewhere]
         except InputError as error:

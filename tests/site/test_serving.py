@@ -16,7 +16,7 @@ from printkit.model.problems import InputError
 from printkit.serve.watch import Watched
 from printkit.site.build import SiteOptions
 from printkit.site.preview.server import SiteServer
-from printkit.verify import run as playing
+from printkit.verify import played as playing
 from tests.browsing import serving
 from tests.site.designer import drop_pdfs, site, write
 from tests.support import add, edit, fails, pdf_text, run, snapshot

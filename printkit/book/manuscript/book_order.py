@@ -19,7 +19,7 @@ from printkit.pages.page import Page
 from printkit.pages.rulebook import Rulebook
 from printkit.pages.tree.document import Document
 from printkit.pages.tree.nodes import Length, Picture
-from printkit.verify.run import Run
+from printkit.verify.result import Run
 
 _BACK_PAGES = ("summary", "reference")
 _LONGEST_FOOTER = 60

@@ -6,7 +6,7 @@ from printkit.diagram.beat_changes import moved_pieces
 from printkit.diagram.beats import join_beats
 from printkit.diagram.narration import Story, story_of
 from printkit.pages.rulebook import Rulebook
-from printkit.verify.run import Run
+from printkit.verify.result import Run
 
 _USUAL_NUMBER = 6
 _MOST_LETTERS = 330

@@ -54,6 +54,7 @@ def check(
         found = [replace(warning, warning=False) for warning in kit.warnings]
         found += [] if is_only_rules else check_kit(chosen if chosen.included else kit, print_options)
         found += [remark for remark in kit.remarks if not remark.warning] + list(kit.undecided)
+        found += _setup_problems(kit) if kit.zones else []
         found += _untranslated_pages(kit) if language else []
         if click.get_current_context().get_parameter_source("edition") is click.core.ParameterSource.DEFAULT:
             found += _faults_of_earlier_editions(source, kit.editions[:-1], reading, print_options, found)
@@ -75,6 +76,12 @@ def check(
         report(problems + hints)
     if problems:
         raise SystemExit(1)
+
+
+def _setup_problems(kit: "Kit") -> "list[Problem]":
+    from printkit.verify.plain.setups import setup_problems
+
+    return setup_problems(kit)
 
 
 def _untranslated_pages(kit: "Kit") -> "list[Problem]":

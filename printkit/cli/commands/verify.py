@@ -56,7 +56,9 @@ def verify(
             click.echo(ci_reports.github_annotation(problem))
         outcome = counted(len(problems), "problem") if problems else "all correct"
         if verdict.runs:
-            click.echo(f"{counted(len(verdict.runs), 'example')} of {counted(verdict.rules, 'rule')}: {outcome}")
+            examples = f"{counted(len(verdict.runs), 'example')} of {counted(verdict.rules, 'rule')}"
+            can_be_played = any(book.kit.rules or book.kit.zones for book in verdict.books)
+            click.echo(f"{examples}: {outcome}" + (f" ({verdict.how_checked})" if can_be_played else ""))
         else:
             checked = ", ".join(counted(count, noun) for noun, count in verdict.checked.items())
             click.echo(f"There are no examples, so nothing was played. Checked {checked}: {outcome}")

@@ -39,6 +39,12 @@ def objection(game: "Game", move: Move) -> IllegalMove | None:
     return None
 
 
+def is_understood(game: "Game", move: Move) -> bool:
+    """Whether the words are a move of the game's, allowed or not."""
+    meant = game._blueprint.verbs.get(move.partition(" ")[0], ())
+    return any(method.parse(game, move.words[1:]) is not None for method in meant)
+
+
 def _wanted(game: "Game", choices: Sequence[str]) -> str:
     if game.actor is None:
         return "The game is over."

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 S = TypeVar("S", bound=Space)
 CROSS = "X"
-_MOST_LETTERS = 20
+MOST_LETTERS = 20
 
 
 class Sheet(Zone[Piece], Generic[S]):
@@ -35,8 +35,8 @@ class Sheet(Zone[Piece], Generic[S]):
     def write(self, space: S, value: int | str = CROSS) -> None:
         if not self._has_space(space):
             raise ValueError(f"{space!r} is not a space of {self}")
-        if type(value) not in (int, str) or not 0 < len(str(value)) <= _MOST_LETTERS:
-            raise ValueError(f"a space has room for a whole number or up to {_MOST_LETTERS} letters, not for {value!r}")
+        if type(value) not in (int, str) or not 0 < len(str(value)) <= MOST_LETTERS:
+            raise ValueError(f"a space has room for a whole number or up to {MOST_LETTERS} letters, not for {value!r}")
         self._written[space] = value
 
     def erase(self, space: S) -> None:

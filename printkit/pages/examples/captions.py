@@ -1,7 +1,7 @@
 """Fills in an example's captions: `{path}` is replaced by a value of the position, and `(@target)` is a call-out."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from printkit.engine import Game, listing
 from printkit.engine.state.seats import seat_called
@@ -12,29 +12,36 @@ from printkit.read.yaml_nodes import Node
 
 CALL_OUT = re.compile(r"\(@([^()]+)\)")
 _PLACEHOLDER = re.compile(r"\{([^{}\s]+)\}")
+_PLAIN_PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
+
+LookUp = Callable[[Game, str, Where], object]
 
 
-def fill_placeholders(words: str, where: Where, states: Sequence[Game], moves: Sequence[str]) -> str:
+def fill_placeholders(
+    words: str, where: Where, states: Sequence[Game], moves: Sequence[str], plain_value: LookUp | None = None
+) -> str:
     """Replaces each placeholder, and checks that each call-out names something on the table.
 
     `states` are the positions from the example's start to this point, and `moves` are the moves between them.
+    With `plain_value`, a placeholder holds a phrase for that to look up, in place of a dotted path.
     """
+    look_up = plain_value or _value_at_path
     first, last = states[0], states[-1]
 
     def value(path: str) -> object:
         scope, _, rest = path.partition(".")
-        if scope == "roll" and rest.isdecimal():
+        if scope == "roll" and rest.isdecimal() and not plain_value:
             rolls = [move.split()[1:] for move in moves if move.startswith("roll ")]
             if rest not in map(str, range(1, len(rolls) + 1)):
                 raise fault(where, f"{{{path}}}: the rolls so far number {len(rolls)}; count them from 1")
             return rolls[int(rest) - 1]
         if scope == "change" and rest:
-            old, new = (value_at(state.to_data(), rest, where) for state in (first, last))
+            old, new = (look_up(state, rest, where) for state in (first, last))
             if not (isinstance(old, int) and isinstance(new, int)):
                 raise fault(where, f"{{{path}}}: only a number has a change; name one")
             return abs(new - old)
         state, path = (first, rest) if scope == "before" and rest else (last, path)
-        return value_at(state.to_data(), path, where)
+        return look_up(state, path, where)
 
     def worded(placeholder: re.Match[str]) -> str:
         found = value(placeholder[1])
@@ -46,7 +53,11 @@ def fill_placeholders(words: str, where: Where, states: Sequence[Game], moves: S
     for target in CALL_OUT.findall(words):
         if not any(table_of(state).find(target) for state in reversed(states)):
             raise fault(where, table_of(last).unknown(target))
-    return _PLACEHOLDER.sub(worded, words)
+    return (_PLAIN_PLACEHOLDER if plain_value else _PLACEHOLDER).sub(worded, words)
+
+
+def _value_at_path(state: Game, path: str, where: Where) -> object:
+    return value_at(state.to_data(), path, where)
 
 
 def title(state: Game, word: str) -> str:

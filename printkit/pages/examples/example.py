@@ -42,7 +42,7 @@ KEYS = {
     ),
     "hidden": Key("flag", "Verify the example, but leave it out of the site and the rulebook."),
 }
-_STEP_KEYS = {
+STEP_KEYS = {
     "refuse": Key("word", "A move that the engine must refuse."),
     "rule": Key("word", "The slug of the rule that must forbid it."),
     "by": Key("word", "Where all choose at once: the player who tries it."),
@@ -58,6 +58,7 @@ class PlayEntry:
     """One entry of `play`: a move, a move that `rule` must refuse, values to `expect`, or text to `say`.
 
     Or it has the choices that are made `together`. `by` is the name or number of the player who makes a choice.
+    A refusal that names no rule has the `rule` "".
     """
 
     where: Where
@@ -142,13 +143,10 @@ def parse_example(block: ExampleBlock) -> Example:
     if reader.mapping(fields.node("expect"), "'expect'"):
         example.play.append(PlayEntry(fields.place("expect"), expect=fields.node("expect")))
     example.impossible = fields.node("impossible") if fields.get("impossible") else None
-    checks = any(line.rule or (line.expect and line.expect.value) for line in example.play)
     if example.impossible and (
         example.play or example.before or example.turn or not (example.given and example.hidden)
     ):
         reader.report(fields.place("impossible"), "'impossible' goes with a 'given' alone, in a hidden example")
-    elif not reader.problems and not checks and not example.impossible:
-        reader.report(block.where, f"the example '{example.title}' checks nothing; add an 'expect' or a 'refuse'")
     example.problems = reader.problems
     return example
 
@@ -180,7 +178,7 @@ def _line(reader: Reader, node: Node) -> PlayEntry:
     if not isinstance(node.value, dict) or _is_together(node):
         return _move(reader, node)
     alone = list(node.value) in (["expect"], ["say"])
-    fields = reader.fields(node, _STEP_KEYS, "this step", () if alone else ("refuse", "rule"))
+    fields = reader.fields(node, STEP_KEYS, "this step", () if alone else ("refuse",))
     if alone and "say" in fields:
         if not fields.get("say"):
             reader.report(node.where, "this 'say' has no words; write a sentence")
@@ -191,7 +189,7 @@ def _line(reader: Reader, node: Node) -> PlayEntry:
     for key, article in (("expect", "an"), ("say", "a"), ("together", "a")):
         if key in fields:
             reader.report(fields.place(key), f"{article} '{key}' is a step of its own; start it with '- '")
-    rule = fields.get("rule") or "?"
+    rule = fields.get("rule") or ""
     return PlayEntry(
         node.where, fields.get("refuse", ""), rule, because=fields.get("because", ""), by=fields.get("by", "")
     )

@@ -1,5 +1,6 @@
 """Turns the engine's scene into the table that a reader of an example sees, from one seat or with open hands."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -8,6 +9,9 @@ from typing import NamedTuple
 
 from printkit.engine import Data, Game
 from printkit.engine.declare.standings import declares_scores, numbers_by_seat, visible_sheet
+from printkit.engine.plain.names import look_up, names_of
+from printkit.engine.plain.phrases import tidied
+from printkit.engine.plain.readouts import boards_under, declared_numbers
 from printkit.engine.state.events import EVERYONE, viewer
 from printkit.engine.view.open_tables import grids
 from printkit.engine.view.placing import lying_in, zones_on_table
@@ -20,19 +24,30 @@ from printkit.model.problems import suggest
 from printkit.pages.examples.open_cells import OpenCells
 
 OPEN_HANDS = -1
+WRITING_MM = 16
 _STOCKS = ("supply", "deck", "bag")
 
 
 class PieceFace(NamedTuple):
-    """One face of a piece. `side` is "front", "back" or a die's side number. An ordinary die has no `component`."""
+    """One face of a piece. `side` is "front", "back" or a die's side number.
+
+    An ordinary die has no `component`. Nor has what is written on a sheet, whose `piece` is its text.
+    """
 
     component: str
     piece: str
     side: str | int = "front"
 
+    @property
+    def is_writing(self) -> bool:
+        return not self.component and self.side == "front"
+
 
 class Region(NamedTuple):
-    """A zone as a part of the table. For a board or a mat, `board` is the face that shows. A purse has an `amount`."""
+    """A zone as a part of the table. For a board or a mat, `board` is the face that shows.
+
+    A purse has an `amount`, and so has a number of game.yaml. A zone on a board `lies_on` the region of that.
+    """
 
     id: str
     name: str
@@ -40,6 +55,7 @@ class Region(NamedTuple):
     owner: int | None = None
     board: PieceFace | None = None
     amount: int | None = None
+    lies_on: str = ""
 
     @property
     def is_open_table(self) -> bool:
@@ -116,6 +132,10 @@ class TableView:
     unknown_pieces: frozenset[str] = frozenset()
     is_over: bool = False
 
+    @property
+    def numbers(self) -> list[Region]:
+        return [region for region in self.regions.values() if region.kind == "number"]
+
     def spaces(self, region: str) -> Mapping[str, Space]:
         board = self.regions[region].board
         return self.kit.components[board.component].spaces if board else self.cells.get(region, {})
@@ -132,9 +152,11 @@ class TableView:
         return self.regions[region].kind == "supply" and self.regions[region].owner is not None
 
     def copies(self, item: Item) -> int:
-        return self.kit.components[item.face.component].pieces[item.face.piece].count
+        return self.kit.pieces(item.face.component)[item.face.piece].count if item.face.component else 1
 
     def title(self, item: Item) -> str:
+        if item.face.is_writing:
+            return item.face.piece
         component = self.kit.components[item.face.component]
         piece = component.pieces[item.face.piece]
         named = piece.values.get("name") and (item.face.side != "back" or not piece.back)
@@ -150,7 +172,7 @@ class TableView:
         """Returns what a call-out may mean, the likeliest first: a zone, a component, a row, a space or an area."""
         items = sorted(self.items.values(), key=lambda item: (item.space is None, self.regions[item.region].is_stock))
 
-        def pieces(test: Callable[[Item], bool]) -> list[TableSpot]:
+        def pieces(test: Callable[[Item], object]) -> list[TableSpot]:
             return [item.spot for item in items if test(item)]
 
         def boards(test: Callable[[PieceFace], bool]) -> list[TableSpot]:
@@ -160,14 +182,29 @@ class TableView:
             return target in (face.component, f"{face.component}/{face.piece}")
 
         if target in self.regions:
-            return pieces(lambda item: item.zone == target != item.region) or [TableSpot(target)]
+            region = self.regions[target]
+            lying = [] if region.kind == "sheet" else pieces(lambda item: item.zone == target != item.region)
+            return lying or [TableSpot(region.lies_on or target)]
         return (
             boards(is_named)
             or pieces(lambda item: is_named(item.face))
-            or pieces(lambda item: item.face.piece == target and item.face.side != "back")
+            or pieces(lambda item: item.face.component and item.face.piece == target and item.face.side != "back")
             or [*filter(None, [self.space(target)])]
             or pieces(lambda item: item.face.piece == target or item.zone.startswith(f"{target}."))
+            or self._declared(target)
         )
+
+    def _declared(self, target: str) -> list[TableSpot]:
+        """In a game with zones, `hand` is each player's, and a piece or a zone may go by its name."""
+        names = names_of(self.kit) if self.kit.zones else None
+        player, _, rest = re.sub(r"^(player\d+) ", r"\1.", tidied(target)).rpartition(".")
+        if names and (zone := look_up(rest, names.zones)):
+            players = [player] if player else [f"player{seat + 1}" for seat in range(len(self.seats))]
+            ids = [f"{each}.{zone.id}" for each in players] if zone.each_player else [zone.id]
+            return [spot for name in ids if name in self.regions for spot in self.find(name)]
+        rows = look_up(target, names.pieces) if names else None
+        ids = [row for _, row in sorted(rows or ()) if row != target]
+        return self.find(ids[0]) if ids else []
 
     def unknown(self, target: str) -> str:
         """Returns the error message for a call-out that matches nothing."""
@@ -208,7 +245,8 @@ def table_of(state: Game, seat: int | None = OPEN_HANDS) -> TableView:
             regions[region.id] = region._replace(board=face)
         elif host or "on" not in piece:
             space = piece["space"] if piece["board"] else None
-            pose = piece["x"], piece["y"], piece["angle"], piece["scale"], piece["below"]
+            scale = piece["size"] / WRITING_MM if face.is_writing else piece["scale"]
+            pose = piece["x"], piece["y"], piece["angle"], scale, piece["below"]
             state_of_piece = (
                 piece.get("on"),
                 piece.get("place"),
@@ -216,6 +254,11 @@ def table_of(state: Game, seat: int | None = OPEN_HANDS) -> TableView:
                 None if space else slots.get(piece["id"]),
             )
             items[piece["id"]] = Item(piece["id"], face, piece["zone"], region.id, space, *pose, *state_of_piece)
+    for number in declared_numbers(state):
+        regions[number.id] = Region(number.id, number.title, "number", number.seat, amount=number.value)
+    for zone, board in boards_under(state).items():
+        if zone in regions:
+            regions[zone] = regions[zone]._replace(lies_on=board)
     values: dict[str, tuple[str, float]] = {
         zone: (_track_name(regions[zone]), value) for zone, value in track_values(state).items() if zone in regions
     }

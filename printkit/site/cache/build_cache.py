@@ -21,7 +21,8 @@ from printkit.read.options import TableOptions
 from printkit.read.sources import load
 from printkit.site.cache.game_folders import GameFolders
 from printkit.site.stepper import Steps
-from printkit.verify.run import Run, run_example
+from printkit.verify.result import Run
+from printkit.verify.run import run_example
 
 T = TypeVar("T")
 

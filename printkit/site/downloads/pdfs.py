@@ -13,7 +13,7 @@ from printkit.model.kit import Kit
 from printkit.model.problems import Problem
 from printkit.model.units import PAPERS
 from printkit.pages.rulebook import Rulebook
-from printkit.verify.run import Run
+from printkit.verify.result import Run
 from printkit.write.pdf import pdf_bytes
 
 _PAPERS = ("a4", "letter")

@@ -122,6 +122,8 @@ Settled at the table: Wird am Tisch geregelt
 Why: Warum
 Example: Beispiel
 Not allowed: Nicht erlaubt
+played by the rules: nach den Regeln gespielt
+pieces and numbers checked: Teile und Zahlen geprüft
 "{count} times": "{count}-mal"
 Go to the rule: Zur Regel
 Close: Schließen

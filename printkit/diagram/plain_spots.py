@@ -1,0 +1,28 @@
+"""Finds on the table what a plain example describes, and what its moves name."""
+
+from printkit.pages.examples.table_view import TableSpot, TableView
+from printkit.verify.result import Run, Step
+
+
+def given_spots(run: Run, table: TableView) -> list[TableSpot]:
+    """Returns the pieces in the places that `given` describes."""
+    zones = {zone for zone, space in run.given_places if space is None and not table.regions[zone].is_stock}
+    items = table.items.values()
+    return [item.spot for item in items if item.zone in zones or (item.zone, item.space) in run.given_places]
+
+
+def spots_touched(step: Step, table: TableView) -> list[TableSpot]:
+    """Returns the pieces that a move names or reads, and the space that it goes to."""
+    assert step.reading
+    reading = step.reading
+    # A cross on a hidden hand would tell that the card is there.
+    items = (table.items[name] for name in reading.pieces if name in table.items and name not in table.unknown_pieces)
+    spots = [item.spot for item in items if not table.regions[item.region].is_stock]
+    if reading.space and reading.target in table.regions:
+        region = table.regions[reading.target].lies_on or reading.target
+        spots += [TableSpot(region, reading.space)] if reading.space in table.spaces(region) else []
+    return spots
+
+
+def spots_in_view(step: Step, table: TableView) -> list[TableSpot]:
+    return [TableSpot(table.regions[name].lies_on or name) for name in step.in_view if name in table.regions]

@@ -1,0 +1,72 @@
+"""Lets the chance of a plain example fall the same way each time, and knows which pieces it has picked.
+
+What lies where by chance changes when a card is added to the game, so an example may not rely on it.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from printkit.engine import CHANCE, Event, Game, Piece
+from printkit.engine.plain.names import Kind, look_up, names_of
+from printkit.engine.plain.phrases import number_in
+from printkit.engine.plain.places import Location, location_of
+from printkit.engine.plain.table_game import usual_outcome
+from printkit.model.problems import Where, fault
+
+_LONGEST_NAME = 6
+
+
+class Dealer:
+    """`by_chance` are the pieces that lie where they do by chance. Rows that the `texts` name are dealt last."""
+
+    def __init__(self, game: Game, texts: Iterable[str]) -> None:
+        self.game = game
+        self.by_chance: set[Piece] = set()
+        self.named: Counter[Kind] = Counter()
+        pieces = names_of(game.kit).pieces
+        for words in (re.findall(r"[^\s,]+", text) for text in texts):
+            for start in range(len(words)):
+                runs = (" ".join(words[start : start + length]) for length in range(1, _LONGEST_NAME + 1))
+                for row in {row for name in runs for row in look_up(name, pieces) or ()}:
+                    self.named[row] += max(number_in(words[start - 1]) or 1, 1) if start else 1
+
+    def settle(self) -> list[Event]:
+        """Makes the deals and rolls that are due."""
+        game = self.game
+        events = []
+        while game.actor == CHANCE:
+            move = usual_outcome(game, self.named)
+            piece = game._offered()[move].arguments[0] if game._offered()[move].arguments else None
+            if isinstance(piece, Piece) and (len(game.moves()) > 1 or piece in self.by_chance):
+                source = location_of(game, piece).zone
+                # What stays in a hand depends on what was taken from it.
+                self.by_chance |= {piece, *(source if source.kind == "hand" else ())}
+            events += game.play(move)
+        return events
+
+    def spare(self, pieces: Iterable[Piece]) -> Piece | None:
+        """Of these pieces, one that the example does not need."""
+        held = Counter(map(_row, pieces := [*pieces]))
+        needed = self.named
+        return min(
+            pieces, key=lambda each: (needed[_row(each)] > 0, needed[_row(each)] - held[_row(each)]), default=None
+        )
+
+    def check_is_certain(self, pieces: Iterable[Piece], where: Where, before: Game | None = None) -> None:
+        """`before` is the position in which they were relied on."""
+        for piece in (piece for piece in pieces if piece in self.by_chance):
+            raise fault(where, uncertain(location_of(before or self.game, piece)))
+
+    def forget_shuffled(self) -> None:
+        self.by_chance = {piece for piece in self.by_chance if not location_of(self.game, piece).zone.shuffled}
+
+
+def uncertain(location: Location) -> str:
+    name = location.zone.spec.id
+    advice = f"say what it holds under 'given', as in {name}: [...], and name each piece that is drawn"
+    return f"this relies on what was dealt at random to {Location(location.zone).words()}; {advice}"
+
+
+def _row(piece: Piece) -> Kind:
+    return piece.component, piece.id

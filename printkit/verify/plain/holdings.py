@@ -1,0 +1,184 @@
+"""Reads what an entry of `given` or `expect` says that a place holds, in any of the ways that people write it."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from printkit.engine import Game, Market, OnPieces, Routes, Spaces
+from printkit.engine.plain.names import Kind
+from printkit.engine.plain.phrases import Misread, cut, joined, number_in, split
+from printkit.engine.plain.places import Location
+from printkit.engine.plain.scope import Scope
+from printkit.model.problems import Where, fault
+from printkit.read.yaml_nodes import Node
+from printkit.verify.plain.entries import Entry, reading, whole_number
+
+_NOTHING = ("", "~", "null", "none", "nothing", "empty")
+_COUNT = re.compile(r"(\S+?) ?(?:[x×] | )(.+)|(.+) [x×] ?(\d{1,9})")
+_STATE = re.compile(
+    r"(?i),? (?:and )?(?:(?:turned|tapped)(?: by)?(?: (?P<turns>-?\d))?|(?P<flipped>flipped)"
+    r"|with (?P<counters>\w{1,9}) counters?)$"
+)
+
+
+class State(NamedTuple):
+    turns: int = 0
+    flipped: bool = False
+    counters: int = 0
+
+
+class Holding(NamedTuple):
+    """So many pieces in one place. `rows` are those that their `name` may mean. Without a name, any pieces will do."""
+
+    location: Location
+    where: Where
+    number: int = 1
+    name: str = ""
+    rows: frozenset[Kind] = frozenset()
+    state: State = State()
+
+
+def place_of_entry(game: Game, entry: Entry) -> Location:
+    """A space may belong to several zones. Then the one is meant that can hold what the entry names."""
+    with reading(game, entry.key, entry.node.where) as scope:
+        options = scope.locations(scope.words)
+        fitting = [each for each in options if all(_fits(game, each, item) for item in items(game, entry.node))]
+        if len(options) > 1 and len(fitting) != 1:
+            first = (fitting or options)[0]
+            nearest = ".".join([first.zone.spec.id, *([first.space.word] if first.space else [])])
+            raise Misread(f"'{entry.key}' could mean several zones", joined(scope.words), nearest)
+        return (fitting or options)[0]
+
+
+def _fits(game: Game, location: Location, item: Node) -> bool:
+    if location.zone.kind in ("sheet", "track") or not isinstance(item.value, str):
+        return location.zone.kind == "sheet"
+    _, name, _ = _parts(Scope(game, ""), item.value)
+    return not name or bool((Scope(game, "").kinds(name) or set()) & {*location.zone.spec.kinds})
+
+
+def is_nothing(node: Node) -> bool:
+    return isinstance(node.value, str) and node.value.casefold() in _NOTHING and not node.quoted
+
+
+def items(game: Game, node: Node) -> list[Node]:
+    """A list needs no brackets. A name keeps its own commas."""
+    if isinstance(node.value, list):
+        return node.value
+    if isinstance(node.value, dict) or is_nothing(node):
+        return []
+    with reading(game, node.value, node.where) as scope:
+        return [Node(joined(words), node.where, node.quoted) for words in split(scope.words, ",")]
+
+
+def holdings(game: Game, location: Location, node: Node) -> Iterator[Holding]:
+    zone = location.zone
+    has_places = isinstance(zone, Spaces | OnPieces) and location.space is None and location.host is None
+    if isinstance(node.value, dict):
+        for key, own in node.value.items():
+            yield from _of_pair(game, location, key, own, has_places)
+    elif has_places and isinstance(zone, Market) and whole_number(node) is None:
+        yield from _in_a_row(game, zone, node)
+    else:
+        for item in items(game, node):
+            yield from _placed(game, location, item) if has_places else [_holding(game, location, item)]
+
+
+def _of_pair(game: Game, location: Location, key: str, node: Node, has_places: bool) -> Iterator[Holding]:
+    """Reads `york: red`, `red: york` and `jade: 2`."""
+    with reading(game, key, node.where) as scope:
+        is_space = has_places and (isinstance(location.zone, OnPieces) or scope.space(location.zone, key))
+        is_piece = not is_space and (not has_places or scope.kinds(_parts(scope, key)[1]))
+    if not is_piece:
+        yield from holdings(game, _within(game, location, key, node.where), node)
+    elif has_places:
+        for item in items(game, node):
+            yield _holding(game, _within(game, location, _text(item), item.where), Node(key, node.where))
+    elif whole_number(node) is None:
+        raise fault(node.where, f"{location.words()} has no spaces; list its pieces, as in [{key}]")
+    else:
+        yield _holding(game, location, Node(f"{node.value} {key}", node.where))
+
+
+def _in_a_row(game: Game, market: Market[Any, Any], node: Node) -> Iterator[Holding]:
+    """A market's pieces fill its places from the first, and `empty` leaves one out."""
+    places = iter(market.places)
+    for item in items(game, node):
+        holding = None if is_nothing(item) else _holding(game, Location(market), item)
+        for _ in range(holding.number if holding else 1):
+            if (place := next(places, None)) is None:
+                message = f"{Location(market).words()} has only {len(market.places)} places, and this lists more"
+                raise fault(item.where, f"{message}; take some out")
+            if holding:
+                yield holding._replace(location=Location(market, place), number=1)
+
+
+def _placed(game: Game, location: Location, item: Node) -> Iterator[Holding]:
+    """Reads "red on york"; or just a space, which a route fills with its player's pieces."""
+    if whole_number(item) is not None:
+        yield _holding(game, location, item)
+        return
+    with reading(game, _text(item), item.where) as scope:
+        what, where = cut(scope.words, "on")
+        if (
+            where is None
+            and not scope.space(location.zone, joined(what))
+            and scope.kinds(_parts(scope, joined(what))[1])
+        ):
+            raise Misread(f"say where in {location.words()} it is; write it like '{joined(what)} on SPACE'")
+    own = _within(game, location, joined(what if where is None else where), item.where)
+    if where is None:
+        yield Holding(own, item.where, own.space.length if isinstance(own.zone, Routes) else 1)
+    else:
+        yield _holding(game, own, Node(joined(what), item.where))
+
+
+def _within(game: Game, location: Location, place: str, where: Where) -> Location:
+    """A space of the zone, or a place on the piece that one of its own stands on."""
+    zone = location.zone
+    with reading(game, place, where) as scope:
+        words = scope.words if isinstance(zone, OnPieces) else [*scope.words, "in", zone.spec.id]
+        found = [each for each in scope.locations(words) if each.zone is zone]
+        if not found:
+            raise Misread(f"'{place}' is no place in {location.words()}")
+        return found[0]
+
+
+def _text(item: Node) -> str:
+    if not isinstance(item.value, str):
+        raise fault(item.where, "a piece is written as its name here; remove the brackets or the colon")
+    return item.value
+
+
+def _holding(game: Game, location: Location, item: Node) -> Holding:
+    with reading(game, _text(item), item.where) as scope:
+        number, name, state = _parts(scope, _text(item))
+        if name and scope.kinds(name) is None:
+            raise scope.unknown_piece(name)
+        if number is not None and number < 0:
+            raise Misread(f"{number} is no number of pieces")
+        if number is None:
+            number = location.space.length if isinstance(location.zone, Routes) and location.space else 1
+        rows = frozenset(scope.kinds(name) or ()) if name else frozenset()
+        return Holding(location, item.where, number, name, rows, state)
+
+
+def _parts(scope: Scope, text: str) -> tuple[int | None, str, State]:
+    """Splits "2 elves turned" into its number, its name and its state. A card called "7" needs its `card`: "7 card"."""
+    text = " ".join(text.split())
+    state = State()
+    while not scope.kinds(text) and (found := _STATE.search(text)):
+        text = text[: found.start()]
+        if found["counters"]:
+            state = state._replace(counters=number_in(found["counters"]) or 1)
+        elif found["flipped"]:
+            state = state._replace(flipped=True)
+        else:
+            state = state._replace(turns=int(found["turns"] or 1))
+    if scope.is_row(text):
+        return None, text, state
+    if (number := number_in(text)) is not None:
+        return number, "", state
+    if (found := _COUNT.fullmatch(text)) and (number := number_in(found[1] or found[4])) is not None:
+        return number, found[2] or found[3], state
+    return None, text, state

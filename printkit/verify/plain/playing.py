@@ -1,0 +1,161 @@
+"""Plays an example on a table without rules, and checks its pieces and numbers."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import cast
+
+from printkit.engine import Event, Kit, start
+from printkit.engine.compile.loading import rules_of, without_rules
+from printkit.engine.plain.names import look_up, names_of
+from printkit.engine.plain.phrases import tidied
+from printkit.engine.plain.places import Location
+from printkit.engine.plain.scope import Reading
+from printkit.engine.plain.sentences import PlainRefusal
+from printkit.engine.plain.table_game import PlainTable
+from printkit.match.recording import inline
+from printkit.model.problems import InputError, Problem, Where, fault, suggest
+from printkit.pages.examples.captions import fill_placeholders
+from printkit.pages.examples.example import Example, PlayEntry
+from printkit.pages.rulebook import Rulebook
+from printkit.read.yaml_nodes import Node
+from printkit.verify.plain.arranging import arrange
+from printkit.verify.plain.comparing import mismatch, plain_value
+from printkit.verify.plain.dealing import Dealer, uncertain
+from printkit.verify.plain.entries import entries
+from printkit.verify.result import Run, Step
+
+
+def play_plainly(run: Run, kit: Kit, book: Rulebook) -> Iterator[Where]:
+    """Yields the line that it is about to play."""
+    example = run.example
+    _check_form(example, book)
+    player = _Player(run, without_rules(kit))
+    player.begin()
+    for line in example.play:
+        yield line.where
+        if line.say:
+            run.say(player.worded(line.say, line.where))
+        elif line.expect:
+            player.expect(line.expect)
+        else:
+            run.steps.append(player.make(line) if line.rule is None else player.refuse(line))
+    run.caption = player.worded(example.caption.say, example.caption.where) if example.caption else ""
+
+
+def _check_form(example: Example, book: Rulebook) -> None:
+    if example.origin not in ("setup", "start"):
+        raise fault(example.origin_line or example.block.where, "'from' is 'setup' or 'start' here; correct it")
+    if example.impossible:
+        raise fault(example.impossible.where, "only a rules.py can find a position impossible; take this out")
+    if not (example.given or example.play):
+        raise fault(example.block.where, "this example checks nothing; add what is 'given', or moves to 'play'")
+    for line in (*example.before, *example.play):
+        if line.together:
+            raise fault(line.where, "without rules, nobody chooses 'together'; list the moves one by one")
+        if line.rule and line.rule not in book.rules:
+            raise fault(line.where, f"no page defines the rule '{line.rule}'; {suggest(line.rule, book.rules)}")
+        if line.rule == "" and not line.because:
+            raise fault(line.where, "say why this move is forbidden; add a line below it that starts with 'because:'")
+
+
+class _Player:
+    def __init__(self, run: Run, kit: Kit) -> None:
+        self.run = run
+        example = run.example
+        if example.from_start:
+            table = rules_of(kit).blueprint.table(example.players or kit.players[0], example.variant)
+            self.game = cast(PlainTable, table.at_turn_of("1"))
+        else:
+            self.game = cast(PlainTable, start(kit, example.players, example.variant))
+        moves = [line.move for line in (*example.before, *example.play)]
+        self.dealer = Dealer(self.game, [*moves, *_texts(example.given)])
+
+    def begin(self) -> None:
+        run = self.run
+        example = run.example
+        self.dealer.settle()
+        if example.given:
+            described = arrange(self.game, example.given, self.dealer)
+            run.given_places = [(each.zone.spec.id, each.space and each.space.id) for each in described]
+        if example.turn:
+            try:
+                self.game = self.game.at_turn_of(tidied(str(example.turn.value)))
+            except LookupError as error:
+                raise fault(example.turn.where, str(error)) from None
+            self.dealer.game = self.game
+        run.given = self.game.copy()
+        for line in example.before:
+            self.make(line)
+        run.first = self.game.copy()
+
+    def make(self, line: PlayEntry) -> Step:
+        before = self.game.copy()
+        reading = Reading(is_example=True)
+        try:
+            events = self.game.make(line.move, reading)
+        except PlainRefusal as refusal:
+            raise self._cannot(line, refusal, reading) from None
+        self.dealer.check_is_certain(reading.relies_on, line.where, before)
+        by_chance = self.dealer.settle()
+        self.dealer.forget_shuffled()
+        # Which pieces are dealt is no part of the example.
+        events = [*events, *([Event("", words) for words in reading.summary] or by_chance)]
+        return Step(line.move, self.game.copy(), events, reading=reading, in_view=self._in_view(line, reading))
+
+    def refuse(self, line: PlayEntry) -> Step:
+        """It is the writer who knows that the move is forbidden. What it names must be there all the same."""
+        reading = Reading(is_example=True)
+        step = Step(line.move, self.game.copy(), [], line.rule, self.worded(line.because, line.where), reading=reading)
+        trial = self.game.copy()
+        try:
+            trial.make(line.move, reading)
+            step.tried = trial
+        except PlainRefusal as refusal:
+            if not refusal.is_understood:
+                raise self._cannot(line, refusal, reading) from None
+        self.dealer.check_is_certain(reading.relies_on, line.where)
+        ends = [] if reading.space else [reading.target or reading.source]
+        step.in_view = [*self._in_view(line, reading), *filter(None, ends)]
+        return step
+
+    def _cannot(self, line: PlayEntry, refusal: PlainRefusal, reading: Reading) -> InputError:
+        """Where a piece is missed among some that were dealt, it would not help to list those."""
+        source = self.game._ledger.zones_by_id().get(reading.source)
+        if source is not None and not refusal.is_understood and self.dealer.by_chance & {*source}:
+            return fault(line.where, f"{refusal.cause.partition(' (')[0]}: {uncertain(Location(source))}")
+        return fault(line.where, str(refusal))
+
+    def _in_view(self, line: PlayEntry, reading: Reading) -> list[str]:
+        """The dice that the move rolls or reads."""
+        named = (look_up(word, names_of(self.game.kit).zones) for word in line.move.split())
+        return [*reading.dice, *(zone.id for zone in named if zone and zone.kind == "dice")]
+
+    def expect(self, expected: Node) -> None:
+        run = self.run
+        for entry in entries(expected):
+            try:
+                wrong = mismatch(self.game, entry, self.dealer)
+            except InputError as error:
+                run.problems += error.problems
+                continue
+            if wrong:
+                labels = [step.reading.label for step in run.steps if step.reading and not step.is_refused]
+                when = f"after: {labels[-1]}" if labels else "before any move"
+                found = f"{wrong.path}: expected {inline(wrong.wanted)}, but the table has {inline(wrong.actual)}"
+                advice = "correct the example, or let 'printkit verify --update' do so"
+                run.wrong.append(wrong)
+                run.problems.append(Problem(wrong.where, f"{found} ({when}); {advice}"))
+
+    def worded(self, words: str, where: Where) -> str:
+        return fill_placeholders(words, where, self.run.states, [], partial(plain_value, dealer=self.dealer))
+
+
+def _texts(node: Node | None) -> Iterator[str]:
+    if node and isinstance(node.value, dict):
+        for key, own in node.value.items():
+            yield key
+            yield from _texts(own)
+    elif node and isinstance(node.value, list):
+        yield from (text for own in node.value for text in _texts(own))
+    elif node:
+        yield str(node.value)
