@@ -140,7 +140,10 @@ def _of_edition(kit: Kit, newest: types.ModuleType) -> types.ModuleType:
 def _game_in(module: types.ModuleType) -> type[Game]:
     """The one subclass of Game that no other extends."""
     file = Path(module.__file__ or "rules.py")
-    found = {value for value in vars(module).values() if isinstance(value, type) and issubclass(value, Game)} - {Game}
+    found = {value for value in vars(module).values() if isinstance(value, type) and issubclass(value, Game)} - {
+        Game,
+        TableGame,
+    }
     games = [game for game in found if not any(other is not game and issubclass(other, game) for other in found)]
     where = Where(shown(file))
     if len(games) != 1:
