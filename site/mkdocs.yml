@@ -41,7 +41,8 @@ nav:
       - manual/printing/playing.md
   - Designing a game:
       - manual/designing/index.md
-      - Tutorial: manual/designing/tutorial.md
+      - Tutorial without programming: manual/designing/table-tutorial.md
+      - Tutorial with a rules program: manual/designing/tutorial.md
       - manual/designing/cards.md
       - manual/designing/layouts.md
       - manual/designing/recipes.md
@@ -79,6 +80,7 @@ nav:
       - manual/reference/pages.md
       - manual/reference/word.md
       - manual/reference/book.md
+      - manual/reference/zones.md
       - manual/reference/engine.md
       - manual/reference/simulation.md
       - manual/reference/site.md

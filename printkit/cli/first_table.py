@@ -93,7 +93,8 @@ class FirstTable:
             return ["roll dice"]
         name, deck = next(iter(self.decks.items()))
         hand = min(_USUAL_HAND, deck.count // self.players[1])
-        return [f"deal {hand} from {name} to each hand" if hand else f"deal 1 from {name} to player1.hand"]
+        cards = f"{hand} cards" if hand > 1 else "1 card"
+        return [f"deal {cards} from {name} to {'each hand' if hand else 'player1.hand'}"]
 
     def _example(self) -> str:
         if not self.decks:
@@ -102,7 +103,7 @@ class FirstTable:
         deck = next(iter(self.decks.values()))
         cards = [card for card in deck.pieces.values() if card.count]
         card = min(cards, key=lambda card: (not self._is_clear(card), not _scored_column(card)))
-        name = card.id if self._is_clear(card) else f"{deck.id} {card.id}"
+        name = card.id if self._is_clear(card) else f"{deck.id} {key(card.id)}"
         moves = [f"move {name} from player1.hand to player1.tableau"]
         expected = [f"player1.tableau: [{_scalar(name)}]"]
         if column := _scored_column(card):
@@ -114,7 +115,8 @@ class FirstTable:
         """Whether a move can name it by its id alone."""
         taken = {*_GRAMMAR, *self.decks, "discards", "hand", "tableau", "score", "market"}
         namesakes = sum(card.id in deck.pieces for deck in self.decks.values())
-        return namesakes == 1 and number_in(card.id) is None and taken.isdisjoint(spellings(card.id))
+        is_word = card.id == key(card.id) and not card.id.startswith("player")
+        return is_word and namesakes == 1 and number_in(card.id) is None and taken.isdisjoint(spellings(card.id))
 
 
 def with_setup_picture(rules: str) -> str | None:

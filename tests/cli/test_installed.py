@@ -19,6 +19,9 @@ from printkit.cli import main
 from tests.manual import MANUAL, follow
 from tests.support import ROOT, run
 
+# The tutorials have their own tests, playing needs a person, and the simulations take over a minute.
+_TESTED_ELSEWHERE = ("tutorial", "table-tutorial", "playing", "balance")
+
 
 def wheel(folder):
     command = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "-o", folder, ROOT]
@@ -97,8 +100,7 @@ def test_the_tutorial(here):
     [
         page.relative_to(MANUAL).as_posix()
         for page in sorted(MANUAL.glob("*/*.md"))
-        # The tutorial has its own test, playing needs a person, and the simulations take over a minute.
-        if "```console" in page.read_text("utf-8") and page.stem not in ("tutorial", "playing", "balance")
+        if "```console" in page.read_text("utf-8") and page.stem not in _TESTED_ELSEWHERE
     ],
 )
 def test_commands_print_what_the_manual_shows(here, page, with_pyodide):

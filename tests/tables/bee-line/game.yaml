@@ -19,9 +19,9 @@ setup:
 
 tables:
   flowers:
-    - {id: clover, name: Clover, bonus: 4}
-    - {id: poppy, name: Poppy, bonus: 7}
-    - {id: thistle, name: Thistle, bonus: 12}
+    - {id: clover, name: Clover}
+    - {id: poppy, name: Poppy}
+    - {id: thistle, name: Thistle}
 boards:
   comb: {table: cells.csv}
 
@@ -52,15 +52,17 @@ faces:
         step: [0, 22]
         elements:
           - {use: flower}
-          - {text: "{name} +{bonus}", box: [-12, 7, 24, 5], size: 9, bold: true, colour: "{id}-20", align: center}
+          - {text: "{name}", box: [-12, 7, 24, 5], size: 9, bold: true, colour: "{id}-20", align: center}
       - each: comb
         elements:
           - {polygon: [0, 0, 9.2], fill: white, stroke: "{colour}", line: 0.9, when: colour}
           - {rect: [-5, -5, 10, 10], radius: 1.5, fill: white, stroke: ink, line: 0.6, unless: colour}
-      - {rect: [82, 36, 14, 14], radius: 2, fill: white, stroke: accent, line: 0.5, dash: [1, 1]}
-      - {text: Honey, box: [82, 50.5, 14, 4], size: 8, bold: true, align: center}
-      - {rect: [99, 36, 14, 14], radius: 2, fill: white, stroke: accent, line: 0.5, dash: [1, 1]}
-      - {text: Score, box: [99, 50.5, 14, 4], size: 8, bold: true, align: center}
+          - {circle: [7.5, -7.5, 4], fill: "{colour}", stroke: paper, line: 0.6, when: bonus}
+          - {text: "+{bonus}", box: [3.5, -11.5, 8, 8], size: 9, bold: true, colour: white, align: center, valign: middle, when: bonus}
+      - {rect: [85, 36, 13, 13], radius: 2, fill: white, stroke: accent, line: 0.5, dash: [1, 1]}
+      - {text: Honey, box: [85, 49.5, 13, 4], size: 8, bold: true, align: center}
+      - {rect: [101, 36, 13, 13], radius: 2, fill: white, stroke: accent, line: 0.5, dash: [1, 1]}
+      - {text: Score, box: [101, 49.5, 13, 4], size: 8, bold: true, align: center}
       - {use: wasp, at: [16, 109], scale: 0.5}
       - {text: "No room? Cross out a wasp.\nEach costs **{wasp-cost}**.", box: [71, 103, 44, 12], size: 9, valign: middle}
       - {rect: [0, 120, 120, 15], fill: honey+55}
