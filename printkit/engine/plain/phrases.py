@@ -77,7 +77,7 @@ def words_of(text: str, names: Container[str]) -> Words:
 
 def _is_name(run: Words, names: Container[str]) -> bool:
     has_joint = any(word.casefold() in _JOINTS for word in run)
-    return has_joint and any(each in names for each in spellings(" ".join(run).partition("#")[0]))
+    return has_joint and any(each in names for each in spellings(re.sub(r"#\d+$", "", " ".join(run))))
 
 
 def joined(words: Words) -> str:
