@@ -53,6 +53,7 @@ components:
     name: Parcel
     size: 14
     front: parcel
+    back: wrapped
     rows:
       - {id: letter, name: Letter, stamps: 1, count: 4}
       - {id: packet, name: Packet, stamps: 2, count: 3}
@@ -108,6 +109,10 @@ faces:
       - {rect: [2.6, 3.2, 8.8, 7.6], radius: 0.8, fill: paper}
       - {path: M7 3.2 L4.8 1.3 V3.2 Z M7 3.2 L9.2 1.3 V3.2 Z, fill: yellow}
       - {text: "{stamps}", box: [3, 3.2, 8, 7.6], font: heavy, size: 15, align: center, valign: middle}
+  wrapped:
+    background: "#8a5a2e"
+    elements:
+      - {path: M7 0 V14 M0 7 H14 M7 7 L4.5 4 L3.5 5.8 Z M7 7 L9.5 4 L10.5 5.8 Z, stroke: paper, line: 0.7}
   cover:
     size: 180x80
     background: [paper, sea]
