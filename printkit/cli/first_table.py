@@ -11,7 +11,9 @@ from printkit.model.rows import Row
 from printkit.pages.page_parser import parse_page
 
 _PLAYERS = re.compile(r"(?i)\b([1-9])\s*(?:[-–]|to)\s*([1-9]\d?)\s+players|\bplayers\W{1,6}([1-9])\s*[-–]\s*([1-9]\d?)")
-_SETUP_HEADING = re.compile(r"(?i)#{1,6} .*\b(set[- ]?up|setting up|preparation|vorbereitung|(spiel)?aufbau)\b")
+_SETUP_HEADING = re.compile(
+    r"(?i)#{1,6} .*\b(set[- ]?up|setting up|getting (ready|started)|preparation|vorbereitung|(spiel)?aufbau)\b"
+)
 _USUAL_PLAYERS = 2, 4
 _USUAL_HAND = 3
 # The columns that an example is most likely to add up, the best first.
@@ -33,6 +35,7 @@ zones:
 setup:
 {setup}
 """
+_SETUP_SECTION = "## Setup\n\n{{ setup }}\n"
 _EXAMPLE = """\
 <!-- An example says what lies where (given), makes some moves (play), and says what must then be true (expect).
      Change this one to fit your rules. An example can stand on any page, such as under the rule that it shows. -->
@@ -71,16 +74,15 @@ class FirstTable:
     def page(self, is_rulebook: bool, shows_setup: bool) -> str:
         """Returns a page with an example. It comes after the designer's own pages, unless it is all their rulebook."""
         heading = "# Rules\n\n" if is_rulebook else "---\norder: 101\n---\n# Examples\n\n"
-        setup = "## Setup\n\n{{ setup }}\n\n" * shows_setup
+        setup = f"{_SETUP_SECTION}\n" * shows_setup
         return f"{heading}{setup}## {'Playing' if is_rulebook else 'A first turn'}\n\n{self._example()}"
 
     def _zones(self) -> dict[str, str]:
         if not self.decks:
             return {"dice: {kind: dice, count: 2}": "two ordinary dice"}
-        decks = {
-            f"{name}: {{kind: deck, holds: {_scalar(deck.id)}}}": "shuffled and face down; the cards start here"
-            for name, deck in self.decks.items()
-        }
+        holds = {name: f", holds: {_scalar(deck.id)}" * (len(self.decks) > 1) for name, deck in self.decks.items()}
+        note = "shuffled and face down; the cards start here"
+        decks = {f"{name}: {{kind: deck{held}}}": note for name, held in holds.items()}
         return decks | {
             "discards: {kind: pile, room: 1}": "face up, in one heap",
             "hand: {kind: hand, each-player: true}": "only its owner sees it",
@@ -119,15 +121,15 @@ class FirstTable:
         return is_word and namesakes == 1 and number_in(card.id) is None and taken.isdisjoint(spellings(card.id))
 
 
-def with_setup_picture(rules: str) -> str | None:
-    """Returns a page with the picture under its heading on setup, or None if it has no such heading."""
+def with_setup_picture(rules: str) -> str:
+    """Returns a page with the picture under its heading on setup, or else under a new one at the end."""
     page = parse_page(rules, Path("rules.md"))
     lines = rules.split("\n")
     for index, line in enumerate(page.lines):
         if index >= page.body and index not in page.code_lines and _SETUP_HEADING.match(line):
             gap = [""] * any(map(str.strip, lines[index + 1 : index + 2]))
             return "\n".join([*lines[: index + 1], "", "{{ setup }}", *gap, *lines[index + 1 :]])
-    return None
+    return f"{rules.rstrip()}\n\n{_SETUP_SECTION}"
 
 
 def _deck_name(deck: Component, number: int) -> str:

@@ -141,11 +141,11 @@ def _with_table(data: dict[str, object], table: FirstTable) -> str:
 
 
 def _pictured_pages(table: FirstTable, files: dict[str, bytes], folder: Path) -> dict[str, bytes]:
-    """A page with an example. The setup picture is there too, unless the copy of the rulebook has a place for it."""
+    """A page with an example. The setup picture goes in the copy of the rulebook, and never in an original."""
     taken = {*files, *(f"docs/{page.name}" for page in folder.glob("docs/*.md"))}
     if not any(name.startswith("docs/") for name in taken):
         return {"docs/rules.md": table.page(is_rulebook=True, shows_setup=True).encode()}
-    rules = with_setup_picture(files.get("docs/rules.md", b"").decode())
+    rules = with_setup_picture(files["docs/rules.md"].decode()) if "docs/rules.md" in files else ""
     name = "docs/first-example.md" if "docs/examples.md" in taken else "docs/examples.md"
     pages = {name: table.page(is_rulebook=False, shows_setup=not rules)} | ({"docs/rules.md": rules} if rules else {})
     return {name: text.encode() for name, text in pages.items()}

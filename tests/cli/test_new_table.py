@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 import printkit
-from tests.manual import follow
+from tests.manual import MANUAL, follow
 from tests.support import ROOT, edit, fails, pdf_text, run
 from tests.word import docx
 
@@ -95,9 +95,9 @@ def test_the_setup_picture_goes_under_the_rulebooks_own_heading():
     assert printkit.load("g").players == (3, 5) and verified() == 1
 
 
-def test_a_rulebook_without_such_a_heading_or_cards_is_left_as_it_is():
+def test_a_rulebook_without_such_a_heading_gets_one_at_its_end():
     new(rules="# Embers\n\nRoll.\n")
-    assert page("rules.md") == "# Embers\n\nRoll.\n" and "{{ setup }}" in page("examples.md") and verified() == 1
+    assert page("rules.md") == "# Embers\n\nRoll.\n\n## Setup\n\n{{ setup }}\n" and verified() == 1
 
 
 def test_pages_that_are_in_the_folder_already_are_not_changed():
@@ -126,3 +126,13 @@ def test_the_tutorial(with_pyodide):
     caption = "two Jades for 5 coins each, and now has 12"
     assert caption in " ".join(pdf_text("build/night-market/night-market-rules.pdf"))
     assert caption in Path("build/site/examples/index.html").read_text("utf-8")
+    # The page's other moves work on its table too.
+    text = (MANUAL / "designing/table-tutorial.md").read_text("utf-8")
+    moves = re.findall("`(.*?)`", text.partition("| To | Write |")[2].partition("\n\n")[0])
+    refusal = re.search(r"(?m)^  - refuse:.*\n.*\n", text)[0]
+    edit("night-market/game.yaml", "zones:\n", "zones:\n  dice: {kind: dice, count: 2}\n")
+    given = "{market: [silk], player1.hand: [green tea], player1.stall: [jade], player1.coins: 9, dice: [1, 1]}"
+    plays = [refusal, *(f"  - {move}\n" for move in moves)]
+    examples = (f"```example\ntitle: Move {n}\ngiven: {given}\nplay:\n{play}```\n" for n, play in enumerate(plays))
+    Path("night-market/docs/examples.md").write_text("\n".join(examples), "utf-8")
+    assert verified("night-market") == 1 + 11
