@@ -370,6 +370,7 @@ def _pieces_named(text: str, table: TableView) -> list[TableSpot]:
     for item in table.items.values():
         # In "lays a Bend", the tile that is meant is not the one Bend that lay there before.
         is_one_of_many = (item.on or item.region in table.cells) and table.copies(item) > 1
-        if item.space and not item.below and not is_one_of_many and table.regions[item.zone].kind != "track":
+        is_number = table.regions[item.zone].kind in ("track", "sheet")
+        if item.space and not (item.below or is_one_of_many or is_number):
             named.setdefault(table.title(item), []).append(item)
     return [own[0].spot for name, own in named.items() if len(own) == 1 and re.search(rf"\b{re.escape(name)}\b", text)]

@@ -11,7 +11,7 @@ from typing import Any
 from printkit.engine import CHANCE, Event, Game, IllegalMove, Kit, Move, Placement, start
 from printkit.engine.codec.snapshots import restore
 from printkit.engine.compile.checks.citations import citations
-from printkit.engine.compile.loading import rules_of
+from printkit.engine.compile.loading import require_rules, rules_of
 from printkit.engine.declare.standings import declares_scores, visible_sheet
 from printkit.engine.state.crashes import crash
 from printkit.engine.state.events import viewer
@@ -38,6 +38,7 @@ def conformance(
 
     `slugs` are the rules that events and refusals may cite; by default, any.
     """
+    require_rules(kit)
     with running(kit):
         where = Where(shown(rules_of(kit).home))
     problems = []

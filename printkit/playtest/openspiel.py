@@ -9,6 +9,7 @@ import pyspiel
 
 from printkit.engine import CHANCE, Event, Game, Kit, start
 from printkit.engine.codec.snapshots import restore
+from printkit.engine.compile.loading import require_rules
 from printkit.engine.state.starting import as_played, fresh_setup
 from printkit.match.saved_game import MOVE_LIMIT
 
@@ -25,6 +26,7 @@ def openspiel_game(kit: Kit, players: int | None = None) -> Any:
     It returns the loaded game. Choices that all make at once are taken in seat order, unseen by the others.
     An action is a move's place in `moves()`, so its meaning depends on the position. Each winner's return is 1.
     """
+    require_rules(kit)
     name = "printkit_" + "".join(letter if letter.isalnum() else "_" for letter in kit.id)
     if kit.edition > 1:
         name += f"_{kit.edition}"

@@ -67,8 +67,10 @@ class Stepper:
         ]
         width, height = pictures[0].size
         title = escape(f"{say('Example')}: {example.title}")
+        # The play page of a game with rules has no free table.
+        no_play = " data-no-play" if run.is_plain and self.art.kit.rules else ""
         return (
-            f'<div class="pk-example" id="{example.anchor}" data-example="{escape(example.id)}" data-step="0" '
+            f'<div class="pk-example"{no_play} id="{example.anchor}" data-example="{escape(example.id)}" data-step="0" '
             f'data-moves="0" role="group" aria-label="{title}" data-words="{escape("|".join(map(say, _CONTROLS)))}" '
             f'data-search-exclude><p class="pk-title"><a href="#{example.anchor}">{title}</a> '
             f'<small class="pk-checked">{escape(say(run.checked))}</small></p>'

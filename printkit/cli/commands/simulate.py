@@ -88,6 +88,7 @@ def simulate(
     from pathlib import Path
 
     from printkit.cli.console import echo_json, report
+    from printkit.engine.compile.loading import require_rules
     from printkit.match.bots import usual_bot
     from printkit.model.problems import Problem
     from printkit.playtest.report import report_html, report_text
@@ -98,6 +99,7 @@ def simulate(
     from printkit.write.output.single_file import write_file, write_report
 
     kit = with_these(load(game, edition=edition), expansions)
+    require_rules(kit)
     probing = probe_games * bool(probe or strategies)
     tables = [(kit, variant)]
     if against_edition or against_variant:

@@ -88,7 +88,8 @@ def _mutate(verdict: "Verdict", as_json: bool, jobs: int) -> None:
     from printkit.verify.mutate.trials import Report, trials
 
     books = sorted(
-        (book for book in verdict.books if book.kit.rules), key=lambda book: (book.kit.translated, -book.kit.edition)
+        (book for book in verdict.books if book.kit.rules or book.kit.zones),
+        key=lambda book: (book.kit.translated, -book.kit.edition),
     )
     # A translation is the same game again, and of several editions the newest counts.
     books = [book for book in books if book is next(other for other in books if other.kit.folder == book.kit.folder)]
@@ -97,9 +98,12 @@ def _mutate(verdict: "Verdict", as_json: bool, jobs: int) -> None:
     if as_json:
         echo_json(found.to_data())
         return
+    for trial in found.noticed:
+        click.echo(f"{trial.where}: noticed: {trial.change} [{', '.join(f'example: {t}' for t in trial.noticed_by)}]")
     for trial in found.missed:
         click.echo(f"{trial.where}: no example notices: {trial.change}")
     for what, in_code in (("the rule code", True), ("cells and values", False)):
         changes, caught = found.counts(in_code).values()
         share = f" ({caught / changes:.0%})" if changes else ""
-        click.echo(f"The examples notice {caught} of {changes} changes to {what}{share}.")
+        if not in_code or any(book.kit.rules for book in books):
+            click.echo(f"The examples notice {caught} of {changes} changes to {what}{share}.")

@@ -233,6 +233,9 @@ def table_of(state: Game, seat: int | None = OPEN_HANDS) -> TableView:
     items: dict[str, Item] = {}
     backs = _backs(state)
     slots = _market_slots(state)
+    for dice in (own for zone, own in zones.items() if kit.zones and regions[zone].kind == "dice"):
+        # Two that show the same are no heap.
+        slots |= {die["id"]: slot for slot, die in enumerate(dice)}
     for piece in sorted((piece for own in zones.values() for piece in own), key=lambda piece: "on" in piece):
         component = piece["component"]
         host = items.get(piece.get("on", ""))

@@ -6,7 +6,7 @@ import { address, say, site } from "./settings.js";
 /** @param {string} play */
 function addTryIt(play) {
   for (const example of /** @type {NodeListOf<HTMLElement>} */ (
-    document.querySelectorAll(".pk-example[data-example]")
+    document.querySelectorAll(".pk-example[data-example]:not([data-no-play])")
   )) {
     const link = Object.assign(document.createElement("a"), { className: "pk-try", textContent: say("Try it") });
     const aim = () => {

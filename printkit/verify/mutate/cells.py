@@ -14,6 +14,7 @@ from printkit.playtest.cell_reads import rows_of, tables_of
 # Where a space lies is worked out by its board, and these name a row or are its wording.
 _NOT_RULES = {"id", "name", "title", "text", "expansion"}
 _GEOMETRY = {"x", "y", "q", "r", "row", "column", "letter", "ring", "along", "sector", "shade", "angle", "number"}
+_PLACING = {"space-size", "spread", "spread-y", "across", "room", "fit", "bend"}
 
 
 class CellChange(NamedTuple):
@@ -37,6 +38,19 @@ def changed_cell(kit: Kit, change: CellChange) -> Iterator[None]:
     finally:
         for row, values in originals:
             object.__setattr__(row, "values", values)
+
+
+def number_columns(kit: Kit) -> dict[str, set[str]]:
+    """The columns of whole numbers, which matter in a game without rules, unless they say what is printed where."""
+
+    def numbers(rows: tuple[Row, ...]) -> set[str]:
+        cells = [(column, cell) for row in rows for column, cell in row.values.items() if cell]
+        words = {column for column, cell in cells if not cell.removeprefix("-").isdecimal()}
+        return (
+            {column for column, _ in cells} - words - (_PLACING if rows and isinstance(rows[0], Space) else {"count"})
+        )
+
+    return {name: numbers(rows) for name, rows in tables_of(kit)}
 
 
 def cell_changes(kit: Kit, read: dict[str, set[str]], effects: Container[tuple[Row, str]]) -> list[CellChange]:

@@ -19,7 +19,7 @@ from printkit.pages.rulebook import Rulebook
 from printkit.playtest.cell_reads import noting_reads
 from printkit.playtest.watchdog import running
 from printkit.process.workers import worker_pool
-from printkit.verify.mutate.cells import CellChange, cell_changes, changed_cell
+from printkit.verify.mutate.cells import CellChange, cell_changes, changed_cell, number_columns
 from printkit.verify.mutate.code import CodeChange, changed_source, code_changes
 from printkit.verify.run import run_example
 from printkit.verify.verdict import examples_of
@@ -30,10 +30,13 @@ _PATIENCE = 3
 
 
 class Trial(NamedTuple):
+    """`noticed_by` has the titles of the examples that fail, in a game without rules. It has few enough to play all."""
+
     where: Where
     change: str
     in_code: bool
     caught: bool
+    noticed_by: tuple[str, ...] = ()
 
 
 @dataclass
@@ -44,13 +47,22 @@ class Report:
     def missed(self) -> list[Trial]:
         return sorted((trial for trial in self.trials if not trial.caught), key=lambda trial: trial.where)
 
+    @property
+    def noticed(self) -> list[Trial]:
+        return sorted((trial for trial in self.trials if trial.noticed_by), key=lambda trial: trial.where)
+
     def counts(self, in_code: bool | None = None) -> dict[str, int]:
         trials = [trial for trial in self.trials if in_code in (None, trial.in_code)]
         return {"changes": len(trials), "caught": sum(trial.caught for trial in trials)}
 
     def to_data(self) -> Data:
-        missed = [{"file": each.where.file, "line": each.where.line, "change": each.change} for each in self.missed]
-        return {**self.counts(), "missed": missed, "code": self.counts(True), "cells": self.counts(False)}
+        def listed(trial: Trial) -> Data:
+            return {"file": trial.where.file, "line": trial.where.line, "change": trial.change}
+
+        missed = [*map(listed, self.missed)]
+        noticed = [listed(trial) | {"examples": [*trial.noticed_by]} for trial in self.noticed]
+        data = {**self.counts(), "missed": missed, "code": self.counts(True), "cells": self.counts(False)}
+        return data | ({"noticed": noticed} if noticed else {})
 
 
 class _Mutator:
@@ -65,12 +77,14 @@ class _Mutator:
         ]
         with running(self.kit):
             paths = rules_of(self.kit).files
-        self.folder = next(path.parent for path in sorted(paths, key=lambda path: len(path.parts)))
+        self.folder = min((path.parent for path in paths), key=lambda path: len(path.parts), default=self.kit.folder)
         self.files = {
             path.relative_to(self.folder).as_posix(): importlib.util.decode_source(path.read_bytes()) for path in paths
         }
 
     def changes(self) -> list[Change]:
+        if self.kit.rules is None:
+            return [*cell_changes(self.kit, number_columns(self.kit), ())]
         with noting_reads(self.kit) as read:
             self._examples_fail(replace(self.kit), to_the_end=True)
         return [*code_changes(self.files), *cell_changes(self.kit, read, rules_of(self.kit).blueprint.effects.cells)]
@@ -78,13 +92,20 @@ class _Mutator:
     def trial(self, change: Change) -> Trial:
         if isinstance(change, CellChange):
             with changed_cell(self.kit, change):
-                return Trial(change.where, change.words, False, self._examples_fail(replace(self.kit)))
+                if self.kit.rules:
+                    return Trial(change.where, change.words, False, self._examples_fail(replace(self.kit)))
+                book = self._book_of(replace(self.kit))
+                titles = tuple(each.title for each in self.examples if run_example(each, book).problems)
+                return Trial(change.where, change.words, False, bool(titles), titles)
         sources = Sources(self.files | {change.file: changed_source(self.files, change)}, self.folder)
         caught = self._examples_fail(replace(self.kit, rules=sources))
         return Trial(Where(shown(self.folder / change.file), change.line), change.words, True, caught)
 
+    def _book_of(self, kit: Kit) -> Rulebook:
+        return replace(self.book, kit=kit, rules={}, section_numbers={}, problems=[])
+
     def _examples_fail(self, kit: Kit, to_the_end: bool = False) -> bool:
-        book = replace(self.book, kit=kit, rules={}, section_numbers={}, problems=[])
+        book = self._book_of(kit)
         try:
             with contextlib.redirect_stderr(io.StringIO()):
                 for example in self.examples:

@@ -90,6 +90,9 @@ class _Arranger:
         for holding in sorted(wanted, key=lambda holding: (len(holding.rows) != 1, not holding.rows)):
             with reading(self.game, "", holding.where):
                 self._fill(holding)
+        for location in (holding.location for holding in wanted if not holding.number):
+            if isinstance(location.zone, FaceDown):
+                self.game.box.add_all(location.pieces)
         for location, _ in places:
             if location.zone.spec.is_home and not isinstance(location.zone, FaceDown | Die):
                 self.game.box.add_all([piece for piece in location.pieces if piece not in self.placed])

@@ -83,7 +83,8 @@ def _match(game: Game, listed: Sequence[Holding], pieces: Sequence[Piece]) -> bo
     left = [*pieces]
     for holding in sorted(listed, key=lambda holding: len(holding.rows) or len(game.placements())):
         found = [piece for piece in left if _is_meant(game, holding, piece)][: holding.number]
-        if len(found) < holding.number:
+        is_empty = holding.location.space is not None and not (holding.number or holding.rows)
+        if len(found) < holding.number or (is_empty and holding.location.pieces):
             return False
         left = [piece for piece in left if piece not in found]
     return not left

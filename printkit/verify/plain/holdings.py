@@ -79,6 +79,8 @@ def holdings(game: Game, location: Location, node: Node) -> Iterator[Holding]:
             yield from _of_pair(game, location, key, own, has_places)
     elif has_places and isinstance(zone, Market) and whole_number(node) is None:
         yield from _in_a_row(game, zone, node)
+    elif location.space is not None and not items(game, node):
+        yield Holding(location, node.where, 0)
     else:
         for item in items(game, node):
             yield from _placed(game, location, item) if has_places else [_holding(game, location, item)]

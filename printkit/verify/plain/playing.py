@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import cast
 
-from printkit.engine import Event, Kit, start
+from printkit.engine import Die, Event, Kit, start
 from printkit.engine.compile.loading import rules_of, without_rules
-from printkit.engine.plain.names import look_up, names_of
 from printkit.engine.plain.phrases import tidied
 from printkit.engine.plain.places import Location
 from printkit.engine.plain.scope import Reading
@@ -67,6 +66,7 @@ class _Player:
             self.game = cast(PlainTable, table.at_turn_of("1"))
         else:
             self.game = cast(PlainTable, start(kit, example.players, example.variant))
+        self.rolled: set[str] = set()
         moves = [line.move for line in (*example.before, *example.play)]
         self.dealer = Dealer(self.game, [*moves, *_texts(example.given)])
 
@@ -77,6 +77,7 @@ class _Player:
         if example.given:
             described = arrange(self.game, example.given, self.dealer)
             run.given_places = [(each.zone.spec.id, each.space and each.space.id) for each in described]
+            self.rolled = {each.zone.spec.id for each in described if isinstance(each.zone, Die)}
         if example.turn:
             try:
                 self.game = self.game.at_turn_of(tidied(str(example.turn.value)))
@@ -96,11 +97,12 @@ class _Player:
         except PlainRefusal as refusal:
             raise self._cannot(line, refusal, reading) from None
         self.dealer.check_is_certain(reading.relies_on, line.where, before)
+        in_view = self._dice(line, reading)
         by_chance = self.dealer.settle()
         self.dealer.forget_shuffled()
         # Which pieces are dealt is no part of the example.
         events = [*events, *([Event("", words) for words in reading.summary] or by_chance)]
-        return Step(line.move, self.game.copy(), events, reading=reading, in_view=self._in_view(line, reading))
+        return Step(line.move, self.game.copy(), events, reading=reading, in_view=in_view)
 
     def refuse(self, line: PlayEntry) -> Step:
         """It is the writer who knows that the move is forbidden. What it names must be there all the same."""
@@ -115,7 +117,7 @@ class _Player:
                 raise self._cannot(line, refusal, reading) from None
         self.dealer.check_is_certain(reading.relies_on, line.where)
         ends = [] if reading.space else [reading.target or reading.source]
-        step.in_view = [*self._in_view(line, reading), *filter(None, ends)]
+        step.in_view = [*self._dice(line, reading), *filter(None, ends)]
         return step
 
     def _cannot(self, line: PlayEntry, refusal: PlainRefusal, reading: Reading) -> InputError:
@@ -125,10 +127,17 @@ class _Player:
             return fault(line.where, f"{refusal.cause.partition(' (')[0]}: {uncertain(Location(source))}")
         return fault(line.where, str(refusal))
 
-    def _in_view(self, line: PlayEntry, reading: Reading) -> list[str]:
-        """The dice that the move rolls or reads."""
-        named = (look_up(word, names_of(self.game.kit).zones) for word in line.move.split())
-        return [*reading.dice, *(zone.id for zone in named if zone and zone.kind == "dice")]
+    def _dice(self, line: PlayEntry, reading: Reading) -> list[str]:
+        """Returns the zones of the dice that a move rolls or reads, and checks that the example says what they show."""
+        zones = self.game._ledger.zones_by_id()
+        for name in (name for name in reading.dice if name not in self.rolled and line.rule is None):
+            if line.move.split()[0].casefold() != "roll":
+                raise fault(line.where, f"say first what the dice show; write a move such as 'roll 3 and 5 on {name}'")
+            # Whatever they showed until now would contradict the example's caption.
+            for earlier in self.run.states:
+                cast(Die, earlier._ledger.zones_by_id()[name])._showing = cast(Die, zones[name]).showing
+            self.rolled.add(name)
+        return reading.dice
 
     def expect(self, expected: Node) -> None:
         run = self.run
