@@ -33,7 +33,8 @@ def faint(colour):
 def write_game(components, rules, faces=None, **layout):
     palette = {name: hex_code(colour) for name, colour in COLOURS.items()}
     game(components, PLAIN | (faces or {}), players="2-3", palette=palette, **layout)
-    Path("g/rules.py").write_text("from printkit import engine as pk\n" + textwrap.dedent(rules), "utf-8")
+    if rules:
+        Path("g/rules.py").write_text("from printkit import engine as pk\n" + textwrap.dedent(rules), "utf-8")
 
 
 class Seen:
@@ -67,7 +68,8 @@ class Seen:
 
 def pictured(example, on_paper=False):
     """The example's pictures: one for each step on the site, or those of the printed rulebook."""
-    block = f"```example\ntitle: It\nshows: [go]\n{textwrap.dedent(example).strip()}\nexpect: {{winners: []}}\n```\n"
+    check = "expect: {winners: []}\n" if Path("g/rules.py").exists() else ""
+    block = f"```example\ntitle: It\nshows: [go]\n{textwrap.dedent(example).strip()}\n{check}```\n"
     Path("g/docs").mkdir(exist_ok=True)
     Path("g/docs/rules.md").write_text(f"## Play\n\n### Go {{#go .rule}}\n\nGo.\n\n{block}", "utf-8")
     verdict = verify(["g"])

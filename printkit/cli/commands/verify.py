@@ -59,6 +59,8 @@ def verify(
             examples = f"{counted(len(verdict.runs), 'example')} of {counted(verdict.rules, 'rule')}"
             can_be_played = any(book.kit.rules or book.kit.zones for book in verdict.books)
             click.echo(f"{examples}: {outcome}" + (f" ({verdict.how_checked})" if can_be_played else ""))
+        elif not verdict.books:
+            click.echo(f"Nothing could be checked: {outcome}")
         else:
             checked = ", ".join(counted(count, noun) for noun, count in verdict.checked.items())
             click.echo(f"There are no examples, so nothing was played. Checked {checked}: {outcome}")

@@ -1,0 +1,61 @@
+"""Pictures of examples in plain words."""
+
+import numpy as np
+import pytest
+
+from printkit.diagram.marks import REFUSED
+from tests.diagram.pictured import faint, pictured, write_game
+
+ROWS = [{"id": name, "count": 3, "price": price} for price, name in enumerate(("green", "blue", "yellow"), 1)]
+COMPONENTS = {
+    "card": {"kind": "card", "rows": ROWS, "front": "plain", "back": "back"},
+    "cyan": {"kind": "mat", "size": "60x20", "count": 3, "front": "plain", "spaces": "boxes"},
+}
+ZONES = {
+    "deck": "deck",
+    "market": {"kind": "market", "places": 2},
+    "dice": {"kind": "dice", "count": 2},
+    "hand": {"kind": "hand", "each-player": True},
+    "coins": {"kind": "number", "each-player": True, "score": True},
+    "notes": {"kind": "sheet", "board": "boxes", "each-player": True},
+}
+PEN = (24, 52, 150)
+
+
+@pytest.fixture(autouse=True)
+def table(here):
+    boards = {"boxes": {"square": {"columns": 3, "rows": 1, "size": 20}}}
+    write_game(COMPONENTS, "", zones=ZONES, boards=boards)
+
+
+def test_a_card_moves_and_then_a_number_changes():
+    start, moved, paid = pictured("""
+        given: {market: [blue, yellow], player1.hand: [green], player1.coins: 5}
+        play: [move blue from market to player1.hand, take price of blue from player1.coins]
+    """)
+    assert np.allclose(moved.centre(faint("blue")), start.centre("blue"), atol=2)
+    assert np.linalg.norm(moved.centre("blue") - start.centre("blue")) > moved.size("blue")[0]
+    assert "5" in moved.labels and [label for label in paid.labels if "→" in label] == ["5 → 3"]
+
+
+def test_a_forbidden_move_is_crossed_out_beside_where_it_would_go():
+    _, refused = pictured("""
+        given: {market: [blue]}
+        before: [draw green from deck to player1.hand]
+        play: [{refuse: move blue from market to player1.hand, because: "A hand holds {count of player1.hand}."}]
+    """)
+    assert refused.sentence.startswith("Not allowed: ") and refused.sentence.endswith("A hand holds 1.")
+    assert np.allclose(refused.centre(REFUSED), refused.centre("blue"), atol=3) and refused.area("green")
+
+
+def test_what_is_written_appears_in_its_space_and_the_dice_never_show_another_roll():
+    start, *_, written = pictured("play: [roll 1 and 1, write total of dice on player2.notes.c1]")
+    left, _, right, _ = written.box("cyan")
+    assert not start.area(PEN) and 2 / 3 < (written.centre(PEN)[0] - left) / (right - left) < 1
+    assert "Player 2's cyan" in written.labels and "Player 1's cyan" not in written.labels
+    assert start.area((0, 0, 0)) == written.area((0, 0, 0)) > 0
+
+
+def test_a_deal_does_not_name_its_cards():
+    _, dealt = pictured("seen-by: 2\nplay: [deal 2 from deck to player1.hand]")
+    assert not any(dealt.area(row["id"]) or row["id"] in dealt.sentence for row in ROWS) and dealt.area("brown")

@@ -1,0 +1,139 @@
+"""The commands, for a game whose examples are in plain words."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.support import add, edit, fails, run
+from tests.verify.harbour import block, harbour
+
+pytestmark = pytest.mark.usefixtures("here")
+
+PAGE = "g/docs/rules.md"
+JADES = """
+    title: Two Jades sell for eight
+    given: {player1.hand: [jade, jade, tea]}
+    play:
+      - move jade from player1.hand to player1.stall
+      - move jade from player1.hand to player1.stall
+      - add total price of player1.stall to player1.coins
+    expect: {player1.coins: 8}
+"""
+SILK = """
+    title: Silk sells for three
+    given: {player1.hand: [silk, jade]}
+    play: [add price of silk to player1.coins, deal 1 from deck to player1.hand]
+    expect: {player1.coins: 3, player1.hand: 3}
+"""
+RULES = """
+from printkit.engine import *
+
+class Card(Piece, of="card"):
+    price: int
+
+class Harbour(TableGame):
+    phases = ("sell",)
+    steps = {"sell": "sell", "over": "sell"}
+
+    @action("sell", "Sell {card}")
+    @requires("sell", "It is not in your hand.", card=lambda game: game.player.hand)
+    def sell(self, card: Card):
+        self.player.stall.add(card)
+        self.player.coins += card.price
+        self.say("sell", f"{self.name} sells {card}.")
+        if not self.player.hand:
+            self.finish([self.seat], "sold")
+"""
+PLAYED = """
+    title: Selling
+    shows: [sell]
+    given: {player1.hand: [silk, tea]}
+    play: [sell silk]
+    expect: {player1.coins: 3}
+"""
+
+
+def test_a_new_price_breaks_just_the_examples_that_rely_on_it_and_update_mends_them():
+    assert (
+        run("verify", harbour(JADES, SILK)).stdout == "2 examples of 1 rule: all correct (pieces and numbers checked)\n"
+    )
+    before = Path(PAGE).read_text()
+    edit("g/cards.csv", "Jade,4,4", "Jade,4,5")
+    (error,) = fails("verify", "g").splitlines()
+    assert "expected 8, but the table has 10" in error and "Two Jades" in error
+    run("verify", "g", "--update")
+    assert Path(PAGE).read_text() == before.replace("coins: 8", "coins: 10")
+
+
+@pytest.mark.parametrize(("old", "new"), [("tea,Tea,8", "amber,Amber,9,2\ntea,Tea,8"), ("Tea,8,1", "Tea,5,7")])
+def test_other_changes_to_the_deck_break_nothing(old, new):
+    harbour(JADES, SILK)
+    edit("g/cards.csv", old, new)
+    assert json.loads(run("verify", "g", "--json").stdout)["plain"] == 2
+
+
+def test_update_words_every_kind_of_zone_so_that_it_verifies():
+    harbour("""
+        given:
+          player1.stall: [2 jade turned, tea flipped with 1 counter]
+          market: [empty, gift]
+          map: {york: 2 cubes}
+          land: {start: bend, n1: bend turned 2}
+          workers: {north of n1: meeple, start: meeple}
+          ruins: {pit3: gold}
+          walker: hull
+          dice: [2, 5]
+          player1.track: {york-hull: 1 red}
+          player2.track: [york-leeds]
+          player1.notes: {a1: 4, c1: X}
+        expect:
+          player1:
+            stall: []  # after the sale
+            track: []
+            notes: {}
+          market: []
+          map: {}
+          map.york: cube
+          land: {}
+          workers: {}
+          ruins: {}
+          walker: york
+          dice: [1, 1]
+          player2.track: []
+          total price of player1.stall:
+    """)
+    assert "Rewrote 13 values" in run("verify", "g", "--update").stdout
+    expected = Path(PAGE).read_text().partition("expect:")[2]
+    assert "# after the sale" in expected and "total price of player1.stall: 9" in expected
+    assert "player2.track: [york-leeds]" in expected and "dice: [2, 5]" in expected
+
+
+def test_mutate_says_which_cells_the_examples_notice():
+    report = json.loads(run("verify", harbour(JADES, SILK), "--mutate", "--json", "--jobs=1").stdout)
+    assert [(each["line"], each["change"], each["examples"]) for each in report["noticed"]] == [
+        (2, "card 'jade': price 4 -> 5", ["Two Jades sell for eight"]),
+        (4, "card 'silk': price 3 -> 4", ["Silk sells for three"]),
+    ]
+    assert "card 'tea': price 1 -> 2" in [each["change"] for each in report["missed"]]
+
+
+def test_a_setup_that_fails_only_with_the_most_players_is_found():
+    harbour(JADES)
+    line = edit("g/game.yaml", "deal 3 from deck", "deal 7 from deck")
+    for command in ("verify", "check"):
+        assert f"game.yaml:{line}: " in fails(command, "g")
+
+
+def test_plain_examples_go_on_verifying_beside_played_ones():
+    harbour(JADES, SILK, "title: A position\ngiven: {market: [2 tea]}\nexpect: {total price of market: 2}", PLAYED)
+    Path("g/rules.py").write_text(RULES)
+    assert "all correct (1 played by the rules, 3 with pieces and numbers checked)" in run("verify", "g").stdout
+    run("conform", "g", "--games=1")
+    add(PAGE, block(PLAYED.replace("Selling", "Cheating").replace("sell silk", "sell jade")))
+    assert "It is not in your hand" in fails("verify", "g")
+
+
+@pytest.mark.parametrize("command", ["simulate", "conform"])
+def test_bots_need_rules(command):
+    assert "no rules.py" in run(command, harbour(), status=1).output
