@@ -128,10 +128,15 @@ class _Trial:
                 f"the chances at '{state.step}' are not positive with a sum of 1",
             )
 
+    def _is_rule(self, slug: str) -> bool:
+        """The setup of game.yaml need cite none."""
+        if not slug:
+            return bool(self.kit.zones)
+        return self.slugs is None or slug in self.slugs
+
     def _events(self, events: list[Event]) -> None:
         for event in events:
-            # The setup of game.yaml need cite no rule.
-            is_known = self.slugs is None or event.rule in self.slugs or (self.kit.zones and not event.rule)
+            is_known = self.slugs is None or self._is_rule(event.rule)
             _require(is_known, f"an event cites '{event.rule}', which is no rule")
             _require(event.text.strip(), f"an event of '{event.rule}' has no text")
 
@@ -182,8 +187,7 @@ class _Trial:
         try:
             state.play(move)
         except IllegalMove as error:
-            known = error.rule and (self.slugs is None or error.rule in self.slugs)
-            _require(known, f"'{move}' is refused by '{error.rule}', which is no rule")
+            _require(self._is_rule(error.rule), f"'{move}' is refused by '{error.rule}', which is no rule")
         else:
             raise _Broken(f"'{move}' is not listed, but is accepted")
 

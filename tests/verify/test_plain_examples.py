@@ -83,7 +83,7 @@ WRONG = [
     ("given: {market: [jade, tea]}\nexpect:\n  market: 3", "the table has 2"),
     ("given: {discards: [jade turned]}\nexpect:\n  discards: [jade]", "jade turned"),
     ("given: {york: cube}\nexpect:\n  map: {hull: cube}", "the table has {york: cube}"),
-    ("given: {york: cube}\nexpect:\n  york: []", "the table has [cube]"),
+    ("given: {york: cube}\nexpect:\n  map.york: []", "the table has [cube]"),
     ("given: {dice: [1, 2]}\nexpect:\n  dice: [2, 2]", "the table has [1, 2]"),
     ("given: {player1.notes: {a1: 7}}\nexpect:\n  player1.notes: {a1: 8}", "the table has {a1: 7}"),
     ("expect:\n  ruins: {pit1: []}", "ruins: expected"),

@@ -41,7 +41,7 @@ def plain_value(game: Game, phrase: str, where: Where, dealer: Dealer) -> object
     if isinstance(location.zone, Sheet):
         return location.zone.at(location.space)
     dealer.check_is_certain(location.pieces, where, game)
-    return [piece.id for piece in location.pieces]
+    return [*map(str, location.pieces)]
 
 
 def _number(game: Game, entry: Entry, dealer: Dealer) -> int | None:

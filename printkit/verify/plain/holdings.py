@@ -14,7 +14,7 @@ from printkit.read.yaml_nodes import Node
 from printkit.verify.plain.entries import Entry, reading, whole_number
 
 _NOTHING = ("", "~", "null", "none", "nothing", "empty")
-_COUNT = re.compile(r"(\S+?) ?(?:[x×] | )(.+)|(.+) [x×] ?(\d{1,9})")
+_COUNTS = (r"(?P<count>\w+?) ?(?:[x×] | )(?P<name>.+)", r"(?P<name>.+) [x×] ?(?P<count>\d+)")
 _STATE = re.compile(
     r"(?i),? (?:and )?(?:(?:turned|tapped)(?: by)?(?: (?P<turns>-?\d))?|(?P<flipped>flipped)"
     r"|with (?P<counters>\w{1,9}) counters?)$"
@@ -140,7 +140,10 @@ def _within(game: Game, location: Location, place: str, where: Where) -> Locatio
     zone = location.zone
     with reading(game, place, where) as scope:
         words = scope.words if isinstance(zone, OnPieces) else [*scope.words, "in", zone.spec.id]
-        found = [each for each in scope.locations(words) if each.zone is zone]
+        options = scope.locations(words)
+        if isinstance(zone, OnPieces) and not options[0].host:
+            options = scope.points_on(scope.one_piece("", options))
+        found = [each for each in options if each.zone is zone]
         if not found:
             raise Misread(f"'{place}' is no place in {location.words()}")
         return found[0]
@@ -181,6 +184,7 @@ def _parts(scope: Scope, text: str) -> tuple[int | None, str, State]:
         return None, text, state
     if (number := number_in(text)) is not None:
         return number, "", state
-    if (found := _COUNT.fullmatch(text)) and (number := number_in(found[1] or found[4])) is not None:
-        return number, found[2] or found[3], state
+    for found in filter(None, (re.fullmatch(pattern, text) for pattern in _COUNTS)):
+        if (number := number_in(found["count"])) is not None:
+            return number, found["name"], state
     return None, text, state
