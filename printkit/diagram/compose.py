@@ -22,6 +22,7 @@ from printkit.diagram.passed_hands import passed_hands
 from printkit.diagram.picture import Label, Layer, Picture, Sprite, turned_size
 from printkit.diagram.piece_changes import Change
 from printkit.draw.geometry import overlap, placed, union
+from printkit.draw.shapes import Path
 from printkit.model.colours import WHITE, Colour
 from printkit.model.units import Box, Point, Size
 from printkit.pages.examples.table_view import Item, TableSpot, TableView, loose_pieces
@@ -304,8 +305,17 @@ class _Composer:
                 (item.region, item.space) == spot[:2] for item in (*self.after.items.values(), *self.beat.tried)
             )
             if spot.space and not spot.item and not lying and spot not in self.beat.crossed:
-                self.marks += marks.ring(box, True, INK)
+                self.marks += self._rings_round(spot, box)
             self._badge(text, clear, INK, WHITE)
+
+    def _rings_round(self, spot: TableSpot, box: Box) -> list[Path]:
+        """Rings an empty space, or each segment of a route."""
+        table = self.after if spot.region in self.after.regions else self.before
+        segments = table.spaces(spot.region)[spot.space or ""].segments
+        panels = (panel for panel in self.panels if panel.region.id == spot.region)
+        centres = ((panel.point(x, y), angle) for panel in panels for x, y, angle in segments if panel.shows(x, y))
+        boxes = [((x - box[2] / 2, y - box[3] / 2, box[2], box[3]), angle) for (x, y), angle in centres]
+        return [path for each in boxes for path in marks.turned_ring(*each, INK)] or marks.ring(box, True, INK)
 
     def _to_corner(self, spot: TableSpot, length: float) -> float:
         """How far from a spot's middle its badge goes. The corners of a hexagon's box belong to its neighbours."""

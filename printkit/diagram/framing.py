@@ -141,12 +141,17 @@ class Camera:
             faces, carriers = {item.face for item in items}, {item.on for item in items if item.on}
             kinds = [look for look in kinds if look.face in faces or look.carrier in carriers] or kinds[:_MOST_KINDS]
         sizes = [turned_size(self.art.size(look.face), look.angle) for look in kinds]
-        width, height = map(max, zip(*sizes)) if kinds else (20, 20)
+        width, height = map(max, zip(*sizes)) if kinds else self._empty_slot(region)
         zoom = min(_BEST_ZOOM, _CARD_PX / max(width, height))
         has_heaps = any(loose_pieces(table, region.id)[look] > 1 for table in tables for look in kinds)
         yield replace(
             panel, has_heaps=has_heaps, zoom=zoom, slots=_slots(region.id, set(kinds), tables), slot_mm=(width, height)
         )
+
+    def _empty_slot(self, region: Region) -> Size:
+        """It is as large as what the zone is declared to hold."""
+        zone = self.art.kit.zones.get(region.id.rpartition(".")[2])
+        return self.art.kit.components[zone.holds[0]].size if zone and zone.holds else (20, 20)
 
     def shortened(self, text: str, width: float) -> str:
         while self.label_width(text) > width:
@@ -162,6 +167,8 @@ class Camera:
         if panel.window:
             return replace(panel, zoom=panel.zoom * shrink)
         zoom = max(panel.zoom * shrink, _LEAST_PIECE_PX / max(panel.slot_mm))
+        # Players lay a market out in a row.
+        width = 1 if panel.region.kind == "market" else width
         most = max(1, int((self.available[0] * width + SLOT_GAP) // (panel.slot_mm[0] * zoom + SLOT_GAP)))
         return replace(panel, zoom=zoom, across=math.ceil(panel.slot_count / math.ceil(panel.slot_count / most)))
 

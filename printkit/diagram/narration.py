@@ -104,7 +104,7 @@ class _Narrator:
             whole.touched = []
             whole.named = []
             places = [spot[:2] for spot in whole.called_out]
-            whole.crossed = [spot for spot in whole.crossed if spot[:2] in places or not places]
+            whole.crossed = [spot for spot in whole.crossed if spot[:2] in places or not places or run.is_plain]
         if whole and 0 not in run.said:
             beats[0].sentences = [self._writers_sentence(run.caption, self.tables[::-1])]
         return Story(beats, whole, self._setting(), any(map(is_together, self.states[:-1])))

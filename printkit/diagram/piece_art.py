@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from printkit.draw.faces.painter import Painter
+from printkit.draw.faces.painter import Painter, edge_of
 from printkit.draw.geometry import Outline, ellipse, lines, rectangle
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape, holes
 from printkit.draw.text.markup import Span
@@ -10,11 +10,13 @@ from printkit.draw.text.shaping import BOLD
 from printkit.draw.text.typesetter import Style
 from printkit.engine.zones.sheet import CROSS
 from printkit.model.colours import BLACK, WHITE, Colour
-from printkit.model.kit import Kit
+from printkit.model.kit import Component, Kit
 from printkit.model.units import Size
 from printkit.pages.examples.table_view import WRITING_MM, PieceFace
 
 _HOLE: Colour = (35, 30, 45)
+_BLANK: Colour = (205, 210, 220)
+_BLANK_STRIPE: Colour = (178, 185, 200)
 _PEN: Colour = (24, 52, 150)
 _DIE_MM = 16
 # Places on a grid of three by three.
@@ -59,8 +61,19 @@ class PieceArt:
                 self._drawings[key] = _die(side)
             else:
                 drawn = self.painter.look(component, component.pieces[face.piece], face.side == "back", side)
+                if face.side == "back" and not (component.pieces[face.piece].back or component.kind == "standee"):
+                    drawn = self._blank_back(component)
                 self._drawings[key] = Group([_holes_darkened(drawn)]) if below else drawn
         return self._drawings[key]
+
+    def _blank_back(self, component: Component) -> Group:
+        """Plain white would look like a picture that is missing."""
+        edge = edge_of(component)
+        width, height = component.size
+        step = min(width, height) / 8
+        starts = (number * step for number in range(round((width + height) / step) + 1))
+        stripes = Path(lines(((x, 0), (x - height, height)) for x in starts), None, _BLANK_STRIPE, step / 4)
+        return Group([Group([Path(edge, _BLANK), stripes], clip=edge), Path(edge, None, GUIDE_GREY, 0.25)])
 
     def _writing(self, text: str) -> Group:
         if text == CROSS:

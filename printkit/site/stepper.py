@@ -3,6 +3,7 @@
 The diagrams are in `<template>` elements, so that their pictures load only when a reader reaches them.
 """
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
 from html import escape
@@ -24,6 +25,7 @@ from printkit.verify.result import Run
 # With its title, the longest sentences and the buttons, it fits a screen of 375 x 667.
 _CANVAS = (340, 300)
 _MOST_CITED = 3
+_MARK_AND_STOP = re.compile(r'<b class="pk-mark">[^<]*</b>[.,;:!?]')
 _CONTROLS = ("Back", "Next", "Step %1 of %2")
 
 
@@ -80,10 +82,11 @@ class Stepper:
 
     def _words(self, beat: Beat) -> str:
         letters = beat.called_out
-        return "".join(
+        words = "".join(
             self.text(part) if isinstance(part, str) else f'<b class="pk-mark">{letters[part]}</b>'
             for part in beat.words
         )
+        return _MARK_AND_STOP.sub(r'<span class="pk-unbroken">\g<0></span>', words)
 
     def _step(self, beat: Beat, example: Example) -> str:
         """The rules that the example `shows` are cited before the step's other rules."""

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.manual import follow
 from tests.support import add, edit, fails, run
 from tests.verify.harbour import block, harbour
 
@@ -137,3 +138,7 @@ def test_plain_examples_go_on_verifying_beside_played_ones():
 @pytest.mark.parametrize("command", ["simulate", "conform"])
 def test_bots_need_rules(command):
     assert "no rules.py" in run(command, harbour(), status=1).output
+
+
+def test_the_guide_to_maps_sheets_and_later_rules():
+    assert follow("designing/zones.md") == 3

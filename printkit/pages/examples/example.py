@@ -11,7 +11,7 @@ from printkit.read.yaml_nodes import Node, parse_yaml
 
 KEYS = {
     "title": Key("word", "One line that says what happens."),
-    "shows": Key("list", "The slugs of the rules that the example shows. The engine must apply each of them."),
+    "shows": Key("list", "The slugs of the rules that the example shows. A `rules.py` must apply each of them."),
     "players": Key("whole", "The number of players. Default: the fewest allowed."),
     "variant": Key("word", "The variant to play, if any."),
     "expansions": Key("list", "The ids of the expansions to play with, if any."),
@@ -43,7 +43,7 @@ KEYS = {
     "hidden": Key("flag", "Verify the example, but leave it out of the site and the rulebook."),
 }
 STEP_KEYS = {
-    "refuse": Key("word", "A move that the engine must refuse."),
+    "refuse": Key("word", "A move that is forbidden."),
     "rule": Key("word", "The slug of the rule that must forbid it."),
     "by": Key("word", "Where all choose at once: the player who tries it."),
     "together": Key("list", "The choices that all make at once: a list in seat order, or a mapping from players."),
