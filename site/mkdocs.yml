@@ -48,6 +48,7 @@ nav:
       - manual/designing/recipes.md
       - manual/designing/prototypes.md
       - manual/designing/rulebook.md
+      - manual/designing/zones.md
       - manual/designing/engine.md
       - manual/designing/examples.md
       - manual/designing/balance.md

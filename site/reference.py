@@ -18,7 +18,7 @@ from printkit.engine.geometry.squares import ShortestWays
 from printkit.model import element_keys, limits
 from printkit.pages.examples import example
 from printkit.pages.macros import Macros
-from printkit.read.layout import keys
+from printkit.read.layout import keys, zones
 
 MANUAL = Path(__file__).parent / "docs" / "manual"
 # A command that shares fewer options than this with `build` describes them again.
@@ -44,6 +44,9 @@ LIMIT_NAMES = {
     "ROUTES": "Routes on a board",
     "ROUTE_SEGMENTS": "Segments of routes on a board",
     "REPEATS": "Copies drawn by one `repeat`",
+    "ZONES": "Entries under `zones`",
+    "SETUP_LINES": "Moves in `setup`",
+    "MOVE_LETTERS": "Characters in a plain move",
     "SHAPES_ON_A_FACE": "Shapes on a face",
     "LENGTH_MM": "Millimetres in any length",
     "PAGES": "Pages in a kit",
@@ -141,13 +144,14 @@ REFERENCES = {
     "face": lambda: key_table(keys.FACE),
     "board": lambda: key_table(keys.BOARD) + "\n\n" + sections(keys.GENERATORS),
     "elements": lambda: key_table(element_keys.COMMON) + "\n\n" + sections(element_keys.ELEMENTS),
+    "zone": lambda: key_table(zones.ZONE),
     "example": lambda: key_table(example.KEYS),
     "macros": lambda: "\n".join(f"- {macro.__doc__}" for macro in Macros.names().values()),
     "commands": lambda: "\n\n".join(commands(main, "printkit")),
     "rules": lambda: described(game_members(for_rules=True)),
     "state": lambda: described(game_members(for_rules=False)),
     "geometry": lambda: sections_of(engine.Square, engine.Region, ShortestWays, engine.Hex, OpenCell, engine.Route),
-    "zones": lambda: sections_of(engine.OpenTable, engine.OnPieces, engine.Routes, engine.Purse),
+    "zones": lambda: sections_of(engine.OpenTable, engine.OnPieces, engine.Routes, engine.Purse, engine.Sheet),
     "helpers": lambda: described(
         {name: getattr(engine, name) for name in engine.__all__ if name not in ("Game", "Kit", "Data", "Direction")}
     ),
