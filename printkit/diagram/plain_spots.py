@@ -6,8 +6,8 @@ from printkit.verify.result import Run, Step
 
 def given_spots(run: Run, table: TableView) -> list[TableSpot]:
     """Returns the pieces in the places that `given` describes."""
-    zones = {zone for zone, space in run.given_places if space is None and not table.regions[zone].is_stock}
-    items = table.items.values()
+    zones = {zone for zone, space in run.given_places if space is None}
+    items = [item for item in table.items.values() if not table.regions[item.zone].is_stock]
     return [item.spot for item in items if item.zone in zones or (item.zone, item.space) in run.given_places]
 
 

@@ -40,7 +40,7 @@ def test_a_card_moves_and_then_a_number_changes():
 
 def test_a_forbidden_move_is_crossed_out_beside_where_it_would_go():
     _, refused = pictured("""
-        given: {market: [blue]}
+        given: {market: [blue], box: [yellow]}
         before: [draw green from deck to player1.hand]
         play: [{refuse: move blue from market to player1.hand, because: "A hand holds {count of player1.hand}."}]
     """)
