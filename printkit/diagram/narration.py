@@ -36,7 +36,7 @@ _TOLD = ("track", "dice")
 class Story:
     """A narrated example. `beats[0]` is the position at the start.
 
-    If the example has a caption, `whole` is all of it as one beat. `setting` holds the pieces that `given` added to the
+    If the example has a caption, `whole` is all of it as one beat. `setting` holds what `given` added to the
     usual setup. `has_together` says whether the players choose at once in it.
     """
 

@@ -5,10 +5,11 @@ from printkit.verify.result import Run, Step
 
 
 def given_spots(run: Run, table: TableView) -> list[TableSpot]:
-    """Returns the pieces in the places that `given` describes."""
+    """Returns the numbers that `given` describes, and the pieces in its places."""
     zones = {zone for zone, space in run.given_places if space is None}
     items = [item for item in table.items.values() if not table.regions[item.zone].is_stock]
-    return [item.spot for item in items if item.zone in zones or (item.zone, item.space) in run.given_places]
+    spots = [item.spot for item in items if item.zone in zones or (item.zone, item.space) in run.given_places]
+    return spots + [TableSpot(number.id) for number in table.numbers if number.id in zones]
 
 
 def spots_touched(step: Step, table: TableView) -> list[TableSpot]:

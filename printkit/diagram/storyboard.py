@@ -111,9 +111,8 @@ class Storyboard:
         for spot in self.story.setting:
             item = spot.item
             others = [(space.x, space.y) for region, space in places if region == spot.region]
-            if (
-                item
-                and table.items.get(item.id) == item
+            if not item or (
+                table.items.get(item.id) == item
                 and (min((math.dist((item.x, item.y), other) for other in others), default=0) < _NEAR_MM)
             ):
                 given.setdefault(spot.region, []).append(spot)

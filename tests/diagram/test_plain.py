@@ -59,3 +59,8 @@ def test_what_is_written_appears_in_its_space_and_the_dice_never_show_another_ro
 def test_a_deal_does_not_name_its_cards():
     _, dealt = pictured("seen-by: 2\nplay: [deal 2 from deck to player1.hand]")
     assert not any(dealt.area(row["id"]) or row["id"] in dealt.sentence for row in ROWS) and dealt.area("brown")
+
+
+def test_a_position_shows_all_that_is_given():
+    (only,) = pictured("given: {market: [blue], player2.coins: 7}")
+    assert only.area("blue") and {"Player 2's coins", "7"} <= {*only.labels}

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from bs4 import BeautifulSoup
 
 from tests.manual import follow
 from tests.support import add, edit, fails, run
@@ -133,6 +134,19 @@ def test_plain_examples_go_on_verifying_beside_played_ones():
     run("conform", "g", "--games=1")
     add(PAGE, block(PLAYED.replace("Selling", "Cheating").replace("sell silk", "sell jade")))
     assert "It is not in your hand" in fails("verify", "g")
+
+
+@pytest.mark.slow
+def test_the_site_says_what_was_checked_and_offers_to_try_only_what_its_page_can_play():
+    harbour(JADES, PLAYED)
+    Path("g/rules.py").write_text(RULES)
+    run("site", "build", "g", "--no-play")
+    (page,) = (path for path in Path("build/site").rglob("*.html") if "example-selling" in path.read_text("utf-8"))
+    examples = BeautifulSoup(page.read_text("utf-8"), "html.parser").select(".pk-example")
+    assert [(each.select_one(".pk-checked").text, each.has_attr("data-no-play")) for each in examples] == [
+        ("pieces and numbers checked", True),
+        ("played by the rules", False),
+    ]
 
 
 @pytest.mark.parametrize("command", ["simulate", "conform"])

@@ -60,7 +60,7 @@
       event.preventDefault();
       show(target);
     });
-    controls.append(back, next, status);
+    if (last) controls.append(back, next, status);
     list.after(controls);
     list.ariaLive = "polite";
     example.classList.add("pk-live");

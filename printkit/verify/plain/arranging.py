@@ -17,8 +17,8 @@ from printkit.verify.plain.holdings import Holding, holdings, place_of_entry
 from printkit.verify.plain.markings import shown_sides, writing
 
 
-def arrange(game: Game, given: Node, dealer: Dealer) -> list[Location]:
-    """Returns the places that `given` describes."""
+def arrange(game: Game, given: Node, dealer: Dealer) -> list[tuple[str, str | None]]:
+    """Returns the id of each zone or number that `given` describes, and that of the space, if any."""
     return _Arranger(game, dealer).arrange([*entries(given)])
 
 
@@ -31,9 +31,9 @@ class _Arranger:
         self.scope = Scope(game, "")
         self.ledger = self.scope.ledger
         self.placed: set[Piece] = set()
-        self.described: list[Location] = []
+        self.described: list[tuple[str, str | None]] = []
 
-    def arrange(self, given: list[Entry]) -> list[Location]:
+    def arrange(self, given: list[Entry]) -> list[tuple[str, str | None]]:
         numbers = [entry for entry in given if self._is_number(entry)]
         places = [entry for entry in given if entry not in numbers]
         # What stands on other pieces can be found only when those are in place.
@@ -46,6 +46,7 @@ class _Arranger:
                 number = scope.number(scope.words)
                 assert number
                 number.set(whole_number(entry.node) or 0)
+                self.described.append((number.id, None))
         self.ledger.moved.clear()
         self.ledger.meanwhile = None
         return self.described
@@ -96,7 +97,7 @@ class _Arranger:
         for location, _ in places:
             if location.zone.spec.is_home and not isinstance(location.zone, FaceDown | Die):
                 self.game.box.add_all([piece for piece in location.pieces if piece not in self.placed])
-        self.described += [location for location, _ in places] + [holding.location for holding in wanted]
+        self.described += [(location.zone.spec.id, location.space and location.space.id) for location, _ in places]
 
     def _clear(self, location: Location) -> None:
         zone = location.zone

@@ -75,9 +75,8 @@ class _Player:
         example = run.example
         self.dealer.settle()
         if example.given:
-            described = arrange(self.game, example.given, self.dealer)
-            run.given_places = [(each.zone.spec.id, each.space and each.space.id) for each in described]
-            self.rolled = {each.zone.spec.id for each in described if isinstance(each.zone, Die)}
+            run.given_places = arrange(self.game, example.given, self.dealer)
+            self.rolled = {zone for zone, _ in run.given_places}
         if example.turn:
             try:
                 self.game = self.game.at_turn_of(tidied(str(example.turn.value)))
