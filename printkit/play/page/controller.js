@@ -6,6 +6,7 @@ import { TableInput } from "./table-input.js";
 import { showDialog, notify, ruleLink } from "./dialogs.js";
 import { byId, make, pace, pause, say } from "./dom.js";
 import { Faces } from "./faces.js";
+import { FreeInput } from "./free-input.js";
 import { around, boxOf } from "./geometry.js";
 import { Log } from "./log.js";
 import { Marks } from "./marks.js";
@@ -28,7 +29,9 @@ export class Controller {
     this.camera.home(false);
     this.marks = new Marks(this.table);
     const play = (/** @type {Choice} */ choice) => this.play(choice);
-    this.input = new TableInput(this.table, this.camera, this.marks, { play, explain: this.explain.bind(this) });
+    this.input = game.free
+      ? new FreeInput(this.table, this.camera, this.marks, { ask: this.ask.bind(this), act: this.handle.bind(this) })
+      : new TableInput(this.table, this.camera, this.marks, { play, explain: this.explain.bind(this) });
     this.log = new Log((things) => this.point(things, true));
     this.panel = new Panel({
       play,
@@ -91,9 +94,15 @@ export class Controller {
     if (serial === this.serial) this.carryOn(serial);
   }
 
+  /** Does something at a free table. @param {Request} request */
+  handle(request) {
+    this.earlier = this.table.pieces;
+    return this.act(request);
+  }
+
   /** @param {Frame} frame @param {Request} request */
   show(frame, request) {
-    const goesOn = request.do === "step" || request.do === "play";
+    const goesOn = ["step", "play", "handle"].includes(request.do);
     const isOther = !goesOn && !["undo", "redo", "reveal"].includes(request.do);
     this.frame = frame;
     this.table.faces = new Faces(this.game.editions[frame.edition].looks, frame.backs);
@@ -106,7 +115,7 @@ export class Controller {
       if (!goesOn) this.earlier = this.table.pieces;
     }
     this.log.show(frame, this.rules);
-    this.input.offer({ ...frame, options: [] });
+    this.input.offer({ ...frame, options: [], offer: undefined });
     this.marks.set("pointed", []);
     this.marks.set("refused", []);
     this.marks.trails(this.journeys());
@@ -152,10 +161,10 @@ export class Controller {
 
   /** @param {number} serial */
   async carryOn(serial) {
-    const frame = this.frame;
+    const { frame, input } = this;
     if (!frame) return this.idle();
     this.panel.show(frame, this.rules, this.table.faces);
-    this.input.offer(frame);
+    input.offer(frame);
     document.body.dataset.status = frame.status;
     if (frame.status === "wait") {
       // A long run of moves gathers speed.
@@ -170,9 +179,9 @@ export class Controller {
       byId("spotlight").replaceChildren();
       await showDialog("pass");
       this.act({ do: "reveal" });
-    } else if (frame.options.some(({ targets }) => targets[0]?.[0].startsWith("p:"))) {
-      this.input.complete = this.referee.ask({ do: "walks" }).then(({ walks }) => {
-        if (serial === this.serial) this.input.add(walks ?? []);
+    } else if (input instanceof TableInput && frame.options.some(({ targets }) => targets[0]?.[0].startsWith("p:"))) {
+      input.complete = this.referee.ask({ do: "walks" }).then(({ walks }) => {
+        if (serial === this.serial) input.add(walks ?? []);
       });
     }
   }
@@ -217,6 +226,7 @@ export class Controller {
 
   /** Looks at what a seat owns. @param {number} seat */
   visit(seat) {
+    if (this.input instanceof FreeInput) this.input.pick([`seat:${seat}`]);
     const own = [...this.table.zones.values()].filter((zone) => zone.owner === seat && zone.count);
     if (own.length)
       this.camera.fit(

@@ -53,10 +53,10 @@ export function showPiece(picture) {
 export function showInWords(table) {
   /** @type {Map<string, Map<string, number>>} */
   const zones = new Map();
-  for (const piece of table.pieces.values()) {
+  for (const piece of [...table.pieces.values(), ...table.writings]) {
     const zone = table.zones.get(`z:${piece.board ?? piece.zone}`);
     if (!zone || table.faces.isGround(piece) || (zone.kind === "mat" && !piece.space)) continue;
-    const name = table.faces.name(piece);
+    const name = "text" in piece ? String(piece.text) : table.faces.name(piece);
     const words = piece.space && piece.board ? say("%1 on %2", name, piece.space) : name;
     const counts = zones.get(zone.name) ?? new Map();
     zones.set(zone.name, counts.set(words, (counts.get(words) ?? 0) + 1));

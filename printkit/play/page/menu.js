@@ -53,7 +53,8 @@ export class Menu {
     const seats = () => [...byId("setup-seats").querySelectorAll("select")].map((select) => select.value);
     const seat = (/** @type {string[]} */ before) => {
       const rows = Array.from({ length: Number(fields.players.value) }, (_, n) => {
-        const usual = n && !fields.companion.checked ? (game.bots.includes("greedy") ? "greedy" : "search") : "human";
+        const isBot = n && !game.free && !fields.companion.checked;
+        const usual = isBot ? (game.bots.includes("greedy") ? "greedy" : "search") : "human";
         const name = isNew ? say("Player %1", n + 1) : (frame?.seats[n].name ?? "");
         return make("label", {}, name, " ", fill(document.createElement("select"), sitters, before[n] ?? usual));
       });

@@ -4,10 +4,11 @@
 /** @import {Camera} from "./camera.js" */
 /** @import {Marks} from "./marks.js" */
 /** @import {Table} from "./table.js" */
-import { notify, showPiece } from "./dialogs.js";
+import { notify } from "./dialogs.js";
 import { byId, make, say } from "./dom.js";
 import { boxOf, distance } from "./geometry.js";
-import { followGestures, tapOrHold } from "./gestures.js";
+import { followGestures } from "./gestures.js";
+import { enlarge, Hand, pictureOf } from "./hand.js";
 import { Selection } from "./selection.js";
 
 // A piece this near to a finger, in pixels, counts as touched.
@@ -23,8 +24,7 @@ export class TableInput {
     this.marks = marks;
     this.game = game;
     this.selection = new Selection([]);
-    /** The pieces that are shown again below the table, large enough to read. @type {string[][]} */
-    this.hand = [];
+    this.hand = new Hand(table, (things) => this.tap(things));
     /** Settles when the walks are known. @type {Promise<unknown>} */
     this.complete = Promise.resolve();
     /** @type {Piece | undefined} */
@@ -32,7 +32,7 @@ export class TableInput {
     this.steered = false;
     followGestures(byId("stage"), {
       tap: (at) => this.tap(this.thingsAt(at)),
-      hold: (at) => this.read(table.thingsAt(camera.onTable(at)), true),
+      hold: (at) => enlarge(table, table.thingsAt(camera.onTable(at)), true),
       lift: (at) => this.lift(at),
       carry: (at) => this.carried && table.moveTo(this.carried, camera.onTable(at)),
       drop: (at) => this.drop(at),
@@ -48,19 +48,7 @@ export class TableInput {
   offer(frame) {
     this.selection = new Selection(frame.options);
     this.steered = false;
-    const named = new Set(frame.options.flatMap((option) => option.targets.flat()));
-    const hasBoard = this.table.mainBox !== this.table.box;
-    /** @type {Map<string, string[]>} */
-    const alike = new Map();
-    for (const [thing, piece] of this.table.pieces) {
-      const zone = this.table.zones.get(`z:${piece.zone}`);
-      if (!zone || piece.board || piece.piece === null || zone.kind === "mat") continue;
-      const isOwn = frame.eyes !== null && zone.owner === frame.eyes && ["hand", "pile"].includes(zone.kind);
-      const isHeld = isOwn && (hasBoard || zone.kind === "hand") && this.table.faces.isCard(piece);
-      const key = [piece.zone, piece.component, piece.piece, piece.angle, this.table.badges[piece.id]].join("/");
-      if (isHeld || (hasBoard && named.has(thing))) alike.set(key, [...(alike.get(key) ?? []), thing]);
-    }
-    this.hand = [...alike.values()];
+    this.hand.fill(frame, new Set(frame.options.flatMap((option) => option.targets.flat())));
     this.show();
   }
 
@@ -79,15 +67,15 @@ export class TableInput {
     const { lit, touched, ready } = this.selection;
     this.marks.set("lit", lit);
     this.marks.set("selected", touched);
-    this.showHand(lit);
+    this.hand.show(lit, touched);
     const card = this.table.pieces.get(touched[0]);
     const isRead = card && !lit.size && this.table.faces.isCard(card) && !ready.some(({ laid }) => laid);
-    const face = isRead ? [this.picture(card)] : [];
+    const face = isRead ? [pictureOf(this.table, card)] : [];
     face[0]?.addEventListener("click", () => this.putDown());
     const buttons = ready.map((choice) => this.button(choice));
     byId("ready").replaceChildren(...face, ...(buttons.length ? [make("div", {}, ...buttons)] : []));
     if (!this.carried && !this.steered) this.frame();
-    const place = this.hand.flat().includes(touched[0]) ? undefined : this.table.outline(touched[0]);
+    const place = this.hand.has(touched[0]) ? undefined : this.table.outline(touched[0]);
     byId("ready").classList.toggle("above", Boolean(place && place.y > this.camera.y));
   }
 
@@ -96,49 +84,16 @@ export class TableInput {
     const label = choice.label ?? say("Go there");
     const onclick = () => this.game.play(choice);
     if (!choice.laid) return make("button", { className: "primary", onclick }, label);
-    const picture = this.picture(choice.laid);
+    const picture = pictureOf(this.table, choice.laid);
     picture.style.rotate = `${choice.laid.angle}deg`;
     return make("button", { className: "turned", ariaLabel: label, title: label, onclick }, picture);
   }
 
   frame() {
-    const inHand = this.hand.flat();
-    const things = [...this.selection.touched, ...this.selection.lit].filter((thing) => !inHand.includes(thing));
+    const things = [...this.selection.touched, ...this.selection.lit].filter((thing) => !this.hand.has(thing));
     // A zone may lie far from the board, and has a button too.
     const placed = things.filter((thing) => !thing.startsWith("z:"));
     this.camera.reveal(placed.flatMap((thing) => this.table.outline(thing) ?? []).map(boxOf), true);
-  }
-
-  /** @param {Piece} piece */
-  picture(piece) {
-    return make("img", { src: this.table.faces.picture(piece), alt: this.table.faces.name(piece), draggable: false });
-  }
-
-  /** @param {Set<string>} lit */
-  showHand(lit) {
-    const cards = this.hand.map((things) => {
-      const piece = /** @type {Piece} */ (this.table.pieces.get(things[0]));
-      const count = things.length > 1 ? [make("b", {}, `×${things.length}`)] : [];
-      const card = make("button", {}, this.picture(piece), ...count);
-      card.dataset.thing = things[0];
-      card.classList.toggle(
-        "lit",
-        things.some((thing) => lit.has(thing)),
-      );
-      card.classList.toggle(
-        "selected",
-        things.some((thing) => this.selection.touched.includes(thing)),
-      );
-      tapOrHold(
-        card,
-        () => this.tap(things),
-        () => this.read(things, true),
-      );
-      return card;
-    });
-    const focused = [...byId("hand").children].indexOf(document.activeElement);
-    byId("hand").replaceChildren(...cards);
-    cards[focused]?.focus();
   }
 
   /** @param {Point} at */
@@ -174,7 +129,7 @@ export class TableInput {
     const held = selection.touched.find((thing) => thing.startsWith("p:")) ?? null;
     const told = !again && (await this.game.explain(held, things));
     if (told || selection !== this.selection) return;
-    if (!selection.touched.length) this.read(things, false);
+    if (!selection.touched.length) enlarge(this.table, things, false);
     this.putDown();
   }
 
@@ -182,16 +137,6 @@ export class TableInput {
     this.selection.touched = [];
     this.steered = true;
     this.show();
-  }
-
-  /** Enlarges the top piece: a card if it was tapped, and anything but a board if it was `held`.
-   * @param {string[]} things @param {boolean} held */
-  read(things, held) {
-    const faces = this.table.faces;
-    const piece = things.map((thing) => this.table.pieces.get(thing)).find((each) => each && !each.below);
-    if (!piece || !(held ? faces.look(piece).kind !== "board" : faces.isCard(piece))) return false;
-    showPiece(this.picture(piece));
-    return true;
   }
 
   /** @param {Point} at */

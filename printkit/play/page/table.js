@@ -1,6 +1,6 @@
 // Draws a scene with the printed faces, moves it to the next one, and says what lies where.
 
-/** @import {Box, Piece, Point, Scene, Space, Zone} from "./types.js" */
+/** @import {Box, Piece, Point, Scene, Space, Writing, Zone} from "./types.js" */
 /** @import {Outline} from "./geometry.js" */
 /** @import {Faces} from "./faces.js" */
 import { animated, byId, make } from "./dom.js";
@@ -15,6 +15,14 @@ const COUNTED = ["deck", "bag", "supply", "tally", "hand"];
 function place(element, box) {
   const [left, top, width, height] = box.map((length) => `${length * UNIT}px`);
   Object.assign(element.style, { left, top, width, height });
+}
+
+/** @param {Writing} writing */
+function pencilled({ id, x, y, text, size }) {
+  const element = make("span", {}, text);
+  element.dataset.writing = id;
+  Object.assign(element.style, { left: `${x * UNIT}px`, top: `${y * UNIT}px`, fontSize: `${size * UNIT}px` });
+  return element;
 }
 
 /** @param {Element} element */
@@ -41,6 +49,8 @@ export class Table {
     this.sideBoards = [];
     /** @type {Record<string, number | string>} */
     this.badges = {};
+    /** @type {Writing[]} */
+    this.writings = [];
   }
 
   /** @param {Scene} scene */
@@ -49,7 +59,10 @@ export class Table {
     this.box = [0, 0, ...scene.size];
     this.sideBoards = scene.side_boards ?? [];
     this.badges = scene.badges ?? {};
-    this.pieces = new Map(scene.pieces.map((piece) => [`p:${piece.id}`, piece]));
+    const pieces = scene.pieces.filter((piece) => !("text" in piece));
+    this.pieces = new Map(pieces.map((piece) => [`p:${piece.id}`, piece]));
+    this.writings = scene.pieces.filter((piece) => "text" in piece);
+    byId("writings").replaceChildren(...this.writings.map(pencilled));
     this.zones = new Map(scene.zones.map((zone) => [`z:${zone.id}`, zone]));
     if (scene.spaces) this.spaces = new Map(scene.spaces.map((space) => [`s:${space.board}/${space.id}`, space]));
     byId("zones").replaceChildren(...scene.zones.filter((zone) => zone.kind !== "mat").map((zone) => this.zone(zone)));
@@ -61,7 +74,7 @@ export class Table {
     }
     /** @type {Map<string, number>} */
     const depths = new Map();
-    for (const [order, piece] of [...scene.pieces.entries()].reverse()) {
+    for (const [order, piece] of [...pieces.entries()].reverse()) {
       const holder = this.draw(piece, order, before.get(`p:${piece.id}`));
       const heap = [piece.component, piece.x, piece.y].join();
       const depth = depths.get(heap) ?? 0;

@@ -1,0 +1,196 @@
+// A free table, where anything can be moved. The referee says what can be done with each thing that is picked up.
+
+/** @import {Action, Frame, Offer, Piece, Point, Reply, Request} from "./types.js" */
+/** @import {Camera} from "./camera.js" */
+/** @import {Marks} from "./marks.js" */
+/** @import {Table} from "./table.js" */
+import { notify } from "./dialogs.js";
+import { byId, make, say } from "./dom.js";
+import { boxOf, distance, holds } from "./geometry.js";
+import { followGestures } from "./gestures.js";
+import { enlarge, Hand } from "./hand.js";
+import { ValueField } from "./value-field.js";
+
+// A piece this near to a finger, in pixels, counts as touched.
+const REACH = 12;
+
+export class FreeInput {
+  /** `act` is for requests that change the table.
+   * @param {Table} table @param {Camera} camera @param {Marks} marks
+   * @param {{ask(request: Request): Promise<Reply>, act(request: Request): Promise<Reply>}} game */
+  constructor(table, camera, marks, game) {
+    this.table = table;
+    this.camera = camera;
+    this.marks = marks;
+    this.game = game;
+    this.hand = new Hand(table, (things) => this.tap(things, false));
+    this.field = new ValueField(() => {
+      const usual = this.shown?.actions[0];
+      if (usual) this.choose(usual);
+    });
+    /** @type {Frame | undefined} */
+    this.frame = undefined;
+    /** There is none while a move is on its way, or the device is being passed. @type {Offer | undefined} */
+    this.shown = undefined;
+    /** Settles when the offer for what was last picked up is shown. @type {Promise<unknown>} */
+    this.picking = Promise.resolve();
+    /** @type {Piece | undefined} */
+    this.carried = undefined;
+    this.steered = false;
+    followGestures(byId("stage"), {
+      tap: (at) => this.tap(this.thingsAt(at), true),
+      hold: (at) => enlarge(table, table.thingsAt(camera.onTable(at)), true),
+      lift: (at) => this.lift(at),
+      carry: (at) => this.carried && table.moveTo(this.carried, camera.onTable(at)),
+      drop: (at) => this.drop(at),
+      pan: (from, to, factor) => {
+        this.steered = true;
+        camera.drag(from, to, factor);
+      },
+    });
+    camera.watch(() => {});
+    addEventListener("keydown", (event) => event.key === "Escape" && this.shown?.held && this.putDown());
+  }
+
+  /** @param {Frame} frame */
+  offer(frame) {
+    this.frame = frame;
+    this.steered = false;
+    // On a phone, what a player has to put on the board lies out of sight.
+    const isOwn = (/** @type {Piece} */ piece) => this.table.zones.get(`z:${piece.zone}`)?.owner === frame.seat;
+    const own = [...this.table.pieces].filter(([, piece]) => isOwn(piece) && !this.table.faces.isGround(piece));
+    this.hand.fill(frame, new Set(own.map(([thing]) => thing)));
+    this.show(frame.offer);
+  }
+
+  withdraw() {
+    this.show(undefined);
+  }
+
+  putDown() {
+    this.show(this.frame?.offer);
+  }
+
+  /** @param {Offer | undefined} offer */
+  show(offer) {
+    this.shown = offer;
+    const targets = new Set(offer?.actions.flatMap(({ target }) => target ?? []));
+    this.marks.set("lit", targets);
+    this.marks.set("selected", offer?.marked ?? []);
+    this.marks.set("pointed", []);
+    this.hand.show(targets, offer?.marked ?? []);
+    this.field.show(offer);
+    document.body.dataset.held = offer?.held ?? "";
+    if (byId("moves").querySelector(":focus-visible")) byId("prompt").focus();
+    const buttons = offer?.actions.map((action) => this.button(action)) ?? [];
+    if (offer?.held) buttons.push(make("button", { onclick: () => this.putDown() }, say("Cancel")));
+    byId("moves").replaceChildren(...buttons.map((button) => make("li", {}, button)));
+    byId("moves").scrollTo(0, 0);
+    if (!offer) return;
+    const help = offer.held ? say("tap where it goes") : say("tap or drag anything");
+    const words = targets.size || !offer.held ? [": ", help] : [];
+    byId("prompt").replaceChildren(make("span", {}, make("b", {}, offer.title), ...words));
+    if (document.activeElement === byId("prompt")) buttons[0]?.focus();
+  }
+
+  /** @param {Action} action */
+  button(action) {
+    const button = make("button", { className: action.target || action.picks ? "" : "primary" }, action.label);
+    const thing = action.target ?? action.picks;
+    button.dataset.action = action.key;
+    button.onclick = () => this.choose(action);
+    button.onfocus = button.onmouseenter = () => this.marks.set("pointed", thing ? [thing] : []);
+    button.onblur = button.onmouseleave = () => this.marks.set("pointed", []);
+    return button;
+  }
+
+  /** Picks up the first of these things with which anything can be done. @param {string[]} things */
+  pick(things) {
+    const frame = this.frame;
+    if (!frame?.offer) return this.picking;
+    this.picking = this.game.ask({ do: "pick", things }).then(({ offer }) => {
+      if (!offer || frame !== this.frame) return;
+      this.show(offer);
+      if (!this.carried) this.bringIntoView(offer);
+    });
+    return this.picking;
+  }
+
+  /** The view stays as it is while it has a space to go to. Zones need not be in it, as their buttons come first.
+   * @param {Offer} offer */
+  bringIntoView({ actions, held }) {
+    const boxes = (/** @type {string[]} */ things) => things.flatMap((thing) => this.table.outlines(thing)).map(boxOf);
+    const spaces = boxes(actions.flatMap(({ target }) => (target?.startsWith("s:") ? [target] : [])));
+    const isInView = (/** @type {import("./types.js").Box} */ box) => holds(this.camera.view, box);
+    if (held?.startsWith("s:")) this.camera.reveal(boxes([held]), false);
+    else if (!spaces.some(isInView)) this.camera.reveal(spaces, false);
+  }
+
+  /** @param {Action} action */
+  async choose(action) {
+    const offer = this.shown;
+    if (action.picks) return this.pick([action.picks]);
+    if (!offer) return;
+    const value = this.field.value;
+    this.withdraw();
+    const { frame } = await this.game.act({ do: "handle", held: offer.held, key: action.key, value });
+    if (offer.held && (action.stays || !frame)) await this.pick([offer.held]);
+  }
+
+  /** @param {Point} at */
+  thingsAt(at) {
+    const point = this.camera.onTable(at);
+    const under = this.table.thingsAt(point);
+    const isLoose = (/** @type {Piece | undefined} */ piece) => piece && !this.table.faces.isGround(piece);
+    if (isLoose(this.table.pieces.get(under[0]))) return under;
+    const near = [...this.table.pieces]
+      .filter(([, piece]) => isLoose(piece) && distance(piece, point) * this.camera.zoom <= REACH)
+      .sort(([, one], [, other]) => distance(one, point) - distance(other, point));
+    // While something is held, the place under the finger counts and not a piece beside it.
+    return this.shown?.held ? [...under, ...near.map(([thing]) => thing)] : [...near.map(([thing]) => thing), ...under];
+  }
+
+  /** The move to the first of these things that can take what is held. A place on a piece comes before the piece.
+   * @param {string[]} things */
+  moveTo(things) {
+    const places = things.filter((thing) => this.table.spaces.get(thing)?.on);
+    const actions = [...places, ...things].map((thing) => this.shown?.actions.find(({ target }) => target === thing));
+    return actions.find(Boolean);
+  }
+
+  /** @param {string[]} things @param {boolean} onTable */
+  async tap(things, onTable) {
+    await this.picking;
+    if (!this.shown) return;
+    notify();
+    const { held, marked } = this.shown;
+    const isAgain = held && (onTable ? marked.includes(things[0]) : things.includes(held));
+    const action = this.moveTo(things);
+    if (isAgain) this.putDown();
+    else if (action) await this.choose(action);
+    else await this.pick(things);
+  }
+
+  /** @param {Point} at */
+  lift(at) {
+    const thing = this.thingsAt(at)[0];
+    const piece = this.table.pieces.get(thing);
+    const isDie = piece && this.table.faces.look(piece).kind === "die";
+    if (!this.shown || !piece || isDie || this.table.faces.isGround(piece)) return false;
+    this.carried = piece;
+    if (this.shown.held !== thing) this.pick([thing]);
+    return true;
+  }
+
+  /** @param {Point | null} at */
+  async drop(at) {
+    const piece = this.carried;
+    if (!piece) return;
+    const things = at ? this.table.thingsAt(this.camera.onTable(at)) : [];
+    await this.picking;
+    this.carried = undefined;
+    this.table.moveTo(piece, piece);
+    const action = things.includes(`p:${piece.id}`) ? undefined : this.moveTo(things);
+    if (action) await this.choose(action);
+  }
+}
