@@ -13,7 +13,7 @@ from printkit.engine.state.starting import fresh_setup
 from printkit.match.saved_game import Log
 from printkit.model.kit import Kit
 
-_PLAIN = re.compile(r"[^\W\d](?:[\w. =-]*\w)?")
+_PLAIN = re.compile(r"(?:[0-9]+ )?[^\W\d](?:[\w. =-]*\w)?")
 _NOT_TEXT = ("true", "false", "null", "yes", "no", "on", "off")
 
 
@@ -27,8 +27,13 @@ def example_block(kit: Kit, log: Log, first: int, last: int, title: str) -> str:
     moves, events = _play(state, log.moves[first - 1 : last])
     shows = list(dict.fromkeys(event.rule for event in events))
     expect = _differences(before, state.to_data(), state.open_maps) or {"step": state.step}
-    lines = [f"title: {inline(title)}", f"shows: {inline(shows)}"]
-    for key, value in (block | {"play": moves, "expect": expect}).items():
+    return fenced_block({"title": title, "shows": tuple(shows)} | block | {"play": moves, "expect": expect})
+
+
+def fenced_block(block: Data) -> str:
+    """A mapping or a list gets a line for each entry."""
+    lines = []
+    for key, value in block.items():
         if isinstance(value, dict):
             lines += [f"{key}:", *(f"  {inline(path)}: {inline(item)}" for path, item in value.items())]
         elif isinstance(value, list):

@@ -1,0 +1,84 @@
+"""Words what each zone of a plain table holds, as the `given` and `expect` of a plain example do."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import Any
+
+from printkit.engine.declare.pieces import Piece
+from printkit.engine.declare.wording import plural
+from printkit.engine.geometry.compass import CENTRE
+from printkit.engine.plain.amounts import faces_of
+from printkit.engine.plain.numbers import NUMBER_KINDS, Number, zone_of
+from printkit.engine.plain.places import location_of
+from printkit.engine.plain.wording import place_words, row_words
+from printkit.engine.state.data import Data
+from printkit.engine.state.game import Game
+from printkit.engine.zones.dice import Die
+from printkit.engine.zones.on_pieces import OnPieces
+from printkit.engine.zones.piles import Zone
+from printkit.engine.zones.sheet import Sheet
+from printkit.engine.zones.spaces import FaceDown, Market, Routes, Spaces
+
+
+def described(game: Game) -> Data:
+    """By the ids of the zones and numbers. Of the box it has only what began elsewhere."""
+    found: Data = {}
+    for declared in game.kit.zones.values():
+        for holder in map(game.player_at, range(game.players)) if declared.each_player else [game]:
+            number = Number(holder, declared)
+            is_mixed = declared.kind == "tally" and len(zone_of(holder, declared).spec.kinds) > 1
+            is_number = declared.kind in NUMBER_KINDS and not is_mixed
+            found[number.id] = number.value if is_number else _contents(game, zone_of(holder, declared))
+    return found | {game.box.spec.id: _listed(game, strangers_in(game.box))}
+
+
+def strangers_in(zone: Zone[Any]) -> list[Piece]:
+    """Its pieces that began the game elsewhere."""
+    return [piece for piece in zone if zone._ledger.home_of(piece) is not zone]
+
+
+def _contents(game: Game, zone: Zone[Any]) -> object:
+    if isinstance(zone, Die):
+        return faces_of(zone)
+    if isinstance(zone, Sheet):
+        return {space.word: value for space, value in zone.items()}
+    if isinstance(zone, FaceDown):
+        return {space.word: _on_one_place(game, zone.at(space)) for space in zone.places if space not in zone.covered}
+    if isinstance(zone, Market):
+        slots = [_piece(game, piece) if piece else "empty" for piece in zone.slots]
+        while slots[-1:] == ["empty"]:
+            slots.pop()
+        return slots
+    if not isinstance(zone, Spaces | OnPieces):
+        return _listed(game, zone)
+    places: dict[str, list[Piece]] = {}
+    for piece in zone:
+        place = location_of(game, piece)
+        centred = place._replace(point=place.point.replace(CENTRE, ""))
+        places.setdefault(place_words(game, centred) if place.host else place.space.word, []).append(piece)
+    # On a route, a name without a number would fill it.
+    is_route = isinstance(zone, Routes)
+    return {key: _listed(game, own, True) if is_route else _on_one_place(game, own) for key, own in places.items()}
+
+
+def _on_one_place(game: Game, pieces: list[Piece]) -> object:
+    return _piece(game, pieces[0]) if len(pieces) == 1 else _listed(game, pieces)
+
+
+def _listed(game: Game, pieces: Iterable[Piece], with_ones: bool = False) -> list[str]:
+    """The copies of a row keep their order, so that `jade#2` means the same piece."""
+    words = (_piece(game, piece) for piece in sorted(pieces, key=lambda piece: (piece.component, piece.id)))
+    counted = ((name, len([*alike])) for name, alike in groupby(words))
+    return [f"{count} {name}" if count > 1 or with_ones else name for name, count in counted]
+
+
+def _piece(game: Game, piece: Piece) -> str:
+    state = game._ledger.states.get(piece, {})
+    words = [row_words(game, piece)]
+    if turns := int(state.get("turns", 0)):
+        words.append("turned" if turns == 1 else f"turned {turns}")
+    if state.get("flipped"):
+        words.append("flipped")
+    if counters := state.get("counters"):
+        words.append(f"with {plural(counters, 'counter')}")
+    return " ".join(words)
