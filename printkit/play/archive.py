@@ -1,5 +1,6 @@
 """Builds the archive that the browser's Python unpacks: the engine, the referee, and one game with its examples."""
 
+import ast
 import io
 import json
 import subprocess
@@ -46,17 +47,22 @@ def pack_game(kits: Sequence[Kit]) -> PackedGame:
     """`kits` are the game's editions. Raises InputError if the rules need something that a browser lacks."""
     newest = kits[-1]
     files = {name: (_ROOT / name).read_bytes() for name in _PARENTS} | _python_of(*_PACKAGES)
+    modules: dict[str, ast.Module] = {}
+    sources: dict[str, str] = {}
     if isinstance(newest.rules, str):
         package = _python_of(newest.rules.rpartition(".")[0].replace(".", "/"))
         files |= package
         sources = {Path(name).name: content.decode() for name, content in package.items()}
         modules = {name: parsed(source) for name, source in sources.items()}
-    else:
+    elif newest.rules:
         in_folder = kit_to_data(newest)["rules"]
         modules = needed_modules(newest, in_folder, files)
         sources = {name: in_folder[name] for name in modules}
     public = [public_kit(kit, modules.values()) for kit in kits]
-    editions = [kit_to_data(kit) | ({} if isinstance(kit.rules, str) else {"rules": sources}) for kit in public]
+    editions = [
+        kit_to_data(kit) | ({"rules": sources} if kit.rules and not isinstance(kit.rules, str) else {})
+        for kit in public
+    ]
     game = PackedGame(files, json.dumps(editions), public, [name for name, source in sources.items() if source])
     _try_to_start(game.with_examples("{}"), newest)
     return game

@@ -4,13 +4,15 @@ The cells that the rules read are found in two ways: from the names in their sou
 """
 
 import ast
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 from typing import TypeVar
 
 from printkit.engine import Event, Game, Move
 from printkit.engine.state.events import EVERYONE
+from printkit.engine.state.starting import fresh_setup
 from printkit.engine.view.placements import placements_in_play
 from printkit.engine.view.readouts import scene_counters, scene_scores
 from printkit.match.bots import make_bot, usual_bot
@@ -127,13 +129,42 @@ class _Looking(Result):
 def _read_in_play(kit: Kit) -> dict[str, set[str]]:
     # A copy loads the rules afresh, and they read most cells as they load. So does a component find its coins' values.
     fresh = replace(kit, components={name: replace(component) for name, component in kit.components.items()})
-    with noting_reads(fresh) as read, suppress(InputError):
-        with running(fresh):
-            bot = usual_bot(fresh, fallback="random")
-        whole = fresh.including(fresh.expansions)
-        tables: list[tuple[Kit, int, str | None, str]] = [(fresh, kit.players[0], None, bot)]
+    with noting_reads(fresh) as read:
+        if fresh.zones:
+            _set_up_every_table(fresh)
+        if fresh.rules:
+            _play_some_games(fresh)
+    for table, column in _read_by_plain_moves(kit):
+        read[table].add(column)
+    return read
+
+
+def _set_up_every_table(kit: Kit) -> None:
+    """A line of the setup may read a cell for just one number of players, one variant or one expansion."""
+    for played in (kit.including(names) for names in ((), *zip(kit.expansions), kit.expansions)):
+        for players, variant in product(range(played.players[0], played.players[1] + 1), (None, *kit.variants)):
+            with suppress(InputError), running(played):
+                fresh_setup(played, players, variant)[0].scene()
+
+
+def _read_by_plain_moves(kit: Kit) -> Iterator[tuple[str, str]]:
+    """Yields the tables and columns that a declared zone reads only once it is used."""
+    for zone in kit.zones.values():
+        if zone.kind == "dice" and zone.holds:
+            yield f"{zone.holds[0]} side", zone.reads or "value"
+        for column in {"routes": ("from", "to", "length"), "track": ("number",)}.get(zone.kind, ()):
+            yield zone.board, column
+        if zone.kind in ("bank", "purse"):
+            yield from ((component, "value") for component in zone.holds)
+
+
+def _play_some_games(kit: Kit) -> None:
+    with suppress(InputError):
+        with running(kit):
+            bot = usual_bot(kit, fallback="random")
+        whole = kit.including(kit.expansions)
+        tables: list[tuple[Kit, int, str | None, str]] = [(kit, kit.players[0], None, bot)]
         tables += [(whole, whole.players[1], variant, "random") for variant in (None, *kit.variants)]
         for played, players, variant, seat in tables:
             plan = Plan(1, players, (seat,) * players, variant=variant, move_limit=_MOVES_WATCHED)
             play_out(played, plan, [make_bot(name, played) for name in plan.bots], _Looking(seed=0))
-    return read

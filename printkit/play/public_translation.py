@@ -19,7 +19,8 @@ def public_translation(kit: Kit, modules: Iterable[ast.Module]) -> Mapping[str, 
     toolkit = own_words("de")  # this table knows all the toolkit's words
     cells = (text for row in rows_of(kit) for text in (row.id, *row.values.values()))
     names = (text for name, component in kit.components.items() for text in (name, component.name))
-    texts = (*cells, *names, *kit.variants.values(), kit.name, *_strings(modules), *toolkit)
+    zones = (text for zone in kit.zones.values() for text in (zone.id, zone.name))
+    texts = (*cells, *names, *zones, *kit.variants.values(), kit.name, *_strings(modules), *toolkit)
     known = {word for text in texts for word in _words(text)}
 
     def is_known(word: str) -> bool:

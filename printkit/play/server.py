@@ -10,6 +10,7 @@ from printkit.model.files import MEDIA_TYPES
 from printkit.pages.library import Library
 from printkit.play.page_files import page_files, play_folder
 from printkit.play.referee.session import Session
+from printkit.play.referee.startup import session_for
 from printkit.serve.server import Reply, Server
 
 _MOST_SESSIONS = 20
@@ -68,7 +69,7 @@ class PlayServer(Server):
                 given = self._resume
                 self._resume = None
                 return json.dumps({"given": given})
-            self._sessions[page] = session = self._sessions.pop(page, None) or Session(self._editions)
+            self._sessions[page] = session = self._sessions.pop(page, None) or session_for(self._editions)
             if len(self._sessions) > _MOST_SESSIONS:
                 del self._sessions[next(iter(self._sessions))]
             return session.answer(request)

@@ -42,7 +42,7 @@ class PlayPages:
 
     def start(self, kit: Kit, library: Library, background: Background) -> None:
         """Begins to pack a game, which takes some simulated games. Call it before `files`."""
-        if kit.rules is not None and self.runtime:
+        if (kit.rules is not None or kit.zones) and self.runtime:
             kits = (*(library.edition(kit, number) for number in kit.editions if number < kit.edition), kit)
             packed = background.start(partial(pack_game, kits))
             self._packing[kit] = partial(self._cache.get, (pack_game, kits), packed)
@@ -68,7 +68,7 @@ class PlayPages:
         except InputError as error:
             self.notes += [Notice(problem.where, problem.message, warning=True) for problem in error.problems]
             return {}
-        archive = self._cache.call(engine_archive, game, json.dumps(_examples(runs)))
+        archive = self._cache.call(engine_archive, game, json.dumps(_examples(runs, kit)))
         engine = {
             "pyodide": f"{SITE_ROOT}{RUNTIME}/",
             "archive": ARCHIVE + content_query(archive),
@@ -87,13 +87,17 @@ def _pinned_runtime() -> dict[str, bytes] | pyodide.Unavailable:
         return reason.with_traceback(None)
 
 
-def _examples(runs: list[Run]) -> dict[str, Data]:
+def _examples(runs: list[Run], kit: Kit) -> dict[str, Data]:
+    """A game that has rules cannot go on from a plain example, whose position they never checked."""
+    tried = (run for run in runs if run.first and not run.example.hidden and not (kit.rules and run.is_plain))
     return {
-        run.example.id: {
-            "title": f"{run.first.kit.say('Example')}: {run.example.title}",
-            "start": run.first.snapshot(),
-            "moves": run.moves,
-        }
-        for run in runs
-        if run.first and not run.example.hidden
+        run.example.id: {"title": f"{kit.say('Example')}: {run.example.title}"} | _course(run, kit) for run in tried
     }
+
+
+def _course(run: Run, kit: Kit) -> Data:
+    """A plain move may read any cell, and the archive has only some. So a plain example is stored as its positions."""
+    first = run.states[0]
+    if kit.rules:
+        return {"start": first.snapshot(), "moves": run.moves}
+    return {"positions": [first.snapshot(), *(step.state.snapshot() for step in run.steps if not step.is_refused)]}

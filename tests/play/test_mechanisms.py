@@ -10,7 +10,7 @@ import pytest
 import printkit
 from printkit.match.saved_game import Log
 from printkit.play.archive import engine_archive, pack_game
-from printkit.play.referee.session import Session
+from printkit.play.referee.startup import session_for
 from tests.manual import follow
 from tests.play.player import Player, local
 from tests.support import edit
@@ -70,7 +70,7 @@ def test_an_example_is_tried_from_after_a_joint_step(here):
     state = printkit.start(kit)
     for dish in ("cake", "pie", "bun", "bun", "bun", "bun"):
         state.play(f"deal {dish}")
-    session = Session({1: kit}, {"x": {"title": "X", "start": state.snapshot(), "moves": ["keep cake + keep pie"]}})
+    session = session_for({1: kit}, {"x": {"title": "X", "start": state.snapshot(), "moves": ["keep cake + keep pie"]}})
     assert json.loads(session.answer('{"do": "try", "example": "x", "moves": 1}'))["frame"]["scores"] == [4, 2]
 
 
@@ -106,7 +106,7 @@ def test_an_expansion_is_chosen_in_the_dialog_and_scores_are_shown(visit, here):
 
 def frame_after(kit, *moves):
     saved = Log(kit.id, 2, None, ["human", "human"], [*moves]).text()
-    return json.loads(Session({1: kit}).answer(json.dumps({"do": "open", "saved": saved})))["frame"]
+    return json.loads(session_for({1: kit}).answer(json.dumps({"do": "open", "saved": saved})))["frame"]
 
 
 def test_each_way_to_lay_a_tile_shows_it_turned(here):

@@ -16,7 +16,7 @@ import printkit
 from printkit.match.recording import example_block, inline
 from printkit.match.saved_game import Log
 from printkit.play.archive import engine_archive, pack_game
-from printkit.play.referee.session import Session
+from printkit.play.referee.startup import session_for
 from printkit.read.yaml_nodes import parse_yaml
 from tests.play.player import newest
 from tests.support import GAMES, ROOT, run
@@ -26,7 +26,7 @@ START = {"do": "start", "seats": ["human", "random"], "variant": None, "edition"
 
 
 def asker(kit):
-    session = Session({kit.edition: kit})
+    session = session_for({kit.edition: kit})
     return lambda **request: json.loads(session.answer(json.dumps(request)))
 
 

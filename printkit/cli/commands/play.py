@@ -95,9 +95,14 @@ def play(
     if resume and expansions and {*expansions} != {*log.expansions}:
         raise click.UsageError("a saved game goes on with its own expansions; leave --with out")
     players = log.players or players
+    is_free = kit.rules is None and bool(kit.zones)
+    if is_free and not web:
+        raise click.UsageError(f"{kit.name} has no rules.py, so it is played on a free table in a browser; add --web")
     with running(kit):
-        default = ("human", usual_bot(kit, "random"))[: players or kit.players[0]]
+        default = ("human",) if is_free else ("human", usual_bot(kit, "random"))[: players or kit.players[0]]
     named = filled_seats(kit, players, log.variant, seats or tuple(log.seats) or default, people=True)
+    if is_free and {*named} != {"human"}:
+        raise click.UsageError(f"{kit.name} has no rules.py, which bots need; leave --seat out")
     if not web:
         saver = Saver(Path(resume) if resume else None)
         play_at_terminal(kit, lambda: Match(kit, named, log.variant, seed, log.moves, log.start), saver)
@@ -137,12 +142,14 @@ def _play_in_browser(game: str, port: int, setup: Mapping[str, object], saved: s
 def conform(games: tuple[str, ...], count: int, seed: int, edition: int | str) -> None:
     """Check on random games that a game's rules.py keeps the engine's contract."""
     from printkit.cli.console import report
+    from printkit.engine.compile.loading import require_rules
     from printkit.pages.library import Library
     from printkit.playtest.conformance import conformance
     from printkit.read.sources import built_in_ids, load
 
     failed = False
     for kit in (load(game, edition=edition) for game in games or built_in_ids()):
+        require_rules(kit)
         problems = conformance(kit, count, seed, Library([kit]).book_of(kit).rules or None)
         report(problems)
         click.echo(f"{kit.id}: {'breaks' if problems else 'keeps'} the contract")

@@ -7,6 +7,8 @@ import { around, holds } from "./geometry.js";
 import { UNIT } from "./table.js";
 
 const MOST_ZOOM = 9;
+// Below this, the names above the zones are too small to read.
+const FAR = 1.2;
 // The size of a thing to touch, in pixels: what is enough, and what to zoom to where it is less.
 const [ENOUGH, WANTED] = matchMedia("(pointer: coarse)").matches ? [22, 34] : [15, 28];
 // The seats lie over the top of the stage.
@@ -24,15 +26,17 @@ export class Camera {
     this.zoom = 1;
     this.width = 1;
     this.height = 1;
+    this.isHome = false;
     this.measure();
   }
 
-  /** @param {() => void} resized */
+  /** `resized` is told whether the view was as `home` left it. @param {(wasHome: boolean) => void} resized */
   watch(resized) {
     new ResizeObserver(() => {
+      const wasHome = this.isHome;
       this.measure();
       this.look(this.x, this.y, this.zoom, true);
-      resized();
+      resized(wasHome);
     }).observe(this.stage);
   }
 
@@ -54,13 +58,15 @@ export class Camera {
   /** @param {number} x @param {number} y @param {number} zoom @param {boolean} glides */
   look(x, y, zoom, glides) {
     const [, , width, height] = this.table.box;
+    this.isHome = false;
     this.zoom = Math.min(MOST_ZOOM, Math.max(zoom, this.zoomFor(this.table.box) * 0.8));
     [this.x, this.y] = [Math.min(width, Math.max(0, x)), Math.min(height, Math.max(0, y))];
     const [left, top] = this.view;
     const world = byId("world");
     world.classList.toggle("glides", glides);
     world.style.transform = `translate(${-left * this.zoom}px, ${TOP - top * this.zoom}px) scale(${this.zoom / UNIT})`;
-    byId("marks").style.setProperty("--pixel", String(1 / this.zoom));
+    for (const id of ["marks", "zones"]) byId(id).style.setProperty("--pixel", String(1 / this.zoom));
+    byId("zones").classList.toggle("far", this.zoom < FAR);
   }
 
   /** @param {Box} box @param {boolean} [glides] */
@@ -71,7 +77,12 @@ export class Camera {
   /** The whole table where its pieces stay large enough, and otherwise its board. @param {boolean} [glides] */
   home(glides) {
     const { box, mainBox } = this.table;
-    this.fit(this.zoomFor(box) >= 1 ? box : mainBox, glides);
+    const zoom = this.zoomFor(box);
+    // At a free table nothing glows to bring the spaces nearer, so they must be large enough from the start.
+    const spaces = this.table.seat === null ? [] : [...this.table.spaces.values()].filter((space) => !space.on);
+    const isEnough = zoom >= 1 && spaces.every((space) => Math.max(...space.size) * zoom >= ENOUGH);
+    this.fit(isEnough ? box : mainBox, glides);
+    this.isHome = true;
   }
 
   toggle() {

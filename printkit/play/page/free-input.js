@@ -23,7 +23,11 @@ export class FreeInput {
     this.camera = camera;
     this.marks = marks;
     this.game = game;
-    this.hand = new Hand(table, (things) => this.tap(things, false));
+    this.hand = new Hand(table, (things) => this.tap(things, false), {
+      lift: (thing) => this.lift(thing),
+      carry: (at) => this.carry(at),
+      drop: (at) => this.drop(at),
+    });
     this.field = new ValueField(() => {
       const usual = this.shown?.actions[0];
       if (usual) this.choose(usual);
@@ -40,15 +44,15 @@ export class FreeInput {
     followGestures(byId("stage"), {
       tap: (at) => this.tap(this.thingsAt(at), true),
       hold: (at) => enlarge(table, table.thingsAt(camera.onTable(at)), true),
-      lift: (at) => this.lift(at),
-      carry: (at) => this.carried && table.moveTo(this.carried, camera.onTable(at)),
+      lift: (at) => this.lift(this.thingsAt(at)[0]),
+      carry: (at) => this.carry(at),
       drop: (at) => this.drop(at),
       pan: (from, to, factor) => {
         this.steered = true;
         camera.drag(from, to, factor);
       },
     });
-    camera.watch(() => {});
+    camera.watch((wasHome) => wasHome && camera.home(false));
     addEventListener("keydown", (event) => event.key === "Escape" && this.shown?.held && this.putDown());
   }
 
@@ -56,6 +60,10 @@ export class FreeInput {
   offer(frame) {
     this.frame = frame;
     this.steered = false;
+    const isNewSeat = this.table.seat !== frame.seat;
+    this.table.seat = frame.seat;
+    if (isNewSeat || this.camera.isHome) this.camera.home();
+    byId("seats").querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
     // On a phone, what a player has to put on the board lies out of sight.
     const isOwn = (/** @type {Piece} */ piece) => this.table.zones.get(`z:${piece.zone}`)?.owner === frame.seat;
     const own = [...this.table.pieces].filter(([, piece]) => isOwn(piece) && !this.table.faces.isGround(piece));
@@ -76,20 +84,28 @@ export class FreeInput {
     this.shown = offer;
     const targets = new Set(offer?.actions.flatMap(({ target }) => target ?? []));
     this.marks.set("lit", targets);
-    this.marks.set("selected", offer?.marked ?? []);
+    const selected = offer?.held ? [offer.held] : [];
+    this.marks.set("selected", selected);
     this.marks.set("pointed", []);
-    this.hand.show(targets, offer?.marked ?? []);
+    this.hand.show(targets, selected);
     this.field.show(offer);
     document.body.dataset.held = offer?.held ?? "";
     if (byId("moves").querySelector(":focus-visible")) byId("prompt").focus();
     const buttons = offer?.actions.map((action) => this.button(action)) ?? [];
-    if (offer?.held) buttons.push(make("button", { onclick: () => this.putDown() }, say("Cancel")));
-    byId("moves").replaceChildren(...buttons.map((button) => make("li", {}, button)));
+    const cancel = make(
+      "button",
+      { onclick: () => this.putDown(), ariaLabel: say("Cancel"), title: say("Cancel") },
+      "✕",
+    );
+    byId("moves").replaceChildren(
+      ...[...(offer?.held ? [cancel] : []), ...buttons].map((button) => make("li", {}, button)),
+    );
     byId("moves").scrollTo(0, 0);
     if (!offer) return;
     const help = offer.held ? say("tap where it goes") : say("tap or drag anything");
     const words = targets.size || !offer.held ? [": ", help] : [];
-    byId("prompt").replaceChildren(make("span", {}, make("b", {}, offer.title), ...words));
+    const note = offer.held ? [] : [make("small", {}, say("This table enforces no rules."))];
+    byId("prompt").replaceChildren(make("span", {}, make("b", {}, offer.title), ...words), ...note);
     if (document.activeElement === byId("prompt")) buttons[0]?.focus();
   }
 
@@ -163,17 +179,16 @@ export class FreeInput {
     await this.picking;
     if (!this.shown) return;
     notify();
-    const { held, marked } = this.shown;
-    const isAgain = held && (onTable ? marked.includes(things[0]) : things.includes(held));
+    const { held } = this.shown;
+    const isAgain = held && (onTable ? things[0] === held : things.includes(held));
     const action = this.moveTo(things);
     if (isAgain) this.putDown();
     else if (action) await this.choose(action);
     else await this.pick(things);
   }
 
-  /** @param {Point} at */
-  lift(at) {
-    const thing = this.thingsAt(at)[0];
+  /** @param {string} thing */
+  lift(thing) {
     const piece = this.table.pieces.get(thing);
     const isDie = piece && this.table.faces.look(piece).kind === "die";
     if (!this.shown || !piece || isDie || this.table.faces.isGround(piece)) return false;
@@ -182,11 +197,24 @@ export class FreeInput {
     return true;
   }
 
+  /** @param {Point} at */
+  carry(at) {
+    if (this.carried) this.table.moveTo(this.carried, this.camera.onTable(at));
+  }
+
+  /** What is dropped on the row below the table goes to the player's hand. @param {Point} at */
+  droppedOn(at) {
+    const under = document.elementFromPoint(at.x, at.y);
+    if (under?.closest("#stage")) return this.table.thingsAt(this.camera.onTable(at));
+    const hands = [...this.table.zones].filter(([, { kind, owner }]) => kind === "hand" && owner === this.frame?.seat);
+    return under?.closest("#hand") ? hands.map(([thing]) => thing) : [];
+  }
+
   /** @param {Point | null} at */
   async drop(at) {
     const piece = this.carried;
     if (!piece) return;
-    const things = at ? this.table.thingsAt(this.camera.onTable(at)) : [];
+    const things = at ? this.droppedOn(at) : [];
     await this.picking;
     this.carried = undefined;
     this.table.moveTo(piece, piece);

@@ -70,6 +70,32 @@ export function followGestures(stage, hands) {
   };
 }
 
+/** @typedef {{lift(thing: string): boolean, carry(at: Point): void, drop(at: Point | null): void}} Dragging */
+
+/** For a row of buttons that each stand for a thing. The row follows the drag, as its buttons are replaced meanwhile.
+ * @param {HTMLElement} row @param {Dragging} dragging */
+export function followDragsOut(row, dragging) {
+  /** @type {{thing: string, from: Point} | undefined} */
+  let pressed;
+  let isCarrying = false;
+  row.onpointerdown = (event) => {
+    const thing = /** @type {Element} */ (event.target).closest("button")?.dataset.thing;
+    pressed = thing && !event.button ? { thing, from: pointOf(event) } : undefined;
+  };
+  row.onpointermove = (event) => {
+    if (pressed && event.buttons && distance(pressed.from, pointOf(event)) >= SLOP) {
+      row.setPointerCapture(event.pointerId);
+      isCarrying = dragging.lift(pressed.thing);
+      pressed = undefined;
+    }
+    if (isCarrying) dragging.carry(pointOf(event));
+  };
+  row.onpointerup = row.onpointercancel = (event) => {
+    if (isCarrying) dragging.drop(event.type === "pointerup" ? pointOf(event) : null);
+    [pressed, isCarrying] = [undefined, false];
+  };
+}
+
 /** For a button. @param {HTMLElement} element @param {() => void} tap @param {() => void} hold */
 export function tapOrHold(element, tap, hold) {
   let [timer, held] = [0, false];

@@ -1,10 +1,11 @@
 // The pieces that are shown again below the table, large enough to read.
 
 /** @import {Frame, Piece} from "./types.js" */
+/** @import {Dragging} from "./gestures.js" */
 /** @import {Table} from "./table.js" */
 import { showPiece } from "./dialogs.js";
 import { byId, make } from "./dom.js";
-import { tapOrHold } from "./gestures.js";
+import { followDragsOut, tapOrHold } from "./gestures.js";
 
 /** @param {Table} table @param {Piece} piece */
 export function pictureOf(table, piece) {
@@ -22,8 +23,10 @@ export function enlarge(table, things, held) {
 }
 
 export class Hand {
-  /** @param {Table} table @param {(things: string[]) => void} tap */
-  constructor(table, tap) {
+  /** With `dragging`, a piece can be dragged out of the row.
+   * @param {Table} table @param {(things: string[]) => void} tap @param {Dragging} [dragging] */
+  constructor(table, tap, dragging) {
+    if (dragging) followDragsOut(byId("hand"), dragging);
     this.table = table;
     this.tap = tap;
     /** Copies that are alike share a place. @type {string[][]} */

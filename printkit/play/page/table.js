@@ -51,6 +51,9 @@ export class Table {
     this.badges = {};
     /** @type {Writing[]} */
     this.writings = [];
+    /** At a free table, who has the device. Of boards that each player has, theirs is the main one.
+     * @type {number | null} */
+    this.seat = null;
   }
 
   /** @param {Scene} scene */
@@ -194,7 +197,10 @@ export class Table {
   /** The largest board or open table, or the whole table if it has neither. */
   get mainBox() {
     const grounds = [...this.zones.values()].filter(({ kind }) => kind === "mat" || kind === "table");
-    const boards = grounds.filter(({ id }) => !this.sideBoards.includes(id)).map(({ box }) => box);
+    const isOthers = (/** @type {Zone} */ { owner }) => owner !== null && this.seat !== null && owner !== this.seat;
+    const boards = grounds
+      .filter((zone) => !this.sideBoards.includes(zone.id) && !isOthers(zone))
+      .map(({ box }) => box);
     return boards.sort((one, other) => other[2] * other[3] - one[2] * one[3])[0] ?? this.box;
   }
 }

@@ -19,7 +19,7 @@
  * the same as its button. If it `stays`, the thing is still held afterwards.
  * @typedef {{key: string, label: string, target?: string, picks?: string, stays?: boolean}} Action */
 /** What can be done with the thing that is `held`, and the number or the text that goes with it.
- * @typedef {{held: string | null, title: string, marked: string[], actions: Action[],
+ * @typedef {{held: string | null, title: string, actions: Action[],
  *   field: {kind: "count" | "number" | "text", most: number | null} | null}} Offer */
 /** @typedef {{text: string, rule: string, moved: string[]}} Line */
 /** @typedef {{chance: boolean, own: boolean, lines: Line[]}} Entry */

@@ -19,6 +19,12 @@ def _shared_start(labels: list[list[str]]) -> list[str]:
     return [words[0] for words in takewhile(lambda words: len(set(words)) == 1, zip(*labels))]
 
 
+def _beside_the_scores(scene: Data) -> list[Data]:
+    """Returns the counters, without one that is a player's whole score, as that is shown already."""
+    sheets = {seat: own["parts"] for seat, own in enumerate(scene["scores"])}
+    return [each for each in scene["counters"] if sheets.get(each["seat"]) != {each["name"]: each["value"]}]
+
+
 class Frames:
     """`device_holder` is the seat that last took the device. The spaces and the log are sent only when they change."""
 
@@ -58,7 +64,7 @@ class Frames:
             "options": [self._option(option, status == "choose") for option in options],
             "winners": list(state.winners),
             "scores": [own["total"] for own in scene["scores"]],
-            "counters": [each | {"name": self.say(each["name"])} for each in scene["counters"]],
+            "counters": [each | {"name": self.say(each["name"])} for each in _beside_the_scores(scene)],
             "size": scene["size"],
             "zones": [zone | {"name": self.say(zone["name"])} for zone in scene["zones"] if zone["box"]],
             "side_boards": self._side_boards(scene["pieces"]),

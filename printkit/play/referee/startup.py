@@ -1,17 +1,25 @@
-"""Starts a session from the archive that a static site carries, once it is unpacked."""
+"""Starts the right kind of session: for a game's kits, or from the unpacked archive that a static site carries."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
 
+from printkit.engine import Data, Kit
 from printkit.engine.compile.portable import kit_from_data
+from printkit.play.referee.free_table.session import FreeSession
+from printkit.play.referee.rules_session import RulesSession
 from printkit.play.referee.session import Session
 
 GAME_FILE = "game.json"
 
 
+def session_for(kits: Mapping[int, Kit], examples: Mapping[str, Data] | None = None) -> Session:
+    return (FreeSession if kits[max(kits)].rules is None else RulesSession)(kits, examples)
+
+
 def unpacked_session(folder: str) -> Session:
     game = json.loads(Path(folder, GAME_FILE).read_bytes())
-    return Session({data["edition"]: kit_from_data(data) for data in game["kits"]}, game["examples"])
+    return session_for({data["edition"]: kit_from_data(data) for data in game["kits"]}, game["examples"])
 
 
 def first_fault(folder: str) -> str | None:
