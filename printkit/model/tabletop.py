@@ -1,10 +1,16 @@
 """A game's table as game.yaml describes it: its zones, how it is set up, and where the zones lie."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 
 from printkit.model.problems import Where
 from printkit.model.rows import Row
+
+# These divide a plain move, so no zone can have one as its id.
+MOVE_WORDS = (
+    *("from", "to", "into", "onto", "on", "in", "of", "and", "by", "with", "all", "each", "every"),
+    *("plus", "minus", "times", "divided", "turned"),
+)
 
 
 @dataclass(frozen=True)
@@ -51,6 +57,11 @@ class DeclaredZone:
     is_score: bool = False
 
     @property
+    def label(self) -> str:
+        """What sentences call it."""
+        return self.name or self.id.replace("-", " ").replace("_", " ")
+
+    @property
     def starts_full(self) -> bool:
         return self.kind in ("deck", "bag", "supply", "face-down", "bank", "dice")
 
@@ -67,3 +78,6 @@ class SetupLine:
     where: Where
     players: tuple[int, ...] = ()
     option: str = ""
+
+    def applies_to(self, players: int, options: Container[str | None]) -> bool:
+        return (not self.players or players in self.players) and (not self.option or self.option in options)

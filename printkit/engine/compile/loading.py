@@ -14,7 +14,7 @@ from typing import Any
 from printkit.engine.compile.blueprint import Blueprint
 from printkit.engine.compile.source_lines import game_modules
 from printkit.engine.compile.sources import Importer, Sources
-from printkit.engine.plain.declared_zones import piece_classes, with_declared_zones
+from printkit.engine.plain.declared_zones import table_blueprint
 from printkit.engine.plain.table_game import PlainTable, TableGame
 from printkit.engine.state.crashes import FOLDER_PACKAGE, crash
 from printkit.engine.state.events import Event
@@ -95,9 +95,7 @@ def _plain_table(kit: Kit) -> Rules:
 
 
 def _blueprint(game: type[Game], kit: Kit) -> Blueprint:
-    if not issubclass(game, TableGame):
-        return Blueprint(game, kit)
-    return Blueprint(with_declared_zones(game, kit), kit, piece_classes(game, kit))
+    return table_blueprint(game, kit) if issubclass(game, TableGame) else Blueprint(game, kit)
 
 
 def unload(kit: Kit) -> None:
@@ -140,10 +138,8 @@ def _of_edition(kit: Kit, newest: types.ModuleType) -> types.ModuleType:
 def _game_in(module: types.ModuleType) -> type[Game]:
     """The one subclass of Game that no other extends."""
     file = Path(module.__file__ or "rules.py")
-    found = {value for value in vars(module).values() if isinstance(value, type) and issubclass(value, Game)} - {
-        Game,
-        TableGame,
-    }
+    found = {value for value in vars(module).values() if isinstance(value, type) and issubclass(value, Game)}
+    found -= {Game, TableGame}
     games = [game for game in found if not any(other is not game and issubclass(other, game) for other in found)]
     where = Where(shown(file))
     if len(games) != 1:

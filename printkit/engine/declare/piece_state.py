@@ -23,11 +23,12 @@ _COUNTED = ("deck", "bag", "supply", "box", "tally", "purse", "track", "dice", "
 
 @dataclass(frozen=True, eq=False)
 class State:
-    """`degrees` is the angle of one turn."""
+    """`degrees` is the angle of one turn. If it `needs_room`, a row leaves space for its pieces to lie sideways."""
 
     kind: Literal["turned", "flipped", "counters", "marked"]
     first: Value
     degrees: int = 0
+    needs_room: bool = True
 
     def __set_name__(self, owner: type, name: str) -> None:
         vars(self)["name"] = name

@@ -1,32 +1,15 @@
 """The numbers of a plain table: variables, tracks, tallies and purses, all read and changed in one way."""
 
-import keyword
 from typing import Any, NamedTuple
 
-from printkit.engine.declare.areas import Area, Player
-from printkit.engine.declare.pieces import Thing
 from printkit.engine.plain.phrases import Blocked
-from printkit.engine.state.game import Game
-from printkit.engine.zones.piles import Zone
+from printkit.engine.plain.places import attribute_of, is_covered, send_home
+from printkit.engine.plain.places import zone_of as zone_of
 from printkit.model.tabletop import DeclaredZone
 
 NUMBER_KINDS = ("number", "track", "tally", "purse")
-_TAKEN_IN_A_GAME = frozenset({*dir(Game), *Game.__annotations__, "agenda", "seats", "make", "last_reading"})
-_TAKEN_IN_A_PLAYER = frozenset({*dir(Player), *Area.__annotations__, *Thing.__annotations__})
-
-
-def attribute_of(zone: DeclaredZone) -> str:
-    """What a rules.py calls a zone: `draw_pile` for `draw-pile`, and `board_` for `board`, which every game has."""
-    name = zone.id.lower().replace("-", "_")
-    taken = _TAKEN_IN_A_PLAYER if zone.each_player else _TAKEN_IN_A_GAME
-    return f"{name}_" if name in taken or keyword.iskeyword(name) else name
-
-
-def zone_of(holder: Any, declared: DeclaredZone) -> Zone[Any]:
-    """The zone of the game or of a player. A marker's attribute is only its space or its number."""
-    name = attribute_of(declared)
-    zone: Zone[Any] = holder._ledger.zones[holder._markers[name]] if name in holder._markers else getattr(holder, name)
-    return zone
+# A browser's numbers are exact up to here.
+LARGEST = 10**15
 
 
 class Number(NamedTuple):
@@ -50,46 +33,61 @@ class Number(NamedTuple):
 
     @property
     def label(self) -> str:
-        return self.declared.name or self.declared.id.replace("-", " ").replace("_", " ")
+        return self.declared.label
 
     def __str__(self) -> str:
-        return f"{self.holder}'s {self.label}" if self.declared.each_player else f"the {self.label}"
+        if self.player:
+            return f"{self.player}'s {self.label}"
+        return self.label if self.label.casefold().startswith("the ") else f"the {self.label}"
 
     @property
     def value(self) -> int:
         held = getattr(self.holder, attribute_of(self.declared))
-        return int(held.amount if self.declared.kind == "purse" else len(held) if isinstance(held, Zone) else held)
+        if self.declared.kind == "purse":
+            return held.amount
+        return len(held) if self.declared.kind == "tally" else held
 
     def set(self, value: int) -> None:
-        declared = self.declared
-        if value < declared.lowest:
-            advice = f"; to allow that, give the zone min: {min(value, -99)}" * (declared.kind == "number")
-            raise Blocked(f"{self} cannot go from {self.value} to {value}{advice}")
-        if declared.highest is not None and value > declared.highest:
-            raise Blocked(f"{self} cannot go from {self.value} to {value}, as the most is {declared.highest}")
-        if declared.kind == "purse":
-            self._set_purse(value - self.value)
-        elif declared.kind == "tally":
-            self._set_tally(value - self.value)
+        self._check_range(value)
+        if self.declared.kind == "purse":
+            self._change_purse(value - self.value)
+        elif self.declared.kind == "tally":
+            self._change_tally(value - self.value)
         else:
             try:
-                setattr(self.holder, attribute_of(declared), value)
+                setattr(self.holder, attribute_of(self.declared), value)
             except ValueError:
-                raise Blocked(f"{self} has no marker; print one of '{declared.holds[0]}' for each track") from None
+                raise Blocked(f"{self} has no marker; bring its '{self.declared.holds[0]}' back") from None
 
-    def _set_purse(self, change: int) -> None:
+    def _check_range(self, value: int) -> None:
+        cannot = f"{self} cannot go from {self.value} to {value}"
+        highest = LARGEST if self.declared.highest is None else self.declared.highest
+        if value > highest:
+            raise Blocked(f"{cannot}, as the most is {highest}")
+        if value < self.declared.lowest and self.declared.kind == "number":
+            raise Blocked(f"{cannot}; to allow that, give the zone min: {min(value, -99)}")
+        if value < self.declared.lowest:
+            raise Blocked(cannot)
+
+    def _change_purse(self, change: int) -> None:
         purse: Any = zone_of(self.holder, self.declared)
         try:
-            purse.gain(change) if change > 0 else purse.pay(-change)
+            if change > 0:
+                purse.gain(change)
+            else:
+                purse.pay(-change)
         except ValueError:
             raise Blocked(f"the printed coins cannot give {self} {self.value + change}") from None
 
-    def _set_tally(self, change: int) -> None:
+    def _change_tally(self, change: int) -> None:
         tally = zone_of(self.holder, self.declared)
         ledger = tally._ledger
-        spare = [piece for piece in tally.spec.pieces if ledger.zone_of(piece) is ledger.home_of(piece)]
+        if change < 0:
+            for piece in tally[:-change]:
+                send_home(ledger.game, piece)
+            return
+        at_home = [piece for piece in tally.spec.pieces if ledger.zone_of(piece) is ledger.home_of(piece)]
+        spare = [piece for piece in at_home if not is_covered(ledger.game, piece)]
         if change > len(spare):
             raise Blocked(f"{self} cannot gain {change}, as only {len(spare)} of '{self.declared.holds[0]}' are left")
-        tally.add_all(spare[: max(change, 0)])
-        for piece in tally[: max(-change, 0)]:
-            ledger.home_of(piece).add(piece)
+        tally.add_all(spare[:change])

@@ -1,15 +1,56 @@
 """A place that a plain move names: a zone, one of its spaces, or a point on a piece. It checks that there is room."""
 
+import keyword
+from collections.abc import Container, Sequence
 from typing import Any, NamedTuple
 
-from printkit.engine.declare.pieces import Piece
-from printkit.engine.declare.wording import plural
+from printkit.engine.declare.areas import Area, Player
+from printkit.engine.declare.pieces import Piece, Thing
+from printkit.engine.declare.wording import listing, plural
 from printkit.engine.geometry.compass import CENTRE, EIGHT_POINTS
-from printkit.engine.plain.narration.nouns import the_piece
-from printkit.engine.plain.phrases import Blocked, Misread
+from printkit.engine.plain.narration.nouns import pieces_words, public_name
+from printkit.engine.plain.phrases import Blocked, Misread, either
+from printkit.engine.state.game import Game
 from printkit.engine.zones.on_pieces import OnPieces
 from printkit.engine.zones.piles import Zone
 from printkit.engine.zones.spaces import FaceDown, Marker, Routes, Spaces
+from printkit.model.tabletop import DeclaredZone
+
+# The attributes under which a game and its players have the zones of game.yaml.
+
+# The attribute for the players' areas, unless the rules have one of their own.
+SEATS = "seats"
+_OF_A_TABLE_GAME = (
+    *("agenda", SEATS, "make", "last_reading", "end_turn", "follow_setup_line", "deal_at_random", "roll_at_random"),
+    *("deal_from", "deal_to", "deal_on", "roll_of", "roll_die", "roll_ends"),
+)
+_TAKEN_IN_A_GAME = frozenset({*dir(Game), *Game.__annotations__, *_OF_A_TABLE_GAME})
+_TAKEN_IN_A_PLAYER = frozenset({*dir(Player), *Area.__annotations__, *Thing.__annotations__})
+
+
+def attribute_of(zone: DeclaredZone) -> str:
+    """What a rules.py calls a zone: `draw_pile` for `draw-pile`, and `board_` for `board`, which every game has."""
+    name = zone.id.lower().replace("-", "_")
+    taken = _TAKEN_IN_A_PLAYER if zone.each_player else _TAKEN_IN_A_GAME
+    return f"{name}_" if name in taken or keyword.iskeyword(name) else name
+
+
+def zone_of(holder: Any, declared: DeclaredZone) -> Zone[Any]:
+    """The zone of the game or of a player. A marker's attribute is only its space or its number."""
+    name = attribute_of(declared)
+    return holder._ledger.zones[holder._markers[name]] if name in holder._markers else getattr(holder, name)
+
+
+def declaration_of(zone: Zone[Any]) -> DeclaredZone | None:
+    """None for the box, and for the zones that a rules.py adds."""
+    return zone._ledger.game.kit.zones.get(zone.spec.id.rpartition(".")[2])
+
+
+# A place that a plain move names: a zone, one of its spaces, or a point on a piece. It checks that there is room.
+
+# The kinds of zone whose pieces are not in play.
+STOCKS = ("deck", "bag", "supply", "box")
+_INSTEAD_OF_PUTTING = {"sheet": "write on it", "dice": "roll the dice", "track": "add a number to it"}
 
 
 def owner_of(zone: Zone[Any]) -> Any:
@@ -19,11 +60,10 @@ def owner_of(zone: Zone[Any]) -> Any:
 
 def zone_words(zone: Zone[Any], subject: object = None) -> str:
     """As in "the market" or "Player 1's hand"; or "their hand", in a sentence about that player."""
-    name = str(zone)
+    declared = declaration_of(zone)
+    name = declared.label if declared else zone.spec.attribute.replace("_", " ")
     if (owner := owner_of(zone)) is not None:
-        return "their " + name.removeprefix(f"{owner}'s ") if owner is subject else name
-    declared = zone._ledger.game.kit.zones.get(zone.spec.id)
-    name = declared.name if declared and declared.name else name[:1].lower() + name[1:]
+        return f"their {name}" if owner is subject else f"{owner}'s {name}"
     return name if name.casefold().startswith("the ") else f"the {name}"
 
 
@@ -35,6 +75,10 @@ class Location(NamedTuple):
     host: Piece | None = None
     point: str = ""
 
+    @property
+    def is_whole_zone(self) -> bool:
+        return self.space is None and self.host is None
+
     def words(self, subject: object = None) -> str:
         if self.host:
             return self._words_on_piece(self.host)
@@ -43,80 +87,91 @@ class Location(NamedTuple):
         if self.zone.kind == "table":
             return "the starting cell" if self.space.id == "start" else f"cell {self.space.id}"
         # A board that all share needs no name.
-        needs_zone = self.zone.kind == "sheet" or not self.space.board or len(self._boards()) > 1
+        needs_zone = self.zone.kind == "sheet" or not self.space.board or self._is_board_printed_twice()
         return f"{self.space} in {zone_words(self.zone, subject)}" if needs_zone else str(self.space)
 
     def _words_on_piece(self, host: Piece) -> str:
-        name = the_piece(self.zone._ledger.game.kit, host)
+        name = public_name(self.zone._ledger.game, host)
         if self.point in ("", CENTRE):
             return name
         return f"the {self.point} side of {name}" if self.point in EIGHT_POINTS else f"the {self.point} of {name}"
 
-    def _boards(self) -> set[int]:
-        boards = self.zone._ledger.game._furniture.of_board.items()
-        return {mat for (_, board), mat in boards if board == self.space.board}
+    def _is_board_printed_twice(self) -> bool:
+        mats = self.zone._ledger.game._furniture.of_board.items()
+        return len({mat for (_, board), mat in mats if board == self.space.board}) > 1
 
     @property
     def pieces(self) -> list[Piece]:
         zone = self.zone
         if isinstance(zone, OnPieces) and self.host:
             return zone.on(self.host, self.point or None)
-        return zone.at(self.space) if isinstance(zone, Spaces) and self.space is not None else [*zone]
+        if isinstance(zone, Spaces) and self.space is not None:
+            return zone.at(self.space)
+        return [*zone]
 
     @property
     def room(self) -> int | None:
         """How many more pieces fit. None if any number does."""
         zone = self.zone
-        if isinstance(zone, Routes) and self.space is not None:
-            # Each player may have a zone on the same map.
-            alike = (other for other in zone._ledger.zones if isinstance(other, Routes) and self._shares_board(other))
-            return int(self.space.length) - sum(len(other.at(self.space)) for other in alike)
         if isinstance(zone, Marker):
             return 1 - len(zone)
-        if zone.kind == "market" and isinstance(zone, Spaces) and self.space is None:
-            return len(zone.empty)
-        if isinstance(zone, Spaces) and zone.spec.capacity:
-            alike_spaces = (other for other in zone._ledger.zones if self._is_same_for_another_player(other))
-            return zone.spec.capacity - sum(len(self._replace(zone=other).pieces) for other in alike_spaces)
-        return (
-            zone.spec.capacity - len(self._replace(point=self.point or CENTRE).pieces) if zone.spec.capacity else None
-        )
+        if isinstance(zone, Spaces) and self.space is None:
+            return len(zone.empty) if zone.kind == "market" else None
+        capacity = self.space.length if isinstance(zone, Routes) else zone.spec.capacity
+        if not capacity:
+            return None
+        place = self._replace(point=self.point or CENTRE)
+        return capacity - sum(len(place._replace(zone=other).pieces) for other in self.sharers)
 
-    def _shares_board(self, other: Zone[Any]) -> bool:
-        boards = self.zone._ledger.game._furniture.of_board
-        mats = {boards.get((zone.spec.index, self.space.board)) for zone in (self.zone, other)}
-        return other._has_space(self.space) and len(mats) == 1
+    @property
+    def sharers(self) -> list[Zone[Any]]:
+        """The zones whose pieces take up this place: its own, and those of other players on the same board or piece."""
+        zone = self.zone
+        zones = zone._ledger.zones
+        alike: list[Zone[Any]]
+        if isinstance(zone, Routes):
+            alike = [other for other in zones if isinstance(other, Routes)]
+        else:
+            alike = [other for other in zones if other.spec.attribute == zone.spec.attribute]
+        return [other for other in alike if other is zone or self.host or self._is_on_same_board(other)]
 
-    def _is_same_for_another_player(self, other: Zone[Any]) -> bool:
-        """Or is this zone itself. A player's market or open table has no board that could be shared."""
-        is_twin = other.spec.attribute == self.zone.spec.attribute and self.space.board and self._shares_board(other)
-        return other is self.zone or bool(is_twin)
+    def _is_on_same_board(self, other: Zone[Any]) -> bool:
+        if self.space is None or not self.space.board or not other._has_space(self.space):
+            return False
+        mats = self.zone._ledger.game._furniture.of_board
+        return mats.get((self.zone.spec.index, self.space.board)) == mats.get((other.spec.index, self.space.board))
 
     def check_is_whole(self) -> None:
-        """Pieces cannot just be added to a board."""
+        """Whether it says all that is needed to put a piece there. Pieces cannot just be added to a board."""
         zone = self.zone
-        name = zone.spec.id
-        if zone.kind in ("sheet", "dice", "track"):
-            how = {"sheet": "write on it", "dice": "roll them", "track": f"write 'add 1 to {name}'"}[zone.kind]
-            raise Misread(f"no piece can be put in {zone_words(zone)}; {how} instead")
+        if instead := _INSTEAD_OF_PUTTING.get(zone.kind):
+            raise Misread(f"no piece can be put in {zone_words(zone)}; {instead} instead")
         if isinstance(zone, OnPieces) and self.host is None:
-            raise Misread(f"say which {' or '.join(zone.spec.hosts)} it stands on")
+            raise Misread(f"say which {either(zone.spec.hosts)} it stands on")
         if isinstance(zone, Spaces) and self.space is None and zone.kind != "market":
-            raise Misread(
-                f"say which space of {zone_words(zone)} is meant", name, f"{name}.{(zone.empty or zone.places)[0].word}"
-            )
+            space = (zone.empty or zone.places)[0]
+            name = zone.spec.id
+            raise Misread(f"say which space of {zone_words(zone)} is meant", name, f"{name}.{space.word}")
 
-    def check_room(self, pieces: list[Piece], more: int = 0) -> None:
-        """For these pieces, and for so many `more` that are still to be dealt."""
+    def check_room(self, pieces: Sequence[Piece], more: int = 0, secret: Container[Piece] = ()) -> None:
+        """For these pieces, and for so many `more` that are still to be dealt. The `secret` ones are not named."""
         self.check_is_whole()
-        for piece in (piece for piece in pieces if piece not in self.zone.spec.admits):
-            holds = " and ".join(self.zone.spec.holds) + " (and only some of those)" * bool(self.zone.spec.only)
-            raise Misread(f"{zone_words(self.zone)} cannot hold {piece}, as it holds {holds}; see its 'holds'")
+        self.check_admits(pieces, secret)
         here = [*self.zone] if isinstance(self.zone, Marker) else self.pieces
         coming = len([piece for piece in pieces if piece not in here]) + more
-        if (room := self.room) is not None and coming > room:
-            has = f"room for only {plural(room, 'more piece')}, not for {coming}" if room > 0 else "no room"
-            raise Blocked(f"{self.words()} has {has}")
+        room = self.room
+        if room is not None and coming > room > 0:
+            raise Blocked(f"{self.words()} has room for only {plural(room, 'more piece')}, not for {coming}")
+        if room is not None and coming > max(room, 0):
+            raise Blocked(f"{self.words()} has no room")
+
+    def check_admits(self, pieces: Sequence[Piece], secret: Container[Piece] = ()) -> None:
+        zone = self.zone
+        if wrong := [piece for piece in pieces if piece not in zone.spec.admits]:
+            what = "all of these pieces" if wrong[0] in secret else pieces_words(zone._ledger.game.kit, wrong[:1])
+            raise Blocked(
+                f"{zone_words(zone)} cannot hold {what}, as game.yaml says that it holds {_what_it_holds(zone)}"
+            )
 
     def put(self, piece: Piece) -> None:
         zone = self.zone
@@ -132,15 +187,34 @@ class Location(NamedTuple):
             zone.add(piece)
 
 
+def _what_it_holds(zone: Zone[Any]) -> str:
+    declared = declaration_of(zone)
+    components = listing(zone.spec.holds)
+    if declared and declared.only:
+        return f"{components} with {listing(f'{column}: {either(cells)}' for column, cells in declared.only.items())}"
+    return f"its player's own {components}" if isinstance(zone, Marker) and owner_of(zone) else components
+
+
 def location_of(game: Any, piece: Piece) -> Location:
+    """A market's places are alike, so they are left out."""
     zone = game._ledger.zone_of(piece)
     if isinstance(zone, OnPieces):
         return Location(zone, None, *zone.where(piece))
-    has_spaces = isinstance(zone, Spaces) and (zone.kind != "market" or isinstance(zone, FaceDown))
-    return Location(zone, zone.where(piece) if has_spaces else None)
+    if isinstance(zone, FaceDown) or (isinstance(zone, Spaces) and zone.kind != "market"):
+        return Location(zone, zone.where(piece))
+    return Location(zone)
+
+
+def is_covered(game: Any, piece: Piece) -> bool:
+    """Whether it lies in a face-down zone, and has not been turned up."""
+    return isinstance(game._ledger.zone_of(piece), FaceDown) and piece not in game._ledger.known
+
+
+def home_of(game: Any, piece: Piece) -> Zone[Any]:
+    """Where it began. A piece that began face down on a board would be known there, so for that it is the box."""
+    home = game._ledger.home_of(piece)
+    return game.box if isinstance(home, FaceDown) else home
 
 
 def send_home(game: Any, piece: Piece) -> None:
-    """To where it began. A piece that began face down on a board would be known there, so it goes to the box."""
-    home = game._ledger.home_of(piece)
-    (game.box if isinstance(home, FaceDown) else home).add(piece)
+    home_of(game, piece).add(piece)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from printkit.engine.plain.narration.nouns import capitalised
 from printkit.engine.plain.numbers import Number
 from printkit.engine.plain.table_game import TableGame
 from printkit.engine.state.game import Game
@@ -22,7 +23,7 @@ def declared_numbers(game: Game) -> Iterator[ShownNumber]:
         for seat in range(game.players) if declared.each_player else [None]:
             number = Number(game if seat is None else game.player_at(seat), declared)
             title = number.label if seat is None else str(number)
-            yield ShownNumber(number.id, title[:1].upper() + title[1:], seat, number.value)
+            yield ShownNumber(number.id, capitalised(title), seat, number.value)
 
 
 def boards_under(game: Game) -> dict[str, str]:

@@ -1,39 +1,58 @@
 """Finds the zones, spaces and pieces that the phrases of one plain move name, and notes what it has understood."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from printkit.engine.declare.pieces import Piece
-from printkit.engine.declare.wording import listing
 from printkit.engine.geometry.compass import place_names
-from printkit.engine.plain.names import Kind, look_up, names_of, title_of
-from printkit.engine.plain.numbers import NUMBER_KINDS, Number, zone_of
-from printkit.engine.plain.phrases import Misread, Words, joined, key, split, unknown, without_articles, words_of
-from printkit.engine.plain.places import Location, owner_of, zone_words
+from printkit.engine.plain.names import Kind, Names, exactly, look_up, names_of, title_of
+from printkit.engine.plain.narration.nouns import (
+    bare_name,
+    capitalised,
+    copies_words,
+    number_word,
+    pieces_words,
+    public_name,
+    the_piece,
+)
+from printkit.engine.plain.numbers import NUMBER_KINDS, Number
+from printkit.engine.plain.phrases import (
+    PLAYER_WORD,
+    Misread,
+    Words,
+    cut,
+    either,
+    joined,
+    key,
+    number_in,
+    spellings,
+    split,
+    unknown,
+    without_articles,
+    words_of,
+)
+from printkit.engine.plain.places import STOCKS, Location, is_covered, location_of, owner_of, zone_of, zone_words
 from printkit.engine.plain.wording import place_of
 from printkit.engine.state.events import EVERYONE, scene_id
 from printkit.engine.state.game import Game
 from printkit.engine.zones.on_pieces import OnPieces
 from printkit.engine.zones.open_table import OpenTable
 from printkit.engine.zones.piles import Zone
-from printkit.engine.zones.spaces import FaceDown
 from printkit.model.tabletop import DeclaredZone
 
-_PLAYER = re.compile(r"player(\d+)")
-_MOST_KINDS_LISTED = 8
+# What a plain move was taken to mean, for those who check it, picture it or log it.
 
 
 @dataclass
 class Reading:
-    """What a plain move was taken to mean. Zones and spaces go by their ids, and `pieces` by their ids in the scene.
+    """Zones and spaces go by their ids, and `pieces` by their ids in the scene.
 
     `label` is the move in the game's own names, and `summary` tells of a deal without naming what was dealt.
-    `relies_on` has the pieces that it names or whose cells it reads. `dice` are the zones that it rolls.
-    If it `is_example`, its errors may name secret pieces.
+    `relies_on` has the pieces that it names or whose cells it reads. `dice` are the zones that it rolls or reads.
+    Only if it `is_example` do its label and its errors tell of secret pieces.
     """
 
     label: str = ""
@@ -47,18 +66,66 @@ class Reading:
     is_example: bool = False
 
 
+# Reads a phrase such as `player1.farm.a1` or "a1 in Player 1's farm" from the outside in: player, zone, and the rest.
+
+
 class Path(NamedTuple):
-    """A phrase such as "a1 in player1.farm": the `player` and the zone that it names, if any, and the `rest`."""
+    """The `player` and the zone that a phrase names, if any. The `rest` are spaces, pieces and points on pieces."""
 
     player: Any
     declared: DeclaredZone | None
     rest: list[str]
     written: str
 
+    @property
+    def kind(self) -> str:
+        return self.declared.kind if self.declared else ""
 
-def counted_pieces(pieces: Iterable[Piece]) -> list[str]:
-    """Each name once, as in "2 × Jade"."""
-    return [name if count == 1 else f"{count} × {name}" for name, count in Counter(map(str, pieces)).items()]
+
+def read_path(game: Game, names: Names, words: Words) -> Path:
+    phrases = [joined(without_articles(phrase)) for phrase in reversed(split(words, "of", "in", "on"))]
+    parts = [part for phrase in phrases for part in _at_dots(names, phrase)]
+    player = player_in(game, names, parts[0]) if parts else None
+    if player:
+        parts[:1] = parts[0].split(" ", 1)[1:]
+    declared = None
+    if parts:
+        declared, parts[:1] = _zone_at_start(names, parts[0])
+    return Path(player, declared, parts, joined(words))
+
+
+def player_in(game: Game, names: Names, phrase: str) -> Any:
+    """The player with whom a phrase starts, unless that is only the start of a name."""
+    found = PLAYER_WORD.match(phrase)
+    if not found or (phrase != found[0] and key(phrase) in names.all):
+        return None
+    number = int(found[1])
+    if not 1 <= number <= game.players:
+        advice = f"an example with more needs 'players: {number}'" if number else "players count from 1"
+        raise Misread(f"there is no {found[0]} among {game.players} players; {advice}")
+    return game.player_at(number - 1)
+
+
+def _at_dots(names: Names, phrase: str) -> list[str]:
+    """A name may have a dot of its own, as St. Ives has."""
+    head, _, tail = (part.strip() for part in phrase.partition("."))
+    is_one_name = key(phrase) in names.all and not look_up(head, names.zones)
+    return [head, *_at_dots(names, tail)] if head and tail and not is_one_name else [phrase]
+
+
+def _zone_at_start(names: Names, part: str) -> tuple[DeclaredZone | None, list[str]]:
+    """The zone, and what is left. "market 2" is a place, but "red train" may be a piece beside a zone called `red`."""
+    if declared := look_up(part, names.zones):
+        return declared, []
+    words = part.split(" ")
+    if not look_up(part, names.pieces):
+        for length in range(len(words) - 1, 0, -1):
+            if declared := look_up(" ".join(words[:length]), names.zones):
+                return declared, [" ".join(words[length:])]
+    return None, [part]
+
+
+# What the parts of one plain move share: its words, its player, the game's names, and what has been understood.
 
 
 class Scope:
@@ -66,246 +133,385 @@ class Scope:
 
     def __init__(self, game: Game, text: str, reading: Reading | None = None) -> None:
         self.game = game
+        self.kit = game.kit
         self.ledger = game._ledger
         self.names = names_of(game.kit)
         self.words = words_of(text, self.names.all)
         self.reading = reading or Reading()
-        self.understood: list[str] = []
-        first = _PLAYER.search(" ".join(self.words))
-        self.player = self._player(first[0]) if first else game.player_at(0) if game.players == 1 else None
+        self.understood = ""
+        self.players = [game.player_at(seat) for seat in range(game.players)]
+        named = (player_in(game, self.names, word) for word in self.words)
+        self.player = next(filter(None, named), self.players[0] if game.players == 1 else None)
 
-    def _player(self, word: str) -> Any:
-        number = int(word.removeprefix("player")[:9])
-        if not 1 <= number <= self.game.players:
-            advice = f"add 'players: {number}' to the example" if number else "players count from 1"
-            raise Misread(f"there is no {word} among {self.game.players} players; {advice}")
-        return self.game.player_at(number - 1)
+    # What has been understood
 
     def note(self, words: str) -> None:
-        self.understood.append(words)
-        label = " ".join(self.understood)
-        self.reading.label = label[:1].upper() + label[1:]
+        """Adds to the label of the move."""
+        self.relabel(f"{self.understood} {words}".strip())
+
+    def relabel(self, words: str) -> None:
+        self.understood = words
+        self.reading.label = capitalised(words)
+
+    def note_target(self, target: Location) -> None:
+        self.reading.target = target.zone.spec.id
+        self.reading.space = None if target.space is None else target.space.id
+
+    def point_at(self, pieces: Iterable[Piece]) -> None:
+        """Notes their ids in the scene. Those in a deck have none of their own."""
+        in_view = [piece for piece in pieces if not self.ledger.zone_of(piece).shuffled]
+        self.reading.pieces += [scene_id(self.ledger.tags[piece.serial]) for piece in in_view]
 
     def rely_on(self, pieces: Iterable[Piece]) -> None:
-        for piece in (piece for piece in pieces if not self.ledger.zone_of(piece).shuffled):
-            self.reading.relies_on.append(piece)
-            self.reading.pieces.append(scene_id(self.ledger.tags[piece.serial]))
+        """Notes that it matters which pieces these are."""
+        self.reading.relies_on += [piece for piece in pieces if not self.ledger.zone_of(piece).shuffled]
+
+    def may_tell(self, piece: Piece) -> bool:
+        """Whether a label or an error may name it. At a free table, everyone reads those."""
+        return self.reading.is_example or self.ledger.viewers(piece) == EVERYONE
+
+    def name_of(self, piece: Piece) -> str:
+        return the_piece(self.kit, piece) if self.reading.is_example else public_name(self.game, piece)
 
     # Zones and numbers
 
     def path(self, words: Words) -> Path:
-        parts = [joined(without_articles(part)) for part in reversed(split(words, "of", "in", "on"))]
-        parts = [each for part in parts for each in self._dotted(part)]
-        player = None
-        if parts and _PLAYER.fullmatch((first := parts[0].partition(" "))[0]):
-            player = self._player(first[0])
-            parts[:1] = filter(None, first[2:])
-        for length in range(parts[0].count(" ") + 1, 0, -1) if parts else ():
-            own = parts[0].split(" ")
-            # "market 2" is a place of the market, but "red train" may be a piece beside a zone called `red`.
-            is_whole = length == len(own) or not look_up(parts[0], self.names.pieces)
-            if is_whole and (declared := look_up(" ".join(own[:length]), self.names.zones)):
-                return Path(player, declared, [*filter(None, [" ".join(own[length:])]), *parts[1:]], joined(words))
-        return Path(player, None, parts, joined(words))
-
-    def _dotted(self, part: str) -> list[str]:
-        """An id may have a dot of its own."""
-        head, dot, tail = part.partition(".")
-        return (
-            [head.strip(), *self._dotted(tail.strip())] if dot and tail and key(part) not in self.names.all else [part]
-        )
-
-    def holders(self, path: Path) -> list[Any]:
-        """The game, or the player whose zone it is. If the move names nobody, it may be any player."""
-        assert path.declared
-        if not path.declared.each_player:
-            if path.player:
-                raise Misread(
-                    f"all players share '{path.declared.id}'", path.written, ".".join([path.declared.id, *path.rest])
-                )
-            return [self.game]
-        player = path.player or self.player
-        return [player] if player else [self.game.player_at(seat) for seat in range(self.game.players)]
+        return read_path(self.game, self.names, words)
 
     def holder(self, path: Path) -> Any:
+        """The game, or the player whose zone it is."""
         assert path.declared
-        first, *others = self.holders(path)
-        if others:
-            nearest = ".".join([first.id, path.declared.id, *path.rest])
-            raise Misread(f"each player has a '{path.declared.id}', so say whose", path.written, nearest)
-        return first
+        name = path.declared.id
+        if not path.declared.each_player:
+            if path.player:
+                raise Misread(f"all players share '{name}'", path.written, ".".join([name, *path.rest]))
+            return self.game
+        if player := path.player or self.player:
+            return player
+        nearest = ".".join([self.players[0].id, name, *path.rest])
+        raise Misread(f"each player has a '{name}', so say whose", path.written, nearest)
 
     def number(self, words: Words | None) -> Number | None:
         path = self.path(words or [])
-        is_number = path.declared and path.declared.kind in NUMBER_KINDS and not path.rest
-        return Number(self.holder(path), path.declared) if path.declared and is_number else None
+        if path.declared and path.kind in NUMBER_KINDS and not path.rest:
+            return Number(self.holder(path), path.declared)
+        return None
 
     def zone(self, path: Path) -> Zone[Any]:
         assert path.declared
-        if path.declared.kind == "number":
+        if path.kind == "number":
             raise Misread(f"'{path.declared.id}' is a number, and holds no pieces; add to it, take from it or set it")
         return zone_of(self.holder(path), path.declared)
 
     def zones(self, player: Any = None) -> list[Zone[Any]]:
         """Those that game.yaml declares, without the other players' if one is given."""
-        players = [player] if player else [self.game.player_at(seat) for seat in range(self.game.players)]
-        declared = (each for each in self.game.kit.zones.values() if each.kind != "number")
-        return [zone_of(holder, each) for each in declared for holder in (players if each.each_player else [self.game])]
+        players = [player] if player else self.players
+        zones = []
+        for declared in self.kit.zones.values():
+            if declared.kind != "number":
+                holders = players if declared.each_player else [self.game]
+                zones += [zone_of(holder, declared) for holder in holders]
+        return zones
 
-    def zone_ids(self, player: Any = None) -> list[str]:
-        whose = (player or self.player or self.game.player_at(0)).id
-        return [f"{whose}.{name}" if zone.each_player else name for name, zone in self.game.kit.zones.items()]
-
-    # Places
+    def zone_ids(self, *kinds: str) -> list[str]:
+        """For advice: those of the zones of these kinds, as the move's player would write them."""
+        whose = (self.player or self.players[0]).id
+        zones = [zone for zone in self.kit.zones.values() if zone.kind in kinds]
+        return [f"{whose}.{zone.id}" if zone.each_player else zone.id for zone in zones]
 
     def locations(self, words: Words) -> list[Location]:
-        """All that a phrase may mean. A space or a piece may belong to several zones."""
-        path = self.path(words)
-        if not words:
-            raise Misread("the move ends before it says where")
-        if path.declared is None and [*map(key, path.rest)] == ["box"]:
-            return [Location(self.game.box)]
-        if not path.rest:
-            return [Location(self.zone(path))] if path.declared else [*map(Location, self.zones(path.player))]
-        zones = [self.zone(path)] if path.declared else self.zones(path.player)
-        spaces = [
-            Location(zone, space) for zone in zones if (space := self.space(zone, path.rest[0], bool(path.declared)))
-        ]
-        if spaces and not path.rest[1:]:
-            return spaces
-        if found := self._on_piece(path, spaces or [*map(Location, zones)], bool(spaces)):
-            return found
-        spaces_known = [space.word for zone in zones for space in getattr(zone, "places", ())]
-        if path.declared:
-            if not spaces_known:
-                raise self._not_there(path.rest[0], [Location(zones[0])])
-            raise unknown(f"space in {zone_words(zones[0])} called", path.rest[0], spaces_known)
-        if path.player:
-            own = [name for name, zone in self.game.kit.zones.items() if zone.each_player]
-            raise unknown(f"zone of {path.player} called", path.rest[0], own)
-        raise unknown("zone or space", path.rest[0], [*self.game.kit.zones, "box", *spaces_known])
+        return locations(self, words)
 
-    def space(self, zone: Zone[Any], name: str, is_named: bool = True) -> Any:
-        """The places of a market are mere numbers, so they are found only if the market `is_named`."""
-        if isinstance(zone, OpenTable):
-            with suppress(ValueError):
-                return zone._space_named(name.casefold())
-        for board in dict.fromkeys(space.board for space in zone.spec.places):
-            if board and (found := look_up(name, self.names.spaces[board])):
-                return zone.spec.spaces[found]
-        return zone.spec.spaces.get(name.casefold().removeprefix("place ")) if is_named else None
+    def space(self, zone: Zone[Any], name: str) -> Any:
+        return space_named(self, zone, name)
 
-    def _on_piece(self, path: Path, within: list[Location], by_space: bool) -> list[Location]:
-        """The places on the piece that a path names, by its space or by its name."""
-        rest = path.rest[by_space:]
-        if not (by_space or self.kinds(rest[0])):
-            return []
-        name = "" if by_space and not (rest and self.kinds(rest[0])) else rest.pop(0)
-        host = self.one_piece(name, within, in_play=True)
-        return self.points_on(host, rest[0] if rest else "")
+    def one_piece(self, name: str, within: Sequence[Location]) -> Piece:
+        return one_piece(self, name, within)
 
-    def points_on(self, host: Piece, point: str = "") -> list[Location]:
-        points = {key(name): name for name in place_names(self.game.kit.components[host.component])}
-        if point and key(point).replace("center", "centre") not in points:
-            raise unknown(f"place on {host} called", point, points.values())
-        carriers = [zone for zone in self.zones() if isinstance(zone, OnPieces) and host.component in zone.spec.hosts]
-        if not carriers:
-            zone = f"riders: {{kind: on-pieces, hosts: {host.component}}}"
-            raise Misread(f"no zone lets a piece stand on {host}; add one to game.yaml, such as {zone}")
-        self.reading.relies_on.append(host)
-        return [
-            Location(zone, None, host, point and points[key(point).replace("center", "centre")]) for zone in carriers
-        ]
+    def points_on(self, host: Piece) -> list[Location]:
+        return points_on(self, host)
 
-    def target(self, options: Sequence[Location], piece: Piece, source: Zone[Any]) -> Location:
-        """Of the places that a phrase may mean, the one for this piece."""
-        fitting = [each for each in options if piece in each.zone.spec.admits and each.zone.kind != "track"]
-        fitting = fitting or [each for each in options if each.zone.kind != "sheet"] or [*options]
-        owner = owner_of(source) or owner_of(self.ledger.home_of(piece)) or self.player
-        for is_better in (
-            lambda each: each.zone is source and each.space is not None,
-            lambda each: owner_of(each.zone) in (None, owner),
-            lambda each: each.zone.kind == "hand",
-        ):
-            fitting = [*filter(is_better, fitting)] or fitting
-        if fitting[1:]:
-            names = [
-                ".".join([each.zone.spec.id, *filter(None, [getattr(each.space, "word", "")])]) for each in fitting
-            ]
-            raise Misread(f"{piece} could go to {listing(names[:4]).replace(' and ', ' or ')}; write one of those")
-        return fitting[0]
+    def unknown_piece(self, name: str) -> Misread:
+        return unknown_piece(self, name)
 
-    # Pieces
+    # The names of pieces
+
+    def copy_number(self, name: str) -> tuple[str, int | None]:
+        """Divides `jade#2`. An id, or a name such as "Agent #9", may have a number of its own."""
+        found = re.fullmatch(r"(.+?)( ?)#(\d{1,6})", name)
+        if not found or exactly(name) in self.names.pieces or (found[2] and key(name) in self.names.pieces):
+            return name, None
+        return found[1], int(found[3])
+
+    def _rows(self, name: str) -> set[Kind] | None:
+        first, _, rest = name.partition(" ")
+        # "3 cards" is no plural of the card called 3.
+        is_a_count = number_in(first) is not None and look_up(rest, self.names.components) is not None
+        return self.names.pieces.get(key(name)) if is_a_count else look_up(name, self.names.pieces)
 
     def kinds(self, name: str) -> set[Kind] | None:
         """The rows that a piece's name may mean, or all those of a component."""
-        name = name if look_up(name, self.names.pieces) and "#" not in name else re.sub(r" ?#\d+$", "", name)
-        return look_up(name, self.names.pieces) or look_up(name, self.names.components)
+        name, _ = self.copy_number(name)
+        return self._rows(name) or look_up(name, self.names.components)
 
     def is_row(self, name: str) -> bool:
         """Whether it is the name of a piece, as "jade" is, and not of a whole component, as "card" is."""
-        return any(look_up(each, self.names.pieces) is not None for each in (name, name.rpartition("#")[0]) if each)
+        name, _ = self.copy_number(name)
+        return self._rows(name) is not None
 
-    def unknown_piece(self, name: str) -> Misread:
-        rows = [row for component in self.game.kit.components.values() for row in component.pieces.values()]
-        return unknown("piece", name, (title_of(row) if " " in name and title_of(row) else row.id for row in rows))
 
-    def matching(self, name: str, within: Iterable[Location]) -> list[Piece]:
-        """The pieces there that have this name, or all of them without one. Face-down pieces have no names yet."""
-        pieces = [*dict.fromkeys(piece for location in within for piece in location.pieces)]
-        if not name:
-            return pieces
-        if (kinds := self.kinds(name)) is None:
-            raise self.unknown_piece(name)
-        found = [piece for piece in pieces if (piece.component, piece.id) in kinds]
-        if self.is_row(name):
-            found = [piece for piece in found if not self.is_covered(piece)]
-        number = re.search(r"#(\d{1,6})$", name)
-        return found[int(number[1]) - 1 :][:1] if number and f"={name}" not in self.names.pieces else found
+# Finds the spaces of a zone by their names or their tags.
 
-    def is_covered(self, piece: Piece) -> bool:
-        return isinstance(self.ledger.zone_of(piece), FaceDown) and piece not in self.ledger.known
 
-    def one_piece(self, name: str, within: Sequence[Location], in_play: bool = False) -> Piece:
-        """The first copy, if all that have the name lie in one place."""
-        found = self.matching(name, within)
-        if in_play:
-            found = [
-                piece for piece in found if self.ledger.zone_of(piece).kind not in ("deck", "bag", "supply", "box")
-            ]
-        if not found:
-            raise self._not_there(name, within)
-        self.check_is_one_place(name, found)
-        return found[0]
+def space_named(scope: Scope, zone: Zone[Any], name: str) -> Any:
+    """A space of the zone, or None."""
+    return space_of_a_board(scope, zone, name) or zone.spec.spaces.get(name.casefold().removeprefix("place "))
 
-    def check_is_one_place(self, name: str, pieces: Sequence[Piece]) -> None:
-        places = [*dict.fromkeys(place_of(self.game, piece) for piece in pieces)]
-        if places[1:] and "#" not in name:
-            raise Misread(f"'{name or 'that'}' lies in {listing(places[:4])}; say which is meant, as in '{places[0]}'")
-        if len(rows := dict.fromkeys(f"{piece.id} {piece.component}" for piece in pieces)) > 1:
-            raise Misread(f"'{name or 'that'}' could be {listing([*rows][:4])}; name one", name, next(iter(rows)))
 
-    def _not_there(self, name: str, within: Sequence[Location]) -> Misread:
-        return self.shortage(name, 1, 0, within)
+def space_of_a_board(scope: Scope, zone: Zone[Any], name: str) -> Any:
+    """For a phrase that does not name the zone. The places of a market are mere numbers, so they are not found."""
+    if isinstance(zone, OpenTable):
+        with suppress(ValueError):
+            return zone._space_named(name.casefold())
+    for board in dict.fromkeys(space.board for space in zone.spec.places):
+        if board and (found := look_up(name, scope.names.spaces[board])):
+            return zone.spec.spaces[found]
+    return None
 
-    def shortage(self, name: str, wanted: int, found: int, within: Sequence[Location]) -> Misread:
-        """For a piece that is not where a move says, or not as often."""
-        if name and self.kinds(name) is None:
-            return self.unknown_piece(name)
-        kinds = self.kinds(name) or set() if name else set()
-        copies = [piece for piece in self.ledger.pieces if (piece.component, piece.id) in kinds]
-        what = str(copies[0]) if len(kinds) == 1 and copies and "#" not in name else name or "piece"
-        if name and wanted > len(copies):
-            return Misread(f"this needs {wanted} of {what}, and only {len(copies)} are printed")
-        places = {each.words() for each in within}
-        place = places.pop() if len(places) == 1 else ""
-        has = f"only {found} of {what}, not {wanted}" if found else f"no {what}"
-        held = [piece for each in within for piece in each.pieces]
-        # People at a free table read this too.
-        is_open = all(self.ledger.viewers(piece) == EVERYONE for piece in held) or self.reading.is_example
-        kinds_held = counted_pieces(held)
-        others = place and is_open and 0 < len(kinds_held) <= _MOST_KINDS_LISTED and len(held) > found
-        return Misread(
-            (f"{place} has {has}" if place else f"there is {has} in play")
-            + f" (it has {listing(kinds_held)})" * bool(others)
-        )
+
+def is_a_space(scope: Scope, name: str) -> bool:
+    return any(space_of_a_board(scope, zone, name) for zone in scope.zones())
+
+
+def spaces_named(scope: Scope, zone: Zone[Any], name: str) -> list[Any]:
+    """The space with this name, or else those with this tag."""
+    if space := space_named(scope, zone, name):
+        return [space]
+    tags = {*spellings(name)}
+    return [space for space in zone.spec.places if space.board and not tags.isdisjoint(map(key, space.tags))]
+
+
+# Finds the pieces with a name in some places, and says why there are none, too few, or too many to choose from.
+
+_MOST_ROWS_LISTED = 8
+
+
+def matching(scope: Scope, name: str, within: Iterable[Location]) -> list[Piece]:
+    """The pieces there that have this name, or all of them without one. Face-down pieces have no names yet."""
+    pieces = [*dict.fromkeys(piece for location in within for piece in location.pieces)]
+    if not name:
+        return pieces
+    if (kinds := scope.kinds(name)) is None:
+        raise unknown_piece(scope, name)
+    found = [piece for piece in pieces if (piece.component, piece.id) in kinds]
+    if scope.is_row(name):
+        found = [piece for piece in found if not is_covered(scope.game, piece)]
+    _, number = scope.copy_number(name)
+    return found if number is None else [piece for own, piece in enumerate(found, 1) if own == number]
+
+
+def one_piece(scope: Scope, name: str, within: Sequence[Location]) -> Piece:
+    """The first copy, if all that have the name lie in one place."""
+    return _first_of(scope, name, matching(scope, name, within), within)
+
+
+def piece_in_play(scope: Scope, name: str, player: object = None) -> Piece:
+    """For a move that does not say where the piece is. At a free table, it is not looked for among secrets."""
+    within = [Location(zone) for zone in scope.zones(player) if zone.kind not in STOCKS]
+    found = [piece for piece in matching(scope, name, within) if scope.may_tell(piece)]
+    return _first_of(scope, name, found, [])
+
+
+def _first_of(scope: Scope, name: str, found: Sequence[Piece], within: Sequence[Location]) -> Piece:
+    if not found:
+        raise shortage(scope, name, 1, 0, within)
+    check_are_alike(scope, name, found)
+    check_is_face_up(scope, found[0])
+    return found[0]
+
+
+def check_is_face_up(scope: Scope, piece: Piece) -> None:
+    """Which piece lies on a face-down space is settled only when it is turned up."""
+    if is_covered(scope.game, piece):
+        space = location_of(scope.game, piece).space
+        raise Misread(f"the piece on {space} is still face down; turn it up first, with 'flip {space.word}'")
+
+
+def check_are_alike(scope: Scope, name: str, pieces: Sequence[Piece]) -> None:
+    """Otherwise it matters which of them is meant."""
+    if len(pieces) == 1:
+        return
+    if not (scope.is_row(name) or all(map(scope.may_tell, pieces))):
+        raise Misread("several hidden pieces could be meant; name one, or give its number as in 'piece#2'")
+    places = dict.fromkeys(place_of(scope.game, piece) for piece in pieces)
+    if len(places) > 1:
+        raise Misread(f"the {name or 'piece'} could be that in {either(places)}; say which place is meant")
+    rows = {piece.row: piece for piece in pieces}.values()
+    if len(rows) > 1:
+        names = either(f"{bare_name(scope.kit, piece)} ('{piece.id} {piece.component}')" for piece in rows)
+        raise Misread(f"in {location_of(scope.game, pieces[0]).words()}, this could be {names}; name one")
+
+
+def unknown_piece(scope: Scope, name: str) -> Misread:
+    whole = scope.kit.whole
+    for expansion in whole.expansions if whole.included is None else ():
+        if look_up(name, names_of(whole.including([expansion])).pieces):
+            advice = f"give an example 'expansions: [{expansion}]', or start a line of the setup 'with {expansion}:'"
+            return Misread(f"'{name}' belongs to the expansion '{expansion}', which is not in play; {advice}")
+    loose = [each for each in scope.kit.components.values() if each.kind not in ("board", "mat", "box")]
+    rows = [row for component in loose for row in component.pieces.values()]
+    titles = [title_of(row) or row.id for row in rows]
+    return unknown("piece", name, titles if " " in name else [row.id for row in rows])
+
+
+def shortage(scope: Scope, name: str, wanted: int, found: int, within: Sequence[Location]) -> Misread:
+    """For a piece that is not where a move says, or not as often. Without a place, it is not in play at all."""
+    kinds = scope.kinds(name) or set()
+    copies = [piece for piece in scope.ledger.pieces if (piece.component, piece.id) in kinds]
+    if name and wanted > len(copies):
+        printed = f"{number_word(len(copies))} {'is' if len(copies) == 1 else 'are'} printed"
+        return Misread(f"this needs {_so_many(scope, name, copies, wanted)}, and only {printed}")
+    places = {location.words() for location in within}
+    if len(places) != 1:
+        where = f"in {either(sorted(places))}" if places else "in play"
+        if wanted == 1:
+            return Misread(f"there is no {_bare(scope, name, copies)} {where}")
+        return Misread(f"there are not {_so_many(scope, name, copies, wanted)} {where}")
+    place = places.pop()
+    held = matching(scope, "", within)
+    is_open = all(map(scope.may_tell, held))
+    if wanted > 1 and name and not is_open:
+        return Misread(f"{place} does not have {_so_many(scope, name, copies, wanted)}")
+    message = f"{place} has no {_bare(scope, name, copies)}"
+    if found:
+        message = f"{place} has only {_so_many(scope, name, copies, found)}, not {number_word(wanted)}"
+    if is_open and len(held) > found and len({piece.row for piece in held}) <= _MOST_ROWS_LISTED:
+        covered = [piece for piece in held if is_covered(scope.game, piece)]
+        message += f" (it has {pieces_words(scope.kit, held, covered)})"
+    return Misread(message)
+
+
+def _is_one_row(scope: Scope, name: str, copies: Sequence[Piece]) -> bool:
+    return len({piece.row for piece in copies}) == 1 and scope.copy_number(name)[1] is None
+
+
+def _bare(scope: Scope, name: str, copies: Sequence[Piece]) -> str:
+    if _is_one_row(scope, name, copies):
+        return bare_name(scope.kit, copies[0])
+    return name or "piece"
+
+
+def _so_many(scope: Scope, name: str, copies: Sequence[Piece], count: int) -> str:
+    if count > 1 and _is_one_row(scope, name, copies):
+        return copies_words(scope.kit, copies[0], count)
+    if count > 1 and not name:
+        return f"{number_word(count)} pieces"
+    return f"{number_word(count)} {_bare(scope, name, copies)}"
+
+
+# Finds the places that a phrase may mean, and the one piece that a phrase such as "elf in player1.stall" names.
+
+
+def locations(scope: Scope, words: Words) -> list[Location]:
+    """At least one. A space or a piece may belong to several zones, and a player has several."""
+    return locations_at(scope, scope.path(words))
+
+
+def locations_at(scope: Scope, path: Path) -> list[Location]:
+    if not (path.player or path.declared or path.rest):
+        raise Misread("the move ends before it says where")
+    if not path.declared and [*map(key, path.rest)] == ["box"]:
+        return [Location(scope.game.box)]
+    zones = _zones_at(scope, path)
+    if not path.rest:
+        return [Location(zone) for zone in zones]
+    name, *inner = path.rest
+    find_space = space_named if path.declared else space_of_a_board
+    spaces = [Location(zone, space) for zone in zones if (space := find_space(scope, zone, name))]
+    if spaces and not inner:
+        return spaces
+    if spaces:
+        host_name = inner.pop(0) if scope.kinds(inner[0]) else ""
+        host = one_piece(scope, host_name, spaces)
+    elif not scope.kinds(name):
+        raise _unknown_place(scope, path, zones)
+    elif path.declared:
+        host = one_piece(scope, name, [Location(zones[0])])
+    else:
+        host = piece_in_play(scope, name, path.player)
+    return points_on(scope, host, " ".join(inner))
+
+
+def _zones_at(scope: Scope, path: Path) -> list[Zone[Any]]:
+    if path.declared:
+        return [scope.zone(path)]
+    zones = [zone for zone in scope.zones() if path.player in (None, owner_of(zone))]
+    if not zones:
+        raise Misread(f"'{path.written}' has no zone for pieces; name one that all players share")
+    return zones
+
+
+def _unknown_place(scope: Scope, path: Path, zones: list[Zone[Any]]) -> Misread:
+    name = path.rest[0]
+    spaces = [space.word for zone in zones for space in getattr(zone, "places", ())]
+    if path.declared and spaces:
+        return unknown(f"space in {zone_words(zones[0])} called", name, spaces)
+    if path.declared:
+        return unknown_piece(scope, name)
+    if path.player:
+        own = [zone.id for zone in scope.kit.zones.values() if zone.each_player]
+        return unknown(f"zone of {path.player} called", name, own)
+    return unknown("zone or space", name, [*scope.kit.zones, "box", *spaces])
+
+
+def carriers_on(scope: Scope, host: Piece) -> list[Zone[Any]]:
+    """The zones whose pieces may stand on this one."""
+    return [zone for zone in scope.zones() if isinstance(zone, OnPieces) and host.component in zone.spec.hosts]
+
+
+def points_on(scope: Scope, host: Piece, written: str = "") -> list[Location]:
+    """The point with this name on a piece, or else the whole piece, in each zone that may stand there."""
+    if not (carriers := carriers_on(scope, host)):
+        advice = f"add one to game.yaml, such as riders: {{kind: on-pieces, hosts: {host.component}}}"
+        raise Misread(f"no zone lets a piece stand on {scope.name_of(host)}; {advice}")
+    points = {key(name): name for name in place_names(scope.kit.components[host.component])}
+    point = points.get(key(written).replace("center", "centre"), "")
+    if written and not point:
+        raise unknown(f"place on {scope.name_of(host)} called", written, points.values())
+    scope.rely_on([host])
+    return [Location(zone, None, host, point) for zone in carriers]
+
+
+def piece_named(scope: Scope, words: Words) -> Piece:
+    """Reads "elf", "elf in player1.stall", `player1.stall.elf`, or a place in which one piece lies."""
+    before, place = cut(words, "in", "on", "from")
+    name = joined(without_articles(before))
+    if not scope.kinds(name):
+        piece = _piece_at(scope, scope.path(words))
+    elif place is None:
+        piece = piece_in_play(scope, name, scope.player)
+    else:
+        piece = one_piece(scope, name, with_riders(scope, name, locations(scope, place)))
+    scope.rely_on([piece])
+    scope.point_at([piece])
+    return piece
+
+
+def _piece_at(scope: Scope, path: Path) -> Piece:
+    last = path.rest[-1] if path.rest else ""
+    is_space = is_a_space(scope, last) or (path.declared and space_named(scope, scope.zone(path), last))
+    if is_space or (path.declared and not last):
+        return one_piece(scope, "", locations_at(scope, path))
+    if not scope.kinds(last):
+        raise unknown_piece(scope, last)
+    return one_piece(scope, last, locations_at(scope, path._replace(rest=path.rest[:-1])))
+
+
+def with_riders(scope: Scope, name: str, within: list[Location]) -> list[Location]:
+    """A meeple on the tile on a space is on that space too."""
+    kinds = scope.kinds(name) or set()
+    hosts = [piece for place in within if place.space is not None for piece in place.pieces]
+    on_top = [Location(zone, None, host) for host in hosts for zone in carriers_on(scope, host)]
+    found = [place for place in on_top if any((piece.component, piece.id) in kinds for piece in place.pieces)]
+    is_there = any((piece.component, piece.id) in kinds for piece in hosts)
+    return found if found and not is_there else within

@@ -1,69 +1,91 @@
 """The plain moves that take pieces from one place to another: move, deal, fill, shuffle, pass and advance."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple, TypeVar
 
 from printkit.engine.declare.piece_state import PieceInGame, states_in
 from printkit.engine.declare.pieces import Piece
-from printkit.engine.declare.wording import listing, plural
-from printkit.engine.plain.amounts import amount, spaces_named
+from printkit.engine.plain.amounts import amount
 from printkit.engine.plain.names import look_up
 from printkit.engine.plain.narration.events import say, say_of
-from printkit.engine.plain.narration.nouns import capitalised, counted, noun_for, pieces_words
+from printkit.engine.plain.narration.marks import say_flipped, say_turned, say_turned_up
+from printkit.engine.plain.narration.nouns import bare_name, capitalised, counted, noun_for, number_word, pieces_words
 from printkit.engine.plain.narration.transfers import Journey, label, sentence
-from printkit.engine.plain.numbers import zone_of
+from printkit.engine.plain.outcomes import DEAL
 from printkit.engine.plain.phrases import (
+    JOINTS,
     Blocked,
     Misread,
     Words,
+    clauses_of,
     cut,
+    either,
     find,
+    is_one_of,
     joined,
     number_in,
     split,
+    without,
     without_articles,
 )
-from printkit.engine.plain.places import Location, location_of, owner_of, send_home, zone_words
-from printkit.engine.plain.scope import Scope
-from printkit.engine.state.events import EVERYONE
-from printkit.engine.zones.piles import Zone, pass_around
-from printkit.engine.zones.spaces import Routes, Spaces
+from printkit.engine.plain.places import (
+    STOCKS,
+    Location,
+    home_of,
+    is_covered,
+    location_of,
+    owner_of,
+    send_home,
+    zone_words,
+)
+from printkit.engine.plain.scope import (
+    Scope,
+    carriers_on,
+    check_are_alike,
+    check_is_face_up,
+    is_a_space,
+    locations,
+    matching,
+    piece_named,
+    points_on,
+    shortage,
+    space_named,
+    spaces_named,
+    unknown_piece,
+    with_riders,
+)
+from printkit.engine.plain.wording import place_words
+from printkit.engine.state.game import Game
+from printkit.engine.zones.piles import Zone
+from printkit.engine.zones.spaces import FaceDown, Routes, Spaces
 
-_STOCKS = ("deck", "bag", "supply", "box")
-# With these verbs, a piece whose place is not given comes from its supply rather than from the table.
-_BRING_IN = ("put", "place", "lay", "draw", "deal", "give")
+# Turns a piece, flips it or sets its counters, wherever it can have those.
 
 
-class Clauses(NamedTuple):
-    """The words for `what` moves, and for where it comes from and goes. `turns` are those after "turned"."""
-
-    what: Words
-    source: Words | None
-    target: Words | None
-    turns: Words | None
+def state_of(scope: Scope, piece: Piece, name: str) -> int:
+    return int(scope.ledger.states.get(piece, {}).get(name, 0))
 
 
-def clauses_of(words: Words) -> Clauses:
-    for index in range(len(words) - 1):
-        if joined(words[index : index + 2]).casefold() == "face down":
-            raise Misread("to hide a piece, move it to a zone with 'seen-by: nobody'; to show its back, flip it")
-    words = words[:-2] if joined(words[-2:]).casefold() == "face up" else words
-    words, turns = cut(words, "turned")
-    origin = find(words, "from")
-    goal = find(words, "to", "into", "onto")
-    if goal is None and origin is not None and find(words[:origin], "on", "in") is None:
-        later = find(words[origin:], "on") or find(words[origin:], "in")
-        goal = later and origin + later
-    elif goal is None:
-        goal = find(words, "on", "in")
-    elif origin is None:
-        origin = find(words[:goal], "in", "on")
-    ends = sorted(index for index in (origin, goal, len(words)) if index is not None)
+def set_state(scope: Scope, piece: Piece, name: str, value: int | bool) -> None:
+    try:
+        setattr(PieceInGame(scope.ledger, piece), name, value)
+    except ValueError:
+        place = zone_words(scope.ledger.zone_of(piece))
+        message = f"a piece in {place} cannot be turned or flipped, or have counters; move it elsewhere first"
+        raise Misread(message) from None
+    except AttributeError:
+        raise Misread(f"the rules have another use for the '{name}' of a {piece.component}; do this there") from None
 
-    def after(index: int | None) -> Words | None:
-        return None if index is None else words[index + 1 : ends[ends.index(index) + 1]]
 
-    return Clauses(words[: ends[0]], after(origin), after(goal), turns)
+def degrees_of_a_turn(scope: Scope, piece: Piece) -> int:
+    turns = states_in(scope.ledger.zone_of(piece), piece).get("turns")
+    return turns.degrees if turns else 90
+
+
+# Reads how many of which pieces a move wants, and picks them from where they lie.
+
+ALL = ("all", "everything", "every", "each")
 
 
 class Wanted(NamedTuple):
@@ -73,388 +95,591 @@ class Wanted(NamedTuple):
     name: str = ""
 
 
-def wanted_in(scope: Scope, words: Words) -> Wanted:
-    """Reads "jade", "2 jade", "all jade", "3", "3 cards" or "length of york-hull red"."""
+def wanted_in(scope: Scope, words: Words, is_dealt: bool = False) -> Wanted:
+    """Reads "jade", "2 jade", "all jade", "3", "3 cards" or "length of york-hull red".
+
+    A number alone is the piece of that name, if there is one, unless it `is_dealt`.
+    """
     words = without_articles(words)
-    if words and words[0].casefold() in ("all", "everything", "every"):
-        rest = without_articles(words[2:] if joined(words[1:2]).casefold() == "of" else words[1:])
-        return Wanted(None, joined(rest))
-    if not words or (
-        scope.kinds(joined(words))
-        and not (
-            words[1:]
-            and number_in(words[0])
-            and scope.kinds(joined(words[1:]))
-            and not look_up(joined(words), scope.names.pieces)
-        )
-    ):
-        return Wanted(1, joined(words))
-    for index in range(1, len(words) + 1):
-        if not words[index:] or scope.kinds(joined(words[index:])):
-            before = (
-                words[: index - 1] if index > 1 and words[index - 1].casefold() in ("x", "×", "of") else words[:index]
-            )
-            try:
-                count = amount(scope, before)
-            except Misread:
-                if words[index:] or find(words, "of") is not None:
-                    raise
-                raise scope.unknown_piece(joined(words[1:] if number_in(words[0]) is not None else words)) from None
-            if count < 0:
-                raise Misread(f"'{joined(before)}' is {count}, which is no number of pieces")
-            return Wanted(count, joined(words[index:]))
-    raise AssertionError(words)
+    text = joined(words)
+    is_a_count = is_dealt and number_in(text) is not None
+    if not words or (scope.kinds(text) and not is_a_count):
+        return Wanted(1, text)
+    if is_one_of(words[:1], *ALL):
+        name = words[2:] if is_one_of(words[1:2], "of") else words[1:]
+        return Wanted(None, joined(without_articles(name)))
+    how_many, name = _amount_and_name(scope, words)
+    count = amount(scope, how_many) if name else _amount_alone(scope, how_many)
+    if count < 0:
+        raise Misread(f"'{joined(how_many)}' is {count}, which is no number of pieces")
+    return Wanted(count, joined(name))
 
 
-def transfer(scope: Scope, verb: str, words: Words) -> None:
-    what, source, target, turns = clauses_of(words)
-    scope.note(verb)
-    if source is None and what and _is_a_place(scope, what):
-        what, source = ["all"], what
-    sources = None if source is None else scope.locations(source)
-    if sources and len({each.words() for each in sources}) == 1:
-        scope.note(f"from {sources[0].words()}")
-    targets = _targets(scope, verb, target)
-    if targets and len({each.words() for each in targets}) == 1:
-        scope.note(f"to {targets[0].words()}")
-
-    if sources and sources[0].zone.kind == "spot" and sources[0].space is None and not sources[0].zone:
-        # A pawn that is not yet on the board is still that of its spot.
-        pawn = next(iter(sources[0].zone.spec.pieces), None)
-        what, targets = [pawn.word if pawn else "pawn"], [each for each in targets if each.zone is sources[0].zone]
-        sources = [location_of(scope.game, pawn)] if pawn else sources
-    pieces: list[Piece] = []
-    for part in split(what, ",", "and") or [[]]:
-        wanted = wanted_in(scope, part)
-        within = sources or _likely_source(scope, verb, wanted, targets)
-        if _is_random(scope, wanted, within):
-            if pieces or turns is not None or find(what, ",", "and") is not None or not targets:
-                raise Misread("pieces that are dealt at random need a move of their own, which says where they go")
-            _deal(scope, wanted.number or 0, within[0].zone, targets)
-            return
-        pieces += _chosen(scope, wanted, within, pieces)
-    _move(scope, verb, pieces, targets, None if turns is None else turns_in(scope, turns))
+def _amount_and_name(scope: Scope, words: Words) -> tuple[Words, Words]:
+    """The name is the longest at the end that does not belong to the amount, as that in "price of jade" does."""
+    for start in range(1, len(words)):
+        if not scope.kinds(joined(words[start:])):
+            continue
+        times = re.fullmatch(r"(?i)(\w+?) ?(?:x|×| of| of the)", joined(words[:start]))
+        if times and number_in(times[1]) is not None:
+            return [times[1]], words[start:]
+        if words[start - 1].casefold() not in JOINTS:
+            return words[:start], words[start:]
+    return words, []
 
 
-def turns_in(scope: Scope, words: Words) -> int:
-    """Reads "", "twice", "by 2" or "3 times"."""
-    words = [word for word in words if word.casefold() not in ("by", "times", "clockwise")]
-    named = {"": 1, "once": 1, "right": 1, "twice": 2, "left": -1}.get(joined(words).casefold())
-    turns = amount(scope, words) if named is None else named
-    if abs(turns) > 5:
-        raise Misread(f"a piece is turned by quarters, or a hex by sixths, so {turns} is too many; write 1 for 90°")
-    return turns
+def _amount_alone(scope: Scope, words: Words) -> int:
+    """Words that are no amount are more likely a piece that is misspelt."""
+    try:
+        return amount(scope, words)
+    except Misread as mistake:
+        name = words[1:] if number_in(words[0]) is not None else words
+        as_piece = unknown_piece(scope, joined(name))
+        looks_like_amount = mistake.nearest or find(words, "of", "plus", "minus", "times", "divided") is not None
+        raise (mistake if looks_like_amount and not as_piece.nearest else as_piece) from None
 
 
-def _is_a_place(scope: Scope, words: Words) -> bool:
-    """Whether the phrase names a zone or a space, and so all that is in it."""
-    path = scope.path(words)
-    if look_up(joined(without_articles(words)), scope.names.pieces) or number_in(words[0]) is not None:
+def is_left_to_chance(scope: Scope, wanted: Wanted, within: Sequence[Location]) -> bool:
+    """Pieces leave a deck or a hand at random, unless they are named."""
+    zone = within[0].zone
+    if wanted.number is None or len(within) > 1 or not (zone.shuffled or zone.kind == "hand"):
         return False
-    if path.declared:
-        is_component = not path.player and scope.kinds(joined(without_articles(words)))
-        return (
-            not is_component
-            and path.declared.kind not in ("number", "dice")
-            and all(scope.space(scope.zone(path), name) for name in path.rest)
-        )
-    return len(path.rest) == 1 and any(scope.space(zone, path.rest[0], is_named=False) for zone in scope.zones())
+    if scope.is_row(wanted.name) or scope.copy_number(wanted.name)[1] is not None:
+        return False
+    if len(matching(scope, wanted.name, within)) < len(zone):
+        raise Misread(f"{zone_words(zone)} holds other pieces than '{wanted.name}'; name one, or deal any pieces")
+    return True
 
 
-def _targets(scope: Scope, verb: str, words: Words | None) -> list[Location]:
-    """None are needed where pieces go back to where they began."""
-    if words is not None:
-        return scope.locations(words)
+def picked(scope: Scope, wanted: Wanted, within: Sequence[Location], taken: Sequence[Piece] = ()) -> list[Piece]:
+    """The pieces for a move, besides those that it has `taken` already."""
+    scope.reading.source = within[0].zone.spec.id
+    there = matching(scope, wanted.name, within)
+    free = [piece for piece in there if piece not in taken]
+    if wanted.number is None:
+        if not free and (wanted.name or within[0].space is not None):
+            raise shortage(scope, wanted.name, 1, 0, within)
+        scope.rely_on(free if wanted.name else ())
+        return free
+    if len(free) < wanted.number:
+        raise shortage(scope, wanted.name, wanted.number + len(there) - len(free), len(there), within)
+    if scope.is_row(wanted.name):
+        scope.rely_on(free[: wanted.number])
+    elif len(within) == 1 and within[0].zone.kind == "pile":
+        return free[::-1][: wanted.number]  # from the top
+    if len(free) > wanted.number:
+        check_are_alike(scope, wanted.name, free)
+    return free[: wanted.number]
+
+
+# Works out the ends of a move that leaves them open: where its pieces come from, and which place they go to.
+
+T = TypeVar("T")
+# With these verbs, a piece comes from its supply rather than from the table.
+_BRING_IN = ("put", "place", "lay", "draw", "deal", "give")
+
+
+def _preferred(options: Sequence[T], *tests: Callable[[T], object]) -> list[T]:
+    """Each test in turn narrows the options down, unless none passes it."""
+    left = [*options]
+    for test in tests:
+        left = [option for option in left if test(option)] or left
+    return left
+
+
+class _Candidate(NamedTuple):
+    piece: Piece
+    place: Location
+    is_certain: bool
+
+
+def _candidates(scope: Scope, name: str) -> Iterator[_Candidate]:
+    """At a free table, a secret zone stands for all that it could hold, so that no answer tells what it does."""
+    kinds = scope.kinds(name)
+    for zone in (*scope.zones(), scope.game.box):
+        if zone.kind in ("dice", "track"):
+            continue
+        if scope.reading.is_example or not zone.secret or isinstance(zone, FaceDown):
+            for piece in matching(scope, name, [Location(zone)]):
+                yield _Candidate(piece, location_of(scope.game, piece), True)
+        elif zone:
+            possible = (piece for piece in zone.spec.pieces if not kinds or (piece.component, piece.id) in kinds)
+            homed = (piece for piece in possible if not zone.spec.is_home or scope.ledger.home_of(piece) is zone)
+            yield from (_Candidate(piece, Location(zone), False) for piece in homed)
+
+
+def likely_source(scope: Scope, verb: str, wanted: Wanted, targets: Sequence[Location]) -> list[Location]:
+    """For a move without "from"."""
+    candidates = [*_candidates(scope, wanted.name)]
+    if not candidates:
+        raise shortage(scope, wanted.name, wanted.number or 1, 0, [])
+    is_brought_in = bool(targets) and (verb in _BRING_IN or not wanted.name)
+    best = _preferred(
+        candidates,
+        lambda each: any(each.piece in target.zone.spec.admits for target in targets),
+        lambda each: each.place not in targets,
+        lambda each: each.place.zone.shuffled or verb not in ("draw", "deal"),
+        lambda each: (each.place.zone.kind in STOCKS) == is_brought_in,
+        lambda each: each.place.zone.kind != "box",
+        lambda each: each.is_certain,
+        lambda each: scope.player is not None and owner_of(each.place.zone) is scope.player,
+    )
+    places = [*dict.fromkeys(each.place for each in best)]
+    if len(places) > 1 or not (wanted.name or places[0].zone.kind in STOCKS):
+        text = joined(scope.words)
+        message = f"it could come from {either(place.words() for place in places)}, so say where from"
+        raise Misread(message, text, f"{text} from {place_words(scope.game, places[0])}")
+    return places
+
+
+def usual_targets(scope: Scope, verb: str) -> list[Location]:
+    """For a move without "to". There are none where pieces go back to where they began."""
     if verb in ("remove", "return"):
         return []
-    if verb == "discard" and (
-        pile := look_up("discards", scope.names.zones) or look_up("discard pile", scope.names.zones)
-    ):
-        return scope.locations([pile.id])
-    hands = [name for name, zone in scope.game.kit.zones.items() if zone.kind == "hand"]
-    whose = (scope.player or scope.game.player_at(0)).id
-    example = f"{whose}.{hands[0]}" if hands and verb in ("draw", "deal", "take") else scope.zone_ids()[-1]
+    discards = look_up("discards", scope.names.zones) or look_up("discard pile", scope.names.zones)
+    if verb == "discard" and discards:
+        return locations(scope, [discards.id])
+    hands = scope.zone_ids("hand") if verb in ("draw", "deal", "take") else []
+    example, *_ = *hands, *scope.zone_ids("pile"), "box"
     text = joined(scope.words)
     raise Misread("the move does not say where to", text, f"{text} to {example}")
 
 
-def _likely_source(scope: Scope, verb: str, wanted: Wanted, targets: Sequence[Location]) -> list[Location]:
-    zones = [zone for zone in (*scope.zones(), scope.game.box) if zone.kind not in ("dice", "track")]
-    pieces = scope.matching(wanted.name, map(Location, zones))
-    if wanted.name and not pieces:
-        raise scope.shortage(wanted.name, wanted.number or 1, 0, [])
-    pieces = [piece for piece in pieces if any(piece in each.zone.spec.admits for each in targets)] or pieces
-    pieces = [piece for piece in pieces if not any(piece in each.pieces for each in targets if each.space)] or pieces
-    brings_in = (verb in _BRING_IN or not wanted.name) and bool(targets)
-    tests = [
-        lambda zone: zone.shuffled or verb not in ("draw", "deal"),
-        lambda zone: (zone.kind in _STOCKS) == brings_in,
-        lambda zone: zone.kind != "box",
-        lambda zone: scope.player is not None and owner_of(zone) is scope.player,
-    ]
-    for test in tests:
-        pieces = [piece for piece in pieces if test(scope.ledger.zone_of(piece))] or pieces
-    found = [*dict.fromkeys(location_of(scope.game, piece) for piece in pieces)]
-    if len(found) != 1 or (found[0].zone.kind not in _STOCKS and not wanted.name):
-        text = joined(scope.words)
-        nearest = (
-            f"{text} from {found[0].zone.spec.id}" + f".{found[0].space.word}" * bool(found[0].space) if found else ""
-        )
-        could = listing([each.words() for each in found[:4]]).replace(" and ", " or ")
-        raise Misread(f"it could come from {could}, so say where from", text, nearest)
-    return found
+def target_for(scope: Scope, options: Sequence[Location], piece: Piece, source: Zone[Any]) -> Location:
+    """Of the places that a phrase may mean, the one for this piece."""
+    fitting = [each for each in options if piece in each.zone.spec.admits and each.zone.kind != "track"]
+    if all(each.room == 0 for each in fitting):
+        fitting = _onto_the_piece_there(scope, options, piece) or fitting
+    if not fitting:
+        return _preferred(options, lambda each: each.zone.kind not in ("sheet", "track"))[0]
+    owner = owner_of(source) or owner_of(scope.ledger.home_of(piece)) or scope.player
+    best = _preferred(
+        fitting,
+        lambda each: each.zone is source and each.space is not None,
+        lambda each: owner_of(each.zone) in (None, owner),
+        lambda each: each.zone.kind == "hand",
+    )
+    if len(best) > 1:
+        names = (each.zone.spec.id if each.host else place_words(scope.game, each) for each in best)
+        raise Misread(f"it could go to {either(names)}; write one of those")
+    return best[0]
 
 
-def _is_random(scope: Scope, wanted: Wanted, within: Sequence[Location]) -> bool:
-    """Whether chance picks the pieces, as it does from a deck or a hand unless they are named."""
-    zone = within[0].zone
-    is_named = wanted.name and (scope.is_row(wanted.name) or len(scope.kinds(wanted.name) or ()) == 1)
-    if is_named or wanted.number is None or within[1:] or not (zone.shuffled or zone.kind == "hand"):
-        return False
-    if len(scope.matching(wanted.name, within)) < len(zone):
-        raise Misread(
-            f"{zone_words(zone)} holds other pieces too, so '{wanted.name}' cannot be picked at random; name one"
-        )
-    return True
+def _onto_the_piece_there(scope: Scope, options: Sequence[Location], piece: Piece) -> list[Location]:
+    """A meeple that is put on a cell goes on the tile that lies there."""
+    for host in (host for each in options if each.space is not None for host in each.pieces):
+        if host is not piece and any(piece in zone.spec.admits for zone in carriers_on(scope, host)):
+            check_is_face_up(scope, host)
+            return [place for place in points_on(scope, host) if piece in place.zone.spec.admits]
+    return []
 
 
-def refill(scope: Scope, deck: Zone[Any]) -> None:
-    if deck.spec.refill and not deck and (pile := getattr(deck.area, deck.spec.refill)):
-        deck.add_all(pile)
-        say(scope.game, f"{zone_words(deck)} is empty, and is made anew by shuffling.")
+# Carries pieces that have been picked to their place, and tells of it.
+
+_MOST_NAMED = 4
 
 
-def _chosen(scope: Scope, wanted: Wanted, within: Sequence[Location], taken: Sequence[Piece]) -> list[Piece]:
-    if wanted.number is not None:
-        refill(scope, within[0].zone)
-    found = [piece for piece in scope.matching(wanted.name, within) if piece not in taken]
-    if wanted.number is None:
-        if not found and (wanted.name or within[0].space):
-            raise scope.shortage(wanted.name, 1, 0, within)
-        scope.reading.relies_on += found if wanted.name else ()
-        return found
-    if len(found) < wanted.number:
-        raise scope.shortage(wanted.name, wanted.number, len(found), within)
-    is_named = scope.is_row(wanted.name)
-    if not is_named and within[0].zone.kind == "pile" and not within[1:]:
-        return found[::-1][: wanted.number]  # from the top
-    if len(found) > wanted.number:
-        scope.check_is_one_place(wanted.name, found)
-    scope.reading.relies_on += [piece for piece in found[: wanted.number] if is_named and not within[0].zone.shuffled]
-    return found[: wanted.number]
-
-
-def _move(scope: Scope, verb: str, pieces: list[Piece], targets: Sequence[Location], turns: int | None = None) -> None:
+def carry(
+    scope: Scope,
+    verb: str,
+    pieces: Sequence[Piece],
+    targets: Sequence[Location],
+    are_named: bool = True,
+    turns: int | None = None,
+) -> None:
+    """Without `targets`, each piece goes back to where it began."""
     game = scope.game
-    ledger = scope.ledger
     if not pieces:
-        say(scope.game, "there is nothing to move.")
+        say(game, "there is nothing to move.")
         return
-    source = location_of(game, pieces[0])
-    if source.zone.kind in ("dice", "track"):
-        raise Misread(f"nothing leaves {zone_words(source.zone)}; roll dice, and add to a track")
-    source = source if all(location_of(game, piece) == source for piece in pieces) else Location(source.zone)
-    target = scope.target(targets, pieces[0], source.zone) if targets else Location(ledger.home_of(pieces[0]))
-    if target.pieces and target.room == 0 and target.space is not None and target.pieces != pieces:
-        carriers = [
-            zone
-            for zone in scope.zones()
-            if pieces[0] in zone.spec.admits and target.pieces[0].component in zone.spec.hosts
-        ]
-        if carriers and pieces[0].component != target.pieces[0].component:
-            target = scope.target(scope.points_on(target.pieces[0]), pieces[0], source.zone)
-    if targets and pieces[0] not in target.zone.spec.admits and target.space is not None and target.pieces:
-        target = scope.target(scope.points_on(target.pieces[0]), pieces[0], source.zone)
+    source = _common_place(scope, pieces)
+    target = target_for(scope, targets, pieces[0], source.zone) if targets else Location(home_of(game, pieces[0]))
+    _check_can_leave(scope, pieces, target)
+    if turns is None and all(location_of(game, piece) == target for piece in pieces):
+        raise Misread(f"that lies in {target.words()} already")
 
-    reading = scope.reading
-    relied = [*reading.relies_on]
-    scope.rely_on(pieces)
-    reading.relies_on = relied
-    reading.source = source.zone.spec.id
-    reading.target = target.zone.spec.id
-    reading.space = getattr(target.space, "id", None)
-    is_whole = len(pieces) == len(source.zone) > 1 and (source.zone.secret or target.zone.shuffled or len(pieces) > 4)
-    is_counted = is_whole and not target.space
-    journey = Journey(verb, len(pieces), source, target, (turns or 0) * degrees_of(scope, pieces[0]))
-    secret = [] if reading.is_example else [piece for piece in pieces if _stays_secret(piece, source, target)]
-    names = pieces_words(game.kit, pieces, pieces if is_counted else secret)
-    scope.understood = []
-    scope.note(label(journey, names))
+    journey = Journey(verb, len(pieces), source, target, (turns or 0) * degrees_of_a_turn(scope, pieces[0]))
+    hidden = [piece for piece in pieces if not scope.may_tell(piece)]
+    are_counted = _are_only_counted(scope, pieces, journey, are_named)
+    scope.relabel(label(journey, pieces_words(scope.kit, pieces, pieces if are_counted else hidden)))
+    scope.point_at(pieces)
+    scope.reading.source = source.zone.spec.id
+    scope.note_target(target)
+
     if targets:
-        target.check_room(pieces)
-    if (
-        len(pieces) == len(source.zone)
-        and targets
-        and not (target.space or target.host or isinstance(target.zone, Spaces))
-    ):
-        target.zone.add_all(pieces)
+        target.check_room(pieces, secret=() if are_named else hidden)
+        _put_all(scope, pieces, target)
     else:
         for piece in pieces:
-            target.put(piece) if targets else send_home(game, piece)
-    for piece in pieces if turns is not None else ():
-        set_state(scope, piece, "turns", turns or 0)
+            send_home(game, piece)
+    if turns is not None:
+        for piece in pieces:
+            set_state(scope, piece, "turns", turns)
 
-    if is_counted:
-        say(game, sentence(journey, names))
+    if are_counted:
+        say(game, sentence(journey, pieces_words(scope.kit, pieces, unnamed=pieces)))
     else:
         say_of(game, pieces, lambda what: sentence(journey, what))
 
 
-def _stays_secret(piece: Piece, source: Location, target: Location) -> bool:
-    return EVERYONE not in (source.zone._ledger.viewers(piece), target.zone.viewers())
+def _common_place(scope: Scope, pieces: Sequence[Piece]) -> Location:
+    first, *others = (location_of(scope.game, piece) for piece in pieces)
+    return first if all(place == first for place in others) else Location(first.zone)
 
 
-def degrees_of(scope: Scope, piece: Piece) -> int:
-    return states_in(scope.ledger.zone_of(piece), piece)["turns"].degrees
+def _check_can_leave(scope: Scope, pieces: Sequence[Piece], target: Location) -> None:
+    is_put_away = target.zone.shuffled or target.zone.kind == "box"
+    for piece in pieces:
+        zone = scope.ledger.zone_of(piece)
+        if zone.kind in ("dice", "track"):
+            raise Misread(f"nothing leaves {zone_words(zone)}; roll dice, and add to a track")
+        # If all the face-down pieces go, it does not matter which was where.
+        if is_covered(scope.game, piece) and not (is_put_away and all(other in pieces for other in zone)):
+            check_is_face_up(scope, piece)
 
 
-def set_state(scope: Scope, piece: Piece, name: str, value: int | bool) -> None:
-    try:
-        setattr(PieceInGame(scope.ledger, piece), name, value)
-    except ValueError:
-        place = zone_words(scope.ledger.zone_of(piece))
-        raise Misread(
-            f"a piece in {place} cannot be turned or flipped, or have counters; move it elsewhere first"
-        ) from None
+def _are_only_counted(scope: Scope, pieces: Sequence[Piece], journey: Journey, are_named: bool) -> bool:
+    """A whole hand or a thick pile is just "six cards"."""
+    zone = journey.source.zone
+    if are_named or len(pieces) != len(zone) or not journey.target.is_whole_zone:
+        return False
+    if any(is_covered(scope.game, piece) for piece in pieces):
+        return True
+    return len(pieces) > _MOST_NAMED or (len(pieces) > 1 and (zone.secret or journey.target.zone.shuffled))
 
 
-def _some(game: Any, pieces: Sequence[Piece], count: int | None = None) -> str:
-    """As in "3 cards"."""
-    return counted(len(pieces) if count is None else count, noun_for(game.kit, pieces))
+def _put_all(scope: Scope, pieces: Sequence[Piece], target: Location) -> None:
+    if target.is_whole_zone:
+        pieces = [piece for piece in pieces if piece not in target.zone]
+    if target.is_whole_zone and not isinstance(target.zone, Spaces):
+        # Those who knew a whole hand can then follow it.
+        target.zone.add_all(pieces)
+    else:
+        for piece in pieces:
+            target.put(piece)
 
 
-def _still_to_deal(game: Any, zone: Zone[Any], end: int) -> int:
-    """How many deals of this move wait to take a piece from this zone (`end` 0), or to bring one to it (1)."""
-    step = game._blueprint.step_of(game.deal_at_random)
-    return sum(entry[0] is step and entry[1][end] == zone.spec.id for entry in game._agenda[: game._cursor])
+# Deals pieces at random. Each becomes a chance move on the agenda, so all that could stop one is checked first.
 
 
-def _available(game: Any, source: Zone[Any]) -> int:
-    spare = len(getattr(source.area, source.spec.refill)) if source.spec.refill else 0
-    return len(source) + spare - _still_to_deal(game, source, 0)
+class _WaitingDeal(NamedTuple):
+    source: str
+    target: str
+    space: str | None
 
 
-def _deal(scope: Scope, count: int, source: Zone[Any], targets: Sequence[Location]) -> None:
-    game: Any = scope.game
-    could_be = [*source] or [*source.spec.pieces]
-    target = scope.target(targets, could_be[0], source) if could_be else targets[0]
-    some = _some(game, source.spec.pieces, count)
-    scope.understood = []
-    scope.note(f"deal {some} from {zone_words(source)} to {target.words()}")
+def _waiting_deals(game: Game) -> list[_WaitingDeal]:
+    """Those that this move has put on the agenda, as for the players before this one."""
+    return [_WaitingDeal(*arguments) for step, arguments, _ in game._agenda[: game._cursor] if step.name == DEAL]
+
+
+def _refill_pile(deck: Zone[Any]) -> list[Any]:
+    return [*getattr(deck.area, deck.spec.refill)] if deck.spec.refill else []
+
+
+def left_to_deal(game: Game, source: Zone[Any]) -> int:
+    promised = [deal for deal in _waiting_deals(game) if deal.source == source.spec.id]
+    return len(source) + len(_refill_pile(source)) - len(promised)
+
+
+def refill_if_empty(game: Game, deck: Zone[Any]) -> None:
+    """For a piece that is drawn by name. A chance move does this by itself."""
+    if not deck and (pile := _refill_pile(deck)):
+        deck.add_all(pile)
+        say(game, f"{zone_words(deck)} is empty, and is made anew by shuffling.")
+
+
+def deal(scope: Scope, count: int, source: Zone[Any], targets: Sequence[Location]) -> None:
+    target = queue_deals(scope, count, source, targets)
+    pieces = counted(count, noun_for(scope.kit, source.spec.pieces))
+    are_dealt = f"{'is' if count == 1 else 'are'} dealt from {zone_words(source)} to {target.words()}"
+    scope.reading.summary.append(capitalised(f"{pieces} {are_dealt}."))
+
+
+def queue_deals(scope: Scope, count: int, source: Zone[Any], targets: Sequence[Location]) -> Location:
+    """Returns the one of the `targets` that they go to."""
+    possible = [*source, *_refill_pile(source)]
+    sample = next(iter(possible or source.spec.pieces), None)
+    target = target_for(scope, targets, sample, source) if sample else targets[0]
+    noun = noun_for(scope.kit, source.spec.pieces)
+    scope.relabel(f"deal {counted(count, noun)} from {zone_words(source)} to {target.words()}")
     scope.reading.source = source.spec.id
-    scope.reading.target = target.zone.spec.id
-    scope.reading.space = getattr(target.space, "id", None)
+    scope.note_target(target)
     if target.host or target.zone is source:
         raise Misread(f"nothing can be dealt at random to {target.words()}; name the piece")
-    if count > (left := _available(game, source)):
-        raise Blocked(f"{zone_words(source)} has {_some(game, source.spec.pieces, left)} left, and this needs {count}")
-    pile = getattr(source.area, source.spec.refill) if source.spec.refill else ()
-    if odd := [piece for piece in (*source, *pile) if piece not in target.zone.spec.admits]:
-        # Which piece it is may be a secret.
-        raise Misread(
-            f"{zone_words(target.zone)} cannot hold every {odd[0].component} of {zone_words(source)}; see its 'holds'"
-        )
-    target.check_room([], count)
+    target.check_is_whole()
+    if count > (left := left_to_deal(scope.game, source)):
+        raise Blocked(f"{zone_words(source)} has {counted(left, noun)} left, and this needs {number_word(count)}")
+    target.check_admits(possible, secret=possible)
+    _check_room_beside_waiting_deals(scope.game, target, count)
     for _ in range(count):
-        game.then(game.deal_at_random, source.spec.id, target.zone.spec.id, scope.reading.space and target.space.word)
-    scope.reading.summary.append(
-        f"{capitalised(some)} {'is' if count == 1 else 'are'} dealt from {zone_words(source)} to {target.words()}."
-    )
+        scope.game.then(DEAL, source.spec.id, target.zone.spec.id, None if target.space is None else target.space.word)
+    return target
 
 
-def fill(scope: Scope, words: Words) -> None:
-    """Fills a route, the empty places of a market, or the empty spaces of a board or of one of its tags."""
-    scope.note("fill")
-    goal, origin = cut(words, "from")
-    goal, what = cut(goal, "with")
+def _check_room_beside_waiting_deals(game: Game, target: Location, count: int) -> None:
+    sharers = [zone.spec.id for zone in target.sharers]
+    waiting = [deal for deal in _waiting_deals(game) if deal.target in sharers]
+    if target.space is not None and target.zone.kind != "spot":
+        waiting = [deal for deal in waiting if deal.space == target.space.word]
+    target.check_room([], count + len(waiting))
+
+
+# Turns a piece round or over, and turns up those of a face-down zone.
+
+_NAMED_TURNS = {"": 1, "once": 1, "right": 1, "twice": 2, "left": -1}
+_MOST_TURNS = 5
+
+
+def turns_in(scope: Scope, words: Words) -> int:
+    """Reads "", "twice", "by 2" or "3 times"."""
+    words = without(words, "by", "times", "clockwise")
+    named = _NAMED_TURNS.get(joined(words).casefold())
+    turns = amount(scope, words) if named is None else named
+    if abs(turns) > _MOST_TURNS:
+        raise Misread(f"a piece is turned by quarters, or a hex by sixths, so {turns} is too many; write 1 for 90°")
+    return turns
+
+
+def turn(scope: Scope, verb: str, words: Words) -> None:
+    if words != _without_over(words):
+        flip(scope, "flip", words)
+        return
+    scope.note(verb)
+    what, by = cut(words, "by")
+    if by is None and len(words) > 1 and is_one_of(words[-1:], *_NAMED_TURNS):
+        what, by = words[:-1], words[-1:]
+    piece = piece_named(scope, what)
+    scope.note(scope.name_of(piece))
+    if verb == "untap":
+        set_state(scope, piece, "turns", 0)
+        say_turned(scope.game, piece, 0)
+        return
+    turns = turns_in(scope, by or [])
+    degrees = turns * degrees_of_a_turn(scope, piece)
+    if degrees % 360 == 0:
+        raise Misread(f"turning it by {turns} changes nothing; write 1 for {degrees_of_a_turn(scope, piece)}°")
+    set_state(scope, piece, "turns", state_of(scope, piece, "turns") + turns)
+    say_turned(scope.game, piece, degrees)
+
+
+def _without_over(words: Words) -> Words:
+    """A piece may be called just that."""
+    return without(words, "over") or words
+
+
+def flip(scope: Scope, verb: str, words: Words) -> None:
+    scope.note(verb)
+    words = _without_over(words)
+    before, place = cut(words, "in", "on", "from")
+    name = joined(without_articles(before))
+    if place is None or not scope.kinds(name):
+        name, place = "", words
+    if covered := _covered_space(scope, place):
+        _turn_up(scope, covered, name if scope.is_row(name) else "")
+        return
+    piece = piece_named(scope, words)
+    scope.note(scope.name_of(piece))
+    set_state(scope, piece, "flipped", not state_of(scope, piece, "flipped"))
+    say_flipped(scope.game, piece)
+
+
+def _covered_space(scope: Scope, words: Words) -> Location | None:
+    """The space of a face-down zone that the words name, if its piece is still unknown."""
+    path = scope.path(words)
+    if not path.rest:
+        return None
+    for zone in [scope.zone(path)] if path.declared else scope.zones():
+        if isinstance(zone, FaceDown) and (space := space_named(scope, zone, path.rest[0])) in zone.covered:
+            return Location(zone, space)
+    return None
+
+
+def _turn_up(scope: Scope, place: Location, name: str) -> None:
+    """Without a name, chance says which piece it is."""
+    zone: Any = place.zone
+    scope.note(f"the piece on {place.space}")
+    scope.note_target(place)
+    if not name:
+        scope.game.then(DEAL, zone.spec.id, zone.spec.id, place.space.word)
+        return
+    kinds = scope.kinds(name) or set()
+    piece = next((piece for piece in zone.unseen if (piece.component, piece.id) in kinds), None)
+    if piece is None:
+        printed = (bare_name(scope.kit, each) for each in zone.spec.pieces if (each.component, each.id) in kinds)
+        raise Misread(f"no {next(printed, name)} is left face down in {zone_words(zone)}")
+    zone.turn_up(place.space, piece)
+    say_turned_up(scope.game, piece, place.space)
+
+
+# The verbs that take pieces from one place to another: move, put, draw, deal, discard, shuffle and the like.
+
+
+def transfer(scope: Scope, verb: str, words: Words) -> None:
+    what, source, target, turned = clauses_of(verb, words)
+    scope.note(verb)
+    is_whole_place = source is None and names_a_place(scope, what)
+    if is_whole_place:
+        source = what
+    sources = [] if source is None else locations(scope, source)
+    _note_place(scope, "from", sources)
+    targets = usual_targets(scope, verb) if target is None else locations(scope, target)
+    _note_place(scope, "to", targets)
+    turns = None if turned is None else turns_in(scope, turned)
+
+    if is_whole_place and sources[0].zone.kind == "spot" and sources[0].is_whole_zone:
+        _move_pawn(scope, verb, sources[0].zone, targets)
+    elif is_whole_place:
+        _move_wanted(scope, verb, [Wanted(None)], sources, targets, turns)
+    else:
+        parts = split(what, ",", "and") or [[]]
+        wishes = [wanted_in(scope, part, is_dealt=verb == "deal") for part in parts]
+        _move_wanted(scope, verb, wishes, sources, targets, turns)
+
+
+def names_a_place(scope: Scope, words: Words) -> bool:
+    """Whether the phrase names a zone or a space, and so all that is in it."""
+    text = joined(without_articles(words))
+    if not words or scope.kinds(text) or number_in(words[0]) is not None:
+        return False
+    path = scope.path(words)
+    if not path.declared:
+        return len(path.rest) == 1 and is_a_space(scope, path.rest[0])
+    # These are amounts, as in "deal round from deck to market".
+    if path.kind in ("number", "dice"):
+        return False
+    return all(space_named(scope, scope.zone(path), name) for name in path.rest)
+
+
+def _note_place(scope: Scope, joint: str, places: Sequence[Location]) -> None:
+    names = {place.words() for place in places}
+    if len(names) == 1:
+        scope.note(f"{joint} {names.pop()}")
+
+
+def _move_wanted(
+    scope: Scope,
+    verb: str,
+    wishes: Sequence[Wanted],
+    sources: list[Location],
+    targets: list[Location],
+    turns: int | None,
+) -> None:
+    pieces: list[Piece] = []
+    for wanted in wishes:
+        within = with_riders(scope, wanted.name, sources) or likely_source(scope, verb, wanted, targets)
+        zone = within[0].zone
+        if verb == "deal" and wanted.number is None and zone.shuffled:
+            raise Misread("say how many are dealt; write it like 'deal 5 from ZONE to each ZONE'")
+        if verb == "remove" and not targets and zone.spec.is_home:
+            targets = [Location(scope.game.box)]
+        if is_left_to_chance(scope, wanted, within):
+            if len(wishes) > 1 or turns is not None or not targets:
+                raise Misread("pieces that are dealt at random need a move of their own, which says where they go")
+            deal(scope, wanted.number or 0, zone, targets)
+            return
+        if wanted.number:
+            refill_if_empty(scope.game, zone)
+        pieces += picked(scope, wanted, within, pieces)
+    are_named = all(scope.is_row(wanted.name) for wanted in wishes)
+    carry(scope, verb, pieces, targets, are_named, turns)
+
+
+def _move_pawn(scope: Scope, verb: str, spot: Zone[Any], targets: list[Location]) -> None:
+    """A spot stands for its pawn, even before that is on the board."""
+    try:
+        pawn = spot[0] if spot else scope.ledger.unused(spot)
+    except ValueError:
+        raise Blocked(f"no piece is left for {zone_words(spot)}") from None
+    own = [target for target in targets if target.zone is spot]
+    carry(scope, verb, [pawn], own or targets)
+
+
+def shuffle(scope: Scope, verb: str, words: Words) -> None:
+    if find(words, "into", "to", "in") is not None:
+        transfer(scope, verb, words)
+        return
+    scope.note(verb)
+    place, *others = locations(scope, words)
+    if others or not place.zone.shuffled:
+        decks = scope.zone_ids("deck", "bag")
+        nearest = f"{joined(words)} into {decks[0]}" if decks else ""
+        raise Misread("only a deck or a bag is shuffled", joined(words), nearest)
+    scope.note(place.words())
+    say(scope.game, f"{place.words()} is shuffled.")
+
+
+# Fills a route, the empty places of a market, or the empty spaces of a board or of one of its tags.
+
+
+def fill(scope: Scope, verb: str, words: Words) -> None:
+    """Reads "market", "market from deck" or "york-hull with red from box"."""
+    scope.note(verb)
+    before_from, origin = cut(words, "from")
+    goal, what = cut(before_from, "with")
     if origin is not None and what is None:
         origin, what = cut(origin, "with")
-    path = scope.path(goal)
-    zone = scope.zone(path) if path.declared else None
-    if isinstance(zone, Spaces) and not isinstance(zone, Routes) and zone.kind != "table":
-        spaces = spaces_named(scope, zone, path.rest[0]) if path.rest else zone.places
-        gaps = (
-            [[Location(zone, space)] for space in spaces if not zone.at(space)] if spaces else [scope.locations(goal)]
-        )
-    else:
-        gaps = [scope.locations(goal)]
     name = joined(without_articles(what or []))
-    if not gaps:
-        say(scope.game, f"{zone_words(zone)} is full already." if zone is not None else "")
+    gaps = _gaps_of_a_zone(scope, goal)
+    if gaps == []:
+        say(scope.game, f"{zone_words(scope.zone(scope.path(goal)))} has no gap to fill.")
         return
-    within = _likely_source(scope, "put", Wanted(1, name), gaps[0]) if origin is None else scope.locations(origin)
+    options = gaps or locations(scope, goal)
+    within = likely_source(scope, "put", Wanted(1, name), options) if origin is None else locations(scope, origin)
+    if gaps:
+        _fill_gaps(scope, name, within, gaps)
+    else:
+        _fill_one_place(scope, name, within, options)
+
+
+def _gaps_of_a_zone(scope: Scope, goal: Words) -> list[Location] | None:
+    """None unless the words name a market or a board, or some of its spaces."""
+    path = scope.path(goal)
+    if path.kind not in ("market", "spaces", "face-down"):
+        return None
+    zone: Any = scope.zone(path)
+    spaces = spaces_named(scope, zone, path.rest[0]) if path.rest else zone.places
+    return [Location(zone, space) for space in spaces if not zone.at(space)] if spaces else None
+
+
+def _fill_gaps(scope: Scope, name: str, within: list[Location], gaps: list[Location]) -> None:
+    zone = gaps[0].zone
     source = within[0].zone
-    some = next(iter(scope.matching(name, within) or source.spec.pieces))
-    target = scope.target(gaps[0], some, source)
-    if target.space is None or (isinstance(target.zone, Routes) and (target.room or 0) < 1):
-        target.check_room([], 1)
-        raise Misread("only a market, a board or a route can be filled; deal or move a number of pieces instead")
-    count = target.room or 0 if isinstance(target.zone, Routes) else 1
-    if _is_random(scope, Wanted(count, name), within):
+    if is_left_to_chance(scope, Wanted(1, name), within):
+        _deal_into_gaps(scope, source, gaps)
+    else:
+        for gap in gaps:
+            carry(scope, "put", picked(scope, Wanted(1, name), within), [gap], scope.is_row(name))
+    scope.relabel(f"fill {zone_words(zone)} from {zone_words(source)}")
+    scope.note_target(gaps[0] if len(gaps) == 1 and zone.kind != "market" else Location(zone))
+
+
+def _deal_into_gaps(scope: Scope, source: Zone[Any], gaps: list[Location]) -> None:
+    zone = gaps[0].zone
+    if zone.kind == "market":
         # A market is filled as far as the deck allows.
-        for gap in gaps[: _available(scope.game, source)] if zone is not None and zone.kind == "market" else gaps:
-            _deal(scope, count, source, gap)
-        if zone is not None and len(gaps) > 1 or zone is not None and zone.kind == "market":
-            del scope.reading.summary[-len(gaps) :]
-            scope.reading.summary.append(f"{capitalised(zone_words(zone))} is filled from {zone_words(source)}.")
-            scope.reading.space = None
-            scope.understood = []
-            scope.note(f"fill {zone_words(zone)} from {zone_words(source)}")
-        return
+        gaps = gaps[: left_to_deal(scope.game, source)]
     for gap in gaps:
-        _move(scope, "put", _chosen(scope, Wanted(count, name), within, ()), gap)
+        queue_deals(scope, 1, source, [gap])
+    if gaps:
+        scope.reading.summary.append(capitalised(f"{zone_words(zone)} is filled from {zone_words(source)}."))
+    else:
+        say(scope.game, f"{zone_words(source)} is empty.")
 
 
-def shuffle(scope: Scope, words: Words) -> None:
-    if find(words, "into", "to", "in") is not None:
-        transfer(scope, "shuffle", words)
-        return
-    scope.note("shuffle")
-    for location in scope.locations(words):
-        scope.note(location.words())
-        if not location.zone.shuffled:
-            decks = [zone.spec.id for zone in scope.zones() if zone.shuffled]
-            nearest = f"{joined(words)} into {decks[0]}" if decks else ""
-            raise Misread("only a deck or a bag is shuffled", joined(words), nearest)
-        say(scope.game, f"{location.words()} is shuffled.")
-
-
-def pass_hands(scope: Scope, words: Words) -> None:
-    """Reads "each hand left" or "hands to the right"."""
-    scope.note("pass")
-    named = [word for word in words[:-1] if word.casefold() not in ("each", "every", "all", "the", "to", "player's")]
-    declared = look_up(joined(named), scope.names.zones)
-    if not declared or declared.kind not in ("hand", "pile") or not declared.each_player:
-        raise Misread("what is passed is a hand or a pile that each player has, as in 'pass each hand left'")
-    way = words[-1].casefold()
-    name = declared.name or declared.id.replace("-", " ")
-    scope.note(f"each {name} {way}")
-    players = map(scope.game.player_at, range(scope.game.players))
-    pass_around([zone_of(player, declared) for player in players], 1 if way == "left" else -1)
-    say(scope.game, f"everyone passes their {name} to the {way}.")
-
-
-def advance(scope: Scope, words: Words) -> None:
-    """Moves a piece along the links of its board."""
-    scope.note("advance")
-    what, steps = cut(words, "by")
-    if steps is None:
-        raise Misread("say how far", joined(words), f"{joined(words)} by 1")
-    name, place = cut(what, "from", "on", "in")
-    if place is None and _is_a_place(scope, name):
-        name, place = [], name
-    within = scope.locations(place) if place else [*map(Location, scope.zones())]
-    piece = scope.one_piece(joined(without_articles(name)), within, in_play=True)
-    location = location_of(scope.game, piece)
-    if not getattr(space := location.space, "board", "") or location.zone.kind == "track":
-        raise Misread(f"{piece} is not on a board whose spaces lead to each other")
-    count = amount(scope, steps[:-1] if steps[-1:] and steps[-1].casefold().rstrip("s") in ("space", "step") else steps)
-    if not 0 <= count <= 10_000:
-        raise Misread(f"a piece cannot advance by {count}; move it to its space instead")
-    for done in range(count):
-        if not space.links:
-            raise Blocked(f"the track ends at {space}, after {plural(done, 'step')} of {count}")
-        if space.links[1:]:
-            raise Misread(f"several ways lead on from {space}; move {piece} to its space instead")
-        space = space.links[0]
-    _move(scope, "move", [piece], [location._replace(space=space)])
+def _fill_one_place(scope: Scope, name: str, within: list[Location], options: list[Location]) -> None:
+    source = within[0].zone
+    samples = matching(scope, name, within) or source.spec.pieces
+    if not samples:
+        raise shortage(scope, name, 1, 0, within)
+    target = target_for(scope, options, samples[0], source)
+    if target.space is None:
+        target.check_is_whole()
+        raise Misread("only a market, a board or a route can be filled; deal or move a number of pieces instead")
+    # A full route wants one too, so that it is refused for having no room.
+    count = max(target.room or 0, 1) if isinstance(target.zone, Routes) else 1
+    wanted = Wanted(count, name)
+    if is_left_to_chance(scope, wanted, within):
+        deal(scope, count, source, [target])
+    else:
+        carry(scope, "put", picked(scope, wanted, within), [target], scope.is_row(name))

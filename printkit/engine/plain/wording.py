@@ -5,15 +5,17 @@ from typing import Any
 from printkit.engine.declare.pieces import Piece
 from printkit.engine.geometry.compass import CENTRE
 from printkit.engine.plain.names import look_up, names_of
+from printkit.engine.plain.phrases import JOINTS, number_in
 from printkit.engine.plain.places import Location, location_of
 
 
 def place_words(game: Any, location: Location) -> str:
     """As in `player1.hand`, `map.york` or `north of bend in land.n1`."""
     if location.host:
-        point = f"{location.point} of " if location.point not in ("", CENTRE) else ""
-        return f"{point}{piece_words(game, location.host)} in {place_of(game, location.host)}"
-    return location.zone.spec.id + ("" if location.space is None else f".{location.space.word}")
+        host = f"{piece_words(game, location.host)} in {place_of(game, location.host)}"
+        return host if location.point in ("", CENTRE) else f"{location.point} of {host}"
+    zone = location.zone.spec.id
+    return zone if location.space is None else f"{zone}.{location.space.word}"
 
 
 def place_of(game: Any, piece: Piece) -> str:
@@ -21,7 +23,9 @@ def place_of(game: Any, piece: Piece) -> str:
 
 
 def row_words(game: Any, piece: Piece) -> str:
-    """Its id, with its component's where another component has that id too."""
+    """Its id, with its component's where that could be a count, a word of the move, or the id of another row."""
+    if number_in(piece.word) is not None or piece.word.casefold() in JOINTS:
+        return f"{piece.component} {piece.word}"
     is_unique = len(look_up(piece.word, names_of(game.kit).pieces) or ()) == 1
     return piece.word if is_unique else f"{piece.word} {piece.component}"
 
@@ -32,4 +36,5 @@ def piece_words(game: Any, piece: Piece) -> str:
     copies = [each for each in location_of(game, piece).pieces if each.row is piece.row]
     looks = [(ledger.states.get(each), ledger.riders(each)) for each in copies]
     number = 1 + looks.index(looks[copies.index(piece)])
-    return row_words(game, piece) + f"#{number}" * (number > 1)
+    name = row_words(game, piece)
+    return f"{name}#{number}" if number > 1 else name

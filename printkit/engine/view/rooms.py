@@ -96,4 +96,4 @@ def _room(game: "Game", zone: Zone[Any]) -> Room:
 
 
 def _can_turn(kind: type) -> bool:
-    return any(state.degrees % 180 for state in states_of(kind).values())
+    return any(state.needs_room and state.degrees % 180 for state in states_of(kind).values())

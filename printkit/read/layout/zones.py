@@ -7,8 +7,8 @@ from dataclasses import replace
 from printkit.model import limits
 from printkit.model.element_keys import Key
 from printkit.model.kit import Component, Kit, Piece
-from printkit.model.problems import suggest
-from printkit.model.tabletop import DeclaredZone
+from printkit.model.problems import counted, suggest
+from printkit.model.tabletop import MOVE_WORDS, DeclaredZone
 from printkit.read.layout.rows import slug
 from printkit.read.yaml_fields import Fields, Reader
 from printkit.read.yaml_nodes import Node
@@ -78,8 +78,7 @@ def read_zones(reader: Reader, node: Node | None, kit: Kit) -> dict[str, Declare
     zones = {}
     for name, own in reader.mapping(node, "'zones'").items():
         with reader.catching(own.where, f"zone '{name}': "):
-            if not re.fullmatch(r"[^\W\d_][\w-]{0,79}", name) or re.fullmatch(r"(?i)box|player\d*", name):
-                raise ValueError("choose another id, of letters, digits and hyphens, such as draw-pile")
+            _check_id(name)
             # `deck: deck` is short for `deck: {kind: deck}`.
             own = Node({"kind": own}, own.where) if own.value and isinstance(own.value, str) else own
             known = len(reader.problems)
@@ -92,9 +91,15 @@ def read_zones(reader: Reader, node: Node | None, kit: Kit) -> dict[str, Declare
         for zone in zones.values():
             with reader.catching(zone.where, f"zone '{zone.id}': "):
                 _check_among(zone, zones)
-                if zone.each_player and zone.starts_full and zone.holds:
-                    _check_share(zone, replace(kit, zones=zones).starting_in(zone), kit.most_players)
+                _check_start(zone, replace(kit, zones=zones))
     return zones
+
+
+def _check_id(name: str) -> None:
+    if not re.fullmatch(r"[^\W\d_][\w-]{0,79}", name):
+        raise ValueError("choose another id, of letters, digits and hyphens, such as draw-pile")
+    if name.casefold() in ("box", *MOVE_WORDS) or re.fullmatch(r"(?i)player[-_]?(\d+(-.*)?)?", name):
+        raise ValueError("moves have their own use for that word; choose another id")
 
 
 def _zone(name: str, fields: Fields) -> DeclaredZone:
@@ -106,7 +111,9 @@ def _zone(name: str, fields: Fields) -> DeclaredZone:
         reader.report(fields.place(key), f"zone '{name}': a {kind} has no '{key}'; remove it, or make it a {takers}")
 
     def words(node: Node | None, what: str) -> tuple[str, ...]:
-        items = [] if node is None else node.value if isinstance(node.value, list) else [node]
+        if node is None:
+            return ()
+        items = node.value if isinstance(node.value, list) else [node]
         return tuple(reader.text(item, what).strip() for item in items)
 
     return DeclaredZone(
@@ -136,8 +143,9 @@ def _zone(name: str, fields: Fields) -> DeclaredZone:
 
 def _completed(zone: DeclaredZone, kit: Kit) -> DeclaredZone:
     """Checks what the zone names, and fills in what it holds."""
-    for name in (name for name in (*zone.holds, *zone.hosts) if name not in kit.components):
-        raise ValueError(f"there is no component '{name}'; {suggest(name, kit.components)}")
+    for name in (*zone.holds, *zone.hosts):
+        if name not in kit.components:
+            raise ValueError(f"there is no component '{name}'; {suggest(name, kit.components)}")
     if "holds" in KINDS[zone.kind] and not zone.holds and not zone.count:
         zone = replace(zone, holds=_usual_components(zone, kit))
     if zone.kind in _TAKE_ONE and zone.holds[1:]:
@@ -148,11 +156,13 @@ def _completed(zone: DeclaredZone, kit: Kit) -> DeclaredZone:
     _check_owner(zone)
     _check_board(zone, kit)
     _check_pieces(zone, components)
-    if zone.kind == "number" and not zone.lowest <= zone.start <= (
-        zone.start if zone.highest is None else zone.highest
-    ):
-        raise ValueError(f"it starts at {zone.start}, which is not between its 'min' and its 'max'; correct 'start'")
+    _check_range(zone)
     return zone
+
+
+def _check_range(zone: DeclaredZone) -> None:
+    if zone.start < zone.lowest or (zone.highest is not None and zone.start > zone.highest):
+        raise ValueError(f"it starts at {zone.start}, which is not between its 'min' and its 'max'; correct 'start'")
 
 
 def _usual_components(zone: DeclaredZone, kit: Kit) -> tuple[str, ...]:
@@ -171,6 +181,8 @@ def _check_owner(zone: DeclaredZone) -> None:
     sight = zone.seen_by or ("owner" if zone.kind == "hand" else "")
     if not zone.each_player and (sight in ("owner", "others") or zone.is_score):
         raise ValueError("it belongs to a player, so every player needs one; add each-player: true")
+    if zone.is_score and sight in ("others", "nobody"):
+        raise ValueError("a player sees their own score; write seen-by: owner, or remove 'score'")
     if zone.each_player and zone.kind == "bank":
         raise ValueError("there is one bank for all; give the players a zone of the kind purse")
 
@@ -217,9 +229,29 @@ def _check_pieces(zone: DeclaredZone, components: list[Component]) -> None:
             raise ValueError(f"'{component.id}' is money, so give each row its worth in a column called 'value'")
         if zone.count:
             raise ValueError(f"the dice are printed, so their count is that of '{component.id}'; remove 'count'")
-        sides = component.sides[0].values if component.sides else {}
-        if sides and (zone.reads or "value") not in sides:
-            raise ValueError(f"say which column names the sides of the die with 'reads'; {suggest(zone.reads, sides)}")
+        if component.sides:
+            _check_sides(zone, component)
+    if zone.kind == "table" and len({each.shape if "hex" in each.shape else "" for each in components}) > 1:
+        raise ValueError("its tiles have shapes that do not fit one grid; declare a zone for each shape")
+
+
+def _check_sides(zone: DeclaredZone, die: Component) -> None:
+    columns = die.sides[0].values
+    are_numbers = all(side.cell("value").removeprefix("-").isdecimal() for side in die.sides)
+    if zone.reads not in columns and (zone.reads or not are_numbers):
+        raise ValueError(f"say which column names the sides of the die with 'reads'; {suggest(zone.reads, columns)}")
+
+
+def _check_start(zone: DeclaredZone, kit: Kit) -> None:
+    """Whether the pieces that it starts with can be laid out."""
+    rows = kit.starting_in(zone)
+    if zone.each_player and zone.starts_full and zone.holds:
+        _check_share(zone, rows, kit.most_players)
+    count = sum(row.count for row in rows)
+    if zone.kind == "face-down" and count > (spaces := len(kit.boards[zone.board].spaces)):
+        raise ValueError(f"'{zone.board}' has {counted(spaces, 'space')} for {count} pieces; add spaces, or use 'only'")
+    if zone.kind in ("track", "spot") and zone.each_player and kit.components[zone.holds[0]].count < kit.most_players:
+        raise ValueError(f"{kit.most_players} players need a '{zone.holds[0]}' each; print more")
 
 
 def _check_share(zone: DeclaredZone, rows: Sequence[Piece], players: int) -> None:
@@ -232,13 +264,17 @@ def _check_share(zone: DeclaredZone, rows: Sequence[Piece], players: int) -> Non
         for row in (row for row in rows if row.count % players):
             raise ValueError(f"the {row.count} of '{row.id}' cannot be shared among {players} players; print more")
     elif rows and len(values := {row.cell(zone.share) for row in rows} - {""}) < players:
-        raise ValueError(f"the column '{zone.share}' has {len(values)} values for {players} players; add rows")
+        raise ValueError(
+            f"the column '{zone.share}' has {counted(len(values), 'value')} for {players} players; add rows"
+        )
 
 
 def _check_among(zone: DeclaredZone, zones: Mapping[str, DeclaredZone]) -> None:
     piles = [name for name, other in zones.items() if other.kind == "pile" and other.each_player == zone.each_player]
     if zone.refill and zone.refill not in piles:
         raise ValueError(f"there is no pile '{zone.refill}' to refill it from; {suggest(zone.refill, piles)}")
+    if zone.refill and set(zones[zone.refill].holds).isdisjoint(zone.holds):
+        raise ValueError(f"'{zone.refill}' holds {zones[zone.refill].holds[0]}, and this does not; choose another pile")
     if zone.kind == "purse" and not any(each.kind == "bank" and each.holds == zone.holds for each in zones.values()):
         raise ValueError(f"its coins come from a bank; add the zone bank: {{kind: bank, holds: {zone.holds[0]}}}")
     if (first := next(name for name in zones if slug(name) == slug(zone.id))) != zone.id:

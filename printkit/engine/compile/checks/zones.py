@@ -17,6 +17,11 @@ if TYPE_CHECKING:
 _CELLS = {"hex": "OpenHex", "flat-hex": "OpenFlatHex"}
 
 
+def _has_its_own_paper(game: "Game", sheet: Sheet[Any]) -> bool:
+    papers = [sheet_under(sheet, space) for space in sheet.places]
+    return all(paper is not None and (paper.area is sheet.area or game.players == 1) for paper in papers)
+
+
 def check_zone(game: "Game", zone: Zone[Any]) -> None:
     def mistake(message: str) -> InputError:
         return fault(where_declared(type(game), type(zone.area), zone.spec.attribute), message)
@@ -35,7 +40,7 @@ def check_zone(game: "Game", zone: Zone[Any]) -> None:
         respecify(zone, bank=bank.spec.index)
     elif isinstance(zone, Routes) and not all(isinstance(space, Route) for space in zone.spec.places):
         raise mistake(f"'{zone.spec.attribute}' needs a board of routes, whose class is a subclass of Route")
-    elif isinstance(zone, Sheet) and not all(sheet_under(zone, space) for space in zone.places):
+    elif isinstance(zone, Sheet) and not _has_its_own_paper(game, zone):
         raise mistake(
             f"'{zone.spec.attribute}' is written on, so a component must print its board for each who has one"
         )

@@ -24,8 +24,7 @@ def _where(game: Game, piece: Piece, subject: object = None) -> str:
     location = location_of(game, piece)
     if location.zone.kind == "table":
         return "on the table"
-    is_on_top = location.space is not None or location.host is not None
-    return f"{'on' if is_on_top else 'in'} {location.words(subject)}"
+    return f"{'in' if location.is_whole_zone else 'on'} {location.words(subject)}"
 
 
 def _say_handled(game: Game, piece: Piece, does: str, done: str, how: str = "") -> None:

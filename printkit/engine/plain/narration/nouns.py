@@ -5,7 +5,10 @@ from collections.abc import Container, Iterable
 
 from printkit.engine.declare.pieces import Piece
 from printkit.engine.declare.wording import listing
+from printkit.engine.plain.names import title_of
 from printkit.engine.plain.phrases import NUMBER_WORDS
+from printkit.engine.state.events import EVERYONE
+from printkit.engine.state.game import Game
 from printkit.model.kit import Component, Kit
 
 # A name that ends in one of these takes an article and a plural. Any other, such as Wood, is left as it is.
@@ -38,14 +41,15 @@ def noun_for(kit: Kit, pieces: Iterable[Piece]) -> str:
 
 
 def name_of(piece: Piece) -> str:
-    return str(piece).replace("*", "")
+    is_unnamed = str(piece) == piece.id
+    return (title_of(piece.row) or piece.id) if is_unnamed else str(piece).replace("*", "")
 
 
 def _common_noun(kit: Kit, piece: Piece) -> str | None:
     """As in "red cube". None for a piece with a proper name."""
     component = kit.components[piece.component]
     name = name_of(piece)
-    has_only_an_id = name == piece.id and name.islower() and name.replace("-", "").isalpha()
+    has_only_an_id = name == piece.id and name.isascii() and name.islower() and name.replace("-", "").isalpha()
     if has_only_an_id:
         name = name.replace("-", " ")
     last_word = name.rpartition(" ")[2].lower()
@@ -54,10 +58,22 @@ def _common_noun(kit: Kit, piece: Piece) -> str | None:
     return f"{name} {noun_of(component)}" if has_only_an_id else None
 
 
+def bare_name(kit: Kit, piece: Piece) -> str:
+    """As in "Jade" or "red cube"."""
+    return _common_noun(kit, piece) or name_of(piece)
+
+
 def the_piece(kit: Kit, piece: Piece) -> str:
     """As in "Jade" or "the red cube"."""
     noun = _common_noun(kit, piece)
     return f"the {noun}" if noun else name_of(piece)
+
+
+def public_name(game: Game, piece: Piece) -> str:
+    """For words that everyone reads."""
+    if game._ledger.viewers(piece) == EVERYONE:
+        return the_piece(game.kit, piece)
+    return f"a hidden {noun_for(game.kit, [piece])}"
 
 
 def copies_words(kit: Kit, piece: Piece, count: int) -> str:

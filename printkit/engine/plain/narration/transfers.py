@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
+from printkit.engine.declare.pieces import Piece
+from printkit.engine.plain.narration.events import say, say_of
 from printkit.engine.plain.narration.marks import angle_words
-from printkit.engine.plain.narration.nouns import the_piece
+from printkit.engine.plain.narration.nouns import pieces_words, the_piece
 from printkit.engine.plain.places import Location, owner_of
+from printkit.engine.state.game import Game
 from printkit.engine.zones.open_table import OpenTable
 
 _PUTTING = ("put", "place", "lay")
@@ -26,10 +29,6 @@ class Journey:
     def is_from_stock(self) -> bool:
         """Nobody needs to be told that a cube comes from its supply."""
         return self.source.zone.kind in ("supply", "box") and self.target.zone.kind not in ("supply", "box")
-
-    @property
-    def is_onto_something(self) -> bool:
-        return self.target.space is not None or self.target.host is not None
 
     @property
     def actor(self) -> Any:
@@ -63,11 +62,16 @@ def sentence(journey: Journey, what: str) -> str:
     return f"{told}, turned {angle_words(journey.degrees)}." if journey.degrees else f"{told}."
 
 
-def dealt_sentence(source: Location, target: Location, what: str) -> str:
-    """For one piece that chance has picked."""
-    owner = owner_of(target.zone)
+def say_dealt(game: Game, piece: Piece, source: Location, target: Location) -> None:
+    """For one piece that chance has picked. The box is open, but what goes there at random is not looked at."""
     if target.zone.kind == "box":
-        return f"{what} from {source.words()} goes back in the box."
+        say(game, f"{pieces_words(game.kit, [piece], unnamed=[piece])} {_from(source)} goes back in the box.")
+    else:
+        say_of(game, [piece], lambda what: _dealt(source, target, what))
+
+
+def _dealt(source: Location, target: Location, what: str) -> str:
+    owner = owner_of(target.zone)
     if owner and target.space is None:
         destination = "" if target.zone.kind == "hand" else f" for {target.words(owner)}"
         return f"{owner} gets {what} from {source.words(owner)}{destination}."
@@ -90,7 +94,7 @@ def _with_actor(journey: Journey, what: str) -> str:
         return f"{player} shuffles {what} {origin} into {target.words(player)}"
     if verb in ("give", "pay") and is_from_hand and target.zone.kind == "hand":
         return f"{player} gives {what} to {owner_of(target.zone)}"
-    if journey.is_from_stock and journey.is_onto_something:
+    if journey.is_from_stock and not target.is_whole_zone:
         return f"{player} {_put(target)}s {what} {_at(target, player)}"
     if verb in _TAKING or source.zone.shuffled or journey.is_from_stock:
         taken = f"{player} {'draws' if source.zone.shuffled else 'takes'} {what} {origin}"
@@ -137,8 +141,7 @@ def _from(source: Location, subject: object = None) -> str:
 def _at(target: Location, subject: object = None) -> str:
     if isinstance(target.zone, OpenTable) and target.space is not None:
         return _beside(target.zone, target.space)
-    is_on_top = target.space is not None or target.host is not None
-    return f"{'on' if is_on_top else 'in'} {target.words(subject)}"
+    return f"{'in' if target.is_whole_zone else 'on'} {target.words(subject)}"
 
 
 def _beside(table: OpenTable[Any, Any], cell: Any) -> str:

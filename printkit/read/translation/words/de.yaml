@@ -251,3 +251,37 @@ Whoever has this can find out what was hidden.: Wer das hat, kann herausfinden, 
 Your move: Dein Zug
 Your pieces: Deine Spielteile
 tap what glows: tippe an, was leuchtet
+
+# The free table
+This table enforces no rules.: Dieser Tisch prüft keine Regeln.
+This is a free table. It sets the game up and keeps hands secret, but it enforces no rules.: Dies ist ein freier Tisch. Er baut das Spiel auf und hält die Handkarten geheim, prüft aber keine Regeln.
+Tap a piece, then where it goes, or drag it there. Hold a card to read it. Drag the table or pinch to look around.: Tippe auf ein Teil und dann auf sein Ziel, oder zieh es dorthin. Halte eine Karte gedrückt, um sie zu lesen. Zieh den Tisch oder zoome, um dich umzusehen.
+tap or drag anything: tippe oder zieh, was du willst
+tap where it goes: tippe auf das Ziel
+How many: Wie viele
+What to write: Eintrag
+Less: Weniger
+More: Mehr
+End the turn: Zug beenden
+"Hand over to {name}": "An {name} übergeben"
+To each player: An alle
+To the box: In die Schachtel
+Box: Schachtel
+Shuffle: Mischen
+Everyone passes to the left: Alle geben nach links weiter
+Everyone passes to the right: Alle geben nach rechts weiter
+Turn it up: Aufdecken
+Flip: Umdrehen
++1 counter: +1 Marke
+−1 counter: −1 Marke
+Roll the dice: Würfeln
+Roll only this one: Nur diesen würfeln
+Write: Eintragen
+Cross out: Ankreuzen
+Erase: Ausradieren
+Add: Dazu
+Take away: Abziehen
+Set to this: Darauf setzen
+That cannot be done.: Das geht nicht.
+That cannot be written. Type a number or a short word.: Das lässt sich nicht eintragen. Gib eine Zahl oder ein kurzes Wort ein.
+Give a whole number.: Gib eine ganze Zahl ein.
