@@ -111,6 +111,14 @@ def test_update_words_every_kind_of_zone_so_that_it_verifies():
     assert "player2.track: [york-leeds]" in expected and "dice: [2, 5]" in expected
 
 
+def test_cards_may_be_called_by_numbers():
+    harbour("given: {player1.hand: [5, 7], player2.hand: 5}\nexpect: {player1.hand: 2, player2.hand: 5, deck: 9}")
+    Path("g/cards.csv").write_text("name\n" + "\n".join(map(str, range(1, 21))))
+    edit("g/game.yaml", "deal 3 from", "deal 3 cards from")
+    edit("g/game.yaml", "deal 4 from", "deal 4 cards from")
+    assert "all correct" in run("verify", "g").stdout
+
+
 def test_mutate_says_which_cells_the_examples_notice():
     report = json.loads(run("verify", harbour(JADES, SILK), "--mutate", "--json", "--jobs=1").stdout)
     assert [(each["line"], each["change"], each["examples"]) for each in report["noticed"]] == [

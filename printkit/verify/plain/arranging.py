@@ -23,7 +23,10 @@ def arrange(game: Game, given: Node, dealer: Dealer) -> list[tuple[str, str | No
 
 
 class _Arranger:
-    """`placed` are the pieces that `given` has put somewhere, and that it may not use again."""
+    """`placed` are the pieces that `given` has put somewhere, and that it may not use again.
+
+    `gaps` are the spaces of face-down zones that it wants empty, and that are not yet.
+    """
 
     def __init__(self, game: Game, dealer: Dealer) -> None:
         self.game = game
@@ -31,6 +34,7 @@ class _Arranger:
         self.scope = Scope(game, "")
         self.ledger = self.scope.ledger
         self.placed: set[Piece] = set()
+        self.gaps: list[Location] = []
         self.described: list[tuple[str, str | None]] = []
 
     def arrange(self, given: list[Entry]) -> list[tuple[str, str | None]]:
@@ -87,13 +91,17 @@ class _Arranger:
                     location.zone.write(space, value)
             else:
                 wanted += holdings(self.game, location, node)
+        self.gaps = [each.location for each in wanted if not each.number and isinstance(each.location.zone, FaceDown)]
         # Pieces that may be any must not use up those that are named.
         for holding in sorted(wanted, key=lambda holding: (len(holding.rows) != 1, not holding.rows)):
             with reading(self.game, "", holding.where):
                 self._fill(holding)
-        for location in (holding.location for holding in wanted if not holding.number):
-            if isinstance(location.zone, FaceDown):
-                self.game.box.add_all(location.pieces)
+        while self.gaps:
+            zone: Any = self.gaps[0].zone
+            if spare := self.dealer.spare(zone.unseen):
+                self._bring(spare, Location(self.game.box))
+            else:
+                del self.gaps[0]
         for location, _ in places:
             if location.zone.spec.is_home and not isinstance(location.zone, FaceDown | Die):
                 self.game.box.add_all([piece for piece in location.pieces if piece not in self.placed])
@@ -168,8 +176,12 @@ class _Arranger:
                 raise Misread(f"{location.words()} has no room; list the pieces that lie face up, by their spaces")
             zone.turn_up(location.space, piece)
             return
-        if self.ledger.zone_of(piece) is zone and zone.spec.is_home:
+        source: Any = self.ledger.zone_of(piece)
+        if source is zone and zone.spec.is_home:
             return
+        for gap in [gap for gap in self.gaps if gap.zone is source][:1]:
+            self.gaps.remove(gap)
+            source.turn_up(gap.space, piece)
         if piece in self.dealer.by_chance and (other := self.dealer.spare(self._instead_of(piece))):
             # Another is dealt in its place, so that a hand that the example does not describe stays full.
             self.ledger.substitute({piece: other, other: piece})

@@ -77,7 +77,10 @@ def holdings(game: Game, location: Location, node: Node) -> Iterator[Holding]:
     if isinstance(node.value, dict):
         for key, own in node.value.items():
             yield from _of_pair(game, location, key, own, has_places)
-    elif has_places and isinstance(zone, Market) and whole_number(node) is None:
+    elif whole_number(node) is not None and location == Location(zone):
+        # A number alone is a count, even where cards are called 1, 2 and 3.
+        yield _holding(game, location, Node(f"{node.value} pieces", node.where))._replace(name="", rows=frozenset())
+    elif has_places and isinstance(zone, Market):
         yield from _in_a_row(game, zone, node)
     elif location.space is not None and not items(game, node):
         yield Holding(location, node.where, 0)
@@ -117,9 +120,6 @@ def _in_a_row(game: Game, market: Market[Any, Any], node: Node) -> Iterator[Hold
 
 def _placed(game: Game, location: Location, item: Node) -> Iterator[Holding]:
     """Reads "red on york"; or just a space, which a route fills with its player's pieces."""
-    if whole_number(item) is not None:
-        yield _holding(game, location, item)
-        return
     with reading(game, _text(item), item.where) as scope:
         what, where = cut(scope.words, "on")
         if (
@@ -169,7 +169,7 @@ def _holding(game: Game, location: Location, item: Node) -> Holding:
 
 
 def _parts(scope: Scope, text: str) -> tuple[int | None, str, State]:
-    """Splits "2 elves turned" into its number, its name and its state. A card called "7" needs its `card`: "7 card"."""
+    """Splits "2 elves turned" into its number, its name and its state. A name such as "7" or "2 of Hearts" stays whole."""
     text = " ".join(text.split())
     state = State()
     while not scope.kinds(text) and (found := _STATE.search(text)):
