@@ -95,8 +95,7 @@ class FirstTable:
             return ["roll dice"]
         name, deck = next(iter(self.decks.items()))
         hand = min(_USUAL_HAND, deck.count // self.players[1])
-        cards = f"{hand} cards" if hand > 1 else "1 card"
-        return [f"deal {cards} from {name} to {'each hand' if hand else 'player1.hand'}"]
+        return [f"deal {hand or 1} from {name} to {'each hand' if hand else 'player1.hand'}"]
 
     def _example(self) -> str:
         if not self.decks:

@@ -61,6 +61,7 @@ def test_the_first_example_relies_on_the_designers_own_points():
     "table",
     [
         "Name,Text\nOnly,One card and no numbers.\n",
+        "Name,Value\n" + "".join(f"{n},{n}\n" for n in range(1, 21)),
         "Name,Copies,Cost\nDeck,9,1\nAll,9,1\nTwo,9,1\n",
         "Name,Copies,Cost\nGone,0,1\nNo,9,X\n",
         "Name,Copies,Cost to play\n7 of Hearts,20,2\n",
@@ -68,7 +69,7 @@ def test_the_first_example_relies_on_the_designers_own_points():
         "Name,Copies,Price\n翡翠,20,4\n",
         'id,Name,Copies,Price\n"a: [b], #c",Odd,20,4\n',
     ],
-    ids=["one card", "keywords", "no copies", "joints", "player", "Chinese", "punctuation"],
+    ids=["one card", "numbers", "keywords", "no copies", "joints", "player", "Chinese", "punctuation"],
 )
 def test_the_first_example_verifies_whatever_the_cards_are_called(table):
     new(table)
