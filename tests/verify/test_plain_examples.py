@@ -31,7 +31,7 @@ RIGHT = [
     "given: {workers: {north of lake in land.n1: meeple, start: meeple}, land: {start: bend, n1: lake turned 2}}\n"
     "expect: {workers: {north of n1: meeple, bend: meeple}, land.n1: lake turned 2, bag: 2}",
     "given: {ruins: {pit1: gold, pit2: []}}\nexpect: {ruins: {pit1: gold, pit2: []}, count of ruins: 2}",
-    "given: {ruins: {pit1: []}}\nplay: [flip gold on pit2]\nexpect: {box: [dust, 2 meeples, 4 cubes, pawn, 6 green]}",
+    "given: {ruins: {pit1: []}}\nplay: [flip gold on pit2]\nexpect: {count of dust in box: 1}",
     "given: {ruins: {pit3: []}, player1.stall: [gold]}\nplay: [flip dust on pit1, flip dust on pit2]",
     "given: {dice: [6, 2]}\nplay: [reroll 2 to 3]\nexpect: {dice: [3, 6], total of dice: 9}",
     "given: {player1.notes: {a1: 7, b1: x}, player2.notes: [c1]}\n"

@@ -114,8 +114,6 @@ def test_update_words_every_kind_of_zone_so_that_it_verifies():
 def test_cards_may_be_called_by_numbers():
     harbour("given: {player1.hand: [5, 7], player2.hand: 5}\nexpect: {player1.hand: 2, player2.hand: 5, deck: 9}")
     Path("g/cards.csv").write_text("name\n" + "\n".join(map(str, range(1, 21))))
-    edit("g/game.yaml", "deal 3 from", "deal 3 cards from")
-    edit("g/game.yaml", "deal 4 from", "deal 4 cards from")
     assert "all correct" in run("verify", "g").stdout
 
 

@@ -169,7 +169,7 @@ def _holding(game: Game, location: Location, item: Node) -> Holding:
 
 
 def _parts(scope: Scope, text: str) -> tuple[int | None, str, State]:
-    """Splits "2 elves turned" into its number, its name and its state. A name such as "7" or "2 of Hearts" stays whole."""
+    """Splits "2 elves turned" into its number, name and state. A name such as "2 of Hearts" stays whole."""
     text = " ".join(text.split())
     state = State()
     while not scope.kinds(text) and (found := _STATE.search(text)):
