@@ -63,6 +63,7 @@ def test_sentence(moves, sentence):
     ("moves", "label"),
     [
         (STALL + "move jades from player1.stall to discards", "Move Jade from Player 1's stall to the discards"),
+        (HAND + "play tea from player1.hand to stall", "Play Tea from Player 1's hand to Player 1's stall"),
         ("put cube on york", "Put a cube on York"),
         ("fill market from deck", "Fill the market from the deck"),
         ("fill north in town with cube", "Fill the town from the box"),

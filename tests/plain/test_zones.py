@@ -129,6 +129,21 @@ def test_a_deck_that_each_player_has_is_shared_out(share, decks):
     assert [[card.id for card in player.deck] for player in state.seats] == decks
 
 
+def test_a_deck_is_refilled_only_with_what_it_holds():
+    zones = {"deck": {"kind": "deck", "refill": "discards"}, "discards": "pile"}
+    kit = card_table(CARDS, zones, {"cube": {"kind": "token", "size": 9, "front": "plain"}})
+    for draw in ("deal 1", "draw copper"):
+        state = after(f"move all from deck to discards; put cube in discards; {draw} from deck to player1.hand", kit)
+        assert (held(state, "deck"), held(state, "discards")) == (5, ["cube"])
+
+
+def test_a_piece_that_began_face_down_goes_to_the_box_when_its_host_leaves():
+    shutil.copytree(FAIR, "fair")
+    edit("fair/game.yaml", "holds: meeple, hosts", "holds: relic, hosts")
+    moves = "flip gold on pit1; put bend on start; put gold on bend; remove bend"
+    assert held(after(moves, printkit.load("fair")), "box") == ["gold"]
+
+
 def test_only_divides_a_component_between_two_decks():
     zones = {"deck": {"kind": "deck", "only": {"team": "Moon"}}, "rest": "deck"}
     state = after(kit=card_table(CARDS, zones))

@@ -13,7 +13,7 @@ from printkit.engine.compile.requirements import Arguments, Clause, in_order
 from printkit.engine.declare.tie_breaks import contenders
 from printkit.engine.state.moves import Move, Odds
 from printkit.engine.zones.dice import throws
-from printkit.engine.zones.piles import Zone
+from printkit.engine.zones.piles import Zone, refill_of
 from printkit.model.kit import Kit
 from printkit.model.problems import fault
 
@@ -227,7 +227,7 @@ class Draw(Chance):
         if len(source) > 0 and not self.method.clauses:
             return True
         is_empty = isinstance(source, Zone) and not source
-        if is_empty and source.spec.refill and (pile := getattr(source.area, source.spec.refill)):
+        if is_empty and (pile := refill_of(source)):
             source.add_all(pile)
             game.say(self.rule, f"{source} is empty, and is made anew by shuffling.")
         return len(self._pool(game)) > 0

@@ -369,7 +369,8 @@ def _shown(scope: Scope, words: Words) -> int | None:
 
 def _no_amount(scope: Scope, words: Words) -> Misread:
     text = joined(words)
-    if scope.path(words).declared:
+    path = scope.path(words)
+    if path.declared and not path.rest:
         return Misread(f"'{text}' is no number", text, f"count of {text}")
     if re.fullmatch(r"[-+\d.,/]+", text):
         return Misread(f"'{text}' is no whole number of up to nine digits; write one such as 3")

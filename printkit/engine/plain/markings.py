@@ -214,9 +214,7 @@ def _sheet_spaces(scope: Scope, words: Words) -> tuple[Sheet[Any], list[Any]]:
     return sheet, spaces
 
 
-# Changes numbers, and the counters on pieces. Verbs such as "take" and "give" are for these and for pieces alike.
-
-# Numbers
+# Changes numbers. Verbs such as "take" and "give" are for these and for pieces alike.
 
 
 def count_if_numbers(scope: Scope, verb: str, words: Words) -> bool:
@@ -233,6 +231,8 @@ def count_if_numbers(scope: Scope, verb: str, words: Words) -> bool:
         return False
     if _names_coins_or_tokens(scope, what, number):
         return False
+    if (verb == "add" and target_words is None) or (verb in ("take", "remove") and source_words is None):
+        raise Misread(f"it is not clear whether {number} goes up or down; write 'add ... to' or 'take ... from'")
     scope.note(_label(verb, "", source, target))
     if source and is_one_of(what, "all", "everything"):
         change = source.value
@@ -253,7 +253,7 @@ def _check_is_no_number(scope: Scope, what: Words) -> None:
 def _number_at(scope: Scope, place: Words | None, what: Words) -> Number | None:
     """In "give 3 coins to player1", it is the unit that names the number."""
     path = scope.path(place or [])
-    if not path.player or path.declared or path.rest:
+    if not path.player or path.declared or path.rest or len(what) < 2:
         return scope.number(place)
     unit = look_up(joined(what[-1:]), scope.names.zones)
     return Number(path.player, unit) if unit and unit.each_player and unit.kind in NUMBER_KINDS else None
@@ -327,7 +327,7 @@ def set_number(scope: Scope, number: Number, words: Words) -> None:
     say_set(scope.game, number)
 
 
-# Counters on pieces
+# Puts counters on a piece, and takes them off.
 
 
 def count_if_counters(scope: Scope, verb: str, words: Words) -> bool:

@@ -8,7 +8,7 @@ from printkit.engine.declare.areas import Area, Player
 from printkit.engine.declare.pieces import Piece, Thing
 from printkit.engine.declare.wording import listing, plural
 from printkit.engine.geometry.compass import CENTRE, EIGHT_POINTS
-from printkit.engine.plain.narration.nouns import pieces_words, public_name
+from printkit.engine.plain.narration.nouns import is_plural, pieces_words, public_name
 from printkit.engine.plain.phrases import Blocked, Misread, either
 from printkit.engine.state.game import Game
 from printkit.engine.zones.on_pieces import OnPieces
@@ -79,6 +79,10 @@ class Location(NamedTuple):
     def is_whole_zone(self) -> bool:
         return self.space is None and self.host is None
 
+    @property
+    def is_plural(self) -> bool:
+        return self.is_whole_zone and is_plural(zone_words(self.zone))
+
     def words(self, subject: object = None) -> str:
         if self.host:
             return self._words_on_piece(self.host)
@@ -89,6 +93,10 @@ class Location(NamedTuple):
         # A board that all share needs no name.
         needs_zone = self.zone.kind == "sheet" or not self.space.board or self._is_board_printed_twice()
         return f"{self.space} in {zone_words(self.zone, subject)}" if needs_zone else str(self.space)
+
+    def with_verb(self, singular: str, plural: str) -> str:
+        """As in "the deck has" and "the discards have"."""
+        return f"{self.words()} {plural if self.is_plural else singular}"
 
     def _words_on_piece(self, host: Piece) -> str:
         name = public_name(self.zone._ledger.game, host)
@@ -160,10 +168,10 @@ class Location(NamedTuple):
         here = [*self.zone] if isinstance(self.zone, Marker) else self.pieces
         coming = len([piece for piece in pieces if piece not in here]) + more
         room = self.room
-        if room is not None and coming > room > 0:
-            raise Blocked(f"{self.words()} has room for only {plural(room, 'more piece')}, not for {coming}")
-        if room is not None and coming > max(room, 0):
-            raise Blocked(f"{self.words()} has no room")
+        if room is None or coming <= max(room, 0):
+            return
+        left = f"room for only {plural(room, 'more piece')}, not for {coming}" if room > 0 else "no room"
+        raise Blocked(f"{self.with_verb('has', 'have')} {left}")
 
     def check_admits(self, pieces: Sequence[Piece], secret: Container[Piece] = ()) -> None:
         zone = self.zone

@@ -377,18 +377,25 @@ def shortage(scope: Scope, name: str, wanted: int, found: int, within: Sequence[
         if wanted == 1:
             return Misread(f"there is no {_bare(scope, name, copies)} {where}")
         return Misread(f"there are not {_so_many(scope, name, copies, wanted)} {where}")
-    place = places.pop()
+    return Misread(_lack_in_one_place(scope, name, copies, wanted, found, within))
+
+
+def _lack_in_one_place(
+    scope: Scope, name: str, copies: Sequence[Piece], wanted: int, found: int, within: Sequence[Location]
+) -> str:
+    """It tells what is there instead, unless that is a secret."""
+    place = within[0]
     held = matching(scope, "", within)
     is_open = all(map(scope.may_tell, held))
     if wanted > 1 and name and not is_open:
-        return Misread(f"{place} does not have {_so_many(scope, name, copies, wanted)}")
-    message = f"{place} has no {_bare(scope, name, copies)}"
+        return f"{place.with_verb('does', 'do')} not have {_so_many(scope, name, copies, wanted)}"
+    lack = f"no {_bare(scope, name, copies)}"
     if found:
-        message = f"{place} has only {_so_many(scope, name, copies, found)}, not {number_word(wanted)}"
+        lack = f"only {_so_many(scope, name, copies, found)}, not {number_word(wanted)}"
     if is_open and len(held) > found and len({piece.row for piece in held}) <= _MOST_ROWS_LISTED:
         covered = [piece for piece in held if is_covered(scope.game, piece)]
-        message += f" (it has {pieces_words(scope.kit, held, covered)})"
-    return Misread(message)
+        lack += f" ({'they have' if place.is_plural else 'it has'} {pieces_words(scope.kit, held, covered)})"
+    return f"{place.with_verb('has', 'have')} {lack}"
 
 
 def _is_one_row(scope: Scope, name: str, copies: Sequence[Piece]) -> bool:
@@ -409,7 +416,7 @@ def _so_many(scope: Scope, name: str, copies: Sequence[Piece], count: int) -> st
     return f"{number_word(count)} {_bare(scope, name, copies)}"
 
 
-# Finds the places that a phrase may mean, and the one piece that a phrase such as "elf in player1.stall" names.
+# Finds the places that a phrase may mean: zones, their spaces, and points on pieces.
 
 
 def locations(scope: Scope, words: Words) -> list[Location]:
@@ -482,6 +489,19 @@ def points_on(scope: Scope, host: Piece, written: str = "") -> list[Location]:
     return [Location(zone, None, host, point) for zone in carriers]
 
 
+def with_riders(scope: Scope, name: str, within: list[Location]) -> list[Location]:
+    """A meeple on the tile on a space is on that space too."""
+    kinds = scope.kinds(name) or set()
+    hosts = [piece for place in within if place.space is not None for piece in place.pieces]
+    on_top = [Location(zone, None, host) for host in hosts for zone in carriers_on(scope, host)]
+    found = [place for place in on_top if any((piece.component, piece.id) in kinds for piece in place.pieces)]
+    is_there = any((piece.component, piece.id) in kinds for piece in hosts)
+    return found if found and not is_there else within
+
+
+# Finds the one piece that a phrase such as "elf in player1.stall" names.
+
+
 def piece_named(scope: Scope, words: Words) -> Piece:
     """Reads "elf", "elf in player1.stall", `player1.stall.elf`, or a place in which one piece lies."""
     before, place = cut(words, "in", "on", "from")
@@ -505,13 +525,3 @@ def _piece_at(scope: Scope, path: Path) -> Piece:
     if not scope.kinds(last):
         raise unknown_piece(scope, last)
     return one_piece(scope, last, locations_at(scope, path._replace(rest=path.rest[:-1])))
-
-
-def with_riders(scope: Scope, name: str, within: list[Location]) -> list[Location]:
-    """A meeple on the tile on a space is on that space too."""
-    kinds = scope.kinds(name) or set()
-    hosts = [piece for place in within if place.space is not None for piece in place.pieces]
-    on_top = [Location(zone, None, host) for host in hosts for zone in carriers_on(scope, host)]
-    found = [place for place in on_top if any((piece.component, piece.id) in kinds for piece in place.pieces)]
-    is_there = any((piece.component, piece.id) in kinds for piece in hosts)
-    return found if found and not is_there else within

@@ -19,6 +19,7 @@ from printkit.engine.plain.markings import (
     set_number,
     write,
 )
+from printkit.engine.plain.numbers import NUMBER_KINDS
 from printkit.engine.plain.phrases import (
     PLAYER_WORD,
     Blocked,
@@ -165,7 +166,9 @@ def _set(scope: Scope, verb: str, words: Words) -> None:
     elif value is None or path.declared or not path.rest:
         raise Misread("'set' gives a number its value; write it like 'set round to 1'")
     else:
-        raise unknown("number", path.rest[0], scope.kit.zones)
+        raise unknown(
+            "number", path.rest[0], [zone.id for zone in scope.kit.zones.values() if zone.kind in NUMBER_KINDS]
+        )
 
 
 # Each function is given the verb and the words after it.

@@ -57,7 +57,7 @@ from printkit.engine.plain.scope import (
 )
 from printkit.engine.plain.wording import place_words
 from printkit.engine.state.game import Game
-from printkit.engine.zones.piles import Zone
+from printkit.engine.zones.piles import Zone, refill_of
 from printkit.engine.zones.spaces import FaceDown, Routes, Spaces
 
 # Turns a piece, flips it or sets its counters, wherever it can have those.
@@ -298,16 +298,15 @@ def carry(
     if turns is None and all(location_of(game, piece) == target for piece in pieces):
         raise Misread(f"that lies in {target.words()} already")
 
+    # "Is removed" would not tell where it went.
+    verb = "move" if verb == "remove" and targets and target.zone.kind != "box" else verb
     journey = Journey(verb, len(pieces), source, target, (turns or 0) * degrees_of_a_turn(scope, pieces[0]))
-    hidden = [piece for piece in pieces if not scope.may_tell(piece)]
     are_counted = _are_only_counted(scope, pieces, journey, are_named)
-    scope.relabel(label(journey, pieces_words(scope.kit, pieces, pieces if are_counted else hidden)))
-    scope.point_at(pieces)
-    scope.reading.source = source.zone.spec.id
-    scope.note_target(target)
+    unnamed = pieces if are_counted else _hidden(scope, pieces)
+    _note(scope, journey, pieces, unnamed)
 
     if targets:
-        target.check_room(pieces, secret=() if are_named else hidden)
+        target.check_room(pieces, secret=() if are_named else _hidden(scope, pieces))
         _put_all(scope, pieces, target)
     else:
         for piece in pieces:
@@ -317,9 +316,23 @@ def carry(
             set_state(scope, piece, "turns", turns)
 
     if are_counted:
-        say(game, sentence(journey, pieces_words(scope.kit, pieces, unnamed=pieces)))
+        say(game, sentence(journey, pieces_words(scope.kit, pieces, unnamed)))
     else:
+        # What has come into view can be named now.
+        scope.relabel(label(journey, pieces_words(scope.kit, pieces, _hidden(scope, unnamed))))
         say_of(game, pieces, lambda what: sentence(journey, what))
+
+
+def _hidden(scope: Scope, pieces: Sequence[Piece]) -> list[Piece]:
+    return [piece for piece in pieces if not scope.may_tell(piece)]
+
+
+def _note(scope: Scope, journey: Journey, pieces: Sequence[Piece], unnamed: Sequence[Piece]) -> None:
+    """Before the room is checked, so that a move that is blocked can be pictured too."""
+    scope.relabel(label(journey, pieces_words(scope.kit, pieces, unnamed)))
+    scope.point_at(pieces)
+    scope.reading.source = journey.source.zone.spec.id
+    scope.note_target(journey.target)
 
 
 def _common_place(scope: Scope, pieces: Sequence[Piece]) -> Location:
@@ -373,20 +386,16 @@ def _waiting_deals(game: Game) -> list[_WaitingDeal]:
     return [_WaitingDeal(*arguments) for step, arguments, _ in game._agenda[: game._cursor] if step.name == DEAL]
 
 
-def _refill_pile(deck: Zone[Any]) -> list[Any]:
-    return [*getattr(deck.area, deck.spec.refill)] if deck.spec.refill else []
-
-
 def left_to_deal(game: Game, source: Zone[Any]) -> int:
     promised = [deal for deal in _waiting_deals(game) if deal.source == source.spec.id]
-    return len(source) + len(_refill_pile(source)) - len(promised)
+    return len(source) + len(refill_of(source)) - len(promised)
 
 
 def refill_if_empty(game: Game, deck: Zone[Any]) -> None:
     """For a piece that is drawn by name. A chance move does this by itself."""
-    if not deck and (pile := _refill_pile(deck)):
+    if not deck and (pile := refill_of(deck)):
         deck.add_all(pile)
-        say(game, f"{zone_words(deck)} is empty, and is made anew by shuffling.")
+        say(game, f"{Location(deck).with_verb('is', 'are')} made anew by shuffling.")
 
 
 def deal(scope: Scope, count: int, source: Zone[Any], targets: Sequence[Location]) -> None:
@@ -398,7 +407,7 @@ def deal(scope: Scope, count: int, source: Zone[Any], targets: Sequence[Location
 
 def queue_deals(scope: Scope, count: int, source: Zone[Any], targets: Sequence[Location]) -> Location:
     """Returns the one of the `targets` that they go to."""
-    possible = [*source, *_refill_pile(source)]
+    possible = [*source, *refill_of(source)]
     sample = next(iter(possible or source.spec.pieces), None)
     target = target_for(scope, targets, sample, source) if sample else targets[0]
     noun = noun_for(scope.kit, source.spec.pieces)
@@ -409,7 +418,8 @@ def queue_deals(scope: Scope, count: int, source: Zone[Any], targets: Sequence[L
         raise Misread(f"nothing can be dealt at random to {target.words()}; name the piece")
     target.check_is_whole()
     if count > (left := left_to_deal(scope.game, source)):
-        raise Blocked(f"{zone_words(source)} has {counted(left, noun)} left, and this needs {number_word(count)}")
+        has = Location(source).with_verb("has", "have")
+        raise Blocked(f"{has} {counted(left, noun)} left, and this needs {number_word(count)}")
     target.check_admits(possible, secret=possible)
     _check_room_beside_waiting_deals(scope.game, target, count)
     for _ in range(count):
@@ -518,13 +528,15 @@ def _turn_up(scope: Scope, place: Location, name: str) -> None:
 def transfer(scope: Scope, verb: str, words: Words) -> None:
     what, source, target, turned = clauses_of(verb, words)
     scope.note(verb)
+    if not what and verb not in ("draw", "deal"):
+        raise Misread(f"the move does not say which pieces; name them after '{verb}', or write 'all'")
     is_whole_place = source is None and names_a_place(scope, what)
     if is_whole_place:
         source = what
     sources = [] if source is None else locations(scope, source)
     _note_place(scope, "from", sources)
     targets = usual_targets(scope, verb) if target is None else locations(scope, target)
-    _note_place(scope, "to", targets)
+    _note_place(scope, "on" if verb in ("put", "place", "lay") else "to", targets)
     turns = None if turned is None else turns_in(scope, turned)
 
     if is_whole_place and sources[0].zone.kind == "spot" and sources[0].is_whole_zone:
@@ -606,7 +618,7 @@ def shuffle(scope: Scope, verb: str, words: Words) -> None:
         nearest = f"{joined(words)} into {decks[0]}" if decks else ""
         raise Misread("only a deck or a bag is shuffled", joined(words), nearest)
     scope.note(place.words())
-    say(scope.game, f"{place.words()} is shuffled.")
+    say(scope.game, f"{place.with_verb('is', 'are')} shuffled.")
 
 
 # Fills a route, the empty places of a market, or the empty spaces of a board or of one of its tags.
@@ -622,7 +634,7 @@ def fill(scope: Scope, verb: str, words: Words) -> None:
     name = joined(without_articles(what or []))
     gaps = _gaps_of_a_zone(scope, goal)
     if gaps == []:
-        say(scope.game, f"{zone_words(scope.zone(scope.path(goal)))} has no gap to fill.")
+        say(scope.game, f"there is no gap to fill in {zone_words(scope.zone(scope.path(goal)))}.")
         return
     options = gaps or locations(scope, goal)
     within = likely_source(scope, "put", Wanted(1, name), options) if origin is None else locations(scope, origin)
@@ -662,9 +674,10 @@ def _deal_into_gaps(scope: Scope, source: Zone[Any], gaps: list[Location]) -> No
     for gap in gaps:
         queue_deals(scope, 1, source, [gap])
     if gaps:
-        scope.reading.summary.append(capitalised(f"{zone_words(zone)} is filled from {zone_words(source)}."))
+        is_filled = Location(zone).with_verb("is filled", "are filled")
+        scope.reading.summary.append(capitalised(f"{is_filled} from {zone_words(source)}."))
     else:
-        say(scope.game, f"{zone_words(source)} is empty.")
+        say(scope.game, f"{Location(source).with_verb('is', 'are')} empty.")
 
 
 def _fill_one_place(scope: Scope, name: str, within: list[Location], options: list[Location]) -> None:

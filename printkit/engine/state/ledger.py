@@ -99,7 +99,9 @@ class Ledger:
         if (self.states or self.carrying) and source.spec.attribute != target.spec.attribute:
             self.states.pop(piece, None)
             for rider in self.riders(piece):
-                self.move(rider, self.home_of(rider), None)
+                # A piece that began face down on a board would be known there.
+                home = self.home_of(rider)
+                self.move(rider, self.game.box if home.spec.spaces else home, None)
 
     def riders(self, host: Piece) -> list[Piece]:
         """The pieces that stand on this one."""

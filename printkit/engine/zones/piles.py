@@ -318,6 +318,12 @@ def pass_around(zones: Iterable[Zone[P]], steps: int = 1) -> None:
             target._ledger.move(piece, target, None, openly=True)
 
 
+def refill_of(deck: Zone[P]) -> list[P]:
+    """What is shuffled into a deck that has run out. Its pile may hold other pieces too, which stay there."""
+    pile = getattr(deck.area, deck.spec.refill) if deck.spec.refill else ()
+    return [piece for piece in pile if piece in deck.spec.admits]
+
+
 def respecify(zone: Zone[Any], **changes: Any) -> None:
     zone.spec = replace(zone.spec, **changes)
 
