@@ -54,7 +54,9 @@ def test_a_missing_accent_is_pointed_out():
     ("what", "count"), [("3", 3), ("3 cards", 3), ("three cards", 3), ("1 card", 1), ("a card", 1)]
 )
 def test_a_number_of_cards_is_not_the_card_of_that_name(what, count):
-    state = after(kit=card_table([{"name": name, "count": 4} for name in ("A", "1", "2", "3")]))
+    rows = [{"name": name, "count": 4} for name in ("A", "1", "2", "3")]
+    deck = {"kind": "card", "name": "Cards", "front": "plain", "rows": rows}
+    state = after(kit=card_table(rows, components={"card": deck}))
     state.play(f"deal {what} from deck to player1.hand")
     assert len(state.chances()) == 4
     while state.chances():

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import TypeVar
 
-from printkit.engine.plain.phrases import key, spellings
+from printkit.engine.plain.phrases import key, number_in, spellings
 from printkit.model.kit import Component, Kit
 from printkit.model.rows import Row
 from printkit.model.tabletop import DeclaredZone
@@ -74,9 +74,9 @@ def _phrases_for(component: Component, row: Row) -> list[str]:
     phrases = []
     for name in {row.id, title_of(row)} - {""}:
         phrases += [name, f"{component.id} {name}"]
-        # "A card" is any card, and not the ace.
+        # "A card" is any card and not the ace, and "3 cards" are three even if the component is called Cards.
         if key(name) not in ("a", "an", "1", "one"):
-            phrases += [f"{name} {noun}" for noun in nouns]
+            phrases += [f"{name} {noun}" for noun in nouns if number_in(name) is None or not noun.endswith("s")]
     return phrases
 
 
