@@ -174,8 +174,10 @@ class _Room:
             # The site scales a widget about its middle.
             shift = {axis: (pile.scale - 1) * length * self.per_mm / 2 for axis, length in zip("xy", item.size)}
             card |= {axis: round(card[axis] + shift[axis], 2) for axis in "xy"}
-            home = place | {axis: round(place[axis] + shift[axis], 2) for axis in "xy"}
-            card = self._add("piece-", card | {"resetProperties": {"owner": None, "clickable": True} | home | state})
+            home = {axis: round(place[axis] + shift[axis], 2) for axis in "xy"}
+            # They are reset in this order. A piece that left its pile before it was placed would not join it again.
+            reset = {"owner": None, "clickable": True} | state | home | {"parent": place["parent"]}
+            card = self._add("piece-", card | {"resetProperties": reset})
             self.card_ids.setdefault(pile, []).append(card["id"])
 
     def _type(self, flat: FlatPiece) -> Json:

@@ -159,7 +159,9 @@ class Vtt:
         for step in button["clickRoutine"]:
             if step["func"] == "RESET":
                 for widget in self.widgets.values():
-                    widget |= widget.get("resetProperties", {})
+                    reset = widget.get("resetProperties", {})
+                    assert "parent" not in [*reset][:-1], "the site would break this piece's pile apart"
+                    widget |= reset
             elif step["func"] == "SHUFFLE":
                 for card in held(step["holder"]):
                     card["z"] = rng.random()
