@@ -8,7 +8,7 @@ import { notify } from "./dialogs.js";
 import { byId, make, say } from "./dom.js";
 import { boxOf, distance, holds } from "./geometry.js";
 import { followGestures } from "./gestures.js";
-import { enlarge, Hand } from "./hand.js";
+import { enlarge, Hand, pictureOf } from "./hand.js";
 import { ValueField } from "./value-field.js";
 
 // A piece this near to a finger, in pixels, counts as touched.
@@ -69,6 +69,16 @@ export class FreeInput {
     const own = [...this.table.pieces].filter(([, piece]) => isOwn(piece) && !this.table.faces.isGround(piece));
     this.hand.fill(frame, new Set(own.map(([thing]) => thing)));
     this.show(frame.offer);
+    if (frame.offer) this.keepDiceInView();
+  }
+
+  /** Dice that lie outside the view are shown in its corner. */
+  keepDiceInView() {
+    const { table } = this;
+    const dice = [...table.pieces].filter(([, piece]) => table.zones.get(`z:${piece.zone}`)?.kind === "dice");
+    const boxes = dice.flatMap(([thing]) => table.outlines(thing)).map(boxOf);
+    if (byId("spotlight").firstChild || boxes.every((box) => holds(this.camera.view, box))) return;
+    byId("spotlight").append(...dice.map(([, die]) => Object.assign(pictureOf(table, die), { className: "die" })));
   }
 
   withdraw() {
