@@ -1,11 +1,13 @@
 """One game between people and bots: whose move it is, what may be shown, undo, and the log. It does no I/O."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
 from printkit.engine.state.data import Data
 from printkit.engine.state.events import Event
+from printkit.engine.state.game import Game
 from printkit.engine.state.moves import CHANCE, IllegalMove
 from printkit.engine.state.simultaneous import is_together, logged, seat_and_move
 from printkit.engine.state.starting import as_played
@@ -14,6 +16,7 @@ from printkit.match.saved_game import MOVE_LIMIT, Log
 from printkit.model.kit import Kit
 
 HUMAN = "human"
+_MOST_KEPT = 40
 
 
 class Stuck(RuntimeError):
@@ -61,6 +64,8 @@ class Match:
     def _replay(self, moves: Iterable[str]) -> None:
         self.history: list[Played] = []
         self._chosen: list[int] = []
+        # The positions before a plain table's last moves, as reading all its moves again would make undo slow.
+        self._kept: deque[Game] = deque(maxlen=_MOST_KEPT)
         self.state = self.log.replay(self.kit)
         self.opening = self.state.last_events
         for move in moves:
@@ -70,7 +75,9 @@ class Match:
         actor, made = seat_and_move(self.state, move, seat)
         chosen = self.waits if actor == self.state.actor else actor in self.people
         text = logged(self.state, made, actor)
+        before = self.state.copy() if chosen and self.kit.rules is None else None
         events = self.state.play(made, actor) if is_together(self.state) else self.state.play(made)
+        self._kept += [before] if before else []
         self._chosen += [len(self.history)] * chosen
         self.history.append(Played(actor, str(text), events))
         return events
@@ -123,11 +130,17 @@ class Match:
 
     def undo(self) -> bool:
         """Takes back the last move of a person, and all that followed. False if there is none."""
-        if own := self._chosen:
-            moves = self.log.moves
-            self._undone.append(moves[own[-1] :])
-            self._replay(moves[: own[-1]])
-        return bool(own)
+        if not self._chosen:
+            return False
+        moves = self.log.moves
+        last = self._chosen.pop()
+        self._undone.append(moves[last:])
+        if self._kept:
+            self.state = self._kept.pop()
+            del self.history[last:]
+        else:
+            self._replay(moves[:last])
+        return True
 
     def redo(self) -> bool:
         """Plays again what was last taken back, with the same dice. False if there is nothing."""

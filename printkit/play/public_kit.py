@@ -4,7 +4,7 @@ The cells that the rules read are found in two ways: from the names in their sou
 """
 
 import ast
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 from itertools import product
@@ -134,8 +134,9 @@ def _read_in_play(kit: Kit) -> dict[str, set[str]]:
             _set_up_every_table(fresh)
         if fresh.rules:
             _play_some_games(fresh)
-    for table, column in _read_by_plain_moves(kit):
-        read[table].add(column)
+    # The sides of a die are read only once it is rolled.
+    for zone in (zone for zone in kit.zones.values() if zone.kind == "dice" and zone.holds):
+        read[f"{zone.holds[0]} side"].add(zone.reads or "value")
     return read
 
 
@@ -145,17 +146,6 @@ def _set_up_every_table(kit: Kit) -> None:
         for players, variant in product(range(played.players[0], played.players[1] + 1), (None, *kit.variants)):
             with suppress(InputError), running(played):
                 fresh_setup(played, players, variant)[0].scene()
-
-
-def _read_by_plain_moves(kit: Kit) -> Iterator[tuple[str, str]]:
-    """Yields the tables and columns that a declared zone reads only once it is used."""
-    for zone in kit.zones.values():
-        if zone.kind == "dice" and zone.holds:
-            yield f"{zone.holds[0]} side", zone.reads or "value"
-        for column in {"routes": ("from", "to", "length"), "track": ("number",)}.get(zone.kind, ()):
-            yield zone.board, column
-        if zone.kind in ("bank", "purse"):
-            yield from ((component, "value") for component in zone.holds)
 
 
 def _play_some_games(kit: Kit) -> None:

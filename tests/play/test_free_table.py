@@ -190,6 +190,14 @@ def test_a_deal_is_undone_whole_and_redone_alike_and_a_link_opens_it():
     assert table.state.fields() == other.state.fields() == dealt != before
 
 
+def test_a_long_game_is_undone_to_its_start():
+    table = after(*["add 1 to player1.fame"] * 45)
+    for fame in reversed(range(45)):
+        table.session.match.undo()
+        assert fields(table, "player1.fame") == fame
+    assert not table.session.match.can_undo
+
+
 def test_the_page_cannot_word_a_move_of_its_own():
     table = after()
     assert "error" in table.ask("play", move="move spy from player2.hand to discards")
@@ -206,6 +214,15 @@ def test_no_reply_names_the_cards_of_another_hand():
     table.do("z:player2.hand", "All to Player 2's stall")
     assert "spy" in json.dumps(table.heard.pop()).lower()
     assert "spy" not in json.dumps(table.heard).lower()
+
+
+def test_where_an_unseen_card_may_go_does_not_tell_what_it_is():
+    """The vault takes only treasure, which Jade is and Tea is not."""
+    told = []
+    for card in ("jade", "tea"):
+        table = after(f"move {card} from player1.hand to player1.sleeve", "end turn")
+        told.append([table.labels(thing) for thing in (*table.pieces("player1.sleeve"), "z:player1.sleeve")])
+    assert told[0] == told[1] and "To my hand" in told[0][0] and "All to my hand" in told[0][1]
 
 
 def everything_told(kit, state):

@@ -16,12 +16,13 @@ zones:
   bank: {kind: bank, holds: coin}
   jar: {kind: supply, holds: gem}
   dice: {kind: dice, count: 2}
-  weather: {kind: dice, holds: sky, reads: name}
+  weather: {kind: dice, holds: sky, reads: weather}
   round: {kind: number, start: 1, min: 1, max: 9}
   walker: {kind: spot, holds: pawn, board: squares}
   hand: {kind: hand, holds: card, each-player: true, room: 3}
   stall: {kind: pile, holds: [card, relic], each-player: true, room: 3}
   vault: {kind: pile, holds: card, only: {type: treasure}, seen-by: nobody, room: 1}
+  sleeve: {kind: pile, holds: card, each-player: true, seen-by: owner, room: 1}
   purse: {kind: purse, holds: coin, each-player: true, seen-by: owner}
   gems: {kind: tally, holds: gem, each-player: true}
   fame: {kind: track, holds: marker, board: steps, each-player: true, score: true}
@@ -95,13 +96,13 @@ components:
     name: Weather die
     size: 16
     front: side
-    sides: [{name: sun}, {name: sun}, {name: rain}, {name: rain}, {name: fog}, {name: storm}]
+    sides: [{weather: sun}, {weather: sun}, {weather: rain}, {weather: rain}, {weather: fog}, {weather: storm}]
 
 faces:
   face:
     background: "{colour}"
     elements: [{text: "{name}", box: [1, 2, 7, 5], size: 5, min-size: 2}]
-  side: [{text: "{name}", box: [1, 5, 14, 6], size: 9, align: center}]
+  side: [{text: "Sky", box: [1, 5, 14, 6], size: 9, align: center}]
   back: {background: "#35507a", elements: []}
   plan:
     background: "#f5e3b0"
