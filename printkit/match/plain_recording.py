@@ -114,10 +114,10 @@ class _Stretch:
 
     def parts(self) -> Data:
         old, new = described(self.first), described(self.state)
-        relied_on = self._with_hosts({name for name in old if name in self.touched and not self._is_stock(name)})
+        relied_on = self._with_companions({name for name in old if name in self.touched and not self._is_stock(name)})
         usual = self._usual_setup(relied_on)
         set_up = described(usual)
-        relied_on = self._with_hosts(relied_on | {*self._in_the_way(usual, relied_on)})
+        relied_on = self._with_companions(relied_on | {*self._in_the_way(usual, relied_on)})
         given = {
             name: value
             for name, value in old.items()
@@ -138,9 +138,11 @@ class _Stretch:
         is_home = zone.spec.is_home or zone.kind == "box"
         return is_home and name not in self.emptied and not (name in self.taken_from and strangers_in(zone))
 
-    def _with_hosts(self, names: set[str]) -> set[str]:
-        """Pieces that stand on others are given together with those."""
+    def _with_companions(self, names: set[str]) -> set[str]:
+        """Pieces that stand on others are given with those, and a face-down zone with the pieces that have left it."""
         ledger = self.first._ledger
+        for home in (zone for zone in ledger.zones if isinstance(zone, FaceDown) and zone.spec.id in names):
+            names = names | {ledger.zone_of(each).spec.id for each in home.spec.pieces if ledger.home_of(each) is home}
         for zone in (zone for zone in ledger.zones if isinstance(zone, OnPieces)):
             hosts = {ledger.zone_of(place.piece).spec.id for _, place in zone.items()}
             names = names | ({zone.spec.id, *hosts} if zone.spec.id in names or hosts & names else set())

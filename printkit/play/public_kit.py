@@ -11,6 +11,7 @@ from itertools import product
 from typing import TypeVar
 
 from printkit.engine import Event, Game, Move
+from printkit.engine.plain.names import names_of, title_of
 from printkit.engine.state.events import EVERYONE
 from printkit.engine.state.starting import fresh_setup
 from printkit.engine.view.placements import placements_in_play
@@ -59,6 +60,7 @@ def public_kit(kit: Kit, modules: Collection[ast.Module]) -> Kit:
 
     def public(row: R, table: str) -> R:
         own = _OF_A_ROW | read[table] | printed.get(table, set()) | (_OF_A_SPACE if isinstance(row, Space) else set())
+        own |= _title_columns(row) if kit.zones else set()
         kept = {column for column in row.values if column in own or named.has(column, row is kit.values)}
         values, shown = ({key: cells[key] for key in cells if key in kept} for cells in (row.values, row.shown))
         return replace(row, values=values, shown=shown)
@@ -102,6 +104,12 @@ def public_kit(kit: Kit, modules: Collection[ast.Module]) -> Kit:
     return replace(cut, words=public_translation(cut, modules))
 
 
+def _title_columns(row: Row) -> set[str]:
+    """A plain move may name a row by its title, whatever that column is called."""
+    title = title_of(row)
+    return {column for column, cell in row.values.items() if title and cell.replace("*", "") == title}
+
+
 def _printed(kit: Kit) -> dict[str, set[str]]:
     """Returns the columns that faces print, by the table names of `tables_of`."""
     printed: dict[str, set[str]] = {"values": set()}
@@ -129,6 +137,8 @@ class _Looking(Result):
 def _read_in_play(kit: Kit) -> dict[str, set[str]]:
     # A copy loads the rules afresh, and they read most cells as they load. So does a component find its coins' values.
     fresh = replace(kit, components={name: replace(component) for name, component in kit.components.items()})
+    for played in fresh.selections() if fresh.zones else ():
+        names_of(played)  # looks at every table, which does not make it needed
     with noting_reads(fresh) as read:
         if fresh.zones:
             _set_up_every_table(fresh)
@@ -142,7 +152,7 @@ def _read_in_play(kit: Kit) -> dict[str, set[str]]:
 
 def _set_up_every_table(kit: Kit) -> None:
     """A line of the setup may read a cell for just one number of players, one variant or one expansion."""
-    for played in (kit.including(names) for names in ((), *zip(kit.expansions), kit.expansions)):
+    for played in kit.selections():
         for players, variant in product(range(played.players[0], played.players[1] + 1), (None, *kit.variants)):
             with suppress(InputError), running(played):
                 fresh_setup(played, players, variant)[0].scene()

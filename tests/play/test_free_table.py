@@ -90,12 +90,17 @@ def test_a_piece_is_turned_flipped_and_given_counters():
     assert fields(table, "player1.stall") == ["jade", "jade turns=1 flipped counters=2"]
 
 
-def test_tiles_meeples_and_face_down_pieces():
+def test_tiles_meeples_tokens_and_face_down_pieces():
     table = after("draw bend from bag to start")
     table.do("z:bag", "s:land/n1")
     bend = table.pieces("land")[0]
     table.do(table.pieces("camp")[0], f"s:land/{bend[2:]}:north")
     assert fields(table, "workers") == {"start north": "meeple"} and len(fields(table, "land")) == 2
+    table.do(table.pieces("camp")[0], bend)
+    table.do(table.pieces("workers")[1], "To the camp")
+    assert fields(table, "workers") == {"start north": "meeple"}
+    table.do(table.pieces("jar")[-1], "To my gems")
+    assert fields(table, "player1.gems") == 1
     table.do(table.pieces("ruins")[1], "Turn it up")
     assert [piece is not None for piece in fields(table, "ruins")] == [False, True, False]
 
@@ -249,12 +254,12 @@ def everything_told(kit, state):
 def test_no_offer_or_refusal_depends_on_what_is_hidden(game):
     kit, rng, differed = loaded(game), random.Random(2), 0
     table = Table.started(kit, players=3)
-    for _ in range(3):
+    for _ in range(2):
         state = table.state
         other = state.imagine(state.seat, rng)
         differed += other.fields() != state.fields()
         assert everything_told(kit, other) == everything_told(kit, state)
-        for _ in range(15):
+        for _ in range(25):
             table.wander(rng)
     assert differed
 
@@ -360,9 +365,9 @@ def test_the_archive_has_the_cells_that_any_setup_needs_and_no_others(here):
         "with east: put dune on start",
     ]
     edit("g/game.yaml", "setup:\n", "setup:\n" + "".join(f"  - {line}\n" for line in lines))
-    add("g/game.yaml", "\nvalues: {late: 2, budget: 98765}\n")
+    add("g/game.yaml", "\nvalues: {late: 2, budget: 98765}\ntables: {ideas: [{id: dragon, title: Dragon}]}\n")
     text, kit = published(printkit.load("g"))
-    assert "too-strong" not in text and "98765" not in text
+    assert [secret for secret in ("too-strong", "98765", "dragon") if secret in text] == []
     table = Table.started(kit, 2, variant="rich", expansions=["east"])
     assert [fields(table, path) for path in ("round", "player2.gems", "land")] == [3, 3, {"start": "dune"}]
 

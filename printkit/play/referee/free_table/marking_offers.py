@@ -24,7 +24,7 @@ def for_piece(table: SeenTable, piece: Piece) -> Iterator[Action]:
         return
     if table.ledger.zone_of(piece).kind == "hand":
         return
-    named = f"{table.exact_name(piece)} in {place_words(table.game, table.exact_place(piece))}"
+    named = f"{table.exact_name(piece)} in {table.exact_words(piece)}"
     is_seen = table.sees(piece)
     moves = {"Turn": f"turn {named}"} | ({"Flip": f"flip {named}"} if is_seen else {})
     # Either wording could also mean a piece: one that is called "1", or "counter".

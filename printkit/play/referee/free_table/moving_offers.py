@@ -53,12 +53,14 @@ def _copies(table: SeenTable, piece: Piece, source: Location) -> int:
 def _moves(table: SeenTable, piece: Piece, place: Location) -> tuple[str, str]:
     """The move of this very piece, and that of several of its copies."""
     game = table.game
-    source = table.exact_place(piece)
+    source = location_of(game, piece)
+    # In a tally, pieces are only counted.
+    name = row_words(game, piece) if "tally" in (source.zone.kind, place.zone.kind) else table.exact_name(piece)
     verb, joint = ("put", "on") if (place.space or place.host) and place.zone is not source.zone else ("move", "to")
     goal = f"{joint} {place_words(game, place)}"
     return (
-        f"{verb} {table.exact_name(piece)} from {place_words(game, source)} {goal}",
-        f"{verb} {VALUE} {row_words(game, piece)} from {place_words(game, location_of(game, piece))} {goal}",
+        f"{verb} {name} from {table.exact_words(piece)} {goal}",
+        f"{verb} {VALUE} {row_words(game, piece)} from {place_words(game, source)} {goal}",
     )
 
 

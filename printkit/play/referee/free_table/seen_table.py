@@ -8,7 +8,7 @@ from printkit.engine.declare.pieces import Piece
 from printkit.engine.geometry.compass import CENTRE
 from printkit.engine.plain.phrases import Blocked, Misread
 from printkit.engine.plain.places import Location, location_of, owner_of
-from printkit.engine.plain.wording import row_words
+from printkit.engine.plain.wording import place_words, row_words
 from printkit.engine.state.events import scene_id, viewer
 from printkit.engine.state.moves import CHANCE
 from printkit.engine.zones.on_pieces import OnPieces
@@ -146,6 +146,12 @@ class SeenTable:
         zone = place.zone
         has_twin = isinstance(zone, Spaces) and any(other.row is piece.row and other is not piece for other in zone)
         return place._replace(space=zone.where(piece)) if has_twin and isinstance(zone, Spaces) else place
+
+    def exact_words(self, piece: Piece) -> str:
+        """Its `exact_place` for a move. Without a point, that would be anywhere on its host."""
+        place = self.exact_place(piece)
+        is_central = place.host and place.point == CENTRE and len(self.ledger.riders(place.host)) > 1
+        return f"{CENTRE} of " * bool(is_central) + place_words(self.game, place)
 
     def exact_name(self, piece: Piece) -> str:
         """With its number among the copies in its `exact_place`, so that the very piece that was touched moves."""
