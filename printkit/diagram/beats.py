@@ -32,7 +32,8 @@ class Beat:
     would have gone. Each pair in `reaches` is a piece, and a space that it acts on without ending there. `tried`
     holds the pieces that a refused move would have put on an open table or on another piece, as they would lie.
     `visitors` are those that a move did put there, and that were gone again by its end. `choosers` are the seats that
-    chose at once. `in_view` is what else a reader needs to see, and gets no mark.
+    chose at once. `in_view` is what else a reader needs to see, and gets no mark. Each pair in `aims` is a piece, and
+    the zone that a refused move would have taken it to.
     """
 
     tables: list[TableView]
@@ -49,6 +50,7 @@ class Beat:
     visitors: list[Item] = field(default_factory=list)
     choosers: list[int] = field(default_factory=list)
     in_view: list[TableSpot] = field(default_factory=list)
+    aims: list[tuple[TableSpot, TableSpot]] = field(default_factory=list)
 
     @property
     def words(self) -> Words:
@@ -86,6 +88,7 @@ def join_beats(beats: Sequence[Beat]) -> Beat:
         [item for beat in beats for item in beat.visitors],
         [seat for beat in beats for seat in beat.choosers],
         [spot for beat in beats for spot in beat.in_view],
+        [aim for beat in beats for aim in beat.aims],
     )
 
 

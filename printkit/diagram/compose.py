@@ -260,14 +260,20 @@ class _Composer:
     def _refusal(self) -> None:
         """Crosses out where a refused move would have gone, unless a legal move in the same picture went there."""
         reached = {(new.region, new.space) for _, new in self.moved if new and new.space}
+        for aim in (aim for aim in self.beat.aims if not is_in_play(aim[0], self.beat)):
+            start, end = map(self._box, aim)
+            if start and end:
+                self.marks += marks.arrow(
+                    [_middle(start), _middle(end)], min(end[2:]) * 0.3, marks.REFUSED, dashed=True
+                )
         for spot in self.beat.crossed:
             if spot[:2] not in reached and not is_in_play(spot, self.beat) and (box := self._box(spot)):
                 movers = [
                     each for each in self.beat.touched if each.item and each.region == spot.region and not spot.item
                 ]
                 radius = min(max(min(box[2:]) * 0.3, 7), 16)
-                if self.beat.refused and movers and movers[0].space and (start := self._box(movers[0])):
-                    self.marks += marks.arrow([_middle(start), _middle(box)], radius * 1.3, marks.REFUSED, dashed=True)
+                if self.beat.refused and movers and movers[0].space and (origin := self._box(movers[0])):
+                    self.marks += marks.arrow([_middle(origin), _middle(box)], radius * 1.3, marks.REFUSED, dashed=True)
                 self.marks += marks.cross(_middle(box), radius)
 
     def _counts(self, panel: Panel) -> None:

@@ -11,7 +11,7 @@ from weakref import WeakKeyDictionary
 from printkit.diagram.beats import Beat, Sentence, Words, join_beats
 from printkit.diagram.mid_move import table_at_event, table_mid_move, with_state_of
 from printkit.diagram.piece_changes import piece_changes
-from printkit.diagram.plain_spots import given_spots, spots_in_view, spots_touched
+from printkit.diagram.plain_spots import given_spots, pieces_tried, spots_in_view, spots_touched
 from printkit.engine import CHANCE, Event, Kit
 from printkit.engine.state.simultaneous import as_seat, is_together
 from printkit.engine.view.forced_moves import forced
@@ -254,6 +254,9 @@ class _Narrator:
         rules = [rule.slug] if rule else []
         beat = Beat([table], self._moves_played(index), [Sentence(words)], rules, touched, crossed, refused=True)
         beat.in_view = spots_in_view(step, table)
+        beat.aims = [
+            (spot, goal) for spot in crossed for goal in beat.in_view if spot.item and spot.region != goal.region
+        ]
         beat.named = _pieces_named(reason, table)
         beat.tried = self._put_down(index)
         if beat.tried:
@@ -264,11 +267,13 @@ class _Narrator:
         """Returns the pieces that a move itself, allowed or not, lays on an open table or stands on another piece."""
         table = self.tables[index]
         state = self.states[index]
+        step = self.run.steps[index]
+        if step.reading:
+            return pieces_tried(step, table, self.run.seat)
         if not any(region.is_open_table or region.kind == "on-pieces" for region in table.regions.values()):
             return []
-        step = self.run.steps[index]
         with as_seat(state, next(iter(step.choices), state.seat)):
-            trial = step.tried if step.reading else forced(state, step.move)
+            trial = forced(state, step.move)
         changes = piece_changes(table, table_of(trial, self.run.seat)) if trial else ()
         return [new for _, new in changes if new and (new.on in table.items or new.region in table.cells)]
 

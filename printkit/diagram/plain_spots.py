@@ -1,6 +1,7 @@
 """Finds on the table what a plain example describes, and what its moves name."""
 
-from printkit.pages.examples.table_view import TableSpot, TableView
+from printkit.diagram.piece_changes import piece_changes
+from printkit.pages.examples.table_view import Item, TableSpot, TableView, table_of
 from printkit.verify.result import Run, Step
 
 
@@ -23,6 +24,14 @@ def spots_touched(step: Step, table: TableView) -> list[TableSpot]:
         region = table.regions[reading.target].lies_on or reading.target
         spots += [TableSpot(region, reading.space)] if reading.space in table.spaces(region) else []
     return spots
+
+
+def pieces_tried(step: Step, table: TableView, seat: int | None) -> list[Item]:
+    """Returns the pieces of a refused move, as they would lie, where a cross alone would not show what was tried."""
+    changes = piece_changes(table, table_of(step.tried, seat)) if step.tried else ()
+    taken = {item.spot[:2] for item in table.items.values() if item.space}
+    arrivals = (change.new for change in changes if change.new and change.travels)
+    return [item for item in arrivals if item.on or item.region in table.cells or item.spot[:2] in taken]
 
 
 def spots_in_view(step: Step, table: TableView) -> list[TableSpot]:

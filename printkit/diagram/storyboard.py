@@ -77,7 +77,7 @@ class Storyboard:
         """Returns the pictures for paper: one of the whole example if it has a caption, or else one for each scene."""
         stills = []
         for scene in [[self.story.whole]] if self.story.whole else self.scenes:
-            beats = [*map(join_beats, _in_parts(scene))]
+            beats = [_with_room_for_ghosts(join_beats(part)) for part in _in_parts(scene)]
             shot = self._with_setting(beats)
             for beat in beats:
                 size = self.width, shot.height + footer_of(beat, self.camera, self.width).height
@@ -87,7 +87,7 @@ class Storyboard:
     def _shot(self, beats: Sequence[Beat], more: Sequence[TableSpot] = ()) -> Shot:
         key = (tuple(beats), tuple(more))
         if key not in self._shots:
-            tables = [*dict.fromkeys([beats[0].tables[0], *(beat.tables[-1] for beat in beats)])]
+            tables = [*dict.fromkeys(table for beat in beats for table in (beat.tables[0], beat.tables[-1]))]
             badges = [*{spot for beat in beats for spot in beat.called_out}]
             spots = [spot for beat in beats for spot in spots_to_show(beat)]
             self._shots[key] = self.camera.shot([*spots, *more], tables, badges=badges)
@@ -155,6 +155,19 @@ def _in_parts(scene: Sequence[Beat]) -> list[list[Beat]]:
             parts.append([])
         parts[-1].append(beat)
     return parts
+
+
+def _with_room_for_ghosts(beat: Beat) -> Beat:
+    """Where a market's place is refilled, the piece that left lies beside it. Its arrow would start on the new one."""
+    before = beat.tables[0]
+    taken = {(item.region, item.slot) for item in beat.tables[-1].items.values()}
+    left = (change.old for change in moved_pieces(beat) if change.old and change.new and change.travels)
+    beside = {
+        old.id: old._replace(slot=old.slot - 0.5)
+        for old in left
+        if old.slot is not None and (old.region, old.slot) in taken
+    }
+    return replace(beat, tables=[replace(before, items=before.items | beside), *beat.tables[1:]]) if beside else beat
 
 
 def _centred(shot: Shot, height: float) -> Shot:

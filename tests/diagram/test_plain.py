@@ -38,14 +38,25 @@ def test_a_card_moves_and_then_a_number_changes():
     assert "5" in moved.labels and [label for label in paid.labels if "→" in label] == ["5 → 3"]
 
 
-def test_a_forbidden_move_is_crossed_out_beside_where_it_would_go():
+def test_a_forbidden_move_is_crossed_out_with_an_arrow_to_where_it_would_go():
     _, refused = pictured("""
         given: {market: [blue], box: [yellow]}
         before: [draw green from deck to player1.hand]
         play: [{refuse: move blue from market to player1.hand, because: "A hand holds {count of player1.hand}."}]
     """)
     assert refused.sentence.startswith("Not allowed: ") and refused.sentence.endswith("A hand holds 1.")
-    assert np.allclose(refused.centre(REFUSED), refused.centre("blue"), atol=3) and refused.area("green")
+    x, y = refused.centre("blue").astype(int)
+    assert refused.mask(REFUSED)[y, x]
+    left, top, right, bottom = refused.box("green")
+    assert refused.mask(REFUSED)[top:bottom, left:right].any()
+
+
+def test_on_paper_a_card_that_was_bought_is_not_hidden_by_the_one_that_refills_its_place():
+    (still,) = pictured(
+        "given: {market: [blue]}\nplay: [move blue from market to player1.hand, draw yellow from deck to market]",
+        on_paper=True,
+    )
+    assert still.area(faint("blue")) > 0.8 * still.area("blue") and still.area("yellow")
 
 
 def test_what_is_written_appears_in_its_space_and_the_dice_never_show_another_roll():

@@ -56,7 +56,10 @@ def verify(
             click.echo(ci_reports.github_annotation(problem))
         outcome = counted(len(problems), "problem") if problems else "all correct"
         if verdict.runs:
-            examples = f"{counted(len(verdict.runs), 'example')} of {counted(verdict.rules, 'rule')}"
+            examples = counted(len(verdict.runs), "example")
+            # A plain example needs no heading to be marked as a rule.
+            if verdict.rules or not all(run.is_plain for run in verdict.runs):
+                examples += f" of {counted(verdict.rules, 'rule')}"
             can_be_played = any(book.kit.rules or book.kit.zones for book in verdict.books)
             click.echo(f"{examples}: {outcome}" + (f" ({verdict.how_checked})" if can_be_played else ""))
         elif not verdict.books:
@@ -82,6 +85,10 @@ def _update(verdict: "Verdict", to_stderr: bool) -> bool:
             click.secho(line, fg={"+": "green", "-": "red"}.get(line[:1]), err=to_stderr)
     report(skipped)
     click.echo(f"Rewrote {counted(sum(each.values for each in made), 'value')}.", err=to_stderr)
+    if any(run.is_plain and run.wrong for run in verdict.runs):
+        click.echo(
+            "Numbers that you typed in titles and sentences have not changed, so read those again.", err=to_stderr
+        )
     return bool(made)
 
 

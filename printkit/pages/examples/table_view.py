@@ -87,7 +87,7 @@ class Item(NamedTuple):
     on: str | None = None
     place: str | None = None
     marks: tuple[str, ...] = ()
-    slot: int | None = None
+    slot: float | None = None
 
     @property
     def spot(self) -> "TableSpot":
@@ -104,7 +104,7 @@ class Look(NamedTuple):
     angle: float = 0
     marks: tuple[str, ...] = ()
     carrier: str | None = None
-    slot: int | None = None
+    slot: float | None = None
 
 
 class TableSpot(NamedTuple):

@@ -23,6 +23,8 @@ from printkit.verify.plain.dealing import Dealer, uncertain
 from printkit.verify.plain.entries import entries
 from printkit.verify.result import Run, Step
 
+_MOST_TOLD = 3
+
 
 def play_plainly(run: Run, kit: Kit, book: Rulebook) -> Iterator[Where]:
     """Yields the line that it is about to play."""
@@ -147,12 +149,13 @@ class _Player:
                 run.problems += error.problems
                 continue
             if wrong:
-                labels = [step.reading.label for step in run.steps if step.reading and not step.is_refused]
-                when = f"after: {labels[-1]}" if labels else "before any move"
+                readings = (step.reading for step in run.steps if step.reading and not step.is_refused)
+                labels = [each.label for each in readings if entry.key in (each.source, each.target)]
+                when = f" (after: {', '.join(labels[-_MOST_TOLD:])})" if labels else ""
                 found = f"{wrong.path}: expected {inline(wrong.wanted)}, but the table has {inline(wrong.actual)}"
                 advice = "correct the example, or let 'printkit verify --update' do so"
                 run.wrong.append(wrong)
-                run.problems.append(Problem(wrong.where, f"{found} ({when}); {advice}"))
+                run.problems.append(Problem(wrong.where, f"{found}{when}; {advice}"))
 
     def worded(self, words: str, where: Where) -> str:
         return fill_placeholders(words, where, self.run.states, [], partial(plain_value, dealer=self.dealer))
