@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from printkit.engine.plain.phrases import key, number_in, spellings
+from printkit.engine.plain.parsing.spelling import key, number_in, spellings
 from printkit.model.kit import Component
 from printkit.model.rows import Row
 from printkit.pages.page_parser import parse_page

@@ -7,8 +7,9 @@ from typing import Any
 from printkit.engine.declare.pieces import Piece
 from printkit.engine.declare.wording import plural
 from printkit.engine.geometry.compass import CENTRE
-from printkit.engine.plain.amounts import faces_of
-from printkit.engine.plain.numbers import NUMBER_KINDS, Number, zone_of
+from printkit.engine.plain.attributes import zone_of
+from printkit.engine.plain.dice_faces import faces_of
+from printkit.engine.plain.numbers import NUMBER_KINDS, Number
 from printkit.engine.plain.places import location_of
 from printkit.engine.plain.wording import place_words, row_words
 from printkit.engine.state.data import Data

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple, cast
 
 from printkit.engine.declare.pieces import Piece
 from printkit.engine.declare.wording import listing
-from printkit.engine.plain.amounts import faces_of
+from printkit.engine.plain.dice_faces import faces_of
+from printkit.engine.plain.outcomes import usual_outcome
 from printkit.engine.plain.places import Location, location_of
-from printkit.engine.plain.table_game import PlainTable, usual_outcome
+from printkit.engine.plain.table_game import PlainTable
 from printkit.engine.plain.wording import piece_words, place_words, row_words
 from printkit.engine.state.data import Data
 from printkit.engine.state.game import Game

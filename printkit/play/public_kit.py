@@ -11,7 +11,7 @@ from itertools import product
 from typing import TypeVar
 
 from printkit.engine import Event, Game, Move
-from printkit.engine.plain.names import names_of, title_of
+from printkit.engine.plain.lookup.names import names_of, title_of
 from printkit.engine.state.events import EVERYONE
 from printkit.engine.state.starting import fresh_setup
 from printkit.engine.view.placements import placements_in_play

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from printkit.engine import Event, Game
-from printkit.engine.plain.scope import Reading
+from printkit.engine.plain.reading import Reading
 from printkit.model.problems import Problem
 from printkit.pages.examples.example import Example
 from printkit.pages.examples.position_paths import Mismatch

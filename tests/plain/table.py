@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 import printkit
-from printkit.engine.plain.scope import Reading
-from printkit.engine.plain.sentences import PlainRefusal
-from printkit.engine.plain.table_game import usual_outcome
+from printkit.engine.plain.outcomes import usual_outcome
+from printkit.engine.plain.reading import Reading
+from printkit.engine.plain.refusals import PlainRefusal
 from tests.support import edit, game, kit_of
 
 FAIR = Path(__file__).parent / "fair"

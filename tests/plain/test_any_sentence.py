@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 import printkit
-from printkit.engine.plain.sentences import VERBS, PlainRefusal
+from printkit.engine.plain.refusals import PlainRefusal
+from printkit.engine.plain.sentences import VERBS
 from tests.plain.table import after, play
 from tests.plain.test_amounts import POSITION
 from tests.plain.test_moves import LOOSE_MOVES, MOVES

@@ -2,8 +2,8 @@
 
 import pytest
 
-from printkit.engine.plain.scope import Reading
-from printkit.engine.plain.sentences import PlainRefusal
+from printkit.engine.plain.reading import Reading
+from printkit.engine.plain.refusals import PlainRefusal
 from tests.plain.table import after, play
 
 HAND = "draw 2 jade and tea from deck to player1.hand;"

@@ -14,7 +14,7 @@ from typing import Any
 from printkit.engine.compile.blueprint import Blueprint
 from printkit.engine.compile.source_lines import game_modules
 from printkit.engine.compile.sources import Importer, Sources
-from printkit.engine.plain.declared_zones import table_blueprint
+from printkit.engine.plain.building.classes import table_blueprint
 from printkit.engine.plain.table_game import PlainTable, TableGame
 from printkit.engine.state.crashes import FOLDER_PACKAGE, crash
 from printkit.engine.state.events import Event

@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
-from printkit.engine.plain.phrases import Blocked
-from printkit.engine.plain.places import attribute_of, is_covered, send_home
-from printkit.engine.plain.places import zone_of as zone_of
+from printkit.engine.plain.attributes import attribute_of, zone_of
+from printkit.engine.plain.mistakes import Blocked
+from printkit.engine.plain.places import is_covered, send_home
 from printkit.model.tabletop import DeclaredZone
 
 NUMBER_KINDS = ("number", "track", "tally", "purse")

@@ -1,87 +1,26 @@
-"""Carries out a plain move by its verb, and words what goes wrong with one."""
+"""Carries out a plain move by its verb, once or for each player."""
 
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from difflib import get_close_matches
 
-from printkit.engine.plain.markings import (
-    advance,
-    count_if_counters,
-    count_if_numbers,
-    cross,
-    end_turn,
-    erase,
-    is_about_the_turn,
-    is_round_the_table,
-    pass_hands,
-    roll,
-    set_number,
-    write,
-)
+from printkit.engine.plain.lookup.scope import Scope
+from printkit.engine.plain.mistakes import Misread, unknown
+from printkit.engine.plain.moves.advancing import advance
+from printkit.engine.plain.moves.counters import count_if_counters
+from printkit.engine.plain.moves.counting import count_if_numbers, set_number
+from printkit.engine.plain.moves.filling import fill
+from printkit.engine.plain.moves.passing import end_turn, is_about_the_turn, is_round_the_table, pass_hands
+from printkit.engine.plain.moves.rolling import roll
+from printkit.engine.plain.moves.transfers import shuffle, transfer
+from printkit.engine.plain.moves.turning import flip, turn
+from printkit.engine.plain.moves.writing import cross, erase, write
 from printkit.engine.plain.numbers import NUMBER_KINDS
-from printkit.engine.plain.phrases import (
-    PLAYER_WORD,
-    Blocked,
-    Misread,
-    Words,
-    cut,
-    find,
-    is_one_of,
-    joined,
-    tidied,
-    unknown,
-)
-from printkit.engine.plain.scope import Reading, Scope
-from printkit.engine.plain.transfers import fill, flip, shuffle, transfer, turn
+from printkit.engine.plain.parsing.phrases import PLAYER_WORD, Words, cut, find, is_one_of, joined
+from printkit.engine.plain.reading import Reading
+from printkit.engine.plain.refusals import PlainRefusal, explained
 from printkit.engine.state.game import Game
-from printkit.engine.state.moves import IllegalMove
 from printkit.model import limits
-
-# Words a mistake for whoever wrote the move: what is wrong, what was understood, and the nearest move that works.
-
-
-class PlainRefusal(IllegalMove):
-    """A plain move cannot be made. If it `is_understood`, there is only no room for it, or not enough to take.
-
-    `cause` says why, and `reason` adds what was understood and the nearest move that may work.
-    """
-
-    def __init__(self, move: str, cause: str, reason: str, is_understood: bool) -> None:
-        super().__init__(move, "", reason)
-        self.cause = cause
-        self.is_understood = is_understood
-
-    def __str__(self) -> str:
-        return self.reason
-
-
-@contextmanager
-def explained(text: str, scope: Scope | None) -> Iterator[None]:
-    """Turns what goes wrong with these words into a PlainRefusal."""
-    try:
-        yield
-    except (Misread, Blocked) as mistake:
-        cause, _, advice = str(mistake).partition("; ")
-        reason = cause
-        if isinstance(mistake, Misread):
-            # A verb alone is not worth telling.
-            if scope and " " in scope.understood:
-                reason += f" (read as: {scope.understood})"
-            if mistake.nearest:
-                advice = f"did you mean '{_mended(text, mistake)}'?"
-        if advice:
-            reason += f"; {advice}"
-        raise PlainRefusal(text, cause, reason, isinstance(mistake, Blocked)) from None
-
-
-def _mended(text: str, mistake: Misread) -> str:
-    written = rf"(?i)(?<![\w-]){re.escape(mistake.written)}(?![\w-])"
-    mended, count = re.subn(written, lambda _: mistake.nearest, tidied(text), count=1)
-    return mended if count else mistake.nearest
-
-
-# Carries out a plain move by its verb, once or for each player.
 
 
 def perform(game: Game, text: str, reading: Reading) -> None:

@@ -4,14 +4,14 @@ from typing import Any, Literal
 
 from printkit.engine.declare.decorators import action, draw_from, task
 from printkit.engine.declare.wording import plural
-from printkit.engine.plain.amounts import faces_of, sides_up
+from printkit.engine.plain.dice_faces import faces_of, sides_up
 from printkit.engine.plain.narration.marks import say_rolled, say_turned_up
 from printkit.engine.plain.narration.transfers import say_dealt
-from printkit.engine.plain.outcomes import DEAL, ROLL, pool_of_the_deal
-from printkit.engine.plain.outcomes import usual_outcome as usual_outcome
+from printkit.engine.plain.outcomes import DEAL, ROLL, pool_of_the_deal, usual_outcome
 from printkit.engine.plain.places import Location
-from printkit.engine.plain.scope import Reading
-from printkit.engine.plain.sentences import PlainRefusal, perform
+from printkit.engine.plain.reading import Reading
+from printkit.engine.plain.refusals import PlainRefusal
+from printkit.engine.plain.sentences import perform
 from printkit.engine.state.events import Event
 from printkit.engine.state.game import Game
 from printkit.engine.state.moves import CHANCE

@@ -4,8 +4,9 @@ from typing import Any
 
 from printkit.engine.declare.pieces import Piece
 from printkit.engine.geometry.compass import CENTRE
-from printkit.engine.plain.names import look_up, names_of
-from printkit.engine.plain.phrases import JOINTS, number_in
+from printkit.engine.plain.lookup.names import look_up, names_of
+from printkit.engine.plain.parsing.phrases import JOINTS
+from printkit.engine.plain.parsing.spelling import number_in
 from printkit.engine.plain.places import Location, location_of
 
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from printkit.engine import Data, Game
 from printkit.engine.declare.standings import declares_scores, numbers_by_seat, visible_sheet
-from printkit.engine.plain.names import look_up, names_of
-from printkit.engine.plain.phrases import tidied
+from printkit.engine.plain.lookup.names import look_up, names_of
+from printkit.engine.plain.parsing.phrases import tidied
 from printkit.engine.plain.readouts import boards_under, declared_numbers
 from printkit.engine.state.events import EVERYONE, viewer
 from printkit.engine.view.open_tables import grids

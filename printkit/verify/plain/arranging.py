@@ -5,10 +5,10 @@ from typing import Any
 
 from printkit.engine import Die, FaceDown, Game, OnPieces, Piece, Sheet, Spaces
 from printkit.engine.declare.wording import listing
-from printkit.engine.plain.phrases import Misread
+from printkit.engine.plain.lookup.scope import Scope
+from printkit.engine.plain.mistakes import Misread
+from printkit.engine.plain.piece_states import set_state
 from printkit.engine.plain.places import Location, location_of, owner_of, send_home
-from printkit.engine.plain.scope import Scope
-from printkit.engine.plain.transfers import set_state
 from printkit.model.problems import fault
 from printkit.read.yaml_nodes import Node
 from printkit.verify.plain.dealing import Dealer

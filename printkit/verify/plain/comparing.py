@@ -6,7 +6,9 @@ from typing import Any
 
 from printkit.engine import Die, FaceDown, Game, Market, OnPieces, Piece, Routes, Sheet, Spaces
 from printkit.engine.geometry.compass import CENTRE
-from printkit.engine.plain.amounts import amount, faces_of
+from printkit.engine.plain.dice_faces import faces_of
+from printkit.engine.plain.lookup.amounts import amount
+from printkit.engine.plain.lookup.locations import locations
 from printkit.engine.plain.places import Location, location_of
 from printkit.engine.plain.wording import place_words, row_words
 from printkit.model.problems import Where
@@ -35,7 +37,7 @@ def plain_value(game: Game, phrase: str, where: Where, dealer: Dealer) -> object
             value = amount(scope, scope.words)
             dealer.check_is_certain(scope.reading.relies_on, where, game)
             return value
-        location = scope.locations(scope.words)[0]
+        location = locations(scope, scope.words)[0]
     if isinstance(location.zone, Die):
         return faces_of(location.zone)
     if isinstance(location.zone, Sheet):

@@ -8,10 +8,10 @@ from collections import Counter
 from collections.abc import Iterable
 
 from printkit.engine import CHANCE, Event, Game, Piece
-from printkit.engine.plain.names import Kind, look_up, names_of
-from printkit.engine.plain.phrases import number_in
+from printkit.engine.plain.lookup.names import Kind, look_up, names_of
+from printkit.engine.plain.outcomes import usual_outcome
+from printkit.engine.plain.parsing.spelling import number_in
 from printkit.engine.plain.places import Location, location_of
-from printkit.engine.plain.table_game import usual_outcome
 from printkit.model.problems import Where, fault
 
 _LONGEST_NAME = 6

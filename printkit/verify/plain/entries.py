@@ -6,9 +6,11 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from printkit.engine import Game
-from printkit.engine.plain.phrases import find, key, tidied
-from printkit.engine.plain.scope import Reading, Scope
-from printkit.engine.plain.sentences import PlainRefusal, explained
+from printkit.engine.plain.lookup.scope import Scope
+from printkit.engine.plain.parsing.phrases import find, tidied
+from printkit.engine.plain.parsing.spelling import key
+from printkit.engine.plain.reading import Reading
+from printkit.engine.plain.refusals import PlainRefusal, explained
 from printkit.model import limits
 from printkit.model.problems import Where, fault
 from printkit.read.yaml_nodes import Node

@@ -5,10 +5,15 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from printkit.engine import Game, Market, OnPieces, Routes, Spaces
-from printkit.engine.plain.names import Kind
-from printkit.engine.plain.phrases import Misread, cut, joined, number_in, split
+from printkit.engine.plain.lookup.locations import locations, points_on
+from printkit.engine.plain.lookup.names import Kind
+from printkit.engine.plain.lookup.pieces import one_piece, unknown_piece
+from printkit.engine.plain.lookup.scope import Scope
+from printkit.engine.plain.lookup.spaces import space_named
+from printkit.engine.plain.mistakes import Misread
+from printkit.engine.plain.parsing.phrases import cut, joined, split
+from printkit.engine.plain.parsing.spelling import number_in
 from printkit.engine.plain.places import Location
-from printkit.engine.plain.scope import Scope
 from printkit.model.problems import Where, fault
 from printkit.read.yaml_nodes import Node
 from printkit.verify.plain.entries import Entry, reading, whole_number
@@ -41,7 +46,7 @@ class Holding(NamedTuple):
 def place_of_entry(game: Game, entry: Entry) -> Location:
     """A space may belong to several zones. Then the one is meant that can hold what the entry names."""
     with reading(game, entry.key, entry.node.where) as scope:
-        options = scope.locations(scope.words)
+        options = locations(scope, scope.words)
         fitting = [each for each in options if all(_fits(game, each, item) for item in items(game, entry.node))]
         if len(options) > 1 and len(fitting) != 1:
             first = (fitting or options)[0]
@@ -92,7 +97,7 @@ def holdings(game: Game, location: Location, node: Node) -> Iterator[Holding]:
 def _of_pair(game: Game, location: Location, key: str, node: Node, has_places: bool) -> Iterator[Holding]:
     """Reads `york: red`, `red: york` and `jade: 2`."""
     with reading(game, key, node.where) as scope:
-        is_space = has_places and (isinstance(location.zone, OnPieces) or scope.space(location.zone, key))
+        is_space = has_places and (isinstance(location.zone, OnPieces) or space_named(scope, location.zone, key))
         is_piece = not is_space and (not has_places or scope.kinds(_parts(scope, key)[1]))
     if not is_piece:
         yield from holdings(game, _within(game, location, key, node.where), node)
@@ -124,7 +129,7 @@ def _placed(game: Game, location: Location, item: Node) -> Iterator[Holding]:
         what, where = cut(scope.words, "on")
         if (
             where is None
-            and not scope.space(location.zone, joined(what))
+            and not space_named(scope, location.zone, joined(what))
             and scope.kinds(_parts(scope, joined(what))[1])
         ):
             raise Misread(f"say where in {location.words()} it is; write it like '{joined(what)} on SPACE'")
@@ -140,9 +145,9 @@ def _within(game: Game, location: Location, place: str, where: Where) -> Locatio
     zone = location.zone
     with reading(game, place, where) as scope:
         words = scope.words if isinstance(zone, OnPieces) else [*scope.words, "in", zone.spec.id]
-        options = scope.locations(words)
+        options = locations(scope, words)
         if isinstance(zone, OnPieces) and not options[0].host:
-            options = scope.points_on(scope.one_piece("", options))
+            options = points_on(scope, one_piece(scope, "", options))
         found = [each for each in options if each.zone is zone]
         if not found:
             raise Misread(f"'{place}' is no place in {location.words()}")
@@ -159,7 +164,7 @@ def _holding(game: Game, location: Location, item: Node) -> Holding:
     with reading(game, _text(item), item.where) as scope:
         number, name, state = _parts(scope, _text(item))
         if name and scope.kinds(name) is None:
-            raise scope.unknown_piece(name)
+            raise unknown_piece(scope, name)
         if number is not None and number < 0:
             raise Misread(f"{number} is no number of pieces")
         if number is None:

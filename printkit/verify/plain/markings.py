@@ -4,8 +4,9 @@ from typing import Any
 
 from printkit.engine import Die, Game
 from printkit.engine.declare.wording import plural
-from printkit.engine.plain.amounts import faces_of, side_named
-from printkit.engine.plain.phrases import Misread
+from printkit.engine.plain.dice_faces import faces_of, side_named
+from printkit.engine.plain.lookup.locations import locations
+from printkit.engine.plain.mistakes import Misread
 from printkit.engine.plain.places import Location
 from printkit.engine.zones.sheet import CROSS, MOST_LETTERS
 from printkit.model.problems import fault
@@ -37,7 +38,7 @@ def writing(game: Game, location: Location, node: Node) -> dict[Any, int | str]:
 
 def _space(game: Game, sheet: Location, name: Node) -> Any:
     with reading(game, str(name.value), name.where) as scope:
-        return scope.locations([*scope.words, "in", sheet.zone.spec.id])[0].space
+        return locations(scope, [*scope.words, "in", sheet.zone.spec.id])[0].space
 
 
 def _value(node: Node) -> int | str:

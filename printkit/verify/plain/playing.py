@@ -6,10 +6,10 @@ from typing import cast
 
 from printkit.engine import Die, Event, Kit, start
 from printkit.engine.compile.loading import rules_of, without_rules
-from printkit.engine.plain.phrases import tidied
+from printkit.engine.plain.parsing.phrases import tidied
 from printkit.engine.plain.places import Location
-from printkit.engine.plain.scope import Reading
-from printkit.engine.plain.sentences import PlainRefusal
+from printkit.engine.plain.reading import Reading
+from printkit.engine.plain.refusals import PlainRefusal
 from printkit.engine.plain.table_game import PlainTable
 from printkit.match.recording import inline
 from printkit.model.problems import InputError, Problem, Where, fault, suggest

@@ -2,8 +2,8 @@
 
 from printkit.engine import Game, Kit, Move, start
 from printkit.engine.compile.loading import without_rules
-from printkit.engine.plain.phrases import Misread
-from printkit.engine.plain.scope import Scope
+from printkit.engine.plain.lookup.scope import Scope
+from printkit.engine.plain.mistakes import Misread
 from printkit.engine.plain.sentences import VERBS
 from printkit.engine.state.refusals import is_understood
 from printkit.engine.state.starting import fresh_setup

@@ -61,13 +61,14 @@ def say_rolled(game: Game, dice: Die, faces: Sequence[object], again: Sequence[o
     """`again` are the faces that were rolled again, unless all were."""
     owner = owner_of(dice)
     shown = listing(faces)
-    dice_show = ("the die", "shows") if len(faces) == 1 else ("the dice", "show")
+    the_dice, show = ("the die", "shows") if len(faces) == 1 else ("the dice", "show")
     if not again:
-        say(game, f"{owner} rolls {shown}." if owner else f"{' '.join(dice_show)} {shown}.")
+        say(game, f"{owner} rolls {shown}." if owner else f"{the_dice} {show} {shown}.")
         return
     old = listing(f"the {face}" for face in again)
-    rerolled = f"{owner} rerolls {old}" if owner else f"{old} {'is' if len(again) == 1 else 'are'} rerolled"
-    say(game, f"{rerolled}, and {' now '.join(dice_show)} {shown}.")
+    is_ = "is" if len(again) == 1 else "are"
+    rerolled = f"{owner} rerolls {old}" if owner else f"{old} {is_} rerolled"
+    say(game, f"{rerolled}, and {the_dice} now {show} {shown}.")
 
 
 def say_written(game: Game, sheet: Sheet[Any], space: object, value: object) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Container, Iterable
 
 from printkit.engine.declare.pieces import Piece
 from printkit.engine.declare.wording import listing
-from printkit.engine.plain.names import title_of
-from printkit.engine.plain.phrases import NUMBER_WORDS
+from printkit.engine.plain.lookup.names import title_of
+from printkit.engine.plain.parsing.spelling import NUMBER_WORDS
 from printkit.engine.state.events import EVERYONE
 from printkit.engine.state.game import Game
 from printkit.model.kit import Component, Kit

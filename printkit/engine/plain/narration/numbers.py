@@ -47,7 +47,8 @@ def say_changed(game: Game, number: Number, change: int) -> None:
     else:
         _say_with_total(game, number, _goes(number, change), f", to {number.value}")
         return
-    _say_with_total(game, number, f"{player} {deed}", f" and now has {number.value}")
+    total = "" if number.value == change else f" and now has {number.value}"
+    _say_with_total(game, number, f"{player} {deed}", total)
 
 
 def say_passed(game: Game, source: Number, target: Number, count: int) -> None:

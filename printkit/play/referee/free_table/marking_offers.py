@@ -5,10 +5,11 @@ from typing import Any
 
 from printkit.engine.declare.piece_state import PieceInGame, check_on_table
 from printkit.engine.declare.pieces import Piece
-from printkit.engine.plain.amounts import faces_of
-from printkit.engine.plain.numbers import Number, zone_of
+from printkit.engine.plain.attributes import zone_of
+from printkit.engine.plain.dice_faces import faces_of
+from printkit.engine.plain.lookup.scope import Scope
+from printkit.engine.plain.numbers import Number
 from printkit.engine.plain.places import Location
-from printkit.engine.plain.scope import Scope
 from printkit.engine.plain.wording import place_words
 from printkit.engine.zones.dice import Die
 from printkit.engine.zones.sheet import Sheet

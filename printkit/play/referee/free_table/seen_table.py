@@ -6,7 +6,7 @@ from typing import Any
 
 from printkit.engine.declare.pieces import Piece
 from printkit.engine.geometry.compass import CENTRE
-from printkit.engine.plain.phrases import Blocked, Misread
+from printkit.engine.plain.mistakes import Blocked, Misread
 from printkit.engine.plain.places import Location, location_of, owner_of
 from printkit.engine.plain.wording import place_words, row_words
 from printkit.engine.state.events import scene_id, viewer

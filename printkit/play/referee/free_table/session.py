@@ -3,7 +3,7 @@
 from typing import Any
 
 from printkit.engine import Data, IllegalMove, Kit
-from printkit.engine.plain.sentences import PlainRefusal
+from printkit.engine.plain.refusals import PlainRefusal
 from printkit.engine.zones.sheet import Sheet
 from printkit.match.match import HUMAN, Match
 from printkit.match.plain_recording import NothingToRecord, plain_example_block

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import TypeVar
 
-from printkit.engine.plain.phrases import key, number_in, spellings
+from printkit.engine.plain.parsing.spelling import key, number_in, spellings
 from printkit.model.kit import Component, Kit
 from printkit.model.rows import Row
 from printkit.model.tabletop import DeclaredZone
