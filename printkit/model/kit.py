@@ -41,7 +41,9 @@ class Piece(Row):
     @property
     def title(self) -> str:
         """The name for people, in the kit's language."""
-        return self.shown.get("name", "").replace("*", "").replace("\u2060", "") or self.name
+        column = self.title_column or "name"
+        printed = self.shown.get(column, "").replace("*", "").replace("\u2060", "")
+        return printed or self.values.get(column) or self.id
 
     def distinct(self) -> list["Piece"]:
         """Returns the pieces to draw: this one, or one for each copy if the copies differ."""

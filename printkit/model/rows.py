@@ -1,6 +1,6 @@
 """A row of a table: the one place where a printed number and a played number both come from."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from printkit.model import units
@@ -31,6 +31,22 @@ class Row:
         """A cell, or "" if there is none. Every row has an `id`, even where its table has no such column."""
         return self.id if column == "id" else self.values.get(column, "")
 
+    def column_with(self, is_wanted: Callable[[str], bool]) -> str | None:
+        """The first column, besides `id`, with such a cell.
+
+        A site publishes the cells that are read in play, and searching them like this does not count as reading.
+        """
+        cells = dict.items(self.values) if isinstance(self.values, dict) else self.values.items()
+        return next((column for column, cell in cells if column != "id" and is_wanted(cell)), None)
+
+    @property
+    def title_column(self) -> str | None:
+        """`name`, or else the column that the id was made from, such as "Card Name"."""
+        if self.values.get("name"):
+            return "name"
+        letters = _letters(self.id)
+        return self.column_with(lambda cell: bool(letters) and _letters(cell) == letters)
+
     def number(self, column: str) -> int:
         """A whole number; an empty cell is 0."""
         try:
@@ -51,3 +67,7 @@ class Row:
 
     def words(self, column: str) -> list[str]:
         return self.values.get(column, "").replace(",", " ").split()
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))

@@ -39,6 +39,8 @@ position = cache(lambda: after(POSITION))
         ("count of player1.hand", 3),
         ("count of jade in player1.hand", 1),
         ("the number of cards in Player 1's hand", 3),
+        ("count of goods in player1.hand", 2),
+        ("total price of Treasures in player1.stall", 4 + 4),
         ("count of deck", 14 - 4 - 3 - 2),
         ("count of cube on york", 2),
         ("count of york", 2),

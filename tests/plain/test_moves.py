@@ -160,6 +160,18 @@ LOOSE_MOVES = [
     ("give 3 favours to each player", {"player1.favours": 3, "player2.favours": 3}),
     ("add a favour to player2", {"player2.favours": 1}),
     ("set each player's favours to two; subtract 1 from the favours of player 2", {"player2.favours": 1}),
+    ("refill the market", {"deck": 11}),
+    ("gain 3 player1.favours; spend 1 from player1.favours; lose a player1.favours", {"player1.favours": 1}),
+    (
+        "roll 2 and 5; score the higher die to player1.fame; add the lowest die to round",
+        {"player1.fame": 5, "round": 3},
+    ),
+    ("put speedy on lane1; move Speedy forward by 3 spaces; move Speedy back 2", {"race": {"speedy": "lane2"}}),
+    ("put speedy on lane3; move Speedy 2 spaces; advance speedy by -1", {"race": {"speedy": "lane4"}}),
+    ("put speedy on lane3; move Speedy one space back", {"race": {"speedy": "lane2"}}),
+    ("put each meeple in box", {"camp": 1}),
+    ("put each train in box", {"player1.depot": 3, "player2.depot": 3}),
+    ("move gem#2 from jar to player1.gems", {"player1.gems": 1}),
     ("end the turn", {"mover": 1}),
 ]
 

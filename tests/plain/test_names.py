@@ -80,6 +80,7 @@ def test_a_number_for_a_purse_or_a_tally_is_never_a_card():
 def test_a_title_in_a_column_of_another_name_is_told_as_it_is_printed():
     state = after(kit=card_table([{"title": "Gift of Fire", "cost": 2}]))
     assert play(state, "draw gift of fire to player1.hand")[0].text == "Player 1 draws Gift of Fire from the deck."
+    assert state.kit.pieces("card")["gift-of-fire"].title == "Gift of Fire"
 
 
 def test_a_cell_may_be_of_a_table_of_the_layout_and_have_any_heading():

@@ -31,7 +31,7 @@ MISREAD = [
     ("flip gold on pit1; flip gold on pit2", "no Gold is left face down"),
     ("move pit1 to player1.stall", "face down|flip pit1"),
     ("put meeple on pit1", "face down|flip pit1"),
-    ("put cube on york; put cube on hull; move cube to ives", "York or Hull|where from"),
+    ("put cube on york; put cube on hull; move cube to ives", "York or Hull|from"),
     (STALL + "draw jade to player2.stall; turn jade", "player1.stall|player2.stall"),
     ("draw jade and tea to market; move 1 from market to discards", "market|Jade|Tea"),
     ("deal all from deck to each hand", "how many"),
@@ -68,7 +68,7 @@ MISREAD = [
     ("write 8", "where to write"),
     ('write "a very long name indeed" on player1.notes.a1', "20 letters"),
     ("erase a1 in player1.notes", "nothing is written in a1"),
-    ("put cube on york; advance cube by 1", "York"),
+    ("put cube on york; advance cube by 1", "York|'links'"),
     ("put speedy on lane1; advance speedy", "how far"),
     # The words make a move.
     ("mvoe jade from deck to discards", "no move 'mvoe'"),
@@ -86,6 +86,12 @@ MISREAD = [
     ("discard", "which pieces"),
     ("subtract 5 to player1.favours", "up or down"),
     ("move tea from discards to market", "the discards have no Tea"),
+    ("pay 2 favours to player2", "who pays|from player1.favours to player2.favours|'add ... to player2.favours'"),
+    ("give 2 to player2.favours", "who pays"),
+    ("take 2 favours from player2", "who gets it|from player2.favours to player1.favours"),
+    ("take 2 favours from the bank", "add 2 to player1.favours"),
+    ("gain 2 favours", "say whose|'gain 2 player1.favours'? Or another player's"),
+    ("put each token in box", "one for each player"),
     ("end game", "'end turn'"),
     ("fill discards from deck", "only a market, a board or a route"),
     (STALL + "turn tea by 90", "write 1 for 90°"),
@@ -131,7 +137,6 @@ def test_refusal(moves, words):
         ("draw 2 jde from deck to player1.hand", "draw 2 jade from deck to player1.hand"),
         ("draw jade from dekc to player1.hand", "draw jade from deck to player1.hand"),
         ("draw jade from deck to player1.hnad", "draw jade from deck to player1.hand"),
-        ("draw jade from deck to hand", "draw jade from deck to player1.hand"),
         ("draw jade from player1.deck to player1.hand", "draw jade from deck to player1.hand"),
         ("draw jade from deck", "draw jade from deck to player1.hand"),
         ("move jade from deck", "move jade from deck to discards"),
@@ -150,6 +155,24 @@ def test_refusal(moves, words):
 def test_the_nearest_move_works(moves, nearest):
     assert re.findall(r"did you mean '(.*)'\?", str(refusal(moves))) == [nearest]
     after(f"{moves.rpartition(';')[0]}; {nearest}")
+
+
+@pytest.mark.parametrize(
+    ("move", "advice"),
+    [
+        ("move market from deck", "no piece 'market'"),
+        ("move cube", "add 'to' and a zone"),
+        ("draw jde from dekc to player1.hand", "did you mean 'deck'?"),
+        ("sell everything dear", "its moves are"),
+    ],
+)
+def test_a_move_that_would_not_work_either_is_not_suggested(move, advice):
+    reason = str(refusal(move, is_example=True))
+    assert advice in reason and not re.search(r"did you mean '\S+ ", reason)
+
+
+def test_an_example_is_first_advised_to_give_more():
+    assert re.search("start higher under 'given'.*min:", str(refusal("take 1 from player1.favours", is_example=True)))
 
 
 def test_an_example_says_what_the_dice_show():

@@ -7,12 +7,21 @@ _MOST_LISTED = 10
 
 
 class Misread(ValueError):
-    """A move names something that is not there. With `nearest` in place of `written`, it might work."""
+    """A move names something that is not there.
 
-    def __init__(self, message: str, written: str = "", nearest: str = "") -> None:
+    With `nearest` in place of `written` it might work. That is offered instead of the message's advice, if it does.
+    `or_else` follows it where it is only one of several that would do.
+    """
+
+    def __init__(self, message: str, written: str = "", nearest: str = "", or_else: str = "") -> None:
         super().__init__(message)
         self.written = written
         self.nearest = nearest
+        self.or_else = or_else
+
+
+class Missing(Misread):
+    """A piece is not where a move says, or not as often."""
 
 
 class Blocked(ValueError):
@@ -24,7 +33,8 @@ def unknown(what: str, written: str, known: Iterable[str]) -> Misread:
     message = f"there is no {what} '{written}'"
     options = {name.casefold(): name for name in known}
     if close := get_close_matches(written.casefold(), options, n=1):
-        return Misread(message, written, options[close[0]])
+        nearest = options[close[0]]
+        return Misread(f"{message}; did you mean '{nearest}'?", written, nearest)
     names = [*options.values()]
     if len(names) > _MOST_LISTED:
         names[_MOST_LISTED:] = ["..."]

@@ -65,7 +65,7 @@ class Number(NamedTuple):
         if value > highest:
             raise Blocked(f"{cannot}, as the most is {highest}")
         if value < self.declared.lowest and self.declared.kind == "number":
-            raise Blocked(f"{cannot}; to allow that, give the zone min: {min(value, -99)}")
+            raise Blocked(f"{cannot}; give the zone min: {min(value, -99)} if it may go that low")
         if value < self.declared.lowest:
             raise Blocked(cannot)
 

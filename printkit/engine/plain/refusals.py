@@ -1,7 +1,7 @@
 """Words a mistake for whoever wrote the move: what is wrong, what was understood, and the nearest move that works."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from printkit.engine.plain.lookup.scope import Scope
@@ -26,8 +26,8 @@ class PlainRefusal(IllegalMove):
 
 
 @contextmanager
-def explained(text: str, scope: Scope | None) -> Iterator[None]:
-    """Turns what goes wrong with these words into a PlainRefusal."""
+def explained(text: str, scope: Scope | None, works: Callable[[str], bool] | None = None) -> Iterator[None]:
+    """Turns what goes wrong with these words into a PlainRefusal. `works` tries a move before it is suggested."""
     try:
         yield
     except (Misread, Blocked) as mistake:
@@ -37,8 +37,10 @@ def explained(text: str, scope: Scope | None) -> Iterator[None]:
             # A verb alone is not worth telling.
             if scope and " " in scope.understood:
                 reason += f" (read as: {scope.understood})"
-            if mistake.nearest:
-                advice = f"did you mean '{_mended(text, mistake)}'?"
+            mended = _mended(text, mistake)
+            if mistake.nearest and (works is None or works(mended)):
+                other = f" Or {mistake.or_else}?" if mistake.or_else else ""
+                advice = f"did you mean '{mended}'?{other}"
         if advice:
             reason += f"; {advice}"
         raise PlainRefusal(text, cause, reason, isinstance(mistake, Blocked)) from None

@@ -25,8 +25,8 @@ _PRODUCTS: dict[str, Operation] = {
 _SUMMARIES: dict[str, Callable[[Sequence[int]], int]] = {
     "total": sum,
     "sum": sum,
-    "highest": lambda numbers: max(numbers, default=0),
-    "lowest": lambda numbers: min(numbers, default=0),
+    **dict.fromkeys(("highest", "higher"), lambda numbers: max(numbers, default=0)),
+    **dict.fromkeys(("lowest", "lower"), lambda numbers: min(numbers, default=0)),
 }
 
 
@@ -117,7 +117,7 @@ def _no_amount(scope: Scope, words: Words) -> Misread:
     text = joined(words)
     path = scope.path(words)
     if path.declared and not path.rest:
-        return Misread(f"'{text}' is no number", text, f"count of {text}")
+        return Misread(f"'{text}' is no number; count or add up what is in it", text, f"count of {text}")
     if re.fullmatch(r"[-+\d.,/]+", text):
         return Misread(f"'{text}' is no whole number of up to nine digits; write one such as 3")
     mistake = unknown("number", text, [*scope.kit.values.values, *scope.zone_ids(*NUMBER_KINDS)])

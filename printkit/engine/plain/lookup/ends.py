@@ -69,7 +69,7 @@ def likely_source(scope: Scope, verb: str, wanted: Wanted, targets: Sequence[Loc
     places = [*dict.fromkeys(each.place for each in best)]
     if len(places) > 1 or not (wanted.name or places[0].zone.kind in STOCKS):
         text = joined(scope.words)
-        message = f"it could come from {either(place.words() for place in places)}, so say where from"
+        message = f"it could come from {either(place.words() for place in places)}; say where from"
         raise Misread(message, text, f"{text} from {place_words(scope.game, places[0])}")
     return places
 
@@ -84,7 +84,7 @@ def usual_targets(scope: Scope, verb: str) -> list[Location]:
     hands = scope.zone_ids("hand") if verb in ("draw", "deal", "take") else []
     example, *_ = *hands, *scope.zone_ids("pile"), "box"
     text = joined(scope.words)
-    raise Misread("the move does not say where to", text, f"{text} to {example}")
+    raise Misread("the move does not say where to; add 'to' and a zone or a space", text, f"{text} to {example}")
 
 
 def target_for(scope: Scope, options: Sequence[Location], piece: Piece, source: Zone[Any]) -> Location:

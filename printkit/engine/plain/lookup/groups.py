@@ -12,7 +12,7 @@ from printkit.engine.plain.lookup.scope import Scope
 from printkit.engine.plain.lookup.spaces import is_a_space, spaces_named
 from printkit.engine.plain.mistakes import Misread, unknown
 from printkit.engine.plain.parsing.phrases import Words
-from printkit.engine.plain.parsing.spelling import number_in
+from printkit.engine.plain.parsing.spelling import key, number_in, spellings
 from printkit.engine.plain.places import Location, location_of, zone_words
 from printkit.engine.zones.dice import Die
 from printkit.engine.zones.money import Bank, Purse
@@ -63,10 +63,25 @@ def _group_in_a_place(scope: Scope, path: Path) -> Group:
 
 
 def _pieces_in(scope: Scope, places: list[Location], name: str) -> Group:
+    if name and not scope.kinds(name) and (column := _column_with(scope, name)):
+        pieces = matching(scope, "", places)
+        for piece in pieces:
+            check_is_face_up(scope, piece)
+        scope.reading.relies_on += pieces
+        return Group(places[0].zone, [piece for piece in pieces if key(piece.row.cell(column)) in spellings(name)])
     if name:
         places = with_riders(scope, name, places)
         scope.reading.relies_on += matching(scope, "", places)
     return Group(places[0].zone, matching(scope, name, places))
+
+
+def _column_with(scope: Scope, cell: str) -> str | None:
+    """For "count of food in stall", where Food is a type and no piece's name. A number may be in any column."""
+    if number_in(cell) is not None:
+        return None
+    keys = spellings(cell)
+    rows = (row for component in scope.kit.components.values() for row in component.pieces.values())
+    return next(filter(None, (row.column_with(lambda own: key(own) in keys) for row in rows)), None)
 
 
 def _faces(scope: Scope, dice: Die, names: list[str]) -> list[int | str]:

@@ -24,9 +24,8 @@ def look_up(name: str, known: Mapping[str, T]) -> T | None:
 
 
 def title_of(row: Row) -> str:
-    """Its `name`, or else the cell that its id was made from, whatever that column is called."""
-    cells = (cell for column, cell in row.values.items() if column != "id" and key(cell) == key(row.id))
-    return (row.values.get("name") or next(cells, "")).replace("*", "")
+    column = row.title_column
+    return row.cell(column).replace("*", "") if column else ""
 
 
 class Names:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from printkit.engine.declare.pieces import Piece
 from printkit.engine.plain.lookup.names import look_up, names_of, title_of
 from printkit.engine.plain.lookup.scope import Scope
-from printkit.engine.plain.mistakes import Misread, either, unknown
+from printkit.engine.plain.mistakes import Misread, Missing, either, unknown
 from printkit.engine.plain.narration.nouns import bare_name, copies_words, number_word, pieces_words
 from printkit.engine.plain.places import STOCKS, Location, is_covered, location_of
 from printkit.engine.plain.wording import place_of
@@ -92,9 +92,9 @@ def shortage(scope: Scope, name: str, wanted: int, found: int, within: Sequence[
     if len(places) != 1:
         where = f"in {either(sorted(places))}" if places else "in play"
         if wanted == 1:
-            return Misread(f"there is no {_bare(scope, name, copies)} {where}")
-        return Misread(f"there are not {_so_many(scope, name, copies, wanted)} {where}")
-    return Misread(_lack_in_one_place(scope, name, copies, wanted, found, within))
+            return Missing(f"there is no {_bare(scope, name, copies)} {where}")
+        return Missing(f"there are not {_so_many(scope, name, copies, wanted)} {where}")
+    return Missing(_lack_in_one_place(scope, name, copies, wanted, found, within))
 
 
 def _lack_in_one_place(

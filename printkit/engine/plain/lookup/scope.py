@@ -31,6 +31,8 @@ class Scope:
         self.words = words_of(text, self.names.all)
         self.reading = reading or Reading()
         self.understood = ""
+        # Whether the move is being made for one player after another.
+        self.is_for_each = False
         self.players = [game.player_at(seat) for seat in range(game.players)]
         named = (player_in(game, self.names, word) for word in self.words)
         self.player = next(filter(None, named), self.players[0] if game.players == 1 else None)
@@ -81,7 +83,12 @@ class Scope:
         if player := path.player or self.player:
             return player
         nearest = ".".join([self.players[0].id, name, *path.rest])
-        raise Misread(f"each player has a '{name}', so say whose", path.written, nearest)
+        raise Misread(
+            f"each player has a '{name}', so say whose; write it like player1.{name}",
+            path.written,
+            nearest,
+            or_else="another player's",
+        )
 
     def number(self, words: Words | None) -> Number | None:
         path = self.path(words or [])

@@ -43,7 +43,7 @@ def _counter_clauses(scope: Scope, verb: str, words: Words) -> Clauses | None:
         return Clauses(count, None, piece) if is_one_of(joint, "to", "on", "onto") else None
     clauses = from_and_to(words)
     place = clauses.target if verb == "add" else clauses.source
-    if verb not in ("add", "take", "remove") or not place or _names_pieces(scope, clauses.what):
+    if verb not in ("add", "take", "remove", "subtract") or not place or _names_pieces(scope, clauses.what):
         return None
     rest = scope.path(place).rest
     return clauses if rest and scope.kinds(rest[-1]) and not is_a_space(scope, rest[-1]) else None

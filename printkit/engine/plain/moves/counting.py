@@ -2,6 +2,7 @@
 
 from printkit.engine.plain.lookup.amounts import amount
 from printkit.engine.plain.lookup.names import look_up
+from printkit.engine.plain.lookup.paths import Path
 from printkit.engine.plain.lookup.scope import Scope
 from printkit.engine.plain.mistakes import Blocked, Misread
 from printkit.engine.plain.narration.numbers import say_changed, say_passed, say_set
@@ -15,18 +16,22 @@ def count_if_numbers(scope: Scope, verb: str, words: Words) -> bool:
     """Makes the move if its ends are numbers or the bank, and says whether they are."""
     what, source_words, target_words, _ = from_and_to(words)
     if source_words is None and target_words is None:
-        _check_is_no_number(scope, what)
-        return False
+        return _count_the_unit(scope, verb, what)
     source = _number_at(scope, source_words, what)
     target = _number_at(scope, target_words, what)
     number = source or target
     ends = ((source, source_words), (target, target_words))
-    if not number or not all(own or place is None or _is_bank(scope, place) for own, place in ends):
+    if not number:
+        _check_is_no_number(scope, what)
+        return False
+    if not all(own or place is None or _is_bank(scope, place) for own, place in ends):
         return False
     if _names_coins_or_tokens(scope, what, number):
         return False
-    if (verb == "add" and target_words is None) or (verb in ("take", "remove") and source_words is None):
-        raise Misread(f"it is not clear whether {number} goes up or down; write 'add ... to' or 'take ... from'")
+    if target_words is None:
+        _check_needs_no_taker(scope, verb, number, scope.path(source_words or []))
+    elif source_words is None:
+        _check_needs_no_giver(scope, verb, number)
     scope.note(_label(verb, "", source, target))
     if source and is_one_of(what, "all", "everything"):
         change = source.value
@@ -34,6 +39,47 @@ def count_if_numbers(scope: Scope, verb: str, words: Words) -> bool:
         change = amount(scope, _without_unit(scope, what, number))
     change_numbers(scope, verb, change, source, target)
     return True
+
+
+def _count_the_unit(scope: Scope, verb: str, what: Words) -> bool:
+    """For "add 2 player1.coins". "Take 2 coins" could mean either way."""
+    if len(what) < 2 or verb not in ("add", "subtract", "pay") or scope.is_row(what[-1]):
+        _check_is_no_number(scope, what)
+        return False
+    if not (number := scope.number(what[-1:])):
+        return False
+    change = 1 if is_one_of(what[:-1], "a", "an") else amount(scope, what[:-1])
+    if verb == "add":
+        change_numbers(scope, verb, change, None, number)
+    else:
+        change_numbers(scope, verb, change, number, None)
+    return True
+
+
+def _check_needs_no_giver(scope: Scope, verb: str, target: Number) -> None:
+    """What is paid or given comes from somebody. Only what every player is given comes from nowhere."""
+    if verb in ("take", "remove", "subtract"):
+        raise Misread(f"it is not clear whether {target} should go up or down; write 'add ... to' or 'take ... from'")
+    if verb == "pay" or (verb in ("give", "move") and not scope.is_for_each):
+        payer = _another(scope, target)
+        advice = f"write '{verb} ... from {payer} to {target.id}', or 'add ... to {target.id}' if it is the bank"
+        raise Misread(f"the move does not say who pays; {advice}")
+
+
+def _check_needs_no_taker(scope: Scope, verb: str, source: Number, written: Path) -> None:
+    """What is taken from a player, and not just from a number, goes to somebody."""
+    if verb == "add":
+        raise Misread(f"it is not clear whether {source} should go up or down; write 'add ... to' or 'take ... from'")
+    if verb in ("give", "move") or (verb == "take" and not written.declared):
+        taker = _another(scope, source)
+        advice = f"write 'move ... from {source.id} to {taker}', or 'take ... from {source.id}' if it is the bank"
+        raise Misread(f"the move does not say who gets it; {advice}")
+
+
+def _another(scope: Scope, number: Number) -> str:
+    """For advice: the same number of another player."""
+    others = [player for player in scope.players if number.player and player is not number.player]
+    return f"{others[0].id}.{number.declared.id}" if others else "NUMBER"
 
 
 def _check_is_no_number(scope: Scope, what: Words) -> None:
@@ -61,7 +107,11 @@ def _is_bank(scope: Scope, words: Words) -> bool:
 
 def _names_coins_or_tokens(scope: Scope, what: Words, number: Number) -> bool:
     """Those in a purse or a tally are pieces too, and it matters which are meant if they differ."""
-    if number.declared.kind not in ("purse", "tally") or len(scope.kit.pieces(number.declared.holds[0])) < 2:
+    if number.declared.kind not in ("purse", "tally"):
+        return False
+    if scope.copy_number(joined(what))[1] is not None:
+        return True
+    if len(scope.kit.pieces(number.declared.holds[0])) < 2:
         return False
     if number_in(joined(what)) is not None or find(what, "of") is not None:
         return False
@@ -106,10 +156,14 @@ def change_numbers(scope: Scope, verb: str, change: int, source: Number | None, 
 def _change(scope: Scope, number: Number, change: int) -> None:
     try:
         number.set(number.value + change)
-    except Blocked:
-        if scope.reading.is_example or not number.is_secret:
-            raise
-        raise Blocked(f"{number} has too little, or the printed coins cannot make that amount") from None
+    except Blocked as blocked:
+        if not scope.reading.is_example and number.is_secret:
+            raise Blocked(f"{number} has too little, or the printed coins cannot make that amount") from None
+        if scope.reading.is_example and number.value + change < number.declared.lowest:
+            cause, _, advice = str(blocked).partition("; ")
+            options = filter(None, [f"let {number.id} start higher under 'given'", advice])
+            raise Blocked(f"{cause}; {', or '.join(options)}") from None
+        raise
 
 
 def set_number(scope: Scope, number: Number, words: Words) -> None:

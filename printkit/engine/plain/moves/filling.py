@@ -21,7 +21,7 @@ from printkit.engine.zones.spaces import Routes
 
 def fill(scope: Scope, verb: str, words: Words) -> None:
     """Reads "market", "market from deck" or "york-hull with red from box"."""
-    scope.note(verb)
+    scope.note("fill")
     before_from, origin = cut(words, "from")
     goal, what = cut(before_from, "with")
     if origin is not None and what is None:

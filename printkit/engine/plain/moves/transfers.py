@@ -31,6 +31,9 @@ def transfer(scope: Scope, verb: str, words: Words) -> None:
         source = what
     sources = [] if source is None else locations(scope, source)
     _note_place(scope, "from", sources)
+    if target is None and not is_whole_place:
+        # Words that are not understood matter more than a target that is missing.
+        _wishes(scope, verb, what)
     targets = usual_targets(scope, verb) if target is None else locations(scope, target)
     _note_place(scope, "on" if verb in ("put", "place", "lay") else "to", targets)
     turns = None if turned is None else turns_in(scope, turned)
@@ -40,9 +43,11 @@ def transfer(scope: Scope, verb: str, words: Words) -> None:
     elif is_whole_place:
         _move_wanted(scope, verb, [Wanted(None)], sources, targets, turns)
     else:
-        parts = split(what, ",", "and") or [[]]
-        wishes = [wanted_in(scope, part, is_dealt=verb == "deal") for part in parts]
-        _move_wanted(scope, verb, wishes, sources, targets, turns)
+        _move_wanted(scope, verb, _wishes(scope, verb, what), sources, targets, turns)
+
+
+def _wishes(scope: Scope, verb: str, what: Words) -> list[Wanted]:
+    return [wanted_in(scope, part, is_dealt=verb == "deal") for part in split(what, ",", "and") or [[]]]
 
 
 def names_a_place(scope: Scope, words: Words) -> bool:

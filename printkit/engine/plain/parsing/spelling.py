@@ -24,7 +24,7 @@ def spellings(name: str) -> list[str]:
     """The keys that a name may stand for: its own, and those of its singular and its plural."""
     own = key(name)
     singulars = [own.removesuffix(plural) + singular for plural, singular in _PLURAL_ENDINGS if own.endswith(plural)]
-    return [own, *singulars, f"{own}s"]
+    return [own, *singulars, "dice" if own == "die" else f"{own}s"]
 
 
 def number_in(word: str) -> int | None:
