@@ -3,6 +3,7 @@
 import pytest
 
 from printkit.engine.plain.wording import piece_words
+from printkit.playtest.cell_reads import noting_reads
 from tests.plain.table import after, card_table, held, play, refusal
 
 pytestmark = pytest.mark.usefixtures("here")
@@ -81,6 +82,14 @@ def test_a_title_in_a_column_of_another_name_is_told_as_it_is_printed():
     state = after(kit=card_table([{"title": "Gift of Fire", "cost": 2}]))
     assert play(state, "draw gift of fire to player1.hand")[0].text == "Player 1 draws Gift of Fire from the deck."
     assert state.kit.pieces("card")["gift-of-fire"].title == "Gift of Fire"
+
+
+def test_a_search_for_a_title_or_a_type_reads_no_other_column():
+    """A site publishes the columns that are read."""
+    kit = card_table([{"title": "Gift of Fire", "type": "Spell", "notes": "Too strong"}])
+    with noting_reads(kit) as read:
+        after("draw gift of fire to player1.stall; add count of spells in player1.stall to player1.coins", kit)
+    assert {"title", "type"} <= read["card"] and "notes" not in read["card"]
 
 
 def test_a_cell_may_be_of_a_table_of_the_layout_and_have_any_heading():
