@@ -19,13 +19,13 @@ ZONES = {
     "coins": {"kind": "number", "each-player": True, "score": True},
     "notes": {"kind": "sheet", "board": "boxes", "each-player": True},
 }
+BOARDS = {"boxes": {"square": {"columns": 3, "rows": 1, "size": 20}}}
 PEN = (24, 52, 150)
 
 
 @pytest.fixture(autouse=True)
 def table(here):
-    boards = {"boxes": {"square": {"columns": 3, "rows": 1, "size": 20}}}
-    write_game(COMPONENTS, "", zones=ZONES, boards=boards)
+    write_game(COMPONENTS, "", zones=ZONES, boards=BOARDS)
 
 
 def test_a_card_moves_and_then_a_number_changes():
@@ -68,8 +68,41 @@ def test_what_is_written_appears_in_its_space_and_the_dice_never_show_another_ro
 
 
 def test_a_deal_does_not_name_its_cards():
-    _, dealt = pictured("seen-by: 2\nplay: [deal 2 from deck to player1.hand]")
-    assert not any(dealt.area(row["id"]) or row["id"] in dealt.sentence for row in ROWS) and dealt.area("brown")
+    _, dealt = pictured("play: [deal 2 from deck to player1.hand]")
+    assert "dealt" in dealt.sentence and not any(row["id"] in dealt.sentence.lower() for row in ROWS)
+
+
+def test_a_hidden_hand_stays_hidden_and_uncrossed():
+    _, refused = pictured("""
+        seen-by: 2
+        given: {player1.hand: [blue]}
+        play: [{refuse: move blue from player1.hand to market, because: No.}]
+    """)
+    x, y = refused.centre("brown").astype(int)
+    assert not refused.area("blue") and not refused.mask(REFUSED)[y, x]
+
+
+def test_a_piece_that_may_not_join_another_is_shown_beside_it():
+    zones = {"shelf": {"kind": "spaces", "board": "boxes"}}
+    tokens = {"kind": "token", "size": 6, "rows": ROWS, "front": "plain"}
+    write_game(COMPONENTS | {"card": tokens}, "", zones=zones, boards=BOARDS)
+    _, refused = pictured("given: {a1: green}\nplay: [{refuse: put blue on a1, because: No.}]")
+    assert refused.area("blue") and refused.area(REFUSED)
+
+
+def test_a_caption_keeps_the_cross_of_a_forbidden_move():
+    example = """
+        given: {market: [blue, yellow]}
+        caption: Only yellow may be taken (@player1.hand).
+        play: [{refuse: write 3 on player1.notes.a1, because: No.}, move yellow from market to player1.hand]
+    """
+    assert pictured(example, on_paper=True)[0].area(REFUSED)
+
+
+def test_cards_without_a_back_are_not_left_white():
+    write_game({"card": {"kind": "card", "rows": ROWS, "front": "plain"}}, "", zones={"deck": "deck"})
+    (deck,) = pictured("given: {deck: 4}\ncaption: The deck (@deck).")
+    assert deck.area((205, 210, 220)) > 10 * deck.area((255, 255, 255))
 
 
 def test_a_position_shows_all_that_is_given():

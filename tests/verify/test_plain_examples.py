@@ -13,6 +13,10 @@ RIGHT = [
     # 19 cards, less two hands and the market. Whatever `given` takes from those is dealt again.
     "expect: {deck: 9, player2.hand: 3, market: 4, discards: [], round: 1, hand-limit: 5}",
     "given: {player1.stall: [8 tea]}\nexpect: {deck: 1, player1.hand: 3, player2.hand: 3, market: 4}",
+    "given: {player1.hand: [], player1.stall: [8 tea, 4 jade]}\nexpect: {deck: 0, player2.hand: 3, market: 4}",
+    "given: {discards: 9, player1.stall: [4 jade]}\nexpect: {discards: 9}",
+    "from: start\nbefore: [deal 19 from deck to discards, shuffle discards into deck]\n"
+    "play: [draw gift from deck to discards]\nexpect: {discards: [gift]}",
     "given: {player2.hand: 5, player1.hand: []}\nexpect: {deck: 10, player2.hand: 5, player1.hand: 0}",
     "given: {deck: [gift]}\nplay: [deal 1 from deck to discards]\nexpect: {deck: 0, discards: [gift]}",
     "play: [draw 4 jade from deck to discards, draw gift from deck to discards]\nexpect: {discards: [gift, 4 jade]}",
@@ -97,6 +101,12 @@ WRONG = [
     ("expect:\n  market: [4 tea]", "dealt at random"),
     ("play: [deal 1 from deck to discards]\nexpect:\n  total price of discards: 1", "dealt at random"),
     ("given: {market: 2}\ncaption: It costs {total price of market}.", "dealt at random"),
+    ("play:\n- {refuse: add total price of market to player1.coins, because: No.}", "dealt at random"),
+    (
+        "given: {player2.hand: [jade, tea]}\nplay: [deal 1 from player2.hand to discards]\n"
+        "expect:\n  player2.hand: [tea]",
+        "dealt at random",
+    ),
     ("play:\n- roll dice", "what the dice show"),
     ("play:\n- add total of dice to player1.coins", "say first what the dice show"),
     # A forbidden move is checked too.

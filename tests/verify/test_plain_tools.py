@@ -117,6 +117,19 @@ def test_cards_may_be_called_by_numbers():
     assert "all correct" in run("verify", "g").stdout
 
 
+def test_given_coins_may_come_from_a_purse_that_it_names_later():
+    harbour("given: {player1.purse: 12, player2.purse: 0}\nexpect: {player1.purse: 12}")
+    edit("g/game.yaml", "players: 2-3", "players: 2")
+    edit("g/game.yaml", "setup:\n", "setup:\n  - add 9 to each purse\n")
+    assert "all correct" in run("verify", "g").stdout
+
+
+def test_a_name_that_two_components_share_must_be_told_apart():
+    harbour("given: {player1.stall: [gold]}")
+    add("g/cards.csv", "gold,Gold,1,5\n")
+    assert "gold card and gold relic" in fails("verify", "g")
+
+
 def test_mutate_says_which_cells_the_examples_notice():
     report = json.loads(run("verify", harbour(JADES, SILK), "--mutate", "--json", "--jobs=1").stdout)
     assert [(each["line"], each["change"], each["examples"]) for each in report["noticed"]] == [
@@ -139,7 +152,9 @@ def test_plain_examples_go_on_verifying_beside_played_ones():
     assert "all correct (1 played by the rules, 3 with pieces and numbers checked)" in run("verify", "g").stdout
     run("conform", "g", "--games=1")
     add(PAGE, block(PLAYED.replace("Selling", "Cheating").replace("sell silk", "sell jade")))
-    assert "It is not in your hand" in fails("verify", "g")
+    add(PAGE, block(PLAYED.replace("Selling", "Mixing").replace("sell silk", "sell silk, move tea to discards")))
+    cheating, mixing = fails("verify", "g").splitlines()
+    assert "It is not in your hand" in cheating and "illegal move: 'move tea to discards'" in mixing
 
 
 @pytest.mark.slow
