@@ -107,6 +107,7 @@ WRONG = [
         "expect:\n  player2.hand: [tea]",
         "dealt at random",
     ),
+    ("from: start\nplay:\n- deal 19 from deck to discards\n- move gift from discards to box", "dealt at random"),
     ("play:\n- roll dice", "what the dice show"),
     ("play:\n- add total of dice to player1.coins", "say first what the dice show"),
     # A forbidden move is checked too.

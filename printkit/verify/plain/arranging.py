@@ -11,7 +11,7 @@ from printkit.engine.plain.piece_states import set_state
 from printkit.engine.plain.places import Location, location_of, owner_of, send_home
 from printkit.model.problems import fault
 from printkit.read.yaml_nodes import Node
-from printkit.verify.plain.dealing import Dealer
+from printkit.verify.plain.dealing import Dealer, row_of
 from printkit.verify.plain.entries import Entry, entries, is_amount, reading, whole_number
 from printkit.verify.plain.holdings import Holding, holdings, place_of_entry
 from printkit.verify.plain.markings import shown_sides, writing
@@ -123,6 +123,8 @@ class _Arranger:
         if isinstance(zone, Spaces | OnPieces) and zone.kind != "market" and holding.number:
             location.check_is_whole()
         copies = self._copies(holding)
+        if holding.number > len(copies):
+            raise self._too_few(holding, copies, len({*copies} - self.placed))
         for done in range(holding.number):
             if (piece := self._best(copies, holding)) is None:
                 raise self._too_few(holding, copies, done)
@@ -137,7 +139,7 @@ class _Arranger:
     def _copies(self, holding: Holding) -> list[Piece]:
         """All the pieces that a holding may mean."""
         zone = holding.location.zone
-        named = [piece for piece in self.ledger.pieces if not holding.rows or _row(piece) in holding.rows]
+        named = [piece for piece in self.ledger.pieces if not holding.rows or row_of(piece) in holding.rows]
         copies = [piece for piece in named if piece in zone.spec.admits and self._is_loose(piece)]
         if not copies:
             holding.location.check_room(named[:1])
@@ -199,7 +201,3 @@ class _Arranger:
         needed = len(copies) + holding.number - done
         printed = f"only {len(copies)} {'is' if len(copies) == 1 else 'are'} printed"
         return Misread(f"the example has {needed} of {what} on the table, and {printed}; use fewer, or print more")
-
-
-def _row(piece: Piece) -> tuple[str, str]:
-    return piece.component, piece.id

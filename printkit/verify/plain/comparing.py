@@ -14,7 +14,7 @@ from printkit.engine.plain.wording import place_words, row_words
 from printkit.model.problems import Where
 from printkit.pages.examples.position_paths import Mismatch
 from printkit.read.yaml_nodes import Node
-from printkit.verify.plain.dealing import Dealer
+from printkit.verify.plain.dealing import Dealer, row_of
 from printkit.verify.plain.entries import Entry, is_amount, reading, whole_number
 from printkit.verify.plain.holdings import Holding, State, holdings, place_of_entry
 from printkit.verify.plain.markings import shown_sides, writing
@@ -93,7 +93,7 @@ def _match(game: Game, listed: Sequence[Holding], pieces: Sequence[Piece]) -> bo
 
 
 def _is_meant(game: Game, holding: Holding, piece: Piece) -> bool:
-    if holding.rows and (piece.component, piece.id) not in holding.rows:
+    if holding.rows and row_of(piece) not in holding.rows:
         return False
     # A market may be listed in any order.
     is_there = piece in holding.location.pieces or type(holding.location.zone) is Market

@@ -35,22 +35,26 @@ class Dealer:
         """Makes the deals and rolls that are due."""
         game = self.game
         events = []
+        # The last card of a deck that is dealt out is as much by chance as the first.
+        mixed = set()
         while game.actor == CHANCE:
             move = usual_outcome(game, self.named)
-            piece = game._offered()[move].arguments[0] if game._offered()[move].arguments else None
-            if isinstance(piece, Piece) and (len(game.moves()) > 1 or piece in self.by_chance):
+            if isinstance(piece := game._offered()[move].arguments[0], Piece):
                 source = location_of(game, piece).zone
-                # What stays in a hand depends on what was taken from it.
-                self.by_chance |= {piece, *(source if source.kind == "hand" else ())}
+                if game.moves()[1:] or piece in self.by_chance:
+                    mixed.add(source.spec.id)
+                if source.spec.id in mixed:
+                    # What stays in a hand depends on what was taken from it.
+                    self.by_chance |= {piece, *(source if source.kind == "hand" else ())}
             events += game.play(move)
         return events
 
     def spare(self, pieces: Iterable[Piece]) -> Piece | None:
         """Of these pieces, one that the example does not need."""
-        held = Counter(map(_row, pieces := [*pieces]))
+        held = Counter(map(row_of, pieces := [*pieces]))
         needed = self.named
         return min(
-            pieces, key=lambda each: (needed[_row(each)] > 0, needed[_row(each)] - held[_row(each)]), default=None
+            pieces, key=lambda each: (needed[row_of(each)] > 0, needed[row_of(each)] - held[row_of(each)]), default=None
         )
 
     def check_is_certain(self, pieces: Iterable[Piece], where: Where, before: Game | None = None) -> None:
@@ -68,5 +72,5 @@ def uncertain(location: Location) -> str:
     return f"this relies on what was dealt at random to {Location(location.zone).words()}; {advice}"
 
 
-def _row(piece: Piece) -> Kind:
+def row_of(piece: Piece) -> Kind:
     return piece.component, piece.id
