@@ -74,6 +74,7 @@ def test_cards_move_by_tap_and_by_drag_and_the_device_is_passed(visit, width):
         expect(page.locator("#prompt")).to_contain_text("enforces no rules")
         taken = player.pieces("pool")[2]
         player.pick_up(taken)
+        expect(page.locator("#closer img")).to_have_count(1 if width < 600 else 0)
         assert serious_findings(page) == []
         player.does(player.tap, *player.middle_of("player1.bucket"))
         assert [piece["id"] for piece in player.pieces("player1.bucket")] == [taken["id"]]

@@ -14,6 +14,8 @@ from printkit.match.saved_game import Log
 from printkit.play.archive import engine_archive, pack_game
 from tests.play.free_play import BAZAAR, TABLES, Table, loaded
 from tests.support import add, edit, fails, run
+from tests.verify.harbour import harbour
+from tests.verify.test_plain_tools import JADES, PLAYED, RULES
 
 each_game = pytest.mark.parametrize("game", TABLES, ids=lambda game: game.name)
 
@@ -357,7 +359,7 @@ def test_the_archive_has_the_cells_that_any_setup_needs_and_no_others(here):
     edit(
         "g/game.yaml",
         "      - {id: lake,",
-        '      - {id: dune, expansion: east, colour: "#eeeeaa"}\n      - {id: lake,',
+        '      - {id: dune, Tile Name: DUNE, note: too-dry, expansion: east, colour: "#eeeeaa"}\n      - {id: lake,',
     )
     lines = [
         "with 2 players: add late to round",
@@ -367,9 +369,23 @@ def test_the_archive_has_the_cells_that_any_setup_needs_and_no_others(here):
     edit("g/game.yaml", "setup:\n", "setup:\n" + "".join(f"  - {line}\n" for line in lines))
     add("g/game.yaml", "\nvalues: {late: 2, budget: 98765}\ntables: {ideas: [{id: dragon, title: Dragon}]}\n")
     text, kit = published(printkit.load("g"))
-    assert [secret for secret in ("too-strong", "98765", "dragon") if secret in text] == []
+    assert [secret for secret in ("too-strong", "too-dry", "98765", "dragon") if secret in text] == []
     table = Table.started(kit, 2, variant="rich", expansions=["east"])
     assert [fields(table, path) for path in ("round", "player2.gems", "land")] == [3, 3, {"start": "dune"}]
+    assert table.offer(table.pieces("land")[0])["title"] == "DUNE"
+
+
+@pytest.mark.slow
+def test_a_game_with_rules_publishes_neither_its_plain_examples_nor_its_notes(here, with_pyodide):
+    harbour(JADES, PLAYED)
+    Path("g/rules.py").write_text(RULES)
+    header, *rows = Path("g/cards.csv").read_text().splitlines()
+    Path("g/cards.csv").write_text("\n".join([f"{header},note", *(f"{row},too-strong" for row in rows)]))
+    run("site", "build", "g")
+    with zipfile.ZipFile(next(Path("build/site").rglob("engine.zip"))) as archive:
+        text = archive.read("game.json").decode()
+    assert [each["title"] for each in json.loads(text)["examples"].values()] == ["Example: Selling"]
+    assert "too-strong" not in text
 
 
 def test_the_terminal_and_bots_are_refused_with_advice():

@@ -13,6 +13,8 @@ import { ValueField } from "./value-field.js";
 
 // A piece this near to a finger, in pixels, counts as touched.
 const REACH = 12;
+// The least width of a card that can be read, in pixels.
+const READABLE = 60;
 
 export class FreeInput {
   /** `act` is for requests that change the table.
@@ -99,16 +101,13 @@ export class FreeInput {
     this.marks.set("pointed", []);
     this.hand.show(targets, selected);
     this.field.show(offer);
+    this.showCloser(offer?.held ?? "");
     document.body.dataset.held = offer?.held ?? "";
     if (byId("moves").querySelector(":focus-visible")) byId("prompt").focus();
     const buttons = offer?.actions.map((action) => this.button(action)) ?? [];
-    const cancel = make(
-      "button",
-      { onclick: () => this.putDown(), ariaLabel: say("Cancel"), title: say("Cancel") },
-      "✕",
-    );
+    const back = make("button", { onclick: () => this.putDown() }, `‹ ${say("Back")}`);
     byId("moves").replaceChildren(
-      ...[...(offer?.held ? [cancel] : []), ...buttons].map((button) => make("li", {}, button)),
+      ...[...(offer?.held ? [back] : []), ...buttons].map((button) => make("li", {}, button)),
     );
     byId("moves").scrollTo(0, 0);
     if (!offer) return;
@@ -117,6 +116,15 @@ export class FreeInput {
     const note = offer.held ? [] : [make("small", {}, say("This table enforces no rules."))];
     byId("prompt").replaceChildren(make("span", {}, make("b", {}, offer.title), ...words), ...note);
     if (document.activeElement === byId("prompt")) buttons[0]?.focus();
+  }
+
+  /** A card that is too small to read on the table is shown larger while it is held. @param {string} thing */
+  showCloser(thing) {
+    const { table } = this;
+    const piece = table.pieces.get(thing);
+    const isCard = piece && table.faces.isCard(piece) && table.faces.look(piece).kind === "card";
+    const isSmall = isCard && table.faces.look(piece).size[0] * this.camera.zoom < READABLE;
+    byId("closer").replaceChildren(...(isSmall && !this.carried ? [pictureOf(table, piece)] : []));
   }
 
   /** @param {Action} action */

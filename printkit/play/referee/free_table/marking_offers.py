@@ -102,11 +102,11 @@ def for_number(table: SeenTable, number: Number) -> Offer:
     """Nothing is taken from a hidden purse, as a refusal would tell how much it has."""
     name = number.id
     is_seen = _is_seen(table, number)
-    actions = [Action("add", "Add", f"add {VALUE} to {name}", stays=True, is_secret=not is_seen)]
+    actions = [Action("add", "Add", f"add {VALUE} to {name}", is_secret=not is_seen)]
     if is_seen:
         actions += [
-            Action("take", "Take away", f"take {VALUE} from {name}", stays=True),
-            Action("set", "Set to this", f"set {name} to {VALUE}", stays=True),
+            Action("take", "Take away", f"take {VALUE} from {name}"),
+            Action("set", "Set to this", f"set {name} to {VALUE}"),
         ]
     if is_seen and number.declared.each_player:
         for player in map(table.game.player_at, range(table.game.players)):

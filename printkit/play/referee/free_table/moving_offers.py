@@ -165,4 +165,4 @@ def fills(table: SeenTable, place: Location) -> Iterator[Action]:
             pieces = table.in_box() if stock.kind == "box" else stock
             for piece in {piece.row.id: piece for piece in pieces if piece in zone.spec.admits}.values():
                 move = f"put {place.room} {row_words(table.game, piece)} from {stock.spec.id} on {goal}"
-                yield Action(move, f"Fill with {place.room} × {piece}", move)
+                yield Action(move, f"Fill with {place.room} × {table.name_of(piece)}", move)

@@ -38,9 +38,7 @@ class Offers:
         at_hand = [zone for zone in table.zones if table.is_at_hand(zone)]
         others = {thing: player for thing, player in self.seats.items() if player is not table.player}
         actions = [
-            Action(
-                "end", "End the turn", f"pass to {self.game.player_at((self.game.seat + 1) % self.game.players).id}"
-            ),
+            Action("end", "End the turn", "end turn"),
             *(marking_offers.roll(table, zone) for zone in at_hand if isinstance(zone, Die)),
             *(action for zone in at_hand if zone.shuffled for action in moving_offers.draw(table, zone)),
             # Numbers and dice come first, as their buttons show them.
@@ -99,7 +97,7 @@ class Offers:
             spaces = [pick(table.space_thing(zone, space), str(space)) for space in zone.places]
             return Offer(title_of(Location(zone)), spaces)
         if zone.kind == "box":
-            return Offer(title_of(Location(zone)), [pick(thing, str(piece)) for thing, piece in self._boxed().items()])
+            return Offer(title_of(Location(zone)), [pick(thing, table.name_of(piece)) for thing, piece in self._boxed().items()])
         offer = moving_offers.for_zone(table, zone)
         offer.actions += self._picks_in(Location(zone)) if not zone.shuffled else []
         return offer
