@@ -59,6 +59,7 @@ class FreePlayer(Player):
             x, y = (first + (last - first) * step / 5 for first, last in zip(start, end))
             kind = "touchMove" if step else "touchStart"
             screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        self.page.wait_for_timeout(500)  # a slow drag must not count as holding the piece to read it
         screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def centre(self, selector):

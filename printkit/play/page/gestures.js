@@ -99,8 +99,9 @@ export function followDragsOut(row, dragging) {
 /** For a button. @param {HTMLElement} element @param {() => void} tap @param {() => void} hold */
 export function tapOrHold(element, tap, hold) {
   let [timer, held] = [0, false];
-  element.onpointerdown = () => {
+  element.onpointerdown = (press) => {
     held = false;
+    element.onpointermove = (event) => distance(pointOf(press), pointOf(event)) >= SLOP && clearTimeout(timer);
     timer = setTimeout(() => {
       held = true;
       hold();

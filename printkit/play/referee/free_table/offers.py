@@ -97,7 +97,9 @@ class Offers:
             spaces = [pick(table.space_thing(zone, space), str(space)) for space in zone.places]
             return Offer(title_of(Location(zone)), spaces)
         if zone.kind == "box":
-            return Offer(title_of(Location(zone)), [pick(thing, table.name_of(piece)) for thing, piece in self._boxed().items()])
+            return Offer(
+                title_of(Location(zone)), [pick(thing, table.name_of(piece)) for thing, piece in self._boxed().items()]
+            )
         offer = moving_offers.for_zone(table, zone)
         offer.actions += self._picks_in(Location(zone)) if not zone.shuffled else []
         return offer
