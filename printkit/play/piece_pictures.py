@@ -5,9 +5,8 @@ from collections.abc import Callable
 from printkit.diagram.piece_art import PieceArt
 from printkit.draw.shapes import Group, Path
 from printkit.engine import Data
-from printkit.engine.plain.lookup.names import title_of
 from printkit.model.colours import BLACK
-from printkit.model.kit import Component, Piece
+from printkit.model.kit import Component
 from printkit.model.units import Size
 from printkit.pages.examples.table_view import PieceFace
 
@@ -24,12 +23,6 @@ def piece_pictures(art: PieceArt, store: Store) -> dict[str, Data]:
     return {"": die} | {component.id: _component(art, component, store) for component in components}
 
 
-def _name(piece: Piece, component: Component) -> str:
-    if piece.name == component.id:
-        return component.name
-    return piece.title if piece.values.get("name") else title_of(piece) or piece.title
-
-
 def _component(art: PieceArt, component: Component, store: Store) -> Data:
     first = PieceFace(component.id, next(iter(component.pieces)), "front")
     holes = art.holes(first)
@@ -40,7 +33,7 @@ def _component(art: PieceArt, component: Component, store: Store) -> Data:
 
     pieces = {
         piece.id: {
-            "name": _name(piece, component),
+            "name": piece.title if piece.name != component.id else component.name,
             "front": picture(piece.id, "front"),
             "back": picture(piece.id, "back"),
             "sides": [picture(piece.id, number) for number, _ in enumerate(component.sides, 1)],

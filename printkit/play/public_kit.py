@@ -11,7 +11,7 @@ from itertools import product
 from typing import TypeVar
 
 from printkit.engine import Event, Game, Move
-from printkit.engine.plain.lookup.names import names_of, title_of
+from printkit.engine.plain.lookup.names import names_of
 from printkit.engine.state.events import EVERYONE
 from printkit.engine.state.starting import fresh_setup
 from printkit.engine.view.placements import placements_in_play
@@ -60,7 +60,8 @@ def public_kit(kit: Kit, modules: Collection[ast.Module]) -> Kit:
 
     def public(row: R, table: str) -> R:
         own = _OF_A_ROW | read[table] | printed.get(table, set()) | (_OF_A_SPACE if isinstance(row, Space) else set())
-        own |= _title_columns(row) if kit.zones else set()
+        # A plain move may name a row by its title, whatever that column is called.
+        own |= {row.title_column or "id"} if kit.zones else set()
         kept = {column for column in row.values if column in own or named.has(column, row is kit.values)}
         values, shown = ({key: cells[key] for key in cells if key in kept} for cells in (row.values, row.shown))
         return replace(row, values=values, shown=shown)
@@ -102,12 +103,6 @@ def public_kit(kit: Kit, modules: Collection[ast.Module]) -> Kit:
         undecided=(),
     )
     return replace(cut, words=public_translation(cut, modules))
-
-
-def _title_columns(row: Row) -> set[str]:
-    """A plain move may name a row by its title, whatever that column is called."""
-    title = title_of(row)
-    return {column for column, cell in row.values.items() if title and cell.replace("*", "") == title}
 
 
 def _printed(kit: Kit) -> dict[str, set[str]]:
