@@ -136,4 +136,4 @@ def test_the_tutorial(with_pyodide):
     plays = [refusal, *(f"  - {move}\n" for move in moves)]
     examples = (f"```example\ntitle: Move {n}\ngiven: {given}\nplay:\n{play}```\n" for n, play in enumerate(plays))
     Path("night-market/docs/examples.md").write_text("\n".join(examples), "utf-8")
-    assert verified("night-market") == 1 + 13
+    assert verified("night-market") == 1 + 14

@@ -23,7 +23,7 @@ position = cache(lambda: after(POSITION))
         ("twelve", 12),
         ("price of jade", 4),
         ("the Price of a Jade", 4),
-        ("price of spy", 0),
+        ("lowest price of player1.stall", 3),
         ("price of jade in player1.stall", 4),
         ("price of market.2", 3),
         ("length of york-hull", 3),

@@ -26,6 +26,16 @@ RIGHT = [
     "given: {market: {2: tea, 4: jade}}\nexpect: {market: [jade, tea], market.1: [], market.4: jade}",
     "given: {player1.stall: [jade turned flipped with 2 counters]}\nplay: [flip jade in player1.stall]\n"
     "expect: {player1.stall: [jade with 2 counters turned 1]}",
+    "given: {discards: [2 jade, tea]}\nplay: [turn jade in discards, turn jade in discards, flip 2 jade in discards]\n"
+    "expect: {discards: [2 jade turned flipped, tea with 0 counters]}",
+    "given: {discards: [jade, jade turned, tea]}\n"
+    "play: [turn jade back, expect: {discards: [2 jade, tea]}, turn 2 jade]\n"
+    "expect: {discards: [2 jade turned, tea]}",
+    "given: {discards: [jade turned, silk, tea turned]}\nplay: [turn all in discards back]\n"
+    "expect: {discards: [jade, silk, tea]}",
+    "given: {discards: [gift]}\nplay: [deal 2 damage to gift, deal price of jade to gift, add a counter to gift]\n"
+    "expect: {price of gift minus counters on gift: 2}",
+    "given: {player1.coins: 3}\nplay: [take at most price of gift from player1.coins]\nexpect: {player1.coins: 0}",
     "given: {map: {york: 2 cubes, hull: cube}}\nplay: [move cube from york to leeds]\n"
     "expect: {map: {cube: [york, hull, leeds]}, map.york: 1}",
     "given: {map: [cube on york], hull: cube}\nexpect: {map: {york: cube, hull: [cube], leeds: []}}",
@@ -78,6 +88,9 @@ WRONG = [
     ("given:\n  player1.hand: [[tea]]", "remove the brackets"),
     ("given: {player1.hand: [tea]}\nplay:\n- move jade from player1.hand to market", "has no Jade", "it has Tea"),
     ("play:\n- draw 4 jade from deck to discards\n- draw jade from deck to discards", "the deck has no Jade"),
+    ("given: {discards: [jade turned]}\nplay:\n- turn jade", "turned already", "'back'"),
+    ("given: {discards: [jade, jade turned]}\nplay:\n- turn 2 jade", "only 1, not 2"),
+    ("given: {player1.stall: [gold]}\nexpect:\n  total price of player1.stall: 0", "no column 'price'"),
     ("play:\n- roll 3 and 7", "'7'"),
     ("play:\n- put cube on bath", "'bath'"),
     ("given: {york: 2 cubes}\nplay:\n- put cube on york", "York has no room"),

@@ -130,6 +130,32 @@ def test_a_name_that_two_components_share_must_be_told_apart():
     assert "gold card and gold relic" in fails("verify", "g")
 
 
+def test_an_empty_cell_is_named_and_not_updated_to_nothing():
+    harbour(SILK)
+    edit("g/cards.csv", "Silk,6,3", "Silk,6,")
+    before = Path(PAGE).read_text()
+    assert "cards.csv:4 is empty" in fails("verify", "g", "--update") and Path(PAGE).read_text() == before
+
+
+def test_a_type_that_is_called_like_its_component_counts_only_its_own_cards():
+    harbour("given: {discards: [2 jade, tea]}\nexpect: {count of cards in discards: 1, count of discards: 3}")
+    Path("g/cards.csv").write_text("name,count,type\nJade,9,Gem\nTea,9,Card\n")
+    assert "all correct" in run("verify", "g").stdout
+
+
+@pytest.mark.parametrize("player", ["player1", "player2"])
+def test_decks_that_are_dealt_to_the_players_give_any_card_and_lose_only_their_own(player):
+    other = {"player1": "player2", "player2": "player1"}[player]
+    harbour(
+        f"play: [draw 4 jade from {player}.own to discards]\nexpect: {{{player}.own: 5, {other}.own: 9}}",
+        f"title: Two\ngiven: {{{player}.stall: [4 jade]}}\nexpect: {{{other}.own: 9}}",
+    )
+    edit("g/game.yaml", "players: 2-3", "players: 2")
+    edit("g/game.yaml", "setup:\n", "  own: {kind: deck, holds: card, each-player: true}\nsetup:\n")
+    edit("g/game.yaml", "3 from deck to each hand\n  - deal 4 from deck to market", "9 from deck to each own")
+    assert "all correct" in run("verify", "g").stdout
+
+
 def test_mutate_says_which_cells_the_examples_notice():
     report = json.loads(run("verify", harbour(JADES, SILK), "--mutate", "--json", "--jobs=1").stdout)
     assert [(each["line"], each["change"], each["examples"]) for each in report["noticed"]] == [

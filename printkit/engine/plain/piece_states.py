@@ -6,6 +6,8 @@ from printkit.engine.plain.lookup.scope import Scope
 from printkit.engine.plain.mistakes import Misread
 from printkit.engine.plain.places import zone_words
 
+COUNTER_WORDS = ("counter", "counters", "damage", "wound", "wounds")
+
 
 def state_of(scope: Scope, piece: Piece, name: str) -> int:
     return int(scope.ledger.states.get(piece, {}).get(name, 0))

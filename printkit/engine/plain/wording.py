@@ -32,10 +32,10 @@ def row_words(game: Any, piece: Piece) -> str:
 
 
 def piece_words(game: Any, piece: Piece) -> str:
-    """With its number among the copies in its place, as in `elf#2`, if it differs from the first of them."""
+    """With its number among the copies in its place, as in `elf#2`, unless they are all alike."""
     ledger = game._ledger
     copies = [each for each in location_of(game, piece).pieces if each.row is piece.row]
     looks = [(ledger.states.get(each), ledger.riders(each)) for each in copies]
     number = 1 + looks.index(looks[copies.index(piece)])
     name = row_words(game, piece)
-    return f"{name}#{number}" if number > 1 else name
+    return name if all(look == looks[0] for look in looks) else f"{name}#{number}"

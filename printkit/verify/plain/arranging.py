@@ -1,6 +1,5 @@
 """Arranges a table that has been set up so that it is as a plain example's `given` says."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from printkit.engine import Die, FaceDown, Game, OnPieces, Piece, Sheet, Spaces
@@ -8,7 +7,7 @@ from printkit.engine.declare.wording import listing
 from printkit.engine.plain.lookup.scope import Scope
 from printkit.engine.plain.mistakes import Misread
 from printkit.engine.plain.piece_states import set_state
-from printkit.engine.plain.places import Location, location_of, owner_of, send_home
+from printkit.engine.plain.places import Location, owner_of, send_home
 from printkit.model.problems import fault
 from printkit.read.yaml_nodes import Node
 from printkit.verify.plain.dealing import Dealer, row_of
@@ -82,6 +81,7 @@ class _Arranger:
             if any(location == other for other, _ in places[:index]):
                 raise fault(node.where, f"'given' describes {location.words()} twice; put it all in one entry")
             self._clear(location)
+            self.dealer.unknown_decks.discard(location.zone.spec.id)
         wanted: list[Holding] = []
         for location, node in places:
             if isinstance(location.zone, Die):
@@ -184,17 +184,23 @@ class _Arranger:
         for gap in [gap for gap in self.gaps if gap.zone is source][:1]:
             self.gaps.remove(gap)
             source.turn_up(gap.space, piece)
-        if piece in self.dealer.by_chance and (other := self.dealer.spare(self._instead_of(piece))):
+        if piece in self.dealer.by_chance and (other := self.dealer.spare(self._instead_of(piece, location))):
             # Another is dealt in its place, so that a hand that the example does not describe stays full.
             self.ledger.substitute({piece: other, other: piece})
             self.dealer.by_chance.add(other)
         location.check_room([piece])
         location.put(piece)
 
-    def _instead_of(self, piece: Piece) -> Iterator[Piece]:
-        zone: Any = location_of(self.game, piece).zone
+    def _instead_of(self, piece: Piece, goal: Location) -> list[Piece]:
+        """Those left in the deck that it came from; or else those in the own deck of the player who is given it."""
+        zone = self.ledger.zone_of(piece)
         home = self.ledger.home_of(piece)
-        return (other for other in home if other in zone.spec.admits and other not in self.placed and home.shuffled)
+        in_decks = self.dealer.in_unknown_decks()
+        own = (other for other in in_decks if owner_of(self.ledger.zone_of(other)) is owner_of(goal.zone))
+        for others in (home if home.shuffled else (), own):
+            if fitting := [other for other in others if other in zone.spec.admits and other not in self.placed]:
+                return fitting
+        return []
 
     def _too_few(self, holding: Holding, copies: list[Piece], done: int) -> Misread:
         what = str(copies[0]) if len({each.row for each in copies}) == 1 else holding.name or "pieces for it"

@@ -180,7 +180,9 @@ def _parts(scope: Scope, text: str) -> tuple[int | None, str, State]:
     while not scope.kinds(text) and (found := _STATE.search(text)):
         text = text[: found.start()]
         if found["counters"]:
-            state = state._replace(counters=number_in(found["counters"]) or 1)
+            if (counters := number_in({"a": "1", "no": "0"}.get(found["counters"], found["counters"]))) is None:
+                raise Misread(f"'{found['counters']}' is no number of counters; write one such as 2")
+            state = state._replace(counters=counters)
         elif found["flipped"]:
             state = state._replace(flipped=True)
         else:

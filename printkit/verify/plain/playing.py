@@ -1,6 +1,7 @@
 """Plays an example on a table without rules, and checks its pieces and numbers."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from typing import cast
 
@@ -91,6 +92,7 @@ class _Player:
         run.first = self.game.copy()
 
     def make(self, line: PlayEntry) -> Step:
+        self._stack_the_deck(line.move)
         before = self.game.copy()
         reading = Reading(is_example=True)
         try:
@@ -98,7 +100,9 @@ class _Player:
         except PlainRefusal as refusal:
             raise self._cannot(line, refusal, reading) from None
         self.dealer.check_is_certain(reading.relies_on, line.where, before)
-        in_view = self._dice(line, reading)
+        source = before._ledger.zones_by_id().get(reading.source)
+        is_drawn = source is not None and source.shuffled and not reading.space
+        in_view = [*self._dice(line, reading), *([reading.source] if is_drawn else [])]
         by_chance = self.dealer.settle()
         self.dealer.forget_shuffled()
         # Which pieces are dealt is no part of the example.
@@ -107,6 +111,7 @@ class _Player:
 
     def refuse(self, line: PlayEntry) -> Step:
         """It is the writer who knows that the move is forbidden. What it names must be there all the same."""
+        self._stack_the_deck(line.move)
         reading = Reading(is_example=True)
         step = Step(line.move, self.game.copy(), [], line.rule, self.worded(line.because, line.where), reading=reading)
         trial = self.game.copy()
@@ -120,6 +125,14 @@ class _Player:
         ends = [] if reading.space else [reading.target or reading.source]
         step.in_view = [*self._dice(line, reading), *filter(None, ends)]
         return step
+
+    def _stack_the_deck(self, move: str) -> None:
+        if self.dealer.unknown_decks:
+            reading = Reading(is_example=True)
+            with suppress(PlainRefusal):
+                self.game.copy().make(move, reading)
+            if reading.source in self.dealer.unknown_decks:
+                self.dealer.provide(reading.source, move)
 
     def _cannot(self, line: PlayEntry, refusal: PlainRefusal, reading: Reading) -> InputError:
         """Where a piece is missed among some that were dealt, it would not help to list those."""

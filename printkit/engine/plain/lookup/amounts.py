@@ -6,12 +6,14 @@ from collections.abc import Callable, Sequence
 
 from printkit.engine.plain.lookup.cells import cell, printed_cell, whole_number
 from printkit.engine.plain.lookup.groups import group_named, numbers_in
+from printkit.engine.plain.lookup.named_piece import piece_named
 from printkit.engine.plain.lookup.names import look_up
 from printkit.engine.plain.lookup.scope import Scope
 from printkit.engine.plain.mistakes import Misread, unknown
 from printkit.engine.plain.numbers import LARGEST, NUMBER_KINDS
 from printkit.engine.plain.parsing.phrases import Words, cut, find, is_one_of, joined, without_articles
 from printkit.engine.plain.parsing.spelling import number_in
+from printkit.engine.plain.piece_states import COUNTER_WORDS, state_of
 
 Operation = Callable[[int, int], int]
 _SUMS: dict[str, Operation] = {
@@ -57,7 +59,7 @@ def _worked_out(scope: Scope, words: Words, index: int, operation: Operation) ->
 def _term(scope: Scope, words: Words) -> int:
     if not words:
         raise Misread("a number is missing")
-    for read in (_literal, _cell_of_a_row, _count, _summary, _named_number, _shown):
+    for read in (_literal, _cell_of_a_row, _counters, _count, _summary, _named_number, _shown):
         if (number := read(scope, words)) is not None:
             return number
     column, place = cut(words, "of")
@@ -79,6 +81,13 @@ def _cell_of_a_row(scope: Scope, words: Words) -> int | None:
     if not row or is_one_of(column, "count") or scope.path(row).declared:
         return None
     return printed_cell(scope, joined(column), joined(without_articles(row)))
+
+
+def _counters(scope: Scope, words: Words) -> int | None:
+    """As in "counters on golem"."""
+    if not (is_one_of(words[:1], *COUNTER_WORDS) and is_one_of(words[1:2], "on")) or scope.kinds(words[0]):
+        return None
+    return state_of(scope, piece_named(scope, words[2:]), "counters")
 
 
 def _count(scope: Scope, words: Words) -> int | None:

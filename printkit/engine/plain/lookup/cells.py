@@ -30,6 +30,13 @@ def whole_number(row: Row, column: str, is_secret: bool = False) -> int:
         raise Misread(f"'{column}' is no whole number, as {found}; use a number, or correct that cell") from None
 
 
+def _own_number(row: Row, column: str, is_secret: bool = False) -> int:
+    """Of one row that a move names. It would hardly name one whose cell is meant to be empty."""
+    if not (row.cell(column) or is_secret):
+        raise Misread(f"'{row.id}' has no '{column}', as that cell of {row.where} is empty; fill it in, or write 0")
+    return whole_number(row, column, is_secret)
+
+
 def rows_named(scope: Scope, name: str) -> list[Row]:
     """The rows of pieces, of spaces and of the layout's tables that have this name."""
     kit = scope.kit
@@ -43,7 +50,7 @@ def rows_named(scope: Scope, name: str) -> list[Row]:
 def printed_cell(scope: Scope, column_name: str, name: str) -> int | None:
     """For "price of jade", which needs no Jade on the table. None if no row of that name has the column."""
     rows = rows_named(scope, name)
-    numbers = {whole_number(row, column) for row in rows if (column := column_named(column_name, [row]))}
+    numbers = {_own_number(row, column) for row in rows if (column := column_named(column_name, [row]))}
     if len(numbers) > 1:
         raise Misread(f"several pieces or spaces are called '{name}'; name one by its id and its component")
     return numbers.pop() if numbers else None
@@ -73,4 +80,4 @@ def _cell_of_piece(scope: Scope, column_name: str, words: Words) -> int:
     piece = piece_named(scope, words)
     if (column := column_named(column_name, [piece.row])) is None:
         raise unknown("column", column_name, piece.row.values)
-    return whole_number(piece.row, column, is_secret=not scope.may_tell(piece))
+    return _own_number(piece.row, column, is_secret=not scope.may_tell(piece))

@@ -63,7 +63,7 @@ def _group_in_a_place(scope: Scope, path: Path) -> Group:
 
 
 def _pieces_in(scope: Scope, places: list[Location], name: str) -> Group:
-    if name and not scope.kinds(name) and (column := _column_with(scope, name)):
+    if name and not scope.is_row(name) and (column := _column_with(scope, name)):
         pieces = matching(scope, "", places)
         for piece in pieces:
             check_is_face_up(scope, piece)
@@ -76,11 +76,15 @@ def _pieces_in(scope: Scope, places: list[Location], name: str) -> Group:
 
 
 def _column_with(scope: Scope, cell: str) -> str | None:
-    """For "count of food in stall", where Food is a type and no piece's name. A number may be in any column."""
+    """For "count of food in stall", where Food is a type and no piece's name. A number may be in any column.
+
+    If the word also names a component, as with the type Spell on a sheet called Spells, only that one's cells count.
+    """
     if number_in(cell) is not None:
         return None
     keys = spellings(cell)
-    rows = (row for component in scope.kit.components.values() for row in component.pieces.values())
+    components = {component for component, _ in scope.kinds(cell) or ()} or scope.kit.components
+    rows = (row for name in sorted(components) for row in scope.kit.pieces(name).values())
     return next(filter(None, (row.column_with(lambda own: key(own) in keys) for row in rows)), None)
 
 
@@ -127,13 +131,17 @@ def _numbers_on_dice(dice: Die, faces: list[Any]) -> list[int]:
 
 
 def _cells_of_pieces(scope: Scope, column_name: str, pieces: list[Piece], zone: Zone[Any]) -> list[int]:
-    """If the pieces lack the column, it is that of the spaces that they take up."""
-    rows = [*dict.fromkeys(piece.row for piece in (*zone.spec.pieces, *pieces))]
+    """Empty cells are left out. If the pieces' tables lack the column, it is that of the spaces that they take up."""
+    # At a free table, an error must not tell which components a hand holds.
+    components = {piece.component for piece in pieces if scope.reading.is_example}
+    possible = [piece for piece in (*zone.spec.pieces, *pieces) if not components or piece.component in components]
+    rows = list(dict.fromkeys(piece.row for piece in possible))
     if not column_name:
         example = next((column for column in columns_of(rows) if _is_numeric(column, rows)), "COLUMN")
         raise Misread(f"say which column to add up; write it like 'total {example} of {zone.spec.id}'")
     if column := column_named(column_name, rows):
-        return [whole_number(piece.row, column, is_secret=not scope.may_tell(piece)) for piece in pieces]
+        filled = [piece for piece in pieces if piece.row.cell(column)]
+        return [whole_number(piece.row, column, is_secret=not scope.may_tell(piece)) for piece in filled]
     spaces = dict.fromkeys(location_of(scope.game, piece).space for piece in pieces)
     return _cells_of_spaces(column_name, [space for space in spaces if space in zone.spec.places], zone, rows)
 

@@ -10,7 +10,7 @@ from printkit.engine.plain.narration.marks import say_counters
 from printkit.engine.plain.parsing.clauses import Clauses, from_and_to
 from printkit.engine.plain.parsing.phrases import Words, find, is_one_of, joined
 from printkit.engine.plain.parsing.spelling import number_in
-from printkit.engine.plain.piece_states import set_state, state_of
+from printkit.engine.plain.piece_states import COUNTER_WORDS, set_state, state_of
 
 
 def count_if_counters(scope: Scope, verb: str, words: Words) -> bool:
@@ -34,16 +34,19 @@ def count_if_counters(scope: Scope, verb: str, words: Words) -> bool:
 
 def _counter_clauses(scope: Scope, verb: str, words: Words) -> Clauses | None:
     """With just the amount as their `what`. None unless the move is about counters."""
-    unit = find(words, "counter", "counters")
-    if unit is not None and not scope.kinds("counter"):
+    unit = find(words, *COUNTER_WORDS)
+    # In "add damage of spark to golem", it is a column.
+    if unit is not None and not scope.kinds(words[unit]) and not is_one_of(words[unit + 1 : unit + 2], "of"):
         count = ["1"] if is_one_of(words[:unit], "", "a") else words[:unit]
         joint, piece = words[unit + 1 : unit + 2], words[unit + 2 :]
         if is_one_of(joint, "from", "off"):
             return Clauses(count, piece, None)
         return Clauses(count, None, piece) if is_one_of(joint, "to", "on", "onto") else None
     clauses = from_and_to(words)
-    place = clauses.target if verb == "add" else clauses.source
-    if verb not in ("add", "take", "remove", "subtract") or not place or _names_pieces(scope, clauses.what):
+    place = clauses.target if verb in ("add", "deal") else clauses.source
+    if verb not in ("add", "deal", "take", "remove", "subtract") or not place or _names_pieces(scope, clauses.what):
+        return None
+    if verb == "deal" and (clauses.source or number_in(joined(clauses.what)) is not None):
         return None
     rest = scope.path(place).rest
     return clauses if rest and scope.kinds(rest[-1]) and not is_a_space(scope, rest[-1]) else None

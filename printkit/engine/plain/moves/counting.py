@@ -35,6 +35,9 @@ def count_if_numbers(scope: Scope, verb: str, words: Words) -> bool:
     scope.note(_label(verb, "", source, target))
     if source and is_one_of(what, "all", "everything"):
         change = source.value
+    elif source and joined(what[:2]).casefold() == "at most":
+        wanted = amount(scope, _without_unit(scope, what[2:], number))
+        change = min(wanted, source.value - source.declared.lowest)
     else:
         change = amount(scope, _without_unit(scope, what, number))
     change_numbers(scope, verb, change, source, target)
@@ -161,7 +164,7 @@ def _change(scope: Scope, number: Number, change: int) -> None:
             raise Blocked(f"{number} has too little, or the printed coins cannot make that amount") from None
         if scope.reading.is_example and number.value + change < number.declared.lowest:
             cause, _, advice = str(blocked).partition("; ")
-            options = filter(None, [f"let {number.id} start higher under 'given'", advice])
+            options = filter(None, [f"let {number.id} start higher under 'given'", "write 'take at most ...'", advice])
             raise Blocked(f"{cause}; {', or '.join(options)}") from None
         raise
 

@@ -34,7 +34,8 @@ def refill_if_empty(game: Game, deck: Zone[Any]) -> None:
     """For a piece that is drawn by name. A chance move does this by itself."""
     if not deck and (pile := refill_of(deck)):
         deck.add_all(pile)
-        say(game, f"{Location(deck).with_verb('is', 'are')} made anew by shuffling.")
+        shuffled = Location(getattr(deck.area, deck.spec.refill)).with_verb("is", "are")
+        say(game, f"{shuffled} shuffled to make {zone_words(deck)} anew.")
 
 
 def deal(scope: Scope, count: int, source: Zone[Any], targets: Sequence[Location]) -> None:

@@ -1,21 +1,27 @@
 """Turns a piece round or over, and turns up those of a face-down zone."""
 
+from collections.abc import Callable
 from typing import Any
 
+from printkit.engine.declare.pieces import Piece
 from printkit.engine.plain.lookup.amounts import amount
+from printkit.engine.plain.lookup.locations import locations
 from printkit.engine.plain.lookup.named_piece import piece_named
+from printkit.engine.plain.lookup.pieces import matching
 from printkit.engine.plain.lookup.scope import Scope
 from printkit.engine.plain.lookup.spaces import space_named
-from printkit.engine.plain.mistakes import Misread
+from printkit.engine.plain.mistakes import Blocked, Misread, Missing
 from printkit.engine.plain.narration.marks import say_flipped, say_turned, say_turned_up
 from printkit.engine.plain.narration.nouns import bare_name
 from printkit.engine.plain.outcomes import DEAL
 from printkit.engine.plain.parsing.phrases import Words, cut, is_one_of, joined, without, without_articles
+from printkit.engine.plain.parsing.spelling import number_in
 from printkit.engine.plain.piece_states import degrees_of_a_turn, set_state, state_of
-from printkit.engine.plain.places import Location, zone_words
+from printkit.engine.plain.places import Location, location_of, zone_words
 from printkit.engine.zones.spaces import FaceDown
 
 _NAMED_TURNS = {"": 1, "once": 1, "right": 1, "twice": 2, "left": -1}
+_UPRIGHT = ("back", "upright")
 _MOST_TURNS = 5
 
 
@@ -35,20 +41,47 @@ def turn(scope: Scope, verb: str, words: Words) -> None:
         return
     scope.note(verb)
     what, by = cut(words, "by")
-    if by is None and len(words) > 1 and is_one_of(words[-1:], *_NAMED_TURNS):
+    if by is None and len(words) > 1 and is_one_of(words[-1:], *_NAMED_TURNS, *_UPRIGHT):
         what, by = words[:-1], words[-1:]
-    piece = piece_named(scope, what)
-    scope.note(scope.name_of(piece))
-    if verb == "untap":
-        set_state(scope, piece, "turns", 0)
-        say_turned(scope.game, piece, 0)
-        return
-    turns = turns_in(scope, by or [])
+    is_back = verb == "untap" or is_one_of(by or [], *_UPRIGHT)
+
+    def is_due(piece: Piece) -> bool:
+        return bool(state_of(scope, piece, "turns")) == is_back
+
+    for piece in _several(scope, what, is_due):
+        scope.relabel(f"{verb} {scope.name_of(piece)}")
+        if is_back:
+            set_state(scope, piece, "turns", 0)
+            say_turned(scope.game, piece, 0)
+        elif by is None and not is_due(piece) and scope.kit.components[piece.component].kind == "card":
+            advice = "add 'back' to set it upright, or 'by 1' to turn it further"
+            raise Blocked(f"{scope.name_of(piece)} is turned already; {advice}")
+        else:
+            _turn_by(scope, piece, turns_in(scope, by or []))
+
+
+def _turn_by(scope: Scope, piece: Piece, turns: int) -> None:
     degrees = turns * degrees_of_a_turn(scope, piece)
     if degrees % 360 == 0:
         raise Misread(f"turning it by {turns} changes nothing; write 1 for {degrees_of_a_turn(scope, piece)}°")
     set_state(scope, piece, "turns", state_of(scope, piece, "turns") + turns)
     say_turned(scope.game, piece, degrees)
+
+
+def _several(scope: Scope, words: Words, is_due: Callable[[Piece], bool]) -> list[Piece]:
+    """Reads "2 elves in ZONE" and "all in ZONE", of those that are not yet as the move leaves them; or one piece."""
+    what, place = cut(words, "in", "on")
+    name = joined(what[1:])
+    count = number_in(joined(what[:1])) if name else None
+    if scope.kinds(joined(what)) or not (count or is_one_of(what[:1], "all")):
+        return [piece_named(scope, words, is_due)]
+    within = locations(scope, place) if place else [location_of(scope.game, piece_named(scope, what[1:]))]
+    found = [*filter(is_due, matching(scope, name, within))]
+    if len(found) < (count or 0):
+        raise Missing(f"in {within[0].words()}, this can be done to only {len(found)}, not {count}")
+    scope.rely_on(found[:count] if name else ())
+    scope.point_at(found[:count])
+    return found[:count]
 
 
 def _without_over(words: Words) -> Words:
@@ -66,10 +99,10 @@ def flip(scope: Scope, verb: str, words: Words) -> None:
     if covered := _covered_space(scope, place):
         _turn_up(scope, covered, name if scope.is_row(name) else "")
         return
-    piece = piece_named(scope, words)
-    scope.note(scope.name_of(piece))
-    set_state(scope, piece, "flipped", not state_of(scope, piece, "flipped"))
-    say_flipped(scope.game, piece)
+    for piece in _several(scope, words, lambda piece: not state_of(scope, piece, "flipped")):
+        scope.relabel(f"{verb} {scope.name_of(piece)}")
+        set_state(scope, piece, "flipped", not state_of(scope, piece, "flipped"))
+        say_flipped(scope.game, piece)
 
 
 def _covered_space(scope: Scope, words: Words) -> Location | None:

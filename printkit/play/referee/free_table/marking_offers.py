@@ -27,7 +27,7 @@ def for_piece(table: SeenTable, piece: Piece) -> Iterator[Action]:
         return
     named = f"{table.exact_name(piece)} in {table.exact_words(piece)}"
     is_seen = table.sees(piece)
-    moves = {"Turn": f"turn {named}"} | ({"Flip": f"flip {named}"} if is_seen else {})
+    moves = {"Turn": f"turn {named} by 1"} | ({"Flip": f"flip {named}"} if is_seen else {})
     # Either wording could also mean a piece: one that is called "1", or "counter".
     one = "1" if Scope(table.game, "").kinds("counter") else "1 counter"
     moves["+1 counter"] = f"add {one} to {named}"
