@@ -208,3 +208,10 @@ def test_each_player_needs_a_printed_sheet():
 def test_a_table_game_needs_zones():
     with pytest.raises(printkit.InputError, match="add 'zones' there"):
         printkit.start(ink(SHEET_RULES.replace("(Game)", "(TableGame)")))
+
+
+@pytest.mark.parametrize("line", ["deal 2 from deck to box", "remove 2 cards from deck"])
+def test_no_seat_knows_what_the_setup_puts_away_at_random(line):
+    state = after(kit=printkit.load(fair_with(f"\n  - {line}\n", RULES)[0]))
+    seen = state.view(0)
+    assert (seen["box"], seen["boxed_unseen"], seen["deck"]) == ([], ["?", "?"], 14 - 2)

@@ -17,6 +17,8 @@ from printkit.engine.state.game import Game
 from printkit.engine.state.moves import CHANCE
 from printkit.model.problems import fault
 
+UNSEEN = "boxed_unseen"
+
 
 def _zone(game: Game, name: str) -> Any:
     return game._ledger.zones_by_id()[name]
@@ -63,7 +65,8 @@ class TableGame(Game):
             source.turn_up(target.space, piece)
             say_turned_up(self, piece, target.space)
         else:
-            target.put(piece)
+            is_unseen = deal_to == "box" and hasattr(self, UNSEEN)
+            (Location(getattr(self, UNSEEN)) if is_unseen else target).put(piece)
             say_dealt(self, piece, Location(source), target)
 
     @draw_from(ROLL, lambda game: range(1, 7), rule="")

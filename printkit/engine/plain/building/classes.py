@@ -1,5 +1,6 @@
 """Extends a `TableGame`, its `Player` and its pieces with what game.yaml declares."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, cast
@@ -19,7 +20,8 @@ from printkit.engine.plain.building.zones import zone_for
 from printkit.engine.plain.narration.nouns import capitalised
 from printkit.engine.plain.numbers import Number
 from printkit.engine.plain.outcomes import DEAL, ROLL
-from printkit.engine.plain.table_game import TableGame
+from printkit.engine.plain.table_game import UNSEEN, PlainTable, TableGame
+from printkit.engine.zones.piles import Pile
 from printkit.model.kit import Kit
 from printkit.model.problems import fault
 from printkit.model.tabletop import DeclaredZone
@@ -31,10 +33,21 @@ def table_blueprint(game: type[TableGame], kit: Kit) -> Blueprint:
     name, player = _seats_of(game)
     seats: Each[Any] = Each(_with_zones(player, game, kit, {}), _player_ids)
     seats.is_inline = True
-    blueprint = Blueprint(cast(type[TableGame], _with_zones(game, game, kit, {name: seats})), kit, _pieces(game, kit))
+    added = {name: seats} | _pile_for_the_unseen(game, kit)
+    blueprint = Blueprint(cast(type[TableGame], _with_zones(game, game, kit, added)), kit, _pieces(game, kit))
     for step in (DEAL, ROLL):
         blueprint.waiting[step].rule = blueprint.cls.steps[step] = game.SETUP_RULE
     return blueprint
+
+
+def _pile_for_the_unseen(game: type[TableGame], kit: Kit) -> dict[str, Any]:
+    """Bots and `view` can look in the box, so what a setup deals there is kept face down instead."""
+    uses_box = any(re.search(r"(?i)\b(box|remove)\b", line.text) for line in kit.setup)
+    hidden = (zone for zone in kit.zones.values() if zone.kind in ("deck", "bag", "hand", "face-down"))
+    components = tuple(dict.fromkeys(name for zone in hidden for name in zone.holds))
+    if issubclass(game, PlainTable) or not (uses_box and components):
+        return {}
+    return {UNSEEN: Pile(components, seen_by="nobody", name="Out of the game", room=1)}
 
 
 def _player_ids(game: TableGame) -> list[str]:
