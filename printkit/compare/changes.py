@@ -9,9 +9,11 @@ from printkit.draw.digests import Digests
 from printkit.draw.faces.painter import Painter
 from printkit.draw.pieces import draw_pieces
 from printkit.draw.shapes import Group
+from printkit.match.recording import inline
 from printkit.model.board import Space
 from printkit.model.kit import SHAPES, Component, Kit
 from printkit.model.rows import Row
+from printkit.model.tabletop import DeclaredZone, SetupLine
 from printkit.model.units import Size
 from printkit.pages.examples.example import parse_example
 from printkit.pages.library import Library
@@ -45,6 +47,7 @@ def compare(old: Kit, new: Kit) -> Comparison:
     sections = {
         "Pieces": _pieces(old, new),
         "Settings, tables and boards": _paired(_rows(old), _rows(new), lambda a, b: Change("", "", _cells(a, b))),
+        "Setup": _texts(_setup(old), _setup(new)),
         "Rules": _texts(*rules),
         "Examples": _texts(*examples),
         "Code": _texts(_code(old), _code(new)),
@@ -80,7 +83,26 @@ def _rows(kit: Kit) -> dict[str, Row]:
         players = kit.including([name]).player_range if details.players else ""
         cells = {"name": kit.expansions[name], "players": players, "summary": details.summary}
         game[f"the expansion {name}"] = Row("", cells, kit.where)
+    game |= {f"the zone {name}": _zone_as_row(zone) for name, zone in kit.zones.items()}
     return game | {f"{name}/{row.id}": _as_written(row) for name, rows in tables.items() for row in rows}
+
+
+def _zone_as_row(zone: DeclaredZone) -> Row:
+    keys = {"lowest": "min", "highest": "max", "is_score": "score"}
+    cells = {
+        keys.get(name, name.replace("_", "-")): inline(value)
+        for name, value in vars(zone).items()
+        if name != "where" and value not in ("", (), {}, None)
+    }
+    return Row("", cells, zone.where)
+
+
+def _setup(kit: Kit) -> dict[str, str]:
+    def condition(line: SetupLine) -> str:
+        players = f"{' or '.join(map(str, line.players))} players" if line.players else ""
+        return "".join(f"with {each}: " for each in (players, line.option) if each)
+
+    return {"setup": "\n".join(condition(line) + line.text for line in kit.setup)} if kit.setup else {}
 
 
 def _as_written(row: Row) -> Row:

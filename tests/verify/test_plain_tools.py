@@ -156,6 +156,15 @@ def test_decks_that_are_dealt_to_the_players_give_any_card_and_lose_only_their_o
     assert "all correct" in run("verify", "g").stdout
 
 
+def test_diff_reports_changes_to_zones_and_the_setup():
+    harbour(folder="old")
+    harbour()
+    edit("g/game.yaml", "max: 9", "max: 12")
+    edit("g/game.yaml", "- deal 4 from deck to market", "- with 3 players: fill market from deck")
+    told = run("diff", "old", "g").stdout
+    assert "max: 9 -> 12" in told and "with 3 players: fill market from deck" in told
+
+
 def test_mutate_says_which_cells_the_examples_notice():
     report = json.loads(run("verify", harbour(JADES, SILK), "--mutate", "--json", "--jobs=1").stdout)
     assert [(each["line"], each["change"], each["examples"]) for each in report["noticed"]] == [
