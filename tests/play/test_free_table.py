@@ -92,6 +92,31 @@ def test_a_piece_is_turned_flipped_and_given_counters():
     assert fields(table, "player1.stall") == ["jade", "jade turns=1 flipped counters=2"]
 
 
+@pytest.mark.parametrize("touched", [0, 1])
+@pytest.mark.parametrize(
+    ("labels", "state"),
+    [
+        (["Flip", "Flip"], "jade"),
+        (["Turn", "Turn"], "jade turns=2"),
+        (["Flip", "Turn", "+1 counter", "+1 counter", "−1 counter"], "jade turns=1 flipped counters=1"),
+    ],
+)
+def test_only_the_copy_that_is_touched_changes(touched, labels, state):
+    table = after("move 2 jade from player1.hand to player1.stall")
+    for label in labels:
+        table.do(table.pieces("player1.stall")[touched], label)
+    stall = fields(table, "player1.stall")
+    assert (stall[touched], stall[1 - touched]) == (state, "jade")
+
+
+@pytest.mark.parametrize("touched", [0, 1])
+@pytest.mark.parametrize("flipped", [0, 1])
+def test_the_copy_that_is_touched_moves_whichever_is_flipped(touched, flipped):
+    table = after("move 2 jade from player1.hand to player1.stall", f"flip jade#{flipped + 1} in player1.stall")
+    table.do(table.pieces("player1.stall")[touched], "z:discards")
+    assert fields(table, "player1.stall") == ["jade" if touched == flipped else "jade flipped"]
+
+
 def test_tiles_meeples_tokens_and_face_down_pieces():
     table = after("draw bend from bag to start")
     table.do("z:bag", "s:land/n1")

@@ -156,8 +156,9 @@ class SeenTable:
 
     def exact_name(self, piece: Piece) -> str:
         """With its number among the copies in its `exact_place`, so that the very piece that was touched moves."""
-        number = 1 + [other for other in self.exact_place(piece).pieces if other.row is piece.row].index(piece)
-        return row_words(self.game, piece) + f"#{number}" * (number > 1)
+        copies = [other for other in self.exact_place(piece).pieces if other.row is piece.row]
+        # The first needs its number too: without one, `flip` prefers a copy that is not yet flipped.
+        return row_words(self.game, piece) + f"#{1 + copies.index(piece)}" * (len(copies) > 1)
 
     def name_of(self, piece: Piece) -> str:
         kit = self.game.kit
