@@ -5,13 +5,10 @@ from itertools import groupby
 from typing import Any
 
 from printkit.engine.declare.pieces import Piece
-from printkit.engine.declare.wording import plural
-from printkit.engine.geometry.compass import CENTRE
-from printkit.engine.plain.attributes import zone_of
+from printkit.engine.plain.attributes import holders_of, zone_of
 from printkit.engine.plain.dice_faces import faces_of
 from printkit.engine.plain.numbers import NUMBER_KINDS, Number
-from printkit.engine.plain.places import location_of
-from printkit.engine.plain.wording import place_words, row_words
+from printkit.engine.plain.wording import by_place, place_key, words_with_state
 from printkit.engine.state.data import Data
 from printkit.engine.state.game import Game
 from printkit.engine.zones.dice import Die
@@ -25,7 +22,7 @@ def described(game: Game) -> Data:
     """By the ids of the zones and numbers. Of the box it has only what began elsewhere."""
     found: Data = {}
     for declared in game.kit.zones.values():
-        for holder in map(game.player_at, range(game.players)) if declared.each_player else [game]:
+        for holder in holders_of(game, declared):
             number = Number(holder, declared)
             is_mixed = declared.kind == "tally" and len(zone_of(holder, declared).spec.kinds) > 1
             is_number = declared.kind in NUMBER_KINDS and not is_mixed
@@ -46,40 +43,24 @@ def _contents(game: Game, zone: Zone[Any]) -> object:
     if isinstance(zone, FaceDown):
         return {space.word: _on_one_place(game, zone.at(space)) for space in zone.places if space not in zone.covered}
     if isinstance(zone, Market):
-        slots = [_piece(game, piece) if piece else "empty" for piece in zone.slots]
+        slots = [words_with_state(game, piece) if piece else "empty" for piece in zone.slots]
         while slots[-1:] == ["empty"]:
             slots.pop()
         return slots
     if not isinstance(zone, Spaces | OnPieces):
         return _listed(game, zone)
-    places: dict[str, list[Piece]] = {}
-    for piece in zone:
-        place = location_of(game, piece)
-        centred = place._replace(point=place.point.replace(CENTRE, ""))
-        places.setdefault(place_words(game, centred) if place.host else place.space.word, []).append(piece)
+    places = {place_key(game, place): own for place, own in by_place(game, zone).items()}
     # On a route, a name without a number would fill it.
     is_route = isinstance(zone, Routes)
     return {key: _listed(game, own, True) if is_route else _on_one_place(game, own) for key, own in places.items()}
 
 
 def _on_one_place(game: Game, pieces: list[Piece]) -> object:
-    return _piece(game, pieces[0]) if len(pieces) == 1 else _listed(game, pieces)
+    return words_with_state(game, pieces[0]) if len(pieces) == 1 else _listed(game, pieces)
 
 
 def _listed(game: Game, pieces: Iterable[Piece], with_ones: bool = False) -> list[str]:
     """The copies of a row keep their order, so that `jade#2` means the same piece."""
-    words = (_piece(game, piece) for piece in sorted(pieces, key=lambda piece: (piece.component, piece.id)))
+    words = (words_with_state(game, piece) for piece in sorted(pieces, key=lambda piece: (piece.component, piece.id)))
     counted = ((name, len([*alike])) for name, alike in groupby(words))
     return [f"{count} {name}" if count > 1 or with_ones else name for name, count in counted]
-
-
-def _piece(game: Game, piece: Piece) -> str:
-    state = game._ledger.states.get(piece, {})
-    words = [row_words(game, piece)]
-    if turns := int(state.get("turns", 0)):
-        words.append("turned" if turns == 1 else f"turned {turns}")
-    if state.get("flipped"):
-        words.append("flipped")
-    if counters := state.get("counters"):
-        words.append(f"with {plural(counters, 'counter')}")
-    return " ".join(words)

@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 
 import printkit
+from printkit.engine import CHANCE
+from printkit.match.plain_position import described
 from printkit.match.saved_game import Log
 from printkit.play.archive import engine_archive, pack_game
 from tests.play.free_play import BAZAAR, TABLES, Table, loaded
@@ -347,6 +349,22 @@ def test_any_stretch_of_play_verifies_as_an_example(here, game):
     shutil.copytree(game, "g")
     Path("g/docs/more.md").write_text("# More\n\n" + "\n".join(blocks), "utf-8")
     assert "20 examples" in run("verify", "g/docs/more.md").output
+
+
+def test_a_place_on_a_piece_keeps_its_whole_name_in_an_example(here):
+    shutil.copytree(BAZAAR, "g")
+    edit(
+        "g/game.yaml",
+        "boards:\n",
+        "boards:\n  sites: {track: {count: 1, at: [8, 8], step: [9, 0], prefix: centre-hut}}\n",
+    )
+    edit("g/game.yaml", "    name: Tile\n", "    name: Tile\n    spaces: sites\n")
+    state = printkit.start(printkit.load("g"), 2)
+    while state.actor == CHANCE:
+        state.play(state.moves()[0])
+    state.play("draw bend from bag to start")
+    state.play("put meeple on centre-hut1 of bend")
+    assert described(state)["workers"] == {"centre-hut1 of bend in land.start": "meeple"}
 
 
 def test_an_example_is_tried_from_any_of_its_positions():

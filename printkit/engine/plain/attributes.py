@@ -26,6 +26,11 @@ def attribute_of(zone: DeclaredZone) -> str:
     return f"{name}_" if name in taken or keyword.iskeyword(name) else name
 
 
+def holders_of(game: Game, declared: DeclaredZone) -> list[Any]:
+    """Each player, or else the game."""
+    return [game.player_at(seat) for seat in range(game.players)] if declared.each_player else [game]
+
+
 def zone_of(holder: Any, declared: DeclaredZone) -> Zone[Any]:
     """The zone of the game or of a player. A marker's attribute is only its space or its number."""
     name = attribute_of(declared)

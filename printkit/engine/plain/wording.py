@@ -1,8 +1,10 @@
-"""Words a piece or a place so that a plain move finds it again."""
+"""Words a piece or a place so that a plain move or an example finds it again."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from printkit.engine.declare.pieces import Piece
+from printkit.engine.declare.wording import plural
 from printkit.engine.geometry.compass import CENTRE
 from printkit.engine.plain.lookup.names import look_up, names_of
 from printkit.engine.plain.parsing.phrases import JOINTS
@@ -23,6 +25,18 @@ def place_of(game: Any, piece: Piece) -> str:
     return place_words(game, location_of(game, piece))
 
 
+def by_place(game: Any, pieces: Iterable[Piece]) -> dict[Location, list[Piece]]:
+    places: dict[Location, list[Piece]] = {}
+    for piece in pieces:
+        places.setdefault(location_of(game, piece), []).append(piece)
+    return places
+
+
+def place_key(game: Any, location: Location) -> str:
+    """A place as a key under its zone in `given` or `expect`, as in `york`."""
+    return place_words(game, location) if location.host else location.space.word
+
+
 def row_words(game: Any, piece: Piece) -> str:
     """Its id, with its component's where that could be a count, a word of the move, or the id of another row."""
     if number_in(piece.word) is not None or piece.word.casefold() in JOINTS:
@@ -39,3 +53,16 @@ def piece_words(game: Any, piece: Piece) -> str:
     number = 1 + looks.index(looks[copies.index(piece)])
     name = row_words(game, piece)
     return name if all(look == looks[0] for look in looks) else f"{name}#{number}"
+
+
+def words_with_state(game: Any, piece: Piece) -> str:
+    """As in `elf turned 2 flipped with 1 counter`."""
+    state = game._ledger.states.get(piece, {})
+    words = [row_words(game, piece)]
+    if turns := int(state.get("turns", 0)):
+        words.append("turned" if turns == 1 else f"turned {turns}")
+    if state.get("flipped"):
+        words.append("flipped")
+    if counters := state.get("counters"):
+        words.append(f"with {plural(counters, 'counter')}")
+    return " ".join(words)

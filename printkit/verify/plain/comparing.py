@@ -2,15 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
 
-from printkit.engine import Die, FaceDown, Game, Market, OnPieces, Piece, Routes, Sheet, Spaces
-from printkit.engine.geometry.compass import CENTRE
-from printkit.engine.plain.dice_faces import faces_of
+from printkit.engine import Die, Game, Market, OnPieces, Piece, Routes, Sheet, Spaces
+from printkit.engine.plain.dice_faces import faces_of, sides_of
 from printkit.engine.plain.lookup.amounts import amount
 from printkit.engine.plain.lookup.locations import locations
-from printkit.engine.plain.places import Location, location_of
-from printkit.engine.plain.wording import place_words, row_words
+from printkit.engine.plain.places import Location, is_covered, location_of
+from printkit.engine.plain.wording import by_place, place_key, words_with_state
 from printkit.model.problems import Where
 from printkit.pages.examples.position_paths import Mismatch
 from printkit.read.yaml_nodes import Node
@@ -63,14 +61,14 @@ def _number(game: Game, entry: Entry, dealer: Dealer) -> int | None:
 def _contents(game: Game, location: Location, node: Node, dealer: Dealer) -> tuple[bool, object]:
     zone = location.zone
     if isinstance(zone, Die):
-        sides = zone.sides(game.kit)
+        sides = sides_of(zone)
         wanted = Counter(sides[side - 1] for side in shown_sides(game, zone, node))
         return wanted == Counter(faces_of(zone)), faces_of(zone)
     if isinstance(zone, Sheet):
         written = {space: value for space, value in zone.items() if location.space in (None, space)}
         actual = zone.at(location.space) if location.space else {space.id: own for space, own in written.items()}
         return writing(game, location, node) == written, actual
-    pieces = [piece for piece in location.pieces if not (isinstance(zone, FaceDown) and piece in zone.unseen)]
+    pieces = [piece for piece in location.pieces if not is_covered(game, piece)]
     listed = [*holdings(game, location, node)]
     if whole_number(node) is not None and not any(holding.rows for holding in listed):
         return len(location.pieces) == whole_number(node), len(location.pieces)
@@ -83,7 +81,7 @@ def _contents(game: Game, location: Location, node: Node, dealer: Dealer) -> tup
 def _match(game: Game, listed: Sequence[Holding], pieces: Sequence[Piece]) -> bool:
     """Whether each piece is listed once. Named pieces are matched first, as "2 cards" may be any."""
     left = [*pieces]
-    for holding in sorted(listed, key=lambda holding: len(holding.rows) or len(game.placements())):
+    for holding in sorted(listed, key=lambda holding: (not holding.rows, len(holding.rows))):
         found = [piece for piece in left if _is_meant(game, holding, piece)][: holding.number]
         is_empty = holding.location.space is not None and not (holding.number or holding.rows)
         if len(found) < holding.number or (is_empty and holding.location.pieces):
@@ -110,20 +108,14 @@ def _state(game: Game, piece: Piece) -> State:
 def _worded(game: Game, location: Location, pieces: Sequence[Piece], node: Node) -> object:
     """In the form that the page has, as far as that goes."""
     zone = location.zone
-    if isinstance(zone, Spaces | OnPieces) and type(zone) is not Market and location == Location(zone):
-        places: dict[Location, list[Piece]] = {}
-        for piece in pieces:
-            places.setdefault(location_of(game, piece), []).append(piece)
+    if isinstance(zone, Spaces | OnPieces) and type(zone) is not Market and location.is_whole_zone:
+        places = by_place(game, pieces)
         are_full = isinstance(zone, Routes) and all(place.room == 0 for place in places)
         if are_full and not isinstance(node.value, dict):
             return [place.space.id for place in places]
-        return {_key(game, place): _one_or_list(_listed(game, own)) for place, own in places.items()}
+        return {place_key(game, place): _one_or_list(_listed(game, own)) for place, own in places.items()}
     words = _listed(game, pieces)
     return _one_or_list(words) if isinstance(node.value, str) else words
-
-
-def _key(game: Game, place: Location) -> Any:
-    return place_words(game, place._replace(point=place.point.replace(CENTRE, ""))) if place.host else place.space.word
 
 
 def _one_or_list(words: list[str]) -> object:
@@ -131,14 +123,6 @@ def _one_or_list(words: list[str]) -> object:
 
 
 def _listed(game: Game, pieces: Sequence[Piece]) -> list[str]:
-    def words(piece: Piece) -> str:
-        turns, flipped, counters = _state(game, piece)
-        parts = [row_words(game, piece)]
-        parts += ["turned" if turns == 1 else f"turned {turns}"] if turns else []
-        parts += ["flipped"] if flipped else []
-        parts += [f"with {counters} counter{'s' * (counters != 1)}"] if counters else []
-        return " ".join(parts)
-
     is_on_route = any(isinstance(location_of(game, piece).zone, Routes) for piece in pieces)
-    counted = Counter(map(words, pieces)).items()
+    counted = Counter(words_with_state(game, piece) for piece in pieces).items()
     return [f"{count} {name}" if count > 1 or is_on_route else name for name, count in counted]
