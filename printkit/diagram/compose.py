@@ -361,11 +361,8 @@ class _Composer:
         parts = []
         for panel in self.panels:
             shown = (item for item in self.after.items.values() if not item.below and panel.centre(item, self.after))
-            names = list(
-                dict.fromkeys(
-                    self._name(item) for item in shown if not isinstance(item.face.side, int) or item.face.component
-                )
-            )
+            named = (item for item in shown if item.face.component or item.face.is_writing)
+            names = list(dict.fromkeys(map(self._name, named)))
             amount = self.after.regions.get(panel.region.id, panel.region).amount
             names = names if amount is None else [str(amount)]
             listed = ", ".join(names[:_MOST_DESCRIBED]) or self.art.kit.say("empty")

@@ -60,9 +60,9 @@ class PieceArt:
             elif component is None:
                 self._drawings[key] = _die(side)
             else:
-                drawn = self.painter.look(component, component.pieces[face.piece], face.side == "back", side)
-                if face.side == "back" and not (component.pieces[face.piece].back or component.kind == "standee"):
-                    drawn = self._blank_back(component)
+                row, is_back = component.pieces[face.piece], face.side == "back"
+                is_blank = is_back and not (row.back or component.kind == "standee")
+                drawn = self._blank_back(component) if is_blank else self.painter.look(component, row, is_back, side)
                 self._drawings[key] = Group([_holes_darkened(drawn)]) if below else drawn
         return self._drawings[key]
 

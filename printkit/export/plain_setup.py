@@ -5,6 +5,7 @@ from random import Random
 from printkit.engine import Game
 from printkit.engine.declare.pieces import Piece
 from printkit.engine.state.moves import CHANCE
+from printkit.engine.view.readings import pieces_named
 
 
 def set_up_with_pools(game: Game, rng: Random) -> dict[Piece, str]:
@@ -18,8 +19,7 @@ def set_up_with_pools(game: Game, rng: Random) -> dict[Piece, str]:
     before_dealing: dict[str, set[Piece]] = {}
     while game.actor == CHANCE:
         move = game.random_move(rng)
-        piece = game._offered()[move].arguments[0]
-        if isinstance(piece, Piece):
+        for piece in pieces_named(game, move):
             source = ledger.zone_of(piece)
             dealt_from.setdefault(piece, source.spec.id)
             before_dealing.setdefault(source.spec.id, set(source))

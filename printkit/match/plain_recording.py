@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, cast
 
 from printkit.engine.declare.pieces import Piece
 from printkit.engine.declare.wording import listing
-from printkit.engine.plain.dice_faces import faces_of
+from printkit.engine.plain.dice_faces import faces_of, sides_of
 from printkit.engine.plain.outcomes import usual_outcome
 from printkit.engine.plain.places import Location, location_of
 from printkit.engine.plain.table_game import PlainTable
@@ -205,7 +205,7 @@ def _roll_lines(state: Game, text: str, outcomes: list[str], zones: list[str]) -
     for name in zones:
         dice: Any = state._ledger.zones_by_id()[name]
         if len(outcomes) < len(faces := faces_of(dice)):
-            faces = [dice.sides(state.kit)[int(outcome.split()[-1]) - 1] for outcome in outcomes]
+            faces = [sides_of(dice)[int(outcome.split()[-1]) - 1] for outcome in outcomes]
             yield f"{text.partition(' on ')[0]} to {listing(faces)} on {name}"
         else:
             yield f"roll {listing(faces)} on {name}"

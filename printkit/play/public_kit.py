@@ -7,13 +7,12 @@ import ast
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
-from itertools import product
 from typing import TypeVar
 
 from printkit.engine import Event, Game, Move
 from printkit.engine.plain.lookup.names import names_of
 from printkit.engine.state.events import EVERYONE
-from printkit.engine.state.starting import fresh_setup
+from printkit.engine.state.starting import every_table, fresh_setup
 from printkit.engine.view.placements import placements_in_play
 from printkit.engine.view.readouts import scene_counters, scene_scores
 from printkit.match.bots import make_bot, usual_bot
@@ -147,10 +146,9 @@ def _read_in_play(kit: Kit) -> dict[str, set[str]]:
 
 def _set_up_every_table(kit: Kit) -> None:
     """A line of the setup may read a cell for just one number of players, one variant or one expansion."""
-    for played in kit.selections():
-        for players, variant in product(range(played.players[0], played.players[1] + 1), (None, *kit.variants)):
-            with suppress(InputError), running(played):
-                fresh_setup(played, players, variant)[0].scene()
+    for played, players, variant in every_table(kit):
+        with suppress(InputError), running(played):
+            fresh_setup(played, players, variant)[0].scene()
 
 
 def _play_some_games(kit: Kit) -> None:

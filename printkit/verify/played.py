@@ -173,9 +173,13 @@ def _play_line(run: Run, state: Game, line: PlayEntry, book: Rulebook) -> None:
 
 
 def _check_rule_exists(run: Run, book: Rulebook, slug: str, where: Where) -> None:
-    # The setup of game.yaml need cite no rule.
-    if slug not in book.rules and (slug or not book.kit.zones):
+    if is_undefined(slug, book):
         run.problems.append(Problem(where, undefined_slug(slug)))
+
+
+def is_undefined(slug: str, book: Rulebook) -> bool:
+    """The setup of game.yaml need cite no rule."""
+    return slug not in book.rules and bool(slug or not book.kit.zones)
 
 
 def undefined_slug(slug: str) -> str:

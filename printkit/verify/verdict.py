@@ -21,7 +21,7 @@ from printkit.playtest.watchdog import running
 from printkit.read.layout.editions import change_files
 from printkit.read.sources import built_in_ids
 from printkit.verify.plain.setups import setup_problems
-from printkit.verify.played import undefined_slug
+from printkit.verify.played import is_undefined, undefined_slug
 from printkit.verify.result import PLAIN, PLAYED, Run
 from printkit.verify.run import run_example
 from printkit.verify.typed_counts import typed_counts
@@ -145,9 +145,7 @@ def book_problems(book: Rulebook, examples: list[Example]) -> list[Problem]:
                 rules = rules_of(book.kit)
             # An earlier edition's code is mostly a later one's, so only playing shows what it cites.
             cited = () if book.kit.edition in change_files(book.kit.folder) else _cited(book.kit, rules)
-            unknown = [
-                (slug, where) for slug, where in cited if slug not in book.rules and (slug or not book.kit.zones)
-            ]
+            unknown = [(slug, where) for slug, where in cited if is_undefined(slug, book)]
             elsewhere = Library().slugs_of_other_editions(book.kit) if unknown else set()
             problems += [Problem(where, undefined_slug(slug)) for slug, where in unknown if slug not in elsewhere]
         except InputError as error:

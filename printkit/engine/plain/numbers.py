@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from printkit.engine.plain.attributes import attribute_of, zone_of
 from printkit.engine.plain.mistakes import Blocked
 from printkit.engine.plain.places import is_covered, send_home
+from printkit.model.board import Board
 from printkit.model.tabletop import DeclaredZone
 
 NUMBER_KINDS = ("number", "track", "tally", "purse")
@@ -91,3 +92,9 @@ class Number(NamedTuple):
         if change > len(spare):
             raise Blocked(f"{self} cannot gain {change}, as only {len(spare)} of '{self.declared.holds[0]}' are left")
         tally.add_all(spare[:change])
+
+
+def printed_numbers(track: Board) -> dict[str, int]:
+    """By the id of each space that has one."""
+    cells = {space.id: space.cell("number") for space in track.spaces.values()}
+    return {space: int(cell) for space, cell in cells.items() if cell.removeprefix("-").isdecimal()}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from printkit.engine.plain.attributes import holders_of
 from printkit.engine.plain.narration.nouns import capitalised
 from printkit.engine.plain.numbers import Number
 from printkit.engine.plain.table_game import TableGame
@@ -20,9 +21,8 @@ def declared_numbers(game: Game) -> Iterator[ShownNumber]:
     """The numbers that no piece shows."""
     zones = game.kit.zones.values() if isinstance(game, TableGame) else ()
     for declared in (zone for zone in zones if zone.kind == "number"):
-        for seat in range(game.players) if declared.each_player else [None]:
-            number = Number(game if seat is None else game.player_at(seat), declared)
-            title = number.label if seat is None else str(number)
+        for number in (Number(holder, declared) for holder in holders_of(game, declared)):
+            title, seat = (str(number), number.player.seat) if number.player else (number.label, None)
             yield ShownNumber(number.id, capitalised(title), seat, number.value)
 
 

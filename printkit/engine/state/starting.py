@@ -1,6 +1,6 @@
 """Starts a game of a kit."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from printkit.engine.compile.loading import rules_of
 from printkit.engine.state.data import Chooser
@@ -24,6 +24,13 @@ def wrong_table(kit: Kit, players: int | None, variant: str | None) -> str | Non
     if variant is not None and variant not in kit.variants:
         return f"{kit.name} has no variant '{variant}'; {suggest(variant, kit.variants)}"
     return None
+
+
+def every_table(kit: Kit) -> Iterator[tuple[Kit, int, str | None]]:
+    """Each of the kit's `selections`, with each number of players and each variant."""
+    for played in kit.selections():
+        for players in range(played.players[0], played.players[1] + 1):
+            yield from ((played, players, variant) for variant in (None, *kit.variants))
 
 
 def wrong_edition(kit: Kit, edition: object) -> str | None:

@@ -196,13 +196,15 @@ class TableView:
 
     def _declared(self, target: str) -> list[TableSpot]:
         """In a game with zones, `hand` is each player's, and a piece or a zone may go by its name."""
-        names = names_of(self.kit) if self.kit.zones else None
+        if not self.kit.zones:
+            return []
+        names = names_of(self.kit)
         player, _, rest = re.sub(r"^(player\d+) ", r"\1.", tidied(target)).rpartition(".")
-        if names and (zone := look_up(rest, names.zones)):
+        if zone := look_up(rest, names.zones):
             players = [player] if player else [f"player{seat + 1}" for seat in range(len(self.seats))]
             ids = [f"{each}.{zone.id}" for each in players] if zone.each_player else [zone.id]
             return [spot for name in ids if name in self.regions for spot in self.find(name)]
-        rows = look_up(target, names.pieces) if names else None
+        rows = look_up(target, names.pieces)
         ids = [row for _, row in sorted(rows or ()) if row != target]
         return self.find(ids[0]) if ids else []
 

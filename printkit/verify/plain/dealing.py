@@ -12,6 +12,7 @@ from printkit.engine.plain.lookup.names import Kind, look_up, names_of
 from printkit.engine.plain.outcomes import usual_outcome
 from printkit.engine.plain.parsing.spelling import number_in
 from printkit.engine.plain.places import Location, location_of
+from printkit.engine.view.readings import pieces_named
 from printkit.model.problems import Where, fault
 
 _LONGEST_NAME = 6
@@ -48,7 +49,7 @@ class Dealer:
         mixed = set()
         while game.actor == CHANCE:
             move = usual_outcome(game, self.named)
-            if isinstance(piece := game._offered()[move].arguments[0], Piece):
+            for piece in pieces_named(game, move):
                 source = location_of(game, piece).zone
                 if game.moves()[1:] or piece in self.by_chance:
                     mixed.add(source.spec.id)

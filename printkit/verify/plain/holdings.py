@@ -78,11 +78,11 @@ def items(game: Game, node: Node) -> list[Node]:
 
 def holdings(game: Game, location: Location, node: Node) -> Iterator[Holding]:
     zone = location.zone
-    has_places = isinstance(zone, Spaces | OnPieces) and location.space is None and location.host is None
+    has_places = isinstance(zone, Spaces | OnPieces) and location.is_whole_zone
     if isinstance(node.value, dict):
         for key, own in node.value.items():
             yield from _of_pair(game, location, key, own, has_places)
-    elif whole_number(node) is not None and location == Location(zone):
+    elif whole_number(node) is not None and location.is_whole_zone:
         # A number alone is a count, even where cards are called 1, 2 and 3.
         yield _holding(game, location, Node(f"{node.value} pieces", node.where))._replace(name="", rows=frozenset())
     elif has_places and isinstance(zone, Market):

@@ -8,6 +8,7 @@ from printkit.engine.declare.pieces import Piece
 from printkit.engine.geometry.open_cells import OpenFlatHex, OpenHex, OpenSquare
 from printkit.engine.plain.attributes import attribute_of
 from printkit.engine.plain.narration.nouns import capitalised
+from printkit.engine.plain.numbers import printed_numbers
 from printkit.engine.zones.dice import Die
 from printkit.engine.zones.money import Bank, Purse
 from printkit.engine.zones.on_pieces import OnPieces
@@ -91,8 +92,7 @@ def _numbered_space(kit: Kit, board: str) -> Callable[[Any, int], str | int | No
 
     None for a track without numbers, whose first space is 0.
     """
-    spaces = kit.boards[board].spaces.values()
-    numbers = {int(cell): space.id for space in spaces if (cell := space.cell("number")).removeprefix("-").isdecimal()}
+    numbers = {number: space for space, number in printed_numbers(kit.boards[board]).items()}
 
     def space_for(holder: Any, number: int) -> str | None:
         reached = [each for each in numbers if each <= number]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from printkit.engine.declare.pieces import Piece
-from printkit.engine.plain.attributes import zone_of
+from printkit.engine.plain.attributes import holders_of, zone_of
 from printkit.engine.plain.lookup.names import Kind, exactly, look_up, names_of
 from printkit.engine.plain.lookup.paths import Path, player_in, read_path
 from printkit.engine.plain.mistakes import Misread
@@ -104,11 +104,10 @@ class Scope:
 
     def zones(self, player: Any = None) -> list[Zone[Any]]:
         """Those that game.yaml declares, without the other players' if one is given."""
-        players = [player] if player else self.players
         zones = []
         for declared in self.kit.zones.values():
             if declared.kind != "number":
-                holders = players if declared.each_player else [self.game]
+                holders = [player] if player and declared.each_player else holders_of(self.game, declared)
                 zones += [zone_of(holder, declared) for holder in holders]
         return zones
 

@@ -6,9 +6,10 @@ from typing import Any
 from printkit.engine.declare.piece_state import PieceInGame, check_on_table
 from printkit.engine.declare.pieces import Piece
 from printkit.engine.plain.attributes import zone_of
-from printkit.engine.plain.dice_faces import faces_of
+from printkit.engine.plain.dice_faces import faces_of, sides_of
 from printkit.engine.plain.lookup.scope import Scope
-from printkit.engine.plain.numbers import Number
+from printkit.engine.plain.narration.nouns import capitalised
+from printkit.engine.plain.numbers import Number, printed_numbers
 from printkit.engine.plain.places import Location
 from printkit.engine.plain.wording import place_words
 from printkit.engine.zones.dice import Die
@@ -58,7 +59,7 @@ def for_dice(table: SeenTable, dice: Die, index: int | None = None) -> Offer:
     face = faces[index]
     if faces[1:]:
         actions.append(Action("reroll", "Roll only this one", f"reroll {face} on {name}", rolls=name))
-    for side in dict.fromkeys(dice.sides(table.game.kit)):
+    for side in dict.fromkeys(sides_of(dice)):
         if side != face:
             actions.append(Action(f"side {side}", f"Turn to {side}", f"reroll {face} to {side} on {name}"))
     return Offer(f"{title_of(Location(dice))}: {face}", actions)
@@ -95,7 +96,7 @@ def _is_seen(table: SeenTable, number: Number) -> bool:
 
 def number_title(table: SeenTable, number: Number) -> str:
     name = number.label if number.holder in (table.player, table.game) else str(number)
-    return name[:1].upper() + name[1:] + (f": {number.value}" if _is_seen(table, number) else "")
+    return capitalised(name) + (f": {number.value}" if _is_seen(table, number) else "")
 
 
 def for_number(table: SeenTable, number: Number) -> Offer:
@@ -122,9 +123,8 @@ def for_number(table: SeenTable, number: Number) -> Offer:
 def _steps(table: SeenTable, number: Number) -> Iterator[Action]:
     """A marker can be moved to any space of its track."""
     track: Any = zone_of(number.holder, number.declared)
-    printed = table.game.kit.boards[number.declared.board].spaces
-    cells = {space: printed[space.id].cell("number") for space in track.places}
-    values = {space: int(cell) for space, cell in cells.items() if cell.removeprefix("-").isdecimal()}
+    printed = printed_numbers(table.game.kit.boards[number.declared.board])
+    values = {space: printed[space.id] for space in track.places if space.id in printed}
     for space, value in (values or {space: index for index, space in enumerate(track.places)}).items():
         if value != number.value and (thing := table.space_thing(track, space)):
             yield Action(thing, f"To {value}", f"set {number.id} to {value}", target=thing)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from printkit.engine.declare.pieces import Piece
+from printkit.engine.plain.attributes import holders_of
 from printkit.engine.plain.numbers import NUMBER_KINDS, Number
 from printkit.engine.plain.places import Location, location_of, owner_of
 from printkit.engine.zones.dice import Die
@@ -29,7 +30,7 @@ class Offers:
             Number(holder, declared)
             for declared in self.game.kit.zones.values()
             if declared.kind in NUMBER_KINDS
-            for holder in (players if declared.each_player else [self.game])
+            for holder in holders_of(self.game, declared)
         )
         self.numbers = {f"n:{number.id}": number for number in numbers}
 

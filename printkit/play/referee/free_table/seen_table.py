@@ -7,7 +7,7 @@ from typing import Any
 from printkit.engine.declare.pieces import Piece
 from printkit.engine.geometry.compass import CENTRE
 from printkit.engine.plain.mistakes import Blocked, Misread
-from printkit.engine.plain.narration.nouns import bare_name, noun_for
+from printkit.engine.plain.narration.nouns import bare_name, capitalised, noun_for
 from printkit.engine.plain.places import Location, location_of, owner_of
 from printkit.engine.plain.wording import place_words, row_words
 from printkit.engine.state.events import scene_id, viewer
@@ -163,7 +163,7 @@ class SeenTable:
     def name_of(self, piece: Piece) -> str:
         kit = self.game.kit
         name = bare_name(kit, piece) if self.sees(piece) else f"{noun_for(kit, [piece])}, face down"
-        return name[:1].upper() + name[1:]
+        return capitalised(name)
 
 
 def title_of(place: Location) -> str:

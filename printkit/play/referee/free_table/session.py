@@ -3,6 +3,7 @@
 from typing import Any
 
 from printkit.engine import Data, IllegalMove, Kit
+from printkit.engine.plain.narration.nouns import capitalised
 from printkit.engine.plain.refusals import PlainRefusal
 from printkit.engine.zones.sheet import Sheet
 from printkit.match.match import HUMAN, Match
@@ -83,7 +84,7 @@ class FreeSession(Session):
         except BadValue as error:
             raise Refused(str(error)) from None
         except PlainRefusal as refusal:
-            raise Refused(_CANNOT if action.is_secret else f"{refusal.cause[:1].upper()}{refusal.cause[1:]}.") from None
+            raise Refused(_CANNOT if action.is_secret else f"{capitalised(refusal.cause)}.") from None
         _deal_and_roll(self.match)
         return self._frame_reply([action.rolls] if action.rolls else [])
 
