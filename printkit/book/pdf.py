@@ -19,7 +19,7 @@ from printkit.book.typeset.pagination import Band, Paginator, bands_of
 from printkit.book.typeset.scripts import Writing, mark_directions, writing_of
 from printkit.book.typeset.typesetter import Typesetter
 from printkit.book.typeset.widths import Widths
-from printkit.diagram.marks import MOVED
+from printkit.diagram.drawing.marks import MOVED
 from printkit.model.colours import BLACK, WHITE, hex_code, mix
 from printkit.model.problems import Problem
 from printkit.model.units import Size

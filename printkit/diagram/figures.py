@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from printkit.diagram.beats import Beat
-from printkit.diagram.compose import compose_picture
-from printkit.diagram.framing import Camera
-from printkit.diagram.packing import packed_in_blocks
+from printkit.diagram.drawing.compose import compose_picture
+from printkit.diagram.layout.framing import Camera
+from printkit.diagram.layout.packing import packed_in_blocks
 from printkit.diagram.picture import Picture
 from printkit.diagram.piece_art import PieceArt
+from printkit.diagram.story.beats import Beat
 from printkit.draw.faces.painter import Painter
 from printkit.draw.shapes import Group
 from printkit.model.kit import Kit

@@ -4,17 +4,17 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from printkit.diagram.beat_changes import changed_values, is_in_play, moved_pieces, spots_to_show, undoes
-from printkit.diagram.beats import Beat, join_beats
-from printkit.diagram.compose import compose_picture
-from printkit.diagram.footer import footer_of
-from printkit.diagram.framing import Camera, Shot, open_table_frame
-from printkit.diagram.narration import Story
-from printkit.diagram.packing import packed, packed_in_rows
-from printkit.diagram.passed_hands import passed_hands
+from printkit.diagram.drawing.compose import compose_picture
+from printkit.diagram.layout.footer import footer_of
+from printkit.diagram.layout.framing import Camera, Shot, open_table_frame
+from printkit.diagram.layout.packing import packed, packed_in_rows
 from printkit.diagram.picture import Picture
 from printkit.diagram.piece_art import PieceArt
-from printkit.diagram.piece_changes import piece_changes
+from printkit.diagram.story.beat_changes import changed_values, is_in_play, moved_pieces, spots_to_show, undoes
+from printkit.diagram.story.beats import Beat, join_beats
+from printkit.diagram.story.narration import Story
+from printkit.diagram.story.passed_hands import passed_hands
+from printkit.diagram.story.piece_changes import piece_changes
 from printkit.model.units import Box, Size
 from printkit.pages.examples.table_view import PieceFace, TableSpot
 

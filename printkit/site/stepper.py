@@ -10,10 +10,10 @@ from html import escape
 from itertools import count
 from typing import NamedTuple
 
-from printkit.diagram.beats import Beat
-from printkit.diagram.narration import Story
 from printkit.diagram.picture import FAINT, Label, Picture, Sprite
 from printkit.diagram.piece_art import PieceArt
+from printkit.diagram.story.beats import Beat
+from printkit.diagram.story.narration import Story
 from printkit.diagram.storyboard import Storyboard
 from printkit.draw.geometry import Outline, rectangle
 from printkit.draw.shapes import Group, Path

@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from printkit.diagram.figures import Figures
-from printkit.diagram.narration import story_of
 from printkit.diagram.picture import FAINT, GROUND, Label
+from printkit.diagram.story.narration import story_of
 from printkit.diagram.storyboard import Storyboard
 from printkit.model.colours import hex_code
 from printkit.verify.verdict import verify

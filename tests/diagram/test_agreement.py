@@ -3,8 +3,8 @@
 import pytest
 
 import printkit
+from printkit.diagram.drawing.marks import MOVED, REFUSED
 from printkit.diagram.figures import Figures
-from printkit.diagram.marks import MOVED, REFUSED
 from printkit.diagram.picture import Label
 from tests.diagram.pictured import faint, pictured, write_game
 

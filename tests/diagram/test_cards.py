@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from printkit.diagram.marks import MOVED, REFUSED
+from printkit.diagram.drawing.marks import MOVED, REFUSED
 from tests.diagram.pictured import faint, pictured, write_game
 
 ROWS = [{"id": name, "count": 3} for name in ("green", "blue", "yellow", "cyan")]

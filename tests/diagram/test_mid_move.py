@@ -1,6 +1,6 @@
 """Looking into the middle of a move."""
 
-from printkit.diagram.mid_move import table_at_event
+from printkit.diagram.story.mid_move import table_at_event
 from tests.starters import folder_game, played
 
 RULES = """

@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from printkit.diagram.drawing.marks import MOVED, REFUSED
 from printkit.diagram.figures import Figures
-from printkit.diagram.marks import MOVED, REFUSED
-from printkit.diagram.narration import story_of
 from printkit.diagram.picture import Label
+from printkit.diagram.story.narration import story_of
 from printkit.diagram.storyboard import Storyboard
 from printkit.pages.page_parser import parse_page
 from printkit.pages.plain_text import plain_text

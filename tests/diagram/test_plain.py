@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from printkit.diagram.marks import REFUSED
+from printkit.diagram.drawing.marks import REFUSED
 from tests.diagram.pictured import faint, pictured, write_game
 
 ROWS = [{"id": name, "count": 3, "price": price} for price, name in enumerate(("green", "blue", "yellow"), 1)]

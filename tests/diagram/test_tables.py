@@ -5,8 +5,8 @@ import math
 import pytest
 
 import printkit
+from printkit.diagram.drawing.marks import INK, REFUSED
 from printkit.diagram.figures import Figures
-from printkit.diagram.marks import INK, REFUSED
 from tests.diagram.pictured import Seen, pictured, write_game
 
 TILES = """

@@ -12,7 +12,7 @@ from printkit.book.manuscript.example_selection import select_examples
 from printkit.book.manuscript.game_blocks import GameBlocks
 from printkit.book.manuscript.illustrations import Illustrations
 from printkit.book.manuscript.page_content import PageContent
-from printkit.diagram.narration import story_of
+from printkit.diagram.story.narration import story_of
 from printkit.model.problems import Problem
 from printkit.pages.default_pages import default_pages
 from printkit.pages.page import Page

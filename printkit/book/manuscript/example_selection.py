@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence, Sized
 
-from printkit.diagram.beat_changes import moved_pieces
-from printkit.diagram.beats import join_beats
-from printkit.diagram.narration import Story, story_of
+from printkit.diagram.story.beat_changes import moved_pieces
+from printkit.diagram.story.beats import join_beats
+from printkit.diagram.story.narration import Story, story_of
 from printkit.pages.rulebook import Rulebook
 from printkit.verify.result import Run
 

@@ -7,7 +7,7 @@ from printkit.book.elements import Cell, Element, Image, Item, Table, block, inl
 from printkit.book.manuscript.cross_references import anchor_key
 from printkit.book.manuscript.illustrations import Illustrations
 from printkit.book.manuscript.paragraphs import trimmed
-from printkit.diagram.narration import Story
+from printkit.diagram.story.narration import Story
 from printkit.draw.text import markup
 from printkit.draw.text.shaping import BOLD, ITALIC
 from printkit.model.kit import Kit

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from printkit.diagram.figures import Figures
-from printkit.diagram.narration import story_of
 from printkit.diagram.picture_files import PictureFiles
+from printkit.diagram.story.narration import story_of
 from printkit.model.kit import Kit
 from printkit.pages.examples.example import Example
 from printkit.pages.rulebook import Rulebook

@@ -1,6 +1,6 @@
 """Finds on the table what a plain example describes, and what its moves name."""
 
-from printkit.diagram.piece_changes import piece_changes
+from printkit.diagram.story.piece_changes import piece_changes
 from printkit.pages.examples.table_view import Item, TableSpot, TableView, table_of
 from printkit.verify.result import Run, Step
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from printkit.diagram.piece_changes import piece_changes
+from printkit.diagram.story.piece_changes import piece_changes
 from printkit.pages.examples.table_view import Item, PieceFace, TableSpot, TableView
 
 _ONE_STEP = re.compile(r" one (hex|square|space|step)\b")

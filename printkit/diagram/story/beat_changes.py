@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import chain, groupby
 
-from printkit.diagram.beats import Beat
-from printkit.diagram.passed_hands import passed_hands
-from printkit.diagram.piece_changes import Change, piece_changes
+from printkit.diagram.story.beats import Beat
+from printkit.diagram.story.passed_hands import passed_hands
+from printkit.diagram.story.piece_changes import Change, piece_changes
 from printkit.pages.examples.table_view import Item, Region, TableSpot
 
 

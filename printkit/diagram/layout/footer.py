@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from printkit.diagram.beat_changes import changed_values
-from printkit.diagram.beats import Beat
-from printkit.diagram.framing import MARGIN, Camera
+from printkit.diagram.layout.framing import MARGIN, Camera
+from printkit.diagram.story.beat_changes import changed_values
+from printkit.diagram.story.beats import Beat
 from printkit.model.units import Point
 from printkit.pages.examples.table_view import PieceFace
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from printkit.diagram.piece_changes import piece_changes
+from printkit.diagram.story.piece_changes import piece_changes
 from printkit.pages.examples.table_view import TableView
 
 

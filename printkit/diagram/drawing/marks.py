@@ -6,7 +6,7 @@ A white edge makes them visible on any art.
 import math
 from collections.abc import Sequence
 
-from printkit.diagram.framing import LABEL_SIZE
+from printkit.diagram.layout.framing import LABEL_SIZE
 from printkit.diagram.picture import GROUND, Label
 from printkit.draw.geometry import Outline, ellipse, grown, lines, placed, polyline, rectangle
 from printkit.draw.shapes import Path

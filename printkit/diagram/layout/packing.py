@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from printkit.diagram.panel import BADGE_WIDTH, Panel
+from printkit.diagram.layout.panel import BADGE_WIDTH, Panel
 from printkit.draw.geometry import grown, overlap, union
 from printkit.model.units import Box, Point, Size
 

@@ -3,8 +3,13 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from printkit.diagram import marks
-from printkit.diagram.beat_changes import (
+from printkit.diagram.drawing import marks
+from printkit.diagram.drawing.marks import BADGE, INK
+from printkit.diagram.layout.footer import footer_of
+from printkit.diagram.layout.framing import LABEL_SIZE, Camera, Shot
+from printkit.diagram.layout.panel import AMOUNT_HEIGHT, BADGE_WIDTH, Panel
+from printkit.diagram.picture import Label, Layer, Picture, Sprite, turned_size
+from printkit.diagram.story.beat_changes import (
     changed_values,
     gone_home,
     is_carried,
@@ -13,14 +18,9 @@ from printkit.diagram.beat_changes import (
     moved_pieces,
     waypoints,
 )
-from printkit.diagram.beats import Beat
-from printkit.diagram.footer import footer_of
-from printkit.diagram.framing import LABEL_SIZE, Camera, Shot
-from printkit.diagram.marks import BADGE, INK
-from printkit.diagram.panel import AMOUNT_HEIGHT, BADGE_WIDTH, Panel
-from printkit.diagram.passed_hands import passed_hands
-from printkit.diagram.picture import Label, Layer, Picture, Sprite, turned_size
-from printkit.diagram.piece_changes import Change
+from printkit.diagram.story.beats import Beat
+from printkit.diagram.story.passed_hands import passed_hands
+from printkit.diagram.story.piece_changes import Change
 from printkit.draw.geometry import overlap, placed, union
 from printkit.draw.shapes import Path
 from printkit.model.colours import WHITE, Colour

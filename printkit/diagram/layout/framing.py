@@ -9,11 +9,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
-from printkit.diagram.packing import Packing, packed
-from printkit.diagram.panel import SLOT_GAP, Panel
-from printkit.diagram.passed_hands import destinations, passed_hands
+from printkit.diagram.layout.packing import Packing, packed
+from printkit.diagram.layout.panel import SLOT_GAP, Panel
 from printkit.diagram.picture import turned_size
 from printkit.diagram.piece_art import PieceArt
+from printkit.diagram.story.passed_hands import destinations, passed_hands
 from printkit.draw.geometry import grown, overlap, union
 from printkit.draw.text.markup import Span
 from printkit.draw.text.shaping import BOLD

@@ -8,10 +8,10 @@ from itertools import pairwise
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from printkit.diagram.beats import Beat, Sentence, Words, join_beats
-from printkit.diagram.mid_move import table_at_event, table_mid_move, with_state_of
-from printkit.diagram.piece_changes import piece_changes
-from printkit.diagram.plain_spots import given_spots, pieces_tried, spots_in_view, spots_touched
+from printkit.diagram.story.beats import Beat, Sentence, Words, join_beats
+from printkit.diagram.story.mid_move import table_at_event, table_mid_move, with_state_of
+from printkit.diagram.story.piece_changes import piece_changes
+from printkit.diagram.story.plain_spots import given_spots, pieces_tried, spots_in_view, spots_touched
 from printkit.engine import CHANCE, Event, Kit
 from printkit.engine.state.simultaneous import as_seat, is_together
 from printkit.engine.view.forced_moves import forced

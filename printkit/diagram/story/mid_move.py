@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from printkit.diagram.piece_changes import Change, piece_changes
+from printkit.diagram.story.piece_changes import Change, piece_changes
 from printkit.engine import Event, Game
 from printkit.model.problems import InputError
 from printkit.pages.examples.table_view import Item, TableView, table_of
