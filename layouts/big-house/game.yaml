@@ -58,10 +58,9 @@ tables:
 boards:
   # `links` is the way that guards walk, `arrow` their optional turn, and `exit` the inmates' last step.
   # `nearest` is the number of the nearest block cell.
-  prison: {table: spaces.csv, defaults: {spread: 7}}
+  prison: {table: spaces.csv}
   merits:
     track: {count: 75, first: 0, at: [10, 20], step: [12, 11], columns: 15}
-    defaults: {room: 3, spread: 0.5}
 
 components:
   board: {kind: board, name: Prison board, size: 384x264, front: board, spaces: prison}

@@ -57,7 +57,6 @@ tables:
 boards:
   island:
     hex: {radius: 14, size: 20, at: [310, 268.5]}
-    defaults: {spread: 1}
     tags:
       # The same six mountains in every region, and the volcano in the centre.
       blocked:

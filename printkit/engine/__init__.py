@@ -17,7 +17,7 @@ from printkit.engine.declare.piece_state import counters, flipped, marked, turne
 from printkit.engine.declare.pieces import Entry, Piece, Space, column
 from printkit.engine.declare.standings import chance_from_lead, leaders, score, score_sheet, scores
 from printkit.engine.declare.tie_breaks import contenders, highest
-from printkit.engine.declare.variables import counter, private
+from printkit.engine.declare.variables import counter, links, private
 from printkit.engine.declare.wording import listing, plural
 from printkit.engine.geometry.graphs import SquareGrid, distances, holds_without
 from printkit.engine.geometry.hexes import DIRECTIONS, Direction, Hex, turned
@@ -121,6 +121,7 @@ __all__ = [
     "in_play_with",
     "instead_of",
     "leaders",
+    "links",
     "listing",
     "longest_trail",
     "marked",

@@ -13,6 +13,7 @@ from printkit.engine import Event, Game, Move
 from printkit.engine.plain.lookup.names import names_of
 from printkit.engine.state.events import EVERYONE
 from printkit.engine.state.starting import every_table, fresh_setup
+from printkit.engine.view.links import declared_links
 from printkit.engine.view.placements import placements_in_play
 from printkit.engine.view.readouts import scene_counters, scene_scores
 from printkit.match.bots import make_bot, usual_bot
@@ -124,7 +125,7 @@ class _Looking(Result):
         if self.moves % _MOVES_BETWEEN_LOOKS == 0 or state.actor is None:
             placements_in_play(state)
             scene_scores(state, EVERYONE)
-            [*scene_counters(state)]
+            [*scene_counters(state), *declared_links(state)]
         return events
 
 

@@ -89,7 +89,7 @@ def test_each_piece_of_the_setup_has_its_place_and_face(for_three, target, sourc
     zones = {zone["id"]: zone for zone in scene["zones"]}
     held = {piece["id"]: piece["piece"] for seat in range(3) for piece in state.scene(seat)["pieces"] if piece["piece"]}
     # The first piece of the scene gives the scale and the origin.
-    first, anchor = scene["pieces"][0], seen[0]
+    first, anchor = next(piece for piece in scene["pieces"] if not piece["below"]), seen[0]
     board = kit.components[first["component"]]
     per_mm = anchor.height / (max(board.size) if target == "tts" and "hex" in board.shape else board.size[1])
     left = list(seen)

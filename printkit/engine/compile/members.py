@@ -49,6 +49,7 @@ class Members:
     """`cells` are those of an area's row. `hints` also has the attributes that are annotated and have no value.
 
     `counters` has the label of each counter, and `secrets` says who sees each private variable.
+    `links` names the methods that give links.
     """
 
     zones: dict[str, Zone[Any]]
@@ -59,6 +60,7 @@ class Members:
     is_area: bool
     cached: frozenset[str]
     counters: dict[str, str]
+    links: tuple[str, ...]
     score_parts: dict[str, ScorePart]
     secrets: dict[str, Private]
 
@@ -120,6 +122,7 @@ def _members(cls: type) -> Members:
         is_area,
         frozenset(name for name, value in public.items() if isinstance(value, cached_property)),
         _noted(cls, "counter_label", declared),
+        tuple(_noted(cls, "gives_links", declared)),
         _noted(cls, "score_part", declared),
         {name: value for name, value in _as_declared(cls, declared) if isinstance(value, Private)},
     )

@@ -17,7 +17,8 @@ from printkit.engine.declare.read_only import lock
 from printkit.engine.secrecy.sight import NEED_AN_OWNER, Sight
 from printkit.engine.state.game import Game
 from printkit.engine.state.ledger import Ledger
-from printkit.engine.view.rooms import Floor
+from printkit.engine.view.layout.rooms import Floor
+from printkit.engine.view.unprinted_boards import UnprintedBoard
 from printkit.engine.zones.piles import Box, Supply, Zone, respecify
 from printkit.engine.zones.spaces import FaceDown, Marker, Track
 from printkit.model.problems import fault, suggest
@@ -33,6 +34,7 @@ class Furniture:
 
     of_board: dict[tuple[int, str], int] = field(default_factory=dict)
     of_piece: dict[Piece, int] = field(default_factory=dict)
+    unprinted: list[UnprintedBoard] | None = None
     floor: Floor | None = None
 
 

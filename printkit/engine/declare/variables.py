@@ -1,4 +1,7 @@
-"""Variables that need more than a first value: those that are shown as counters, and those that are private."""
+"""Variables that need more than a first value: those that are shown as counters, and those that are private.
+
+Links are declared here too, as they are facts that players are shown.
+"""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -33,6 +36,16 @@ def counter(label: str, first: Any = 0) -> Any:
     if not isinstance(label, str):
         raise TypeError('counter() needs a label first, as in counter("Round", 1)')
     return Counter(label, first)
+
+
+def links(method: F) -> F:
+    """A method or a property that gives the pairs of spaces or pieces that are joined. Each is drawn as a line.
+
+    Everyone sees them, so they must not depend on anything secret.
+    """
+    if not callable(getattr(method, "fget", method)):
+        raise TypeError("links takes no label; write @links above a method that gives pairs of spaces or pieces")
+    return tag_method(method, "gives_links", True)
 
 
 @dataclass(frozen=True)

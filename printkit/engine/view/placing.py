@@ -18,11 +18,12 @@ if TYPE_CHECKING:
     from printkit.engine.state.game import Game
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Lying:
     """A piece in a `zone`: on a `space` of the board in the zone `host`, or else in a `slot` of the zone's own room.
 
     One that stands `on` the piece with that id has a `place` there. `marks` are its counters and marks.
+    On a `board` that nothing prints, it has no host yet: the scene gives it one.
     """
 
     id: str
@@ -39,6 +40,8 @@ class Lying:
     on: str = ""
     place: str = ""
     marks: dict[str, Any] | None = None
+    board: str = ""
+    is_base: bool = False
 
 
 def in_play(zone: Zone[Any]) -> bool:
@@ -55,11 +58,12 @@ def lying_in(game: "Game", zone: Zone[Any]) -> Iterator[tuple[Piece, Lying]]:
     ledger = game._ledger
     spec = zone.spec
     bases = iter(game._blueprint.catalogue.copies.get((spec.base, zone.area.id), ()) if spec.base else ())
+    showing = zone.showing if isinstance(zone, Die) else []
     for index, piece in enumerate(zone._held):
         tag = zone._tags[index] if isinstance(zone, Deck) else ledger.tags[piece.serial]
         lying = Lying(scene_id(tag), piece.component, piece.id, spec.id, below=spec.below)
         if spec.spaces or spec.at:
-            mat, lying.space = _mat_and_space(game, zone, piece)
+            mat, lying.board, lying.space = _mat_and_space(game, zone, piece)
             lying.host = mat.spec.id if mat else ""
         elif isinstance(zone, OpenTable):
             lying.host = spec.id
@@ -72,12 +76,13 @@ def lying_in(game: "Game", zone: Zone[Any]) -> Iterator[tuple[Piece, Lying]]:
         if spec.angle or piece in ledger.states:
             _show_state(lying, zone, piece)
         if isinstance(zone, Die):
-            lying.side = zone.showing[index] if index < len(zone.showing) else 1
+            lying.side = showing[index] if index < len(showing) else 1
         if token := stand_in(game, zone, piece):
             for shown in filter(None, (next(bases, None), token)):
                 name = scene_id(ledger.tags[shown.serial])
-                yield shown, replace(lying, id=name, component=shown.component, piece=shown.id)
-            lying.host = ""
+                is_base = shown is not token
+                yield shown, replace(lying, id=name, component=shown.component, piece=shown.id, is_base=is_base)
+            lying.host = lying.board = ""
             lying.space = None
         yield piece, lying
 
@@ -99,11 +104,11 @@ def stand_in(game: "Game", zone: Zone[Any], piece: Piece) -> Piece | None:
     """The token that stands on the board for a card."""
     copies = game._blueprint.catalogue.copies
     if zone.spec.stand_in and (tokens := copies.get((zone.spec.stand_in, piece.id))):
-        return tokens[copies[piece.component, piece.id].index(piece) % len(tokens)]
+        return tokens[(game._blueprint.catalogue.copy_number(piece) - 1) % len(tokens)]
     return None
 
 
-def _mat_and_space(game: "Game", zone: Zone[Any], piece: Piece) -> tuple[Zone[Any] | None, str | None]:
+def _mat_and_space(game: "Game", zone: Zone[Any], piece: Piece) -> tuple[Zone[Any] | None, str, str | None]:
     at: Any = zone._held[piece] if isinstance(zone, Spaces) else zone.spec.at
     if callable(at):
         at = at(zone.area, piece)
@@ -113,12 +118,12 @@ def _mat_and_space(game: "Game", zone: Zone[Any], piece: Piece) -> tuple[Zone[An
         name, space_id = at
         components = game.kit.components
         mat = next(mat for mat in furniture.of_piece if mat.id == name and space_id in components[mat.component].spaces)
-        return zones[furniture.of_piece[mat]], space_id
+        return zones[furniture.of_piece[mat]], "", space_id
     space = zone.spec.spaces[at] if isinstance(at, str) else at
     if not space:
-        return None, None
+        return None, "", None
     index = furniture.of_board.get((zone.spec.index, space.board))
-    return zones[index] if index else None, space.id
+    return zones[index] if index else None, space.board, space.id
 
 
 def _slot(zone: Zone[Any], piece: Piece, index: int) -> int:
@@ -128,5 +133,5 @@ def _slot(zone: Zone[Any], piece: Piece, index: int) -> int:
         # Each kind has a heap of its own.
         return zone.spec.kinds[piece.component, piece.id]
     if isinstance(zone, Spaces) and not zone.spec.stand_in:
-        return [*zone.spec.spaces].index(zone.where(piece).id) if zone.kind == "market" else index
+        return zone.where(piece).index if zone.kind == "market" else index
     return index if zone.kind in ("dice", "spaces") else 0

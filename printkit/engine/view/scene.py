@@ -1,7 +1,9 @@
-"""The scene: the zones, spaces and pieces with their places on the table, as JSON data for one seat."""
+"""The scene: the zones, spaces and pieces with their places on the table, as JSON data for one seat.
 
-import math
-from collections import Counter
+It lists its pieces from the bottom to the top. Whatever draws a table draws them in that order.
+"""
+
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import TYPE_CHECKING, Any
@@ -9,11 +11,15 @@ from typing import TYPE_CHECKING, Any
 from printkit.engine.geometry.open_cells import OpenCell
 from printkit.engine.state.data import Data
 from printkit.engine.state.events import viewer
+from printkit.engine.view.layout.riders import places, rider_spots
+from printkit.engine.view.layout.rooms import Floor, floor_of
+from printkit.engine.view.layout.spreading import poses_on
+from printkit.engine.view.layout.stacking import bottom_to_top
+from printkit.engine.view.links import scene_links
 from printkit.engine.view.open_tables import Grid, Reach, grids
 from printkit.engine.view.placing import Lying, lying_in, ordinary_die_id, zones_on_table
 from printkit.engine.view.readouts import scene_counters, scene_scores
-from printkit.engine.view.riders import places, rider_spots
-from printkit.engine.view.rooms import Floor, floor_of
+from printkit.engine.view.unprinted_boards import UnprintedBoard, unprinted_in_play
 from printkit.engine.zones.dice import Die
 from printkit.engine.zones.money import Purse
 from printkit.engine.zones.piles import Zone
@@ -32,29 +38,35 @@ def scene(game: "Game", seat: int | None, with_spaces: bool = True, reach: Reach
     tables = grids(game, floor.size[1] if floor.boxes else 0, reach or {})
     boxes = floor.boxes | {name: grid.box for name, grid in tables.items()}
     zones = zones_on_table(game)
+    unprinted = unprinted_in_play(game)
     lying = [each for zone in zones for each in _seen_in(game, zone, viewer(seat))]
     counts = Counter(piece.zone for piece in lying)
-    pieces = [*_placed(game.kit, floor, tables, [piece for piece in lying if not piece.on])]
-    boards = [room for zone in zones if (room := floor.rooms[zone.spec.id]).board]
+    _put_on_unprinted(game, unprinted, lying)
+    mats = [zone.spec.id for zone in zones if zone.kind == "mat"]
+    lying = bottom_to_top(game.kit, [*lying, *_writing(zones)], set(mats))
+    heaps = {zone.spec.id for zone in zones if zone.shuffled or zone.spec.room == 1}
+    pieces = _placed(game.kit, floor, tables, [piece for piece in lying if not piece.on], heaps)
+    perches = places(game, pieces)
+    pieces = [*pieces, *_riders(game, [piece for piece in lying if piece.on], pieces)]
     spaces = chain(
         (
-            _space(space, room.id, floor.boxes[room.id])
-            for room in boards
-            for space in game.kit.components[room.board].spaces.values()
+            _space(space, board, floor.boxes[board])
+            for board in (*mats, *(each.host for each in unprinted))
+            for space in floor.rooms[board].spaces.values()
         ),
         (_cell(cell, grid) for grid in tables.values() for cell in grid.zone.places),
-        places(game, pieces),
+        perches,
     )
+    listed = [_zone(game, zone, counts[zone.spec.id], boxes.get(zone.spec.id), viewer(seat)) for zone in zones]
+    ids = {zone.spec.id for zone in zones}
+    listed += [_bare_board(game, each, boxes[each.host]) for each in unprinted if each.host not in ids]
     corners = [floor.size, *((x + width, y + height) for x, y, width, height in (grid.box for grid in tables.values()))]
     return {
         "size": _rounded([max(lengths) for lengths in zip(*corners)]),
-        "zones": [_zone(game, zone, counts[zone.spec.id], boxes.get(zone.spec.id), viewer(seat)) for zone in zones],
+        "zones": listed,
         "spaces": [*spaces] if with_spaces else [],
-        "pieces": [
-            *pieces,
-            *_riders(game, [piece for piece in lying if piece.on], pieces),
-            *_writing(game, zones, floor),
-        ],
+        "pieces": pieces,
+        "links": [*scene_links(game, pieces, tables)],
         "scores": scene_scores(game, viewer(seat)),
         "counters": [*scene_counters(game)],
     }
@@ -70,6 +82,15 @@ def _zone(game: "Game", zone: Zone[Any], count: int, box: Box | None, looking: i
         "box": _rounded(box) if box else None,
     }
     return data | ({"amount": zone.amount if zone.viewers() & looking else None} if isinstance(zone, Purse) else {})
+
+
+def _bare_board(game: "Game", board: UnprintedBoard, box: Box) -> Data:
+    """The zone of an unprinted board for which none of the game's own zones can stand."""
+    area = None if board.area is None else game._areas[board.area]
+    words = board.board.replace("-", " ").replace("_", " ")
+    name = words.capitalize() if area is None else f"{area}'s {words}"
+    owner = None if area is None else area.seat
+    return {"id": board.host, "name": name, "kind": "spaces", "owner": owner, "count": 0, "box": _rounded(box)}
 
 
 def _rounded(lengths: Sequence[float]) -> list[float]:
@@ -94,33 +115,37 @@ def _seen_in(game: "Game", zone: Zone[Any], looking: int) -> Iterator[Lying]:
             yield Lying(ordinary_die_id(zone, slot), "", None, zone.spec.id, slot=slot, side=side)
 
 
-def _placed(kit: Kit, floor: Floor, tables: Mapping[str, Grid], pieces: Sequence[Lying]) -> Iterator[Data]:
-    sharing = Counter((piece.host, piece.space) for piece in pieces if piece.space and not piece.below)
-    laid: Counter[tuple[str, str | None]] = Counter()
+def _put_on_unprinted(game: "Game", boards: Sequence[UnprintedBoard], pieces: Sequence[Lying]) -> None:
+    zones = game._ledger.zones
+    hosts = {(zones[index].spec.id, board.board): board.host for board in boards for index in board.zones}
+    for piece in pieces if hosts else ():
+        piece.host = hosts.get((piece.zone, piece.board), piece.host)
+
+
+def _placed(kit: Kit, floor: Floor, tables: Mapping[str, Grid], pieces: Sequence[Lying], heaps: set[str]) -> list[Data]:
+    placed: dict[Lying, Data] = {}
+    loose: dict[str, list[Lying]] = defaultdict(list)
+    sharing: dict[tuple[str, str], list[Lying]] = defaultdict(list)
     for piece in pieces:
         if grid := tables.get(piece.host):
-            yield _piece(piece, grid.centre(grid.zone._space_named(piece.space)))
-            continue
-        room = floor.rooms[piece.host or piece.zone]
-        scale = 1.0
-        if piece.space is None or not piece.host:
-            x, y = room.centre(piece.slot)
+            placed[piece] = _piece(piece, grid.centre(grid.zone._space_named(piece.space)))
+        elif piece.space is None or not piece.host:
+            loose[piece.host or piece.zone].append(piece)
+        elif not piece.component:
+            placed[piece] = _written(piece, floor.rooms[piece.host].spaces[piece.space], floor.boxes[piece.host])
         else:
-            space = kit.components[room.board].spaces[piece.space]
-            x, y = space.x, space.y
-            if not piece.below:
-                key = piece.host, piece.space
-                if space.segments:
-                    x, y, along = space.segments[laid[key] % len(space.segments)]
-                    piece.angle = round(piece.angle + along, 2)
-                else:
-                    right, down = _spread(space, laid[key], sharing[key])
-                    x, y = x + right, y + down
-                laid[key] += 1
-                if space.values.get("fit"):
-                    scale = min(1.0, float(space.values["fit"]) / max(kit.components[piece.component].size))
-        left, top, *_ = floor.boxes[room.id]
-        yield _piece(piece, (left + x, top + y), scale)
+            sharing[piece.host, piece.space].append(piece)
+    for name, own in loose.items():
+        left, top, *_ = floor.boxes[name]
+        for piece in own:
+            x, y = floor.rooms[name].centre(piece.slot)
+            placed[piece] = _piece(piece, (left + x, top + y))
+    for (host, space), own in sharing.items():
+        left, top, *_ = floor.boxes[host]
+        for piece, pose in poses_on(kit, floor.rooms[host].spaces[space], own, heaps):
+            piece.angle = round(piece.angle + pose.turn, 2)
+            placed[piece] = _piece(piece, (left + pose.x, top + pose.y), pose.scale)
+    return [placed[piece] for piece in pieces]
 
 
 def _riders(game: "Game", riders: Sequence[Lying], pieces: Sequence[Data]) -> Iterator[Data]:
@@ -131,16 +156,17 @@ def _riders(game: "Game", riders: Sequence[Lying], pieces: Sequence[Data]) -> It
         yield _piece(rider, spot, host["scale"]) | standing
 
 
-def _writing(game: "Game", zones: Sequence[Zone[Any]], floor: Floor) -> Iterator[Data]:
-    """What is written in a space is listed like a piece of no component, which is `size` across."""
+def _writing(zones: Sequence[Zone[Any]]) -> Iterator[Lying]:
+    """What is written in a space is listed like a piece of no component."""
     for zone in (zone for zone in zones if isinstance(zone, Sheet)):
         for space, value in zone.items():
             sheet = sheet_under(zone, space)
             assert sheet is not None
-            printed = game.kit.boards[space.board].spaces[space.id]
-            left, top, *_ = floor.boxes[sheet.spec.id]
-            lying = Lying(f"{zone.spec.id}:{space.id}", "", str(value), zone.spec.id, sheet.spec.id, space.id)
-            yield _piece(lying, (left + printed.x, top + printed.y)) | {"text": str(value), "size": min(printed.size)}
+            yield Lying(f"{zone.spec.id}:{space.id}", "", str(value), zone.spec.id, sheet.spec.id, space.id)
+
+
+def _written(writing: Lying, space: Space, box: Box) -> Data:
+    return _piece(writing, (box[0] + space.x, box[1] + space.y)) | {"text": writing.piece, "size": min(space.size)}
 
 
 def _piece(piece: Lying, centre: Point, scale: float = 1.0) -> Data:
@@ -158,19 +184,6 @@ def _piece(piece: Lying, centre: Point, scale: float = 1.0) -> Data:
         "side": piece.side or ("back" if piece.back else "front"),
         "below": piece.below,
     } | ({"marks": piece.marks} if piece.marks else {})
-
-
-def _spread(space: Space, index: int, count: int) -> Point:
-    """Pieces that share a space lie `spread` apart, in rows of `across` that are `spread-y` apart.
-
-    Where `room` says how many places are printed, they fill those in order.
-    """
-    count = max(count, int(space.values.get("room") or 0))
-    step = float(space.values.get("spread") or 5)
-    across = min(count, int(space.values.get("across") or count))
-    row, column = divmod(index, across)
-    down = float(space.values.get("spread-y") or step)
-    return (column - (across - 1) / 2) * step, (row - (math.ceil(count / across) - 1) / 2) * down
 
 
 def _space(space: Space, board: str, box: Box) -> Data:

@@ -105,6 +105,16 @@ class Monster(pk.Area, of="head", called="{Words}"):
                 joints[end].append(at)
         return joints
 
+    @pk.links
+    def reaches(self) -> Iterator[tuple[Land, Land]]:
+        """A neck joins the head. A limb or a tail is shown to join only what is not joined to it by touch."""
+        hexes = set(self.body.spaces)
+        touching = {at: [other for other in at.around if other in hexes] for at in hexes}
+        for part, at in self.body.items():
+            if part.kind in FLEXIBLE:
+                attached = () if part.kind == "neck" else pk.distances(touching, [at])
+                yield from ((at, end) for end in self.ends(part) if end not in attached)
+
     def severed(self) -> list[Part]:
         attached = pk.distances(self.joints(), [self.head])
         return [part for part, at in self.body.items() if at not in attached]

@@ -1,14 +1,19 @@
 // Draws a scene with the printed faces, moves it to the next one, and says what lies where.
 
-/** @import {Box, Piece, Point, Scene, Space, Writing, Zone} from "./types.js" */
+/** @import {Box, Link, Piece, Point, Scene, Space, Writing, Zone} from "./types.js" */
 /** @import {Outline} from "./geometry.js" */
 /** @import {Faces} from "./faces.js" */
-import { animated, byId, make } from "./dom.js";
-import { contains, distance } from "./geometry.js";
+import { animated, byId, make, shape } from "./dom.js";
+import { contains, distance, pathOf } from "./geometry.js";
 
 /** CSS pixels to the mm before the camera zooms. Pictures are laid out in whole pixels, so one would be too coarse. */
 export const UNIT = 4;
 const NARROW = 25;
+// While a piece travels, it passes over the others.
+const LIFTED = 1_000_000;
+const TRAVEL_MS = 350;
+// A link stops this many mm short of the middle of each end, so as not to hide what is printed there.
+const LINK_CLEARANCE = 6;
 const COUNTED = ["deck", "bag", "supply", "tally", "hand"];
 
 /** @param {HTMLElement} element @param {Box} box */
@@ -17,12 +22,29 @@ function place(element, box) {
   Object.assign(element.style, { left, top, width, height });
 }
 
-/** @param {Writing} writing */
-function pencilled({ id, x, y, text, size }) {
+/** The scene lists its pieces from the bottom to the top. Each leaves a level free, for what shows through its holes.
+ * @param {number} order */
+function zIndex(order) {
+  return 2 * order;
+}
+
+/** @param {Writing} writing @param {number} order */
+function pencilled({ id, x, y, text, size }, order) {
   const element = make("span", {}, text);
   element.dataset.writing = id;
+  element.style.zIndex = String(zIndex(order));
   Object.assign(element.style, { left: `${x * UNIT}px`, top: `${y * UNIT}px`, fontSize: `${size * UNIT}px` });
   return element;
+}
+
+/** A light line with a dark edge shows on any board. @param {Link} link */
+function cord({ from, to }) {
+  const [across, down] = [to[0] - from[0], to[1] - from[1]];
+  const trim = Math.min(LINK_CLEARANCE / Math.hypot(across, down), 0.35);
+  const point = (/** @type {number} */ share) =>
+    `${(from[0] + across * share) * UNIT} ${(from[1] + down * share) * UNIT}`;
+  const d = `M${point(trim)}L${point(1 - trim)}`;
+  return [shape("path", { d, "data-link": "" }), shape("path", { d, class: "core" })];
 }
 
 /** @param {Element} element */
@@ -65,10 +87,14 @@ export class Table {
     const pieces = scene.pieces.filter((piece) => !("text" in piece));
     this.pieces = new Map(pieces.map((piece) => [`p:${piece.id}`, piece]));
     this.writings = scene.pieces.filter((piece) => "text" in piece);
-    byId("writings").replaceChildren(...this.writings.map(pencilled));
+    const orders = new Map(scene.pieces.map((piece, order) => [piece, order]));
+    const orderOf = (/** @type {Piece} */ piece) => orders.get(piece) ?? 0;
+    byId("writings").replaceChildren(...this.writings.map((writing) => pencilled(writing, orderOf(writing))));
     this.zones = new Map(scene.zones.map((zone) => [`z:${zone.id}`, zone]));
     if (scene.spaces) this.spaces = new Map(scene.spaces.map((space) => [`s:${space.board}/${space.id}`, space]));
     byId("zones").replaceChildren(...scene.zones.filter((zone) => zone.kind !== "mat").map((zone) => this.zone(zone)));
+    this.outlineUnprinted();
+    byId("links").replaceChildren(...scene.links.flatMap(cord));
     for (const [thing, { holder }] of this.drawn) {
       const [old, now] = [before.get(thing), this.pieces.get(thing)];
       if (now && now.below === old?.below) continue;
@@ -77,8 +103,10 @@ export class Table {
     }
     /** @type {Map<string, number>} */
     const depths = new Map();
-    for (const [order, piece] of [...pieces.entries()].reverse()) {
-      const holder = this.draw(piece, order, before.get(`p:${piece.id}`));
+    for (const piece of [...pieces].reverse()) {
+      const holder = this.draw(piece, orderOf(piece), before.get(`p:${piece.id}`));
+      const board = piece.below && this.boardOver(piece);
+      if (board && holder.parentElement) holder.parentElement.style.zIndex = String(zIndex(orderOf(board)) + 1);
       const heap = [piece.component, piece.x, piece.y].join();
       const depth = depths.get(heap) ?? 0;
       depths.set(heap, depth + 1);
@@ -86,6 +114,20 @@ export class Table {
       holder.classList.toggle("buried", depth > 1);
       holder.dataset.badge = String(this.badges[piece.id] ?? "");
     }
+  }
+
+  /** No picture shows the spaces of a board that is not printed. */
+  outlineUnprinted() {
+    const isUnprinted = (/** @type {Space} */ { board, on }) =>
+      !on && !["mat", "table"].includes(this.zones.get(`z:${board}`)?.kind ?? "mat");
+    const things = [...this.spaces].filter(([, space]) => isUnprinted(space)).map(([thing]) => thing);
+    const paths = things.flatMap((thing) =>
+      this.outlines(thing).map((outline) => {
+        const transform = `scale(${UNIT}) rotate(${outline.angle ?? 0} ${outline.x} ${outline.y})`;
+        return shape("path", { d: pathOf(outline), transform, "data-space": thing.slice(2) });
+      }),
+    );
+    byId("unprinted").replaceChildren(...paths);
   }
 
   /** @param {Zone} zone */
@@ -111,9 +153,10 @@ export class Table {
       place(holder, [-width / 2, -height / 2, width, height]);
     }
     drawn.angle += ((((piece.angle - drawn.angle) % 360) + 540) % 360) - 180;
-    const isGround = this.faces.isGround(piece);
-    const travels = before && !isGround && before.zone + before.space !== piece.zone + piece.space;
-    holder.style.zIndex = String(order + (isGround ? 0 : 2000) + (travels ? 2000 : 0));
+    holder.style.zIndex = String(zIndex(order));
+    const travels = before && !this.faces.isGround(piece) && before.zone + before.space !== piece.zone + piece.space;
+    const lifted = { zIndex: LIFTED + zIndex(order) };
+    if (travels && animated) holder.animate([lifted, lifted], TRAVEL_MS);
     this.moveTo(piece, piece);
     return holder;
   }
@@ -130,9 +173,14 @@ export class Table {
     return drawn;
   }
 
+  /** @param {Piece} piece one that lies under a board */
+  boardOver(piece) {
+    return [...this.pieces.values()].find((other) => other.zone === piece.board);
+  }
+
   /** A piece under a board shows through the board's holes. @param {Piece} piece @param {HTMLElement} holder */
   window(piece, holder) {
-    const board = [...this.pieces.values()].find((other) => other.zone === piece.board);
+    const board = this.boardOver(piece);
     const element = make("div", { className: "window" }, holder);
     const holes = board && this.faces.look(board).holes;
     element.hidden = !holes;
@@ -196,7 +244,8 @@ export class Table {
 
   /** The largest board or open table, or the whole table if it has neither. */
   get mainBox() {
-    const grounds = [...this.zones.values()].filter(({ kind }) => kind === "mat" || kind === "table");
+    const withSpaces = new Set([...this.spaces.values()].filter((space) => !space.on).map((space) => space.board));
+    const grounds = [...this.zones.values()].filter(({ id, kind }) => kind === "mat" || withSpaces.has(id));
     const isOthers = (/** @type {Zone} */ { owner }) => owner !== null && this.seat !== null && owner !== this.seat;
     const boards = grounds
       .filter((zone) => !this.sideBoards.includes(zone.id) && !isOthers(zone))

@@ -8,10 +8,12 @@
  *   segments?: [number, number, number][], on?: string}} Space */
 /** @typedef {{id: string, name: string, kind: string, owner: number | null, count: number, box: Box,
  *   amount?: number | null}} Zone */
+/** A line between two things that the rules say are joined.
+ * @typedef {{from: [number, number], to: [number, number]}} Link */
 /** What is written in a space of a sheet. `size` is the height of its letters.
  * @typedef {Piece & {text: string, size: number}} Writing */
 /** @typedef {{size: [number, number], zones: Zone[], spaces: Space[] | null, pieces: (Piece | Writing)[],
- *   badges?: Record<string, number | string>, side_boards?: string[]}} Scene */
+ *   links: Link[], badges?: Record<string, number | string>, side_boards?: string[]}} Scene */
 
 /** Each list in `targets` is one thing to touch: `p:ID` a piece, `s:BOARD/ID` a space, `z:ID` a zone.
  * @typedef {{moves: string[], label?: string, targets: string[][], laid?: Piece}} Choice */

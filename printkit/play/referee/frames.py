@@ -70,6 +70,7 @@ class Frames:
             "side_boards": self._side_boards(scene["pieces"]),
             "spaces": None if spaces == scene["spaces"] else scene["spaces"],
             "pieces": scene["pieces"],
+            "links": scene["links"],
             "backs": first_admitted(state),
             "badges": self._badges(scene["pieces"]),
             "rolled": dice_thrown(state, rolled),

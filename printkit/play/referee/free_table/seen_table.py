@@ -12,6 +12,7 @@ from printkit.engine.plain.places import Location, location_of, owner_of
 from printkit.engine.plain.wording import place_words, row_words
 from printkit.engine.state.events import scene_id, viewer
 from printkit.engine.state.moves import CHANCE
+from printkit.engine.view.unprinted_boards import host_of
 from printkit.engine.zones.on_pieces import OnPieces
 from printkit.engine.zones.piles import Zone
 from printkit.engine.zones.sheet import Sheet
@@ -58,9 +59,9 @@ class SeenTable:
         return f"p:{scene_id(self.ledger.tags[piece.serial])}"
 
     def space_thing(self, zone: Zone[Any], space: Any) -> str:
-        """Empty for a place that is not printed, such as one of a market that has no board."""
-        mat = self.game._furniture.of_board.get((zone.spec.index, space.board))
-        thing = f"s:{(zone if mat is None else self.ledger.zones[mat]).spec.id}/{space.id}"
+        """Empty for a place that is not shown, such as one of a market that has no board."""
+        board = zone.spec.id if zone.kind == "table" else host_of(self.game, zone, space.board)
+        thing = f"s:{board}/{space.id}"
         return thing if thing in self.scene.spaces else ""
 
     def piece_at(self, thing: str, zone: Zone[Any]) -> Piece:

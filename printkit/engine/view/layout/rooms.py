@@ -1,14 +1,17 @@
 """The room that each zone takes on the table. It is worked out once for a table, so that nothing shifts in play."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printkit.engine.declare.areas import Area
 from printkit.engine.declare.piece_state import states_of
 from printkit.engine.view.placing import stand_in
+from printkit.engine.view.unprinted_boards import UnprintedBoard, all_unprinted
 from printkit.engine.view.zone_layout import Block, arrange
 from printkit.engine.zones.piles import Zone
+from printkit.model.board import Space
 from printkit.model.units import Box, Point, Size
 
 if TYPE_CHECKING:
@@ -23,13 +26,13 @@ _ORDINARY_DIE = (16.0, 16.0)
 
 @dataclass(frozen=True)
 class Room:
-    """A zone has `slots` places of one size for loose pieces, or the `board` of this component."""
+    """A zone has `slots` places of one size for loose pieces. A board has one, and its `spaces`."""
 
     id: str
     group: str = ""
     slots: int = 0
     slot: Size = (0, 0)
-    board: str = ""
+    spaces: Mapping[str, Space] = field(default_factory=dict)
 
     @property
     def across(self) -> int:
@@ -62,6 +65,7 @@ def floor_of(game: "Game") -> Floor:
     if furniture.floor is None:
         zones = sorted((zone for zone in game._ledger.zones if zone.kind != "box"), key=lambda zone: zone.kind != "mat")
         rooms = {zone.spec.id: _room(game, zone) for zone in zones}
+        rooms |= {board.host: _unprinted_room(board) for board in all_unprinted(game)}
         shared_first = sorted(rooms.values(), key=lambda room: bool(room.group))
         blocks = (Block(room.id, room.size, room.group) for room in shared_first if room.slots)
         furniture.floor = Floor(rooms, *arrange(blocks, game.kit.table))
@@ -73,7 +77,7 @@ def _room(game: "Game", zone: Zone[Any]) -> Room:
     spec = zone.spec
     components = game.kit.components
     loose = [piece for piece in spec.pieces if not spec.stand_in or stand_in(game, zone, piece)]
-    on_mat = any(index == spec.index for index, _ in game._furniture.of_board) or (spec.at and not spec.spaces)
+    on_mat = any(space.board for space in spec.places) or (spec.at and not spec.spaces)
     slots = {
         "supply": min(len(spec.kinds), _MOST_KINDS),
         "purse": 1 if zone.secret else len(spec.kinds),
@@ -91,8 +95,12 @@ def _room(game: "Game", zone: Zone[Any]) -> Room:
         if (on_mat and not spec.stand_in) or zone.kind in ("table", "on-pieces")
         else spec.room or max(slots, 1),
         slot=(max(width for width, _ in sizes), max(height for _, height in sizes)),
-        board=loose[0].component if zone.kind == "mat" else "",
+        spaces=components[loose[0].component].spaces if zone.kind == "mat" else {},
     )
+
+
+def _unprinted_room(board: UnprintedBoard) -> Room:
+    return Room(board.host, "" if board.area is None else board.host.rpartition(".")[0], 1, board.size, board.spaces)
 
 
 def _can_turn(kind: type) -> bool:
