@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from printkit.draw.faces.painter import Painter
-from printkit.draw.geometry import placed
+from printkit.draw.geometry import combine, placed, trim_outline
 from printkit.draw.pieces import FlatPiece
-from printkit.draw.shapes import Group, Path, Text, holes, leaves
+from printkit.draw.shapes import Group, Path, Shape, Text, holes, leaves
 from printkit.draw.text import markup
-from printkit.export.table import Pile
+from printkit.export.table import Pile, Region
 from printkit.model.colours import Colour
 from printkit.model.rows import Row
 
 FELT: Colour = (44, 84, 72)
 CHALK: Colour = (205, 225, 215)
+_FAINT_CHALK: Colour = (112, 145, 132)
 _HOLE: Colour = (20, 16, 28)
 
 
@@ -34,6 +35,19 @@ def wheel_positions(painter: Painter, board: Pile) -> list[Group]:
     x, y = below.centre[0] - board.box[0], below.centre[1] - board.box[1]
     angles = (below.angle + 360 * step / wheel.positions for step in range(wheel.positions))
     return [Group([top, Group([Group([disc], placed(x, y, angle))], clip=holes(top))]) for angle in angles]
+
+
+def chalked_spaces(painter: Painter, region: Region) -> list[Shape]:
+    """Draws the spaces of a zone that no component prints, with their names, where they lie on the table."""
+    shapes: list[Shape] = []
+    for point in region.snap_points if len(region.snap_points) > 1 else ():
+        width, height = point.size
+        own: list[Shape] = [Path(trim_outline(point.shape, width, height), None, _FAINT_CHALK, 0.5)]
+        if point.name and min(width, height) >= len(point.name):
+            box = 0.1 * width, 0, 0.8 * width, height
+            own += painter.write(point.name, box, 10, True, colour=CHALK, align="center", valign="middle")
+        shapes.append(Group(own, combine(placed(*point.centre, point.angle or 0), placed(-width / 2, -height / 2))))
+    return shapes
 
 
 def title(flat: FlatPiece) -> str:

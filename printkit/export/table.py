@@ -1,20 +1,24 @@
 """What lies where on an online table, in mm from its top left corner. Both online exports write this."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from printkit.draw.faces.painter import Painter
-from printkit.draw.geometry import apply, placed, union
+from printkit.draw.geometry import combine, grown, overlap, placed, placed_box, union
 from printkit.draw.pieces import FlatPiece, draw_kit
 from printkit.engine.view.zone_layout import GAP, Block, arrange
-from printkit.export.dealing import Deal, Number, Wheel
+from printkit.export.dealing import Deal, Habits, Number, Wheel
+from printkit.export.snap_points import SnapPoint, on_board
 from printkit.model.kit import Component, Kit
 from printkit.model.problems import fault
 from printkit.model.tabletop import TableLayout
 from printkit.model.units import Box, Point, Size
 
 _DIE_MM = 16.0
+_TOUCHING_MM = 0.2
 _BETWEEN_MM = 2
 _SPARES_WIDTH_MM = 200
 _MOST_SIDE_BY_SIDE = 48
@@ -48,7 +52,7 @@ class TablePiece:
 
 @dataclass(eq=False)
 class Pile:
-    """The pieces on one spot, the top one first. A board is `fixed`, and a pile in a hand has a `seat`.
+    """The pieces on one spot, from the bottom to the top. A board is `fixed`, and a pile in a hand has a `seat`.
 
     A sheet has `writing`: the text so far in each space that players write in.
     """
@@ -74,15 +78,28 @@ class Pile:
         width, height = self.size
         return self.centre[0] - width / 2, self.centre[1] - height / 2, width, height
 
-    def spaces(self) -> Iterator[tuple[Point, float | None]]:
-        """Yields each spot on it where a piece may stand. A route has one on each segment, with an angle."""
+    def snap_points(self) -> Iterator[SnapPoint]:
         flat = self.items[0].flat
         (width, height) = self.size
-        for space in flat.component.spaces.values() if flat else ():
-            spots = space.segments or [(space.x, space.y, None)]
-            for x, y, angle in spots:
-                point = apply(placed(*self.centre, self.angle), x - width / 2, y - height / 2)
-                yield point, None if angle is None else angle + self.angle
+        to_table = combine(placed(*self.centre, self.angle), placed(-width / 2, -height / 2))
+        return on_board(flat.component.spaces.values() if flat else (), to_table, self.angle)
+
+    def overlaps(self, other: "Pile") -> bool:
+        """Whether one would rest on the other. Hexes and discs that only touch have boxes that overlap."""
+        if self._is_round and other._is_round:
+            return math.dist(self.centre, other.centre) < (min(self.size) + min(other.size)) / 2 - _TOUCHING_MM
+        return bool(overlap(grown(self._turned_box, -_TOUCHING_MM), other._turned_box))
+
+    @cached_property
+    def _is_round(self) -> bool:
+        flat = self.items[0].flat
+        return flat is not None and flat.component.shape in ("circle", "hex", "flat-hex")
+
+    @cached_property
+    def _turned_box(self) -> Box:
+        width, height = self.size
+        turn = placed(*self.centre, 0 if self._is_round else self.angle)
+        return placed_box((-width / 2, -height / 2, width, height), turn)
 
     def fields(self) -> Iterator[tuple[Box, str]]:
         """Yields the box and the text of each space that players write in, from the sheet's top left corner."""
@@ -96,20 +113,25 @@ class Pile:
 
 @dataclass(frozen=True)
 class Region:
-    """A named part of the table. `kind` is a zone's kind, or `spare` for what is not in play."""
+    """A named part of the table. `kind` is a zone's kind, or `spare` for what is not in play.
+
+    A private hand has a `seat`, and any zone of a player's has an `owner`.
+    """
 
     id: str
     name: str
     kind: str
     box: Box
     seat: int | None = None
+    owner: int | None = None
+    snap_points: tuple[SnapPoint, ...] = field(default=(), compare=False)
 
 
 @dataclass
 class Table:
-    """An online table. A later pile may lie on an earlier one. `flats` are the distinct pieces of each component.
+    """An online table. Its `piles` go from the bottom to the top, as the scene's pieces do.
 
-    `secret` and `hands_face_out` are as in a Deal.
+    `flats` are the distinct pieces of each component. `secret`, `hands_face_out` and `habits` are as in a Deal.
     """
 
     painter: Painter
@@ -121,6 +143,12 @@ class Table:
     counters: list[tuple[Number, Box]] = field(default_factory=list)
     secret: frozenset[str] = frozenset()
     hands_face_out: bool = False
+    habits: Mapping[str, Habits] = field(default_factory=dict)
+
+    @property
+    def snap_points(self) -> list[SnapPoint]:
+        printed = (point for pile in self.piles if pile.fixed for point in pile.snap_points())
+        return [*printed, *(point for region in self.regions for point in region.snap_points)]
 
     @property
     def pools(self) -> list[list[Pile]]:
@@ -167,8 +195,9 @@ def _only_for_paper(kit: Kit, component: Component, used: set[str]) -> bool:
 def _lay_deal(table: Table, deal: Deal, stock: dict[tuple[str, str], list[FlatPiece]]) -> None:
     table.secret = deal.secret
     table.hands_face_out = deal.hands_face_out
+    table.habits = deal.habits
     zones = {zone["id"]: zone for zone in deal.scene["zones"]}
-    piles: dict[object, Pile] = {}
+    uppermost: dict[Point, tuple[object, Pile]] = {}
     wheels: dict[str, tuple[Pile, Wheel]] = {}
     for piece in (piece for piece in deal.scene["pieces"] if "text" not in piece):
         zone = zones[piece["zone"]]
@@ -181,15 +210,23 @@ def _lay_deal(table: Table, deal: Deal, stock: dict[tuple[str, str], list[FlatPi
         if piece["below"]:
             wheels[piece["board"]] = pile, deal.wheels[piece["id"]]
         else:
-            pile = piles.setdefault(piece["id"] if item.kind == "die" else (zone["id"], centre), pile)
+            # A figure and its base share a zone and a spot, but are no pile.
+            kind = zone["id"], (piece["component"] if piece["board"] and "pool" not in piece else None)
+            if centre in uppermost and uppermost[centre][0] == kind and item.kind != "die":
+                pile = uppermost[centre][1]
+            else:
+                uppermost[centre] = kind, pile
+                table.piles.append(pile)
         pile.items.append(item)
-    for pile in piles.values():
+    for pile in table.piles:
         pile.under = wheels.get(pile.zone)
         pile.writing = deal.writing.get(pile.zone, {})
-    table.piles = list(piles.values())
     for zone in (zone for zone in zones.values() if zone["box"] and zone["kind"] != "mat"):
         seat = zone["owner"] if zone["id"] in deal.hands else None
-        table.regions.append(Region(zone["id"], zone["name"], zone["kind"], tuple(zone["box"]), seat))
+        points = tuple(deal.snap_points.get(zone["id"], ()))
+        table.regions.append(
+            Region(zone["id"], zone["name"], zone["kind"], tuple(zone["box"]), seat, zone["owner"], points)
+        )
         if zone["kind"] == "dice" and not zone["count"]:
             table.piles += _ordinary_dice(zone)
     # The scene also keeps room for what is not in play.
@@ -259,7 +296,7 @@ def _side_by_side(component: Component, flats: list[FlatPiece], from_table: bool
     """Arranges a component's spare pieces, and returns their piles and the room that they take.
 
     Cards make a deck, which is shuffled if it has backs or comes from a bare table. Other pieces lie in a pile of each
-    kind, unless there are too many kinds.
+    kind, unless there are too many kinds. The first row is on top.
     """
     kinds: dict[object, list[TablePiece]] = {}
     apart = component.kind in ("die", "board")
@@ -269,9 +306,9 @@ def _side_by_side(component: Component, flats: list[FlatPiece], from_table: bool
     most = _MOST_MATS if component.kind == "mat" else _MOST_SIDE_BY_SIDE
     if component.kind == "card":
         secret = from_table or flats[0].back is not None
-        piles = [[TablePiece(flat, secret, pool=component.id * secret) for flat in flats]]
+        piles = [[TablePiece(flat, secret, pool=component.id * secret) for flat in reversed(flats)]]
     elif len(piles) > most and not apart:
-        piles = [[TablePiece(flat) for flat in flats]]
+        piles = [[TablePiece(flat) for flat in reversed(flats)]]
     width, height = (length + _BETWEEN_MM for length in component.size)
     across = max(1, min(len(piles), int(_SPARES_WIDTH_MM // width)))
     centres = [((n % across + 0.5) * width, (n // across + 0.5) * height) for n in range(len(piles))]

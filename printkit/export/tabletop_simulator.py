@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from importlib.resources import files
 from typing import Any
 
-from printkit.draw.geometry import fitted, grown, overlap, placed, rectangle
+from printkit.draw.geometry import fitted, grown, placed, rectangle
 from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import Group, Path, Shape
 from printkit.export import appearance
 from printkit.export.card_sheets import MOST_PIXELS, card_sheets
 from printkit.export.table import Pile, Table, TablePiece
-from printkit.model.units import INCH, Box, Point, Size
+from printkit.export.zone_labels import OUTLINE_MM, zone_labels
+from printkit.model.units import INCH, PT, Point, Size
 from printkit.write import png
 from printkit.write.output.folder import Output
 
@@ -39,6 +40,7 @@ _CLEARANCE = 0.02
 _MOST_PILED = 3
 _REVERSED = 1
 _BORDER_MM = 30
+_LABEL_MM = 4.4
 _HAND_DEPTH = 4
 _FELT_DPI = 72
 _WHEEL_DPI = 130
@@ -59,7 +61,7 @@ def export_tabletop(table: Table, output: Output, base_url: str | None, summary:
     kit = table.painter.kit
     save = _Save(table, output, base_url)
     objects = [*save.pieces(), *save.counters(), save.felt(), *save.hands()]
-    spots = {save.position(point): angle for pile in table.piles if pile.fixed for point, angle in pile.spaces()}
+    spots = {save.position(point.centre): point.angle for point in table.snap_points}
     notebook = {"title": kit.title, "body": summary, "color": "Grey", "id": 0}
     data = {
         "SaveName": kit.title,
@@ -101,21 +103,21 @@ class _Save:
         return round((point[0] - width / 2) / MM_PER_UNIT, 4), round((height / 2 - point[1]) / MM_PER_UNIT, 4)
 
     def pieces(self) -> Iterator[Json]:
-        tops: list[tuple[Box, float]] = []
+        tops: list[tuple[Pile, float]] = []
         for pile in self.table.piles:
             if pile.seat is not None and pile.seat < len(SEAT_COLOURS):
                 objects = self._in_hand(pile, pile.seat)
             else:
-                level = max([_SURFACE, *(top for box, top in tops if overlap(box, grown(pile.box, -0.2)))])
+                level = max([_SURFACE, *(top for lower, top in tops if pile.overlaps(lower))])
                 objects = self._pile(pile)
                 (x, z) = self.position(pile.centre)
-                for each in reversed(objects):
+                for each in objects:
                     lift, thickness = _height(each)
                     each["Transform"] |= {"posX": x, "posY": round(level + lift, 4), "posZ": z}
                     level += thickness + _CLEARANCE * (not pile.fixed)
                     for state in each.get("States", {}).values():
                         state["Transform"] = each["Transform"]
-                tops += [] if pile.items[0].kind == "standee" else [(pile.box, level)]
+                tops += [] if pile.items[0].kind == "standee" else [(pile, level)]
             self.guids[pile] = [each["GUID"] for each in objects]
             yield from objects
 
@@ -130,10 +132,12 @@ class _Save:
         """A tile stands in for the table, so that every game fits and its zones have names."""
         width, height = size = self.table.size[0] + 2 * _BORDER_MM, self.table.size[1] + 2 * _BORDER_MM
         shapes: list[Shape] = []
-        for region in (region for region in self.table.regions if region.seat is None):
-            x, y, room, _ = region.box
-            shapes.append(Path(rectangle(*grown(region.box, 1), 2), None, appearance.CHALK, 0.5))
-            shapes += self.painter.write(region.name, (x, y - 6.5, room + 6, 5), 12, True, colour=appearance.CHALK)
+        for region, label in zone_labels(self.table, _LABEL_MM, _BORDER_MM).items():
+            if region.seat is None:
+                shapes.append(Path(rectangle(*grown(region.box, OUTLINE_MM), 2), None, appearance.CHALK, 0.5))
+                shapes += appearance.chalked_spaces(self.painter, region)
+                text = "\n".join(label.lines)
+                shapes += self.painter.write(text, label.box, label.size / PT, True, colour=appearance.CHALK)
         drawing = Group(
             [Path(rectangle(0, 0, width, height), appearance.FELT), Group(shapes, placed(_BORDER_MM, _BORDER_MM))]
         )
@@ -185,14 +189,17 @@ class _Save:
         return objects
 
     def _pile(self, pile: Pile) -> list[Json]:
+        """Returns what the pile becomes, from the bottom to the top."""
         objects = [self._item(item, pile) for item in pile.items]
         names = {each["Nickname"] for each in objects}
         name = pile.name if len(names) > 1 or pile.items[0].pool else names.pop()
         if len(objects) > 1 and all(item.kind == "card" for item in pile.items):
-            sheets = {number: sheet for card in objects for number, sheet in card["CustomDeck"].items()}
-            deck = self._object("DeckCustom", name) | {"Transform": dict(objects[0]["Transform"])}
-            deck |= {"DeckIDs": [card["CardID"] for card in objects], "CustomDeck": sheets}
-            return [deck | {"HideWhenFaceDown": True, "ContainedObjects": objects}]
+            # The program lists a deck from its backs to its faces, so the first card is on top if it is face down.
+            cards = objects[::-1] if pile.items[-1].back else objects
+            sheets = {number: sheet for card in cards for number, sheet in card["CustomDeck"].items()}
+            deck = self._object("DeckCustom", name) | {"Transform": dict(objects[-1]["Transform"])}
+            deck |= {"DeckIDs": [card["CardID"] for card in cards], "CustomDeck": sheets}
+            return [deck | {"HideWhenFaceDown": True, "ContainedObjects": cards}]
         if len(objects) > (1 if pile.items[0].pool else _MOST_PILED):
             return [self._object("Bag", name, min(pile.size)) | {"ContainedObjects": objects}]
         if pile.under and pile.items[0].flat:

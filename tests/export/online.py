@@ -5,6 +5,7 @@ import json
 import zipfile
 import zlib
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -13,6 +14,7 @@ from random import Random
 import lupa.lua52
 from PIL import Image, ImageDraw
 
+from tests.export.virtual_room import VirtualRoom
 from tests.support import run
 
 # Where the program's template has sides 1 to 6 of a die, and the rotX and rotZ that turn each of them up.
@@ -22,7 +24,10 @@ DIE_TURNS = [(-90, 0), (0, 0), (0, -90), (0, 90), (0, -180), (90, 0)]
 
 @dataclass(eq=False)
 class Seen:
-    """In the format's own units, with y down. `up` is the picture on top, and `seat` whose hand it is in."""
+    """In the format's own units, with y down. `up` is the picture on top, and `seat` whose hand it is in.
+
+    Of two pieces on one spot, the one with the greater `level` is on top.
+    """
 
     data: dict
     centre: tuple
@@ -33,7 +38,7 @@ class Seen:
     covered: bool
     fixed: bool
     seat: int | None = None
-    level: float = 0
+    level: Sequence = ()
 
 
 @cache
@@ -62,13 +67,15 @@ def read_tts(save):
     for top in (thing for thing in save["ObjectStates"] if thing["Name"] not in ("HandTrigger", "Counter")):
         at = top["Transform"]
         inside = [all(abs(at[f"pos{a}"] - hand[f"pos{a}"]) < hand[f"scale{a}"] / 2 for a in "XYZ") for hand in hands]
-        for thing in top.get("ContainedObjects", [top]):
+        for index, thing in enumerate(top.get("ContainedObjects", [top])):
             own = thing["Transform"]
             front, back, natural, turn = _tts_faces(thing)
             down = "Dice" not in thing["Name"] and (own if top["Name"] == "Bag" else at)["rotZ"] == 180
             place = (at["posX"], -at["posZ"]), own["scaleZ"] * natural, (own["rotY"] - 180 + turn) % 360
             seat = inside.index(True) if any(inside) else None
-            yield Seen(thing, *place, front, back if down else front, down, top.get("Locked", False), seat, at["posY"])
+            # A deck is listed from its backs to its faces.
+            level = at["posY"], -index if down and top["Name"] != "Bag" else index
+            yield Seen(thing, *place, front, back if down else front, down, top.get("Locked", False), seat, level)
 
 
 def _tts_faces(thing):
@@ -100,22 +107,17 @@ def die_side(die, side):
     return image.crop((column * size, row * size, (column + 1) * size, (row + 1) * size)).rotate(180 * (side == 0))
 
 
-class Vtt:
+class Vtt(VirtualRoom):
     def __init__(self, path):
         with zipfile.ZipFile(path) as archive:
-            self.widgets = json.loads(archive.read("0.json"))
+            widgets = json.loads(archive.read("0.json"))
             files = [archive.read(name) for name in archive.namelist() if name.startswith("assets/")]
-        self.meta = self.widgets.pop("_meta")
+        self.meta = widgets.pop("_meta")
+        super().__init__(widgets)
         # The server ignores a picture's name, and files it under its signed checksum and its length.
         signed = (int.from_bytes(zlib.crc32(data).to_bytes(4), signed=True) for data in files)
         self.assets = {f"/assets/{crc}_{len(data)}": data for crc, data in zip(signed, files)}
         self.picture = cache(lambda url: Image.open(io.BytesIO(self.assets[url])).convert("RGBA"))
-
-    def of(self, kind):
-        return [widget for widget in self.widgets.values() if widget.get("type") == kind]
-
-    def ancestors(self, widget):
-        return [widget, *(self.ancestors(self.widgets[widget["parent"]]) if widget.get("parent") else [])]
 
     def seen(self):
         for widget in self.widgets.values():
@@ -127,15 +129,13 @@ class Vtt:
                 faces = [{"image": whole[name]} for name in names]
             elif not faces and widget.get("type") != "dice":
                 continue
-            line = self.ancestors(widget)
-            centre = [sum(each[a] for each in line) + whole[b] / 2 for a, b in (("x", "width"), ("y", "height"))]
             up = faces and self.picture(faces[widget["activeFace"]]["image"])
             card = widget.get("type") == "card"
-            seat = line[-1].get("showInactiveFaceToSeat")
+            seat = self.ancestors(widget)[-1].get("showInactiveFaceToSeat")
             seat = seat if isinstance(seat, str) else None
             yield Seen(
                 widget,
-                tuple(centre),
+                self.centre(widget),
                 whole["height"] * whole.get("scale", 1),
                 whole.get("rotation", 0),
                 self.picture(faces[1]["image"]) if card else up,
@@ -143,42 +143,8 @@ class Vtt:
                 card and widget["activeFace"] == 0,
                 widget.get("movable") is False,
                 seat and self.widgets[seat]["index"] - 1,
-                whole["layer"] * 10_000 + whole["z"],
+                self.level(widget),
             )
-
-    def press(self, text, rng):
-        (button,) = (button for button in self.of("button") if button["text"] == text)
-        self.click(button, rng)
-
-    def click(self, button, rng):
-        """Runs a button's routine, as far as printkit writes them."""
-
-        def held(holder):
-            return [card for card in self.of("card") if self.ancestors(card)[-1]["id"] == holder]
-
-        for step in button["clickRoutine"]:
-            if step["func"] == "RESET":
-                for widget in self.widgets.values():
-                    reset = widget.get("resetProperties", {})
-                    assert "parent" not in [*reset][:-1], "the site would break this piece's pile apart"
-                    widget |= reset
-            elif step["func"] == "SHUFFLE":
-                for card in held(step["holder"]):
-                    card["z"] = rng.random()
-            elif step["func"] == "LABEL":
-                self.widgets[step["label"]]["text"] += {"inc": 1, "dec": -1}[step["mode"]] * step["value"]
-            elif step["func"] == "MOVE" and "collection" in step:
-                for card in map(self.widgets.get, step["collection"][: step["count"]]):
-                    card |= {"parent": step["to"], "x": 0, "y": 0} | self.widgets[step["to"]]["onEnter"]
-            elif step["func"] == "MOVE":
-                for card in sorted(held(step["from"]), key=lambda card: -card["z"])[: step["count"]]:
-                    card |= {"parent": step["to"], "x": 0, "y": 0} | self.widgets[step["to"]]["onEnter"]
-            elif step["func"] == "FLIP":
-                for widget in map(self.widgets.get, step["collection"]):
-                    steps = rng.randrange(999) if step.get("faceCycle") == "random" else 1
-                    widget["activeFace"] = (widget["activeFace"] + steps) % len(widget["faces"])
-            else:
-                assert step["func"] == "INPUT"
 
 
 def exported(target, source, *options):

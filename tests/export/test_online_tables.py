@@ -179,7 +179,8 @@ def test_the_button_deals_again(here):
     before, market = hands(), open_cards()
     assert len(market) == 4 and [seat["hand"] in table.widgets for seat in table.of("seat")] == [True] * 3
     for widget in table.of("card"):
-        widget |= {"parent": None, "x": 0, "y": 0, "activeFace": 1}
+        table.drag(widget, (800, 990))
+        widget["activeFace"] = 1
     table.press("Set up", Random(1))
     assert [hand.total() for hand in hands()] == [3, 3, 3] and hands() != before and open_cards() == market
     assert all(key == widget["id"] and "$" not in key for key, widget in table.widgets.items())
