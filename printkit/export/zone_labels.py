@@ -14,7 +14,7 @@ LEADING = 1.1
 # How far outside its box a zone is outlined.
 OUTLINE_MM = 1
 _ABOVE_MM = 1.5
-_BETWEEN_MM = 1
+_BETWEEN_MM = 2
 _MOST_HEIGHT_MM = 16
 _MOST_LINES = 3
 # In ems. The program chooses the font, so this is more than the usual ones need.
@@ -35,12 +35,14 @@ def zone_labels(table: Table, size: float, margin: float) -> dict[Region, Label]
 
     One that is still too long takes more lines, or a smaller font than `size`, whichever leaves it the larger.
     """
-    boxes = [*(region.box for region in table.regions), *(pile.box for pile in table.piles if pile.fixed)]
+    boxes = [
+        *(grown(region.box, OUTLINE_MM) for region in table.regions),
+        *(pile.box for pile in table.piles if pile.fixed),
+    ]
     labels = {}
     for region, name in zip(table.regions, _distinct_names(table)):
         left, bottom = region.box[0], region.box[1] - _ABOVE_MM
-        others = [grown(box, OUTLINE_MM) for box in boxes if box is not region.box]
-        others += [_heading(other.box, size) for other in table.regions if other is not region]
+        others = boxes + [_heading(other.box, size) for other in table.regions if other is not region]
         choices = []
         for lines in _breaks(name):
             ems = max(map(_ems, lines)), len(lines) * LEADING
