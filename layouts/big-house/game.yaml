@@ -62,6 +62,22 @@ boards:
   merits:
     track: {count: 75, first: 0, at: [10, 20], step: [12, 11], columns: 15}
 
+# How the zones lie. The players sit round the shared ones.
+table:
+  merit-track: right of board
+  deck: below merit-track
+  discards: right of deck
+  inmate_deck: right of discards
+  escaped: below deck
+  dead: right of escaped
+  die: below escaped
+  # Each player
+  face_down: right of face_up
+  kept: below face_up
+  reserve: right of kept
+  killed: right of reserve
+  hostages: right of killed
+
 components:
   board: {kind: board, name: Prison board, size: 384x264, front: board, spaces: prison}
   inmate: {kind: token, name: Inmate, size: 18, table: inmates.csv, front: inmate}

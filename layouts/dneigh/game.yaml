@@ -97,6 +97,17 @@ boards:
       - {id: build, x: 41.5, y: 76}
       - {id: cage, x: 25.5, y: 60, room: 8, across: 3, spread: 16, spread-y: 16}
 
+# How the zones lie. The players sit round the shared ones.
+table:
+  deck: below board
+  drawn: right of deck
+  bag: right of drawn
+  supply: right of bag
+  spare_bricks: right of supply
+  die: right of spare_bricks
+  # Each player. The labs that are yet to be built leave their room at the bottom.
+  lab: below hand
+
 components:
   board: {kind: board, name: Village board, size: 384x264, front: board, spaces: village display hostility}
   lab:

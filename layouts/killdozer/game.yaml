@@ -63,6 +63,17 @@ boards:
   health:
     track: {count: 10, at: [10, 80], step: [14, 14], columns: 5}
 
+# How the zones lie. The players sit round the shared ones.
+table:
+  stat-board: right of board
+  deck: right of stat-board
+  discards: right of deck
+  crates: below deck
+  die: below crates
+  # Each Killdozer
+  equipped: right of stat-card
+  carried: right of equipped
+
 components:
   board: {kind: board, name: Board, size: 264, front: board, spaces: field}
   stat-board: {kind: mat, name: Enemy stat board, size: 190x258, front: stat-board, spaces: tracks turns}

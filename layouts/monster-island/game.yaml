@@ -70,6 +70,21 @@ boards:
   rounds:
     track: {count: 20, at: [10, 20], step: [12, 11], columns: 15}
 
+# How the zones lie. The players sit round the shared ones.
+table:
+  round-track: below board
+  deck: right of round-track
+  discards: right of deck
+  playing: right of discards
+  aside: right of playing
+  spare_webs: right of aside
+  die: right of spare_webs
+  # Each monster
+  hand: below body
+  spare: right of hand
+  pile: below spare
+  eaten: right of pile
+
 components:
   board: {kind: board, name: Island, size: 620x537, shape: flat-hex, front: board, spaces: island, poster: true, stock: paper}
   human: {kind: token, name: Human, size: 13, count: 30, front: alive, back: dead}

@@ -92,6 +92,13 @@ boards:
   chip-spaces:
     track: {count: 6, at: [17.5, 35], step: [30, 29], columns: 3}
 
+# How the zones lie. The players sit round the shared ones.
+table:
+  colour_die: below board
+  symbol_die: right of colour_die
+  supply: right of symbol_die
+  tray: right of supply
+
 components:
   # The tray stands open side down and bears the whole turntable. The pads, as thick as the turntable, carry the board.
   board:

@@ -7,7 +7,7 @@ from typing import Any
 
 from printkit.draw.geometry import Matrix, apply, placed
 from printkit.engine import Game
-from printkit.engine.view.layout.rooms import floor_of
+from printkit.engine.view.layout.floor import floor_of
 from printkit.engine.view.open_tables import open_tables
 from printkit.engine.view.unprinted_boards import unprinted_boards
 from printkit.engine.zones.open_table import OpenTable

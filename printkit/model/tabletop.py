@@ -23,8 +23,20 @@ class Place:
 
 
 @dataclass(frozen=True)
+class Neighbour:
+    """A place on one `side` of another `zone`: left, right, above or below."""
+
+    side: str
+    zone: str
+    where: Where
+
+
+@dataclass(frozen=True)
 class TableLayout:
+    """It has `places` or `neighbours`, and not both."""
+
     places: Mapping[str, Place] = field(default_factory=dict)
+    neighbours: Mapping[str, Neighbour] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
-"""Small games whose pieces lie on each other, with their zones declared in any order."""
+"""Small games for the tests of the scene, with their zones declared in any order."""
 
 from pathlib import Path
 
 import printkit
+from tests.starters import folder_game
 from tests.support import game
 
 COLOURS = {"tile": (0, 128, 0), "disc": (0, 0, 255), "cube": (255, 0, 0), "meeple": (255, 255, 0)}
@@ -66,3 +67,35 @@ def stacked(order=tuple(ZONES), printed=True, cell=40):
     game(components, faces | {"board": {"background": "white"}}, players=2, boards=boards)
     Path("g/rules.py").write_text(_RULES.format(zones="\n    ".join(ZONES[name] for name in order)), "utf-8")
     return printkit.load("g")
+
+
+_SANDBOX = """
+class Seat(Player):
+    {seat}
+
+class Sandbox(Game):
+    {table}
+    seats = Each(Seat)
+    phases = ("wait",)
+    steps = {{"over": "end"}}
+
+    @action("wait")
+    def wait(self):
+        pass
+"""
+# The game's board prints `grid`, and nothing prints `plot`.
+_BOARDS = {name: {"square": {"columns": 3, "rows": 3, "size": 20}} for name in ("grid", "plot")}
+
+
+def sandbox(shared="", seat="pass", seats=2, **layout):
+    """A game in which nothing happens, with these declarations for the table and for each seat."""
+    kit = folder_game(_SANDBOX.format(table=shared, seat=seat), boards=_BOARDS, players="2-8", **layout)
+    return printkit.start(kit, seats)
+
+
+def zones_of(scene):
+    return {zone["id"]: zone for zone in scene["zones"]}
+
+
+def pieces_in(state, zone, seat=None):
+    return [piece for piece in state.scene(seat)["pieces"] if piece["zone"] == zone]

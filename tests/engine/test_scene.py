@@ -6,39 +6,10 @@ import pytest
 
 import printkit
 from printkit.engine.view.unprinted_boards import unprinted_boards
-from tests.engine.stacked_games import ZONES, stacked
-from tests.starters import folder_game, played
+from tests.engine.stacked_games import ZONES, pieces_in, sandbox, stacked, zones_of
+from tests.starters import played
 
 pytestmark = pytest.mark.usefixtures("here")
-
-SANDBOX = """
-class Seat(Player, of="pawn"):
-    {seat}
-
-class Sandbox(Game):
-    {table}
-    seats = Each(Seat)
-    phases = ("wait",)
-    steps = {{"over": "end"}}
-
-    @action("wait")
-    def wait(self):
-        pass
-"""
-# The game's board prints `grid`, and nothing prints `plot`.
-BOARDS = {name: {"square": {"columns": 3, "rows": 3, "size": 20}} for name in ("grid", "plot")}
-
-
-def sandbox(table="", seat="pass", **layout):
-    return printkit.start(folder_game(SANDBOX.format(table=table, seat=seat), **{"boards": BOARDS} | layout))
-
-
-def zones_of(scene):
-    return {zone["id"]: zone for zone in scene["zones"]}
-
-
-def pieces_in(state, zone, seat=None):
-    return [piece for piece in state.scene(seat)["pieces"] if piece["zone"] == zone]
 
 
 def monster(body, head, edition="newest"):
@@ -71,7 +42,7 @@ def test_a_small_piece_sits_on_a_larger_one_and_like_ones_lie_apart():
 
 
 def test_pieces_as_large_as_their_space_each_show_half():
-    state = sandbox(seat='at = Spot("grid")')
+    state = sandbox(seat='at = Spot("grid", piece="pawn")')
     for seat in state.seats:
         seat.at = state.board("grid")["b2"]
     one, other = (piece for piece in state.scene()["pieces"] if piece["space"] == "b2")
@@ -119,17 +90,17 @@ def test_an_unprinted_board_keeps_its_geometry_and_fits_its_tiles(cell):
 
 
 def test_pawns_share_an_unprinted_board():
-    state = sandbox(seat='at = Spot("plot")')
+    state = sandbox(seat='at = Spot("plot", piece="pawn")')
     for seat, name in zip(state.seats, ("a1", "c1")):
         seat.at = state.board("plot")[name]
-    red, blue = (pieces_in(state, f"seats.{name}.at")[0] for name in ("red", "blue"))
+    red, blue = (pieces_in(state, f"seats.{seat}.at")[0] for seat in (0, 1))
     assert red["board"] == blue["board"] == "plot" and (blue["x"] - red["x"], blue["y"]) == (40, red["y"])
     assert zones_of(state.scene())["plot"]["owner"] is None
 
 
 def test_each_player_has_an_unprinted_board_for_common_pieces():
     state = sandbox(seat='farm = Spaces(Card, "plot")')
-    assert [*unprinted_boards(state)] == ["seats.red.farm", "seats.blue.farm"]
+    assert [*unprinted_boards(state)] == ["seats.0.farm", "seats.1.farm"]
 
 
 def test_a_link_joins_a_space_and_a_piece_and_follows_the_piece():

@@ -1,4 +1,4 @@
-"""The play page draws what the scene says: its order, its unprinted boards and its links."""
+"""The play page draws what the scene says: its order, its unprinted boards, its links and its counts."""
 
 import io
 from itertools import permutations
@@ -8,6 +8,7 @@ from PIL import Image
 
 from tests.engine.stacked_games import COLOURS, ZONES, stacked
 from tests.play.player import Player, local
+from tests.starters import folder_game
 
 pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("here")]
 SEATS = "?seats=human,human&pace=0"
@@ -52,3 +53,32 @@ def test_an_unprinted_board_and_a_link_are_drawn(visit):
         x, y = spaces["b2"]
         inside, edge, link = colours_at(player, (x - 10, y + 10), (x - 20, y), spaces["b1"])
         assert sum(edge) > sum(inside) + 60 and link == (255, 255, 255)
+
+
+PILES = """
+class Piles(Game):
+    deck = Deck(Card)
+    fan = Pile(Card, room=2)
+    pawns = Pile("pawn")
+    phases = ("wait",)
+    steps = {"over": "end"}
+
+    def set_up(self):
+        self.fan.add_all(self.deck.named("two") + self.deck.named("ace"))
+        self.pawns.add_all([self.box["red"], self.box["blue"]])
+
+    @action("wait")
+    @requires("keep", "No.", card=lambda game: game.fan)
+    def keep(self, card: Card):
+        pass
+"""
+
+
+def test_heaps_and_fans_are_counted_and_each_card_of_a_fan_glows_where_it_shows(visit):
+    with local(kit := folder_game(PILES)) as address:
+        page = Player(visit(address + SEATS), kit).page
+        counts = {each.get_attribute("data-count"): each.inner_text() for each in page.locator("[data-count]").all()}
+        assert counts == {"deck": "2", "fan": "4"}
+        marks = page.eval_on_selector_all("#marks .lit path", "paths => paths.map(path => path.getBBox().width)")
+        # Two places are 129 mm wide, so of the three cards under the top one, a third of 129 - 63.5 mm shows.
+        assert sorted(marks) == pytest.approx([21.8] * 3 + [63.5], abs=2)

@@ -1,6 +1,7 @@
 minutes: 60
 values: {guard-dice: 2, hostage-points: 2, merit: null, lone-guard-merit: null}
 boards: {prison: {table: edition-1/spaces.csv}, merits: null}
+table: {merit-track: null, deck: right of board}
 components:
   big-house-card: {table: edition-1/cards.csv}
   merit-track: null

@@ -17,7 +17,7 @@ from printkit.engine.declare.read_only import lock
 from printkit.engine.secrecy.sight import NEED_AN_OWNER, Sight
 from printkit.engine.state.game import Game
 from printkit.engine.state.ledger import Ledger
-from printkit.engine.view.layout.rooms import Floor
+from printkit.engine.view.layout.floor import Floor
 from printkit.engine.view.unprinted_boards import UnprintedBoard
 from printkit.engine.zones.piles import Box, Supply, Zone, respecify
 from printkit.engine.zones.spaces import FaceDown, Marker, Track
@@ -35,7 +35,8 @@ class Furniture:
     of_board: dict[tuple[int, str], int] = field(default_factory=dict)
     of_piece: dict[Piece, int] = field(default_factory=dict)
     unprinted: list[UnprintedBoard] | None = None
-    floor: Floor | None = None
+    # By the areas that the seats have picked.
+    floors: dict[tuple[int, ...], Floor] = field(default_factory=dict)
 
 
 def build_table(blueprint: "Blueprint", players: int, variant: str | None) -> Game:

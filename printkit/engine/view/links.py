@@ -7,7 +7,7 @@ from printkit.engine.compile.members import members
 from printkit.engine.declare.pieces import Piece, Space
 from printkit.engine.state.data import Data
 from printkit.engine.state.events import scene_id
-from printkit.engine.view.layout.rooms import floor_of
+from printkit.engine.view.layout.floor import floor_of
 from printkit.engine.view.open_tables import Grid
 from printkit.engine.view.placing import in_play, stand_in
 from printkit.engine.view.unprinted_boards import host_of

@@ -12,7 +12,7 @@ from printkit.engine.zones.dice import Die
 from printkit.engine.zones.on_pieces import OnPieces
 from printkit.engine.zones.open_table import OpenTable
 from printkit.engine.zones.piles import Deck, Pile, Zone
-from printkit.engine.zones.spaces import Spaces
+from printkit.engine.zones.spaces import Market, Spaces
 
 if TYPE_CHECKING:
     from printkit.engine.state.game import Game
@@ -132,6 +132,6 @@ def _slot(zone: Zone[Any], piece: Piece, index: int) -> int:
     if zone.kind == "supply" or (zone.kind == "purse" and not zone.secret):
         # Each kind has a heap of its own.
         return zone.spec.kinds[piece.component, piece.id]
-    if isinstance(zone, Spaces) and not zone.spec.stand_in:
-        return zone.where(piece).index if zone.kind == "market" else index
-    return index if zone.kind in ("dice", "spaces") else 0
+    if isinstance(zone, Market):
+        return zone.where(piece).index
+    return index if zone.kind == "dice" else 0

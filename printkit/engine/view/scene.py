@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 from printkit.engine.geometry.open_cells import OpenCell
 from printkit.engine.state.data import Data
 from printkit.engine.state.events import viewer
+from printkit.engine.view.layout.floor import Floor, floor_of
 from printkit.engine.view.layout.riders import places, rider_spots
-from printkit.engine.view.layout.rooms import Floor, floor_of
 from printkit.engine.view.layout.spreading import poses_on
 from printkit.engine.view.layout.stacking import bottom_to_top
 from printkit.engine.view.links import scene_links
@@ -64,6 +64,7 @@ def scene(game: "Game", seat: int | None, with_spaces: bool = True, reach: Reach
     return {
         "size": _rounded([max(lengths) for lengths in zip(*corners)]),
         "zones": listed,
+        "seating": [_rounded(box) for box in floor.places],
         "spaces": [*spaces] if with_spaces else [],
         "pieces": pieces,
         "links": [*scene_links(game, pieces, tables)],
@@ -104,6 +105,9 @@ def _seen_in(game: "Game", zone: Zone[Any], looking: int) -> Iterator[Lying]:
     if zone.secret and zone._held_together:
         order = {piece: index for index, piece in enumerate(zone._as_shown(looking))}
         found.sort(key=lambda pair: order[pair[0]])
+    elif zone.kind in ("supply", "purse"):
+        # Where the heaps overlap, each lies on the one to its left.
+        found.sort(key=lambda pair: pair[1].slot)
     for piece, lying in found:
         if zone.secret and not (zone.viewers() | game._ledger.known.get(piece, 0)) & looking:
             lying.piece = None
@@ -137,8 +141,7 @@ def _placed(kit: Kit, floor: Floor, tables: Mapping[str, Grid], pieces: Sequence
             sharing[piece.host, piece.space].append(piece)
     for name, own in loose.items():
         left, top, *_ = floor.boxes[name]
-        for piece in own:
-            x, y = floor.rooms[name].centre(piece.slot)
+        for piece, (x, y) in zip(own, floor.rooms[name].centres(kit, own)):
             placed[piece] = _piece(piece, (left + x, top + y))
     for (host, space), own in sharing.items():
         left, top, *_ = floor.boxes[host]

@@ -1,9 +1,8 @@
-"""Where each zone lies on the table, in mm: as `table` in game.yaml says, and the rest in rows below that."""
+"""Lays blocks out in mm: some at the coordinates that `table` in game.yaml gives, and the rest in rows below those."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from printkit.model.problems import fault, suggest
 from printkit.model.tabletop import TableLayout
 from printkit.model.units import Box, Point, Size
 
@@ -53,14 +52,10 @@ def _arranged(
 
 
 def arrange(blocks: Iterable[Block], table: TableLayout) -> tuple[dict[str, Box], Size]:
-    """Each zone's box, and the size of the table. A place for no zone is an error."""
+    """Each zone's box, and the size of the table."""
     groups: dict[str, list[Block]] = {}
     for block in blocks:
         groups.setdefault(block.id if block.id in table.places else block.group or block.id, []).append(block)
-    known = [*groups, *(name for own in groups.values() for block in own for name in (block.id, block.group) if name)]
-    for name, place in table.places.items():
-        if name not in known:
-            raise fault(place.where, f"the rules have no zone '{name}' that needs room; {suggest(name, known)}")
     inside = {
         name: _arranged([(block.size[0], block.size[1] + HEADING) for block in own], 2.5)
         for name, own in groups.items()

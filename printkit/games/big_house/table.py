@@ -69,7 +69,7 @@ class Record(pk.Area, of="merit-marker", called="{Words}"):
 class Holdings(pk.Player):
     face_up = pk.Pile(Reward, name="{}: inmate cards")
     face_down = pk.Hand(Reward, name="{}: face down", open_at_end=True, room=2)
-    kept = pk.Pile(Card, name="{}: kept", room=3)
+    kept = pk.Pile(Card, name="{}: kept", room=2)
 
     @pk.counter("Executions")
     def executions_done(self) -> int | None:
@@ -81,8 +81,8 @@ class Table(pk.Game):
     records = pk.Each(Record, ids=lambda game: game.side_ids()[1:])
     cards = pk.Each(Holdings, ids=lambda game: game.side_ids())
     prison = pk.Spaces(Inmate, Place)
-    escaped = pk.Pile(Inmate)
-    dead = pk.Pile(Inmate)
+    escaped = pk.Pile(Inmate, room=15)
+    dead = pk.Pile(Inmate, room=15)
     deck = pk.Deck(Card, only=lambda game, card: card.players <= game.players)
     inmate_deck = pk.Deck(Reward)
     discards = pk.Pile(Card, room=1)

@@ -74,7 +74,7 @@ class Scientist(pk.Player, of="assistant", called="{Words}"):
     at = pk.Spot(Place)  # the Assistant, until it is eaten
     bricks = pk.Tally[pk.Piece]("brick", at=lambda own, _: (f"{own.id}-1", "build"))
     cage = pk.Pile(Resource, at=lambda own, animal: (f"{own.id}-{own.lab_of(animal)}", "cage"))
-    hand = pk.Pile(Upgrade, name="{}'s upgrades", room=9)
+    hand = pk.Pile(Upgrade, name="{}'s upgrades", room=8)
     labs: int = 1
     monsters: list[Monster] = []
 

@@ -73,7 +73,7 @@ class Table(pk.Game):
     killdozers = pk.Each(Dozer)
     enemies = pk.Each(Enemy, listed=lambda enemy: enemy.at)
     deck = pk.Deck(PowerUp)
-    crates = pk.Spaces(PowerUp, Ground, stand_in="crate", name="On the ground")
+    crates = pk.Spaces(PowerUp, Ground, stand_in="crate", name="On the ground", room=3)
     discards = pk.Pile(PowerUp, room=1)
     round = pk.Track("turn-marker", "turns")  # the number of the last enemy turn
     die = pk.Die("die")

@@ -65,7 +65,7 @@ export class Camera {
     const world = byId("world");
     world.classList.toggle("glides", glides);
     world.style.transform = `translate(${-left * this.zoom}px, ${TOP - top * this.zoom}px) scale(${this.zoom / UNIT})`;
-    for (const id of ["marks", "zones"]) byId(id).style.setProperty("--pixel", String(1 / this.zoom));
+    for (const id of ["marks", "zones", "counts"]) byId(id).style.setProperty("--pixel", String(1 / this.zoom));
     byId("zones").classList.toggle("far", this.zoom < FAR);
   }
 

@@ -4,6 +4,7 @@
 /** @import {Table} from "./table.js" */
 import { byId, shape } from "./dom.js";
 import { distance, pathOf } from "./geometry.js";
+import { fanEdges, uncovered } from "./piles.js";
 import { UNIT } from "./table.js";
 
 const LAYERS = ["trail", "lit", "selected", "pointed", "refused"];
@@ -18,9 +19,11 @@ export class Marks {
 
   /** Replaces a layer's marks. @param {string} layer @param {Iterable<string>} things */
   set(layer, things) {
+    const covers = fanEdges(this.table);
     const paths = [...things].flatMap((thing) => {
       const [grown, shrunk] = thing.startsWith("s:") ? [0, 0.86] : [1.6, 1];
-      return this.table.outlines(thing).map((outline) => {
+      return this.table.outlines(thing).map((whole) => {
+        const outline = uncovered(whole, covers.get(thing));
         const own = { ...outline, width: outline.width * shrunk + grown, height: outline.height * shrunk + grown };
         const transform = `rotate(${outline.angle ?? 0} ${outline.x} ${outline.y})`;
         return shape("path", { d: pathOf(own), transform, "data-thing": thing });

@@ -4,17 +4,18 @@
 /** @import {Outline} from "./geometry.js" */
 /** @import {Faces} from "./faces.js" */
 import { animated, byId, make, shape } from "./dom.js";
-import { contains, distance, pathOf } from "./geometry.js";
+import { boxOf, contains, distance, pathOf } from "./geometry.js";
+import { pilesToCount } from "./piles.js";
 
 /** CSS pixels to the mm before the camera zooms. Pictures are laid out in whole pixels, so one would be too coarse. */
 export const UNIT = 4;
 const NARROW = 25;
+const LETTER_WIDTH = 0.55;
 // While a piece travels, it passes over the others.
 const LIFTED = 1_000_000;
 const TRAVEL_MS = 350;
 // A link stops this many mm short of the middle of each end, so as not to hide what is printed there.
 const LINK_CLEARANCE = 6;
-const COUNTED = ["deck", "bag", "supply", "tally", "hand"];
 
 /** @param {HTMLElement} element @param {Box} box */
 function place(element, box) {
@@ -45,6 +46,24 @@ function cord({ from, to }) {
     `${(from[0] + across * share) * UNIT} ${(from[1] + down * share) * UNIT}`;
   const d = `M${point(trim)}L${point(1 - trim)}`;
   return [shape("path", { d, "data-link": "" }), shape("path", { d, class: "core" })];
+}
+
+/** @param {Box} box */
+function backdrop(box) {
+  const element = make("div");
+  place(element, box);
+  return element;
+}
+
+/** It keeps its size on the screen, until it would hide the pile. @param {Table} table @param {Piece[]} pile */
+function countOn(table, pile) {
+  const top = pile[pile.length - 1];
+  const [left, above, width, height] = boxOf(/** @type {Outline} */ (table.outline(`p:${top.id}`)));
+  const element = make("b", {}, String(pile.length));
+  element.dataset.count = top.zone;
+  Object.assign(element.style, { left: `${(left + width) * UNIT}px`, top: `${(above + height) * UNIT}px` });
+  element.style.setProperty("--most", `${Math.min(width, height) * UNIT * 0.38}px`);
+  return element;
 }
 
 /** @param {Element} element */
@@ -93,6 +112,8 @@ export class Table {
     this.zones = new Map(scene.zones.map((zone) => [`z:${zone.id}`, zone]));
     if (scene.spaces) this.spaces = new Map(scene.spaces.map((space) => [`s:${space.board}/${space.id}`, space]));
     byId("zones").replaceChildren(...scene.zones.filter((zone) => zone.kind !== "mat").map((zone) => this.zone(zone)));
+    byId("seating").replaceChildren(...scene.seating.map(backdrop));
+    byId("counts").replaceChildren(...pilesToCount(this).map((pile) => countOn(this, pile)));
     this.outlineUnprinted();
     byId("links").replaceChildren(...scene.links.flatMap(cord));
     for (const [thing, { holder }] of this.drawn) {
@@ -132,10 +153,11 @@ export class Table {
 
   /** @param {Zone} zone */
   zone(zone) {
-    const number = zone.amount ?? (COUNTED.includes(zone.kind) ? zone.count : 0);
-    const count = number ? [make("b", {}, String(number))] : [];
+    const count = zone.amount ? [make("b", {}, String(zone.amount))] : [];
     const element = make("div", { className: "zone" }, make("span", {}, ...count, zone.name));
     element.classList.toggle("narrow", zone.box[2] < NARROW);
+    // From afar a name grows, as long as it fits.
+    element.style.setProperty("--most", `${(zone.box[2] * UNIT) / (LETTER_WIDTH * zone.name.length + count.length)}px`);
     place(element, zone.box);
     return element;
   }

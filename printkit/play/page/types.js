@@ -3,7 +3,8 @@
 /** @typedef {[number, number, number, number]} Box left, top, width, height */
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {id: string, component: string, piece: string | null, zone: string, board: string | null,
- *   space: string | null, angle: number, scale: number, side: string | number, below: boolean}} Piece */
+ *   space: string | null, angle: number, scale: number, side: string | number, below: boolean,
+ *   on?: string}} Piece */
 /** @typedef {Point & {id: string, board: string, shape: string, size: [number, number],
  *   segments?: [number, number, number][], on?: string}} Space */
 /** @typedef {{id: string, name: string, kind: string, owner: number | null, count: number, box: Box,
@@ -13,7 +14,7 @@
 /** What is written in a space of a sheet. `size` is the height of its letters.
  * @typedef {Piece & {text: string, size: number}} Writing */
 /** @typedef {{size: [number, number], zones: Zone[], spaces: Space[] | null, pieces: (Piece | Writing)[],
- *   links: Link[], badges?: Record<string, number | string>, side_boards?: string[]}} Scene */
+ *   links: Link[], seating: Box[], badges?: Record<string, number | string>, side_boards?: string[]}} Scene */
 
 /** Each list in `targets` is one thing to touch: `p:ID` a piece, `s:BOARD/ID` a space, `z:ID` a zone.
  * @typedef {{moves: string[], label?: string, targets: string[][], laid?: Piece}} Choice */

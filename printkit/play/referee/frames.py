@@ -67,6 +67,7 @@ class Frames:
             "counters": [each | {"name": self.say(each["name"])} for each in _beside_the_scores(scene)],
             "size": scene["size"],
             "zones": [zone | {"name": self.say(zone["name"])} for zone in scene["zones"] if zone["box"]],
+            "seating": scene["seating"],
             "side_boards": self._side_boards(scene["pieces"]),
             "spaces": None if spaces == scene["spaces"] else scene["spaces"],
             "pieces": scene["pieces"],

@@ -10,11 +10,10 @@ palette: {ink: "#1f2033", accent: "#27305e", gold: "#f4b942", paper: "#fdf6e7"}
 icons: {coin: circle-multiple}
 values: {starting-hand: 3, hand-limit: 6}
 
-# Where the zones of rules.py lie, in mm. Those that are not named here go below.
+# Where the zones of rules.py lie. printkit finds a place for those that are not named here.
 table:
-  deck: [0, 8]
-  market: [80, 8]
-  discards: [356, 8]
+  market: right of deck
+  discards: right of market
 
 components:
   card:
