@@ -202,6 +202,9 @@ def _lay_deal(table: Table, deal: Deal, stock: dict[tuple[str, str], list[FlatPi
     for piece in (piece for piece in deal.scene["pieces"] if "text" not in piece):
         zone = zones[piece["zone"]]
         centre = (piece["x"], piece["y"])
+        if not piece["board"] and len(places := deal.snap_points.get(zone["id"], ())) == 1:
+            # The scene sets a heap a little askew. Here it must be one pile, which players can shuffle.
+            centre = places[0].centre
         flat = stock[piece["component"], piece["piece"]].pop(0) if piece["component"] else None
         side = piece["side"] if isinstance(piece["side"], int) else 1
         item = TablePiece(flat, piece["side"] == "back", side, piece.get("pool", ""))

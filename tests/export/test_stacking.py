@@ -15,13 +15,20 @@ BOTH = pytest.mark.parametrize("target", ["tts", "vtt"])
 ORDERS = [*permutations(ZONES)]
 
 
+def from_the_bottom(table):
+    """Each loose piece with its row's id. Two at one level come out in the wrong order, and not in the file's."""
+    seen = [*(read_tts(table) if isinstance(table, dict) else table.seen())]
+    for each in sorted(seen, key=lambda each: (each.level, -seen.index(each))):
+        if not each.fixed and (name := each.data.get("GMNotes") or each.data.get("cardType")):
+            yield name.partition("/")[2], each
+
+
 def stacks(table):
     """The pieces that share each centre, from the bottom to the top, where there are several."""
     found = {}
-    for each in sorted(read_tts(table) if isinstance(table, dict) else table.seen(), key=lambda each: each.level):
-        if not each.fixed and (name := each.data.get("GMNotes") or each.data.get("cardType")):
-            spot = next((spot for spot in found if math.dist(spot, each.centre) < each.height / 100), each.centre)
-            found.setdefault(spot, []).append(name.partition("/")[2])
+    for name, each in from_the_bottom(table):
+        spot = next((spot for spot in found if math.dist(spot, each.centre) < each.height / 100), each.centre)
+        found.setdefault(spot, []).append(name)
     return sorted(names for names in found.values() if len(names) > 1)
 
 
@@ -55,25 +62,44 @@ def test_a_tile_that_is_moved_last_goes_under_the_pieces_there_and_makes_no_pile
 
 
 @BOTH
-@pytest.mark.parametrize("played", [("big", "ace", "two"), ("two", "ace", "big")], ids="-".join)
-def test_the_card_that_came_last_is_on_top_of_an_open_pile(target, played):
-    rows = [{"id": "ace"}, {"id": "two"}]
-    components = {"card": {"kind": "card", "size": "10x14", "front": "f", "rows": rows}}
-    components["event"] = {"kind": "card", "size": "10x14.01", "front": "f", "rows": [{"id": "big"}]}
-    zones = {"deck": {"kind": "deck", "holds": ["card", "event"]}, "discards": {"kind": "pile", "room": 1}}
+@pytest.mark.parametrize(
+    ("zone", "played"),
+    [
+        ({"kind": "pile", "room": 1}, ("big", "ace", "two")),
+        ({"kind": "pile", "room": 1}, ("two", "ace", "big")),
+        ({"kind": "pile", "room": 1, "seen-by": "nobody"}, ("two", "big", "ace")),
+        ({"kind": "pile", "room": 2}, ("two", "ace", "big")),
+    ],
+    ids=["large first", "large last", "face down", "fanned"],
+)
+def test_the_card_that_came_last_is_on_top_of_a_pile(target, zone, played):
+    components = {"card": {"kind": "card", "size": "10x14", "front": "f", "rows": [{"id": "ace"}, {"id": "two"}]}}
+    components["event"] = {"kind": "card", "size": "10x15", "front": "f", "rows": [{"id": "big"}]}
+    zones = {"deck": {"kind": "deck", "holds": ["card", "event"]}, "discards": zone}
     game(components, {"f": {}}, players=2, zones=zones, setup=[f"draw {name} from deck to discards" for name in played])
     table = exported(target, "g")
 
-    def bottom_to_top():
-        seen = sorted(read_tts(table) if target == "tts" else table.seen(), key=lambda each: each.level)
-        names = (each.data.get("GMNotes") or each.data.get("cardType") for each in seen)
-        return tuple(name.partition("/")[2] for name in names if name)
+    def under_the_last():
+        seen = [*from_the_bottom(table)]
+        last = dict(seen)[played[-1]]
+        return [name for name, each in seen if math.dist(each.centre, last.centre) < 0.6 * last.height]
 
-    assert bottom_to_top() == played
-    if target == "vtt":
+    covered = under_the_last()
+    assert len(covered) > 1 and covered[-1] == played[-1] and (zone["room"] > 1 or covered == [*played])
+    if target == "vtt" and "seen-by" not in zone:
         table.drag(cards(table, played[0])[0], (800, 20))
         table.press("Set up", Random(1))
-        assert bottom_to_top() == played
+        piled = [card for card in table.of("card") if len(table.ancestors(card)) == 3]
+        assert under_the_last() == covered and len(piled) == (3 if zone["room"] == 1 else 0)
+
+
+def test_a_token_on_a_tile_of_its_own_zone_makes_no_pile():
+    components = {name: {"kind": name, "size": size, "front": "f"} for name, size in (("token", 8), ("tile", 20))}
+    boards = {"grid": {"square": {"columns": 2, "rows": 1, "size": 20}}}
+    zones = {"stock": {"kind": "supply", "holds": [*components]}, "land": {"kind": "spaces", "board": "grid"}}
+    game(components, {"f": {}}, players=2, boards=boards, zones=zones, setup=["put token on a1", "put tile on a1"])
+    table = exported("vtt", "g")
+    assert stacks(table) == [["tile", "token"]] and not table.of("pile")
 
 
 @BOTH

@@ -74,7 +74,7 @@ def test_setting_up_gathers_each_supply_into_one_pile_again():
     assert piles(room) == before
 
 
-def test_setting_up_does_not_pile_pieces_that_share_a_space():
+def test_pieces_that_share_a_space_neither_snap_nor_pile_up():
     components = {"cube": {"kind": "token", "size": 10, "front": "f", "count": 3}}
     components["map"] = {"kind": "board", "size": 40, "front": "f", "spaces": "towns"}
     boards = {"towns": {"spaces": [{"id": "york", "x": 20, "y": 20, "spread": 1}]}}
@@ -83,6 +83,9 @@ def test_setting_up_does_not_pile_pieces_that_share_a_space():
         "vtt", game(components, {"f": {}}, players=2, boards=boards, zones=zones, setup=["put cube on york"] * 3)
     )
     before = [room.centre(card) for card in room.of("card")]
+    beside = before[1][0], before[1][1] + 12
+    room.drag(room.of("card")[0], beside)
+    assert room.centre(room.of("card")[0]) == pytest.approx(beside)
     room.press("Set up")
     assert [room.centre(card) for card in room.of("card")] == before and len(set(before)) == 3
 
@@ -95,6 +98,21 @@ def test_loading_shuffles_and_deals():
         room.load(Random(seed))
         hands.add(frozenset(each.data["cardType"] for each in room.seen() if each.seat == 0))
     assert len(hands) > 1 and {len(hand) for hand in hands} == {2}
+
+
+def test_a_hand_fans_its_cards_to_stay_in_its_place():
+    small_game("deal 2 from deck to each hand", hand={"kind": "hand", "holds": "card", "each-player": True, "room": 4})
+    room = exported("vtt", "g")
+    hand = room.widgets[room.of("seat")[0]["hand"]]
+    held = cards(room, "card")
+    width = room.get(held[0], "width")
+    for card in held:
+        room.drag(card, room.centre(hand))
+    lefts = sorted(card["x"] for card in held if card["parent"] == hand["id"])
+    assert len(set(lefts)) == 8 and lefts[-1] + width == pytest.approx(hand["width"])
+    for card in held[2:]:
+        room.drag(card, AWAY)
+    assert abs(held[1]["x"] - held[0]["x"]) > width
 
 
 def test_a_room_with_nothing_secret_has_no_start_routine():

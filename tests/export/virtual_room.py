@@ -4,11 +4,13 @@ It follows what a real server was seen to do, and refuses any operation that the
 """
 
 import math
+import operator
 import re
 from itertools import count
 from random import Random
 
 _DEFAULTS = {"x": 0, "y": 0, "z": 0, "rotation": 0, "scale": 1, "activeFace": 0, "clickable": True}
+_OPERATIONS = {"+": operator.add, "-": operator.sub, "/": operator.truediv, "min": min, "max": max}
 _LAYERS = {None: 1, "holder": -3, "label": -2}
 
 
@@ -105,16 +107,26 @@ class VirtualRoom:
         if parent and parent["type"] == "pile" and len(left := self._children(parent["id"])) == 1:
             left[0] |= {"x": parent["x"], "y": parent["y"], "parent": parent.get("parent")}
             del self.widgets[parent["id"]]
+        if parent:
+            self._run(parent.get("leaveRoutine", ()), parent, {"child": card})
+            self._line_up(parent)
 
     def _attach(self, card, name):
         holder = self.widgets[name] if name else {}
         if holder:
-            along = holder.get("stackOffsetX", 0) * len(self._children(name))
+            along = max((other["x"] + 1 for other in self._children(name)), default=0) * ("stackOffsetX" in holder)
             card |= {"x": holder.get("dropOffsetX", 4) + along, "y": holder.get("dropOffsetY", 4)}
             card |= holder.get("onEnter", {})
         card["parent"] = name
         if not holder.get("preventPiles") and not holder.get("stackOffsetX"):
             self._pile_up(card)
+        self._run(holder.get("enterRoutine", ()), holder, {"child": card})
+        self._line_up(holder)
+
+    def _line_up(self, holder):
+        if step := holder.get("stackOffsetX"):
+            for place, card in enumerate(sorted(self._children(holder["id"]), key=lambda card: card["x"])):
+                card |= {"x": holder.get("dropOffsetX", 4) + place * step, "z": place + 1}
 
     def _pile_up(self, card):
         """A card joins a card or a pile whose corner is near its own, if both would make the same kind of pile."""
@@ -155,17 +167,22 @@ class VirtualRoom:
     def _run(self, routine, owner, variables):
         selected = []
         for step in routine:
+            if isinstance(step, str):
+                self._compute(step, variables)
+                continue
             step = self._filled(step, variables)
             names = step.get("collection", "DEFAULT")
             if isinstance(names, list):
                 chosen = [widget for widget in self.widgets.values() if widget["id"] in names]
             else:
-                chosen = {"DEFAULT": selected, "thisButton": [owner]}[names]
+                chosen = {"DEFAULT": selected, "thisButton": [owner], "child": [variables.get("child")]}[names]
             match step["func"]:
                 case "SELECT":
                     selected = [each for each in self.widgets.values() if each.get(step["property"]) == step["value"]]
                 case "GET":
                     variables[step["variable"]] = self.get(chosen[0], step["property"]) if chosen else None
+                case "COUNT":
+                    variables[step["variable"]] = len(self._held(step["holder"]))
                 case "IF":
                     self._run(step.get("thenRoutine" if step["condition"] else "elseRoutine", ()), owner, variables)
                 case "FOREACH":
@@ -173,6 +190,13 @@ class VirtualRoom:
                         self._run(step["loopRoutine"], owner, variables | {"value": value})
                 case _:
                     self._change(step, chosen)
+
+    def _compute(self, line, variables):
+        """Reads `var a = b + c` and `var a = min b c`."""
+        _, name, _, *words = line.split()
+        (operation,) = (_OPERATIONS[word] for word in words if word in _OPERATIONS)
+        operands = (float(self._filled(word, variables)) for word in words if word not in _OPERATIONS)
+        variables[name] = operation(*operands)
 
     def _change(self, step, chosen):
         match step["func"]:

@@ -142,6 +142,7 @@ class Room:
         hand = self._holder(box) | {"stackOffsetX": round(step, 2), "showInactiveFaceToSeat": viewers}
         hand |= {"onEnter": {"activeFace": _BACK, "clickable": False}, "onLeave": {"clickable": True}, "css": _OUTLINE}
         hand = self._add("hand-", hand)
+        hand |= routines.fanning(hand, 2 * self.per_mm)
         seat.setdefault("hand", hand["id"])
         return hand
 

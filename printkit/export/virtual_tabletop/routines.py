@@ -1,4 +1,4 @@
-"""What the room does by itself: it deals when it is loaded, puts everything back, and rotates pieces.
+"""What the room does by itself: it deals when it is loaded, puts everything back, fans hands, and rotates pieces.
 
 These use only operations that the site has had since 2024, so that they also work on a server that someone hosts.
 """
@@ -47,6 +47,24 @@ def deal(deck: str, dealt: dict[str, list[str]]) -> Iterator[Json]:
     yield {"func": "SHUFFLE", "holder": deck}
     for holder, own in dealt.items():
         yield {"func": "MOVE", "from": deck, "to": holder, "count": len(own)}
+
+
+def fanning(hand: Json, gap: float) -> Json:
+    """Returns the routines of a hand whose cards lie `gap` apart, and overlap when there are too many for that."""
+    steps = [
+        {"func": "COUNT", "holder": hand["id"], "variable": "cards"},
+        {"func": "GET", "collection": "child", "property": "width", "variable": "width"},
+        "var gaps = ${cards} - 1",
+        "var gaps = max ${gaps} 1",
+        f"var room = {hand['width']} - ${{width}}",
+        "var step = ${room} / ${gaps}",
+        f"var apart = ${{width}} + {gap:.2f}",
+        "var step = min ${step} ${apart}",
+        # With a step of 0 the cards would make a pile, whose fronts the site shows to nobody.
+        "var step = max ${step} 1",
+        _set([hand["id"]], "stackOffsetX", "${step}"),
+    ]
+    return {"enterRoutine": steps, "leaveRoutine": steps}
 
 
 def rotating() -> Json:
