@@ -47,7 +47,11 @@ class Figures:
         table, badges = numbered_table(self.kit, players, targets)
         used = {item.region for item in table.items.values()} | {spot.region for spot, _ in badges}
         used |= {number.id for number in table.numbers if number.amount}
-        spots = [TableSpot(region.id) for region in table.regions.values() if region.board or region.id in used]
+        spots = [
+            TableSpot(region.id)
+            for region in table.regions.values()
+            if region.board or region.size or region.id in used
+        ]
         camera = Camera(self.art.including(table.kit), self.canvas, packing=packed_in_blocks)
-        shot = camera.shot(spots, [table], True, [spot for spot, _ in badges])
-        return compose_picture(camera, shot, Beat([table], 0), (self.canvas[0], max(shot.height, 1)), badges)
+        shot = camera.shot_to_scale(spots, table, [spot for spot, _ in badges])
+        return compose_picture(camera.art, shot, Beat([table], 0), (self.canvas[0], max(shot.height, 1)), badges)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from printkit.draw.faces.painter import Painter
-from printkit.draw.geometry import Outline, combine, placed, rectangle
+from printkit.draw.geometry import Matrix, Outline, combine, placed, rectangle
 from printkit.draw.shapes import Group, Path, Shape
 from printkit.draw.text.markup import Span
 from printkit.draw.text.shaping import BOLD
@@ -21,6 +21,7 @@ class Sprite(NamedTuple):
     """A piece's `drawing`, whose real size is `mm`.
 
     On the site it slides from its `origin`, or fades in if it `appears`. A `ghost` shows where a piece was before.
+    `pieces` are the ids of those that it stands for, which are several for a heap. `edge` is its outline in mm.
     """
 
     drawing: Group
@@ -32,6 +33,14 @@ class Sprite(NamedTuple):
     appears: bool = False
     ghost: bool = False
     clip: Outline | None = None
+    pieces: tuple[str, ...] = ()
+    edge: Outline | None = None
+
+    @property
+    def matrix(self) -> Matrix:
+        """From the piece's mm to the picture's px."""
+        turned = placed(*self.centre, self.angle, (self.zoom, self.zoom))
+        return combine(turned, placed(-self.mm[0] / 2, -self.mm[1] / 2))
 
     @property
     def box(self) -> Box:
@@ -68,12 +77,16 @@ class Layer(NamedTuple):
 
 @dataclass
 class Picture:
-    """The `marks` are drawn over the `layers`. `words` is the alternative text."""
+    """The `marks` are drawn over the `layers`. `words` is the alternative text.
+
+    `spaces` has the box of each space that the picture is about, by its region and its id, if it is in the frame.
+    """
 
     size: Size
     layers: list[Layer] = field(default_factory=list)
     marks: list[Path | Label] = field(default_factory=list)
     words: str = ""
+    spaces: dict[tuple[str, str], Box] = field(default_factory=dict)
 
     def drawing(self, painter: Painter) -> Group:
         shapes: list[Shape] = [Path(rectangle(0, 0, *self.size, 6), GROUND)]
@@ -89,7 +102,4 @@ class Picture:
 
 
 def _drawn(sprite: Sprite) -> Group:
-    matrix = combine(
-        placed(*sprite.centre, sprite.angle, (sprite.zoom, sprite.zoom)), placed(-sprite.mm[0] / 2, -sprite.mm[1] / 2)
-    )
-    return Group([Group([sprite.drawing], matrix)], clip=sprite.clip, opacity=FAINT if sprite.ghost else 1)
+    return Group([Group([sprite.drawing], sprite.matrix)], clip=sprite.clip, opacity=FAINT if sprite.ghost else 1)

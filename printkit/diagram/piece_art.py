@@ -1,22 +1,26 @@
-"""Draws each piece as it lies on the table. Pieces that look alike share one drawing."""
+"""Draws each piece as it lies on the table, and measures labels. Pieces that look alike share one drawing."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from printkit.draw.faces.painter import Painter, edge_of
-from printkit.draw.geometry import Outline, ellipse, lines, rectangle
+from printkit.draw.geometry import Outline, ellipse, lines, placed, rectangle, trim_outline
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape, holes
 from printkit.draw.text.markup import Span
 from printkit.draw.text.shaping import BOLD
-from printkit.draw.text.typesetter import Style
+from printkit.draw.text.typesetter import Block, Style
 from printkit.engine.zones.sheet import CROSS
+from printkit.model.board import Space
 from printkit.model.colours import BLACK, WHITE, Colour
 from printkit.model.kit import Component, Kit
 from printkit.model.units import Size
 from printkit.pages.examples.table_view import WRITING_MM, PieceFace
 
+LABEL_SIZE = 12
 _HOLE: Colour = (35, 30, 45)
 _BLANK: Colour = (205, 210, 220)
 _BLANK_STRIPE: Colour = (178, 185, 200)
+_BARE_SPACE: Colour = (252, 251, 247)
 _PEN: Colour = (24, 52, 150)
 _DIE_MM = 16
 # Places on a grid of three by three.
@@ -29,6 +33,8 @@ class PieceArt:
         self.kit = painter.kit
         self._drawings: dict[object, Group] = {}
         self._holes: dict[PieceFace, Outline] = {}
+        self._edges: dict[object, Outline] = {}
+        self._label_widths: dict[str, float] = {}
         self._narrowed: dict[tuple[str, ...] | None, PieceArt] = {}
 
     def including(self, kit: Kit) -> "PieceArt":
@@ -36,7 +42,7 @@ class PieceArt:
         if kit.included == self.kit.included:
             return self
         if kit.included not in self._narrowed:
-            self._narrowed[kit.included] = PieceArt(Painter(kit))
+            self._narrowed[kit.included] = type(self)(Painter(kit))
         return self._narrowed[kit.included]
 
     def size(self, face: PieceFace) -> Size:
@@ -46,6 +52,26 @@ class PieceArt:
 
     def is_round(self, face: PieceFace) -> bool:
         return bool(face.component) and self.kit.components[face.component].shape != "rect"
+
+    def edge(self, face: PieceFace) -> Outline:
+        key = face.component or self.size(face)
+        if key not in self._edges:
+            component = self.kit.components.get(face.component)
+            self._edges[key] = edge_of(component) if component else rectangle(0, 0, *self.size(face))
+        return self._edges[key]
+
+    def label_width(self, text: str) -> float:
+        """Returns the width of a label, in px."""
+        if text not in self._label_widths:
+            block = Block(self.painter.typesetter, [Span(text, BOLD)], Style(size=LABEL_SIZE))
+            block.fit(1e6, LABEL_SIZE)
+            self._label_widths[text] = max((line.length for line in block.lines), default=0) * LABEL_SIZE
+        return self._label_widths[text]
+
+    def shortened(self, text: str, width: float) -> str:
+        while self.label_width(text) > width:
+            text = text[: min(len(text) - 2, 80)] + "…"
+        return text
 
     def drawing(self, face: PieceFace, below: bool = False) -> Group:
         """Draws one face. A piece `below` a board is seen through the board's holes, so its own holes are dark."""
@@ -64,6 +90,14 @@ class PieceArt:
                 is_blank = is_back and not (row.back or component.kind == "standee")
                 drawn = self._blank_back(component) if is_blank else self.painter.look(component, row, is_back, side)
                 self._drawings[key] = Group([_holes_darkened(drawn)]) if below else drawn
+        return self._drawings[key]
+
+    def bare_board(self, spaces: Mapping[str, Space]) -> Group:
+        """Draws the outlines of the spaces of a board that nothing prints."""
+        key = tuple((space.shape, space.size, space.x, space.y, space.segments) for space in spaces.values())
+        if key not in self._drawings:
+            outlines = (outline for space in spaces.values() for outline in space_outlines(space))
+            self._drawings[key] = Group([Path(outline, _BARE_SPACE, GUIDE_GREY, 0.4) for outline in outlines])
         return self._drawings[key]
 
     def _blank_back(self, component: Component) -> Group:
@@ -86,6 +120,14 @@ class PieceArt:
         if board not in self._holes:
             self._holes[board] = holes(self.drawing(board))
         return self._holes[board]
+
+
+def space_outlines(space: Space) -> list[Outline]:
+    """Returns the edge of a space on its board, or that of each segment of a route."""
+    width, height = space.size
+    shape = "flat-hex" if space.shape == "hex" and width > height else space.shape
+    edge = trim_outline(shape, width, height).transformed(placed(-width / 2, -height / 2))
+    return [edge.transformed(placed(x, y, angle)) for x, y, angle in space.segments or [(space.x, space.y, 0)]]
 
 
 def _die(number: int) -> Group:

@@ -6,18 +6,23 @@ from dataclasses import replace
 
 from printkit.diagram.drawing.compose import compose_picture
 from printkit.diagram.layout.footer import footer_of
-from printkit.diagram.layout.framing import Camera, Shot, open_table_frame
-from printkit.diagram.layout.packing import packed, packed_in_rows
+from printkit.diagram.layout.framing import Camera, Shot
+from printkit.diagram.layout.packing import packed_in_rows
+from printkit.diagram.layout.windows import open_table_frame
+from printkit.diagram.legibility import COMFORT
 from printkit.diagram.picture import Picture
 from printkit.diagram.piece_art import PieceArt
-from printkit.diagram.story.beat_changes import changed_values, is_in_play, moved_pieces, spots_to_show, undoes
+from printkit.diagram.story.beat_changes import changed_values, is_in_play, moved_pieces, undoes
 from printkit.diagram.story.beats import Beat, join_beats
 from printkit.diagram.story.narration import Story
 from printkit.diagram.story.passed_hands import passed_hands
 from printkit.diagram.story.piece_changes import piece_changes
-from printkit.model.units import Box, Size
-from printkit.pages.examples.table_view import PieceFace, TableSpot
+from printkit.diagram.story.subjects import spots_to_show
+from printkit.model.units import Box, Point, Size
+from printkit.pages.examples.table_view import Item, PieceFace, TableSpot, TableView
 
+# With its title, the longest sentences and the buttons, it fits a screen of 375 x 667.
+PHONE_CANVAS = (340, 340)
 _CLEAR_ENOUGH = 0.56
 _BEARABLE_LOSS = 0.82
 _NEAR_MM = 75
@@ -30,25 +35,29 @@ class Storyboard:
     def __init__(self, story: Story, art: PieceArt, canvas: Size) -> None:
         self.story = story
         self.width = canvas[0]
-        art = art.including(story.beats[0].tables[0].kit)
-        self.footer_height = max(footer_of(beat, Camera(art, canvas), self.width).height for beat in story.beats)
-        packing = packed_in_rows if story.has_together else packed
+        self.art = art = art.including(story.beats[0].tables[0].kit)
+        self.footer_height = max(footer_of(beat, art, self.width).height for beat in story.beats)
+        packing = packed_in_rows if story.has_together else None
         self.camera = Camera(art, (canvas[0], canvas[1] - self.footer_height), _frames(story), packing)
         self._shots: dict[tuple[tuple[Beat, ...], tuple[TableSpot, ...]], Shot] = {}
         self.scenes: list[list[Beat]] = []
-        clearest = 0.0
         for beat in story.beats:
-            own = self._shot([beat]).clarity if spots_to_show(beat) else 0
-            may_cut = own and clearest and not self._must_go_on()
-            if self.scenes and not (may_cut and self._is_too_crowded([*self.scenes[-1], beat], max(clearest, own))):
+            if self.scenes and not self._must_cut(self.scenes[-1], beat):
                 self.scenes[-1].append(beat)
-                clearest = max(clearest, own)
             else:
                 self.scenes.append([beat])
-                clearest = own
+
+    def _must_cut(self, scene: Sequence[Beat], beat: Beat) -> bool:
+        alone = [self._shot([each]) for each in (*scene, beat) if spots_to_show(each)]
+        if len(alone) < 2 or not spots_to_show(beat):
+            return False
+        together = self._shot([*scene, beat])
+        if self._must_go_on():
+            return together.legibility < min(1, *(shot.legibility for shot in alone))
+        return _is_worse(together, alone)
 
     def _must_go_on(self) -> bool:
-        """Whether the next beat joins the last scene, however crowded. Readers must see the hands before a pick."""
+        """Whether the next beat joins the last scene, if it can be read at all. A pick needs the hands before it."""
         return bool(self.camera.frames) or (self.story.has_together and all(beat.is_still for beat in self.scenes[-1]))
 
     def steps(self) -> list[Picture]:
@@ -58,12 +67,11 @@ class Storyboard:
         pictures = []
         lying = list[PieceFace]()
         for beats, shot in zip(self.scenes, shots):
+            filled = self.camera.filled(shot, height)
             for beat in beats:
                 shown = replace(beat, dice=beat.dice or lying)
                 size = (self.width, height + self.footer_height)
-                pictures.append(
-                    compose_picture(self.camera, _centred(shot, height), shown, size, beat.called_out.items())
-                )
+                pictures.append(compose_picture(self.art, filled, shown, size, beat.called_out.items()))
                 # A roll that did nothing yet stays in view for the choice that it leads to.
                 if not beat.refused:
                     lying = (
@@ -79,9 +87,10 @@ class Storyboard:
         for scene in [[self.story.whole]] if self.story.whole else self.scenes:
             beats = [_with_room_for_ghosts(join_beats(part)) for part in _in_parts(scene)]
             shot = self._with_setting(beats)
+            shot = self.camera.filled(shot, shot.height)
             for beat in beats:
-                size = self.width, shot.height + footer_of(beat, self.camera, self.width).height
-                stills.append((beat, compose_picture(self.camera, shot, beat, size, beat.called_out.items())))
+                size = self.width, shot.height + footer_of(beat, self.art, self.width).height
+                stills.append((beat, compose_picture(self.art, shot, beat, size, beat.called_out.items())))
         return stills
 
     def _shot(self, beats: Sequence[Beat], more: Sequence[TableSpot] = ()) -> Shot:
@@ -93,14 +102,10 @@ class Storyboard:
             self._shots[key] = self.camera.shot([*spots, *more], tables, badges=badges)
         return self._shots[key]
 
-    def _is_too_crowded(self, beats: Sequence[Beat], clarity: float, more: Sequence[TableSpot] = ()) -> bool:
-        return self._shot(beats, more).clarity < min(_CLEAR_ENOUGH, _BEARABLE_LOSS * clarity)
-
     def _with_setting(self, beats: Sequence[Beat]) -> Shot:
         """Returns a shot that also shows the example's `given` pieces, if they are near the action and fit."""
         table = beats[0].tables[0]
         spots = [spot for beat in beats for spot in spots_to_show(beat)]
-        clarity = self._shot(beats).clarity
         more = list[TableSpot]()
         places = [
             (spot.region, table.spaces(spot.region)[spot.space])
@@ -111,10 +116,7 @@ class Storyboard:
         for spot in self.story.setting:
             item = spot.item
             others = [(space.x, space.y) for region, space in places if region == spot.region]
-            if not item or (
-                table.items.get(item.id) == item
-                and (min((math.dist((item.x, item.y), other) for other in others), default=0) < _NEAR_MM)
-            ):
+            if not item or (table.items.get(item.id) == item and _is_near(item, others, table, spots)):
                 given.setdefault(spot.region, []).append(spot)
         if not any(spot.space for spot in spots):
             purses = [region.id for region in table.regions.values() if region.kind == "purse"]
@@ -123,9 +125,23 @@ class Storyboard:
             drawn = (old for old, new in changes if old and not (new and new.zone in purses))
             given |= {item.region: [item.spot] for item in drawn if table.regions[item.region].is_stock}
         for region in sorted(given, key=lambda region: all(spot.region != region for spot in spots)):
-            if not (spots or more) or not self._is_too_crowded(beats, clarity, [*more, *given[region]]):
+            if not (spots or more) or not _is_worse(self._shot(beats, [*more, *given[region]]), [self._shot(beats)]):
                 more += given[region]
         return self._shot(beats, more if spots or more else [TableSpot(region) for region in [*table.regions][:1]])
+
+
+def _is_worse(shot: Shot, others: Sequence[Shot]) -> bool:
+    """Whether a shot that shows more has lost too much of the size, or of the surroundings, that the others have."""
+    is_crowded = shot.clarity < min(_CLEAR_ENOUGH, _BEARABLE_LOSS * max(other.clarity for other in others))
+    is_tiny = shot.legibility < 0.95 * min(COMFORT, *(other.legibility for other in others))
+    return is_crowded or is_tiny or shot.closeness > max(1, *(other.closeness for other in others))
+
+
+def _is_near(item: Item, places: Sequence[Point], table: TableView, spots: Sequence[TableSpot]) -> bool:
+    """A piece far from the action does not widen the picture, or bring a shared board into it."""
+    if places:
+        return min(math.dist((item.x, item.y), place) for place in places) < _NEAR_MM
+    return not (item.space and spots) or table.regions[item.region].owner is not None
 
 
 def _frames(story: Story) -> dict[str, Box]:
@@ -168,10 +184,3 @@ def _with_room_for_ghosts(beat: Beat) -> Beat:
         if old.slot is not None and (old.region, old.slot) in taken
     }
     return replace(beat, tables=[replace(before, items=before.items | beside), *beat.tables[1:]]) if beside else beat
-
-
-def _centred(shot: Shot, height: float) -> Shot:
-    """Moves a shot to the middle of a taller canvas."""
-    by = (height - shot.height) / 2
-    panels = [replace(panel, box=(panel.box[0], panel.box[1] + by, *panel.box[2:])) for panel in shot.panels]
-    return replace(shot, panels=panels)

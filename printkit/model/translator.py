@@ -62,6 +62,10 @@ class Translator:
         self.missed[text] = None
         return text
 
+    def known(self, text: str) -> str:
+        """Translates a name that no reader may ever see, so it is not counted as missing."""
+        return self._whole(text, 0) or text
+
     def _whole(self, text: str, depth: int) -> str | None:
         if (text, depth) not in self._known:
             self._known[text, depth] = self._entry(text, depth)

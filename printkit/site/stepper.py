@@ -14,7 +14,7 @@ from printkit.diagram.picture import FAINT, Label, Picture, Sprite
 from printkit.diagram.piece_art import PieceArt
 from printkit.diagram.story.beats import Beat
 from printkit.diagram.story.narration import Story
-from printkit.diagram.storyboard import Storyboard
+from printkit.diagram.storyboard import PHONE_CANVAS, Storyboard
 from printkit.draw.geometry import Outline, rectangle
 from printkit.draw.shapes import Group, Path
 from printkit.model.colours import hex_code
@@ -22,8 +22,6 @@ from printkit.model.units import Size
 from printkit.pages.examples.example import Example
 from printkit.verify.result import Run
 
-# With its title, the longest sentences and the buttons, it fits a screen of 375 x 667.
-_CANVAS = (340, 300)
 _MOST_CITED = 3
 _MARK_AND_STOP = re.compile(r'<b class="pk-mark">[^<]*</b>[.,;:!?]')
 _CONTROLS = ("Back", "Next", "Step %1 of %2")
@@ -37,7 +35,7 @@ class Steps(NamedTuple):
 
     @classmethod
     def of(cls, story: Story, art: PieceArt) -> "Steps":
-        return cls(story.beats, Storyboard(story, art, _CANVAS).steps())
+        return cls(story.beats, Storyboard(story, art, PHONE_CANVAS).steps())
 
 
 class Stepper:

@@ -37,6 +37,7 @@ class Verdict:
     """The result of verifying. `general` holds the problems that belong to no example.
 
     A broken link or picture, or a wrong count, stops no site or book. It is a warning, unless the verdict is `strict`.
+    `of_pictures` holds the warnings about the examples' pictures, once those have been checked.
     """
 
     runs: list[Run] = field(default_factory=list)
@@ -45,6 +46,7 @@ class Verdict:
     uncovered: list[str] = field(default_factory=list)
     general: list[Problem] = field(default_factory=list)
     strict: bool = False
+    of_pictures: list[Problem] = field(default_factory=list)
 
     @property
     def documents(self) -> list[Document]:
@@ -85,7 +87,7 @@ class Verdict:
         found += [problem for each in self.documents if not each.page.hidden for problem in each.warnings]
         if not self.strict:
             found += [replace(problem, warning=True) for book in self.books for problem in page_faults(book)]
-        return sorted({*found, *(problem for run in self.runs for problem in run.warnings)}, key=str)
+        return sorted({*found, *self.of_pictures, *(problem for run in self.runs for problem in run.warnings)}, key=str)
 
     def to_data(self) -> Data:
         problems = [problem.to_data() for problem in self.problems]

@@ -9,7 +9,7 @@ from pathlib import Path as FilePath
 from printkit.book.elements import Art, Image
 from printkit.book.page_format import BODY_SIZE, SMALLEST_SIZE, PageFormat
 from printkit.diagram.figures import Figures
-from printkit.diagram.layout.framing import LABEL_SIZE
+from printkit.diagram.piece_art import LABEL_SIZE
 from printkit.diagram.story.beats import Beat
 from printkit.diagram.story.narration import Story
 from printkit.diagram.storyboard import Storyboard

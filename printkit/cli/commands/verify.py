@@ -32,6 +32,7 @@ def verify(
     from pathlib import Path
 
     from printkit.cli.console import echo_json, report
+    from printkit.diagram.picture_check import picture_problems
     from printkit.model.problems import counted
     from printkit.verify import ci_reports
     from printkit.verify.verdict import verify
@@ -42,6 +43,7 @@ def verify(
     verdict = verify(paths, edition)
     if update and _update(verdict, to_stderr=as_json):
         verdict = verify(paths, edition)
+    verdict.of_pictures = picture_problems(verdict.runs, verdict.books)
     problems = verdict.problems
     report(verdict.warnings)
     if junit:

@@ -6,9 +6,9 @@ A white edge makes them visible on any art.
 import math
 from collections.abc import Sequence
 
-from printkit.diagram.layout.framing import LABEL_SIZE
 from printkit.diagram.picture import GROUND, Label
-from printkit.draw.geometry import Outline, ellipse, grown, lines, placed, polyline, rectangle
+from printkit.diagram.piece_art import LABEL_SIZE
+from printkit.draw.geometry import Outline, ellipse, lines, polyline, rectangle
 from printkit.draw.shapes import Path
 from printkit.model.colours import WHITE, Colour
 from printkit.model.units import Box, Point
@@ -17,6 +17,8 @@ MOVED: Colour = (214, 0, 104)
 REFUSED: Colour = (208, 24, 24)
 INK: Colour = (32, 36, 56)
 BADGE = 17
+_OUTLINE: Colour = (150, 146, 138)
+_HEAP: Colour = (226, 222, 213)
 _HEAD = 10
 
 
@@ -29,17 +31,20 @@ def _towards(start: Point, end: Point, distance: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
-def arrow(way: Sequence[Point], short_by: float, colour: Colour = MOVED, dashed: bool = False) -> list[Path]:
+def arrow(
+    way: Sequence[Point], short_by: float, colour: Colour = MOVED, dashed: bool = False, leaps: bool = False
+) -> list[Path]:
     """Draws an arrow along the points, with a dot at each stop. It ends `short_by` before the last point.
 
-    A long straight move is curved. A `dashed` arrow shows a path that no piece took.
+    A move without stops is curved if it is long, and more so if it `leaps`. A `dashed` arrow shows a path that no
+    piece took.
     """
     points = list(way)
     (x0, y0), (x1, y1) = points[-2:]
     last = math.dist(*points[-2:])
     if last < _HEAD * 0.8:
         return []
-    bend = 0.16 if len(points) == 2 and last > 70 else 0
+    bend = 0 if len(points) > 2 else min(0.16 + 14 / last, 0.45) if leaps else 0.16 * (last > 70)
     control = (x0 + x1) / 2 + (y1 - y0) * bend, (y0 + y1) / 2 - (x1 - x0) * bend
     tip = _towards(points[-1], control, min(short_by, max(0, last - 1.6 * _HEAD)))
     neck = _towards(tip, control if bend else (2 * x0 - x1, 2 * y0 - y1), _HEAD)
@@ -55,31 +60,47 @@ def arrow(way: Sequence[Point], short_by: float, colour: Colour = MOVED, dashed:
     return [edge, Path(head, colour, WHITE, 1.2), line, *dots]
 
 
-def ring(box: Box, round_: bool, colour: Colour = MOVED) -> list[Path]:
-    return _edged(rectangle(*grown(box, 1.5), min(box[2:]) / 2 + 1.5 if round_ else 4), colour, 2)
+def ring(outline: Outline, colour: Colour = MOVED, width: float = 2) -> list[Path]:
+    return _edged(outline, colour, width)
 
 
-def turned_ring(box: Box, angle: float, colour: Colour = MOVED, dash: tuple[float, ...] = ()) -> list[Path]:
-    """Draws a ring round a rectangle that is turned about its centre."""
-    x, y, width, height = grown(box, 1.5)
-    outline = rectangle(-width / 2, -height / 2, width, height, 3)
-    return _edged(outline.transformed(placed(x + width / 2, y + height / 2, angle)), colour, 2, dash)
+def link(start: Point, end: Point, short_by: float) -> list[Path]:
+    """Draws a tie with a knob at each end. It stops `short_by` before both points."""
+    short_by = min(short_by, math.dist(start, end) / 2 - 3)
+    ends = _towards(start, end, short_by), _towards(end, start, short_by)
+    return [*_edged(polyline(ends), INK, 3), *(Path(ellipse(*at, 3, 3), INK, WHITE, 1) for at in ends)]
+
+
+def leader(start: Point, end: Point) -> list[Path]:
+    """Draws the line from a call-out to what it points at."""
+    return _edged(polyline([start, end]), INK, 1.3)
 
 
 def empty_slot(box: Box) -> Path:
     """Draws the outline of a place where nothing lies."""
-    return Path(rectangle(*box, 4), None, (150, 146, 138), 1, (4, 4))
+    return Path(rectangle(*box, 4), None, _OUTLINE, 1, (4, 4))
 
 
-def dashed_ring(box: Box) -> list[Path]:
+def more(text: str, width: float, box: Box) -> list[Path | Label]:
+    """Draws a slot that stands for the pieces which are not shown."""
+    label = Label(text, box[0] + (box[2] - width) / 2, box[1] + box[3] / 2, width, LABEL_SIZE, INK)
+    return [Path(rectangle(*box, 4), _HEAP, _OUTLINE, 1), label]
+
+
+def dashed_ring(outline: Outline) -> list[Path]:
     """Draws a ring round a piece that has left the table."""
-    return _edged(rectangle(*grown(box, 1.5), 4), MOVED, 1.6, (3, 5))
+    return _edged(outline, MOVED, 1.6, (3, 5))
 
 
 def cross(centre: Point, radius: float) -> list[Path]:
     x, y = centre
     strokes = (((x - radius, y - side * radius), (x + radius, y + side * radius)) for side in (1, -1))
     return _edged(lines(strokes), REFUSED, max(2.6, radius * 0.38))
+
+
+def no_entry(centre: Point) -> list[Path]:
+    """Draws the cross of a refusal that points at nothing. Its disc keeps it apart from what lies under it."""
+    return [Path(ellipse(*centre, 12, 12), WHITE, REFUSED, 1.5), *cross(centre, 5.5)]
 
 
 def title(text: str, width: float, left: float, middle: float, colour: Colour = INK) -> list[Path | Label]:

@@ -20,19 +20,23 @@ _NUMBER_PX = (76, 28)
 class Panel:
     """For a board, `window` is the part that is shown, in mm. For a pile, `slots` gives each heap's slot in each view.
 
-    `box` is the panel's place on the canvas, below its title. `zoom` is in px per mm.
+    A pile that shows only some of its pieces `has_rest`, and counts the others in one more slot. `box` is the panel's
+    place on the canvas, below its title. `zoom` is in px per mm, and below `least_zoom` its subjects are too small.
     """
 
     region: Region
     title: str
     title_width: float
     zoom: float
+    least_zoom: float = 0
     window: Box | None = None
+    board_size: Size | None = None
     slots: dict[TableView, dict[Look, int]] = field(default_factory=dict)
     slot_mm: Size = (1, 1)
     across: int = 1
     badges: int = 0
     has_heaps: bool = False
+    has_rest: bool = False
     box: Box = (0, 0, 0, 0)
 
     @property
@@ -41,7 +45,7 @@ class Panel:
 
     @property
     def slot_count(self) -> int:
-        return 1 + max((slot for own in self.slots.values() for slot in own.values()), default=0)
+        return 1 + self.has_rest + max((slot for own in self.slots.values() for slot in own.values()), default=0)
 
     @property
     def count_height(self) -> float:
@@ -78,6 +82,10 @@ class Panel:
         row, column = divmod(number, self.across)
         x, y = self.point((column + 0.5) * self.slot_mm[0], (row + 0.5) * self.slot_mm[1])
         return x + column * SLOT_GAP, y + row * (SLOT_GAP + self.count_height)
+
+    def slot_box(self, number: int) -> Box:
+        (x, y), (width, height) = self.slot(number), (length * self.zoom for length in self.slot_mm)
+        return x - width / 2, y - height / 2, width, height
 
     def shows(self, x: float, y: float, margin: float = 0) -> bool:
         return bool(self.window and overlap(grown(self.window, margin), (x, y, 0, 0)))

@@ -1,17 +1,24 @@
-"""Finds what the picture of a beat must show: the pieces that moved, their paths, and the values that changed."""
+"""Finds what changed in a beat: the pieces that moved, and the values."""
 
 from collections.abc import Iterator
-from itertools import chain, groupby
+from functools import lru_cache
 
 from printkit.diagram.story.beats import Beat
 from printkit.diagram.story.passed_hands import passed_hands
 from printkit.diagram.story.piece_changes import Change, piece_changes
-from printkit.pages.examples.table_view import Item, Region, TableSpot
+from printkit.pages.examples.table_view import Item, TableSpot, TableView
+
+# More arrows than this into one pile are a tangle.
+_MOST_ARROWS = 4
 
 
 def moved_pieces(beat: Beat) -> list[Change]:
     """Returns the visible changes. Dice, tracks and purses are left out, because their numbers are shown."""
-    before, after = beat.tables[0], beat.tables[-1]
+    return _moved_pieces(beat.tables[0], beat.tables[-1])
+
+
+@lru_cache(maxsize=64)
+def _moved_pieces(before: TableView, after: TableView) -> list[Change]:
     regions = before.regions | after.regions
 
     def counts(item: Item | None) -> bool:
@@ -25,7 +32,7 @@ def moved_pieces(beat: Beat) -> list[Change]:
     def is_told(item: Item | None) -> bool:
         return item is not None and (regions[item.zone].kind == "track" or isinstance(item.face.side, int))
 
-    shown = (change for change in _without_guesses(beat) if not any(map(is_told, change)))
+    shown = (change for change in _without_guesses(before, after) if not any(map(is_told, change)))
     # What comes with its own mat, as when a player joins, has not moved.
     settled = (change for change in shown if change.old or (change.new and change.new.region in before.regions))
     found = (
@@ -35,22 +42,20 @@ def moved_pieces(beat: Beat) -> list[Change]:
     return [change for change in found if any(change)]
 
 
-def _without_guesses(beat: Beat) -> Iterator[Change]:
+def _without_guesses(before: TableView, after: TableView) -> Iterator[Change]:
     """When a card leaves a hand in secret, a seat that knew the hand loses track of it, and sees only backs.
 
     The cards that stay have not changed, and no face may be shown for the one that left.
     """
-    before, after = beat.tables[0], beat.tables[-1]
     changes = piece_changes(before, after)
+    givers = passed_hands(before, after)
     hands = {name for name, region in (before.regions | after.regions).items() if region.kind == "hand"}
     hidden = [(old, new) for old, new in changes if old and new and (old.face.side, new.face.side) == ("front", "back")]
     kept = {old.region for old, new in hidden if {old.region, new.region} <= hands}
-    lost = kept & {
-        old.region for old, new in hidden if old.region != new.region and not is_passed(Change(old, new), beat)
-    }
+    lost = kept & {old.region for old, new in hidden if old.region not in (new.region, givers.get(new.region))}
     for change in changes:
         is_guess = change.old and change.old.region in lost and (change.old, change.new) in hidden
-        if not is_guess or is_passed(change, beat):
+        if not is_guess or (change.old and change.new and givers.get(change.new.region) == change.old.region):
             yield change
         elif change.travels:
             yield Change(None, change.new)
@@ -117,40 +122,16 @@ def undoes(later: Beat, earlier: Beat) -> bool:
     return any(state(first.get(item.id)) == state(last.get(item.id)) != state(item) for item in changed)
 
 
-def waypoints(change: Change, beat: Beat) -> list[Item]:
-    """Returns where a piece stopped between its first and its last space, if it never left its board."""
-    if not (change.old and change.new):
-        return []
-    stops = [table.items.get(change.new.id) for table in beat.tables]
-    if not all(stop and stop.space and stop.region == change.new.region for stop in stops):
-        return []
-    return [next(same) for _, same in groupby(filter(None, stops), lambda stop: stop.space)][1:-1]
-
-
-def spots_to_show(beat: Beat) -> list[TableSpot]:
-    """Returns what must be in view. A piece that is only mentioned does not bring another board into view."""
-    stops = (item.spot for change in moved_pieces(beat) for item in (*change, *waypoints(change, beat)) if item)
-    spots = [*stops, *beat.touched, *beat.crossed, *beat.called_out, *beat.in_view, *chain(*beat.reaches)]
-    spots += [*changed_purses(beat), *(item.spot for item in (*beat.tried, *beat.visitors))]
-    before, after = beat.tables[0], beat.tables[-1]
-    spots += [
-        TableSpot(region.id) for region in after.regions.values() if region.board and region.id not in before.regions
-    ]
-    spots += [home.spot for item in beat.visitors if (home := gone_home(item, beat))]
-    spots += _rows_of_choosers(beat, spots)
-    return spots + [spot for spot in beat.named if not spots or any(other.region == spot.region for other in spots)]
-
-
-def _rows_of_choosers(beat: Beat, spots: list[TableSpot]) -> list[TableSpot]:
-    """Returns a zone for each chooser who has none in view: one like the others', or else a hand or a purse."""
-    table = beat.tables[-1]
-    shown = [table.regions[spot.region] for spot in spots if spot.region in table.regions]
-    names = {region.id.rpartition(".")[2] for region in shown if region.owner is not None}
-    filled = {item.region for item in table.items.values()}
-
-    def rank(region: Region) -> tuple[bool, ...]:
-        return region.id.rpartition(".")[2] in names, region.id in filled, region.kind in ("hand", "purse")
-
-    absent = sorted({*beat.choosers} - {region.owner for region in shown})
-    zones = ([region for region in table.regions.values() if region.owner == seat] for seat in absent)
-    return [TableSpot(max(own, key=rank).id) for own in zones if own]
+def swept_piles(beat: Beat) -> dict[str, str]:
+    """Returns, for each pile that was cleared together with others, the pile to which all their pieces went."""
+    arrivals: dict[str, list[str]] = {}
+    for change in moved_pieces(beat):
+        old, new = change
+        if old and new and not (old.space or new.space) and old.region != new.region and not is_passed(change, beat):
+            arrivals.setdefault(new.region, []).append(old.region)
+    return {
+        source: target
+        for target, sources in arrivals.items()
+        if len({*sources}) > 1 and len(sources) > _MOST_ARROWS
+        for source in sources
+    }

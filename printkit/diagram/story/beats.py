@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from printkit.diagram.story.piece_changes import piece_changes
+from printkit.engine.state.events import Transfer
 from printkit.pages.examples.table_view import Item, PieceFace, TableSpot, TableView
 
 _ONE_STEP = re.compile(r" one (hex|square|space|step)\b")
@@ -17,10 +18,15 @@ Words = tuple[str | TableSpot, ...]
 
 
 class Sentence(NamedTuple):
-    """One sentence of a beat. `moved` holds the ids of the pieces that it moves."""
+    """One sentence of a beat. `moved` holds the ids of the pieces that it moves.
+
+    `numbers` has each space that it calls by a number, with that number. `is_written` if the words are the writer's.
+    """
 
     words: Words
     moved: frozenset[str] = frozenset()
+    numbers: tuple[tuple[TableSpot, str], ...] = ()
+    is_written: bool = False
 
 
 @dataclass(eq=False)
@@ -33,7 +39,7 @@ class Beat:
     holds the pieces that a refused move would have put on an open table or on another piece, as they would lie.
     `visitors` are those that a move did put there, and that were gone again by its end. `choosers` are the seats that
     chose at once. `in_view` is what else a reader needs to see, and gets no mark. Each pair in `aims` is a piece, and
-    the zone that a refused move would have taken it to.
+    the zone that a refused move would have taken it to. `transfers` are all the steps that pieces took.
     """
 
     tables: list[TableView]
@@ -51,6 +57,7 @@ class Beat:
     choosers: list[int] = field(default_factory=list)
     in_view: list[TableSpot] = field(default_factory=list)
     aims: list[tuple[TableSpot, TableSpot]] = field(default_factory=list)
+    transfers: list[Transfer] = field(default_factory=list)
 
     @property
     def words(self) -> Words:
@@ -62,9 +69,11 @@ class Beat:
 
     @property
     def called_out(self) -> dict[TableSpot, str]:
-        """The letter of each spot that the sentences point at."""
+        """The badge of each spot that the sentences point at: the number that they call it by, or else a letter."""
+        numbers = dict(number for sentence in self.sentences for number in sentence.numbers)
         spots = dict.fromkeys(part for part in self.words if isinstance(part, TableSpot))
-        return {spot: chr(ord("A") + index % 26) + "′" * (index // 26) for index, spot in enumerate(spots)}
+        letters = (chr(ord("A") + index % 26) + "′" * (index // 26) for index in range(len(spots)))
+        return {spot: numbers.get(spot) or next(letters) for spot in spots}
 
     @property
     def is_still(self) -> bool:
@@ -89,6 +98,7 @@ def join_beats(beats: Sequence[Beat]) -> Beat:
         [seat for beat in beats for seat in beat.choosers],
         [spot for beat in beats for spot in beat.in_view],
         [aim for beat in beats for aim in beat.aims],
+        [transfer for beat in beats for transfer in beat.transfers],
     )
 
 

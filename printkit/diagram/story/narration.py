@@ -8,11 +8,14 @@ from itertools import pairwise
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from printkit.diagram.story.beat_changes import moved_pieces
 from printkit.diagram.story.beats import Beat, Sentence, Words, join_beats
+from printkit.diagram.story.mentions import Names
 from printkit.diagram.story.mid_move import table_at_event, table_mid_move, with_state_of
 from printkit.diagram.story.piece_changes import piece_changes
 from printkit.diagram.story.plain_spots import given_spots, pieces_tried, spots_in_view, spots_touched
 from printkit.engine import CHANCE, Event, Kit
+from printkit.engine.state.events import Transfer
 from printkit.engine.state.simultaneous import as_seat, is_together
 from printkit.engine.view.forced_moves import forced
 from printkit.engine.view.readings import attempt, dice_thrown, dice_to_roll
@@ -74,6 +77,7 @@ class _Narrator:
         self.tables = [table_of(run.first, run.seat)]
         for step in run.steps:
             self.tables.append(self.tables[-1] if step.is_refused else table_of(step.state, run.seat))
+        self.names = Names(run.first, self.tables)
 
     def story(self) -> Story:
         run = self.run
@@ -102,11 +106,16 @@ class _Narrator:
         if whole and not whole.is_still:
             # Marks that the caption does not explain would confuse the reader.
             whole.touched = []
-            whole.named = []
             places = [spot[:2] for spot in whole.called_out]
             whole.crossed = [spot for spot in whole.crossed if spot[:2] in places or not places or run.is_plain]
         if whole and 0 not in run.said:
             beats[0].sentences = [self._writers_sentence(run.caption, self.tables[::-1])]
+        movers = [state.seat for step, state in zip(run.steps, self.states) if not step.is_refused]
+        movers.append(self.states[-1].seat)
+        for beat in beats:
+            self._find_names(beat, movers[beat.moves if beat.refused else max(beat.moves - 1, 0)])
+        if whole:
+            self._find_names(whole, movers[0])
         return Story(beats, whole, self._setting(), any(map(is_together, self.states[:-1])))
 
     def _setting(self) -> list[TableSpot]:
@@ -183,8 +192,7 @@ class _Narrator:
             own = events[number:end]
             told = Beat([before], beats[0].moves, [self._event_sentence(event, after, touched) for event in own])
             told.rules = [event.rule for event in own if event.rule]
-            texts = (text for text in map(self._text, own) if not _HANDS_OVER.search(text))
-            told.named = [spot for text in texts for spot in _pieces_named(self.say(text), before)]
+            told.transfers = _transfers(step.events, own[0] if number else None, next(iter(events[end:]), None))
             # A few last words, such as whose turn it is, make no step of their own.
             is_tail = end == len(events) and told.length < _FEW_LETTERS / 2
             both = join_beats([beats[-1], told])
@@ -196,7 +204,8 @@ class _Narrator:
                 beats.append(told)
         beats[-1].tables.append(after)
         if not events:
-            beats[0].sentences = [Sentence((*label, "."))]
+            beats[0].sentences = [label._replace(words=(*label.words, "."))]
+            beats[0].transfers = _transfers(step.events, None, None)
         return beats
 
     def _table_after(self, index: int, told: Sequence[Event], untold: Sequence[Event]) -> TableView:
@@ -248,16 +257,16 @@ class _Narrator:
         label, touched = self._label_and_spots(index)
         rule = self.book.rules[step.refused_by] if step.refused_by else None
         reason = self.say(step.because or step.reason or (f"{rule.plain_title}." if rule and not rule.hidden else ""))
-        tried = (": ", *label, ". ") if step.state.actor is not None and self._is_choice(step) else (". ",)
-        words = (self.say("Not allowed"), *tried, *self._with_spots(reason, table, touched))
+        tried = (": ", *label.words, ". ") if step.state.actor is not None and self._is_choice(step) else (". ",)
+        why = self._sentence(reason, table, touched)
+        sentence = Sentence((self.say("Not allowed"), *tried, *why.words), numbers=label.numbers + why.numbers)
         crossed = [spot for spot in touched if not spot.item][:1] or touched[:1]
         rules = [rule.slug] if rule else []
-        beat = Beat([table], self._moves_played(index), [Sentence(words)], rules, touched, crossed, refused=True)
+        beat = Beat([table], self._moves_played(index), [sentence], rules, touched, crossed, refused=True)
         beat.in_view = spots_in_view(step, table)
         beat.aims = [
             (spot, goal) for spot in crossed for goal in beat.in_view if spot.item and spot.region != goal.region
         ]
-        beat.named = _pieces_named(reason, table)
         beat.tried = self._put_down(index)
         if beat.tried:
             beat.crossed = []
@@ -285,14 +294,14 @@ class _Narrator:
     def _moves_played(self, steps: int) -> int:
         return sum(not step.is_refused for step in self.run.steps[:steps])
 
-    def _label_and_spots(self, index: int) -> tuple[Words, list[TableSpot]]:
+    def _label_and_spots(self, index: int) -> tuple[Sentence, list[TableSpot]]:
         """Returns a move's label, and the pieces and spaces that the move refers to."""
         state = self.states[index]
         table = self.tables[index]
         move = self.run.steps[index].move
         if reading := self.run.steps[index].reading:
             touched = spots_touched(self.run.steps[index], table)
-            return self._with_spots(self.say(reading.label), table, touched), touched
+            return self._sentence(self.say(reading.label), table, touched), touched
         with as_seat(state, next(iter(self.run.steps[index].choices), state.seat)):
             option = attempt(state, move)
         if option:
@@ -310,7 +319,7 @@ class _Narrator:
         regions = tuple(piece.region for piece in pieces)
         touched = [piece.spot for piece in pieces if not table.regions[piece.region].is_stock]
         touched += filter(None, (table.space(name, regions, state.seat) for name in spaces))
-        return self._with_spots(self.say(label), table, touched), touched
+        return self._sentence(self.say(label), table, touched), touched
 
     def _dice(self, index: int) -> list[PieceFace]:
         thrown = dice_thrown(self.states[index + 1], dice_to_roll(self.states[index]))
@@ -323,27 +332,60 @@ class _Narrator:
     def _event_sentence(self, event: Event, table: TableView, near: Sequence[TableSpot] = ()) -> Sentence:
         moved = frozenset(transfer.id for transfer in event.transfers)
         near = [*near, *(table.items[name].spot for name in moved if name in table.items)]
-        return Sentence(self._with_spots(self.say(self._text(event)), table, near), moved)
+        return self._sentence(self.say(self._text(event)), table, near)._replace(moved=moved)
 
     def _writers_sentence(self, text: str, tables: Sequence[TableView]) -> Sentence:
         words: list[str | TableSpot] = []
+        numbers: list[tuple[TableSpot, str]] = []
         for index, part in enumerate(CALL_OUT.split(text)):
-            seen = (spot for table in (*reversed(tables), *self.tables) for spot in table.find(part))
-            words += filter(None, [next(seen, None)]) if index % 2 else self._with_spots(part, tables[-1])
-        return Sentence(tuple(words))
+            if index % 2:
+                seen = (spot for table in (*reversed(tables), *self.tables) for spot in table.find(part))
+                words += filter(None, [next(seen, None)])
+            else:
+                sentence = self._sentence(part, tables[-1])
+                words += sentence.words
+                numbers += sentence.numbers
+        return Sentence(tuple(words), numbers=tuple(numbers), is_written=True)
 
-    @staticmethod
-    def _with_spots(text: str, table: TableView, near: Sequence[TableSpot] = ()) -> Words:
-        """Splits the text, and replaces each coordinate in it by the spot that it names."""
-        regions = tuple(spot.region for spot in near)
-        cells = _cells_by_name(table, near)
-        names = "|".join(rf"\b{re.escape(name)}\b(?! of\b)" for name in sorted(cells, key=len, reverse=True))
+    def _sentence(self, text: str, table: TableView, near: Sequence[TableSpot] = ()) -> Sentence:
+        """Replaces each coordinate in the text, and the number in a name such as "space 9", by its spot."""
         words: list[str | TableSpot] = []
-        for number, stretch in enumerate(re.split(f"({names})", text) if cells else [text]):
-            parts = enumerate(_COORDINATE.split(stretch))
-            found = ((index % 2 and table.space(part, regions)) or part for index, part in parts if part)
-            words += [cells[stretch]] if number % 2 else found
-        return tuple(words)
+        numbers = []
+        done = 0
+        for letters, spot in self.names.numbered_spaces(text, table, near):
+            words += [*_with_spots(text[done : letters.start], table, near), spot]
+            numbers.append((spot, text[letters.start : letters.stop]))
+            done = letters.stop
+        return Sentence((*words, *_with_spots(text[done:], table, near)), numbers=tuple(numbers))
+
+    def _find_names(self, beat: Beat, seat: int | None) -> None:
+        """Adds what the sentences name. To say whose turn it is names a player, and not a piece."""
+        involved = [item.spot for change in moved_pieces(beat) for item in change if item]
+        involved += [*beat.touched, *beat.called_out]
+        for sentence in beat.sentences:
+            text = "".join(part if isinstance(part, str) else "…" for part in sentence.words)
+            if sentence.is_written or beat.refused or not _HANDS_OVER.search(text):
+                beat.named += self.names.mentioned(text, beat.tables, involved, seat)
+
+
+def _transfers(events: Sequence[Event], first: Event | None, end: Event | None) -> list[Transfer]:
+    """Returns the steps that pieces took from the `first` event until the `end` one. None sets no limit."""
+    places = {id(event): number for number, event in enumerate(events)}
+    own = events[places.get(id(first), 0) : places.get(id(end), len(events))]
+    return [transfer for event in own for transfer in event.transfers]
+
+
+def _with_spots(text: str, table: TableView, near: Sequence[TableSpot]) -> Words:
+    """Splits the text, and replaces each coordinate in it by the spot that it names."""
+    regions = tuple(spot.region for spot in near)
+    cells = _cells_by_name(table, near)
+    names = "|".join(rf"\b{re.escape(name)}\b(?! of\b)" for name in sorted(cells, key=len, reverse=True))
+    words: list[str | TableSpot] = []
+    for number, stretch in enumerate(re.split(f"({names})", text) if cells else [text]):
+        parts = enumerate(_COORDINATE.split(stretch))
+        found = ((index % 2 and table.space(part, regions)) or part for index, part in parts if part)
+        words += [cells[stretch]] if number % 2 else found
+    return tuple(words)
 
 
 def _kind_of(step: Step) -> tuple[str, ...]:
@@ -367,15 +409,3 @@ def _cells_by_name(table: TableView, near: Sequence[TableSpot]) -> dict[str, Tab
 def _table_before_given(kit: Kit, players: int | None, variant: str | None, origin: str, seat: int | None) -> TableView:
     """Most of a game's examples begin from the same setup."""
     return table_of(usual_position(kit, players, variant, origin), seat)
-
-
-def _pieces_named(text: str, table: TableView) -> list[TableSpot]:
-    """Returns the pieces on boards that a sentence mentions by a name that no other piece has."""
-    named: dict[str, list[Item]] = {}
-    for item in table.items.values():
-        # In "lays a Bend", the tile that is meant is not the one Bend that lay there before.
-        is_one_of_many = (item.on or item.region in table.cells) and table.copies(item) > 1
-        is_number = table.regions[item.zone].kind in ("track", "sheet")
-        if item.space and not (item.below or is_one_of_many or is_number):
-            named.setdefault(table.title(item), []).append(item)
-    return [own[0].spot for name, own in named.items() if len(own) == 1 and re.search(rf"\b{re.escape(name)}\b", text)]

@@ -1,4 +1,4 @@
-"""Finds the hands that were passed on whole. A picture says whose each one was, and gives its cards no arrows."""
+"""Finds the hands that were passed on whole. A picture says so in words, and gives their cards no arrows."""
 
 from functools import lru_cache
 
@@ -26,3 +26,16 @@ def destinations(before: TableView, after: TableView) -> dict[str, str]:
     """Returns the region in which each piece ends up, by its id before. It is empty for one that left the table."""
     moved = {old.id: new.region if new else "" for old, new in piece_changes(before, after) if old}
     return {item.id: moved.get(item.id, item.region) for item in before.items.values()}
+
+
+def passing_words(before: TableView, after: TableView) -> str:
+    """Returns one phrase for all the hands, if each seat passed its own to the same neighbour."""
+    seats = len(after.seats)
+    passed = passed_hands(before, after)
+    pairs = [(after.regions[taker].owner, before.regions[giver].owner) for taker, giver in passed.items()]
+    steps = [(taker - giver) % seats for taker, giver in pairs if taker is not None and giver is not None]
+    if len(steps) != seats or len({*steps}) != 1:
+        return ""
+    if seats == 2:
+        return "The hands are swapped"
+    return {1: "Everyone passes left", seats - 1: "Everyone passes right"}.get(steps[0], "")

@@ -153,3 +153,12 @@ class ShortestWays(Generic[S]):
         grid = self.ends._grid
         ends = self.ends._bits if to is None else self.ends._bits & to._bits
         return _region(grid, ends if steps >= self.steps else grid.narrow(self._rings[steps:], ends)[0])
+
+    def path(self, to: S) -> list[S]:
+        """The squares of one of the ways, from its first step up to a square that is on it."""
+        grid = self.ends._grid
+        steps = next(number for number, ring in enumerate(self._rings) if ring & to._bit)
+        path = [to]
+        for ring in self._rings[steps - 1 : 0 : -1] if steps else ():
+            path.append(_region(grid, path[-1].beside._bits & ring).first)
+        return path[::-1] if steps else []

@@ -78,3 +78,15 @@ def _offers(game: Game, move: Move) -> Iterator[Offer]:
             if method in game._blueprint.waiting[game.step].methods:
                 method.refusal(game, move, arguments)  # picks, among copies, the one that is meant
             yield Offer(method, tuple(arguments))
+
+
+def piece_names(game: Game) -> dict[tuple[str, str], str]:
+    """What the rules' sentences call each row, by its component and its id."""
+    return {(piece.component, piece.id): str(piece) for piece in game._ledger.pieces}
+
+
+def space_names(game: Game) -> list[tuple[str, str]]:
+    """The id of each space that has a name of its own, with that name: the rules' and its row's."""
+    spaces = (space for board in game.kit.boards for space in game.board(board))
+    named = ((space, name) for space in spaces for name in (str(space), space.row.shown.get("name")))
+    return [(space.id, name) for space, name in named if name and name != space.id]

@@ -137,7 +137,8 @@ class BigHouse(Table):
 
     def walk(self, spaces: int, by_arrow: bool = False) -> None:
         path = self.path(spaces, by_arrow)
-        self.guard.at = path[-1]
+        for space in path:
+            self.guard.at = space
         red = any(space.kind == "red" for space in path)
         where = f"{path[-1]}, by the light red spaces" if red else path[-1]
         self.say("guards-on-red" if red else "patrol", f"{self.name} walks to {where}.")

@@ -101,7 +101,9 @@ class DNeigh(Visits):
     @requires("hostile-cards", "The way to {place} is barred.", place=within_curfew)
     @requires("stride", "{place} is too far from {player.at}.", place=within_stride)
     def travel(self, place: Place) -> None:
-        self.player.at = place
+        ahead = self.ahead()
+        for stop in ahead[: ahead.index(place) + 1]:
+            self.player.at = stop
         self.say("travel", f"{self.name}'s Assistant travels to {place}.")
         if self.overrun(place):
             self.say("walking-in", "A monster is roaming there.")

@@ -327,7 +327,8 @@ class Killdozer(Table):
         self.target = target = self.choose_target(enemy, nearest)
         self.retreats = not route.steps
         movement = enemy.size.movement
-        enemy.at = route.after(2 * movement, to=target.at.beside).first
+        for square in route.path(route.after(2 * movement, to=target.at.beside).first):
+            enemy.at = square
         if route.steps > movement:
             self.say("enemy-actions", f"{enemy} moves twice towards {target}, to {enemy.at}.")
         elif route.steps:
@@ -361,7 +362,11 @@ class Killdozer(Table):
 
     def retreat(self, enemy: Enemy) -> None:
         here = enemy.at
-        enemy.at = self.refuge(here, here.within(enemy.size.movement, self.free | here.alone))
+        free = self.free
+        refuge = self.refuge(here, here.within(enemy.size.movement, free | here.alone))
+        route = here.route(refuge.alone, through=free)
+        for square in route.path(refuge) if route else ():
+            enemy.at = square
         way = "can get no further away, and stays on" if enemy.at is here else "retreats to"
         self.say("enemy-retreat", f"{enemy} {way} {enemy.at}.")
 

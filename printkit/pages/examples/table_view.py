@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -21,6 +21,7 @@ from printkit.engine.view.shared_space_ids import boards_meant
 from printkit.model.board import Space
 from printkit.model.kit import Kit
 from printkit.model.problems import suggest
+from printkit.model.units import Size
 from printkit.pages.examples.open_cells import OpenCells
 
 OPEN_HANDS = -1
@@ -47,6 +48,7 @@ class Region(NamedTuple):
     """A zone as a part of the table. For a board or a mat, `board` is the face that shows.
 
     A purse has an `amount`, and so has a number of game.yaml. A zone on a board `lies_on` the region of that.
+    A board that nothing prints has only its `size`.
     """
 
     id: str
@@ -56,6 +58,7 @@ class Region(NamedTuple):
     board: PieceFace | None = None
     amount: int | None = None
     lies_on: str = ""
+    size: Size | None = None
 
     @property
     def is_open_table(self) -> bool:
@@ -121,6 +124,9 @@ class TableView:
 
     `cells` are those of each open table, and `seats` are the players' names. `unknown_pieces` are the ids of those
     whose faces this view does not know. `is_over` says whether the game has ended.
+
+    `items` go from the bottom to the top. `bare_boards` has the spaces of each board that nothing prints, and `links`
+    the pairs of spaces that the rules say are joined.
     """
 
     kit: Kit
@@ -131,6 +137,8 @@ class TableView:
     seats: tuple[str, ...] = ()
     unknown_pieces: frozenset[str] = frozenset()
     is_over: bool = False
+    bare_boards: Mapping[str, Mapping[str, Space]] = field(default_factory=dict)
+    links: Sequence[tuple[TableSpot, TableSpot]] = ()
 
     @property
     def numbers(self) -> list[Region]:
@@ -138,7 +146,11 @@ class TableView:
 
     def spaces(self, region: str) -> Mapping[str, Space]:
         board = self.regions[region].board
-        return self.kit.components[board.component].spaces if board else self.cells.get(region, {})
+        return (
+            self.kit.components[board.component].spaces
+            if board
+            else self.cells.get(region) or self.bare_boards.get(region, {})
+        )
 
     @cached_property
     def _carriers(self) -> set[str]:

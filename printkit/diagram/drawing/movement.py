@@ -1,0 +1,187 @@
+"""Marks what happened: arrows along the ways that pieces took, rings round what is named, and crosses."""
+
+from collections.abc import Iterator, Sequence
+
+from printkit.diagram.drawing import marks
+from printkit.diagram.drawing.piece_layers import ghost_of, is_replaced
+from printkit.diagram.drawing.stage import Stage, middle, ring_round
+from printkit.diagram.picture import Sprite
+from printkit.diagram.story.beat_changes import gone_home, is_carried, is_in_play, swept_piles
+from printkit.diagram.story.piece_changes import Change, piece_changes
+from printkit.diagram.story.ways import waypoints
+from printkit.draw.geometry import Outline, grown, overlap, rectangle, union
+from printkit.draw.shapes import Path
+from printkit.model.units import Box, Point
+from printkit.pages.examples.table_view import Item
+
+# So many arrows from one place into one pile become one.
+_BUNDLE = 3
+_MOST_DRAWS = 2
+
+
+def link_marks(stage: Stage) -> Iterator[Path]:
+    """Joins the pieces that the rules say are linked, from the edge of one to the edge of the other."""
+    for ends in stage.after.links:
+        one, other = (stage.box(spot) for spot in ends)
+        if one and other:
+            yield from marks.link(middle(one), middle(other), min(*one[2:], *other[2:]) * 0.36)
+
+
+def movement_marks(stage: Stage) -> Iterator[Path]:
+    yield from _rings(stage)
+    yield from _departures(stage)
+    yield from _arrows(stage)
+    yield from _draws(stage)
+    for reach in stage.beat.reaches:
+        start, end = map(stage.box, reach)
+        if start and end:
+            yield from marks.arrow([middle(start), middle(end)], min(end[2:]) * 0.35, marks.MOVED, dashed=True)
+    for item in stage.beat.visitors:
+        if sprite := stage.sprite(item, stage.after):
+            if home := stage.sprite(gone_home(item, stage.beat), stage.after):
+                yield from marks.arrow([sprite.centre, home.centre], min(home.box[2:]) * 0.45)
+            else:
+                yield from marks.dashed_ring(ring_round(sprite))
+
+
+def _own_moves(stage: Stage) -> list[Change]:
+    swept = swept_piles(stage.beat)
+    moves = (change for change in stage.moved if not is_carried(change, stage.beat))
+    return [each for each in moves if not (each.old and each.new and swept.get(each.old.region) == each.new.region)]
+
+
+def _has_arrow(stage: Stage, change: Change) -> bool:
+    return bool(change.travels and stage.sprite(change.old, stage.before) and stage.sprite(change.new, stage.after))
+
+
+def _rings(stage: Stage) -> Iterator[Path]:
+    """Rings what is new or changed, and what the game's own sentences name. Of a piece in a larger one, only that."""
+    beat = stage.beat
+    items = [change.new for change in _own_moves(stage) if change.new and not _has_arrow(stage, change)]
+    if not beat.refused:
+        is_written = any(sentence.is_written for sentence in beat.sentences)
+        places = {item.spot[:2] for change in stage.moved for item in change if item and item.space}
+        moved = {item.id for change in stage.moved for item in change if item}
+        spots = (spot for spot in (*beat.touched, *([] if is_written else beat.named)) if spot[:2] not in places)
+        named = (spot.item for spot in spots if spot.item and spot.item.id not in moved)
+        items += [item for item in named if item == stage.after.items.get(item.id)]
+    sprites = {
+        sprite.extent: sprite for item in items if not item.below and (sprite := stage.sprite(item, stage.after))
+    }
+    for box, sprite in sprites.items():
+        if not any(other != box and overlap(grown(other, 1), box) == box for other in sprites):
+            yield from marks.ring(ring_round(sprite))
+
+
+def _departures(stage: Stage) -> Iterator[Path]:
+    """Frames each piece that left the table, and all that were swept out of one pile together."""
+    for change in _own_moves(stage):
+        if not change.new and (ghost := ghost_of(stage, change)):
+            yield from marks.dashed_ring(ring_round(ghost))
+    for source, target in swept_piles(stage.beat).items():
+        left = (each for each in stage.moved if each.old and each.new and each.old.region == source)
+        ghosts = [ghost for each in left if each.new and each.new.region == target and (ghost := ghost_of(stage, each))]
+        if ghosts:
+            yield from marks.dashed_ring(rectangle(*grown(union([ghost.extent for ghost in ghosts]), 2), 4))
+
+
+def _arrows(stage: Stage) -> Iterator[Path]:
+    """Pieces that moved as one figure share an arrow, and so do several that went from one place to one pile."""
+    figures: dict[str, list[Change]] = {}
+    for change in _own_moves(stage):
+        old, new = change
+        if old and new and _has_arrow(stage, change):
+            together = old.zone == new.zone and old.space and new.space
+            figures.setdefault(together and new.zone.rpartition(".")[0] or new.id, []).append(change)
+        elif old and not new and (way := _way(stage, change)) and len(way) > 1:
+            yield from marks.arrow([stop.centre for stop in way], min(way[-1].box[2:]) * 0.45)
+    bundles: dict[object, dict[object, Change]] = {}
+    for own in figures.values():
+        for change in own if len({each.new.space for each in own if each.new}) <= 2 else own[-1:]:
+            assert change.old and change.new
+            ends = tuple((item.region, item.space or item.face) for item in (change.old, change.new))
+            key = ends if change.new.space or change.new.on else (change.old.region, change.new.region)
+            bundles.setdefault(key, {}).setdefault(ends, change)
+    for changes in bundles.values():
+        ways = [_way(stage, change) for change in changes.values()]
+        if len(ways) >= _BUNDLE:
+            yield from _one_for_all(ways)
+            continue
+        for change, way in zip(changes.values(), ways):
+            points = [stop.centre for stop in way]
+            if change.old and is_replaced(stage, change.old):
+                points[0] = _rim(way[0].extent, points[1])
+            yield from marks.arrow(points, min(way[-1].box[2:]) * 0.45, leaps=_leaps(stage, change))
+
+
+def _way(stage: Stage, change: Change) -> list[Sprite]:
+    old, new = change
+    stops = (stage.sprite(stop, stage.before) for stop in waypoints(old, new, stage.beat))
+    return [*filter(None, [stage.sprite(old, stage.before), *stops, stage.sprite(new, stage.after)])]
+
+
+def _leaps(stage: Stage, change: Change) -> bool:
+    """Whether the piece went to a space that its own is not linked to. A straight arrow would show a way."""
+    old, new = change
+    if not (old and new and old.space and new.space and old.region == new.region):
+        return False
+    start, end = stage.space(old.spot), stage.space(new.spot)
+    return bool(start.links) and end.id not in start.links and start.id not in end.links
+
+
+def _one_for_all(ways: Sequence[Sequence[Sprite]]) -> Iterator[Path]:
+    start, end = (grown(union([way[index].extent for way in ways]), 2) for index in (0, -1))
+    yield from marks.dashed_ring(rectangle(*start, 4))
+    yield from marks.ring(rectangle(*end, 4))
+    yield from marks.arrow([_rim(grown(start, -12), middle(end)), _rim(grown(end, -12), middle(start))], 0)
+
+
+def _draws(stage: Stage) -> Iterator[Path]:
+    """Leads from a deck or a supply that is in view to what came out of it, unless that went to many places."""
+    shown = {change.new.id for change in stage.moved if change.new and not change.old}
+    drawn: dict[str, dict[str, tuple[Sprite, Sprite]]] = {}
+    for old, new in piece_changes(stage.before, stage.after):
+        start, end = stage.sprite(old, stage.before), stage.sprite(new, stage.after)
+        if old and new and start and end and new.id in shown:
+            drawn.setdefault(old.region, {}).setdefault(new.region, (start, end))
+    for ends in (own.values() for own in drawn.values() if len(own) <= _MOST_DRAWS):
+        for start, end in ends:
+            yield from marks.arrow([start.centre, end.centre], min(end.box[2:]) * 0.45)
+
+
+def refusal_marks(stage: Stage) -> Iterator[Path]:
+    """Crosses out where a refused move would have gone, unless a legal move in the same picture went there."""
+    beat = stage.beat
+    for item in beat.tried:
+        if sprite := stage.sprite(item, stage.after):
+            yield from _crossed_out([ring_round(sprite)], sprite.extent)
+    for aim in (aim for aim in beat.aims if not is_in_play(aim[0], beat)):
+        start, end = map(stage.box, aim)
+        if start and end:
+            yield from marks.arrow([middle(start), middle(end)], min(end[2:]) * 0.3, marks.REFUSED, dashed=True)
+    reached = {new.spot[:2] for _, new in stage.moved if new and new.space}
+    for spot in beat.crossed:
+        if spot[:2] not in reached and not is_in_play(spot, beat) and (box := stage.box(spot)):
+            radius = min(max(min(box[2:]) * 0.26, 6), 14)
+            lying: Item | None = spot.item or stage.top_piece(spot)
+            movers = [each for each in beat.touched if each.item and each.region == spot.region and not spot.item]
+            if beat.refused and movers and movers[0].space and (origin := stage.box(movers[0])):
+                short_by = min(box[2:]) / 2 if lying else radius * 1.3
+                yield from marks.arrow([middle(origin), middle(box)], short_by, marks.REFUSED, dashed=True)
+            yield from _crossed_out(stage.outlines(spot), box) if lying else marks.cross(middle(box), radius)
+
+
+def _crossed_out(outlines: Sequence[Outline], box: Box) -> Iterator[Path]:
+    """A cross in the middle would hide the piece, so it has a ring, and the cross is on its corner."""
+    for outline in outlines:
+        yield from marks.ring(outline, marks.REFUSED)
+    radius = min(max(min(box[2:]) * 0.16, 5), 10)
+    inset = min(box[2:]) * 0.12
+    yield from marks.cross((box[0] + inset, box[1] + box[3] - inset), radius)
+
+
+def _rim(box: Box, target: Point) -> Point:
+    """The point at which a line from the middle of the box to the target leaves it."""
+    x, y = middle(box)
+    share = 0.5 / max(abs(target[0] - x) / max(box[2], 1), abs(target[1] - y) / max(box[3], 1), 0.5)
+    return x + (target[0] - x) * share, y + (target[1] - y) * share

@@ -1,0 +1,118 @@
+"""Makes a panel for each board and pile that a picture needs, at the size that would suit it best."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from printkit.diagram.layout.panel import Panel
+from printkit.diagram.layout.slots import kinds_shown, slots_of
+from printkit.diagram.layout.windows import SMALL_BOARD_MM, Crop, board_windows, extent, open_table_frame
+from printkit.diagram.legibility import COMFORT, LEAST_SPACE_PX, least_px
+from printkit.diagram.picture import turned_size
+from printkit.diagram.piece_art import PieceArt
+from printkit.draw.geometry import overlap
+from printkit.model.units import Box, Size
+from printkit.pages.examples.table_view import Item, Region, TableSpot, TableView, loose_pieces
+
+BEST_ZOOM = 2.5
+_CARD_PX = 132
+_TILE_PX = 96
+_LEAST_BOARD_PX = 80
+
+
+class PanelMaker:
+    """`available` is the room on the canvas. `frames` fix the part of each open table that is shown."""
+
+    def __init__(self, art: PieceArt, available: Size, frames: Mapping[str, Box]) -> None:
+        self.art = art
+        self.available = available
+        self.frames = frames
+
+    def panels(
+        self, spots: Iterable[TableSpot], tables: Sequence[TableView], badges: Sequence[TableSpot], crop: Crop
+    ) -> list[Panel]:
+        regions = {name: region for table in tables for name, region in table.regions.items()}
+        wanted: dict[str, list[TableSpot]] = {}
+        for spot in spots:
+            wanted.setdefault(spot.region, []).append(spot)
+        panels = [
+            replace(panel, badges=badges.count(TableSpot(name)) if panel.title else 0)
+            for name, region in sorted(regions.items(), key=lambda each: not each[1].is_open_table)
+            if name in wanted
+            for panel in self._panels(region, wanted[name], tables, crop)
+        ]
+        if panels and panels[0].region.is_open_table:
+            # A tile is no larger in a hand than on the table.
+            laid = self.within_canvas(panels[0]).zoom
+            panels = [panel if panel.window else replace(panel, zoom=min(panel.zoom, laid)) for panel in panels]
+        return [replace(panel, zoom=max(panel.zoom, panel.least_zoom * COMFORT)) for panel in panels]
+
+    def within_canvas(self, panel: Panel) -> Panel:
+        width, height = panel.window[2:] if panel.window else panel.slot_mm
+        room = self.available[1] - panel.title_height
+        return replace(panel, zoom=min(panel.zoom, self.available[0] / width, room / height))
+
+    def _panels(
+        self, region: Region, spots: list[TableSpot], tables: Sequence[TableView], crop: Crop
+    ) -> Iterator[Panel]:
+        table = next(table for table in tables if region.id in table.regions)
+        size = self.art.size(region.board) if region.board else region.size
+        # The main board needs no name.
+        is_main = region.owner is None and (region.is_open_table or (size and region.id == next(iter(table.regions))))
+        title = "" if is_main else self.art.shortened(self.art.kit.say(region.name), self.available[0])
+        panel = Panel(region, title, self.art.label_width(title), BEST_ZOOM)
+        if region.is_open_table:
+            window = self.frames.get(region.id) or open_table_frame(region.id, spots, tables)
+            zoom = min(BEST_ZOOM, _TILE_PX / max(table.spaces(region.id)["start"].size))
+            yield replace(panel, window=window, zoom=zoom, least_zoom=self._least_zoom(spots, table, window))
+        elif size:
+            zoom = min(BEST_ZOOM, (2.3 if is_main else 2) * _CARD_PX / max(size))
+            panel = replace(panel, zoom=zoom if max(size) <= SMALL_BOARD_MM else BEST_ZOOM, board_size=size)
+            lying = [item for view in tables for item in view.items.values() if item.region == region.id]
+            used = [self._box(item) for item in lying if not item.below]
+            wanted = [box for spot in spots for box in self._boxes(spot, table, size)]
+            for window in board_windows(size, wanted, used, crop):
+                yield replace(panel, window=window, least_zoom=self._least_zoom(spots, table, window))
+        else:
+            yield self._pile(panel, spots, tables, crop)
+
+    def _box(self, item: Item) -> Box:
+        width, height = (length * item.scale for length in turned_size(self.art.size(item.face), item.angle))
+        return item.x - width / 2, item.y - height / 2, width, height
+
+    def _boxes(self, spot: TableSpot, table: TableView, board: Size) -> list[Box]:
+        if not spot.space:
+            return [(0, 0, *board)]
+        return [extent(table.spaces(spot.region)[spot.space]), *([self._box(spot.item)] if spot.item else [])]
+
+    def _least_zoom(self, spots: Sequence[TableSpot], table: TableView, window: Box) -> float:
+        """The zoom at which the smallest of the spots in this window can just be recognised."""
+        zooms = [_LEAST_BOARD_PX / max(window[2:]) if any(not spot.space for spot in spots) else 0]
+        for spot in spots:
+            if spot.item and overlap(window, self._box(spot.item)):
+                size = self.art.size(spot.item.face)
+                zooms.append(least_px(size) / max(size) / spot.item.scale)
+            elif spot.space and overlap(window, box := extent(table.spaces(spot.region)[spot.space])):
+                zooms.append(LEAST_SPACE_PX / max(box[2:]))
+        return max(zooms)
+
+    def _pile(self, panel: Panel, spots: Sequence[TableSpot], tables: Sequence[TableView], crop: Crop) -> Panel:
+        region = panel.region
+        kinds = kinds_shown(region, spots, tables, crop.kinds)
+        piles = [loose_pieces(table, region.id) for table in tables]
+        sizes = [turned_size(self.art.size(look.face), look.angle) for look in kinds]
+        width, height = map(max, zip(*sizes)) if kinds else self._empty_slot(region)
+        faces = [look.face for look in kinds] + [spot.item.face for spot in spots if spot.item]
+        return replace(
+            panel,
+            zoom=min(BEST_ZOOM, _CARD_PX / max(width, height)),
+            least_zoom=max((least_px(size) / max(size) for size in map(self.art.size, faces)), default=0),
+            slots=slots_of(region.id, kinds, tables),
+            slot_mm=(width, height),
+            has_heaps=any(pile[look] > 1 for pile in piles for look in kinds),
+            has_rest=not region.is_stock and any(pile.keys() - kinds for pile in piles),
+        )
+
+    def _empty_slot(self, region: Region) -> Size:
+        """It is as large as what the zone is declared to hold."""
+        zone = self.art.kit.zones.get(region.id.rpartition(".")[2])
+        return self.art.kit.components[zone.holds[0]].size if zone and zone.holds else (20, 20)

@@ -1,0 +1,80 @@
+"""Crops a board or an open table to the parts that a picture needs, in mm."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from printkit.diagram.picture import turned_size
+from printkit.draw.geometry import grown, overlap, union
+from printkit.model.board import Space
+from printkit.model.units import Box, Size
+from printkit.pages.examples.table_view import TableSpot, TableView
+
+SMALL_BOARD_MM = 200
+_TABLE_EDGE_MM = 3
+_WHOLE_TABLE_CELLS = 7
+_MOST_WINDOWS = 6
+
+
+class Crop(NamedTuple):
+    """How closely a picture is cropped. Places on a board get a `margin`, and a window each if they lie `apart`.
+
+    One window is kept while it is no longer than `longest`. Of a `small` board, the picture shows the "whole", the part
+    that is "used" by any piece, or only the "spots". A pile with more than `kinds` of pieces shows those that matter.
+    """
+
+    margin: float
+    apart: float
+    longest: float
+    small: str
+    kinds: int
+
+
+# From the roomiest to the closest.
+CROPS = (
+    Crop(24, 60, 390, "whole", 6),
+    Crop(16, 60, 390, "used", 6),
+    Crop(12, 50, 200, "spots", 4),
+    Crop(7, 20, 100, "spots", 2),
+)
+
+
+def extent(space: Space) -> Box:
+    """The box round a space, or round all the segments of a route."""
+    parts = [(x, y, turned_size(space.size, angle)) for x, y, angle in space.segments or [(space.x, space.y, 0)]]
+    return union([(x - width / 2, y - height / 2, width, height) for x, y, (width, height) in parts])
+
+
+def inside(box: Box, board: Size) -> Box:
+    """Moves a window onto the board, and cuts off what is still too much."""
+    width, height = min(box[2], board[0]), min(box[3], board[1])
+    return min(max(box[0], 0), board[0] - width), min(max(box[1], 0), board[1] - height), width, height
+
+
+def board_windows(board: Size, wanted: Sequence[Box], used: Sequence[Box], crop: Crop) -> list[Box]:
+    """Returns windows that hold the `wanted` boxes. `used` are those of all the pieces on the board."""
+    is_small = max(board) <= SMALL_BOARD_MM
+    if is_small and crop.small == "whole":
+        return [(0, 0, *board)]
+    if is_small and crop.small == "used":
+        wanted = [union([*wanted, *used])]
+    groups: list[Box] = []
+    for box in wanted:
+        while near := [group for group in groups if overlap(grown(box, crop.apart), group)]:
+            groups = [group for group in groups if group not in near]
+            box = union([box, *near])
+        groups.append(box)
+    if max(union(groups)[2:]) <= crop.longest or len(groups) > _MOST_WINDOWS:
+        groups = [union(groups)]
+    return [inside(grown(group, crop.margin), board) for group in sorted(groups)]
+
+
+def open_table_frame(region: str, spots: Iterable[TableSpot], tables: Sequence[TableView]) -> Box:
+    """The part of an open table that holds these spots and all of its tiles. Of a large one, only the nearby tiles."""
+    cells = next(table.spaces(region) for table in tables if region in table.regions)
+    laid = {item.space for table in tables for item in table.items.values() if item.region == region and item.space}
+    wanted = [extent(cells[spot.space]) for spot in spots if spot.region == region and spot.space]
+    boxes = [*wanted, *(extent(cells[name]) for name in laid or ["start"])]
+    if wanted and max(union(boxes)[2:]) > _WHOLE_TABLE_CELLS * max(cells["start"].size):
+        near = grown(union(wanted), min(cells["start"].size) / 2)
+        boxes = [box for box in boxes if overlap(near, box)]
+    return grown(union(boxes), _TABLE_EDGE_MM)

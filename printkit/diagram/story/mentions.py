@@ -1,0 +1,99 @@
+"""Finds the pieces and spaces that a sentence names. A name that many share counts if it is clear which is meant."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+
+from printkit.engine import Game
+from printkit.engine.view.readings import piece_names, space_names
+from printkit.pages.examples.table_view import Item, TableSpot, TableView
+
+_DEFINITE = re.compile(r"(\b[Tt]he|\b[Ii]ts|['’]s) $")
+# Their pieces are numbers to a reader.
+_NUMBER_ZONES = ("track", "sheet", "dice", "purse")
+
+
+class Names:
+    """What a game's sentences call its pieces and spaces."""
+
+    def __init__(self, state: Game, tables: Sequence[TableView]) -> None:
+        say = state.kit.translator.known
+        called = piece_names(state)
+        self.pieces: dict[str, set[tuple[str, str]]] = {}
+        self.spaces: dict[str, set[str]] = {}
+        shown = {
+            item.face[:2]: (table, item) for table in tables for item in table.items.values() if _is_known(item, table)
+        }
+        for row, (table, item) in shown.items():
+            for name in (table.title(item), say(called.get(row, ""))):
+                self.pieces.setdefault(name, set()).add(row)
+        for space, name in space_names(state):
+            self.spaces.setdefault(say(name), set()).add(space)
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        """The longest name wins, so that "Small 10" is not also "Small 1". A sentence may capitalise a name."""
+        names = sorted((name for name in (*self.pieces, *self.spaces) if any(map(str.isalpha, name))), key=len)
+        choices = "|".join(f"(?i:{re.escape(name[0])}){re.escape(name[1:])}" for name in reversed(names))
+        return re.compile(rf"(?<![\w-])({choices or '(?!)'})(?![\w-])")
+
+    def _found(
+        self, text: str, names: dict[str, set[str]] | dict[str, set[tuple[str, str]]]
+    ) -> Iterator[tuple[str, re.Match[str]]]:
+        for match in self._pattern.finditer(text):
+            spellings = match[0], match[0][0].lower() + match[0][1:]
+            yield from ((name, match) for name in dict.fromkeys(spellings) if name in names)
+
+    def numbered_spaces(
+        self, text: str, table: TableView, near: Sequence[TableSpot]
+    ) -> Iterator[tuple[range, TableSpot]]:
+        """Yields the place of the number in each name such as "space 9", and the space that it means."""
+        for name, match in self._found(text, self.spaces):
+            number = re.search(r"(?<= )\w{0,2}\d\w?$", name)
+            if number and (spot := self._space(name, table, near, None)):
+                yield range(match.start() + number.start(), match.end()), spot
+
+    def mentioned(
+        self, text: str, tables: Sequence[TableView], involved: Sequence[TableSpot], seat: int | None
+    ) -> Iterator[TableSpot]:
+        """`involved` is what the step moves or points at, and `seat` is who acts. A piece is found where it is last."""
+        for name, _ in self._found(text, self.spaces):
+            yield from filter(None, [self._space(name, tables[-1], involved, seat)])
+        for name, match in self._found(text, self.pieces):
+            is_definite = bool(_DEFINITE.search(text, 0, match.start()))
+            for table in dict.fromkeys((tables[-1], tables[0])):
+                items = [item for item in table.items.values() if item.face[:2] in self.pieces[name]]
+                if meant := _meant(
+                    [item for item in items if _is_known(item, table)], table, involved, seat, is_definite
+                ):
+                    yield from (item.spot for item in meant)
+                    break
+
+    def _space(self, name: str, table: TableView, near: Sequence[TableSpot], seat: int | None) -> TableSpot | None:
+        regions = tuple(spot.region for spot in near)
+        spots = [spot for space in sorted(self.spaces[name]) if (spot := table.space(space, regions, seat))]
+        if len(spots) > 1:
+            spots = [spot for spot in spots if any(spot[:2] == other[:2] for other in near)]
+        return spots[0] if len(spots) == 1 else None
+
+
+def _is_known(item: Item, table: TableView) -> bool:
+    is_number = table.regions[item.zone].kind in _NUMBER_ZONES
+    return bool(item.face.component) and not (is_number or item.below or item.id in table.unknown_pieces)
+
+
+def _meant(
+    items: list[Item], table: TableView, involved: Iterable[TableSpot], seat: int | None, is_definite: bool
+) -> list[Item]:
+    """Returns the copies that take part in the step, or else the only one that the name can mean."""
+    items = [item for item in items if item.space or not table.regions[item.region].is_stock]
+    ids = {spot.item.id for spot in involved if spot.item}
+    places = {spot[:2] for spot in involved if spot.space and not spot.item}
+    if taking_part := [item for item in items if item.id in ids or item.spot[:2] in places]:
+        return taking_part
+    # A token on the board stands for its card.
+    items = [item for item in items if item.space] or items
+    if len(items) > 1 and is_definite:
+        items = [item for item in items if seat is not None and table.regions[item.zone].owner == seat]
+    # In "lays a Bend", the tile that is meant is not the one Bend that lay there before.
+    return items if len(items) == 1 and (is_definite or table.copies(items[0]) == 1) else []
