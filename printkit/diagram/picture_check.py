@@ -115,8 +115,8 @@ def _uncovered(
             points = [
                 at for at in points if not (other.edge.contains(*apply(back, *at)) and (not clip or _holds(clip, at)))
             ]
-            table = beat.tables[-1]
-            item = next((each for each in beat.tried if each.id in other.pieces), None) or table.items[other.pieces[0]]
+            table = next((each for each in reversed(beat.tables) if other.pieces[0] in each.items), beat.tables[0])
+            item = table.items.get(other.pieces[0]) or next(each for each in beat.tried if each.id in other.pieces)
             yield f"{table.title(item)}; make the upper piece smaller, or give the space a 'spread'", points
     for badge in (mark.outline.bounds for mark in picture.marks if not isinstance(mark, Label) and mark.fill):
         points = [point for point in points if not _holds(badge, point)]

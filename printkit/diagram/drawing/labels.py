@@ -13,7 +13,7 @@ from printkit.diagram.piece_art import LABEL_SIZE
 from printkit.diagram.story.beat_changes import swept_piles
 from printkit.diagram.story.passed_hands import passed_hands, passing_words
 from printkit.diagram.story.subjects import subjects_of
-from printkit.draw.geometry import overlap, union
+from printkit.draw.geometry import grown, overlap, union
 from printkit.model.colours import WHITE, Colour
 from printkit.model.units import Box, Point
 from printkit.pages.examples.table_view import TableSpot, loose_pieces
@@ -23,6 +23,8 @@ _DIRECTIONS = [(math.cos(turn), -math.sin(turn)) for turn in map(math.radians, (
 # The cost of hiding 1 px² of each, and of leaving the target's edge.
 _HIDING = {"label": 12, "subject": 4, "piece": 1.5, "target": 0.7, "tip": 3}
 _LEADER_COST = 170
+# A space this large has its call-out inside it.
+_ROOMY_SPACE = 4 * BADGE
 
 
 class Labeller:
@@ -145,7 +147,10 @@ class Labeller:
                 self._badge(text, (box[0] + box[2] - BADGE, box[1] + BADGE), INK, WHITE)
                 return
             if not self._is_ringed(box):
-                self.marks += [path for outline in stage.outlines(spot) for path in marks.ring(outline, INK, 1.3)]
+                # Under the arrows, whose heads it would cut.
+                self.marks[:0] = [path for outline in stage.outlines(spot) for path in marks.ring(outline, INK, 1.3)]
+            if not spot.item and min(box[2:]) > _ROOMY_SPACE:
+                box = grown(box, -BADGE * 0.9)
             edge, centre = self._beside(box, self._pill(text, (0, 0))[2], self._is_square(spot))
             if math.dist(edge, centre) > BADGE * 0.7:
                 self.marks += marks.leader(edge, centre)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from printkit.diagram.drawing import marks
-from printkit.diagram.drawing.piece_layers import ghost_of, is_replaced
+from printkit.diagram.drawing.piece_layers import ghost_of, is_replaced, is_under_its_like
 from printkit.diagram.drawing.stage import Stage, middle, ring_round
 from printkit.diagram.picture import Sprite
 from printkit.diagram.story.beat_changes import gone_home, is_carried, is_in_play, swept_piles
@@ -76,7 +76,7 @@ def _rings(stage: Stage) -> Iterator[Path]:
 def _departures(stage: Stage) -> Iterator[Path]:
     """Frames each piece that left the table, and all that were swept out of one pile together."""
     for change in _own_moves(stage):
-        if not change.new and (ghost := ghost_of(stage, change)):
+        if not change.new and (ghost := ghost_of(stage, change)) and not is_under_its_like(stage, ghost):
             yield from marks.dashed_ring(ring_round(ghost))
     for source, target in swept_piles(stage.beat).items():
         left = (each for each in stage.moved if each.old and each.new and each.old.region == source)
@@ -111,7 +111,7 @@ def _arrows(stage: Stage) -> Iterator[Path]:
             points = [stop.centre for stop in way]
             if change.old and is_replaced(stage, change.old):
                 points[0] = _rim(way[0].extent, points[1])
-            yield from marks.arrow(points, min(way[-1].box[2:]) * 0.45, leaps=_leaps(stage, change))
+            yield from marks.arrow(points, min(way[-1].box[2:]) * 0.38, leaps=_leaps(stage, change))
 
 
 def _way(stage: Stage, change: Change) -> list[Sprite]:
@@ -137,12 +137,12 @@ def _one_for_all(ways: Sequence[Sequence[Sprite]]) -> Iterator[Path]:
 
 
 def _draws(stage: Stage) -> Iterator[Path]:
-    """Leads from a deck or a supply that is in view to what came out of it, unless that went to many places."""
+    """Leads from a deck or a bag that is in view to what came out of it, unless that went to many places."""
     shown = {change.new.id for change in stage.moved if change.new and not change.old}
     drawn: dict[str, dict[str, tuple[Sprite, Sprite]]] = {}
     for old, new in piece_changes(stage.before, stage.after):
         start, end = stage.sprite(old, stage.before), stage.sprite(new, stage.after)
-        if old and new and start and end and new.id in shown:
+        if old and new and start and end and new.id in shown and stage.before.regions[old.region].kind != "supply":
             drawn.setdefault(old.region, {}).setdefault(new.region, (start, end))
     for ends in (own.values() for own in drawn.values() if len(own) <= _MOST_DRAWS):
         for start, end in ends:

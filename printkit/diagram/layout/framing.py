@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from printkit.diagram.layout.packing import Packing, packed, packed_in_blocks
+from printkit.diagram.layout.packing import Packing, packed, packed_in_blocks, packed_in_rows
 from printkit.diagram.layout.panel import SLOT_GAP, Panel
 from printkit.diagram.layout.panel_maker import BEST_ZOOM, PanelMaker
 from printkit.diagram.layout.windows import CROPS, inside
@@ -26,7 +26,7 @@ _SHRINK = 0.97
 _EASY_STEPS = 45
 _MOST_STEPS = 140
 # To keep each player's panels together is worth so many steps.
-_BLOCKS_BONUS = 4
+_BY_PLAYER: dict[Packing, int] = {packed_in_rows: 8, packed_in_blocks: 6}
 # A closer crop must gain this much.
 _WORTHWHILE = 1.08
 _GROWTH_MM = 4
@@ -74,12 +74,12 @@ class Camera:
         best = Shot([], 0, legibility=0 if spots else math.inf)
         tried: list[list[Panel]] = []
         for closeness, crop in enumerate(CROPS):
-            if best.legibility >= COMFORT * _SHRINK:
+            if best.legibility >= crop.needed - 1e-6:
                 break
             if (panels := self._maker.panels(spots, tables, badges, crop)) and panels not in tried:
                 tried.append(panels)
                 shot = self._fitted([*map(self._maker.within_canvas, panels)], [panel.zoom for panel in panels])
-                if shot.legibility > best.legibility * _WORTHWHILE:
+                if shot.legibility > best.legibility * (_WORTHWHILE if best.legibility >= 1 else 1):
                     best = replace(shot, closeness=closeness)
         return best
 
@@ -113,10 +113,11 @@ class Camera:
         owned = Counter(panel.region.owner for panel in panels if panel.region.owner is not None)
         packings = {self.packing or packed: 0}
         if not self.packing and len(owned) > 1 and max(owned.values()) > 1:
-            packings[packed_in_blocks] = _BLOCKS_BONUS
+            packings |= _BY_PLAYER
         widths = _PILE_WIDTHS if any(panel.slot_count > 1 for panel in panels) else (1,)
         tries = ((self._steps(panels, width, packing), width, packing) for packing in packings for width in widths)
-        steps, width, packing = min(tries, key=lambda each: each[0] - packings[each[2]])
+        # That is no reason to go below a comfortable size.
+        steps, width, packing = min(tries, key=lambda each: each[0] - packings[each[2]] * (each[0] <= _EASY_STEPS))
         placed, height = self._placed([self._sized(panel, steps, width) for panel in panels], packing)
         clarity = min(panel.zoom / zoom for panel, zoom in zip(placed, ideal_zooms))
         legibility = min((panel.zoom / panel.least_zoom for panel in placed if panel.least_zoom), default=math.inf)

@@ -9,7 +9,7 @@ from printkit.diagram.layout.windows import SMALL_BOARD_MM, Crop, board_windows,
 from printkit.diagram.legibility import COMFORT, LEAST_SPACE_PX, least_px
 from printkit.diagram.picture import turned_size
 from printkit.diagram.piece_art import PieceArt
-from printkit.draw.geometry import overlap
+from printkit.draw.geometry import overlap, union
 from printkit.model.units import Box, Size
 from printkit.pages.examples.table_view import Item, Region, TableSpot, TableView, loose_pieces
 
@@ -69,9 +69,9 @@ class PanelMaker:
             panel = replace(panel, zoom=zoom if max(size) <= SMALL_BOARD_MM else BEST_ZOOM, board_size=size)
             lying = [item for view in tables for item in view.items.values() if item.region == region.id]
             used = [self._box(item) for item in lying if not item.below]
-            wanted = [box for spot in spots for box in self._boxes(spot, table, size)]
-            for window in board_windows(size, wanted, used, crop):
-                yield replace(panel, window=window, least_zoom=self._least_zoom(spots, table, window))
+            windows = board_windows(size, self._wanted(spots, table, size, crop), used, crop)
+            least = max(self._least_zoom(spots, table, window) for window in windows)
+            yield from (replace(panel, window=window, least_zoom=least) for window in windows)
         else:
             yield self._pile(panel, spots, tables, crop)
 
@@ -79,10 +79,13 @@ class PanelMaker:
         width, height = (length * item.scale for length in turned_size(self.art.size(item.face), item.angle))
         return item.x - width / 2, item.y - height / 2, width, height
 
-    def _boxes(self, spot: TableSpot, table: TableView, board: Size) -> list[Box]:
-        if not spot.space:
-            return [(0, 0, *board)]
-        return [extent(table.spaces(spot.region)[spot.space]), *([self._box(spot.item)] if spot.item else [])]
+    def _wanted(self, spots: Sequence[TableSpot], table: TableView, board: Size, crop: Crop) -> list[Box]:
+        boxes: dict[object, list[Box]] = {}
+        for spot in spots:
+            own = boxes.setdefault(spot.item.id if spot.item and not crop.cuts_ways else spot, [])
+            own.append(extent(table.spaces(spot.region)[spot.space]) if spot.space else (0, 0, *board))
+            own += [self._box(spot.item)] if spot.item and spot.space else []
+        return [*map(union, boxes.values())]
 
     def _least_zoom(self, spots: Sequence[TableSpot], table: TableView, window: Box) -> float:
         """The zoom at which the smallest of the spots in this window can just be recognised."""

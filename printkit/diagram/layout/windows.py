@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from printkit.diagram.legibility import COMFORT
 from printkit.diagram.picture import turned_size
 from printkit.draw.geometry import grown, overlap, union
 from printkit.model.board import Space
@@ -20,6 +21,8 @@ class Crop(NamedTuple):
 
     One window is kept while it is no longer than `longest`. Of a `small` board, the picture shows the "whole", the part
     that is "used" by any piece, or only the "spots". A pile with more than `kinds` of pieces shows those that matter.
+    The crop is tried if no roomier one reaches the legibility `needed`. Unless it `cuts_ways`, all the places of
+    one piece are in one window.
     """
 
     margin: float
@@ -27,14 +30,17 @@ class Crop(NamedTuple):
     longest: float
     small: str
     kinds: int
+    needed: float = COMFORT
+    cuts_ways: bool = False
 
 
-# From the roomiest to the closest.
+# From the roomiest to the closest. Windows hide how far apart places are, so they come last.
 CROPS = (
     Crop(24, 60, 390, "whole", 6),
     Crop(16, 60, 390, "used", 6),
-    Crop(12, 50, 200, "spots", 4),
-    Crop(7, 20, 100, "spots", 2),
+    Crop(9, 60, 390, "spots", 4, 1.2),
+    Crop(12, 50, 200, "spots", 4, 1.03),
+    Crop(6, 20, 100, "spots", 2, 1, cuts_ways=True),
 )
 
 

@@ -20,13 +20,15 @@ Words = tuple[str | TableSpot, ...]
 class Sentence(NamedTuple):
     """One sentence of a beat. `moved` holds the ids of the pieces that it moves.
 
-    `numbers` has each space that it calls by a number, with that number. `is_written` if the words are the writer's.
+    `numbers` has each space that it calls by a number, with that number. `is_written` if the words are the writer's,
+    and `hands_over` if they only say whose turn it is.
     """
 
     words: Words
     moved: frozenset[str] = frozenset()
     numbers: tuple[tuple[TableSpot, str], ...] = ()
     is_written: bool = False
+    hands_over: bool = False
 
 
 @dataclass(eq=False)

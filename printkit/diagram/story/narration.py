@@ -3,36 +3,29 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from printkit.diagram.story.beat_changes import moved_pieces
-from printkit.diagram.story.beats import Beat, Sentence, Words, join_beats
-from printkit.diagram.story.mentions import Names
+from printkit.diagram.story.beats import Beat, Sentence, join_beats
 from printkit.diagram.story.mid_move import table_at_event, table_mid_move, with_state_of
-from printkit.diagram.story.piece_changes import piece_changes
-from printkit.diagram.story.plain_spots import given_spots, pieces_tried, spots_in_view, spots_touched
-from printkit.engine import CHANCE, Event, Kit
+from printkit.diagram.story.move_spots import MoveSpots
+from printkit.diagram.story.plain_spots import spots_in_view
+from printkit.diagram.story.setting import setting_of
+from printkit.diagram.story.wording import Wording
+from printkit.engine import CHANCE, Event
 from printkit.engine.state.events import Transfer
-from printkit.engine.state.simultaneous import as_seat, is_together
-from printkit.engine.view.forced_moves import forced
-from printkit.engine.view.readings import attempt, dice_thrown, dice_to_roll
-from printkit.pages.examples.captions import CALL_OUT
-from printkit.pages.examples.table_view import OPEN_HANDS, Item, PieceFace, TableSpot, TableView, table_of
+from printkit.engine.state.simultaneous import is_together
+from printkit.engine.view.readings import attempt
+from printkit.pages.examples.table_view import Item, TableSpot, TableView, table_of
 from printkit.pages.rulebook import Rulebook
 from printkit.playtest.watchdog import running
-from printkit.verify.played import usual_position
 from printkit.verify.result import Run, Step
 
 # What fits under a picture on a phone.
 _MOST_LETTERS = 210
 _FEW_LETTERS = 60
-_COORDINATE = re.compile(r"((?<![\w-])(?=[\w-]*\d)(?!\d+(?![\w-]))\w+(?:-\w+)*)")
 _GOES_ON = re.compile(r"It (?!is .* turn)")
-_HANDS_OVER = re.compile(r"\b(turn|is next)\.$")
-_TOLD = ("track", "dice")
 
 
 @dataclass
@@ -77,29 +70,32 @@ class _Narrator:
         self.tables = [table_of(run.first, run.seat)]
         for step in run.steps:
             self.tables.append(self.tables[-1] if step.is_refused else table_of(step.state, run.seat))
-        self.names = Names(run.first, self.tables)
+        self.wording = Wording(run, self.tables)
+        self.spots = MoveSpots(run, self.tables)
 
     def story(self) -> Story:
         run = self.run
         start = self.tables[0]
-        beats = [Beat([start], 0, [self._event_sentence(event, start) for event in run.opening if self._text(event)])]
+        beats = [
+            Beat([start], 0, [self.wording.of_event(event, start) for event in run.opening if self.wording.text(event)])
+        ]
         if 0 in run.said:
-            beats[0].sentences = [self._writers_sentence(run.said[0], [start])]
+            beats[0].sentences = [self.wording.of_writer(run.said[0], [start])]
         first = 0
         for end, step in enumerate(run.steps, 1):
             if step.is_refused:
                 beats += [*self._merged(first, end - 1), self._refusal(end - 1)]
                 if end in run.said:
-                    beats[-1].sentences.append(self._writers_sentence(run.said[end], beats[-1].tables))
+                    beats[-1].sentences.append(self.wording.of_writer(run.said[end], beats[-1].tables))
             elif end in run.said:
                 beats.append(join_beats([beat for index in range(first, end) for beat in self._move(index)]))
-                beats[-1].sentences = [self._writers_sentence(run.said[end], beats[-1].tables)]
+                beats[-1].sentences = [self.wording.of_writer(run.said[end], beats[-1].tables)]
             else:
                 continue
             first = end
         beats += self._merged(first, len(run.steps))
         whole = (
-            replace(join_beats(beats), sentences=[self._writers_sentence(run.caption, self.tables)])
+            replace(join_beats(beats), sentences=[self.wording.of_writer(run.caption, self.tables)])
             if run.caption
             else None
         )
@@ -109,36 +105,14 @@ class _Narrator:
             places = [spot[:2] for spot in whole.called_out]
             whole.crossed = [spot for spot in whole.crossed if spot[:2] in places or not places or run.is_plain]
         if whole and 0 not in run.said:
-            beats[0].sentences = [self._writers_sentence(run.caption, self.tables[::-1])]
+            beats[0].sentences = [self.wording.of_writer(run.caption, self.tables[::-1])]
         movers = [state.seat for step, state in zip(run.steps, self.states) if not step.is_refused]
         movers.append(self.states[-1].seat)
         for beat in beats:
-            self._find_names(beat, movers[beat.moves if beat.refused else max(beat.moves - 1, 0)])
+            beat.named = self.wording.named_in(beat, movers[beat.moves if beat.refused else max(beat.moves - 1, 0)])
         if whole:
-            self._find_names(whole, movers[0])
-        return Story(beats, whole, self._setting(), any(map(is_together, self.states[:-1])))
-
-    def _setting(self) -> list[TableSpot]:
-        """Returns the pieces on boards that differ from the usual setup, and the loose pieces that `given` adds."""
-        assert self.run.given
-        example = self.run.example
-        if not (example.given or example.turn or example.before):
-            return []
-        start = self.tables[0]
-        if self.run.is_plain:
-            return given_spots(self.run, start)
-        given = table_of(self.run.given, self.run.seat) if example.before else start
-        fresh = _table_before_given(self.run.given.kit, example.players, example.variant, example.origin, self.run.seat)
-
-        def added(table: TableView) -> list[Item]:
-            return [new for _, new in piece_changes(fresh, table, by_id=False) if new]
-
-        loose = {(item.region, item.face) for item in added(given)}
-        shown = (item for item in added(start) if item.space or (item.region, item.face) in loose)
-        regions = start.regions
-        return [
-            item.spot for item in shown if not regions[item.region].is_stock and regions[item.zone].kind not in _TOLD
-        ]
+            whole.named = self.wording.named_in(whole, movers[0])
+        return Story(beats, whole, setting_of(run, start), any(map(is_together, self.states[:-1])))
 
     def _merged(self, first: int, end: int) -> list[Beat]:
         """Returns the beats of these steps, merged within each turn.
@@ -181,16 +155,16 @@ class _Narrator:
         before = self.tables[index]
         after = self.tables[index + 1]
         label, touched = self._label_and_spots(index)
-        events = [event for event in step.events if self._text(event)]
-        beats = [Beat([before], self._moves_played(index + 1), touched=touched, dice=self._dice(index))]
-        beats[0].reaches = [] if step.reading else self._reaches(index, touched)
+        events = [event for event in step.events if self.wording.text(event)]
+        beats = [Beat([before], self._moves_played(index + 1), touched=touched, dice=self.spots.dice(index))]
+        beats[0].reaches = [] if step.reading else self.spots.reaches(index, touched)
         beats[0].in_view = spots_in_view(step, before)
-        beats[0].visitors = [item for item in self._put_down(index) if item.on and not _stands(item, after)]
+        beats[0].visitors = [item for item in self.spots.put_down(index) if item.on and not _stands(item, after)]
         # A sentence about "it" stays with the one that says who that is.
-        starts = [n for n, event in enumerate(events) if not n or not _GOES_ON.match(self._text(event))]
+        starts = [n for n, event in enumerate(events) if not n or not _GOES_ON.match(self.wording.text(event))]
         for number, end in pairwise([*starts, len(events)]):
             own = events[number:end]
-            told = Beat([before], beats[0].moves, [self._event_sentence(event, after, touched) for event in own])
+            told = Beat([before], beats[0].moves, [self.wording.of_event(event, after, touched) for event in own])
             told.rules = [event.rule for event in own if event.rule]
             told.transfers = _transfers(step.events, own[0] if number else None, next(iter(events[end:]), None))
             # A few last words, such as whose turn it is, make no step of their own.
@@ -220,36 +194,13 @@ class _Narrator:
 
     def _together(self, index: int) -> Beat:
         """Returns one beat for choices that are made at once. Only events tell of them, as a move may be a secret."""
-        events = [event for event in self.run.steps[index].events if self._text(event)]
+        events = [event for event in self.run.steps[index].events if self.wording.text(event)]
         tables = self.tables[index : index + 2]
-        sentences = [self._event_sentence(event, tables[1])._replace(moved=frozenset()) for event in events]
+        sentences = [self.wording.of_event(event, tables[1])._replace(moved=frozenset()) for event in events]
         sentences = sentences or [Sentence((self.say("Everyone has chosen."),))]
         rules = [event.rule for event in events]
         choosers = [*self.run.steps[index].choices]
         return Beat(tables, self._moves_played(index + 1), sentences, rules, choosers=choosers)
-
-    def _reaches(self, index: int, touched: list[TableSpot]) -> list[tuple[TableSpot, TableSpot]]:
-        """Finds a space that a piece visited and came back from, or that the move names and no piece goes to."""
-        before, after = self.tables[index : index + 2]
-        transfers = [transfer for event in self.run.steps[index].events for transfer in event.transfers]
-        for transfer in transfers:
-            old = before.items.get(transfer.id)
-            item = after.items.get(transfer.id)
-            visited = item and after.space(transfer.to_space or "", (item.region,))
-            if item and old and visited and item.space and old.spot[:2] == item.spot[:2] != visited[:2]:
-                return [(item.spot, visited)]
-        arrivals = {new.space for _, new in piece_changes(before, after) if new}
-        targets = [spot for spot in touched if not spot.item and spot.space not in arrivals]
-        # A move that names no piece is about that of the choice before it.
-        earlier = (n for n in range(index, -1, -1) if self.states[n].turn == self.states[index].turn)
-        actors = (
-            (spot for n in earlier for spot in self._label_and_spots(n)[1] if spot.item and spot.space)
-            if targets
-            else ()
-        )
-        actor = next(iter(actors), None)
-        stays = actor and actor.item and after.items.get(actor.item.id) == actor.item
-        return [(actor, targets[0])] if actor and stays and actor[:2] != targets[0][:2] else []
 
     def _refusal(self, index: int) -> Beat:
         step = self.run.steps[index]
@@ -258,7 +209,7 @@ class _Narrator:
         rule = self.book.rules[step.refused_by] if step.refused_by else None
         reason = self.say(step.because or step.reason or (f"{rule.plain_title}." if rule and not rule.hidden else ""))
         tried = (": ", *label.words, ". ") if step.state.actor is not None and self._is_choice(step) else (". ",)
-        why = self._sentence(reason, table, touched)
+        why = self.wording.of_text(reason, table, touched)
         sentence = Sentence((self.say("Not allowed"), *tried, *why.words), numbers=label.numbers + why.numbers)
         crossed = [spot for spot in touched if not spot.item][:1] or touched[:1]
         rules = [rule.slug] if rule else []
@@ -267,24 +218,10 @@ class _Narrator:
         beat.aims = [
             (spot, goal) for spot in crossed for goal in beat.in_view if spot.item and spot.region != goal.region
         ]
-        beat.tried = self._put_down(index)
+        beat.tried = self.spots.put_down(index)
         if beat.tried:
             beat.crossed = []
         return beat
-
-    def _put_down(self, index: int) -> list[Item]:
-        """Returns the pieces that a move itself, allowed or not, lays on an open table or stands on another piece."""
-        table = self.tables[index]
-        state = self.states[index]
-        step = self.run.steps[index]
-        if step.reading:
-            return pieces_tried(step, table, self.run.seat)
-        if not any(region.is_open_table or region.kind == "on-pieces" for region in table.regions.values()):
-            return []
-        with as_seat(state, next(iter(step.choices), state.seat)):
-            trial = forced(state, step.move)
-        changes = piece_changes(table, table_of(trial, self.run.seat)) if trial else ()
-        return [new for _, new in changes if new and (new.on in table.items or new.region in table.cells)]
 
     @staticmethod
     def _is_choice(step: Step) -> bool:
@@ -295,77 +232,8 @@ class _Narrator:
         return sum(not step.is_refused for step in self.run.steps[:steps])
 
     def _label_and_spots(self, index: int) -> tuple[Sentence, list[TableSpot]]:
-        """Returns a move's label, and the pieces and spaces that the move refers to."""
-        state = self.states[index]
-        table = self.tables[index]
-        move = self.run.steps[index].move
-        if reading := self.run.steps[index].reading:
-            touched = spots_touched(self.run.steps[index], table)
-            return self._sentence(self.say(reading.label), table, touched), touched
-        with as_seat(state, next(iter(self.run.steps[index].choices), state.seat)):
-            option = attempt(state, move)
-        if option:
-            label = option.label
-            spaces = option.spaces
-            pieces = [table.items[name] for name in option.pieces if name in table.items]
-        else:
-            # A refused roll or draw has no option, so its words are looked up on the table.
-            label = move
-            spaces = tuple(word for word in move.split()[1:] if not word.isdecimal())
-            pieces = [spot.item for word in spaces for spot in table.find(word)[:1] if spot.item]
-        if self.run.steps[index].is_refused:
-            # A cross on a hidden hand would tell that the card is there.
-            pieces = [piece for piece in pieces if piece.space or piece.id not in table.unknown_pieces]
-        regions = tuple(piece.region for piece in pieces)
-        touched = [piece.spot for piece in pieces if not table.regions[piece.region].is_stock]
-        touched += filter(None, (table.space(name, regions, state.seat) for name in spaces))
-        return self._sentence(self.say(label), table, touched), touched
-
-    def _dice(self, index: int) -> list[PieceFace]:
-        thrown = dice_thrown(self.states[index + 1], dice_to_roll(self.states[index]))
-        items = self.tables[index + 1].items
-        return [items[die].face for die in thrown if die in items]
-
-    def _text(self, event: Event) -> str:
-        return event.text if self.run.seat == OPEN_HANDS else event.told_to(self.run.seat)
-
-    def _event_sentence(self, event: Event, table: TableView, near: Sequence[TableSpot] = ()) -> Sentence:
-        moved = frozenset(transfer.id for transfer in event.transfers)
-        near = [*near, *(table.items[name].spot for name in moved if name in table.items)]
-        return self._sentence(self.say(self._text(event)), table, near)._replace(moved=moved)
-
-    def _writers_sentence(self, text: str, tables: Sequence[TableView]) -> Sentence:
-        words: list[str | TableSpot] = []
-        numbers: list[tuple[TableSpot, str]] = []
-        for index, part in enumerate(CALL_OUT.split(text)):
-            if index % 2:
-                seen = (spot for table in (*reversed(tables), *self.tables) for spot in table.find(part))
-                words += filter(None, [next(seen, None)])
-            else:
-                sentence = self._sentence(part, tables[-1])
-                words += sentence.words
-                numbers += sentence.numbers
-        return Sentence(tuple(words), numbers=tuple(numbers), is_written=True)
-
-    def _sentence(self, text: str, table: TableView, near: Sequence[TableSpot] = ()) -> Sentence:
-        """Replaces each coordinate in the text, and the number in a name such as "space 9", by its spot."""
-        words: list[str | TableSpot] = []
-        numbers = []
-        done = 0
-        for letters, spot in self.names.numbered_spaces(text, table, near):
-            words += [*_with_spots(text[done : letters.start], table, near), spot]
-            numbers.append((spot, text[letters.start : letters.stop]))
-            done = letters.stop
-        return Sentence((*words, *_with_spots(text[done:], table, near)), numbers=tuple(numbers))
-
-    def _find_names(self, beat: Beat, seat: int | None) -> None:
-        """Adds what the sentences name. To say whose turn it is names a player, and not a piece."""
-        involved = [item.spot for change in moved_pieces(beat) for item in change if item]
-        involved += [*beat.touched, *beat.called_out]
-        for sentence in beat.sentences:
-            text = "".join(part if isinstance(part, str) else "…" for part in sentence.words)
-            if sentence.is_written or beat.refused or not _HANDS_OVER.search(text):
-                beat.named += self.names.mentioned(text, beat.tables, involved, seat)
+        label, touched = self.spots.label_and_spots(index)
+        return self.wording.of_text(self.say(label), self.tables[index], touched), touched
 
 
 def _transfers(events: Sequence[Event], first: Event | None, end: Event | None) -> list[Transfer]:
@@ -373,19 +241,6 @@ def _transfers(events: Sequence[Event], first: Event | None, end: Event | None) 
     places = {id(event): number for number, event in enumerate(events)}
     own = events[places.get(id(first), 0) : places.get(id(end), len(events))]
     return [transfer for event in own for transfer in event.transfers]
-
-
-def _with_spots(text: str, table: TableView, near: Sequence[TableSpot]) -> Words:
-    """Splits the text, and replaces each coordinate in it by the spot that it names."""
-    regions = tuple(spot.region for spot in near)
-    cells = _cells_by_name(table, near)
-    names = "|".join(rf"\b{re.escape(name)}\b(?! of\b)" for name in sorted(cells, key=len, reverse=True))
-    words: list[str | TableSpot] = []
-    for number, stretch in enumerate(re.split(f"({names})", text) if cells else [text]):
-        parts = enumerate(_COORDINATE.split(stretch))
-        found = ((index % 2 and table.space(part, regions)) or part for index, part in parts if part)
-        words += [cells[stretch]] if number % 2 else found
-    return tuple(words)
 
 
 def _kind_of(step: Step) -> tuple[str, ...]:
@@ -396,16 +251,3 @@ def _kind_of(step: Step) -> tuple[str, ...]:
 
 def _stands(rider: Item, table: TableView) -> bool:
     return rider.id in table.items and table.items[rider.id].on == rider.on
-
-
-def _cells_by_name(table: TableView, near: Sequence[TableSpot]) -> dict[str, TableSpot]:
-    """Returns the cells of the open tables by what sentences call them, such as "2 north, 1 east"."""
-    spots = [TableSpot(region, name) for region, cells in table.cells.items() for name in cells]
-    spots += [TableSpot(spot.region, spot.space) for spot in near if spot.region in table.cells]
-    return {table.cells[spot.region][spot.space]["name"]: spot for spot in spots if spot.space}
-
-
-@lru_cache(maxsize=8)
-def _table_before_given(kit: Kit, players: int | None, variant: str | None, origin: str, seat: int | None) -> TableView:
-    """Most of a game's examples begin from the same setup."""
-    return table_of(usual_position(kit, players, variant, origin), seat)

@@ -18,6 +18,7 @@ from printkit.engine.view.placing import lying_in, zones_on_table
 from printkit.engine.view.readings import track_values
 from printkit.engine.view.scene import scene
 from printkit.engine.view.shared_space_ids import boards_meant
+from printkit.engine.view.unprinted_boards import unprinted_boards
 from printkit.model.board import Space
 from printkit.model.kit import Kit
 from printkit.model.problems import suggest
@@ -118,6 +119,9 @@ class TableSpot(NamedTuple):
     item: Item | None = None
 
 
+Link = tuple[TableSpot, TableSpot]
+
+
 @dataclass(eq=False)
 class TableView:
     """The table in one position. `values` holds the label and the number of each track and score.
@@ -138,7 +142,7 @@ class TableView:
     unknown_pieces: frozenset[str] = frozenset()
     is_over: bool = False
     bare_boards: Mapping[str, Mapping[str, Space]] = field(default_factory=dict)
-    links: Sequence[tuple[TableSpot, TableSpot]] = ()
+    links: Sequence[Link] = ()
 
     @property
     def numbers(self) -> list[Region]:
@@ -232,14 +236,14 @@ def table_of(state: Game, seat: int | None = OPEN_HANDS) -> TableView:
 
     With `OPEN_HANDS`, each zone is shown as the seat that knows most about it sees it. Decks stay face down.
     """
-    regions, zones = _seen(state, None if seat == OPEN_HANDS else seat)
+    regions, zones, links = _seen(state, None if seat == OPEN_HANDS else seat)
 
     def count_hidden(pieces: list[Data]) -> int:
         return sum(piece["piece"] is None or piece["side"] == "back" for piece in pieces)
 
     if seat == OPEN_HANDS and any(count_hidden(own) for zone, own in zones.items() if not regions[zone].is_stock):
         for each in range(state.players):
-            their_regions, their_zones = _seen(state, each)
+            their_regions, their_zones, _ = _seen(state, each)
             better = [zone for zone, own in their_zones.items() if count_hidden(own) < count_hidden(zones[zone])]
             regions |= {zone: their_regions[zone] for zone in better}
             zones |= {zone: their_zones[zone] for zone in better}
@@ -250,7 +254,9 @@ def table_of(state: Game, seat: int | None = OPEN_HANDS) -> TableView:
     for dice in (own for zone, own in zones.items() if kit.zones and regions[zone].kind == "dice"):
         # Two that show the same are no heap.
         slots |= {die["id"]: slot for slot, die in enumerate(dice)}
-    for piece in sorted((piece for own in zones.values() for piece in own), key=lambda piece: "on" in piece):
+    for piece in sorted(
+        (piece for own in zones.values() for piece in own), key=lambda piece: ("on" in piece, piece["level"])
+    ):
         component = piece["component"]
         host = items.get(piece.get("on", ""))
         region = regions[host.region if host else piece["board"] or piece["zone"]]
@@ -282,13 +288,13 @@ def table_of(state: Game, seat: int | None = OPEN_HANDS) -> TableView:
     cells: dict[str, Mapping[str, Space]] = {name: OpenCells(grid) for name, grid in grids(state, 0, {}).items()}
     unknown = frozenset(piece["id"] for own in zones.values() for piece in own if piece["piece"] is None)
     seats = tuple(map(state.seat_name, range(state.players)))
-    return TableView(
-        kit, regions, items, values | dict(_scores(state, seat)), cells, seats, unknown, state.ending is not None
-    )
+    values |= dict(_scores(state, seat))
+    is_over = state.ending is not None
+    return TableView(kit, regions, items, values, cells, seats, unknown, is_over, unprinted_boards(state), links)
 
 
-def _seen(state: Game, seat: int | None) -> tuple[dict[str, Region], dict[str, list[Data]]]:
-    """Returns the regions, and the pieces of each zone with their positions as an `Item` has them."""
+def _seen(state: Game, seat: int | None) -> tuple[dict[str, Region], dict[str, list[Data]], list[Link]]:
+    """Returns the regions, the pieces of each zone with their positions as an `Item` has them, and the links."""
     seen = scene(state, seat, with_spaces=False)
     origins = {zone["id"]: zone["box"][:2] for zone in seen["zones"] if zone["box"]}
     for name, grid in grids(state, 0, {}).items():
@@ -298,11 +304,17 @@ def _seen(state: Game, seat: int | None) -> tuple[dict[str, Region], dict[str, l
         zone["id"]: Region(zone["id"], zone["name"], zone["kind"], zone["owner"], amount=zone.get("amount"))
         for zone in seen["zones"]
     }
+    bare = unprinted_boards(state)
+    for zone in (zone for zone in seen["zones"] if zone["id"] in bare):
+        regions[zone["id"]] = regions[zone["id"]]._replace(size=(zone["box"][2], zone["box"][3]))
     zones: dict[str, list[Data]] = {zone: [] for zone in regions}
-    for piece in seen["pieces"]:
+    for level, piece in enumerate(seen["pieces"]):
         left, top = origins[piece["board"]] if piece["board"] else centres[piece.get("on", piece["id"])]
-        zones[piece["zone"]].append(piece | {"x": round(piece["x"] - left, 1), "y": round(piece["y"] - top, 1)})
-    return regions, zones
+        zones[piece["zone"]].append(
+            piece | {"x": round(piece["x"] - left, 1), "y": round(piece["y"] - top, 1), "level": level}
+        )
+    joined = ((link["board"], *link["spaces"]) for link in seen["links"] if link["board"])
+    return regions, zones, [(TableSpot(board, one), TableSpot(board, other)) for board, one, other in joined]
 
 
 def _backs(state: Game) -> dict[tuple[str, str], str]:

@@ -1,0 +1,114 @@
+"""Finds on the table what each move of a run refers to, whether it was allowed or not."""
+
+from collections.abc import Sequence
+
+from printkit.diagram.story.piece_changes import piece_changes
+from printkit.diagram.story.plain_spots import pieces_tried, spots_touched
+from printkit.engine.state.simultaneous import as_seat
+from printkit.engine.view.forced_moves import forced
+from printkit.engine.view.readings import attempt, dice_thrown, dice_to_roll
+from printkit.pages.examples.table_view import Item, PieceFace, TableSpot, TableView, table_of
+from printkit.verify.result import Run
+
+
+class MoveSpots:
+    """`tables` are the run's views at the start and after each step. A step goes by its index."""
+
+    def __init__(self, run: Run, tables: Sequence[TableView]) -> None:
+        self.run = run
+        self.states = run.states
+        self.tables = tables
+
+    def label_and_spots(self, index: int) -> tuple[str, list[TableSpot]]:
+        """Returns a move's label, and the pieces and spaces that the move refers to."""
+        state, table, step = self.states[index], self.tables[index], self.run.steps[index]
+        if step.reading:
+            return step.reading.label, spots_touched(step, table)
+        with as_seat(state, next(iter(step.choices), state.seat)):
+            option = attempt(state, step.move)
+        if option:
+            spaces = option.spaces
+            pieces = [table.items[name] for name in option.pieces if name in table.items]
+        else:
+            # A refused roll or draw has no option, so its words are looked up on the table.
+            spaces = tuple(word for word in step.move.split()[1:] if not word.isdecimal())
+            pieces = [spot.item for word in spaces for spot in table.find(word)[:1] if spot.item]
+        if step.is_refused:
+            # A cross on a hidden hand would tell that the card is there.
+            pieces = [piece for piece in pieces if piece.space or piece.id not in table.unknown_pieces]
+            pieces = [meant for piece in pieces if (meant := self._copy_meant(piece, index))]
+        regions = tuple(piece.region for piece in pieces)
+        touched = [piece.spot for piece in pieces if not table.regions[piece.region].is_stock]
+        touched += filter(None, (table.space(name, regions, state.seat) for name in spaces))
+        return option.label if option else step.move, touched
+
+    def _copy_meant(self, piece: Item, index: int) -> Item | None:
+        """A refused "take silk" means a Silk where such moves take their cards, and not one in the player's hand."""
+        table = self.tables[index]
+        if piece.space or table.copies(piece) == 1:
+            return piece
+        verb = self.run.steps[index].move.split()[0]
+        usual = {
+            _zone_name(view.items[name])
+            for state, view in dict(zip(self.states, self.tables)).items()
+            for move in state.moves()
+            if move.split()[0] == verb and (option := attempt(state, move))
+            for name in option.pieces
+            if name in view.items
+        }
+        if not usual or _zone_name(piece) in usual:
+            return piece
+        seats = (None, self.states[index].seat)
+        copies = (
+            item for item in table.items.values() if item.face == piece.face and item.id not in table.unknown_pieces
+        )
+        return next(
+            (item for item in copies if _zone_name(item) in usual and table.regions[item.zone].owner in seats), None
+        )
+
+    def reaches(self, index: int, touched: list[TableSpot]) -> list[tuple[TableSpot, TableSpot]]:
+        """Finds a space that a piece visited and came back from, or that the move names and no piece goes to."""
+        before, after = self.tables[index : index + 2]
+        transfers = [transfer for event in self.run.steps[index].events for transfer in event.transfers]
+        for transfer in transfers:
+            old = before.items.get(transfer.id)
+            item = after.items.get(transfer.id)
+            visited = item and after.space(transfer.to_space or "", (item.region,))
+            if item and old and visited and item.space and old.spot[:2] == item.spot[:2] != visited[:2]:
+                return [(item.spot, visited)]
+        arrivals = {new.space for _, new in piece_changes(before, after) if new}
+        targets = [spot for spot in touched if not spot.item and spot.space not in arrivals]
+        # A move that names no piece is about that of the choice before it.
+        earlier = (n for n in range(index, -1, -1) if self.states[n].turn == self.states[index].turn)
+        actors = (
+            (spot for n in earlier for spot in self.label_and_spots(n)[1] if spot.item and spot.space)
+            if targets
+            else ()
+        )
+        actor = next(iter(actors), None)
+        stays = actor and actor.item and after.items.get(actor.item.id) == actor.item
+        return [(actor, targets[0])] if actor and stays and actor[:2] != targets[0][:2] else []
+
+    def put_down(self, index: int) -> list[Item]:
+        """Returns the pieces that a move itself, allowed or not, lays on an open table or stands on another piece."""
+        table = self.tables[index]
+        state = self.states[index]
+        step = self.run.steps[index]
+        if step.reading:
+            return pieces_tried(step, table, self.run.seat)
+        if not any(region.is_open_table or region.kind == "on-pieces" for region in table.regions.values()):
+            return []
+        with as_seat(state, next(iter(step.choices), state.seat)):
+            trial = forced(state, step.move)
+        changes = piece_changes(table, table_of(trial, self.run.seat)) if trial else ()
+        return [new for _, new in changes if new and (new.on in table.items or new.region in table.cells)]
+
+    def dice(self, index: int) -> list[PieceFace]:
+        thrown = dice_thrown(self.states[index + 1], dice_to_roll(self.states[index]))
+        items = self.tables[index + 1].items
+        return [items[die].face for die in thrown if die in items]
+
+
+def _zone_name(item: Item) -> str:
+    """Each player's hand is a "hand"."""
+    return item.zone.rpartition(".")[2]
