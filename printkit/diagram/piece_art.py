@@ -23,7 +23,6 @@ _BLANK_STRIPE: Colour = (178, 185, 200)
 _BARE_SPACE: Colour = (252, 251, 247)
 _PEN: Colour = (24, 52, 150)
 _DIE_MM = 16
-_FADED = 0.55
 # Places on a grid of three by three.
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
@@ -92,13 +91,6 @@ class PieceArt:
                 drawn = self._blank_back(component) if is_blank else self.painter.look(component, row, is_back, side)
                 self._drawings[key] = Group([_holes_darkened(drawn)]) if below else drawn
         return self._drawings[key]
-
-    def faded(self, face: PieceFace) -> Group:
-        """Draws a face that is pale, and still hides what lies under it."""
-        if (face, "faded") not in self._drawings:
-            pale = Group([self.drawing(face)], opacity=_FADED)
-            self._drawings[face, "faded"] = Group([Path(self.edge(face), WHITE), pale])
-        return self._drawings[face, "faded"]
 
     def bare_board(self, spaces: Mapping[str, Space]) -> Group:
         """Draws the outlines of the spaces of a board that nothing prints."""

@@ -19,13 +19,14 @@ from printkit.diagram.story.passed_hands import passed_hands
 from printkit.diagram.story.piece_changes import piece_changes
 from printkit.diagram.story.subjects import spots_to_show
 from printkit.model.units import Box, Point, Size
-from printkit.pages.examples.table_view import Item, PieceFace, TableSpot, TableView
+from printkit.pages.examples.table_view import Item, PieceFace, Region, TableSpot, TableView
 
 # With its title, the longest sentences and the buttons, it fits a screen of 375 x 667.
-PHONE_CANVAS = (340, 340)
+PHONE_CANVAS = (340, 368)
 _CLEAR_ENOUGH = 0.56
 _BEARABLE_LOSS = 0.82
 _NEAR_MM = 75
+_FEW_PILES = 2
 _LEAST_HEIGHT = 60
 
 
@@ -54,7 +55,7 @@ class Storyboard:
         together = self._shot([*scene, beat])
         if self._must_go_on():
             return together.legibility < min(1, *(shot.legibility for shot in alone))
-        return _is_worse(together, alone)
+        return _is_worse(together, alone) or _is_cluttered(together, alone)
 
     def _must_go_on(self) -> bool:
         """Whether the next beat joins the last scene, if it can be read at all. A pick needs the hands before it."""
@@ -124,7 +125,7 @@ class Storyboard:
             changes = piece_changes(table, beats[-1].tables[-1])
             drawn = (old for old, new in changes if old and not (new and new.zone in purses))
             given |= {item.region: [item.spot] for item in drawn if table.regions[item.region].is_stock}
-        for region in sorted(given, key=lambda region: all(spot.region != region for spot in spots)):
+        for region in sorted(given, key=lambda region: _remoteness(table.regions[region], spots)):
             if not (spots or more) or not _is_worse(self._shot(beats, [*more, *given[region]]), [self._shot(beats)]):
                 more += given[region]
         return self._shot(beats, more if spots or more else [TableSpot(region) for region in [*table.regions][:1]])
@@ -135,6 +136,26 @@ def _is_worse(shot: Shot, others: Sequence[Shot]) -> bool:
     is_crowded = shot.clarity < min(_CLEAR_ENOUGH, _BEARABLE_LOSS * max(other.clarity for other in others))
     is_tiny = shot.legibility < 0.95 * min(COMFORT, *(other.legibility for other in others))
     return is_crowded or is_tiny or shot.closeness > max(1, *(other.closeness for other in others))
+
+
+def _is_cluttered(shot: Shot, others: Sequence[Shot]) -> bool:
+    """Whether a shot with a board has more windows on it, or more piles beside it, than any one of its beats needs."""
+
+    def windows(each: Shot) -> int:
+        return len(each.panels) - len({panel.region.id for panel in each.panels})
+
+    def piles(each: Shot) -> int:
+        return sum(not panel.window for panel in each.panels)
+
+    has_board = piles(shot) < len(shot.panels)
+    return windows(shot) > max(map(windows, others)) or (
+        has_board and piles(shot) > max(_FEW_PILES, *map(piles, others))
+    )
+
+
+def _remoteness(region: Region, spots: Sequence[TableSpot]) -> tuple[bool, bool]:
+    """What is in view already comes first, and then what the players hold."""
+    return all(spot.region != region.id for spot in spots), region.owner is None
 
 
 def _is_near(item: Item, places: Sequence[Point], table: TableView, spots: Sequence[TableSpot]) -> bool:

@@ -74,7 +74,8 @@ class Stepper:
             f'data-moves="0" role="group" aria-label="{title}" data-words="{escape("|".join(map(say, _CONTROLS)))}" '
             f'data-search-exclude><p class="pk-title"><a href="#{example.anchor}">{title}</a> '
             f'<small class="pk-checked">{escape(say(run.checked))}</small></p>'
-            f'<div class="pk-body"><div class="pk-stage" style="--shape:{width:g}/{height:.1f}">'
+            f'<div class="pk-body"><div class="pk-stage" data-close="{escape(say("Close"))}" '
+            f'style="--shape:{width:g}/{height:.1f}">'
             f'{frames}<noscript>{ends}</noscript></div><ol class="pk-steps" start="0">{"".join(steps)}</ol></div></div>'
         )
 

@@ -60,6 +60,7 @@ class WebBook:
         source = self.url((self.pictures.bitmap if kind == "setup" else self.pictures.name)(drawing, size), page)
         classes = f"pk-{kind} pk-inline" if inline and kind != "icon" else f"pk-{kind}"
         shape = {"width": width, "height": height, "loading": "lazy"}
+        shape |= {"data-close": self.book.kit.say("Close")} if kind == "setup" else {}
         return element("img", {"class": classes, "src": source, "alt": words, **shape})
 
     def picture_address(self, picture: Picture, source: Page, page: Page) -> str:

@@ -6,10 +6,10 @@ from printkit.diagram.drawing import marks
 from printkit.diagram.drawing.labels import Labeller
 from printkit.diagram.drawing.movement import link_marks, movement_marks, refusal_marks
 from printkit.diagram.drawing.piece_layers import piece_layers
-from printkit.diagram.drawing.stage import Stage
+from printkit.diagram.drawing.stage import Stage, ring_round
 from printkit.diagram.layout.footer import footer_of
 from printkit.diagram.layout.framing import Shot
-from printkit.diagram.picture import Layer, Picture, Sprite
+from printkit.diagram.picture import Layer, Picture
 from printkit.diagram.piece_art import PieceArt
 from printkit.diagram.story.beat_changes import changed_values
 from printkit.diagram.story.beats import Beat
@@ -39,11 +39,9 @@ def _add_footer(stage: Stage, picture: Picture) -> None:
     width, height = picture.size
     footer = footer_of(beat, art, width)
     top = height - footer.height
-    dice = [
-        Sprite(art.drawing(die), art.size(die), (x, top + y), footer.die_size / max(art.size(die)), appears=True)
-        for die, (x, y) in footer.dice
-    ]
-    picture.layers += [Layer(dice)] if dice else []
+    sprites = [sprite._replace(centre=(sprite.centre[0], top + sprite.centre[1])) for sprite in footer.sprites]
+    picture.layers += [Layer(sprites)] if sprites else []
+    picture.marks += [path for sprite in sprites if sprite.ghost for path in marks.dashed_ring(ring_round(sprite))]
     for text, (x, y) in footer.texts:
         picture.marks += marks.badge(text, art.label_width(text), (x, top + y), WHITE, marks.MOVED)
     if beat.refused and not beat.tried and not any(map(stage.box, beat.crossed)):

@@ -40,7 +40,7 @@ class Labeller:
     def write(self, call_outs: Iterable[tuple[TableSpot, str]]) -> None:
         self._piece_marks()
         for panel in (panel for panel in self.stage.panels if panel.region.id in self.stage.after.regions):
-            self._empty_place(panel)
+            self._outline(panel)
             self._counts(panel)
             if panel.title:
                 self._title(panel)
@@ -92,8 +92,10 @@ class Labeller:
                     colour = INK if text in earlier else marks.MOVED
                     self._badge(self.art.kit.say(text), (sprite.centre[0], y + row * BADGE), WHITE, colour)
 
-    def _empty_place(self, panel: Panel) -> None:
-        """Outlines a pile in which nothing is drawn, and the slot that counts the pieces which are not shown."""
+    def _outline(self, panel: Panel) -> None:
+        """Outlines an open table, an empty pile, and the slot that counts the pieces which are not shown."""
+        if panel.region.is_open_table and len(self.stage.panels) > 1:
+            self.marks.insert(0, marks.table_edge(panel.box))
         if panel.window or panel.is_number:
             return
         after = self.stage.after
@@ -102,9 +104,7 @@ class Labeller:
         if panel.has_rest and rest:
             box = panel.slot_box(panel.slot_count - 1)
             self.marks += marks.more(f"+{rest}", self.art.label_width(f"+{rest}"), box)
-        elif not any(
-            overlap(panel.box, (*each.centre, 0, 0)) for layer in self.picture.layers for each in layer.sprites
-        ):
+        elif not pile and all(not old or old.region != panel.region.id for old, _ in self.stage.moved):
             self.marks.append(marks.empty_slot(panel.slot_box(0)))
 
     def _counts(self, panel: Panel) -> None:
@@ -168,7 +168,11 @@ class Labeller:
         """Returns a point on the edge of the box, and the centre of a badge there that hides least."""
         subjects = {spot.item.id for spot in subjects_of(self.stage.beat) if spot.item}
         hidden = [(label, _HIDING["label"]) for label in self._labels]
-        hidden += [(space, _HIDING["piece"]) for space in self.picture.spaces.values() if space != box]
+        hidden += [
+            (space, _HIDING["piece"])
+            for space in self.picture.spaces.values()
+            if not overlap(space, (*middle(box), 0, 0))
+        ]
         hidden += [
             (mark.outline.bounds, _HIDING["tip"])
             for mark in self.marks

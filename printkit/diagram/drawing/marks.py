@@ -81,6 +81,11 @@ def empty_slot(box: Box) -> Path:
     return Path(rectangle(*box, 4), None, _OUTLINE, 1, (4, 4))
 
 
+def table_edge(box: Box) -> Path:
+    """Draws a line round an open table, so that loose tiles beside it do not look laid."""
+    return Path(rectangle(*box, 6), None, _OUTLINE, 1)
+
+
 def more(text: str, width: float, box: Box) -> list[Path | Label]:
     """Draws a slot that stands for the pieces which are not shown."""
     label = Label(text, box[0] + (box[2] - width) / 2, box[1] + box[3] / 2, width, LABEL_SIZE, INK)

@@ -1,5 +1,6 @@
 """Marks what happened: arrows along the ways that pieces took, rings round what is named, and crosses."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from printkit.diagram.drawing import marks
@@ -8,15 +9,14 @@ from printkit.diagram.drawing.stage import Stage, middle, ring_round
 from printkit.diagram.picture import Sprite
 from printkit.diagram.story.beat_changes import gone_home, is_carried, is_in_play, swept_piles
 from printkit.diagram.story.piece_changes import Change, piece_changes
-from printkit.diagram.story.ways import waypoints
+from printkit.diagram.story.ways import gone_unseen, waypoints
 from printkit.draw.geometry import Outline, grown, overlap, rectangle, union
 from printkit.draw.shapes import Path
 from printkit.model.units import Box, Point
 from printkit.pages.examples.table_view import Item
 
-# So many arrows from one place into one pile become one.
+# So many moves of one kind get one arrow.
 _BUNDLE = 3
-_MOST_DRAWS = 2
 
 
 def link_marks(stage: Stage) -> Iterator[Path]:
@@ -69,13 +69,15 @@ def _rings(stage: Stage) -> Iterator[Path]:
         sprite.extent: sprite for item in items if not item.below and (sprite := stage.sprite(item, stage.after))
     }
     for box, sprite in sprites.items():
-        if not any(other != box and overlap(grown(other, 1), box) == box for other in sprites):
+        larger = (other for other in sprites if other[2] * other[3] > box[2] * box[3])
+        if not any(overlap(grown(other, 3), box) == box for other in larger):
             yield from marks.ring(ring_round(sprite))
 
 
 def _departures(stage: Stage) -> Iterator[Path]:
     """Frames each piece that left the table, and all that were swept out of one pile together."""
-    for change in _own_moves(stage):
+    under_picture = gone_unseen(stage.beat)
+    for change in (change for change in _own_moves(stage) if change.old not in under_picture):
         if not change.new and (ghost := ghost_of(stage, change)) and not is_under_its_like(stage, ghost):
             yield from marks.dashed_ring(ring_round(ghost))
     for source, target in swept_piles(stage.beat).items():
@@ -86,7 +88,7 @@ def _departures(stage: Stage) -> Iterator[Path]:
 
 
 def _arrows(stage: Stage) -> Iterator[Path]:
-    """Pieces that moved as one figure share an arrow, and so do several that went from one place to one pile."""
+    """Pieces that moved as one figure share an arrow, and so do several moves of one kind."""
     figures: dict[str, list[Change]] = {}
     for change in _own_moves(stage):
         old, new = change
@@ -97,21 +99,41 @@ def _arrows(stage: Stage) -> Iterator[Path]:
             yield from marks.arrow([stop.centre for stop in way], min(way[-1].box[2:]) * 0.45)
     bundles: dict[object, dict[object, Change]] = {}
     for own in figures.values():
-        for change in own if len({each.new.space for each in own if each.new}) <= 2 else own[-1:]:
+        for change in _leaders(own):
             assert change.old and change.new
             ends = tuple((item.region, item.space or item.face) for item in (change.old, change.new))
-            key = ends if change.new.space or change.new.on else (change.old.region, change.new.region)
-            bundles.setdefault(key, {}).setdefault(ends, change)
+            bundles.setdefault(_kind_of_move(change), {}).setdefault(ends, change)
     for changes in bundles.values():
-        ways = [_way(stage, change) for change in changes.values()]
+        ways = {change: _way(stage, change) for change in changes.values()}
         if len(ways) >= _BUNDLE:
-            yield from _one_for_all(ways)
+            yield from _one_for_all([*ways.values()])
             continue
-        for change, way in zip(changes.values(), ways):
+        for change, way in ways.items():
             points = [stop.centre for stop in way]
             if change.old and is_replaced(stage, change.old):
                 points[0] = _rim(way[0].extent, points[1])
             yield from marks.arrow(points, min(way[-1].box[2:]) * 0.38, leaps=_leaps(stage, change))
+
+
+def _kind_of_move(change: Change) -> object:
+    """Moves are of one kind if they lead from one place into one pile, or shift a zone's pieces by the same step."""
+    old, new = change
+    assert old and new
+    if not (new.space or new.on):
+        return old.region, new.region
+    return (new.zone, _shift(change)) if old.space and old.spot.region == new.region and not new.on else change
+
+
+def _shift(change: Change) -> tuple[int, int]:
+    assert change.old and change.new
+    return round(change.new.x - change.old.x), round(change.new.y - change.old.y)
+
+
+def _leaders(figure: Sequence[Change]) -> Sequence[Change]:
+    """A figure that slid has the arrow of its top piece. One that turned has two at most, or its longest."""
+    if len({*map(_shift, figure)}) > 1 and len({each.new.space for each in figure if each.new}) <= 2:
+        return figure
+    return [max(reversed(figure), key=lambda change: math.hypot(*_shift(change)))]
 
 
 def _way(stage: Stage, change: Change) -> list[Sprite]:
@@ -131,21 +153,23 @@ def _leaps(stage: Stage, change: Change) -> bool:
 
 def _one_for_all(ways: Sequence[Sequence[Sprite]]) -> Iterator[Path]:
     start, end = (grown(union([way[index].extent for way in ways]), 2) for index in (0, -1))
-    yield from marks.dashed_ring(rectangle(*start, 4))
     yield from marks.ring(rectangle(*end, 4))
-    yield from marks.arrow([_rim(grown(start, -12), middle(end)), _rim(grown(end, -12), middle(start))], 0)
+    if overlap(start, end):
+        yield from marks.arrow([middle(start), middle(end)], 0)
+    else:
+        yield from marks.dashed_ring(rectangle(*start, 4))
+        yield from marks.arrow([_rim(grown(start, -12), middle(end)), _rim(grown(end, -12), middle(start))], 0)
 
 
 def _draws(stage: Stage) -> Iterator[Path]:
-    """Leads from a deck or a bag that is in view to what came out of it, unless that went to many places."""
+    """Leads from a deck or a bag that is in view to what came out of it, unless many were dealt."""
     shown = {change.new.id for change in stage.moved if change.new and not change.old}
-    drawn: dict[str, dict[str, tuple[Sprite, Sprite]]] = {}
+    drawn = []
     for old, new in piece_changes(stage.before, stage.after):
-        start, end = stage.sprite(old, stage.before), stage.sprite(new, stage.after)
-        if old and new and start and end and new.id in shown and stage.before.regions[old.region].kind != "supply":
-            drawn.setdefault(old.region, {}).setdefault(new.region, (start, end))
-    for ends in (own.values() for own in drawn.values() if len(own) <= _MOST_DRAWS):
-        for start, end in ends:
+        if old and new and new.id in shown and stage.before.regions[old.region].kind != "supply":
+            drawn.append((stage.sprite(old, stage.before), stage.sprite(new, stage.after)))
+    for start, end in drawn if len(drawn) < _BUNDLE else ():
+        if start and end:
             yield from marks.arrow([start.centre, end.centre], min(end.box[2:]) * 0.45)
 
 

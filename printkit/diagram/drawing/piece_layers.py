@@ -1,23 +1,17 @@
 """Lays the boards, and then the pieces in the order of the scene, with a ghost where one has left."""
 
 from collections.abc import Iterator
-from itertools import groupby, takewhile
+from itertools import groupby
 
 from printkit.diagram.drawing.stage import Stage
 from printkit.diagram.layout.panel import Panel
-from printkit.diagram.legibility import least_px
 from printkit.diagram.picture import Layer, Sprite
 from printkit.diagram.story.piece_changes import Change
-from printkit.diagram.story.ways import stops_after
 from printkit.draw.geometry import overlap
 from printkit.model.units import Box
 from printkit.pages.examples.table_view import Item
 
 _GHOST_TILT = 12
-# A ghost that would be hidden is moved and shrunk by these shares of its size.
-_PUSHED_ASIDE = 0.48
-_LIFTED_SHARE = 0.7
-_MOSTLY = 0.55
 
 _Placed = tuple[Sprite, Box | None]
 
@@ -28,8 +22,6 @@ def piece_layers(stage: Stage) -> list[Layer]:
     stacked = [each for panel in panels for each in _stack(stage, panel)]
     # One that is on its way from another panel passes over everything, and takes along what lies on it.
     stacked.sort(key=lambda each: each[1] is None)
-    ghosts = (ghost_of(stage, change) for change in stage.moved if change.travels)
-    stacked += [(lifted, None) for lifted in ghosts if lifted and not lifted.ghost]
     extras = [stage.sprite(item, stage.after) for item in stage.beat.visitors]
     stacked += [(sprite._replace(ghost=True), None) for sprite in extras if sprite]
     extras = [stage.sprite(item, stage.after) for item in stage.beat.tried]
@@ -40,36 +32,11 @@ def piece_layers(stage: Stage) -> list[Layer]:
 
 
 def ghost_of(stage: Stage, change: Change) -> Sprite | None:
-    """Returns a piece where it was. One that left the table is where it last was, clear of what took its place."""
-    old, new = change
-    if not old:
+    """Returns a piece where it was."""
+    ghost = stage.sprite(change.old, stage.before)
+    if not (ghost and change.old):
         return None
-    last = old if new else [old, *stops_after(old, stage.beat)][-1]
-    ghost = stage.sprite(last, stage.before)
-    if not ghost:
-        return None
-    ghost = ghost._replace(ghost=True)
-    if is_replaced(stage, old):
-        return ghost._replace(angle=ghost.angle - _GHOST_TILT)
-    is_shown = stage.sprite(new, stage.after) is not None
-    return _lifted(stage, last, ghost) if last.space and not is_shown and _is_covered(stage, last, ghost) else ghost
-
-
-def _is_covered(stage: Stage, old: Item, ghost: Sprite) -> bool:
-    """Whether a piece that a ghost would lie under, or that has come since, is where the ghost is."""
-    lower = {*takewhile(lambda item: item.id != old.id, stage.before.items.values())}
-    above = (item for item in stage.after.items.values() if item.spot[:2] == old.spot[:2] and item not in lower)
-    sprites = (stage.sprite(item, stage.after) for item in above if not item.below)
-    parts = (overlap(sprite.extent, ghost.extent) for sprite in sprites if sprite)
-    return any(part[2] * part[3] > _MOSTLY * ghost.extent[2] * ghost.extent[3] for part in parts if part)
-
-
-def _lifted(stage: Stage, old: Item, ghost: Sprite) -> Sprite:
-    """Returns a ghost that is drawn on top, at the corner of its place."""
-    (x, y), (width, height) = ghost.centre, ghost.extent[2:]
-    share = min(1, max(_LIFTED_SHARE, least_px(ghost.mm) * 1.05 / max(ghost.box[2:])))
-    centre = x + width * _PUSHED_ASIDE, y - height * _PUSHED_ASIDE
-    return ghost._replace(drawing=stage.art.faded(old.face), centre=centre, zoom=ghost.zoom * share, ghost=False)
+    return ghost._replace(ghost=True, angle=ghost.angle - _GHOST_TILT * is_replaced(stage, change.old))
 
 
 def is_under_its_like(stage: Stage, ghost: Sprite) -> bool:
@@ -138,7 +105,7 @@ def _with_ghosts(stage: Stage, panel: Panel, sprites: list[Sprite]) -> list[Spri
     ghosts: dict[object, Sprite] = {}
     for change in sorted(left, key=lambda change: order.get(change.old.id if change.old else "", 0)):
         ghost = ghost_of(stage, change)
-        if ghost and ghost.ghost and overlap(panel.box, (*ghost.centre, 0, 0)):
+        if ghost and overlap(panel.box, (*ghost.centre, 0, 0)):
             like = ghosts.get((ghost.drawing, ghost.centre))
             ghosts[ghost.drawing, ghost.centre] = ghost._replace(pieces=(*(like.pieces if like else ()), *ghost.pieces))
     stack = [*sprites]

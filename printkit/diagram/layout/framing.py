@@ -8,6 +8,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from printkit.diagram.layout.packing import Packing, packed, packed_in_blocks, packed_in_rows
 from printkit.diagram.layout.panel import SLOT_GAP, Panel
@@ -17,7 +18,7 @@ from printkit.diagram.legibility import COMFORT
 from printkit.diagram.piece_art import PieceArt
 from printkit.draw.geometry import overlap
 from printkit.model.units import Box, Size
-from printkit.pages.examples.table_view import TableSpot, TableView
+from printkit.pages.examples.table_view import Region, TableSpot, TableView
 
 MARGIN = 7
 _LEAST_PIECE_PX = 22
@@ -78,7 +79,7 @@ class Camera:
                 break
             if (panels := self._maker.panels(spots, tables, badges, crop)) and panels not in tried:
                 tried.append(panels)
-                shot = self._fitted([*map(self._maker.within_canvas, panels)], [panel.zoom for panel in panels])
+                shot = self._fitted(panels)
                 if shot.legibility > best.legibility * (_WORTHWHILE if best.legibility >= 1 else 1):
                     best = replace(shot, closeness=closeness)
         return best
@@ -86,29 +87,32 @@ class Camera:
     def shot_to_scale(self, spots: Iterable[TableSpot], table: TableView, badges: Sequence[TableSpot]) -> Shot:
         """Lays out whole boards and piles, with all pieces at the same scale."""
         panels = [
-            replace(panel, zoom=BEST_ZOOM, least_zoom=0)
+            replace(panel, zoom=BEST_ZOOM, ideal_zoom=BEST_ZOOM, least_zoom=0)
             for panel in self._maker.panels(spots, [table], badges, CROPS[0])
         ]
-        return self._fitted(panels, [BEST_ZOOM] * len(panels)) if panels else Shot([], 0)
+        return self._fitted(panels) if panels else Shot([], 0)
 
     def filled(self, shot: Shot, height: float) -> Shot:
-        """Uses spare room to show more of the boards, and moves the shot to the middle of a canvas of this height."""
+        """Uses spare room to enlarge the boards and show more of them, in the middle of a canvas of this height."""
         if not shot.panels:
             return shot
-        panels = [*shot.panels]
-        growing = [(number, axis) for axis in (0, 1) for number, panel in enumerate(panels) if panel.board_size]
-        while growing:
-            number, axis = growing.pop(0)
-            larger = [*panels[:number], _grown(panels[number], axis), *panels[number + 1 :]]
-            if _is_more(larger[number], panels) and self._fit(larger, shot.packing, height - 2 * MARGIN):
-                panels = larger
-                growing.append((number, axis))
+        panels = shot.panels
+        boards = [number for number, panel in enumerate(panels) if panel.board_size]
+        zooming = [partial(_zoomed, region) for region in dict.fromkeys(panels[number].region for number in boards)]
+        widening = [partial(_widened, number, axis) for axis in (0, 1) for number in boards]
+        for changes in (zooming, widening):
+            while changes:
+                larger = changes[0](panels)
+                if larger and self._fit(larger, shot.packing, height - 2 * MARGIN):
+                    panels = larger
+                    changes.append(changes[0])
+                del changes[0]
         placed, used = self._placed(panels, shot.packing)
         down = (height - used) / 2
         placed = [replace(panel, box=(panel.box[0], panel.box[1] + down, *panel.box[2:])) for panel in placed]
         return replace(shot, panels=placed, height=height)
 
-    def _fitted(self, panels: list[Panel], ideal_zooms: Sequence[float]) -> Shot:
+    def _fitted(self, panels: list[Panel]) -> Shot:
         """Finds the packing, and the width of the piles, at which the panels shrink least."""
         owned = Counter(panel.region.owner for panel in panels if panel.region.owner is not None)
         packings = {self.packing or packed: 0}
@@ -119,7 +123,7 @@ class Camera:
         # That is no reason to go below a comfortable size.
         steps, width, packing = min(tries, key=lambda each: each[0] - packings[each[2]] * (each[0] <= _EASY_STEPS))
         placed, height = self._placed([self._sized(panel, steps, width) for panel in panels], packing)
-        clarity = min(panel.zoom / zoom for panel, zoom in zip(placed, ideal_zooms))
+        clarity = min(panel.zoom / panel.ideal_zoom for panel in placed)
         legibility = min((panel.zoom / panel.least_zoom for panel in placed if panel.least_zoom), default=math.inf)
         return Shot(placed, height, clarity, legibility, packing)
 
@@ -155,17 +159,20 @@ class Camera:
         return placed, bottom + 2 * MARGIN
 
 
-def _grown(panel: Panel, axis: int) -> Panel:
+def _zoomed(region: Region, panels: Sequence[Panel]) -> list[Panel] | None:
+    """Enlarges all the windows on a board by a step, unless they have their ideal size."""
+    larger = [replace(each, zoom=each.zoom / _SHRINK) if each.region == region else each for each in panels]
+    return larger if all(each.zoom <= each.ideal_zoom + 1e-6 for each in larger if each.region == region) else None
+
+
+def _widened(number: int, axis: int, panels: Sequence[Panel]) -> list[Panel] | None:
+    """Widens a window by a step, unless it is at the board's edges or would reach into another window."""
+    panel = panels[number]
     assert panel.window and panel.board_size
     x, y, width, height = panel.window
     across, down = (0, _GROWTH_MM) if axis else (_GROWTH_MM, 0)
-    return replace(
-        panel, window=inside((x - across, y - down, width + 2 * across, height + 2 * down), panel.board_size)
-    )
-
-
-def _is_more(larger: Panel, panels: Sequence[Panel]) -> bool:
-    """Whether the window has grown, and does not reach into another one on the same board."""
-    others = [panel.window for panel in panels if panel.region == larger.region and panel.window]
-    assert larger.window
-    return larger.window not in others and sum(bool(overlap(larger.window, other)) for other in others) == 1
+    window = inside((x - across, y - down, width + 2 * across, height + 2 * down), panel.board_size)
+    others = (each.window for each in panels if each.region == panel.region and each is not panel)
+    if window[2:] == panel.window[2:] or any(other and overlap(window, other) for other in others):
+        return None
+    return [*panels[:number], replace(panel, window=window), *panels[number + 1 :]]

@@ -21,7 +21,8 @@ class Panel:
     """For a board, `window` is the part that is shown, in mm. For a pile, `slots` gives each heap's slot in each view.
 
     A pile that shows only some of its pieces `has_rest`, and counts the others in one more slot. `box` is the panel's
-    place on the canvas, below its title. `zoom` is in px per mm, and below `least_zoom` its subjects are too small.
+    place on the canvas, below its title. `zoom` is in px per mm. It is at most `ideal_zoom`, and below
+    `least_zoom` its subjects are too small.
     """
 
     region: Region
@@ -29,6 +30,7 @@ class Panel:
     title_width: float
     zoom: float
     least_zoom: float = 0
+    ideal_zoom: float = 0
     window: Box | None = None
     board_size: Size | None = None
     slots: dict[TableView, dict[Look, int]] = field(default_factory=dict)

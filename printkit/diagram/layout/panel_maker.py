@@ -42,11 +42,12 @@ class PanelMaker:
         ]
         if panels and panels[0].region.is_open_table:
             # A tile is no larger in a hand than on the table.
-            laid = self.within_canvas(panels[0]).zoom
+            laid = self._within_canvas(panels[0]).zoom
             panels = [panel if panel.window else replace(panel, zoom=min(panel.zoom, laid)) for panel in panels]
-        return [replace(panel, zoom=max(panel.zoom, panel.least_zoom * COMFORT)) for panel in panels]
+        ideal = (replace(panel, ideal_zoom=max(panel.zoom, panel.least_zoom * COMFORT)) for panel in panels)
+        return [self._within_canvas(replace(panel, zoom=panel.ideal_zoom)) for panel in ideal]
 
-    def within_canvas(self, panel: Panel) -> Panel:
+    def _within_canvas(self, panel: Panel) -> Panel:
         width, height = panel.window[2:] if panel.window else panel.slot_mm
         room = self.available[1] - panel.title_height
         return replace(panel, zoom=min(panel.zoom, self.available[0] / width, room / height))
@@ -69,7 +70,10 @@ class PanelMaker:
             panel = replace(panel, zoom=zoom if max(size) <= SMALL_BOARD_MM else BEST_ZOOM, board_size=size)
             lying = [item for view in tables for item in view.items.values() if item.region == region.id]
             used = [self._box(item) for item in lying if not item.below]
-            windows = board_windows(size, self._wanted(spots, table, size, crop), used, crop)
+            # Of a piece under the board, only the holes show.
+            spots = [spot._replace(item=None) if spot.item and spot.item.below else spot for spot in spots]
+            small = crop.shared if region.owner is None else crop.own
+            windows = board_windows(size, self._wanted(spots, table, size, crop), used, crop, small)
             least = max(self._least_zoom(spots, table, window) for window in windows)
             yield from (replace(panel, window=window, least_zoom=least) for window in windows)
         else:

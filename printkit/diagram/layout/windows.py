@@ -17,30 +17,31 @@ _MOST_WINDOWS = 6
 
 
 class Crop(NamedTuple):
-    """How closely a picture is cropped. Places on a board get a `margin`, and a window each if they lie `apart`.
+    """How closely a picture is cropped. It is tried if no roomier crop reaches the legibility `needed`.
 
-    One window is kept while it is no longer than `longest`. Of a `small` board, the picture shows the "whole", the part
-    that is "used" by any piece, or only the "spots". A pile with more than `kinds` of pieces shows those that matter.
-    The crop is tried if no roomier one reaches the legibility `needed`. Unless it `cuts_ways`, all the places of
-    one piece are in one window.
+    Places on a board get a `margin`, and a window each if they lie `apart`, unless one window would be no longer than
+    `longest`. Unless the crop `cuts_ways`, all the places of one piece are in one window. Of a small board that is
+    `shared` or a player's `own`, it shows the "whole", the part that is "used" by any piece, or only the "spots". A
+    pile with more than `kinds` of pieces shows those that matter.
     """
 
+    needed: float
     margin: float
-    apart: float
-    longest: float
-    small: str
-    kinds: int
-    needed: float = COMFORT
+    shared: str = "spots"
+    own: str = "spots"
+    kinds: int = 4
+    apart: float = 60
+    longest: float = 390
     cuts_ways: bool = False
 
 
 # From the roomiest to the closest. Windows hide how far apart places are, so they come last.
 CROPS = (
-    Crop(24, 60, 390, "whole", 6),
-    Crop(16, 60, 390, "used", 6),
-    Crop(9, 60, 390, "spots", 4, 1.2),
-    Crop(12, 50, 200, "spots", 4, 1.03),
-    Crop(6, 20, 100, "spots", 2, 1, cuts_ways=True),
+    Crop(COMFORT, margin=24, shared="whole", own="whole", kinds=6),
+    Crop(COMFORT, margin=16, shared="whole", own="used", kinds=6),
+    Crop(1.2, margin=9, shared="whole"),
+    Crop(1, margin=12, apart=50, longest=200),
+    Crop(1, margin=6, kinds=2, apart=20, longest=100, cuts_ways=True),
 )
 
 
@@ -56,12 +57,12 @@ def inside(box: Box, board: Size) -> Box:
     return min(max(box[0], 0), board[0] - width), min(max(box[1], 0), board[1] - height), width, height
 
 
-def board_windows(board: Size, wanted: Sequence[Box], used: Sequence[Box], crop: Crop) -> list[Box]:
+def board_windows(board: Size, wanted: Sequence[Box], used: Sequence[Box], crop: Crop, small: str) -> list[Box]:
     """Returns windows that hold the `wanted` boxes. `used` are those of all the pieces on the board."""
     is_small = max(board) <= SMALL_BOARD_MM
-    if is_small and crop.small == "whole":
+    if is_small and small == "whole":
         return [(0, 0, *board)]
-    if is_small and crop.small == "used":
+    if is_small and small == "used":
         wanted = [union([*wanted, *used])]
     groups: list[Box] = []
     for box in wanted:

@@ -39,7 +39,12 @@ def _moved_pieces(before: TableView, after: TableView) -> list[Change]:
         Change(old if counts(old) else None, new if counts(new) or goes_home(old, new) else None)
         for old, new in settled
     )
-    return [change for change in found if any(change)]
+    changes = [change for change in found if any(change)]
+    # A base that leaves the table with the token on it is one piece to a reader.
+    gone = {old.id for old, new in changes if old and old.space and not new}
+    places = {item.id: (item.zone, item.region, item.x, item.y) for item in before.items.values() if item.id in gone}
+    tops = {place: name for name, place in places.items()}
+    return [each for each in changes if not (each.old and each.old.id in gone) or each.old.id in tops.values()]
 
 
 def _without_guesses(before: TableView, after: TableView) -> Iterator[Change]:

@@ -27,6 +27,10 @@ class Names:
         for row, (table, item) in shown.items():
             for name in (table.title(item), say(called.get(row, ""))):
                 self.pieces.setdefault(name, set()).add(row)
+        # What stands on a board may go by its component's name, as in "Blue's Assistant" or "the monster".
+        for row in {item.face[:2] for table in tables for item in table.items.values() if item.space} & shown.keys():
+            name = say(state.kit.components[row[0]].name)
+            self.pieces.setdefault(name[:1].lower() + name[1:], set()).add(row)
         for space, name in space_names(state):
             self.spaces.setdefault(say(name), set()).add(space)
 
@@ -61,10 +65,11 @@ class Names:
             yield from filter(None, [self._space(name, tables[-1], involved, seat)])
         for name, match in self._found(text, self.pieces):
             is_definite = bool(_DEFINITE.search(text, 0, match.start()))
+            owner = _last_seat_named(text[: match.start()], tables[-1], seat)
             for table in dict.fromkeys((tables[-1], tables[0])):
                 items = [item for item in table.items.values() if item.face[:2] in self.pieces[name]]
                 if meant := _meant(
-                    [item for item in items if _is_known(item, table)], table, involved, seat, is_definite
+                    [item for item in items if _is_known(item, table)], table, involved, owner, is_definite
                 ):
                     yield from (item.spot for item in meant)
                     break
@@ -75,6 +80,12 @@ class Names:
         if len(spots) > 1:
             spots = [spot for spot in spots if any(spot[:2] == other[:2] for other in near)]
         return spots[0] if len(spots) == 1 else None
+
+
+def _last_seat_named(text: str, table: TableView, default: int | None) -> int | None:
+    """In "Red is reduced to its head", the head is Red's, whoever acts."""
+    place, seat = max((text.rfind(name), seat) for seat, name in enumerate(table.seats))
+    return seat if place >= 0 else default
 
 
 def _is_known(item: Item, table: TableView) -> bool:

@@ -76,7 +76,10 @@ class MoveSpots:
             visited = item and after.space(transfer.to_space or "", (item.region,))
             if item and old and visited and item.space and old.spot[:2] == item.spot[:2] != visited[:2]:
                 return [(item.spot, visited)]
-        arrivals = {new.space for _, new in piece_changes(before, after) if new}
+        changes = piece_changes(before, after)
+        if any(old and new and old.space and old.angle != new.angle for old, new in changes):
+            return []  # the space is only where a piece now faces
+        arrivals = {change.new.space for change in changes if change.new and change.travels}
         targets = [spot for spot in touched if not spot.item and spot.space not in arrivals]
         # A move that names no piece is about that of the choice before it.
         earlier = (n for n in range(index, -1, -1) if self.states[n].turn == self.states[index].turn)

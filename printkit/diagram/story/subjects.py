@@ -21,7 +21,7 @@ def subjects_of(beat: Beat) -> list[TableSpot]:
     spots = {item.id: item.spot for item in (*moved, *beat.tried, *beat.visitors) if item}
     pointed = [*beat.touched, *beat.crossed, *beat.called_out, *beat.named, *chain(*beat.reaches)]
     for spot in pointed:
-        if spot.item and (item := beat.tables[-1].items.get(spot.item.id) or beat.tables[0].items.get(spot.item.id)):
+        if spot.item and (item := beat.tables[-1].items.get(spot.item.id)):
             spots.setdefault(item.id, item.spot)
     spaces = dict.fromkeys(spot for spot in pointed if spot.space and not spot.item)
     return [*(spot for spot in spots.values() if spot.item and not spot.item.below), *spaces]

@@ -63,8 +63,8 @@ class Wording:
         moved = (change for change in moved_pieces(beat) if not is_passed(change, beat))
         involved = [*(item.spot for change in moved for item in change if item), *beat.touched, *beat.called_out]
         told = (sentence.words for sentence in beat.sentences if not sentence.hands_over)
-        texts = ("".join(part if isinstance(part, str) else "…" for part in words) for words in told)
-        return [spot for text in texts for spot in self.names.mentioned(text, beat.tables, involved, seat)]
+        text = " ".join("".join(part if isinstance(part, str) else "…" for part in words) for words in told)
+        return [*dict.fromkeys(self.names.mentioned(text, beat.tables, involved, seat))]
 
 
 def _with_spots(text: str, table: TableView, near: Sequence[TableSpot]) -> Words:

@@ -1,4 +1,5 @@
-// Lets each example be stepped through, and shows a cited rule in place. Without it, an example reads as a list.
+// Lets each example be stepped through, enlarges a diagram, and shows a cited rule in place. Without it, an example
+// reads as a list.
 (() => {
   /**
    * @template {keyof HTMLElementTagNameMap} Tag
@@ -111,7 +112,49 @@
     sheet.showModal();
   }
 
+  /**
+   * Shows a copy of a diagram over the whole screen, with its sentence. The point that was tapped is in the middle.
+   * @param {HTMLElement} frame an example's stage, or a setup picture
+   * @param {{ clientX: number, clientY: number }} [tap]
+   */
+  function enlarge(frame, tap) {
+    const diagram = frame.querySelector("svg.pk-shown") ?? frame;
+    const { left, top, width, height } = diagram.getBoundingClientRect();
+    const sheet = make("dialog", { className: "pk-large" });
+    const view = make("div", { tabIndex: 0 });
+    const footer = make("footer");
+    const words = frame.closest(".pk-example")?.querySelector(".pk-step[aria-current]")?.innerHTML ?? "";
+    const sentence = make("p", { innerHTML: words });
+    sentence.querySelector("small")?.remove();
+    view.append(diagram.cloneNode(true));
+    footer.append(sentence, make("button", { type: "button", textContent: frame.dataset.close, autofocus: true }));
+    sheet.append(view, footer);
+    sheet.ariaLabel = diagram.ariaLabel ?? diagram.getAttribute("alt");
+    sheet.style.setProperty("--shape", String(width / height));
+    sheet.style.setProperty("--least", `${Math.min(2 * width, 900)}px`);
+    sheet.addEventListener("click", () => sheet.close());
+    sheet.addEventListener("close", () => sheet.remove());
+    document.body.append(sheet);
+    sheet.showModal();
+    const [across, down] = tap ? [(tap.clientX - left) / width, (tap.clientY - top) / height] : [0.5, 0.5];
+    view.scrollTo(across * view.scrollWidth - view.clientWidth / 2, down * view.scrollHeight - view.clientHeight / 2);
+  }
+
+  /** @param {HTMLElement} frame */
+  function addEnlarging(frame) {
+    Object.assign(frame, { role: "button", tabIndex: 0, ariaHasPopup: "dialog" });
+    frame.addEventListener("click", (event) => enlarge(frame, event));
+    frame.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      enlarge(frame);
+    });
+  }
+
   function start() {
+    for (const frame of document.querySelectorAll(":is(.pk-stage, img.pk-setup:not(a img)):not([role])")) {
+      addEnlarging(/** @type {HTMLElement} */ (frame));
+    }
     for (const example of document.querySelectorAll(".pk-example:not(.pk-live)")) {
       addStepControls(/** @type {HTMLElement} */ (example));
     }

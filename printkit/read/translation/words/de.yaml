@@ -125,6 +125,10 @@ Not allowed: Nicht erlaubt
 played by the rules: nach den Regeln gespielt
 pieces and numbers checked: Teile und Zahlen geprüft
 "{count} times": "{count}-mal"
+Everyone passes left: Alle geben nach links weiter
+Everyone passes right: Alle geben nach rechts weiter
+The hands are swapped: Die Handkarten werden getauscht
+"{count} go to {pile}": "{count} kommen auf: {pile}"
 Go to the rule: Zur Regel
 Close: Schließen
 Back: Zurück
