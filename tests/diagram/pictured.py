@@ -8,7 +8,7 @@ import numpy as np
 from printkit.diagram.figures import Figures
 from printkit.diagram.picture import FAINT, GROUND, Label
 from printkit.diagram.story.narration import story_of
-from printkit.diagram.storyboard import Storyboard
+from printkit.diagram.storyboard import PHONE_CANVAS, Storyboard
 from printkit.model.colours import hex_code
 from printkit.verify.verdict import verify
 from printkit.write.png import render
@@ -32,7 +32,7 @@ def faint(colour):
 
 def write_game(components, rules, faces=None, **layout):
     palette = {name: hex_code(colour) for name, colour in COLOURS.items()}
-    game(components, PLAIN | (faces or {}), players="2-3", palette=palette, **layout)
+    game(components, PLAIN | (faces or {}), palette=palette, **{"players": "2-3"} | layout)
     if rules:
         Path("g/rules.py").write_text("from printkit import engine as pk\n" + textwrap.dedent(rules), "utf-8")
 
@@ -43,6 +43,7 @@ class Seen:
     def __init__(self, drawing, size, picture=None, beat=None):
         self.pixels = np.asarray(next(render([(drawing, size, tuple(map(round, size)))]))).astype(int)[:, :, :3]
         self.labels = [mark.text for mark in picture.marks if isinstance(mark, Label)] if picture else []
+        self.paths = [mark for mark in picture.marks if not isinstance(mark, Label)] if picture else []
         words = beat.words if beat else ()
         self.sentence = "".join(part if isinstance(part, str) else f"<{part.space or part.region}>" for part in words)
 
@@ -66,16 +67,20 @@ class Seen:
         return np.array([(left + right) / 2, (top + bottom) / 2])
 
 
-def pictured(example, on_paper=False):
-    """The example's pictures: one for each step on the site, or those of the printed rulebook."""
+def write_example(example):
     check = "expect: {winners: []}\n" if Path("g/rules.py").exists() else ""
     block = f"```example\ntitle: It\nshows: [go]\n{textwrap.dedent(example).strip()}\n{check}```\n"
     Path("g/docs").mkdir(exist_ok=True)
     Path("g/docs/rules.md").write_text(f"## Play\n\n### Go {{#go .rule}}\n\nGo.\n\n{block}", "utf-8")
+
+
+def pictured(example, on_paper=False):
+    """The example's pictures: one for each step on the site, or those of the printed rulebook."""
+    write_example(example)
     verdict = verify(["g"])
     assert not verdict.problems, verdict.problems
     story = story_of(verdict.runs[0], verdict.books[0])
     figures = Figures(verdict.books[0].kit)
-    storyboard = Storyboard(story, figures.art, (340, 300))
+    storyboard = Storyboard(story, figures.art, PHONE_CANVAS)
     pairs = storyboard.stills() if on_paper else zip(story.beats, storyboard.steps())
     return [Seen(picture.drawing(figures.painter), picture.size, picture, beat) for beat, picture in pairs]

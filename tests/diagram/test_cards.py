@@ -57,9 +57,29 @@ def test_choices_are_one_step_and_passed_hands_change_places_without_arrows(here
     assert after.sentence == "Player 1 keeps green. Player 2 keeps yellow."
     assert before.centre("blue")[1] < before.centre("cyan")[1]
     assert after.centre("cyan")[1] < after.centre("blue")[1]
-    assert [label for label in after.labels if label.startswith("from")] == ["from Player 2", "from Player 1"]
+    assert "The hands are swapped" in after.labels
     # No line runs from one player's row to the other's.
     assert not after.mask(MOVED)[after.box("blue")[1] - 10].any()
+
+
+@pytest.mark.parametrize(
+    "order, told",
+    [
+        ("0, 1, 2, 3", ["Everyone passes left"]),
+        ("3, 2, 1, 0", ["Everyone passes right"]),
+        ("0, 2", ["from Player 3", "from Player 1"]),
+    ],
+)
+def test_one_phrase_stands_for_all_the_hands_that_go_the_same_way(here, order, told):
+    rules = DRAFT.replace("seat.hand for seat in self.seats]", f"self.seats[n].hand for n in ({order})]")
+    write_game(
+        CARDS,
+        rules.replace('self.deck["blue"]', "self.deck[('green', 'blue', 'yellow', 'cyan')[seat.seat]]") % "everyone",
+        players="4",
+    )
+    hands = ", ".join(f"seats.{seat}.hand: [{row['id']}, {row['id']}]" for seat, row in enumerate(ROWS))
+    _, after = pictured(f"given: {{{hands}}}\nplay: [{{together: [keep green, keep blue, keep yellow, keep cyan]}}]")
+    assert [label for label in after.labels if label.startswith(("from", "Everyone"))] == told
 
 
 def test_a_declared_score_replaces_the_summary_and_keeps_its_secret(here):
@@ -94,7 +114,7 @@ def test_a_hand_that_comes_back_shows_which_card_has_gone(here, kept, passed):
     *_, before, after = pictured(TWO_PICKS % (1, kept))
     x, y = map(int, before.centre(kept))
     assert after.mask(MOVED)[y, x] and after.area(kept) == 0 and after.centre(passed)[1] < y
-    assert "from Player 2" in after.labels
+    assert "The hands are swapped" in after.labels
 
 
 @pytest.mark.parametrize("kept, passed", [("blue", "yellow"), ("yellow", "blue")])

@@ -45,8 +45,10 @@ def test_a_forbidden_move_is_crossed_out_with_an_arrow_to_where_it_would_go():
         play: [{refuse: move blue from market to player1.hand, because: "A hand holds {count of player1.hand}."}]
     """)
     assert refused.sentence.startswith("Not allowed: ") and refused.sentence.endswith("A hand holds 1.")
+    # The cross is on the card's lower left corner, and leaves its middle in view.
+    left, top, right, bottom = refused.box("blue")
     x, y = refused.centre("blue").astype(int)
-    assert refused.mask(REFUSED)[y, x]
+    assert refused.mask(REFUSED)[y + 20 : bottom - 3, left + 3 : x].sum() > 30 and refused.mask("blue")[y, x]
     left, top, right, bottom = refused.box("green")
     assert refused.mask(REFUSED)[top:bottom, left:right].any()
 

@@ -140,3 +140,28 @@ def test_without_javascript_the_steps_are_a_list(visit, games):
     assert example.locator(".pk-refused").last.inner_text() == (
         "Not allowed: Sit on the blue outer toilet. The roll was red. rule 2.3"
     )
+
+
+def test_a_tap_enlarges_a_diagram_at_that_point_with_its_sentence(visit, games):
+    page = visit(f"{games}monster-pups/rules/", PHONE)
+    example = page.locator('[data-example="rules/gurgle-pushes-plop-off"]')
+    example.get_by_role("button", name="Next").tap()
+    small = example.locator("svg.pk-shown").bounding_box()
+    example.locator(".pk-stage").tap(position={"x": small["width"] - 30, "y": 30})
+    sheet = page.get_by_role("dialog")
+    large = sheet.locator("svg").bounding_box()
+    assert large["width"] == pytest.approx(2 * small["width"], abs=2)
+    assert (large["x"] + large["width"], large["y"]) == pytest.approx((PHONE, 0), abs=2)
+    expect(sheet.locator("footer p")).to_have_text("Gurgle rolls red and a blank.")
+    sheet.get_by_role("button", name="Close").tap()
+    expect(sheet).to_have_count(0)
+    assert example.get_attribute("data-step") == "1"
+
+
+def test_the_keyboard_enlarges_the_setup_picture_and_gets_its_focus_back(visit, games):
+    page = visit(f"{games}monster-pups/rules/", PHONE)
+    picture = page.locator("img.pk-setup").first
+    picture.press("Enter")
+    assert page.get_by_role("dialog").locator("img").bounding_box()["width"] > 1.9 * picture.bounding_box()["width"]
+    page.keyboard.press("Escape")
+    expect(picture).to_be_focused()

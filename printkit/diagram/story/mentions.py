@@ -53,7 +53,7 @@ class Names:
     ) -> Iterator[tuple[range, TableSpot]]:
         """Yields the place of the number in each name such as "space 9", and the space that it means."""
         for name, match in self._found(text, self.spaces):
-            number = re.search(r"(?<= )\w{0,2}\d\w?$", name)
+            number = re.search(r"(?<= )\d{1,3}$", name)
             if number and (spot := self._space(name, table, near, None)):
                 yield range(match.start() + number.start(), match.end()), spot
 

@@ -36,6 +36,8 @@ def spots_to_show(beat: Beat) -> list[TableSpot]:
         TableSpot(region.id) for region in after.regions.values() if region.board and region.id not in before.regions
     ]
     spots += [home.spot for item in beat.visitors if (home := gone_home(item, beat))]
+    places = {spot[:2] for spot in spots if spot.space}
+    spots += [end for ends in after.links if any(end in spots or end[:2] in places for end in ends) for end in ends]
     return list(dict.fromkeys(spots + _rows_of_choosers(beat, spots)))
 
 

@@ -130,7 +130,7 @@ class TableView:
     whose faces this view does not know. `is_over` says whether the game has ended.
 
     `items` go from the bottom to the top. `bare_boards` has the spaces of each board that nothing prints, and `links`
-    the pairs of spaces that the rules say are joined.
+    the pairs of spaces or pieces that the rules say are joined.
     """
 
     kit: Kit
@@ -254,9 +254,8 @@ def table_of(state: Game, seat: int | None = OPEN_HANDS) -> TableView:
     for dice in (own for zone, own in zones.items() if kit.zones and regions[zone].kind == "dice"):
         # Two that show the same are no heap.
         slots |= {die["id"]: slot for slot, die in enumerate(dice)}
-    for piece in sorted(
-        (piece for own in zones.values() for piece in own), key=lambda piece: ("on" in piece, piece["level"])
-    ):
+    pieces = sorted((piece for own in zones.values() for piece in own), key=lambda each: ("on" in each, each["level"]))
+    for piece in pieces:
         component = piece["component"]
         host = items.get(piece.get("on", ""))
         region = regions[host.region if host else piece["board"] or piece["zone"]]
@@ -290,10 +289,11 @@ def table_of(state: Game, seat: int | None = OPEN_HANDS) -> TableView:
     seats = tuple(map(state.seat_name, range(state.players)))
     values |= dict(_scores(state, seat))
     is_over = state.ending is not None
-    return TableView(kit, regions, items, values, cells, seats, unknown, is_over, unprinted_boards(state), links)
+    joined = [(ends[0], ends[1]) for link in links if len(ends := _link_ends(link, items, pieces)) == 2]
+    return TableView(kit, regions, items, values, cells, seats, unknown, is_over, unprinted_boards(state), joined)
 
 
-def _seen(state: Game, seat: int | None) -> tuple[dict[str, Region], dict[str, list[Data]], list[Link]]:
+def _seen(state: Game, seat: int | None) -> tuple[dict[str, Region], dict[str, list[Data]], list[Data]]:
     """Returns the regions, the pieces of each zone with their positions as an `Item` has them, and the links."""
     seen = scene(state, seat, with_spaces=False)
     origins = {zone["id"]: zone["box"][:2] for zone in seen["zones"] if zone["box"]}
@@ -310,11 +310,17 @@ def _seen(state: Game, seat: int | None) -> tuple[dict[str, Region], dict[str, l
     zones: dict[str, list[Data]] = {zone: [] for zone in regions}
     for level, piece in enumerate(seen["pieces"]):
         left, top = origins[piece["board"]] if piece["board"] else centres[piece.get("on", piece["id"])]
-        zones[piece["zone"]].append(
-            piece | {"x": round(piece["x"] - left, 1), "y": round(piece["y"] - top, 1), "level": level}
-        )
-    joined = ((link["board"], *link["spaces"]) for link in seen["links"] if link["board"])
-    return regions, zones, [(TableSpot(board, one), TableSpot(board, other)) for board, one, other in joined]
+        own = {"x": round(piece["x"] - left, 1), "y": round(piece["y"] - top, 1)}
+        zones[piece["zone"]].append(piece | own | {"level": level, "centre": centres[piece["id"]]})
+    return regions, zones, seen["links"]
+
+
+def _link_ends(link: Data, items: Mapping[str, Item], pieces: Sequence[Data]) -> list[TableSpot]:
+    """The scene gives the ends of a link that is not on one board only as points, which are the centres of pieces."""
+    if link["board"]:
+        return [TableSpot(link["board"], space) for space in link["spaces"]]
+    tops = {tuple(piece["centre"]): items[piece["id"]] for piece in pieces if piece["id"] in items}
+    return [tops[point].spot for point in (tuple(link["from"]), tuple(link["to"])) if point in tops]
 
 
 def _backs(state: Game) -> dict[tuple[str, str], str]:

@@ -1,0 +1,220 @@
+"""A picture shows what its sentence names, the way that a piece took, and one mark for many moves."""
+
+import json
+
+import pytest
+
+from printkit.diagram.drawing.marks import MOVED, REFUSED
+from printkit.diagram.figures import Figures
+from printkit.diagram.picture import GROUND
+from printkit.diagram.picture_check import faults_of
+from printkit.diagram.story.narration import story_of
+from printkit.diagram.storyboard import PHONE_CANVAS, Storyboard
+from printkit.model.colours import hex_code
+from printkit.verify.verdict import verify
+from tests.diagram.pictured import faint, pictured, write_example, write_game
+from tests.support import edit, run
+
+FIELD = """
+class Field(pk.Square, of="field"):
+    @property
+    def name(self):
+        return {"t1": "the Well", "b1": "room 7"}.get(self.id, self.id)
+
+class Pawn(pk.Piece, of="pawn"):
+    pass
+
+class Chase(pk.Game):
+    pawns = pk.Spaces(Pawn, Field)
+    spare = pk.Supply(Pawn)
+    phases = ("act",)
+    steps = {"act": "go", "over": "go"}
+
+    def set_up(self):
+        for name, square in %s.items():
+            self.pawns.put(self.spare[name], self.all(Field)[square])
+
+    @pk.action("act", "Act", again=True)
+    @pk.requires("go", "No.", what=lambda game: ["walk", "jump", "take", "rest"])
+    def do(self, what: str):
+        field = self.all(Field)
+        green, blue = (next(pawn for pawn in self.pawns if pawn.id == name) for name in ("green", "blue"))
+        if what == "take":
+            square = self.pawns.where(blue)
+            self.spare.add(blue)
+            self.pawns.put(green, square)
+        for square in {"walk": ["a2", "a3", "b3", "c3"], "jump": ["c3"]}.get(what, []):
+            self.pawns.put(green, field[square])
+        self.say("go", %r)
+"""
+NAMES = {"green": "Ivy", "blue": "Sky", "yellow": "Sun", "cyan": "Sky Lark"}
+
+
+def chase(sentence, size=19, **squares):
+    """A field of 20 by 20 squares of 20 mm, on which the green pawn starts in the top left corner."""
+    rows = [{"id": colour, "name": name} for colour, name in NAMES.items()]
+    components = {
+        "pawn": {"kind": "token", "shape": "rect", "size": size, "rows": rows, "front": "plain"},
+        "board": {"kind": "board", "size": 400, "front": "ground", "spaces": "field"},
+    }
+    boards = {"field": {"square": {"columns": 20, "rows": 20, "size": 20}}}
+    rules = FIELD % ({"green": "a1", "blue": "j9", "yellow": "t20", "cyan": "a20"} | squares, sentence)
+    write_game(components, rules, {"ground": {"background": hex_code(GROUND)}}, boards=boards)
+
+
+def colours(seen):
+    return {colour for colour in NAMES if seen.area(colour) > 18 * 18 * 0.6}
+
+
+@pytest.mark.parametrize(
+    "sentence, shown",
+    [
+        ("Ivy waits.", {"green"}),
+        ("Ivy can get next to Sky.", {"green", "blue"}),
+        ("Ivy calls Sky Lark and Sun.", {"green", "cyan", "yellow"}),
+    ],
+)
+def test_the_pieces_that_a_sentence_names_are_shown_and_no_others(here, sentence, shown):
+    chase(sentence)
+    assert colours(pictured("play: [do rest]")[1]) == shown
+
+
+def test_so_are_those_of_a_caption_and_of_a_reason(here):
+    chase("Ivy waits.")
+    first, refused, _ = pictured("""
+        caption: Ivy waits for Sun.
+        play: [{refuse: do fly, rule: go, because: Sky is watching.}, do rest]
+    """)
+    assert "yellow" in colours(first) and "blue" in colours(refused)
+
+
+def test_a_space_is_found_by_its_name(here):
+    chase("Ivy looks at the Well.", yellow="t1")
+    assert colours(pictured("play: [do rest]")[1]) == {"green", "yellow"}
+
+
+def test_a_numbered_space_has_its_number_on_a_badge(here):
+    chase("Ivy looks into room 7.")
+    seen = pictured("play: [do rest]")[1]
+    assert (seen.sentence, seen.labels) == ("Ivy looks into room <b1>.", ["7"])
+
+
+@pytest.mark.parametrize("move, round_the_corner", [("walk", True), ("jump", False)])
+def test_an_arrow_goes_through_each_space_that_the_piece_was_put_on(here, move, round_the_corner):
+    chase("Ivy goes.")
+    seen = pictured(f"play: [do {move}]")[1]
+    (x, top), (right, y) = seen.centre(faint("green")).astype(int), seen.centre("green").astype(int)
+    way = [(x, (top + y) // 2), (x, y), ((x + right) // 2, y)]
+    assert (
+        all(seen.mask(MOVED)[row - 2 : row + 3, column - 2 : column + 3].any() for column, row in way)
+        == round_the_corner
+    )
+    # Nor is a jump a straight diagonal.
+    assert not seen.mask(MOVED)[(top + y) // 2, (x + right) // 2]
+
+
+def test_a_piece_that_was_taken_is_shown_under_the_picture(here):
+    chase("Ivy takes Sky.", blue="b1")
+    before, after = pictured("play: [do take]")
+    assert after.centre("green") == pytest.approx(before.centre("blue"), abs=4)
+    assert after.area(faint("blue")) > 18 * 18 and after.box(faint("blue"))[1] > after.box("green")[3]
+
+
+PILES = """
+class Card(pk.Piece, of="card"):
+    pass
+
+class Seat(pk.Player):
+    stall = pk.Pile(Card)
+
+class Sale(pk.Game):
+    supply = pk.Supply(Card)
+    row = pk.Pile(Card)
+    discards = pk.Pile(Card)
+    seats = pk.Each(Seat)
+    phases = ("act",)
+    steps = {"act": "go", "over": "go"}
+
+    @pk.action("act", "Take {card}", again=True)
+    @pk.requires("go", "The stall is full.", lambda game: len(game.player.stall) < 12)
+    @pk.requires("go", "It is not in the row.", card=lambda game: game.row)
+    def take(self, card: Card):
+        self.player.stall.add(card)
+        self.say("go", "It is taken.")
+
+    @pk.action("act", "Clear", again=True)
+    @pk.requires("go", "No.", seats=lambda game: [1, 2])
+    def clear(self, seats: int):
+        for seat in [*self.seats][:seats]:
+            self.discards.add_all(seat.stall)
+        self.say("go", "It is cleared.")
+"""
+PLAIN_CARDS = [f"plain-{letter}" for letter in "abcdefghi"]
+
+
+def sale():
+    rows = [{"id": name, "colour": name, "count": 2} for name in ("green", "blue", "yellow", "cyan")]
+    rows += [{"id": name, "colour": "brown", "count": 1} for name in PLAIN_CARDS]
+    card = {"kind": "card", "rows": rows, "front": "card"}
+    write_game({"card": card}, PILES, {"card": {"background": "{colour}"}})
+
+
+def arrow_heads(seen):
+    return sum(mark.fill == MOVED and len(mark.outline.segments) == 4 for mark in seen.paths)
+
+
+def test_the_cards_of_a_pile_that_are_not_shown_are_counted(here):
+    sale()
+    takes = ", ".join(f"take {name}" for name in PLAIN_CARDS)
+    _, after = pictured(f"given: {{row: [green, {', '.join(PLAIN_CARDS)}]}}\nbefore: [{takes}]\nplay: [take green]")
+    assert "+9" in after.labels and after.area("green") > 0 == after.area("brown")
+
+
+def test_cards_that_go_from_one_pile_to_another_share_an_arrow(here):
+    sale()
+    _, after = pictured("given: {seats.0.stall: [green, blue, yellow]}\nplay: [clear 1]")
+    assert arrow_heads(after) == 1 and all(after.area(colour) for colour in ("green", "blue", "yellow"))
+
+
+def test_piles_that_are_cleared_together_get_one_phrase_and_no_arrows(here):
+    sale()
+    _, after = pictured("given: {seats.0.stall: [green, green, blue], seats.1.stall: [yellow, cyan]}\nplay: [clear 2]")
+    assert arrow_heads(after) == 0 and {"5 go to Discards", "×2"} <= {*after.labels}
+    assert all(after.area(faint(colour)) for colour in ("green", "blue", "yellow", "cyan"))
+
+
+def test_a_refusal_does_not_cross_out_a_copy_that_the_move_cannot_mean(here):
+    sale()
+    _, refused = pictured("given: {row: [blue], seats.0.stall: [green]}\nplay: [{refuse: take green, rule: go}]")
+    left, top, right, bottom = refused.box("green")
+    assert refused.area(REFUSED) and not refused.mask(REFUSED)[top:bottom, left : (left + right) // 2].any()
+
+
+def test_verify_warns_of_a_piece_that_is_too_small_and_still_passes(here):
+    everywhere = ", ".join(f"{column}{row}" for column in "adgjmps" for row in (1, 10, 19))
+    chase("Ivy waits.", size=10)
+    write_example(f"play: [do rest, {{say: 'Ivy sees {everywhere}.'}}]")
+    result = run("verify", "g")
+    assert "g/docs/rules.md:" in result.stderr and "all correct" in result.stdout
+    assert "warning: example 'It', step 1: Ivy on a1 is too small to recognise on a phone" in result.stderr
+    assert "too small" in json.loads(run("verify", "g", "--json").stdout)["warnings"][0]["message"]
+
+
+def test_verify_warns_of_a_piece_that_is_covered(here):
+    chase("Ivy and Sky wait.", blue="a1")
+    write_example("play: [do rest]")
+    assert run("verify", "g").stderr == ""
+    edit("g/game.yaml", "    square:", "    defaults: {spread: 1}\n    square:")
+    assert "example 'It', step 1: Ivy on a1 is hidden under Sky; " in run("verify", "g").stderr
+
+
+def test_the_check_finds_a_piece_and_a_space_that_are_out_of_the_frame(here):
+    chase("Ivy sees Sun on t20.")
+    write_example("play: [do rest]")
+    verdict = verify(["g"])
+    story = story_of(verdict.runs[0], verdict.books[0])
+    picture = Storyboard(story, Figures(verdict.books[0].kit).art, PHONE_CANVAS).steps()[1]
+    assert faults_of(story.beats[1], picture) == []
+    picture.size = (100, 100)
+    (fault,) = faults_of(story.beats[1], picture)
+    assert fault.startswith("Sun on t20, the space t20 are outside the picture")
