@@ -102,8 +102,8 @@ def test_a_numbered_space_has_its_number_on_a_badge(here):
 @pytest.mark.parametrize("move, round_the_corner", [("walk", True), ("jump", False)])
 def test_an_arrow_goes_through_each_space_that_the_piece_was_put_on(here, move, round_the_corner):
     chase("Ivy goes.")
-    seen = pictured(f"play: [do {move}]")[1]
-    (x, top), (right, y) = seen.centre(faint("green")).astype(int), seen.centre("green").astype(int)
+    before, seen = pictured(f"play: [do {move}]")
+    (x, top), (right, y) = before.centre("green").astype(int), seen.centre("green").astype(int)
     way = [(x, (top + y) // 2), (x, y), ((x + right) // 2, y)]
     assert (
         all(seen.mask(MOVED)[row - 2 : row + 3, column - 2 : column + 3].any() for column, row in way)
