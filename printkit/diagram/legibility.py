@@ -10,6 +10,8 @@ _LEAST_CARD_PX = 44
 _PX_PER_MM = 0.5
 # Pictures are laid out for this multiple of the least sizes, and go below it only if they must.
 COMFORT = 1.35
+# This share of the least size passes for it, as it differs by less than a pixel.
+READABLE = 0.97
 
 
 def least_px(size: Size) -> float:

@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from printkit.diagram.legibility import LEAST_SPACE_PX, LEAST_UNCOVERED, least_px
+from printkit.diagram.legibility import LEAST_SPACE_PX, LEAST_UNCOVERED, READABLE, least_px
 from printkit.diagram.picture import Label, Picture, Sprite
 from printkit.diagram.piece_art import PieceArt
 from printkit.diagram.story.beats import Beat
-from printkit.diagram.story.narration import story_of
+from printkit.diagram.story.narration import Story, story_of
 from printkit.diagram.story.subjects import subjects_of
-from printkit.diagram.storyboard import PHONE_CANVAS, Storyboard
+from printkit.diagram.storyboard import Storyboard
 from printkit.draw.faces.painter import Painter
 from printkit.draw.geometry import Outline, apply, inverse, overlap
 from printkit.draw.shapes import Group
-from printkit.model.problems import Problem
+from printkit.model.problems import InputError, Problem
 from printkit.model.units import Box, Point
 from printkit.pages.examples.table_view import Item, PieceFace, TableSpot, TableView
 from printkit.pages.rulebook import Rulebook
@@ -33,19 +33,25 @@ class Silhouettes(PieceArt):
 
 def picture_problems(runs: Iterable[Run], books: Sequence[Rulebook]) -> list[Problem]:
     """Returns warnings about the steps of the published examples, as a phone shows them."""
-    problems = []
     published = [run for run in runs if not (run.problems or run.example.hidden or run.example.block.page.hidden)]
+    problems = []
     for book in books:
-        own = [run for run in published if run.example.block.page in book.chosen]
-        art = Silhouettes(Painter(book.kit)) if own else None
-        for run in own:
-            assert art
-            story = story_of(run, book)
-            for number, (beat, picture) in enumerate(zip(story.beats, Storyboard(story, art, PHONE_CANVAS).steps())):
-                where = f"example '{run.example.title}', " + (f"step {number}" if number else "first picture")
-                faults = faults_of(beat, picture)
-                problems += [Problem(run.example.block.where, f"{where}: {fault}", warning=True) for fault in faults]
+        art = None
+        for run in (run for run in published if run.example.block.page in book.chosen):
+            try:
+                art = art or Silhouettes(Painter(book.kit))
+                faults = [*_faults_of_steps(story_of(run, book), art)]
+            except InputError as error:
+                faults = [f"its pictures cannot be drawn: {error.problems[0]}"]
+            where, title = run.example.block.where, run.example.title
+            problems += [Problem(where, f"{fault} [example: {title}]", warning=True) for fault in faults]
     return problems
+
+
+def _faults_of_steps(story: Story, art: PieceArt) -> Iterator[str]:
+    """Steps have the numbers that the site gives them."""
+    for number, (beat, picture) in enumerate(zip(story.beats, Storyboard.for_phone(story, art).steps())):
+        yield from (f"in the picture of step {number}, {fault}" for fault in faults_of(beat, picture))
 
 
 def faults_of(beat: Beat, picture: Picture) -> list[str]:
@@ -69,14 +75,14 @@ def _name(spot: TableSpot, table: TableView) -> str:
 def _space_fault(spot: TableSpot, picture: Picture) -> str:
     box = picture.spaces.get((spot.region, spot.space or ""))
     if not box or not overlap(box, (0, 0, *picture.size)):
-        return f"outside the picture; {_FEWER}"
+        return f"out of the frame; {_FEWER}"
     return _too_small(max(box[2:]), LEAST_SPACE_PX)
 
 
 def _too_small(length: float, least: float) -> str:
-    return f"too small to recognise on a phone ({length:.0f} px of {least:.0f}); {_FEWER}" * (
-        round(length) < round(least)
-    )
+    if length >= least * READABLE:
+        return ""
+    return f"too small to recognise on a phone ({length:.0f} px of {least:.0f}); {_FEWER}"
 
 
 def _piece_fault(item: Item, picture: Picture, beat: Beat) -> str:
@@ -87,7 +93,7 @@ def _piece_fault(item: Item, picture: Picture, beat: Beat) -> str:
     if now == item and item not in beat.tried:
         own = [number for number in own if not stack[number][0].ghost]
     faults = [_sprite_fault(stack, number, picture, beat) for number in own]
-    return min(faults, key=len, default=f"outside the picture; {_FEWER}")
+    return min(faults, key=len, default=f"out of the frame; {_FEWER}")
 
 
 def _sprite_fault(stack: Sequence[tuple[Sprite, Box | None]], number: int, picture: Picture, beat: Beat) -> str:
@@ -97,7 +103,7 @@ def _sprite_fault(stack: Sequence[tuple[Sprite, Box | None]], number: int, pictu
     frame = overlap(clip or (0, 0, *picture.size), (0, 0, *picture.size))
     seen = [point for point in points if frame and _holds(frame, point)]
     if len(seen) < _LEAST_IN_FRAME * len(points):
-        return f"outside the picture; {_FEWER}"
+        return f"out of the frame; {_FEWER}"
     for cover, seen in _uncovered(seen, sprite, stack[number + 1 :], picture, beat):  # noqa: B020
         if len(seen) < LEAST_UNCOVERED * len(points):
             return f"hidden under {cover}"

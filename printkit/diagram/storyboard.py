@@ -6,10 +6,9 @@ from dataclasses import replace
 
 from printkit.diagram.drawing.compose import compose_picture
 from printkit.diagram.layout.footer import footer_of
-from printkit.diagram.layout.framing import Camera, Shot
-from printkit.diagram.layout.packing import packed_in_rows
+from printkit.diagram.layout.framing import IN_ROWS, Camera, Shot
 from printkit.diagram.layout.windows import open_table_frame
-from printkit.diagram.legibility import COMFORT
+from printkit.diagram.legibility import COMFORT, READABLE
 from printkit.diagram.picture import Picture
 from printkit.diagram.piece_art import PieceArt
 from printkit.diagram.story.beat_changes import changed_values, is_in_play, moved_pieces, undoes
@@ -22,24 +21,28 @@ from printkit.model.units import Box, Point, Size
 from printkit.pages.examples.table_view import Item, PieceFace, Region, TableSpot, TableView
 
 # With its title, the longest sentences and the buttons, it fits a screen of 375 x 667.
-PHONE_CANVAS = (340, 368)
+_PHONE_CANVAS = (340, 368)
+# To scroll is better than to squint.
+_PHONE_TALLEST = 560
 _CLEAR_ENOUGH = 0.56
 _BEARABLE_LOSS = 0.82
 _NEAR_MM = 75
 _FEW_PILES = 2
+# Up to this crop, a shared board is whole and an open table keeps its frame.
+_ROOMY_CROPS = 2
 _LEAST_HEIGHT = 60
 
 
 class Storyboard:
     """`scenes` groups consecutive beats that fit into one shot. With an open table all do, so tiles stay put."""
 
-    def __init__(self, story: Story, art: PieceArt, canvas: Size) -> None:
+    def __init__(self, story: Story, art: PieceArt, canvas: Size, tallest: float = 0) -> None:
         self.story = story
         self.width = canvas[0]
         self.art = art = art.including(story.beats[0].tables[0].kit)
         self.footer_height = max(footer_of(beat, art, self.width).height for beat in story.beats)
-        packing = packed_in_rows if story.has_together else None
-        self.camera = Camera(art, (canvas[0], canvas[1] - self.footer_height), _frames(story), packing)
+        packings = IN_ROWS if story.has_together else None
+        self.camera = Camera(art, (canvas[0], canvas[1] - self.footer_height), _frames(story), packings, tallest)
         self._shots: dict[tuple[tuple[Beat, ...], tuple[TableSpot, ...]], Shot] = {}
         self.scenes: list[list[Beat]] = []
         for beat in story.beats:
@@ -48,13 +51,18 @@ class Storyboard:
             else:
                 self.scenes.append([beat])
 
+    @classmethod
+    def for_phone(cls, story: Story, art: PieceArt) -> "Storyboard":
+        return cls(story, art, _PHONE_CANVAS, _PHONE_TALLEST)
+
     def _must_cut(self, scene: Sequence[Beat], beat: Beat) -> bool:
         alone = [self._shot([each]) for each in (*scene, beat) if spots_to_show(each)]
         if len(alone) < 2 or not spots_to_show(beat):
             return False
         together = self._shot([*scene, beat])
         if self._must_go_on():
-            return together.legibility < min(1, *(shot.legibility for shot in alone))
+            is_tiny = together.legibility < min(READABLE, *(shot.legibility for shot in alone))
+            return is_tiny or together.closeness > max(_ROOMY_CROPS, *(shot.closeness for shot in alone))
         return _is_worse(together, alone) or _is_cluttered(together, alone)
 
     def _must_go_on(self) -> bool:

@@ -14,7 +14,7 @@ from printkit.diagram.picture import FAINT, Label, Picture, Sprite
 from printkit.diagram.piece_art import PieceArt
 from printkit.diagram.story.beats import Beat
 from printkit.diagram.story.narration import Story
-from printkit.diagram.storyboard import PHONE_CANVAS, Storyboard
+from printkit.diagram.storyboard import Storyboard
 from printkit.draw.geometry import Outline, rectangle
 from printkit.draw.shapes import Group, Path
 from printkit.model.colours import hex_code
@@ -35,7 +35,7 @@ class Steps(NamedTuple):
 
     @classmethod
     def of(cls, story: Story, art: PieceArt) -> "Steps":
-        return cls(story.beats, Storyboard(story, art, PHONE_CANVAS).steps())
+        return cls(story.beats, Storyboard.for_phone(story, art).steps())
 
 
 class Stepper:

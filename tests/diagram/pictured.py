@@ -8,7 +8,7 @@ import numpy as np
 from printkit.diagram.figures import Figures
 from printkit.diagram.picture import FAINT, GROUND, Label
 from printkit.diagram.story.narration import story_of
-from printkit.diagram.storyboard import PHONE_CANVAS, Storyboard
+from printkit.diagram.storyboard import Storyboard
 from printkit.model.colours import hex_code
 from printkit.verify.verdict import verify
 from printkit.write.png import render
@@ -81,6 +81,6 @@ def pictured(example, on_paper=False):
     assert not verdict.problems, verdict.problems
     story = story_of(verdict.runs[0], verdict.books[0])
     figures = Figures(verdict.books[0].kit)
-    storyboard = Storyboard(story, figures.art, PHONE_CANVAS)
+    storyboard = Storyboard.for_phone(story, figures.art)
     pairs = storyboard.stills() if on_paper else zip(story.beats, storyboard.steps())
     return [Seen(picture.drawing(figures.painter), picture.size, picture, beat) for beat, picture in pairs]

@@ -9,7 +9,7 @@ from printkit.diagram.figures import Figures
 from printkit.diagram.picture import GROUND
 from printkit.diagram.picture_check import faults_of
 from printkit.diagram.story.narration import story_of
-from printkit.diagram.storyboard import PHONE_CANVAS, Storyboard
+from printkit.diagram.storyboard import Storyboard
 from printkit.model.colours import hex_code
 from printkit.verify.verdict import verify
 from tests.diagram.pictured import faint, pictured, write_example, write_game
@@ -196,7 +196,8 @@ def test_verify_warns_of_a_piece_that_is_too_small_and_still_passes(here):
     write_example(f"play: [do rest, {{say: 'Ivy sees {everywhere}.'}}]")
     result = run("verify", "g")
     assert "g/docs/rules.md:" in result.stderr and "all correct" in result.stdout
-    assert "warning: example 'It', step 1: Ivy on a1 is too small to recognise on a phone" in result.stderr
+    assert "warning: in the picture of step 1, Ivy on a1 is too small to recognise on a phone" in result.stderr
+    assert result.stderr.rstrip().endswith("[example: It]")
     assert "too small" in json.loads(run("verify", "g", "--json").stdout)["warnings"][0]["message"]
 
 
@@ -205,7 +206,7 @@ def test_verify_warns_of_a_piece_that_is_covered(here):
     write_example("play: [do rest]")
     assert run("verify", "g").stderr == ""
     edit("g/game.yaml", "    square:", "    defaults: {spread: 1}\n    square:")
-    assert "example 'It', step 1: Ivy on a1 is hidden under Sky; " in run("verify", "g").stderr
+    assert "step 1, Ivy on a1 is hidden under Sky; " in run("verify", "g").stderr
 
 
 def test_the_check_finds_a_piece_and_a_space_that_are_out_of_the_frame(here):
@@ -213,8 +214,19 @@ def test_the_check_finds_a_piece_and_a_space_that_are_out_of_the_frame(here):
     write_example("play: [do rest]")
     verdict = verify(["g"])
     story = story_of(verdict.runs[0], verdict.books[0])
-    picture = Storyboard(story, Figures(verdict.books[0].kit).art, PHONE_CANVAS).steps()[1]
+    picture = Storyboard.for_phone(story, Figures(verdict.books[0].kit).art).steps()[1]
     assert faults_of(story.beats[1], picture) == []
     picture.size = (100, 100)
     (fault,) = faults_of(story.beats[1], picture)
-    assert fault.startswith("Sun on t20, the space t20 are outside the picture")
+    assert fault.startswith("Sun on t20, the space t20 are out of the frame")
+
+
+def test_a_picture_that_cannot_be_drawn_does_not_fail_verify(here):
+    chase("Ivy waits.")
+    edit(
+        "g/rules.py",
+        "    def set_up",
+        "    @pk.counter('Left')\n    def left(self):\n        return 1 // 0\n\n    def set_up",
+    )
+    write_example("play: [do rest]")
+    assert "its pictures cannot be drawn: g/rules.py:" in run("verify", "g").stderr

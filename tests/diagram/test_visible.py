@@ -11,7 +11,7 @@ from printkit.diagram.picture import Layer
 from printkit.diagram.picture_check import picture_problems
 from printkit.diagram.story.narration import story_of
 from printkit.diagram.story.subjects import subjects_of
-from printkit.diagram.storyboard import PHONE_CANVAS, Storyboard
+from printkit.diagram.storyboard import Storyboard
 from printkit.draw.geometry import placed, union
 from printkit.draw.shapes import Group
 from printkit.verify.verdict import verify
@@ -83,7 +83,7 @@ def test_each_piece_that_a_step_names_changes_its_picture(source):
         for run in verdict.runs:
             if run.example.block.page in book.chosen and not (run.example.hidden or run.example.block.page.hidden):
                 story = story_of(run, book)
-                pictures = Storyboard(story, figures.art, PHONE_CANVAS).steps()
+                pictures = Storyboard.for_phone(story, figures.art).steps()
                 for number, (beat, picture) in enumerate(zip(story.beats, pictures)):
                     for piece in sorted(must_show(beat)):
                         checked += 1

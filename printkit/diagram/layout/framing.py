@@ -9,16 +9,19 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import product
 
 from printkit.diagram.layout.packing import Packing, packed, packed_in_blocks, packed_in_rows
 from printkit.diagram.layout.panel import SLOT_GAP, Panel
 from printkit.diagram.layout.panel_maker import BEST_ZOOM, PanelMaker
 from printkit.diagram.layout.windows import CROPS, inside
-from printkit.diagram.legibility import COMFORT
+from printkit.diagram.legibility import COMFORT, READABLE
 from printkit.diagram.piece_art import PieceArt
 from printkit.draw.geometry import overlap
 from printkit.model.units import Box, Size
 from printkit.pages.examples.table_view import Region, TableSpot, TableView
+
+Packings = Mapping[Packing, int]
 
 MARGIN = 7
 _LEAST_PIECE_PX = 22
@@ -26,8 +29,9 @@ _SHRINK = 0.97
 # For so many steps a panel stops shrinking at its comfortable size, and after them it goes on.
 _EASY_STEPS = 45
 _MOST_STEPS = 140
-# To keep each player's panels together is worth so many steps.
-_BY_PLAYER: dict[Packing, int] = {packed_in_rows: 8, packed_in_blocks: 6}
+# To keep each player's panels together is worth so many steps, and more where the players choose at once.
+_BY_PLAYER: Packings = {packed: 0, packed_in_rows: 8, packed_in_blocks: 6}
+IN_ROWS: Packings = {packed_in_rows: _EASY_STEPS, packed_in_blocks: 6, packed: 0}
 # A closer crop must gain this much.
 _WORTHWHILE = 1.08
 _GROWTH_MM = 4
@@ -54,17 +58,24 @@ class Shot:
 class Camera:
     """Lays out shots that are no larger than `canvas`.
 
-    `frames` fix the part of each open table that all of them show. `packing` arranges the panels, if only one will do.
+    `frames` fix the part of each open table that all of them show. `packings` are the ways to arrange the panels, each
+    with its bonus. A shot that would be too small to read may be as high as `tallest`.
     """
 
     def __init__(
-        self, art: PieceArt, canvas: Size, frames: Mapping[str, Box] | None = None, packing: Packing | None = None
+        self,
+        art: PieceArt,
+        canvas: Size,
+        frames: Mapping[str, Box] | None = None,
+        packings: Packings | None = None,
+        tallest: float = 0,
     ) -> None:
         self.art = art
         self.frames = frames or {}
-        self.packing = packing
+        self.packings = packings
         self.available = (canvas[0] - 2 * MARGIN, canvas[1] - 2 * MARGIN)
         self._maker = PanelMaker(art, self.available, self.frames)
+        self._taller = Camera(art, (canvas[0], tallest), frames, packings) if tallest else None
 
     def shot(self, spots: Iterable[TableSpot], tables: Sequence[TableView], badges: Sequence[TableSpot] = ()) -> Shot:
         """Lays out panels that show these spots in all of these views, cropped no more closely than they need.
@@ -82,6 +93,9 @@ class Camera:
                 shot = self._fitted(panels)
                 if shot.legibility > best.legibility * (_WORTHWHILE if best.legibility >= 1 else 1):
                     best = replace(shot, closeness=closeness)
+        if best.legibility < READABLE and self._taller:
+            taller = replace(self._taller.shot(spots, tables, badges), closeness=len(CROPS))
+            return taller if taller.legibility > best.legibility else best
         return best
 
     def shot_to_scale(self, spots: Iterable[TableSpot], table: TableView, badges: Sequence[TableSpot]) -> Shot:
@@ -115,23 +129,28 @@ class Camera:
     def _fitted(self, panels: list[Panel]) -> Shot:
         """Finds the packing, and the width of the piles, at which the panels shrink least."""
         owned = Counter(panel.region.owner for panel in panels if panel.region.owner is not None)
-        packings = {self.packing or packed: 0}
-        if not self.packing and len(owned) > 1 and max(owned.values()) > 1:
-            packings |= _BY_PLAYER
+        packings = self.packings or (_BY_PLAYER if len(owned) > 1 and max(owned.values()) > 1 else {packed: 0})
         widths = _PILE_WIDTHS if any(panel.slot_count > 1 for panel in panels) else (1,)
-        tries = ((self._steps(panels, width, packing), width, packing) for packing in packings for width in widths)
-        # That is no reason to go below a comfortable size.
-        steps, width, packing = min(tries, key=lambda each: each[0] - packings[each[2]] * (each[0] <= _EASY_STEPS))
+        cost, steps, width, packing = math.inf, _MOST_STEPS, 1.0, next(iter(packings))
+        for (each, bonus), share in product(packings.items(), widths):
+            # A bonus is no reason to go below a comfortable size.
+            limit = int(min(_MOST_STEPS, max(cost, min(cost + bonus, _EASY_STEPS + 1))))
+            if (found := self._steps(panels, share, each, limit)) < limit:
+                cost, steps, width, packing = found - bonus * (found <= _EASY_STEPS), found, share, each
         placed, height = self._placed([self._sized(panel, steps, width) for panel in panels], packing)
         clarity = min(panel.zoom / panel.ideal_zoom for panel in placed)
         legibility = min((panel.zoom / panel.least_zoom for panel in placed if panel.least_zoom), default=math.inf)
         return Shot(placed, height, clarity, legibility, packing)
 
-    def _steps(self, panels: Sequence[Panel], width: float, packing: Packing) -> int:
+    def _steps(self, panels: Sequence[Panel], width: float, packing: Packing, limit: int) -> int:
+        """Returns the fewest steps of shrinking at which the panels fit, or the `limit` if it is no fewer."""
+
         def fits(steps: int) -> bool:
             return self._fit([self._sized(panel, steps, width) for panel in panels], packing, self.available[1])
 
-        return 0 if fits(0) else bisect_left(range(_MOST_STEPS), True, key=fits)
+        if limit <= 0 or not fits(limit - 1):
+            return limit
+        return 0 if fits(0) else bisect_left(range(limit - 1), True, key=fits)
 
     def _sized(self, panel: Panel, steps: int, width: float) -> Panel:
         """Shrinks a panel. A pile wraps at `width`, which is a share of the canvas's width."""

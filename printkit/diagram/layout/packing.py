@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from printkit.diagram.layout.panel import BADGE_WIDTH, Panel
-from printkit.draw.geometry import grown, overlap, union
-from printkit.model.units import Box, Point, Size
+from printkit.draw.geometry import union
+from printkit.model.units import Point, Size
 
 Packed = tuple[list[Point], Size]
 Packing = Callable[[Sequence[Panel], float], Packed]
@@ -69,10 +69,15 @@ def _size(panel: Panel) -> Size:
 
 
 def _highest_first(sizes: Sequence[Size], width: float) -> Packed:
-    taken: list[Box] = []
-    for size in sizes:
-        rights, bottoms = ([0, *(box[axis] + box[axis + 2] + _GAP for box in taken)] for axis in (0, 1))
-        lefts = sorted(x for x in rights if not x or x + size[0] <= width + 1e-6)
-        boxes = ((x, y, *size) for y in sorted(bottoms) for x in lefts)
-        taken.append(next(box for box in boxes if not any(overlap(grown(box, _GAP - 1), each) for each in taken)))
-    return [box[:2] for box in taken], union(taken)[2:]
+    # By their edges, each with the gap beside it and below it.
+    taken: list[tuple[float, float, float, float]] = []
+    for across, down in sizes:
+        lefts = sorted({0, *(right for _, _, right, _ in taken if right + across <= width + 1e-6)})
+        for top in sorted({0, *(bottom for *_, bottom in taken)}):
+            beside = [(one, other) for one, high, other, low in taken if high < top + down + _GAP - 1 and top < low - 1]
+            free = (x for x in lefts if not any(one < x + across + _GAP - 1 and x < other - 1 for one, other in beside))
+            if (left := next(free, None)) is not None:
+                taken.append((left, top, left + across + _GAP, top + down + _GAP))
+                break
+    right, bottom = (max(edges[axis] for edges in taken) - _GAP for axis in (2, 3))
+    return [edges[:2] for edges in taken], (right, bottom)

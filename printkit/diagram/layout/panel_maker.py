@@ -62,7 +62,9 @@ class PanelMaker:
         title = "" if is_main else self.art.shortened(self.art.kit.say(region.name), self.available[0])
         panel = Panel(region, title, self.art.label_width(title), BEST_ZOOM)
         if region.is_open_table:
-            window = self.frames.get(region.id) or open_table_frame(region.id, spots, tables)
+            is_close = crop.shared != "whole"
+            window = open_table_frame(region.id, spots, tables, is_close)
+            window = window if is_close else self.frames.get(region.id, window)
             zoom = min(BEST_ZOOM, _TILE_PX / max(table.spaces(region.id)["start"].size))
             yield replace(panel, window=window, zoom=zoom, least_zoom=self._least_zoom(spots, table, window))
         elif size:

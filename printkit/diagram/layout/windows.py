@@ -75,13 +75,18 @@ def board_windows(board: Size, wanted: Sequence[Box], used: Sequence[Box], crop:
     return [inside(grown(group, crop.margin), board) for group in sorted(groups)]
 
 
-def open_table_frame(region: str, spots: Iterable[TableSpot], tables: Sequence[TableView]) -> Box:
-    """The part of an open table that holds these spots and all of its tiles. Of a large one, only the nearby tiles."""
+def open_table_frame(
+    region: str, spots: Iterable[TableSpot], tables: Sequence[TableView], is_close: bool = False
+) -> Box:
+    """The part of an open table that holds these spots and all of its tiles.
+
+    Of a large table, or in a picture that `is_close`, it has only the nearby tiles.
+    """
     cells = next(table.spaces(region) for table in tables if region in table.regions)
     laid = {item.space for table in tables for item in table.items.values() if item.region == region and item.space}
     wanted = [extent(cells[spot.space]) for spot in spots if spot.region == region and spot.space]
     boxes = [*wanted, *(extent(cells[name]) for name in laid or ["start"])]
-    if wanted and max(union(boxes)[2:]) > _WHOLE_TABLE_CELLS * max(cells["start"].size):
+    if wanted and (is_close or max(union(boxes)[2:]) > _WHOLE_TABLE_CELLS * max(cells["start"].size)):
         near = grown(union(wanted), min(cells["start"].size) / 2)
         boxes = [box for box in boxes if overlap(near, box)]
     return grown(union(boxes), _TABLE_EDGE_MM)
