@@ -132,6 +132,7 @@ class Table:
     """An online table. Its `piles` go from the bottom to the top, as the scene's pieces do.
 
     `flats` are the distinct pieces of each component. `secret`, `hands_face_out` and `habits` are as in a Deal.
+    `seat_boxes` has the part of the table where each player's things lie.
     """
 
     painter: Painter
@@ -144,6 +145,7 @@ class Table:
     secret: frozenset[str] = frozenset()
     hands_face_out: bool = False
     habits: Mapping[str, Habits] = field(default_factory=dict)
+    seat_boxes: dict[int, Box] = field(default_factory=dict)
 
     @property
     def snap_points(self) -> list[SnapPoint]:
@@ -232,6 +234,9 @@ def _lay_deal(table: Table, deal: Deal, stock: dict[tuple[str, str], list[FlatPi
         )
         if zone["kind"] == "dice" and not zone["count"]:
             table.piles += _ordinary_dice(zone)
+    for seat in range(table.seats):
+        if own := [zone["box"] for zone in zones.values() if zone["box"] and zone["owner"] == seat]:
+            table.seat_boxes[seat] = union(own)
     # The scene also keeps room for what is not in play.
     if boxes := [*(pile.box for pile in table.piles), *(region.box for region in table.regions)]:
         x, y, width, height = union(boxes)

@@ -164,11 +164,26 @@ class _Save:
         code = _lua("tabletop_simulator.lua")
         return f"POOLS = {{{', '.join(pools)}}}\nSPUN = {{{spun}}}\n\n{code}"
 
+    def _seating(self) -> tuple[list[int], list[int]]:
+        """Returns the seats along the near edge from the right, and those along the far edge from the left.
+
+        Each is as near to its own things as that allows. Without any, they run clockwise.
+        """
+        seats = [*range(min(self.table.seats, len(SEAT_COLOURS)))]
+        half = (len(seats) + 1) // 2
+        middles = {
+            seat: (x + width / 2, y + height / 2) for seat, (x, y, width, height) in self.table.seat_boxes.items()
+        }
+        if not all(seat in middles for seat in seats):
+            return seats[:half], seats[half:]
+        seats.sort(key=lambda seat: -middles[seat][1])
+        near, far = (sorted(row, key=middles.__getitem__) for row in (seats[:half], seats[half:]))
+        return near[::-1], far
+
     def _hand(self, seat: int) -> Json:
-        """Seats run clockwise: along the near edge from the right, then along the far edge from the left."""
-        seats = min(self.table.seats, len(SEAT_COLOURS))
-        near = (seats + 1) // 2
-        place, in_row, side = (seat, near, -1) if seat < near else (seat - near, seats - near, 1)
+        near, far = self._seating()
+        row, side = (near, -1) if seat in near else (far, 1)
+        place, in_row = row.index(seat), len(row)
         width, depth = ((length + 2 * _BORDER_MM) / MM_PER_UNIT for length in self.table.size)
         share = max(width / in_row, 8)
         x = side * (place + 0.5 - in_row / 2) * share

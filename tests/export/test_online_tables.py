@@ -147,6 +147,24 @@ def test_the_save_has_seats_words_and_a_notebook(here):
     assert deck["DeckIDs"] == [each["CardID"] for each in deck["ContainedObjects"]] != sorted(deck["DeckIDs"])
 
 
+def test_each_hand_zone_is_at_the_corner_where_its_players_things_lie(here):
+    game(
+        {"card": {"kind": "card", "size": 40, "front": "f", "rows": [{"id": f"c{n}"} for n in range(4)]}},
+        {"f": {}},
+        players=4,
+        zones={"deck": {"kind": "deck", "holds": "card"}, "stall": {"kind": "pile", "each-player": True}},
+        setup=[f"draw c{n} from deck to player{n + 1}.stall" for n in range(4)],
+    )
+    things = exported("tts", "g")["ObjectStates"]
+
+    def corners(name):
+        places = [(thing["Transform"]["posX"], thing["Transform"]["posZ"]) for thing in things if thing["Name"] == name]
+        return [tuple(row) for row in np.sign(places - np.mean(places, axis=0))]
+
+    things.sort(key=lambda thing: thing.get("GMNotes", ""))
+    assert corners("HandTrigger") == corners("Card") and len(set(corners("Card"))) == 4
+
+
 def test_a_description_keeps_icons_and_names_bare_numbers(here):
     elements = [
         {"text": f"{{{name}}}", "box": [5, 5 + 20 * n, 25, 18]} for n, name in enumerate(("name", "cost", "text"))
