@@ -9,7 +9,8 @@ from printkit.draw.geometry import combine, placed, trim_outline
 from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import Group, Path, Shape, Text, holes, leaves
 from printkit.draw.text import markup
-from printkit.export.table import Pile, Region
+from printkit.export.piles import Pile
+from printkit.export.table import Region
 from printkit.model.colours import Colour
 from printkit.model.rows import Row
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from printkit.engine.view.layout.stacking import area_of, layer_of
 from printkit.engine.view.placing import Lying
 from printkit.export.dealing import Habits
-from printkit.export.table import Pile, Table
+from printkit.export.piles import Pile
+from printkit.export.table import Table
 from printkit.model.kit import Component
 
 

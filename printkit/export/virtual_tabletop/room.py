@@ -9,7 +9,8 @@ from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import Group
 from printkit.export import appearance
 from printkit.export.dealing import Habits, Number
-from printkit.export.table import Pile, Region, Table, TablePiece
+from printkit.export.piles import Pile, TablePiece
+from printkit.export.table import Region, Table
 from printkit.export.virtual_tabletop import routines, snapping
 from printkit.export.virtual_tabletop.layers import layers_of
 from printkit.export.virtual_tabletop.routines import Json

@@ -1,4 +1,4 @@
-"""Writes a table as a Tabletop Simulator save."""
+"""The save file: its objects, hands, snap points and scripts."""
 
 import hashlib
 import json
@@ -10,8 +10,9 @@ from printkit.draw.geometry import fitted, grown, placed, rectangle
 from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import Group, Path, Shape
 from printkit.export import appearance
-from printkit.export.card_sheets import MOST_PIXELS, card_sheets
-from printkit.export.table import Pile, Table, TablePiece
+from printkit.export.piles import Pile, TablePiece
+from printkit.export.table import Table
+from printkit.export.tabletop_simulator.card_sheets import MOST_PIXELS, card_sheets
 from printkit.export.zone_labels import OUTLINE_MM, zone_labels
 from printkit.model.units import INCH, PT, Point, Size
 from printkit.write import png
@@ -161,7 +162,7 @@ class _Save:
             pools += [f'{{deck = "{deck}", loose = {{{listed}}}}}' for deck in decks] or [f"{{loose = {{{listed}}}}}"]
         wheels = ((pile, pile.under[1]) for pile in self.table.piles if pile.under)
         spun = ", ".join(f'["{self.guids[pile][0]}"] = {wheel.positions}' for pile, wheel in wheels if wheel.spun)
-        code = _lua("tabletop_simulator.lua")
+        code = _lua("deal.lua")
         return f"POOLS = {{{', '.join(pools)}}}\nSPUN = {{{spun}}}\n\n{code}"
 
     def _seating(self) -> tuple[list[int], list[int]]:
@@ -360,7 +361,7 @@ def _text_fields(sheet: Pile) -> Json:
         }
         for (x, y, across, down), text in sheet.fields()
     ]
-    return {"LuaScript": _lua("tabletop_simulator_sheet.lua"), "LuaScriptState": json.dumps(spaces)}
+    return {"LuaScript": _lua("sheet.lua"), "LuaScriptState": json.dumps(spaces)}
 
 
 def _height(made: Json) -> tuple[float, float]:
