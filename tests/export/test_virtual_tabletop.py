@@ -173,8 +173,16 @@ def test_a_deck_takes_back_a_card_but_not_a_cube():
     card["activeFace"] = 1
     for piece in (card, cube):
         room.drag(piece, (x + 9, y + 9))
-    assert (room.centre(card), card["activeFace"]) == (deck, 0)
+    assert (room.centre(card), card["activeFace"]) == (pytest.approx(deck), 0)
     assert (room.centre(cube), cube["activeFace"]) == (pytest.approx((x + 9, y + 9)), 1)
+
+
+def test_a_deck_leaves_a_card_that_only_grazes_it():
+    room = exported("vtt", small_game())
+    card = cards(room, "card")[0]
+    x, y = room.centre(card)
+    room.drag(card, (x - 0.9 * room.get(card, "width"), y))
+    assert card["parent"] is None
 
 
 def test_zone_names_are_whole_distinct_and_clear_of_each_other():

@@ -171,10 +171,10 @@ class Room:
             place = {axis: round(box[axis] - holder[axis], 2) for axis in "xy"} | {"parent": holder["id"]}
         elif len(flats) > 1 or pile.items[0].pool:
             holder = self._heap_holder(pile, box, self.layers[flats[0].component])
-            place = {"x": 0, "y": 0, "parent": holder["id"]}
+            place = {"x": holder["dropOffsetX"], "y": holder["dropOffsetY"], "parent": holder["id"]}
             if len(flats) > 1:
                 handle = self.decks[flats[0].component]["cardDefaults"]["onPileCreation"]
-                place["parent"] = self._add("pile-", {"type": "pile"} | box | place | handle)["id"]
+                place = {"x": 0, "y": 0, "parent": self._add("pile-", {"type": "pile"} | box | place | handle)["id"]}
         if holder:
             self.ids[pile] = holder["id"]
         for item, kind in zip(pile.items, types):
@@ -186,8 +186,10 @@ class Room:
             self.card_ids.setdefault(pile, []).append(card["id"])
 
     def _heap_holder(self, pile: Pile, box: Json, layer: int) -> Json:
-        """It takes only pieces like its own, or else it would swallow a pawn that was put down beside it."""
-        holder = self._holder(box) | {"layer": layer}
+        """The site gives a holder any piece that touches it. So it is half the heap's size, and takes only its kind."""
+        across, down = round(box["width"] / 4, 2), round(box["height"] / 4, 2)
+        middle = {"x": box["x"] + across, "y": box["y"] + down, "width": 2 * across, "height": 2 * down}
+        holder = self._holder(middle) | {"layer": layer, "dropOffsetX": -across, "dropOffsetY": -down}
         flats = {item.flat: None for item in pile.items if item.flat}
         targets: list[Json]
         if pool := pile.items[0].pool:
