@@ -26,8 +26,9 @@ _PHONE_CANVAS = (340, 368)
 _PHONE_TALLEST = 560
 _CLEAR_ENOUGH = 0.56
 _BEARABLE_LOSS = 0.82
-_NEAR_MM = 75
-_FEW_PILES = 2
+_NEAR_MM = 100
+# A beat may show so many piles for the sake of the others in its scene, and one fewer beside a board.
+_SPARE_PILES = 3
 # Up to this crop, a shared board is whole and an open table keeps its frame.
 _ROOMY_CROPS = 2
 _LEAST_HEIGHT = 60
@@ -41,8 +42,13 @@ class Storyboard:
         self.width = canvas[0]
         self.art = art = art.including(story.beats[0].tables[0].kit)
         self.footer_height = max(footer_of(beat, art, self.width).height for beat in story.beats)
-        packings = IN_ROWS if story.has_together else None
-        self.camera = Camera(art, (canvas[0], canvas[1] - self.footer_height), _frames(story), packings, tallest)
+        self.camera = Camera(
+            art,
+            (canvas[0], canvas[1] - self.footer_height),
+            _frames(story),
+            IN_ROWS if story.has_together else None,
+            tallest,
+        )
         self._shots: dict[tuple[tuple[Beat, ...], tuple[TableSpot, ...]], Shot] = {}
         self.scenes: list[list[Beat]] = []
         for beat in story.beats:
@@ -57,9 +63,12 @@ class Storyboard:
 
     def _must_cut(self, scene: Sequence[Beat], beat: Beat) -> bool:
         alone = [self._shot([each]) for each in (*scene, beat) if spots_to_show(each)]
+        together = self._shot([*scene, beat])
+        # A mat that a player has yet to take would leave a gap.
+        if any(panel.region.id not in scene[0].tables[-1].regions for panel in together.panels):
+            return True
         if len(alone) < 2 or not spots_to_show(beat):
             return False
-        together = self._shot([*scene, beat])
         if self._must_go_on():
             is_tiny = together.legibility < min(READABLE, *(shot.legibility for shot in alone))
             return is_tiny or together.closeness > max(_ROOMY_CROPS, *(shot.closeness for shot in alone))
@@ -134,7 +143,11 @@ class Storyboard:
             drawn = (old for old, new in changes if old and not (new and new.zone in purses))
             given |= {item.region: [item.spot] for item in drawn if table.regions[item.region].is_stock}
         for region in sorted(given, key=lambda region: _remoteness(table.regions[region], spots)):
-            if not (spots or more) or not _is_worse(self._shot(beats, [*more, *given[region]]), [self._shot(beats)]):
+            plain, fuller = self._shot(beats), self._shot(beats, [*more, *given[region]])
+            # What is added may be small, as long as the rest keeps its size.
+            needed = {panel.region for panel in plain.panels}
+            kept = replace(fuller, panels=[panel for panel in fuller.panels if panel.region in needed])
+            if not (spots or more) or not _is_worse(kept, [plain]):
                 more += given[region]
         return self._shot(beats, more if spots or more else [TableSpot(region) for region in [*table.regions][:1]])
 
@@ -147,7 +160,7 @@ def _is_worse(shot: Shot, others: Sequence[Shot]) -> bool:
 
 
 def _is_cluttered(shot: Shot, others: Sequence[Shot]) -> bool:
-    """Whether a shot with a board has more windows on it, or more piles beside it, than any one of its beats needs."""
+    """Whether a shot has more windows on a board than any of its beats needs, or many piles that one does not."""
 
     def windows(each: Shot) -> int:
         return len(each.panels) - len({panel.region.id for panel in each.panels})
@@ -155,10 +168,8 @@ def _is_cluttered(shot: Shot, others: Sequence[Shot]) -> bool:
     def piles(each: Shot) -> int:
         return sum(not panel.window for panel in each.panels)
 
-    has_board = piles(shot) < len(shot.panels)
-    return windows(shot) > max(map(windows, others)) or (
-        has_board and piles(shot) > max(_FEW_PILES, *map(piles, others))
-    )
+    spare = _SPARE_PILES - (piles(shot) < len(shot.panels))
+    return windows(shot) > max(map(windows, others)) or piles(shot) > min(map(piles, others)) + spare
 
 
 def _remoteness(region: Region, spots: Sequence[TableSpot]) -> tuple[bool, bool]:

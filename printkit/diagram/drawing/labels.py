@@ -23,7 +23,7 @@ _DIRECTIONS = [(math.cos(turn), -math.sin(turn)) for turn in map(math.radians, (
 # The cost of hiding 1 px² of each, and of leaving the target's edge.
 _HIDING = {"label": 12, "subject": 4, "piece": 1.5, "target": 0.7, "tip": 3}
 _LEADER_COST = 170
-# A space this large has its call-out inside it.
+# A square or a hex this large has its call-out inside it.
 _ROOMY_SPACE = 4 * BADGE
 
 
@@ -148,8 +148,10 @@ class Labeller:
                 return
             if not self._is_ringed(box):
                 # Under the arrows, whose heads it would cut.
-                self.marks[:0] = [path for outline in stage.outlines(spot) for path in marks.ring(outline, INK, 1.3)]
-            if not spot.item and min(box[2:]) > _ROOMY_SPACE:
+                self.marks[:0] = [
+                    path for outline in stage.outlines(spot) for path in marks.ring(outline, INK, marks.THIN)
+                ]
+            if not spot.item and stage.space(spot).shape != "circle" and min(box[2:]) > _ROOMY_SPACE:
                 box = grown(box, -BADGE * 0.9)
             edge, centre = self._beside(box, self._pill(text, (0, 0))[2], self._is_square(spot))
             if math.dist(edge, centre) > BADGE * 0.7:

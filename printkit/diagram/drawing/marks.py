@@ -17,6 +17,7 @@ MOVED: Colour = (214, 0, 104)
 REFUSED: Colour = (208, 24, 24)
 INK: Colour = (32, 36, 56)
 BADGE = 17
+THIN = 1.3
 _OUTLINE: Colour = (150, 146, 138)
 _HEAP: Colour = (226, 222, 213)
 _HEAD = 10
@@ -73,7 +74,7 @@ def link(start: Point, end: Point, short_by: float) -> list[Path]:
 
 def leader(start: Point, end: Point) -> list[Path]:
     """Draws the line from a call-out to what it points at."""
-    return _edged(polyline([start, end]), INK, 1.3)
+    return _edged(polyline([start, end]), INK, THIN)
 
 
 def empty_slot(box: Box) -> Path:

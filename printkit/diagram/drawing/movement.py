@@ -97,14 +97,13 @@ def _arrows(stage: Stage) -> Iterator[Path]:
             figures.setdefault(together and new.zone.rpartition(".")[0] or new.id, []).append(change)
         elif old and not new and (way := _way(stage, change)) and len(way) > 1:
             yield from marks.arrow([stop.centre for stop in way], min(way[-1].box[2:]) * 0.45)
-    bundles: dict[object, dict[object, Change]] = {}
-    for own in figures.values():
-        for change in _leaders(own):
-            assert change.old and change.new
-            ends = tuple((item.region, item.space or item.face) for item in (change.old, change.new))
-            bundles.setdefault(_kind_of_move(change), {}).setdefault(ends, change)
+    leaders = (change for own in figures.values() for change in _leaders(own))
+    distinct = {tuple((item.region, item.space or item.face) for item in change if item): change for change in leaders}
+    bundles: dict[object, list[Change]] = {}
+    for change in distinct.values():
+        bundles.setdefault(_kind_of_move(change), []).append(change)
     for changes in bundles.values():
-        ways = {change: _way(stage, change) for change in changes.values()}
+        ways = {change: _way(stage, change) for change in changes}
         if len(ways) >= _BUNDLE:
             yield from _one_for_all([*ways.values()])
             continue
@@ -174,8 +173,16 @@ def _draws(stage: Stage) -> Iterator[Path]:
 
 
 def refusal_marks(stage: Stage) -> Iterator[Path]:
-    """Crosses out where a refused move would have gone, unless a legal move in the same picture went there."""
+    """Crosses out where a refused move would have gone, unless a legal move in the same picture went there.
+
+    The other pieces that the refusal speaks of get a thin ring.
+    """
     beat = stage.beat
+    others = (spot for spot in (*beat.touched, *beat.named) if beat.refused and spot.item and spot not in beat.crossed)
+    for spot in dict.fromkeys(
+        spot for spot in others if spot[:2] not in [each[:2] for each in beat.crossed if each.space]
+    ):
+        yield from (path for outline in stage.outlines(spot) for path in marks.ring(outline, marks.INK, marks.THIN))
     for item in beat.tried:
         if sprite := stage.sprite(item, stage.after):
             yield from _crossed_out([ring_round(sprite)], sprite.extent)

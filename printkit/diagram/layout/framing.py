@@ -29,7 +29,7 @@ _SHRINK = 0.97
 # For so many steps a panel stops shrinking at its comfortable size, and after them it goes on.
 _EASY_STEPS = 45
 _MOST_STEPS = 140
-# To keep each player's panels together is worth so many steps, and more where the players choose at once.
+# To keep each player's panels together is worth so many steps, and more where they only have piles.
 _BY_PLAYER: Packings = {packed: 0, packed_in_rows: 8, packed_in_blocks: 6}
 IN_ROWS: Packings = {packed_in_rows: _EASY_STEPS, packed_in_blocks: 6, packed: 0}
 # A closer crop must gain this much.
@@ -43,16 +43,19 @@ _PILE_WIDTHS = (1, 0.62, 0.48, 0.36, 0.24)
 class Shot:
     """The panels of one picture, and the `packing` that arranged them.
 
-    `clarity` is 1 if all have their ideal size, and less if they had to shrink. `legibility` is 1 if the smallest thing
-    that matters can just be recognised. `closeness` is the number of the crop.
+    `legibility` is 1 if the smallest thing that matters can just be recognised. `closeness` is the number of the crop.
     """
 
     panels: list[Panel]
     height: float
-    clarity: float = 1
     legibility: float = math.inf
     packing: Packing = packed
     closeness: int = 0
+
+    @property
+    def clarity(self) -> float:
+        """It is 1 if all the panels have their ideal size, and less if they had to shrink."""
+        return min((panel.zoom / panel.ideal_zoom for panel in self.panels), default=1)
 
 
 class Camera:
@@ -107,12 +110,14 @@ class Camera:
         return self._fitted(panels) if panels else Shot([], 0)
 
     def filled(self, shot: Shot, height: float) -> Shot:
-        """Uses spare room to enlarge the boards and show more of them, in the middle of a canvas of this height."""
+        """Uses spare room to enlarge the panels and show more of the boards, on a canvas of this height."""
         if not shot.panels:
             return shot
         panels = shot.panels
         boards = [number for number, panel in enumerate(panels) if panel.board_size]
-        zooming = [partial(_zoomed, region) for region in dict.fromkeys(panels[number].region for number in boards)]
+        groups = [{region} for region in dict.fromkeys(panels[number].region for number in boards)]
+        groups += filter(None, [{panel.region for panel in panels if not panel.window}])
+        zooming = [partial(_zoomed, group) for group in groups]
         widening = [partial(_widened, number, axis) for axis in (0, 1) for number in boards]
         for changes in (zooming, widening):
             while changes:
@@ -129,7 +134,8 @@ class Camera:
     def _fitted(self, panels: list[Panel]) -> Shot:
         """Finds the packing, and the width of the piles, at which the panels shrink least."""
         owned = Counter(panel.region.owner for panel in panels if panel.region.owner is not None)
-        packings = self.packings or (_BY_PLAYER if len(owned) > 1 and max(owned.values()) > 1 else {packed: 0})
+        by_player = _BY_PLAYER if any(panel.window for panel in panels) else IN_ROWS
+        packings = self.packings or (by_player if len(owned) > 1 and max(owned.values()) > 1 else {packed: 0})
         widths = _PILE_WIDTHS if any(panel.slot_count > 1 for panel in panels) else (1,)
         cost, steps, width, packing = math.inf, _MOST_STEPS, 1.0, next(iter(packings))
         for (each, bonus), share in product(packings.items(), widths):
@@ -138,9 +144,8 @@ class Camera:
             if (found := self._steps(panels, share, each, limit)) < limit:
                 cost, steps, width, packing = found - bonus * (found <= _EASY_STEPS), found, share, each
         placed, height = self._placed([self._sized(panel, steps, width) for panel in panels], packing)
-        clarity = min(panel.zoom / panel.ideal_zoom for panel in placed)
         legibility = min((panel.zoom / panel.least_zoom for panel in placed if panel.least_zoom), default=math.inf)
-        return Shot(placed, height, clarity, legibility, packing)
+        return Shot(placed, height, legibility, packing)
 
     def _steps(self, panels: Sequence[Panel], width: float, packing: Packing, limit: int) -> int:
         """Returns the fewest steps of shrinking at which the panels fit, or the `limit` if it is no fewer."""
@@ -178,10 +183,10 @@ class Camera:
         return placed, bottom + 2 * MARGIN
 
 
-def _zoomed(region: Region, panels: Sequence[Panel]) -> list[Panel] | None:
-    """Enlarges all the windows on a board by a step, unless they have their ideal size."""
-    larger = [replace(each, zoom=each.zoom / _SHRINK) if each.region == region else each for each in panels]
-    return larger if all(each.zoom <= each.ideal_zoom + 1e-6 for each in larger if each.region == region) else None
+def _zoomed(regions: set[Region], panels: Sequence[Panel]) -> list[Panel] | None:
+    """Enlarges the panels of these regions by a step, unless one of them has its ideal size."""
+    larger = [replace(each, zoom=each.zoom / _SHRINK) if each.region in regions else each for each in panels]
+    return larger if all(each.zoom <= each.ideal_zoom + 1e-6 for each in larger if each.region in regions) else None
 
 
 def _widened(number: int, axis: int, panels: Sequence[Panel]) -> list[Panel] | None:

@@ -17,6 +17,9 @@ BEST_ZOOM = 2.5
 _CARD_PX = 132
 _TILE_PX = 96
 _LEAST_BOARD_PX = 80
+# A large space has words printed in it, so it is kept larger than the least that would do.
+_SPACE_ZOOM = 0.75
+_LARGE_SPACE_PX = 40
 
 
 class PanelMaker:
@@ -44,6 +47,13 @@ class PanelMaker:
             # A tile is no larger in a hand than on the table.
             laid = self._within_canvas(panels[0]).zoom
             panels = [panel if panel.window else replace(panel, zoom=min(panel.zoom, laid)) for panel in panels]
+        # Players' mats that are alike have one size.
+        mats = [(panel.region.board.component, panel.least_zoom) for panel in panels if panel.region.board]
+        least = dict(sorted(mats))
+        panels = [
+            replace(each, least_zoom=least[each.region.board.component]) if each.region.board else each
+            for each in panels
+        ]
         ideal = (replace(panel, ideal_zoom=max(panel.zoom, panel.least_zoom * COMFORT)) for panel in panels)
         return [self._within_canvas(replace(panel, zoom=panel.ideal_zoom)) for panel in ideal]
 
@@ -101,7 +111,7 @@ class PanelMaker:
                 size = self.art.size(spot.item.face)
                 zooms.append(least_px(size) / max(size) / spot.item.scale)
             elif spot.space and overlap(window, box := extent(table.spaces(spot.region)[spot.space])):
-                zooms.append(LEAST_SPACE_PX / max(box[2:]))
+                zooms.append(min(max(LEAST_SPACE_PX, _SPACE_ZOOM * max(box[2:])), _LARGE_SPACE_PX) / max(box[2:]))
         return max(zooms)
 
     def _pile(self, panel: Panel, spots: Sequence[TableSpot], tables: Sequence[TableView], crop: Crop) -> Panel:

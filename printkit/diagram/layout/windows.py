@@ -14,6 +14,7 @@ SMALL_BOARD_MM = 200
 _TABLE_EDGE_MM = 3
 _WHOLE_TABLE_CELLS = 7
 _MOST_WINDOWS = 6
+_TILE_MM = 30
 
 
 class Crop(NamedTuple):
@@ -72,7 +73,10 @@ def board_windows(board: Size, wanted: Sequence[Box], used: Sequence[Box], crop:
         groups.append(box)
     if max(union(groups)[2:]) <= crop.longest or len(groups) > _MOST_WINDOWS:
         groups = [union(groups)]
-    return [inside(grown(group, crop.margin), board) for group in sorted(groups)]
+    windows = (grown(group, crop.margin) for group in sorted(groups))
+    # The margin shows a neighbouring token, but would cut a tile in half.
+    tiles = [box for box in used if min(box[2:]) > _TILE_MM] if crop.shared == "whole" else []
+    return [inside(union([window, *(tile for tile in tiles if overlap(tile, window))]), board) for window in windows]
 
 
 def open_table_frame(

@@ -100,7 +100,7 @@ def _meant(
     items = [item for item in items if item.space or not table.regions[item.region].is_stock]
     ids = {spot.item.id for spot in involved if spot.item}
     places = {spot[:2] for spot in involved if spot.space and not spot.item}
-    if taking_part := [item for item in items if item.id in ids or item.spot[:2] in places]:
+    if taking_part := [item for item in items if item.id in ids] or [item for item in items if item.spot[:2] in places]:
         return taking_part
     # A token on the board stands for its card.
     items = [item for item in items if item.space] or items

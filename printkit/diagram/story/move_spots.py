@@ -45,26 +45,36 @@ class MoveSpots:
     def _copy_meant(self, piece: Item, index: int) -> Item | None:
         """A refused "take silk" means a Silk where such moves take their cards, and not one in the player's hand."""
         table = self.tables[index]
-        if piece.space or table.copies(piece) == 1:
+        if table.copies(piece) == 1:
             return piece
         verb = self.run.steps[index].move.split()[0]
         usual = {
-            _zone_name(view.items[name])
+            _kind_of_place(view.items[name], view, state.seat)
             for state, view in dict(zip(self.states, self.tables)).items()
             for move in state.moves()
             if move.split()[0] == verb and (option := attempt(state, move))
             for name in option.pieces
             if name in view.items
         }
-        if not usual or _zone_name(piece) in usual:
-            return piece
-        seats = (None, self.states[index].seat)
         copies = (
             item for item in table.items.values() if item.face == piece.face and item.id not in table.unknown_pieces
         )
-        return next(
-            (item for item in copies if _zone_name(item) in usual and table.regions[item.zone].owner in seats), None
+        fitting = (item for item in (piece, *copies) if _kind_of_place(item, table, self.states[index].seat) in usual)
+        return next(fitting, None) if usual else piece
+
+    def pawn_beside(self, index: int, touched: Sequence[TableSpot]) -> list[TableSpot]:
+        """Returns the pawn of the seat that acts, if it has one on a board that the move refers to."""
+        table, seat = self.tables[index], self.states[index].seat
+        boards = {spot.region for spot in touched if spot.space}
+        pawns = (
+            item for item in table.items.values() if item.region in boards and table.regions[item.zone].kind == "spot"
         )
+        own = [
+            pawn
+            for pawn in pawns
+            if table.regions[pawn.zone].owner == seat or pawn.face.piece == table.seats[seat].lower()
+        ]
+        return [pawn.spot for pawn in own if len(own) == 1]
 
     def reaches(self, index: int, touched: list[TableSpot]) -> list[tuple[TableSpot, TableSpot]]:
         """Finds a space that a piece visited and came back from, or that the move names and no piece goes to."""
@@ -90,7 +100,11 @@ class MoveSpots:
         )
         actor = next(iter(actors), None)
         stays = actor and actor.item and after.items.get(actor.item.id) == actor.item
-        return [(actor, targets[0])] if actor and stays and actor[:2] != targets[0][:2] else []
+        if not (actor and stays) or actor[:2] == targets[0][:2]:
+            return []
+        # What it pulls in has an arrow of its own.
+        pulls = any(old and new and (old.space, new.space) == (targets[0].space, actor.space) for old, new in changes)
+        return [] if pulls else [(actor, targets[0])]
 
     def put_down(self, index: int) -> list[Item]:
         """Returns the pieces that a move itself, allowed or not, lays on an open table or stands on another piece."""
@@ -112,6 +126,6 @@ class MoveSpots:
         return [items[die].face for die in thrown if die in items]
 
 
-def _zone_name(item: Item) -> str:
-    """Each player's hand is a "hand"."""
-    return item.zone.rpartition(".")[2]
+def _kind_of_place(item: Item, table: TableView, seat: int) -> tuple[str, bool]:
+    """The name of a piece's zone without its owner's, and whether it is a rival's."""
+    return item.zone.rpartition(".")[2], table.regions[item.zone].owner not in (None, seat)

@@ -308,7 +308,7 @@ class DNeigh(Visits):
 
     def count_points(self) -> None:
         self.say("game-end", "The Villager has reached the End space, and the last turn is over.")
-        self.say("scoring", f"The scores: {listing(f'{own} {own.score}' for own in self.scientists)}.")
+        self.say("scoring", f"The scores: {listing(f'{own.score} for {own}' for own in self.scientists)}.")
         if len(leaders(self)) > 1:
             self.say("ties", "The best scores are equal, so the tie-break decides.")
         best = max([0, *(monster.level() for monster in self.monsters if monster.strand)])
