@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from printkit.diagram.drawing.compose import compose_picture
-from printkit.diagram.layout.framing import Camera
+from printkit.diagram.layout.framing import Camera, Medium
 from printkit.diagram.layout.packing import packed_in_blocks
 from printkit.diagram.picture import Picture
 from printkit.diagram.piece_art import PieceArt
@@ -52,6 +52,6 @@ class Figures:
             for region in table.regions.values()
             if region.board or region.size or region.id in used
         ]
-        camera = Camera(self.art.including(table.kit), self.canvas, packings={packed_in_blocks: 0})
+        camera = Camera(self.art.including(table.kit), Medium(self.canvas), packings={packed_in_blocks: 0})
         shot = camera.shot_to_scale(spots, table, [spot for spot, _ in badges])
         return compose_picture(camera.art, shot, Beat([table], 0), (self.canvas[0], max(shot.height, 1)), badges)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from printkit.diagram.drawing.compose import compose_picture
 from printkit.diagram.layout.footer import footer_of
-from printkit.diagram.layout.framing import IN_ROWS, Camera, Shot
+from printkit.diagram.layout.framing import IN_ROWS, Camera, Medium, Shot
 from printkit.diagram.layout.windows import open_table_frame
 from printkit.diagram.legibility import COMFORT, READABLE
 from printkit.diagram.picture import Picture
@@ -20,16 +20,16 @@ from printkit.diagram.story.subjects import spots_to_show
 from printkit.model.units import Box, Point, Size
 from printkit.pages.examples.table_view import Item, PieceFace, Region, TableSpot, TableView
 
-# With its title, the longest sentences and the buttons, it fits a screen of 375 x 667.
-_PHONE_CANVAS = (340, 368)
-# To scroll is better than to squint.
-_PHONE_TALLEST = 560
+# With its title, the longest sentences and the buttons, the canvas fits a screen of 375 x 667.
+_PHONE = Medium((340, 368), tallest=560)
+# Print is sharper than a phone, and a whole board says more than its parts.
+_ENOUGH_ON_PAPER = 0.65
 _CLEAR_ENOUGH = 0.56
 _BEARABLE_LOSS = 0.82
 _NEAR_MM = 100
 # A beat may show so many piles for the sake of the others in its scene, and one fewer beside a board.
 _SPARE_PILES = 3
-# Up to this crop, a shared board is whole and an open table keeps its frame.
+# Up to this crop, the main board is whole and an open table keeps its frame.
 _ROOMY_CROPS = 2
 _LEAST_HEIGHT = 60
 
@@ -37,18 +37,13 @@ _LEAST_HEIGHT = 60
 class Storyboard:
     """`scenes` groups consecutive beats that fit into one shot. With an open table all do, so tiles stay put."""
 
-    def __init__(self, story: Story, art: PieceArt, canvas: Size, tallest: float = 0) -> None:
+    def __init__(self, story: Story, art: PieceArt, medium: Medium) -> None:
         self.story = story
-        self.width = canvas[0]
+        self.width, height = medium.canvas
         self.art = art = art.including(story.beats[0].tables[0].kit)
         self.footer_height = max(footer_of(beat, art, self.width).height for beat in story.beats)
-        self.camera = Camera(
-            art,
-            (canvas[0], canvas[1] - self.footer_height),
-            _frames(story),
-            IN_ROWS if story.has_together else None,
-            tallest,
-        )
+        above_footer = medium._replace(canvas=(self.width, height - self.footer_height))
+        self.camera = Camera(art, above_footer, _frames(story), IN_ROWS if story.has_together else None)
         self._shots: dict[tuple[tuple[Beat, ...], tuple[TableSpot, ...]], Shot] = {}
         self.scenes: list[list[Beat]] = []
         for beat in story.beats:
@@ -59,7 +54,11 @@ class Storyboard:
 
     @classmethod
     def for_phone(cls, story: Story, art: PieceArt) -> "Storyboard":
-        return cls(story, art, _PHONE_CANVAS, _PHONE_TALLEST)
+        return cls(story, art, _PHONE)
+
+    @classmethod
+    def for_paper(cls, story: Story, art: PieceArt, canvas: Size) -> "Storyboard":
+        return cls(story, art, Medium(canvas, enough=_ENOUGH_ON_PAPER))
 
     def _must_cut(self, scene: Sequence[Beat], beat: Beat) -> bool:
         alone = [self._shot([each]) for each in (*scene, beat) if spots_to_show(each)]
@@ -178,10 +177,10 @@ def _remoteness(region: Region, spots: Sequence[TableSpot]) -> tuple[bool, bool]
 
 
 def _is_near(item: Item, places: Sequence[Point], table: TableView, spots: Sequence[TableSpot]) -> bool:
-    """A piece far from the action does not widen the picture, or bring a shared board into it."""
+    """A piece far from the action does not widen the picture, or bring the main board into it."""
     if places:
         return min(math.dist((item.x, item.y), place) for place in places) < _NEAR_MM
-    return not (item.space and spots) or table.regions[item.region].owner is not None
+    return not (item.space and spots) or not table.is_main(item.region)
 
 
 def _frames(story: Story) -> dict[str, Box]:

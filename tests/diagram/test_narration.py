@@ -84,7 +84,7 @@ def words(beat):
 
 def pictures(story):
     figures = Figures(story.beats[0].tables[0].kit)
-    return figures, Storyboard(story, figures.art, (340, 300)).steps()
+    return figures, Storyboard.for_phone(story, figures.art).steps()
 
 
 def cells_with(colour, story, step):

@@ -230,3 +230,15 @@ def test_a_picture_that_cannot_be_drawn_does_not_fail_verify(here):
     )
     write_example("play: [do rest]")
     assert "its pictures cannot be drawn: g/rules.py:" in run("verify", "g").stderr
+
+
+def test_a_piece_that_goes_back_to_the_supply_and_comes_out_again_gets_no_arrow(here):
+    sale()
+    edit("g/rules.py", "self.discards.add_all(seat.stall)", "self.supply.add_all(seat.stall)")
+    edit(
+        "g/rules.py",
+        '        self.say("go", "It is cleared.")',
+        '        self.row.add(self.supply["plain-a"])\n        self.say("go", "Done.")',
+    )
+    _, after = pictured("given: {seats.0.stall: [plain-a]}\nplay: [clear 1]")
+    assert arrow_heads(after) == 0 and after.area("brown") > 1000 < after.area(faint("brown"))

@@ -104,7 +104,7 @@ class Illustrations:
     def storyboard(self, story: Story) -> Storyboard:
         # The storyboard keeps its story alive, so the id stays that story's.
         if id(story) not in self._storyboards:
-            self._storyboards[id(story)] = Storyboard(story, self.figures.art, self._canvas)
+            self._storyboards[id(story)] = Storyboard.for_paper(story, self.figures.art, self._canvas)
         return self._storyboards[id(story)]
 
     def stills(self, story: Story) -> list[tuple[Beat, Art, str]]:

@@ -17,6 +17,7 @@ from printkit.pages.examples.table_view import Item
 
 # So many moves of one kind get one arrow.
 _BUNDLE = 3
+_COMPACT = 1.33
 
 
 def link_marks(stage: Stage) -> Iterator[Path]:
@@ -151,13 +152,20 @@ def _leaps(stage: Stage, change: Change) -> bool:
 
 
 def _one_for_all(ways: Sequence[Sequence[Sprite]]) -> Iterator[Path]:
+    """One frame goes round the pieces, unless it would take in others too."""
     start, end = (grown(union([way[index].extent for way in ways]), 2) for index in (0, -1))
-    yield from marks.ring(rectangle(*end, 4))
+    if end[2] * end[3] <= _COMPACT * sum(way[-1].extent[2] * way[-1].extent[3] for way in ways):
+        yield from marks.ring(rectangle(*end, 4))
+    else:
+        yield from (path for way in ways for path in marks.ring(ring_round(way[-1])))
     if overlap(start, end):
         yield from marks.arrow([middle(start), middle(end)], 0)
     else:
-        yield from marks.dashed_ring(rectangle(*start, 4))
-        yield from marks.arrow([_rim(grown(start, -12), middle(end)), _rim(grown(end, -12), middle(start))], 0)
+        one, other = min(
+            ((way[0], to[-1]) for way in ways for to in ways),
+            key=lambda ends: math.dist(ends[0].centre, ends[1].centre),
+        )
+        yield from marks.arrow([one.centre, other.centre], min(other.box[2:]) * 0.45)
 
 
 def _draws(stage: Stage) -> Iterator[Path]:
@@ -165,7 +173,7 @@ def _draws(stage: Stage) -> Iterator[Path]:
     shown = {change.new.id for change in stage.moved if change.new and not change.old}
     drawn = []
     for old, new in piece_changes(stage.before, stage.after):
-        if old and new and new.id in shown and stage.before.regions[old.region].kind != "supply":
+        if old and new and new.id in shown and stage.before.regions[old.region].kind in ("deck", "bag"):
             drawn.append((stage.sprite(old, stage.before), stage.sprite(new, stage.after)))
     for start, end in drawn if len(drawn) < _BUNDLE else ():
         if start and end:

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
+from typing import NamedTuple
 
 from printkit.diagram.layout.packing import Packing, packed, packed_in_blocks, packed_in_rows
 from printkit.diagram.layout.panel import SLOT_GAP, Panel
@@ -58,27 +59,35 @@ class Shot:
         return min((panel.zoom / panel.ideal_zoom for panel in self.panels), default=1)
 
 
+class Medium(NamedTuple):
+    """Where pictures are seen. They are no larger than `canvas`, unless one that is too small may be `tallest` high.
+
+    A board is cut into windows when its legibility is below `enough`.
+    """
+
+    canvas: Size
+    tallest: float = 0
+    enough: float = 1
+
+
 class Camera:
-    """Lays out shots that are no larger than `canvas`.
+    """Lays out shots for a medium.
 
     `frames` fix the part of each open table that all of them show. `packings` are the ways to arrange the panels, each
-    with its bonus. A shot that would be too small to read may be as high as `tallest`.
+    with its bonus.
     """
 
     def __init__(
-        self,
-        art: PieceArt,
-        canvas: Size,
-        frames: Mapping[str, Box] | None = None,
-        packings: Packings | None = None,
-        tallest: float = 0,
+        self, art: PieceArt, medium: Medium, frames: Mapping[str, Box] | None = None, packings: Packings | None = None
     ) -> None:
         self.art = art
         self.frames = frames or {}
         self.packings = packings
-        self.available = (canvas[0] - 2 * MARGIN, canvas[1] - 2 * MARGIN)
+        self.enough = medium.enough
+        width, height = medium.canvas
+        self.available = (width - 2 * MARGIN, height - 2 * MARGIN)
         self._maker = PanelMaker(art, self.available, self.frames)
-        self._taller = Camera(art, (canvas[0], tallest), frames, packings) if tallest else None
+        self._taller = Camera(art, Medium((width, medium.tallest)), frames, packings) if medium.tallest else None
 
     def shot(self, spots: Iterable[TableSpot], tables: Sequence[TableView], badges: Sequence[TableSpot] = ()) -> Shot:
         """Lays out panels that show these spots in all of these views, cropped no more closely than they need.
@@ -89,7 +98,7 @@ class Camera:
         best = Shot([], 0, legibility=0 if spots else math.inf)
         tried: list[list[Panel]] = []
         for closeness, crop in enumerate(CROPS):
-            if best.legibility >= crop.needed - 1e-6:
+            if best.legibility >= (crop.needed or self.enough) - 1e-6:
                 break
             if (panels := self._maker.panels(spots, tables, badges, crop)) and panels not in tried:
                 tried.append(panels)

@@ -68,11 +68,11 @@ class PanelMaker:
         table = next(table for table in tables if region.id in table.regions)
         size = self.art.size(region.board) if region.board else region.size
         # The main board needs no name.
-        is_main = region.owner is None and (region.is_open_table or (size and region.id == next(iter(table.regions))))
+        is_main = table.is_main(region.id)
         title = "" if is_main else self.art.shortened(self.art.kit.say(region.name), self.available[0])
         panel = Panel(region, title, self.art.label_width(title), BEST_ZOOM)
         if region.is_open_table:
-            is_close = crop.shared != "whole"
+            is_close = crop.main != "whole"
             window = open_table_frame(region.id, spots, tables, is_close)
             window = window if is_close else self.frames.get(region.id, window)
             zoom = min(BEST_ZOOM, _TILE_PX / max(table.spaces(region.id)["start"].size))
@@ -84,7 +84,7 @@ class PanelMaker:
             used = [self._box(item) for item in lying if not item.below]
             # Of a piece under the board, only the holes show.
             spots = [spot._replace(item=None) if spot.item and spot.item.below else spot for spot in spots]
-            small = crop.shared if region.owner is None else crop.own
+            small = crop.main if is_main else crop.others
             windows = board_windows(size, self._wanted(spots, table, size, crop), used, crop, small)
             least = max(self._least_zoom(spots, table, window) for window in windows)
             yield from (replace(panel, window=window, least_zoom=least) for window in windows)

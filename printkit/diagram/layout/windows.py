@@ -18,18 +18,20 @@ _TILE_MM = 30
 
 
 class Crop(NamedTuple):
-    """How closely a picture is cropped. It is tried if no roomier crop reaches the legibility `needed`.
+    """How closely a picture is cropped.
+
+    It is tried if no roomier crop reaches the legibility `needed`. Where that is None, the medium says what is enough.
 
     Places on a board get a `margin`, and a window each if they lie `apart`, unless one window would be no longer than
-    `longest`. Unless the crop `cuts_ways`, all the places of one piece are in one window. Of a small board that is
-    `shared` or a player's `own`, it shows the "whole", the part that is "used" by any piece, or only the "spots". A
-    pile with more than `kinds` of pieces shows those that matter.
+    `longest`. Unless the crop `cuts_ways`, all the places of one piece are in one window. Of a small `main` board, and
+    of the `others`, it shows the "whole", the part that is "used" by any piece, or only the "spots". A pile with more
+    than `kinds` of pieces shows those that matter.
     """
 
-    needed: float
+    needed: float | None
     margin: float
-    shared: str = "spots"
-    own: str = "spots"
+    main: str = "spots"
+    others: str = "spots"
     kinds: int = 4
     apart: float = 60
     longest: float = 390
@@ -38,11 +40,11 @@ class Crop(NamedTuple):
 
 # From the roomiest to the closest. Windows hide how far apart places are, so they come last.
 CROPS = (
-    Crop(COMFORT, margin=24, shared="whole", own="whole", kinds=6),
-    Crop(COMFORT, margin=16, shared="whole", own="used", kinds=6),
-    Crop(1.2, margin=9, shared="whole"),
-    Crop(1, margin=12, apart=50, longest=200),
-    Crop(1, margin=6, kinds=2, apart=20, longest=100, cuts_ways=True),
+    Crop(COMFORT, margin=24, main="whole", others="whole", kinds=6),
+    Crop(COMFORT, margin=16, main="whole", others="used", kinds=6),
+    Crop(1.2, margin=9, main="whole"),
+    Crop(None, margin=12, apart=50, longest=200),
+    Crop(None, margin=6, kinds=2, apart=20, longest=100, cuts_ways=True),
 )
 
 
@@ -75,7 +77,7 @@ def board_windows(board: Size, wanted: Sequence[Box], used: Sequence[Box], crop:
         groups = [union(groups)]
     windows = (grown(group, crop.margin) for group in sorted(groups))
     # The margin shows a neighbouring token, but would cut a tile in half.
-    tiles = [box for box in used if min(box[2:]) > _TILE_MM] if crop.shared == "whole" else []
+    tiles = [box for box in used if min(box[2:]) > _TILE_MM] if crop.main == "whole" else []
     return [inside(union([window, *(tile for tile in tiles if overlap(tile, window))]), board) for window in windows]
 
 

@@ -14,11 +14,14 @@ _MOST_ARROWS = 4
 
 def moved_pieces(beat: Beat) -> list[Change]:
     """Returns the visible changes. Dice, tracks and purses are left out, because their numbers are shown."""
-    return _moved_pieces(beat.tables[0], beat.tables[-1])
+    before, after = beat.tables[0], beat.tables[-1]
+    stocks = {name for name, region in after.regions.items() if region.is_stock}
+    return _moved_pieces(before, after, frozenset(each.id for each in beat.transfers if each.to_zone in stocks))
 
 
 @lru_cache(maxsize=64)
-def _moved_pieces(before: TableView, after: TableView) -> list[Change]:
+def _moved_pieces(before: TableView, after: TableView, returned: frozenset[str]) -> list[Change]:
+    """A piece that was `returned` to a stock, and then taken out again, has not gone from one place to the other."""
     regions = before.regions | after.regions
 
     def counts(item: Item | None) -> bool:
@@ -39,7 +42,10 @@ def _moved_pieces(before: TableView, after: TableView) -> list[Change]:
         Change(old if counts(old) else None, new if counts(new) or goes_home(old, new) else None)
         for old, new in settled
     )
-    changes = [change for change in found if any(change)]
+    changes = []
+    for old, new in (change for change in found if any(change)):
+        is_two = old and new and new.id in returned and counts(new)
+        changes += [Change(old, None), Change(None, new)] if is_two else [Change(old, new)]
     # A base that leaves the table with the token on it is one piece to a reader.
     gone = {old.id for old, new in changes if old and old.space and not new}
     places = {item.id: (item.zone, item.region, item.x, item.y) for item in before.items.values() if item.id in gone}

@@ -1,8 +1,9 @@
 """Finds the pieces and spaces that a sentence names. A name that many share counts if it is clear which is meant."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import chain
 
 from printkit.engine import Game
 from printkit.engine.view.readings import piece_names, space_names
@@ -66,13 +67,17 @@ class Names:
         for name, match in self._found(text, self.pieces):
             is_definite = bool(_DEFINITE.search(text, 0, match.start()))
             owner = _last_seat_named(text[: match.start()], tables[-1], seat)
-            for table in dict.fromkeys((tables[-1], tables[0])):
-                items = [item for item in table.items.values() if item.face[:2] in self.pieces[name]]
-                if meant := _meant(
-                    [item for item in items if _is_known(item, table)], table, involved, owner, is_definite
-                ):
-                    yield from (item.spot for item in meant)
-                    break
+            views = [(table, self._copies(name, table)) for table in dict.fromkeys((tables[-1], tables[0]))]
+            tries = chain(
+                (_taking_part(items, involved) for _, items in views),
+                (_only_one(items, table, owner, is_definite) for table, items in views),
+            )
+            yield from (item.spot for item in next(filter(None, tries), []))
+
+    def _copies(self, name: str, table: TableView) -> list[Item]:
+        """Returns the pieces of this name that are in play."""
+        items = (item for item in table.items.values() if item.face[:2] in self.pieces[name] and _is_known(item, table))
+        return [item for item in items if item.space or not table.regions[item.region].is_stock]
 
     def _space(self, name: str, table: TableView, near: Sequence[TableSpot], seat: int | None) -> TableSpot | None:
         regions = tuple(spot.region for spot in near)
@@ -93,18 +98,19 @@ def _is_known(item: Item, table: TableView) -> bool:
     return bool(item.face.component) and not (is_number or item.below or item.id in table.unknown_pieces)
 
 
-def _meant(
-    items: list[Item], table: TableView, involved: Iterable[TableSpot], seat: int | None, is_definite: bool
-) -> list[Item]:
-    """Returns the copies that take part in the step, or else the only one that the name can mean."""
-    items = [item for item in items if item.space or not table.regions[item.region].is_stock]
+def _taking_part(items: list[Item], involved: Sequence[TableSpot]) -> list[Item]:
+    """Returns the copies that the step moves or points at, or else those on a space that it points at."""
     ids = {spot.item.id for spot in involved if spot.item}
     places = {spot[:2] for spot in involved if spot.space and not spot.item}
-    if taking_part := [item for item in items if item.id in ids] or [item for item in items if item.spot[:2] in places]:
-        return taking_part
+    return [item for item in items if item.id in ids] or [item for item in items if item.spot[:2] in places]
+
+
+def _only_one(items: list[Item], table: TableView, seat: int | None, is_definite: bool) -> list[Item]:
+    """Returns the one copy that the name can mean, if there is just one."""
     # A token on the board stands for its card.
     items = [item for item in items if item.space] or items
-    if len(items) > 1 and is_definite:
-        items = [item for item in items if seat is not None and table.regions[item.zone].owner == seat]
+    if len(items) == 1 and table.copies(items[0]) == 1:
+        return items
     # In "lays a Bend", the tile that is meant is not the one Bend that lay there before.
-    return items if len(items) == 1 and (is_definite or table.copies(items[0]) == 1) else []
+    own = [item for item in items if is_definite and table.regions[item.zone].owner in (None, seat)]
+    return own if len(own) == 1 else []

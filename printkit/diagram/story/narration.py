@@ -211,9 +211,10 @@ class _Narrator:
         tried = (": ", *label.words, ". ") if step.state.actor is not None and self._is_choice(step) else (". ",)
         why = self.wording.of_text(reason, table, touched)
         sentence = Sentence((self.say("Not allowed"), *tried, *why.words), numbers=label.numbers + why.numbers)
-        blamed = {*self.wording.names.mentioned(reason, [table], touched, step.state.seat)}
         # The cross goes on the space that the move names, or else on the piece that the reason is about.
-        crossed = sorted(touched, key=lambda spot: (bool(spot.item), spot not in blamed))[:1]
+        crossed = sorted(
+            touched, key=lambda spot: (bool(spot.item), not spot.item or table.title(spot.item) not in reason)
+        )[:1]
         rules = [rule.slug] if rule else []
         beat = Beat([table], self._moves_played(index), [sentence], rules, touched, crossed, refused=True)
         beat.in_view = spots_in_view(step, table)

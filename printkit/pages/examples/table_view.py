@@ -163,6 +163,12 @@ class TableView:
     def look(self, item: Item) -> Look:
         return Look(item.face, item.angle, item.marks, item.id if item.id in self._carriers else None, item.slot)
 
+    def is_main(self, name: str) -> bool:
+        """Whether the region is the game's main board, or a shared open table."""
+        region = self.regions[name]
+        first = next((each for each in self.regions.values() if each.board or each.size), None)
+        return region.owner is None and (region.is_open_table or region == first)
+
     def is_home(self, region: str) -> bool:
         """Whether the region is a player's own supply."""
         return self.regions[region].kind == "supply" and self.regions[region].owner is not None
