@@ -146,7 +146,8 @@ class Storyboard:
             # What is added may be small, as long as the rest keeps its size.
             needed = {panel.region for panel in plain.panels}
             kept = replace(fuller, panels=[panel for panel in fuller.panels if panel.region in needed])
-            if not (spots or more) or not _is_worse(kept, [plain]):
+            is_fragment = fuller.closeness > 1 and table.regions[region] not in needed
+            if not (spots or more) or not (is_fragment or _is_worse(kept, [plain])):
                 more += given[region]
         return self._shot(beats, more if spots or more else [TableSpot(region) for region in [*table.regions][:1]])
 
