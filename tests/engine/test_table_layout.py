@@ -147,6 +147,15 @@ def test_a_full_pile_is_fanned_out_within_its_box():
     assert [card["x"] for card in cards] == pytest.approx([left + 63.5 / 2 + n * step for n in range(5)], abs=0.01)
 
 
+def test_a_hand_closes_up_when_a_card_leaves():
+    state = card_game()
+    hand = state.seats[0].hand
+    hand.add_all([state.deck[name] for name in ("ace", "two", "king")])
+    first, second, _ = (card["x"] for card in pieces_in(state, "seats.0.hand", 0))
+    state.discards.add(hand["two"])
+    assert [card["x"] for card in pieces_in(state, "seats.0.hand", 0)] == [first, second]
+
+
 def test_a_hand_takes_less_room_than_an_open_pile():
     boxes = boxes_of(card_game())
     assert boxes["seats.0.hand"][2] < 0.7 * boxes["seats.0.stall"][2]

@@ -16,6 +16,7 @@ from printkit.match.saved_game import Log
 from printkit.play.archive import engine_archive, pack_game
 from tests.play.free_play import BAZAAR, TABLES, Table, loaded
 from tests.support import add, edit, fails, run
+from tests.support import game as write_game
 from tests.verify.harbour import harbour
 from tests.verify.test_plain_tools import JADES, PLAYED, RULES
 
@@ -187,6 +188,19 @@ def test_a_route_is_filled_from_the_players_own_supply():
     length = len(table.session.frames.table.spaces[route]["segments"])
     table.do(route, table.labels(route)[0])
     assert len(table.pieces("player2.lanes")) == length and not table.pieces("player1.lanes")
+
+
+def test_a_piece_is_put_on_a_board_that_nothing_prints(here):
+    tile = {"kind": "tile", "size": 20, "front": "plain", "rows": [{"id": "field", "count": 2}]}
+    zones = {"stock": {"kind": "supply", "holds": "tile"}}
+    zones["farm"] = {"kind": "spaces", "holds": "tile", "board": "plot", "each-player": True}
+    boards = {"plot": {"square": {"columns": 2, "rows": 2, "size": 20}}}
+    write_game({"tile": tile}, {"plain": []}, players=2, boards=boards, zones=zones)
+    with zipfile.ZipFile(io.BytesIO(engine_archive(pack_game([printkit.load("g")])))) as archive:
+        table = Table.started(printkit.kit_from_data(json.loads(archive.read("game.json"))["kits"][0]))
+    table.do(table.pieces("stock")[0], "s:plot/b2")
+    (laid,) = (piece for piece in table.frame["pieces"] if piece["zone"] == "player1.farm")
+    assert (laid["board"], laid["space"]) == ("plot", "b2")
 
 
 def test_the_box_gives_back_what_was_put_there_and_hides_what_was_dealt_there():

@@ -8,6 +8,7 @@ from printkit.engine.plain.narration.nouns import capitalised
 from printkit.engine.plain.numbers import Number
 from printkit.engine.plain.table_game import TableGame
 from printkit.engine.state.game import Game
+from printkit.engine.view.unprinted_boards import all_unprinted
 
 
 class ShownNumber(NamedTuple):
@@ -27,7 +28,10 @@ def declared_numbers(game: Game) -> Iterator[ShownNumber]:
 
 
 def boards_under(game: Game) -> dict[str, str]:
-    """For each zone that lies on a printed board or sheet, the id of the zone of that."""
+    """For each zone that lies on a board or a sheet, the id of the zone of that."""
     zones = game._ledger.zones
-    pairs = game._furniture.of_board.items() if isinstance(game, TableGame) else ()
-    return {zones[zone].spec.id: zones[board].spec.id for (zone, _), board in pairs if zone != board}
+    if not isinstance(game, TableGame):
+        return {}
+    pairs = [(zones[zone].spec.id, zones[mat].spec.id) for (zone, _), mat in game._furniture.of_board.items()]
+    pairs += [(zones[zone].spec.id, board.host) for board in all_unprinted(game) for zone in board.zones]
+    return {zone: board for zone, board in pairs if zone != board}

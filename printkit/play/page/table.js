@@ -15,7 +15,7 @@ const LETTER_WIDTH = 0.55;
 const LIFTED = 1_000_000;
 const TRAVEL_MS = 350;
 // A link stops this many mm short of the middle of each end, so as not to hide what is printed there.
-const LINK_CLEARANCE = 6;
+const LINK_CLEARANCE = 7.5;
 
 /** @param {HTMLElement} element @param {Box} box */
 function place(element, box) {
@@ -61,8 +61,13 @@ function countOn(table, pile) {
   const [left, above, width, height] = boxOf(/** @type {Outline} */ (table.outline(`p:${top.id}`)));
   const element = make("b", {}, String(pile.length));
   element.dataset.count = top.zone;
-  Object.assign(element.style, { left: `${(left + width) * UNIT}px`, top: `${(above + height) * UNIT}px` });
-  element.style.setProperty("--most", `${Math.min(width, height) * UNIT * 0.38}px`);
+  const lengths = {
+    left: left + width,
+    "--top": above,
+    "--bottom": above + height,
+    "--most": Math.min(width, height) * 0.38,
+  };
+  for (const [name, length] of Object.entries(lengths)) element.style.setProperty(name, `${length * UNIT}px`);
   return element;
 }
 

@@ -29,6 +29,9 @@ icons: {puffin: puffin-icon, whale: whale-icon, lighthouse: lighthouse-icon}
 # The player aid, the rulebook and rules.py all read these numbers.
 values: {coast-points: 1, puffin-points: 1}
 
+# Where the zones of rules.py lie.
+table: {offer: right of stack}
+
 components:
   tile:
     kind: tile

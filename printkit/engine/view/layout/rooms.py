@@ -68,7 +68,7 @@ class Room:
         """`pieces` go from the bottom to the top. More than there is room for are fanned out, or heaped on one slot."""
         width, height = self.slot
         slots = [piece.slot for piece in pieces]
-        if self.kind == "spaces" or (self.kind in ("pile", "hand") and max(slots) >= self.slots):
+        if self.kind in ("spaces", "hand") or (self.kind == "pile" and max(slots) >= self.slots):
             # They close up, and each covers only those that came before it.
             slots = [*range(len(pieces))]
         across = max(self.across, math.ceil((max(slots) + 1) / self.rows))
