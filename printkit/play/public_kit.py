@@ -69,12 +69,13 @@ def public_kit(kit: Kit, modules: Collection[ast.Module]) -> Kit:
     def is_used(table: str) -> bool:
         return named.has(table) or bool(read[table] - _OF_A_ROW)
 
-    printed_boards = {board.id for component in kit.components.values() for board in component.boards}
-    printed_boards |= {board.between for name, board in kit.boards.items() if is_used(name)}
+    shown_boards = {board.id for component in kit.components.values() for board in component.boards}
+    shown_boards |= {zone.board for zone in kit.zones.values()}
+    shown_boards |= {board.between for name, board in kit.boards.items() if name in shown_boards or is_used(name)}
     boards = {
         name: replace(board, spaces={key: public(space, name) for key, space in board.spaces.items()})
         for name, board in kit.boards.items()
-        if name in printed_boards or is_used(name)
+        if name in shown_boards or is_used(name)
     }
 
     def component(whole: Component) -> Component:
