@@ -73,7 +73,6 @@ table:
   die: below escaped
   # Each player
   face_down: right of face_up
-  kept: below face_up
   reserve: right of kept
   killed: right of reserve
   hostages: right of killed

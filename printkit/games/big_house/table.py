@@ -69,7 +69,7 @@ class Record(pk.Area, of="merit-marker", called="{Words}"):
 class Holdings(pk.Player):
     face_up = pk.Pile(Reward, name="{}: inmate cards")
     face_down = pk.Hand(Reward, name="{}: face down", open_at_end=True, room=2)
-    kept = pk.Pile(Card, name="{}: kept", room=2)
+    kept = pk.Pile(Card, name="{}: kept", room=3)
 
     @pk.counter("Executions")
     def executions_done(self) -> int | None:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 # A narrower zone still takes this much of the table, for its name.
 _NAME_MM = 26
 _MARGIN = 5
+_MOST_FIGURES = 8
 _IN_A_ROW = ("deck", "bag", "market", "pile")
 
 
@@ -99,8 +100,8 @@ def _grouped(game: "Game", rooms: Sequence[Room], picked: tuple[int, ...]) -> tu
             seats[places[room.area]].append(room)
         elif not _is_left_in_box(game, room.area):
             neutral[room.area].append(room)
-    # Figures that the players share out in the setup are all that there is to seat.
-    if not seats and len({game._areas[number]._group for number in neutral}) == 1:
+    # A few figures that the players share out in the setup are all that there is to seat.
+    if not seats and len(neutral) <= _MOST_FIGURES and len({game._areas[number]._group for number in neutral}) == 1:
         seats, neutral = neutral, {}
     return [shared, *(neutral[number] for number in sorted(neutral))], [seats[place] for place in sorted(seats)]
 

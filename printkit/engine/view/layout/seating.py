@@ -95,7 +95,7 @@ def _frame(middle: Size, place: Size, sides: Sides) -> tuple[Size, Point, list[P
         return [centre + (index - count / 2) * step + _BETWEEN_SEATS / 2 for index in range(count)]
 
     row_x = x if sides.columns_are_outer else width / 2
-    column_y = height / 2 if sides.columns_are_outer else y
+    column_y = min(max(y, column / 2), height - column / 2)
     at_bottom = [(each, y + inner_height / 2 + _BETWEEN_SEATS) for each in line(sides.bottom, row_x, across)]
     corners = [
         *at_bottom[:1],

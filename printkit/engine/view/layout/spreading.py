@@ -36,6 +36,10 @@ def poses_on(kit: Kit, space: Space, pieces: Sequence[Lying], heaps: Container[s
         for index, piece in enumerate(above):
             yield piece, Pose(*space.segments[index % len(space.segments)], _scale(kit, space, piece))
         return
+    # The usual case, and much the quickest.
+    if len(above) == 1 and not space.values.get("room"):
+        yield above[0], Pose(space.x, space.y, 0, _scale(kit, space, above[0]))
+        return
     places = groupby(above, lambda piece: piece.zone if piece.zone in heaps else piece.id)
     for tier in _tiers(kit, space, [[*heap] for _, heap in places]):
         sizes = [_size(kit, space, heap[0]) for heap in tier]
