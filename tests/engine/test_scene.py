@@ -75,6 +75,15 @@ def test_a_head_lies_on_its_body_and_a_part_on_its_base():
         assert len({(piece["x"], piece["y"]) for piece in stack}) == 1
 
 
+def test_a_web_lies_beside_the_head_and_leaves_the_body_on_its_hex():
+    state = monster({"15-21": "green-large"}, "15-21")
+    state.monsters["green"].webbed.add(state.spare_webs[0])
+    scene = state.scene()
+    (middle,) = ((space["x"], space["y"]) for space in scene["spaces"] if space["id"] == "15-21")
+    body, head, web = (piece for piece in scene["pieces"] if piece["space"] == "15-21")
+    assert (body["x"], body["y"]) == middle and web["x"] - head["x"] >= 16 / 2
+
+
 @pytest.mark.parametrize("cell", [40, 1])
 def test_an_unprinted_board_keeps_its_geometry_and_fits_its_tiles(cell):
     state = printkit.start(stacked(printed=False, cell=cell))

@@ -86,7 +86,7 @@ def test_every_enemy_can_hit_every_killdozer_and_be_hit():
             )
 
 
-def test_every_seat_has_a_turn_in_every_round_and_every_enemy_move_is_told():
+def test_every_seat_has_a_turn_in_every_round_and_every_enemy_move_is_told_and_goes_square_by_square():
     state, rng = printkit.start(kit_of("killdozer", edition=2), 4), Random(2)
     seats, wrecks, moves = {}, 0, 0
     while state.actor is not None:
@@ -94,9 +94,10 @@ def test_every_seat_has_a_turn_in_every_round_and_every_enemy_move_is_told():
             seats.setdefault(state.round, set()).add(state.actor)
         for event in state.play(state.random_move(rng)):
             wrecks += event.rule == "wrecked"
-            for transfer in (
-                each for each in event.transfers if each.component == "enemy" and each.to_zone.endswith(".at")
-            ):
+            steps = [each for each in event.transfers if each.component == "enemy" and each.to_zone.endswith(".at")]
+            if steps:
                 moves += 1
-                assert state.enemies[transfer.piece].name in event.text and transfer.to_space in event.text
+                assert state.enemies[steps[-1].piece].name in event.text and steps[-1].to_space in event.text
+            field = state.board("field")
+            assert all(field[each.from_space].distance(field[each.to_space]) == 1 for each in steps if each.from_space)
     assert wrecks == 4 and moves > 20 and all(own == {0, 1, 2, 3} for own in seats.values())

@@ -82,3 +82,43 @@ def test_heaps_and_fans_are_counted_and_each_card_of_a_fan_glows_where_it_shows(
         marks = page.eval_on_selector_all("#marks .lit path", "paths => paths.map(path => path.getBBox().width)")
         # Two places are 129 mm wide, so of the three cards under the top one, a third of 129 - 63.5 mm shows.
         assert sorted(marks) == pytest.approx([21.8] * 3 + [63.5], abs=2)
+
+
+WALK = """
+class Pawn(Piece, of="pawn"):
+    health = counters()
+
+class Walk(Game):
+    pawns = Spaces(Pawn, "grid")
+    phases = ("wait",)
+    steps = {"over": "end"}
+
+    def set_up(self):
+        self.pawns.put(self.box["red"], self.board("grid")["a1"])
+        self[self.pawns[0]].health = 3
+
+    @action("wait")
+    def walk(self):
+        for name in ("a2", "a3", "b3", "c3"):
+            self.pawns.put(self.pawns[0], self.board("grid")[name])
+        self.say("end", "It walks.")
+"""
+
+
+def test_a_trail_follows_the_way_that_a_piece_took(visit):
+    with local(kit := folder_game(WALK)) as address:
+        player = Player(visit(address + SEATS), kit)
+        player.press("walk")
+        paths = "paths => paths.map(path => path.getBBox()).map(box => [box.x, box.y, box.width, box.height])"
+        way, _ = player.page.eval_on_selector_all("#marks .trail path", paths)
+        # Two squares down and one across. The last step has the arrow's head.
+        assert way == pytest.approx([*centres(player)["a1"], 20, 40], abs=0.1)
+
+
+def test_a_badge_leaves_the_foot_and_the_left_of_its_piece_in_view(visit):
+    with local(kit := folder_game(WALK)) as address:
+        player = Player(visit(address + SEATS), kit)
+        x, y = centres(player)["a1"]
+        points = [(x + across, y + down) for across in range(-9, 10) for down in range(-9, 10)]
+        red = [at for at, colour in zip(points, colours_at(player, *points)) if colour == (0xC4, 0x16, 0x2A)]
+        assert red and all(across > x and down < y for across, down in red)

@@ -159,7 +159,7 @@ def test_a_tap_enlarges_a_diagram_at_that_point_with_its_sentence(visit, games):
 
 
 def test_the_keyboard_enlarges_the_setup_picture_and_gets_its_focus_back(visit, games):
-    page = visit(f"{games}monster-pups/rules/", PHONE)
+    page = visit(f"{games}monster-pups/learn/", PHONE)
     picture = page.locator("img.pk-setup").first
     picture.press("Enter")
     assert page.get_by_role("dialog").locator("img").bounding_box()["width"] > 1.9 * picture.bounding_box()["width"]

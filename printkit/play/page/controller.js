@@ -44,6 +44,8 @@ export class Controller {
     this.frame = undefined;
     /** Where the pieces were at a person's last move. @type {Map<string, Piece>} */
     this.earlier = new Map();
+    /** The spaces that each piece has been put on since then. @type {Map<string, (string | null)[]>} */
+    this.stops = new Map();
     // Each request that may change the game has a number, so that what was waiting before it gives way.
     this.serial = 0;
     this.automatic = 0;
@@ -86,7 +88,7 @@ export class Controller {
     const serial = ++this.serial;
     this.panel.withdraw();
     this.input.withdraw();
-    this.earlier = this.table.pieces;
+    this.forgetJourneys();
     for (const [index, move] of moves.entries()) {
       if (index) await pause(WAIT.stride);
       if (serial !== this.serial || !(await this.ask({ do: "play", move, joined: index > 0 })).frame) break;
@@ -96,7 +98,7 @@ export class Controller {
 
   /** Does something at a free table. @param {Request} request */
   handle(request) {
-    this.earlier = this.table.pieces;
+    this.forgetJourneys();
     return this.act(request);
   }
 
@@ -112,23 +114,36 @@ export class Controller {
       notify();
       byId("spotlight").replaceChildren();
       [this.automatic, this.hurried] = [0, false];
-      if (!goesOn) this.earlier = this.table.pieces;
+      if (!goesOn) this.forgetJourneys();
     }
     this.log.show(frame, this.rules);
     this.input.offer({ ...frame, options: [], offer: undefined });
     this.marks.set("pointed", []);
     this.marks.set("refused", []);
-    this.marks.trails(this.journeys());
+    this.marks.trails(this.journeys(frame));
     this.delay = goesOn ? this.spotlight(frame) : 0;
     document.body.classList.toggle("companion", frame.companion);
     Object.assign(document.body.dataset, { status: "busy", moves: frame.moves });
   }
 
-  /** @returns {[Point, Point][]} */
-  journeys() {
+  forgetJourneys() {
+    this.earlier = this.table.pieces;
+    this.stops.clear();
+  }
+
+  /** The way of each piece that has moved on its board. It is straight if the stops do not lead there, as after an undo.
+   * @param {Frame} frame @returns {Point[][]} */
+  journeys({ log }) {
+    // The whole log comes again when the device is passed on.
+    for (const [id, space] of log.first ? log.entries.flatMap((entry) => entry.stops ?? []) : []) {
+      this.stops.set(`p:${id}`, [...(this.stops.get(`p:${id}`) ?? []), space]);
+    }
     return [...this.table.pieces].flatMap(([thing, piece]) => {
       const before = this.earlier.get(thing);
-      return before?.board && before.board === piece.board && before.space !== piece.space ? [[before, piece]] : [];
+      if (!before?.board || before.board !== piece.board || before.space === piece.space) return [];
+      const stops = this.stops.get(thing) ?? [];
+      const between = stops.at(-1) === piece.space ? stops.slice(0, -1) : [];
+      return [[before, ...between.flatMap((space) => this.table.spaces.get(`s:${piece.board}/${space}`) ?? []), piece]];
     });
   }
 

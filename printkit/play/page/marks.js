@@ -32,13 +32,16 @@ export class Marks {
     this.layers.get(layer)?.replaceChildren(...paths);
   }
 
-  /** @param {[Point, Point][]} journeys */
+  /** @param {Point[][]} journeys */
   trails(journeys) {
-    const arrows = journeys.map(([from, to]) => {
+    const arrows = journeys.flatMap((way) => {
+      const [from, to] = way.slice(-2);
       const turn = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
       const length = Math.max(4, distance(from, to) - 8);
       const transform = `translate(${from.x} ${from.y}) rotate(${turn})`;
-      return shape("path", { d: `M0 0H${length}m-3-2.5l3 2.5-3 2.5`, transform });
+      const corners = way.slice(0, -1).map(({ x, y }) => `${x} ${y}`);
+      const last = shape("path", { d: `M0 0H${length}m-3-2.5l3 2.5-3 2.5`, transform });
+      return corners.length > 1 ? [shape("path", { d: `M${corners.join("L")}` }), last] : [last];
     });
     this.layers.get("trail")?.replaceChildren(...arrows);
   }

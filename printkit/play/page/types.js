@@ -25,7 +25,7 @@
  * @typedef {{held: string | null, title: string, actions: Action[],
  *   field: {kind: "count" | "number" | "text", most: number | null} | null}} Offer */
 /** @typedef {{text: string, rule: string, moved: string[]}} Line */
-/** @typedef {{chance: boolean, own: boolean, lines: Line[]}} Entry */
+/** @typedef {{chance: boolean, own: boolean, lines: Line[], stops?: [string, string | null][]}} Entry */
 /** @typedef {Scene & {edition: number, variant: string | null, companion: boolean,
  *   seats: {name: string, who: string}[], status: "choose" | "enter" | "wait" | "pass" | "over", seat: number,
  *   eyes: number | null, wanted: string[], rule: string, options: Choice[], winners: number[],

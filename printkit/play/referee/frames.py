@@ -175,4 +175,10 @@ class Frames:
             for event, text in told
             if text
         ]
-        return {"chance": played.actor == CHANCE, "own": played.actor in self.match.people, "lines": lines}
+        stops = [[moved.id, moved.to_space] for event in played.events for moved in event.transfers_for(viewer)]
+        return {
+            "chance": played.actor == CHANCE,
+            "own": played.actor in self.match.people,
+            "lines": lines,
+            "stops": stops,
+        }

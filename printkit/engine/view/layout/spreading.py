@@ -11,8 +11,9 @@ from printkit.model.board import Space
 from printkit.model.kit import Kit
 from printkit.model.units import Point, Size
 
-# Pieces may cover this share of a token that they sit on.
+# A piece may cover this share of a token that it sits on. Several overlap each other and its edge, and may be more.
 _MOST_COVERED = 2 / 3
+_MOST_LOAD = 1.1
 # A tile has room for smaller ones, up to this share of its area each.
 _SMALLER = 0.75
 # This share of a piece's width shows beside the next, however small the space is.
@@ -64,6 +65,7 @@ def _tiers(kit: Kit, space: Space, heaps: list[list[Lying]]) -> Iterator[list[li
     areas = [area_of(kit.components[heap[0].component]) * _scale(kit, space, heap[0]) ** 2 for heap in heaps]
     remaining = sum(areas)
     start = 0
+    is_on_token = False
     # The places that a space prints are for all its pieces.
     for index in range(1, 0 if space.values.get("room") else len(heaps)):
         lower = heaps[index - 1][0]
@@ -75,7 +77,9 @@ def _tiers(kit: Kit, space: Space, heaps: list[list[Lying]]) -> Iterator[list[li
         else:
             is_level = kit.components[lower.component].kind not in ("standee", "die")
             is_alone = index == start + 1 and not space.values.get("spread")
-            carries = is_level and is_alone and remaining <= _MOST_COVERED * areas[index - 1]
+            fits = areas[index] <= _MOST_COVERED * areas[index - 1] and remaining <= _MOST_LOAD * areas[index - 1]
+            carries = is_level and is_alone and fits and not is_on_token
+            is_on_token |= carries
         if carries:
             yield heaps[start:index]
             start = index
