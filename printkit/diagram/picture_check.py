@@ -41,8 +41,9 @@ def picture_problems(runs: Iterable[Run], books: Sequence[Rulebook]) -> list[Pro
             try:
                 art = art or Silhouettes(Painter(book.kit))
                 faults = [*_faults_of_steps(story_of(run, book), art)]
-            except InputError as error:
-                faults = [f"its pictures cannot be drawn: {error.problems[0]}"]
+            except Exception as error:  # a correct example must pass, whatever goes wrong with its pictures
+                cause = error.problems[0] if isinstance(error, InputError) else repr(error)
+                faults = [f"its pictures cannot be drawn: {cause}"]
             where, title = run.example.block.where, run.example.title
             problems += [Problem(where, f"{fault} [example: {title}]", warning=True) for fault in faults]
     return problems
@@ -104,8 +105,8 @@ def _sprite_fault(stack: Sequence[tuple[Sprite, Box | None]], number: int, pictu
     seen = [point for point in points if frame and _holds(frame, point)]
     if len(seen) < _LEAST_IN_FRAME * len(points):
         return f"out of the frame; {_FEWER}"
-    for cover, seen in _uncovered(seen, sprite, stack[number + 1 :], picture, beat):  # noqa: B020
-        if len(seen) < LEAST_UNCOVERED * len(points):
+    for cover, left in _uncovered(seen, sprite, stack[number + 1 :], picture, beat):
+        if len(left) < LEAST_UNCOVERED * len(points):
             return f"hidden under {cover}"
     return _too_small(max(sprite.box[2:]), least_px(sprite.mm))
 

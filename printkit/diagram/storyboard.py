@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from printkit.diagram.drawing.compose import compose_picture
+from printkit.diagram.layout.crowding import is_cluttered, is_unreadable, is_worse
 from printkit.diagram.layout.footer import footer_of
 from printkit.diagram.layout.framing import IN_ROWS, Camera, Medium, Shot
-from printkit.diagram.layout.windows import open_table_frame
-from printkit.diagram.legibility import COMFORT, READABLE
+from printkit.diagram.layout.windows import LAST_ROOMY_CROP, open_table_frame
 from printkit.diagram.picture import Picture
 from printkit.diagram.piece_art import PieceArt
-from printkit.diagram.story.beat_changes import changed_values, is_in_play, moved_pieces, undoes
-from printkit.diagram.story.beats import Beat, join_beats
+from printkit.diagram.story.beat_changes import changed_values, moved_pieces
+from printkit.diagram.story.beats import Beat
 from printkit.diagram.story.narration import Story
-from printkit.diagram.story.passed_hands import passed_hands
+from printkit.diagram.story.paper_parts import paper_beats
 from printkit.diagram.story.piece_changes import piece_changes
 from printkit.diagram.story.subjects import spots_to_show
 from printkit.model.units import Box, Point, Size
@@ -24,18 +24,12 @@ from printkit.pages.examples.table_view import Item, PieceFace, Region, TableSpo
 _PHONE = Medium((340, 368), tallest=560)
 # Print is sharper than a phone, and a whole board says more than its parts.
 _ENOUGH_ON_PAPER = 0.65
-_CLEAR_ENOUGH = 0.56
-_BEARABLE_LOSS = 0.82
 _NEAR_MM = 100
-# A beat may show so many piles for the sake of the others in its scene, and one fewer beside a board.
-_SPARE_PILES = 3
-# Up to this crop, the main board is whole and an open table keeps its frame.
-_ROOMY_CROPS = 2
 _LEAST_HEIGHT = 60
 
 
 class Storyboard:
-    """`scenes` groups consecutive beats that fit into one shot. With an open table all do, so tiles stay put."""
+    """`scenes` groups consecutive beats that fit into one shot. With an open table all try to, so tiles stay put."""
 
     def __init__(self, story: Story, art: PieceArt, medium: Medium) -> None:
         self.story = story
@@ -69,9 +63,8 @@ class Storyboard:
         if len(alone) < 2 or not spots_to_show(beat):
             return False
         if self._must_go_on():
-            is_tiny = together.legibility < min(READABLE, *(shot.legibility for shot in alone))
-            return is_tiny or together.closeness > max(_ROOMY_CROPS, *(shot.closeness for shot in alone))
-        return _is_worse(together, alone) or _is_cluttered(together, alone)
+            return is_unreadable(together, alone)
+        return is_worse(together, alone) or is_cluttered(together, alone)
 
     def _must_go_on(self) -> bool:
         """Whether the next beat joins the last scene, if it can be read at all. A pick needs the hands before it."""
@@ -102,7 +95,7 @@ class Storyboard:
         """Returns the pictures for paper: one of the whole example if it has a caption, or else one for each scene."""
         stills = []
         for scene in [[self.story.whole]] if self.story.whole else self.scenes:
-            beats = [_with_room_for_ghosts(join_beats(part)) for part in _in_parts(scene)]
+            beats = paper_beats(scene)
             shot = self._with_setting(beats)
             shot = self.camera.filled(shot, shot.height)
             for beat in beats:
@@ -146,30 +139,10 @@ class Storyboard:
             # What is added may be small, as long as the rest keeps its size.
             needed = {panel.region for panel in plain.panels}
             kept = replace(fuller, panels=[panel for panel in fuller.panels if panel.region in needed])
-            is_fragment = fuller.closeness > 1 and table.regions[region] not in needed
-            if not (spots or more) or not (is_fragment or _is_worse(kept, [plain])):
+            is_fragment = fuller.closeness > LAST_ROOMY_CROP and table.regions[region] not in needed
+            if not (spots or more) or not (is_fragment or is_worse(kept, [plain])):
                 more += given[region]
         return self._shot(beats, more if spots or more else [TableSpot(region) for region in [*table.regions][:1]])
-
-
-def _is_worse(shot: Shot, others: Sequence[Shot]) -> bool:
-    """Whether a shot that shows more has lost too much of the size, or of the surroundings, that the others have."""
-    is_crowded = shot.clarity < min(_CLEAR_ENOUGH, _BEARABLE_LOSS * max(other.clarity for other in others))
-    is_tiny = shot.legibility < 0.95 * min(COMFORT, *(other.legibility for other in others))
-    return is_crowded or is_tiny or shot.closeness > max(1, *(other.closeness for other in others))
-
-
-def _is_cluttered(shot: Shot, others: Sequence[Shot]) -> bool:
-    """Whether a shot has more windows on a board than any of its beats needs, or many piles that one does not."""
-
-    def windows(each: Shot) -> int:
-        return len(each.panels) - len({panel.region.id for panel in each.panels})
-
-    def piles(each: Shot) -> int:
-        return sum(not panel.window for panel in each.panels)
-
-    spare = _SPARE_PILES - (piles(shot) < len(shot.panels))
-    return windows(shot) > max(map(windows, others)) or piles(shot) > min(map(piles, others)) + spare
 
 
 def _remoteness(region: Region, spots: Sequence[TableSpot]) -> tuple[bool, bool]:
@@ -191,36 +164,3 @@ def _frames(story: Story) -> dict[str, Box]:
     spots = [spot for beat in beats for spot in spots_to_show(beat)]
     used = {spot.region for spot in spots}
     return {name: open_table_frame(name, spots, tables) for name in tables[-1].cells if name in used}
-
-
-def _in_parts(scene: Sequence[Beat]) -> list[list[Beat]]:
-    """Divides a scene for paper, wherever one picture would hide a beat or contradict it."""
-
-    def stands_alone(beat: Beat) -> bool:
-        return bool(beat.tried or passed_hands(beat.tables[0], beat.tables[-1]))
-
-    def crosses_out(one: Beat, other: Beat) -> bool:
-        return any(is_in_play(spot, other) for spot in one.crossed)
-
-    parts = [[scene[0]]]
-    for beat in scene[1:]:
-        last = parts[-1][-1]
-        so_far = join_beats(parts[-1])
-        clashes = crosses_out(beat, so_far) or any(crosses_out(each, beat) or undoes(beat, each) for each in parts[-1])
-        if (last.moves or last.refused) and (stands_alone(last) or stands_alone(beat) or clashes):
-            parts.append([])
-        parts[-1].append(beat)
-    return parts
-
-
-def _with_room_for_ghosts(beat: Beat) -> Beat:
-    """Where a market's place is refilled, the piece that left lies beside it. Its arrow would start on the new one."""
-    before = beat.tables[0]
-    taken = {(item.region, item.slot) for item in beat.tables[-1].items.values()}
-    left = (change.old for change in moved_pieces(beat) if change.old and change.new and change.travels)
-    beside = {
-        old.id: old._replace(slot=old.slot - 0.5)
-        for old in left
-        if old.slot is not None and (old.region, old.slot) in taken
-    }
-    return replace(beat, tables=[replace(before, items=before.items | beside), *beat.tables[1:]]) if beside else beat

@@ -18,6 +18,7 @@ from printkit.pages.examples.table_view import Item
 # So many moves of one kind get one arrow.
 _BUNDLE = 3
 _COMPACT = 1.33
+_TIP_INSIDE = 3
 
 
 def link_marks(stage: Stage) -> Iterator[Path]:
@@ -40,7 +41,7 @@ def movement_marks(stage: Stage) -> Iterator[Path]:
     for item in stage.beat.visitors:
         if sprite := stage.sprite(item, stage.after):
             if home := stage.sprite(gone_home(item, stage.beat), stage.after):
-                yield from marks.arrow([sprite.centre, home.centre], min(home.box[2:]) * 0.45)
+                yield from marks.arrow([sprite.centre, home.centre], _short_of(home, sprite.centre))
             else:
                 yield from marks.dashed_ring(ring_round(sprite))
 
@@ -97,7 +98,7 @@ def _arrows(stage: Stage) -> Iterator[Path]:
             together = old.zone == new.zone and old.space and new.space
             figures.setdefault(together and new.zone.rpartition(".")[0] or new.id, []).append(change)
         elif old and not new and (way := _way(stage, change)) and len(way) > 1:
-            yield from marks.arrow([stop.centre for stop in way], min(way[-1].box[2:]) * 0.45)
+            yield from marks.arrow([stop.centre for stop in way], _short_of(way[-1], way[-2].centre))
     leaders = (change for own in figures.values() for change in _leaders(own))
     distinct = {tuple((item.region, item.space or item.face) for item in change if item): change for change in leaders}
     bundles: dict[object, list[Change]] = {}
@@ -112,7 +113,7 @@ def _arrows(stage: Stage) -> Iterator[Path]:
             points = [stop.centre for stop in way]
             if change.old and is_replaced(stage, change.old):
                 points[0] = _rim(way[0].extent, points[1])
-            yield from marks.arrow(points, min(way[-1].box[2:]) * 0.38, leaps=_leaps(stage, change))
+            yield from marks.arrow(points, _short_of(way[-1], points[-2]), leaps=_leaps(stage, change))
 
 
 def _kind_of_move(change: Change) -> object:
@@ -165,19 +166,20 @@ def _one_for_all(ways: Sequence[Sequence[Sprite]]) -> Iterator[Path]:
             ((way[0], to[-1]) for way in ways for to in ways),
             key=lambda ends: math.dist(ends[0].centre, ends[1].centre),
         )
-        yield from marks.arrow([one.centre, other.centre], min(other.box[2:]) * 0.45)
+        yield from marks.arrow([one.centre, other.centre], _short_of(other, one.centre))
 
 
 def _draws(stage: Stage) -> Iterator[Path]:
-    """Leads from a deck or a bag that is in view to what came out of it, unless many were dealt."""
-    shown = {change.new.id for change in stage.moved if change.new and not change.old}
+    """Leads from a deck or a bag that is in view to what came out of it, unless that would add to a tangle."""
+    reached = {change.new.region for change in stage.moved if change.new and _has_arrow(stage, change)}
+    shown = {new.id for old, new in stage.moved if new and not old and new.region not in reached}
     drawn = []
     for old, new in piece_changes(stage.before, stage.after):
         if old and new and new.id in shown and stage.before.regions[old.region].kind in ("deck", "bag"):
             drawn.append((stage.sprite(old, stage.before), stage.sprite(new, stage.after)))
     for start, end in drawn if len(drawn) < _BUNDLE else ():
         if start and end:
-            yield from marks.arrow([start.centre, end.centre], min(end.box[2:]) * 0.45)
+            yield from marks.arrow([start.centre, end.centre], _short_of(end, start.centre))
 
 
 def refusal_marks(stage: Stage) -> Iterator[Path]:
@@ -217,6 +219,12 @@ def _crossed_out(outlines: Sequence[Outline], box: Box) -> Iterator[Path]:
     radius = min(max(min(box[2:]) * 0.16, 5), 10)
     inset = min(box[2:]) * 0.12
     yield from marks.cross((box[0] + inset, box[1] + box[3] - inset), radius)
+
+
+def _short_of(sprite: Sprite, start: Point) -> float:
+    """How far from a piece's middle an arrow ends: just inside its edge, where it hides nothing that is printed."""
+    to_edge = math.dist(sprite.centre, _rim(sprite.extent, start))
+    return min(to_edge, max(sprite.extent[2:]) / 2) - _TIP_INSIDE
 
 
 def _rim(box: Box, target: Point) -> Point:

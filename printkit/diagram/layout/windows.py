@@ -46,6 +46,9 @@ CROPS = (
     Crop(None, margin=12, apart=50, longest=200),
     Crop(None, margin=6, kinds=2, apart=20, longest=100, cuts_ways=True),
 )
+# The numbers of the last crop that shows every piece on a mat, and of the last that keeps the main board whole.
+LAST_ROOMY_CROP = 1
+LAST_WHOLE_CROP = 2
 
 
 def extent(space: Space) -> Box:

@@ -1,7 +1,7 @@
 """Finds the pieces and spaces that a sentence names. A name that many share counts if it is clear which is meant."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import cached_property
 from itertools import chain
 
@@ -42,9 +42,7 @@ class Names:
         choices = "|".join(f"(?i:{re.escape(name[0])}){re.escape(name[1:])}" for name in reversed(names))
         return re.compile(rf"(?<![\w-])({choices or '(?!)'})(?![\w-])")
 
-    def _found(
-        self, text: str, names: dict[str, set[str]] | dict[str, set[tuple[str, str]]]
-    ) -> Iterator[tuple[str, re.Match[str]]]:
+    def _found(self, text: str, names: Container[str]) -> Iterator[tuple[str, re.Match[str]]]:
         for match in self._pattern.finditer(text):
             spellings = match[0], match[0][0].lower() + match[0][1:]
             yield from ((name, match) for name in dict.fromkeys(spellings) if name in names)

@@ -177,8 +177,8 @@ class TableView:
         return self.kit.pieces(item.face.component)[item.face.piece].count if item.face.component else 1
 
     def title(self, item: Item) -> str:
-        if item.face.is_writing:
-            return item.face.piece
+        if not item.face.component:
+            return item.face.piece if item.face.is_writing else self.kit.say("Dice")
         component = self.kit.components[item.face.component]
         piece = component.pieces[item.face.piece]
         named = piece.values.get("name") and (item.face.side != "back" or not piece.back)
