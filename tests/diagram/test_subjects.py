@@ -47,6 +47,18 @@ class Chase(pk.Game):
             self.pawns.put(green, field[square])
         self.say("go", %r)
 """
+CHASER = """
+class Hunter(pk.Player, of="hunter"):
+    at = pk.Spot(Field)
+
+class Chase(pk.Game):
+    hunters = pk.Each(Hunter)
+
+    @pk.action("act", "Shoot {pawn}")
+    @pk.requires("go", "That is too far.", pawn=lambda game: [])
+    def shoot(self, pawn: Pawn):
+        pass
+"""
 NAMES = {"green": "Ivy", "blue": "Sky", "yellow": "Sun", "cyan": "Sky Lark"}
 
 
@@ -242,3 +254,35 @@ def test_a_piece_that_goes_back_to_the_supply_and_comes_out_again_gets_no_arrow(
     )
     _, after = pictured("given: {seats.0.stall: [plain-a]}\nplay: [clear 1]")
     assert arrow_heads(after) == 0 and after.area("brown") > 1000 < after.area(faint("brown"))
+
+
+def test_small_pieces_that_lie_far_apart_get_a_window_each(here):
+    chase("Ivy waves to Sun.", size=9, yellow="o15")
+    seen = pictured("play: [do rest]")[1]
+    # In one window of 15 squares, they would be 9 px wide.
+    assert min(*seen.size("green"), *seen.size("yellow")) >= 17 and len(seen.pixels) <= 368
+
+
+def test_a_picture_grows_taller_rather_than_show_cards_too_small(here):
+    names = [f"plain-{number}" for number in range(36)]
+    card = {"kind": "card", "rows": [{"id": name, "colour": "brown"} for name in names], "front": "card"}
+    write_game({"card": card}, PILES, {"card": {"background": "{colour}"}})
+    _, after = pictured(f"given: {{seats.0.stall: [{', '.join(names)}]}}\nplay: [clear 1]")
+    assert len(after.pixels) > 368 and after.area("brown") / 36 > 0.9 * 44 * 31
+    assert run("verify", "g").stderr == ""
+
+
+def test_a_refusal_shows_the_pawn_of_the_player_who_is_refused(here):
+    chase("Ivy waits.")
+    edit("g/rules.py", "class Chase(pk.Game):", CHASER)
+    edit(
+        "g/rules.py",
+        "    def set_up(self):",
+        "    def set_up(self):\n        self.hunters[0].at = self.all(Field)['a9']",
+    )
+    edit(
+        "g/game.yaml",
+        "components:\n",
+        "components:\n  hunter: {kind: token, size: 19, front: plain, rows: [{id: orange}, {id: brown}]}\n",
+    )
+    assert pictured("play: [{refuse: shoot blue, rule: go}]")[1].area("orange") > 18 * 18 * 0.6
