@@ -19,6 +19,8 @@ from printkit.pages.examples.table_view import Item
 _BUNDLE = 3
 _COMPACT = 1.33
 _TIP_INSIDE = 3
+# A move no longer than so many times the piece's size is too short for a curve.
+_BESIDE = 1.3
 
 
 def link_marks(stage: Stage) -> Iterator[Path]:
@@ -113,7 +115,8 @@ def _arrows(stage: Stage) -> Iterator[Path]:
             points = [stop.centre for stop in way]
             if change.old and is_replaced(stage, change.old):
                 points[0] = _rim(way[0].extent, points[1])
-            yield from marks.arrow(points, _short_of(way[-1], points[-2]), leaps=_leaps(stage, change))
+            leaps = _leaps(stage, change) and math.dist(*points[-2:]) > _BESIDE * min(way[-1].box[2:])
+            yield from marks.arrow(points, _short_of(way[-1], points[-2]), leaps=leaps)
 
 
 def _kind_of_move(change: Change) -> object:
@@ -223,8 +226,10 @@ def _crossed_out(outlines: Sequence[Outline], box: Box) -> Iterator[Path]:
 
 def _short_of(sprite: Sprite, start: Point) -> float:
     """How far from a piece's middle an arrow ends: just inside its edge, where it hides nothing that is printed."""
-    to_edge = math.dist(sprite.centre, _rim(sprite.extent, start))
-    return min(to_edge, max(sprite.extent[2:]) / 2) - _TIP_INSIDE
+    to_edge = min(math.dist(sprite.centre, _rim(sprite.extent, start)), 0.6 * min(sprite.extent[2:]))
+    # From far above it may come through a pile's title, which would hide its head.
+    is_from_above = start[1] < sprite.extent[1] - max(sprite.extent[2:])
+    return to_edge - _TIP_INSIDE * (3 if is_from_above else 1)
 
 
 def _rim(box: Box, target: Point) -> Point:

@@ -65,7 +65,7 @@ class MoveSpots:
     def pawn_beside(self, index: int, touched: Sequence[TableSpot]) -> list[TableSpot]:
         """Returns the pawn of the seat that acts, if it has one on a board that the move refers to."""
         table, seat = self.tables[index], self.states[index].seat
-        boards = {spot.region for spot in touched if spot.space}
+        boards = {spot.region for spot in touched if spot.space and self.states[index].actor == seat}
         pawns = (
             item for item in table.items.values() if item.region in boards and table.regions[item.zone].kind == "spot"
         )
