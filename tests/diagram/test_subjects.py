@@ -286,3 +286,13 @@ def test_a_refusal_shows_the_pawn_of_the_player_who_is_refused(here):
         "components:\n  hunter: {kind: token, size: 19, front: plain, rows: [{id: orange}, {id: brown}]}\n",
     )
     assert pictured("play: [{refuse: shoot blue, rule: go}]")[1].area("orange") > 18 * 18 * 0.6
+
+
+def test_a_piece_that_moves_twice_in_a_long_move_is_shown_where_each_step_leaves_it(here):
+    chase("Ivy goes on" + " and on" * 20 + ".")
+    sentence = "Ivy sets out" + " and out" * 20 + "."
+    halfway = f"        self.pawns.put(green, field['c1'])\n        self.say('go', {sentence!r})\n"
+    edit("g/rules.py", "        for square in {", halfway + "        for square in {")
+    start, first, second = (seen.centre("green") for seen in pictured("play: [do jump]"))
+    assert first[1] == pytest.approx(start[1], abs=2) and first[0] > start[0] + 30
+    assert second[0] == pytest.approx(first[0], abs=2) and second[1] > first[1] + 30

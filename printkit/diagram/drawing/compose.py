@@ -45,7 +45,7 @@ def _add_footer(stage: Stage, picture: Picture) -> None:
     for text, (x, y) in footer.texts:
         picture.marks += marks.badge(text, art.label_width(text), (x, top + y), WHITE, marks.MOVED)
     if beat.refused and not beat.tried and not any(map(stage.box, beat.crossed)):
-        picture.marks += marks.no_entry((width - 17, height - 17))
+        picture.marks += marks.no_entry((width - 17, height - 15))
 
 
 def _described(stage: Stage) -> str:

@@ -15,6 +15,7 @@ from printkit.model.units import Point
 
 _LEAST_HEIGHT = 42
 _ROW_HEIGHT = 19
+_CROSS_HEIGHT = 26
 _PIECE_PX = 32
 _MOST_DICE = 8
 _GAP = 4
@@ -49,7 +50,9 @@ def footer_of(beat: Beat, art: PieceArt, width: float) -> Footer:
                 x = 0
             placed.append((text, left + x + across / 2 + 5, rows))
             x += across + 14
-    height = max(row_height, rows and rows * _ROW_HEIGHT + 8)
+    # The cross of a refusal that points at nothing must not seem to point at a card.
+    has_cross = beat.refused and not (beat.crossed or beat.tried)
+    height = max(row_height, rows and rows * _ROW_HEIGHT + 8, _CROSS_HEIGHT * has_cross)
     middle = top + height / 2 - 1
     return Footer(
         top + height, sprites, [(text, (x, middle + (row - (rows + 1) / 2) * _ROW_HEIGHT)) for text, x, row in placed]

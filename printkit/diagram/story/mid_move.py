@@ -76,4 +76,17 @@ def table_mid_move(before: TableView, after: TableView, told: Sequence[Event], u
             values |= {
                 item.zone: before.values[item.zone] for item in (old, new) if item and item.zone in before.values
             }
+    # One that both move is where the told events left it.
+    stops = {transfer.id: transfer for event in told for transfer in event.transfers}
+    for name, stop in stops.items():
+        item = items.get(name)
+        if (
+            item
+            and item.space
+            and name in late
+            and stop.to_zone == item.zone
+            and after.regions[item.zone].kind != "track"
+        ):
+            space = after.spaces(item.region).get(stop.to_space or "")
+            items[name] = item._replace(space=space.id, x=space.x, y=space.y) if space else item
     return replace(after, regions=before.regions | after.regions, items=items, values=values, is_over=False)

@@ -84,7 +84,8 @@ class MoveSpots:
             old = before.items.get(transfer.id)
             item = after.items.get(transfer.id)
             visited = item and after.space(transfer.to_space or "", (item.region,))
-            if item and old and visited and item.space and old.spot[:2] == item.spot[:2] != visited[:2]:
+            is_figure = item and item.space and after.regions[item.zone].kind != "track"
+            if item and old and visited and is_figure and old.spot[:2] == item.spot[:2] != visited[:2]:
                 return [(item.spot, visited)]
         changes = piece_changes(before, after)
         if any(old and new and old.space and old.angle != new.angle for old, new in changes):

@@ -158,7 +158,8 @@ class _Narrator:
         events = [event for event in step.events if self.wording.text(event)]
         beats = [Beat([before], self._moves_played(index + 1), touched=touched, dice=self.spots.dice(index))]
         beats[0].reaches = [] if step.reading else self.spots.reaches(index, touched)
-        beats[0].in_view = spots_in_view(step, before) + self.spots.pawn_beside(index, touched)
+        beats[0].in_view = spots_in_view(step, before)
+        beats[0].in_view += self.spots.pawn_beside(index, [spot for spot in touched if spot.item])
         beats[0].visitors = [item for item in self.spots.put_down(index) if item.on and not _stands(item, after)]
         # A sentence about "it" stays with the one that says who that is.
         starts = [n for n, event in enumerate(events) if not n or not _GOES_ON.match(self.wording.text(event))]
