@@ -110,9 +110,11 @@ def test_a_trail_follows_the_way_that_a_piece_took(visit):
         player = Player(visit(address + SEATS), kit)
         player.press("walk")
         paths = "paths => paths.map(path => path.getBBox()).map(box => [box.x, box.y, box.width, box.height])"
-        way, _ = player.page.eval_on_selector_all("#marks .trail path", paths)
-        # Two squares down and one across. The last step has the arrow's head.
-        assert way == pytest.approx([*centres(player)["a1"], 20, 40], abs=0.1)
+        (way,) = player.page.eval_on_selector_all("#marks .trail path", paths)
+        corner = player.page.evaluate("document.querySelector('#marks .trail path').getPointAtLength(40).x")
+        assert corner == pytest.approx(centres(player)["a3"][0], abs=0.1)
+        # Two squares down and two across. It ends 8 mm short, and its head is 5 mm wide.
+        assert way == pytest.approx([*centres(player)["a1"], 40 - 8, 40 + 2.5], abs=0.1)
 
 
 def test_a_badge_leaves_the_foot_and_the_left_of_its_piece_in_view(visit):

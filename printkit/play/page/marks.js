@@ -34,14 +34,20 @@ export class Marks {
 
   /** @param {Point[][]} journeys */
   trails(journeys) {
-    const arrows = journeys.flatMap((way) => {
+    const arrows = journeys.map((way) => {
       const [from, to] = way.slice(-2);
-      const turn = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+      const turn = Math.atan2(to.y - from.y, to.x - from.x);
       const length = Math.max(4, distance(from, to) - 8);
-      const transform = `translate(${from.x} ${from.y}) rotate(${turn})`;
-      const corners = way.slice(0, -1).map(({ x, y }) => `${x} ${y}`);
-      const last = shape("path", { d: `M0 0H${length}m-3-2.5l3 2.5-3 2.5`, transform });
-      return corners.length > 1 ? [shape("path", { d: `M${corners.join("L")}` }), last] : [last];
+      // A point so far along the last step, and so far beside it.
+      const at = (/** @type {number} */ along, beside = 0) => ({
+        x: from.x + along * Math.cos(turn) - beside * Math.sin(turn),
+        y: from.y + along * Math.sin(turn) + beside * Math.cos(turn),
+      });
+      const lines = [
+        [...way.slice(0, -1), at(length)],
+        [at(length - 3, -2.5), at(length), at(length - 3, 2.5)],
+      ];
+      return shape("path", { d: lines.map((line) => `M${line.map(({ x, y }) => `${x} ${y}`).join("L")}`).join("") });
     });
     this.layers.get("trail")?.replaceChildren(...arrows);
   }

@@ -30,6 +30,7 @@
         diagrams[step] ??= stage.appendChild(/** @type {Element} */ (templates[step].content.firstElementChild));
       }
       for (const [step, diagram] of diagrams.entries()) diagram?.classList.toggle("pk-shown", step === current);
+      stage.ariaLabel = diagrams[current].ariaLabel || example.ariaLabel;
     }
 
     /** @param {number} step */
@@ -64,6 +65,8 @@
     if (last) controls.append(back, next, status);
     list.after(controls);
     list.ariaLive = "polite";
+    // The stage is a button, and needs a name before its diagram has loaded.
+    stage.ariaLabel = example.ariaLabel;
     example.classList.add("pk-live");
     mark(0);
     const watcher = new IntersectionObserver((seen) => seen.some((entry) => entry.isIntersecting) && draw(), {
