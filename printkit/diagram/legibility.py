@@ -17,3 +17,8 @@ READABLE = 0.97
 def least_px(size: Size) -> float:
     """The least length of a piece's longer side. A card has more on it than a token, and needs more."""
     return min(max(_LEAST_TOKEN_PX, max(size) * _PX_PER_MM), _LEAST_CARD_PX)
+
+
+def least_zoom(size: Size) -> float:
+    """The px to the mm at which a piece has that length."""
+    return least_px(size) / max(size)

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterable
+from functools import cached_property
 
 from printkit.diagram.drawing import marks
 from printkit.diagram.drawing.marks import BADGE, INK
@@ -36,6 +37,10 @@ class Labeller:
         self.picture = picture
         self.marks = picture.marks
         self._labels: list[Box] = []
+
+    @cached_property
+    def _subjects(self) -> set[str]:
+        return {spot.item.id for spot in subjects_of(self.stage.beat) if spot.item}
 
     def write(self, call_outs: Iterable[tuple[TableSpot, str]]) -> None:
         self._piece_marks()
@@ -168,7 +173,6 @@ class Labeller:
 
     def _beside(self, box: Box, width: float, is_square: bool) -> tuple[Point, Point]:
         """Returns a point on the edge of the box, and the centre of a badge there that hides least."""
-        subjects = {spot.item.id for spot in subjects_of(self.stage.beat) if spot.item}
         hidden = [(label, _HIDING["label"]) for label in self._labels]
         hidden += [
             (space, _HIDING["piece"])
@@ -184,7 +188,7 @@ class Labeller:
             if overlap(sprite.extent, (*middle(box), 0, 0)) and sprite.pieces:
                 hidden.append((sprite.extent, _HIDING["target"]))
             elif sprite.pieces:
-                hidden.append((sprite.extent, _HIDING["subject" if subjects & {*sprite.pieces} else "piece"]))
+                hidden.append((sprite.extent, _HIDING["subject" if self._subjects & {*sprite.pieces} else "piece"]))
         x, y = middle(box)
         tries = []
         for number, (right, down) in enumerate(_DIRECTIONS):
@@ -202,8 +206,7 @@ class Labeller:
         return min(tries)[1:]
 
     def _pill(self, text: str, centre: Point) -> Box:
-        width = max(BADGE, self.art.label_width(text) + 9)
-        return centre[0] - width / 2, centre[1] - BADGE / 2, width, BADGE
+        return marks.badge_box(self.art.label_width(text), centre)
 
     def _on_canvas(self, centre: Point, width: float) -> Point:
         edges = zip(centre, (width / 2 + 1, BADGE / 2 + 1), self.picture.size)

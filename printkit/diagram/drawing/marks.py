@@ -123,8 +123,13 @@ def number(text: str, width: float, box: Box, colour: Colour) -> list[Path | Lab
     return [Path(rectangle(*box, 6), WHITE, colour, 1.2), label]
 
 
+def badge_box(width: float, centre: Point) -> Box:
+    """The box of the pill round a text of this width."""
+    across = max(BADGE, width + 9)
+    return centre[0] - across / 2, centre[1] - BADGE / 2, across, BADGE
+
+
 def badge(text: str, width: float, centre: Point, fill: Colour = INK, ink: Colour = WHITE) -> list[Path | Label]:
     """Draws text in a pill. `width` is the width of the text."""
-    across = max(BADGE, width + 9)
-    pill = rectangle(centre[0] - across / 2, centre[1] - BADGE / 2, across, BADGE, BADGE / 2)
+    pill = rectangle(*badge_box(width, centre), BADGE / 2)
     return [Path(pill, fill, ink, 1.2), Label(text, centre[0] - width / 2, centre[1], width, LABEL_SIZE, ink)]

@@ -7,7 +7,7 @@ from printkit.diagram.drawing import marks
 from printkit.diagram.drawing.piece_layers import ghost_of, is_replaced, is_under_its_like
 from printkit.diagram.drawing.stage import Stage, middle, ring_round
 from printkit.diagram.picture import Sprite
-from printkit.diagram.story.beat_changes import gone_home, is_carried, is_in_play, swept_piles
+from printkit.diagram.story.beat_changes import gone_home, is_carried, is_in_play, is_swept, swept_piles
 from printkit.diagram.story.piece_changes import Change, piece_changes
 from printkit.diagram.story.ways import gone_unseen, waypoints
 from printkit.draw.geometry import Outline, grown, overlap, rectangle, union
@@ -50,8 +50,7 @@ def movement_marks(stage: Stage) -> Iterator[Path]:
 
 def _own_moves(stage: Stage) -> list[Change]:
     swept = swept_piles(stage.beat)
-    moves = (change for change in stage.moved if not is_carried(change, stage.beat))
-    return [each for each in moves if not (each.old and each.new and swept.get(each.old.region) == each.new.region)]
+    return [change for change in stage.moved if not (is_carried(change, stage.beat) or is_swept(change, swept))]
 
 
 def _has_arrow(stage: Stage, change: Change) -> bool:
@@ -84,9 +83,10 @@ def _departures(stage: Stage) -> Iterator[Path]:
     for change in (change for change in _own_moves(stage) if change.old not in under_picture):
         if not change.new and (ghost := ghost_of(stage, change)) and not is_under_its_like(stage, ghost):
             yield from marks.dashed_ring(ring_round(ghost))
-    for source, target in swept_piles(stage.beat).items():
-        left = (each for each in stage.moved if each.old and each.new and each.old.region == source)
-        ghosts = [ghost for each in left if each.new and each.new.region == target and (ghost := ghost_of(stage, each))]
+    swept = swept_piles(stage.beat)
+    for source in swept:
+        left = (each for each in stage.moved if each.old and each.old.region == source and is_swept(each, swept))
+        ghosts = [ghost for each in left if (ghost := ghost_of(stage, each))]
         if ghosts:
             yield from marks.dashed_ring(rectangle(*grown(union([ghost.extent for ghost in ghosts]), 2), 4))
 

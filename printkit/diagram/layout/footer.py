@@ -4,14 +4,15 @@ from collections import Counter
 from typing import NamedTuple
 
 from printkit.diagram.layout.framing import MARGIN
-from printkit.diagram.legibility import least_px
+from printkit.diagram.legibility import least_zoom
 from printkit.diagram.picture import Sprite
 from printkit.diagram.piece_art import PieceArt
-from printkit.diagram.story.beat_changes import changed_values, moved_pieces, swept_piles
+from printkit.diagram.story.beat_changes import changed_values, is_swept, moved_pieces, swept_piles
 from printkit.diagram.story.beats import Beat
 from printkit.diagram.story.passed_hands import passing_words
 from printkit.diagram.story.ways import gone_unseen
 from printkit.model.units import Point
+from printkit.pages.examples.table_view import Item
 
 _LEAST_HEIGHT = 42
 _ROW_HEIGHT = 19
@@ -82,17 +83,15 @@ def _dice(beat: Beat, art: PieceArt) -> list[Sprite]:
 def _gone(beat: Beat, art: PieceArt) -> list[Sprite]:
     """Each is as large as a die, or as it must be to be recognised. Many that look alike are shown once."""
     gone = gone_unseen(beat)
-    groups: dict[object, list[str]] = {}
-    faces = {}
+    groups: dict[object, list[Item]] = {}
     for item in gone:
-        key = item.id if len(gone) <= _MOST_DICE / 2 else item.face
-        groups.setdefault(key, []).append(item.id)
-        faces[key] = item.face
+        groups.setdefault(item.id if len(gone) <= _MOST_DICE / 2 else item.face, []).append(item)
     sprites = []
-    for key, face in faces.items():
+    for alike in groups.values():
+        face = alike[0].face
         size = art.size(face)
-        zoom = max(min(_PIECE_PX / size[1], 2 * _PIECE_PX / size[0]), least_px(size) / max(size))
-        ids = tuple(groups[key])
+        zoom = max(min(_PIECE_PX / size[1], 2 * _PIECE_PX / size[0]), least_zoom(size))
+        ids = tuple(item.id for item in alike)
         sprites.append(Sprite(art.drawing(face), size, (0, 0), zoom, ghost=True, pieces=ids, edge=art.edge(face)))
     return sprites
 
@@ -101,8 +100,6 @@ def _many_moves(beat: Beat, art: PieceArt) -> list[str]:
     """One phrase stands for moves that would be a tangle of arrows."""
     before, after = beat.tables[0], beat.tables[-1]
     swept = swept_piles(beat)
-    arrivals = Counter(
-        new.region for old, new in moved_pieces(beat) if old and new and swept.get(old.region) == new.region
-    )
+    arrivals = Counter(change.new.region for change in moved_pieces(beat) if change.new and is_swept(change, swept))
     phrases = [f"{count} go to {art.kit.say(after.regions[pile].name)}" for pile, count in arrivals.items()]
     return [art.kit.say(words) for words in (passing_words(before, after), *phrases) if words]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from printkit.diagram.layout.panel import Panel
 from printkit.diagram.layout.slots import kinds_shown, slots_of
 from printkit.diagram.layout.windows import SMALL_BOARD_MM, Crop, board_windows, extent, open_table_frame
-from printkit.diagram.legibility import COMFORT, LEAST_SPACE_PX, least_px
+from printkit.diagram.legibility import COMFORT, LEAST_SPACE_PX, least_zoom
 from printkit.diagram.picture import turned_size
 from printkit.diagram.piece_art import PieceArt
 from printkit.draw.geometry import overlap, union
@@ -73,8 +73,8 @@ class PanelMaker:
         panel = Panel(region, title, self.art.label_width(title), BEST_ZOOM)
         if region.is_open_table:
             is_close = crop.main != "whole"
-            window = open_table_frame(region.id, spots, tables, is_close)
-            window = window if is_close else self.frames.get(region.id, window)
+            fixed = None if is_close else self.frames.get(region.id)
+            window = fixed or open_table_frame(region.id, spots, tables, is_close)
             zoom = min(BEST_ZOOM, _TILE_PX / max(table.spaces(region.id)["start"].size))
             yield replace(panel, window=window, zoom=zoom, least_zoom=self._least_zoom(spots, table, window))
         elif size:
@@ -108,8 +108,7 @@ class PanelMaker:
         zooms = [_LEAST_BOARD_PX / max(window[2:]) if any(not spot.space for spot in spots) else 0]
         for spot in spots:
             if spot.item and overlap(window, self._box(spot.item)):
-                size = self.art.size(spot.item.face)
-                zooms.append(least_px(size) / max(size) / spot.item.scale)
+                zooms.append(least_zoom(self.art.size(spot.item.face)) / spot.item.scale)
             elif spot.space and overlap(window, box := extent(table.spaces(spot.region)[spot.space])):
                 zooms.append(min(max(LEAST_SPACE_PX, _SPACE_ZOOM * max(box[2:])), _LARGE_SPACE_PX) / max(box[2:]))
         return max(zooms)
@@ -124,7 +123,7 @@ class PanelMaker:
         return replace(
             panel,
             zoom=min(BEST_ZOOM, _CARD_PX / max(width, height)),
-            least_zoom=max((least_px(size) / max(size) for size in map(self.art.size, faces)), default=0),
+            least_zoom=max((least_zoom(self.art.size(face)) for face in faces), default=0),
             slots=slots_of(region.id, kinds, tables),
             slot_mm=(width, height),
             has_heaps=any(pile[look] > 1 for pile in piles for look in kinds),

@@ -1,6 +1,6 @@
 """Finds what changed in a beat: the pieces that moved, and the values."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from printkit.diagram.story.beats import Beat
@@ -146,3 +146,9 @@ def swept_piles(beat: Beat) -> dict[str, str]:
         if len({*sources}) > 1 and len(sources) > _MOST_ARROWS
         for source in sources
     }
+
+
+def is_swept(change: Change, swept: Mapping[str, str]) -> bool:
+    """Whether the piece went with its pile, which is one of the `swept_piles`."""
+    old, new = change
+    return bool(old and new and swept.get(old.region) == new.region)

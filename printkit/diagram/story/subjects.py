@@ -3,7 +3,14 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from printkit.diagram.story.beat_changes import changed_purses, gone_home, is_passed, moved_pieces, swept_piles
+from printkit.diagram.story.beat_changes import (
+    changed_purses,
+    gone_home,
+    is_passed,
+    is_swept,
+    moved_pieces,
+    swept_piles,
+)
 from printkit.diagram.story.beats import Beat
 from printkit.diagram.story.ways import waypoints
 from printkit.pages.examples.table_view import Region, TableSpot
@@ -48,7 +55,7 @@ def _along_moves(beat: Beat) -> Iterator[TableSpot]:
         old, new = change
         if is_passed(change, beat):
             yield from (TableSpot(item.region) for item in change if item)
-        elif old and new and swept.get(old.region) == new.region:
+        elif old and is_swept(change, swept):
             yield old.spot
         else:
             yield from (item.spot for item in (old, new, *waypoints(old, new, beat)) if item)

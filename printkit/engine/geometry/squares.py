@@ -158,7 +158,9 @@ class ShortestWays(Generic[S]):
         """The squares of one of the ways, from its first step up to a square that is on it."""
         grid = self.ends._grid
         steps = next(number for number, ring in enumerate(self._rings) if ring & to._bit)
+        if not steps:
+            return []
         path = [to]
-        for ring in self._rings[steps - 1 : 0 : -1] if steps else ():
+        for ring in reversed(self._rings[1:steps]):
             path.append(_region(grid, path[-1].beside._bits & ring).first)
-        return path[::-1] if steps else []
+        return path[::-1]

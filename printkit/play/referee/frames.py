@@ -169,13 +169,13 @@ class Frames:
         return {"first": first, "entries": [self._entry(played, viewer) for played in entries[first:]]}
 
     def _entry(self, played: Played, viewer: int | None) -> Data:
-        told = ((event, event.told_to(viewer), event.transfers_for(viewer)) for event in played.events)
+        told = [(event, event.told_to(viewer), event.transfers_for(viewer)) for event in played.events]
         lines = [
             {"text": self.say(text), "rule": event.rule, "moved": [*dict.fromkeys(moved.id for moved in transfers)]}
             for event, text, transfers in told
             if text
         ]
-        stops = [[moved.id, moved.to_space] for event in played.events for moved in event.transfers_for(viewer)]
+        stops = [[moved.id, moved.to_space] for *_, transfers in told for moved in transfers]
         return {
             "chance": played.actor == CHANCE,
             "own": played.actor in self.match.people,
