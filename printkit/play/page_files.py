@@ -47,9 +47,8 @@ def page_files(
     """
     kit = books[-1].kit
     pictures = pictures or PictureFiles(kit.name)
-    scripts = {
-        f"{_SCRIPTS}/{file.name}": file.read_bytes() for file in sorted(_PAGE.iterdir()) if file.suffix != ".html"
-    }
+    sources = sorted(file for file in _PAGE.rglob("*") if file.suffix in (".js", ".css"))
+    scripts = {f"{_SCRIPTS}/{file.relative_to(_PAGE).as_posix()}": file.read_bytes() for file in sources}
     said = {words for script in scripts.values() for words in re.findall(r'\bsay\("([^"]+)"', script.decode())}
     with running(kit):
         opening = fresh_setup(kit)[0].scene(None)

@@ -1,18 +1,18 @@
 // Keeps the game going: sends requests, shows each frame, and paces the dice and the bots.
 
 /** @import {Choice, Frame, Game, Piece, Point, Reply, Request} from "./types.js" */
-import { Camera } from "./camera.js";
-import { TableInput } from "./table-input.js";
+import { Camera } from "./table/camera.js";
+import { TableInput } from "./input/table-input.js";
 import { showDialog, notify, ruleLink } from "./dialogs.js";
 import { byId, make, pace, pause, say } from "./dom.js";
-import { Faces } from "./faces.js";
-import { FreeInput } from "./free-input.js";
-import { around, boxOf } from "./geometry.js";
-import { Log } from "./log.js";
-import { Marks } from "./marks.js";
-import { Panel } from "./panel.js";
-import { Referee } from "./referee.js";
-import { Table, tumble } from "./table.js";
+import { Faces } from "./table/faces.js";
+import { FreeInput } from "./input/free-input.js";
+import { around, boxOf } from "./table/geometry.js";
+import { Log } from "./panels/log.js";
+import { Marks } from "./table/marks.js";
+import { Panel } from "./panels/panel.js";
+import { Referee } from "./engine/referee.js";
+import { Table, tumble } from "./table/table.js";
 
 // How long a frame stays before the next automatic move, in milliseconds.
 const WAIT = { line: 480, spotlight: 950, stride: 170 };

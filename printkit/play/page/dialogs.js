@@ -1,7 +1,7 @@
 // What is shown over the page to be read: a notice, a rule, a piece, the table in words.
 
 /** @import {Rule} from "./types.js" */
-/** @import {Table} from "./table.js" */
+/** @import {Table} from "./table/table.js" */
 import { byId, make, say } from "./dom.js";
 
 /** Shows a dialog, and gives the value of the button that closed it.

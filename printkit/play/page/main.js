@@ -4,7 +4,7 @@
 import { notify } from "./dialogs.js";
 import { Controller } from "./controller.js";
 import { animated, words } from "./dom.js";
-import { Menu } from "./menu.js";
+import { Menu } from "./menu/menu.js";
 
 /** @returns {Request | undefined} */
 function requested() {

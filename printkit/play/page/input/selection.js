@@ -1,6 +1,6 @@
 // Narrows the legal moves down as things are touched.
 
-/** @import {Choice} from "./types.js" */
+/** @import {Choice} from "../types.js" */
 
 export class Selection {
   /** @param {Choice[]} choices */

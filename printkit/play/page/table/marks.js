@@ -1,8 +1,8 @@
 // What is drawn over the table: things that can be touched, a hint, a refusal, and where pieces came from.
 
-/** @import {Point} from "./types.js" */
+/** @import {Point} from "../types.js" */
 /** @import {Table} from "./table.js" */
-import { byId, shape } from "./dom.js";
+import { byId, shape } from "../dom.js";
 import { distance, pathOf } from "./geometry.js";
 import { fanEdges, uncovered } from "./piles.js";
 import { UNIT } from "./table.js";

@@ -1,7 +1,7 @@
 // At a free table, the field for what goes with an action: how many pieces, an amount, or what to write.
 
-/** @import {Offer} from "./types.js" */
-import { byId, say } from "./dom.js";
+/** @import {Offer} from "../types.js" */
+import { byId, say } from "../dom.js";
 
 export class ValueField {
   /** @param {() => void} enter is called when Enter is pressed in a text */

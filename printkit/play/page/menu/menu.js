@@ -1,9 +1,9 @@
 // Starting, saving, opening and sharing games.
 
-/** @import {Game, Request} from "./types.js" */
-/** @import {Controller} from "./controller.js" */
-import { showDialog, notify, showInWords } from "./dialogs.js";
-import { byId, make, say } from "./dom.js";
+/** @import {Game, Request} from "../types.js" */
+/** @import {Controller} from "../controller.js" */
+import { showDialog, notify, showInWords } from "../dialogs.js";
+import { byId, make, say } from "../dom.js";
 
 const MOST_BYTES = 5_000_000;
 

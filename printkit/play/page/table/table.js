@@ -1,9 +1,9 @@
 // Draws a scene with the printed faces, moves it to the next one, and says what lies where.
 
-/** @import {Box, Link, Piece, Point, Scene, Space, Writing, Zone} from "./types.js" */
+/** @import {Box, Link, Piece, Point, Scene, Space, Writing, Zone} from "../types.js" */
 /** @import {Outline} from "./geometry.js" */
 /** @import {Faces} from "./faces.js" */
-import { animated, byId, make, shape } from "./dom.js";
+import { animated, byId, make, shape } from "../dom.js";
 import { boxOf, contains, distance, pathOf } from "./geometry.js";
 import { pilesToCount } from "./piles.js";
 

@@ -1,7 +1,9 @@
 // Runs the engine, under Pyodide or through the local server, and keeps the game for the next visit.
 // The moves hold every secret, so they are stored from here, and reach the page only when someone asks for them.
 
-/** @import {Engine, Reply, Request} from "./types.js" */
+/** @import {Engine, Reply, Request} from "../types.js" */
+import { startPython } from "./browser-python.js";
+
 /** @typedef {{saved: string, companion: boolean}} Stored */
 /** @typedef {(request: Request) => Promise<Reply & {stored?: Stored, given?: string}>} Ask */
 
@@ -19,30 +21,9 @@ async function onServer() {
   return async (request) => (await fetch(address, { method: "POST", headers, body: JSON.stringify(request) })).json();
 }
 
-/** Its address holds its hash, so the engine of another version of the site is refused. @param {URL} address */
-async function archiveAt(address) {
-  const integrity = `sha256-${address.searchParams.get("sha256")}`;
-  try {
-    return await (await fetch(address, { cache: "no-cache", integrity })).arrayBuffer();
-  } catch {
-    throw new Error("the site has changed, or there is no connection; reload");
-  }
-}
-
 /** @param {Engine} where @returns {Promise<Ask>} */
 async function inBrowser(where) {
-  const home = new URL(where.pyodide ?? "", page).href;
-  const [python, archive] = await Promise.all([
-    import(`${home}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL: home })),
-    archiveAt(new URL(where.archive ?? "", page)),
-  ]);
-  python.unpackArchive(archive, "zip", { extractDir: "/game" });
-  const answer = python.runPython(`
-import sys
-sys.dont_write_bytecode = True
-sys.path.insert(0, "/game")
-from printkit.play.referee.startup import unpacked_session
-unpacked_session("/game").answer`);
+  const answer = await startPython(where, page);
   return async (request) => JSON.parse(answer(JSON.stringify(request)));
 }
 

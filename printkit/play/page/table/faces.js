@@ -1,7 +1,7 @@
 // How a piece looks, and what it is called.
 
-/** @import {Look, Piece} from "./types.js" */
-import { say } from "./dom.js";
+/** @import {Look, Piece} from "../types.js" */
+import { say } from "../dom.js";
 
 export class Faces {
   /** @param {Record<string, Look>} looks @param {Record<string, number>} [backs] which back each zone's pieces have */

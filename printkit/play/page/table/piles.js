@@ -1,6 +1,6 @@
 // Pieces that lie on each other, in heaps and fans: how many they are, and what shows of each.
 
-/** @import {Piece} from "./types.js" */
+/** @import {Piece} from "../types.js" */
 /** @import {Outline} from "./geometry.js" */
 /** @import {Table} from "./table.js" */
 import { boxOf } from "./geometry.js";

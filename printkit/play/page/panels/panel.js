@@ -1,9 +1,9 @@
 // The words beside the table: the seats, whose turn it is and what is wanted, and every legal move as a button.
 
-/** @import {Choice, Frame, Rule} from "./types.js" */
-/** @import {Faces} from "./faces.js" */
-import { ruleLink } from "./dialogs.js";
-import { byId, make, say } from "./dom.js";
+/** @import {Choice, Frame, Rule} from "../types.js" */
+/** @import {Faces} from "../table/faces.js" */
+import { ruleLink } from "../dialogs.js";
+import { byId, make, say } from "../dom.js";
 
 const LONG_LIST = 13;
 

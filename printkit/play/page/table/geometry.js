@@ -1,6 +1,6 @@
 // Boxes and outlines on the table, in mm.
 
-/** @import {Box, Point} from "./types.js" */
+/** @import {Box, Point} from "../types.js" */
 /** @typedef {Point & {width: number, height: number, shape: string, angle?: number}} Outline */
 
 /** @param {Outline} outline @returns {Box} */

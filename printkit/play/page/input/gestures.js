@@ -1,7 +1,7 @@
 // Turns fingers and the mouse into taps, holds, drags, pans and pinches. Points are on the screen.
 
-/** @import {Point} from "./types.js" */
-import { distance } from "./geometry.js";
+/** @import {Point} from "../types.js" */
+import { distance } from "../table/geometry.js";
 
 /** `lift` says whether a drag that starts here carries a piece; if not, it pans.
  * @typedef {{tap(at: Point): void, hold(at: Point): boolean, lift(at: Point): boolean, carry(at: Point): void,

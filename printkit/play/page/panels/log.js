@@ -1,8 +1,8 @@
 // What has happened, a line for each event with its rule. Lines since a person's last move stand out.
 
-/** @import {Frame, Rule} from "./types.js" */
-import { ruleLink } from "./dialogs.js";
-import { byId, make } from "./dom.js";
+/** @import {Frame, Rule} from "../types.js" */
+import { ruleLink } from "../dialogs.js";
+import { byId, make } from "../dom.js";
 
 export class Log {
   /** @param {(things: string[]) => void} point shows the pieces that a line moved */

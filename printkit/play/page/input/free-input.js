@@ -1,12 +1,12 @@
 // A free table, where anything can be moved. The referee says what can be done with each thing that is picked up.
 
-/** @import {Action, Frame, Offer, Piece, Point, Reply, Request} from "./types.js" */
-/** @import {Camera} from "./camera.js" */
-/** @import {Marks} from "./marks.js" */
-/** @import {Table} from "./table.js" */
-import { notify } from "./dialogs.js";
-import { byId, make, say } from "./dom.js";
-import { boxOf, distance, holds } from "./geometry.js";
+/** @import {Action, Frame, Offer, Piece, Point, Reply, Request} from "../types.js" */
+/** @import {Camera} from "../table/camera.js" */
+/** @import {Marks} from "../table/marks.js" */
+/** @import {Table} from "../table/table.js" */
+import { notify } from "../dialogs.js";
+import { byId, make, say } from "../dom.js";
+import { boxOf, distance, holds } from "../table/geometry.js";
 import { followGestures } from "./gestures.js";
 import { enlarge, Hand, pictureOf } from "./hand.js";
 import { ValueField } from "./value-field.js";
@@ -155,7 +155,7 @@ export class FreeInput {
   bringIntoView({ actions, held }) {
     const boxes = (/** @type {string[]} */ things) => things.flatMap((thing) => this.table.outlines(thing)).map(boxOf);
     const spaces = boxes(actions.flatMap(({ target }) => (target?.startsWith("s:") ? [target] : [])));
-    const isInView = (/** @type {import("./types.js").Box} */ box) => holds(this.camera.view, box);
+    const isInView = (/** @type {import("../types.js").Box} */ box) => holds(this.camera.view, box);
     if (held?.startsWith("s:")) this.camera.reveal(boxes([held]), false);
     else if (!spaces.some(isInView)) this.camera.reveal(spaces, false);
   }

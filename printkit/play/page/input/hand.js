@@ -1,10 +1,10 @@
 // The pieces that are shown again below the table, large enough to read.
 
-/** @import {Frame, Piece} from "./types.js" */
+/** @import {Frame, Piece} from "../types.js" */
 /** @import {Dragging} from "./gestures.js" */
-/** @import {Table} from "./table.js" */
-import { showPiece } from "./dialogs.js";
-import { byId, make } from "./dom.js";
+/** @import {Table} from "../table/table.js" */
+import { showPiece } from "../dialogs.js";
+import { byId, make } from "../dom.js";
 import { followDragsOut, tapOrHold } from "./gestures.js";
 
 /** @param {Table} table @param {Piece} piece */

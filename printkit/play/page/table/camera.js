@@ -1,8 +1,8 @@
 // Which part of the table is in view. `x` and `y` are the mm at the middle of the stage, and `zoom` is pixels to the mm.
 
-/** @import {Box, Point} from "./types.js" */
+/** @import {Box, Point} from "../types.js" */
 /** @import {Table} from "./table.js" */
-import { byId } from "./dom.js";
+import { byId } from "../dom.js";
 import { around, holds } from "./geometry.js";
 import { UNIT } from "./table.js";
 

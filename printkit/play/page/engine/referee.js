@@ -1,7 +1,7 @@
 // The page's end of the worker, which holds the game and all its secrets.
 
-/** @import {Engine, Reply, Request} from "./types.js" */
-import { say } from "./dom.js";
+/** @import {Engine, Reply, Request} from "../types.js" */
+import { say } from "../dom.js";
 
 export class Referee {
   /** @param {Engine} engine */

@@ -1,12 +1,12 @@
 // A person's move on the table: what glows, what a tap or a drag means, and the cards in the hand.
 
-/** @import {Choice, Frame, Piece, Point} from "./types.js" */
-/** @import {Camera} from "./camera.js" */
-/** @import {Marks} from "./marks.js" */
-/** @import {Table} from "./table.js" */
-import { notify } from "./dialogs.js";
-import { byId, make, say } from "./dom.js";
-import { boxOf, distance } from "./geometry.js";
+/** @import {Choice, Frame, Piece, Point} from "../types.js" */
+/** @import {Camera} from "../table/camera.js" */
+/** @import {Marks} from "../table/marks.js" */
+/** @import {Table} from "../table/table.js" */
+import { notify } from "../dialogs.js";
+import { byId, make, say } from "../dom.js";
+import { boxOf, distance } from "../table/geometry.js";
 import { followGestures } from "./gestures.js";
 import { enlarge, Hand, pictureOf } from "./hand.js";
 import { Selection } from "./selection.js";
