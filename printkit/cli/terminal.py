@@ -14,7 +14,7 @@ from printkit.engine import Event, IllegalMove, Kit, UnknownMove
 from printkit.engine.state.crashes import crash
 from printkit.engine.state.simultaneous import SEALED
 from printkit.match.match import Match, Stuck
-from printkit.match.recording import example_block
+from printkit.match.recording import NothingToRecord, example_block
 from printkit.model.problems import InputError
 from printkit.pages.library import Library
 from printkit.pages.page_parser import read_page
@@ -72,7 +72,7 @@ class _Terminal:
             winners = ", ".join(state.seat_name(seat) for seat in state.winners)
             click.secho(f"\nThe game is over after {moves} moves. Won by: {winners or 'nobody'}.", bold=True)
             return bool(self.match.people)
-        self._show(state.actor)
+        self._show(state.seat)
         return True
 
     def _show(self, seat: int) -> None:
@@ -154,7 +154,13 @@ class _Terminal:
         if not found or not 1 <= int(found[1]) <= int(found[2]) <= len(self.match.history):
             click.echo(f"Give two move numbers from 1 to {len(self.match.history)}, like: example 3-8")
             return
-        block = example_block(self.kit, self.match.log, int(found[1]), int(found[2]), f"Moves {found[1]} to {found[2]}")
+        try:
+            block = example_block(
+                self.kit, self.match.log, int(found[1]), int(found[2]), f"Moves {found[1]} to {found[2]}"
+            )
+        except NothingToRecord as error:
+            click.echo(error)
+            return
         if not found[3]:
             click.echo(block)
             return

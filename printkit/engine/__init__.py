@@ -15,6 +15,7 @@ from printkit.engine.declare.decorators import (
 from printkit.engine.declare.effects import Effects, effect, resolve, trigger
 from printkit.engine.declare.piece_state import counters, flipped, marked, turned_by
 from printkit.engine.declare.pieces import Entry, Piece, Space, column
+from printkit.engine.declare.prompts import Prompts
 from printkit.engine.declare.standings import chance_from_lead, leaders, score, score_sheet, scores
 from printkit.engine.declare.tie_breaks import contenders, highest
 from printkit.engine.declare.variables import counter, links, private
@@ -33,6 +34,7 @@ from printkit.engine.state.simultaneous import choosers
 from printkit.engine.state.starting import in_play_with, start
 from printkit.engine.view.options import arguments_of
 from printkit.engine.view.placements import BOX, SUPPLY, Placement, Secret
+from printkit.engine.view.prompts import prompt_of
 from printkit.engine.zones.dice import Die
 from printkit.engine.zones.money import Bank, Purse
 from printkit.engine.zones.on_pieces import OnPieces, Place
@@ -85,6 +87,7 @@ __all__ = [
     "Place",
     "Placement",
     "Player",
+    "Prompts",
     "Purse",
     "Region",
     "Route",
@@ -129,6 +132,7 @@ __all__ = [
     "pass_around",
     "plural",
     "private",
+    "prompt_of",
     "reachable",
     "requires",
     "resolve",

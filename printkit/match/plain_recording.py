@@ -21,15 +21,11 @@ from printkit.engine.view.readings import pieces_named
 from printkit.engine.zones.on_pieces import OnPieces
 from printkit.engine.zones.spaces import FaceDown, Market, Spaces
 from printkit.match.plain_position import described, strangers_in
-from printkit.match.recording import fenced_block
+from printkit.match.recording import NothingToRecord, fenced_block
 from printkit.match.saved_game import Log
 from printkit.model.kit import Kit
 
 _MOST_DRAWN_IN_A_LINE = 4
-
-
-class NothingToRecord(ValueError):
-    """The stretch has only the setup's deals and rolls."""
 
 
 class _Draw(NamedTuple):

@@ -10,6 +10,7 @@ from printkit.engine.state.events import Event
 from printkit.engine.state.game import Game
 from printkit.engine.state.simultaneous import choosers, is_together, seat_and_move
 from printkit.engine.state.starting import fresh_setup
+from printkit.match.corrections import is_correction
 from printkit.match.saved_game import Log
 from printkit.model.kit import Kit
 
@@ -17,8 +18,14 @@ _PLAIN = re.compile(r"(?:[0-9]+ )?[^\W\d](?:[\w. =-]*\w)?")
 _NOT_TEXT = ("true", "false", "null", "yes", "no", "on", "off")
 
 
+class NothingToRecord(ValueError):
+    """These moves make no example. The message is for the player."""
+
+
 def example_block(kit: Kit, log: Log, first: int, last: int, title: str) -> str:
     """Moves `first` to `last`, counted from 1. It expects whatever they changed, so read it before you trust it."""
+    if any(map(is_correction, log.moves[first - 1 : last])):
+        raise NothingToRecord("An example cannot hold a correction. Choose moves before it, or after it.")
     state = log.replay(kit, first - 1)
     block: Data = {"players": log.players} | ({"variant": log.variant} if log.variant else {})
     block |= {"expansions": log.expansions} if log.expansions else {}
@@ -66,7 +73,8 @@ def _play(state: Game, moves: list[str]) -> tuple[list[object], list[Event]]:
 
 def _beginning(state: Game, log: Log, first: int) -> Data:
     """A position in the middle of the setup is reached by its moves, as is one that words do not say exactly."""
-    if log.start is None and (first == 1 or state.usual_move() is not None or EXACT in state.fields()):
+    is_replayable = log.start is None and not any(map(is_correction, log.moves[: first - 1]))
+    if is_replayable and (first == 1 or state.usual_move() is not None or EXACT in state.fields()):
         return {"from": "start"} | ({"before": log.moves[: first - 1]} if first > 1 else {})
     fresh = fresh_setup(state.kit, log.players, log.variant)[0]
     given = _differences(fresh.fields(), state.fields(), state.open_maps)

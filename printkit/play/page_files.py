@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from html import escape
 from pathlib import Path
 
@@ -16,8 +16,11 @@ from printkit.pages.page import Rule
 from printkit.pages.rulebook import Rulebook
 from printkit.pages.tree.html import element, text_html
 from printkit.pages.tree.nodes import Picture
+from printkit.play.examples import lessons
 from printkit.play.piece_pictures import piece_pictures
+from printkit.play.seat_looks import seat_looks
 from printkit.playtest.watchdog import running
+from printkit.verify.result import Run
 
 _PAGE = Path(__file__).with_name("page")
 _SCRIPTS = "assets/printkit/play"
@@ -34,13 +37,14 @@ def play_folder(kit: Kit) -> str:
 
 def page_files(
     books: Sequence[Rulebook],
+    runs: Sequence[Run],
     engine: Data,
     links: Mapping[str, str],
     rule_url: Callable[[Rule], str | None],
     figures: Callable[[Kit], Figures] = Figures,
     pictures: PictureFiles | None = None,
 ) -> dict[str, bytes]:
-    """`books` are the editions, newest last. `engine` tells the worker where the engine runs.
+    """`books` are the editions, newest last, and `runs` its examples. `engine` tells the worker where the engine runs.
 
     `links` are the addresses of the game's `rules` and the site's `credits`, where there are such pages. A site
     gives its own `figures` and `pictures`, as its pages show the same pieces.
@@ -52,6 +56,7 @@ def page_files(
     said = {words for script in scripts.values() for words in re.findall(r'\bsay\("([^"]+)"', script.decode())}
     with running(kit):
         opening = fresh_setup(kit)[0].scene(None)
+        seats = seat_looks(kit)
     game = {
         "id": kit.id,
         "name": kit.name,
@@ -59,13 +64,15 @@ def page_files(
         "free": kit.rules is None,
         "bots": available_bots(kit) if kit.rules else [],
         "editions": {book.kit.edition: _edition(book, figures(book.kit), pictures, rule_url) for book in books},
+        **seats,
+        "lessons": lessons(runs, kit),
         "newest": kit.edition,
         "opening": opening | {"zones": [zone for zone in opening["zones"] if zone["kind"] == "mat"]},
         "words": {words: kit.say(words) for words in sorted(said) if kit.say(words) != words},
         "engine": engine,
         "links": {name: SITE_ROOT + address for name, address in links.items()},
     }
-    page = {"index.html": _html(kit), "game.json": json.dumps(game, separators=(",", ":"))}
+    page = {"index.html": _html(kit, scripts), "game.json": json.dumps(game, separators=(",", ":"))}
     return scripts | pictures.files | {f"{play_folder(kit)}/{name}": text.encode() for name, text in page.items()}
 
 
@@ -100,7 +107,7 @@ def _edition(book: Rulebook, figures: Figures, pictures: PictureFiles, rule_url:
     }
 
 
-def _html(kit: Kit) -> str:
+def _html(kit: Kit, scripts: Iterable[str]) -> str:
     """Fills in the page's template. Text between `«` and `»` is translated into the kit's language."""
     template = (_PAGE / "index.html").read_text("utf-8")
     values = {
@@ -112,8 +119,11 @@ def _html(kit: Kit) -> str:
         "accent": hex_code(kit.banner),
         "felt": hex_code(mix(kit.banner, (38, 42, 46), 0.78)),
     }
+    # Otherwise each level of imports costs a round trip.
+    modules = (name for name in scripts if name.endswith(".js"))
+    preloads = "\n".join(f'<link rel="modulepreload" href="{SITE_ROOT}{name}">' for name in modules)
     return re.sub(
         r"\{\{(\w+)\}\}|«([^»]+)»",
         lambda placeholder: escape(values[placeholder[1]] if placeholder[1] else kit.say(placeholder[2])),
-        template,
+        template.replace("<!-- modules -->", preloads),
     )

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
 
-from printkit.engine import Event, Game, Move
+from printkit.engine import Event, Game, Move, prompt_of
 from printkit.engine.plain.lookup.names import names_of
 from printkit.engine.state.events import EVERYONE
 from printkit.engine.state.starting import every_table, fresh_setup
@@ -118,9 +118,11 @@ def _printed(kit: Kit) -> dict[str, set[str]]:
 
 
 class _Looking(Result):
-    """Now and then asks for the scores and where the pieces lie, as the rules may read cells to answer that."""
+    """Also asks for the prompts, the scores and where the pieces lie, as the rules may read cells to answer that."""
 
     def play(self, state: Game, move: Move) -> list[Event]:
+        if state.step in state._blueprint.prompts:
+            prompt_of(state)
         events = state.play(move)
         self.moves += 1
         if self.moves % _MOVES_BETWEEN_LOOKS == 0 or state.actor is None:

@@ -2,18 +2,30 @@
 
 import json
 import threading
+from itertools import takewhile
 from pathlib import PurePosixPath
 from urllib.parse import quote
 
-from printkit.engine import Kit
+from printkit.engine import Data, Kit
 from printkit.model.files import MEDIA_TYPES
 from printkit.pages.library import Library
+from printkit.pages.rulebook import Rulebook
+from printkit.play.examples import examples_to_try
 from printkit.play.page_files import page_files, play_folder
 from printkit.play.referee.session import Session
 from printkit.play.referee.startup import session_for
 from printkit.serve.server import Reply, Server
+from printkit.verify.result import Run
+from printkit.verify.run import run_example
+from printkit.verify.verdict import examples_of
 
 _MOST_SESSIONS = 20
+
+
+def _played(book: Rulebook) -> list[Run]:
+    """The published examples. After one that hangs, each of the others would too."""
+    runs = (run_example(example, book) for example in examples_of(book) if not example.hidden)
+    return [*takewhile(lambda run: not run.hung, runs)]
 
 
 class PlayServer(Server):
@@ -26,6 +38,7 @@ class PlayServer(Server):
         self._page_path = ""
         self._files: dict[str, bytes] = {}
         self._editions: dict[int, Kit] = {}
+        self._examples: dict[str, Data] = {}
         self._sessions: dict[str, Session] = {}
         self._playing = threading.Lock()
 
@@ -33,11 +46,15 @@ class PlayServer(Server):
         """Serves this game from now on. A page that reloads continues its game under these rules."""
         library = Library([kit])
         editions = {number: library.edition(kit, number) for number in kit.editions if number <= kit.edition}
-        files = page_files([*map(library.book_of, editions.values())], {"local": True}, {}, lambda rule: None)
+        books = [*map(library.book_of, editions.values())]
+        runs = _played(books[-1])
+        files = page_files(books, runs, {"local": True}, {}, lambda rule: None)
+        examples = json.loads(json.dumps(examples_to_try(runs, kit)))
         with self._playing:
             self._files = files
             self._page_path = f"/{play_folder(kit)}/"
             self._editions = editions
+            self._examples = examples
             self._sessions.clear()
 
     def get(self, path: str, query: str) -> Reply | None:
@@ -69,7 +86,9 @@ class PlayServer(Server):
                 given = self._resume
                 self._resume = None
                 return json.dumps({"given": given})
-            self._sessions[page] = session = self._sessions.pop(page, None) or session_for(self._editions)
+            self._sessions[page] = session = self._sessions.pop(page, None) or session_for(
+                self._editions, self._examples
+            )
             if len(self._sessions) > _MOST_SESSIONS:
                 del self._sessions[next(iter(self._sessions))]
             return session.answer(request)

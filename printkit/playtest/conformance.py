@@ -17,6 +17,7 @@ from printkit.engine.state.crashes import crash
 from printkit.engine.state.events import viewer
 from printkit.engine.state.plausibility import doubts
 from printkit.engine.view.placements import placements_in_play
+from printkit.engine.view.prompts import prompt_of
 from printkit.match.saved_game import MOVE_LIMIT, Log
 from printkit.model.problems import Problem, Where, shown
 from printkit.playtest.watchdog import running, watchdog
@@ -247,6 +248,8 @@ class _Trial:
 
     def _interface(self, state: Game) -> None:
         _require([option.move for option in state.options()] == state.moves(), "options() and moves() differ")
+        prompt = prompt_of(state)
+        _require(isinstance(prompt, str) and prompt.strip(), f"the prompt of step '{state.step}' has no text")
         saved = json.loads(json.dumps(state.snapshot()))
         _require(restore(self.kit, saved).to_data() == state.to_data(), "a snapshot does not restore the position")
         seat = self.rng.randrange(state.players)

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from printkit.engine import Kit
-from printkit.match.saved_game import Log, parse_log
+from printkit.engine import IllegalMove, Kit
+from printkit.match.saved_game import Log, after, parse_log, refused_move
 from printkit.model import limits
 from printkit.model.files import read_bytes
 from printkit.model.problems import Where, fault, shown
@@ -13,8 +13,21 @@ from printkit.write.output.single_file import replace_file
 
 
 def read_log(path: Path, kit: Kit) -> tuple[Log, Kit]:
-    """The game, and the kit in the edition that it names."""
-    return parse_log(read_text(path), Where(shown(path)), kit, lambda edition: reload(kit, edition))
+    """The game, and the kit in the edition that it names.
+
+    It is checked by replaying all but the last move, which may be the one that crashed a simulation.
+    """
+    text = read_text(path)
+    where = Where(shown(path))
+    log, kit = parse_log(text, where, kit, lambda edition: reload(kit, edition))
+    state = log.replay(kit, 0)
+    for index, move in enumerate(log.moves):
+        try:
+            if index + 1 < len(log.moves) or move not in state.moves():
+                state = after(state, move)
+        except IllegalMove as error:
+            raise refused_move(text, where, index, error) from None
+    return log, kit
 
 
 class Saver:

@@ -5,13 +5,14 @@ from collections.abc import Callable, Mapping
 from functools import cached_property, partial
 from pathlib import Path
 
-from printkit.engine import Data, Kit
+from printkit.engine import Kit
 from printkit.model.problems import InputError, Notice, Problem, Where
 from printkit.pages.library import Library
 from printkit.pages.page import Rule
 from printkit.pages.rulebook import Rulebook
 from printkit.play import pyodide
 from printkit.play.archive import PackedGame, engine_archive, pack_game
+from printkit.play.examples import examples_to_try
 from printkit.play.page_files import ARCHIVE, OFFLINE_LIST, OFFLINE_WORKER, SITE_ROOT, page_files, play_folder
 from printkit.process.background import Background
 from printkit.site.cache.build_cache import BuildCache
@@ -68,14 +69,14 @@ class PlayPages:
         except InputError as error:
             self.notes += [Notice(problem.where, problem.message, warning=True) for problem in error.problems]
             return {}
-        archive = self._cache.call(engine_archive, game, json.dumps(_examples(runs, kit)))
+        archive = self._cache.call(engine_archive, game, json.dumps(examples_to_try(runs, kit)))
         engine = {
             "pyodide": f"{SITE_ROOT}{RUNTIME}/",
             "archive": ARCHIVE + content_query(archive),
             "keeper": SITE_ROOT + OFFLINE_WORKER,
             "list": OFFLINE_LIST,
         }
-        page = page_files(books, engine, links, url, self._cache.figures, self._cache.picture_files(kit))
+        page = page_files(books, runs, engine, links, url, self._cache.figures, self._cache.picture_files(kit))
         return page | self.runtime | {f"{play_folder(kit)}/{ARCHIVE}": archive}
 
 
@@ -85,19 +86,3 @@ def _pinned_runtime() -> dict[str, bytes] | pyodide.Unavailable:
         return pyodide.pinned()
     except pyodide.Unavailable as reason:
         return reason.with_traceback(None)
-
-
-def _examples(runs: list[Run], kit: Kit) -> dict[str, Data]:
-    """A game that has rules cannot go on from a plain example, whose position they never checked."""
-    tried = (run for run in runs if run.first and not run.example.hidden and not (kit.rules and run.is_plain))
-    return {
-        run.example.id: {"title": f"{kit.say('Example')}: {run.example.title}"} | _course(run, kit) for run in tried
-    }
-
-
-def _course(run: Run, kit: Kit) -> Data:
-    """A plain move may read any cell, and the archive has only some. So a plain example is stored as its positions."""
-    first = run.states[0]
-    if kit.rules:
-        return {"start": first.snapshot(), "moves": run.moves}
-    return {"positions": [first.snapshot(), *(step.state.snapshot() for step in run.steps if not step.is_refused)]}

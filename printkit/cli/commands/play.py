@@ -105,7 +105,7 @@ def play(
         raise click.UsageError(f"{kit.name} has no rules.py, which bots need; leave --seat out")
     if not web:
         saver = Saver(Path(resume) if resume else None)
-        play_at_terminal(kit, lambda: Match(kit, named, log.variant, seed, log.moves, log.start), saver)
+        play_at_terminal(kit, lambda: Match(kit, named, log.variant, seed, log.moves, log.start, log.paper), saver)
         return
     asked = {"seats": ",".join(named), "variant": variant, "edition": kit.edition, "seed": seed}
     asked["expansions"] = ",".join(expansions) or None

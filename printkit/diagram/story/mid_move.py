@@ -3,31 +3,19 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from printkit.diagram.story.piece_changes import Change, piece_changes
 from printkit.engine import Event, Game
-from printkit.model.problems import InputError
+from printkit.engine.view.moments import moments_of
 from printkit.pages.examples.table_view import Item, TableView, table_of
 
 
 def table_at_event(state: Game, move: str, number: int, seat: int | None) -> TableView | None:
     """Plays the move on a copy, and returns the table as it is when the event of this number is said."""
-    trial = state.copy()
-    say = trial.say
-    seen: dict[int, TableView] = {}
-
-    def say_and_look(*words: Any, **pieces: Any) -> None:
-        say(*words, **pieces)
-        if len(trial.last_events) == number + 1:
-            with suppress(Exception):  # a game's scores need not make sense until its move is complete
-                seen[number] = table_of(trial, seat)
-
-    vars(trial)["say"] = say_and_look
-    # Rules that copy the game to look ahead cannot copy that function. The picture then does without this moment.
-    with suppress(InputError):
-        trial.play(move)
-    return seen.get(number)
+    if moment := moments_of(state, move).get(number):
+        with suppress(Exception):  # a game's scores need not make sense until its move is complete
+            return table_of(moment, seat)
+    return None
 
 
 def with_state_of(moment: TableView, table: TableView) -> TableView:

@@ -19,6 +19,7 @@ from printkit.engine.compile.type_hints import alternatives, is_thing
 from printkit.engine.declare.decorators import ABSENT
 from printkit.engine.declare.piece_state import states_of
 from printkit.engine.declare.pieces import Piece, Thing, Values
+from printkit.engine.declare.prompts import Prompts, Sentence
 from printkit.engine.state.game import Game
 from printkit.engine.state.moves import CHANCE, OVER
 from printkit.engine.state.simultaneous import Simultaneous
@@ -63,6 +64,7 @@ class Blueprint:
             raise fault(where_declared(game, game, name), message)
         self.effects = EffectTable(self.catalogue)
         self._read_steps(declared)
+        self.prompts = self._read_prompts(game)
         areas = [(each.kind, kit.pieces(each.kind._of).values()) for each in own.groups.values() if each.kind._of]
         self.effects.read_cells([*self.catalogue.tables(), *areas])
 
@@ -129,6 +131,19 @@ class Blueprint:
             if step.method and not step.method.function.__module__.startswith("printkit.engine.")
             for name in step.method.names[: step.method.given]
         }
+
+    def _read_prompts(self, game: type) -> dict[str, Sentence]:
+        # An earlier edition inherits the prompts of steps that it has taken away.
+        steps = {name for _, each in _declared_methods(game) for name in each.declaration.step.split()}
+        steps = steps - self.tasks.keys() | self.waiting.keys()
+        sentences: dict[str, Sentence] = {}
+        for base in reversed(game.__mro__):
+            for name, prompts in (item for item in vars(base).items() if isinstance(item[1], Prompts)):
+                for step in prompts.sentences.keys() - steps:
+                    message = f"there is no step '{step}' to give a prompt ({suggest(step, self.waiting)})"
+                    raise fault(where_declared(game, base, name), message)
+                sentences |= prompts.sentences
+        return sentences
 
     def _choice(self, name: str, rule: str) -> Choice:
         return (Simultaneous if name in self._at_once else Choice)(name, rule)

@@ -17,6 +17,7 @@ from printkit.engine.compile.type_hints import Hint, hints_of, origin_of
 from printkit.engine.declare.areas import Area, Each
 from printkit.engine.declare.decorators import ABSENT
 from printkit.engine.declare.pieces import Column, Thing
+from printkit.engine.declare.prompts import Prompts
 from printkit.engine.declare.standings import ScorePart
 from printkit.engine.declare.variables import Counter, Private
 from printkit.engine.zones.piles import Zone
@@ -143,7 +144,7 @@ def _is_variable(cls: type, name: str, value: Any, hint: Hint) -> bool:
     """Without an annotation, a value that cannot change in place is a constant, unless a rule assigns to it."""
     if name in _SETTINGS or name.isupper() or ClassVar in (hint, origin_of(hint)):
         return False
-    if value is ABSENT or isinstance(value, Zone | Each | Column | Members):
+    if value is ABSENT or isinstance(value, Zone | Each | Column | Members | Prompts):
         return False
     if name.startswith("_"):
         return not _never_changes(value)

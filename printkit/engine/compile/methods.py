@@ -172,14 +172,20 @@ class Action(Method):
             self.clauses.append(Clause(True, self._bound, 0, partial(self.values_of, hint=hint), "", ""))
             self._bound += 1
 
+    def call(self, source: Any, game: "Game", arguments: Arguments) -> Any:
+        """Gives a function of the declaration as many of the move's arguments as it takes."""
+        function, takes = self.callable_for(source)
+        return function(game, *arguments[:takes])
+
     def touched(self, game: "Game", arguments: Arguments) -> Iterable[Any]:
         if not self.declaration.touches:
             return ()
-        function, takes = self.callable_for(self.declaration.touches)
-        found = function(game, *arguments[:takes])
+        found = self.call(self.declaration.touches, game, arguments)
         return found if isinstance(found, list | tuple) and not isinstance(found, Place) else [found]
 
     def label(self, game: "Game", arguments: Arguments) -> str:
         plain = " ".join((self.verb, *(format(value) for value in arguments if value is not None)))
         label = self.filled(self.declaration.label, game, arguments) if self.declaration.label else plain
+        if self.declaration.label_of:
+            label = self.call(self.declaration.label_of, game, arguments)
         return label[:1].upper() + label[1:]

@@ -1,7 +1,7 @@
 """The decorators with which a game declares its moves, rolls, draws and tasks. Each leaves the method as it is."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple, TypeVar, overload
 
 from printkit.engine.declare.areas import Area, Each
@@ -39,6 +39,8 @@ class Declaration:
     ties: str = ""
     everyone: bool = False
     together: bool = False
+    ends: bool | Test | None = None
+    label_of: Test | None = None
 
 
 def declare(declaration: Declaration) -> Callable[[F], F]:
@@ -54,24 +56,27 @@ def declare(declaration: Declaration) -> Callable[[F], F]:
 
 def action(
     step: str,
-    label: str = "",
+    label: str | Test = "",
     again: bool = False,
     touches: Any = None,
     refused_at: tuple[str, str, str] | None = None,
     together: bool = False,
+    ends: bool | Test | None = None,
 ) -> Callable[[F], F]:
     """A move that a player may choose at a step, or at several (`"grow build"`). With `again`, the step goes on.
 
     Its verb is the method's name up to the first underscore, and its annotated parameters are the words that follow.
-    `label` is for people, with placeholders for those and for the game's attributes. `touches(game, ...)` adds
-    pieces, spaces and zones to its option. `refused_at` is another step, with the rule and the sentence that refuse the
-    move there. With `together`, all seats choose at that step, in secret; then the method runs for each in turn.
+    `label` is for people, with placeholders for those and for the game's attributes, or is `label(game, ...)`.
+    `touches(game, ...)` adds pieces, spaces and zones to its option. `refused_at` is another step, with the rule and
+    the sentence that refuse the move there. With `together`, all seats choose at that step, in secret; then the method
+    runs for each in turn. `ends`, or `ends(game, ...)`, marks the move with which a player does no more at the step.
     """
     if again and together:
         raise TypeError("a step that all choose at cannot go on `again`; ask for it once for each round of choices")
-    return declare(
-        Declaration("action", step, label=label, again=again, touches=touches, refused_at=refused_at, together=together)
-    )
+    declaration = Declaration("action", step, again=again, touches=touches, refused_at=refused_at, together=together)
+    if callable(label):
+        return declare(replace(declaration, label_of=label, ends=ends))
+    return declare(replace(declaration, label=label, ends=ends))
 
 
 def requires(rule: str, sentence: str, test: Test | None = None, **among: Any) -> Callable[[F], F]:

@@ -1,7 +1,7 @@
 """Where every printed piece is, what each seat remembers of it, and what has moved since the last event."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from printkit.engine.declare.pieces import Piece
@@ -22,11 +22,12 @@ class Ledger:
     loses track of such pieces, `clues` keep what is left. `meanwhile` lasts for one move.
 
     `states` has what has been set on pieces, and `carrying` the indexes of the zones whose pieces stand on others.
+    `on_event` is called after each event is said.
     """
 
     __slots__ = (
         *("meanwhile", "carrying", "clues", "game", "homes", "known"),
-        *("moved", "pieces", "states", "tags", "where", "zones"),
+        *("moved", "on_event", "pieces", "states", "tags", "where", "zones"),
     )
 
     def __init__(self, game: "Game", pieces: Sequence[Piece]) -> None:
@@ -42,6 +43,7 @@ class Ledger:
         self.states: dict[Piece, dict[str, Any]] = {}
         self.carrying: tuple[int, ...] = ()
         self.moved: list[Moved] = []
+        self.on_event: Callable[[], None] | None = None
 
     def copy(self, game: "Game") -> "Ledger":
         """Without its zones, which need their new areas."""
@@ -57,6 +59,7 @@ class Ledger:
         twin.states = self.states.copy()
         twin.carrying = self.carrying
         twin.moved = []
+        twin.on_event = None
         return twin
 
     def zones_by_id(self) -> dict[str, Zone[Any]]:

@@ -98,6 +98,8 @@ def record(game: "Game", event: Event) -> None:
         event._moved = ledger.moved
         ledger.moved = []
     game._events.append(event)
+    if ledger.on_event:
+        ledger.on_event()
 
 
 def event_for_some(game: "Game", rule: str, said: str | Event, others: str, only: int | Iterable[int]) -> Event:

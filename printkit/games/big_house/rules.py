@@ -17,6 +17,7 @@ from printkit.engine import (
     unset,
 )
 
+from .prompts import PROMPTS
 from .table import DEATH_ROW, Card, Guard, Inmate, Pace, Place, Reward, Table
 
 INMATE_PLAYER = 0
@@ -25,6 +26,7 @@ KeptCard = Literal["weapon", "keep"]
 
 class BigHouse(Table):
     steps = {"guard": "patrol", "over": "game-end"}
+    prompts = PROMPTS
 
     @property
     def guard(self) -> Guard:

@@ -17,6 +17,7 @@ from printkit.engine import (
     unset,
 )
 
+from .prompts import PROMPTS
 from .table import CORPSE, Hostility, Monster, Place, Resource, Scientist, Table, Upgrade
 from .visits import Visits
 
@@ -25,6 +26,7 @@ BY_DAY = ("travel", "day-and-night", "Monsters go out at night, after the Assist
 
 class DNeigh(Visits):
     steps = {"lab": "visits", "send": "control", "over": "game-end"}
+    prompts = PROMPTS
 
     @constant
     def laboratory(self) -> Place:

@@ -3,8 +3,20 @@
 from collections import Counter
 from typing import Literal, cast, get_args
 
-from printkit.engine import Region, action, draw_from, effect, listing, requires, resolve, roll, roll_off, unset
+from printkit.engine import (
+    Region,
+    action,
+    draw_from,
+    effect,
+    listing,
+    requires,
+    resolve,
+    roll,
+    roll_off,
+    unset,
+)
 
+from .prompts import PROMPTS
 from .table import Dozer, Enemy, Ground, PowerUp, Table
 
 # The effects that last while their card is equipped. Any other card is discarded after it has acted.
@@ -18,6 +30,7 @@ ONLY_WHILE_MOVING = ("act", "handling", "Power-ups change hands only during a mo
 
 class Killdozer(Table):
     steps = {"act": "two-actions", "drive": "move", "over": "win"}
+    prompts = PROMPTS
 
     @property
     def dozer(self) -> Dozer:
@@ -205,7 +218,7 @@ class Killdozer(Table):
             return [None]
         return [*self.dozer.equipped]
 
-    @action("act", "Equip {card} in place of {replaced}")
+    @action("act", lambda game, card, replaced: f"Equip {card}" + (f" in place of {replaced}" if replaced else ""))
     @requires("equip", "{active} does not carry {card}.", card=lambda game: game.dozer.carried)
     @requires("power-up-limits", "One is replaced when all slots are full, and only then.", replaced=to_replace)
     def equip(self, card: PowerUp, replaced: PowerUp | None = None) -> None:

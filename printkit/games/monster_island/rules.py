@@ -3,14 +3,27 @@
 from collections import Counter
 from typing import cast
 
-from printkit.engine import Direction, action, constant, draw_from, highest, listing, plural, requires, roll_off, task
+from printkit.engine import (
+    Direction,
+    action,
+    constant,
+    draw_from,
+    highest,
+    listing,
+    plural,
+    requires,
+    roll_off,
+    task,
+)
 
 from .attacks import Attacks
+from .prompts import PROMPTS
 from .table import Card, Land, Monster, Table
 
 
 class MonsterIsland(Attacks):
     steps = {"human": "humans", "build": "joining", "choose": "grow", "grow": "grow", "over": "fifteen"}
+    prompts = PROMPTS
 
     # Setup
 
@@ -153,7 +166,12 @@ class MonsterIsland(Attacks):
     def done_growing(self) -> None:
         self.say("grow", f"{self.name} has finished growing.")
 
-    @action("move", "Face {direction}, and stop", touches=lambda game, way: game.player.head.towards[way])
+    @action(
+        "move",
+        "Face {direction}, and stop",
+        touches=lambda game, way: game.player.head.towards[way],
+        ends=lambda game, way: way == game.player.facing,
+    )
     def face(self, direction: Direction) -> None:
         self.player.facing = direction
         self.moves_left = 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from printkit.engine import Data, Move, action, constant, draw_from, instead_of, listing, requires, roll
+from printkit.engine import Data, Move, Prompts, action, constant, draw_from, instead_of, listing, requires, roll
 
 from .table import Chip, ChipSpace, Monster, Table, Toilet
 
@@ -10,6 +10,16 @@ from .table import Chip, ChipSpace, Monster, Table, Toilet
 class MonsterPups(Table):
     steps = {"over": "three-rolls"}
     phases = ("roll",)
+    prompts = Prompts(
+        {
+            "pick": "{name}: choose your monster.",
+            "spin": "Spin the turntable, and tap the position that it stops at.",
+            "roll": "{name}: roll both dice, and tap what they show.",
+            "sit": "{name} has rolled {colour}: tap a closed toilet of that colour.",
+            "flip": "{name}: your Pups has dropped! Tap a chip to turn it.",
+            "reveal": "{name}: turn that chip over, and tap what it shows.",
+        }
+    )
 
     @constant
     def open_at(self) -> list[list[Toilet]]:

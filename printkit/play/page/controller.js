@@ -1,55 +1,72 @@
-// Keeps the game going: sends requests, shows each frame, and paces the dice and the bots.
+// Keeps the game going: sends requests, shows each frame, and lets the dice and the bots move.
 
-/** @import {Choice, Frame, Game, Piece, Point, Reply, Request} from "./types.js" */
-import { Camera } from "./table/camera.js";
-import { TableInput } from "./input/table-input.js";
-import { showDialog, notify, ruleLink } from "./dialogs.js";
-import { byId, make, pace, pause, say } from "./dom.js";
-import { Faces } from "./table/faces.js";
-import { FreeInput } from "./input/free-input.js";
-import { around, boxOf } from "./table/geometry.js";
-import { Log } from "./panels/log.js";
-import { Marks } from "./table/marks.js";
-import { Panel } from "./panels/panel.js";
+/** @import {Choice, Frame, Game, Reply, Request} from "./types.js" */
+import { remember } from "./address.js";
+import { notify, ruleLink, showDialog } from "./dialogs.js";
+import { byId, pace, pause, say } from "./dom.js";
 import { Referee } from "./engine/referee.js";
-import { Table, tumble } from "./table/table.js";
+import { guardAgainstDoubleTap, isDoubleClick } from "./input/double-tap.js";
+import { FreeInput } from "./input/free-input.js";
+import { followGestures } from "./input/gestures.js";
+import { TableInput } from "./input/table-input.js";
+import { Buttons, button } from "./panels/buttons.js";
+import { Lessons } from "./panels/lessons.js";
+import { Log } from "./panels/log.js";
+import { showPrompt } from "./panels/prompt.js";
+import { showPiece, showThingsOf } from "./panels/reader.js";
+import { hideScoreSheet, resultOf, showScoreSheet } from "./panels/score-sheet.js";
+import { Seats } from "./panels/seats.js";
+import { Playback } from "./playback.js";
+import { Camera } from "./table/camera.js";
+import { Faces } from "./table/faces.js";
+import { around } from "./table/geometry.js";
+import { Marks } from "./table/marks.js";
+import { Table } from "./table/table.js";
 
-// How long a frame stays before the next automatic move, in milliseconds.
-const WAIT = { line: 480, spotlight: 950, stride: 170 };
+const STRIDE_MILLISECONDS = 170;
+const MOVES = ["step", "play", "handle", "skip"];
+const IN_THE_SAME_GAME = [...MOVES, "undo", "redo", "reveal", "correct", "set_up"];
 
 export class Controller {
-  /** @param {Game} game @param {() => void} newGame */
-  constructor(game, newGame) {
+  /** @param {Game} game @param {(entry: string) => void} menu does what an entry of the menu does */
+  constructor(game, menu) {
     this.game = game;
-    this.newGame = newGame;
+    this.menu = menu;
     this.referee = new Referee(game.engine);
-    this.table = new Table(new Faces(game.editions[game.newest].looks));
-    this.table.show(game.opening);
-    this.camera = new Camera(this.table);
+    const table = new Table(new Faces(game.editions[game.newest].looks));
+    this.table = table;
+    table.setSpaces(game.opening.spaces);
+    table.show(game.opening);
+    this.camera = new Camera(table);
     this.camera.home(false);
-    this.marks = new Marks(this.table);
-    const play = (/** @type {Choice} */ choice) => this.play(choice);
-    this.input = game.free
-      ? new FreeInput(this.table, this.camera, this.marks, { ask: this.ask.bind(this), act: this.handle.bind(this) })
-      : new TableInput(this.table, this.camera, this.marks, { play, explain: this.explain.bind(this) });
-    this.log = new Log((things) => this.point(things, true));
-    this.panel = new Panel({
-      play,
-      point: (choice) => this.point(choice?.targets.map((target) => target[0]) ?? [], false),
-      hurry: () => (this.hurried = true),
-      again: newGame,
-      visit: (seat) => this.visit(seat),
-    });
+    this.marks = new Marks(table);
+    this.seats = new Seats(game, table, (seat) => this.visit(seat));
+    this.log = new Log(this.marks, (things) => this.point(things));
+    this.buttons = new Buttons(table, this.marks, (choice) => this.play(choice));
+    this.lessons = new Lessons(this);
+    this.playback = new Playback(this);
+    const common = { enlarge: this.enlarge.bind(this), ask: this.ask.bind(this) };
+    this.byRules = new TableInput(table, this.camera, this.marks, { ...common, play: this.play.bind(this) });
+    this.freely = new FreeInput(table, this.camera, this.marks, { ...common, act: this.handle.bind(this) }, game.free);
     /** @type {Frame | undefined} */
     this.frame = undefined;
-    /** Where the pieces were at a person's last move. @type {Map<string, Piece>} */
-    this.earlier = new Map();
-    /** The spaces that each piece has been put on since then. @type {Map<string, (string | null)[]>} */
-    this.stops = new Map();
     // Each request that may change the game has a number, so that what was waiting before it gives way.
     this.serial = 0;
-    this.automatic = 0;
-    this.hurried = false;
+    /** Settles when a second tap can no longer be taken for part of the last. @type {Promise<unknown>} */
+    this.guard = Promise.resolve();
+    this.hasWarned = false;
+    followGestures(byId("stage"), {
+      tap: (at) => (this.isWatching ? this.playback.skip() : this.input.touch(at)),
+      hold: (at) => this.enlarge(table.thingsAt(this.camera.onTable(at)), true),
+      lift: (at) => this.input.liftAt(at),
+      carry: (at) => this.input.carry(at),
+      drop: (at) => this.input.drop(at),
+      pan: (from, to, factor) => {
+        this.input.steered = true;
+        this.camera.drag(from, to, factor);
+      },
+    });
+    this.camera.watch((wasHome) => this.input.resized(wasHome));
     byId("undo").onclick = () => this.act({ do: "undo" });
     byId("redo").onclick = () => this.act({ do: "redo" });
     byId("hint").onclick = () => this.hint();
@@ -60,22 +77,39 @@ export class Controller {
     return this.game.editions[this.frame?.edition ?? this.game.newest].rules;
   }
 
-  /** Shows whatever the reply holds. @param {Request} request */
-  async ask(request) {
+  get input() {
+    return this.game.free || this.frame?.status === "correct" ? this.freely : this.byRules;
+  }
+
+  get isWatching() {
+    return !this.game.free && ["busy", "wait"].includes(document.body.dataset.status ?? "");
+  }
+
+  /** Shows whatever the reply holds. @param {Request} request @param {boolean} [isPlayedOut] */
+  async ask(request, isPlayedOut = true) {
     const reply = await this.referee.ask(request);
-    if (reply.frame) this.show(reply.frame, request);
+    if (reply.id || reply.unsaved) remember(reply.id);
+    if (reply.frame) this.take(reply.frame, request);
     const rule = reply.refusal && this.rules[reply.refusal.rule];
-    const words = reply.error ?? reply.notice ?? reply.refusal?.reason;
-    if (words) notify(words, rule ? [ruleLink(rule)] : []);
+    const words = reply.error ?? reply.notice ?? reply.refusal?.reason ?? this.warning(reply);
+    if (words) notify(reply.refusal ? this.marks.pinned(words) : words, rule ? [ruleLink(rule)] : []);
+    if (reply.frame) await this.playback.show(reply.frame, isPlayedOut && MOVES.includes(request.do));
     return reply;
+  }
+
+  /** @param {Reply} reply */
+  warning({ unsaved, frame }) {
+    if (!unsaved || this.hasWarned || frame?.status === "wait") return undefined;
+    this.hasWarned = true;
+    return say("This browser cannot keep the game. Save it to a file before you leave.");
   }
 
   /** A request that may change the game, which then goes on. @param {Request} request @returns {Promise<Reply>} */
   async act(request) {
     const serial = ++this.serial;
     if (!this.frame) {
-      byId("prompt").textContent = say("Loading the game…");
-      this.panel.withdraw();
+      showPrompt([say("Loading the game…")]);
+      this.buttons.show();
     }
     const reply = await this.ask(request);
     // After a fault in a bot's move, the same would only happen again.
@@ -83,140 +117,141 @@ export class Controller {
     return reply;
   }
 
+  /** Takes the moves off the page while one is on its way. False if this is the second half of a double click. */
+  beginMove() {
+    if (isDoubleClick()) return false;
+    this.guard = guardAgainstDoubleTap();
+    document.body.dataset.status = "busy";
+    this.buttons.show();
+    this.input.withdraw();
+    this.playback.restart();
+    return true;
+  }
+
   /** @param {Choice} choice */
   async play({ moves }) {
+    if (!this.beginMove()) return;
     const serial = ++this.serial;
-    this.panel.withdraw();
-    this.input.withdraw();
-    this.forgetJourneys();
     for (const [index, move] of moves.entries()) {
-      if (index) await pause(WAIT.stride);
-      if (serial !== this.serial || !(await this.ask({ do: "play", move, joined: index > 0 })).frame) break;
+      if (index) await pause(STRIDE_MILLISECONDS);
+      const request = { do: "play", move, joined: index > 0 };
+      if (serial !== this.serial || !(await this.ask(request, index === moves.length - 1)).frame) break;
     }
     if (serial === this.serial) this.carryOn(serial);
   }
 
-  /** Does something at a free table. @param {Request} request */
-  handle(request) {
-    this.forgetJourneys();
+  /** Does something at a free table, or corrects the table. @param {Request} request @param {boolean} byButton */
+  handle(request, byButton) {
+    if (byButton) this.guard = guardAgainstDoubleTap();
+    this.playback.restart();
     return this.act(request);
   }
 
-  /** @param {Frame} frame @param {Request} request */
-  show(frame, request) {
-    const goesOn = ["step", "play", "handle"].includes(request.do);
-    const isOther = !goesOn && !["undo", "redo", "reveal"].includes(request.do);
+  /** Takes what a frame has only once, before its move is played out. @param {Frame} frame @param {Request} request */
+  take(frame, request) {
+    const before = this.input;
     this.frame = frame;
+    if (before !== this.input) before.withdraw();
     this.table.faces = new Faces(this.game.editions[frame.edition].looks, frame.backs);
-    this.table.show(frame);
-    if (isOther) this.camera.home();
-    if (request.do !== "step" && request.do !== "reveal") {
-      notify();
-      byId("spotlight").replaceChildren();
-      [this.automatic, this.hurried] = [0, false];
-      if (!goesOn) this.forgetJourneys();
+    this.table.setSpaces(frame.spaces);
+    this.marks.showsCoordinates = frame.companion;
+    if (!["step", "reveal"].includes(request.do)) notify();
+    if (!MOVES.includes(request.do) && request.do !== "reveal") this.playback.restart();
+    if (!IN_THE_SAME_GAME.includes(request.do)) {
+      this.seats.reset();
+      this.table.show(frame);
+      this.camera.home();
     }
+    hideScoreSheet();
     this.log.show(frame, this.rules);
-    this.input.offer({ ...frame, options: [], offer: undefined });
-    this.marks.set("pointed", []);
-    this.marks.set("refused", []);
-    this.marks.trails(this.journeys(frame));
-    this.delay = goesOn ? this.spotlight(frame) : 0;
+    this.input.withdraw();
+    for (const layer of ["pointed", "refused", "wanted"]) this.marks.set(layer, []);
     document.body.classList.toggle("companion", frame.companion);
+    document.body.classList.toggle("handling", this.input === this.freely);
     Object.assign(document.body.dataset, { status: "busy", moves: frame.moves });
-  }
-
-  forgetJourneys() {
-    this.earlier = this.table.pieces;
-    this.stops.clear();
-  }
-
-  /** The way of each piece that has moved on its board. It is straight if the stops do not lead there, as after an undo.
-   * @param {Frame} frame @returns {Point[][]} */
-  journeys({ log }) {
-    // The whole log comes again when the device is passed on.
-    for (const [id, space] of log.first ? log.entries.flatMap((entry) => entry.stops ?? []) : []) {
-      this.stops.set(`p:${id}`, [...(this.stops.get(`p:${id}`) ?? []), space]);
-    }
-    return [...this.table.pieces].flatMap(([thing, piece]) => {
-      const before = this.earlier.get(thing);
-      if (!before?.board || before.board !== piece.board || before.space === piece.space) return [];
-      const stops = this.stops.get(thing) ?? [];
-      const between = stops.at(-1) === piece.space ? stops.slice(0, -1) : [];
-      return [[before, ...between.flatMap((space) => this.table.spaces.get(`s:${piece.board}/${space}`) ?? []), piece]];
-    });
-  }
-
-  /** Shows what the last move rolled, drew and moved, wherever the camera is. Gives how long that takes to see.
-   * @param {Frame} frame */
-  spotlight(frame) {
-    const entry = frame.log.entries[frame.log.entries.length - 1];
-    if (!entry) return 0;
-    const pieces = (/** @type {string[]} */ ids) => ids.flatMap((id) => this.table.pieces.get(`p:${id}`) ?? []);
-    const [dice, moved] = [pieces(frame.rolled), pieces([...new Set(entry.lines.flatMap((line) => line.moved))])];
-    const drawn =
-      entry.chance && !dice.length ? moved.filter((piece) => this.table.faces.isCard(piece)).slice(0, 1) : [];
-    const pictures = [...dice, ...drawn].map((piece) => {
-      return make("img", { src: this.table.faces.picture(piece), alt: "", className: dice.length ? "die" : "card" });
-    });
-    if (pictures.length || (entry.chance && byId("spotlight").querySelector(".card")))
-      byId("spotlight").replaceChildren(...pictures);
-    for (const die of dice) tumble(/** @type {Element} */ (this.table.drawn.get(`p:${die.id}`)?.image));
-    if (dice.length) pictures.forEach(tumble);
-    const [left, top, width, height] = this.table.mainBox;
-    const onBoard = moved.filter(({ x, y }) => x > left && x < left + width && y > top && y < top + height);
-    if (!this.input.steered) this.camera.reveal(this.boxes(onBoard.map((piece) => `p:${piece.id}`)), false);
-    return pictures.length ? WAIT.spotlight : Math.min(3, entry.lines.length) * WAIT.line;
-  }
-
-  /** @param {string[]} things */
-  boxes(things) {
-    return things.flatMap((thing) => this.table.outline(thing) ?? []).map(boxOf);
+    byId("undo").disabled = !frame.undo;
+    byId("redo").disabled = !frame.redo;
+    byId("hint").disabled = frame.status !== "choose";
   }
 
   /** @param {number} serial */
   async carryOn(serial) {
     const { frame, input } = this;
     if (!frame) return this.idle();
-    this.panel.show(frame, this.rules, this.table.faces);
+    this.seats.show(frame, frame);
+    this.lessons.show(frame);
+    this.showTurn(frame);
     input.offer(frame);
     document.body.dataset.status = frame.status;
-    if (frame.status === "wait") {
-      // A long run of moves gathers speed.
-      await pause(this.hurried ? 0 : (this.delay ?? 0) * Math.max(0.4, 0.95 ** this.automatic++));
-      if (serial === this.serial) this.act({ do: "step", burst: !pace || this.hurried });
-    } else if (frame.status === "pass") {
-      const name = frame.seats[frame.seat].name;
-      await pause(this.delay ?? 0);
-      if (serial !== this.serial) return;
-      byId("pass-title").textContent = say("Pass the device to %1.", name);
-      byId("take").textContent = say("I am %1", name);
-      byId("spotlight").replaceChildren();
-      await showDialog("pass");
-      this.act({ do: "reveal" });
-    } else if (input instanceof TableInput && frame.options.some(({ targets }) => targets[0]?.[0].startsWith("p:"))) {
-      input.complete = this.referee.ask({ do: "walks" }).then(({ walks }) => {
-        if (serial === this.serial) input.add(walks ?? []);
+    if (frame.status === "wait") this.act({ do: "step", burst: !pace || this.playback.isSkipping });
+    else if (frame.status === "pass") this.passDevice(frame, serial);
+    else if (input === this.byRules && frame.options.some(({ targets }) => targets[0]?.[0].startsWith("p:"))) {
+      this.byRules.complete = this.referee.ask({ do: "walks" }).then(({ walks }) => {
+        if (serial === this.serial) this.byRules.add(walks ?? []);
       });
     }
+  }
+
+  /** The prompt and the buttons. @param {Frame} frame */
+  showTurn(frame) {
+    const { buttons, rules } = this;
+    const name = frame.seats[frame.seat].name;
+    if (frame.status === "wait") return this.playback.await(say("%1 is playing…", name));
+    if (frame.status === "learnt") return this.lessons.finish();
+    if (frame.status === "over") return this.finish(frame);
+    if (frame.status === "correct")
+      return buttons.show(
+        [],
+        button(say("Done"), () => this.act({ do: "correct", done: true })),
+      );
+    if (frame.status === "pass" || this.game.free) {
+      showPrompt([say("Pass the device to %1.", name)]);
+      return buttons.show();
+    }
+    showPrompt(this.marks.pinned(frame.prompt), rules[frame.rule]);
+    const shortcut = (/** @type {string} */ words) =>
+      button(words, () => this.beginMove() && this.act({ do: frame.shortcut ?? "" }));
+    const extra = frame.companion ? [button(say("Correct the table"), () => this.act({ do: "correct" }), "")] : [];
+    if (frame.shortcut === "skip") extra.push(shortcut(say("Run the automatic part")));
+    buttons.offer(frame, extra, frame.shortcut === "set_up" ? shortcut(say("Set up for me")) : undefined);
+  }
+
+  /** @param {Frame} frame */
+  finish(frame) {
+    const { sitters: seats, variant, expansions, edition, companion } = frame;
+    const again = { do: "start", seats, variant, expansions, edition, companion, seed: null };
+    const sheet = () => showScoreSheet(frame, this.seats, this.log.lastSentences);
+    showPrompt([resultOf(frame)]);
+    this.buttons.show(
+      [button(say("Score sheet"), sheet, ""), button(say("New game"), () => this.menu("new"), "")],
+      button(say("Play again"), () => this.beginMove() && this.act(again)),
+    );
+    sheet();
+  }
+
+  /** Only the button lifts the screen, and not Escape or a phone's Back. @param {Frame} frame @param {number} serial */
+  async passDevice(frame, serial) {
+    const name = frame.seats[frame.seat].name;
+    await this.guard;
+    if (serial !== this.serial) return;
+    byId("pass-title").textContent = say("Pass the device to %1.", name);
+    byId("take").textContent = say("I am %1", name);
+    byId("spotlight").replaceChildren();
+    let answer = "";
+    while (!answer && serial === this.serial) answer = await showDialog("pass");
+    if (serial !== this.serial) return;
+    guardAgainstDoubleTap();
+    this.act({ do: "reveal" });
   }
 
   /** When no game has been started. */
   idle() {
     if (this.frame) return;
-    byId("prompt").textContent = say("The table is set.");
-    byId("moves").replaceChildren(
-      make("li", {}, make("button", { className: "primary", onclick: this.newGame }, say("New game"))),
+    showPrompt([say("The table is set.")]);
+    this.buttons.show(
+      [],
+      button(say("New game"), () => this.menu("new")),
     );
-  }
-
-  /** @param {string | null} held @param {string[]} things */
-  async explain(held, things) {
-    if (this.frame?.status !== "choose") return false;
-    const { refusal } = await this.ask({ do: "why", held, tapped: things });
-    if (!refusal) notify();
-    this.marks.set("refused", refusal ? things.slice(0, 1) : []);
-    return Boolean(refusal);
   }
 
   async hint() {
@@ -224,31 +259,33 @@ export class Controller {
     const { hint } = await this.ask({ do: "hint" });
     const choice = frame?.options.find(({ moves }) => moves[0] === hint);
     if (!choice || frame !== this.frame) return;
-    notify(say("A bot would choose:"), [
-      make("button", { className: "primary", onclick: () => this.play(choice) }, choice.label ?? ""),
-    ]);
-    this.point(
-      choice.targets.map((target) => target[0]),
-      true,
-    );
+    const label = this.marks.pinned(choice.label ?? "");
+    notify(say("A bot would choose:"), [button(label, () => this.play(choice))]);
+    this.point(choice.targets.map((target) => target[0]));
   }
 
-  /** @param {string[]} things @param {boolean} goThere */
-  point(things, goThere) {
+  /** @param {string[]} things */
+  point(things) {
     this.marks.set("pointed", things);
-    if (goThere) this.camera.reveal(this.boxes(things), false);
+    this.camera.reveal(this.table.boxes(things), false);
+  }
+
+  /** Shows the top piece with its numbers: a card if it was tapped, and anything but a board if it was `held`.
+   * @param {string[]} things @param {boolean} held */
+  enlarge(things, held) {
+    const { faces, pieces } = this.table;
+    const piece = things.map((thing) => pieces.get(thing)).find((each) => each && !each.below);
+    if (!piece || !(held ? faces.look(piece).kind !== "board" : faces.isCard(piece))) return false;
+    showPiece(faces, piece, this.frame && this.referee.ask({ do: "inspect", piece: piece.id }));
+    return true;
   }
 
   /** Looks at what a seat owns. @param {number} seat */
   visit(seat) {
-    if (this.input instanceof FreeInput) this.input.pick([`seat:${seat}`]);
-    const own = [...this.table.zones.values()].filter((zone) => zone.owner === seat && zone.count);
-    if (own.length)
-      this.camera.fit(
-        around(
-          own.map((zone) => zone.box),
-          10,
-        ),
-      );
+    const own = [...this.table.zones.values()].filter((zone) => zone.seat === seat);
+    const boxes = own.flatMap((zone) => (zone.count && zone.box ? [zone.box] : []));
+    if (this.game.free) this.freely.pick([`seat:${seat}`]);
+    else if (this.frame) showThingsOf(this.table, this.frame.seats[seat], own, (thing) => this.enlarge([thing], true));
+    if (this.game.free && boxes.length) this.camera.fit(around(boxes, 10));
   }
 }

@@ -1,4 +1,4 @@
-// What is shown over the page to be read: a notice, a rule, a piece, the table in words.
+// What is shown over the page to be read: a notice, a rule, the table in words.
 
 /** @import {Rule} from "./types.js" */
 /** @import {Table} from "./table/table.js" */
@@ -23,11 +23,17 @@ export function showDialog(id) {
 }
 
 /** @param {string} title @param {Node} content @param {string | null} [url] */
-function showSheet(title, content, url) {
+export function showSheet(title, content, url) {
   byId("sheet-title").textContent = title;
   byId("sheet-text").replaceChildren(content);
   Object.assign(byId("sheet-link"), { hidden: !url, href: url ?? "" });
   showDialog("sheet");
+}
+
+/** @param {Rule} rule */
+export function ruleText(rule) {
+  // The build rendered this from Markdown, with any HTML in it escaped.
+  return make("div", { innerHTML: rule.html });
 }
 
 /** @param {Rule} rule @param {string} [words] */
@@ -37,16 +43,9 @@ export function ruleLink(rule, words = say("rule %1", rule.number)) {
     if (rule.url && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
     event.preventDefault();
     event.stopPropagation();
-    // The build rendered this from Markdown, with any HTML in it escaped.
-    showSheet(`${rule.number} ${rule.title}`, make("div", { innerHTML: rule.html }), rule.url);
+    showSheet(`${rule.number} ${rule.title}`, ruleText(rule), rule.url);
   };
   return link;
-}
-
-/** @param {HTMLImageElement} picture */
-export function showPiece(picture) {
-  byId("reader-face").replaceChildren(picture);
-  showDialog("reader");
 }
 
 /** @param {Table} table */
@@ -69,8 +68,8 @@ export function showInWords(table) {
 }
 
 /** It stays until it is closed, or the next move. With no words, it goes.
- * @param {string} [text] @param {(Node | string)[]} [more] */
+ * @param {string | (Node | string)[]} [text] @param {(Node | string)[]} [more] */
 export function notify(text, more = []) {
   const close = make("button", { ariaLabel: say("Close"), onclick: () => notify() }, "×");
-  byId("notice").replaceChildren(...(text ? [make("p", {}, text, " ", ...more), close] : []));
+  byId("notice").replaceChildren(...(text ? [make("p", {}, ...[text].flat(), " ", ...more), close] : []));
 }

@@ -38,3 +38,14 @@ export const animated = pace > 0 && !matchMedia("(prefers-reduced-motion: reduce
 export function pause(milliseconds) {
   return milliseconds * pace > 0 ? new Promise((done) => setTimeout(done, milliseconds * pace)) : Promise.resolve();
 }
+
+/** @template T, K @param {T[]} items @param {(item: T, index: number) => K} keyOf */
+export function grouped(items, keyOf) {
+  /** @type {Map<K, T[]>} */
+  const groups = new Map();
+  for (const [index, item] of items.entries()) {
+    const key = keyOf(item, index);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}

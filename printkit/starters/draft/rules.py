@@ -50,6 +50,7 @@ class BrambleBand(pk.Game):
 
     phases = ("choose", "pass_hands")
     steps = {"choose": "choose", "over": "end"}
+    prompts = pk.Prompts({"choose": "{name}: tap a musician, to hire or to discard. Everyone chooses at once."})
 
     def set_up(self) -> None:
         for leader in self.leaders:

@@ -51,6 +51,12 @@ class PuffinIsles(pk.Game):
 
     phases = ("lay", "land", "score_islands", "refill")
     steps = {"lay": "lay", "land": "land", "over": "end"}
+    prompts = pk.Prompts(
+        {
+            "lay": "{name}: tap a tile of the offer, and then a place for it.",
+            "land": "{name}: tap a shore of the new tile to land a warden, or sail on.",
+        }
+    )
 
     def set_up(self) -> None:
         self.chart.put(self.stack["strait"], self.chart.start)

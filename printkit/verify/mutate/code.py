@@ -64,7 +64,7 @@ def _described(node: ast.expr, changed: ast.expr | None, source: str) -> str:
 
 
 def _bot_functions(trees: Mapping[str, ast.Module]) -> set[ast.AST]:
-    """Returns the code of the bots: `rate`, a file that has it and no rules, and functions that only those use."""
+    """Returns the code that is no rule: `rate`, a file that has it and no rules, prompts, and what only those use."""
     tops = [node for tree in trees.values() for node in tree.body]
     bots: set[ast.AST] = {node for node in tops if isinstance(node, ast.FunctionDef) and node.name == "rate"}
     for name, tree in trees.items():
@@ -72,6 +72,7 @@ def _bot_functions(trees: Mapping[str, ast.Module]) -> set[ast.AST]:
             name != "rules.py" and bots & {*tree.body} and not any(isinstance(node, ast.ClassDef) for node in tree.body)
         ):
             bots |= {*tree.body}
+    bots |= {node for node in tops if isinstance(node, ast.Assign) and _called(node.value) == "Prompts"}
 
     def users(function: ast.FunctionDef) -> set[ast.AST]:
         others = (node for node in tops if node is not function)
@@ -97,6 +98,8 @@ def _is_text(node: ast.AST) -> bool:
 def _sites(node: ast.AST, bots: set[ast.AST]) -> Iterator[tuple[ast.expr, ast.expr | None]]:
     """Yields each expression that can be changed, with its replacement. None means that a decorator is dropped."""
     if node in bots or (isinstance(node, ast.FunctionDef) and node.name in _WORDING):
+        return
+    if _called(node) == "Prompts" or (isinstance(node, ast.keyword) and node.arg == "ends"):
         return
     if isinstance(node, ast.IfExp | ast.Constant) and _is_text(node):
         return

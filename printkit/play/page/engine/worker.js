@@ -1,18 +1,26 @@
 // Runs the engine, under Pyodide or through the local server, and keeps the game for the next visit.
 // The moves hold every secret, so they are stored from here, and reach the page only when someone asks for them.
 
-/** @import {Engine, Reply, Request} from "../types.js" */
+/** @import {Engine, Reply, Request, Stored} from "../types.js" */
 import { startPython } from "./browser-python.js";
+import { StoredGames } from "./stored-games.js";
 
-/** @typedef {{saved: string, companion: boolean}} Stored */
-/** @typedef {(request: Request) => Promise<Reply & {stored?: Stored, given?: string}>} Ask */
+/** @typedef {(request: Request) => Promise<Reply & {stored?: Stored, given?: string, changed?: boolean}>} Ask */
+
+const BEGINNINGS = ["start", "open", "try", "lesson", "resume"];
+const BY_A_PERSON = ["play", "handle", "set_up", "skip", "seat"];
 
 /** @type {Promise<Ask>} */
 let engine;
+/** @type {StoredGames} */
+let games;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
-let page = "";
 let local = false;
+/** The stored game that this tab plays, as it last wrote it. @type {{id: string, saved: string} | undefined} */
+let own;
+/** An example, or what changed rules have left of a game, is stored only once someone plays on. */
+let isTrial = false;
 
 /** @returns {Promise<Ask>} */
 async function onServer() {
@@ -21,65 +29,55 @@ async function onServer() {
   return async (request) => (await fetch(address, { method: "POST", headers, body: JSON.stringify(request) })).json();
 }
 
-/** @param {Engine} where @returns {Promise<Ask>} */
-async function inBrowser(where) {
+/** @param {Engine} where @param {string} page @returns {Promise<Ask>} */
+async function inBrowser(where, page) {
   const answer = await startPython(where, page);
   return async (request) => JSON.parse(answer(JSON.stringify(request)));
 }
 
-/** @param {IDBRequest} request @returns {Promise<any>} */
-function result(request) {
-  return new Promise((done, fail) => Object.assign(request, { onsuccess: () => done(request.result), onerror: fail }));
+/** The game that the command line gave, or the one with this id, or else the last that is no example.
+ * @param {unknown} id @returns {Promise<[string | undefined, Stored] | undefined>} */
+async function gameToResume(id) {
+  const given = local && (await (await engine)({ do: "given" })).given;
+  if (given) return [undefined, { saved: given }];
+  const all = await games.all();
+  return all.find(([each]) => each === id) ?? all.find(([, record]) => !record.example);
 }
 
-/** @type {Promise<IDBDatabase> | undefined} */
-let database;
-
-/** Reads the game in a slot, or writes it. A browser that stores nothing still plays.
- * @param {"current" | "previous"} slot @param {Stored} [game] @returns {Promise<Stored | undefined>} */
-async function storedGame(slot, game) {
+/** @param {Request} request @returns {Promise<Reply>} */
+async function play(request) {
+  const [id, record] = (request.do === "resume" && (await gameToResume(request.id))) || [];
+  if (request.do === "resume" && !record) return {};
+  const { stored, changed, ...reply } = await (await engine)(record ? { do: "resume", record } : request);
+  if (!stored) return reply;
+  if (BEGINNINGS.includes(request.do)) {
+    isTrial = Boolean(changed) || request.do === "try";
+    // A file or a link that is opened twice is one game.
+    const twin = request.do === "open" && (await games.all()).find(([, { saved }]) => saved === stored.saved);
+    own = twin ? { id: twin[0], saved: stored.saved } : id && record && !changed ? { id, ...record } : undefined;
+  }
+  isTrial &&= !BY_A_PERSON.includes(request.do);
+  if (isTrial) return { ...reply, id };
   try {
-    if (!database) {
-      const opening = indexedDB.open("printkit", 1);
-      opening.onupgradeneeded = () => opening.result.createObjectStore("games");
-      database = result(opening);
-    }
-    const change = (await database).transaction("games", game ? "readwrite" : "readonly", { durability: "relaxed" });
-    const [games, key] = [change.objectStore("games"), `${new URL(page).pathname} ${slot}`];
-    const done = result(game ? games.put(game, key) : games.get(key));
-    change.commit();
-    return await done;
+    own = { id: await games.write(stored, own), saved: stored.saved };
+    return { ...reply, id: own.id };
   } catch {
-    return undefined;
+    return { ...reply, unsaved: true };
   }
 }
 
 /** @param {Request} request @returns {Promise<Reply>} */
 async function handle(request) {
-  if (request.do === "resume" && !local && !(await storedGame("current"))) return {};
-  const ask = await engine;
-  if (request.do === "ready") return {};
-  let replaces = ["start", "open", "try", "earlier"].includes(request.do);
-  if (request.do === "resume" || request.do === "earlier") {
-    const given = local && request.do === "resume" && (await ask({ do: "given" })).given;
-    const kept = given ? { saved: given } : await storedGame(request.do === "resume" ? "current" : "previous");
-    if (!kept) return {};
-    replaces ||= Boolean(given);
-    request = { do: "resume", ...kept };
-  }
-  const { stored, ...reply } = await ask(request);
-  if (stored) {
-    const before = (replaces || reply.notice) && (await storedGame("current"));
-    if (before && JSON.parse(before.saved).moves.length) await storedGame("previous", before);
-    await storedGame("current", stored);
-  }
-  return reply;
+  if (request.do === "ready") return engine.then(() => ({}));
+  if (request.do === "download") return { text: new Map(await games.all()).get(String(request.id))?.saved };
+  if (request.do === "remove") await games.remove(String(request.id));
+  return ["games", "remove"].includes(request.do) ? { games: await games.list() } : play(request);
 }
 
 self.onmessage = ({ data: request }) => {
   if (request.do === "load") {
-    [page, local] = [request.page, Boolean(request.engine.local)];
-    engine = local ? onServer() : inBrowser(request.engine);
+    [games, local] = [new StoredGames(request.page), Boolean(request.engine.local)];
+    engine = local ? onServer() : inBrowser(request.engine, request.page);
     engine.catch(() => {}); // told with the first request
     return;
   }

@@ -1,4 +1,5 @@
-// A free table, where anything can be moved. The referee says what can be done with each thing that is picked up.
+// A free table, or one that is being corrected, where anything can be moved.
+// The referee says what can be done with each thing that is picked up.
 
 /** @import {Action, Frame, Offer, Piece, Point, Reply, Request} from "../types.js" */
 /** @import {Camera} from "../table/camera.js" */
@@ -7,8 +8,9 @@
 import { notify } from "../dialogs.js";
 import { byId, make, say } from "../dom.js";
 import { boxOf, distance, holds } from "../table/geometry.js";
-import { followGestures } from "./gestures.js";
-import { enlarge, Hand, pictureOf } from "./hand.js";
+import { fillList } from "../panels/buttons.js";
+import { showPrompt } from "../panels/prompt.js";
+import { Hand, pictureOf } from "./hand.js";
 import { ValueField } from "./value-field.js";
 
 // A piece this near to a finger, in pixels, counts as touched.
@@ -17,19 +19,21 @@ const REACH = 12;
 const READABLE = 60;
 
 export class FreeInput {
-  /** `act` is for requests that change the table.
+  /** `act` is for requests that change the table. Unless the table `isFree`, it is one that is being corrected.
    * @param {Table} table @param {Camera} camera @param {Marks} marks
-   * @param {{ask(request: Request): Promise<Reply>, act(request: Request): Promise<Reply>}} game */
-  constructor(table, camera, marks, game) {
+   * @param {{ask(request: Request): Promise<Reply>, act(request: Request, byButton: boolean): Promise<Reply>,
+   *   enlarge(things: string[], held: boolean): boolean}} game
+   * @param {boolean} isFree */
+  constructor(table, camera, marks, game, isFree) {
     this.table = table;
     this.camera = camera;
     this.marks = marks;
     this.game = game;
-    this.hand = new Hand(table, (things) => this.tap(things, false), {
-      lift: (thing) => this.lift(thing),
-      carry: (at) => this.carry(at),
-      drop: (at) => this.drop(at),
-    });
+    this.isFree = isFree;
+    /** @type {import("./gestures.js").Dragging} */
+    const dragging = { lift: (thing) => this.lift(thing), carry: (at) => this.carry(at), drop: (at) => this.drop(at) };
+    const hold = (/** @type {string[]} */ things) => game.enlarge(things, true);
+    this.hand = new Hand(table, (things) => this.tap(things, false), hold, isFree ? dragging : undefined);
     this.field = new ValueField(() => {
       const usual = this.shown?.actions[0];
       if (usual) this.choose(usual);
@@ -43,35 +47,42 @@ export class FreeInput {
     /** @type {Piece | undefined} */
     this.carried = undefined;
     this.steered = false;
-    followGestures(byId("stage"), {
-      tap: (at) => this.tap(this.thingsAt(at), true),
-      hold: (at) => enlarge(table, table.thingsAt(camera.onTable(at)), true),
-      lift: (at) => this.lift(this.thingsAt(at)[0]),
-      carry: (at) => this.carry(at),
-      drop: (at) => this.drop(at),
-      pan: (from, to, factor) => {
-        this.steered = true;
-        camera.drag(from, to, factor);
-      },
-    });
-    camera.watch((wasHome) => wasHome && camera.home(false));
     addEventListener("keydown", (event) => event.key === "Escape" && this.shown?.held && this.putDown());
+  }
+
+  /** @param {Point} at */
+  touch(at) {
+    this.tap(this.thingsAt(at), true);
+  }
+
+  /** @param {Point} at */
+  liftAt(at) {
+    return this.lift(this.thingsAt(at)[0]);
+  }
+
+  /** @param {boolean} wasHome */
+  resized(wasHome) {
+    if (wasHome) this.camera.home(false);
+  }
+
+  /** On a phone, what a player has to put on the board lies out of sight. @param {Frame} frame */
+  showHand(frame) {
+    const isOwn = (/** @type {Piece} */ piece) => this.table.zones.get(`z:${piece.zone}`)?.owner === frame.seat;
+    const own = [...this.table.pieces].filter(([, piece]) => isOwn(piece) && !this.table.faces.isGround(piece));
+    this.hand.fill(frame, new Set(own.map(([thing]) => thing)));
+    this.hand.show(new Set(), []);
   }
 
   /** @param {Frame} frame */
   offer(frame) {
     this.frame = frame;
     this.steered = false;
-    const isNewSeat = this.table.seat !== frame.seat;
-    this.table.seat = frame.seat;
+    const isNewSeat = this.isFree && this.table.seat !== frame.seat;
+    if (this.isFree) this.table.seat = frame.seat;
     if (isNewSeat || this.camera.isHome) this.camera.home();
-    byId("seats").querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    // On a phone, what a player has to put on the board lies out of sight.
-    const isOwn = (/** @type {Piece} */ piece) => this.table.zones.get(`z:${piece.zone}`)?.owner === frame.seat;
-    const own = [...this.table.pieces].filter(([, piece]) => isOwn(piece) && !this.table.faces.isGround(piece));
-    this.hand.fill(frame, new Set(own.map(([thing]) => thing)));
+    this.showHand(frame);
     this.show(frame.offer);
-    if (frame.offer) this.keepDiceInView();
+    if (frame.offer && this.isFree) this.keepDiceInView();
   }
 
   /** Dice that lie outside the view are shown in its corner. */
@@ -106,15 +117,12 @@ export class FreeInput {
     if (byId("moves").querySelector(":focus-visible")) byId("prompt").focus();
     const buttons = offer?.actions.map((action) => this.button(action)) ?? [];
     const back = make("button", { onclick: () => this.putDown() }, `‹ ${say("Back")}`);
-    byId("moves").replaceChildren(
-      ...[...(offer?.held ? [back] : []), ...buttons].map((button) => make("li", {}, button)),
-    );
-    byId("moves").scrollTo(0, 0);
+    fillList(byId("moves"), [...(offer?.held ? [back] : []), ...buttons]);
     if (!offer) return;
     const help = offer.held ? say("tap where it goes") : say("tap or drag anything");
     const words = targets.size || !offer.held ? [": ", help] : [];
-    const note = offer.held ? [] : [make("small", {}, say("This table enforces no rules."))];
-    byId("prompt").replaceChildren(make("span", {}, make("b", {}, offer.title), ...words), ...note);
+    const remark = this.isFree ? !offer.held && say("This table enforces no rules.") : this.frame?.prompt;
+    showPrompt([make("b", {}, offer.title), ...words, ...(remark ? [make("small", {}, remark)] : [])]);
     if (document.activeElement === byId("prompt")) buttons[0]?.focus();
   }
 
@@ -132,7 +140,7 @@ export class FreeInput {
     const button = make("button", { className: action.target || action.picks ? "" : "primary" }, action.label);
     const thing = action.target ?? action.picks;
     button.dataset.action = action.key;
-    button.onclick = () => this.choose(action);
+    button.onclick = () => this.choose(action, true);
     button.onfocus = button.onmouseenter = () => this.marks.set("pointed", thing ? [thing] : []);
     button.onblur = button.onmouseleave = () => this.marks.set("pointed", []);
     return button;
@@ -160,14 +168,15 @@ export class FreeInput {
     else if (!spaces.some(isInView)) this.camera.reveal(spaces, false);
   }
 
-  /** @param {Action} action */
-  async choose(action) {
+  /** @param {Action} action @param {boolean} [byButton] */
+  async choose(action, byButton = false) {
     const offer = this.shown;
     if (action.picks) return this.pick([action.picks]);
     if (!offer) return;
     const value = this.field.value;
     this.withdraw();
-    const { frame } = await this.game.act({ do: "handle", held: offer.held, key: action.key, value });
+    const request = { do: "handle", held: offer.held, key: action.key, value };
+    const { frame } = await this.game.act(request, byButton && !action.stays);
     if (offer.held && (action.stays || !frame)) await this.pick([offer.held]);
   }
 

@@ -3,8 +3,7 @@
 /** @import {Frame, Piece} from "../types.js" */
 /** @import {Dragging} from "./gestures.js" */
 /** @import {Table} from "../table/table.js" */
-import { showPiece } from "../dialogs.js";
-import { byId, make } from "../dom.js";
+import { byId, grouped, make } from "../dom.js";
 import { followDragsOut, tapOrHold } from "./gestures.js";
 
 /** @param {Table} table @param {Piece} piece */
@@ -12,23 +11,15 @@ export function pictureOf(table, piece) {
   return make("img", { src: table.faces.picture(piece), alt: table.faces.name(piece), draggable: false });
 }
 
-/** Enlarges the top piece: a card if it was tapped, and anything but a board if it was `held`.
- * @param {Table} table @param {string[]} things @param {boolean} held */
-export function enlarge(table, things, held) {
-  const faces = table.faces;
-  const piece = things.map((thing) => table.pieces.get(thing)).find((each) => each && !each.below);
-  if (!piece || !(held ? faces.look(piece).kind !== "board" : faces.isCard(piece))) return false;
-  showPiece(pictureOf(table, piece));
-  return true;
-}
-
 export class Hand {
   /** With `dragging`, a piece can be dragged out of the row.
-   * @param {Table} table @param {(things: string[]) => void} tap @param {Dragging} [dragging] */
-  constructor(table, tap, dragging) {
+   * @param {Table} table @param {(things: string[]) => void} tap @param {(things: string[]) => void} hold
+   * @param {Dragging} [dragging] */
+  constructor(table, tap, hold, dragging) {
     if (dragging) followDragsOut(byId("hand"), dragging);
     this.table = table;
     this.tap = tap;
+    this.hold = hold;
     /** Copies that are alike share a place. @type {string[][]} */
     this.groups = [];
   }
@@ -42,7 +33,7 @@ export class Hand {
     for (const [thing, piece] of this.table.pieces) {
       const zone = this.table.zones.get(`z:${piece.zone}`);
       if (!zone || piece.board || piece.piece === null || zone.kind === "mat") continue;
-      const isOwn = frame.eyes !== null && zone.owner === frame.eyes && ["hand", "pile"].includes(zone.kind);
+      const isOwn = zone.owner === (frame.eyes ?? frame.seat) && ["hand", "pile"].includes(zone.kind);
       const isHeld = isOwn && (hasBoard || zone.kind === "hand") && this.table.faces.isCard(piece);
       const key = [piece.zone, piece.component, piece.piece, piece.angle, this.table.badges[piece.id]].join("/");
       if (isHeld || (hasBoard && named.has(thing))) alike.set(key, [...(alike.get(key) ?? []), thing]);
@@ -55,8 +46,8 @@ export class Hand {
     return this.groups.some((things) => things.includes(thing));
   }
 
-  /** @param {Set<string>} lit @param {string[]} selected */
-  show(lit, selected) {
+  /** @param {Set<string>} lit @param {string[]} selected @param {string[]} [wanted] in a lesson */
+  show(lit, selected, wanted = []) {
     const cards = this.groups.map((things) => {
       const piece = /** @type {Piece} */ (this.table.pieces.get(things[0]));
       const count = things.length > 1 ? [make("b", {}, `×${things.length}`)] : [];
@@ -70,15 +61,25 @@ export class Hand {
         "selected",
         things.some((thing) => selected.includes(thing)),
       );
+      card.classList.toggle(
+        "wanted",
+        things.some((thing) => wanted.includes(thing)),
+      );
       tapOrHold(
         card,
         () => this.tap(things),
-        () => enlarge(this.table, things, true),
+        () => this.hold(things),
       );
       return card;
     });
-    const focused = [...byId("hand").children].indexOf(document.activeElement);
-    byId("hand").replaceChildren(...cards);
+    const focused = [...byId("hand").querySelectorAll("button")].indexOf(document.activeElement);
+    // The zone's name says whose the cards are, and whether they are in use.
+    const zones = grouped(cards, (_, n) => this.table.pieces.get(this.groups[n][0])?.zone);
+    const rows = [...zones].map(([zone, own]) =>
+      make("div", {}, make("small", {}, this.table.zones.get(`z:${zone}`)?.name ?? ""), make("div", {}, ...own)),
+    );
+    byId("hand").replaceChildren(...rows);
+    if (!selected.length) byId("hand").querySelector(".lit")?.scrollIntoView({ block: "nearest", inline: "nearest" });
     cards[focused]?.focus();
   }
 }

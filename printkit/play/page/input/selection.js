@@ -52,11 +52,12 @@ export class Selection {
     return this.candidates.length === 1 ? this.ready[0] : undefined;
   }
 
-  /** Takes the first of these things that leads on, or else begins anew with one. False if none is of use.
+  /** Takes the first of these things that leads on, or replaces the last with one, or begins anew.
+   * False if none is of use.
    * @param {string[]} things */
   touch(things) {
     const before = this.touched;
-    for (const touched of [before, []]) {
+    for (const touched of [before, before.slice(0, -1), []]) {
       this.touched = touched;
       const lit = this.lit;
       const thing = things.find((each) => lit.has(each));

@@ -1,53 +1,60 @@
 // A person's move on the table: what glows, what a tap or a drag means, and the cards in the hand.
 
-/** @import {Choice, Frame, Piece, Point} from "../types.js" */
+/** @import {Choice, Frame, Piece, Point, Reply, Request} from "../types.js" */
 /** @import {Camera} from "../table/camera.js" */
 /** @import {Marks} from "../table/marks.js" */
 /** @import {Table} from "../table/table.js" */
 import { notify } from "../dialogs.js";
 import { byId, make, say } from "../dom.js";
+import { button } from "../panels/buttons.js";
+import { ENOUGH } from "../table/camera.js";
 import { boxOf, distance } from "../table/geometry.js";
-import { followGestures } from "./gestures.js";
-import { enlarge, Hand, pictureOf } from "./hand.js";
+import { fanEdges, uncovered } from "../table/piles.js";
+import { Hand, pictureOf } from "./hand.js";
 import { Selection } from "./selection.js";
 
 // A piece this near to a finger, in pixels, counts as touched.
 const REACH = 16;
 
 export class TableInput {
-  /** `explain` tells why these things cannot be touched, and gives false if it has nothing to tell.
-   * @param {Table} table @param {Camera} camera @param {Marks} marks
-   * @param {{play(choice: Choice): void, explain(held: string | null, things: string[]): Promise<boolean>}} game */
+  /** @param {Table} table @param {Camera} camera @param {Marks} marks
+   * @param {{play(choice: Choice): void, ask(request: Request): Promise<Reply>,
+   *   enlarge(things: string[], held: boolean): boolean}} game */
   constructor(table, camera, marks, game) {
     this.table = table;
     this.camera = camera;
     this.marks = marks;
     this.game = game;
     this.selection = new Selection([]);
-    this.hand = new Hand(table, (things) => this.tap(things));
+    this.hand = new Hand(
+      table,
+      (things) => this.tap(things),
+      (things) => game.enlarge(things, true),
+    );
     /** Settles when the walks are known. @type {Promise<unknown>} */
     this.complete = Promise.resolve();
     /** @type {Piece | undefined} */
     this.carried = undefined;
     this.steered = false;
-    followGestures(byId("stage"), {
-      tap: (at) => this.tap(this.thingsAt(at)),
-      hold: (at) => enlarge(table, table.thingsAt(camera.onTable(at)), true),
-      lift: (at) => this.lift(at),
-      carry: (at) => this.carried && table.moveTo(this.carried, camera.onTable(at)),
-      drop: (at) => this.drop(at),
-      pan: (from, to, factor) => {
-        this.steered = true;
-        camera.drag(from, to, factor);
-      },
-    });
-    camera.watch(() => this.steered || this.frame());
+    this.isAsked = false;
+    /** What a lesson wants to be touched. @type {string[]} */
+    this.wanted = [];
+    /** How often the tile that is about to be laid has been turned. */
+    this.turns = 0;
+  }
+
+  /** @param {Frame} frame */
+  showHand(frame) {
+    this.hand.fill(frame, new Set());
+    this.hand.show(new Set(), []);
   }
 
   /** @param {Frame} frame */
   offer(frame) {
     this.selection = new Selection(frame.options);
     this.steered = false;
+    this.isAsked = frame.status === "choose";
+    this.wanted = frame.options.find(({ moves }) => moves[0] === frame.lesson?.wanted)?.targets.flat() ?? [];
     this.hand.fill(frame, new Set(frame.options.flatMap((option) => option.targets.flat())));
     this.show();
   }
@@ -60,40 +67,86 @@ export class TableInput {
 
   withdraw() {
     this.selection = new Selection([]);
+    this.isAsked = false;
     this.show();
+  }
+
+  resized() {
+    if (!this.steered) this.frame();
+  }
+
+  /** The ways to lay the tile that is held on the place that was touched. */
+  get layings() {
+    return this.selection.ready.filter(({ laid }) => laid).sort((a, b) => (a.laid?.angle ?? 0) - (b.laid?.angle ?? 0));
   }
 
   show() {
     const { lit, touched, ready } = this.selection;
+    const { layings, table } = this;
+    const laying = layings[this.turns % layings.length];
     this.marks.set("lit", lit);
     this.marks.set("selected", touched);
-    this.hand.show(lit, touched);
-    const card = this.table.pieces.get(touched[0]);
-    const isRead = card && !lit.size && this.table.faces.isCard(card) && !ready.some(({ laid }) => laid);
-    const face = isRead ? [pictureOf(this.table, card)] : [];
+    this.hand.show(lit, touched, this.wanted);
+    table.preview(laying?.laid, touched.at(-1));
+    const card = table.pieces.get(touched[0]);
+    const isRead = card && !lit.size && table.faces.isCard(card) && !laying;
+    const face = isRead ? [pictureOf(table, card)] : [];
     face[0]?.addEventListener("click", () => this.putDown());
-    const buttons = ready.map((choice) => this.button(choice));
+    const labels = ready.map(({ label }) => label ?? "");
+    const buttons = ready.filter(({ laid }) => !laid).map((choice) => this.button(choice, labels));
+    if (layings.length > 1) buttons.push(button(`↻ ${say("Turn it")}`, () => this.turn(), ""));
+    if (laying) buttons.push(button(say("Lay it here"), () => this.game.play(laying)));
     byId("ready").replaceChildren(...face, ...(buttons.length ? [make("div", {}, ...buttons)] : []));
     if (!this.carried && !this.steered) this.frame();
-    const place = this.hand.has(touched[0]) ? undefined : this.table.outline(touched[0]);
+    const last = touched.at(-1) ?? "";
+    const place = this.hand.has(last) ? undefined : table.outline(last);
     byId("ready").classList.toggle("above", Boolean(place && place.y > this.camera.y));
   }
 
-  /** A way to lay a tile is shown as the tile, turned that way. @param {Choice} choice */
-  button(choice) {
-    const label = choice.label ?? say("Go there");
-    const onclick = () => this.game.play(choice);
-    if (!choice.laid) return make("button", { className: "primary", onclick }, label);
-    const picture = pictureOf(this.table, choice.laid);
-    picture.style.rotate = `${choice.laid.angle}deg`;
-    return make("button", { className: "turned", ariaLabel: label, title: label, onclick }, picture);
+  turn() {
+    this.turns++;
+    this.show();
   }
 
+  /** @param {Choice} choice @param {string[]} labels those of all the buttons */
+  button(choice, labels) {
+    const label = choice.label ?? say("Go there");
+    const element = button(this.marks.pinned(label, labels), () => this.game.play(choice));
+    element.ariaLabel = label;
+    return element;
+  }
+
+  /** What shows of each thing that lies on the table. A zone may lie far from the board, and has a button too.
+   * @param {string[]} things */
+  boxes(things) {
+    const placed = things.filter((thing) => !this.hand.has(thing) && !thing.startsWith("z:"));
+    const covers = placed.length ? fanEdges(this.table) : new Map();
+    return placed.flatMap((thing) =>
+      this.table.outlines(thing).map((each) => boxOf(uncovered(each, covers.get(thing)))),
+    );
+  }
+
+  /** A piece that has been picked up from afar need not stay in view, if its places are then too small. */
   frame() {
-    const things = [...this.selection.touched, ...this.selection.lit].filter((thing) => !this.hand.has(thing));
-    // A zone may lie far from the board, and has a button too.
-    const placed = things.filter((thing) => !thing.startsWith("z:"));
-    this.camera.reveal(placed.flatMap((thing) => this.table.outline(thing) ?? []).map(boxOf), true);
+    const { touched, lit } = this.selection;
+    const next = lit.size ? [...lit] : touched.slice(-1);
+    const board = (/** @type {string} */ thing) =>
+      (this.table.pieces.get(thing) ?? this.table.spaces.get(thing))?.board;
+    const near = touched.filter((thing) => next.some((other) => board(other) === board(thing)));
+    this.camera.reveal(this.boxes([...near, ...next]), true);
+  }
+
+  /** Where the things that glow are too small for a finger, a tap comes closer to them first. @param {Point} at */
+  touch(at) {
+    const { camera } = this;
+    const point = camera.onTable(at);
+    const isNear = (/** @type {import("../types.js").Box} */ [left, top, width, height]) =>
+      distance({ x: left + width / 2, y: top + height / 2 }, point) * camera.zoom <= ENOUGH;
+    const near = this.boxes([...this.selection.lit]).filter(isNear);
+    const size = Math.min(...near.map((box) => Math.min(box[2], box[3])));
+    if (size * camera.zoom >= ENOUGH - 1 || camera.isClosest) return this.tap(this.thingsAt(at));
+    this.steered = true;
+    return camera.approach(at, size);
   }
 
   /** @param {Point} at */
@@ -115,22 +168,35 @@ export class TableInput {
     const lit = selection.lit;
     const again = things.find((thing) => thing === last || lit.has(thing)) === last && last !== undefined;
     this.steered = false;
+    if (again && this.layings.length) return this.turn();
     if (again && selection.ready.length === 1) return this.game.play(selection.ready[0]);
     if (!again && selection.touch(things)) {
       notify();
+      this.turns = 0;
       this.marks.set("refused", []);
       const first = this.table.pieces.get(selection.touched[0]);
       const readFirst = selection.touched.length === 1 && first && this.table.faces.isCard(first);
       // Its walks may be yet to come, and they are other moves of the same piece.
       if (first && selection.settled && selection.touched.length === 1) await this.complete;
       if (selection !== this.selection) return;
-      return selection.settled && !readFirst ? this.game.play(selection.settled) : this.show();
+      const { settled } = selection;
+      return settled && !readFirst && !settled.laid ? this.game.play(settled) : this.show();
     }
     const held = selection.touched.find((thing) => thing.startsWith("p:")) ?? null;
-    const told = !again && (await this.game.explain(held, things));
+    const told = !again && (await this.explain(held, things));
     if (told || selection !== this.selection) return;
-    if (!selection.touched.length) enlarge(this.table, things, false);
+    if (!selection.touched.length) this.game.enlarge(things, false);
     this.putDown();
+  }
+
+  /** Tells why these things cannot be touched. False if there is nothing to tell.
+   * @param {string | null} held @param {string[]} things */
+  async explain(held, things) {
+    if (!this.isAsked) return false;
+    const { refusal } = await this.game.ask({ do: "why", held, tapped: things });
+    if (!refusal) notify();
+    this.marks.set("refused", refusal ? things.slice(0, 1) : []);
+    return Boolean(refusal);
   }
 
   putDown() {
@@ -140,7 +206,7 @@ export class TableInput {
   }
 
   /** @param {Point} at */
-  lift(at) {
+  liftAt(at) {
     const movers = this.selection.choices
       .filter(({ targets }) => targets.length > 1)
       .flatMap(({ targets }) => targets[0]);
@@ -150,6 +216,11 @@ export class TableInput {
     this.selection.touched = [thing];
     this.show();
     return true;
+  }
+
+  /** @param {Point} at */
+  carry(at) {
+    if (this.carried) this.table.moveTo(this.carried, this.camera.onTable(at));
   }
 
   /** @param {Point | null} at */

@@ -1,30 +1,33 @@
 // What has happened, a line for each event with its rule. Lines since a person's last move stand out.
 
-/** @import {Frame, Rule} from "../types.js" */
+/** @import {Frame, Line, Rule} from "../types.js" */
+/** @import {Marks} from "../table/marks.js" */
 import { ruleLink } from "../dialogs.js";
 import { byId, make } from "../dom.js";
 
 export class Log {
-  /** @param {(things: string[]) => void} point shows the pieces that a line moved */
-  constructor(point) {
+  /** @param {Marks} marks @param {(things: string[]) => void} point shows the things that a line is about */
+  constructor(marks, point) {
+    this.marks = marks;
     this.point = point;
     /** @type {HTMLElement} */
     this.element = byId("log");
+    /** Those of the last move. @type {string[]} */
+    this.lastSentences = [];
+    this.isForPaper = false;
     byId("more").onclick = () => {
       byId("more").ariaExpanded = String(byId("more").ariaExpanded !== "true");
-      this.element.scrollTop = this.element.scrollHeight;
+      this.scroll();
     };
+    new ResizeObserver(() => this.scroll()).observe(this.element);
   }
 
   /** @param {Frame} frame @param {Record<string, Rule>} rules */
   show({ log, companion }, rules) {
+    this.isForPaper = companion;
     while (this.element.children.length > log.first) this.element.lastElementChild?.remove();
     const entries = log.entries.map(({ lines }, index) => {
-      const paragraphs = lines.map(({ text, rule, moved }) => {
-        const link = rules[rule] ? [" ", ruleLink(rules[rule])] : [];
-        return make("p", { onclick: () => this.point(moved.map((id) => `p:${id}`)) }, text, ...link);
-      });
-      const entry = make("div", {}, ...paragraphs);
+      const entry = make("div", {}, ...lines.map((line) => this.line(line, rules[line.rule])));
       entry.dataset.number = String(log.first + index || "");
       return entry;
     });
@@ -34,8 +37,29 @@ export class Log {
       this.element.querySelector(".own")?.classList.remove("own");
       entries[own].classList.add("own");
     }
-    // At a paper table the lines are instructions, to be followed from the first.
-    const first = /** @type {HTMLElement | null} */ (companion ? this.element.querySelector(".own") : null);
-    if (entries.length) this.element.scrollTop = first ? first.offsetTop : this.element.scrollHeight;
+    this.lastSentences = (log.entries.at(-1)?.lines ?? []).slice(-2).map(({ text }) => text);
+  }
+
+  /** @param {Line} line @param {Rule | undefined} rule */
+  line({ text, stops }, rule) {
+    const onclick = () => {
+      this.marks.pinned(text);
+      this.point([...new Set(stops.map(([id]) => `p:${id}`))]);
+    };
+    return make("p", { onclick }, ...this.marks.lettered(text), ...(rule ? [" ", ruleLink(rule)] : []));
+  }
+
+  /** Hides so many of the last lines, whose events have yet to be played out. @param {number} count */
+  holdBack(count) {
+    for (const line of this.element.querySelectorAll("p[hidden]")) line.removeAttribute("hidden");
+    const lines = [...(this.element.lastElementChild?.children ?? [])];
+    for (const line of count ? lines.slice(-count) : []) line.setAttribute("hidden", "");
+    this.scroll();
+  }
+
+  /** At a paper table the lines are instructions, to be followed from the first. */
+  scroll() {
+    const first = /** @type {HTMLElement | null} */ (this.isForPaper ? this.element.querySelector(".own") : null);
+    this.element.scrollTop = first ? first.offsetTop : this.element.scrollHeight;
   }
 }

@@ -10,9 +10,7 @@ const MOST_ZOOM = 9;
 // Below this, the names above the zones are too small to read.
 const FAR = 1.2;
 // The size of a thing to touch, in pixels: what is enough, and what to zoom to where it is less.
-const [ENOUGH, WANTED] = matchMedia("(pointer: coarse)").matches ? [22, 34] : [15, 28];
-// The seats lie over the top of the stage.
-const TOP = 36;
+export const [ENOUGH, WANTED] = [26, 36];
 const EDGE = 6;
 
 export class Camera {
@@ -41,7 +39,11 @@ export class Camera {
   }
 
   measure() {
-    [this.width, this.height] = [this.stage.clientWidth, this.stage.clientHeight - TOP];
+    [this.width, this.height] = [this.stage.clientWidth, this.stage.clientHeight];
+  }
+
+  get isClosest() {
+    return this.zoom >= MOST_ZOOM;
   }
 
   /** @returns {Box} */
@@ -64,8 +66,9 @@ export class Camera {
     const [left, top] = this.view;
     const world = byId("world");
     world.classList.toggle("glides", glides);
-    world.style.transform = `translate(${-left * this.zoom}px, ${TOP - top * this.zoom}px) scale(${this.zoom / UNIT})`;
-    for (const id of ["marks", "zones", "counts"]) byId(id).style.setProperty("--pixel", String(1 / this.zoom));
+    world.style.transform = `translate(${-left * this.zoom}px, ${-top * this.zoom}px) scale(${this.zoom / UNIT})`;
+    for (const id of ["marks", "zones", "counts", "floaters"])
+      byId(id).style.setProperty("--pixel", String(1 / this.zoom));
     byId("zones").classList.toggle("far", this.zoom < FAR);
   }
 
@@ -95,21 +98,28 @@ export class Camera {
   reveal(boxes, toTouch) {
     if (!boxes.length) return;
     this.measure();
-    const smallest = Math.min(...boxes.map((box) => Math.max(box[2], box[3])));
+    const smallest = Math.min(...boxes.map((box) => Math.min(box[2], box[3])));
     const all = around(boxes, Math.min(smallest / 3, 8));
     const [most, enough] = [this.zoomFor(all), toTouch ? ENOUGH / smallest : 0];
-    if (holds(this.view, around(boxes)) && this.zoom >= Math.min(enough, most * 0.85)) return;
+    if (holds(this.view, around(boxes)) && this.zoom >= (most >= enough ? enough : most * 0.85)) return;
     const { box, mainBox } = this.table;
     const ground = holds(mainBox, around(boxes)) ? mainBox : box;
     const whole = this.zoomFor(ground);
     const wanted = toTouch ? (whole >= enough ? whole : WANTED / smallest) : this.zoom;
-    const zoom = Math.min(Math.max(most, whole), Math.max(wanted, whole));
+    const zoom = Math.min(Math.max(most, whole), Math.max(wanted, whole), most < whole ? most : MOST_ZOOM);
     const [x, y] = [this.width, this.height].map((pixels, n) => {
       const half = (pixels / 2 - EDGE) / zoom;
       if (2 * half >= ground[n + 2]) return ground[n] + ground[n + 2] / 2;
       return Math.min(ground[n] + ground[n + 2] - half, Math.max(ground[n] + half, all[n] + all[n + 2] / 2));
     });
     this.look(x, y, zoom, true);
+  }
+
+  /** Comes closer to a point of the screen, until a thing of this size can be touched.
+   * @param {Point} at @param {number} size */
+  approach(at, size) {
+    const { x, y } = this.onTable(at);
+    this.look(x, y, WANTED / size, true);
   }
 
   /** The place on the table under a point of the screen, even while the view glides. @param {Point} point */
@@ -123,7 +133,7 @@ export class Camera {
   /** What was under `from` on the screen comes to `to`. @param {Point} from @param {Point} to @param {number} factor */
   drag(from, to, factor = 1) {
     const corner = this.stage.getBoundingClientRect();
-    const middle = { x: corner.left + this.width / 2, y: corner.top + TOP + this.height / 2 };
+    const middle = { x: corner.left + this.width / 2, y: corner.top + this.height / 2 };
     const held = { x: this.x + (from.x - middle.x) / this.zoom, y: this.y + (from.y - middle.y) / this.zoom };
     this.look(this.x, this.y, this.zoom * factor, false);
     this.look(held.x - (to.x - middle.x) / this.zoom, held.y - (to.y - middle.y) / this.zoom, this.zoom, false);

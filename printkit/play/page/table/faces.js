@@ -1,6 +1,6 @@
 // How a piece looks, and what it is called.
 
-/** @import {Look, Piece} from "../types.js" */
+/** @import {Face, Look} from "../types.js" */
 import { say } from "../dom.js";
 
 export class Faces {
@@ -10,32 +10,32 @@ export class Faces {
     this.backs = backs;
   }
 
-  /** @param {Piece} piece */
+  /** @param {Face} piece */
   look(piece) {
     return this.looks[piece.component];
   }
 
-  /** The picture's address. @param {Piece} piece */
+  /** The picture's address. @param {Face} piece */
   picture(piece) {
     const look = this.look(piece);
     const own = look.pieces[piece.piece ?? ""];
-    if (!own) return look.backs[this.backs[piece.zone]] ?? look.backs[0];
+    if (!own) return look.backs[this.backs[piece.zone ?? ""]] ?? look.backs[0];
     return typeof piece.side === "number" ? own.sides[piece.side - 1] : piece.side === "back" ? own.back : own.front;
   }
 
-  /** @param {Piece} piece */
+  /** @param {Face} piece */
   name(piece) {
     const look = this.look(piece);
-    if (look.kind === "die") return say("A die, on side %1", piece.side);
+    if (look.kind === "die") return say("A die, on side %1", piece.side ?? 1);
     return piece.piece === null ? say("%1, face down", look.name) : (look.pieces[piece.piece]?.name ?? look.name);
   }
 
-  /** Whether it has something to be read before it is chosen. @param {Piece} piece */
+  /** Whether it has something to be read before it is chosen. @param {Face} piece */
   isCard(piece) {
     return piece.piece !== null && piece.side === "front" && ["card", "tile"].includes(this.look(piece).kind);
   }
 
-  /** Whether other pieces lie on it. @param {Piece} piece */
+  /** Whether other pieces lie on it. @param {Face} piece */
   isGround(piece) {
     return piece.below || ["board", "mat"].includes(this.look(piece).kind);
   }

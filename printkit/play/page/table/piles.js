@@ -3,6 +3,7 @@
 /** @import {Piece} from "../types.js" */
 /** @import {Outline} from "./geometry.js" */
 /** @import {Table} from "./table.js" */
+import { grouped } from "../dom.js";
 import { boxOf } from "./geometry.js";
 
 // The pieces of a heap lie up to this many mm askew.
@@ -10,16 +11,13 @@ const ASKEW = 4.5;
 
 /** The pieces that are in the same zone and on the same space, each group from the bottom up. @param {Table} table */
 function groups(table) {
-  /** @type {Map<string, Piece[]>} */
-  const found = new Map();
-  for (const piece of table.pieces.values()) {
-    if (piece.on || table.faces.isGround(piece)) continue;
+  const loose = [...table.pieces.values()].filter((piece) => !piece.on && !table.faces.isGround(piece));
+  const heapOf = (/** @type {Piece} */ piece) => {
     // A supply has a heap for each kind of piece, and a board may have one anywhere.
     const isApart = piece.board || ["supply", "purse"].includes(table.zones.get(`z:${piece.zone}`)?.kind ?? "");
-    const key = [piece.zone, ...(isApart ? [piece.component, piece.x, piece.y] : [])].join();
-    if (!found.get(key)?.push(piece)) found.set(key, [piece]);
-  }
-  return [...found.values()];
+    return [piece.zone, ...(isApart ? [piece.component, piece.x, piece.y] : [])].join();
+  };
+  return [...grouped(loose, heapOf).values()];
 }
 
 /** @param {Table} table @param {Piece} piece */

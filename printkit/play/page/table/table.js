@@ -14,6 +14,10 @@ const LETTER_WIDTH = 0.55;
 // While a piece travels, it passes over the others.
 const LIFTED = 1_000_000;
 const TRAVEL_MS = 350;
+const [STEP_MS, LONGEST_WAY_MS] = [170, 1100];
+// The steps to a cell of an open table, or a word of letters and digits.
+const COORDINATE =
+  /\b\d+ (?:north|south|east|west)(?:, \d+ (?:east|west))?|(?<![\w-])(?=[\w-]*\d)(?!\d+(?![\w-]))\w+(?:-\w+)*/g;
 // A link stops this many mm short of the middle of each end, so as not to hide what is printed there.
 const LINK_CLEARANCE = 7.5;
 
@@ -97,9 +101,18 @@ export class Table {
     this.badges = {};
     /** @type {Writing[]} */
     this.writings = [];
+    /** The cells of open tables, by what sentences call them. @type {Record<string, string>} */
+    this.cells = {};
+    /** @type {Zone[]} */
+    this.boards = [];
     /** At a free table, who has the device. Of boards that each player has, theirs is the main one.
      * @type {number | null} */
     this.seat = null;
+  }
+
+  /** They are sent only when they change. @param {Space[] | null} spaces */
+  setSpaces(spaces) {
+    if (spaces) this.spaces = new Map(spaces.map((space) => [`s:${space.board}/${space.id}`, space]));
   }
 
   /** @param {Scene} scene */
@@ -115,8 +128,10 @@ export class Table {
     const orderOf = (/** @type {Piece} */ piece) => orders.get(piece) ?? 0;
     byId("writings").replaceChildren(...this.writings.map((writing) => pencilled(writing, orderOf(writing))));
     this.zones = new Map(scene.zones.map((zone) => [`z:${zone.id}`, zone]));
-    if (scene.spaces) this.spaces = new Map(scene.spaces.map((space) => [`s:${space.board}/${space.id}`, space]));
-    byId("zones").replaceChildren(...scene.zones.filter((zone) => zone.kind !== "mat").map((zone) => this.zone(zone)));
+    this.boards = this.findBoards();
+    Object.assign(this.cells, scene.cells);
+    const boxed = scene.zones.filter((zone) => zone.box && zone.kind !== "mat");
+    byId("zones").replaceChildren(...boxed.map((zone) => this.zone(zone)));
     byId("seating").replaceChildren(...scene.seating.map(backdrop));
     byId("counts").replaceChildren(...pilesToCount(this).map((pile) => countOn(this, pile)));
     this.outlineUnprinted();
@@ -158,12 +173,13 @@ export class Table {
 
   /** @param {Zone} zone */
   zone(zone) {
+    const box = /** @type {Box} */ (zone.box);
     const count = zone.amount ? [make("b", {}, String(zone.amount))] : [];
     const element = make("div", { className: "zone" }, make("span", {}, ...count, zone.name));
-    element.classList.toggle("narrow", zone.box[2] < NARROW);
+    element.classList.toggle("narrow", box[2] < NARROW);
     // From afar a name grows, as long as it fits.
-    element.style.setProperty("--most", `${(zone.box[2] * UNIT) / (LETTER_WIDTH * zone.name.length + count.length)}px`);
-    place(element, zone.box);
+    element.style.setProperty("--most", `${(box[2] * UNIT) / (LETTER_WIDTH * zone.name.length + count.length)}px`);
+    place(element, box);
     return element;
   }
 
@@ -234,7 +250,7 @@ export class Table {
   outline(thing) {
     const [piece, space, zone] = [this.pieces.get(thing), this.spaces.get(thing), this.zones.get(thing)];
     if (space) return { x: space.x, y: space.y, width: space.size[0], height: space.size[1], shape: space.shape };
-    if (zone) {
+    if (zone?.box) {
       const [left, top, width, height] = zone.box;
       return { x: left + width / 2, y: top + height / 2, width, height, shape: "rect" };
     }
@@ -249,6 +265,49 @@ export class Table {
     const outline = this.outline(thing);
     if (!outline) return [];
     return this.spaces.get(thing)?.segments?.map(([x, y, angle]) => ({ ...outline, x, y, angle })) ?? [outline];
+  }
+
+  /** @param {string[]} things */
+  boxes(things) {
+    return things.flatMap((thing) => this.outlines(thing)).map(boxOf);
+  }
+
+  /** The coordinates in a sentence, such as "c11" or "2 north, 1 east", with the spaces that they stand for.
+   * @param {string} text @returns {{index: number, words: string, thing: string}[]} */
+  coordinatesIn(text) {
+    const largest = (/** @type {string} */ id) =>
+      this.boards.map((board) => `s:${board.id}/${id}`).find((thing) => this.spaces.has(thing));
+    return [...text.matchAll(COORDINATE)].flatMap(({ 0: words, index }) => {
+      const thing = Object.hasOwn(this.cells, words) ? this.cells[words] : largest(words);
+      return thing ? [{ index, words, thing }] : [];
+    });
+  }
+
+  /** Lets a piece pass the spaces on its way, and not slide straight to its end.
+   * @param {string} thing @param {Point[]} way */
+  travel(thing, way) {
+    const drawn = this.drawn.get(thing);
+    if (!drawn || !animated || way.length < 3) return;
+    const rest = drawn.holder.style.transform.replace(/^translate\(.*?\)/, "");
+    const steps = way.map(({ x, y }) => ({ transform: `translate(${x * UNIT}px, ${y * UNIT}px)${rest}` }));
+    const duration = Math.min(LONGEST_WAY_MS, STEP_MS * (way.length - 1));
+    drawn.holder.style.transition = "none";
+    drawn.holder.animate(steps, { duration, easing: "ease-in-out" }).onfinish = () => {
+      drawn.holder.style.transition = "";
+    };
+  }
+
+  /** Shows a tile where it would be laid. With none, the last one goes. @param {Piece} [tile] @param {string} [thing] */
+  preview(tile, thing) {
+    const space = this.spaces.get(thing ?? "");
+    /** @type {HTMLImageElement} */
+    const image = byId("preview");
+    image.hidden = !tile || !space;
+    if (!tile || !space) return;
+    const [width, height] = this.faces.look(tile).size;
+    image.src = this.faces.picture({ ...tile, side: "front" });
+    place(image, [space.x - width / 2, space.y - height / 2, width, height]);
+    image.style.rotate = `${tile.angle}deg`;
   }
 
   /** Pieces from the top down, then spaces, zones and boards. @param {Point} point */
@@ -269,14 +328,19 @@ export class Table {
     return [...pieces.filter((thing) => !ground.includes(thing)), ...spaces, ...under(this.zones), ...ground];
   }
 
-  /** The largest board or open table, or the whole table if it has neither. */
-  get mainBox() {
+  /** The boards, mats and open tables that are played on, the largest first. */
+  findBoards() {
     const withSpaces = new Set([...this.spaces.values()].filter((space) => !space.on).map((space) => space.board));
     const grounds = [...this.zones.values()].filter(({ id, kind }) => kind === "mat" || withSpaces.has(id));
+    const area = (/** @type {Zone} */ { box }) => (box ? box[2] * box[3] : 0);
+    return grounds
+      .filter((zone) => zone.box && !this.sideBoards.includes(zone.id))
+      .sort((one, other) => area(other) - area(one));
+  }
+
+  /** That of the largest board, or the whole table if it has none. */
+  get mainBox() {
     const isOthers = (/** @type {Zone} */ { owner }) => owner !== null && this.seat !== null && owner !== this.seat;
-    const boards = grounds
-      .filter((zone) => !this.sideBoards.includes(zone.id) && !isOthers(zone))
-      .map(({ box }) => box);
-    return boards.sort((one, other) => other[2] * other[3] - one[2] * one[3])[0] ?? this.box;
+    return this.boards.find((zone) => !isOthers(zone))?.box ?? this.box;
   }
 }
