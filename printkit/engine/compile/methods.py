@@ -178,7 +178,7 @@ class Action(Method):
         return function(game, *arguments[:takes])
 
     def touched(self, game: "Game", arguments: Arguments) -> Iterable[Any]:
-        if not self.declaration.touches:
+        if self.declaration.touches is None:
             return ()
         found = self.call(self.declaration.touches, game, arguments)
         return found if isinstance(found, list | tuple) and not isinstance(found, Place) else [found]

@@ -92,7 +92,7 @@ def ending_move(game: "Game") -> Move | None:
     Unless an action says so with `ends`, it is that of the step's only action without arguments or `touches`.
     """
     actions = [each for each in game._blueprint.waiting[game.step].methods if isinstance(each, Action)]
-    bare = [each for each in actions if not (each.names or each.declaration.touches or each.declaration.again)]
+    bare = [each for each in actions if not (each.names or each.declaration.again) and each.declaration.touches is None]
     is_declared = any(each.declaration.ends for each in actions)
     usual = bare[0] if len(bare) == 1 and len(actions) > 1 and not is_declared else None
     for move, (method, arguments, _) in game._offered().items():

@@ -156,12 +156,12 @@ export class Controller {
     this.table.setSpaces(frame.spaces);
     this.marks.showsCoordinates = frame.companion;
     if (!["step", "reveal"].includes(request.do)) notify();
-    if (!MOVES.includes(request.do) && request.do !== "reveal") this.playback.restart();
     if (!IN_THE_SAME_GAME.includes(request.do)) {
       this.seats.reset();
       this.table.show(frame);
-      this.camera.home();
     }
+    if (!IN_THE_SAME_GAME.includes(request.do) || request.do === "correct") this.camera.home();
+    if (!MOVES.includes(request.do) && request.do !== "reveal") this.playback.restart();
     hideScoreSheet();
     this.log.show(frame, this.rules);
     this.input.withdraw();
@@ -211,7 +211,7 @@ export class Controller {
     showPrompt(this.marks.pinned(frame.prompt), rules[frame.rule]);
     const shortcut = (/** @type {string} */ words) =>
       button(words, () => this.beginMove() && this.act({ do: frame.shortcut ?? "" }));
-    const extra = frame.companion ? [button(say("Correct the table"), () => this.act({ do: "correct" }), "")] : [];
+    const extra = frame.companion ? [button(say("Correct the table"), () => this.act({ do: "correct" }), "aside")] : [];
     if (frame.shortcut === "skip") extra.push(shortcut(say("Run the automatic part")));
     buttons.offer(frame, extra, frame.shortcut === "set_up" ? shortcut(say("Set up for me")) : undefined);
   }

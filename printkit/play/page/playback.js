@@ -108,6 +108,7 @@ export class Playback {
     for (const [thing, ...way] of this.journeys(piecesBefore, ways)) table.travel(thing, way);
     marks.trails(this.journeys(this.earlier, this.stops).map(([, ...way]) => way));
     marks.set("pins", []);
+    marks.pinned(lines?.at(-1)?.text ?? "");
     seats.show(state, frame);
     input.showHand(frame);
     if (!lines) return;

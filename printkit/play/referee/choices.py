@@ -26,15 +26,27 @@ def choices(state: Game, table: TapTargets) -> list[Data]:
         ]
     ending = ending_move(state)
     lays_tiles = next(open_tables(state), None) is not None
+    mats = _mats_by_board(state)
     found = []
     for option in options:
-        choice: Data = {"moves": [str(option.move)], "label": say(option.label), "targets": table.targets(option)}
-        is_named = any(isinstance(each, Piece | Space | Area | Place) for each in offers[option.move].arguments)
+        arguments = offers[option.move].arguments
+        carriers = {each.id: mats.get(each.board, ()) for each in arguments if isinstance(each, Space)}
+        choice: Data = {"moves": [str(option.move)], "label": say(option.label)}
+        choice["targets"] = table.targets(option, carriers)
+        is_named = any(isinstance(each, Piece | Space | Area | Place) for each in arguments)
         choice |= {"named": True} if is_named else {}
         choice |= {"ends": True} if option.move == ending else {}
         choice |= _laid(state, table, option) if lays_tiles and option.spaces else {}
         found.append(choice | _character(state, offers[option.move]))
     return found
+
+
+def _mats_by_board(state: Game) -> dict[str, set[str]]:
+    mats: dict[str, set[str]] = {}
+    for zone in (zone for zone in state._ledger.zones if zone.kind == "mat"):
+        for board in (board for piece in zone for board in state.kit.components[piece.component].boards):
+            mats.setdefault(board.id, set()).add(zone.spec.id)
+    return mats
 
 
 def _face(component: str, piece: str, side: str | int = "front") -> Data:

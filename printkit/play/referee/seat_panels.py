@@ -87,6 +87,8 @@ def _holdings(state: Game, zones: list[Data], lying: dict[str, list[Data]]) -> I
         for piece in pieces:
             kinds[piece["piece"]].append(piece)
         are_tokens = state.kit.components[pieces[0]["component"]].kind == "token"
+        if own[0]["kind"] == "supply" and len(state._ledger.zones_by_id()[own[0]["id"]].spec.kinds) > 1:
+            continue  # the number of all sorts of spare pieces tells nothing
         if own[0]["kind"] == "purse":
             amounts = [zone["amount"] for zone in own]
             yield _holding(own, pieces[0], "?" if None in amounts else sum(amounts))

@@ -4,7 +4,7 @@ A target is `p:ID` for a piece, `s:BOARD/ID` for a space or `z:ID` for a zone, w
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Mapping
 
 from printkit.engine import Data, Option
 from printkit.engine.view.shared_space_ids import boards_meant
@@ -28,14 +28,17 @@ class TapTargets:
                 self._carried[piece["on"]].append((piece["piece"] or "", piece["place"]))
             self._alike[piece["zone"], piece["piece"] or piece["id"]].append(piece)
 
-    def targets(self, option: Option) -> list[list[str]]:
-        """Returns a list of targets for each thing that the move names. A tap on any of them selects that thing."""
+    def targets(self, option: Option, carriers: Mapping[str, Container[str]]) -> list[list[str]]:
+        """Returns a list of targets for each thing that the move names. A tap on any of them selects that thing.
+
+        `carriers` has the zones that a space may be printed on, where that is known.
+        """
         pieces = [self.pieces[name] for name in option.pieces if name in self.pieces]
         groups = [*dict.fromkeys(tuple(self._same_as(piece, pieces)) for piece in pieces)]
         if len(groups) > 2 and len({piece["component"] for piece in pieces}) == 1:
             groups = [sum(groups, ())]  # a move of a whole crowd is made by touching any of it
         for space in option.spaces:
-            places = self.places(space, pieces)
+            places = self.places(space, pieces, carriers.get(space, ()))
             # A move may name a piece and the space under it, and one tap is enough for both.
             if places and not any(f"s:{piece['board']}/{piece['space']}" in places for piece in pieces):
                 groups.append(places)
@@ -57,8 +60,9 @@ class TapTargets:
         turned = piece["angle"] if piece["space"] is None else 0
         return [turned, piece["side"], *map(piece.get, ("marks", "on", "place")), sorted(self._carried[piece["id"]])]
 
-    def places(self, space: str, pieces: list[Data]) -> tuple[str, ...]:
+    def places(self, space: str, pieces: list[Data], carriers: Container[str] = ()) -> tuple[str, ...]:
         """Returns the targets for a space's id, which several boards may have."""
-        owners = {board: self.zones[board]["owner"] for board in self._boards[space]}
+        possible = [board for board in self._boards[space] if board in carriers] or self._boards[space]
+        owners = {board: self.zones[board]["owner"] for board in possible}
         boards = boards_meant(owners, [piece["board"] for piece in pieces], self.seat)
         return tuple(f"s:{board}/{space}" for board in boards)

@@ -54,7 +54,11 @@ class PuffinIsles(pk.Game):
     prompts = pk.Prompts(
         {
             "lay": "{name}: tap a tile of the offer, and then a place for it.",
-            "land": "{name}: tap a shore of the new tile to land a warden, or sail on.",
+            "land": lambda game: (
+                f"{game.name}: tap a shore of the new tile to land a warden, or sail on."
+                if game.can(game.land)
+                else f"{game.name}: you cannot land on this tile, so sail on."
+            ),
         }
     )
 

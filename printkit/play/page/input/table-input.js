@@ -9,7 +9,6 @@ import { byId, make, say } from "../dom.js";
 import { button } from "../panels/buttons.js";
 import { ENOUGH } from "../table/camera.js";
 import { boxOf, distance } from "../table/geometry.js";
-import { fanEdges, uncovered } from "../table/piles.js";
 import { Hand, pictureOf } from "./hand.js";
 import { Selection } from "./selection.js";
 
@@ -36,7 +35,8 @@ export class TableInput {
     /** @type {Piece | undefined} */
     this.carried = undefined;
     this.steered = false;
-    this.isAsked = false;
+    /** The seat that must choose, if any. @type {number | null} */
+    this.asked = null;
     /** What a lesson wants to be touched. @type {string[]} */
     this.wanted = [];
     /** How often the tile that is about to be laid has been turned. */
@@ -53,7 +53,7 @@ export class TableInput {
   offer(frame) {
     this.selection = new Selection(frame.options);
     this.steered = false;
-    this.isAsked = frame.status === "choose";
+    this.asked = frame.status === "choose" ? frame.seat : null;
     this.wanted = frame.options.find(({ moves }) => moves[0] === frame.lesson?.wanted)?.targets.flat() ?? [];
     this.hand.fill(frame, new Set(frame.options.flatMap((option) => option.targets.flat())));
     this.show();
@@ -67,11 +67,13 @@ export class TableInput {
 
   withdraw() {
     this.selection = new Selection([]);
-    this.isAsked = false;
+    this.asked = null;
     this.show();
   }
 
-  resized() {
+  /** @param {boolean} wasHome */
+  resized(wasHome) {
+    if (wasHome) this.camera.home(false);
     if (!this.steered) this.frame();
   }
 
@@ -84,7 +86,10 @@ export class TableInput {
     const { lit, touched, ready } = this.selection;
     const { layings, table } = this;
     const laying = layings[this.turns % layings.length];
-    this.marks.set("lit", lit);
+    this.marks.set(
+      "lit",
+      [...lit].filter((thing) => !this.hand.has(thing)),
+    );
     this.marks.set("selected", touched);
     this.hand.show(lit, touched, this.wanted);
     table.preview(laying?.laid, touched.at(-1));
@@ -120,20 +125,21 @@ export class TableInput {
    * @param {string[]} things */
   boxes(things) {
     const placed = things.filter((thing) => !this.hand.has(thing) && !thing.startsWith("z:"));
-    const covers = placed.length ? fanEdges(this.table) : new Map();
-    return placed.flatMap((thing) =>
-      this.table.outlines(thing).map((each) => boxOf(uncovered(each, covers.get(thing)))),
-    );
+    return this.marks.outlines(placed).map(boxOf);
   }
 
-  /** A piece that has been picked up from afar need not stay in view, if its places are then too small. */
+  /** The piece that moves is kept in view only on the board that it goes to, as all would otherwise be too small.
+   * With nothing to tap on the table, the player sees their own pawns. */
   frame() {
-    const { touched, lit } = this.selection;
-    const next = lit.size ? [...lit] : touched.slice(-1);
+    const { touched, lit, onlyMover } = this.selection;
+    const places = [...lit].filter((thing) => thing !== onlyMover);
+    const next = places.length ? places : lit.size ? [...lit] : touched.slice(-1);
     const board = (/** @type {string} */ thing) =>
       (this.table.pieces.get(thing) ?? this.table.spaces.get(thing))?.board;
-    const near = touched.filter((thing) => next.some((other) => board(other) === board(thing)));
-    this.camera.reveal(this.boxes([...near, ...next]), true);
+    const near = [...touched, ...lit].filter((thing) => board(thing) === board(next[0]));
+    const boxes = this.boxes([...new Set([...near, ...next])]);
+    if (boxes.length) this.camera.reveal(boxes, true);
+    else if (this.asked !== null) this.camera.reveal(this.table.boxes(this.table.pawnsOf(this.asked)), false);
   }
 
   /** Where the things that glow are too small for a finger, a tap comes closer to them first. @param {Point} at */
@@ -144,7 +150,7 @@ export class TableInput {
       distance({ x: left + width / 2, y: top + height / 2 }, point) * camera.zoom <= ENOUGH;
     const near = this.boxes([...this.selection.lit]).filter(isNear);
     const size = Math.min(...near.map((box) => Math.min(box[2], box[3])));
-    if (size * camera.zoom >= ENOUGH - 1 || camera.isClosest) return this.tap(this.thingsAt(at));
+    if (size * camera.zoom >= ENOUGH - 0.25 || camera.isClosest) return this.tap(this.thingsAt(at));
     this.steered = true;
     return camera.approach(at, size);
   }
@@ -192,7 +198,7 @@ export class TableInput {
   /** Tells why these things cannot be touched. False if there is nothing to tell.
    * @param {string | null} held @param {string[]} things */
   async explain(held, things) {
-    if (!this.isAsked) return false;
+    if (this.asked === null) return false;
     const { refusal } = await this.game.ask({ do: "why", held, tapped: things });
     if (!refusal) notify();
     this.marks.set("refused", refusal ? things.slice(0, 1) : []);

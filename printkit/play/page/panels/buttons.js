@@ -8,6 +8,7 @@ import { byId, make } from "../dom.js";
 
 const LONG_LIST = 13;
 const FEW = 2;
+const WORDY = 18;
 
 /** @param {string | (Node | string)[]} words @param {() => unknown} onclick */
 export function button(words, onclick, className = "primary") {
@@ -57,6 +58,7 @@ export class Buttons {
     if (this.element.querySelector(":focus-visible")) byId("prompt").focus();
     fillList(byId("moves"), main);
     fillList(byId("all-moves"), listed);
+    ending?.classList.toggle("wordy", (ending.textContent?.length ?? 0) > WORDY);
     fillList(byId("ending"), ending ? [ending] : []);
     byId("list").hidden = !listed.length;
     byId("filter").hidden = true;
@@ -89,7 +91,14 @@ export class Buttons {
   move(choice, frame, isMain) {
     const { faces = [], short, label = "" } = choice;
     const pictures = faces.map((face) => make("img", { src: this.table.faces.picture(face), alt: "" }));
-    const kind = faces.length ? "pictured" : short ? "total" : isMain ? "primary" : "";
+    const kind =
+      faces.length > 1 || (faces.length && short)
+        ? "pictured"
+        : short !== undefined
+          ? "total"
+          : isMain
+            ? "primary"
+            : "";
     const element = button([...pictures, short ?? label], () => this.play(choice), kind);
     if (short !== undefined) element.ariaLabel = label;
     element.dataset.move = choice.moves[0];

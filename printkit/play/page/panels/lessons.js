@@ -54,11 +54,12 @@ export class Lessons {
     const { marks, rules } = this.controller;
     byId("lesson").hidden = !lesson;
     if (!lesson || status === "wait") return;
-    const notes = lesson.notes.map(({ text, rule }) =>
-      make("p", {}, ...marks.lettered(text), ...(rules[rule] ? [" ", ruleLink(rules[rule])] : [])),
-    );
     const wanted = options.find(({ moves }) => moves[0] === lesson.wanted);
-    const task = wanted ? [say("Now: "), ...marks.pinned(wanted.label ?? "")] : [this.all[this.index].moral];
+    const all = [wanted?.label ?? "", ...lesson.notes.map(({ text }) => text)];
+    const notes = lesson.notes.map(({ text, rule }) =>
+      make("p", {}, ...marks.pinned(text, all), ...(rules[rule] ? [" ", ruleLink(rules[rule])] : [])),
+    );
+    const task = wanted ? [say("Now:"), " ", ...marks.pinned(all[0], all)] : [this.all[this.index].moral];
     marks.set("wanted", wanted?.targets.map((target) => target[0]) ?? []);
     byId("lesson").replaceChildren(
       make("p", {}, make("small", {}, this.heading), " ", make("b", {}, ...task)),

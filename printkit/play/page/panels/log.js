@@ -46,7 +46,8 @@ export class Log {
       this.marks.pinned(text);
       this.point([...new Set(stops.map(([id]) => `p:${id}`))]);
     };
-    return make("p", { onclick }, ...this.marks.lettered(text), ...(rule ? [" ", ruleLink(rule)] : []));
+    const words = this.isForPaper ? [text] : this.marks.lettered(text);
+    return make("p", { onclick }, ...words, ...(rule ? [" ", ruleLink(rule)] : []));
   }
 
   /** Hides so many of the last lines, whose events have yet to be played out. @param {number} count */

@@ -6,10 +6,13 @@ import { byId, make, say } from "../dom.js";
 
 // For seats whose pieces have no colour.
 const TINTS = ["#2d69c3", "#d1495b", "#3c9646", "#e59500", "#824baf", "#00909e", "#b5651d", "#c2418f"];
+const GREY = "#9aa0a8";
 
 /** @param {Game} game @param {Identity} identity @param {number} seat */
 export function tintOf(game, { tint }, seat) {
-  return (tint && Object.hasOwn(game.tints, tint) && game.tints[tint]) || TINTS[seat % TINTS.length];
+  if (tint && Object.hasOwn(game.tints, tint)) return game.tints[tint];
+  // Where pieces have colours, any other would be taken for one of theirs.
+  return Object.keys(game.tints).length ? GREY : TINTS[seat % TINTS.length];
 }
 
 /** A flag is named while it is true. @param {Counter[]} counters */
@@ -53,7 +56,10 @@ export class Seats {
       if (state === frame) panel.ariaCurrent = isActive ? "true" : null;
       const floaters = panel.querySelectorAll(".floater");
       for (const old of panel.querySelectorAll(":scope > span")) old.remove();
-      (floaters[0] ?? panel.appendChild(new Text())).before(this.heading(seat, number, frame), this.things(seat));
+      (floaters[0] ?? panel.appendChild(new Text())).before(
+        this.heading(seat, number, frame),
+        this.things(seat, frame.sitters[number]),
+      );
       panel.normalize();
     }
     byId("counters").replaceChildren(...counted(state.counters));
@@ -66,13 +72,12 @@ export class Seats {
 
   /** A seat that has one figure is shown by it. @param {Identity} seat */
   portrait({ figures }) {
-    return figures.length === 1 ? [this.picture(figures[0], "")] : [];
+    return figures.length === 1 && figures[0].number === undefined ? [this.picture(figures[0], "")] : [];
   }
 
   /** @param {Seat} seat @param {number} number @param {Frame} frame */
   heading(seat, number, frame) {
     const line = make("span", { className: "who" }, ...this.portrait(seat), make("strong", {}, seat.name));
-    if (frame.sitters[number] !== "human") line.append(make("small", {}, say("bot")));
     if (frame.together && !frame.acting.includes(number))
       line.append(make("span", { className: "chosen", role: "img", ariaLabel: say("has chosen") }, "✓"));
     if (seat.score) {
@@ -83,8 +88,8 @@ export class Seats {
     return line;
   }
 
-  /** @param {Seat} seat */
-  things({ figures, holdings, counters }) {
+  /** @param {Seat} seat @param {string} sitter */
+  things({ figures, holdings, counters }, sitter) {
     const chip = (/** @type {Face} */ face, /** @type {string} */ name, /** @type {unknown} */ count) =>
       make("span", { className: "holding" }, this.picture(face, name), make("b", {}, String(count ?? "")));
     const pawns = figures.filter(({ number }) => figures.length > 1 || number !== undefined);
@@ -93,6 +98,7 @@ export class Seats {
       return face ? [chip(face, name, count)] : [];
     });
     const chips = [...pawns.map((figure) => chip(figure, figure.name, figure.number)), ...held];
-    return make("span", { className: "things" }, ...chips, ...counted(counters));
+    const bot = sitter === "human" ? [] : [make("i", {}, say("bot"))];
+    return make("span", { className: "things" }, ...bot, ...chips, ...counted(counters));
   }
 }

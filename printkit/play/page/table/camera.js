@@ -10,7 +10,7 @@ const MOST_ZOOM = 9;
 // Below this, the names above the zones are too small to read.
 const FAR = 1.2;
 // The size of a thing to touch, in pixels: what is enough, and what to zoom to where it is less.
-export const [ENOUGH, WANTED] = [26, 36];
+export const [ENOUGH, WANTED] = [24.5, 32];
 const EDGE = 6;
 
 export class Camera {

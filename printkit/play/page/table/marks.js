@@ -59,18 +59,24 @@ export class Marks {
     return [...new Set(this.table.coordinatesIn(text).map(({ thing }) => thing))];
   }
 
-  /** Replaces a layer's marks. @param {string} layer @param {Iterable<string>} things */
-  set(layer, things) {
-    const all = [...things];
-    const covers = all.length ? fanEdges(this.table) : new Map();
-    const paths = all.flatMap((thing) => {
+  /** The marks that these things get: each goes round what shows of a piece, or lies within a space.
+   * @param {string[]} things */
+  outlines(things) {
+    const covers = things.length ? fanEdges(this.table) : new Map();
+    return things.flatMap((thing) => {
       const [grown, shrunk] = thing.startsWith("s:") ? [0, 0.92] : [1.6, 1];
       return this.table.outlines(thing).map((whole) => {
         const outline = uncovered(whole, covers.get(thing));
-        const own = { ...outline, width: outline.width * shrunk + grown, height: outline.height * shrunk + grown };
-        const transform = `rotate(${outline.angle ?? 0} ${outline.x} ${outline.y})`;
-        return shape("path", { d: pathOf(own), transform, "data-thing": thing });
+        return { ...outline, thing, width: outline.width * shrunk + grown, height: outline.height * shrunk + grown };
       });
+    });
+  }
+
+  /** Replaces a layer's marks. @param {string} layer @param {Iterable<string>} things */
+  set(layer, things) {
+    const paths = this.outlines([...things]).map((outline) => {
+      const transform = `rotate(${outline.angle ?? 0} ${outline.x} ${outline.y})`;
+      return shape("path", { d: pathOf(outline), transform, "data-thing": outline.thing });
     });
     this.layers.get(layer)?.replaceChildren(...paths);
   }

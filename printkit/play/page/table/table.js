@@ -147,7 +147,7 @@ export class Table {
     for (const piece of [...pieces].reverse()) {
       const holder = this.draw(piece, orderOf(piece), before.get(`p:${piece.id}`));
       const board = piece.below && this.boardOver(piece);
-      if (board && holder.parentElement) holder.parentElement.style.zIndex = String(zIndex(orderOf(board)) + 1);
+      if (piece.below) this.showThrough(holder, board || undefined, board ? zIndex(orderOf(board)) + 1 : 0);
       const heap = [piece.component, piece.x, piece.y].join();
       const depth = depths.get(heap) ?? 0;
       depths.set(heap, depth + 1);
@@ -210,7 +210,7 @@ export class Table {
     const kind = this.faces.isGround(piece) ? "ground" : this.faces.look(piece).round ? "round" : "square";
     const holder = make("div", { className: `piece ${piece.below ? "below" : kind}` }, image);
     holder.dataset.piece = piece.id;
-    byId("pieces").append(piece.below ? this.window(piece, holder) : holder);
+    byId("pieces").append(piece.below ? make("div", { className: "window" }, holder) : holder);
     const drawn = { holder, image, angle: piece.angle };
     this.drawn.set(`p:${piece.id}`, drawn);
     return drawn;
@@ -221,20 +221,18 @@ export class Table {
     return [...this.pieces.values()].find((other) => other.zone === piece.board);
   }
 
-  /** A piece under a board shows through the board's holes. @param {Piece} piece @param {HTMLElement} holder */
-  window(piece, holder) {
-    const board = this.boardOver(piece);
-    const element = make("div", { className: "window" }, holder);
+  /** A piece under a board shows through the board's holes, wherever the board has moved to.
+   * @param {HTMLElement} holder @param {Piece | undefined} board @param {number} level */
+  showThrough(holder, board, level) {
+    const element = /** @type {HTMLElement} */ (holder.parentElement);
     const holes = board && this.faces.look(board).holes;
     element.hidden = !holes;
-    if (board && holes) {
-      const [width, height] = this.faces.look(board).size;
-      const [left, top] = [board.x - width / 2, board.y - height / 2];
-      place(element, [left, top, width, height]);
-      element.style.mask = `url("${holes}") 0 0 / 100% 100%`;
-      holder.style.margin = `${-top * UNIT}px 0 0 ${-left * UNIT}px`;
-    }
-    return element;
+    if (!board || !holes) return;
+    const [width, height] = this.faces.look(board).size;
+    const [left, top] = [board.x - width / 2, board.y - height / 2];
+    place(element, [left, top, width, height]);
+    Object.assign(element.style, { mask: `url("${holes}") 0 0 / 100% 100%`, zIndex: level });
+    holder.style.margin = `${-top * UNIT}px 0 0 ${-left * UNIT}px`;
   }
 
   /** Also for dragging, when the point is not the piece's own. @param {Piece} piece @param {Point} point */
@@ -265,6 +263,13 @@ export class Table {
     const outline = this.outline(thing);
     if (!outline) return [];
     return this.spaces.get(thing)?.segments?.map(([x, y, angle]) => ({ ...outline, x, y, angle })) ?? [outline];
+  }
+
+  /** Those on the main board. @param {number} seat */
+  pawnsOf(seat) {
+    const isPawn = (/** @type {Zone | undefined} */ zone) => zone?.kind === "spot" && zone.seat === seat;
+    const onBoard = [...this.pieces].filter(([, piece]) => piece.board === this.boards[0]?.id);
+    return onBoard.filter(([, piece]) => isPawn(this.zones.get(`z:${piece.zone}`))).map(([thing]) => thing);
   }
 
   /** @param {string[]} things */
