@@ -1,11 +1,14 @@
 """Plays as someone who knows nothing but what is on the screen, and says what is out of view or too small."""
 
+from tests.play.player import UNGUARD
+
 LEAST_PIXELS = 24
 # Waits until the page asks for something, and then measures it.
 _LOOK = """async () => {
-  const asks = "body:is([data-status=choose], [data-status=enter], [data-status=over]):not(:has(.shield)), #pass[open]";
+  const asks = "body:is([data-status=choose], [data-status=enter], [data-status=over]), #pass[open]";
   while (!document.querySelector(asks)) await new Promise(done => setTimeout(done, 4));
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  UNGUARD
   const all = selector => [...document.querySelectorAll(selector)];
   const isWhole = element => {
     const {left, top, right, bottom, width} = element.getBoundingClientRect();
@@ -32,12 +35,12 @@ _LOOK = """async () => {
     hand: all("#hand .lit").flatMap(each => target(each)),
     table: all('#marks .lit [data-thing]:not([data-thing^="z:"])').flatMap(each => target(each, "#stage")),
   };
-}"""
+}""".replace("UNGUARD", UNGUARD)
 _MOST_TAPS_A_MOVE = 40
 
 
 class Onlooker:
-    """`taps` and `zooms` count what it did, and `endings` are the places at which it saw the button that ends a step."""
+    """`taps` and `zooms` count what it did, and `endings` are where it saw the button that ends a step."""
 
     def __init__(self, page, rng):
         self.page, self.rng = page, rng

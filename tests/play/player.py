@@ -12,7 +12,9 @@ from printkit.play.referee.links import link_of
 from printkit.play.server import PlayServer
 from tests.browsing import serving
 
-_WAITS = "body:is([data-status=choose], [data-status=enter], [data-status=over]), #pass[open]"
+_WAITS = "body:is([data-status=choose], [data-status=enter], [data-status=over], [data-status=learnt]), #pass[open]"
+# Tests tap again sooner than a person would, which the page takes for a double tap.
+UNGUARD = 'for (const shield of document.querySelectorAll(".shield")) shield.remove();'
 # Where each piece is drawn, in mm, and its picture.
 _DRAWN = """() => Object.fromEntries([...document.querySelectorAll("[data-piece]")].map(piece => {
   const {e, f} = new DOMMatrix(piece.style.transform);
@@ -41,7 +43,7 @@ _AIM = """things => {
 _STORED = """() => new Promise(done => {
   indexedDB.open("printkit").onsuccess = ({target}) => {
     const games = target.result.transaction("games").objectStore("games");
-    games.get(`${location.pathname} current`).onsuccess = ({target}) => done(target.result.saved);
+    games.get(`${location.pathname} ${history.state.game}`).onsuccess = ({target}) => done(target.result.saved);
   };
 })"""
 _APPEARS = """selector => new Promise((done, fail) => {
@@ -97,6 +99,10 @@ class Player:
     def count(self):
         return int(self.page.evaluate("document.body.dataset.moves"))
 
+    @property
+    def view(self):
+        return self.page.evaluate("document.getElementById('world').style.transform")
+
     def wait_for(self, selector):
         """Waits within the page. Playwright's own waits back off, which adds up over the moves of a game."""
         self.page.evaluate(_APPEARS, selector)
@@ -116,7 +122,7 @@ class Player:
 
     def menu(self, words):
         self.page.get_by_role("button", name="Menu").click()
-        self.page.get_by_role("button", name=words).click()
+        self.page.locator("#menu").get_by_role("button", name=words).click()
 
     def saved(self):
         with self.page.expect_download() as download:
@@ -144,6 +150,7 @@ class Player:
         self.page.wait_for_selector("[data-move]")
 
     def tap(self, x, y):
+        self.page.evaluate(UNGUARD)
         (self.page.touchscreen.tap if self.by_touch else self.page.mouse.click)(x, y)
 
     def on_screen(self, thing):
@@ -151,6 +158,7 @@ class Player:
 
     def aim(self, things):
         self.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        self.page.evaluate(UNGUARD)
         return self.page.evaluate(_AIM, things)
 
     def make(self, state, option):
@@ -166,14 +174,30 @@ class Player:
         for things in wanted:
             if self.count != count or label.count() or not self.moves:
                 break
-            if point := self.aim(things) or self.aim(things + copies * things[0].startswith("p:")):
+            # The first tap on something small only comes closer to it.
+            while point := self.aim(things) or self.aim(things + copies * things[0].startswith("p:")):
+                view = self.view
                 self.tap(*point)
                 taps += 1
-                self.wait_for(f'#marks .selected *, body:not([data-moves="{count}"])')
+                if self.view == view or self.page.locator("#marks .selected *").count() or not self.moves:
+                    self.wait_for(f'#marks .selected *, body:not([data-moves="{count}"])')
+                    break
         assert taps, f"nothing of '{option.move}' can be touched"
-        if label.count():
+        if self.page.locator("#preview").is_visible():
+            self.lay(state, option)
+        elif label.count():
             label.tap() if self.by_touch else label.click()
         self.moved_on(count)
+
+    def lay(self, state, option):
+        """Turns the preview until it lies as this move lays the tile."""
+        after = state.copy()
+        after.play(option.move)
+        angle = next(each["angle"] for each in after.scene()["pieces"] if each["space"] in option.spaces)
+        for _ in range(6):
+            if self.page.evaluate("document.getElementById('preview').style.rotate") != f"{angle:g}deg":
+                self.page.get_by_role("button", name="Turn it").click()
+        self.page.get_by_role("button", name="Lay it here").click()
 
     def check_table(self, state, seat):
         """Every piece is where the engine has it, and shows that face."""

@@ -48,7 +48,7 @@ def test_a_game_starts_set_up_and_has_no_bots():
     table = Table(loaded(BAZAAR))
     seats = ["human", "search", "random"]
     frame = table.ask("start", seats=seats, variant=None, edition=None, seed=1, companion=True)["frame"]
-    assert [seat["who"] for seat in frame["seats"]] == ["human"] * 3
+    assert frame["sitters"] == ["human"] * 3
     assert [len(table.pieces(zone)) for zone in ("player3.hand", "market", "deck")] == [3, 3, 16 - 9 - 3]
 
 

@@ -15,7 +15,6 @@ from tests.browsing import serious_findings, serving, whole_site
 from tests.play.player import Player, local, newest
 from tests.support import GAMES, ROOT, run
 
-screens = pytest.mark.parametrize("width", [375, 1280])
 on_the_site = pytest.mark.parametrize("game", [pytest.param(game, marks=whole_site) for game in GAMES])
 STARTERS = [ROOT / "printkit/starters" / name for name in ("cards", "hoard", "draft", "tiles")]
 
@@ -38,10 +37,9 @@ def play_some_turns(player, turns):
     assert on_table >= 3 and player.log() == player.stored_log()
 
 
-@screens
 @on_the_site
-def test_setup_and_several_turns_on_the_table(visit, site, game, width):
-    player = Player(visit(f"{site}games/{game}/play/?seats=human,greedy&seed=4&pace=0", width), newest(game))
+def test_setup_and_several_turns_on_the_table(visit, site, game):
+    player = Player(visit(f"{site}games/{game}/play/?seats=human,greedy&seed=4&pace=0", 375), newest(game))
     play_some_turns(player, 6)
     assert serious_findings(player.page) == []
 

@@ -71,7 +71,8 @@ def test_an_example_is_tried_from_after_a_joint_step(here):
     for dish in ("cake", "pie", "bun", "bun", "bun", "bun"):
         state.play(f"deal {dish}")
     session = session_for({1: kit}, {"x": {"title": "X", "start": state.snapshot(), "moves": ["keep cake + keep pie"]}})
-    assert json.loads(session.answer('{"do": "try", "example": "x", "moves": 1}'))["frame"]["scores"] == [4, 2]
+    seats = json.loads(session.answer('{"do": "try", "example": "x", "moves": 1}'))["frame"]["seats"]
+    assert [seat["score"]["total"] for seat in seats] == [4, 2]
 
 
 @pytest.mark.slow

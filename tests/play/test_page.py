@@ -106,7 +106,7 @@ def test_a_cards_name_stays_text(visit, here):
         player = Player(visit(f"{address}?seats=human,random&pace=0"), kit)
         player.go_to(dealt(kit, ["human", "random"], *deal(kit, "tea", "spy")))
         page = player.page
-        assert all(name in page.inner_text(part) for part in ("h1", "#log", "#moves"))
+        assert all(name in page.inner_text(part) for part in ("h1", "#log", "#buttons"))
         page.locator("#log p", has_text="draws").first.get_by_role("link").click()
         expect(page.locator("#sheet")).to_contain_text(name)
         page.keyboard.press("Escape")
@@ -147,7 +147,8 @@ def test_saved_games_go_both_ways_and_a_link_carries_one(visit, market, here):
     assert json.loads(friend.saved()) == json.loads(Path("terminal.json").read_text())
     player.page.keyboard.press("Escape")
     count = player.count
-    player.menu("previous game")
+    player.menu("Your games")
+    player.page.locator("#game-list [value]").last.click()
     player.moved_on(count)
     assert player.log() == first
 
@@ -252,7 +253,7 @@ def test_the_companion_takes_the_tables_rolls_and_works_out_the_enemy_turn(visit
         entered.append(player.moves[0])
         player.press(entered[-1])
     player.page.get_by_label("Find by name").fill("rivet")
-    assert player.page.locator("[data-move]:visible").all_inner_texts() == ["Deal Rivet Gun"]
+    assert player.page.locator("[data-move]:visible").all_inner_texts() == ["Rivet Gun"]
     player.page.get_by_label("Find by name").fill("")
     while "Small 1 moves" not in player.page.inner_text("#log"):
         entered.append("pass" if "pass" in player.moves else random.Random(len(entered)).choice(player.moves))

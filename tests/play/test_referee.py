@@ -19,7 +19,7 @@ from printkit.play.archive import engine_archive, pack_game
 from printkit.play.referee.startup import session_for
 from printkit.read.yaml_nodes import parse_yaml
 from tests.play.player import newest
-from tests.support import GAMES, ROOT, run
+from tests.support import GAMES, ROOT, edit, run
 
 CARDS, FROZEN = ROOT / "printkit/starters/cards", ROOT / "tests/frozen/play"
 START = {"do": "start", "seats": ["human", "random"], "variant": None, "edition": None, "seed": 1, "companion": False}
@@ -53,7 +53,8 @@ def test_no_answer_depends_on_what_is_hidden(game):
         ask = asker(kit)
         frame = ask(do="open", saved=Log(kit.id, 3, None, seats, [], kit.edition, state.snapshot()).text())["frame"]
         pieces = [f"p:{piece['id']}" for piece in frame["pieces"] if piece["piece"] is None][::7]
-        return frame, ask(do="walks"), [ask(do="why", held=None, tapped=[piece]) for piece in pieces]
+        inspected = [ask(do="inspect", piece=piece[2:]) for piece in pieces]
+        return frame, ask(do="walks"), [ask(do="why", held=None, tapped=[piece]) for piece in pieces], inspected
 
     for _ in match.advance():
         state = match.state
@@ -107,7 +108,7 @@ def test_face_down_chips_show_their_owners_backs():
 def test_a_frozen_link_and_a_game_from_an_example_open():
     ask = asker(printkit.load("monster-pups"))
     assert ask(do="open", link=(FROZEN / "link.txt").read_text().strip())["frame"]["moves"] == 5
-    frame = ask(do="resume", saved=(FROZEN / "from-a-snapshot.json").read_text())["frame"]
+    frame = ask(do="resume", record={"saved": (FROZEN / "from-a-snapshot.json").read_text()})["frame"]
     assert frame["moves"] == 1 and [seat["name"] for seat in frame["seats"]] == ["Gurgle", "Plop"]
     assert (
         "Move 3: Plop"
@@ -118,8 +119,8 @@ def test_a_frozen_link_and_a_game_from_an_example_open():
 def test_a_game_goes_on_from_as_far_as_changed_rules_allow():
     ask = asker(printkit.load(CARDS))
     saved = {"format": 1, "game": "cards", "players": 2, "moves": ["draw tea", "draw tea", "draw gone", "draw tea"]}
-    reply = ask(do="resume", saved=json.dumps(saved | {"game": printkit.load(CARDS).id}))
-    assert reply["frame"]["moves"] == 2 and "from move 2 of 4" in reply["notice"]
+    reply = ask(do="resume", record={"saved": json.dumps(saved | {"game": printkit.load(CARDS).id})})
+    assert reply["frame"]["moves"] == 2 and "Move 3 is no longer allowed" in reply["notice"]
 
 
 def test_a_fault_in_the_rules_is_told_with_its_line_and_changes_nothing(here):
@@ -165,3 +166,33 @@ def test_the_browsers_kits_play_like_the_whole_ones(game, language):
         matches = [printkit.Match(kit, ["greedy", "random", "greedy"], seed=77) for kit in (whole, public)]
         told = [[match.kit.say(event.text) for events in match.advance() for event in events] for match in matches]
         assert told[0] == told[1] and matches[0].state.scene() == matches[1].state.scene()
+
+
+@pytest.mark.parametrize("way", ["resume", "open"])
+def test_a_game_is_replayed_once(monkeypatch, way):
+    played = printkit.Match(kit := newest("monster-pups"), ["human", "greedy"], seed=1)
+    while len(played.history) < 20:
+        played.play(played.automatic_move())
+    ask, play, calls = asker(kit), printkit.engine.Game.play, []
+    monkeypatch.setattr(printkit.engine.Game, "play", lambda *given: calls.append(given[1]) or play(*given))
+    saved = played.log.text()
+    ask(do="resume", record={"saved": saved}) if way == "resume" else ask(do="open", saved=saved)
+    assert calls == played.log.moves
+
+
+@pytest.mark.parametrize(
+    "old, new, told",
+    [
+        ("leaves with {worth} gold", "goes home with {worth} gold", None),
+        ("return gold(self.chests[seat])", "return 2 * gold(self.chests[seat])", "another position or score"),
+        ("self.chests[self.seat].add_all", "self.discards.add_all", "From move 3 on"),
+    ],
+)
+def test_only_an_edit_that_changes_the_game_is_told(here, old, new, told):
+    run("new", "g")
+    kit = printkit.load("g")
+    saved = Log(kit.id, 2, None, ["human"] * 2, ["dig", "draw crown", "leave"]).text()
+    record = asker(kit)(do="open", saved=saved)["stored"]
+    edit("g/rules.py", old, new)
+    reply = asker(printkit.load("g"))(do="resume", record=record)
+    assert told in reply["notice"] if told else "notice" not in reply

@@ -2,14 +2,21 @@
 
 from collections.abc import Iterator
 
-from printkit.engine import ABSENT, action, requires, roll
+from printkit.engine import ABSENT, Prompts, action, requires, roll
 
+from .prompts import ways_of_a_guard
 from .rules import BigHouse
 from .table import Inmate, Pace, Place, Table
 
 
 class FirstEdition(BigHouse):
     records = pace = ABSENT
+    prompts = Prompts(
+        {
+            "guard": lambda game: f"{game.name}: {ways_of_a_guard(game)}.",
+            "patrol": "{name} walks: roll two dice, and tap the total.",
+        }
+    )
 
     def paces(self) -> list[Pace]:
         return super().paces()[-1:]

@@ -8,15 +8,15 @@ if TYPE_CHECKING:
     from .rules import BigHouse
 
 
-def _ask_guard(game: "BigHouse") -> str:
+def ways_of_a_guard(game: "BigHouse") -> str:
     ways = ["patrol the hall", *["follow the arrow"] * game.can(game.arrow), *["use a weapon"] * game.can(game.use)]
-    return f"{game.name}: {', or '.join(ways)}. Choose how many dice to roll."
+    return ", or ".join(ways)
 
 
 PROMPTS = Prompts(
     {
         "first": "{name}: roll one die to see who starts.",
-        "guard": _ask_guard,
+        "guard": lambda game: f"{game.name}: {ways_of_a_guard(game)}. Choose how many dice to roll.",
         "patrol": lambda game: f"{game.name} walks: roll {plural(game.pace, 'die', 'dice')}, and tap the result.",
         "execute": "{name}: execute an inmate on Death Row, or spare them.",
         "riot": "Prison Riot: roll one die for the number of inmates who come out.",

@@ -12,7 +12,8 @@ export function numberAsked(name) {
 export function requested() {
   const query = new URLSearchParams(location.search);
   if (location.hash.startsWith("#game=")) return { do: "open", link: location.hash.slice("#game=".length) || "-" };
-  if (query.has("example")) return { do: "try", example: query.get("example"), moves: numberAsked("moves") ?? 0 };
+  if (query.has("example") && !ownGame())
+    return { do: "try", example: query.get("example"), moves: numberAsked("moves") ?? 0 };
   if (!query.has("seats")) return undefined;
   return {
     do: "start",
@@ -28,6 +29,13 @@ export function requested() {
 /** The id of the stored game that this tab holds. @returns {string | undefined} */
 export function ownGame() {
   return history.state?.game;
+}
+
+/** What the address says of an example. It stays while that is played, as the plain address is for one's own game.
+ * @returns {Record<string, string>} */
+export function exampleAsked() {
+  const query = new URLSearchParams(location.search);
+  return query.has("example") ? { example: query.get("example") ?? "", moves: query.get("moves") ?? "0" } : {};
 }
 
 /** Replaces what the address asked for. @param {string | undefined} game @param {Record<string, string>} [asked] */

@@ -1,7 +1,7 @@
 // Keeps the game going: sends requests, shows each frame, and lets the dice and the bots move.
 
 /** @import {Choice, Frame, Game, Reply, Request} from "./types.js" */
-import { remember } from "./address.js";
+import { exampleAsked, remember } from "./address.js";
 import { notify, ruleLink, showDialog } from "./dialogs.js";
 import { byId, pace, pause, say } from "./dom.js";
 import { Referee } from "./engine/referee.js";
@@ -88,7 +88,7 @@ export class Controller {
   /** Shows whatever the reply holds. @param {Request} request @param {boolean} [isPlayedOut] */
   async ask(request, isPlayedOut = true) {
     const reply = await this.referee.ask(request);
-    if (reply.id || reply.unsaved) remember(reply.id);
+    if (reply.id || reply.unsaved) remember(reply.id, reply.is_example ? exampleAsked() : {});
     if (reply.frame) this.take(reply.frame, request);
     const rule = reply.refusal && this.rules[reply.refusal.rule];
     const words = reply.error ?? reply.notice ?? reply.refusal?.reason ?? this.warning(reply);

@@ -13,7 +13,7 @@ async function begin() {
   const request = requested();
   const reply = request && (await controller.act(request));
   if (reply?.frame) return;
-  remember(ownGame());
+  if (reply) remember(ownGame());
   const resumed = await controller.act({ do: "resume", id: ownGame() });
   if (reply?.error) notify(reply.error);
   else if (!resumed.frame && !resumed.error) menu.choose("new");

@@ -54,7 +54,8 @@
 /** `id` is that of the stored game, unless it is `unsaved`.
  * @typedef {{frame?: Frame, error?: string, notice?: string, refusal?: {rule: string, reason: string},
  *   hint?: string, walks?: Choice[], text?: string, offer?: Offer, table?: TableState, games?: Listed[], id?: string,
- *   unsaved?: boolean, facts?: {title: string, face: Face | null, facts: [string, string][]}}} Reply */
+ *   unsaved?: boolean, is_example?: boolean,
+ *   facts?: {title: string, face: Face | null, facts: [string, string][]}}} Reply */
 /** @typedef {{do: string} & Record<string, unknown>} Request */
 
 /** @typedef {{name: string, front: string, back: string, sides: string[]}} Faces */

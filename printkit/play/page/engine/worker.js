@@ -60,9 +60,9 @@ async function play(request) {
   if (isTrial) return { ...reply, id };
   try {
     own = { id: await games.write(stored, own), saved: stored.saved };
-    return { ...reply, id: own.id };
+    return { ...reply, id: own.id, is_example: Boolean(stored.example) };
   } catch {
-    return { ...reply, unsaved: true };
+    return { ...reply, unsaved: true, is_example: Boolean(stored.example) };
   }
 }
 
