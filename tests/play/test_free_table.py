@@ -81,7 +81,8 @@ def test_cards_are_drawn_dealt_taken_unseen_and_shuffled_back():
 
 def test_the_card_that_is_taken_from_a_hand_is_picked_by_chance():
     table, taken = after(), set()
-    for _ in range(40):
+    for seed in range(40):
+        table.session.match.seed = seed
         table.do(table.pieces("player2.hand")[0], "To my stall")
         taken |= {*fields(table, "player1.stall")}
         table.ask("undo")
@@ -140,7 +141,8 @@ def test_dice_are_rolled_and_turned():
     table.do(table.pieces("dice")[1], "Turn to 2")
     assert [piece["side"] for piece in table.frame["pieces"] if piece["zone"] == "dice"] == [3, 2]
     seen = set()
-    for _ in range(40):
+    for seed in range(40):
+        table.session.match.seed = seed
         frame = table.do(table.pieces("dice")[1], "Roll only this one")["frame"]
         seen.add(tuple(piece["side"] for piece in frame["pieces"] if piece["zone"] == "dice"))
         table.ask("undo")
@@ -449,3 +451,14 @@ def test_the_terminal_and_bots_are_refused_with_advice():
     assert "add --web" in run("play", BAZAAR, status=2).output
     assert "leave --seat out" in run("play", BAZAAR, "--web", "--seat", "human,random", status=2).output
     assert "no rules.py" in fails("conform", BAZAAR)
+
+
+def test_undo_deals_the_same_card_and_stops_at_the_hand_over():
+    table, drawn = Table.started(loaded(BAZAAR)), set()
+    for _ in range(8):
+        table.do(table.pieces("deck")[0], "To my stall")
+        drawn |= {*fields(table, "player1.stall")}
+        table.ask("undo")
+    table.do(None, "End the turn")
+    table.ask("reveal")
+    assert len(drawn) == 1 and not table.frame["undo"] and table.ask("undo")["frame"]["seat"] == 1

@@ -62,9 +62,8 @@ def test_a_moment_shows_no_face_that_the_whole_move_keeps_hidden(here):
 def enemy_turn(visit, address, kit, pace):
     start = published(kit)[0]["rules/one-enemy-reaches-bulwark-and-one-is-too-far-away"]["start"]
     player = Player(visit(f"{address}?seats=human&pace={pace}&companion", 375), kit)
-    player.go_to(
-        Log(kit.id, start["players"], None, ["human"] * start["players"], ["pass"], kit.edition, start, paper=True)
-    )
+    seats = ["human"] * start["players"]
+    player.go_to(Log(kit.id, len(seats), None, seats, ["pass"], kit.edition, start, paper=True))
     player.page.evaluate(WATCH)
     return player
 

@@ -69,8 +69,8 @@ def test_conform_finds_a_prompt_that_cannot_be_filled_in(here):
 )
 def test_the_move_that_ends_each_step(game, wanted):
     match = printkit.Match(newest(game), ["greedy", "random"], seed=3)
-    found = {match.state.step: move.words[0] for _ in match.advance() if (move := ending_move(match.state))}
-    assert found.items() - {("heal", "bleed")} == wanted.items()
+    found = {(match.state.step, move.words[0]) for _ in match.advance() if (move := ending_move(match.state))}
+    assert found - {("heal", "bleed")} == wanted.items()
 
 
 def test_a_space_glows_on_its_own_board_when_a_mat_has_one_of_that_name():

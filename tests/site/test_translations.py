@@ -10,7 +10,7 @@ import pytest
 import printkit
 from printkit.model.translator import Translator
 from tests.site.designer import drop_pdfs
-from tests.support import Built, edit, fails, pdf_text, run
+from tests.support import ROOT, Built, edit, fails, pdf_text, run
 
 ENGLISH = re.compile(r"\b(?:the|and|with|of|is|to|on|your|for|page|rule|players?|before|after|example)\b", re.I)
 
@@ -22,6 +22,7 @@ def test_it_is_the_same_game_and_every_sentence_is_told_in_german():
         one, other, dice = printkit.start(english, 4), printkit.start(german, 4), random.Random(seed)
         while moves := one.moves():
             assert other.moves() == moves
+            told.add(translator.say(printkit.engine.prompt_of(other)))
             one.play(move := dice.choice(moves))
             told |= {translator.say(event.text) for event in other.play(move)}
         assert one.to_data() == other.to_data()
@@ -76,3 +77,10 @@ def test_translated_pages_are_verified_and_missing_ones_listed(translated):
     listed = fails("check", translated, "--lang", "de")
     assert "checks.md" not in listed
     assert "g/docs/more.md:1: no translation into de of this page" in listed and "docs/rules.md" not in listed
+
+
+def test_the_play_page_has_all_its_words_in_german():
+    page = "".join(file.read_text("utf-8") for file in (ROOT / "printkit/play/page").rglob("*.*"))
+    phrases = {one or other for one, other in re.findall(r'\bsay\("([^"]+)"|«([^»]+)»', page)}
+    translator = Translator(printkit.load("monster-pups", language="de").words, "de")
+    assert len(phrases) > 100 and [*map(translator.say, phrases)] and not translator.missed

@@ -115,6 +115,14 @@ Another Pups dropped on this push, so nobody has won yet.: Bei diesem Schub ist 
 "{names} found their last rolls on the same push, and all win.": "{names} haben ihre letzten Rollen beim selben Schub gefunden und gewinnen gemeinsam."
 "{name} has found every roll, and wins.": "{name} hat alle Rollen gefunden und gewinnt."
 
+# Prompts
+"{name}: choose your monster.": "{name}: Wähle dein Monster."
+Spin the turntable, and tap the position that it stops at.: Dreh die Drehscheibe und tippe an, in welcher Stellung sie hält.
+"{name}: roll both dice, and tap what they show.": "{name}: Wirf beide Würfel und tippe an, was sie zeigen."
+"{name} has rolled {colour}: tap a closed toilet of that colour.": "{name} hat {colour} gewürfelt: Tippe auf ein geschlossenes Klo in dieser Farbe."
+"{name}: your Pups has dropped! Tap a chip to turn it.": "{name}: Dein Pups ist gefallen! Tippe auf einen Chip, um ihn umzudrehen."
+"{name}: turn that chip over, and tap what it shows.": "{name}: Dreh den Chip um und tippe an, was er zeigt."
+
 # Moves and refusals
 "Play {name}": "{name} spielen"
 "Sit on the {toilet}": "Auf das {toilet} setzen"

@@ -196,7 +196,6 @@ An example for a rules page: Ein Beispiel für eine Regelseite
 "Bot: quick": "Bot: flink"
 "Bot: strong": "Bot: stark"
 Change who plays: Besetzung ändern
-Choose a move.: Wähle einen Zug.
 Copied: Kopiert
 Copy: Kopieren
 Go there: Dorthin ziehen
@@ -211,10 +210,8 @@ The game is over. Won by %1.: "Das Spiel ist zu Ende. Gewonnen: %1."
 The table in words: Der Tisch in Worten
 The table is set.: Der Tisch ist aufgebaut.
 The usual game: Das übliche Spiel
-There is no previous game.: Es gibt kein früheres Spiel.
 It cannot get there in this move.: Dorthin kommt die Figur in diesem Zug nicht.
 bot: Bot
-enter what was rolled or drawn.: Gib ein, was gewürfelt oder gezogen wurde.
 A piece, enlarged: Ein Spielteil, vergrößert
 Cancel: Abbrechen
 Copy a link to this position: Link zu dieser Stellung kopieren
@@ -224,7 +221,6 @@ Edition: Ausgabe
 Find by name: Nach Namen suchen
 From move: Von Zug
 to move: bis Zug
-Go back to the previous game: Zurück zum vorigen Spiel
 Hint: Tipp
 Loading the game…: Das Spiel wird geladen …
 Log: Verlauf
@@ -238,7 +234,7 @@ Undo: Zurücknehmen
 Save the game to a file: Spiel in einer Datei speichern
 Show more of the log: Mehr vom Verlauf zeigen
 Show the whole table, or the board: Den ganzen Tisch oder den Spielplan zeigen
-Tap a glowing piece, then where it goes. Hold a card to read it. Drag or pinch to look around.: Tippe auf ein leuchtendes Teil und dann auf sein Ziel. Halte eine Karte gedrückt, um sie zu lesen. Zieh oder zoome, um dich umzusehen.
+Tap a glowing piece, then where it goes. Hold a piece to read it. Drag or pinch to look around.: Tippe auf ein leuchtendes Teil und dann auf sein Ziel. Halte ein Teil gedrückt, um es zu lesen. Zieh oder zoome, um dich umzusehen.
 The table: Der Tisch
 This page needs JavaScript.: Diese Seite braucht JavaScript.
 Variant: Variante
@@ -254,7 +250,69 @@ What has happened: Was bisher geschah
 Whoever has this can find out what was hidden.: Wer das hat, kann herausfinden, was verdeckt war.
 Your move: Dein Zug
 Your pieces: Deine Spielteile
-tap what glows: tippe an, was leuchtet
+All moves: Alle Züge
+Moves on the table: Züge auf dem Tisch
+Scores and holdings: Punkte und Besitz
+Score sheet: Wertung
+Total: Gesamt
+This player holds nothing.: Hier liegt nichts.
+Belongs to: Gehört
+Where: Wo
+has chosen: hat gewählt
+Lay it here: Hier anlegen
+Turn it: Drehen
+Set up for me: Für mich aufbauen
+Rules: Regeln
+"{name}: choose a move.": "{name}: Wähle einen Zug."
+"{name}: roll one die, and tap what it shows.": "{name}: Würfle mit einem Würfel und tippe an, was er zeigt."
+"{name}: roll {count} dice, and tap the total.": "{name}: Würfle mit {count} Würfeln und tippe die Summe an."
+"{name}: roll {count} dice, and tap what they show.": "{name}: Würfle mit {count} Würfeln und tippe an, was sie zeigen."
+"{name}: draw from {pile}, and tap what it is.": "{name}: Zieh von „{pile}“ und tippe an, was es ist."
+"{name}: draw at random, and tap what it is.": "{name}: Zieh blind und tippe an, was es ist."
+
+# Stored games
+Your games: Deine Spiele
+There are none.: Es gibt keine.
+Save: Speichern
+Delete: Löschen
+Delete this game for good?: Dieses Spiel endgültig löschen?
+open now: gerade offen
+finished: beendet
+"move %1": Zug %1
+This browser keeps them until you delete them, or clear its data.: Dieser Browser behält sie, bis du sie oder seine Daten löschst.
+This browser cannot keep the game. Save it to a file before you leave.: Dieser Browser kann das Spiel nicht behalten. Speichere es in einer Datei, bevor du gehst.
+The rules have changed.: Die Regeln haben sich geändert.
+"From move {number} on, the game turns out differently.": "Ab Zug {number} verläuft das Spiel anders."
+"Move {number} is no longer allowed, so you go on from move {other}.": "Zug {number} ist nicht mehr erlaubt, also geht es nach Zug {other} weiter."
+The same moves now lead to another position or score.: Dieselben Züge führen jetzt zu einer anderen Stellung oder Wertung.
+"The original, with its {count} moves, stays in Your games.": "Das Original mit seinen {count} Zügen bleibt unter „Deine Spiele“."
+
+# Lessons
+Learn to play: Spielen lernen
+Lesson %1 of %2: Lektion %1 von %2
+Start the lesson: Lektion beginnen
+"Now:": "Jetzt:"
+Well done.: Gut gemacht.
+Next lesson: Nächste Lektion
+Once more: Noch einmal
+That was the last lesson. You are ready to play.: Das war die letzte Lektion. Jetzt kannst du spielen.
+The rules allow that too, but this lesson needs the move that is marked.: Das ist auch erlaubt, aber diese Lektion braucht den markierten Zug.
+
+# Games on paper
+Correct the table: Tisch berichtigen
+Run the automatic part: Automatischen Teil ausführen
+Done: Fertig
+Numbers: Zahlen
+Whose turn it is: Wer dran ist
+Add a piece: Teil hinzufügen
+Take it off the table: Vom Tisch nehmen
+"Corrected: {piece} is on {place}.": "Berichtigt: {piece} ist jetzt hier: {place}."
+"Corrected: {piece} is in {place}.": "Berichtigt: {piece} ist jetzt hier: {place}."
+"Corrected: {piece} is off the table.": "Berichtigt: {piece} ist vom Tisch."
+"Corrected: {name} is {number}.": "Berichtigt: {name} ist {number}."
+"Corrected: it is the turn of {name}.": "Berichtigt: {name} ist dran."
+Nobody could move in this position.: In dieser Stellung könnte niemand ziehen.
+The rules cannot go on from this position.: Von dieser Stellung aus geht es nach den Regeln nicht weiter.
 
 # The free table
 This table enforces no rules.: Dieser Tisch prüft keine Regeln.
