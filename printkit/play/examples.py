@@ -48,7 +48,7 @@ def _notes(run: Run, kit: Kit) -> Iterator[Data]:
         if step and not step.is_refused:
             played += 1
         elif step and step.state.actor is not None and (tried := attempt(step.state, step.move)):
-            words = f"{kit.say('Not allowed')}: {kit.say(tried.label)}. {kit.say(step.because or step.reason)}"
+            words = f"{kit.say(tried.label)}: {kit.say(step.because or step.reason)}"
             yield {"step": played, "text": _plain(words), "rule": step.refused_by}
 
 

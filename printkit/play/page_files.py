@@ -8,7 +8,7 @@ from pathlib import Path
 
 from printkit.diagram.figures import Figures
 from printkit.diagram.picture_files import PictureFiles
-from printkit.engine import Data, Kit
+from printkit.engine import OVER, Data, Kit
 from printkit.engine.state.starting import fresh_setup
 from printkit.match.bots import available_bots
 from printkit.model.colours import hex_code, mix
@@ -55,11 +55,14 @@ def page_files(
     scripts = {f"{_SCRIPTS}/{file.relative_to(_PAGE).as_posix()}": file.read_bytes() for file in sources}
     said = {words for script in scripts.values() for words in re.findall(r'\bsay\("([^"]+)"', script.decode())}
     with running(kit):
-        opening = fresh_setup(kit)[0].scene(None)
+        first = fresh_setup(kit)[0]
+        opening = first.scene(None)
         seats = seat_looks(kit)
     game = {
         "id": kit.id,
         "name": kit.name,
+        "summary": kit.summary,
+        "aim": first.steps.get(OVER, ""),
         "players": kit.players,
         "free": kit.rules is None,
         "bots": available_bots(kit) if kit.rules else [],

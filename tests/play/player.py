@@ -40,12 +40,11 @@ _AIM = """things => {
   }
   return null;
 }"""
-_STORED = """() => new Promise(done => {
-  indexedDB.open("printkit").onsuccess = ({target}) => {
-    const games = target.result.transaction("games").objectStore("games");
-    games.get(`${location.pathname} ${history.state.game}`).onsuccess = ({target}) => done(target.result.saved);
-  };
-})"""
+_STORED = """async () => {
+  const result = request => new Promise(done => { request.onsuccess = () => done(request.result) });
+  const games = (await result(indexedDB.open("printkit"))).transaction("games").objectStore("games");
+  return (await result(games.get(`${location.pathname} ${history.state.game}`))).saved;
+}"""
 _APPEARS = """selector => new Promise((done, fail) => {
   const deadline = performance.now() + 90_000;
   const look = () => {

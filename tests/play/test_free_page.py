@@ -97,7 +97,7 @@ def test_a_boat_is_dragged_from_below_the_map_and_a_route_is_filled(visit):
         player.take_device()
         route = next(space for space in player.state.scene()["spaces"] if space["id"] == "skerry-holm")
         last = dict(zip("xy", route["segments"][-1]))
-        player.does(player.drag, player.centre("#hand button:last-child"), player.on_screen(last))
+        player.does(player.drag, player.centre("#hand > :last-child button:last-child"), player.on_screen(last))
         assert [piece["space"] for piece in player.pieces("player1.lanes")] == ["skerry-holm"]
         player.tap(*player.on_screen(last))
         player.does(page.get_by_role("button", name="Fill with").click)
@@ -138,10 +138,8 @@ def test_a_site_opens_an_example_and_play_from_there_is_copied_as_another(visit,
             shown.get_by_role("button", name="Next").click()
         shown.get_by_role("link", name="Try it").click()
         player = FreePlayer(page, loaded(Path("table").resolve()))
-        assert [[each["piece"] for each in player.pieces(f"player1.{zone}")] for zone in ("hand", "bucket")] == [
-            ["crab"],
-            ["gull"],
-        ]
+        held = player.log().replay(player.kit).fields()["player1"]
+        assert (held["hand"], held["bucket"]) == (["crab"], ["gull"])
         player.does(player.button("Draw from the deck").click)
         player.menu("Copy moves as an example")
         expect(page.locator("#copy")).to_be_visible()

@@ -61,14 +61,24 @@ def test_the_enemies_go_for_a_killdozer_where_it_really_stands_and_the_die_is_as
 def test_play_goes_on_only_from_a_possible_position_even_after_a_reload():
     page = on_paper()
     page.ask("correct")
-    correct(page, pawn(page, "enemy", "s1"), "Health −1")
-    assert "with 0 health" in page.ask("correct", done=True)["error"]
+    rock = next(square for square in page.state.board("field") if "rock" in square.tags)
+    correct(page, pawn(page, "enemy", "s1"), f"s:board/{rock.id}")
+    assert "on open ground" in page.ask("correct", done=True)["error"]
     page.ask("resume", record=page.stored)
     assert page.frame["status"] == "correct" and "not your move" in page.ask("play", move="pass")["error"]
-    correct(page, pawn(page, "enemy", "s1"), "Take it off the table")
+    correct(page, pawn(page, "enemy", "s1"), "Take it off")
     assert page.ask("correct", done=True)["frame"]["status"] == "choose"
-    assert [enemy.id for enemy in page.state.enemies.on_board] == ["s2", "s3"]
     assert page.ask("undo")["frame"]["status"] == "correct"
+
+
+def test_an_enemy_without_health_leaves_the_board_and_is_the_first_that_can_be_added():
+    page = on_paper()
+    page.ask("correct")
+    correct(page, pawn(page, "enemy", "s2"), "Health −1")
+    assert [enemy.id for enemy in page.state.enemies.on_board] == ["s1", "s3"] and not page.frame["prompt"]
+    assert page.ask("pick", things=["from:"])["offer"]["actions"][0]["label"] == "Small 2"
+    page.ask("undo")
+    assert page.state.enemies["s2"].health == 1 and page.state.enemies["s2"].at
 
 
 def test_a_card_goes_from_its_crate_or_from_the_deck_to_a_killdozer():

@@ -105,3 +105,13 @@ def test_a_held_piece_tells_its_numbers_and_a_card_whose_it_is():
     assert (enemy["Attack"], enemy["Defense"]) == (large["attack"], large["defense"])
     card = dict(page.ask("inspect", piece=page.piece("power-up", "laser-sight")["id"])["facts"]["facts"])
     assert card["Belongs to"] == "Player 1" and card["Where"].endswith(": equipped")
+
+
+def test_two_people_who_have_seen_both_hands_still_see_their_own_and_choose_unwatched():
+    page = Page(printkit.load(ROOT / "printkit/starters/draft")).start("human", "human")
+    for seat in (0, 1, 0, 1):
+        assert page.frame["status"] == "pass"
+        frame = page.ask("reveal")["frame"]
+        (hand,) = (zone["id"] for zone in frame["zones"] if (zone["kind"], zone["owner"]) == ("hand", seat))
+        assert {each["side"] for each in frame["pieces"] if each["zone"] == hand} == {"front"}
+        page.play(frame["options"][0]["moves"][0])

@@ -100,7 +100,9 @@ def test_a_sentence_has_a_letter_for_a_coordinate_and_the_table_has_that_letter(
     with local(kit := newest("killdozer")) as address:
         player = Player(page := opened(visit, f"{address}?seats=human&seed=1&pace=0", 1280), kit)
         player.press("pick bulwark")
-        line = page.locator("#log p", has_text="Bulwark starts on")
-        expect(line).to_contain_text("Bulwark starts on A.")
-        line.click(position={"x": 5, "y": 5})
+        expect(page.locator("#log p").last).to_contain_text("Bulwark starts on A.")
         expect(page.locator("[data-pin]")).to_have_attribute("data-pin", "s:board/c12")
+        player.press("pick needle")
+        page.locator("#log p", has_text="Bulwark starts on").click(position={"x": 5, "y": 5})
+        expect(page.locator('.pointed [data-thing="s:board/c12"]')).to_have_count(1)
+        assert "c12" not in page.inner_text("#log")

@@ -20,6 +20,7 @@ import { Playback } from "./playback.js";
 import { Camera } from "./table/camera.js";
 import { Faces } from "./table/faces.js";
 import { around } from "./table/geometry.js";
+import { Letters } from "./table/letters.js";
 import { Marks } from "./table/marks.js";
 import { Table } from "./table/table.js";
 
@@ -40,13 +41,18 @@ export class Controller {
     this.camera = new Camera(table);
     this.camera.home(false);
     this.marks = new Marks(table);
+    this.letters = new Letters(table);
     this.seats = new Seats(game, table, (seat) => this.visit(seat));
-    this.log = new Log(this.marks, (things) => this.point(things));
-    this.buttons = new Buttons(table, this.marks, (choice) => this.play(choice));
+    this.log = new Log(this.letters, (things) => this.point(things));
+    this.buttons = new Buttons(table, this.marks, this.letters, (choice) => this.play(choice));
     this.lessons = new Lessons(this);
     this.playback = new Playback(this);
     const common = { enlarge: this.enlarge.bind(this), ask: this.ask.bind(this) };
-    this.byRules = new TableInput(table, this.camera, this.marks, { ...common, play: this.play.bind(this) });
+    this.byRules = new TableInput(table, this.camera, this.marks, {
+      ...common,
+      letters: this.letters,
+      play: this.play.bind(this),
+    });
     this.freely = new FreeInput(table, this.camera, this.marks, { ...common, act: this.handle.bind(this) }, game.free);
     /** @type {Frame | undefined} */
     this.frame = undefined;
@@ -56,7 +62,7 @@ export class Controller {
     this.guard = Promise.resolve();
     this.hasWarned = false;
     followGestures(byId("stage"), {
-      tap: (at) => (this.isWatching ? this.playback.skip() : this.input.touch(at)),
+      tap: (at) => (this.isWatching ? this.playback.skip() : this.playback.hasJustEnded || this.input.touch(at)),
       hold: (at) => this.enlarge(table.thingsAt(this.camera.onTable(at)), true),
       lift: (at) => this.input.liftAt(at),
       carry: (at) => this.input.carry(at),
@@ -92,7 +98,7 @@ export class Controller {
     if (reply.frame) this.take(reply.frame, request);
     const rule = reply.refusal && this.rules[reply.refusal.rule];
     const words = reply.error ?? reply.notice ?? reply.refusal?.reason ?? this.warning(reply);
-    if (words) notify(reply.refusal ? this.marks.pinned(words) : words, rule ? [ruleLink(rule)] : []);
+    if (words) notify(reply.refusal ? this.letters.pinned(words) : words, rule ? [ruleLink(rule)] : []);
     if (reply.frame) await this.playback.show(reply.frame, isPlayedOut && MOVES.includes(request.do));
     return reply;
   }
@@ -121,8 +127,8 @@ export class Controller {
   beginMove() {
     if (isDoubleClick()) return false;
     this.guard = guardAgainstDoubleTap();
-    document.body.dataset.status = "busy";
     this.buttons.show();
+    document.body.dataset.status = "busy";
     this.input.withdraw();
     this.playback.restart();
     return true;
@@ -154,7 +160,7 @@ export class Controller {
     if (before !== this.input) before.withdraw();
     this.table.faces = new Faces(this.game.editions[frame.edition].looks, frame.backs);
     this.table.setSpaces(frame.spaces);
-    this.marks.showsCoordinates = frame.companion;
+    this.letters.keepsCoordinates = frame.companion;
     if (!["step", "reveal"].includes(request.do)) notify();
     if (!IN_THE_SAME_GAME.includes(request.do)) {
       this.seats.reset();
@@ -165,6 +171,8 @@ export class Controller {
     hideScoreSheet();
     this.log.show(frame, this.rules);
     this.input.withdraw();
+    this.buttons.show();
+    this.lessons.withdraw(frame);
     for (const layer of ["pointed", "refused", "wanted"]) this.marks.set(layer, []);
     document.body.classList.toggle("companion", frame.companion);
     document.body.classList.toggle("handling", this.input === this.freely);
@@ -180,9 +188,11 @@ export class Controller {
     if (!frame) return this.idle();
     this.seats.show(frame, frame);
     this.lessons.show(frame);
-    this.showTurn(frame);
-    input.offer(frame);
+    byId("skip").hidden = frame.status !== "wait";
     document.body.dataset.status = frame.status;
+    this.showTurn(frame);
+    this.buttons.refocus();
+    input.offer(frame);
     if (frame.status === "wait") this.act({ do: "step", burst: !pace || this.playback.isSkipping });
     else if (frame.status === "pass") this.passDevice(frame, serial);
     else if (input === this.byRules && frame.options.some(({ targets }) => targets[0]?.[0].startsWith("p:"))) {
@@ -208,11 +218,12 @@ export class Controller {
       showPrompt([say("Pass the device to %1.", name)]);
       return buttons.show();
     }
-    showPrompt(this.marks.pinned(frame.prompt), rules[frame.rule]);
+    showPrompt(this.letters.pinned(frame.prompt), rules[frame.rule]);
     const shortcut = (/** @type {string} */ words) =>
       button(words, () => this.beginMove() && this.act({ do: frame.shortcut ?? "" }));
     const extra = frame.companion ? [button(say("Correct the table"), () => this.act({ do: "correct" }), "aside")] : [];
-    if (frame.shortcut === "skip") extra.push(shortcut(say("Run the automatic part")));
+    if (frame.shortcut === "skip")
+      extra.push(Object.assign(shortcut(say("Run the automatic part")), { className: "primary aside" }));
     buttons.offer(frame, extra, frame.shortcut === "set_up" ? shortcut(say("Set up for me")) : undefined);
   }
 
@@ -259,7 +270,7 @@ export class Controller {
     const { hint } = await this.ask({ do: "hint" });
     const choice = frame?.options.find(({ moves }) => moves[0] === hint);
     if (!choice || frame !== this.frame) return;
-    const label = this.marks.pinned(choice.label ?? "");
+    const label = this.letters.pinned(choice.label ?? "");
     notify(say("A bot would choose:"), [button(label, () => this.play(choice))]);
     this.point(choice.targets.map((target) => target[0]));
   }

@@ -2,14 +2,14 @@
 
 /** @import {Frame, Line, Piece, Point, TableState} from "./types.js" */
 /** @import {Controller} from "./controller.js" */
-import { byId, make, pace, say } from "./dom.js";
-import { button } from "./panels/buttons.js";
+import { byId, make, pace } from "./dom.js";
+import { guardAgainstDoubleTap } from "./input/double-tap.js";
 import { showPrompt } from "./panels/prompt.js";
 import { showChanges } from "./table/floaters.js";
 import { tumble } from "./table/table.js";
 
 // How long an event stays, in milliseconds. A person has no need to read of the move that they have just made.
-const WAIT = { line: 420, letter: 20, most: 2000, dice: 350, own: 420 };
+const WAIT = { line: 420, letter: 20, most: 2000, dice: 350, own: 420, late: 250 };
 
 export class Playback {
   /** @param {Controller} controller */
@@ -24,7 +24,14 @@ export class Playback {
     this.isSkipping = false;
     this.eventsSeen = 0;
     this.wake = () => {};
-    this.skipButton = button(say("Skip ahead"), () => this.skip(), "");
+    this.endedAt = 0;
+    // It has a place of its own, where no move's button will appear under a finger that is still tapping.
+    byId("skip").onclick = () => this.skip();
+  }
+
+  /** A tap at this time was still meant to skip ahead, and not to make a move. */
+  get hasJustEnded() {
+    return performance.now() - this.endedAt < WAIT.late * pace;
   }
 
   /** A person has acted, so what follows is shown afresh. */
@@ -39,13 +46,13 @@ export class Playback {
   /** Goes straight to the next choice of a person. */
   skip() {
     this.isSkipping = true;
+    guardAgainstDoubleTap();
     this.wake();
   }
 
   /** While dice and bots move. The last sentence stays, if one has been told. @param {string} words */
   await(words) {
     if (!this.eventsSeen || this.isSkipping) showPrompt([words]);
-    this.controller.buttons.show([], this.skipButton);
   }
 
   /** @param {Frame} frame @param {boolean} isMove whether the frame follows from the last by moves */
@@ -66,11 +73,12 @@ export class Playback {
       if (this.isSkipping) break;
       controller.log.holdBack(lines.length - 1 - index);
       if (state) this.draw(state, frame, untold.splice(0, untold.indexOf(line) + 1));
-      const isEcho = Boolean(entry?.own) && !index;
+      const isEcho = Boolean(entry?.own && !entry.chance) && !index;
       if (isEcho && isLast && frame.status === "choose") return;
-      showPrompt(controller.marks.pinned(line.text), controller.rules[line.rule]);
-      controller.buttons.show([], this.skipButton);
+      showPrompt(controller.letters.pinned(line.text), controller.rules[line.rule]);
+      byId("skip").hidden = false;
       await this.wait(isEcho ? WAIT.own : this.timeToRead(line, !index && frame.rolled.length > 0));
+      this.endedAt = performance.now();
       if (frame !== controller.frame) return;
     }
     controller.log.holdBack(0);
@@ -95,7 +103,7 @@ export class Playback {
 
   /** @param {TableState} state @param {Frame} frame @param {Line[] | undefined} lines what has led there, if known */
   draw(state, frame, lines) {
-    const { table, marks, seats, camera, input } = this.controller;
+    const { table, marks, letters, log, seats, camera, input } = this.controller;
     const stops = (lines ?? []).flatMap((line) => line.stops);
     const [before, piecesBefore] = [this.shown, table.pieces];
     /** @type {Map<string, (string | null)[]>} */
@@ -107,8 +115,8 @@ export class Playback {
     table.show(state);
     for (const [thing, ...way] of this.journeys(piecesBefore, ways)) table.travel(thing, way);
     marks.trails(this.journeys(this.earlier, this.stops).map(([, ...way]) => way));
-    marks.set("pins", []);
-    marks.pinned(lines?.at(-1)?.text ?? "");
+    letters.clear();
+    log.letterLastLine();
     seats.show(state, frame);
     input.showHand(frame);
     if (!lines) return;

@@ -65,7 +65,7 @@
 /** @typedef {{looks: Record<string, Look>, rules: Record<string, Rule>, variants: Record<string, string>,
  *   expansions: Record<string, {name: string, players: [number, number]}>}} Edition */
 /** @typedef {{local?: boolean, pyodide?: string, archive?: string, keeper?: string, list?: string}} Engine */
-/** @typedef {{id: string, name: string, players: [number, number], free: boolean, bots: string[],
+/** @typedef {{id: string, name: string, summary: string, aim: string, players: [number, number], free: boolean, bots: string[],
  *   editions: Record<string, Edition>, newest: number, opening: Scene, words: Record<string, string>, engine: Engine,
  *   links: Record<string, string>, roles: Record<string, Identity[]>, tints: Record<string, string>,
  *   lessons: {id: string, title: string, rules: string[], moral: string}[]}} Game */

@@ -5,14 +5,16 @@ that is out of sight, `from:` a zone that holds such pieces, `on:` a zone with s
 """
 
 from collections.abc import Iterator
+from itertools import accumulate, chain
 from typing import Any
 
-from printkit.engine import CHANCE, Data, Game, Piece
+from printkit.engine import CHANCE, Area, Data, Game, Piece
+from printkit.engine.codec.zone_words import zones_of
 from printkit.engine.view.placing import in_play
 from printkit.engine.view.unprinted_boards import unprinted_in_play
 from printkit.engine.zones.piles import Zone
 from printkit.engine.zones.spaces import FaceDown, Spaces, Track
-from printkit.match.corrections import Number, numbers_of, put_entry, set_entry, turn_entry
+from printkit.match.corrections import Number, corrected, numbers_of, put_entry, set_entry, turn_entry
 from printkit.play.referee.frames import Frames
 from printkit.play.referee.free_table.actions import VALUE, Action, Offer, pick
 from printkit.play.referee.piece_facts import piece_called
@@ -30,6 +32,16 @@ def objection_to(state: Game) -> str | None:
     except Exception:  # rules may count on anything that their own moves keep true
         return "The rules cannot go on from this position."
     return reason and f"{reason[:1].upper()}{reason[1:]}."
+
+
+def removal_after(before: Game, after: Game, entry: str) -> str | None:
+    """The correction that takes a pawn off the table, if this entry has left its area too weak to stand there."""
+    number = next((each for path, each in numbers_of(after).items() if entry == set_entry(path, 0)), None)
+    if number is None or not isinstance(number.holder, Area) or objection_to(before) or not objection_to(after):
+        return None
+    pawns = [piece for _, zone in zones_of(number.holder) if zone.kind == "spot" for piece in zone]
+    removals = (put_entry(after, pawn, after.box) for pawn in pawns)
+    return next((removal for removal in removals if not objection_to(corrected(after, removal))), None)
 
 
 class CorrectingFrames(Frames):
@@ -103,7 +115,15 @@ class Corrections:
         """The pieces of one deck or bag, or else of them all and of the box."""
         hidden = [zone for zone in self.zones.values() if zone.kind in ("deck", "bag")]
         zones = [self.zones[name]] if name else [self.state.box, *hidden]
-        pieces = {(piece.component, piece.id): piece for zone in zones for piece in zone}
+        # What has come back to a zone lies after the pieces that never left it, and is the likeliest to be wanted.
+        listed = [[*zone] for zone in zones]
+        back = [
+            piece
+            for own in listed
+            for piece, most in zip(own, accumulate((p.serial for p in own), max))
+            if piece.serial < most
+        ]
+        pieces = {(piece.component, piece.id): piece for piece in chain(reversed(back), *listed)}
         usable = [piece for piece in pieces.values() if self._destinations(piece)]
         return Offer("Add a piece", [pick(f"copy:{self._name(piece)}", self._title(piece)) for piece in usable])
 
@@ -127,14 +147,20 @@ class Corrections:
         holders = [piece, *(zone.area for zone in boards if zone.kind == "spot" and zone.area is not state)]
         actions = [step for path, each in self.numbers.items() if each.holder in holders for step in _steps(path, each)]
         if here is not state.box and state._ledger.home_of(piece) is state.box:
-            actions.append(Action("box", "Take it off the table", put_entry(state, piece, state.box)))
+            actions.append(Action("box", "Take it off", put_entry(state, piece, state.box)))
         for zone in (zone for zone in zones if zone is not here and zone is not usual):
             label = f"To {zone}"
             if zone in boards:
                 actions.append(pick(f"on:{zone.spec.id} {self._name(piece)}", label))
             else:
                 actions.append(Action(zone.spec.id, label, put_entry(state, piece, zone), target=f"z:{zone.spec.id}"))
-        return Offer(self._title(piece), [*actions, *(self._onto(piece, usual) if usual is not None else ())])
+        numbers = [
+            f"{each.name.replace('_', ' ')} {each.value}" for each in self.numbers.values() if each.holder in holders
+        ]
+        return Offer(
+            ", ".join([self._title(piece), *numbers]),
+            [*actions, *(self._onto(piece, usual) if usual is not None else ())],
+        )
 
     def _onto(self, piece: Piece, zone: Zone[Any]) -> Iterator[Action]:
         state = self.state
@@ -143,8 +169,10 @@ class Corrections:
             mat = state._furniture.of_board.get((zone.spec.index, space.board))
             board = state._ledger.zones[mat].spec.id if mat else unprinted.get(space.board, zone.spec.id)
             target = f"s:{board}/{space.id}"
-            move = put_entry(state, piece, zone, name)
-            yield Action(f"to {name}", f"To {space}", move, target=target if target in self.table.spaces else "")
+            target = target if target in self.table.spaces else ""
+            # A pawn that comes into play is still held, as its numbers have yet to be set.
+            stays = zone.kind == "spot" and piece not in zone
+            yield Action(f"to {name}", f"To {space}", put_entry(state, piece, zone, name), target=target, stays=stays)
 
     def _pick_number(self, path: str) -> Action:
         return pick(f"number:{path}", f"{self.numbers[path].label} {self.numbers[path].value}")

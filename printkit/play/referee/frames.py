@@ -69,9 +69,10 @@ class Frames:
             return "enter", self.device_holder
         if actor != self.device_holder:
             self.device_holder = None
-            if match.is_private:
+            # A choice that is made at once with the others is a secret, even if nothing else is.
+            if match.is_private or is_together(match.state):
                 return "pass", None
-        return "choose", self.device_holder
+        return "choose", actor
 
     @property
     def may_undo(self) -> bool:
@@ -107,4 +108,6 @@ class Frames:
             for number, event in enumerate(played.events)
             if (text := event.told_to(viewer))
         ]
-        return {"chance": played.actor == CHANCE, "own": played.actor in self.match.people, "lines": lines}
+        is_chance = played.actor == CHANCE
+        is_own = played.actor in self.match.people or (is_chance and self.match.by_hand)
+        return {"chance": is_chance, "own": is_own, "lines": lines}

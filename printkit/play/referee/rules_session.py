@@ -13,7 +13,7 @@ from printkit.match.bots import make_bot, usual_bot
 from printkit.match.corrections import corrected, is_correction
 from printkit.match.match import HUMAN, Match, seats_against_bots
 from printkit.match.recording import example_block
-from printkit.play.referee.correcting import CorrectingFrames, Corrections, objection_to
+from printkit.play.referee.correcting import CorrectingFrames, Corrections, objection_to, removal_after
 from printkit.play.referee.frames import Frames
 from printkit.play.referee.lessons import Course, LessonFrames
 from printkit.play.referee.refusals import refusal
@@ -114,10 +114,12 @@ class RulesSession(Session):
         began = time.monotonic()
         is_single = not burst or isinstance(self.frames, LessonFrames)
         before = self.match.state.copy() if is_single else None
+        rolled = dice_to_roll(self.match.state)
         for _ in self.match.advance():
-            if is_single or time.monotonic() - began > _BURST_SECONDS:
+            if is_single or self.match.waits or time.monotonic() - began > _BURST_SECONDS:
                 break
-        return self._frame_reply(dice_to_roll(before) if before else [], before)
+            rolled = dice_to_roll(self.match.state) or rolled
+        return self._frame_reply(rolled, before)
 
     def _must_be_asked(self) -> None:
         if self.frames.status not in ("choose", "enter"):
@@ -199,7 +201,10 @@ class RulesSession(Session):
             raise Refused(refused.reason) from None
         except Exception:  # a counter may count on anything that the moves keep true
             raise Refused(CANNOT) from None
+        removal = removal_after(self.match.state, trial, entry)
         self.match.play(entry)
+        if removal:
+            self.match.play(removal, joined=True)
         return self._frame_reply()
 
     def _after_undoing(self) -> Data:

@@ -2,6 +2,7 @@
 
 /** @import {Choice, Frame, Piece, Point, Reply, Request} from "../types.js" */
 /** @import {Camera} from "../table/camera.js" */
+/** @import {Letters} from "../table/letters.js" */
 /** @import {Marks} from "../table/marks.js" */
 /** @import {Table} from "../table/table.js" */
 import { notify } from "../dialogs.js";
@@ -17,7 +18,7 @@ const REACH = 16;
 
 export class TableInput {
   /** @param {Table} table @param {Camera} camera @param {Marks} marks
-   * @param {{play(choice: Choice): void, ask(request: Request): Promise<Reply>,
+   * @param {{letters: Letters, play(choice: Choice): void, ask(request: Request): Promise<Reply>,
    *   enlarge(things: string[], held: boolean): boolean}} game */
   constructor(table, camera, marks, game) {
     this.table = table;
@@ -37,6 +38,8 @@ export class TableInput {
     this.steered = false;
     /** The seat that must choose, if any. @type {number | null} */
     this.asked = null;
+    /** Whether the view may have been left at what others did. */
+    this.looksAround = false;
     /** What a lesson wants to be touched. @type {string[]} */
     this.wanted = [];
     /** How often the tile that is about to be laid has been turned. */
@@ -52,10 +55,15 @@ export class TableInput {
   /** @param {Frame} frame */
   offer(frame) {
     this.selection = new Selection(frame.options);
-    this.steered = false;
     this.asked = frame.status === "choose" ? frame.seat : null;
     this.wanted = frame.options.find(({ moves }) => moves[0] === frame.lesson?.wanted)?.targets.flat() ?? [];
     this.hand.fill(frame, new Set(frame.options.flatMap((option) => option.targets.flat())));
+    this.looksAround = !frame.log.entries.at(-1)?.own;
+    // On paper, people copy what has moved anywhere on the board.
+    this.steered = frame.companion && frame.status !== "wait";
+    if (this.steered) this.camera.home();
+    else if (this.asked !== null && (this.looksAround || this.selection.lit.size))
+      this.camera.widen(this.boxes([...this.selection.lit]));
     this.show();
   }
 
@@ -97,8 +105,7 @@ export class TableInput {
     const isRead = card && !lit.size && table.faces.isCard(card) && !laying;
     const face = isRead ? [pictureOf(table, card)] : [];
     face[0]?.addEventListener("click", () => this.putDown());
-    const labels = ready.map(({ label }) => label ?? "");
-    const buttons = ready.filter(({ laid }) => !laid).map((choice) => this.button(choice, labels));
+    const buttons = ready.filter(({ laid }) => !laid).map((choice) => this.button(choice));
     if (layings.length > 1) buttons.push(button(`↻ ${say("Turn it")}`, () => this.turn(), ""));
     if (laying) buttons.push(button(say("Lay it here"), () => this.game.play(laying)));
     byId("ready").replaceChildren(...face, ...(buttons.length ? [make("div", {}, ...buttons)] : []));
@@ -113,10 +120,10 @@ export class TableInput {
     this.show();
   }
 
-  /** @param {Choice} choice @param {string[]} labels those of all the buttons */
-  button(choice, labels) {
+  /** @param {Choice} choice */
+  button(choice) {
     const label = choice.label ?? say("Go there");
-    const element = button(this.marks.pinned(label, labels), () => this.game.play(choice));
+    const element = button(this.game.letters.pinned(label), () => this.game.play(choice));
     element.ariaLabel = label;
     return element;
   }
@@ -139,7 +146,8 @@ export class TableInput {
     const near = [...touched, ...lit].filter((thing) => board(thing) === board(next[0]));
     const boxes = this.boxes([...new Set([...near, ...next])]);
     if (boxes.length) this.camera.reveal(boxes, true);
-    else if (this.asked !== null) this.camera.reveal(this.table.boxes(this.table.pawnsOf(this.asked)), false);
+    else if (this.asked !== null && this.looksAround)
+      this.camera.reveal(this.table.boxes(this.table.pawnsOf(this.asked)), false);
   }
 
   /** Where the things that glow are too small for a finger, a tap comes closer to them first. @param {Point} at */
@@ -199,8 +207,16 @@ export class TableInput {
    * @param {string | null} held @param {string[]} things */
   async explain(held, things) {
     if (this.asked === null) return false;
+    const isPlace = (/** @type {Choice} */ { targets }) => targets.slice(1).flat().includes(things[0]);
+    if (!held && things[0]?.startsWith("s:") && this.selection.choices.some(isPlace)) {
+      notify(say("First tap the piece that goes there."));
+      return true;
+    }
     const { refusal } = await this.game.ask({ do: "why", held, tapped: things });
+    const piece = this.table.pieces.get(things[0]);
     if (!refusal) notify();
+    else if (piece && !this.table.faces.isGround(piece))
+      byId("notice").lastChild?.before(button(say("Read it"), () => this.game.enlarge(things, true), "read"));
     this.marks.set("refused", refusal ? things.slice(0, 1) : []);
     return Boolean(refusal);
   }

@@ -25,7 +25,9 @@ function roleOf({ game, seats }, role, seat) {
 
 /** @param {Controller} controller @param {boolean} isNew whether to start a game, or to change the seats of this one */
 export async function showStartScreen(controller, isNew) {
-  const [game, frame] = [controller.game, controller.frame];
+  const { game } = controller;
+  // In a lesson, the learner has taken every seat.
+  const frame = isNew && controller.frame?.lesson ? undefined : controller.frame;
   const fields = byId("setup").querySelector("form").elements;
   /** @type {Record<string, string>} */
   const called = { random: say("Bot: careless"), greedy: say("Bot: quick"), search: say("Bot: strong") };

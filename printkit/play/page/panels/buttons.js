@@ -2,6 +2,7 @@
 // keeps its corner. The other legal moves are in a list beside them, for a keyboard, a screen reader or a script.
 
 /** @import {Choice, Frame} from "../types.js" */
+/** @import {Letters} from "../table/letters.js" */
 /** @import {Marks} from "../table/marks.js" */
 /** @import {Table} from "../table/table.js" */
 import { byId, make } from "../dom.js";
@@ -22,10 +23,11 @@ export function fillList(list, buttons) {
 }
 
 export class Buttons {
-  /** @param {Table} table @param {Marks} marks @param {(choice: Choice) => void} play */
-  constructor(table, marks, play) {
+  /** @param {Table} table @param {Marks} marks @param {Letters} letters @param {(choice: Choice) => void} play */
+  constructor(table, marks, letters, play) {
     this.table = table;
     this.marks = marks;
+    this.letters = letters;
     this.play = play;
     /** @type {HTMLElement} */
     this.element = byId("buttons");
@@ -54,7 +56,6 @@ export class Buttons {
   /** With no buttons, no move can be made. The keyboard's place is kept for the next ones.
    * @param {HTMLElement[]} [main] @param {HTMLElement} [ending] @param {HTMLElement[]} [listed] */
   show(main = [], ending = undefined, listed = []) {
-    if (ending?.isConnected) return;
     if (this.element.querySelector(":focus-visible")) byId("prompt").focus();
     fillList(byId("moves"), main);
     fillList(byId("all-moves"), listed);
@@ -65,26 +66,37 @@ export class Buttons {
     this.openList(false);
   }
 
-  /** `extra` buttons follow the moves, and the `shortcut` takes the corner if no move does.
+  /** `extra` buttons stand beside the moves, and the `shortcut` takes the corner if no move does.
    * @param {Frame} frame @param {HTMLElement[]} extra @param {HTMLElement} [shortcut] */
   offer(frame, extra, shortcut) {
     const ending = frame.options.find((choice) => choice.ends);
     const others = frame.options.filter((choice) => choice !== ending);
-    const main = others.filter((choice) => this.needsButton(choice, others.length));
+    const main = others.filter((choice) => this.needsButton(choice, others));
     const listed = others.filter((choice) => !main.includes(choice));
     const own = (/** @type {Choice} */ choice) => this.move(choice, frame, main.includes(choice) || choice === ending);
     const more = ending && shortcut ? [...extra, shortcut] : extra;
-    this.show([...main.map(own), ...more], ending ? own(ending) : shortcut, listed.map(own));
+    // On paper the same buttons are wanted every turn, so they come first, except after the sides of a die.
+    const buttons = frame.status === "enter" ? [...main.map(own), ...more] : [...more, ...main.map(own)];
+    this.show(buttons, ending ? own(ending) : shortcut, listed.map(own));
     Object.assign(byId("filter"), { hidden: frame.status !== "enter" || main.length < LONG_LIST, value: "" });
-    if (document.activeElement === byId("prompt")) byId("buttons").querySelector("[data-move]")?.focus();
   }
 
-  /** @param {Choice} choice @param {number} among */
-  needsButton({ targets, named, faces, label = "" }, among) {
+  /** Gives the keyboard its place back. */
+  refocus() {
+    if (document.activeElement === byId("prompt"))
+      byId("buttons").querySelector("[data-move], #ending button")?.focus();
+  }
+
+  /** @param {Choice} choice @param {Choice[]} among */
+  needsButton({ moves, targets, named, faces, label = "" }, among) {
     const things = targets.flat();
+    const isAlike = (/** @type {Choice} */ other) => other.moves[0].split(" ")[0] === moves[0].split(" ")[0];
+    const hasSpace = (/** @type {Choice} */ other) => other.targets.flat().some((thing) => thing.startsWith("s:"));
+    // Such as facing the sea, where the other ways to face are hexes to tap.
+    if (!things.length && among.some((other) => isAlike(other) && hasSpace(other))) return false;
     if (faces || things.every((thing) => thing.startsWith("z:"))) return true;
-    if (this.table.coordinatesIn(label).length) return false;
-    return among <= FEW || !(named || things.some((thing) => thing.startsWith("s:")));
+    if (this.letters.coordinatesIn(label).length) return false;
+    return among.length <= FEW || !(named || hasSpace({ moves, targets }));
   }
 
   /** @param {Choice} choice @param {Frame} frame @param {boolean} isMain */

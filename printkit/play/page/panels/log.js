@@ -1,14 +1,16 @@
 // What has happened, a line for each event with its rule. Lines since a person's last move stand out.
 
 /** @import {Frame, Line, Rule} from "../types.js" */
-/** @import {Marks} from "../table/marks.js" */
+/** @import {Letters} from "../table/letters.js" */
 import { ruleLink } from "../dialogs.js";
 import { byId, make } from "../dom.js";
 
 export class Log {
-  /** @param {Marks} marks @param {(things: string[]) => void} point shows the things that a line is about */
-  constructor(marks, point) {
-    this.marks = marks;
+  /** @param {Letters} letters @param {(things: string[]) => void} point shows the things that a line is about */
+  constructor(letters, point) {
+    this.letters = letters;
+    /** @type {WeakMap<Element, string>} */
+    this.texts = new WeakMap();
     this.point = point;
     /** @type {HTMLElement} */
     this.element = byId("log");
@@ -42,12 +44,19 @@ export class Log {
 
   /** @param {Line} line @param {Rule | undefined} rule */
   line({ text, stops }, rule) {
-    const onclick = () => {
-      this.marks.pinned(text);
-      this.point([...new Set(stops.map(([id]) => `p:${id}`))]);
-    };
-    const words = this.isForPaper ? [text] : this.marks.lettered(text);
-    return make("p", { onclick }, ...words, ...(rule ? [" ", ruleLink(rule)] : []));
+    const spaces = () => this.letters.coordinatesIn(text).map(({ thing }) => thing);
+    const onclick = () => this.point([...new Set([...stops.map(([id]) => `p:${id}`), ...spaces()])]);
+    const sentence = make("span", {}, ...this.letters.ringed(text));
+    this.texts.set(sentence, text);
+    return make("p", { onclick }, sentence, ...(rule ? [" ", ruleLink(rule)] : []));
+  }
+
+  /** Only the last line that is told has its letters on the table. */
+  letterLastLine() {
+    const old = this.element.querySelector(".pin:not(:empty)")?.parentElement;
+    old?.replaceChildren(...this.letters.ringed(this.texts.get(old) ?? ""));
+    const sentence = [...(this.element.lastElementChild?.querySelectorAll("p:not([hidden]) > span") ?? [])].at(-1);
+    sentence?.replaceChildren(...this.letters.pinned(this.texts.get(sentence) ?? ""));
   }
 
   /** Hides so many of the last lines, whose events have yet to be played out. @param {number} count */

@@ -45,7 +45,7 @@ export class Seats {
   /** @param {TableState} state @param {Frame} frame */
   show(state, frame) {
     const list = byId("seats");
-    list.dataset.count = state.seats.length;
+    list.dataset.players = state.seats.length;
     // A panel is kept, with the points that are rising from it and a finger that is on it.
     while (list.children.length > state.seats.length) list.lastChild.remove();
     for (const [number, seat] of state.seats.entries()) {

@@ -33,12 +33,14 @@ export class Camera {
     new ResizeObserver(() => {
       const wasHome = this.isHome;
       this.measure();
-      this.look(this.x, this.y, this.zoom, true);
+      this.look(this.x, this.y, this.zoom, byId("world").classList.contains("glides"));
       resized(wasHome);
     }).observe(this.stage);
   }
 
+  /** The top stays where it is, so that nothing moves under a finger when the hand appears. */
   measure() {
+    this.y += (this.stage.clientHeight - this.height) / 2 / this.zoom;
     [this.width, this.height] = [this.stage.clientWidth, this.stage.clientHeight];
   }
 
@@ -79,6 +81,7 @@ export class Camera {
 
   /** The whole table where its pieces stay large enough, and otherwise its board. @param {boolean} [glides] */
   home(glides) {
+    this.measure();
     const { box, mainBox } = this.table;
     const zoom = this.zoomFor(box);
     // At a free table nothing glows to bring the spaces nearer, so they must be large enough from the start.
@@ -113,6 +116,16 @@ export class Camera {
       return Math.min(ground[n] + ground[n + 2] - half, Math.max(ground[n] + half, all[n] + all[n + 2] / 2));
     });
     this.look(x, y, zoom, true);
+  }
+
+  /** Goes back to the whole board, unless these things would be too small there, or lie elsewhere.
+   * @param {Box[]} boxes */
+  widen(boxes) {
+    this.measure();
+    const { mainBox } = this.table;
+    const zoom = this.zoomFor(mainBox);
+    const isEnough = boxes.every((box) => Math.min(box[2], box[3]) * zoom >= ENOUGH && holds(mainBox, box));
+    if (isEnough && !this.isHome && mainBox !== this.table.box) this.fit(mainBox);
   }
 
   /** Comes closer to a point of the screen, until a thing of this size can be touched.

@@ -15,9 +15,6 @@ const LETTER_WIDTH = 0.55;
 const LIFTED = 1_000_000;
 const TRAVEL_MS = 350;
 const [STEP_MS, LONGEST_WAY_MS] = [170, 1100];
-// The steps to a cell of an open table, or a word of letters and digits.
-const COORDINATE =
-  /\b\d+ (?:north|south|east|west)(?:, \d+ (?:east|west))?|(?<![\w-])(?=[\w-]*\d)(?!\d+(?![\w-]))\w+(?:-\w+)*/g;
 // A link stops this many mm short of the middle of each end, so as not to hide what is printed there.
 const LINK_CLEARANCE = 7.5;
 
@@ -275,17 +272,6 @@ export class Table {
   /** @param {string[]} things */
   boxes(things) {
     return things.flatMap((thing) => this.outlines(thing)).map(boxOf);
-  }
-
-  /** The coordinates in a sentence, such as "c11" or "2 north, 1 east", with the spaces that they stand for.
-   * @param {string} text @returns {{index: number, words: string, thing: string}[]} */
-  coordinatesIn(text) {
-    const largest = (/** @type {string} */ id) =>
-      this.boards.map((board) => `s:${board.id}/${id}`).find((thing) => this.spaces.has(thing));
-    return [...text.matchAll(COORDINATE)].flatMap(({ 0: words, index }) => {
-      const thing = Object.hasOwn(this.cells, words) ? this.cells[words] : largest(words);
-      return thing ? [{ index, words, thing }] : [];
-    });
   }
 
   /** Lets a piece pass the spaces on its way, and not slide straight to its end.

@@ -294,6 +294,11 @@ Start the lesson: Lektion beginnen
 "Now:": "Jetzt:"
 Well done.: Gut gemacht.
 Next lesson: Nächste Lektion
+Moves that are not allowed here: Züge, die hier nicht erlaubt sind
+In this lesson, there was only something to watch.: In dieser Lektion gab es nur etwas zu sehen.
+The aim: Das Ziel
+Read it: Ansehen
+First tap the piece that goes there.: Tippe zuerst auf das Teil, das dorthin soll.
 Once more: Noch einmal
 That was the last lesson. You are ready to play.: Das war die letzte Lektion. Jetzt kannst du spielen.
 The rules allow that too, but this lesson needs the move that is marked.: Das ist auch erlaubt, aber diese Lektion braucht den markierten Zug.
@@ -305,7 +310,7 @@ Done: Fertig
 Numbers: Zahlen
 Whose turn it is: Wer dran ist
 Add a piece: Teil hinzufügen
-Take it off the table: Vom Tisch nehmen
+Take it off: Vom Tisch nehmen
 "Corrected: {piece} is on {place}.": "Berichtigt: {piece} ist jetzt hier: {place}."
 "Corrected: {piece} is in {place}.": "Berichtigt: {piece} ist jetzt hier: {place}."
 "Corrected: {piece} is off the table.": "Berichtigt: {piece} ist vom Tisch."
