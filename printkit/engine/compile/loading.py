@@ -114,6 +114,8 @@ def _import(rules: Path | str) -> types.ModuleType:
     package.__path__ = [] if isinstance(rules, Sources) else [str(rules.parent.resolve())]
     if isinstance(rules, Sources):
         sys.meta_path.append(Importer(package.__name__, rules))
+    else:
+        importlib.invalidate_caches()
     sys.modules[package.__name__] = package
     return _import_quietly(f"{package.__name__}.rules")
 
@@ -123,7 +125,6 @@ def _import_quietly(name: str) -> types.ModuleType:
     before = sys.dont_write_bytecode
     sys.dont_write_bytecode = True
     try:
-        importlib.invalidate_caches()
         return importlib.import_module(name)
     finally:
         sys.dont_write_bytecode = before

@@ -5,6 +5,7 @@ It reports only what is certain from the source. `declare.read_only` stops the r
 
 import ast
 import inspect
+import sys
 from collections.abc import Iterator, Sequence
 from types import MappingProxyType, ModuleType
 
@@ -23,6 +24,8 @@ def refuse_shared_changes(modules: Sequence[ModuleType]) -> None:
     shared = {cls for cls in classes if issubclass(cls, ReadOnly)}
     for cls in shared:
         _make_read_only(cls)
+    if sys.platform == "emscripten":
+        return  # a play page's rules passed this check when the site was built
     finder = _Finder({cls.__name__ for cls in shared} | {"Piece", "Space", "Entry", "Square", "Hex"})
     for file, tree in parsed(modules):
         finder.walk(tree, file, set(), "")
