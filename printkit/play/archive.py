@@ -1,4 +1,4 @@
-"""Builds the archive that the browser's Python unpacks: the engine, the referee, and one game with its examples."""
+"""Builds the archive that the browser's Python imports: the engine, the referee, and one game with its examples."""
 
 import ast
 import io
@@ -21,6 +21,7 @@ from printkit.play.referee.startup import GAME_FILE
 _ROOT = Path(__file__).resolve().parent.parent.parent
 _PACKAGES = ("printkit/model", "printkit/engine", "printkit/match", "printkit/play/referee")
 _PARENTS = ("printkit/__init__.py", "printkit/play/__init__.py", "printkit/games/__init__.py")
+_BYTECODE = Path(__file__).with_name("bytecode.py")
 _START = """import sys
 sys.path.insert(0, ".")
 from printkit.play.referee.startup import first_fault
@@ -47,6 +48,7 @@ def pack_game(kits: Sequence[Kit]) -> PackedGame:
     """`kits` are the game's editions. Raises InputError if the rules need something that a browser lacks."""
     newest = kits[-1]
     files = {name: (_ROOT / name).read_bytes() for name in _PARENTS} | _python_of(*_PACKAGES)
+    files["sitecustomize.py"] = _BYTECODE.read_bytes()
     modules: dict[str, ast.Module] = {}
     sources: dict[str, str] = {}
     if isinstance(newest.rules, str):
