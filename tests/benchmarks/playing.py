@@ -1,7 +1,9 @@
 """The play page in Chromium: python -m tests.benchmarks.playing [SITE_FOLDER [GAME...]]
 
 Each game is opened three times at 375 px with an empty cache, from a server on localhost that has compressed its files
-beforehand. Times are the page's own: from the start of navigation, or the finger's lifting, to the next painted frame.
+beforehand. Each such visit is followed by a second in the same profile. The last profile then plays a long game, and
+resumes it three times. Times are the page's own: from the start of navigation, or the finger's lifting, to the next
+painted frame.
 """
 
 import gzip
@@ -21,7 +23,8 @@ from printkit.site.build import SiteOptions, build_site
 from tests.browsing import serving
 from tests.support import GAMES
 
-RUNS, TAPS = 3, 40
+RUNS, TAPS, LONG_GAME = 3, 40, 300
+NEW_GAME = "?seats=human,greedy&seed=4&pace=0"
 WATCH = """
 window.times = {taps: []};
 const painted = note => requestAnimationFrame(() => setTimeout(() => note(performance.now())));
@@ -33,7 +36,8 @@ new MutationObserver(changes => {
     shown = Promise.allSettled(pictures.map(picture => picture.decode()));
     shown.then(() => painted(now => (times.shown = now)));
   }
-  if (!playable && (playable = document.querySelector("[data-move]"))) painted(now => (times.playable = now));
+  if (!playable && (playable = document.querySelector("[data-move], [data-winners]")))
+    painted(now => (times.playable = now));
   const answers = ({target, attributeName}) => attributeName === "data-moves" || target.matches?.(".selected:has(*)");
   const since = lifted;
   if (since && changes.some(answers)) painted(now => times.taps.push(now - since)), (lifted = 0);
@@ -44,7 +48,7 @@ new MutationObserver(changes => {
 def host(folder):
     @cache
     def packed(route):
-        file = folder / (route.strip("/") + "/index.html" * route.endswith("/"))
+        file = folder / (route + "index.html" * route.endswith("/")).lstrip("/")
         return gzip.compress(file.read_bytes(), 6), MEDIA_TYPES.get(file.suffix, "application/octet-stream")
 
     class Handler(BaseHTTPRequestHandler):
@@ -67,12 +71,29 @@ def host(folder):
     return server
 
 
-def opened(browser, address):
-    page = browser.new_context(viewport={"width": 375, "height": 667}, has_touch=True).new_page()
+def opened(profile, address):
+    """Closes the profile's other pages first."""
+    for other in profile.pages:
+        other.close()
+    page = profile.new_page()
     page.add_init_script(WATCH)
-    page.goto(f"{address}?seats=human,greedy&seed=4&pace=0")
+    page.goto(address)
     page.wait_for_function("times.playable && times.shown")
     return page
+
+
+def seconds(page, moment):
+    return page.evaluate(f"times.{moment}") / 1e3
+
+
+def settle(page):
+    """Waits until the page has stored its offline copy and its bytecode."""
+    stored = "Promise.all(['offline.json', 'bytecode'].map(name => caches.match(name, {ignoreSearch: true})))"
+    for _ in range(300):
+        if page.evaluate(f"{stored}.then(all => all.every(Boolean))"):
+            return
+        page.wait_for_timeout(200)
+    raise TimeoutError("the page has not stored its files")
 
 
 def tap_times(page):
@@ -90,30 +111,50 @@ def tap_times(page):
     return taps
 
 
+def play_on(page):
+    """Presses buttons until the game is long or over, and returns its number of moves."""
+    rng = random.Random(1)
+    while True:
+        page.wait_for_selector("[data-move], [data-winners]")
+        moves = int(page.evaluate("document.body.dataset.moves"))
+        if moves >= LONG_GAME or page.locator("[data-winners]").count():
+            return moves
+        buttons = page.locator("[data-move]")
+        buttons.nth(rng.randrange(buttons.count())).dispatch_event("click")
+        page.wait_for_selector(f'body:not([data-moves="{moves}"])')
+
+
+def measure(browser, server, address):
+    """Returns one game's line of figures. The first run only has the server compress its files."""
+    runs = []
+    for run in range(RUNS + 1):
+        profile = browser.new_context(viewport={"width": 375, "height": 667}, has_touch=True)
+        server.sent = 0
+        page = opened(profile, address + NEW_GAME)
+        first = seconds(page, "shown"), seconds(page, "playable"), server.sent / 1e6
+        settle(page)
+        whole = server.sent / 1e6
+        page = opened(profile, address + NEW_GAME)
+        runs.append((*first, whole, seconds(page, "playable")))
+        if run < RUNS:
+            profile.close()
+    taps = tap_times(page)
+    moves = play_on(page)
+    resumed = [seconds(opened(profile, f"{address}?pace=0"), "playable") for _ in range(RUNS)]
+    profile.close()
+    medians = [f"{statistics.median(figures):.2f}" for figures in (*zip(*runs[1:]), resumed)]
+    return *medians, moves, round(statistics.median(taps)), round(statistics.quantiles(taps, n=20)[-1])
+
+
 def main(folder, games):
     with serving(server := host(folder)) as address, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        print("game, table shown (s), playable (s), MB until then, MB with the offline copy, tap (ms): median, 95%")
+        print(
+            "game, table shown (s), playable (s), MB until then, MB with the offline copy, second visit (s),",
+            "resumed (s), its moves, tap (ms): median, 95%",
+        )
         for game in games:
-            runs = []
-            for run in range(RUNS + 1):
-                server.sent = 0
-                page = opened(browser, f"{address}games/{game}/play/")
-                runs.append(
-                    (page.evaluate("times.shown") / 1e3, page.evaluate("times.playable") / 1e3, server.sent / 1e6)
-                )
-                while run == RUNS and not page.evaluate("caches.match('offline.json').then(Boolean)"):
-                    page.wait_for_timeout(200)
-                whole, taps = server.sent / 1e6, tap_times(page) if run == RUNS else []
-                page.context.close()
-            figures = [*map(statistics.median, zip(*runs[1:])), whole]
-            print(
-                game,
-                *(f"{figure:.2f}" for figure in figures),
-                round(statistics.median(taps)),
-                round(statistics.quantiles(taps, n=20)[-1]),
-                flush=True,
-            )
+            print(game, *measure(browser, server, f"{address}games/{game}/play/"), flush=True)
 
 
 if __name__ == "__main__":
