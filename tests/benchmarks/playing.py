@@ -101,7 +101,7 @@ def tap_times(page):
     rng = random.Random(1)
     while len(taps := page.evaluate("times.taps")) < TAPS and not page.locator("[data-winners]").count():
         page.wait_for_selector("[data-move], [data-winners]")
-        page.wait_for_timeout(400)
+        page.wait_for_timeout(500)
         lit = page.locator('#marks .lit :not([data-thing^="z:"])')
         if lit.count() and not page.locator("#ready button").count() and rng.random() < 0.85:
             box = lit.nth(rng.randrange(lit.count())).bounding_box()

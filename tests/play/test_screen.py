@@ -12,7 +12,7 @@ from tests.browsing import serious_findings
 from tests.play.by_sight import Onlooker
 from tests.play.player import Player, local, newest
 from tests.play.test_lessons import STARTERS
-from tests.support import GAMES
+from tests.support import GAMES, ROOT
 
 pytestmark = pytest.mark.slow
 CARDS, HOARD, DRAFT, TILES = STARTERS
@@ -106,3 +106,19 @@ def test_a_sentence_has_a_letter_for_a_coordinate_and_the_table_has_that_letter(
         page.locator("#log p", has_text="Bulwark starts on").click(position={"x": 5, "y": 5})
         expect(page.locator('.pointed [data-thing="s:board/c12"]')).to_have_count(1)
         assert "c12" not in page.inner_text("#log")
+
+
+@pytest.mark.parametrize("width", SCREENS)
+def test_a_free_table_has_its_panels_prompt_and_buttons_in_view(visit, width):
+    """Such a game has no end, so each player draws once and hands over."""
+    kit = newest(ROOT / "printkit/starters/table")
+    with local(kit) as address:
+        page = opened(visit, f"{address}?seats={','.join(['human'] * kit.players[1])}&seed=1&pace=0", width)
+        onlooker = Onlooker(page, None)
+        for _ in range(kit.players[1]):
+            page.locator("#take").click()
+            for words in ("Draw from the deck", "End the turn"):
+                expect(button := page.get_by_role("button", name=words, exact=True)).to_be_in_viewport(ratio=1)
+                seen = onlooker.look()
+                assert all(seen["panels"]) and seen["wordsInView"] and button.bounding_box()["height"] >= 24
+                button.click()
