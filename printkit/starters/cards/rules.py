@@ -30,13 +30,6 @@ class NightMarket(pk.Game):
 
     phases = ("trade", "refill")
     steps = {"trade": "turn", "over": "end"}
-    # What the play page asks for at each step.
-    prompts = pk.Prompts(
-        {
-            "trade": "{name}: take a card from the market, or play one from your hand.",
-            "steal": "{name}: tap the card that you steal from {rival}.",
-        }
-    )
 
     def set_up(self) -> None:
         for seat in self.clockwise * self.value.starting_hand:
@@ -84,6 +77,14 @@ class NightMarket(pk.Game):
     def steal(self, card: Card) -> None:
         self.player.hand.add(card)
         self.say("spy", "{name} steals {card}.", card=card)
+
+    # What the play page asks for at each step.
+    prompts = pk.Prompts(
+        {
+            "trade": "{name}: take a card from the market, or play one from your hand.",
+            "steal": "{name}: tap the card that you steal from {rival}.",
+        }
+    )
 
     def carry_on(self) -> None:
         """A turn is over."""
