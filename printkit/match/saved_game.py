@@ -37,6 +37,8 @@ class Advice(NamedTuple):
     too_new: str = "upgrade printkit"
     other_game: str = "name that game instead"
     no_edition: str = "upgrade the game"
+    # Replaces the engine's own advice about a table or a snapshot that it cannot start from.
+    bad_start: str = ""
 
 
 AT_A_TERMINAL = Advice()
@@ -115,7 +117,8 @@ def parse_log(
     try:
         state = log.replay(kit, 0)
     except ValueError as error:
-        raise fault(where, str(error)) from None
+        cause = str(error).partition("; ")[0]
+        raise fault(where, f"{cause}; {advice.bad_start}" if advice.bad_start else str(error)) from None
     return log, state.kit
 
 

@@ -96,6 +96,19 @@ def test_two_tabs_that_play_on_from_one_game_both_keep_their_moves(visit, hoard)
         assert each.log().moves[2] == move
 
 
+def test_a_lesson_that_is_turned_into_a_game_does_not_replace_the_last_one(visit, hoard):
+    player, game = begun(visit, *hoard)
+    player.menu("Learn to play")
+    player.page.locator("#lesson-list button").first.click()
+    player.page.get_by_role("button", name="Start the lesson").click()
+    player.page.wait_for_selector("[data-move].wanted")
+    player.menu("Change who plays")
+    player.page.get_by_role("button", name="Play", exact=True).click()
+    expect(player.page.locator("#lesson")).to_be_hidden()
+    go(player, f"{hoard[0]}?pace=0&again")
+    assert player.saved() == game
+
+
 def test_a_game_goes_only_when_its_deletion_is_confirmed(visit, hoard):
     player, _ = begun(visit, *hoard)
     go(player, hoard[0] + TWO_PEOPLE)

@@ -138,7 +138,7 @@ def test_a_game_that_is_not_on_paper_keeps_the_format_that_earlier_versions_read
         ({"format": 99}, "page where it was saved"),
         ({"game": "other"}, "play page of that game"),
         ({"edition": 9}, "page where it was saved"),
-        ({"moves": None, "players": None, "format": None}, "page where it was saved"),
+        ({"start": {"format": 99, "players": 2, "position": {}}}, "page where it was saved"),
         (None, "Save the game to a file"),
     ],
 )

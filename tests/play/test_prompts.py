@@ -12,6 +12,7 @@ from printkit.engine.view.prompts import ending_move
 from printkit.play.seat_looks import seat_looks
 from tests.play.player import newest
 from tests.play.referee import Page
+from tests.starters import folder_game
 from tests.support import GAMES, ROOT, edit, fails, run
 
 HOARD = ROOT / "printkit/starters/hoard"
@@ -115,3 +116,21 @@ def test_two_people_who_have_seen_both_hands_still_see_their_own_and_choose_unwa
         (hand,) = (zone["id"] for zone in frame["zones"] if (zone["kind"], zone["owner"]) == ("hand", seat))
         assert {each["side"] for each in frame["pieces"] if each["zone"] == hand} == {"front"}
         page.play(frame["options"][0]["moves"][0])
+
+
+WHISPER = """
+class Whisper(Game):
+    deck = Deck(Card)
+    phases = ("wait",)
+    steps = {"over": "end"}
+
+    @action("wait")
+    def wait(self):
+        self.say("wait", "The key is under the mat.", only=1, others="Somebody whispers.")
+"""
+
+
+def test_the_log_tells_no_secret_where_the_device_need_not_be_passed(here):
+    frame = Page(folder_game(WHISPER)).start("human", "human").play("wait").frame
+    assert (frame["status"], frame["seat"]) == ("choose", 1)
+    assert [line["text"] for line in frame["log"]["entries"][-1]["lines"]] == ["Somebody whispers."]

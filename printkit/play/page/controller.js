@@ -113,6 +113,7 @@ export class Controller {
   /** A request that may change the game, which then goes on. @param {Request} request @returns {Promise<Reply>} */
   async act(request) {
     const serial = ++this.serial;
+    this.playback.wake();
     if (!this.frame) {
       showPrompt([say("Loading the game…")]);
       this.buttons.show();

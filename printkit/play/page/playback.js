@@ -58,6 +58,7 @@ export class Playback {
   /** @param {Frame} frame @param {boolean} isMove whether the frame follows from the last by moves */
   async show(frame, isMove) {
     const { controller } = this;
+    const { serial } = controller;
     const { entries, first } = frame.log;
     const entry = entries.at(-1);
     // The whole log comes again when the device is passed on.
@@ -70,7 +71,7 @@ export class Playback {
       const isLast = index === lines.length - 1;
       const state = isLast ? frame : (await controller.referee.ask({ do: "moment", event: line.event })).table;
       if (frame !== controller.frame) return;
-      if (this.isSkipping) break;
+      if (this.isSkipping || serial !== controller.serial) break;
       controller.log.holdBack(lines.length - 1 - index);
       if (state) this.draw(state, frame, untold.splice(0, untold.indexOf(line) + 1));
       const isEcho = Boolean(entry?.own && !entry.chance) && !index;

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import accumulate, chain
 from typing import Any
 
-from printkit.engine import CHANCE, Area, Data, Game, Piece
+from printkit.engine import Area, Data, Game, Piece
 from printkit.engine.codec.zone_words import zones_of
 from printkit.engine.view.placing import in_play
 from printkit.engine.view.unprinted_boards import unprinted_in_play
@@ -46,8 +46,9 @@ def removal_after(before: Game, after: Game, entry: str) -> str | None:
 
 class CorrectingFrames(Frames):
     def _status(self) -> tuple[str, int | None]:
-        state = self.match.state
-        return "correct", self.device_holder if state.actor == CHANCE else self.match.viewer
+        if len(self.match.people) == 1:
+            self.device_holder = self.match.people[0]
+        return "correct", self.device_holder
 
     def _acting(self, state: Game) -> list[int]:
         return []

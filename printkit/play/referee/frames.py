@@ -51,7 +51,8 @@ class Frames:
             "winners": list(state.winners),
             "is_setup": not state.turn,
             "rolled": dice_thrown(state, rolled),
-            "log": self._log(viewer),
+            # Where nobody had to look away, all may be watching, and the log can tell what one of them once knew.
+            "log": self._log(self.device_holder),
             "moves": len(match.history),
             "undo": self.may_undo,
             "redo": match.can_redo,
@@ -79,7 +80,7 @@ class Frames:
         """Nobody may go back to where another person's secrets are on the screen."""
         match = self.match
         seat = match.state.actor if self.status == "choose" else self.device_holder
-        return match.can_undo and (self.status == "over" or not match.undo_shows_secrets(seat))
+        return match.can_undo and not match.undo_shows_secrets(seat)
 
     def _acting(self, state: Game) -> list[int]:
         """A roll need not be the mover's. Where the game words its prompt, only that says whose it is."""

@@ -144,8 +144,8 @@ class RulesSession(Session):
 
     def do_moment(self, event: int) -> Data:
         """The table as it was at one event of the last move."""
-        last = self.match.history[-1]
         if self._before:
+            last = self.match.history[-1]
             self._moments = moments_of(self._before, last.move)
             self._before = None
             seen = (moved for event in last.events for moved in event.transfers_for(self.frames.viewer))

@@ -28,6 +28,7 @@ _ON_THE_PAGE = Advice(
     too_new="open it on the page where it was saved",
     other_game="open it on the play page of that game",
     no_edition="open it on the page where it was saved",
+    bad_start="open it on the page where it was saved",
 )
 
 

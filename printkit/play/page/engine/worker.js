@@ -49,13 +49,14 @@ async function play(request) {
   const [id, record] = (request.do === "resume" && (await gameToResume(request.id))) || [];
   if (request.do === "resume" && !record) return {};
   const { stored, changed, ...reply } = await (await engine)(record ? { do: "resume", record } : request);
-  if (!stored) return reply;
-  if (BEGINNINGS.includes(request.do)) {
+  if (reply.frame && BEGINNINGS.includes(request.do)) {
     isTrial = Boolean(changed) || request.do === "try";
     // A file or a link that is opened twice is one game.
-    const twin = request.do === "open" && (await games.all()).find(([, { saved }]) => saved === stored.saved);
-    own = twin ? { id: twin[0], saved: stored.saved } : id && record && !changed ? { id, ...record } : undefined;
+    const twin = request.do === "open" && (await games.all()).find(([, { saved }]) => saved === stored?.saved);
+    const [ownId, known] = twin || (changed ? [] : [id, record]);
+    own = ownId && known ? { id: ownId, saved: known.saved } : undefined;
   }
+  if (!stored) return reply;
   isTrial &&= !BY_A_PERSON.includes(request.do);
   if (isTrial) return { ...reply, id };
   try {
