@@ -97,6 +97,8 @@ def parse_log(
     """The game, and the kit in the edition and with the expansions that it names. Its moves are not tried."""
     try:
         data = _DEFAULTS | json.loads(text)
+        if type(data["format"]) is not int:
+            raise TypeError("no version of printkit wrote this")
         if data["format"] not in FORMATS:
             raise fault(where, f"this printkit reads saved games up to format {FORMATS[-1]}; {advice.too_new}")
         log = Log(**{key: data[key] for key in (*_KINDS, *_LISTS)})

@@ -18,16 +18,30 @@ def _new_games(kit: Kit) -> Iterator[Game]:
 
 
 def seat_looks(kit: Kit) -> Data:
-    """`roles` go by the number of players, and `tints` by an area's id."""
+    """`roles` go by the number of players, and `tints` by an area's id, or else by a seat's number."""
     games = [*_new_games(kit)]
-    tints = {area.id: tint for game in games for area in game._areas if (tint := _tint(area, kit))}
+    tints = {area.id: tint for game in games for area in game._areas if (tint := _tint(kit, *_words_of(area)))}
+    tints = tints or _of_pieces_per_player(kit)
     return {"roles": {game.players: [identity(game, n) for n in range(game.players)] for game in games}, "tints": tints}
 
 
-def _tint(area: Area, kit: Kit) -> str | None:
-    """The colour that its `colour` column, or else its id, names."""
-    for word in (area.row.values.get("colour"), area.row.values.get("color"), area.id):
+def _words_of(area: Area) -> list[str]:
+    return [*(area.row.values.get(column, "") for column in ("colour", "color")), area.id]
+
+
+def _of_pieces_per_player(kit: Kit) -> dict[str, str]:
+    """Where the rules give the players no colour, the layout may have pieces for each."""
+    for component in kit.components.values():
+        if column := component.assembly.per_player:
+            owners = dict.fromkeys(piece[column] for piece in component.pieces.values())
+            return {str(seat): tint for seat, owner in enumerate(owners) if (tint := _tint(kit, owner))}
+    return {}
+
+
+def _tint(kit: Kit, *words: str) -> str | None:
+    """The first colour that one of these words names."""
+    for word in words:
         with suppress(ValueError):
-            if word and (found := colour(word, kit.palette)):
+            if found := colour(word, kit.palette):
                 return hex_code(found)
     return None

@@ -5,10 +5,12 @@ import re
 from pathlib import Path
 
 import pytest
+import yaml
 
 import printkit
 from printkit.engine import prompt_of
 from printkit.engine.view.prompts import ending_move
+from printkit.model.colours import BASIC, hex_code
 from printkit.play.seat_looks import seat_looks
 from tests.play.player import newest
 from tests.play.referee import Page
@@ -134,3 +136,41 @@ def test_the_log_tells_no_secret_where_the_device_need_not_be_passed(here):
     frame = Page(folder_game(WHISPER)).start("human", "human").play("wait").frame
     assert (frame["status"], frame["seat"]) == ("choose", 1)
     assert [line["text"] for line in frame["log"]["entries"][-1]["lines"]] == ["Somebody whispers."]
+
+
+PAVING = """
+class Slab(Piece, of="slab"):
+    turns = turned_by(90)
+
+class Paving(Game):
+    drawn = Pile(Slab)
+    yard = Spaces(Slab, "grid")
+    phases = ("wait",)
+    steps = {"over": "end"}
+
+    def set_up(self):
+        self.drawn.add(self.box["slab"])
+
+    @action("wait")
+    @requires("wait", "No.", cell=lambda game: game.yard.empty[:1])
+    @requires("wait", "No.", turns=lambda game: [0, 3])
+    def lay(self, cell: Space, turns: int):
+        self.yard.put(slab := self.drawn[0], cell)
+        self[slab].turns = turns
+
+    def summary(self):
+        return {"points": [len(self.yard), 7]}
+"""
+
+
+def test_a_game_that_declares_little_gets_a_preview_of_its_tile_and_its_scores_and_colours(here):
+    folder_game("class Unused(Game): pass")
+    layout = yaml.safe_load(Path("g/game.yaml").read_text())
+    layout["components"]["slab"] = {"kind": "tile", "size": 20, "front": "plain"}
+    layout["components"]["pawn"]["per-player"] = "id"
+    Path("g/game.yaml").write_text(yaml.safe_dump(layout))
+    edit("g/rules.py", "class Unused(Game): pass", PAVING)
+    frame = Page(kit := printkit.load("g")).open(["human", "random"]).frame
+    assert [each["laid"]["angle"] for each in frame["options"]] == [0, 270]
+    assert [seat["score"]["total"] for seat in frame["seats"]] == [0, 7]
+    assert seat_looks(kit)["tints"]["1"] == hex_code(BASIC["blue"])

@@ -52,8 +52,10 @@ def _drawing(game: "Game") -> str:
 def _choosing(game: "Game") -> str:
     offers: dict[Any, list[Offer]] = {}
     ending = ending_move(game)
+    if len(game._offered()) == 1 and ending:
+        return "there is nothing more to do"
     for move, offer in game._offered().items():
-        if move != ending or len(game._offered()) == 1:
+        if move != ending:
             offers.setdefault(offer.method, []).append(offer)
     *others, last = [*dict.fromkeys(_phrase(game, method, own) for method, own in offers.items())] or [""]
     # The phrases need English articles.

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from printkit.engine import CHANCE, Area, Data, Game, Option, Piece, Place, Space
 from printkit.engine.compile.methods import Offer
-from printkit.engine.declare.piece_state import angle_of
+from printkit.engine.declare.piece_state import angle_of, states_of
 from printkit.engine.state.events import scene_id
 from printkit.engine.view.forced_moves import forced
-from printkit.engine.view.open_tables import open_tables
 from printkit.engine.view.prompts import ending_move
+from printkit.engine.zones.piles import Zone
 from printkit.play.referee.tap_targets import TapTargets
 
 
@@ -25,7 +26,7 @@ def choices(state: Game, table: TapTargets) -> list[Data]:
             for each in options
         ]
     ending = ending_move(state)
-    lays_tiles = next(open_tables(state), None) is not None
+    lays_tiles = any(_has_turned_tiles(state, zone) for zone in state._ledger.zones)
     mats = _mats_by_board(state)
     found = []
     for option in options:
@@ -78,10 +79,20 @@ def _dice(state: Game, offer: Offer) -> Iterator[Data]:
         yield from (_face(component, piece, side) for side in sides)
 
 
+def _has_turned_tiles(state: Game, zone: Zone[Any]) -> bool:
+    """An open table has, and so has a board whose tiles can lie at several angles."""
+    if zone.kind != "spaces" or not zone.spec.pieces:
+        return zone.kind == "table"
+    first = zone.spec.pieces[0]
+    can_turn = zone.spec.angle or any(each.kind == "turned" for each in states_of(type(first)).values())
+    return bool(can_turn) and state.kit.components[first.component].kind == "tile"
+
+
 def _laid(state: Game, table: TapTargets, option: Option) -> Data:
-    """Returns the tile that a move lays on an open table, with its angle, if the player can see it already."""
+    """Returns the tile that a move lays, with its angle, if the player can see it already."""
     trial = forced(state, option.move)
-    for zone in open_tables(trial) if trial else ():
+    zones: list[Any] = [zone for zone in trial._ledger.zones if _has_turned_tiles(trial, zone)] if trial else []
+    for zone in zones:
         for tile, cell in zone.items():
             shown = table.pieces.get(scene_id(state._ledger.tags[tile.serial]))
             if cell.id in option.spaces and shown and shown["piece"] == tile.id and shown["space"] != cell.id:

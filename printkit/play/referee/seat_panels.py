@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from printkit.engine import Area, Data, Game
 from printkit.engine.codec.zone_words import zones_of
+from printkit.engine.declare import standings
 from printkit.engine.view.layout.owners import places_of_areas
 
 _COLLECTIONS = ("hand", "pile", "tally", "purse", "supply", "deck", "bag")
@@ -51,6 +52,8 @@ def seat_panels(state: Game, scene: Data, zones: dict[str, Data]) -> list[Data]:
     lying: dict[str, list[Data]] = defaultdict(list)
     for piece in scene["pieces"]:
         lying[piece["zone"]].append(piece)
+    # A game that declares no score may have one in its summary.
+    scores = scene["scores"] or [{"total": total, "parts": {}} for total in standings.scores(state)]
     panels = []
     for seat in range(state.players):
         panel = identity(state, seat)
@@ -61,7 +64,7 @@ def seat_panels(state: Game, scene: Data, zones: dict[str, Data]) -> list[Data]:
                 figure["number"] = getattr(area, next(iter(tracks)))
                 on_figures += tracks.values()
         own = [zone for zone in zones.values() if zone["seat"] == seat and zone["id"] not in on_figures]
-        score = scene["scores"][seat] if scene["scores"] else None
+        score = scores[seat] if scores else None
         # A counter that is the whole score is shown already.
         counters = [each for each in scene["counters"] if each["seat"] == seat]
         counters = [each for each in counters if not score or score["parts"] != {each["name"]: each["value"]}]

@@ -57,7 +57,7 @@ export class TableInput {
     this.selection = new Selection(frame.options);
     this.asked = frame.status === "choose" ? frame.seat : null;
     this.wanted = frame.options.find(({ moves }) => moves[0] === frame.lesson?.wanted)?.targets.flat() ?? [];
-    this.hand.fill(frame, new Set(frame.options.flatMap((option) => option.targets.flat())));
+    this.hand.fill(frame, new Set(frame.options.flatMap(({ targets, laid }) => [...targets.flat(), `p:${laid?.id}`])));
     this.looksAround = !frame.log.entries.at(-1)?.own;
     // On paper, people copy what has moved anywhere on the board.
     this.steered = frame.companion && frame.status !== "wait";

@@ -10,7 +10,8 @@ const GREY = "#9aa0a8";
 
 /** @param {Game} game @param {Identity} identity @param {number} seat */
 export function tintOf(game, { tint }, seat) {
-  if (tint && Object.hasOwn(game.tints, tint)) return game.tints[tint];
+  const key = [tint ?? "", String(seat)].find((each) => Object.hasOwn(game.tints, each));
+  if (key) return game.tints[key];
   // Where pieces have colours, any other would be taken for one of theirs.
   return Object.keys(game.tints).length ? GREY : TINTS[seat % TINTS.length];
 }

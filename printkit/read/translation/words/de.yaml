@@ -263,6 +263,7 @@ Lay it here: Hier anlegen
 Turn it: Drehen
 Set up for me: Für mich aufbauen
 Rules: Regeln
+"{name}: there is nothing more to do.": "{name}: Hier gibt es nichts mehr zu tun."
 "{name}: choose a move.": "{name}: Wähle einen Zug."
 "{name}: roll one die, and tap what it shows.": "{name}: Würfle mit einem Würfel und tippe an, was er zeigt."
 "{name}: roll {count} dice, and tap the total.": "{name}: Würfle mit {count} Würfeln und tippe die Summe an."
