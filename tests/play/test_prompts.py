@@ -39,7 +39,7 @@ def test_a_killdozer_is_told_its_actions_and_only_what_it_can_do():
 
 def test_a_game_without_prompts_gets_them_from_its_labels(here):
     run("new", "g", "--template", "cards")
-    Path("g/rules.py").write_text(re.sub(r"(?s)    prompts = .*?\n    \)\n", "", Path("g/rules.py").read_text()))
+    Path("g/rules.py").write_text(re.sub(r"    prompts = .*\n", "", Path("g/rules.py").read_text()))
     state = printkit.start(printkit.load("g"))
     assert prompt_of(state) == "Player 1: draw from Deck, and tap what it is."
     for card in ("spy", "tea", "tea", "tea", "jade", "jade", "silk", "silk", "silk", "silk"):

@@ -79,12 +79,7 @@ class NightMarket(pk.Game):
         self.say("spy", "{name} steals {card}.", card=card)
 
     # What the play page asks for at each step.
-    prompts = pk.Prompts(
-        {
-            "trade": "{name}: take a card from the market, or play one from your hand.",
-            "steal": "{name}: tap the card that you steal from {rival}.",
-        }
-    )
+    prompts = pk.Prompts({"trade": "{name}: take a card, or play one.", "steal": "{name}: steal a card from {rival}."})
 
     def carry_on(self) -> None:
         """A turn is over."""
