@@ -10,6 +10,8 @@ import { tumble } from "./table/table.js";
 
 // How long an event stays, in milliseconds. A person has no need to read of the move that they have just made.
 const WAIT = { line: 420, letter: 20, most: 2000, dice: 350, own: 420, late: 250 };
+// The view comes closer to a piece that moves, if it is smaller than this.
+const LEAST_PIXELS = 18;
 
 export class Playback {
   /** @param {Controller} controller */
@@ -122,7 +124,9 @@ export class Playback {
     input.showHand(frame);
     if (!lines) return;
     const moved = [...ways.keys()].filter((thing) => this.isWorthSeeing(table.pieces.get(thing)));
-    if (!input.steered && frame.is_one_move) camera.reveal(table.boxes(moved), false);
+    const boxes = table.boxes(moved);
+    const isTiny = !frame.companion && boxes.some((box) => Math.max(box[2], box[3]) * camera.zoom < LEAST_PIXELS);
+    if (!input.steered && frame.is_one_move) camera.reveal(boxes, isTiny);
     if (before && pace > 0) showChanges(before, state, piecesBefore, table, [...ways.keys()]);
   }
 
