@@ -263,7 +263,7 @@ def test_the_companion_takes_the_tables_rolls_and_works_out_the_enemy_turn(visit
     player.page.locator("#log p", has_text="Small 1 moves").first.click(position={"x": 5, "y": 5})
     assert (
         player.page.locator("#marks .trail path").count() == 4
-        and player.page.locator("#marks .pointed path").count() == 1
+        and player.page.locator("#marks .pointed path").count() == 2
     )
 
 

@@ -97,7 +97,7 @@ def test_playing_goes_on_under_the_rules_as_they_are_saved(market, visit):
         edit("g/rules.py", '"Take {card}")', '"Grab {card}"')
         expect(page.get_by_role("alert").filter(has_text="rules.py:")).to_be_visible()
         edit("g/rules.py", '"Grab {card}"', '"Grab {card}")')
-        expect(page.locator("#moves")).to_contain_text("Grab ")
+        expect(page.locator("#buttons")).to_contain_text("Grab ")
         assert player.log() == before
         page.close()
 

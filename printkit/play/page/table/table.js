@@ -291,14 +291,13 @@ export class Table {
   /** Shows a tile where it would be laid. With none, the last one goes. @param {Piece} [tile] @param {string} [thing] */
   preview(tile, thing) {
     const space = this.spaces.get(thing ?? "");
-    /** @type {HTMLImageElement} */
-    const image = byId("preview");
-    image.hidden = !tile || !space;
+    const holder = byId("preview");
+    holder.hidden = !tile || !space;
     if (!tile || !space) return;
     const [width, height] = this.faces.look(tile).size;
-    image.src = this.faces.picture({ ...tile, side: "front" });
-    place(image, [space.x - width / 2, space.y - height / 2, width, height]);
-    image.style.rotate = `${tile.angle}deg`;
+    holder.replaceChildren(make("img", { src: this.faces.picture({ ...tile, side: "front" }), alt: "" }));
+    place(holder, [space.x - width / 2, space.y - height / 2, width, height]);
+    holder.style.rotate = `${tile.angle}deg`;
   }
 
   /** Pieces from the top down, then spaces, zones and boards. @param {Point} point */
