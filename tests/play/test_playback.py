@@ -34,28 +34,31 @@ def test_the_monster_sits_then_the_plunger_pushes_then_the_pups_drops():
 
 
 PEEK = """
+class Spy(Player):
+    hand = Hand(Card, seen_by="team")
+    team: str = ""
+
 class Peek(Game):
     deck = Deck(Card)
-    secret = Pile(Card, seen_by=lambda game: "everyone" if game.is_open else "nobody")
-    is_open: bool = False
+    spies = Each(Spy)
     phases = ("wait",)
     steps = {"over": "end"}
 
     def set_up(self):
-        self.secret.add_all(self.deck.named("ace"))
+        self.spies[1].hand.add_all(self.deck.named("ace"))
 
     @action("wait")
     def wait(self):
-        self.is_open = True
+        self.spies[0].team = self.spies[1].team = "same"
         self.say("wait", "One.")
-        self.is_open = False
+        self.spies[0].team = ""
         self.say("wait", "Two.")
 """
 
 
 def test_a_moment_shows_no_face_that_the_whole_move_keeps_hidden(here):
     page = Page(folder_game(PEEK)).start("human", "random").play("wait")
-    shown = [each["piece"] for each in page.ask("moment", event=0)["table"]["pieces"] if each["zone"] == "secret"]
+    shown = [each["piece"] for each in page.ask("moment", event=0)["table"]["pieces"] if "hand" in each["zone"]]
     assert shown and set(shown) == {None}
 
 

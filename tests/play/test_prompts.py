@@ -120,6 +120,31 @@ def test_two_people_who_have_seen_both_hands_still_see_their_own_and_choose_unwa
         page.play(frame["options"][0]["moves"][0])
 
 
+OPEN_HANDS = """
+class Holder(Player):
+    hand = Hand(Card)
+
+class OpenHands(Game):
+    deck = Deck(Card)
+    holders = Each(Holder)
+    phases = ("wait",)
+    steps = {"over": "end"}
+
+    def set_up(self):
+        self.holders[0].hand.add_all(self.deck.named("ace"))
+        self.show(self.holders[0].hand, 1)
+
+    @action("wait")
+    def wait(self):
+        pass
+"""
+
+
+def test_a_hand_that_everyone_at_the_device_knows_lies_face_up(here):
+    frame = Page(folder_game(OPEN_HANDS)).start("human", "human").frame
+    assert frame["status"] == "choose" and "ace" in [each["piece"] for each in frame["pieces"]]
+
+
 WHISPER = """
 class Whisper(Game):
     deck = Deck(Card)

@@ -44,7 +44,7 @@ def republish():
 
 def assert_is_all(page, word, heading):
     expect(page.locator("#buttons")).to_contain_text(word, timeout=60_000)
-    expect(page.locator("#prompt")).to_contain_text(heading)
+    expect(page.locator("#prompt-rule a")).to_have_attribute("title", heading)
 
 
 def dropped(handler):
