@@ -12,6 +12,7 @@ from printkit.engine import prompt_of
 from printkit.engine.view.prompts import ending_move
 from printkit.model.colours import BASIC, hex_code
 from printkit.play.seat_looks import seat_looks
+from printkit.verify.mutate.code import code_changes
 from tests.play.player import newest
 from tests.play.referee import Page
 from tests.starters import folder_game
@@ -199,3 +200,12 @@ def test_a_game_that_declares_little_gets_a_preview_of_its_tile_and_its_scores_a
     assert [each["laid"]["angle"] for each in frame["options"]] == [0, 270]
     assert [seat["score"]["total"] for seat in frame["seats"]] == [0, 7]
     assert seat_looks(kit)["tints"]["1"] == hex_code(BASIC["blue"])
+
+
+def test_mutate_leaves_prompts_alone():
+    source = (
+        "def ask(game):\n    return 'One.' * 2\n"
+        "PROMPTS = Prompts({'a': ask})\n"
+        "class Rules(Game):\n    more = Prompts({'b': lambda game: 'Two.' * 3})\n    limit = 4\n"
+    )
+    assert [change.line for change in code_changes({"rules.py": source})] == [6]
