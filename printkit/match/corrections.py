@@ -7,17 +7,18 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from printkit.engine.codec.variables import variables
+from printkit.engine.codec.variables import variable_path, variables
 from printkit.engine.codec.zone_words import zones_of
 from printkit.engine.compile.members import members
 from printkit.engine.declare.piece_state import states_in
 from printkit.engine.declare.pieces import Piece
+from printkit.engine.plain.narration.nouns import capitalised
 from printkit.engine.state.events import EVERYONE, Event
 from printkit.engine.state.game import Game
 from printkit.engine.state.moves import IllegalMove
 from printkit.engine.state.seats import begin_turn_of
 from printkit.engine.view.placing import in_play
-from printkit.engine.zones.money import Purse, share_out
+from printkit.engine.zones.money import Purse, set_amount
 from printkit.engine.zones.piles import Zone
 from printkit.engine.zones.spaces import Spaces, Track
 
@@ -58,9 +59,8 @@ def turn_entry(seat: int) -> str:
 
 def numbers_of(game: Game) -> dict[str, Number]:
     """The numbers that can be corrected, by their paths."""
-    found = {number.name: number for number in _numbers_in(game)}
-    for area in (area for area in game._areas if area.in_play):
-        found |= {f"{area._group}.{area.id}.{number.name}": number for number in _numbers_in(area)}
+    holders: list[Any] = [game, *(area for area in game._areas if area.in_play)]
+    found = {variable_path(holder, number.name): number for holder in holders for number in _numbers_in(holder)}
     for zone in game._ledger.zones:
         if in_play(zone) and not zone.starts_full and zone.viewers() == EVERYONE:
             for piece in zone:
@@ -76,16 +76,11 @@ def _numbers_in(holder: Any) -> Iterator[Number]:
         if isinstance(zone, Track):
             yield Number(holder, name, getattr(holder, name), zone.show, zone)
         elif isinstance(zone, Purse) and zone.viewers() == EVERYONE:
-            yield Number(holder, name, zone.amount, partial(_fill_purse, zone), zone)
+            yield Number(holder, name, zone.amount, partial(set_amount, zone), zone)
     secrets = members(type(holder)).secrets
     for name, value in variables(holder).items():
         if type(value) is int and name not in secrets and name not in _OF_THE_ENGINE:
             yield Number(holder, name, value, partial(setattr, holder, name))
-
-
-def _fill_purse(purse: Purse[Any], amount: int) -> None:
-    if amount < 0 or not share_out({purse: amount}):
-        raise ValueError(f"the printed coins cannot give {purse} {amount}")
 
 
 def corrected(game: Game, entry: str) -> Game:
@@ -106,7 +101,7 @@ def corrected(game: Game, entry: str) -> Game:
                 raise ValueError("this is no correction")
     except (LookupError, ValueError) as error:
         reason = f"the game does not know {error}" if isinstance(error, KeyError) else str(error)
-        raise IllegalMove(entry, "", f"{reason[:1].upper()}{reason[1:]}.") from None
+        raise IllegalMove(entry, "", f"{capitalised(reason)}.") from None
     twin._ledger.meanwhile = None
     return twin
 

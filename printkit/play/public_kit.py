@@ -15,6 +15,7 @@ from printkit.engine.state.events import EVERYONE
 from printkit.engine.state.starting import every_table, fresh_setup
 from printkit.engine.view.links import declared_links
 from printkit.engine.view.placements import placements_in_play
+from printkit.engine.view.prompts import has_own_prompt
 from printkit.engine.view.readouts import scene_counters, scene_scores
 from printkit.match.bots import make_bot, usual_bot
 from printkit.model.board import Space
@@ -121,7 +122,7 @@ class _Looking(Result):
     """Also asks for the prompts, the scores and where the pieces lie, as the rules may read cells to answer that."""
 
     def play(self, state: Game, move: Move) -> list[Event]:
-        if state.step in state._blueprint.prompts:
+        if has_own_prompt(state):
             prompt_of(state)
         events = state.play(move)
         self.moves += 1

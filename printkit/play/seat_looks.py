@@ -6,7 +6,7 @@ from contextlib import suppress
 from printkit.engine import Area, Data, Game, Kit
 from printkit.engine.state.starting import start
 from printkit.model.colours import colour, hex_code
-from printkit.play.referee.seat_panels import identity
+from printkit.play.referee.seat_panels import figures_of, identity
 
 
 def _new_games(kit: Kit) -> Iterator[Game]:
@@ -22,7 +22,8 @@ def seat_looks(kit: Kit) -> Data:
     games = [*_new_games(kit)]
     tints = {area.id: tint for game in games for area in game._areas if (tint := _tint(kit, *_words_of(area)))}
     tints = tints or _of_pieces_per_player(kit)
-    return {"roles": {game.players: [identity(game, n) for n in range(game.players)] for game in games}, "tints": tints}
+    roles = {game.players: [identity(game, n, figures_of(game, n)) for n in range(game.players)] for game in games}
+    return {"roles": roles, "tints": tints}
 
 
 def _words_of(area: Area) -> list[str]:

@@ -24,7 +24,7 @@ from printkit.engine.state import simultaneous
 from printkit.engine.state.data import Data
 from printkit.engine.state.events import EVERYONE, viewer
 from printkit.engine.state.moves import Move
-from printkit.engine.zones.money import Purse, share_out
+from printkit.engine.zones.money import Purse, set_amount
 from printkit.engine.zones.piles import Zone
 from printkit.engine.zones.sheet import Sheet
 from printkit.engine.zones.spaces import FaceDown, Marker, Track
@@ -180,8 +180,7 @@ def _fill(reader: VariableReader, zone: Zone[Any], words: Any) -> None:
         for name, value in words.items():
             zone.write(zone._space_named(name), value)
     elif isinstance(zone, Purse):
-        if type(words) is not int or words < 0 or not share_out({zone: words}):
-            raise ValueError(f"the printed coins cannot give {zone} {words}")
+        set_amount(zone, words)
     else:
         for entry in read_contents(zone, words):
             with reader.noting(reader.game._problems):

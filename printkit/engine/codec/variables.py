@@ -42,7 +42,7 @@ def _holders(game: "Game") -> list["Game | Area"]:
     return [game, *game._areas]
 
 
-def _path(holder: "Game | Area", name: str) -> str:
+def variable_path(holder: "Game | Area", name: str) -> str:
     return f"{holder._group}.{holder.id}.{name}" if isinstance(holder, Area) else name
 
 
@@ -74,9 +74,9 @@ def _everything_held(codec: Codec, private: bool) -> Iterator[_Held]:
             if name not in declared.others and not declared.is_private(name):
                 variable = declared.variable(name)
                 if not _is_plain(value, variable):
-                    yield _Held(_path(holder, name), holder, name, value, variable)
+                    yield _Held(variable_path(holder, name), holder, name, value, variable)
             elif (private or not declared.is_private(name)) and _has_changed(value, first, codec):
-                yield _Held(_path(holder, name), holder, name, value)
+                yield _Held(variable_path(holder, name), holder, name, value)
     for name, value in waiting_with(game).items():
         yield _Held(f"waiting-with.{name}", game, game.step, value, _parameters(game)[name])
     for index, entry in enumerate(game._agenda):
@@ -178,11 +178,11 @@ class VariableReader:
             if name not in declared.zones and name not in declared.groups:
                 holder.__dict__[name] = words
                 with self.noting(self.game._doubts, f"{name}: "):
-                    holder.__dict__[name] = self._value(_path(holder, name), words, declared.variable(name))
+                    holder.__dict__[name] = self._value(variable_path(holder, name), words, declared.variable(name))
 
     def values_without_words(self) -> None:
         """Private attributes and changed cells. Call it after `variables`."""
-        holders = {_path(holder, ""): holder for holder in _holders(self.game)}
+        holders = {variable_path(holder, ""): holder for holder in _holders(self.game)}
         for path, value in self._exact.items():
             name = path.rpartition(".")[2]
             if (holder := holders.get(path.removesuffix(name))) and name not in members(type(holder)).structure:

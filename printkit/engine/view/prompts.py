@@ -50,13 +50,13 @@ def _drawing(game: "Game") -> str:
 
 
 def _choosing(game: "Game") -> str:
-    offers: dict[Any, list[Offer]] = {}
+    offers: dict[Any, Offer] = {}
     ending = ending_move(game)
     if len(game._offered()) == 1 and ending:
         return "there is nothing more to do"
     for move, offer in game._offered().items():
         if move != ending:
-            offers.setdefault(offer.method, []).append(offer)
+            offers.setdefault(offer.method, offer)
     *others, last = [*dict.fromkeys(_phrase(game, method, own) for method, own in offers.items())] or [""]
     # The phrases need English articles.
     if not last or len(others) >= _MOST_PHRASES or game.kit.language != "en":
@@ -65,9 +65,9 @@ def _choosing(game: "Game") -> str:
     return f"{', '.join(others)}{comma} or {last}" if others else last
 
 
-def _phrase(game: "Game", action: Action, offers: list[Offer]) -> str:
+def _phrase(game: "Game", action: Action, offer: Offer) -> str:
     """A label up to its first argument, for which it has that argument's kind: "Take {card}" gives "take a card"."""
-    values = dict(zip(action.names, offers[0].arguments))
+    values = dict(zip(action.names, offer.arguments))
     label = action.declaration.label or " ".join([action.verb, *(f"{{{name}}}" for name in action.names[:1])])
     words = ""
     for text, field, *_ in Formatter().parse(label):

@@ -71,6 +71,12 @@ class Purse(Zone[P]):
         return self._ledger.zones[self.spec.bank]  # type: ignore[return-value]
 
 
+def set_amount(purse: Purse[Any], amount: object) -> None:
+    """For a position that is given, and not played."""
+    if type(amount) is not int or amount < 0 or not share_out({purse: amount}):
+        raise ValueError(f"the printed coins cannot give {purse} {amount}")
+
+
 def share_out(amounts: Mapping[Purse[Any], int]) -> bool:
     """Gives purses of one bank these amounts, in large coins. If need be, its other purses change their coins too.
 

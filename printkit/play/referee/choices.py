@@ -26,7 +26,7 @@ def choices(state: Game, table: TapTargets) -> list[Data]:
             for each in options
         ]
     ending = ending_move(state)
-    lays_tiles = any(_has_turned_tiles(state, zone) for zone in state._ledger.zones)
+    with_tiles = [zone.spec.index for zone in state._ledger.zones if _has_turned_tiles(state, zone)]
     mats = _mats_by_board(state)
     found = []
     for option in options:
@@ -37,7 +37,7 @@ def choices(state: Game, table: TapTargets) -> list[Data]:
         is_named = any(isinstance(each, Piece | Space | Area | Place) for each in arguments)
         choice |= {"named": True} if is_named else {}
         choice |= {"ends": True} if option.move == ending else {}
-        choice |= _laid(state, table, option) if lays_tiles and option.spaces else {}
+        choice |= _laid(state, table, option, with_tiles) if with_tiles and option.spaces else {}
         found.append(choice | _character(state, offers[option.move]))
     return found
 
@@ -88,10 +88,10 @@ def _has_turned_tiles(state: Game, zone: Zone[Any]) -> bool:
     return bool(can_turn) and state.kit.components[first.component].kind == "tile"
 
 
-def _laid(state: Game, table: TapTargets, option: Option) -> Data:
-    """Returns the tile that a move lays, with its angle, if the player can see it already."""
+def _laid(state: Game, table: TapTargets, option: Option, indexes: list[int]) -> Data:
+    """Returns the tile that a move lays in one of these zones, with its angle, if the player can see it already."""
     trial = forced(state, option.move)
-    zones: list[Any] = [zone for zone in trial._ledger.zones if _has_turned_tiles(trial, zone)] if trial else []
+    zones: list[Any] = [trial._ledger.zones[index] for index in indexes] if trial else []
     for zone in zones:
         for tile, cell in zone.items():
             shown = table.pieces.get(scene_id(state._ledger.tags[tile.serial]))

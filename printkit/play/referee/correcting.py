@@ -10,6 +10,7 @@ from typing import Any
 
 from printkit.engine import Area, Data, Game, Piece
 from printkit.engine.codec.zone_words import zones_of
+from printkit.engine.plain.narration.nouns import capitalised
 from printkit.engine.view.placing import in_play
 from printkit.engine.view.unprinted_boards import unprinted_in_play
 from printkit.engine.zones.piles import Zone
@@ -31,7 +32,7 @@ def objection_to(state: Game) -> str | None:
             return "Nobody could move in this position."
     except Exception:  # rules may count on anything that their own moves keep true
         return "The rules cannot go on from this position."
-    return reason and f"{reason[:1].upper()}{reason[1:]}."
+    return reason and f"{capitalised(reason)}."
 
 
 def removal_after(before: Game, after: Game, entry: str) -> str | None:

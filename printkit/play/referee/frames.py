@@ -86,7 +86,7 @@ class Frames:
         """A roll need not be the mover's. Where the game words its prompt, only that says whose it is."""
         if state.actor == CHANCE:
             return [] if self.status == "enter" and has_own_prompt(state) else [state.seat]
-        return choosers(state) if is_together(state) else [] if state.actor is None else [state.seat]
+        return choosers(state)
 
     def _log(self, viewer: int | None) -> Data:
         """Returns the log entries that have changed. They replace the page's entries from `first` on."""

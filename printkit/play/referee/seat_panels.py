@@ -36,9 +36,8 @@ def figures_of(state: Game, seat: int) -> list[Area]:
     return [area for area in state._areas if area.in_play and area._of in state.kit.components and is_figure(area)]
 
 
-def identity(state: Game, seat: int) -> Data:
+def identity(state: Game, seat: int, figures: list[Area]) -> Data:
     """`tint` is the id under which the page looks up the seat's colour."""
-    figures = figures_of(state, seat)
     own = figures[0] if figures else state.player_at(seat) if state._blueprint.seating else None
     return {
         "name": state.kit.say(state.seat_name(seat)),
@@ -56,9 +55,10 @@ def seat_panels(state: Game, scene: Data, zones: dict[str, Data]) -> list[Data]:
     scores = scene["scores"] or [{"total": total, "parts": {}} for total in standings.scores(state)]
     panels = []
     for seat in range(state.players):
-        panel = identity(state, seat)
+        figures = figures_of(state, seat)
+        panel = identity(state, seat, figures)
         on_figures: list[str] = []
-        for figure, area in zip(panel["figures"], figures_of(state, seat)):
+        for figure, area in zip(panel["figures"], figures):
             tracks = {name: zone.spec.id for name, zone in zones_of(area) if zone.kind == "track"}
             if len(tracks) == 1:
                 figure["number"] = getattr(area, next(iter(tracks)))

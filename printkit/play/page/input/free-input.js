@@ -7,7 +7,7 @@
 /** @import {Table} from "../table/table.js" */
 import { notify } from "../dialogs.js";
 import { byId, make, say } from "../dom.js";
-import { boxOf, distance, holds } from "../table/geometry.js";
+import { distance, holds } from "../table/geometry.js";
 import { fillList } from "../panels/buttons.js";
 import { showPrompt } from "../panels/prompt.js";
 import { Hand, pictureOf } from "./hand.js";
@@ -89,7 +89,7 @@ export class FreeInput {
   keepDiceInView() {
     const { table } = this;
     const dice = [...table.pieces].filter(([, piece]) => table.zones.get(`z:${piece.zone}`)?.kind === "dice");
-    const boxes = dice.flatMap(([thing]) => table.outlines(thing)).map(boxOf);
+    const boxes = table.boxes(dice.map(([thing]) => thing));
     if (byId("spotlight").firstChild || boxes.every((box) => holds(this.camera.view, box))) return;
     byId("spotlight").append(...dice.map(([, die]) => Object.assign(pictureOf(table, die), { className: "die" })));
   }
@@ -161,10 +161,9 @@ export class FreeInput {
   /** The view stays as it is while it has a space to go to. Zones need not be in it, as their buttons come first.
    * @param {Offer} offer */
   bringIntoView({ actions, held }) {
-    const boxes = (/** @type {string[]} */ things) => things.flatMap((thing) => this.table.outlines(thing)).map(boxOf);
-    const spaces = boxes(actions.flatMap(({ target }) => (target?.startsWith("s:") ? [target] : [])));
+    const spaces = this.table.boxes(actions.flatMap(({ target }) => (target?.startsWith("s:") ? [target] : [])));
     const isInView = (/** @type {import("../types.js").Box} */ box) => holds(this.camera.view, box);
-    if (held?.startsWith("s:")) this.camera.reveal(boxes([held]), false);
+    if (held?.startsWith("s:")) this.camera.reveal(this.table.boxes([held]), false);
     else if (!spaces.some(isInView)) this.camera.reveal(spaces, false);
   }
 
