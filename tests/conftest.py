@@ -29,6 +29,11 @@ def _not_on_github(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def _no_personal_defaults(monkeypatch, tmp_path_factory):
+    monkeypatch.setenv("PRINTKIT_CONFIG", str(tmp_path_factory.getbasetemp() / f"defaults-{uuid.uuid4()}.yaml"))
+
+
+@pytest.fixture(autouse=True)
 def _no_system_fonts(monkeypatch):
     monkeypatch.setattr("printkit.draw.text.fonts._system_files", list)
     monkeypatch.setattr("printkit.draw.text.fonts._cjk_files", list)

@@ -16,6 +16,7 @@ from printkit.cli.commands import (
     build,
     calibrate,
     check,
+    defaults,
     diff,
     export,
     list_games,
@@ -27,6 +28,7 @@ from printkit.cli.commands import (
     site,
     verify,
 )
+from printkit.cli.defaults import default_map, saved_defaults
 from printkit.cli.force_option import with_force
 
 
@@ -68,17 +70,21 @@ class _Commands(options.Group):
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
 @click.version_option(package_name="printkit")
-def main() -> None:
+@click.pass_context
+def main(context: click.Context) -> None:
     """Print a board game, play it, and publish rules whose examples are verified.
 
     GAME is the id of a built-in game, or a folder with a game.yaml. A TABLE is a spreadsheet of cards.
     """
+    if context.invoked_subcommand in default_map({}):
+        context.default_map = default_map(saved_defaults(build.build))
 
 
 for _command in (
     build.build,
     calibrate.calibrate,
     check.check,
+    defaults.defaults,
     diff.diff,
     export.export,
     list_games.list_games,

@@ -4,22 +4,33 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from printkit.cli.defaults import say_which_apply
 from printkit.cli.options import Measure, Together, choice, paper
 
 if TYPE_CHECKING:
     from printkit.impose.options import PrintOptions
 
+_MOST_BLEED_OF_A_GAP = 3
+
 printer = Together(
     paper,
+    choice(
+        "--sides",
+        "duplex refeed fold single",
+        "Backs on the reverse, in a second file for sheets that you put back, across a fold, or left out.",
+    ),
     choice("--flip", "long short", "The edge on which the printer turns the sheet."),
     click.option("--back-offset", type=Measure("x,y"), default="0,0", help="Move the backs right and down, in mm."),
 )
 sheets = Together(
     printer,
-    choice("--sides", "duplex fold single", "Backs on the reverse, across a fold, or left out."),
     click.option(
-        "--bleed", type=Measure("mm"), default="0", show_default=True, help="How far backgrounds run past the cut."
+        "--bleed",
+        type=Measure("mm"),
+        help="How far backgrounds run past the cut. Default: 2 on backs only, or with a gap, half of it up to 3.",
     ),
+    click.option("--gap", type=Measure("mm"), default="0", show_default=True, help="The space between pieces."),
+    click.option("--cut-lines/--no-cut-lines", help="Draw each straight cut right across the sheet."),
     click.option(
         "--margin", type=Measure("mm"), default="6", show_default=True, help="No piece lies this near the edge."
     ),
@@ -38,9 +49,16 @@ sheets = Together(
 def print_options(settings: dict[str, Any]) -> "PrintOptions":
     from printkit.impose.options import PrintOptions
 
+    say_which_apply()
+    if settings.get("bleed") is None:
+        settings["bleed"] = min(settings.get("gap", 0) / 2, _MOST_BLEED_OF_A_GAP)
+    else:
+        settings["back_bleed"] = 0
     options = PrintOptions(**settings)
     if min(options.printable) < 20:
         raise click.BadParameter("it leaves no room on this paper", param_hint="--margin")
     if options.bleed > 20:
         raise click.BadParameter("use 20 mm or less", param_hint="--bleed")
+    if options.gap > 50:
+        raise click.BadParameter("use 50 mm or less", param_hint="--gap")
     return options

@@ -45,6 +45,8 @@ def summary(kit: Kit, built: Built) -> list[str]:
     stocks = ", ".join(f"{count} {_STOCKS[stock]}" for stock, count in plan.sheets.items())
     lines.append(f"  sheets to cut: {stocks}")
     lines.append(f"  {counted(plan.cuts, 'cut')}, about {duration(plan.minutes)} to build ({_METHOD})")
+    if any(name.endswith("-paper-test.pdf") for name in built.files):
+        lines.append("  print the fronts, put the sheets back as the paper test shows, and print the backs")
     lines += [f"  {built.folder / name}" for name in built.files if "/" not in name]
     folders = [name.partition("/")[0] for name in built.files if "/" in name]
     return lines + [

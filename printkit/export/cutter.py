@@ -14,7 +14,7 @@ from printkit.impose.options import PrintOptions
 from printkit.impose.pages import Page
 from printkit.model.kit import Kit
 from printkit.model.problems import Problem
-from printkit.write.formats import page_name, write_pdf
+from printkit.write.formats import page_name, write_pdfs
 from printkit.write.output.folder import Output
 from printkit.write.svg import blank_svg
 
@@ -26,7 +26,7 @@ def export_cuts(kit: Kit, output: Output, options: PrintOptions, corners: float 
     painter = Painter(kit, options.bleed)
     document = impose(painter, draw_kit(painter), replace(options, registration=True))
     warnings = painter.finish()
-    write_pdf(output, f"{kit.id}{kit.expansion_suffix}.pdf", document)
+    write_pdfs(output, kit.id + kit.expansion_suffix, document)
     for number, page in enumerate(document.pages, 1):
         name = page_name(number, document)
         layers = cut_paths(page, corners)

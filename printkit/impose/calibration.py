@@ -21,8 +21,12 @@ def calibration(options: PrintOptions) -> Document:
     """The front has a cross at the paper's centre. The back has scales about where that cross should show through."""
     painter = Painter(Kit("calibration", "Calibration", FilePath(), Where("calibration"), {}, {}))
     width, height = options.paper
+    how = f"two-sided, flipped on the {options.flip} edge"
+    how = "page 1 first, and page 2 after you have put the sheet back" if options.sides == "refeed" else how
+    offset = "{:g},{:g}".format(*options.back_offset)
+    moved = f"This page was already moved by {offset}, so add that to your readings. " * any(options.back_offset)
     front = (
-        f"**1.** Print both pages on one sheet of {options.paper_name}: two-sided, flipped on the {options.flip} edge, "
+        f"**1.** Print both pages on one sheet of {options.paper_name}: {how}, "
         "at 100% (actual size).\n\n**2.** Lay a real ruler on the 100 mm scale below. Where it ends on your ruler is "
         "your printer's scale in percent: 96 mm means 96%. If it is not 100, turn off “fit to page” and print again."
         "\n\n**3.** When the scale is right, turn the sheet over."
@@ -31,8 +35,8 @@ def calibration(options: PrintOptions) -> Document:
         "**4.** Hold this side towards you against a window or a lamp, with this text upright. The two long lines on "
         "the other side show through.\n\n**5.** Read **X** where the upright line crosses the X scale, and **Y** where "
         "the level line crosses the Y scale. Each small step is half a millimetre.\n\n"
-        "**6.** Build with **--back-offset X,Y**, for example --back-offset 1.5,-0.5. To check, give the same "
-        "option to printkit calibrate: both readings should then be 0."
+        f"**6.** {moved}Keep the numbers with **printkit defaults --back-offset X,Y**, for example 1.5,-0.5. To check, "
+        "run printkit calibrate again: both readings should then be 0."
     )
     cross = Path(lines([((-55, 0), (55, 0)), ((0, -55), (0, 55))]), None, BLACK, 0.4)
     sides: list[tuple[str, str, Group]] = [
@@ -50,7 +54,7 @@ def calibration(options: PrintOptions) -> Document:
             *painter.write(steps, (18, 28, width - 36, 52), 11),
         ]
         pages.append(Page(options.paper, Group([*words, figure]), bookmarks=[title]))
-    return Document("Printer calibration", pages, flip=options.flip)
+    return Document("Printer calibration", pages, flip=None if options.sides == "refeed" else options.flip)
 
 
 def _ruler(painter: Painter) -> list[Shape]:

@@ -24,7 +24,8 @@ class Document:
     """Pages that are ready to write. `flip` is the edge on which two-sided sheets turn.
 
     `work` is what building takes, without the optional sheets. If it is `split`, the one-sided and the two-sided pages
-    are also written as files of their own.
+    are also written as files of their own. For sheets that are put back into the printer, the first `fronts` pages
+    are their fronts, and any others are their backs.
     """
 
     title: str
@@ -33,6 +34,18 @@ class Document:
     flip: str | None = None
     work: Effort = field(default_factory=Effort)
     split: bool = False
+    fronts: int = 0
+
+    @property
+    def sheets(self) -> int:
+        return self.fronts or ((len(self.pages) + 1) // 2 if self.flip else len(self.pages))
+
+    def files(self) -> dict[str, "Document"]:
+        """Returns what is written as PDF, by the ending of each file's name."""
+        if not self.fronts:
+            return {"": self} | {f"-{sides}": part for sides, part in self.by_sides().items()}
+        halves = {"-fronts": self.pages[: self.fronts], "-backs": self.pages[self.fronts :]}
+        return {ending: replace(self, pages=pages, fronts=0) for ending, pages in halves.items() if pages}
 
     def by_sides(self) -> dict[str, "Document"]:
         """Returns the one-sided and the two-sided pages as two documents, without the blank pages."""
@@ -64,7 +77,7 @@ def impose(
     kit = painter.kit
     composer = PageComposer(painter, lay_out(select(kit, flats, options), options), options)
     work = effort(kit, (sheet for sheet in composer.sheets if not sheet.optional))
-    split = split and mixes_sides(composer.sheets)
+    split = split and composer.duplex and mixes_sides(composer.sheets)
     if kit.from_table:
         pages = composer.pages(1)
     else:
@@ -75,9 +88,11 @@ def impose(
             pages.append(composer.blank(len(pages) + 2))
         pages += composer.pages(len(pages) + 2)
         pages.insert(0, cover(composer, Contents(pages, work, split), all_steps if on_cover else []))
+    fronts = len(pages) if options.sides == "refeed" else 0
+    pages += composer.refed_backs(fronts) if fronts and composer.has_backs else []
     inker = Inker(options.ink, options.dpi)
     pages = [replace(page, drawing=inker.group(page.drawing)) for page in pages]
-    return Document(kit.title, pages, kit.credit, options.flip if composer.duplex else None, work, split)
+    return Document(kit.title, pages, kit.credit, options.flip if composer.duplex else None, work, split, fronts)
 
 
 def poster(painter: Painter, flat: FlatPiece, options: PrintOptions) -> Document:

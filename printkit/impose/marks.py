@@ -1,4 +1,4 @@
-"""What is printed around the pieces: cut marks, tile joins, the footer and its ruler."""
+"""What is printed around the pieces: cut marks and lines, tile joins, the footer and its ruler."""
 
 from functools import cached_property
 
@@ -9,9 +9,11 @@ from printkit.impose.options import PrintOptions
 from printkit.impose.packing import Slot
 from printkit.impose.sheets import CROSS_ARM, CROSS_INSET, Copy
 from printkit.impose.tiles import OVERLAP, Tile
-from printkit.model.colours import BLACK, WHITE
+from printkit.model.colours import BLACK, WHITE, Colour
 from printkit.model.units import INCH, Box, Point, Size
 
+# This grey shows on dark and light alike.
+HAIRLINE: Colour = (130, 130, 130)
 _MARK_GAP = 0.5
 _MARK_END = 2.3
 _LONG_MARK_END = 4.5
@@ -22,20 +24,41 @@ _RULER_WIDTH = 101.0
 def cut_marks(slots: list[Slot[Copy]], bleed: float, extent: Box) -> Path | None:
     """Marks both ends of every straight cut, outside the pieces and their bleed."""
     pairs: dict[tuple[float, ...], tuple[Point, Point]] = {}
-    for slot in slots:
-        if slot.item.flat.shape != "rect" and slot.item.tile is None:
-            continue
+    for slot in filter(_has_straight_cuts, slots):
         x, y, width, height = slot.box
         for corner, (dx, dy) in enumerate(((-1, -1), (1, -1), (1, 1), (-1, 1))):
             at = x + width * (dx > 0), y + height * (dy > 0)
             for axis, step in ((0, dx), (1, dy)):
-                if slot.corners[corner] and slot.exposed[axis + 1 + step]:
+                if (slot.corners[corner] or slot.gap) and slot.exposed[axis + 1 + step]:
                     outermost = abs(at[axis] - extent[axis] - extent[axis + 2] * (step > 0)) < 0.01
                     roomy = outermost and extent[axis] > 12 + bleed
                     reach = (bleed + _MARK_GAP, bleed + (_LONG_MARK_END if roomy else _MARK_END))
                     start, end = ((at[0] + step * r, at[1]) if axis == 0 else (at[0], at[1] + step * r) for r in reach)
                     pairs[round(start[0], 2), round(start[1], 2), axis] = (start, end)
     return Path(lines(pairs.values()), None, BLACK, 0.15) if pairs else None
+
+
+def _has_straight_cuts(slot: Slot[Copy]) -> bool:
+    return slot.item.flat.shape == "rect" or slot.item.tile is not None
+
+
+def cut_lines(slots: list[Slot[Copy]], area: Box) -> Path | None:
+    """Draws each straight cut on to the edges of `area`, or until it comes near a piece that it would cut through."""
+    pairs: dict[tuple[float, ...], tuple[Point, Point]] = {}
+    for axis, other in ((0, 1), (1, 0)):
+        edges: dict[float, set[float]] = {}
+        for box in (slot.box for slot in slots if _has_straight_cuts(slot)):
+            for place in (box[axis], box[axis] + box[axis + 2]):
+                edges.setdefault(round(place, 3), set()).add(box[other] + box[other + 2] / 2)
+        for place, middles in edges.items():
+            across = [slot.box for slot in slots if 0.01 < place - slot.box[axis] < slot.box[axis + 2] - 0.01]
+            for middle in middles:
+                before = (box[other] + box[other + 2] + _MARK_GAP for box in across if box[other] < middle)
+                after = (box[other] - _MARK_GAP for box in across if box[other] > middle)
+                start, end = max(before, default=area[other]), min(after, default=area[other] + area[other + 2])
+                ends = ((place, start), (place, end)) if axis == 0 else ((start, place), (end, place))
+                pairs[axis, place, start] = ends
+    return Path(lines(pairs.values()), None, HAIRLINE, 0.1) if pairs else None
 
 
 def registration_points(paper: Size) -> list[Point]:

@@ -7,11 +7,16 @@ from printkit.model.units import PAPERS, Point, Size
 
 @dataclass(frozen=True)
 class PrintOptions:
+    """Backs that are drawn without `bleed` get `back_bleed`, as no printer puts them exactly behind their fronts."""
+
     paper: Size = PAPERS["a4"]
     sides: str = "duplex"
     flip: str = "long"
     back_offset: Point = (0, 0)
     bleed: float = 0
+    back_bleed: float = 2
+    gap: float = 0
+    cut_lines: bool = False
     margin: float = 6
     ink: str = "full"
     tokens: str = "shaped"
@@ -23,6 +28,10 @@ class PrintOptions:
     @property
     def printable(self) -> Size:
         return self.paper[0] - 2 * self.margin, self.paper[1] - 2 * self.margin
+
+    @property
+    def bleed_of_backs(self) -> float:
+        return self.bleed or self.back_bleed
 
     @property
     def flips_sideways(self) -> bool:

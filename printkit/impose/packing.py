@@ -37,7 +37,8 @@ class Footprint(NamedTuple):
 class Slot(Generic[T]):
     """The place of one piece. `box` is its trim box on the sheet.
 
-    `exposed` says which sides share no cut, and `corners` which have no piece diagonally beyond them.
+    `exposed` says which sides have no neighbour close by, and `corners` which have none diagonally beyond them. The
+    neighbours on the other sides are `gap` away.
     """
 
     item: T
@@ -46,6 +47,7 @@ class Slot(Generic[T]):
     exposed: Sides
     corners: Sides
     staggered: bool = False
+    gap: float = 0
 
 
 @dataclass
@@ -137,7 +139,7 @@ def _take_all(area: Area[T], batch: dict[Footprint, list[T]], gutter: float) -> 
     for blocks, items in plans:
         done = 0
         for block in blocks:
-            _fill(area, block, items[done : done + block.total])
+            _fill(area, block, items[done : done + block.total], gutter)
             done += block.total
     return True
 
@@ -185,12 +187,12 @@ def _split(free: Box, footprint: Footprint, wanted: int, gutter: float) -> tuple
     return block, [box for box in parts if min(box[2:]) >= 1]
 
 
-def _fill(area: Area[T], block: _Block, items: Sequence[T]) -> None:
+def _fill(area: Area[T], block: _Block, items: Sequence[T], gutter: float) -> None:
     footprint, (left, top, block_x, block_y), total, columns, turned = block
     width, height = footprint.size[::-1] if turned else footprint.size
 
     def empty(column: int, row: int) -> bool:
-        return bool(footprint.gap) or not (0 <= column < columns and 0 <= row * columns + column < total)
+        return footprint.gap >= gutter or not (0 <= column < columns and 0 <= row * columns + column < total)
 
     for index, item in enumerate(items):
         row, column = divmod(index, columns)
@@ -203,6 +205,6 @@ def _fill(area: Area[T], block: _Block, items: Sequence[T]) -> None:
         )
         x = left + column * (width + footprint.gap) + (width / 2 if footprint.staggered and row % 2 else 0)
         box = (x, top + row * (height + footprint.gap), width, height)
-        area.slots.append(Slot(item, box, turned, exposed, corners, footprint.staggered))
+        area.slots.append(Slot(item, box, turned, exposed, corners, footprint.staggered, footprint.gap))
     area.used = max(area.used[0], left + block_x), max(area.used[1], top + block_y)
     area.two_sided |= footprint.two_sided

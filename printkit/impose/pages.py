@@ -1,10 +1,11 @@
 """Puts the drawings on the sheets, giving the pages that every writer takes."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import NamedTuple
 
+from printkit.draw.bleed import with_bleed
 from printkit.draw.faces.painter import Painter
 from printkit.draw.geometry import Matrix, Outline, apply, lines, polyline, rectangle, trim_outline, union
 from printkit.draw.pieces import FlatPiece
@@ -17,9 +18,8 @@ from printkit.impose.sheets import Copy, Sheet, back_matrix, front_matrix, sheet
 from printkit.impose.tiles import Tile
 from printkit.model.units import Box, Size
 
-# Small pieces are cut with scissors, which need a line to follow. This grey shows on dark and light alike.
+# Small pieces are cut with scissors, which need a line to follow.
 _OUTLINED_KINDS = ("token", "chip", "tile", "standee")
-_HAIRLINE = (130, 130, 130)
 
 
 class PrintedSide(NamedTuple):
@@ -56,24 +56,27 @@ class PageComposer:
         self.sheets = sheets
         self.options = options
         self.footer = marks.Footer(painter, options)
-        self.duplex = any(sheet.two_sided for sheet in sheets)
+        self.has_backs = any(sheet.two_sided for sheet in sheets)
+        self.duplex = self.has_backs and options.sides != "refeed"
         self.flats = list(dict.fromkeys(slot.item.flat for sheet in sheets for slot in sheet.slots))
         self.extras = [marks.registration_marks(options.paper)] if options.registration else []
         self.tiles: dict[FlatPiece, list[Tile]] = {}
         for slot in (slot for sheet in sheets for slot in sheet.slots):
             if slot.item.tile and slot.item.number == 1:
                 self.tiles.setdefault(slot.item.flat, []).append(slot.item.tile)
-        self._marks: dict[object, Path | None] = {}
+        self._marks: dict[object, list[Path]] = {}
+        self._bled_backs: dict[tuple[Group, Size], Group] = {}
 
     def pages(self, first_number: int) -> list[Page]:
-        """When any sheet has a back, every sheet gets one, so that the whole file can be printed two-sided."""
+        """With `duplex`, every sheet gets a back, so that the whole file can be printed two-sided."""
         pages: list[Page] = []
         named: set[str] = set()
         for sheet in self.sheets:
             number = first_number + len(pages)
             pages.append(self._front(sheet, number))
             if self.duplex:
-                pages.append(self._back(sheet, number + 1))
+                words = f"page {number + 1}, the back of page {number}"
+                pages.append(self._back(sheet, words) if sheet.two_sided else self.blank(number + 1))
             for page in pages[number - first_number :]:
                 page.stock = sheet.stock
                 page.optional = sheet.optional
@@ -83,21 +86,30 @@ class PageComposer:
             named.update(names)
         return pages
 
+    def refed_backs(self, count: int) -> list[Page]:
+        """Returns a back for each of `count` pages, of which the sheets are the last, so both files number alike."""
+        pages = []
+        for number, sheet in enumerate([*[None] * (count - len(self.sheets)), *self.sheets], 1):
+            if sheet and sheet.two_sided:
+                back = self._back(sheet, f"the back of page {number}")
+                pages.append(replace(back, stock=sheet.stock, optional=sheet.optional, two_sided=True))
+            else:
+                pages.append(self._blank(f"page {number} has no back"))
+        return pages
+
     def blank(self, number: int) -> Page:
+        return self._blank(f"page {number} is blank, so that fronts fall on odd pages")
+
+    def _blank(self, words: str) -> Page:
         kit = self.painter.kit
-        words = f"page {number} is blank, so that fronts fall on odd pages"
         return Page(self.options.paper, Group([self.footer.draw(f"{kit.title} · {words}", None, False)]), blank=True)
 
     def _front(self, sheet: Sheet, number: int) -> Page:
         printed = [PrintedSide(slot.item, "front", slot.box, front_matrix(slot)) for slot in sheet.slots]
         shapes = [shape for slot, entry in zip(sheet.slots, printed) for shape in self._side(slot, entry)]
         fronts = union([slot.box for slot in sheet.slots])
-        layout = tuple((slot.box, slot.item.flat.shape, slot.item.tile is None) for slot in sheet.slots)
-        if layout not in self._marks:
-            self._marks[layout] = marks.cut_marks(sheet.slots, self.options.bleed, fronts)
         # A cutter needs no cut marks, and could take one for a cross.
-        if not self.options.registration and (cut_marks := self._marks[layout]):
-            shapes.append(cut_marks)
+        shapes += [] if self.options.registration else self._cut_marks(sheet, fronts)
         if sheet.folded:
             backs, back_shapes = self._backs(sheet)
             printed += backs
@@ -111,6 +123,16 @@ class PageComposer:
         words = self._caption(sheet, number)
         footer = self.footer.draw(words, union([entry.box for entry in printed]) if sheet.folded else fronts)
         return Page(self.options.paper, Group([*shapes, *self.extras, footer]), printed)
+
+    def _cut_marks(self, sheet: Sheet, fronts: Box) -> list[Path]:
+        layout = (sheet.folded, *((slot.box, slot.item.flat.shape, slot.item.tile is None) for slot in sheet.slots))
+        if layout not in self._marks:
+            width, height = (
+                side / (1 + (sheet.folded and sheet.mirror == n)) for n, side in enumerate(self.options.paper)
+            )
+            across = marks.cut_lines(sheet.slots, (0, 0, width, height)) if self.options.cut_lines else None
+            self._marks[layout] = list(filter(None, (across, marks.cut_marks(sheet.slots, self.options.bleed, fronts))))
+        return self._marks[layout]
 
     def _caption(self, sheet: Sheet, number: int) -> str:
         kit = self.painter.kit
@@ -126,16 +148,13 @@ class PageComposer:
         ]
         return " · ".join(parts)
 
-    def _back(self, sheet: Sheet, number: int) -> Page:
+    def _back(self, sheet: Sheet, words: str) -> Page:
         """Backs get no marks or outlines, which could tell one card from another."""
-        if not sheet.two_sided:
-            return self.blank(number)
         printed, shapes = self._backs(sheet)
-        kit = self.painter.kit
-        words = f"{kit.title} · " + f"page {number}, the back of page {number - 1}"
         mirror = sheet_mirror(sheet, self.options)
         extent = union([_mirrored(slot.box, mirror) for slot in sheet.slots])
-        return Page(self.options.paper, Group([*shapes, self.footer.draw(words, extent, ruler=False)]), printed)
+        footer = self.footer.draw(f"{self.painter.kit.title} · {words}", extent, ruler=False)
+        return Page(self.options.paper, Group([*shapes, footer]), printed)
 
     def _backs(self, sheet: Sheet) -> tuple[list[PrintedSide], list[Shape]]:
         mirror = sheet_mirror(sheet, self.options)
@@ -148,12 +167,14 @@ class PageComposer:
     def _side(self, slot: Slot[Copy], entry: PrintedSide) -> list[Shape]:
         flat = slot.item.flat
         tile = slot.item.tile
-        bleed = self.options.bleed
         is_front = entry.side == "front"
-        shapes: list[Shape] = [flat.front if is_front or flat.back is None else flat.back]
+        bleed = self.options.bleed if is_front else self.options.bleed_of_backs
+        # Neighbours share the gap between them.
+        inner = min(bleed, slot.gap / 2)
+        shapes: list[Shape] = [flat.front if is_front else self._bled_back(flat)]
         if flat.shape != "rect":
             if flat.shape != "net":
-                bled = _between_hexes(flat, bleed) if slot.staggered else trim_outline(flat.shape, *flat.size, bleed)
+                bled = _between_hexes(flat, bleed) if slot.staggered else trim_outline(flat.shape, *flat.size, inner)
                 shapes = [Group(shapes, clip=bled)]
             if is_front:
                 shapes.append(Path(flat.edge, None, GUIDE_GREY, 0.15))
@@ -161,17 +182,23 @@ class PageComposer:
                 return [Group(shapes, entry.matrix)]
         x, y, width, height = slot.item.window
         # A turned piece has its own left at the sheet's top; a back has left and right swapped.
-        left, top, right, bottom = (*slot.exposed[1:], slot.exposed[0]) if slot.turned else slot.exposed
+        exposed = (*slot.exposed[1:], slot.exposed[0]) if slot.turned else slot.exposed
+        left, top, right, bottom = (bleed if is_free else inner for is_free in exposed)
         if not is_front:
             left, right, x = right, left, flat.size[0] - x - width
         elif tile:
             shapes += marks.tile_joins(self.painter, tile, self.tiles[flat])
         elif flat.component.kind in _OUTLINED_KINDS:
-            shapes.append(Path(flat.edge, None, _HAIRLINE, 0.1))
-        clip = rectangle(
-            x - bleed * left, y - bleed * top, width + bleed * (left + right), height + bleed * (top + bottom)
-        )
-        return [Group(shapes, entry.matrix, clip)]
+            shapes.append(Path(flat.edge, None, marks.HAIRLINE, 0.1))
+        return [Group(shapes, entry.matrix, rectangle(x - left, y - top, width + left + right, height + top + bottom))]
+
+    def _bled_back(self, flat: FlatPiece) -> Group:
+        back = flat.back or flat.front
+        if self.options.bleed or not self.options.back_bleed:
+            return back
+        if (back, flat.size) not in self._bled_backs:
+            self._bled_backs[back, flat.size] = with_bleed(back, (0, 0, *flat.size), self.options.back_bleed)
+        return self._bled_backs[back, flat.size]
 
 
 def _between_hexes(flat: FlatPiece, bleed: float) -> Outline:

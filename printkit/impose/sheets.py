@@ -9,6 +9,7 @@ from typing import NamedTuple
 from printkit.draw.geometry import Matrix, combine, placed
 from printkit.draw.pieces import FlatPiece
 from printkit.impose import tiles
+from printkit.impose.obstacles import obstacles
 from printkit.impose.options import PrintOptions
 from printkit.impose.packing import Area, Footprint, Slot, how_many_fit, pack
 from printkit.impose.selection import is_optional, stock_of
@@ -63,18 +64,31 @@ def lay_out(flats: list[FlatPiece], options: PrintOptions) -> list[Sheet]:
         runs.setdefault((optional, STOCKS.index(stock_of(flat.component, options))), []).append(flat)
     sheets: list[Sheet] = []
     problems: list[Problem] = []
-    gutter = MARK_ROOM + 2 * options.bleed
+    gutter = max(MARK_ROOM + 2 * options.bleed, options.gap)
     for (optional, stock), run in sorted(runs.items()):
         # Cardboard would cover a back on the reverse, so the sheet is folded round it.
-        own = replace(options, sides="fold") if STOCKS[stock] == "board" and options.sides == "duplex" else options
+        own = replace(options, sides="fold") if STOCKS[stock] == "board" and options.sides != "single" else options
         new_area = partial(_new_area, options=own, gutter=gutter)
         areas = pack(_batches(run, own, gutter, problems), new_area, gutter)
-        sheets += [_sheet(area, options, gutter, STOCKS[stock], optional) for area in areas]
+        sheets += [_sheet(area, options, gutter, STOCKS[stock], optional) for area in _tiles_in_order(areas)]
     if problems:
         raise InputError(problems)
     if len(sheets) > limits.PAGES:
         raise fault(flats[0].component.where, f"the kit passes the limit of {limits.PAGES:,} pages; print less")
     return sheets
+
+
+def _tiles_in_order(areas: list[Area[Copy]]) -> list[Area[Copy]]:
+    """Packing takes the largest tiles first. This puts their sheets in the order in which they are joined."""
+    ordered = list(areas)
+    places: dict[FlatPiece, list[int]] = {}
+    for index, area in enumerate(areas):
+        if area.slots[0].item.tile:
+            places.setdefault(area.slots[0].item.flat, []).append(index)
+    for indexes in places.values():
+        for index, source in zip(indexes, sorted(indexes, key=lambda each: areas[each].slots[0].item[1:])):
+            ordered[index] = areas[source]
+    return ordered
 
 
 def _batches(
@@ -95,11 +109,11 @@ def _batches(
         numbers = range(numbered[row] + 1, numbered[row] + flat.piece.count + 1)
         numbered[row] += flat.piece.count
         gap = 0 if flat.shape == "rect" else _LOOSE_GAP + (0 if flat.shape == "net" else 2 * options.bleed)
-        footprint = Footprint(flat.size, gap, flat.back is not None and options.sides != "single")
+        footprint = Footprint(flat.size, max(gap, options.gap), flat.back is not None and options.sides != "single")
         if footprint not in rooms:
             rooms[footprint] = _new_area(footprint, options, gutter).size
         room = rooms[footprint]
-        if flat.shape in ("hex", "flat-hex") and totals[flat.component.id] > 1:
+        if flat.shape in ("hex", "flat-hex") and totals[flat.component.id] > 1 and not options.gap:
             staggered = footprint._replace(gap=0, staggered=True, pointy=flat.shape == "hex")
             # Large hexes stay apart where sharing would take many more sheets.
             footprint = (
@@ -149,7 +163,7 @@ def _tiles(flat: FlatPiece, room: Size) -> list[Tile]:
         on_edge = any(x < px < x + width and y < py < y + height for px, py in flat.edge.polylines[0])
         return on_edge or flat.edge.contains(*nearest)
 
-    kept = [tile for tile in tiles.split(flat.size, room) if shows_some(tile)]
+    kept = [tile for tile in tiles.split(flat.size, room, obstacles(flat)) if shows_some(tile)]
     return [tile._replace(number=number) for number, tile in enumerate(kept, 1)]
 
 

@@ -10,10 +10,11 @@ from printkit.draw.pieces import FlatPiece, draw_kit
 from printkit.draw.progress import Progress, no_progress
 from printkit.impose.document import Document, impose, poster
 from printkit.impose.options import PrintOptions
+from printkit.impose.paper_test import paper_test
 from printkit.impose.selection import select
 from printkit.model.kit import Kit
 from printkit.model.problems import InputError, Problem, fault
-from printkit.write.formats import write_pdf, write_png, write_svg
+from printkit.write.formats import write_pdf, write_pdfs, write_png, write_svg
 from printkit.write.manifest import PrintedDigests, changed_since, manifest_text, printed_copies
 from printkit.write.output.folder import Output
 from printkit.write.output.folder_names import place_of
@@ -87,12 +88,12 @@ def build(kit: Kit, root: Path, request: Request, progress: Progress = no_progre
     warnings += output.warnings
     if not document:
         return Built(output.folder, warnings=warnings)
-    sheets = (len(document.pages) + 1) // 2 if document.flip else len(document.pages)
     pieces = sum(flat.piece.count for flat in flats)
     copies: dict[str, Counter[str]] = {}
     for flat in flats:
         copies.setdefault(flat.component.id, Counter())[flat.piece.id] += flat.piece.count
-    return Built(output.folder, pieces, sheets, len(document.pages), output.names, warnings, _plan(document), copies)
+    pages = len(document.pages)
+    return Built(output.folder, pieces, document.sheets, pages, output.names, warnings, _plan(document), copies)
 
 
 def _write(
@@ -105,9 +106,9 @@ def _write(
     progress: Progress,
 ) -> None:
     if "pdf" in request.formats:
-        write_pdf(output, f"{name}.pdf", document, progress("Writing PDF", len(document.pages)))
-        for sides, part in document.by_sides().items():
-            write_pdf(output, f"{name}-{sides}.pdf", part)
+        write_pdfs(output, name, document, progress("Writing PDF", len(document.pages)))
+        if 0 < document.fronts < len(document.pages):
+            write_pdf(output, f"{name}-paper-test.pdf", paper_test(painter, request.options))
         for component in dict.fromkeys(flat.component for flat in flats if flat.component.assembly.poster):
             whole = next(flat for flat in flats if flat.component is component)
             write_pdf(output, f"{name}-{component.id}-poster.pdf", poster(painter, whole, request.options))

@@ -13,7 +13,15 @@ _LARGEST_EMBEDDED_PICTURE = 200_000
 
 
 def page_name(number: int, document: Document) -> str:
-    return f"page-{number:0{max(2, len(str(len(document.pages))))}}"
+    """A back that is printed in a second pass has the number of its front."""
+    count = document.fronts or len(document.pages)
+    return f"page-{(number - 1) % count + 1:0{max(2, len(str(count)))}}" + "-back" * (number > count)
+
+
+def write_pdfs(output: Output, name: str, document: Document, advance: Advance = lambda: None) -> None:
+    """Writes each of the document's files. `name` is how their names begin."""
+    for ending, part in document.files().items():
+        write_pdf(output, f"{name}{ending}.pdf", part, advance if document.fronts or not ending else lambda: None)
 
 
 def write_pdf(output: Output, name: str, document: Document, advance: Advance = lambda: None) -> None:

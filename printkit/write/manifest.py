@@ -43,12 +43,15 @@ class PrintedDigests:
 def manifest_text(kit: Kit, options: PrintOptions, document: Document, digests: PrintedDigests, earlier: Copies) -> str:
     """Returns the manifest, with one piece on each line. `earlier` are the copies that this print adds to."""
     entries = []
-    for number, page in enumerate(document.pages, 1):
+    count = document.fronts or len(document.pages)
+    for index, page in enumerate(document.pages):
+        number = index % count + 1
+        file = {"file": "fronts" if index < count else "backs"} if document.fronts else {}
         for (flat, copy, tile), side, box, _ in page.printed:
             x, y, width, height = (round(float(value), 3) for value in box)
             entry = {"component": flat.component.id, "id": flat.piece.id, "copy": copy, "side": side, "page": number}
             entry |= {"x": x, "y": y, "width": width, "height": height, "digest": digests[flat]}
-            entry["stock"] = page.stock
+            entry |= {"stock": page.stock} | file
             entries.append(json.dumps(entry | {"tile": tile.number} if tile else entry))
     head = {
         "format": FORMAT,
@@ -56,7 +59,7 @@ def manifest_text(kit: Kit, options: PrintOptions, document: Document, digests: 
         "edition": kit.edition,
         "language": kit.language,
         "paper": {"width": options.paper[0], "height": options.paper[1]},
-        "pages": len(document.pages),
+        "pages": count,
         "cuts": document.work.cuts,
         "minutes": document.work.minutes,
         "digest_version": DIGEST_VERSION,

@@ -46,7 +46,7 @@ def coloured(image):
     ],
 )
 def test_backs_lie_behind_their_fronts_against_the_light(here, components, options, axis):
-    run("build", game(components, FACES), "--format", "pdf", *options)
+    run("build", game(components, FACES), "--format", "pdf", "--bleed", 0, *options)
     pages = len(pypdf.PdfReader("build/g/g.pdf").pages)
     assert pages >= 4 and pages % 2 == 0
     for number in range(3, pages, 2):
@@ -74,7 +74,7 @@ def test_back_offset_moves_only_backs(here):
 
 
 def test_fold_puts_backs_across_one_dashed_line(here):
-    built = Built(game({"a": deck(3, x=55.5)}, FACES), "--sides", "fold")
+    built = Built(game({"a": deck(3, x=55.5)}, FACES), "--sides", "fold", "--bleed", 0)
     assert {piece["page"] for piece in built.pieces} == {2}
     with pdfplumber.open(built.pdf) as pdf:
         (fold,) = [line for line in pdf.pages[1].lines if line["dash"][0]]

@@ -1,13 +1,10 @@
 """`printkit calibrate`: a test page for the printer."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from printkit.cli import options, sheet_options
-
-if TYPE_CHECKING:
-    pass
 
 
 @click.command()
@@ -26,4 +23,5 @@ def calibrate(output: str, **settings: Any) -> None:
         raise click.BadParameter("the test page needs upright paper of 160 x 240 mm or more", param_hint="--paper")
     path = Path(output, "calibration.pdf")
     write_file(path, pdf_bytes(calibration(print_options)))
-    click.echo(f"Wrote {path}. Print it two-sided at 100%, and follow its steps.")
+    how = "its first page" if print_options.sides == "refeed" else "it two-sided"
+    click.echo(f"Wrote {path}. Print {how} at 100%, and follow its steps.")

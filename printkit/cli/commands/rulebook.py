@@ -3,6 +3,7 @@
 import click
 
 from printkit.cli import options
+from printkit.cli.defaults import say_which_apply
 
 
 @click.command()
@@ -42,6 +43,7 @@ def rulebook(
     from printkit.write.output.folder_names import place_of
     from printkit.write.output.single_file import write_file
 
+    say_which_apply()
     page = _page_size(paper, booklet)
     book = Library(hidden_rows=hidden).book_at(game, language, edition)
     kit = book.kit

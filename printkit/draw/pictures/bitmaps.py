@@ -45,6 +45,11 @@ class Bitmap:
         """The file in sRGB, which every viewer shows alike."""
         return self.changed(lambda image: image, "sRGB").load() if self.profile else self.load()
 
+    @property
+    def wordless(self) -> "Bitmap":
+        """The picture without the words that a search could find in it."""
+        return self
+
     def changed(
         self, change: Callable[[Image.Image], Image.Image], how: str = "", size: Pixels | None = None, form: str = ""
     ) -> "Bitmap":

@@ -164,14 +164,19 @@ def _settings(composer: PageComposer, contents: Contents) -> str:
         f"Print on **{options.paper_name}** at **100%** (actual size), never “fit to page”. "
         "Measure the ruler on a sheet."
     ]
+    pairs = ranges(number for number, page in enumerate(contents.pages, 2) if page.two_sided)
     if composer.duplex:
-        pairs = ranges(number for number, page in enumerate(contents.pages, 2) if page.two_sided)
         notes.append(
             f"Pages {pairs} of the whole kit carry fronts and backs. "
             f"Print them **two-sided**, flipped on the **{options.flip} edge**."
         )
         if contents.split:
             notes.append("The other two files hold the same sheets, without the blank pages.")
+    elif composer.has_backs:
+        notes.append(
+            f"Print **one-sided**. Then put pages {pairs} back, and print the same pages of the file of backs. "
+            "The paper test shows which way they go in."
+        )
     else:
         notes.append("Print **one-sided**.")
         if options.sides == "single" and any(flat.back for flat in composer.flats):

@@ -121,7 +121,8 @@ def _edges(sheet: Sheet) -> Effort:
             (x1, y1), (x2, y2) = sorted((apply(matrix, *point) for point in pair), key=lambda p: (round(p[0], 3), p[1]))
             angle = math.atan2(y2 - y1, x2 - x1)
             cos, sin = math.cos(angle), math.sin(angle)
-            stretches[round(angle, 2)].append((y1 * cos - x1 * sin, x1 * cos + y1 * sin, x2 * cos + y2 * sin))
+            end = x2 * cos + y2 * sin + (0 if tile else slot.gap)  # one cut runs on across a gap
+            stretches[round(angle, 2)].append((y1 * cos - x1 * sin, x1 * cos + y1 * sin, end))
     for parallel in stretches.values():
         for length in _joined(parallel):
             total.add(_cutting(1, length))

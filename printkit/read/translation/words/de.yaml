@@ -42,6 +42,8 @@ Measure the ruler on a sheet.: Miss das Lineal auf einem Bogen nach.
 "Print them **two-sided**, flipped on the **short edge**.": "Drucke sie **beidseitig**, über die **kurze Kante**."
 The other two files hold the same sheets, without the blank pages.: Die anderen beiden Dateien enthalten dieselben Bogen ohne Leerseiten.
 "Print **one-sided**.": "Drucke **einseitig**."
+"Then put pages {pages} back, and print the same pages of the file of backs.": "Lege dann die Seiten {pages} wieder ein und drucke dieselben Seiten der Rückseiten-Datei."
+The paper test shows which way they go in.: Der Papiertest zeigt, wie herum sie eingelegt werden.
 The backs are left out.: Die Rückseiten fehlen.
 "Fold pages {pages} on the dashed line, glue them, then cut.": "Seiten {pages}: an der gestrichelten Linie falten, kleben, dann schneiden."
 “To mount” is ordinary paper, which you then glue to cardboard.: „Zum Aufziehen“ ist normales Papier, das du auf Pappe klebst.
@@ -99,7 +101,30 @@ Start at the top left and work along each row.: Beginne oben links und arbeite R
 Cut the outer edge last.: Schneide den äußeren Rand zuletzt.
 "**{tile}**: glue **{other}** over this strip, up to the line": "**{tile}**: **{other}** bis zur Linie auf diesen Streifen kleben"
 
+# The paper test
+Which way does the paper go back?: Wie herum wird das Papier wieder eingelegt?
+"Front of sheet {number}": "Vorderseite von Bogen {number}"
+"Back of sheet {number}": "Rückseite von Bogen {number}"
+Before you print, write an X on the top sheet in the paper tray, at the end that is nearest to you.: Schreibe vor dem Drucken ein X auf das oberste Blatt im Papierfach, an das Ende, das dir am nächsten ist.
+Print pages 1 and 2 of this file, one-sided.: Drucke die Seiten 1 und 2 dieser Datei, einseitig.
+Put both sheets back into the tray.: Lege beide Bogen wieder ins Fach.
+If your X is on a printed side, lay them blank side up.: Steht dein X auf einer bedruckten Seite, kommt die leere Seite nach oben.
+If it is on a blank side, lay them printed side up.: Steht es auf einer leeren Seite, kommt die bedruckte nach oben.
+The end with the X goes nearest to you again.: Das Ende mit dem X zeigt wieder zu dir.
+The end with the X now goes furthest from you.: Das Ende mit dem X zeigt jetzt von dir weg.
+Print pages 3 and 4, and read what they say.: Drucke die Seiten 3 und 4 und lies, was dort steht.
+Is this printed over the front?: Steht dies über der Vorderseite?
+Then lay the sheets the other side up.: Dann lege die Bogen mit der anderen Seite nach oben ein.
+Does the other side have another number?: Hat die andere Seite eine andere Nummer?
+Then put the sheets in the opposite order, or choose “reverse order” when you print the backs.: Dann lege die Bogen in umgekehrter Reihenfolge ein, oder wähle für die Rückseiten „umgekehrte Reihenfolge“.
+Hold the sheet against a lamp.: Halte den Bogen gegen das Licht.
+Do the two arrows point opposite ways?: Zeigen die beiden Pfeile in entgegengesetzte Richtungen?
+Then put the other end in first.: Dann lege das andere Ende zuerst ein.
+When all three answers are no, put the game's sheets back in the same way.: Lautet die Antwort dreimal Nein, lege die Bogen des Spiels genauso ein.
+
 # Footers
+"the back of page {front}": "Rückseite von Seite {front}"
+"page {number} has no back": "Seite {number} hat keine Rückseite"
 "page {number}": "Seite {number}"
 "page {number}, the back of page {front}": "Seite {number}, Rückseite von Seite {front}"
 "page {number} is blank, so that fronts fall on odd pages": "Seite {number} ist leer, damit Vorderseiten auf ungerade Seiten fallen"
