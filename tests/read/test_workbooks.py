@@ -15,7 +15,7 @@ from PIL import Image
 
 import printkit
 from printkit.draw.text import markup
-from printkit.read.tables.workbook.formatting import marked_up
+from printkit.read.tables.emphasis import marked_up
 from printkit.read.tables.workbook.number_formats import format_number
 from tests.support import Built, at, fails, game, near, run
 

@@ -67,6 +67,8 @@ def check(
         sets = [*([] if chosen.without_base else [""]), *(chosen.included or ())]
         games.append({"game": kit.id, "pieces": sum(part.count for name in sets for part in parts_of(kit, name))})
         if not as_json:
+            for note in kit.notes:
+                click.echo(note)
             state = "there are no pieces to print yet" if is_only_rules else "ready to print"
             click.echo(f"{kit.id}: {counted(len(found), 'problem') if found else state}")
     if as_json:

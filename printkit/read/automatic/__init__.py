@@ -11,11 +11,12 @@ from printkit.model.files import inside
 from printkit.model.kit import Kit
 from printkit.model.problems import Where, readable, shown
 from printkit.read.automatic.colouring import INK
-from printkit.read.automatic.deck import Deck, design_deck
+from printkit.read.automatic.deck import Deck, design_decks
 from printkit.read.layout.game_yaml import read_layout
 from printkit.read.layout.rows import slug
 from printkit.read.options import TableOptions
 from printkit.read.tables.files import read_tables
+from printkit.read.tables.grid import Table
 from printkit.read.translation.languages import translation_files
 from printkit.read.yaml_fields import Reader
 from printkit.read.yaml_nodes import Node
@@ -62,14 +63,16 @@ def _decks(path: Path, options: TableOptions) -> list[Deck]:
 
         return picture_decks(path, options)
     tables = read_tables(path, options.reading)
-    decks: dict[str, Deck] = {}
+    names: list[str] = []
+    alike: dict[frozenset[str], dict[str, Table]] = {}
     for index, table in enumerate(tables):
         name = slug(table.where.sheet) or "card"
-        name += f"-{index + 1}" if name in decks or name.removesuffix("-back") in decks else ""
-        decks[name] = design_deck(
-            name, table, path, options, sum(deck.kinds for deck in decks.values()), alone=len(tables) == 1
-        )
-    return list(decks.values())
+        names.append(name + f"-{index + 1}" * (name in names or name.removesuffix("-back") in names))
+        alike.setdefault(frozenset(table.headers), {})[names[-1]] = table
+    decks: list[Deck] = []
+    for group in alike.values():
+        decks += design_decks(group, path, options, sum(deck.kinds for deck in decks), alone=len(tables) == 1)
+    return sorted(decks, key=lambda deck: names.index(deck.id))
 
 
 def _layout(path: Path, decks: list[Deck]) -> dict[str, object]:

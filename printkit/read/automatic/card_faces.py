@@ -10,7 +10,7 @@ from printkit.model.units import Size
 from printkit.read.automatic.colouring import is_code
 from printkit.read.automatic.column_roles import Roles, stem
 from printkit.read.automatic.text_fitting import heights, leave_out_what_cannot_fit, median, runs_on, usual_lines
-from printkit.read.automatic.themes import COLOUR, COLOUR_NAME, DEEP, MARK, ON_COLOUR, Theme
+from printkit.read.automatic.themes import COLOUR, COLOUR_NAME, DEEP, MARK, ON_COLOUR, SHEET, Theme
 
 Element = dict[str, Any]
 _NEEDS_NO_LABEL = re.compile(r"Column [A-Z]+|(?i:(?:main |card |rules? |sub)?(?:texte?o?|description|effect|rules))")
@@ -37,6 +37,7 @@ def literal(words: str) -> str:
 
 
 def _label(header: str) -> str:
+    header = re.sub(r"^Column (?=[A-Z]+$)", "", header)
     words = re.sub(r"(?<=[a-z])(?=[A-Z0-9])|(?<=[0-9])(?=[A-Z])|[_.](?=\w)", " ", header).strip()
     return literal(words[:1].upper() + words[1:])
 
@@ -53,10 +54,10 @@ def _filled(column: str) -> dict[str, Any]:
 class Card:
     """Lays out one deck's faces. The title and picture go at the top, the stats at the foot, and the text between."""
 
-    def __init__(self, roles: Roles, size: Size, theme: Theme, deck: str, pictures: list[Picture]) -> None:
+    def __init__(self, roles: Roles, size: Size, theme: Theme, names_sheet: bool, pictures: list[Picture]) -> None:
         self.roles = roles
         self.theme = theme
-        self.deck = deck
+        self.names_sheet = names_sheet
         self.pictures = pictures
         self.width, self.height = size
         self.unit = min(self.width / 63.5, self.height / 88.9, 1.3)
@@ -114,8 +115,7 @@ class Card:
         coin = band * 0.35
         ink = ON_COLOUR if theme.band else DEEP
         colour = roles.colour and not all(map(is_code, filter(None, set(roles.raw[roles.colour]))))
-        named = roles.type and all(cell.lower() in self.deck.lower() for cell in roles.cells[roles.type])
-        parts = (not named and literal(self.deck), roles.type and f"{{{roles.type}}}", colour and COLOUR_NAME)
+        parts = (self.names_sheet and SHEET, roles.type and f"{{{roles.type}}}", colour and COLOUR_NAME)
         kind = " · ".join(part for part in parts if part)
         if roles.title and not self.title_alone:
             title = f"{{{roles.title}}}"

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.model.files import PICTURE_SUFFIXES, inside
+from printkit.read.automatic.picture_search import Naming, find_naming
 
-_MOST_FOLDERS = 200
 _TURNED = (5, 6, 7, 8)  # EXIF orientations that swap width and height
 _ORIENTATION = 0x0112
 
@@ -19,23 +19,18 @@ def names_picture(cell: str) -> bool:
 
 @dataclass
 class Art:
-    """The pictures of one column. `prefix` is their folder if the cells omit it. `missing` has the reason for each."""
+    """The pictures of one column. `found` has the file for each cell, and `missing` the reason for each other cell."""
 
-    prefix: str = ""
-    found: list[str] = field(default_factory=list)
+    naming: Naming
+    found: dict[str, str] = field(default_factory=dict)
     missing: dict[str, str] = field(default_factory=dict)
 
 
 def find_art(table: Path, cells: list[str]) -> Art:
     names = list(dict.fromkeys(filter(None, cells)))
-    folder = table.parent
-    art = _look(table, names, "")
-    if not art.found:
-        folders = sorted(path.name for path in folder.iterdir() if path.is_dir() and not path.name.startswith("."))
-        for name in folders[:_MOST_FOLDERS]:
-            if any(_is_there(folder, f"{name}/{cell}") for cell in names[:5] if "/" not in cell):
-                return _look(table, names, f"{name}/")
-    return art
+    art = _look(table, names, Naming())
+    naming = None if art.found else find_naming(table.parent, names)
+    return _look(table, names, naming) if naming else art
 
 
 def _is_there(folder: Path, name: str) -> bool:
@@ -45,21 +40,24 @@ def _is_there(folder: Path, name: str) -> bool:
         return False
 
 
-def _look(table: Path, names: list[str], prefix: str) -> Art:
-    art = Art(prefix)
-    for name in names:
+def _look(table: Path, cells: list[str], naming: Naming) -> Art:
+    art = Art(naming)
+    for cell in cells:
+        name = naming.file(cell)
         try:
             if not names_picture(name):
                 raise ValueError(f"'{name[:40]}' is not a picture's file; name a PNG, JPEG or SVG")
             if not name.startswith(f"{table.name}/"):
                 # A suggestion for each of thousands of names would take minutes.
-                if len(art.missing) >= 10 and not _is_there(table.parent, (prefix + name).replace("\\", "/")):
+                if len(art.missing) >= 10 and not _is_there(table.parent, name.replace("\\", "/")):
                     raise ValueError(f"there is no file '{name}' in the table's folder; put it there")
-                inside(table.parent, prefix + name)
-            art.found.append(name)
+                inside(table.parent, name)
+            art.found[cell] = name
         except ValueError as error:
-            why = re.sub("; (?:use one of|check the name).*", "; put it beside the table", str(error))
-            art.missing[name] = why.replace("the game's folder", "the table's folder")
+            is_above = len(art.missing) < 10 and _is_there(table.absolute().parent.parent, name)
+            advice = "; it is in the folder above, so move the table there" if is_above else "; put it beside the table"
+            why = re.sub("; (?:use one of|check the name).*", advice, str(error))
+            art.missing[cell] = why.replace("the game's folder", "the table's folder")
     return art
 
 

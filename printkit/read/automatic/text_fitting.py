@@ -73,7 +73,7 @@ def leave_out_what_cannot_fit(roles: Roles, width: float, height: float) -> None
     order = list(roles.cells)
     if not crowded(_LEAST_POINTS + 2.5):
         return
-    roles.repeats = _repeating(roles, order)
+    roles.repeats += _repeating(roles, order)
     _remove(roles, roles.repeats)
     # No card holds more than this, and each step below measures every row.
     surplus = sorted(roles.flowing, key=order.index)[200:]

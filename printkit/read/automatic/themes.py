@@ -8,6 +8,7 @@ DEEP = "{look.deep}"
 ON_COLOUR = "{look.lettering}"
 MARK = "{look.mark}"
 COLOUR_NAME = "{look.colour-name}"
+SHEET = "{look.sheet}"
 
 
 @dataclass(frozen=True)

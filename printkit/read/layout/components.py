@@ -20,9 +20,11 @@ from printkit.read.layout.expansions import ExpansionReader
 from printkit.read.layout.keys import COMPONENT
 from printkit.read.layout.numbering import NAMES, columns_used_by, numbers
 from printkit.read.layout.rows import file_table, hidden_choice, inline_table, with_ids
-from printkit.read.tables.counts import copies, count_column
+from printkit.read.tables.counts import copies, count_column, guess_count_column
 from printkit.read.tables.files import FileOptions
 from printkit.read.tables.grid import Table
+from printkit.read.tables.rich_text import has_html, with_rich_text
+from printkit.read.tables.unfinished import without_unfinished
 from printkit.read.translation.languages import language_columns
 from printkit.read.translation.translate import Translation
 from printkit.read.yaml_fields import Fields, Reader
@@ -106,18 +108,33 @@ class ComponentReader:
             self.reader.report(fields.place("table"), "a component takes 'rows' or 'table'; remove one")
         if name in self.loaded:
             return self.loaded[name]
+        if "url" in fields and not (self.folder / fields.get("table", "")).is_file():
+            advice = "run printkit pull" if "table" in fields else "name its file with 'table', and run printkit pull"
+            self.reader.report(fields.place("url"), f"this sheet has not been fetched yet; {advice}")
+            return Table({}, (), fields.where)
         if node := fields.node("table"):
             reading = FileOptions(fields.get("sheet"), (), fields.get("encoding"), hidden_choice(fields))
-            return file_table(self.reader, self.folder, node, reading)
+            return self._finished(file_table(self.reader, self.folder, node, reading), name, fields)
         if node := fields.node("rows"):
             return inline_table(self.reader, node)
         return Table({}, (Row("", {"id": name}, fields.where),), fields.where)
+
+    def _finished(self, table: Table, name: str, fields: Fields) -> Table:
+        with self.reader.catching(fields.where):
+            if fields.get("skip-unfinished") and table.rows:
+                table = without_unfinished(replace(table, notes=()), count_column(table, fields.get("count-column")))
+                self.reader.notes += [f"{name}: {note}" for note in table.notes]
+        return table
 
     def _pieces(self, name: str, fields: Fields) -> dict[str, Piece]:
         table = self._table(name, fields)
         rows = with_ids(self.reader, table.rows, unique=name not in self.loaded)
         if self.translation.needed or language_columns(tuple(table.headers)):
             rows = [self.translation.row(row) for row in rows]
+        if fields.get("rich-text"):
+            rows = list(map(with_rich_text, rows))
+        elif "rich-text" not in fields and any(has_html(cell) for row in rows for cell in row.values.values()):
+            self.reader.notes.append(f"{name}: HTML in the cells prints as typed; to apply it, add rich-text: true")
         if mark := fields.get("line-break"):
             rows = [with_line_breaks(row, mark) for row in rows]
         derived_cells = DerivedCells(fields, self.values, self.translation)
@@ -131,8 +148,11 @@ class ComponentReader:
         front, back = fields.get("front", ""), fields.get("back", "")
         # Which faces a row uses may be derived, and what is derived may quote the card's number.
         faces = [face for text in (front, back) for face in (self.faces if template(text).names else [text])]
-        wanted = ((columns_used_by(faces, self.faces) | derived_cells.names(rows)) & NAMES) - set(table.headers)
+        used = columns_used_by(faces, self.faces) | derived_cells.names(rows)
+        wanted = (used & NAMES) - set(table.headers)
         printed = [(row, count) for row, count in zip(rows, counts) if count]
+        if "table" in fields and name not in self.loaded:
+            self._warn_of_blanks([row for row, _ in printed], used | {*template(front).names}, table)
         sets = [row.values[COLUMN] if self.expansions.names else "" for row, _ in printed]
         numbering = numbers([count for _, count in printed], sets, wanted if sum(counts) <= limits.COPIES else set())
         pieces = {}
@@ -147,6 +167,16 @@ class ComponentReader:
                 sides = self._faces(front, back, row, fields)
             pieces[row.id] = Piece(row.id, row.values, row.where, count, *sides, shown=row.shown, copies=own)
         return pieces
+
+    def _warn_of_blanks(self, rows: list[Row], used: set[str], table: Table) -> None:
+        """A row with a name or an id may be meant to be blank."""
+        if shown := [key for key in table.headers if key in used]:
+            telling = [key for key in table.headers if key in (*shown, "name", "id")]
+            if blank := [row for row in rows if not any(row.values[key] for key in telling)]:
+                more = f" (nor have {len(blank) - 1:,} more)" if blank[1:] else ""
+                advice = "delete it, give it a name if it is meant to be blank, or add skip-unfinished: true"
+                message = f"this row has nothing that its piece prints{more}; {advice}"
+                self.reader.warnings.append(Problem(blank[0].where, message, warning=True))
 
     def _faces(self, front: str, back: str, row: Row, fields: Fields) -> tuple[str, str | None]:
         with self.reader.catching(fields.where):
@@ -164,6 +194,9 @@ class ComponentReader:
         if table.where.sheet and name not in self.loaded:
             source = f"counts from column {table.headers[counted]}" if counted else "no count column"
             self.reader.notes.append(f"{name}: sheet {table.where.sheet}, {source}")
+        is_uncounted = not (counted or "count-column" in fields or name in self.loaded or self.reader.problems)
+        if is_uncounted and "table" in fields and (likely := guess_count_column(table, None)[0]):
+            self.reader.notes.append(f'{name}: if {likely} is the count, add count-column: "{likely}"')
         known: dict[str, int] = {}
         for index, row in enumerate(rows):
             if (cell := row.values.get(counted, "") if counted else "") not in known:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 
 from printkit.model import limits
@@ -11,6 +11,7 @@ from printkit.model.rows import Row
 from printkit.model.template import LANGUAGE, PLACEHOLDER, Shown, column_key, look_up, template, text_of
 from printkit.read.layout.faces import read_values
 from printkit.read.layout.keys import DERIVED
+from printkit.read.tables.ticks import listed
 from printkit.read.translation.translate import Translation
 from printkit.read.yaml_fields import Fields, Reader
 
@@ -24,6 +25,7 @@ class _Derived:
     cases: dict[str, str]
     otherwise: str | None
     where: Where
+    names: dict[str, str] = field(default_factory=dict)
 
 
 def _column_of(placeholder: str) -> str:
@@ -50,7 +52,7 @@ class DerivedCells:
         self.filled = [column_key(name) for name in names if name.strip()]
         self.derived = list(_derived(self.reader, fields))
         self.columns = [*self.filled, *(rule.column for rule in self.derived)]
-        self._picking = list(dict.fromkeys(rule.by for rule in self.derived if rule.by))
+        self._picking = list(dict.fromkeys(key for rule in self.derived for key in (rule.by, *rule.names) if key))
         self._picked: dict[tuple[str | None, ...], dict[str, str]] = {}
         self._plain = not (self.filled or translation.needed or self.names([]) or {*self._picking} & {*self.columns})
 
@@ -95,6 +97,10 @@ class DerivedCells:
 
     def _derive(self, row: Row, rule: _Derived) -> str:
         with self.reader.catching(rule.where):
+            if rule.names:
+                cells = [(name, look_up(column, row.values)) for column, name in rule.names.items()]
+                value, text = listed(cells), listed((self.translation.text(name), cell) for name, cell in cells)
+                return value if value == text else Shown(value, text)
             case = "" if rule.by is None else column_key(look_up(rule.by, row.values))
             if case and case not in rule.cases and rule.otherwise is None:
                 advice = suggest(case, rule.cases)
@@ -161,7 +167,11 @@ def _fill_cell(text: str, cells: Mapping[str, str]) -> str:
 
 def _derived(reader: Reader, fields: Fields) -> Iterable[_Derived]:
     for name, node in reader.mapping(fields.node("derived"), "'derived'").items():
-        if isinstance(node.value, dict):
+        if isinstance(node.value, dict) and "list" in node.value:
+            rule = reader.fields(node, {"list": DERIVED["list"]}, f"derived column '{name}'")
+            names = read_values(reader, rule.node("list"), "'list'")
+            yield _Derived(column_key(name), None, {}, None, node.where, names)
+        elif isinstance(node.value, dict):
             rule = reader.fields(node, DERIVED, f"derived column '{name}'", ("by", "cases"))
             cases = read_values(reader, rule.node("cases"), "'cases'")
             yield _Derived(column_key(name), column_key(rule.get("by", "")), cases, rule.get("otherwise"), node.where)

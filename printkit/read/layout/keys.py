@@ -69,6 +69,7 @@ COMPONENT = {
     "count": Key("whole", "The number of copies of each row that has no count of its own. Default: 1."),
     "rows": Key("rows", "The rows, written in the layout instead of in a `table`."),
     "table": Key("word", "The file that holds the rows: csv, tsv, txt, xlsx, xls, ods, json, yaml or md."),
+    "url": Key("word", "The address of a shared sheet, from which `printkit pull` fetches the `table`."),
     "sheet": Key("word", "The sheet to read, if the table is a workbook. Default: the first."),
     "count-column": Key(
         "word", "The column that gives the copies, or `none`. Default: count, copies, qty or quantity."
@@ -80,10 +81,12 @@ COMPONENT = {
         "word", "A reason why this may be private. `site` and `export` refuse to run until you delete the key."
     ),
     "line-break": Key("word", "Text in a cell that stands for a line break, such as `%n`."),
+    "rich-text": Key("flag", "Read simple HTML in cells, such as `<b>` and `<br>`, and `_underscores_` as italics."),
+    "skip-unfinished": Key("flag", "Leave out the rows that have no name, text or number yet."),
     "fill": Key("list", "The columns whose cells may hold placeholders, such as `{value}`, to fill from the same row."),
     "derived": Key(
         "derived",
-        "Extra columns. Each is a text with placeholders, or picks one of its `cases` `by` another column.",
+        "Extra columns. Each is a text with placeholders, a `list`, or one of its `cases`, picked `by` a column.",
     ),
     "sides": Key("rows", "For a die: a row for each of its six sides. Default: a `value` from 1 to 6."),
     "spaces": Key("word", "The boards whose spaces lie on this piece."),
@@ -97,6 +100,7 @@ DERIVED = {
     "by": Key("word", "The column that picks the text."),
     "cases": Key("values", "A text for each of its values."),
     "otherwise": Key("word", "The text for any other value. Without it, another value is an error."),
+    "list": Key("values", 'Instead of those: a name for each of several columns, to list as in "Wood, 2 Iron".'),
 }
 BOARD = {
     "square": Key("square", "Generate a grid of squares."),

@@ -1,16 +1,17 @@
 """Rows of a layout: written inline or kept in a table, and their ids."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from printkit.model import limits
 from printkit.model.files import inside
 from printkit.model.rows import Row
+from printkit.model.template import column_key
 from printkit.read.layout.faces import read_values
 from printkit.read.tables.files import FileOptions, read_table
-from printkit.read.tables.grid import Table
+from printkit.read.tables.grid import Table, skipped_note
 from printkit.read.yaml_fields import Fields, Reader
 from printkit.read.yaml_nodes import Node
 
@@ -32,11 +33,25 @@ def file_table(reader: Reader, folder: Path, node: Node, own: FileOptions | None
     with reader.catching(node.where):
         name = reader.text(node, "'table'")
         table = read_table(inside(folder, name), name, reading)
-        reader.notes += [f"{name}: {note}" for note in table.notes]
+        reader.notes += [f"{name}: {note}" for note in (*table.notes, *skipped_note(table))]
         reader.warnings += table.warnings
         reader.undecided += table.undecided
-        return table
+        return _with_full_names(table)
     return Table({}, (), node.where)
+
+
+def _with_full_names(table: Table) -> Table:
+    """A column called Wood under the wider header Needs can also be named as `needs wood`."""
+    full = {column_key(" ".join(names)): key for key, names in table.groups.items()}
+    if not (full := {name: key for name, key in full.items() if name not in table.headers}):
+        return table
+
+    def also(cells: Mapping[str, str]) -> dict[str, str]:
+        return {**cells, **{name: cells[key] for name, key in full.items() if key in cells}}
+
+    return replace(
+        table, rows=tuple(replace(row, values=also(row.values), shown=also(row.shown)) for row in table.rows)
+    )
 
 
 def hidden_choice(fields: Fields) -> str:

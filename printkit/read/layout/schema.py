@@ -40,7 +40,7 @@ def _type(name: str) -> Schema:
     if name == "zones":
         return _map_of({"anyOf": [{"enum": [*zones.KINDS]}, _object(zones.ZONE, "kind")]})
     if name == "derived":
-        return _map_of({"anyOf": [_SCALAR, _object(keys.DERIVED, "by", "cases")]})
+        return _map_of({"anyOf": [_SCALAR, _object(keys.DERIVED, "by", "cases"), _object(keys.DERIVED, "list")]})
     simple: dict[str, Schema] = {
         "values": values,
         "fonts": values,

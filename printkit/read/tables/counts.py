@@ -7,11 +7,12 @@ from printkit.model import limits, units
 from printkit.model.problems import fault, suggest
 from printkit.model.rows import Row
 from printkit.model.template import column_key
-from printkit.read.tables.grid import COUNT_COLUMNS, Table
+from printkit.read.tables.grid import Table
+from printkit.read.tables.headers import COUNT_COLUMNS
 
 _COUNT = re.compile(
     r"(?:(?:card|deck|print|total|no of|nr of|num of|num|number of|of|how many) )?(?:cop(?:y|ies)|cards)"
-    r"|(?:card|deck|print) (?:count|qty|quantity|amount)|how many|in deck|numcopies|qnty|qnt"
+    r"|(?:card|deck|print) (?:count|qty|quantity|amount)|count|qty|quantity|how many|in deck|numcopies|qnty|qnt"
     r"|(?:count|copies|qty|quantity|amount|number|num|anzahl|quantite|nombre|nb|cantidad|ilosc|liczba|aantal|pocet)"
     r" (?:in|per|im|en|dans|w|v|de|d|der)(?: (?:the|le|el|het))?"
     r" (?:deck|stapel|paquet|mazo|talii|balicku|cartes|cartas|karten|copies|copias|exemplaires)"
@@ -64,7 +65,22 @@ def guess_count_column(table: Table, asked: str | None) -> tuple[str | None, lis
     vague = [key for key in vague if len(numbers[key]) <= 3 or not _is_consecutive(numbers[key])]
     if not named and len(vague) == 1 and _can_only_count(table, vague[0], numbers[vague[0]]):
         return vague[0], []
-    return None, named + vague
+    return None, named + vague + [key for key in numbers if _is_nameless_count(table, key, numbers[key])]
+
+
+def _is_nameless(header: str) -> bool:
+    return bool(re.fullmatch(r"(?i)column [a-z]+|unnamed: [0-9]+", header))
+
+
+def is_index(table: Table, key: str) -> bool:
+    """Whether a nameless column only numbers the rows, as the index that pandas writes does."""
+    numbers = _numbers(table, key) if _is_nameless(key) and key in table.headers else []
+    return len(numbers) == len(table.rows) > 2 and _is_consecutive(numbers)
+
+
+def _is_nameless_count(table: Table, key: str, numbers: list[int]) -> bool:
+    is_at_an_end = key in (next(iter(table.headers)), next(reversed(table.headers)))
+    return _is_nameless(key) and is_at_an_end and len(numbers) == len(table.rows) and not _is_consecutive(numbers)
 
 
 def _numbers(table: Table, key: str) -> list[int]:

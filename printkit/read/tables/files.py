@@ -125,7 +125,7 @@ def _text_tables(path: Path, reading: FileOptions) -> Iterator[Table]:
         where = Where(file, 1, name if len(sheets) > 1 else "")
         (lines, delimited) = sheets[name]
         table = find_table(lines, where) if delimited else as_table(find_grid(lines, header_first=True), where)
-        yield replace(table, notes=notes, warnings=tuple(warnings))
+        yield replace(table, notes=notes + table.notes, warnings=(*warnings, *table.warnings))
 
 
 def _sheets(text: str, kind: str, file: str, warnings: list[Problem]) -> dict[str, tuple[Lines, bool]]:

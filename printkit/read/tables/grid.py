@@ -2,29 +2,32 @@
 
 import re
 import unicodedata
-from collections import Counter
-from dataclasses import dataclass
-from itertools import zip_longest
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from printkit.model import limits
 from printkit.model.board import column_letters
 from printkit.model.problems import Problem, Where, fault
 from printkit.model.rows import Row
 from printkit.model.template import column_key
+from printkit.model.translator import has_words
+from printkit.read.tables.headers import Grouped, grouped_columns, header_index, is_a_card, is_second_header
 from printkit.read.tables.lines import Lines
+from printkit.read.tables.totals import is_called_total, total_lines
 
-COUNT_COLUMNS = ("count", "copies", "qty", "quantity")
 HIDDEN_ADVICE = (
     "before anything is published, give --skip-hidden or --keep-hidden, "
     "or write skip-hidden: true or keep-hidden: true in game.yaml"
 )
+_NO_HEADER = "the first row is read as a card; to have the columns labelled, put their names above it"
 
 
 @dataclass(frozen=True)
 class Table:
     """One sheet's rows. `headers` maps each column's key to its header as typed.
 
-    `skipped` lists the lines of titles and totals, and `notes` tell the user how the file was read. `purpose` says what
+    `groups` has the columns that stand under a wider header. `skipped` lists the lines of titles and totals, and
+    `notes` tell the user how the file was read. `purpose` says what
     the sheet is, such as "a summary", if it does not hold cards. `undecided` and `undecided_columns` name the hidden
     rows and columns that the designer has not yet chosen to skip or keep.
     """
@@ -38,6 +41,7 @@ class Table:
     purpose: str = ""
     undecided: tuple[Problem, ...] = ()
     undecided_columns: str = ""
+    groups: Mapping[str, Grouped] = field(default_factory=dict)
 
 
 @dataclass
@@ -48,6 +52,12 @@ class Grid:
     header: list[str]
     body: Lines
     skipped: list[int]
+    groups: dict[int, Grouped] = field(default_factory=dict)
+
+
+def skipped_note(table: Table) -> list[str]:
+    lines = ", ".join(map(str, table.skipped))
+    return [f"read as a title, heading or total, not as a card: line {lines}"] if lines else []
 
 
 def find_table(lines: Lines, where: Where) -> Table:
@@ -57,18 +67,42 @@ def find_table(lines: Lines, where: Where) -> Table:
     return as_table(grid, where)
 
 
-def find_grid(lines: Lines, header_first: bool = False) -> Grid:
-    """`header_first` is for formats that have neither titles nor repeated headers."""
+def find_grid(lines: Lines, header_first: bool = False, merged: Mapping[int, dict[int, int]] | None = None) -> Grid:
+    """`header_first` is for formats that have neither titles nor repeated headers.
+
+    `merged` has the last column of each merged cell, by its line and its first column.
+    """
     cleaned = [(number, [_clean(cell) for cell in cells]) for number, cells in lines]
     always_kept = 1 if header_first else 0
     lines = cleaned[:always_kept] + [(number, cells) for number, cells in cleaned[always_kept:] if any(cells)]
     if not lines:
         return Grid(1, [], [], [])
-    start = 0 if header_first else _header_index(lines)
+    start = 0 if header_first else header_index(lines)
     header_line, header = lines[start]
-    body = [(number, cells) for number, cells in lines[start + 1 :] if header_first or cells != header]
-    totals = [body.pop()[0]] if len(body) > 1 and _is_total(body) else []
-    return Grid(header_line, header, body, [*(number for number, _ in lines[:start]), *totals])
+    grid = Grid(header_line, header, lines[start + 1 :], [number for number, _ in lines[:start]])
+    if not header_first and is_a_card(header, grid.body):
+        grid.header = [""] * max(len(cells) for _, cells in lines)
+        grid.body = lines[start:]
+    elif not header_first:
+        grid.body = [(number, cells) for number, cells in grid.body if cells != header]
+        _read_two_rows(grid, lines[start - 1] if start else None, merged or {})
+    totals = set(total_lines(grid.body))
+    grid.body = [(number, cells) for number, cells in grid.body if number not in totals]
+    grid.skipped += totals
+    return grid
+
+
+def _read_two_rows(grid: Grid, above: tuple[int, list[str]] | None, merged: Mapping[int, dict[int, int]]) -> None:
+    """Finds the columns that stand under a wider header, which is in the row above the names or in their own."""
+    if len(grid.body) > 1 and is_second_header(grid.header, grid.body[0][1]):
+        (_, names), *grid.body = grid.body
+        grid.header = [*grid.header, *[""] * (len(names) - len(grid.header))]
+        grid.groups = grouped_columns(grid.header, names, merged.get(grid.header_line, {}), grid.body)
+        for column, name in enumerate(names):
+            grid.header[column] = " ".join(grid.groups.get(column, [name])) or grid.header[column]
+    elif above and above[0] == grid.header_line - 1:
+        grid.groups = grouped_columns(above[1], grid.header, merged.get(above[0], {}), grid.body)
+        grid.skipped = [line for line in grid.skipped if line != above[0] or not grid.groups]
 
 
 def as_table(grid: Grid, where: Where, shown: dict[int, dict[int, str]] | None = None) -> Table:
@@ -84,41 +118,28 @@ def as_table(grid: Grid, where: Where, shown: dict[int, dict[int, str]] | None =
         texts = {key: _clean(looks[index]) for index, key, _ in columns if index in looks} if looks else {}
         rows.append(Row("", values, place, shown={key: text for key, text in texts.items() if text != values[key]}))
     headers = {key: typed for _, key, typed in columns}
-    return Table(headers, tuple(rows), where._replace(line=grid.header_line), tuple(sorted(grid.skipped)))
+    return Table(
+        headers,
+        tuple(rows),
+        where._replace(line=grid.header_line),
+        tuple(sorted(grid.skipped)),
+        notes=() if any(grid.header) or not rows else (_NO_HEADER,),
+        warnings=_false_total(grid, where),
+        groups={key: grid.groups[index] for index, key, _ in columns if index in grid.groups},
+    )
+
+
+def _false_total(grid: Grid, where: Where) -> tuple[Problem, ...]:
+    """A sum that was typed by hand goes stale."""
+    for number, cells in grid.body[1:][-1:]:
+        if is_called_total(cells) and sum(map(has_words, cells)) == 1 < sum(map(has_words, grid.body[0][1])):
+            message = "this row is called a total but sums no column, so it is read as a card; correct it or delete it"
+            return (Problem(where._replace(line=number), message, warning=True),)
+    return ()
 
 
 def _clean(cell: str) -> str:
     return cell.strip() if cell.isascii() else unicodedata.normalize("NFC", cell).strip().strip("\u200b\ufeff")
-
-
-def _header_index(lines: Lines) -> int:
-    """The first line that fills a fair share of the table's width. Titles and notes above it fill less."""
-    filled = [sum(map(bool, cells)) for _, cells in lines[:60]]
-    widest = max(filled)
-    if widest == 1:
-        return 0
-    usual = Counter(filled).most_common(1)[0][0]
-    for index, count in enumerate(filled[:-1]):
-        names_columns = _names_columns(lines[index][1])
-        if count >= 2 and (count > 0.6 * widest or names_columns or (count >= usual > 2)):
-            # A line that groups the columns may stand above the one that names them.
-            groups = not names_columns and filled[index + 1] > count and _names_columns(lines[index + 1][1])
-            return index + (groups and index + 2 < len(lines))
-    return 0
-
-
-def _names_columns(cells: list[str]) -> bool:
-    return any(column_key(cell) in (*COUNT_COLUMNS, "name", "id") for cell in cells)
-
-
-def _is_total(body: Lines) -> bool:
-    """Whether the last row is called Total, and really is the sum of some column."""
-    last = body[-1][1]
-    if not any(cell.lower().rstrip(":") in ("total", "totals", "sum") for cell in last):
-        return False
-    columns = zip_longest(*(cells for _, cells in body), fillvalue="")
-    numbers = ([int(cell) if re.fullmatch("[0-9]{1,9}", cell) else 0 for cell in column] for column in columns)
-    return any(column[-1] == sum(column[:-1]) > 0 for column in numbers)
 
 
 def _columns(header: list[str], body: Lines) -> list[tuple[int, str, str]]:

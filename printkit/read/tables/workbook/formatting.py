@@ -5,15 +5,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from printkit.model.files import PICTURE_SUFFIXES
+from printkit.read.tables.emphasis import Runs
 
-BOLD = 1
-ITALIC = 2
-# Stars count as marks only at the edge of a word. This prints as nothing, and makes such an edge.
-_JOINER = "\u2060"
 _LONGEST_FORMULA = 8192
 
 Cell = tuple[int, int]  # the row from 1, as the spreadsheet numbers it, and the column from 0
-Runs = list[tuple[str, int]]  # pieces of text, each with its BOLD and ITALIC
 
 
 class Area(NamedTuple):
@@ -64,25 +60,3 @@ class Formatting:
 def sheets_in(formula: str, reference: re.Pattern[str]) -> set[str]:
     """Returns the sheets that a formula names. `reference` has a group for a quoted name, and one for a bare name."""
     return {quoted.replace("''", "'") or bare for quoted, bare in reference.findall(formula[:_LONGEST_FORMULA])}
-
-
-def marked_up(runs: Runs) -> str:
-    """Runs as text with `**bold**` and `*italic*`."""
-    joined: Runs = []
-    for words, style in runs:
-        if joined and joined[-1][1] == style:
-            words = joined.pop()[0] + words
-        joined.append((words, style))
-    text = ""
-    for words, style in joined:
-        stars = ("", "**", "*", "***")[style]
-        # Odd parts are what a line has between its outer spaces.
-        for index, part in enumerate(re.split(r"(\S(?:[^\r\n]*\S)?)", words)):
-            if index % 2 and style:
-                inner = part.replace("*", "\\*")
-                part = stars + inner + _JOINER * inner.endswith(("*", "\\")) + stars
-            touching = text.endswith("*") or (style and text.endswith("\\"))
-            if index % 2 and (touching or (style and text[-1:].isalnum())):
-                text += _JOINER
-            text += part
-    return re.sub(r"\r\n?", "\n", text)

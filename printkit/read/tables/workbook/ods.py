@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from printkit.model import limits
-from printkit.read.tables.workbook.formatting import BOLD, ITALIC, Area, Cell, Formatting, Runs, sheets_in
+from printkit.read.tables.emphasis import BOLD, ITALIC, Runs
+from printkit.read.tables.workbook.formatting import Area, Cell, Formatting, sheets_in
 from printkit.read.tables.workbook.xml_parts import attributes, local_name, parse_part, stream_part
 
 _OTHER_SHEET = re.compile(r"\[\$?(?:'((?:[^']|''){1,62})'|(\w{1,31}))\.")

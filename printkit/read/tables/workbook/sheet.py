@@ -8,9 +8,10 @@ from printkit.model import limits
 from printkit.model.board import column_letters
 from printkit.model.files import PICTURE_SUFFIXES
 from printkit.model.problems import Problem, Where, fault
+from printkit.read.tables.emphasis import marked_up
 from printkit.read.tables.grid import HIDDEN_ADVICE, Grid, Table, as_table, find_grid
 from printkit.read.tables.lines import TOO_LARGE, Lines
-from printkit.read.tables.workbook.formatting import Cell, Formatting, marked_up
+from printkit.read.tables.workbook.formatting import Cell, Formatting
 
 _MOST_NAMED = 8
 _FATES = {"skip": "left out", "keep": "kept", "": "read like the others (--skip-hidden leaves them out)"}
@@ -22,7 +23,10 @@ def sheet_table(lines: Lines, formatting: Formatting, where: Where, file_name: s
     cells = dict(lines)
     for at, text in formatting.errors.items():
         _put(cells.setdefault(at[0], []), at[1], text, where)
-    grid = find_grid(sorted(cells.items()))
+    merged: dict[int, dict[int, int]] = {}
+    for area in formatting.merged:
+        merged.setdefault(area.top, {})[area.left] = area.right
+    grid = find_grid(sorted(cells.items()), merged=merged)
     _drop_headings(grid, formatting)
     if not grid.body:
         return Table({}, (), where)
@@ -45,9 +49,8 @@ def sheet_table(lines: Lines, formatting: Formatting, where: Where, file_name: s
     summary = formatting.summary_formulas >= max(len(table.rows), 2) and 3 * formatting.summary_formulas >= len(
         table.rows
     ) * len(table.headers)
-    return replace(
-        table, notes=tuple(notes), purpose="a summary" if summary else "", warnings=_errors(grid, formatting, where)
-    )
+    warnings = (*table.warnings, *_errors(grid, formatting, where))
+    return replace(table, notes=(*table.notes, *notes), purpose="a summary" if summary else "", warnings=warnings)
 
 
 def _address(cell: Cell) -> str:

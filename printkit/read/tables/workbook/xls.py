@@ -7,7 +7,8 @@ from collections.abc import Iterator
 import xlrd
 from xlrd.compdoc import CompDoc
 
-from printkit.read.tables.workbook.formatting import BOLD, ITALIC, Area, Cell, Formatting
+from printkit.read.tables.emphasis import BOLD, ITALIC
+from printkit.read.tables.workbook.formatting import Area, Cell, Formatting
 from printkit.read.tables.workbook.number_formats import BUILT_IN, format_number
 
 _FIRST_OWN_FORMAT = 164

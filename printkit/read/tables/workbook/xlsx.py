@@ -6,7 +6,8 @@ import zipfile
 from functools import cached_property
 from xml.etree.ElementTree import Element
 
-from printkit.read.tables.workbook.formatting import BOLD, ITALIC, Area, Cell, Formatting, Runs, sheets_in
+from printkit.read.tables.emphasis import BOLD, ITALIC, Runs
+from printkit.read.tables.workbook.formatting import Area, Cell, Formatting, sheets_in
 from printkit.read.tables.workbook.number_formats import BUILT_IN, format_number, format_text
 from printkit.read.tables.workbook.xml_parts import attributes, local_name, parse_part, stream_part
 
