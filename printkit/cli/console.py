@@ -12,10 +12,15 @@ from printkit.model.problems import Problem
 _MOST_PROBLEMS = 200
 
 
+def printable(text: str) -> str:
+    """Spells out control characters, with which a cell could rewrite the terminal."""
+    return "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in text)
+
+
 def report(problems: Iterable[Problem]) -> None:
     listed = list(problems)
     for problem in listed[:_MOST_PROBLEMS]:
-        click.echo("".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in str(problem)), err=True)
+        click.echo(printable(str(problem)), err=True)
     if len(listed) > _MOST_PROBLEMS:
         click.echo(f"... and {len(listed) - _MOST_PROBLEMS} more", err=True)
 

@@ -108,6 +108,10 @@ class ComponentReader:
             self.reader.report(fields.place("table"), "a component takes 'rows' or 'table'; remove one")
         if name in self.loaded:
             return self.loaded[name]
+        if "://" in fields.get("table", ""):
+            advice = "give it as 'url', name a file such as cards.xlsx with 'table', and run printkit pull"
+            self.reader.report(fields.place("table"), f"this is a URL, and no build fetches one; {advice}")
+            return Table({}, (), fields.where)
         if "url" in fields and not (self.folder / fields.get("table", "")).is_file():
             advice = "run printkit pull" if "table" in fields else "name its file with 'table', and run printkit pull"
             self.reader.report(fields.place("url"), f"this sheet has not been fetched yet; {advice}")
