@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from printkit.draw.faces.painter import Painter
-from printkit.draw.geometry import Matrix, Outline, combine, placed, rectangle
+from printkit.draw.geometry import Outline, rectangle
 from printkit.draw.shapes import Group, Path, Shape
 from printkit.draw.text.markup import Span
 from printkit.draw.text.shaping import BOLD
 from printkit.draw.text.typesetter import Style
+from printkit.model.affine import Matrix, combine, placed
 from printkit.model.colours import Colour
 from printkit.model.units import Box, Point, Size
 

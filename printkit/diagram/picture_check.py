@@ -11,8 +11,9 @@ from printkit.diagram.story.narration import Story, story_of
 from printkit.diagram.story.subjects import subjects_of
 from printkit.diagram.storyboard import Storyboard
 from printkit.draw.faces.painter import Painter
-from printkit.draw.geometry import Outline, apply, inverse, overlap
+from printkit.draw.geometry import Outline
 from printkit.draw.shapes import Group
+from printkit.model.affine import apply, inverse, overlap
 from printkit.model.problems import InputError, Problem
 from printkit.model.units import Box, Point
 from printkit.pages.examples.table_view import Item, PieceFace, TableSpot, TableView

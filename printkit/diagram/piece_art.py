@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from printkit.draw.faces.painter import Painter, edge_of
-from printkit.draw.geometry import Outline, ellipse, lines, placed, rectangle, trim_outline
+from printkit.draw.geometry import Outline, ellipse, lines, rectangle, trim_outline
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape, holes
 from printkit.draw.text.markup import Span
 from printkit.draw.text.shaping import BOLD
 from printkit.draw.text.typesetter import Block, Style
 from printkit.engine.zones.sheet import CROSS
+from printkit.model.affine import placed
 from printkit.model.board import Space
 from printkit.model.colours import BLACK, WHITE, Colour
 from printkit.model.kit import Component, Kit

@@ -8,8 +8,9 @@ from dataclasses import replace
 from itertools import product
 
 from printkit.draw.extents import Extents
-from printkit.draw.geometry import IDENTITY, Matrix, combine, grown, placed_box, rectangle
+from printkit.draw.geometry import rectangle
 from printkit.draw.shapes import Group, Path, Picture, Shape, Text
+from printkit.model.affine import IDENTITY, Matrix, combine, grown, placed_box
 from printkit.model.units import Box
 
 _NEAR_MM = 0.3

@@ -9,9 +9,10 @@ from collections.abc import Hashable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from printkit.draw.geometry import IDENTITY, Outline, matrix_text, number_text
+from printkit.draw.geometry import Outline, matrix_text, number_text
 from printkit.draw.shapes import Gradient, Group, Path, Picture, Shape, Text
 from printkit.draw.text.shaping import Cluster, Font, Word
+from printkit.model.affine import IDENTITY
 from printkit.model.colours import Colour
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from PIL import Image
 
-from printkit.draw.geometry import IDENTITY
 from printkit.draw.shapes import Group, Picture, Shape
+from printkit.model.affine import IDENTITY
 from printkit.model.units import INCH
 
 # A picture that is only a little too fine would lose more by being encoded again than it saves.

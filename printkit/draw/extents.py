@@ -2,19 +2,9 @@
 
 from dataclasses import replace
 
-from printkit.draw.geometry import (
-    IDENTITY,
-    Outline,
-    Segment,
-    bounds_of,
-    grown,
-    inverse,
-    magnification,
-    overlap,
-    placed_box,
-    union,
-)
+from printkit.draw.geometry import Outline, Segment
 from printkit.draw.shapes import Group, Path, Picture, Shape, Text
+from printkit.model.affine import IDENTITY, bounds_of, grown, inverse, magnification, overlap, placed_box, union
 from printkit.model.units import Box
 
 # Lighter groups and shorter outlines are kept whole, so that those which recur are still stored once.

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from printkit.draw.faces.painter import Painter, TextSettings
-from printkit.draw.geometry import Outline, lines, placed, polyline, rectangle
+from printkit.draw.geometry import Outline, lines, polyline, rectangle
 from printkit.draw.shapes import Group, Path, Shape, fold_line
+from printkit.model.affine import placed
 from printkit.model.colours import BLACK, WHITE, Colour, contrast
 from printkit.model.kit import Component, Piece
 from printkit.model.problems import fault, suggest

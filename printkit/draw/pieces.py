@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 
 from printkit.draw.digests import Digests
 from printkit.draw.faces.painter import Painter, edge_of
-from printkit.draw.geometry import Outline, ellipse, placed, trim_outline
+from printkit.draw.geometry import Outline, ellipse, trim_outline
 from printkit.draw.nets import NETS
 from printkit.draw.progress import Progress, no_progress
 from printkit.draw.shapes import Group, cut_line
+from printkit.model.affine import placed
 from printkit.model.kit import Component, Guide, Kit, Piece
 from printkit.model.problems import fault, suggest
 from printkit.model.units import Size

@@ -6,20 +6,11 @@ from itertools import product
 from typing import Generic, NamedTuple, TypeVar
 
 from printkit.draw.digests import Digests
-from printkit.draw.geometry import (
-    Matrix,
-    Outline,
-    apply,
-    combine,
-    inverse,
-    magnification,
-    overlap,
-    placed_box,
-    trim_outline,
-)
+from printkit.draw.geometry import Outline, trim_outline
 from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import Group, Path, Picture, Text, leaves
 from printkit.draw.text.shaping import UNITS
+from printkit.model.affine import Matrix, apply, combine, inverse, magnification, overlap, placed_box
 from printkit.model.colours import WHITE, Colour, contrast, hex_code, mix
 from printkit.model.problems import Problem, Where
 from printkit.model.units import INCH, PT, Box, Point, Size

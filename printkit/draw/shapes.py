@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from printkit.draw.geometry import IDENTITY, Matrix, Outline, Segment, apply, combine, cubic, inverse, magnification
+from printkit.draw.geometry import Outline, Segment, cubic
 from printkit.draw.pictures.bitmaps import Bitmap
 from printkit.draw.text.shaping import UNITS, Cluster, Font, Word
+from printkit.model.affine import IDENTITY, Matrix, apply, combine, inverse, magnification
 from printkit.model.colours import WHITE, Colour, Stop, mix
 from printkit.model.problems import Where
 from printkit.model.units import Box

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from printkit.draw.faces.painter import Painter
-from printkit.draw.geometry import combine, placed, trim_outline
+from printkit.draw.geometry import trim_outline
 from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import Group, Path, Shape, Text, holes, leaves
 from printkit.draw.text import markup
 from printkit.export.piles import Pile
 from printkit.export.table import Region
+from printkit.model.affine import combine, placed
 from printkit.model.colours import Colour
 from printkit.model.rows import Row
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from printkit.draw.geometry import combine, grown, overlap, placed, placed_box
 from printkit.draw.pieces import FlatPiece
 from printkit.export.dealing import Wheel
 from printkit.export.snap_points import SnapPoint, on_board
+from printkit.model.affine import combine, grown, overlap, placed, placed_box
 from printkit.model.units import Box, Point, Size
 
 DIE_MM = 16.0

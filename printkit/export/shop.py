@@ -7,13 +7,14 @@ from dataclasses import replace
 
 from printkit.draw.digests import Digests
 from printkit.draw.faces.painter import Painter
-from printkit.draw.geometry import combine, placed, rectangle
+from printkit.draw.geometry import rectangle
 from printkit.draw.pieces import FlatPiece, draw_kit
 from printkit.draw.preflight import preflight
 from printkit.draw.shapes import Group
 from printkit.export.shop_products import NEAR_ENOUGH_MM, SHOPS, Product, Shop, nearest_product
 from printkit.impose.document import Document
 from printkit.impose.pages import Page
+from printkit.model.affine import combine, placed
 from printkit.model.kit import Component, Kit
 from printkit.model.problems import InputError, Problem
 from printkit.model.units import INCH

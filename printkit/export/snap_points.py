@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from printkit.draw.geometry import Matrix, apply, placed
 from printkit.engine import Game
 from printkit.engine.view.layout.floor import floor_of
 from printkit.engine.view.open_tables import open_tables
 from printkit.engine.view.unprinted_boards import unprinted_boards
 from printkit.engine.zones.open_table import OpenTable
+from printkit.model.affine import Matrix, apply, placed
 from printkit.model.board import Space
 from printkit.model.units import Box, Point, Size
 

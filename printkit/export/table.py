@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from printkit.draw.faces.painter import Painter
-from printkit.draw.geometry import union
 from printkit.draw.pieces import FlatPiece, draw_kit
 from printkit.engine.view.zone_layout import GAP, Block, arrange
 from printkit.export.dealing import Deal, Habits, Number, Wheel
 from printkit.export.piles import DIE_MM, Pile, TablePiece
 from printkit.export.snap_points import SnapPoint
+from printkit.model.affine import union
 from printkit.model.kit import Component, Kit
 from printkit.model.problems import fault
 from printkit.model.tabletop import TableLayout

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 
-from printkit.draw.geometry import grown, overlap
 from printkit.export.table import Region, Table
+from printkit.model.affine import grown, overlap
 from printkit.model.units import Box
 
 LEADING = 1.1

@@ -3,11 +3,12 @@
 from pathlib import Path as FilePath
 
 from printkit.draw.faces.painter import Painter, TextSettings
-from printkit.draw.geometry import lines, placed
+from printkit.draw.geometry import lines
 from printkit.draw.shapes import Group, Path, Shape
 from printkit.impose.document import Document
 from printkit.impose.options import PrintOptions
 from printkit.impose.pages import Page
+from printkit.model.affine import placed
 from printkit.model.colours import BLACK
 from printkit.model.kit import Kit
 from printkit.model.problems import Where

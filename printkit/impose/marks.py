@@ -3,12 +3,13 @@
 from functools import cached_property
 
 from printkit.draw.faces.painter import Painter
-from printkit.draw.geometry import lines, placed, rectangle
+from printkit.draw.geometry import lines, rectangle
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape
 from printkit.impose.options import PrintOptions
 from printkit.impose.packing import Slot
 from printkit.impose.sheets import CROSS_ARM, CROSS_INSET, Copy
 from printkit.impose.tiles import OVERLAP, Tile
+from printkit.model.affine import placed
 from printkit.model.colours import BLACK, WHITE, Colour
 from printkit.model.units import INCH, Box, Point, Size
 

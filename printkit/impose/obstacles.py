@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from printkit.draw.geometry import placed, placed_box
 from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import Path, Text, leaves
 from printkit.impose.tiles import Obstacle
+from printkit.model.affine import placed, placed_box
 from printkit.model.board import Board
 from printkit.model.units import Box
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printkit.draw.bleed import with_bleed
 from printkit.draw.faces.painter import Painter
-from printkit.draw.geometry import Matrix, Outline, apply, lines, polyline, rectangle, trim_outline, union
+from printkit.draw.geometry import Outline, lines, polyline, rectangle, trim_outline
 from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape, fold_line
 from printkit.impose import marks
@@ -16,6 +16,7 @@ from printkit.impose.options import PrintOptions
 from printkit.impose.packing import Slot
 from printkit.impose.sheets import Copy, Sheet, back_matrix, front_matrix, sheet_mirror
 from printkit.impose.tiles import Tile
+from printkit.model.affine import Matrix, apply, union
 from printkit.model.units import Box, Size
 
 # Small pieces are cut with scissors, which need a line to follow.

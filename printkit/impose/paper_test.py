@@ -1,12 +1,13 @@
 """The test from which a person learns how to put sheets back into a printer that prints on one side."""
 
 from printkit.draw.faces.painter import Painter
-from printkit.draw.geometry import parse_path, placed
+from printkit.draw.geometry import parse_path
 from printkit.draw.shapes import Group, Path, Shape
 from printkit.impose.document import Document
 from printkit.impose.instructions.frame import HEIGHT, WIDTH, framed, heading
 from printkit.impose.options import PrintOptions
 from printkit.impose.pages import Page
+from printkit.model.affine import placed
 from printkit.model.colours import BLACK
 
 _ARROW = parse_path("M0 -26 L18 -4 H7 V26 H-7 V-4 H-18 Z")

@@ -6,7 +6,6 @@ from functools import partial
 from itertools import product
 from typing import NamedTuple
 
-from printkit.draw.geometry import Matrix, combine, placed
 from printkit.draw.pieces import FlatPiece
 from printkit.impose import tiles
 from printkit.impose.obstacles import obstacles
@@ -15,6 +14,7 @@ from printkit.impose.packing import Area, Footprint, Slot, how_many_fit, pack
 from printkit.impose.selection import is_optional, stock_of
 from printkit.impose.tiles import Tile
 from printkit.model import limits
+from printkit.model.affine import Matrix, combine, placed
 from printkit.model.assembly import STOCKS
 from printkit.model.problems import InputError, Problem, fault
 from printkit.model.units import Box, Size

@@ -6,9 +6,10 @@ from itertools import islice
 import svgwrite
 from svgwrite.base import BaseElement
 
-from printkit.draw.geometry import IDENTITY, Outline, matrix_text, number_text
+from printkit.draw.geometry import Outline, matrix_text, number_text
 from printkit.draw.pictures.bitmaps import Bitmap, data_url
 from printkit.draw.shapes import ROUND_LINE, Gradient, Group, Path, Picture, Shape, Text, leaves, recurring
+from printkit.model.affine import IDENTITY
 from printkit.model.colours import hex_code
 from printkit.model.units import Size
 from printkit.write.svg_lettering import Lettering, unwrapped

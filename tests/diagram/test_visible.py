@@ -12,8 +12,8 @@ from printkit.diagram.picture_check import picture_problems
 from printkit.diagram.story.narration import story_of
 from printkit.diagram.story.subjects import subjects_of
 from printkit.diagram.storyboard import Storyboard
-from printkit.draw.geometry import placed, union
 from printkit.draw.shapes import Group
+from printkit.model.affine import placed, union
 from printkit.verify.verdict import verify
 from printkit.write.png import render
 from tests.support import GAMES, ROOT

@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from printkit.draw.geometry import grown, overlap
+from printkit.model.affine import grown, overlap
 from tests.engine.stacked_games import stacked
 from tests.export.online import exported, picture, read_tts
 from tests.support import ROOT, game

@@ -14,11 +14,11 @@ from printkit.diagram.story.beats import Beat
 from printkit.diagram.story.narration import Story
 from printkit.diagram.storyboard import Storyboard
 from printkit.draw.downsample import Downsampler
-from printkit.draw.geometry import fitted, placed
 from printkit.draw.pictures.bitmaps import digest
 from printkit.draw.pictures.library import read_picture
 from printkit.draw.shapes import Group, Path, Shape, Text
 from printkit.model import limits
+from printkit.model.affine import fitted, placed
 from printkit.model.files import inside, read_bytes
 from printkit.model.kit import Component, Kit
 from printkit.model.problems import Problem, Where

@@ -6,9 +6,10 @@ hatching still serves in a grey print.
 
 import uharfbuzz as hb
 
-from printkit.draw.geometry import Outline, bounds_of, cubic, grown, placed, rectangle
+from printkit.draw.geometry import Outline, cubic, rectangle
 from printkit.draw.text.fonts import package_folder
 from printkit.draw.text.shaping import UNITS, Font
+from printkit.model.affine import bounds_of, grown, placed
 from printkit.model.colours import BLACK, Colour, mix
 from printkit.model.units import Point
 

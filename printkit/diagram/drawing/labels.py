@@ -14,7 +14,7 @@ from printkit.diagram.piece_art import LABEL_SIZE
 from printkit.diagram.story.beat_changes import swept_piles
 from printkit.diagram.story.passed_hands import passed_hands, passing_words
 from printkit.diagram.story.subjects import subjects_of
-from printkit.draw.geometry import grown, overlap, union
+from printkit.model.affine import grown, overlap, union
 from printkit.model.colours import WHITE, Colour
 from printkit.model.units import Box, Point
 from printkit.pages.examples.table_view import TableSpot, loose_pieces

@@ -10,8 +10,9 @@ from printkit.diagram.picture import Sprite
 from printkit.diagram.story.beat_changes import gone_home, is_carried, is_in_play, is_swept, swept_piles
 from printkit.diagram.story.piece_changes import Change, piece_changes
 from printkit.diagram.story.ways import gone_unseen, waypoints
-from printkit.draw.geometry import Outline, grown, overlap, rectangle, union
+from printkit.draw.geometry import Outline, rectangle
 from printkit.draw.shapes import Path
+from printkit.model.affine import grown, overlap, union
 from printkit.model.units import Box, Point
 from printkit.pages.examples.table_view import Item
 

@@ -7,7 +7,7 @@ from printkit.diagram.drawing.stage import Stage
 from printkit.diagram.layout.panel import Panel
 from printkit.diagram.picture import Layer, Sprite
 from printkit.diagram.story.piece_changes import Change
-from printkit.draw.geometry import overlap
+from printkit.model.affine import overlap
 from printkit.model.units import Box
 from printkit.pages.examples.table_view import Item
 

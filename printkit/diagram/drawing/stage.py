@@ -7,7 +7,8 @@ from printkit.diagram.picture import Sprite
 from printkit.diagram.piece_art import PieceArt, space_outlines
 from printkit.diagram.story.beat_changes import is_passed, moved_pieces
 from printkit.diagram.story.beats import Beat
-from printkit.draw.geometry import Outline, grown, placed
+from printkit.draw.geometry import Outline
+from printkit.model.affine import grown, placed
 from printkit.model.board import Space
 from printkit.model.units import Box, Point
 from printkit.pages.examples.table_view import Item, TableSpot, TableView

@@ -18,7 +18,7 @@ from printkit.diagram.layout.panel_maker import BEST_ZOOM, PanelMaker
 from printkit.diagram.layout.windows import CROPS, inside
 from printkit.diagram.legibility import COMFORT, READABLE
 from printkit.diagram.piece_art import PieceArt
-from printkit.draw.geometry import overlap
+from printkit.model.affine import overlap
 from printkit.model.units import Box, Size
 from printkit.pages.examples.table_view import Region, TableSpot, TableView
 

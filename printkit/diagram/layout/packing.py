@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from printkit.diagram.layout.panel import BADGE_WIDTH, Panel
-from printkit.draw.geometry import union
+from printkit.model.affine import union
 from printkit.model.units import Point, Size
 
 Packed = tuple[list[Point], Size]

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, field
 
-from printkit.draw.geometry import grown, overlap
+from printkit.model.affine import grown, overlap
 from printkit.model.units import Box, Point, Size
 from printkit.pages.examples.table_view import Item, Look, Region, TableView
 

@@ -9,7 +9,7 @@ from printkit.diagram.layout.windows import SMALL_BOARD_MM, Crop, board_windows,
 from printkit.diagram.legibility import COMFORT, LEAST_SPACE_PX, least_zoom
 from printkit.diagram.picture import turned_size
 from printkit.diagram.piece_art import PieceArt
-from printkit.draw.geometry import overlap, union
+from printkit.model.affine import overlap, union
 from printkit.model.units import Box, Size
 from printkit.pages.examples.table_view import Item, Region, TableSpot, TableView, loose_pieces
 

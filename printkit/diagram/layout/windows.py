@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from printkit.diagram.legibility import COMFORT
 from printkit.diagram.picture import turned_size
-from printkit.draw.geometry import grown, overlap, union
+from printkit.model.affine import grown, overlap, union
 from printkit.model.board import Space
 from printkit.model.units import Box, Size
 from printkit.pages.examples.table_view import TableSpot, TableView

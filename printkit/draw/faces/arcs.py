@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from printkit.draw.extents import Extents
-from printkit.draw.geometry import combine, placed
 from printkit.draw.shapes import Group, Path, Shape, Text
 from printkit.draw.text.shaping import UNITS, Word
+from printkit.model.affine import combine, placed
 from printkit.model.units import Box, Point
 
 

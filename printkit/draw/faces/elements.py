@@ -7,9 +7,10 @@ from dataclasses import replace
 from printkit.draw import geometry
 from printkit.draw.faces import gradients, stack, text_element
 from printkit.draw.faces.context import ElementContext
-from printkit.draw.geometry import Outline, placed
+from printkit.draw.geometry import Outline
 from printkit.draw.maps.element import routes
 from printkit.draw.shapes import Group, Path, Shape, cut_line, fold_line
+from printkit.model.affine import placed
 from printkit.model.board import Space
 from printkit.model.colours import Blend
 from printkit.model.conditions import holds

@@ -3,8 +3,8 @@
 import math
 from dataclasses import replace
 
-from printkit.draw.geometry import placed, union
 from printkit.draw.shapes import Gradient, Shape, Text
+from printkit.model.affine import placed, union
 from printkit.model.colours import Blend, Colour
 from printkit.model.units import Box
 

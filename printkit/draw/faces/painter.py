@@ -8,7 +8,7 @@ from printkit.draw.faces import gradients, shadows
 from printkit.draw.faces.columns import ColumnFinder
 from printkit.draw.faces.context import TRANSFORM_KEYS, ElementContext, Values
 from printkit.draw.faces.elements import DRAW_FUNCTIONS
-from printkit.draw.geometry import Outline, fitted, placed, rectangle, trim_outline
+from printkit.draw.geometry import Outline, rectangle, trim_outline
 from printkit.draw.pictures.icons import material_icon
 from printkit.draw.pictures.library import Pictures
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape
@@ -16,6 +16,7 @@ from printkit.draw.text import markup
 from printkit.draw.text.fonts import CJK, missing_letters
 from printkit.draw.text.typesetter import Overflow, Style, Typesetter
 from printkit.model import limits
+from printkit.model.affine import fitted, placed
 from printkit.model.colours import BLACK, WHITE, Colour
 from printkit.model.conditions import holds
 from printkit.model.element_keys import COMMON, ELEMENTS, convert

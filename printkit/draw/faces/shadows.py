@@ -6,9 +6,10 @@ from dataclasses import replace
 from PIL import Image, ImageFilter
 
 from printkit.draw.extents import Extents
-from printkit.draw.geometry import grown, matrix_text, number_text, placed
+from printkit.draw.geometry import matrix_text, number_text
 from printkit.draw.pictures.bitmaps import Bitmap, cached, data_url, digest, encoded
 from printkit.draw.shapes import Group, Path, Picture, Shape, Text
+from printkit.model.affine import grown, placed
 from printkit.model.colours import Colour, hex_code
 from printkit.model.units import Point
 

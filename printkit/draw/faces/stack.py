@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from printkit.draw import geometry
 from printkit.draw.faces.context import TRANSFORM_KEYS, ElementContext
 from printkit.draw.faces.text_element import overflow_error, spans_and_style, with_effects
-from printkit.draw.geometry import placed
 from printkit.draw.shapes import Group, Path, Shape
 from printkit.draw.text.typesetter import Block
+from printkit.model.affine import placed
 from printkit.model.template import Template
 from printkit.model.units import Box
 

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 
 from printkit.draw.faces.context import TRANSFORM_KEYS, ElementContext, Values
-from printkit.draw.geometry import Outline, ellipse, placed, polyline, rectangle, trim_outline
+from printkit.draw.geometry import Outline, ellipse, polyline, rectangle, trim_outline
 from printkit.draw.maps import land
 from printkit.draw.maps.labels import NEAR_MM, SIDES, Labeller, Spot, forms_of, pointer, set_label
 from printkit.draw.maps.route_colours import RouteColour, route_colours
@@ -12,6 +12,7 @@ from printkit.draw.shapes import Group, Path, Shape
 from printkit.draw.text import markup
 from printkit.draw.text.shaping import BOLD
 from printkit.draw.text.typesetter import Style
+from printkit.model.affine import placed
 from printkit.model.board import Board, Space
 from printkit.model.colours import BLACK, WHITE, Colour, contrast, mix
 from printkit.model.element_keys import convert

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from printkit.draw.geometry import placed, placed_box, union
 from printkit.draw.shapes import Group, Text, leaves
 from printkit.draw.text.markup import Span
 from printkit.draw.text.typesetter import Overflow, Style, Typesetter
+from printkit.model.affine import placed, placed_box, union
 from printkit.model.board import Space
 from printkit.model.footprints import Footprint, Footprints, along
 from printkit.model.units import PT, Point, Size

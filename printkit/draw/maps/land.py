@@ -4,8 +4,9 @@ import math
 import random
 from collections.abc import Iterator, Sequence
 
-from printkit.draw.geometry import Outline, bounds_of, polyline
+from printkit.draw.geometry import Outline, polyline
 from printkit.draw.shapes import Path, Shape
+from printkit.model.affine import bounds_of
 from printkit.model.colours import BLACK, WHITE, Colour, mix
 from printkit.model.footprints import Footprint, Footprints
 from printkit.model.units import Box, Point

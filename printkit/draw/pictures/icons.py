@@ -3,9 +3,10 @@
 import re
 from functools import cache
 
-from printkit.draw.geometry import Outline, fitted, parse_path
+from printkit.draw.geometry import Outline, parse_path
 from printkit.draw.shapes import Group, Path
 from printkit.draw.text.fonts import package_folder
+from printkit.model.affine import fitted
 from printkit.model.colours import Colour
 from printkit.model.problems import suggest
 from printkit.model.units import Box

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path as FilePath
 
-from printkit.draw.geometry import combine, placed, rectangle
+from printkit.draw.geometry import rectangle
 from printkit.draw.pictures.bitmaps import Bitmap, read_bitmap
 from printkit.draw.shapes import Group, Picture, Shape
 from printkit.draw.text.fonts import FontLibrary
 from printkit.model import limits
+from printkit.model.affine import combine, placed
 from printkit.model.files import inside, read_bytes, read_workbook_picture
 from printkit.model.problems import Notice, Problem, Where, fault, shown
 from printkit.model.units import Box, Point, Size

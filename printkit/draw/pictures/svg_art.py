@@ -11,12 +11,13 @@ from pathlib import Path
 
 from PIL import Image
 
-from printkit.draw.geometry import placed, rectangle
+from printkit.draw.geometry import rectangle
 from printkit.draw.pictures.bitmaps import Bitmap, Pixels, cached, digest
 from printkit.draw.pictures.svg_source import Source, standalone
 from printkit.draw.pictures.svg_vectors import SPAN, NeedsBitmap, page_size, to_pdf_page, vectors
 from printkit.draw.shapes import Group, Picture, Shape
 from printkit.draw.text.fonts import FontLibrary, unpacked
+from printkit.model.affine import placed
 from printkit.model.problems import Where, fault
 from printkit.model.units import INCH, Box, Size
 

@@ -10,7 +10,8 @@ from fontTools.pens.basePen import BasePen
 from fontTools.ttLib import TTFont
 from pypdf.generic import ContentStream, DecodedStreamObject
 
-from printkit.draw.geometry import IDENTITY, Outline, Segment, combine
+from printkit.draw.geometry import Outline, Segment
+from printkit.model.affine import IDENTITY, combine
 
 # The PDF operator that paints a path as each text rendering mode does.
 _PAINTS = {0: "f", 1: "S", 2: "B"}

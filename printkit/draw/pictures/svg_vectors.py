@@ -13,10 +13,11 @@ from typing import Any, cast
 import pypdf
 import typst
 
-from printkit.draw.geometry import Matrix, Outline, Segment, combine, magnification, rectangle
+from printkit.draw.geometry import Outline, Segment, rectangle
 from printkit.draw.pictures.svg_glyphs import UnusualText, glyph_outlines
 from printkit.draw.shapes import Gradient, Group, LineStyle, Path, Shape
 from printkit.model import limits
+from printkit.model.affine import Matrix, combine, magnification
 from printkit.model.colours import BLACK, Blend, Colour, Stop
 from printkit.model.units import Size
 

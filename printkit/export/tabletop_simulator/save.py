@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from importlib.resources import files
 from typing import Any
 
-from printkit.draw.geometry import fitted, grown, placed, rectangle
+from printkit.draw.geometry import rectangle
 from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import Group, Path, Shape
 from printkit.export import appearance
@@ -14,6 +14,7 @@ from printkit.export.piles import Pile, TablePiece
 from printkit.export.table import Table
 from printkit.export.tabletop_simulator.card_sheets import MOST_PIXELS, card_sheets
 from printkit.export.zone_labels import OUTLINE_MM, zone_labels
+from printkit.model.affine import fitted, grown, placed
 from printkit.model.units import INCH, PT, Point, Size
 from printkit.write import png
 from printkit.write.output.folder import Output

@@ -4,7 +4,6 @@ import io
 import zlib
 from collections.abc import Iterable
 
-from printkit.draw.geometry import grown, placed
 from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import Group
 from printkit.export import appearance
@@ -15,6 +14,7 @@ from printkit.export.virtual_tabletop import routines, snapping
 from printkit.export.virtual_tabletop.layers import layers_of
 from printkit.export.virtual_tabletop.routines import Json
 from printkit.export.zone_labels import LEADING, OUTLINE_MM, Label, zone_labels
+from printkit.model.affine import grown, placed
 from printkit.model.colours import hex_code
 from printkit.model.kit import Component
 from printkit.model.units import Box, Point, Size

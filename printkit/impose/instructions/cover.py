@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from printkit.draw.faces.painter import Painter, TextSettings
-from printkit.draw.geometry import fitted, lines, placed, rectangle
+from printkit.draw.geometry import lines, rectangle
 from printkit.draw.shapes import Group, Path, Shape
 from printkit.impose.instructions import effort
 from printkit.impose.instructions.frame import HEIGHT, WIDTH, framed, heading
@@ -12,6 +12,7 @@ from printkit.impose.instructions.steps import STEP_HEIGHT, grid
 from printkit.impose.instructions.supplies import needs
 from printkit.impose.instructions.wording import STOCK_NAMES, duration, ranges
 from printkit.impose.pages import Page, PageComposer
+from printkit.model.affine import fitted, placed
 from printkit.model.colours import WHITE
 from printkit.model.kit import Component, Kit, Piece
 from printkit.model.parts import coin_values

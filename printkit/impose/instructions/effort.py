@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from printkit.draw.geometry import Outline, apply, rectangle
+from printkit.draw.geometry import Outline, rectangle
 from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import Path, leaves
 from printkit.impose.sheets import Sheet, front_matrix
+from printkit.model.affine import apply
 from printkit.model.face import Element
 from printkit.model.kit import Kit
 from printkit.model.units import Point

@@ -1,10 +1,10 @@
 """The size and the headings of the instruction pages."""
 
 from printkit.draw.faces.painter import Painter
-from printkit.draw.geometry import fitted
 from printkit.draw.shapes import Group, Shape
 from printkit.impose.options import PrintOptions
 from printkit.impose.pages import Page
+from printkit.model.affine import fitted
 
 # These pages are designed at one size that fits both A4 and Letter, and scaled to other papers.
 WIDTH, HEIGHT = 186.0, 254.0

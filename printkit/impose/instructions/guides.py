@@ -1,13 +1,14 @@
 """The pages between the cover and the sheets: the steps, the layout's guides and the maps of tiled pieces."""
 
 from printkit.draw.faces.painter import Painter
-from printkit.draw.geometry import fitted, rectangle
+from printkit.draw.geometry import rectangle
 from printkit.draw.pieces import FlatPiece, printed_guides
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape
 from printkit.impose.instructions.frame import HEIGHT, WIDTH, framed, heading
 from printkit.impose.instructions.steps import grid
 from printkit.impose.pages import Page, PageComposer
 from printkit.impose.tiles import OVERLAP, Tile
+from printkit.model.affine import fitted
 from printkit.model.colours import BLACK, WHITE
 
 _STEPS_A_PAGE = 8

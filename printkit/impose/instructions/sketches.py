@@ -1,9 +1,10 @@
 """The pictures of the usual steps, made from the kit's own pieces. Each fills the top 35 mm of a step."""
 
 from printkit.draw.faces.painter import Painter
-from printkit.draw.geometry import Matrix, ellipse, fitted, lines, parse_path, placed, rectangle
+from printkit.draw.geometry import ellipse, lines, parse_path, rectangle
 from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import GUIDE_GREY, Group, Path, Shape, fold_line
+from printkit.model.affine import Matrix, fitted, placed
 from printkit.model.colours import BLACK, WHITE, Colour
 from printkit.model.units import Box, Point
 

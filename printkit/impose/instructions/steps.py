@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from printkit.draw.faces.painter import Painter
-from printkit.draw.geometry import ellipse, placed, rectangle
+from printkit.draw.geometry import ellipse, rectangle
 from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import Group, Path, Shape
 from printkit.impose.instructions import sketches
 from printkit.impose.instructions.supplies import is_hidden
 from printkit.impose.pages import PageComposer
 from printkit.impose.sheets import Sheet
+from printkit.model.affine import placed
 from printkit.model.colours import WHITE, contrast, mix
 from printkit.model.kit import Component, Kit
 from printkit.model.problems import fault, suggest

@@ -8,9 +8,10 @@ from weakref import WeakKeyDictionary
 from reportlab.pdfgen.canvas import FILL_EVEN_ODD, FILL_NON_ZERO
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from printkit.draw.geometry import IDENTITY, Outline, matrix_text, number_text
+from printkit.draw.geometry import Outline, matrix_text, number_text
 from printkit.draw.shapes import ROUND_LINE, Gradient, Group, Path, Picture, Text, recurring
 from printkit.draw.text.shaping import Font
+from printkit.model.affine import IDENTITY
 from printkit.model.colours import Colour
 from printkit.model.units import PT
 from printkit.write.pdf.canvas import Deferred, PdfCanvas, Value
