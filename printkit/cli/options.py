@@ -2,6 +2,7 @@
 
 import dataclasses
 import functools
+import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -118,6 +119,26 @@ def _edition(ctx: click.Context, param: click.Parameter, value: str) -> int | st
     return value if value == "newest" else int(value)
 
 
+def _grid(ctx: click.Context, param: click.Parameter, value: str | None) -> tuple[int, int] | None:
+    if value is None:
+        return None
+    if not (match := re.fullmatch(r"\s*([1-9][0-9]?)\s*[xX×]\s*([1-9][0-9]?)\s*", value)):
+        raise click.BadParameter(f"'{value}' is not a grid; give the columns and the rows, like 3x3")
+    return int(match[1]), int(match[2])
+
+
+def _pages(ctx: click.Context, param: click.Parameter, value: str | None) -> tuple[range, ...]:
+    parts = (
+        [re.fullmatch(r"\s*([0-9]{1,6})\s*(?:([-–])\s*([0-9]{0,6}))?\s*", part) for part in value.split(",")]
+        if value
+        else []
+    )
+    ranges = tuple(range(int(p[1]), int(p[3] or (999_999 if p[2] else p[1])) + 1) for p in parts if p)
+    if len(ranges) < len(parts) or not all(ranges):
+        raise click.BadParameter(f"'{value}' is not a list of pages; write it like 2,5-8 or 3-")
+    return ranges
+
+
 language = click.option(
     "--lang", "language", metavar="CODE", callback=_language, help="Use the game's translation, like de."
 )
@@ -127,7 +148,9 @@ edition = click.option(
 # Each of these has the name of a field of TableOptions.
 _table_options = Together(
     edition,
-    click.option("--size", type=Measure("size"), help="For a table or pictures: a card size, or WxH. Default: poker."),
+    click.option(
+        "--size", type=Measure("size"), help="Without a layout: a card size, or WxH. Default: detected, or poker."
+    ),
     click.option("--sheet", metavar="NAME", help="For a table: only this sheet of the workbook."),
     click.option(
         "--skip-sheet", "skip_sheets", metavar="NAME", multiple=True, help="For a table: not this sheet. Repeatable."
@@ -146,8 +169,28 @@ _table_options = Together(
         help="The encoding of text files that are not Unicode, like windows-1251. Default: detected.",
     ),
     click.option(
-        "--picture-bleed", type=Measure("mm"), help="For pictures: the bleed that they already have. Default: detected."
+        "--picture-bleed",
+        type=Measure("mm"),
+        help="For pictures or a PDF: the bleed that the cards already have. Default: detected.",
     ),
+)
+# And each of these, that of a field of PdfOptions.
+_pdf_options = Together(
+    click.option(
+        "--backs",
+        default="",
+        metavar="FILE",
+        help="For a PDF: a PDF of backs, or alternate, last or none. Default: detected.",
+    ),
+    click.option(
+        "--mirror",
+        type=click.Choice(["columns", "rows", "none"], case_sensitive=False),
+        help="For a PDF: what is reversed on its pages of backs. Default: detected.",
+    ),
+    click.option(
+        "--grid", metavar="COLUMNSxROWS", callback=_grid, help="For a PDF: the cards on a page. Default: detected."
+    ),
+    click.option("--pages", metavar="LIST", callback=_pages, help="For a PDF: only these pages, like 2,5-8."),
 )
 
 
@@ -167,15 +210,17 @@ def hidden_rows(command: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def reading(command: Callable[..., Any]) -> Callable[..., Any]:
-    """Options on how tables and pictures are read. The command gets them as one TableOptions, named `table`."""
+    """Options on how tables, pictures and PDFs are read. The command gets them as one TableOptions, named `table`."""
 
     @functools.wraps(command)
     def gathered(**given: Any) -> Any:
         from printkit.read.options import TableOptions
+        from printkit.read.pdf.options import PdfOptions
 
+        given["pdf"] = PdfOptions(**{field.name: given.pop(field.name) for field in dataclasses.fields(PdfOptions)})
         # --bleed is a printing option, which the command passes on itself.
         names = {field.name for field in dataclasses.fields(TableOptions)} - {"bleed"}
         table = TableOptions(**{name: given.pop(name) for name in names})
         return command(table=table, **given)
 
-    return Together(_table_options, hidden_rows)(gathered)
+    return Together(_table_options, _pdf_options, hidden_rows)(gathered)

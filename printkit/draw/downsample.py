@@ -42,7 +42,7 @@ class Downsampler:
 def _coarser(picture: Picture, per_unit: float) -> Picture:
     own = picture.bitmap.size
     width, height = (min(count, max(1, math.ceil(side * per_unit - 0.01))) for count, side in zip(own, picture.box[2:]))
-    if width * height > own[0] * own[1] * _WORTH_SHRINKING**2:
+    if picture.bitmap.is_vector or width * height > own[0] * own[1] * _WORTH_SHRINKING**2:
         return picture
     size = (width, height)
     bitmap = picture.bitmap.changed(lambda image: image.resize(size, Image.Resampling.LANCZOS), f"{size}", size)

@@ -42,7 +42,10 @@ class Inker:
         if isinstance(shape, Group):
             return self._inked(shape)
         if isinstance(shape, Picture):
-            return replace(shape, bitmap=shape.bitmap.changed(self._picture, self.ink))
+            bitmap = shape.bitmap
+            return replace(
+                shape, bitmap=bitmap.changed(_greyed, "grey") if self.ink == "grey" else bitmap.paled(_paled)
+            )
         if self.ink == "grey":
             stroke = shape.stroke and _grey(shape.stroke)
             gradient = _repainted(shape.gradient, _grey)
@@ -53,11 +56,14 @@ class Inker:
             return replace(shape, colour=_legible(shape.colour), stroke=None, gradient=None)
         return _low_ink(shape)
 
-    def _picture(self, image: Image.Image) -> Image.Image:
-        if self.ink == "grey":
-            return image.convert("LA" if image.mode == "RGBA" else "L").convert(image.mode)
-        paler = [round(value + (255 - value) * 0.72) for value in range(256)]
-        return image.point(paler * 3 + (list(range(256)) if image.mode == "RGBA" else []))
+
+def _greyed(image: Image.Image) -> Image.Image:
+    return image.convert("LA" if image.mode == "RGBA" else "L").convert(image.mode)
+
+
+def _paled(image: Image.Image) -> Image.Image:
+    paler = [round(value + (255 - value) * 0.72) for value in range(256)]
+    return image.point(paler * 3 + (list(range(256)) if image.mode == "RGBA" else []))
 
 
 def _repainted(gradient: Gradient | None, change: Callable[[Colour], Colour]) -> Gradient | None:

@@ -83,3 +83,15 @@ def suggest(word: str, known: Iterable[str]) -> str:
 def counted(count: int, noun: str) -> str:
     """A number and its noun, for a message: "1 row" or "1,200 rows"."""
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def numbered(noun: str, numbers: Iterable[int]) -> str:
+    """Lines or pages, for a message: "line 2" or "pages 3 to 7, 9"."""
+    runs: list[list[int]] = []
+    for number in sorted(numbers):
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1][1:] = [number]
+        else:
+            runs.append([number])
+    listed = ", ".join(" to ".join(map(str, run)) for run in runs[:12]) + ", ..." * (len(runs) > 12)
+    return f"{noun}{'s' * (sum(map(len, runs)) > 1)} {listed}"

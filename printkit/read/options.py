@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from printkit.model.units import Size
+from printkit.read.pdf.options import PdfOptions
 from printkit.read.tables.files import FileOptions
 
 
 @dataclass(frozen=True)
 class TableOptions:
-    """A game folder uses `edition`, `encoding` and `hidden`. The rest apply to a table or pictures without a layout."""
+    """A game folder uses `edition`, `encoding` and `hidden`. The rest apply to a source without a layout."""
 
     size: Size | None = None
     sheet: str | None = None
@@ -20,6 +21,7 @@ class TableOptions:
     picture_bleed: float | None = None
     bleed: float | None = None  # what will be printed, where that is known
     edition: int | str | None = None
+    pdf: PdfOptions = PdfOptions()
 
     @property
     def reading(self) -> FileOptions:

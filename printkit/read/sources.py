@@ -1,4 +1,4 @@
-"""Finds what GAME means: a folder, a table, or one of the games that come with printkit."""
+"""Finds what GAME means: a folder, a table, a PDF, or one of the games that come with printkit."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -7,10 +7,11 @@ from weakref import WeakKeyDictionary
 from printkit.model.files import PICTURE_SUFFIXES
 from printkit.model.kit import Kit
 from printkit.model.problems import Where, fault, suggest
-from printkit.read.automatic import automatic_kit
+from printkit.read.automatic import automatic_kit, is_pdf
 from printkit.read.layout.editions import NEWEST, Edition, chosen_edition
 from printkit.read.layout.game_yaml import read_folder
 from printkit.read.options import TableOptions
+from printkit.read.pdf.options import PdfOptions
 from printkit.read.tables.files import SUFFIXES
 from printkit.read.translation.localise import with_docs
 from printkit.read.yaml_fields import Reader
@@ -42,13 +43,15 @@ def _without_layout(path: Path, table: TableOptions, language: str | None, editi
 def load(
     source: str | Path, table: TableOptions | None = None, *, language: str | None = None, edition: Edition = None
 ) -> Kit:
-    """Read a built-in game by its id, a game folder, a table of cards or a folder of their pictures. Runs no code.
+    """Read a built-in game by its id, a game folder, or cards as a table, a PDF or pictures. Runs no code.
 
     `language` is a code such as `de`. It changes what is printed, and nothing that the rules read.
     `edition` is a number or "newest". Without it, the newest is read.
     """
     path, table = Path(source), table or TableOptions()
     edition = table.edition if edition is None else edition
+    if table.pdf != PdfOptions() and not is_pdf(path):
+        raise fault(Where(str(source)), "this is not a PDF of cards; leave out --backs, --mirror, --grid and --pages")
     if isinstance(source, str) and source in built_in_ids() and not (path / "game.yaml").is_file():
         return built_in(source, language, edition)
     if path.name == "game.yaml":
@@ -62,7 +65,7 @@ def load(
             return _without_layout(path, table, language, edition)
     if path.is_dir():
         return read_folder(path, Reader(table.encoding, table.hidden), language, edition)
-    if path.is_file() and path.suffix.lower() in SUFFIXES:
+    if path.is_file() and (path.suffix.lower() in SUFFIXES or is_pdf(path)):
         return _without_layout(path, table, language, edition)
     if path.is_file() and path.suffix.lower() in PICTURE_SUFFIXES:
         raise fault(Where(str(source)), "this is one picture; put the cards' pictures in a folder, and name the folder")
@@ -70,7 +73,11 @@ def load(
         raise fault(Where(str(source)), "this is a rulebook, and not a table; give it to printkit rulebook or site")
     if path.exists():
         raise fault(Where(str(source)), f"this is not a table; save it as one of {', '.join(SUFFIXES)}")
-    nearby = [str(file) for file in sorted(path.parent.glob("*")) if file.suffix.lower() in SUFFIXES or file.is_dir()]
+    nearby = [
+        str(file)
+        for file in sorted(path.parent.glob("*"))
+        if file.suffix.lower() in (*SUFFIXES, ".pdf") or file.is_dir()
+    ]
     advice = suggest(str(source), [*built_in_ids(), *nearby])
     raise fault(Where(str(source)), f"there is no such game, folder or table; {advice}")
 

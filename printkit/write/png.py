@@ -15,6 +15,7 @@ from printkit.draw.shapes import Group
 from printkit.impose.document import Document
 from printkit.impose.pages import Page
 from printkit.model.units import INCH, Size
+from printkit.pdf import LOCK
 from printkit.write.pdf import pdf_bytes
 
 DPI = 300
@@ -29,23 +30,22 @@ def pixels_for(size: Size, dpi: float = DPI, longest: float = math.inf) -> Pixel
     return max(1, round(size[0] / INCH * dpi)), max(1, round(size[1] / INCH * dpi))
 
 
-def render_pdf(pdf: bytes, sizes: list[Pixels], clear: bool = False) -> Iterator[Image.Image]:
-    """Renders each page at exactly its given size. With `clear`, the background is transparent."""
-    with pypdfium2.PdfDocument(pdf) as document:
-        for index, (width, height) in enumerate(sizes):
-            page = document[index]
-            mode = "RGBA" if clear else "RGB"
-            image = Image.new(mode, (width, height))
-            rows = max(1, _STRIP_PIXELS // width)
-            # In strips, so that a large board is in memory once and not three times.
-            for top in range(0, height, rows):
-                strip = pypdfium2.PdfBitmap.new_native(width, min(rows, height - top), pdfium.FPDFBitmap_BGRA)
-                strip.fill_rect((255, 255, 255, 0 if clear else 255), 0, 0, width, strip.height)
-                pdfium.FPDF_RenderPageBitmap(strip, page, 0, -top, width, height, 0, ctypes.c_int(0))
-                image.paste(strip.to_pil(), (0, top))
-                strip.close()
-            page.close()
-            yield image
+def _rendered(pdf: bytes, pixels: Pixels, clear: bool) -> Image.Image:
+    """Renders a PDF's one page at exactly this size. With `clear`, the background is transparent."""
+    width, height = pixels
+    image = Image.new("RGBA" if clear else "RGB", pixels)
+    rows = max(1, _STRIP_PIXELS // width)
+    with LOCK, pypdfium2.PdfDocument(pdf) as document:
+        page = document[0]
+        # In strips, so that a large board is in memory once and not three times.
+        for top in range(0, height, rows):
+            strip = pypdfium2.PdfBitmap.new_native(width, min(rows, height - top), pdfium.FPDFBitmap_BGRA)
+            strip.fill_rect((255, 255, 255, 0 if clear else 255), 0, 0, width, strip.height)
+            pdfium.FPDF_RenderPageBitmap(strip, page, 0, -top, width, height, 0, ctypes.c_int(0))
+            image.paste(strip.to_pil(), (0, top))
+            strip.close()
+        page.close()
+    return image
 
 
 def render(drawings: Iterable[tuple[Group, Size, Pixels]], clear: bool = False) -> Iterator[Image.Image]:
@@ -53,7 +53,7 @@ def render(drawings: Iterable[tuple[Group, Size, Pixels]], clear: bool = False) 
     extents = Extents()
     for drawing, size, pixels in drawings:
         page = Page(size, extents.shown(drawing, (0, 0, *size)))
-        yield from render_pdf(pdf_bytes(Document("", [page])), [pixels], clear)
+        yield _rendered(pdf_bytes(Document("", [page])), pixels, clear)
 
 
 def render_one(drawing: Group, size: Size, pixels: Pixels, clear: bool = False) -> Image.Image:

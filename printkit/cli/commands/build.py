@@ -11,14 +11,14 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.argument("sources", nargs=-1, metavar="[GAME|TABLE|PICTURES]...")
+@click.argument("sources", nargs=-1, metavar="[GAME|TABLE|PICTURES|PDF]...")
 @options.output()
 @click.option(
     "--format",
     "formats",
     multiple=True,
     type=click.Choice(["pdf", "svg", "png"], case_sensitive=False),
-    help="May be repeated. Default: pdf and svg.",
+    help="May be repeated. Default: pdf and svg, or from a PDF, pdf alone.",
 )
 @sheet_options.sheets
 @expansion_options.expansions
@@ -43,13 +43,15 @@ def build(
     language: str | None,
     **settings: Any,
 ) -> None:
-    """Write the sheets of games, tables or folders of card pictures. With no argument, of all the built-in games."""
+    """Write the sheets of games, tables, folders of pictures or PDFs. With no argument, of all the built-in games."""
     from pathlib import Path
 
     from printkit.cli.batch import Batch
+    from printkit.read.automatic import is_pdf
     from printkit.write.build import Request
 
-    formats = tuple(dict.fromkeys((*(formats or ("pdf", "svg")), *(["svg"] if watch else []))))
+    usual = ("pdf",) if sources and all(is_pdf(Path(source)) for source in sources) else ("pdf", "svg")
+    formats = tuple(dict.fromkeys((*(formats or usual), *(["svg"] if watch else []))))
     request = Request(
         sheet_options.print_options(settings),
         formats,

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.argument("sources", nargs=-1, metavar="[GAME|TABLE|PICTURES]...")
+@click.argument("sources", nargs=-1, metavar="[GAME|TABLE|PICTURES|PDF]...")
 @options.as_json
 @sheet_options.sheets
 @expansion_options.expansions

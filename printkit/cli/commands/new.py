@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.argument("folder", type=click.Path())
-@click.option("--from", "source", metavar="SOURCE", help="A table of cards, a folder of pictures, or a game to copy.")
+@click.option("--from", "source", metavar="SOURCE", help="Cards as a table, pictures or a PDF, or a game to copy.")
 @click.option("--rules", metavar="FILE", help="A rulebook in Markdown or Word, which becomes the game's pages.")
 @click.option(
     "--template",

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from printkit.draw import geometry
+from printkit.draw.bleed import with_bleed
 from printkit.draw.faces import gradients, stack, text_element
 from printkit.draw.faces.context import ElementContext
 from printkit.draw.geometry import Outline
@@ -17,6 +18,7 @@ from printkit.model.conditions import holds
 from printkit.model.problems import suggest
 from printkit.model.rows import Row
 from printkit.model.template import template
+from printkit.pdf.address import pdf_file_in
 
 
 def _paint(context: ElementContext, outline: Outline) -> list[Shape]:
@@ -74,10 +76,15 @@ def _image(context: ElementContext) -> list[Shape]:
     fit = context.options.get("fit", "contain")
     if not name or name.endswith(("/", "\\")):
         return []
-    box = context.options["box"] if fit == "contain" else context.bled(context.options["box"])
-    return [
-        context.painter.pictures.draw(name, box, fit, context.options.get("focus", (0.5, 0.5)), context.element.where)
-    ]
+    own = context.options["box"]
+    bled = own if fit == "contain" else context.bled(own)
+    # A page of a PDF is finished work, with words near its edge, so it is not enlarged to fill the bleed.
+    box = own if pdf_file_in(name) else bled
+    focus = context.options.get("focus", (0.5, 0.5))
+    picture = context.painter.pictures.draw(name, box, fit, focus, context.element.where)
+    if box == bled:
+        return [picture]
+    return [Group([with_bleed(Group([picture]), box, context.painter.bleed)], clip=geometry.rectangle(*bled))]
 
 
 def _group(context: ElementContext) -> list[Shape]:

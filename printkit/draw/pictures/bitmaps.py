@@ -46,6 +46,15 @@ class Bitmap:
         return self.changed(lambda image: image, "sRGB").load() if self.profile else self.load()
 
     @property
+    def is_vector(self) -> bool:
+        """Whether it only stands in for a part of a PDF, which a PDF can hold as it is."""
+        return False
+
+    def paled(self, change: Callable[[Image.Image], Image.Image]) -> "Bitmap":
+        """Applies a change that saves ink."""
+        return self.changed(change, "low")
+
+    @property
     def wordless(self) -> "Bitmap":
         """The picture without the words that a search could find in it."""
         return self

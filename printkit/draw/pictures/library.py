@@ -14,6 +14,7 @@ from printkit.model.affine import combine, placed
 from printkit.model.files import inside, read_bytes, read_workbook_picture
 from printkit.model.problems import Notice, Problem, Where, fault, shown
 from printkit.model.units import Box, Point, Size
+from printkit.pdf.address import parse_address, pdf_file_in
 
 _Stamp = tuple[int, ...]
 # How each Exif orientation from 2 to 8 turns or mirrors a picture about its centre.
@@ -110,7 +111,7 @@ class Pictures:
         files, art = _earlier.get(key, (None, None))
         if not (files and art and files.unchanged):
             files = _Files(self.folder)
-            art = read_picture(name, files.read, self.fonts)
+            art = _pdf_page(name, files) if pdf_file_in(name) else read_picture(name, files.read, self.fonts)
             if _is_svg(name):
                 files.stamps |= {file: _stamp(file) for family in self.fonts.own.values() for file in family}
             files.checked = True
@@ -125,6 +126,17 @@ class Pictures:
 def read_picture(name: str, read: Callable[[str], bytes], fonts: FontLibrary) -> LoadedPicture:
     """Reads a bitmap or an SVG. `read` returns the bytes of that file, and of any that it links to."""
     return _svg(name, read, fonts) if _is_svg(name) else _bitmap(name, read)
+
+
+def _pdf_page(name: str, files: _Files) -> LoadedPicture:
+    from printkit.draw.pictures.pdf_art import PdfArt
+    from printkit.pdf.file import open_pdf
+
+    address = parse_address(name)
+    path = inside(files.folder, address.file)
+    files.stamps[path] = _stamp(path)
+    art = PdfArt.at(open_pdf(path), address)
+    return LoadedPicture(art.draw, art.size)
 
 
 def _svg(name: str, read: Callable[[str], bytes], fonts: FontLibrary) -> LoadedPicture:

@@ -1,6 +1,6 @@
 """Designs a layout for a source that has none.
 
-In: a table of cards, or a folder of finished card pictures. Out: a Kit, or the layout as data for `new --from`.
+In: a table of cards, a folder of their pictures, or a PDF. Out: a Kit, or the layout as data for `new --from`.
 """
 
 from dataclasses import replace
@@ -30,26 +30,34 @@ def automatic_kit(path: Path, options: TableOptions, language: str | None = None
         reader.warnings += deck.warnings
         reader.undecided += deck.undecided
     root = _node(_layout(path, decks), Where(shown(path)))
-    kit = read_layout(root, _folder(path), {deck.id: deck.table for deck in decks}, reader, language)
+    kit = read_layout(root, _folder(path, options), {deck.id: deck.table for deck in decks}, reader, language)
     return replace(kit, id=_name(path).strip(". ") or "cards", rules=None, notes=tuple(reader.notes))
 
 
 def starting_point(path: Path, options: TableOptions) -> tuple[dict[str, object], dict[str, Path]]:
     """Returns the layout as plain data for a designer to edit, and the files that it needs, by name."""
     decks = _decks(path, options)
-    folder = _folder(path)
+    folder = _folder(path, options)
     for deck in decks:
         deck.component |= {"fill": deck.text_columns} if deck.text_columns else {}
         deck.component |= {"unconfirmed": ", and ".join(deck.doubts)} if deck.doubts else {}
-        if path.is_dir():
+        if "table" not in deck.component:
             deck.component["rows"] = [dict(row.values) for row in deck.table.rows]
     names = [name for deck in decks for name in deck.files] + translation_files(folder)
     # A name that leaves the folder and comes back would lead out of the new one.
     files = {name: inside(folder, name) for name in names if ".." not in Path(name).parts and not Path(name).anchor}
-    return _layout(path, decks), files | ({} if path.is_dir() else {path.name: path})
+    return _layout(path, decks), files | ({} if path.is_dir() or is_pdf(path) else {path.name: path})
 
 
-def _folder(path: Path) -> Path:
+def is_pdf(path: Path) -> bool:
+    return path.suffix.lower() == ".pdf" and not path.is_dir()
+
+
+def _folder(path: Path, options: TableOptions) -> Path:
+    if is_pdf(path):
+        from printkit.read.pdf.decks import pdf_folder
+
+        return pdf_folder(path, options)
     return path if path.is_dir() else path.parent
 
 
@@ -62,6 +70,10 @@ def _decks(path: Path, options: TableOptions) -> list[Deck]:
         from printkit.read.automatic.picture_folder import picture_decks
 
         return picture_decks(path, options)
+    if is_pdf(path):
+        from printkit.read.pdf.decks import pdf_decks
+
+        return pdf_decks(path, options)
     tables = read_tables(path, options.reading)
     names: list[str] = []
     alike: dict[frozenset[str], dict[str, Table]] = {}

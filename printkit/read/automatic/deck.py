@@ -12,6 +12,7 @@ from printkit.model.problems import Problem, readable
 from printkit.model.template import column_key
 from printkit.model.translator import has_words
 from printkit.model.units import CARD_SIZES
+from printkit.pdf.address import pdf_file_in
 from printkit.read.automatic import colouring
 from printkit.read.automatic.card_faces import Card, Picture, literal
 from printkit.read.automatic.choices import describe, quoted
@@ -181,7 +182,7 @@ def _picture(deck: Deck, table: Table, roles: Roles, key: str, path: Path) -> Pi
     if not art.found:
         return None
     files = [name.replace("\\", "/") for name in art.found.values() if not name.startswith(f"{path.name}/")]
-    deck.files += files
+    deck.files += [pdf_file_in(file) or file for file in files]
     before, after, others = art.naming
     source = f"{before}{{{key}}}{after}" if "{" not in before + after else ""
     if after or others:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.model.files import PICTURE_SUFFIXES, inside
+from printkit.pdf.address import pdf_file_in
 from printkit.read.automatic.picture_search import Naming, find_naming
 
 _TURNED = (5, 6, 7, 8)  # EXIF orientations that swap width and height
@@ -14,7 +15,7 @@ _ORIENTATION = 0x0112
 
 
 def names_picture(cell: str) -> bool:
-    return "\n" not in cell and cell.lower().partition("?")[0].endswith(PICTURE_SUFFIXES)
+    return "\n" not in cell and (cell.lower().partition("?")[0].endswith(PICTURE_SUFFIXES) or bool(pdf_file_in(cell)))
 
 
 @dataclass
@@ -43,16 +44,16 @@ def _is_there(folder: Path, name: str) -> bool:
 def _look(table: Path, cells: list[str], naming: Naming) -> Art:
     art = Art(naming)
     for cell in cells:
-        name = naming.file(cell)
+        name = pdf_file_in(naming.file(cell)) or naming.file(cell)
         try:
             if not names_picture(name):
-                raise ValueError(f"'{name[:40]}' is not a picture's file; name a PNG, JPEG or SVG")
+                raise ValueError(f"'{name[:40]}' is not a picture's file; name a PNG, JPEG, SVG or PDF")
             if not name.startswith(f"{table.name}/"):
                 # A suggestion for each of thousands of names would take minutes.
                 if len(art.missing) >= 10 and not _is_there(table.parent, name.replace("\\", "/")):
                     raise ValueError(f"there is no file '{name}' in the table's folder; put it there")
                 inside(table.parent, name)
-            art.found[cell] = name
+            art.found[cell] = naming.file(cell)
         except ValueError as error:
             is_above = len(art.missing) < 10 and _is_there(table.absolute().parent.parent, name)
             advice = "; it is in the folder above, so move the table there" if is_above else "; put it beside the table"

@@ -1,9 +1,9 @@
 """Finds the rows that only hold a place for a card that is yet to be designed."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import replace
 
+from printkit.model.problems import numbered
 from printkit.model.rows import Row
 from printkit.model.translator import has_words
 from printkit.read.tables.counts import folded, is_index
@@ -49,7 +49,7 @@ def without_unfinished(table: Table, count_column: str | None) -> Table:
         "left out as unfinished, until they have a name": dropped,
         "printed, though they have no name or text": nameless - dropped if named else set(),
     }
-    said = (f"{words}: {_lines([row.where.line for row in rows])}" for words, rows in notes.items() if rows)
+    said = (f"{words}: {numbered('line', [row.where.line for row in rows])}" for words, rows in notes.items() if rows)
     return replace(table, rows=tuple(row for row in table.rows if row not in dropped), notes=(*table.notes, *said))
 
 
@@ -67,15 +67,3 @@ def _tells_cards_apart(table: Table, key: str) -> bool:
     cells = [cell for cell in column if cell and has_words(cell) and not _NOTHING.fullmatch(cell)]
     longest = max(map(len, cells), default=0)
     return longest > 24 or (len(set(cells)) > 0.6 * len(cells) and (longest > 2 or 2 * len(cells) >= len(column)))
-
-
-def _lines(lines: Sequence[int]) -> str:
-    """Words line numbers as "lines 3 to 7, 9"."""
-    runs: list[list[int]] = []
-    for line in sorted(lines):
-        if runs and runs[-1][-1] == line - 1:
-            runs[-1][1:] = [line]
-        else:
-            runs.append([line])
-    listed = ", ".join(" to ".join(map(str, run)) for run in runs[:12]) + ", ..." * (len(runs) > 12)
-    return f"line{'s' * (len(lines) > 1)} {listed}"

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Callable, Hashable
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
+from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from reportlab.pdfgen.canvas import FILL_EVEN_ODD, FILL_NON_ZERO
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from printkit.draw.geometry import Outline, matrix_text, number_text
+from printkit.draw.pictures.bitmaps import Bitmap
 from printkit.draw.shapes import ROUND_LINE, Gradient, Group, Path, Picture, Text, recurring
 from printkit.draw.text.shaping import Font
 from printkit.model.affine import IDENTITY
@@ -18,6 +20,9 @@ from printkit.write.pdf.canvas import Deferred, PdfCanvas, Value
 from printkit.write.pdf.fonts import EmbeddedFont
 from printkit.write.pdf.gradients import EVERYWHERE, gradient_form
 from printkit.write.pdf.images import Images
+
+if TYPE_CHECKING:
+    from printkit.write.pdf.forms import Forms
 
 _POINT = " %.3f %.3f"
 _OPERATORS = {"M": f"{_POINT} m", "L": f"{_POINT} l", "C": f"{_POINT * 3} c", "Z": " h"}
@@ -108,8 +113,17 @@ class PdfPen:
         x, y, width, height = picture.box
         self._canvas.saveState()
         self._canvas.transform(width, 0, 0, -height, x, y + height)
-        self._ready_made_form(picture.bitmap.key, partial(self._images.embedded, picture.bitmap))
+        self._ready_made_form(picture.bitmap.key, partial(self._embedded, picture.bitmap))
         self._canvas.restoreState()
+
+    def _embedded(self, bitmap: Bitmap) -> Value:
+        return self._pdf_forms.embedded(bitmap) if bitmap.is_vector else self._images.embedded(bitmap)
+
+    @cached_property
+    def _pdf_forms(self) -> "Forms":
+        from printkit.write.pdf.forms import Forms  # pypdf is slow to import
+
+        return Forms()
 
     def _clip(self, outline: Outline, rule: int = FILL_NON_ZERO) -> None:
         self._canvas.clipPath(_pdf_path(outline), stroke=False, fillMode=rule)
