@@ -14,6 +14,8 @@ from printkit.pdf.streams import Operation, entry
 
 # The boxes of text are estimates, and letters reach beyond them.
 _TEXT_REACH = 0.3
+_PAINTS = {*b"S s f F f* B B* b b* Tj TJ Do sh".split(), b"INLINE IMAGE"}
+_BRACKETS = {b"BT": 1, b"BDC": 1, b"BMC": 1, b"ET": -1, b"EMC": -1}
 
 
 class Form(NamedTuple):
@@ -45,7 +47,7 @@ def cropped(form: Painting, window: Box, lettering: bool) -> Form:
             objects[operands[0]] = form.stream.resource("/XObject", operands[0])
         kept += [] if index in dropped else [(operands, operator)]
     content = ContentStream(None, None)
-    content.operations = _balanced(kept)
+    content.operations = _tidied(kept)
     entries = {key: entry(form.stream.owner, key) for key in ("/Group", "/Matrix", "/BBox") if key in form.stream.owner}
     resources = {key: value for key, value in (form.stream.resources or {}).items() if key != "/XObject"}
     return Form(
@@ -72,13 +74,26 @@ def _is_whole(form: Painting, window: Box, lettering: bool) -> bool:
     )
 
 
-def _balanced(operations: list[Operation]) -> list[Operation]:
-    """A page may leave a state open, or close one too many. In a form, that would upset what is drawn after it."""
+def _tidied(operations: list[Operation]) -> list[Operation]:
+    """Drops each saved state in which nothing is painted any more, and closes those that the page left open."""
     kept: list[Operation] = []
-    depth = 0
+    # For each open state: where it starts, and how many other brackets were open there.
+    opened: list[tuple[int, int]] = []
+    last_painted = -1
+    brackets = 0
     for operation in operations:
-        step = {b"q": 1, b"Q": -1}.get(operation[1], 0)
-        if depth + step >= 0:
-            depth += step
-            kept.append(operation)
-    return kept + [([], b"Q")] * depth
+        operator = operation[1]
+        brackets += _BRACKETS.get(operator, 0)
+        if operator in _PAINTS:
+            last_painted = len(kept)
+        elif operator == b"q":
+            opened.append((len(kept), brackets))
+        elif operator == b"Q":
+            if not opened:
+                continue
+            start, before = opened.pop()
+            if last_painted < start and before == brackets:
+                del kept[start:]
+                continue
+        kept.append(operation)
+    return kept + [([], b"Q")] * len(opened)

@@ -33,7 +33,7 @@ _UNIT_SQUARE = (0, 0, 1, 1)
 class Painting:
     """Something that a stream paints with its `operations`, which are indexes. `box` is None if none of it shows.
 
-    `kind` is stroke, fill, clip, text, picture or form. `parts` has the box of each subpath, without the line's width.
+    `kind` is stroke, fill, clip, text, picture or form. `parts` has the box of each subpath, without its `line` width.
     Text has its `codes`, and runs at `angle` degrees clockwise. A form has its own `stream` and `children`.
     """
 
@@ -41,6 +41,7 @@ class Painting:
     operations: list[int]
     box: Box | None
     parts: list[Box] = field(default_factory=list)
+    line: float = 0
     codes: tuple[int, ...] = ()
     angle: float = 0
     stream: Stream | None = None
@@ -151,7 +152,7 @@ class _Walk:
         if box and operator != b"n":
             reach = self.state.line * magnification(self.state.matrix) * is_stroked
             own = [] if self.is_clipping else [*self.building, index]
-            self._add("stroke" if is_stroked else "fill", own, grown(box, reach), parts=parts)
+            self._add("stroke" if is_stroked else "fill", own, grown(box, reach), parts=parts, line=reach)
         if self.is_clipping:
             self.state.clip = self._add("clip", [], box, parts=parts).box
         self.path = []

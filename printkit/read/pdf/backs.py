@@ -161,7 +161,7 @@ def _all_behind(pairs: list[_Pair], axis: int | None) -> dict[tuple[Found, Box],
     """Where the two sides' grids do not line up, as when neither is centred, the one is moved onto the other."""
     fronts = union(_mirrored(cell, pair.front, axis) for pair in pairs for cell in pair.front.cells)
     backs = union(cell for pair in pairs for cell in pair.back.cells)
-    shift = (backs[0] - fronts[0], backs[1] - fronts[1])
+    shift = (centre(backs)[0] - centre(fronts)[0], centre(backs)[1] - centre(fronts)[1])
     is_near = all(abs(shift[n]) < 0.9 * pairs[0].front.cells[0][n + 2] for n in (0, 1))
     shift = shift if is_same(fronts[2:], backs[2:], 2 * MOST_BLEED) and is_near else (0, 0)
     return {(pair.front, box): side for pair in pairs for box, side in _behind(pair, axis, shift).items()}
@@ -180,11 +180,15 @@ def _behind(pair: _Pair, axis: int | None, shift: Point) -> dict[Box, Side]:
     places = {box: _moved(_mirrored(box, front, axis), shift) for box in front.cells}
     own = back.cells if back.how in (MARKS, EDGES, GRID) else []
     found = {box: next(_own_backs(place, own), None) for box, place in places.items()}
-    if not any(found.values()):
+    # Without marks, the edges of backs may be those of their bleed, which is often only round the outside.
+    is_doubtful = (
+        front.how == MARKS and back.how == EDGES and not all(side in back.survey.boxes for side in found.values())
+    )
+    if is_doubtful or not any(found.values()):
         offset = _offset(list(places.values()), back)
         found = {box: _moved(place, offset) for box, place in places.items()}
         cells = list(filter(None, found.values()))
-        if not back.survey.respects(cells) or (front is not back and _strays(back, cells)):
+        if not back.survey.respects(cells) or _strays(back, cells):
             return {}
     cards = ((box, found[box]) for box in front.cards)
     return {

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from statistics import median
 
 from PIL import Image, ImageChops
 
 from printkit.model.units import Box
-from printkit.read.pdf.sizes import USUAL_SIZES, clusters, could_be_card
+from printkit.read.pdf.sizes import USUAL_SIZES, centre, centred, clusters, could_be_card
 from printkit.read.pdf.survey import Line, Survey
 
 _PER_MM = 8
@@ -14,9 +15,9 @@ _MOST_PIXELS_ACROSS = 3400
 # In pixels: a line has paper at these distances on both sides, and is at least this long.
 _CLEAR = (6, 8, 10)
 _RUN = re.compile(rb"\xff{11,}")
+_CONTRAST = 36  # more than the fringes that JPEG leaves round an edge
 _GUTTER_MM = 0.4
 _DEEPEST = 4
-_SOLID = 0.85
 
 
 def is_one_picture(survey: Survey) -> bool:
@@ -26,9 +27,8 @@ def is_one_picture(survey: Survey) -> bool:
 
 class BitmapPage:
     def __init__(self, survey: Survey) -> None:
-        self._survey = survey
         self._per_mm = min(_PER_MM, _MOST_PIXELS_ACROSS / max(survey.page.size))
-        self._ink = survey.ink_at(self._per_mm)
+        self._ink = survey.ink_at(self._per_mm, _CONTRAST)
 
     def lines(self) -> list[Line]:
         return [*self._level(self._ink.transpose(Image.Transpose.TRANSPOSE), 0), *self._level(self._ink, 1)]
@@ -46,12 +46,12 @@ class BitmapPage:
             yield Line(axis, place, start, end)
 
     def boxes(self) -> list[Box]:
-        """Returns what white gutters part. A solid block that is a whole number of usual cards is given as those."""
+        """Returns what white gutters part. A block that is a whole number of usual cards is given as those."""
         blocks = [self._in_mm(block) for block in self._blocks((0, 0, *self._ink.size), 0)]
-        solid = (block for block in blocks if not could_be_card(block[2:]) and self._survey.ink(block) > _SOLID / 2)
-        return [block for block in blocks if could_be_card(block[2:])] + [
-            card for block in solid for card in _tiled(block)
-        ]
+        cards = [card for block in blocks for card in ([block] if could_be_card(block[2:]) else _tiled(block))]
+        alike = clusters(cards, lambda box: box[2], lambda box: box[3], within=1.5)
+        sizes = ((median(box[2] for box in group), median(box[3] for box in group)) for group in alike)
+        return [centred(size, centre(box)) for group, size in zip(alike, sizes) for box in group]
 
     def _in_mm(self, corners: tuple[int, int, int, int]) -> Box:
         left, top, right, bottom = (value / self._per_mm for value in corners)

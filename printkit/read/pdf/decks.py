@@ -165,7 +165,7 @@ def _deck(name: str, cards: list[_Card], options: TableOptions, names: dict[PdfF
 
 
 def _printed_size(measured: Size, asked: Size | None) -> Size:
-    near = (size for size in USUAL_SIZES if is_same_card(size, measured, 0.08))
+    near = (size for size in USUAL_SIZES if is_same_card(size, measured, 0.15))
     size = asked if asked and (is_same_shape(asked, measured) or is_same_card(asked, measured, 1)) else next(near, None)
     if size is None:
         return round(measured[0], 1), round(measured[1], 1)

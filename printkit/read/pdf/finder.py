@@ -9,12 +9,15 @@ from printkit.model.units import Box, Size
 from printkit.pdf.file import PdfPage
 from printkit.read.pdf.bitmaps import BitmapPage, is_one_picture
 from printkit.read.pdf.grids import described_grid
-from printkit.read.pdf.marks import between_lines
+from printkit.read.pdf.marks import Marked, between_lines
 from printkit.read.pdf.outlines import outlined
 from printkit.read.pdf.sizes import (
     BLEEDS,
+    MOST_BLEED,
+    USUAL_SIZES,
     bleed_round,
     clusters,
+    collide,
     could_be_card,
     in_reading_order,
     is_same,
@@ -71,8 +74,8 @@ def find_cards(pages: Sequence[PdfPage], wanted: Wanted, sizes: Sequence[Size] =
     marked = _sizes([each for each in found if each.how == MARKS])
     # Where cards have marks, boxes without any are more likely the pictures in the rules.
     found = [_only(each, [*marked, *sizes]) if marked and each.how == EDGES else each for each in found]
-    known = [*sizes, *_sizes(found)]
-    found = [each if each.cells or not known else _like_the_others(each, known, found) for each in found]
+    known = [*sizes, *_sizes(found)] or ([wanted.size] if wanted.size else list(USUAL_SIZES))
+    found = [each if each.cells else _like_the_others(each, known, found) for each in found]
     if (wanted.grid or wanted.size) and not _is_as_wanted(found, wanted):
         found = _as_described(found, wanted)
     return [replace(each, cells=in_reading_order(each.cells)) for each in found]
@@ -82,26 +85,31 @@ def _on_its_own(survey: Survey, wanted: Wanted) -> Found:
     page = survey.page
     if page.trim and could_be_card(page.trim[2:]) and wanted.bleed is None:
         return Found(survey, [page.trim], PAGE, min(page.trim[:2]))
-    marks, boxes = between_lines(survey.lines, page.size)
-    boxes += survey.boxes
+    marked = between_lines(survey.lines, page.size)
     is_one_card = could_be_card(page.size) and (wanted.grid or (1, 1)) == (1, 1)
     if is_one_card:
+        marks = marked.all_round
         is_marked = len(marks) == 1 and marks[0][2] * marks[0][3] > page.size[0] * page.size[1] / 3
         return Found(survey, marks, PAGE) if is_marked else _trimmed(Found(survey, [page.box], PAGE), wanted)
-    found = _best(survey, marks, boxes, wanted)
+    found = _best(survey, marked, wanted)
     if not found.cells and is_one_picture(survey):
         bitmap = BitmapPage(survey)
-        marks, boxes = between_lines(bitmap.lines(), page.size)
         survey.boxes += bitmap.boxes()
-        found = _best(survey, marks, boxes + survey.boxes, wanted)
+        # In a drawing, short lines lie everywhere by chance.
+        found = _best(survey, between_lines(bitmap.lines(), page.size)._replace(all_round=[]), wanted)
     return found
 
 
-def _best(survey: Survey, marks: list[Box], boxes: list[Box], wanted: Wanted) -> Found:
+def _best(survey: Survey, marked: Marked, wanted: Wanted) -> Found:
+    elsewhere = survey.ink_outside([grown(cell, MOST_BLEED) for cell in marked.outside])
+    is_alone = elsewhere < min(0.02, survey.ink(survey.page.box) / 5)
+    marks = marked.all_round or (marked.outside if is_alone else [])
+    boxes = marked.boxed + survey.boxes
     edged = (wanted.size and outlined(survey, boxes, [wanted.size])) or outlined(survey, boxes)
     edged = edged if _are_cards(survey, edged) else []
     # Ornaments in the corners of cards can pass for marks, but then they enclose less.
-    if marks and survey.respects(marks) and _area(marks) > 0.6 * _area(edged):
+    rivals = [box for box in edged if any(collide(box, cell) for cell in marks)]
+    if marks and survey.respects(marks) and _area(marks) > 0.6 * _area(rivals):
         return Found(survey, marks, MARKS)
     return _trimmed(Found(survey, edged, EDGES), wanted) if edged else Found(survey)
 
@@ -158,7 +166,9 @@ def _like_the_others(blank: Found, known: list[Size], found: list[Found]) -> Fou
     grid = max(alike, key=lambda each: len(each.cells), default=blank)
     borrowed = Found(survey, grid.cells, OTHERS)
     fits = (
-        borrowed.cards and survey.respects(grid.cells) and survey.ink_outside([grown(c, 4) for c in grid.cells]) < 0.005
+        borrowed.cards
+        and survey.respects(grid.cells, crossing=0)
+        and survey.ink_outside([grown(c, 4) for c in grid.cells]) < 0.005
     )
     return borrowed if fits else blank
 

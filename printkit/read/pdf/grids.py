@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PIL import ImageFilter
 
-from printkit.model.affine import union
+from printkit.model.affine import grown, union
 from printkit.model.units import Box, Size
 from printkit.read.pdf.sizes import centre, encloses
 from printkit.read.pdf.survey import Survey
@@ -20,7 +20,10 @@ def described_grid(surveys: Sequence[Survey], grid: tuple[int, int] | None, size
     """The grid covers the pages' ink if that has straight edges. Otherwise it is centred on the paper."""
     page = surveys[0].page.box
     inked = [(survey, box) for survey in surveys[:_PAGES_LOOKED_AT] if (box := _block(survey))]
-    solid = [box for survey, box in inked if _has_straight_edges(survey, box)]
+    # A sheet that was pasted in as one picture, with a margin round it, shows its edges even where they are white.
+    pasted = [box for box in surveys[0].pictures if 0.3 < box[2] * box[3] / page[2] / page[3] < 0.9]
+    solid = pasted or [box for survey, box in inked if _has_straight_edges(survey, box)]
+    solid = [box for box in solid if not any(survey.ink_outside([grown(box, 2)]) > 0.02 for survey, _ in inked)]
     area = max(solid, key=lambda box: box[2] * box[3]) if solid else page
     if size is None:
         columns, rows = grid or (1, 1)

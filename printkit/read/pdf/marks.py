@@ -13,6 +13,7 @@ _WIDEST_GAP = 51.0
 _LONGEST_MARK = 30.0
 _MOST_COMBS = 300
 _EVEN = 0.3
+_ROUNDEST_CORNER = 4
 
 
 class _Comb(NamedTuple):
@@ -40,8 +41,9 @@ class _Run(NamedTuple):
 
 
 class Marked(NamedTuple):
-    """`outside` are the cards whose lines reach beyond them. Those between any other lines are merely `boxed`."""
+    """The cards with marks `all_round` their block, those `outside` it on two sides or more, and those only `boxed`."""
 
+    all_round: list[Box]
     outside: list[Box]
     boxed: list[Box]
 
@@ -50,19 +52,35 @@ def between_lines(lines: Sequence[Line], page: Size) -> Marked:
     """Short marks are believed first, as the long lines of several blocks of cards run through one another."""
     short = [line for line in lines if line.end - line.start <= _LONGEST_MARK]
     found = _cards(short, page)
-    return found if found.outside or len(short) == len(lines) else _cards(lines, page)
+    if found.all_round or len(short) == len(lines):
+        return found
+    others = _cards(lines, page)
+    return others if others.all_round or not found.outside else found
 
 
 def _cards(lines: Sequence[Line], page: Size) -> Marked:
     upright, level = (_combs([line for line in lines if line.axis == axis], page, axis) for axis in (0, 1))
-    ranked: dict[bool, list[tuple[int, Box]]] = {True: [], False: []}
+    all_round: list[tuple[int, Box]] = []
+    outside: list[tuple[int, Box]] = []
+    boxed: list[Box] = []
     all_rows = [(comb, run) for comb in level for run in _runs(comb.places)]
     for top, columns in ((comb, run) for comb in upright for run in _runs(comb.places)):
         for side, rows in all_rows:
             if _borders(top, rows) and _borders(side, columns) and could_be_card((columns.size, rows.size)):
-                is_outside = _sticks_out(top, rows) and _sticks_out(side, columns)
-                ranked[is_outside] += _cells(columns, rows, upright)
-    return Marked(_apart(ranked[True]), [box for _, box in ranked[False]])
+                cells = list(_cells(columns, rows, upright))
+                if not (_sticks_out(top, rows) and _sticks_out(side, columns)):
+                    boxed += [box for _, box in cells]
+                    continue
+                outside += cells
+                all_round += cells if _is_closed(upright, columns, rows) and _is_closed(level, rows, columns) else []
+    return Marked(_apart(all_round), _apart(outside), boxed)
+
+
+def _is_closed(combs: list[_Comb], along: _Run, across: _Run) -> bool:
+    """Whether a block's first cut is marked at both its ends."""
+    own = [comb for comb in combs if any(abs(place - along.first) < _EVEN for place in comb.places)]
+    is_begun = any(comb.start < across.first - _EVEN and comb.end > across.first - _REACH for comb in own)
+    return is_begun and any(comb.end > across.end + _EVEN and comb.start < across.end + _REACH for comb in own)
 
 
 def _combs(lines: list[Line], page: Size, axis: int) -> list[_Comb]:
@@ -101,9 +119,10 @@ def _runs(places: list[float]) -> Iterator[_Run]:
 
 def _borders(comb: _Comb, run: _Run) -> bool:
     """Whether a comb lies along the start of a run, or along its end, or spans its first card."""
+    corner = min(_ROUNDEST_CORNER, run.size / 15)
     is_before = comb.start < run.first - _EVEN and comb.end > run.first - _REACH
     is_after = comb.end > run.end + _EVEN and run.end - SAME_MM < comb.start < run.end + _REACH
-    spans = comb.start < run.first + SAME_MM and comb.end > run.first + run.size - SAME_MM
+    spans = comb.start < run.first + corner and comb.end > run.first + run.size - corner
     return is_before or is_after or spans
 
 

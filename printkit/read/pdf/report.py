@@ -6,7 +6,7 @@ from printkit.model.affine import grown
 from printkit.model.problems import Problem, Where, numbered
 from printkit.read.pdf.backs import Pairing
 from printkit.read.pdf.finder import PAGE, Found
-from printkit.read.pdf.sizes import MOST_BLEED, clusters
+from printkit.read.pdf.sizes import MOST_BLEED, clusters, is_same
 
 _LETTERS_OF_A_TEXT = 200
 _NEARLY_BLANK = 0.005
@@ -22,7 +22,11 @@ def found_notes(sheets: list[Found]) -> Iterator[str]:
     kinds: dict[tuple[str, str], list[Found]] = {}
     for sheet in sheets:
         sizes = clusters(sheet.cells, lambda box: box[2], lambda box: box[3], within=1.2)
-        kind = "several" if sizes[1:] else "{:.0f} {:.0f}".format(*sheet.cells[0][2:])
+        kind = (
+            "several"
+            if sizes[1:]
+            else str(next(n for n, each in enumerate(sheets) if is_same(each.cells[0][2:], sheet.cells[0][2:])))
+        )
         kinds.setdefault((sheet.how, kind), []).append(sheet)
     for (how, kind), pages in kinds.items():
         fullest = max(pages, key=lambda each: len(each.cells))
@@ -50,8 +54,8 @@ def left_out(found: list[Found], pairing: Pairing, where: Where) -> tuple[list[s
         notes.append(f"empty places are left out on {_pages(gappy)}")
     advice = "if there are cards, build them with --pages, and --grid or --size"
     doubts = {
-        f"no cards were found on {{}}, so it is left out; {advice}": [p for p in unused if p not in (*rules, *blank)],
-        f"only the cards are taken from {{}}, which has more on it; {advice}": [
+        f"no cards were found on {{}}; {advice}": [p for p in unused if p not in (*rules, *blank)],
+        f"there is more than the cards on {{}}, and it is left out; {advice}": [
             p for p in sheets if _has_more(p, pairing)
         ],
     }

@@ -16,6 +16,7 @@ from printkit.read.pdf.sizes import centre, clusters, could_be_card, encloses, h
 PER_MM = 2
 _THICKEST_LINE = 1.1
 _SHORTEST_LINE = 1.0
+_LONG_LINE = 100
 # The paper of a scan is not quite white.
 _DARKER_THAN_PAPER = 8
 _FAINTEST_CARD = 0.0005
@@ -30,6 +31,12 @@ class Line(NamedTuple):
     place: float
     start: float
     end: float
+
+    @property
+    def box(self) -> Box:
+        across, along = (self.place - _THICKEST_LINE, 2 * _THICKEST_LINE), (self.start, self.end - self.start)
+        (x, width), (y, height) = (along, across) if self.axis else (across, along)
+        return x, y, width, height
 
 
 class Words(NamedTuple):
@@ -66,12 +73,9 @@ class Survey:
             for part in (part for part in each.parts if each.box and holds(grown(each.box, 0.1), centre(part))):
                 boxes.add(part)
                 axis = int(part[2] > part[3])
-                if (
-                    each.kind != "clip"
-                    and part[axis + 2] <= _THICKEST_LINE
-                    and part[3 - axis] >= max(_SHORTEST_LINE, 2 * part[axis + 2])
-                ):
-                    self.lines.append(Line(axis, centre(part)[axis], part[1 - axis], part[1 - axis] + part[3 - axis]))
+                thickness, length = part[axis + 2] + each.line, part[3 - axis]
+                if each.kind != "clip" and thickness <= _THICKEST_LINE and length >= max(_SHORTEST_LINE, 2 * thickness):
+                    self.lines.append(Line(axis, centre(part)[axis], part[1 - axis], part[1 - axis] + length))
         self.boxes = [box for box in boxes if could_be_card(box[2:])]
 
     @property
@@ -82,7 +86,7 @@ class Survey:
         width, height = (round(side * per_mm) for side in self.page.size)
         return on_white(self.page.render((0, 0, width / per_mm, height / per_mm), (width, height)))
 
-    def ink_at(self, per_mm: float) -> Image.Image:
+    def ink_at(self, per_mm: float, contrast: int = _DARKER_THAN_PAPER) -> Image.Image:
         """White where the page has ink, and black elsewhere."""
         red, green, blue = self.rendered(per_mm).split()
         darkest = ImageChops.darker(ImageChops.darker(red, green), blue)
@@ -90,7 +94,7 @@ class Survey:
         paper = (
             max(range(235, 256), key=counts.__getitem__) if counts[255] < sum(counts) / 100 and self.pictures else 255
         )
-        return darkest.point(lambda level: 255 * (level < paper - _DARKER_THAN_PAPER - 2 * (255 - paper)))
+        return darkest.point(lambda level: 255 * (level < paper - contrast - 2 * (255 - paper)))
 
     @cached_property
     def _ink(self) -> Image.Image:
@@ -106,9 +110,10 @@ class Survey:
         return 1 - counts[0] / (sum(counts) or 1) if sum(counts) else 0
 
     def ink_outside(self, boxes: Sequence[Box]) -> float:
-        """The share of the page that has ink outside these boxes."""
+        """The share of the page that has ink outside these boxes, not counting long lines."""
         rest = self._ink.copy()
-        for left, top, right, bottom in map(self._pixels, boxes):
+        long = (line.box for line in self.lines if line.end - line.start > _LONG_LINE)
+        for left, top, right, bottom in map(self._pixels, (*boxes, *long)):
             ImageDraw.Draw(rest).rectangle((left, top, right, bottom), 0)
         return 1 - rest.histogram()[0] / (rest.width * rest.height)
 
@@ -121,9 +126,12 @@ class Survey:
 
     def is_blank(self, box: Box) -> bool:
         """The outline of a place, and the bleed of its neighbours, do not make it a card."""
-        return not self.words_in(box) and self.ink(grown(box, -min(4, min(box[2:]) / 6))) < _FAINTEST_CARD
+        if self.words_in(box) or self.ink(grown(box, -min(4, min(box[2:]) / 6))) >= _FAINTEST_CARD:
+            return False
+        within = grown(box, -1.5)
+        return not (self.ink(within) and any(encloses(within, frame) for frame in self.boxes))
 
-    def respects(self, cells: Sequence[Box]) -> bool:
+    def respects(self, cells: Sequence[Box], crossing: float = 0.125) -> bool:
         """Whether the page's words keep within these cells, as they do on cards and do not in a page of rules."""
         roomy = [grown(cell, 1.5) for cell in cells]
         inside = outside = across = 0
@@ -134,7 +142,7 @@ class Survey:
             across += len(codes) * (bool(homes) and not is_within)
             outside += len(codes) * (not homes)
         # A footer, and a sentence on how to cut.
-        return across <= inside / 8 and outside <= 250 + inside / 2
+        return across <= inside * crossing and outside <= 250 + inside / 2
 
     def turn(self, cells: Sequence[Box]) -> int | None:
         """How far these cards must be turned clockwise to be read, if their words say so."""
