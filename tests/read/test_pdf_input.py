@@ -113,13 +113,23 @@ def test_our_own_sheets_give_the_same_cards_with_the_same_backs(here, options, b
     files = ("build/g/g-fronts.pdf", "--backs", "build/g/g-backs.pdf") if "refeed" in options else ("build/g/g.pdf",)
     again = Built(*files)
     assert sides(again) == [(f"Card {n}", f"Back {n}") for n in range(11)] and again.result.stderr == ""
-    assert "left out, as rules or other text: page" in again.result.stdout
+    assert "text and no cards: page" in again.result.stdout
     for ours, theirs in zip(plain.pieces, again.pieces, strict=True):
         assert box_of(ours) == box_of(theirs)
         assert np.abs(softened(plain.crop(ours, 3)) - softened(again.crop(theirs, 3)))[4:-4, 4:-4].max() < 25
     with pdfplumber.open(again.pdf) as document:
         assert not any(page.images for page in document.pages)
     assert pdf_text(again.pdf)[0].count("Card ") == 9
+
+
+def test_the_marks_of_one_block_are_not_taken_for_those_of_the_next(here):
+    small = {"kind": "card", "size": "44x68", "front": "front", "rows": [{"id": n, "c": "white"} for n in "abcdefg"]}
+    large = small | {"size": "poker", "rows": [{"id": n, "c": "white"} for n in "xyz"]}
+    first = Built(game({"large": large, "small": small}, FACES), out="first")
+    assert len({piece["page"] for piece in first.pieces}) == 1
+    again = Built(first.pdf)
+    assert [text for text, _ in sides(again)] == [f"Card {n}" for n in "xyzabcdefg"]
+    assert sizes(again) == {POKER, (44, 68)}
 
 
 def test_several_sizes_on_our_own_sheets_become_decks(here):
@@ -155,7 +165,7 @@ def test_other_ways_of_laying_cards_out(here, settings, said):
     labels = numbered("Card", 1, columns * rows + 1)
     built = Built(pdf("rules", labels[:-1], labels[-1:], "rules", **settings))
     assert sides(built) == [(label, None) for label in labels] and sizes(built) == {POKER}
-    assert said in built.result.stdout and "rules or other text: pages 1, 4" in built.result.stdout
+    assert said in built.result.stdout and "text and no cards: pages 1, 4" in built.result.stdout
     first = built.letters(built.fronts[0])[0]
     assert first["x0"] / MM - built.fronts[0]["x"] == pytest.approx(6, abs=0.05)
 

@@ -33,6 +33,7 @@ PAGE = "as one card a page"
 GRID = "in the grid that you gave"
 OTHERS = "in the grid of the other pages"
 _SAME_SHAPE = 0.05
+_SMALLEST_CARD = 30
 
 
 @dataclass(frozen=True)
@@ -153,14 +154,16 @@ def _sizes(found: Sequence[Found]) -> list[Size]:
 
 
 def _only(found: Found, sizes: list[Size]) -> Found:
-    cells = [cell for cell in found.cells if any(is_same_card(cell[2:], size) for size in sizes)]
+    large = (cell for cell in found.cells if min(cell[2:]) >= _SMALLEST_CARD)
+    cells = [cell for cell in large if any(is_same_card(cell[2:], size) for size in sizes)]
     return replace(found, cells=cells) if cells else Found(found.survey)
 
 
 def _like_the_others(blank: Found, known: list[Size], found: list[Found]) -> Found:
     """Finds a card that is alone on its page, or white cards that lie where those of another page do."""
     survey = blank.survey
-    if (cells := outlined(survey, survey.boxes, known)) and _are_cards(survey, cells):
+    sizes = [size for size in known if min(size) >= _SMALLEST_CARD or not any(each.how == MARKS for each in found)]
+    if sizes and (cells := outlined(survey, survey.boxes, sizes)) and _are_cards(survey, cells):
         return Found(survey, cells, EDGES)
     alike = [each for each in found if each.how == EDGES and is_same(each.page.size, blank.page.size)]
     grid = max(alike, key=lambda each: len(each.cells), default=blank)

@@ -10,6 +10,7 @@ from printkit.read.pdf.survey import Line
 # How far from its cut a mark may start, and how wide a gap between two cards may be.
 _REACH = 12.0
 _WIDEST_GAP = 51.0
+_USUAL_MARK = 13.0
 _LONGEST_MARK = 30.0
 _MOST_COMBS = 300
 _EVEN = 0.3
@@ -72,13 +73,17 @@ def _cards(lines: Sequence[Line], page: Size) -> Marked:
                     boxed += [box for _, box in cells]
                     continue
                 outside += cells
-                all_round += cells if _is_closed(upright, columns, rows) and _is_closed(level, rows, columns) else []
+                is_closed = _is_closed(upright, columns, rows) and _is_closed(level, rows, columns)
+                # The folds of a box's pattern are closed too, and only longer than marks.
+                is_plain = not any(_USUAL_MARK < comb.end - comb.start <= _LONGEST_MARK for comb in (top, side))
+                all_round += cells if is_closed and is_plain else []
     return Marked(_apart(all_round), _apart(outside), boxed)
 
 
 def _is_closed(combs: list[_Comb], along: _Run, across: _Run) -> bool:
-    """Whether a block's first cut is marked at both its ends."""
-    own = [comb for comb in combs if any(abs(place - along.first) < _EVEN for place in comb.places)]
+    """Whether the cuts on both sides of a block's first card are marked at both their ends."""
+    cuts = (along.first, along.first + along.size)
+    own = [comb for comb in combs if all(any(abs(place - cut) < _EVEN for place in comb.places) for cut in cuts)]
     is_begun = any(comb.start < across.first - _EVEN and comb.end > across.first - _REACH for comb in own)
     return is_begun and any(comb.end > across.end + _EVEN and comb.start < across.end + _REACH for comb in own)
 
@@ -100,7 +105,7 @@ def _combs(lines: list[Line], page: Size, axis: int) -> list[_Comb]:
 
 
 def _runs(places: list[float]) -> Iterator[_Run]:
-    """Yields the longest even run that starts at each place, unless an earlier run has that card."""
+    """Yields the longest even run that starts at each place."""
 
     def found(wanted: float) -> float | None:
         return next((place for place in places if abs(place - wanted) <= _EVEN), None)
@@ -115,6 +120,9 @@ def _runs(places: list[float]) -> Iterator[_Run]:
             starts.append(start)
         even = (starts[-1] - first) / (len(starts) - 1) if starts[1:] else size
         yield _Run(first, even if abs(even - size) <= _EVEN else size, even, len(starts))
+        # What looks like a gap may be the gutter before another block.
+        if starts[1:] and even - size > _EVEN:
+            yield _Run(first, size, size, 1)
 
 
 def _borders(comb: _Comb, run: _Run) -> bool:

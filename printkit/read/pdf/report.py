@@ -48,7 +48,7 @@ def left_out(found: list[Found], pairing: Pairing, where: Where) -> tuple[list[s
     rules = [each for each in unused if each.survey.letters >= _LETTERS_OF_A_TEXT]
     blank = [each for each in unused if each not in rules and each.survey.ink(each.page.box) < _NEARLY_BLANK]
     sheets = [each for each in found if each.cards and each not in pairing.used]
-    kinds = {"left out, as rules or other text": rules, "left out, as blank": blank}
+    kinds = {"left out, as they have text and no cards": rules, "left out, as blank": blank}
     notes = [f"{words}: {_pages(pages)}" for words, pages in kinds.items() if pages]
     if gappy := [each for each in sheets if len(each.cards) < len(each.cells)]:
         notes.append(f"empty places are left out on {_pages(gappy)}")
