@@ -37,6 +37,7 @@ nav:
       - manual/printing/index.md
       - manual/printing/printer.md
       - manual/printing/assembly.md
+      - manual/printing/pdf.md
       - manual/printing/rules.md
       - manual/printing/playing.md
   - Designing a game:
@@ -73,6 +74,7 @@ nav:
       - manual/reference/commands.md
       - manual/reference/tables.md
       - manual/reference/automatic.md
+      - manual/reference/pdf.md
       - manual/reference/layout.md
       - manual/reference/elements.md
       - manual/reference/text.md
