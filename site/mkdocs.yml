@@ -24,7 +24,7 @@ markdown_extensions:
   - pymdownx.superfences
   - toc: {permalink: true, toc_depth: 3}
 plugins:
-  - printkit
+  - printkit: {translations: [de]}
 # The pages of earlier editions are verified and printed, and not published.
 exclude_docs: edition-*/
 validation:

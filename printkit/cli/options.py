@@ -142,6 +142,14 @@ def _pages(ctx: click.Context, param: click.Parameter, value: str | None) -> tup
 language = click.option(
     "--lang", "language", metavar="CODE", callback=_language, help="Use the game's translation, like de."
 )
+translations = click.option(
+    "--also-lang",
+    "translations",
+    metavar="CODE",
+    multiple=True,
+    callback=lambda ctx, param, codes: tuple(_language(ctx, param, code) for code in codes),
+    help="Publish this translation too, with a language switch. Repeatable.",
+)
 edition = click.option(
     "--edition", metavar="N", default="newest", callback=_edition, help="The game's edition. Default: the newest."
 )

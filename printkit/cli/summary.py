@@ -9,7 +9,6 @@ from printkit.model.parts import coin_values, parts_of
 from printkit.model.problems import counted
 from printkit.write.build import Built
 
-_STOCKS = {"card": "on card", "board": "to mount on cardboard", "paper": "on paper", "optional": "optional"}
 _METHOD = f"{CUT_SECONDS} s a cut and 1 s for each {MM_A_SECOND} mm, plus folds and glue"
 
 
@@ -42,8 +41,7 @@ def summary(kit: Kit, built: Built) -> list[str]:
     ]
     lines += [f"  {line}" for line in (*_coins(kit, built), *_replacements(kit, built), *_left_out(kit))]
     plan = built.plan
-    stocks = ", ".join(f"{count} {_STOCKS[stock]}" for stock, count in plan.sheets.items())
-    lines.append(f"  sheets to cut: {stocks}")
+    lines.append(f"  sheets to cut: {', '.join(plan.stocks)}")
     lines.append(f"  {counted(plan.cuts, 'cut')}, about {duration(plan.minutes)} to build ({_METHOD})")
     if any(name.endswith("-paper-test.pdf") for name in built.files):
         lines.append("  print the fronts, put the sheets back as the paper test shows, and print the backs")

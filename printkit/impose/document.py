@@ -7,8 +7,8 @@ from printkit.draw.ink import Inker
 from printkit.draw.pieces import FlatPiece
 from printkit.draw.shapes import Group
 from printkit.impose.instructions.cover import Contents, cover
-from printkit.impose.instructions.effort import Effort, effort
 from printkit.impose.instructions.guides import help_pages
+from printkit.impose.instructions.plan import Plan, plan_of
 from printkit.impose.instructions.steps import steps
 from printkit.impose.options import PrintOptions
 from printkit.impose.pages import Page, PageComposer
@@ -23,7 +23,7 @@ SIDES = ("one-sided", "two-sided")
 class Document:
     """Pages that are ready to write. `flip` is the edge on which two-sided sheets turn.
 
-    `work` is what building takes, without the optional sheets. If it is `split`, the one-sided and the two-sided pages
+    `plan` is what building takes. If it is `split`, the one-sided and the two-sided pages
     are also written as files of their own. For sheets that are put back into the printer, the first `fronts` pages
     are their fronts, and any others are their backs.
     """
@@ -32,7 +32,7 @@ class Document:
     pages: list[Page]
     author: str = ""
     flip: str | None = None
-    work: Effort = field(default_factory=Effort)
+    plan: Plan = field(default_factory=Plan)
     split: bool = False
     fronts: int = 0
 
@@ -76,7 +76,7 @@ def impose(
     """
     kit = painter.kit
     composer = PageComposer(painter, lay_out(select(kit, flats, options), options), options)
-    work = effort(kit, (sheet for sheet in composer.sheets if not sheet.optional))
+    plan = plan_of(kit, composer.sheets, options)
     split = split and composer.duplex and mixes_sides(composer.sheets)
     if kit.from_table:
         pages = composer.pages(1)
@@ -87,12 +87,12 @@ def impose(
         if composer.duplex and len(pages) % 2 == 0:
             pages.append(composer.blank(len(pages) + 2))
         pages += composer.pages(len(pages) + 2)
-        pages.insert(0, cover(composer, Contents(pages, work, split), all_steps if on_cover else []))
+        pages.insert(0, cover(composer, Contents(pages, plan, split), all_steps if on_cover else []))
     fronts = len(pages) if options.sides == "refeed" else 0
     pages += composer.refed_backs(fronts) if fronts and composer.has_backs else []
     inker = Inker(options.ink, options.dpi)
     pages = [replace(page, drawing=inker.group(page.drawing)) for page in pages]
-    return Document(kit.title, pages, kit.credit, options.flip if composer.duplex else None, work, split, fronts)
+    return Document(kit.title, pages, kit.credit, options.flip if composer.duplex else None, plan, split, fronts)
 
 
 def poster(painter: Painter, flat: FlatPiece, options: PrintOptions) -> Document:

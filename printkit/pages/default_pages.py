@@ -19,7 +19,7 @@ def default_pages(kit: Kit, own: list[Page]) -> list[Page]:
 
     rulings = say(
         "These are not the author's. A ruling answers a question that the original rules leave open; an addition is "
-        "something new that the game needs."
+        "something that we have added or changed."
     )
     questions = _questions(own)
     first = ["{{ about }}", "{{ downloads }}"]

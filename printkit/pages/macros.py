@@ -404,5 +404,5 @@ class Macros:
         return table(head, body)
 
     def macro_downloads(self) -> str:
-        """`{{ downloads }}` inserts links to the PDFs of the kit and the rulebook, on the site only."""
+        """`{{ downloads }}` lets the reader choose a PDF of the kit, and says what it needs, on the site only."""
         return _marked("pk-downloads", "")

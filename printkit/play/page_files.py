@@ -31,8 +31,8 @@ OFFLINE_LIST = "offline.json"
 ARCHIVE = "engine.zip"
 
 
-def play_folder(kit: Kit) -> str:
-    return f"games/{kit.id}/play"
+def play_folder(game: str) -> str:
+    return f"games/{game}/play"
 
 
 def page_files(
@@ -43,11 +43,12 @@ def page_files(
     rule_url: Callable[[Rule], str | None],
     figures: Callable[[Kit], Figures] = Figures,
     pictures: PictureFiles | None = None,
+    name: str = "",
 ) -> dict[str, bytes]:
     """`books` are the editions, newest last, and `runs` its examples. `engine` tells the worker where the engine runs.
 
     `links` are the addresses of the game's `rules` and the site's `credits`, where there are such pages. A site
-    gives its own `figures` and `pictures`, as its pages show the same pieces.
+    gives its own `figures` and `pictures`, as its pages show the same pieces, and the game's `name` there.
     """
     kit = books[-1].kit
     pictures = pictures or PictureFiles(kit.name)
@@ -73,10 +74,11 @@ def page_files(
         "opening": opening | {"zones": [zone for zone in opening["zones"] if zone["kind"] == "mat"]},
         "words": {words: kit.say(words) for words in sorted(said) if kit.say(words) != words},
         "engine": engine,
-        "links": {name: SITE_ROOT + address for name, address in links.items()},
+        "links": {key: SITE_ROOT + address for key, address in links.items()},
     }
+    folder = play_folder(name or kit.id)
     page = {"index.html": _html(kit, scripts), "game.json": json.dumps(game, separators=(",", ":"))}
-    return scripts | pictures.files | {f"{play_folder(kit)}/{name}": text.encode() for name, text in page.items()}
+    return scripts | pictures.files | {f"{folder}/{file}": text.encode() for file, text in page.items()}
 
 
 def _edition(book: Rulebook, figures: Figures, pictures: PictureFiles, rule_url: Callable[[Rule], str | None]) -> Data:

@@ -52,7 +52,7 @@ class PlayServer(Server):
         examples = json.loads(json.dumps(examples_to_try(runs, kit)))
         with self._playing:
             self._files = files
-            self._page_path = f"/{play_folder(kit)}/"
+            self._page_path = f"/{play_folder(kit.id)}/"
             self._editions = editions
             self._examples = examples
             self._sessions.clear()

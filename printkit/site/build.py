@@ -20,10 +20,10 @@ from printkit.pages.markdown import escaped
 from printkit.process.garbage import rare_collections
 from printkit.read.options import TableOptions
 from printkit.read.sources import SITE
-from printkit.read.translation.languages import fallbacks
 from printkit.site.cache.build_cache import BuildCache
 from printkit.site.downloads.orders import Order
 from printkit.site.mkdocs_plugin import PrintkitPlugin, RulesError
+from printkit.site.theme_language import theme_in
 from printkit.site.web_book import escape_title
 from printkit.write.output.folder import Output
 
@@ -50,6 +50,7 @@ class SiteOptions:
     hidden_rows: str = ""
     play: bool = True
     pyodide: str | None = None
+    translations: Sequence[str] = ()
 
 
 class BuiltSite(NamedTuple):
@@ -123,10 +124,12 @@ def _config(options: SiteOptions, docs: Path, folder: Path, cache: BuildCache) -
     kits = [_kit(game, options, cache) for game in options.games]
     settings = _settings_for(kits, docs) if kits else {}
     config = load_config(str(SITE / "mkdocs.yml"), site_dir=str(folder), **settings)
-    config.plugins["printkit"].config.update({name: value for name, value in vars(options).items() if name != "games"})
+    plugin = config.plugins["printkit"].config
+    translations = [*plugin["translations"], *options.translations]
+    plugin.update(vars(options) | {"games": plugin["games"], "translations": translations})
     if kits:
         config.nav = config.nav or []  # MkDocs takes an empty list for none, and would sort by file name
-        _set_theme_language(config, options.language or kits[0].language)
+        config.theme = theme_in(config.theme, options.language or kits[0].language)
     return config
 
 
@@ -134,13 +137,6 @@ def _kit(game: str, options: SiteOptions, cache: BuildCache) -> Kit:
     if is_rulebook_file(game):
         return Library((), options.hidden_rows, cache.load).book_at(game, options.language).kit
     return cache.load(game, TableOptions(hidden=options.hidden_rows), language=options.language)
-
-
-def _set_theme_language(config: MkDocsConfig, language: str) -> None:
-    """Sets the language of the theme's own text, if the theme has a translation."""
-    files = (file for folder in config.theme.dirs for file in Path(folder).glob("partials/languages/*.html"))
-    known = {file.stem.lower(): file.stem for file in files}
-    config.theme["language"] = next((known[code] for code in reversed(fallbacks(language)) if code in known), "en")
 
 
 def _settings_for(kits: list[Kit], docs: Path) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 import copy
 import re
-from html import escape, unescape
+from html import unescape
 from pathlib import Path
 
 from jinja2 import Environment
@@ -13,17 +13,16 @@ from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
-from mkdocs.utils import get_relative_url
 from mkdocs.utils.templates import TemplateContext
 
 from printkit.model.problems import InputError, Problem
 from printkit.pages.markdown import escaped
 from printkit.pages.tree.nodes import Node
-from printkit.play.page_files import play_folder
 from printkit.site.cache.build_cache import BuildCache
 from printkit.site.cache.templates import TemplateCache
 from printkit.site.page_contents import table_of_contents
 from printkit.site.publisher import Publisher
+from printkit.site.theme_language import theme_in
 from printkit.site.web_book import escape_title
 
 _GAME_LIST = "{{ games }}"
@@ -33,6 +32,7 @@ _templates = TemplateCache()
 class Settings(base.Config):
     games = config_options.ListOfItems(config_options.Type(str), default=[])
     language = config_options.Optional(config_options.Type(str))
+    translations = config_options.ListOfItems(config_options.Type(str), default=[])
     edition = config_options.Optional(config_options.Type(int))
     hidden_rows = config_options.Choice(("", "skip", "keep"), default="")
     downloads = config_options.Type(bool, default=True)
@@ -87,11 +87,6 @@ class PrintkitPlugin(BasePlugin[Settings]):
         page.toc = table_of_contents(document, publisher.toc_settings.get("toc_depth", 6))
         page.links_to_anchors = None
         page.present_anchor_ids = {node.id for node in document.find(Node)}
-        game = publisher.script_data.game_of(page.file.dest_uri)
-        if game and game.play and page.file.dest_uri == game.pages[0]:
-            link = escape(get_relative_url(f"{play_folder(game.book.kit)}/", page.url))
-            words = escape(game.book.kit.say("Play it in this browser"))
-            html = html.replace("</h1>", f'</h1><p><a class="pk-try" href="{link}">{words}</a></p>', 1)
         return html
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> Environment:
@@ -112,6 +107,8 @@ class PrintkitPlugin(BasePlugin[Settings]):
             # Every theme puts the site's name in its header.
             context["config"] = copy.copy(config)
             context["config"].site_name = escape_title(game.book.kit.name.partition(":")[0])
+            if game.book.kit in self.publisher.site_files.originals:
+                context["config"].theme = theme_in(config.theme, game.book.kit.language)
         return context
 
     def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> str:

@@ -20,6 +20,8 @@ _WORDS = (
     "Elsewhere on this site",
     "Card",
     "Glossary",
+    "Saved on this device",
+    "These games are saved on this device, and work without a connection:",
 )
 
 

@@ -5,16 +5,14 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 from html import escape
-from typing import TYPE_CHECKING
 
 from printkit.pages.page import Page, Rule
 from printkit.pages.tree.html import element, text_html
 from printkit.pages.tree.nodes import HIDDEN_TAG, ExampleSlot, Footnote, Heading, Link, Node, Note, Picture
 from printkit.pages.tree.phrases import phrase
+from printkit.site.downloads.chooser import Chooser
 from printkit.site.stepper import Stepper
-
-if TYPE_CHECKING:
-    from printkit.site.web_book import WebBook
+from printkit.site.web_book import DOWNLOADS_ID, WebBook
 
 _ORIGIN_WORDS = {"original": "Original rule", "ruling": "Ruling", "addition": "Addition"}
 # GitHub's kinds of alert that themes have no colour for.
@@ -28,7 +26,7 @@ _CSS_ADDRESS = re.compile(r"""(url\(\s*["']?|@import\s+["'])([^"')]+)""")
 class PageHtml:
     """Writes HTML whose addresses are relative to `page`. `permalink` is the text of each heading's link to itself."""
 
-    def __init__(self, web: "WebBook", page: Page, permalink: str = "") -> None:
+    def __init__(self, web: WebBook, page: Page, permalink: str = "") -> None:
         self.web = web
         self.page = page
         self.permalink = permalink
@@ -37,6 +35,7 @@ class PageHtml:
         self._source = page
         self._cited: dict[str, Rule] = {}
         self._footnotes: list[Footnote] = []
+        self._choosers = 0
         self._stepper = Stepper(
             web.figures.art,
             lambda drawing, size: web.url(web.pictures.name(drawing, size), page),
@@ -46,9 +45,10 @@ class PageHtml:
             ),
         )
 
-    def whole(self) -> str:
+    def whole(self, above: str = "", below: str = "") -> str:
+        """`above` and `below` are HTML to go round the title."""
         document = self.book.document(self.page)
-        html = self._heading(document.title) + self.nodes(document.body.children)
+        html = above + self._heading(document.title) + below + self.nodes(document.body.children)
         if self.book.is_one_file:
             html += self._downloads()
         return html + self._footnote_list() + self._cited_rules()
@@ -218,9 +218,6 @@ class PageHtml:
         return element("div", data) if texts else ""
 
     def _downloads(self) -> str:
-        links = (
-            element("a", {"href": self.web.url(file, self.page), "download": ""}, self._said(words))
-            for words, file in self.web.downloads.items()
-        )
-        items = "".join(f"<li>{link}</li>" for link in links)
-        return f'<ul class="pk-downloads">{items}</ul>' if items else ""
+        self._choosers += 1
+        anchor = DOWNLOADS_ID + f"-{self._choosers}" * (self._choosers > 1)
+        return Chooser(self.book.kit, self.web.downloads, lambda file: self.web.url(file, self.page), anchor).html()

@@ -51,6 +51,7 @@ class PlayPages:
     def files(
         self,
         book: Rulebook,
+        name: str,
         runs: list[Run],
         library: Library,
         links: Mapping[str, str],
@@ -76,8 +77,8 @@ class PlayPages:
             "keeper": SITE_ROOT + OFFLINE_WORKER,
             "list": OFFLINE_LIST,
         }
-        page = page_files(books, runs, engine, links, url, self._cache.figures, self._cache.picture_files(kit))
-        return page | self.runtime | {f"{play_folder(kit)}/{ARCHIVE}": archive}
+        page = page_files(books, runs, engine, links, url, self._cache.figures, self._cache.picture_files(kit), name)
+        return page | self.runtime | {f"{play_folder(name)}/{ARCHIVE}": archive}
 
 
 def _pinned_runtime() -> dict[str, bytes] | pyodide.Unavailable:

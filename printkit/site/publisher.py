@@ -15,6 +15,7 @@ from printkit.model.problems import InputError, Notice, Problem
 from printkit.pages.page import Page, Rule
 from printkit.pages.rulebook import Rulebook
 from printkit.pages.tree.document import Document
+from printkit.pages.tree.html import element
 from printkit.pages.tree.nodes import Node
 from printkit.play.page_files import play_folder
 from printkit.process.background import Background, background
@@ -22,6 +23,7 @@ from printkit.site.cache.build_cache import BuildCache
 from printkit.site.credits import credits_page
 from printkit.site.downloads.orders import Order, start_pdfs
 from printkit.site.downloads.pdfs import PdfMaker, kit_downloads, rulebook_downloads
+from printkit.site.front_page import game_card, language_links, language_name, lead
 from printkit.site.page_html import PageHtml
 from printkit.site.play_pages import PlayPages
 from printkit.site.script_data import ScriptData, SiteGame
@@ -59,7 +61,9 @@ class Publisher:
     def publish(self, defer_pdfs: bool) -> None:
         """Raises InputError if a game is wrong. With `defer_pdfs`, the PDFs are left empty, for `orders` to make."""
         settings = self.settings
-        books = self.site_files.books(settings.games, settings.edition, settings.language, settings.hidden_rows)
+        books = self.site_files.books(
+            settings.games, settings.edition, settings.language, settings.translations, settings.hidden_rows
+        )
         self.credits = File.generated(self.site, "credits.md", content="")
         if any(file.dest_uri == self.credits.dest_uri for file in self.files):
             self.credits = File.generated(self.site, "printkit-credits.md", content="")
@@ -101,8 +105,12 @@ class Publisher:
         games = [self._order(book, [run for run in runs if run.example.block.page in book.pages]) for book in books]
         self.orders = [order for order in games if order.downloads]
         finish_pdfs = start_pdfs([] if defer_pdfs else self.orders, workers)
-        for maker, downloads in games:
-            self._publish(maker.book, maker.runs, {download.words: download.path for download in downloads})
+        attachments = self.site_files.attachments
+        self.web_books = [
+            WebBook(each.book, each.runs, self._url, files, attachments, self._cache) for each, files in games
+        ]
+        for web, order in zip(self.web_books, games):
+            self._publish(web, order.maker.runs)
         for made in finish_pdfs():
             self._warn(made.warnings)
             for uri, content in made.files.items():
@@ -115,32 +123,45 @@ class Publisher:
         nodes = (node for page in book.published for node in book.document(page).find(Node))
         is_offered = book.is_one_file or any("pk-downloads" in node.classes for node in nodes)
         downloads = []
+        name = self.site_files.name_of(book.kit)
         if self.settings.downloads and is_offered:
             if book.kit.components and not book.is_one_file:
-                downloads += self._cache.call(kit_downloads, self._cache.figures(book.kit).painter)
-            downloads += rulebook_downloads(book.kit.id)
+                downloads += self._cache.call(kit_downloads, self._cache.figures(book.kit).painter, name)
+            downloads += rulebook_downloads(name)
         return Order(PdfMaker(book, runs), downloads)
 
-    def _publish(self, book: Rulebook, runs: list[Run], offered: dict[str, str]) -> None:
+    def _translations(self, web: WebBook) -> list[WebBook]:
+        """The same game in the site's other languages."""
+        originals = self.site_files.originals
+        original = originals.get(web.book.kit, web.book.kit)
+        return [
+            each
+            for each in self.web_books
+            if each is not web and originals.get(each.book.kit, each.book.kit) is original
+        ]
+
+    def _publish(self, web: WebBook, runs: list[Run]) -> None:
+        book = web.book
+        name = self.site_files.name_of(book.kit)
         self._warn([*book.kit.warnings, *Verdict(runs, [book]).warnings, *untranslated_parts(book, runs)])
-        for uri in offered.values():
-            self.site_files.add(uri, b"")
-        documents = [*map(book.document, book.published)]
-        attachments = self.site_files.attachments
-        web = WebBook(book, runs, self._url, offered, attachments, self._cache)
+        for download in web.downloads:
+            self.site_files.add(download.path, b"")
+        play = self._add_play(book, runs)
         permalink = self.toc_settings.get("permalink") or ""
-        for document in documents:
-            html = PageHtml(web, document.page, "¶" if permalink is True else escape(permalink)).whole()
-            self.texts[self.sources[document.page].src_uri] = document, html
+        for page in book.published:
+            is_first = page is book.published[0] and not book.is_one_file
+            below = lead(web, f"{play_folder(name)}/" if play else "") if is_first else ""
+            writer = PageHtml(web, page, "¶" if permalink is True else escape(permalink))
+            html = writer.whole(language_links(self._translations(web), page, like=page), below)
+            self.texts[self.sources[page].src_uri] = book.document(page), html
         entries = game_entries(web, lambda page: self.sources[page].url)
         if book.kit.cover:
             web.image(f"face/{book.kit.cover}", "", book.published[0])
         self._warn([*web.warnings, *web.figures.painter.finish()])
         for uri, text in web.files.items():
             self.site_files.add(uri, text)
-        self.web_books.append(web)
         pages = [self.sources[page].dest_uri for page in book.published]
-        game = SiteGame(book, pages, [*web.files, *attachments.pictures(book.kit)], self._add_play(book, runs), entries)
+        game = SiteGame(book, name, pages, [*web.files, *web.attachments.pictures(book.kit)], play, entries)
         self.script_data.games.append(game)
         self._list_in_navigation(game)
 
@@ -150,7 +171,7 @@ class Publisher:
 
     def _may_play(self, book: Rulebook) -> bool:
         """A page of the game's own may have the play page's address."""
-        page = f"{play_folder(book.kit)}/index.html"
+        page = f"{play_folder(self.site_files.name_of(book.kit))}/index.html"
         return self.settings.play and not book.is_one_file and not any(file.dest_uri == page for file in self.files)
 
     def _add_play(self, book: Rulebook, runs: list[Run]) -> list[str]:
@@ -162,7 +183,9 @@ class Publisher:
             return f"{self.sources[rule.page].url}#{rule.slug}" if rule.page in self.sources else None
 
         links = {"rules": self.sources[book.published[0]].url, "credits": self.credits.url}
-        files = self.play_pages.files(book, runs, self.site_files.library, links, url)
+        files = self.play_pages.files(
+            book, self.site_files.name_of(book.kit), runs, self.site_files.library, links, url
+        )
         for uri, content in files.items():
             self.site_files.add(uri, content)
         return [*files]
@@ -185,11 +208,14 @@ class Publisher:
             for page, uri in zip(book.published, uris)
         ]
         if game.play:
-            entries.insert(1, {escape_title(book.kit.say("Play")): f"{play_folder(book.kit)}/index.html"})
+            entries.insert(1, {escape_title(book.kit.say("Play")): f"{play_folder(game.name)}/index.html"})
         if uris[0] == "index.md":
             nav[:0] = entries
+        elif game.name != book.kit.id and self.script_data.game_of("index.html"):
+            nav.append({escape_title(language_name(book.kit)): entries})
         else:
-            nav.insert(len(self.web_books), {escape_title(book.kit.name): entries})
+            title = f"{book.kit.name} ({language_name(book.kit)})" if game.name != book.kit.id else book.kit.name
+            nav.insert(len(self.script_data.games), {escape_title(title): entries})
 
     def summary(self) -> list[str]:
         """Returns the lines that say what was published of each game. Call it after a build."""
@@ -207,11 +233,10 @@ class Publisher:
         """Returns the HTML of `{{ games }}` on this page."""
         here = Page(Path(file.src_uri), None, [])
         self.sources[here] = file
-        cards = []
-        for web in self.web_books:
-            kit = web.book.kit
-            picture = web.image(f"face/{kit.cover}", "", here) if kit.cover else ""
-            facts = escape(kit.say(" · ".join(kit.facts)))
-            link = f'<a href="{self._url(web.book.published[0], here)}">{picture}<b>{escape(kit.name)}</b></a>'
-            cards.append(f"<li>{link}<small>{facts}</small><p>{escape(kit.summary)}</p></li>")
+        games = {game.book: game for game in self.script_data.games}
+        cards = [
+            element("li", {"data-offline": games[web.book].rules_list}, game_card(web, self._translations(web), here))
+            for web in self.web_books
+            if web.book.kit not in self.site_files.originals
+        ]
         return f'<ul class="pk-games">{"".join(cards)}</ul>'

@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Callable
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from printkit.pages.library import Library, is_rulebook_file
 from printkit.pages.page import Page
 from printkit.pages.rulebook import Rulebook, with_default_pages
 from printkit.read.sources import built_in_ids
+from printkit.read.translation.languages import translated_docs
 from printkit.site.attachments import Attachments
 
 
@@ -29,7 +31,10 @@ def _nav_without(nav: Any, uri: str) -> Any:
 
 
 class SiteFiles:
-    """`sources` maps each published page to its MkDocs file. `home` is the folder of `mkdocs.yml`."""
+    """`sources` maps each published page to its MkDocs file. `home` is the folder of `mkdocs.yml`.
+
+    `originals` has the game that each further translation stands beside.
+    """
 
     def __init__(self, site: MkDocsConfig, files: Files, load: Callable[..., Kit]) -> None:
         self._load = load
@@ -37,6 +42,7 @@ class SiteFiles:
         self.files = files
         self.home = Path(site.config_file_path or "mkdocs.yml").parent
         self.sources: dict[Page, File] = {}
+        self.originals: dict[Kit, Kit] = {}
         self.attachments = Attachments(site, files)
 
     def add(self, uri: str, content: str | bytes) -> File:
@@ -46,7 +52,13 @@ class SiteFiles:
             self.files.append(file)
         return file
 
-    def books(self, games: list[str], edition: int | None, language: str | None, hidden_rows: str) -> list[Rulebook]:
+    def name_of(self, kit: Kit) -> str:
+        """The game's name in the addresses of its downloads, its search and its play page."""
+        return f"{kit.id}-{kit.language}" if kit in self.originals else kit.id
+
+    def books(
+        self, games: list[str], edition: int | None, language: str | None, also: list[str], hidden_rows: str
+    ) -> list[Rulebook]:
         """Returns a rulebook for each of `games`, and for each game that a page under `docs_dir` names."""
         alone = [
             Library((), hidden_rows, self._load).book_at(self.home / name, language)
@@ -68,15 +80,15 @@ class SiteFiles:
         found = {book.kit: book for book in library.books(in_docs, problems)}
         if problems:
             raise InputError(problems)
-        kits = self._in_language(language, kits, found, in_docs)
+        kits = self._in_language(language, also, kits, found, in_docs)
         if undecided := [
             problem for kit in (*found, *kits, *(book.kit for book in alone)) for problem in kit.undecided
         ]:
             raise InputError(undecided)
         excluded = {Path(file.abs_src_path or "").resolve() for file in self.files if not file.inclusion.is_included()}
         books = []
-        is_only_game = len(kits) + len(alone) == 1 and not in_docs
-        for kit in dict.fromkeys([*found, *kits]):
+        is_only_game = len({*kits} - {*self.originals}) + len(alone) == 1 and not in_docs
+        for kit in sorted(dict.fromkeys([*found, *kits]), key=self.originals.__contains__):
             book = found.get(kit) or library.book_of(kit)
             # What mkdocs.yml keeps off the site stays out of the rulebook and the play page too.
             for page in book.pages:
@@ -104,6 +116,7 @@ class SiteFiles:
             folder = posixpath.dirname(min(placed, key=lambda uri: uri.count("/")))
         else:
             folder = "" if is_only_game else f"games/{kit.id}"
+            folder = posixpath.join(folder, kit.language) if kit in self.originals else folder
         docs = kit.docs or kit.folder / "docs"
         for page in book.published:
             path = page.path.resolve()
@@ -115,7 +128,12 @@ class SiteFiles:
         self.attachments.place(kit, folder)
 
     def _in_language(
-        self, language: str | None, kits: list[Kit], found: dict[Kit, Rulebook], in_docs: dict[Path, File]
+        self,
+        language: str | None,
+        also: list[str],
+        kits: list[Kit],
+        found: dict[Kit, Rulebook],
+        in_docs: dict[Path, File],
     ) -> list[Kit]:
         """Removes the pages of other languages from `found` and `in_docs`, and returns the games to add."""
         language = language and language_code(language)
@@ -123,7 +141,10 @@ class SiteFiles:
         wanted = {kit: self.library.translation(kit, language) if language else kit for kit in originals}
         # A game that was not asked for by name stays as it is, unless its pages are translated.
         wanted = {kit: other if other.docs != kit.docs or kit in kits else kit for kit, other in wanted.items()}
-        for kit in [kit for kit in found if wanted.get(kit) is not kit]:
+        for (kit, shown), code in product(wanted.items(), map(language_code, also)):
+            if kit.docs and code in translated_docs(kit.docs) and code != shown.language:
+                self.originals[self.library.translation(kit, code)] = shown
+        for kit in [kit for kit in found if wanted.get(kit) is not kit and kit not in self.originals]:
             for page in found.pop(kit).chosen:
                 self.files.remove(in_docs.pop(page.path.resolve()))
-        return [other for kit, other in wanted.items() if kit in kits or other is not kit]
+        return [other for kit, other in wanted.items() if kit in kits or other is not kit] + [*self.originals]

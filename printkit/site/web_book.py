@@ -1,7 +1,7 @@
 """One game on a site: the addresses of its pages and files, and the pictures that printkit draws for it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from html import escape
 from pathlib import Path
 from urllib.parse import quote
@@ -14,8 +14,10 @@ from printkit.pages.tree.html import element
 from printkit.pages.tree.nodes import Link, Picture
 from printkit.site.attachments import Attachments
 from printkit.site.cache.build_cache import BuildCache
+from printkit.site.downloads.pdfs import Download
 from printkit.verify.result import Run
 
+DOWNLOADS_ID = "pk-print"
 # The pixels on the page for each unit of a figure, by its kind.
 _PX = {"face": 4.2, "setup": 1.4}
 _PX_PER_MM = 3.0
@@ -34,7 +36,7 @@ class WebBook:
         book: Rulebook,
         runs: list[Run],
         url: Callable[[Page | str, Page], str],
-        downloads: dict[str, str],
+        downloads: Sequence[Download],
         attachments: Attachments,
         cache: BuildCache,
     ) -> None:
@@ -78,7 +80,7 @@ class WebBook:
         if link.file:
             address = self._file_address(link.file, source, link.line, page)
             return address and address + anchor
-        made = (file for file in self.downloads.values() if not is_url(link.url) and link.url.endswith(file))
+        made = (each.path for each in self.downloads if not is_url(link.url) and link.url.endswith(each.path))
         return next((self.url(file, page) for file in made), link.url)
 
     def address(self, address: str, source: Page, line: int, page: Page) -> str:

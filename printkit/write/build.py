@@ -9,6 +9,7 @@ from printkit.draw.faces.painter import Painter
 from printkit.draw.pieces import FlatPiece, draw_kit
 from printkit.draw.progress import Progress, no_progress
 from printkit.impose.document import Document, impose, poster
+from printkit.impose.instructions.plan import Plan
 from printkit.impose.options import PrintOptions
 from printkit.impose.paper_test import paper_test
 from printkit.impose.selection import select
@@ -30,15 +31,6 @@ class Request:
     changed_since: Path | None = None
     sheet: str | None = None
     preview: Callable[[Kit, list[FlatPiece], Document, list[Problem]], None] | None = None
-
-
-@dataclass
-class Plan:
-    """What it takes to make the printed kit. `sheets` counts those of each stock, and the optional ones."""
-
-    cuts: int = 0
-    minutes: int = 0
-    sheets: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass
@@ -93,7 +85,7 @@ def build(kit: Kit, root: Path, request: Request, progress: Progress = no_progre
     for flat in flats:
         copies.setdefault(flat.component.id, Counter())[flat.piece.id] += flat.piece.count
     pages = len(document.pages)
-    return Built(output.folder, pieces, document.sheets, pages, output.names, warnings, _plan(document), copies)
+    return Built(output.folder, pieces, document.sheets, pages, output.names, warnings, document.plan, copies)
 
 
 def _write(
@@ -116,9 +108,3 @@ def _write(
         write_svg(output, document, progress("Writing SVG", len(document.pages)))
     if "png" in request.formats:
         write_png(output, document, progress("Writing PNG", len(document.pages)))
-
-
-def _plan(document: Document) -> Plan:
-    fronts = (page for page in document.pages if any(entry.side == "front" for entry in page.printed))
-    stocks = Counter("optional" if page.optional else page.stock for page in fronts)
-    return Plan(document.work.cuts, document.work.minutes, dict(stocks))

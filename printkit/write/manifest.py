@@ -60,8 +60,8 @@ def manifest_text(kit: Kit, options: PrintOptions, document: Document, digests: 
         "language": kit.language,
         "paper": {"width": options.paper[0], "height": options.paper[1]},
         "pages": count,
-        "cuts": document.work.cuts,
-        "minutes": document.work.minutes,
+        "cuts": document.plan.cuts,
+        "minutes": document.plan.minutes,
         "digest_version": DIGEST_VERSION,
     }
     if kit.expansions:

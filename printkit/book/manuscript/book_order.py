@@ -143,7 +143,7 @@ class Manuscript:
             name = inline("strong", inline("accent", rule.number), " ", *title, stop)
             link = inline("reference", name, key=anchor_key(rule.page, rule.slug), paged=False)
             entries.append(Element("reason", [inline("span", link, " ", *_capitalised(words))], {}, True, rule.where))
-        said = inline("span", self.kit.say("Appendix: the reasons for the rulings"))
+        said = inline("span", self.kit.say("Appendix: the reasons for the rulings and additions"))
         heading = Heading(children=[said, inline("anchor", key=_APPENDIX)], level=1, style="chapter")
         return [heading, *entries] if entries else []
 

@@ -16,7 +16,10 @@ from printkit.pages.examples.example import Example
 from printkit.pages.page import Page
 from printkit.pages.tree.nodes import Node, Picture, text_of
 
-_ORIGINS = {"ruling": "our answer where the author is silent.", "addition": "something new in this edition."}
+_ORIGINS = {
+    "ruling": "our answer where the author is silent.",
+    "addition": "something that this edition adds or changes.",
+}
 
 
 class GameBlocks:

@@ -18,6 +18,7 @@ def site() -> None:
 _site_options = options.Together(
     click.argument("games", nargs=-1, metavar="[GAME]..."),
     options.language,
+    options.translations,
     options.edition,
     options.hidden_rows,
     click.option("--no-play", is_flag=True, help="Leave the play pages out, and download nothing."),
@@ -31,13 +32,20 @@ _site_options = options.Together(
 
 
 def _settings(
-    games: tuple[str, ...], language: str | None, edition: int | str, hidden: str, no_play: bool, pyodide: str | None
+    games: tuple[str, ...],
+    language: str | None,
+    translations: tuple[str, ...],
+    edition: int | str,
+    hidden: str,
+    no_play: bool,
+    pyodide: str | None,
 ) -> "SiteOptions":
     from printkit.site.build import SiteOptions
 
     if edition != "newest" and not games:
         raise click.UsageError("--edition goes with a game; name one")
-    return SiteOptions(games, language, None if edition == "newest" else int(edition), hidden, not no_play, pyodide)
+    number = None if edition == "newest" else int(edition)
+    return SiteOptions(games, language, number, hidden, not no_play, pyodide, translations)
 
 
 @site.command("build")

@@ -8,8 +8,8 @@ from printkit.draw.geometry import lines, rectangle
 from printkit.draw.shapes import Group, Path, Shape
 from printkit.impose.instructions import effort
 from printkit.impose.instructions.frame import HEIGHT, WIDTH, framed, heading
+from printkit.impose.instructions.plan import Plan
 from printkit.impose.instructions.steps import STEP_HEIGHT, grid
-from printkit.impose.instructions.supplies import needs
 from printkit.impose.instructions.wording import STOCK_NAMES, duration, ranges
 from printkit.impose.pages import Page, PageComposer
 from printkit.model.affine import fitted, placed
@@ -30,7 +30,7 @@ class Contents(NamedTuple):
     """What the cover describes. If `split`, the one-sided and two-sided `pages` come as files of their own too."""
 
     pages: list[Page]
-    work: effort.Effort
+    plan: Plan
     split: bool
 
 
@@ -62,9 +62,10 @@ def cover(composer: PageComposer, contents: Contents, steps: list[Group]) -> Pag
     shapes += [*table, *painter.write(_settings(composer, contents), (0, bottom, _PRINTING_WIDTH, HEIGHT - bottom), 9)]
     width = WIDTH - _RIGHT
     shapes += heading(painter, "You also need", _RIGHT, _LOWER_TOP, width)
-    shapes += painter.write(_needs(composer), (_RIGHT, _LOWER_TOP + 7.5, width, 35), 9)
+    needs = "\n".join(f"• {need}" for need in contents.plan.needs)
+    shapes += painter.write(needs, (_RIGHT, _LOWER_TOP + 7.5, width, 35), 9)
     shapes += heading(painter, "Time to build", _RIGHT, _LOWER_TOP + 43, width)
-    shapes += _time(composer, contents.work, _LOWER_TOP + 50)
+    shapes += _time(composer, contents.plan, _LOWER_TOP + 50)
     return framed(shapes, options, kit.say("Cover"))
 
 
@@ -189,16 +190,9 @@ def _settings(composer: PageComposer, contents: Contents) -> str:
     return "\n".join(f"• {note}" for note in notes)
 
 
-def _needs(composer: PageComposer) -> str:
-    components = dict.fromkeys(flat.component for flat in composer.flats)
-    joins = bool(composer.tiles) or any(sheet.folded for sheet in composer.sheets)
-    listed = needs(composer.painter.kit, composer.options, components, joins)
-    return "\n".join(f"• {need}" for need in listed)
-
-
-def _time(composer: PageComposer, work: effort.Effort, top: float) -> list[Shape]:
+def _time(composer: PageComposer, plan: Plan, top: float) -> list[Shape]:
     painter = composer.painter
-    total = f"**{work.cuts} cuts, about {duration(work.minutes)}** for one person"
+    total = f"**{plan.cuts} cuts, about {duration(plan.minutes)}** for one person"
     method = (
         f"We allow {effort.CUT_SECONDS} s a cut and 1 s for each {effort.MM_A_SECOND} mm, twice that in cardboard; "
         f"{effort.FOLD_SECONDS} s a fold, {effort.GLUE_SECONDS} s a glued joint and {effort.MOUNT_SECONDS // 60} min "

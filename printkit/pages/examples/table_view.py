@@ -358,12 +358,20 @@ def _scores(state: Game, looking: int | None) -> Iterator[tuple[str, tuple[str, 
     if declares_scores(state):
         for seat, parts in enumerate(visible_sheet(state, EVERYONE if looking == OPEN_HANDS else viewer(looking))):
             label = next(iter(parts)).lower() if len(parts) == 1 else "score"
-            yield f"score.{seat}", (f"{state.seat_name(seat)}: {label}", round(sum(parts.values()), 2))
+            yield f"score.{seat}", (_whose(state, seat, label), round(sum(parts.values()), 2))
         return
     for key, numbers in numbers_by_seat(state).items():
         if all(isinstance(number, int) for number in numbers):
             for seat, number in enumerate(numbers):
-                yield f"{key}.{seat}", (f"{state.seat_name(seat)}: {key.replace('_', ' ')}", int(number))
+                yield f"{key}.{seat}", (_whose(state, seat, key.replace("_", " ")), int(number))
+
+
+def _whose(state: Game, seat: int, number: str) -> str:
+    """Labels a seat's number. The form with a colon suits any language, and is the one that translations list."""
+    name = state.seat_name(seat)
+    if state.kit.language.partition("-")[0] != "en":
+        return f"{name}: {number}"
+    return f"{name}'{'s' * (not name.endswith('s'))} {'score' if number == 'scores' else number}"
 
 
 def loose_items(table: TableView, region: str) -> list[Item]:

@@ -1,4 +1,4 @@
-// What a site has besides its pages: the search, "Try it" on examples, and keeping a visited game for offline.
+// What a site has besides its pages: the search, "Try it" on examples, and keeping visited games for offline.
 
 import { addSearch } from "./search-box.js";
 import { address, say, site } from "./settings.js";
@@ -19,23 +19,55 @@ function addTryIt(play) {
   }
 }
 
-/** This page is kept at once. The rest of the game waits for a sign that someone is reading.
- * @param {string} list */
-async function keepOffline(list) {
+/** This page is kept at once. The rest of the game, and the home page, wait for a sign that someone is reading.
+ * @param {string[]} lists */
+async function keepOffline(lists) {
   const reading = new Promise((done) => {
     for (const name of ["scroll", "pointerdown", "keydown"]) addEventListener(name, done, { once: true });
   });
   await navigator.serviceWorker.register(address(site.worker));
   const worker = (await navigator.serviceWorker.ready).active;
   const loaded = performance.getEntriesByType("resource").map((entry) => entry.name);
-  worker?.postMessage({ list: address(list), only: [location.href, ...loaded] });
+  worker?.postMessage({ list: address(lists[0]), only: [location.href, ...loaded] });
   await reading;
-  worker?.postMessage({ list: address(list) });
+  for (const list of lists) worker?.postMessage({ list: address(list) });
+}
+
+/** A game's list is stored last, so it is there only if all of the game is. */
+async function listSavedGames() {
+  const links = [];
+  for (const game of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".pk-games [data-offline]"))) {
+    const link = game.querySelector("a");
+    if (!link || !(await caches.match(address(game.dataset.offline ?? "")))) continue;
+    link.after(Object.assign(document.createElement("mark"), { textContent: say("Saved on this device") }));
+    const name = link.querySelector("b")?.textContent;
+    links.push(Object.assign(document.createElement("a"), { href: link.href, textContent: name }));
+  }
+  if (!links.length) return;
+  const sentence = Object.assign(document.createElement("p"), { className: "pk-saved" });
+  sentence.append(say("These games are saved on this device, and work without a connection:"));
+  sentence.append(...links.flatMap((link, index) => [index ? ", " : " ", link]));
+  document.querySelector(".pk-games")?.before(sentence);
+}
+
+/** Most printers in these countries hold Letter paper. */
+function choosePaper() {
+  if (!/-(US|CA|MX|PH)$/i.test(navigator.language)) return;
+  const inputs = document.querySelectorAll('.pk-downloads [data-choice="paper"][value="letter"]');
+  for (const input of /** @type {NodeListOf<HTMLInputElement>} */ (inputs)) input.checked = true;
 }
 
 addSearch();
+choosePaper();
+for (const link of document.querySelectorAll("[data-ask]"))
+  link.addEventListener("click", (event) => {
+    const button = /** @type {HTMLElement | null} */ (document.querySelector(".pk-ask"));
+    if (button) event.preventDefault();
+    button?.click();
+  });
 addEventListener("load", () => {
   if (site.play) addTryIt(site.play);
   // A browser may refuse, as in a private window. The site then works as any other does.
-  if (site.offline && navigator.serviceWorker) keepOffline(site.offline).catch(() => {});
+  if (site.offline?.length && navigator.serviceWorker) keepOffline(site.offline).catch(() => {});
+  listSavedGames().catch(() => {});
 });

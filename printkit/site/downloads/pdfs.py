@@ -1,38 +1,45 @@
 """Lists the PDFs that a game's site offers, and makes any one of them."""
 
+from itertools import product
 from typing import NamedTuple
 
 from printkit.book.pdf import rulebook_pdf
 from printkit.draw.faces.painter import Painter
 from printkit.draw.pieces import FlatPiece, draw_kit, has_pieces
 from printkit.impose.document import SIDES, Document, impose, mixes_sides
+from printkit.impose.instructions.plan import Plan, plan_of
 from printkit.impose.options import PrintOptions
 from printkit.impose.selection import select
 from printkit.impose.sheets import lay_out
-from printkit.model.kit import Kit
 from printkit.model.problems import Problem
 from printkit.model.units import PAPERS
 from printkit.pages.rulebook import Rulebook
 from printkit.verify.result import Run
 from printkit.write.pdf import pdf_bytes
 
-_PAPERS = ("a4", "letter")
-# The words of each version's link, by the ending of its file's name.
-_VERSIONS = {"": "full colour", "-low-ink": "low ink", "-quick": "quick to build"}
+PAPER_NAMES = {"a4": "A4", "letter": "Letter"}
 
 
 class Download(NamedTuple):
-    """`words` are those of its link. A kit has a `version`, and with `sides` it holds only those sheets.
+    """A rulebook, or a kit with its `plan`. `stem` starts the file's name.
 
-    It is the base game's kit, unless it names the `expansion` that it holds alone.
+    With `sides` it holds only those sheets. It is the base game's, unless it names the `expansion` that it holds alone.
     """
 
-    words: str
-    name: str
+    stem: str
     paper: str
-    version: str | None = None
+    plan: Plan | None = None
+    ink: str = "full"
+    quick: bool = False
     sides: str = ""
     expansion: str = ""
+
+    @property
+    def name(self) -> str:
+        if self.is_rulebook:
+            return f"{self.stem}-rules{'-letter' * (self.paper == 'letter')}.pdf"
+        parts = (self.stem, self.paper, "quick" * self.quick, "low-ink" * (self.ink == "low"), self.sides)
+        return f"{'-'.join(filter(None, parts))}.pdf"
 
     @property
     def path(self) -> str:
@@ -40,57 +47,41 @@ class Download(NamedTuple):
 
     @property
     def is_rulebook(self) -> bool:
-        return self.version is None
+        return self.plan is None
+
+    @property
+    def is_whole(self) -> bool:
+        return not (self.sides or self.expansion)
+
+    @property
+    def options(self) -> PrintOptions:
+        return PrintOptions(PAPERS[self.paper], ink=self.ink, quick=self.quick)
 
 
-def kit_downloads(painter: Painter) -> list[Download]:
+def kit_downloads(painter: Painter, stem: str) -> list[Download]:
     kit = painter.kit
-    base = _base_downloads(Painter(kit.including()) if kit.expansions else painter)
-    return base + [download for name in kit.expansions for download in _expansion_downloads(kit.alone(name), name)]
+    found = _versions(Painter(kit.including()) if kit.expansions else painter, stem, "")
+    for name in kit.expansions:
+        alone = Painter(kit.alone(name))
+        found += _versions(alone, stem + alone.kit.expansion_suffix, name) if has_pieces(alone) else []
+    return found
 
 
-def _expansion_downloads(kit: Kit, expansion: str) -> list[Download]:
-    if not has_pieces(Painter(kit)):
-        return []
-    return [
-        Download(
-            f"{kit.expansions[expansion]} · Kit: {paper.capitalize()}, {_VERSIONS[version]}",
-            f"{kit.id}{kit.expansion_suffix}-{paper}{version}.pdf",
-            paper,
-            version,
-            expansion=expansion,
-        )
-        for paper in _PAPERS
-        for version in ("", "-low-ink")
-    ]
-
-
-def _base_downloads(painter: Painter) -> list[Download]:
-    game = painter.kit.id
+def _versions(painter: Painter, stem: str, expansion: str) -> list[Download]:
+    """Only the base game has a quick kit, and comes as a one-sided and a two-sided file too."""
     flats = draw_kit(painter)
-    whole = []
-    halves = []
-    for paper in _PAPERS:
-        for version, words in _VERSIONS.items():
-            whole.append(
-                Download(f"Kit: {paper.capitalize()}, {words}", f"{game}-{paper}{version}.pdf", paper, version)
-            )
-        options = _options(paper, "")
-        for sides in SIDES if mixes_sides(lay_out(select(painter.kit, flats, options), options)) else ():
-            words = f"{sides.capitalize()} file: {paper.capitalize()}"
-            halves.append(Download(words, f"{game}-{paper}-{sides}.pdf", paper, "", sides))
-    return whole + halves
+    found = []
+    for paper, quick in product(PAPER_NAMES, (False,) if expansion else (False, True)):
+        kit = Download(stem, paper, quick=quick, expansion=expansion)
+        sheets = lay_out(select(painter.kit, flats, kit.options), kit.options)
+        kit = kit._replace(plan=plan_of(painter.kit, sheets, kit.options))
+        found += [kit, kit._replace(ink="low")]
+        found += [kit._replace(sides=sides) for sides in SIDES if mixes_sides(sheets) and not (quick or expansion)]
+    return found
 
 
-def rulebook_downloads(game: str) -> list[Download]:
-    return [
-        Download("Rulebook: A4", f"{game}-rules.pdf", "a4"),
-        Download("Rulebook: Letter", f"{game}-rules-letter.pdf", "letter"),
-    ]
-
-
-def _options(paper: str, version: str) -> PrintOptions:
-    return PrintOptions(PAPERS[paper], ink="low" if version == "-low-ink" else "full", quick=version == "-quick")
+def rulebook_downloads(stem: str) -> list[Download]:
+    return [Download(stem, paper) for paper in PAPER_NAMES]
 
 
 class PdfMaker:
@@ -100,13 +91,13 @@ class PdfMaker:
         self.book = book
         self.runs = runs
         self.warnings: list[Problem] = []
-        self._documents: dict[tuple[str, str, str], Document] = {}
+        self._documents: dict[tuple[str, PrintOptions], Document] = {}
         self._drawn: dict[str, tuple[Painter, list[FlatPiece]]] = {}
 
     def pdf(self, download: Download) -> bytes:
-        if download.version is None:
+        if download.is_rulebook:
             return rulebook_pdf(self.book, self.runs, PAPERS[download.paper], warn=self.warnings.extend)
-        document = self._document(download.expansion, download.paper, download.version)
+        document = self._document(download)
         return pdf_bytes(document.by_sides()[download.sides] if download.sides else document)
 
     def _pieces(self, expansion: str) -> tuple[Painter, list[FlatPiece]]:
@@ -115,11 +106,11 @@ class PdfMaker:
             self._drawn[expansion] = painter, draw_kit(painter)
         return self._drawn[expansion]
 
-    def _document(self, expansion: str, paper: str, version: str) -> Document:
-        if (expansion, paper, version) not in self._documents:
-            painter, flats = self._pieces(expansion)
-            # Only the base game is offered as a one-sided and a two-sided file too.
-            document = impose(painter, flats, _options(paper, version), split=not (version or expansion))
+    def _document(self, download: Download) -> Document:
+        key = (download.expansion, download.options)
+        if key not in self._documents:
+            painter, flats = self._pieces(download.expansion)
+            is_usual = download.ink == "full" and not (download.quick or download.expansion)
+            self._documents[key] = impose(painter, flats, download.options, split=is_usual)
             self.warnings += painter.finish()
-            self._documents[expansion, paper, version] = document
-        return self._documents[expansion, paper, version]
+        return self._documents[key]

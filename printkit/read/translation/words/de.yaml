@@ -167,21 +167,19 @@ In the kit: Spielmaterial
 Components: Spielteile
 Rulings and additions: Auslegungen und Ergänzungen
 These are not the author's.: Sie stammen nicht vom Autor.
-"A ruling answers a question that the original rules leave open; an addition is something new that the game needs.": Eine Auslegung beantwortet eine Frage, die die Originalregeln offenlassen; eine Ergänzung ist etwas Neues, das das Spiel braucht.
+"A ruling answers a question that the original rules leave open; an addition is something that we have added or changed.": Eine Auslegung beantwortet eine Frage, die die Originalregeln offenlassen; eine Ergänzung ist etwas, das wir hinzugefügt oder geändert haben.
 "{count} in the kit, {size} mm.": "{count} im Bausatz, {size} mm."
 "{count} copies": "{count} Stück"
 back: Rückseite
 "The table, set up for {count} players": "Der Tisch, aufgebaut für {count} Spieler"
-"Kit: {paper}, full colour": "Bausatz: {paper}, farbig"
-"Kit: {paper}, low ink": "Bausatz: {paper}, tintensparend"
 "Rulebook: {paper}": "Regelheft: {paper}"
 Contents: Inhalt
 Text: Text
 A rule with no mark is the author's own.: Eine Regel ohne Vermerk stammt vom Autor.
 our answer where the author is silent.: unsere Antwort, wo der Autor schweigt.
-something new in this edition.: etwas Neues in dieser Ausgabe.
+something that this edition adds or changes.: etwas, das diese Ausgabe hinzufügt oder ändert.
 The reasons are in the appendix: Die Gründe stehen im Anhang
-"Appendix: the reasons for the rulings": "Anhang: die Gründe für die Auslegungen"
+"Appendix: the reasons for the rulings and additions": "Anhang: die Gründe für die Auslegungen und Ergänzungen"
 empty: leer
 "Player {number}": "Spieler {number}"
 Supply: Vorrat
@@ -191,6 +189,38 @@ The game is over.: Das Spiel ist zu Ende.
 That is not allowed now.: Das ist jetzt nicht erlaubt.
 and: und
 or: oder
+
+# A game's first page, and its downloads
+Print it: Drucken
+Learn it: Lernen
+Look up a rule: Regel nachschlagen
+Play it here: Hier spielen
+Paper: Papier
+A4: A4
+Letter: US-Letter
+Ink: Tinte
+Full colour: Volle Farbe
+Low ink: Tintensparend
+Kit: Bausatz
+Full: Vollständig
+Quick to build: Schnell gebaut
+Full kit: Vollständiger Bausatz
+Quick kit: Schneller Bausatz
+Download the kit: Bausatz herunterladen
+Download the rulebook: Regelheft herunterladen
+"Download the expansion {name}": "Erweiterung {name} herunterladen"
+Or the kit in two print jobs: Oder der Bausatz in zwei Druckaufträgen
+the one-sided sheets: die einseitigen Bogen
+the two-sided sheets: die zweiseitigen Bogen
+"1 sheet": "1 Bogen"
+"{count} sheets": "{count} Bogen"
+"about {time} to build": "etwa {time} Bauzeit"
+"{count} on card": "{count} auf Karton"
+"{count} on paper": "{count} auf Papier"
+"{count} to mount on cardboard": "{count} zum Aufziehen auf Pappe"
+"{count} optional": "{count} optional"
+Saved on this device: Auf diesem Gerät gespeichert
+"These games are saved on this device, and work without a connection:": "Diese Spiele sind auf diesem Gerät gespeichert und gehen auch ohne Verbindung:"
 
 # The search
 Search: Suchen
@@ -207,7 +237,6 @@ Questions and answers: Fragen und Antworten
 
 # The play page
 Play: Spielen
-Play it in this browser: Im Browser spielen
 Try it: Ausprobieren
 "%1 is playing…": "%1 ist am Zug …"
 "%1 on %2": "%1 auf %2"
