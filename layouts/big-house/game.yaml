@@ -1,8 +1,8 @@
 format: 1
 name: Monsters of the Big House
 summary: >-
-  One player runs the monsters who want out of prison. The others are guards, who patrol the hall and want the credit
-  for stopping them.
+  One player leads the monsters who want to escape from prison. The other players are guards, and each of them wants the
+  credit for stopping the escape.
 credit: Game by GrimFinger. This is an unofficial edition, with a board and cards of its own.
 edition: 2
 players: 2-4
@@ -10,7 +10,7 @@ age: 10
 minutes: 30
 title-font: condensed
 cover: cover
-include: [art.yaml, faces.yaml, pictures.yaml]
+include: [art.yaml, faces.yaml, pictures.yaml, diagrams.yaml]
 variants: {one-die: Guards always roll one die.}
 
 palette:
@@ -39,25 +39,26 @@ tables:
   paces: [{id: slowly, name: one die, dice: 1}, {id: briskly, name: two dice, dice: 2}]
   # What the inmate player's die means when an inmate steps onto a guard.
   scuffle:
-    - {roll: 1, result: recaptured}
-    - {roll: 2, result: recaptured}
-    - {roll: 3, result: recaptured}
-    - {roll: 4, result: hostage}
-    - {roll: 5, result: hostage}
-    - {roll: 6, result: killed}
+    - {roll: 1, result: recaptured, die: "1, 2 or 3", what happens: The inmate is recaptured.}
+    - {roll: 2, result: recaptured, die: "1, 2 or 3", what happens: The inmate is recaptured.}
+    - {roll: 3, result: recaptured, die: "1, 2 or 3", what happens: The inmate is recaptured.}
+    - {roll: 4, result: hostage, die: 4 or 5, what happens: The guard is taken hostage.}
+    - {roll: 5, result: hostage, die: 4 or 5, what happens: The guard is taken hostage.}
+    - {roll: 6, result: killed, die: "6", what happens: The guard is killed.}
   kinds:
-    - {id: shift, name: Change of Shift, colour: "#35e03c", icon: badge-account, text: Guards enter here.}
-    - {id: draw, name: Draw Card, colour: "#bfe0fb", icon: cards, text: Draw a Big House card. Inmates draw too.}
-    - {id: riot, name: Prison Riot, colour: "#fbb469", icon: fire, text: Roll a die. That many inmates of one block come out.}
-    - {id: lock-down, name: Lock Down, colour: "#ffe433", icon: lock, text: Every inmate who is out goes to the nearest cell.}
-    - {id: execute, name: Execute Inmate, colour: "#f0453c", icon: flash, text: You may remove a Death Row inmate and draw an inmate card.}
-    - {id: jail-break, name: Jail Break, colour: "#ffffff", icon: door-open, text: An inmate here moves only on light red from now on.}
-    - {id: red, name: Light red, colour: "#fbc4c0", icon: shoe-print, text: The way out. Guards enter only by an arrow.}
-    - {id: escape, name: Escape, colour: "#d9f7c4", icon: exit-run, text: The inmate is free. Draw an inmate card.}
+    - {id: shift, name: Change of Shift, colour: "#35e03c", icon: badge-account, text: Every new guard starts here.}
+    - {id: draw, name: Draw Card, colour: "#bfe0fb", icon: cards, text: Draw a Big House card when your guard or inmate lands here.}
+    - {id: riot, name: Prison Riot, colour: "#fbb469", icon: fire, text: "If a guard lands here, roll a die. That many inmates come out of one block."}
+    - {id: lock-down, name: Lock Down, colour: "#ffe433", icon: lock, text: "If a guard lands here, every inmate who is out goes to the nearest cell."}
+    - {id: execute, name: Execute Inmate, colour: "#f0453c", icon: flash, text: A guard who lands here may execute a Death Row inmate for an inmate card.}
+    - {id: jail-break, name: Jail Break, colour: "#ffffff", icon: door-open, text: An inmate here may move only onto the light red spaces.}
+    - {id: red, name: Light red space, colour: "#fbc4c0", icon: shoe-print, text: It leads to an Escape. Guards get here by a blue arrow.}
+    - {id: escape, name: Escape, colour: "#d9f7c4", icon: exit-run, text: An inmate who lands here escapes. Draw an inmate card.}
 
 boards:
   # `links` is the way that guards walk, `arrow` their optional turn, and `exit` the inmates' last step.
-  # `nearest` is the number of the nearest block cell.
+  # `nearest` is the number of the nearest block cell, and `tag` the side on which it is printed.
+  # `heading` is the angle of its black arrow, in degrees clockwise from the right.
   prison: {table: spaces.csv}
   merits:
     track: {count: 75, first: 0, at: [10, 20], step: [12, 11], columns: 15}
@@ -104,25 +105,28 @@ components:
       guard-text:
         by: guard
         cases:
-          weapon: "**Weapon, range {guard-amount}.** Keep this. Instead of rolling, discard it to kill an inmate in range."
-          summons: Go straight to **Execute Inmate**, passing nobody. You have landed there.
-          riot: "**Riot!** {guard-amount} inmates of one block come out."
+          weapon: "**Weapon, range {guard-amount}.** Keep this card. Instead of rolling, you may discard it to kill one inmate in range."
+          summons: Lift your guard, and land on **Execute Inmate**. You do not pass the spaces in between.
+          riot: "**Riot!** The inmate player lets {guard-amount} inmates out of one block."
           lock-down: "**Lock Down!** Every inmate who is out goes to the nearest cell."
-          advance: Move **{guard-amount}** more spaces, and land there.
-          again: Take **another turn**.
+          advance: Walk **{guard-amount}** more spaces. Recapture inmates as usual, and obey the space where you land.
+          again: Take **another turn** straight away.
           taken: Your guard is **taken hostage**.
           killed: Your guard is **killed**.
-          keep: Keep this card. It scores **{guard-amount}**.
+          keep: Keep this card. It scores **{guard-amount}** points.
       inmate-text:
         by: inmate
         cases:
-          ambush: The nearest guard within **{inmate-amount}** spaces of this inmate is **killed**.
-          hostage: The nearest guard within **{inmate-amount}** spaces of this inmate is **taken hostage**.
-          riot: "**Riot!** {inmate-amount} inmates of one block come out."
-          caught: This inmate is **recaptured**.
-          dash: You may move **{inmate-amount}** more inmates this turn.
-          keep: Keep this card. It scores **{inmate-amount}**.
-      text: "**Guard:** {guard-text}\n**Inmate:** {inmate-text}\nUsed with {players} or more players."
+          ambush: If any guard is within **{inmate-amount}** spaces of this inmate, the nearest guard is **killed**.
+          hostage: If any guard is within **{inmate-amount}** spaces of this inmate, the nearest guard is **taken hostage**.
+          riot: "**Riot!** Let {inmate-amount} inmates out of one block."
+          caught: This inmate is **recaptured**, and goes back to its own cell.
+          dash: You may move up to **{inmate-amount}** more inmates this turn. No inmate may move twice.
+          keep: Keep this card. It scores **{inmate-amount}** points.
+      left-out:
+        by: players
+        cases: {2: "", 3: "\n*Use this card only with 3 or 4 players.*", 4: "\n*Use this card only with 4 players.*"}
+      text: "**Guard:** {guard-text}\n**Inmate:** {inmate-text}{left-out}"
   merit-track: {kind: mat, name: Merit track, size: 188x73, front: merit-track, spaces: merits}
   merit-marker:
     kind: token
@@ -135,5 +139,15 @@ components:
       - {id: navy, name: Navy merit marker, badge: star, players: 2}
       - {id: olive, name: Olive merit marker, badge: triangle, players: 3}
       - {id: maroon, name: Maroon merit marker, badge: circle, players: 4}
-  aid: {kind: mat, name: Player aid, size: 190x88, front: aid}
+  execution-mat:
+    kind: mat
+    name: Execution mat
+    size: 62x32
+    front: execution-mat
+    min-players: players
+    rows:
+      - {id: navy, name: Navy execution mat, badge: star, players: 2}
+      - {id: olive, name: Olive execution mat, badge: triangle, players: 3}
+      - {id: maroon, name: Maroon execution mat, badge: circle, players: 4}
+  aid: {kind: mat, name: Player aid, size: 188x140, front: aid}
   die: {kind: die, name: Die, size: 14, count: 7, counts: {2: 3, 3: 5}, front: die}

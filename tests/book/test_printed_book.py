@@ -15,7 +15,7 @@ from tests.support import GAMES, MM, edit, pdf_text, run
 
 # The most pages that each game's book may have, on A4 and on Letter.
 LONGEST = {
-    "big-house": (7, 8),
+    "big-house": (9, 10),
     "dneigh": (9, 10),
     "killdozer": (7, 7),
     "monster-island": (7, 8),

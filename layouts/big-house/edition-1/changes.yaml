@@ -3,14 +3,19 @@ values: {guard-dice: 2, hostage-points: 2, merit: null, lone-guard-merit: null}
 boards: {prison: {table: edition-1/spaces.csv}, merits: null}
 table: {merit-track: null, deck: right of board}
 components:
-  big-house-card: {table: edition-1/cards.csv}
+  big-house-card:
+    table: edition-1/cards.csv
+    derived: {inmate-text: {cases: {caught: This inmate is **recaptured**.}}}
   merit-track: null
   merit-marker: null
+  execution-mat: null
+  aid: {size: 190x88}
 faces:
   space-label:
     - {unless: {id: w1}, group: [{text: "{id}", box: [-7.8, -8, 6, 2.6], size: 6, unless: {tags: [cell, escape]}}]}
     - {text: "{id}", box: [1.8, -8, 6, 2.6], size: 6, align: right, when: {id: w1}}
   nearest-cells: []
+  directions: [{links: prison, gap: 8, arrow: 2.6, stroke: ink, line: 1.1}]
   merit-track: []
   aid:
     background: "#f6efdc"

@@ -21,15 +21,15 @@ class FirstEdition(BigHouse):
     def paces(self) -> list[Pace]:
         return super().paces()[-1:]
 
-    @action("guard", "Patrol the hall", touches=lambda game: game.guard)
+    @action("guard", "Walk", touches=lambda game: game.guard)
     def patrol(self) -> None:  # type: ignore[override]
-        self.say("patrol", f"{self.name} patrols.")
+        self.say("patrol", f"{self.name} chooses to walk.")
         self.then(self.roll_to_walk)
 
-    @action("guard", "Follow the arrow", touches=lambda game: [game.guard, game.guard.at.arrow])
-    @requires("arrows", "No arrow starts on {guard.at}.", lambda game: game.guard.at.arrow)
+    @action("guard", "Follow the blue arrow", touches=lambda game: [game.guard, game.guard.at.arrow])
+    @requires("arrows", "No blue arrow starts on {guard.at}.", lambda game: game.guard.at.arrow)
     def arrow(self) -> None:  # type: ignore[override]
-        self.say("arrows", f"{self.name} follows the arrow.")
+        self.say("arrows", f"{self.name} follows the blue arrow.")
         self.then(self.roll_to_walk, True)
 
     @roll("patrol", Table.die, count=lambda game: game.paces()[0].dice, rule="two-dice")

@@ -8,7 +8,6 @@ from printkit.engine import (
     draw_from,
     effect,
     leaders,
-    listing,
     plural,
     requires,
     resolve,
@@ -43,9 +42,9 @@ class BigHouse(Table):
     # Setup
 
     def set_up(self) -> None:
-        self.say("sides", f"One player runs the inmates, against {plural(len(self.guards), 'guard')}.")
+        self.say("sides", f"The inmate player plays against {plural(len(self.guards), 'guard player')}.")
         self.prison.put_all({inmate: self.cells[inmate.number] for inmate in self.all(Inmate)})
-        self.say("cells", "Each inmate starts in the cell with its number, and the inmate deck is shuffled.")
+        self.say("cells", "Each inmate starts in the cell with its number, and the inmate cards are shuffled.")
         self.say("housing", f"{len(self.locked_in(DEATH_ROW))} of them are on Death Row.")
         self.say("deck-size", f"The Big House deck has {len(self.deck)} cards.")
         for guard in self.guards:
@@ -57,7 +56,7 @@ class BigHouse(Table):
     def start_merit(self) -> None:
         if len(self.guards) == 1:
             self.records[0].merit = self.value.lone_guard_merit
-            self.say("merit", f"A guard who works alone starts with {self.value.lone_guard_merit} merit.")
+            self.say("merit", f"The only guard player starts with {self.value.lone_guard_merit} merit.")
 
     @roll_off("first", Table.die, rule="first-player")
     def first_turn(self) -> None:
@@ -72,20 +71,20 @@ class BigHouse(Table):
 
     def begin_turn(self) -> None:
         if self.mover == INMATE_PLAYER and not self.out():
-            self.say("inmate-moves", "No inmate is out, so the inmate player passes.")
+            self.say("inmate-moves", "No inmate is out, so the inmate player's turn is skipped.")
             self.end_turn()
             return
         if self.mover != INMATE_PLAYER and not (self.guard.at or self.guard.reserve):
             self.end_turn()
             return
         self.turn += 1
-        self.say("first-player", f"{self.name} has the turn.")
+        self.say("first-player", f"{self.name} takes a turn.")
         if self.mover == INMATE_PLAYER:
             self.then(self.muster)
             return
         if not self.guard.at:
             self.guard.at = self.shift
-            self.say("guard-tokens", "The next guard token enters on Change of Shift.")
+            self.say("guard-tokens", f"{self.name}'s next guard starts on Change of Shift.")
         self.ask("guard")
 
     def carry_on(self) -> None:
@@ -110,19 +109,19 @@ class BigHouse(Table):
     def paces(self) -> list[Pace]:
         return [pace for pace in self.all(Pace) if pace.dice == 1 or self.variant != "one-die"]
 
-    @action("guard", "Patrol the hall with {pace}", touches=lambda game: game.guard)
-    @requires("two-dice", "A guard cannot roll {pace}.", pace=paces)
+    @action("guard", "Walk with {pace}", touches=lambda game: game.guard)
+    @requires("two-dice", "In this game, a guard player cannot roll {pace}.", pace=paces)
     def patrol(self, pace: Pace) -> None:
         self.pace = pace.dice
-        self.say("patrol", f"{self.name} patrols with {pace}.")
+        self.say("patrol", f"{self.name} chooses {pace}.")
         self.then(self.roll_to_walk)
 
-    @action("guard", "Follow the arrow with {pace}", touches=lambda game: [game.guard, game.guard.at.arrow])
-    @requires("arrows", "No arrow starts on {guard.at}.", lambda game: game.guard.at.arrow)
-    @requires("two-dice", "A guard cannot roll {pace}.", pace=paces)
+    @action("guard", "Follow the blue arrow with {pace}", touches=lambda game: [game.guard, game.guard.at.arrow])
+    @requires("arrows", "No blue arrow starts on {guard.at}.", lambda game: game.guard.at.arrow)
+    @requires("two-dice", "In this game, a guard player cannot roll {pace}.", pace=paces)
     def arrow(self, pace: Pace) -> None:
         self.pace = pace.dice
-        self.say("arrows", f"{self.name} follows the arrow with {pace}.")
+        self.say("arrows", f"{self.name} follows the blue arrow with {pace}.")
         self.then(self.roll_to_walk, True)
 
     @roll("patrol", Table.die, count=lambda game: game.pace, rule="two-dice")
@@ -168,7 +167,7 @@ class BigHouse(Table):
         self.say("nearest-cell" if cell else "own-cell", f"{inmate} goes to {to}.")
 
     def lock_down(self) -> None:
-        self.say("lock-down", "Lock Down! Every inmate who is out goes back.")
+        self.say("lock-down", "Lock Down! Every inmate who is out goes to the nearest cell.")
         out = self.out()
         for inmate in out:
             self.lock_up(inmate, self.cells[self.prison.where(inmate).nearest])
@@ -191,9 +190,9 @@ class BigHouse(Table):
             self.finish([self.mover], "executions")
         self.then(self.reward_openly)
 
-    @action("execute", "Spare Death Row")
+    @action("execute", "Execute nobody")
     def spare(self) -> None:
-        self.say("execute", f"{self.name} spares Death Row.")
+        self.say("execute", f"{self.name} executes nobody.")
 
     def in_range(self, card: Card) -> list[Inmate]:
         steps = self.guard.at.steps_to
@@ -202,7 +201,7 @@ class BigHouse(Table):
 
     @action("guard", "Use the {card} on {inmate}")
     @requires("weapons", "{name} does not hold the {card}.", card=lambda game: game.cards[game.mover].kept)
-    @requires("weapon-range", "{inmate} is not out and within range of the {card}.", inmate=in_range)
+    @requires("weapon-range", "The {card} can only kill an inmate who is out and in range.", inmate=in_range)
     def use(self, card: Card, inmate: Inmate) -> None:
         self.discards.add(card)
         self.dead.add(inmate)
@@ -237,7 +236,7 @@ class BigHouse(Table):
         if len(everyone := self.may_riot(block)) > self.rioters:
             self.ask("release", INMATE_PLAYER)
             return
-        self.say("small-block", "All who can come out do so.")
+        self.say("small-block", "Every inmate who can come out of that block does so.")
         for inmate in everyone:
             self.step_out(inmate)
         self.rioters = 0
@@ -245,7 +244,11 @@ class BigHouse(Table):
 
     @action("release", "Let {inmate} out")
     @requires("one-block", "{inmate} is not in a cell of block {block}.", inmate=lambda g: g.locked_in(g.block))
-    @requires("guarded-door", "A guard stands in front of {inmate}.", inmate=lambda game: game.may_riot(game.block))
+    @requires(
+        "guarded-door",
+        "A guard stands in front of the cell of {inmate}.",
+        inmate=lambda game: game.may_riot(game.block),
+    )
     def release(self, inmate: Inmate) -> None:
         self.step_out(inmate)
         self.rioters -= 1
@@ -257,14 +260,14 @@ class BigHouse(Table):
     def step_out(self, inmate: Inmate) -> None:
         front = self.all(Place)[self.prison.where(inmate)["front"]]
         self.prison.put(inmate, front)
-        self.say("riot", f"{inmate} steps out to {front}.")
+        self.say("riot", f"{inmate} comes out onto {front}.")
 
     # The inmate player's turn
 
     @roll("muster", Table.die, rule="inmate-moves")
     def muster(self, rolled: int) -> None:
         self.moves_left = rolled
-        self.say("inmate-moves", f"The roll is {rolled}: up to {plural(rolled, 'inmate')} may move.")
+        self.say("inmate-moves", f"The roll is {rolled}, so up to {plural(rolled, 'inmate')} may move.")
         self.ask("run")
 
     def block_inmates(self) -> list[Inmate]:
@@ -275,12 +278,16 @@ class BigHouse(Table):
         return self.prison.where(inmate).kind not in ("jail-break", "red") or to.kind in ("red", "escape")
 
     @action("run", "Move {inmate} to {to}")
-    @requires("inmate-moves", "{inmate} has escaped or died.", inmate=Table.prison)
+    @requires("inmate-moves", "{inmate} has escaped or is dead.", inmate=Table.prison)
     @requires("death-row", "{inmate} is on Death Row.", inmate=block_inmates)
     @requires("inmate-moves", "{inmate} is in a cell.", inmate=Table.out)
-    @requires("inmate-moves", "{inmate} cannot reach {to}.", to=lambda g, inmate: g.prison.where(inmate).around)
+    @requires(
+        "inmate-moves",
+        "{inmate} can move only one space, and cannot reach {to}.",
+        to=lambda g, inmate: g.prison.where(inmate).around,
+    )
     @requires("jail-break", "{inmate} must keep to the light red spaces.", keeps_to_red)
-    @requires("inmate-moves", "{inmate} has moved already.", lambda game, inmate: inmate not in game.moved)
+    @requires("inmate-moves", "{inmate} has already moved in this turn.", lambda game, inmate: inmate not in game.moved)
     def run(self, inmate: Inmate, to: Place) -> None:
         backwards = self.prison.where(inmate) in to.links
         self.prison.put(inmate, to)
@@ -304,13 +311,13 @@ class BigHouse(Table):
     def inmate_lands(self) -> None:
         match self.prison.where(self.moved[-1]).kind:
             case "jail-break":
-                self.say("jail-break", "From now on it keeps to the light red spaces.")
+                self.say("jail-break", "From Jail Break, it may move only onto the light red spaces.")
             case "draw":
                 self.inmate_draws()
 
     def inmate_draws(self) -> None:
         if self.has_drawn:
-            self.say("inmates-draw", "The inmates have had their card for this turn.")
+            self.say("inmates-draw", "The inmate player has already drawn a Big House card in this turn.")
         else:
             self.has_drawn = True
             self.then(self.draw_card)
@@ -324,8 +331,9 @@ class BigHouse(Table):
     @roll("scuffle", Table.die, rule="scuffle")
     def scuffle(self, rolled: int) -> None:
         result = next(row["result"] for row in self.kit.tables["scuffle"] if row.number("roll") == rolled)
-        self.say("scuffle", f"It meets a guard, and the roll is {rolled}: {result}.")
+        self.say("scuffle", f"It lands on a guard, and rolls {rolled} in the scuffle.")
         if result == "recaptured":
+            self.say("scuffle", f"{self.moved[-1]} is recaptured.")
             self.lock_up(self.moved[-1])
         else:
             self.lose_guard(self.nearest_guard(0), result == "hostage")
@@ -337,20 +345,20 @@ class BigHouse(Table):
             zone.add(guard.pawn)
             self.say("guard-tokens", f"The {guard.id} guard is {'taken hostage' if as_hostage else 'killed'}.")
         else:
-            self.say("inmates-draw", "No guard is that near.")
+            self.say("inmates-draw", "No guard is near enough, so nothing happens.")
 
     # Cards
 
     @draw_from("reward", Table.inmate_deck, rule="inmate-cards")
     def reward_openly(self, card: Reward) -> None:
         self.cards[self.mover].face_up.add(card)
-        self.say("inmate-cards", f"{self.name} draws {card}, worth {card.reward}, face up.")
+        self.say("inmate-cards", f"{self.name} draws an inmate card face up: {card}, worth {card.reward}.")
 
     @draw_from("secret", Table.inmate_deck, rule="inmate-cards")
     def reward_secretly(self, card: Reward) -> None:
         self.cards[self.mover].face_down.add(card)
-        others = "{name} draws an inmate card, face down."
-        self.say("secret-cards", "{name} draws {card}, worth {card.reward}, face down.", others=others, card=card)
+        own = "{name} draws an inmate card face down: {card}, worth {card.reward}."
+        self.say("secret-cards", own, others="{name} draws an inmate card face down.", card=card)
 
     @draw_from("card", Table.deck, rule="draw-card")
     def draw_card(self, card: Card) -> None:
@@ -413,14 +421,14 @@ class BigHouse(Table):
 
     def reason_to_end(self) -> str | None:
         if not self.deck:
-            return "The last Big House card has been resolved."
+            return "The last Big House card has been carried out."
         if not any(guard.at or guard.reserve for guard in self.guards):
-            return "No guard has a token left."
-        return None if self.block_inmates() else "Every block inmate has escaped or died."
+            return "All the guards are lost."
+        return None if self.block_inmates() else "No inmates are left outside Death Row."
 
     def count_points(self, reason: str) -> None:
         self.ending = "points"
-        scores = [self.score(own.seat) for own in self.cards]
+        scores = [f"{self.seat_name(own.seat)} has {plural(self.score(own.seat), 'point')}." for own in self.cards]
         self.say("game-end", reason)
-        self.say("points", f"The scores: {listing(f'{own.id} {score}' for own, score in zip(self.cards, scores))}.")
+        self.say("points", " ".join(scores))
         self.finish(leaders(self), self.ending)

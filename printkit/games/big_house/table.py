@@ -56,9 +56,9 @@ class Card(pk.Piece, of="big-house-card"):
 
 class Guard(pk.Area, of="guard"):
     at = pk.Spot(Place)
-    reserve = pk.Supply[pk.Piece]("guard", only=lambda guard, token: token.id == guard.id)
-    killed = pk.Tally[pk.Piece]("guard", only=lambda guard, token: token.id == guard.id, name="{}: killed")
-    hostages = pk.Tally[pk.Piece]("guard", only=lambda guard, token: token.id == guard.id, name="{}: hostages")
+    reserve = pk.Supply[pk.Piece]("guard", only=lambda guard, token: token.id == guard.id, name="Spare {}s")
+    killed = pk.Tally[pk.Piece]("guard", only=lambda guard, token: token.id == guard.id, name="{}s killed")
+    hostages = pk.Tally[pk.Piece]("guard", only=lambda guard, token: token.id == guard.id, name="{}s taken hostage")
     executions: int = 0
 
 
@@ -83,7 +83,7 @@ class Table(pk.Game):
     prison = pk.Spaces(Inmate, Place)
     escaped = pk.Pile(Inmate, room=15)
     dead = pk.Pile(Inmate, room=15)
-    deck = pk.Deck(Card, only=lambda game, card: card.players <= game.players)
+    deck = pk.Deck(Card, only=lambda game, card: card.players <= game.players, name="Big House deck")
     inmate_deck = pk.Deck(Reward)
     discards = pk.Pile(Card, room=1)
     die = pk.Die("die")
@@ -134,7 +134,7 @@ class Table(pk.Game):
     def inmates_to_move(self) -> int | None:
         return self.moves_left or None
 
-    @pk.counter("Rioters left to let out")
+    @pk.counter("Inmates left to let out")
     def rioters_to_release(self) -> int | None:
         return self.rioters or None
 
