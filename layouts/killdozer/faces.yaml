@@ -28,20 +28,11 @@ faces:
           - {rect: [-10, -10, 20, 20], fill: violet+68, stroke: sand-35, line: 0.3, when: {row: [1, 2, 3], shade: 1}}
           - {path: M3 6 l2 -1.5 l2 1.5 Z M-6 3 l1.2 -1 l1.3 1 Z, fill: sand-25, when: {shade: 0, column: [2, 5, 7, 10]}}
           - {path: M-4 -10 V10 M4 -10 V10 M-6 -6 H6 M-6 0 H6 M-6 6 H6, stroke: sand-22, line: 0.8, when: {column: 7, row: [3, 4, 5, 7, 8, 9, 10, 11, 12]}}
-          - {text: "{id}", box: [-9.2, -9.4, 9, 3], size: 6.5, colour: sand-60, unless: {tags: rock}}
+          - {text: "{id}", box: [-9.3, -9.8, 9, 3.6], size: 8, colour: sand-60, unless: {tags: rock}}
           - {use: rock, when: {tags: rock}}
-          - when: {tags: power-up}
-            group:
-              - {rect: [-6.5, -6, 13, 13], radius: 1.5, fill: yellow+45, stroke: accent, line: 0.6, dash: [1.5, 1.2]}
-              - {icon: wrench, box: [-4.5, -4, 9, 9], fill: accent}
-          - when: spawn
-            group:
-              - {polygon: [0, 0.5, 9.8], corners: 9, star: 0.78, fill: cave, stroke: violet-20, line: 0.6}
-              - {text: "{spawn}", box: [-6, -5.5, 12, 12], font: heavy, size: 24, colour: ice, align: center, valign: middle}
-          - when: start
-            group:
-              - {circle: [0, 1, 7], fill: yellow, stroke: ink, line: 0.7}
-              - {text: "{start}", box: [-6, -5, 12, 12], font: heavy, size: 24, align: center, valign: middle}
+          - {use: power-up-square, when: {tags: power-up}}
+          - {use: spawn-point, when: spawn}
+          - {use: starting-square, when: start}
           - {text: "{row}", box: [-20, -4, 9, 8], font: heavy, size: 13, colour: white, align: center, valign: middle, when: {column: 1}}
           - {text: "{letter}", box: [-5, 10.5, 10, 6.5], font: heavy, size: 13, colour: white, align: center, valign: middle, when: {row: 12}}
       - {repeat: 6, at: [20, 12], step: [45, 0], unless: show-ties, elements: [{use: crystals, scale: 0.55, with: {colour: violet}}]}
@@ -49,9 +40,18 @@ faces:
       - {repeat: 5, at: [258, 45], step: [0, 48], elements: [{use: crystals, scale: 0.5, with: {colour: rose}}]}
       - {use: hazard, at: [0, 260], with: {length: 264, stripes: 33}}
       - {use: tie-arrows, when: show-ties}
+  power-up-square:
+    - {rect: [-6.5, -5.5, 13, 13], radius: 1.5, fill: yellow+45, stroke: accent, line: 0.6, dash: [1.5, 1.2]}
+    - {icon: wrench, box: [-4.5, -3.5, 9, 9], fill: accent}
+  spawn-point:
+    - {polygon: [0, 1, 9], corners: 9, star: 0.78, fill: cave, stroke: violet-20, line: 0.6}
+    - {text: "{spawn}", box: [-6, -5, 12, 12], font: heavy, size: 24, colour: ice, align: center, valign: middle}
+  starting-square:
+    - {circle: [0, 1.4, 7], fill: yellow, stroke: ink, line: 0.7}
+    - {text: "{start}", box: [-6, -4.6, 12, 12], font: heavy, size: 24, align: center, valign: middle}
   tie-arrows:
     - {rect: [32, 2, 200, 8], radius: 4, fill: white, stroke: violet, line: 0.6}
-    - {text: "An enemy's ties go to the Killdozer with the **lowest number**, and to the square nearest the **:up: top**, then the **:left: left**.", box: [34, 2, 196, 8], size: 10.5, align: center, valign: middle}
+    - {text: "In a tie, an enemy chooses the Killdozer with the **lowest number**, and the square nearest the **:up: top**, then the **:left: left**.", box: [34, 2, 196, 8], size: 10.5, align: center, valign: middle}
 
   stats:
     - {use: stat, at: [0, 0], with: {stat: attack, amount: "{attack}"}}
@@ -59,6 +59,13 @@ faces:
     - {use: stat, at: [22.8, 0], with: {stat: damage, amount: "{damage}"}}
     - {use: stat, at: [34.2, 0], with: {stat: movement, amount: "{movement}"}}
     - {use: stat, at: [45.6, 0], with: {stat: health, amount: "{health}"}}
+  stat-names:
+    - {use: stat-name, at: [0, 0], with: {stat: attack}}
+    - {use: stat-name, at: [13.1, 0], with: {stat: defense}}
+    - {use: stat-name, at: [26.2, 0], with: {stat: damage}}
+    - {use: stat-name, at: [39.3, 0], with: {stat: movement}}
+    - {use: stat-name, at: [52.4, 0], with: {stat: health}}
+  stat-name: [{text: "{stat}", box: [-6.5, 0, 13, 3.8], font: condensed, size: 8, align: center}]
   stat:
     - {rect: [-5.2, 0, 10.4, 15], radius: 1.5, fill: white, stroke: ink, line: 0.3}
     - {icon: "{stat}", box: [-2.7, 1, 5.4, 5.4], fill: accent}
@@ -71,8 +78,9 @@ faces:
       - {circle: [8.5, 7, 4.5], fill: "{colour}"}
       - {text: "{number}", box: [4, 2.5, 9, 9], font: heavy, size: 17, align: center, valign: middle}
       - {text: "{name}", box: [15, 2.5, 57, 9], font: heavy, italic: true, size: 19, colour: white, valign: middle}
-      - {use: "{id}-art", at: [35, 32], scale: 0.95}
-      - {text: "{role}", box: [3, 47.5, 70, 5], size: 9.5, italic: true, align: center}
+      - {use: "{id}-art", at: [35, 29.5], scale: 0.85}
+      - {text: "{role}", box: [3, 43.3, 70, 5], size: 9.5, italic: true, align: center}
+      - {use: stat-names, at: [11.8, 49.4]}
       - {use: stats, at: [11.8, 53.5], scale: 1.15}
       - repeat: "{health}"
         at: [10, 80]
@@ -90,35 +98,36 @@ faces:
       - {text: "{number}", box: [1.5, 1.2, 8, 5.5], font: heavy, size: 14}
   # Diagrams show `enemy`, which fits a square. The pawns themselves are the stands, which grow with the size.
   enemy:
-    background: cave
+    background: white
     elements:
-      - {use: small-art, at: [9, 8], scale: 0.25, with: {colour: ice}, when: {size: small}}
+      - {rect: [0.3, 0.3, 17.4, 18.4], stroke: cave, line: 0.5}
+      - {use: small-art, at: [9, 7.4], scale: 0.3, with: {colour: ice}, when: {size: small}}
       - {use: medium-art, at: [9, 8], scale: 0.31, with: {colour: violet}, when: {size: medium}}
       - {use: large-art, at: [9, 8], scale: 0.37, with: {colour: rose}, when: {size: large}}
       - {use: overlord-art, at: [9, 9], scale: 0.41, with: {colour: gold}, when: {size: overlord}}
       - {use: pawn-number, at: [9, 18]}
   pawn-number:
-    - {text: "{number}", box: [-6, -4.7, 12, 4.6], font: heavy, size: 12, colour: white, stroke: cave, line: 0.4, align: center, valign: middle}
+    - {text: "{number}", box: [-6, -4.7, 12, 4.6], font: heavy, size: 12, colour: cave, stroke: white, line: 0.5, align: center, valign: middle}
   small-stand:
     size: 16x16
-    background: cave
+    background: ice+85
     elements: [{use: small-art, at: [8, 5.9], scale: 0.27, with: {colour: ice}}, {use: pawn-number, at: [8, 15.2]}]
   medium-stand:
     size: 18x22
-    background: cave
+    background: violet+88
     elements: [{use: medium-art, at: [9, 9.4], scale: 0.39, with: {colour: violet}}, {use: pawn-number, at: [9, 21]}]
   large-stand:
     size: 20x29
-    background: cave
+    background: rose+88
     elements: [{use: large-art, at: [10, 12.8], scale: [0.44, 0.54], with: {colour: rose}}, {use: pawn-number, at: [10, 28]}]
   overlord-stand:
     size: 24x50
-    background: cave
+    background: gold+80
     elements:
       - {use: shard, at: [6, 36], rotate: -14, scale: [0.75, 0.95], with: {colour: gold}}
       - {use: shard, at: [18, 36], rotate: 14, scale: [0.75, 0.95], with: {colour: gold}}
-      - {path: M7 18 H17 L22.5 48.5 L17 46 L12 49 L7 46 L1.5 48.5 Z, fill: violet-20, stroke: cave, line: 0.4}
-      - {path: M12 23 L17 46 L12 49 Z, fill: violet+10}
+      - {path: M7 18 H17 L22.5 48.5 L17 46 L12 49 L7 46 L1.5 48.5 Z, fill: violet+20, stroke: cave, line: 0.4}
+      - {path: M12 23 L17 46 L12 49 Z, fill: violet+55}
       - {polygon: [12, 31, 3.6], corners: 4, fill: red, stroke: gold, line: 0.6}
       - {use: overlord-art, at: [12, 14], scale: 0.53, with: {colour: gold}}
       - {use: pawn-number, at: [12, 44]}
@@ -133,26 +142,26 @@ faces:
         step: [93, 18]
         columns: 2
         elements:
-          - {rect: [0, 0, 91, 17], radius: 2, fill: cave}
+          - {rect: [0, 0, 91, 17], radius: 2, fill: "{colour}+70", stroke: cave, line: 0.3}
           - {use: "{id}-art", at: [8.5, 8.8], scale: 0.33}
-          - {text: "{name}", box: [16, 5.5, 16.5, 6], font: heavy, size: 10.5, colour: white, align: center, valign: middle}
+          - {text: "{name}", box: [16, 5.5, 16.5, 6], font: heavy, size: 10.5, align: center, valign: middle}
           - {use: stats, at: [38.5, 1]}
       - each: profiles
         at: [96, 167.2]
         step: [0, 4.6]
         elements:
           - {text: "**{name}:** {manner}", box: [0, 0, 92, 4.6], size: 9, valign: middle, unless: shards}
-          - {text: "**{name}:** {manner} An adjacent attacker loses {shards} :health:.", box: [0, 0, 92, 4.6], size: 9, min-size: 8, valign: middle, when: shards}
-      - {text: "Overlord's :health:", box: [124, 187.3, 28, 4.4], size: 9, bold: true, align: center}
-      - {text: "Each wave repairs", box: [154, 187.3, 32, 4.4], size: 9, bold: true, align: center}
+          - {text: "**{name}:** If you destroy it while adjacent, you lose {shards} :health:.", box: [0, 0, 92, 4.6], size: 9, min-size: 8, valign: middle, when: shards}
+      - {text: "Overlord's health", box: [112, 187.3, 28, 4.4], size: 9, bold: true, align: center}
+      - {text: "You regain with each wave", box: [142, 187.3, 44, 4.4], size: 9, bold: true, align: center}
       - each: difficulties
         at: [96, 191.6]
         step: [0, 4.1]
         elements:
           - {rect: [0, 0, 90, 3.8], radius: 1, fill: white}
-          - {text: "{name}", box: [2, 0, 26, 3.8], size: 9, bold: true, leading: 1, valign: middle}
-          - {text: "{overlord}", box: [28, 0, 28, 3.8], size: 9, leading: 1, align: center, valign: middle}
-          - {text: "{repairs}", box: [58, 0, 32, 3.8], size: 9, leading: 1, align: center, valign: middle}
+          - {text: "{name}", box: [2, 0, 14, 3.8], size: 9, bold: true, leading: 1, valign: middle}
+          - {text: "{overlord}", box: [16, 0, 28, 3.8], size: 9, leading: 1, align: center, valign: middle}
+          - {text: "{repairs} health", box: [46, 0, 44, 3.8], size: 9, leading: 1, align: center, valign: middle}
       - each: enemy
         elements:
           - each: tracks
@@ -169,7 +178,8 @@ faces:
                     elements:
                       - {rect: [-6.8, -6.1, 13.6, 12.2], radius: 1.2, fill: "{colour}+50", stroke: cave, line: 0.2}
                       - {text: "{index}", box: [-6, -6, 12, 12], size: 12, align: center, valign: middle}
-      - {text: "A new pawn's marker goes on its last box. The Overlord's goes by the difficulty.", box: [4, 168.5, 31, 34], size: 9}
+      - {text: "Put a marker on a new enemy's highest box. For the Overlord, use the health in the table.", box: [4, 168.5, 31, 34], size: 9}
+      - {text: ENEMY TURNS, box: [19, 246.5, 26, 5], font: heavy, italic: true, size: 10, colour: accent, align: center}
       - each: turns
         elements:
           - {circle: [0, 0, 6.3], fill: white, stroke: cave, line: 0.5}
@@ -196,14 +206,14 @@ faces:
       - {rect: [2.5, 43, 39, 22.5], radius: 2, fill: white}
       - {rect: [18.3, 38.5, 7.4, 7.4], radius: 1, fill: yellow, stroke: accent, line: 0.4}
       - {icon: "{icon}", box: [19.2, 39.4, 5.6, 5.6]}
-      - {text: "{text}", box: [4, 46.3, 36, 18.7], size: 10, min-size: 8, align: center, valign: middle}
+      - {text: "{text}", box: [3.5, 46.3, 37, 18.7], size: 10, min-size: 8, align: center, valign: middle}
   power-up-back:
-    background: steel-45
+    background: steel+70
     elements:
       - {use: hazard, at: [6, 8], with: {length: 32, stripes: 4}}
       - {use: hazard, at: [6, 56], with: {length: 32, stripes: 4}}
-      - {icon: wrench, box: [11, 17, 22, 22], fill: yellow}
-      - {text: POWER-UP, box: [3, 42, 38, 8], font: heavy, italic: true, size: 17, colour: white, align: center}
+      - {icon: wrench, box: [11, 17, 22, 22], fill: accent}
+      - {text: POWER-UP, box: [3, 42, 38, 8], font: heavy, italic: true, size: 17, align: center}
   crate:
     background: yellow
     elements:
@@ -217,44 +227,54 @@ faces:
     elements: [{icon: timer-sand, box: [2, 2, 8, 8], fill: white}]
   die:
     background: yellow+30
-    elements: [{icon: "dice-{value}", box: [-1, -1, 18, 18]}]
+    elements: [{icon: "dice-{value}-outline", box: [-1, -1, 18, 18]}]
 
   aid:
-    background: sand+60
+    background: sand+75
     elements:
       - {use: hazard, with: {length: 190, stripes: 24}}
-      - {text: A KILLDOZER'S TURN, box: [5, 6.5, 80, 7], font: heavy, italic: true, size: 15, colour: accent}
-      - text: |
-          Take any **{actions} actions**:
-
-          **Attack** an adjacent enemy. Die + :attack: must equal or beat its :defense:. Then it loses :health: equal to your :damage:.
-
-          **Move** up to :movement: squares, never diagonally. Rocks, spawn points and pawns block. On the way pick up, drop or exchange power-ups for free.
-
-          **Equip** a power-up that you carry, up to {slots}. Only then does it work.
-
-          **Wrecked?** Each turn, take {crew-actions} action with any other Killdozer.
-
-          :attack: attack   :defense: defense   :damage: damage
-          :movement: movement   :health: health
-        box: [5, 14, 72, 74]
-        size: 11
-        min-size: 8
-      - {path: M81 8 V87, stroke: accent, line: 0.4}
-      - {text: THE ENEMY TURN, box: [85, 6.5, 80, 7], font: heavy, italic: true, size: 15, colour: accent}
-      - text: |
-          Move the turn marker. Each enemy acts, lowest number first:
-
-          **1. Target** the Killdozer that it can get next to in the fewest steps. Tie: the lowest number. No way to any: it waits.
-
-          **2. Adjacent already?** It attacks, then retreats up to :movement: steps, as far from the nearest Killdozer as it can.
-          **Within :movement: steps?** It goes next to its target, and attacks.
-          **Further?** It goes up to twice :movement: steps along a shortest way.
-          **Equal squares:** take the top one, then the leftmost.
-
-          **Its attack** hits if its :attack: equals or beats your die + :defense:.
-
-          **Last, a wave,** if one is shown: repair, refill the spanner squares, and place it.
-        box: [85, 14, 100, 74]
-        size: 11
-        min-size: 8
+      - {text: A KILLDOZER'S TURN, box: [5, 7, 80, 7], font: heavy, italic: true, size: 15, colour: accent}
+      - box: [5, 15, 80, 112]
+        gap: 2.4
+        stack:
+          - {text: "Take **{actions} actions**. You may take the same action twice.", size: 11.5}
+          - {text: "**Attack** an adjacent enemy. Roll a die, and add your attack. If the total equals or beats the enemy's defense, you hit it. It loses health equal to your damage.", size: 11.5}
+          - {text: "**Move** as many steps as your movement, or fewer. You cannot step diagonally. On the way, you may pick up and drop power-ups, and exchange them with adjacent Killdozers.", size: 11.5}
+          - {text: "**Equip** a power-up that you carry. It works only while it is equipped. You may have {slots} equipped at a time.", size: 11.5}
+          - {text: "**If your Killdozer is wrecked,** you still have your turn. Take {crew-actions} action with any Killdozer that is on the board.", size: 11.5}
+          - {text: "**You all win** when the Overlord is destroyed. You all lose if every Killdozer is wrecked.", size: 11.5}
+      - {text: SYMBOLS, box: [5, 120, 80, 7], font: heavy, italic: true, size: 15, colour: accent}
+      - box: [5, 128, 80, 44]
+        gap: 1.4
+        stack:
+          - {text: ":attack: **Attack** helps a pawn to hit.", size: 10}
+          - {text: ":defense: **Defense** makes a pawn harder to hit.", size: 10}
+          - {text: ":damage: **Damage** is the health that its hits take away.", size: 10}
+          - {text: ":movement: **Movement** is the most steps in one move.", size: 10}
+          - {text: ":health: **Health** keeps a pawn on the board.", size: 10}
+      - {use: key-square, at: [12, 172], with: {symbol: rock, words: "**Rock.** No pawn may enter this square."}}
+      - {use: key-square, at: [12, 188.5], with: {symbol: spawn-point, spawn: 1, words: "**Spawn point.** New enemies arrive adjacent to it. No pawn may enter it."}}
+      - {use: key-square, at: [12, 205], with: {symbol: power-up-square, words: "**Power-up square.** Power-ups are dealt here."}}
+      - {use: key-square, at: [12, 221.5], with: {symbol: starting-square, start: 1, words: "**Starting square.** The Killdozer with this number starts here."}}
+      - {piece: crate/dynamite, at: [12, 238], scale: 0.9}
+      - {text: "**Crate.** It marks where the power-up with the same symbol lies. It does not block.", box: [22, 231, 63, 14], size: 10, valign: middle}
+      - {path: M88.5 8 V245, stroke: accent, line: 0.4}
+      - {text: THE ENEMY TURN, box: [92, 7, 80, 7], font: heavy, italic: true, size: 15, colour: accent}
+      - box: [92, 15, 93, 156]
+        gap: 2.4
+        stack:
+          - {text: "**1. Advance the turn marker,** unless it is on 12.", size: 11.5}
+          - {text: "**2. Each enemy acts,** starting with the lowest number. Its **target** is the Killdozer that it can get adjacent to in the fewest steps. If it has no route to any Killdozer, it stays where it is.", size: 11.5}
+          - {text: "• **If it is already adjacent,** it attacks and then retreats.", size: 11.5}
+          - {text: "• **If it can get adjacent in one move,** it moves there and attacks.", size: 11.5}
+          - {text: "• **Otherwise** it moves twice along a shortest route, and does not attack.", size: 11.5}
+          - {text: "**When it attacks you,** roll a die and add your defense. If the total beats its attack, it misses. Otherwise you lose health equal to its damage.", size: 11.5}
+          - {text: "**When it retreats,** it makes one move, to the square that is furthest from the nearest Killdozer. Count that distance along rows and columns, straight over rocks and pawns.", size: 11.5}
+          - {text: "**In a tie** between Killdozers, it chooses the lowest number. In a tie between squares, it chooses the one nearest the top, and then the one furthest left.", size: 11.5}
+          - {text: "**3. A wave arrives** if the turn marker has just reached one. The Killdozers regain health. Deal a power-up to each power-up square that has no crate. Then share the new enemies among the spawn points. They do not act until the next enemy turn.", size: 11.5}
+      - {text: A RETREAT, box: [92, 162, 80, 7], font: heavy, italic: true, size: 15, colour: accent}
+      - {use: retreat-diagram, at: [92, 170], scale: 1.1}
+      - {text: "This enemy can take 2 steps. Each square that it can reach shows its distance from the nearest Killdozer. Three squares tie with 3, so it goes to the one nearest the top.", box: [92, 225, 93, 20], size: 10}
+  key-square:
+    - {use: "{symbol}", scale: 0.75}
+    - {text: "{words}", box: [10, -7, 63, 14], size: 10, valign: middle}

@@ -10,7 +10,7 @@ minutes: 45
 age: 10
 title-font: heavy
 cover: cover
-include: [art.yaml, faces.yaml, pictures.yaml]
+include: [art.yaml, faces.yaml, pictures.yaml, diagrams.yaml]
 
 palette:
   ink: "#23201f"
@@ -30,8 +30,8 @@ palette:
 icons: {attack: sword, defense: shield-half-full, damage: flash, movement: run-fast, health: heart, up: arrow-up-bold, left: arrow-left-bold}
 values: {actions: 2, crew-actions: 1, slots: 2, track-width: 12, show-ties: yes}
 variants:
-  easy: A weaker Overlord, and more repairs with each wave.
-  hard: Fewer repairs with each wave.
+  easy: The Overlord has less health, and the Killdozers regain more with each wave.
+  hard: The Killdozers regain less health with each wave.
 tables:
   profiles: profiles.csv
   waves: waves.csv
@@ -79,7 +79,7 @@ components:
   stat-board: {kind: mat, name: Enemy stat board, size: 190x258, front: stat-board, spaces: tracks turns}
   stat-card: {kind: card, name: Stat card, size: 76x104, table: killdozers.csv, front: stat-card, spaces: health}
   killdozer: {kind: standee, name: Killdozer, size: 18x19, depth: 7, table: killdozers.csv, front: killdozer}
-  enemy: {kind: standee, name: Crystalmonger, size: 18x19, depth: 7, table: enemies.csv, front: enemy, stand: "{size}-stand"}
+  enemy: {kind: standee, name: Enemy, size: 18x19, depth: 7, table: enemies.csv, front: enemy, stand: "{size}-stand"}
   power-up:
     kind: card
     name: Power-up
@@ -94,24 +94,24 @@ components:
       text:
         by: effect
         cases:
-          attack: "**+{amount}** :attack: attack."
-          attack-against: "**+{amount}** :attack: attack against {sizes}."
-          defense: "**+{amount}** :defense: defense."
-          damage: "**+{amount}** :damage: damage."
-          damage-against: "**+{amount}** :damage: damage against {sizes}."
-          movement: "**+{amount}** :movement: movement."
-          range: You may attack up to **{amount}** squares away, along a row or column with nothing in between.
-          splash: "When you hit, each other enemy adjacent to you loses **{amount}** :health:."
-          spikes: "An enemy that misses you loses **{amount}** :health:."
-          padding: "Hits cost you **{amount}** less :health:, but always at least 1."
-          mending: "At the start of your turn, regain **{amount}** :health:."
-          salvage: "Whenever you destroy an enemy, regain **{amount}** :health:."
-          cover: "Other Killdozers adjacent to you have **+{amount}**\_:defense: defense."
-          graze: "When you miss, your target still loses **{amount}** :health:."
-          repair: "**Once:** when you equip this, regain **{amount}** :health:. Then discard it."
-          blast: "**Once:** when you equip this, each adjacent enemy loses **{amount}** :health:. Then discard it."
-  crate: {kind: token, name: Crate, note: stands for its power-up, size: 15, shape: rect, table: power-ups.csv, front: crate}
+          attack: "Add **{amount}** to your :attack:\_attack."
+          attack-against: "Add **{amount}** to your :attack:\_attack against {sizes}."
+          defense: "Add **{amount}** to your :defense:\_defense."
+          damage: "Add **{amount}** to your :damage:\_damage."
+          damage-against: "Add **{amount}** to your :damage:\_damage against {sizes}."
+          movement: "Add **{amount}** to your :movement:\_movement."
+          range: You may attack up to **{amount}** squares away along a row or column, if nothing blocks the way.
+          splash: "When you hit an enemy, every other enemy adjacent to you loses **{amount}**\_:health:\_health."
+          spikes: "When an enemy attacks you and misses, it loses **{amount}**\_:health:\_health."
+          padding: "When an enemy hits you, you lose **{amount}** less :health:\_health, but always at least 1."
+          mending: "At the start of this Killdozer's own turn, it regains **{amount}**\_:health:\_health."
+          salvage: "Each time you destroy an enemy, you regain **{amount}**\_:health:\_health."
+          cover: "Other Killdozers that are adjacent to you add **{amount}** to their :defense:\_defense."
+          graze: "When you attack an enemy and miss, it still loses **{amount}**\_:health:\_health."
+          repair: "**Once.** When you equip this, you regain **{amount}**\_:health:\_health.\nThen discard it."
+          blast: "**Once.** When you equip this, every adjacent enemy loses **{amount}**\_:health:\_health. Then discard it."
+  crate: {kind: token, name: Crate, note: marks a power-up, size: 15, shape: rect, table: power-ups.csv, front: crate}
   marker: {kind: token, name: Health marker, size: 12, shape: rect, count: 35, stock: board, front: marker}
   turn-marker: {kind: token, name: Turn marker, size: 12, stock: board, front: turn-marker}
-  aid: {kind: mat, name: Player aid, size: 190x92, front: aid}
+  aid: {kind: mat, name: Player aid, size: 190x250, front: aid}
   die: {kind: die, name: Die, size: 16, count: 2, front: die}

@@ -17,7 +17,7 @@ from tests.support import GAMES, MM, edit, pdf_text, run
 LONGEST = {
     "big-house": (9, 10),
     "dneigh": (9, 10),
-    "killdozer": (7, 7),
+    "killdozer": (8, 9),
     "monster-island": (7, 8),
     "monster-pups": (5, 6),
 }

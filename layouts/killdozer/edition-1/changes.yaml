@@ -11,6 +11,7 @@ components:
   killdozer: {table: edition-1/killdozers.csv}
   enemy: {table: edition-1/enemies.csv}
   power-up: {table: edition-1/power-ups.csv}
+  aid: {size: 190x92}
 faces:
   stat-board:
     background: violet+85

@@ -17,17 +17,17 @@ def _ask_for_action(game: "Killdozer") -> str:
 def _ask_for_step(game: "Killdozer") -> str:
     wanted = "Tap where it goes, or stop." if game.steps_left else "It can only stop."
     if game.can(game.take, game.give, game.get, game.drop):
-        wanted = f"{'Drive on, handle' if game.steps_left else 'Handle'} a power-up, or stop."
+        wanted = f"{'Move on, or pick' if game.steps_left else 'Pick'} up, drop or exchange a power-up, or stop."
     return f"{game.dozer}: {plural(game.steps_left, 'step')} left. {wanted}"
 
 
 PROMPTS = Prompts(
     {
         "order": "{name}: roll two dice for the order of picking, and tap the total.",
-        "pick": "{name}: choose a Killdozer to drive.",
-        "deal": "Turn up a power-up card, and tap which it is.",
+        "pick": "{name}: pick a Killdozer.",
+        "deal": "Deal a power-up, and tap which it is.",
         "place": "{entering[0]} arrives: tap a glowing square by its spawn point.",
-        "join": "{crew} is a wreck: tap the Killdozer that its crew helps.",
+        "join": "{crew} is wrecked: tap the Killdozer that its crew helps.",
         "act": _ask_for_action,
         "drive": _ask_for_step,
         "strike": "{active} attacks {target}: roll one die for the attack.",

@@ -25,7 +25,7 @@ Bonus = Literal[
     "mending", "movement", "padding", "range", "salvage", "spikes", "splash",
 ]  # fmt: skip
 LASTING = get_args(Bonus)
-ONLY_WHILE_MOVING = ("act", "handling", "Power-ups change hands only during a move.")
+ONLY_WHILE_MOVING = ("act", "handling", "You can pick up, drop and exchange power-ups only during a move.")
 
 
 class Killdozer(Table):
@@ -48,7 +48,7 @@ class Killdozer(Table):
         self.pass_to(self.ranking[len(self.order) % self.players])
         self.ask("pick")
 
-    @action("pick", "Drive {dozer}")
+    @action("pick", "Pick {dozer}")
     @requires("pick-order", "{dozer} has been picked already.", lambda game, dozer: dozer not in game.order)
     def pick(self, dozer: Dozer) -> None:
         self.say("pick-order" if len(self.order) < self.players else "fewer-players", f"{self.name} picks {dozer}.")
@@ -74,7 +74,9 @@ class Killdozer(Table):
 
     def wave_words(self) -> str:
         sizes = Counter(enemy.size.id for enemy in self.entering)
-        return listing("the Overlord" if size == "overlord" else f"{count} {size}" for size, count in sizes.items())
+        return listing(
+            "the Overlord" if size == "overlord" else f"{count} {size} enemies" for size, count in sizes.items()
+        )
 
     def continue_wave(self) -> None:
         if self.empty_power_squares() and self.deck:
@@ -93,7 +95,7 @@ class Killdozer(Table):
     def deal(self, card: PowerUp) -> None:
         square = self.empty_power_squares()[0]
         self.crates.put(card, square)
-        self.say("refill" if self.round else "deal-power-ups", f"{card} is turned up, and its crate goes on {square}.")
+        self.say("refill" if self.round else "deal-power-ups", f"{card} is dealt, and its crate goes on {square}.")
         self.continue_wave()
 
     def nearest_to_spawn(self) -> Region[Ground]:
@@ -108,7 +110,7 @@ class Killdozer(Table):
         enemy.health = self.first_health(enemy.size)
         spawn = self.arrivals[enemy.id][1]
         rule = "spawn-points" if square in spawn.beside else "crowded-spawn"
-        self.say(rule, f"{enemy} enters on {square}, by spawn point {spawn.spawn}, with {enemy.health} health.")
+        self.say(rule, f"{enemy} arrives on {square}, by spawn point {spawn.spawn}, with {enemy.health} health.")
         self.continue_wave()
 
     # A Killdozer's turn
@@ -131,14 +133,14 @@ class Killdozer(Table):
         else:
             self.crew = dozer
             self.actions = self.value.crew_actions
-            self.say("crew", f"It is the turn of {dozer}'s crew.")
+            self.say("crew", f"{dozer} is wrecked, so its crew takes the turn.")
             self.ask("join")
 
-    @action("join", "Lend a hand in {dozer}")
-    @requires("crew", "{dozer} is a wreck.", dozer=lambda game: game.killdozers.on_board)
+    @action("join", "Help {dozer}")
+    @requires("crew", "{dozer} is wrecked.", dozer=lambda game: game.killdozers.on_board)
     def join(self, dozer: Dozer) -> None:
         self.active = dozer
-        self.say("crew", f"The crew lends a hand in {dozer}.")
+        self.say("crew", f"The crew helps {dozer}.")
         self.ask("act")
 
     def carry_on(self) -> None:
@@ -162,7 +164,7 @@ class Killdozer(Table):
 
     @action("act", "Attack {enemy}")
     @requires("attack", "{enemy} is not on the board.", enemy=lambda game: game.enemies.on_board)
-    @requires("adjacent", "{enemy} is out of {active}'s reach.", enemy=in_range)
+    @requires("adjacent", "{enemy} is not adjacent to {active}, and no power-up reaches it.", enemy=in_range)
     def attack(self, enemy: Enemy) -> None:
         self.target = enemy
         self.say("attack", f"{self.dozer} attacks {enemy}.")
@@ -176,7 +178,7 @@ class Killdozer(Table):
         defense = enemy.size.defense
         hit = rolled + attack >= defense
         sum_ = f"A roll of {rolled} and an attack of {attack} make {rolled + attack}"
-        self.say("attack", f"{sum_}, against a defense of {defense}: {'a hit' if hit else 'a miss'}.")
+        self.say("attack", f"{sum_}. The enemy's defense is {defense}, so {dozer} {'hits' if hit else 'misses'}.")
         if hit:
             self.wound(enemy, dozer.damage + dozer.bonus("damage", enemy), dozer, "damage")
             self.wound_adjacent(dozer.bonus("splash"), spared=enemy)
@@ -220,7 +222,7 @@ class Killdozer(Table):
 
     @action("act", lambda game, card, replaced: f"Equip {card}" + (f" in place of {replaced}" if replaced else ""))
     @requires("equip", "{active} does not carry {card}.", card=lambda game: game.dozer.carried)
-    @requires("power-up-limits", "One is replaced when all slots are full, and only then.", replaced=to_replace)
+    @requires("power-up-limits", "You swap a power-up only if you cannot equip any more.", replaced=to_replace)
     def equip(self, card: PowerUp, replaced: PowerUp | None = None) -> None:
         zone = self.dozer.equipped if card.effect in LASTING else self.discards
         zone.add(card)
@@ -245,7 +247,7 @@ class Killdozer(Table):
     @action("act", "Move", touches=lambda game: game.dozer)
     def move(self) -> None:
         self.steps_left = self.dozer.movement + self.dozer.bonus("movement")
-        self.say("move", f"{self.dozer} starts a move of up to {self.steps_left} squares.")
+        self.say("move", f"{self.dozer} starts a move of up to {self.steps_left} steps.")
         self.ask("drive")
 
     @action("act", "End the turn")
@@ -260,14 +262,14 @@ class Killdozer(Table):
         self.steps_left = 0
         self.say("move", "It stops.")
 
-    @action("drive", "Drive to {square}", again=True, touches=lambda game: game.dozer)
+    @action("drive", "Move to {square}", again=True, touches=lambda game: game.dozer)
     @requires("move", "{active} has no movement left.", lambda game: game.steps_left)
-    @requires("move", "{square} shares no side with {active.at}.", square=lambda game: game.dozer.at.around)
-    @requires("blocking", "Something is in the way on {square}.", square=lambda game: game.free)
+    @requires("move", "{square} is not adjacent to {active.at}.", square=lambda game: game.dozer.at.around)
+    @requires("blocking", "A pawn, a rock or a spawn point blocks {square}.", square=lambda game: game.free)
     def go(self, square: Ground) -> None:
         self.dozer.at = square
         self.steps_left -= 1
-        self.say("move", f"It drives to {square}.")
+        self.say("move", f"It moves to {square}.")
 
     def neighbours(self, dozer: Dozer | None = None) -> list[Dozer]:
         return [other for other in self.killdozers if other.at in (dozer or self.active).at.around]
@@ -287,17 +289,17 @@ class Killdozer(Table):
 
     @action("drive", "Give {card} to {other}", again=True, refused_at=ONLY_WHILE_MOVING)
     @requires("handling-where", "{active} does not have {card}.", card=lambda game: game.dozer.held)
-    @requires("handling-where", "{other} is not next to {active}.", other=neighbours)
+    @requires("handling-where", "{other} is not adjacent to {active}.", other=neighbours)
     def give(self, card: PowerUp, other: Dozer) -> None:
         self.unequip(card)
         other.carried.add(card)
-        self.say("handling", f"{card} passes to {other}.")
+        self.say("handling", f"{other} now carries {card}.")
 
     def held_by_neighbours(self) -> list[PowerUp]:
         return [card for neighbour in self.neighbours() for card in neighbour.held]
 
-    @action("drive", "Take {card} from a neighbour", again=True, refused_at=ONLY_WHILE_MOVING)
-    @requires("handling-where", "No neighbour has {card}.", card=held_by_neighbours)
+    @action("drive", "Take {card} from an adjacent Killdozer", again=True, refused_at=ONLY_WHILE_MOVING)
+    @requires("handling-where", "No adjacent Killdozer has {card}.", card=held_by_neighbours)
     def get(self, card: PowerUp) -> None:
         self.give(card, self.dozer)
 
@@ -331,10 +333,10 @@ class Killdozer(Table):
             self.next_killdozer(self.order)
 
     def advance(self, enemy: Enemy) -> bool:
-        """It goes for the Killdozer that it can get next to soonest. Says whether it attacks."""
+        """Its target is the Killdozer that it can get adjacent to soonest. Says whether it attacks."""
         route = enemy.at.route(Region(self.killdozers.spaces).beside, through=self.free)
         if route is None:
-            self.say("enemy-choices", f"{enemy} has no way to any Killdozer, and waits.")
+            self.say("enemy-choices", f"{enemy} has no route to any Killdozer, and stays where it is.")
             return False
         nearest = [dozer for dozer in self.killdozers.on_board if route.ends.touches(dozer.at)]
         self.target = target = self.choose_target(enemy, nearest)
@@ -353,7 +355,10 @@ class Killdozer(Table):
     def choose_target(self, enemy: Enemy, nearest: list[Dozer]) -> Dozer:
         target = min(nearest, key=lambda dozer: dozer.number)
         if len(nearest) > 1:
-            self.say("enemy-choices", f"{listing(nearest)} are equally near to {enemy}. It goes for {target}.")
+            self.say(
+                "enemy-choices",
+                f"{listing(nearest)} are equally near to {enemy}. Its target is {target}, which has the lowest number.",
+            )
         return target
 
     @roll("defend", Table.die, rule="enemy-attack")
@@ -363,7 +368,8 @@ class Killdozer(Table):
         defense = dozer.defense + dozer.bonus("defense") + sum(other.bonus("cover") for other in self.neighbours(dozer))
         hit = enemy.size.attack >= rolled + defense
         sum_ = f"{dozer}'s roll of {rolled} and defense of {defense} make {rolled + defense}"
-        self.say("enemy-attack", f"{sum_}, against an attack of {enemy.size.attack}: {'a hit' if hit else 'a miss'}.")
+        result = f"The enemy's attack is {enemy.size.attack}, so it {'hits' if hit else 'misses'}."
+        self.say("enemy-attack", f"{sum_}. {result}")
         if hit:
             self.batter(dozer, max(1, enemy.size.damage - dozer.bonus("padding")))
         else:
@@ -391,7 +397,7 @@ class Killdozer(Table):
         dozer.health = max(0, dozer.health - damage)
         self.say("damage", f"{dozer} loses {damage} health, and has {dozer.health} left.")
         if not dozer.health:
-            spilt = f" Its power-ups fall on {dozer.at}: {listing(dozer.held)}." if dozer.held else ""
+            spilt = f" It drops {listing(dozer.held)} on {dozer.at}." if dozer.held else ""
             self.crates.put_all(dict.fromkeys(dozer.held, dozer.at))
             dozer.at = None
             self.say("wrecked", f"{dozer} is wrecked, and leaves the board.{spilt}")

@@ -73,9 +73,9 @@ class Table(pk.Game):
     killdozers = pk.Each(Dozer)
     enemies = pk.Each(Enemy, listed=lambda enemy: enemy.at)
     deck = pk.Deck(PowerUp)
-    crates = pk.Spaces(PowerUp, Ground, stand_in="crate", name="On the ground", room=3)
+    crates = pk.Spaces(PowerUp, Ground, stand_in="crate", name="Power-ups on the board", room=3)
     discards = pk.Pile(PowerUp, room=1)
-    round = pk.Track("turn-marker", "turns")  # the number of the last enemy turn
+    round = pk.Track("turn-marker", "turns", name="Enemy turn")  # the number of the last enemy turn
     die = pk.Die("die")
 
     order: list[Dozer] = []
