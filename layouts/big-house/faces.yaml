@@ -106,19 +106,18 @@ faces:
           - {rect: [-5.5, -5, 11, 10], radius: 1.5, fill: white, stroke: night}
           - {text: "{number}", box: [-4, -4, 8, 8], font: condensed, size: 13, align: center, valign: middle}
 
-  execution-mat:
-    background: "{id}+80"
-    elements:
-      - {rect: [0, 0, 62, 10], fill: "{id}"}
-      - {icon: "{badge}", box: [2.5, 2.6, 6, 6], fill: "#ffe433"}
-      - {text: "{executions} EXECUTIONS WIN", box: [10, 2, 49, 7.4], font: condensed, size: 15, colour: white, valign: middle}
-      - repeat: "{executions}"
-        at: [11.5, 20.6]
-        step: [19.5, 0]
-        elements:
-          - {circle: [0, 0, 9.2], fill: white, stroke: ink, line: 0.4}
-          - {icon: flash, box: [-6, -3.5, 7, 7], fill: stone-20}
-          - {text: "{index}", box: [-0.5, -4, 6, 8], font: condensed, size: 18, align: center, valign: middle}
+      - {text: EXECUTIONS, box: [5, 71, 42, 10], font: condensed, size: 22, colour: accent, valign: middle}
+      - {text: "Put each inmate that you execute in your own row. With {executions} executions, you win at once.", box: [46, 71, 137, 10], size: 10.5, valign: middle}
+      - {each: guard, at: [4.5, 81.5], step: [60.2, 0], elements: [{use: execution-row}]}
+  execution-row:
+    - {rect: [0, 0, 58.6, 23], radius: 2, fill: "{id}+45", stroke: "{id}", line: 0.6}
+    - repeat: "{executions}"
+      at: [10.3, 11.5]
+      step: [19, 0]
+      elements:
+        - {circle: [0, 0, 9.2], fill: white, stroke: ink, line: 0.4}
+        - {icon: "{badge}", box: [-6.5, -3.2, 6.4, 6.4], fill: "{id}"}
+        - {text: "{index}", box: [0, -4, 6, 8], font: condensed, size: 18, align: center, valign: middle}
 
   inmate-card:
     background: "#f6efdc"

@@ -127,7 +127,7 @@ components:
         by: players
         cases: {2: "", 3: "\n*Use this card only with 3 or 4 players.*", 4: "\n*Use this card only with 4 players.*"}
       text: "**Guard:** {guard-text}\n**Inmate:** {inmate-text}{left-out}"
-  merit-track: {kind: mat, name: Merit track, size: 188x73, front: merit-track, spaces: merits}
+  merit-track: {kind: mat, name: Score mat, size: 188x108, front: merit-track, spaces: merits}
   merit-marker:
     kind: token
     name: Merit marker
@@ -139,15 +139,5 @@ components:
       - {id: navy, name: Navy merit marker, badge: star, players: 2}
       - {id: olive, name: Olive merit marker, badge: triangle, players: 3}
       - {id: maroon, name: Maroon merit marker, badge: circle, players: 4}
-  execution-mat:
-    kind: mat
-    name: Execution mat
-    size: 62x32
-    front: execution-mat
-    min-players: players
-    rows:
-      - {id: navy, name: Navy execution mat, badge: star, players: 2}
-      - {id: olive, name: Olive execution mat, badge: triangle, players: 3}
-      - {id: maroon, name: Maroon execution mat, badge: circle, players: 4}
   aid: {kind: mat, name: Player aid, size: 188x140, front: aid}
   die: {kind: die, name: Die, size: 14, count: 7, counts: {2: 3, 3: 5}, front: die}

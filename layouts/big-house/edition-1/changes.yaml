@@ -8,7 +8,6 @@ components:
     derived: {inmate-text: {cases: {caught: This inmate is **recaptured**.}}}
   merit-track: null
   merit-marker: null
-  execution-mat: null
   aid: {size: 190x88}
 faces:
   space-label:
