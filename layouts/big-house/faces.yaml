@@ -18,7 +18,7 @@ faces:
       elements:
         - {rect: [-9, -9, 18, 18], radius: 2.5, fill: "{colour}", stroke: ink, line: 0.4}
         - {icon: "{icon}", box: [-3, -5.8, 6.4, 6.4]}
-        - {text: "{name}", box: [-7.8, 0.8, 15.6, 7], font: condensed, size: 8, leading: 1.05, align: center, valign: middle, unless: {id: red}}
+        - {text: "{name}", box: [-7.8, 0.5, 15.6, 7], font: condensed, size: 8, leading: 1.05, align: center, valign: middle, unless: {id: red}}
   space-label: [{text: "{label}", box: [-7.7, -7.9, 6, 3.6], font: condensed, size: 8, unless: {tags: [cell, escape]}}]
   # The tag lies outside its space, where no token covers it.
   cell-tag:
@@ -32,7 +32,7 @@ faces:
         - {use: cell-tag, at: [-5.6, -11.7], when: {tag: above}}
         - {use: cell-tag, at: [13.1, 0], when: {tag: right}}
         - {use: cell-tag, at: [-13.1, 0], when: {tag: left}}
-  direction: [{path: M8.5 -4 L13.1 0 L8.5 4 Z, fill: ink, stroke: white, line: 0.5}]
+  direction: [{path: M7.7 -4 L12.7 0 L7.7 4 L9 0 Z, fill: ink, stroke: white, line: 0.5}]
   directions:
     - {each: prison, elements: [{use: direction, rotate: "{heading}", unless: {tags: [cell, escape]}}]}
     - {use: signpost, at: [221, 55], with: {way: 1}}
@@ -126,12 +126,12 @@ faces:
       - {rect: [4, 11, 36, 31], fill: stone+50, stroke: ink, line: 0.4}
       - {repeat: 5, at: [4, 16], step: [0, 5.2], elements: [{path: M0 0 H36, stroke: stone-10, line: 0.3}]}
       - {use: bust, at: [22, 27.2], scale: 0.7}
-      - {text: "{crime}", box: [3, 43, 38, 11], size: 9, min-size: 8, italic: true, align: center, valign: middle}
+      - {text: "**Crime:** {crime}", box: [3, 43, 38, 11], size: 9, min-size: 8, italic: true, align: center, valign: middle}
       - {rect: [0, 55.5, 44, 12.5], fill: ink}
       - {text: "REWARD {reward}", box: [3, 56.5, 38, 9], font: condensed, size: 17, colour: "#ffe433", align: center, valign: middle, when: reward}
       - {text: DOES NOT SCORE, box: [3, 56.5, 38, 9], font: condensed, size: 12, colour: white, align: center, valign: middle, unless: reward}
   inmate-back:
-    background: suit
+    background: suit+50
     elements:
       - {repeat: 5, at: [6, 0], step: [8, 0], elements: [{rect: [-1, 5, 2, 58], radius: 1, fill: ink}]}
       - {rect: [4, 22, 36, 24], radius: 2, fill: white, stroke: ink, line: 0.8}
@@ -157,11 +157,11 @@ faces:
       - {text: This card does not score., box: [4, 82, 34, 4], size: 8, italic: true, unless: {guard: keep}}
       - {text: "{players}+ players", box: [40, 82, 19.5, 4], size: 8, bold: true, align: right, unless: {players: 2}}
   event-back:
-    background: night
+    background: sky+65
     elements:
-      - {circle: [31.75, 36, 24], fill: night+28}
+      - {circle: [31.75, 36, 24], fill: night+50, stroke: night, line: 0.8}
       - {use: tower, at: [38, 34], scale: 0.68}
-      - {text: BIG HOUSE, box: [4, 64, 55.5, 14], font: condensed, size: 30, colour: suit, align: center, valign: middle}
+      - {text: BIG HOUSE, box: [4, 64, 55.5, 14], font: condensed, size: 30, colour: night, align: center, valign: middle}
   die:
     background: white
     elements: [{icon: "dice-{value}-outline", box: [-1, -1, 16, 16], fill: night}]

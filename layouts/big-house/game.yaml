@@ -107,7 +107,7 @@ components:
         cases:
           weapon: "**Weapon, range {guard-amount}.** Keep this card. Instead of rolling, you may discard it to kill one inmate in range."
           summons: Lift your guard, and land on **Execute Inmate**. You do not pass the spaces in between.
-          riot: "**Riot!** The inmate player lets {guard-amount} inmates out of one block."
+          riot: "**Riot!** The inmate player lets **{guard-amount}**\_inmates out of one block."
           lock-down: "**Lock Down!** Every inmate who is out goes to the nearest cell."
           advance: Walk **{guard-amount}** more spaces. Recapture inmates as usual, and obey the space where you land.
           again: Take **another turn** straight away.
@@ -119,7 +119,7 @@ components:
         cases:
           ambush: If any guard is within **{inmate-amount}** spaces of this inmate, the nearest guard is **killed**.
           hostage: If any guard is within **{inmate-amount}** spaces of this inmate, the nearest guard is **taken hostage**.
-          riot: "**Riot!** Let {inmate-amount} inmates out of one block."
+          riot: "**Riot!** Let **{inmate-amount}** inmates out of one block."
           caught: This inmate is **recaptured**, and goes back to its own cell.
           dash: You may move up to **{inmate-amount}** more inmates this turn. No inmate may move twice.
           keep: Keep this card. It scores **{inmate-amount}** points.

@@ -11,10 +11,10 @@ faces:
         - {circle: [0, 0, 5], fill: "{tint}", stroke: white, line: 0.6}
         - {text: "{mark}", box: [-5, -5, 10, 10], font: heavy, size: 19, colour: white, align: center, valign: middle}
   route-diagram:
-    size: 84x36
+    size: 119x51
     elements:
-      - at: [-7.2, -67.2]
-        scale: 0.6
+      - at: [-10.2, -95.2]
+        scale: 0.85
         group:
           - {each: field, where: {column: [1, 2, 3, 4, 5, 6, 7], row: [6, 7, 8]}, elements: [{use: plain-square}]}
           - {path: M62 122 H42 V162, stroke: cave+25, line: 1.4, dash: [1.5, 2.5]}
@@ -28,10 +28,10 @@ faces:
           - {use: count, with: {square: d6, mark: 1, tint: accent}}
           - {use: count, with: {square: e6, mark: 2, tint: accent}}
   retreat-diagram:
-    size: 84x48
+    size: 119x68
     elements:
-      - at: [-31.2, -43.2]
-        scale: 0.6
+      - at: [-44.2, -61.2]
+        scale: 0.85
         group:
           - {each: field, where: {column: [3, 4, 5, 6, 7, 8, 9], row: [4, 5, 6, 7]}, elements: [{use: plain-square}]}
           - {path: M122 122 V88.5 M118.5 93 L122 88.5 L125.5 93, stroke: accent, line: 2}

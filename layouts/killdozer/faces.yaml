@@ -271,9 +271,9 @@ faces:
           - {text: "**When it attacks you,** roll a die and add your defense. If the total beats its attack, it misses. Otherwise you lose health equal to its damage.", size: 11.5}
           - {text: "**When it retreats,** it makes one move, to the square that is furthest from the nearest Killdozer. Count that distance along rows and columns, straight over rocks and pawns.", size: 11.5}
           - {text: "**In a tie** between Killdozers, it chooses the lowest number. In a tie between squares, it chooses the one nearest the top, and then the one furthest left.", size: 11.5}
-          - {text: "**3. A wave arrives** if the turn marker has just reached one. The Killdozers regain health. Deal a power-up to each power-up square that has no crate. Then share the new enemies among the spawn points. They do not act until the next enemy turn.", size: 11.5}
+          - {text: "**3. A wave arrives** if the turn marker has just reached 3, 6, 9 or 12. The Killdozers regain health. Deal a power-up to each power-up square that has no crate. Then share the new enemies among the spawn points. They do not act until the next enemy turn.", size: 11.5}
       - {text: A RETREAT, box: [92, 162, 80, 7], font: heavy, italic: true, size: 15, colour: accent}
-      - {use: retreat-diagram, at: [92, 170], scale: 1.1}
+      - {use: retreat-diagram, at: [92, 170], scale: 0.78}
       - {text: "This enemy can take 2 steps. Each square that it can reach shows its distance from the nearest Killdozer. Three squares tie with 3, so it goes to the one nearest the top.", box: [92, 225, 93, 20], size: 10}
   key-square:
     - {use: "{symbol}", scale: 0.75}

@@ -108,7 +108,7 @@ components:
           salvage: "Each time you destroy an enemy, you regain **{amount}**\_:health:\_health."
           cover: "Other Killdozers that are adjacent to you add **{amount}** to their :defense:\_defense."
           graze: "When you attack an enemy and miss, it still loses **{amount}**\_:health:\_health."
-          repair: "**Once.** When you equip this, you regain **{amount}**\_:health:\_health.\nThen discard it."
+          repair: "**Once.** When you equip this, you regain **{amount}**\_:health:\_health. Then discard\_it."
           blast: "**Once.** When you equip this, every adjacent enemy loses **{amount}**\_:health:\_health. Then discard it."
   crate: {kind: token, name: Crate, note: marks a power-up, size: 15, shape: rect, table: power-ups.csv, front: crate}
   marker: {kind: token, name: Health marker, size: 12, shape: rect, count: 35, stock: board, front: marker}
