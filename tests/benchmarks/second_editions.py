@@ -51,8 +51,10 @@ def killdozer(kit, players, games):
         wins = moves = 0
         for seed in range(games):
             for _, _, events, state in played(kit, players, seed, variant):
-                pawns = (each for event in events for each in event.transfers if each.component == "enemy")
-                moves += sum(len({pawn.from_space, pawn.to_space} - {None}) == 2 for pawn in pawns)
+                for event in events:
+                    # A move has one transfer for each step.
+                    steps = (each for each in event.transfers if each.from_space and each.to_space)
+                    moves += len({each.piece for each in steps if each.component == "enemy"})
                 wins += bool(state.winners)
         print(f"{variant or 'normal'}: won {wins / games:.1%}, with {moves / games:.0f} enemy moves a game", flush=True)
 

@@ -15,7 +15,7 @@ from tests.support import GAMES, MM, edit, pdf_text, run
 
 # The most pages that each game's book may have, on A4 and on Letter.
 LONGEST = {
-    "big-house": (9, 10),
+    "big-house": (8, 9),
     "dneigh": (9, 10),
     "killdozer": (8, 9),
     "monster-island": (7, 8),
