@@ -1,12 +1,14 @@
 """What leads a game's pages: its cover and the things to do on the first, and its other languages on each."""
 
 from collections import Counter
+from collections.abc import Mapping
 from html import escape
 
 from babel import Locale, UnknownLocaleError
 
 from printkit.model.kit import Kit
 from printkit.pages.page import Page
+from printkit.pages.rulebook import Rulebook
 from printkit.pages.tree.html import element
 from printkit.pages.tree.nodes import Node, Picture
 from printkit.site.downloads.chooser import building_facts, usual_kits
@@ -24,12 +26,12 @@ def language_name(kit: Kit) -> str:
     return name[:1].upper() + name[1:]
 
 
-def language_links(others: list[WebBook], page: Page, like: Page | None = None) -> str:
-    """Links from `page` to each translation's page of the same name as `like`, or else to its first page."""
+def language_links(others: list[WebBook], page: Page) -> str:
+    """Links from `page` to each translation's page of the same name, or else to its first page."""
     links = []
     for web in others:
         pages = web.book.published
-        target = next((each for each in pages if like and each.path.name == like.path.name), pages[0])
+        target = next((each for each in pages if each.path.name == page.path.name), pages[0])
         language = web.book.kit.language
         attributes = {"href": web.url(target, page), "hreflang": language, "lang": language}
         links.append(element("a", attributes, escape(language_name(web.book.kit))))
@@ -66,11 +68,18 @@ def lead(web: WebBook, play: str) -> str:
     return "".join(parts)
 
 
-def game_card(web: WebBook, others: list[WebBook], page: Page) -> str:
-    """One game in the list of `{{ games }}`."""
+def game_card(web: WebBook, others: list[WebBook], page: Page, offline: Mapping[Rulebook, str]) -> str:
+    """One game in the list of `{{ games }}`. `offline` has the file that a browser holds once it has saved a game."""
     kit = web.book.kit
+
+    def link_to(game: WebBook, name: str, inside: str) -> str:
+        marks = {"data-offline": offline[game.book], "data-name": name}
+        return element("a", {"href": game.url(game.book.published[0], page), **marks}, inside)
+
     picture = web.image(f"face/{kit.cover}", "", page) if kit.cover else ""
-    link = element("a", {"href": web.url(web.book.published[0], page)}, f"{picture}<b>{escape(kit.name)}</b>")
+    link = link_to(web, kit.name, f"{picture}<b>{escape(kit.name)}</b>")
+    languages = ((each, language_name(each.book.kit)) for each in others)
+    translations = " ".join(link_to(each, f"{kit.name} ({name})", escape(name)) for each, name in languages)
     facts = f"<small>{escape(kit.say(' · '.join(kit.facts)))}</small>"
     kits = [each.plan for each in usual_kits(web.downloads) if each.plan]
     names = ("Full kit", "Quick kit") if kits[1:] else ("Kit",)
@@ -78,4 +87,4 @@ def game_card(web: WebBook, others: list[WebBook], page: Page) -> str:
     summary = f"<p>{escape(kit.summary)}</p><p><small>{'<br>'.join(map(escape, building))}</small></p>"
     needs = "".join(f"<li>{escape(kit.say(need))}</li>" for plan in kits[:1] for need in plan.needs)
     folded = needs and f"<details><summary>{escape(kit.say('You also need'))}</summary><ul>{needs}</ul></details>"
-    return f"{link}{facts}{summary}{folded}{language_links(others, page)}"
+    return f"<li>{link}{facts}{summary}{folded}{translations and f'<p>{translations}</p>'}</li>"

@@ -15,7 +15,6 @@ from printkit.model.problems import InputError, Notice, Problem
 from printkit.pages.page import Page, Rule
 from printkit.pages.rulebook import Rulebook
 from printkit.pages.tree.document import Document
-from printkit.pages.tree.html import element
 from printkit.pages.tree.nodes import Node
 from printkit.play.page_files import play_folder
 from printkit.process.background import Background, background
@@ -152,7 +151,7 @@ class Publisher:
             is_first = page is book.published[0] and not book.is_one_file
             below = lead(web, f"{play_folder(name)}/" if play else "") if is_first else ""
             writer = PageHtml(web, page, "¶" if permalink is True else escape(permalink))
-            html = writer.whole(language_links(self._translations(web), page, like=page), below)
+            html = writer.whole(language_links(self._translations(web), page), below)
             self.texts[self.sources[page].src_uri] = book.document(page), html
         entries = game_entries(web, lambda page: self.sources[page].url)
         if book.kit.cover:
@@ -233,10 +232,7 @@ class Publisher:
         """Returns the HTML of `{{ games }}` on this page."""
         here = Page(Path(file.src_uri), None, [])
         self.sources[here] = file
-        games = {game.book: game for game in self.script_data.games}
-        cards = [
-            element("li", {"data-offline": games[web.book].rules_list}, game_card(web, self._translations(web), here))
-            for web in self.web_books
-            if web.book.kit not in self.site_files.originals
-        ]
-        return f'<ul class="pk-games">{"".join(cards)}</ul>'
+        lists = {game.book: game.rules_list for game in self.script_data.games}
+        games = (web for web in self.web_books if web.book.kit not in self.site_files.originals)
+        cards = "".join(game_card(web, self._translations(web), here, lists) for web in games)
+        return f'<ul class="pk-games">{cards}</ul>'

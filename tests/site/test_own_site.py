@@ -153,7 +153,7 @@ def test_a_play_page_is_built_only_if_it_can_start(without_pdfs, code, words):
     add("g/rules.py", f"\n{code}\n")
     warning = site().stderr
     assert words in warning and Path("build/site/games/g/play").exists() == (not words) == (not warning)
-    assert ("Play it in this browser" in page_text("")) == (not words)
+    assert ("Play it here" in page_text("")) == (not words)
 
 
 def test_an_escaped_tag_stays_text(without_pdfs):

@@ -15,10 +15,11 @@ from printkit.model.colours import hex_code
 from printkit.serve.server import Server
 from tests.browsing import serious_findings, serving, whole_site
 from tests.play.player import Player, newest
-from tests.support import GAMES
+from tests.support import GAMES, pdf_text
 
 pytestmark = whole_site
 widths = pytest.mark.parametrize("width", [375, 1280])
+SAVED = ("monster-pups-de-1", "home")
 QUESTIONS = yaml.safe_load(Path(__file__).with_name("questions.yaml").read_text("utf-8"))
 
 
@@ -132,10 +133,60 @@ def test_the_missing_page_finds_the_site_under_its_sub_path(visit, site, site_fo
 
 @widths
 def test_downloading_a_kit(visit, site, width):
-    page = visit(f"{site}games/dneigh/", width)
+    page = visit(f"{site}games/monster-pups/", width, locale="en-GB")
+    for words in ("Print it", "Learn it", "Look up a rule", "Play it here"):
+        expect(page.get_by_role("link", name=words, exact=True).last).to_be_in_viewport(ratio=1)
+    page.get_by_role("link", name="Print it").click()
+    button = page.get_by_role("link", name="Download the kit")
+    expect(button).to_have_attribute("href", re.compile("monster-pups-a4.pdf"))
+    assert "cardboard" in page.inner_text(".pk-downloads")
+    for choice in ("Letter", "Low ink", "Quick to build"):
+        page.get_by_label(choice).check()
     with page.expect_download() as download:
-        page.get_by_role("link", name="Letter, low ink").click()
-    assert Path(download.value.path()).read_bytes().startswith(b"%PDF")
+        button.click()
+    cover = pdf_text(download.value.path())[0]
+    assert download.value.suggested_filename == "monster-pups-letter-quick-low-ink.pdf" and "Print on Letter" in cover
+    offer = page.locator(".pk-offer:visible")
+    assert f"about {re.search('about (.*) to build', offer.inner_text())[1]} for one person" in cover
+    needs = offer.locator("li").all_inner_texts()
+    assert needs and all(need in cover for need in needs) and "cardboard" not in offer.inner_text()
+    assert serious_findings(page) == []
+
+
+def test_the_german_game_stands_beside_the_english_one(visit, site):
+    page = visit(f"{site}games/monster-pups/rules/", 375, locale="en-US")
+    link = page.locator("#push a.headerlink")
+    assert float(link.evaluate("link => getComputedStyle(link).opacity")) > 0.5 and link.bounding_box()["width"] >= 24
+    page.get_by_role("link", name="Deutsch", exact=True).click()
+    assert page.url.endswith("/monster-pups/de/rules/") and page.get_attribute("html", "lang") == "de"
+    page.goto(f"{site}games/monster-pups/de/")
+    expect(page.get_by_role("link", name="Bausatz herunterladen")).to_have_attribute(
+        "href", re.compile("de-letter.pdf")
+    )
+    assert not re.search(r"\b(?:the|sheets?|kit|to|on|and)\b", page.locator(".pk-downloads").text_content())
+    page.get_by_role("link", name="Regel nachschlagen").click()
+    found = results(page, "schubsen")
+    assert found and all("/monster-pups/de/" in address for address in found if "monster-pups" in address)
+
+
+def test_the_home_page_works_offline_and_lists_the_saved_games(visit, site_folder):
+    with serving(Server(site_folder.parent.parent, 0)) as address:
+        page = visit(f"{address}sub/path/games/monster-pups/de/", 375)
+        page.wait_for_load_state("load")
+        for _ in range(600):
+            page.keyboard.press("Shift")
+            kept = "names => Promise.all(names.map(name => caches.match(name))).then(all => all.every(Boolean))"
+            if page.evaluate(kept, [f"/sub/path/assets/printkit/offline/{name}.json" for name in SAVED]):
+                break
+            page.wait_for_timeout(100)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(f"{address}sub/path/")
+    expect(page.locator(".pk-saved a")).to_have_text(["Monster-Pups (Deutsch)"])
+    assert len(re.findall(r"Full kit: \d+ sheets, about .* to build", page.inner_text(".pk-games"))) == 5
+    page.locator(".pk-saved a").click()
+    expect(page.get_by_role("link", name="Lernen").last).to_be_visible()
+    page.close()
+    visit.complaints[:] = [each for each in visit.complaints if "Failed to load resource" not in each]
 
 
 @widths
@@ -144,7 +195,7 @@ def test_every_page_fits_the_screen_and_is_light(visit, site_folder, site, width
     page, sizes, requested, heaviest = visit(site, width, service_workers="block"), {}, set(), (0, "")
     page.on("request", lambda request: requested.add(request.url.partition("#")[0]))
     for file in sorted(site_folder.rglob("index.html")):
-        if file.parent.name == "play" and file.parent.parent.name in GAMES:
+        if file.parent.name == "play" and file.parent.parent.name.removesuffix("-de") in GAMES:
             continue
         requested.clear()
         page.goto(site + (name := file.relative_to(site_folder).as_posix()))
@@ -199,8 +250,8 @@ def test_no_broken_links(site_folder):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_each_heading_of_a_game_is_one_result_and_each_result_leads_somewhere(site_folder, game):
-    (index,) = site_folder.glob(f"assets/printkit/search/{game}-*.json")
-    results = [entry["url"] for entry in json.loads(index.read_text("utf-8"))]
+    indexes = site_folder.glob(f"assets/printkit/search/{game}-*.json")
+    results = [entry["url"] for index in indexes for entry in json.loads(index.read_text("utf-8"))]
     headings, places = set(), set()
     for file in site_folder.glob(f"games/{game}/**/index.html"):
         if file.parent.name not in ("faq", "rulings", "play"):

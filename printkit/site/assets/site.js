@@ -36,12 +36,10 @@ async function keepOffline(lists) {
 /** A game's list is stored last, so it is there only if all of the game is. */
 async function listSavedGames() {
   const links = [];
-  for (const game of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".pk-games [data-offline]"))) {
-    const link = game.querySelector("a");
-    if (!link || !(await caches.match(address(game.dataset.offline ?? "")))) continue;
+  for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("a[data-offline]"))) {
+    if (!(await caches.match(address(link.dataset.offline ?? "")))) continue;
     link.after(Object.assign(document.createElement("mark"), { textContent: say("Saved on this device") }));
-    const name = link.querySelector("b")?.textContent;
-    links.push(Object.assign(document.createElement("a"), { href: link.href, textContent: name }));
+    links.push(Object.assign(document.createElement("a"), { href: link.href, textContent: link.dataset.name }));
   }
   if (!links.length) return;
   const sentence = Object.assign(document.createElement("p"), { className: "pk-saved" });
