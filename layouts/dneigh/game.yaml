@@ -1,8 +1,8 @@
 format: 1
-edition: 2
+edition: 3
 name: DNeigh
 summary: >-
-  You are the king's scientists. Splice livestock into monsters, and improve them before the villagers lose their
+  You are the king's scientists. Turn farm animals into monsters, and improve them before the villagers lose their
   patience.
 credit: Game by Suhreman. This is an unofficial edition, with abilities, cards and numbers of its own.
 players: 2-4
@@ -11,7 +11,7 @@ age: 10
 needs: [Two ordinary dice, A bag or a sock for the upgrades]
 title-font: serif
 cover: cover
-include: [art.yaml, faces.yaml, pictures.yaml]
+include: [art.yaml, faces.yaml, pictures.yaml, figures.yaml]
 
 palette:
   ink: "#2e2118"
@@ -52,6 +52,7 @@ values:
   highest-wolf: 3
   field-corpses: 2
   lab-meal: 2
+  or-new-row: Or deal a new row first, and take 1 or 2 from that row.
 
 tables:
   endings:
@@ -74,14 +75,14 @@ boards:
   village:
     defaults: {across: 6, spread-y: 15}
     spaces:
-      - {id: laboratory, name: Laboratory, x: 66, y: 132, roam: 5, spread: 15, visit: "Create monsters and inject upgrades.", harm: "Eats from a random cage."}
-      - {id: sheep, name: Sheep Market, x: 66, y: 206, roam: 2, spread: 15, visit: "Take sheep.", harm: "The market is closed."}
-      - {id: pig, name: Pig Market, x: 192, y: 214, roam: 3, spread: 15, visit: "Take pigs.", harm: "The market is closed."}
-      - {id: cow, name: Cow Market, x: 318, y: 206, roam: 4, spread: 15, visit: "Take cows.", harm: "The market is closed."}
-      - {id: fields, name: Fields, x: 318, y: 132, roam: 1, spread: 15, visit: "Monsters only. Roll for a wolf or a horse.", harm: "Kills villagers."}
-      - {id: graveyard, name: Graveyard, x: 318, y: 58, roam: 6, spread: 15, visit: "Take a corpse, if there is one.", harm: "Destroys a corpse."}
-      - {id: research, name: Research, x: 192, y: 54, spread: 15, visit: "Take upgrades, or deal a new row."}
-      - {id: build, name: Build, x: 66, y: 58, spread: 15, visit: "Every second visit adds a lab."}
+      - {id: laboratory, name: Laboratory, x: 66, y: 132, roam: 5, spread: 15}
+      - {id: sheep, name: Sheep Market, x: 66, y: 206, roam: 2, spread: 15}
+      - {id: pig, name: Pig Market, x: 192, y: 214, roam: 3, spread: 15}
+      - {id: cow, name: Cow Market, x: 318, y: 206, roam: 4, spread: 15}
+      - {id: fields, name: Fields, x: 318, y: 132, roam: 1, spread: 15}
+      - {id: graveyard, name: Graveyard, x: 318, y: 58, roam: 6, spread: 15}
+      - {id: research, name: Research, x: 192, y: 54, spread: 15}
+      - {id: build, name: Build, x: 66, y: 58, spread: 15}
   display:
     track: {count: 9, prefix: shelf-, at: [147, 101], step: [45, 31], columns: 3}
   hostility: {table: track.csv}
@@ -91,9 +92,9 @@ boards:
     spaces:
       - {id: monster, x: 14.5, y: 22.5}
       - {id: "1", x: 38.5, y: 20}
-      - {id: "2", x: 73.5, y: 43, room: 6, across: 1, spread-y: 10}
-      - {id: "3", x: 119.5, y: 43, room: 6, across: 1, spread-y: 10}
-      - {id: "4", x: 165.5, y: 43, room: 6, across: 1, spread-y: 10}
+      - {id: "2", x: 73.5, y: 43, room: 5, across: 1, spread-y: 12.6}
+      - {id: "3", x: 119.5, y: 43, room: 5, across: 1, spread-y: 12.6}
+      - {id: "4", x: 165.5, y: 43, room: 5, across: 1, spread-y: 12.6}
       - {id: build, x: 41.5, y: 76}
       - {id: cage, x: 25.5, y: 60, room: 8, across: 3, spread: 16, spread-y: 16}
 
@@ -108,6 +109,7 @@ table:
   # Each player. The labs that are yet to be built leave their room at the bottom.
   lab: below hand
 
+# Every token is square, so that a row of them takes two straight cuts.
 components:
   board: {kind: board, name: Village board, size: 384x264, front: board, spaces: village display hostility}
   lab:
@@ -120,7 +122,7 @@ components:
     table: monsters.csv
   upgrade:
     kind: tile
-    name: DNA upgrade
+    name: Upgrade
     size: 44x30
     table: upgrades.csv
     front: upgrade
@@ -129,20 +131,21 @@ components:
       ability:
         by: type
         cases:
-          docile: "+{amount} to its control roll"
-          homing: "+{amount} to its regain roll"
-          greedy: "Extra animals at a market: {amount}"
-          hunting: "Extra dice in the Fields: {amount}"
-          digging: "Extra corpses: {amount}"
-          brainy: "Draws {amount} from the bag at Research"
-          pouched: "+{amount} to your cage space"
-          thieving: "Robs an Assistant of {amount}"
-          swift: "Your Assistant goes {amount} further"
+          docile: Add **{amount}** to this monster's control rolls.
+          homing: Add **{amount}** to this monster's regain rolls.
+          greedy: This monster takes **{amount}** more {amount|animal|animals} at a market.
+          hunting: This monster rolls **{amount}** more {amount|die|dice} in the Fields.
+          digging: This monster takes **{amount}** more {amount|corpse|corpses} at the Graveyard.
+          brainy: "At Research, it also draws **{amount}**\_upgrades from the bag."
+          pouched: You have room for **{amount}** more {amount|resource|resources}.
+          thieving: It steals **{amount}** {amount|resource|resources} when it meets a rival Assistant.
+          swift: "Your Assistant may travel **{amount}**\_{amount|location|locations} further."
       strands: "{left}, **{middle}**, {right}"
   resource:
     kind: token
     name: Resource
     size: 15
+    shape: rect
     front: resource
     rows:
       - {id: sheep, name: Sheep, count: 25}
@@ -162,10 +165,10 @@ components:
       - {id: orange, name: Orange Assistant, badge: fire}
       - {id: teal, name: Teal Assistant, badge: leaf}
       - {id: purple, name: Purple Assistant, badge: star}
-  monster: {kind: token, name: Monster, size: 22, table: monsters.csv, front: monster, per-player: colour}
+  monster: {kind: token, name: Monster, size: 22, shape: rect, table: monsters.csv, front: monster, per-player: colour}
   brick: {kind: token, name: Brick, note: marks a visit to Build, size: 14x10, shape: rect, count: 4, counts: {2: 2, 3: 3}, front: brick}
-  villager: {kind: token, name: Villager, size: 12, front: villager}
-  day-night: {kind: token, name: Day and night token, size: 12, front: day, back: night}
+  villager: {kind: token, name: Villager, size: 12, shape: rect, front: villager}
+  day-night: {kind: token, name: Day and night token, size: 12, shape: rect, front: day, back: night}
   hostile-card:
     kind: card
     name: Hostile Villager card
@@ -178,18 +181,22 @@ components:
         by: what
         cases: {pig: pigs, cow: cows}
         otherwise: "{what}"
+      market:
+        by: what
+        cases: {sheep: Sheep Market, pig: Pig Market, cow: Cow Market}
+        otherwise: ""
       text:
         by: effect
         cases:
-          raid: Every player must return **{amount} {animals}**, or as many as they have.
-          tithe: Every player returns **{amount}** of their resources, of their choice.
-          strike: The **{what} market** is closed until the next card.
-          burn: Research loses its bottom row and gets a new top row, **{amount}** times.
-          confiscate: Every player puts **{amount}** of their unused upgrades back in the bag.
-          watch: Control rolls are **{amount} lower** until the next card.
-          round-up: Every roaming monster is driven **home**.
-          burial: The Graveyard loses **{amount} corpses**, or as many as it has.
-          curfew: Assistants travel **{amount} at most** until the next card.
-          wreck: Every player returns their **brick**.
-          chase: Every Assistant on the board runs to the **Laboratory**, without visiting it.
-  aid: {kind: mat, name: Player aid, size: 95x128, count: 2, counts: {2: 1}, front: aid}
+          raid: Every player must return **{amount} {animals}** to the supply, {amount|if they have one|or as many as they have}.
+          tithe: Every player must choose **{amount} {amount|resource|resources}** from their cages, and return {amount|it|them} to the supply.
+          strike: The **{market}** is closed until the next card is drawn. A visit there gives nothing.
+          burn: Deal a **new row** at Research **{amount} times**. Nobody takes any upgrades.
+          confiscate: Every player must choose **{amount} unused upgrade**, and put it back in the bag.
+          watch: Subtract **{amount}** from every control roll until the next card is drawn.
+          round-up: Every roaming monster goes **home** to its lab.
+          burial: Return **{amount} corpses** from the Graveyard to the supply, or as many as there are.
+          curfew: Until the next card is drawn, Assistants travel **{amount} locations at most**, even with Swift.
+          wreck: Every player who has a **brick** must return it to the supply.
+          chase: Move every Assistant to the **Laboratory**. This is not a visit. A monster that is roaming there eats them.
+  aid: {kind: mat, name: Player aid, size: 190x128, count: 2, counts: {2: 1}, front: aid}

@@ -68,7 +68,7 @@ def test_raids(name, animal, left):
     "name, closed",
     [("shepherds-strike", "sheep"), ("swineherds-strike", "pig"), ("cowherds-strike", "cow"), ("tithe", None)],
 )
-@pytest.mark.parametrize("edition", [1, 2])
+@pytest.mark.parametrize("edition", [1, 2, 3])
 def test_strikes(name, closed, edition):
     fresh, _ = fresh_setup(kit_of("dneigh", edition=edition))
     for market in ("sheep", "pig", "cow"):

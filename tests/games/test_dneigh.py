@@ -8,10 +8,10 @@ import pytest
 import printkit
 from printkit.engine.state.starting import fresh_setup
 from printkit.match.bots import greedy_bot
-from tests.support import kit_of
+from tests.support import ROOT, kit_of
 
 
-def night(kind, level, edition=2, **changes):
+def night(kind, level, edition=3, **changes):
     state, _ = fresh_setup(kit_of("dneigh", edition=edition))
     strand = next(tile["middle"] for tile in state.kit.pieces("upgrade").values() if tile["type"] == kind)
     fields = state.fields() | {"round": 2, "step": "night", "agenda": ["end"], "graveyard": 6, "display": [None] * 9}
@@ -28,7 +28,7 @@ def after(state, *moves):
     return state
 
 
-def sent(kind, level, place, edition=2):
+def sent(kind, level, place, edition=3):
     return after(night(kind, level, edition), "release 1", "roll 12", f"send {place}")
 
 
@@ -56,7 +56,7 @@ def stops(level):
     return len(state.with_fields(state.fields() | {"step": "travel"}).moves())
 
 
-def room(level, edition=2):
+def room(level, edition=3):
     state = night("pouched", level, edition)
     return state.scientists["blue"].room
 
@@ -96,7 +96,7 @@ def test_ability(measure, by_level):
 
 
 def test_each_type_has_a_starter_that_two_market_visits_pay_for():
-    starters = [tile for tile in kit_of("dneigh", edition=2).pieces("upgrade").values() if tile["starter"]]
+    starters = [tile for tile in kit_of("dneigh", edition=3).pieces("upgrade").values() if tile["starter"]]
     assert len({tile["type"] for tile in starters}) == len(starters) == 9
     for tile in starters:
         strands = Counter(tile[place] for place in ("left", "middle", "right"))
@@ -105,7 +105,7 @@ def test_each_type_has_a_starter_that_two_market_visits_pay_for():
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_everyone_has_as_many_turns(players):
-    state, rng, turns = printkit.start(kit_of("dneigh", edition=2), players), Random(players), Counter()
+    state, rng, turns = printkit.start(kit_of("dneigh", edition=3), players), Random(players), Counter()
     while state.actor is not None:
         turns[state.actor] += state.step == "travel"
         state.play(state.random_move(rng) if state.actor == printkit.CHANCE else greedy_bot(state, rng))
@@ -119,3 +119,24 @@ def test_a_thieving_bot_goes_where_the_loot_is():
         return greedy_bot(state, Random(0))
 
     assert choice("thieving") == "send build" != choice("homing")
+
+
+@pytest.mark.parametrize("edition, may_choose", [(1, False), (2, False), (3, True)])
+def test_a_new_row_is_dealt_to_choose_from_since_edition_3(edition, may_choose):
+    row = ["homing-pig-2", "homing-pig-3", "homing-pig-4"]
+    state, _ = fresh_setup(kit_of("dneigh", edition=edition))
+    fields = state.fields()
+    fields["scientists"]["blue"]["at"] = "cow"
+    state = after(state.with_fields(fields), "travel research", "refresh", *(f"deal {tile}" for tile in row))
+    if may_choose:
+        assert (state.seat, sorted(state.moves())) == (0, [f"take {tile}" for tile in row])
+    else:
+        assert (state.seat, state.step) == (1, "travel")
+
+
+def test_the_book_names_the_main_strands_of_each_type():
+    page = (ROOT / "site/docs/games/dneigh/abilities.md").read_text("utf-8").lower()
+    tiles = kit_of("dneigh").pieces("upgrade").values()
+    for kind in {tile["type"] for tile in tiles}:
+        strands = dict.fromkeys(tile["middle"] for tile in tiles if tile["type"] == kind)
+        assert f"| {kind} | {', '.join(strands)} |" in page

@@ -1,5 +1,6 @@
 minutes: 60
 components:
+  aid: {size: 95x128}
   upgrade:
     table: edition-1/upgrades.csv
     derived:

@@ -23,7 +23,9 @@ def rate(game: DNeigh, move: Move) -> float:
             return _worth_of_outing(game, places[place])
         case ("take", tile):
             return _worth_of_tile(game, tiles[tile]) - _worst_in_full_hand(game)
-        case ("refresh" | "done",) if game.step == "research":
+        case ("refresh",) if game.kit.edition >= 3:
+            return _worth_of_new_row(game) - _worst_in_full_hand(game)
+        case ("refresh" | "done",) if game.step != "lab":
             return _WORTH_TAKING
         case ("return", tile):
             return -_worth_of_tile(game, tiles[tile])
@@ -84,6 +86,12 @@ def _worth_of_tile(game: DNeigh, tile: Upgrade) -> float:
         return worth
     spare_lab = len(own.monsters) < len(game.labs_of(own)) and game.all(Place).get(tile.middle)
     return worth * (0.6 if spare_lab else 0.1)
+
+
+def _worth_of_new_row(game: DNeigh) -> float:
+    """The best of three upgrades from the bag is, on average, better than three quarters of them."""
+    worths = sorted(_worth_of_tile(game, tile) for tile in game.bag)
+    return worths[3 * len(worths) // 4] if worths else 0
 
 
 def _worst_in_full_hand(game: DNeigh) -> float:

@@ -1,12 +1,12 @@
-"""How edition 1 of DNeigh differs: no starters, another Brainy, an end in mid-round, and shared ties."""
+"""How edition 1 differs from edition 2: no starters, another Brainy, an end in mid-round, and shared ties."""
 
 from printkit.engine import ABSENT
 
-from .rules import DNeigh
+from .edition_2 import SecondEdition
 from .table import Scientist
 
 
-class FirstEdition(DNeigh):
+class FirstEdition(SecondEdition):
     starter = extra = invent = ABSENT
 
     def hand_out_starters(self) -> None:

@@ -10,6 +10,7 @@ from printkit.engine import (
     highest,
     leaders,
     listing,
+    plural,
     requires,
     resolve,
     roll,
@@ -21,7 +22,7 @@ from .prompts import PROMPTS
 from .table import CORPSE, Hostility, Monster, Place, Resource, Scientist, Table, Upgrade
 from .visits import Visits
 
-BY_DAY = ("travel", "day-and-night", "Monsters go out at night, after the Assistant has travelled.")
+BY_DAY = ("travel", "day-and-night", "Monsters are let out only at night, after the Assistant has travelled.")
 
 
 class DNeigh(Visits):
@@ -56,12 +57,12 @@ class DNeigh(Visits):
     def starter(self, tile: Upgrade) -> None:
         self.player.hand.add(tile)
         self.player.cage.add(self.supply[tile.middle])
-        self.say("starters", f"{self.name} draws {tile}, and takes a {tile.middle}.")
+        self.say("starters", f"{self.name} draws the starter {tile}, and takes a {tile.middle}.")
 
     @draw_from("extra", Table.bag, rule="head-start")
     def extra(self, tile: Upgrade) -> None:
         self.player.hand.add(tile)
-        self.say("head-start", f"{self.name} plays later, and also draws {tile}.")
+        self.say("head-start", f"{self.name} does not play first, and so also draws {tile}.")
 
     def usual_move(self) -> str | None:
         """The last upgrades of the table."""
@@ -86,7 +87,12 @@ class DNeigh(Visits):
         if not self.player.at:
             self.player.at = self.laboratory
             self.say("new-assistant", f"{self.name} gets a new Assistant at the Laboratory.")
+            self.slip_past()
         self.ask("travel")
+
+    def slip_past(self) -> None:
+        if self.overrun(self.laboratory):
+            self.say("safe-arrival", "The monster that is roaming there does not eat a new Assistant.")
 
     def ahead(self) -> list[Place]:
         start = self.stops.index(self.player.at) + 1
@@ -100,7 +106,7 @@ class DNeigh(Visits):
 
     @action("travel", "Travel to {place}", touches=lambda game: game.player)
     @requires("travel", "Assistants do not go to {place}.", place=ahead)
-    @requires("hostile-cards", "The way to {place} is barred.", place=within_curfew)
+    @requires("hostile-cards", "The Barricades block the way to {place}.", place=within_curfew)
     @requires("stride", "{place} is too far from {player.at}.", place=within_stride)
     def travel(self, place: Place) -> None:
         ahead = self.ahead()
@@ -125,7 +131,7 @@ class DNeigh(Visits):
             self.round += 1
             self.say("day-and-night", "Night falls." if self.is_night else "Day breaks.")
             if not self.is_night:
-                self.say("dawn", "The villagers wake up angry.")
+                self.say("dawn", "It is dawn, so the villagers grow angrier.")
                 self.anger()
 
     def is_last_turn(self) -> bool:
@@ -146,13 +152,13 @@ class DNeigh(Visits):
     def may_go_out(self, monster: Monster) -> bool:
         return not monster.roaming and monster not in self.been_out
 
-    @action("night", "Let monster {monster.word} out", refused_at=BY_DAY)
+    @action("night", "Let {monster} out", refused_at=BY_DAY)
     @requires("once-a-night", "{name} has no such monster.", monster=lambda game: game.player.monsters)
-    @requires("once-a-night", "It is out, or has been tonight.", may_go_out)
+    @requires("once-a-night", "{monster} is roaming, or has been out tonight.", may_go_out)
     def release(self, monster: Monster) -> None:
         self.monster = monster
         self.been_out.append(monster)
-        self.say("day-and-night", f"{self.name} lets monster {monster.word} out.")
+        self.say("day-and-night", f"{self.name} lets {monster} out.")
         self.then(self.control)
         self.then(self.night)
         self.anger()
@@ -166,16 +172,16 @@ class DNeigh(Visits):
         level = self.monster.level()
         total = rolled + self.bonus("docile") - self.in_force("watch")
         needed = self.value.control - level
-        self.say("target-numbers", f"At level {level} it takes {needed} to keep control, and the total is {total}.")
+        self.say("target-numbers", f"At level {level}, the control roll needs {needed}. The total is {total}.")
         if total >= needed:
             self.ask("send")
         else:
-            self.say("roaming", "The monster is out of control.")
+            self.say("roaming", f"The roll fails, so {self.monster} starts to roam.")
             self.then(self.roam)
 
-    @action("send", "Send it to {place}", touches=lambda game: game.monster)
+    @action("send", "Send {monster} to {place}", touches=lambda game: game.monster)
     def send(self, place: Place) -> None:
-        self.say("control", f"The monster visits {place}, and then comes home.")
+        self.say("control", f"{self.monster} visits {place}, and then goes home.")
         self.then(self.visit, place)
         self.then(self.rob, place)
         self.then(self.tidy)
@@ -188,10 +194,10 @@ class DNeigh(Visits):
             self.repeat("steal", min(amount, len(marks[0].cage)))
 
     @action("steal", "Steal a {resource}")
-    @requires("abilities", "That Assistant has no {resource}.", resource=lambda game: game.scientists[game.victim].cage)
+    @requires("abilities", "That player has no {resource}.", resource=lambda game: game.scientists[game.victim].cage)
     def steal(self, resource: Resource) -> None:
         self.player.cage.add(resource)
-        self.say("abilities", f"It steals a {resource} from {self.scientists[self.victim]}.")
+        self.say("abilities", f"{self.monster} steals a {resource} from {self.scientists[self.victim]}.")
         self.repeat("steal", self.count - 1, self.seat)
 
     # Out of control
@@ -206,12 +212,12 @@ class DNeigh(Visits):
         level = self.monster.level()
         total = rolled + self.bonus("homing")
         needed = self.value.regain + level
-        self.say("levels", f"At level {level} it takes {needed} to regain control, and the total is {total}.")
+        self.say("levels", f"At level {level}, the regain roll needs {needed}. The total is {total}.")
         if total >= needed:
             self.monster.come_home()
-            self.say("regain", "The monster comes home.")
+            self.say("regain", f"{self.monster} goes home.")
         else:
-            self.say("regain", "The monster roams on.")
+            self.say("regain", f"The roll fails, so {self.monster} keeps roaming.")
             self.then(self.roam)
 
     @constant
@@ -222,7 +228,7 @@ class DNeigh(Visits):
     @requires("roaming-die", "It is there already.", lambda game, roll: game.roams_to[roll] is not game.monster.at)
     def roam(self, rolled: int) -> None:
         self.monster.at = place = self.roams_to[rolled]
-        self.say("roaming-die", f"The roll is {rolled}: it roams to {place}.")
+        self.say("roaming-die", f"The roaming roll is {rolled}, so {self.monster} goes to {place}.")
         if place.id == "fields":
             self.say("harm", "It kills villagers.")
             self.bury(self.value.field_corpses)
@@ -231,7 +237,7 @@ class DNeigh(Visits):
             self.supply.add_all(destroyed)
             self.say("harm", "It destroys a corpse." if destroyed else "There is no corpse to destroy.")
         elif place.id in self.kit.pieces("resource"):
-            self.say("harm", "The market is closed while it stays.")
+            self.say("harm", "The market is closed until the monster leaves.")
         self.eat_assistants(place)
         if place is self.laboratory:
             self.then(self.raid)
@@ -250,14 +256,14 @@ class DNeigh(Visits):
 
     def bury(self, corpses: int) -> None:
         self.graveyard.add_all(self.supply.named(CORPSE)[:corpses])
-        self.say("eaten", f"The Graveyard now holds {len(self.graveyard)}.")
+        self.say("eaten", f"The Graveyard now holds {plural(len(self.graveyard), 'corpse')}.")
 
     # The villagers
 
     @draw_from("hostile", Table.deck, rule="hostile-cards")
     def draw_hostility(self, card: Hostility) -> None:
         self.drawn.add(card)
-        self.say("hostile-cards", f"The villagers strike: {card}. {card['text'].replace('**', '')}")
+        self.say("hostile-cards", f"The Hostile Villager card is {card}. {card['text'].replace('**', '')}")
         resolve(self, card)
 
     @effect("{rule}")
@@ -310,9 +316,9 @@ class DNeigh(Visits):
 
     def count_points(self) -> None:
         self.say("game-end", "The Villager has reached the End space, and the last turn is over.")
-        self.say("scoring", f"The scores: {listing(f'{own.score} for {own}' for own in self.scientists)}.")
+        self.say("scoring", f"The scores are {listing(f'{own.score} for {own}' for own in self.scientists)}.")
         if len(leaders(self)) > 1:
-            self.say("ties", "The best scores are equal, so the tie-break decides.")
+            self.say("ties", "The best scores are equal, so the rule for ties decides who wins.")
         best = max([0, *(monster.level() for monster in self.monsters if monster.strand)])
         self.finish(highest([self.standing(own) for own in self.scientists]), f"best monster level {best}")
 

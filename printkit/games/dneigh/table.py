@@ -74,7 +74,7 @@ class Scientist(pk.Player, of="assistant", called="{Words}"):
     at = pk.Spot(Place)  # the Assistant, until it is eaten
     bricks = pk.Tally[pk.Piece]("brick", at=lambda own, _: (f"{own.id}-1", "build"))
     cage = pk.Pile(Resource, at=lambda own, animal: (f"{own.id}-{own.lab_of(animal)}", "cage"))
-    hand = pk.Pile(Upgrade, name="{}'s upgrades", room=8)
+    hand = pk.Pile(Upgrade, name="{}'s unused upgrades", room=8)
     labs: int = 1
     monsters: list[Monster] = []
 
@@ -117,7 +117,7 @@ class Table(pk.Game):
     spare_bricks = pk.Supply[pk.Piece]("brick")
     graveyard = pk.Tally(Resource, only=lambda _, token: token.id == CORPSE, on=Place, at="graveyard")
     deck = pk.Deck(Hostility)
-    drawn = pk.Pile(Hostility, name="Hostile Villagers", room=1)  # the last is in force
+    drawn = pk.Pile(Hostility, name="Face-up card", room=1)  # the last is in force
     villager = pk.Track("villager", "hostility")
     round = pk.Track("day-night", "hostility", lambda _, round: round - 1, back=lambda game, _: game.is_night)
     die = pk.Die()

@@ -7,6 +7,7 @@ from printkit.engine import Supply, Tally, action, constant, counter, draw_from,
 from .table import CORPSE, Monster, Place, Resource, Table, Upgrade
 
 PLURALS = {"sheep": "sheep", "wolf": "wolves"}
+ONE_NEW_ROW = ("new-row", "research", "A visitor may deal only one new row.")
 
 
 class Visits(Table):
@@ -14,7 +15,7 @@ class Visits(Table):
         """The visiting monster's ability. An Assistant has none."""
         amount = self.monster.ability(kind) if self.monster else 0
         if amount:
-            self.say("abilities", f"The monster is {kind}, with a strength of {amount}.")
+            self.say("abilities", f"{self.monster} uses its {kind.capitalize()} ability.")
         return amount
 
     def in_force(self, effect: str, what: str = "") -> int:
@@ -33,7 +34,7 @@ class Visits(Table):
     def anger(self) -> None:
         if self.villager < self.last_space[self.players]:
             self.villager += 1
-            self.say("villager", f"The Villager advances to {self.villager}.")
+            self.say("villager", f"The Villager advances to space {self.villager}.")
             if self.board("hostility")[self.villager].row.number("card"):
                 # After the visit or the outing that caused it.
                 self.then("hostile", before=("night", "end", "turn"))
@@ -84,11 +85,11 @@ class Visits(Table):
     def tidy(self) -> None:
         """After each visit, what does not fit goes back."""
         if (excess := len(self.player.cage) - self.player.room) > 0:
-            self.say("cages", f"{self.name} has {excess} too many for the cages.")
+            self.say("cages", f"{self.name} has {plural(excess, 'resource')} too many for the cages.")
             self.must_discard(self.mover, excess)
             self.then(self.tidy)
         elif (excess := len(self.player.hand) - self.value.hand_limit) > 0:
-            self.say("hand-limit", f"{self.name} holds {plural(excess, 'upgrade')} too many.")
+            self.say("hand-limit", f"{self.name} has {plural(excess, 'unused upgrade')} too many.")
             self.must_return(self.mover, excess)
 
     @task("discard")
@@ -99,7 +100,7 @@ class Visits(Table):
     @requires("cages", "{name} has no {resource}.", resource=lambda game: game.player.cage)
     def discard(self, resource: Resource) -> None:
         self.supply.add(resource)
-        self.say("cages", f"{self.name} returns a {resource}.")
+        self.say("cages", f"{self.name} returns a {resource} to the supply.")
         self.repeat("discard", self.count - 1, self.seat)
 
     @task("return")
@@ -133,24 +134,47 @@ class Visits(Table):
     @draw_from("invent", Table.bag, rule="abilities")
     def invent(self, tile: Upgrade) -> None:
         self.player.hand.add(tile)
-        self.say("abilities", f"It draws {tile} from the bag for {self.name}.")
+        self.say("abilities", f"{self.monster} draws {tile} from the bag for {self.name}.")
 
     @task("research")
     def research(self) -> None:
         self.repeat("research", self.value.research_picks)
 
-    @action("research", "Take {tile}")
-    @requires("research", "{tile} is not on display.", tile=Table.display)
+    def may_take(self, tile: Upgrade) -> bool:
+        return self.step == "research" or tile in self.top_row()
+
+    @action("research new-row", "Take {tile}")
+    @requires("research", "{tile} is not on a shelf.", tile=Table.display)
+    @requires("research", "{tile} is not in the new row.", may_take)
     def take(self, tile: Upgrade) -> None:
         self.player.hand.add(tile)
         self.say("research", f"{self.name} takes {tile}.")
-        self.repeat("research", self.count - 1, self.seat)
+        self.repeat(self.step, self.count - 1, self.seat)
 
-    @action("research", "Deal a new row", touches=Table.display)
+    @action("research", "Deal a new row", touches=Table.display, refused_at=ONE_NEW_ROW)
     @requires("research", "{name} has taken an upgrade already.", lambda game: game.count == game.value.research_picks)
     def refresh(self) -> None:
         self.count = 0
         self.shift()
+        self.offer_new_row()
+
+    def offer_new_row(self) -> None:
+        self.then(self.deal)
+        self.then(self.choose_from_new_row)
+
+    @task("new-row")
+    def choose_from_new_row(self) -> None:
+        if self.top_row():
+            self.say("new-row", f"{self.name} now chooses from the new row.")
+            self.repeat("new-row", self.value.research_picks)
+
+    @constant
+    def row_length(self) -> int:
+        shelves = [*self.board("display")]
+        return sum(shelf.row["y"] == shelves[0].row["y"] for shelf in shelves)
+
+    def top_row(self) -> list[Upgrade]:
+        return [*filter(None, self.display.slots[: self.row_length])]
 
     def new_rows(self, count: int) -> None:
         for _ in range(count):
@@ -161,10 +185,10 @@ class Visits(Table):
     def shift(self) -> None:
         tiles = self.display.slots
         shelves = self.display.places
-        row = sum(shelf.row["y"] == shelves[0].row["y"] for shelf in shelves)
+        row = self.row_length
         self.bag.add_all(filter(None, tiles[-row:]))
         self.display.put_all({tile: shelf for tile, shelf in zip(tiles, shelves[row:]) if tile})
-        self.say("research", "The bottom row goes back into the bag, and the others move down.")
+        self.say("research", "The bottom row goes back into the bag, and the other rows move down.")
 
     @draw_from("deal", Table.bag, rule="refill", when=lambda game: game.display.empty)
     def deal(self, tile: Upgrade) -> None:
@@ -174,38 +198,38 @@ class Visits(Table):
 
     # The Laboratory
 
-    @action("lab", "Make a monster from a {animal}", again=True)
+    @action("lab", "Create a monster from a {animal}", again=True)
     @requires("build", "Each of {name}'s labs has a monster.", lambda g: len(g.player.monsters) < g.player.labs)
     @requires("create", "{name} has no {animal}.", animal=lambda game: game.player.cage)
-    @requires("create", "A corpse is no animal.", lambda game, animal: animal.id != CORPSE)
+    @requires("create", "A corpse is not an animal.", lambda game, animal: animal.id != CORPSE)
     def create(self, animal: Resource) -> None:
         monster = self.labs_of(self.player)[len(self.player.monsters)]
         self.player.monsters.append(monster)
         monster.strand.add(animal)
         monster.come_home()
-        self.say("create", f"{self.name} turns a {animal} into a level 1 monster.")
+        self.say("create", f"{self.name} creates {monster}, a level 1 monster, from a {animal}.")
         self.anger()
 
     def has_strands(self, tile: Upgrade) -> bool:
         return not Counter(tile.strands) - Counter(resource.id for resource in self.player.cage)
 
-    @action("lab", "Inject {tile} into monster {monster.word}", again=True)
+    @action("lab", "Inject {tile} into {monster}", again=True)
     @requires("visits", "{name} does not hold {tile}.", tile=lambda game: game.player.hand)
     @requires("visits", "{name} has no such monster.", monster=lambda game: game.player.monsters)
-    @requires("main-strand", "The monster is no {tile.middle}.", lambda _, tile, m: m.strand[0].id == tile.middle)
+    @requires("main-strand", "Its main strand is not {tile.middle}.", lambda _, tile, m: m.strand[0].id == tile.middle)
     @requires("in-order", "{tile} is not its next level.", lambda _, tile, m: tile.level == m.level(tile.type) + 1)
-    @requires("visits", "The monster is roaming.", lambda _, tile, monster: not monster.roaming)
+    @requires("visits", "{monster} is roaming.", lambda _, tile, monster: not monster.roaming)
     @requires("inject", "The cages do not hold {tile.left}, {tile.middle} and {tile.right}.", has_strands)
     def inject(self, tile: Upgrade, monster: Monster) -> None:
         for strand in tile.strands:
             self.supply.add(self.player.cage[strand])
         monster.upgrades.add(tile)
-        self.say("inject", f"{self.name} pays {listing(tile.strands)}, and injects {tile} into monster {monster.word}.")
-        self.say("in-order", f"It is now {tile.type} at level {tile.level}.")
+        self.say("inject", f"{self.name} pays {listing(tile.strands)}, and injects {tile} into {monster}.")
+        self.say("in-order", f"{monster} now has the {tile.type.capitalize()} ability at level {tile.level}.")
         self.anger()
 
-    @action("lab research", "Finish here")
-    @requires("research", "First take an upgrade, or deal a new row.", lambda g: g.count < g.value.research_picks)
+    @action("lab research new-row", "Finish here")
+    @requires("research", "{name} must take an upgrade first.", lambda g: g.count < g.value.research_picks)
     def done(self) -> None:
         self.count = 0
-        self.say("visits", f"{self.name} is done here.")
+        self.say("visits", f"{self.name} finishes the visit.")

@@ -1,0 +1,2 @@
+values:
+  or-new-row: Or take none, and deal a new row instead.
