@@ -66,9 +66,9 @@ tables:
     - {players: 4, first: 0, second: 1, third: 2, fourth: 3}
   # And the points that it adds to its score.
   seat-points:
-    - {players: 2, first: 0, second: 0}
+    - {players: 2, first: 0, second: 1}
     - {players: 3, first: 0, second: 1, third: 2}
-    - {players: 4, first: 0, second: 1, third: 1, fourth: 1}
+    - {players: 4, first: 0, second: 1, third: 2, fourth: 2}
 
 boards:
   # In the order in which Assistants travel. `roam` is the roll that sends a roaming monster here.

@@ -10,6 +10,10 @@ PLURALS = {"sheep": "sheep", "wolf": "wolves"}
 ONE_NEW_ROW = ("new-row", "research", "A visitor may deal only one new row.")
 
 
+def counted(count: int, kind: str) -> str:
+    return plural(count, kind, PLURALS.get(kind, "")) if count else f"no {kind}"
+
+
 class Visits(Table):
     def bonus(self, kind: str) -> int:
         """The visiting monster's ability. An Assistant has none."""
@@ -76,8 +80,7 @@ class Visits(Table):
     def gain(self, kind: str, source: Supply[Resource] | Tally[Resource], wanted: int, rule: str) -> None:
         taken = source.named(kind)[:wanted]
         self.player.cage.add_all(taken)
-        words = plural(len(taken), kind, PLURALS.get(kind, "")) if taken else f"no {kind}"
-        self.say(rule, f"{self.name} takes {words}.")
+        self.say(rule, f"{self.name} takes {counted(len(taken), kind)}.")
         if len(taken) < wanted:
             self.say("empty-supply", "The supply has no more.")
 
@@ -224,7 +227,8 @@ class Visits(Table):
         for strand in tile.strands:
             self.supply.add(self.player.cage[strand])
         monster.upgrades.add(tile)
-        self.say("inject", f"{self.name} pays {listing(tile.strands)}, and injects {tile} into {monster}.")
+        paid = listing(counted(count, kind) for kind, count in Counter(tile.strands).items())
+        self.say("inject", f"{self.name} pays {paid}, and injects {tile} into {monster}.")
         self.say("in-order", f"{monster} now has the {tile.type.capitalize()} ability at level {tile.level}.")
         self.anger()
 
