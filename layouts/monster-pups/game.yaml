@@ -1,7 +1,8 @@
 format: 1
 name: Monster-Pups
 summary: >-
-  Park your monster on a toilet, and hope that its Pups is the next to fall. The first to find every toilet roll wins.
+  Sit your monster on a toilet, and hope that its Pups drops. Each time it does, you may look for a toilet roll. The first
+  player to find three full rolls wins.
 credit: An unofficial edition of the German children's game Monster-Pups, whose rulebook names no author.
 players: 2-4
 minutes: 15
@@ -35,6 +36,7 @@ values:
   positions: &positions 24
 
 tables:
+  steps: steps.yaml
   # The sides of the two dice. Row n is also what an ordinary die means when it shows n.
   colours: &colours
     - {id: red, symbol: heart, on: white}
@@ -124,11 +126,12 @@ components:
       - {id: purple, name: Plop}
       - {id: pink, name: Tootie}
       - {id: brown, name: Rumble}
-  player-board: {kind: mat, name: Player board, size: 95x106, front: player-board, spaces: chip-spaces, rows: *monsters, per-player: id}
+  player-board: {kind: mat, name: Player board, size: 95x128, front: player-board, spaces: chip-spaces, rows: *monsters, per-player: id}
   chip:
     kind: chip
     name: Chip
     size: 25
+    shape: rect
     front: "{shows}-chip"
     back: chip-back
     per-player: monster
@@ -141,7 +144,7 @@ components:
       - {id: pink-empty, monster: pink, shows: empty, count: 3}
       - {id: brown-roll, monster: brown, shows: roll, count: 3}
       - {id: brown-empty, monster: brown, shows: empty, count: 3}
-  pups: {kind: token, name: Pups, size: 11, count: 30, counts: {2: 12, 3: 18}, front: pups, stock: board, square-size: 9}
+  pups: {kind: token, name: Pups, size: 11, shape: hex, count: 30, counts: {2: 12, 3: 18}, front: pups, stock: board, square-size: 9}
   colour-die: {kind: die, name: Colour die, size: 20, front: colour-side, sides: *colours}
   symbol-die: {kind: die, name: Symbol die, size: 20, front: symbol-side, sides: *symbols}
   plunger:
@@ -159,7 +162,7 @@ components:
     stock: card
     replaces: board tray peg prop plunger
     build: step-flat step-flat-push
-  flat-disc: {kind: dial, name: Flat disc, size: 188, front: flat-disc, stock: card, replaces: turntable, build: none}
+  flat-disc: {kind: dial, name: Flat turntable, size: 188, front: flat-disc, stock: card, replaces: turntable, build: none}
 
 faces:
   monster:
@@ -173,29 +176,37 @@ faces:
     elements:
       - {rect: [0, 0, 95, 19], fill: "{id}+25"}
       - {use: "{id}-monster", at: [12, 10], scale: 0.4}
-      - {text: "{name}", box: [22.5, 2, 29, 15], font: round, size: 22, valign: middle}
-      - {text: Find all, box: [54, 2, 14, 15], size: 9, bold: true, align: right, valign: middle}
-      - {repeat: 3, at: [73, 9.5], step: [8, 0], elements: [{use: full-roll, scale: 0.4}]}
-      - {each: chip-spaces, elements: [{circle: [0, 0, 13.2], fill: white, stroke: ink+75, line: 0.6}]}
-      - {rect: [2, 80, 91, 23], radius: 2.5, fill: white}
-      - text: "**1** Roll both dice.\n**2** Sit on that colour.\n**3** :arrow: Push the plunger.\n**4** Pups gone? Turn a chip."
-        box: [5, 82, 36, 19]
-        size: 8.5
-        leading: 1.4
-      - {text: "With two ordinary dice:", box: [44, 81.3, 46, 4], size: 8, italic: true}
+      - {text: "{name}", box: [22, 2, 28, 15], font: round, size: 22, valign: middle}
+      - {text: Find all three!, box: [50, 2, 18, 15], size: 10, bold: true, align: right, valign: middle}
+      - {repeat: 3, at: [73.5, 9.5], step: [8, 0], elements: [{use: full-roll, scale: 0.4}]}
+      - {each: chip-spaces, elements: [{rect: [-13.2, -13.2, 26.4, 26.4], radius: 1.5, fill: white, stroke: ink+75, line: 0.6}]}
+      - {rect: [2, 79.5, 91, 46.5], radius: 2.5, fill: white}
+      - text: |
+          1. Roll both dice.
+          2. Sit on a closed toilet of that colour, on top of a Pups.
+          3. If you rolled :arrow:, give the turntable one push.
+          4. If your Pups drops, go to the middle and turn over a chip.
+        box: [4.5, 81, 86.5, 22.5]
+        bullet: •
+        size: 9.5
+        min-size: 9
+      - {path: M4.5 104.3 H90.5, stroke: ink+60}
+      - {text: You can also roll an ordinary die twice., box: [4.5, 105, 23, 19.5], size: 8.5, min-size: 8, italic: true, valign: middle}
+      - {text: First, box: [28, 112, 15, 5.6], size: 8.5, bold: true, align: right, valign: middle}
+      - {text: Second, box: [28, 118.6, 15, 5.6], size: 8.5, bold: true, align: right, valign: middle}
       - each: colours
-        at: [44, 85]
+        at: [44, 105.6]
         step: [8, 0]
         elements:
-          - {icon: "dice-{index}-outline", box: [0.7, 0, 5.6, 5.6]}
-          - {rect: [0.7, 6, 5.6, 5.6], radius: 1, fill: "{id}"}
-          - {icon: "{symbol}", box: [1.4, 6.7, 4.2, 4.2], fill: "{on}"}
+          - {icon: "dice-{index}-outline", box: [0.4, 0, 6.2, 6.2]}
+          - {rect: [0.7, 6.5, 5.6, 5.6], radius: 1, fill: "{id}"}
+          - {icon: "{symbol}", box: [1.4, 7.2, 4.2, 4.2], fill: "{on}"}
       - each: symbols
-        at: [44, 97.1]
+        at: [44, 118.6]
         step: [8, 0]
         elements:
-          - {rect: [1.1, 0, 4.8, 4.8], radius: 1, line: 0.2}
-          - {icon: arrow, box: [1.5, 0.4, 4, 4], fill: accent, when: {shows: arrow}}
+          - {rect: [0.7, 0, 5.6, 5.6], radius: 1, line: 0.2}
+          - {icon: arrow, box: [1.2, 0.5, 4.6, 4.6], fill: accent, when: {shows: arrow}}
 
   # Both are equally dark, so that neither shows through its back more than the other.
   chip:
@@ -215,14 +226,16 @@ faces:
   badge:
     - {circle: [0, 0, 3.2], fill: white, stroke: "{monster}-20", line: 0.4}
     - {use: "{monster}-monster", scale: 0.12}
+  # Chips share their cuts. All have the same edge, so that a slip of the printer or the scissors marks none of them.
   chip-back:
-    background: "{monster}+15"
+    background: white
     elements:
-      - {repeat: 16, at: [12.5, 12.5], turn: 22.5, elements: [{path: M0 0 L-1.7 -18 H1.7 Z, fill: "{monster}+75"}]}
-      - {use: "{monster}-monster", at: [12.5, 12.2], scale: 0.46}
+      - {circle: [12.5, 12.5, 11], fill: "{monster}+15"}
+      - {repeat: 16, at: [12.5, 12.5], turn: 22.5, elements: [{path: M0 0 L-1 -11 H1 Z, fill: "{monster}+75"}]}
+      - {use: "{monster}-monster", at: [12.5, 12.3], scale: 0.42}
   pups:
     background: stink+55
-    elements: [{use: cloud, at: [5.5, 5.6], scale: 0.76}]
+    elements: [{use: cloud, at: [5.5, 6.4], scale: 0.76}]
   colour-side:
     background: "{id}"
     elements: [{icon: "{symbol}", box: [3.5, 3.5, 13, 13], fill: "{on}"}]

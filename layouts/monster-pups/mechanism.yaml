@@ -100,5 +100,5 @@ faces:
         turn: 15
         elements: [{use: shut, at: [0, -80]}, {use: shut, at: [0, -60]}, {circle: [0, -91, 1.45], fill: ink}]
       - {each: holes, at: [1, 1], elements: [{use: open, rotate: "{angle}"}]}
-      - {text: Flat disc, box: [59, 74, 70, 10], font: round, size: 22, align: center}
+      - {text: Flat turntable, box: [54, 74, 80, 10], font: round, size: 22, align: center}
       - {text: "This side up.\nPierce only the centre.", box: [69, 102, 50, 14], size: 10, align: center}

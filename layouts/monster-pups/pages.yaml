@@ -19,10 +19,14 @@ faces:
       - {use: cloud, at: [137, 40], scale: 1.2}
       - {use: duck, at: [137, 92], scale: 0.8}
 
-  # The steps on the kit's pages, and below them all together for the rules.
-  caption:
-    - {text: "{title}", box: [4, 36, 83, 5], font: heavy, size: 10.5}
-    - {text: "{words}", box: [4, 41, 83, 16], size: 9.5, leading: 1.12}
+  # A step of the kit's guide is one of these pictures, above its words from steps.yaml.
+  step:
+    - {use: "{step}-picture"}
+    - each: steps
+      where: {id: "{step}"}
+      elements:
+        - {text: "{title}", box: [4, 36, 83, 5], font: heavy, size: 10.5}
+        - {text: "{words}", box: [4, 41, 83, 16], size: 9.5, min-size: 9, leading: 1.12}
   then: [{path: M-3.5 0 H3.5 M1 -2.2 L3.5 0 L1 2.2, stroke: ink+25, line: 0.7}]
   slanted-tray:
     - {path: M-25 9.5 H25 V13 H-25 Z, fill: accent+35, stroke: ink}
@@ -32,23 +36,21 @@ faces:
     - {path: M0 0 V7, stroke: ink, line: 2.8}
     - {path: M0 0 V7, stroke: wood+55, line: 1.8}
     - {group: [{piece: plunger}], clip: M-16 0 H16 V63 H-16 Z, at: [0, -62]}
-  step-holes:
-    size: 91x58
+  holes-picture:
+    size: 91x36
     elements:
       - {piece: board, at: [25, 19], scale: 0.145}
       - {piece: turntable, at: [53, 19], scale: 0.135}
       - {piece: tray, at: [77.5, 19], scale: 0.125}
-      - {use: caption, with: {title: Holes, words: "An adult cuts out the white holes and slots with a craft knife. Pierce the small round ones with a nail, and widen them with a pencil."}}
-  step-tray:
-    size: 91x58
+  tray-picture:
+    size: 91x36
     elements:
       - {path: M13 16 H31 M13 16 H9 M31 16 H35, line: 0.9}
       - {path: M8 18 Q8 23 12 23 M10.3 21.2 L12 23 L10 24.5 M36 18 Q36 23 32 23 M33.7 21.2 L32 23 L34 24.5, stroke: accent, line: 0.5}
       - {path: M13 16 V21 M31 16 V21, line: 0.5, dash: [0.8, 0.9]}
       - {use: slanted-tray, at: [64, 17], scale: 0.92}
-      - {use: caption, with: {title: Tray, words: "Score the dashed lines. Fold the walls **down**, away from the print, and glue the grey tabs inside the corners. The tray stands on its walls."}}
-  step-prop:
-    size: 91x58
+  prop-picture:
+    size: 91x36
     elements:
       - {piece: prop, at: [28, 13], scale: 0.18}
       - {path: M20 21 H34 L38 25 H24 Z, fill: wood-15, stroke: ink}
@@ -59,9 +61,8 @@ faces:
       - {rect: [69.9, 12.2, 2.8, 1.4], fill: white, stroke: ink, line: 0.16}
       - {rect: [68, 15.4, 6.6, 6.6], stroke: accent, line: 0.9}
       - {circle: [71.3, 18.7, 0.5], fill: ink}
-      - {use: caption, with: {title: Prop, words: "Fold the prop into a square, and glue its tab. Turn the tray over. Glue the prop on its edge round the centre hole, clear of the slot."}}
-  step-pads:
-    size: 91x58
+  pads-picture:
+    size: 91x36
     elements:
       - {piece: tray, at: [28, 19], scale: 0.16}
       - {use: four-pads, at: [28, 19], scale: 0.16}
@@ -69,9 +70,8 @@ faces:
       - {rect: [56.7, 3.8, 26.6, 30.4], fill: accent+45, stroke: ink, line: 0.1}
       - {use: four-pads, at: [70, 19], scale: 0.16}
       - {piece: turntable, at: [70, 19], scale: 0.16}
-      - {use: caption, with: {title: Corner pads, words: "Stand the tray up, and glue a pad on each corner. Lay the turntable between them, print up. **Do not glue the turntable.**"}}
-  step-pin:
-    size: 91x58
+  pin-picture:
+    size: 91x36
     elements:
       - {use: slanted-tray, at: [32, 25.5], scale: 0.7}
       - {piece: turntable, at: [32, 20.5], scale: [0.21, 0.06]}
@@ -89,16 +89,14 @@ faces:
       - {path: M72 17.8 V23.3 M70.3 23.3 H73.7 M70.8 18 H73.2, stroke: yellow-30, line: 0.8}
       - {use: green-monster, at: [80, 13], scale: 0.27}
       - {text: From the side, box: [56, 28.5, 32, 5], size: 8, italic: true, align: center}
-      - {use: caption, with: {title: Board, words: "Push the split pin through board, turntable and tray, and spread it loosely. Set the arrow slot over the tray's slot. Glue the board to the **pads only**."}}
-  step-plunger:
-    size: 91x58
+  plunger-picture:
+    size: 91x36
     elements:
       - {piece: plunger, at: [31, 19], rotate: 90, scale: 0.33}
       - {use: then, at: [59, 19]}
       - {use: upright-plunger, at: [74, 30], scale: 0.42}
-      - {use: caption, with: {title: Plunger, words: "Fold it in half, and glue it shut round a used matchstick. Let the match stick out of the handle by 5 mm."}}
-  step-push:
-    size: 91x58
+  push-picture:
+    size: 91x36
     elements:
       - {rect: [16, 17, 62, 17], radius: 3, fill: tile}
       - {path: M33 29 Q46 26.5 59 29, stroke: ink, line: 6.6}
@@ -107,23 +105,21 @@ faces:
       - {circle: [59, 29, 2.5], fill: ink}
       - {icon: arrow, box: [42, 16, 9, 9], fill: accent}
       - {use: upright-plunger, at: [33, 26.5], scale: 0.38}
-      - {use: caption, with: {title: One push, words: "Put the match into the hole at the tail of the arrow slot, and slide it along until it stops. After the game, lift the tray to get the Pups back."}}
-  step-flat:
-    size: 91x58
+  flat-picture:
+    size: 91x36
     elements:
       - {piece: flat-disc, at: [28, 19], scale: 0.155}
       - {use: then, at: [49, 19]}
       - {circle: [70, 19, 14.6], fill: yellow+30, stroke: ink, line: 0.2}
       - {piece: flat-board, at: [70, 19], scale: 0.155}
       - {use: pin, at: [70, 17], scale: 0.6}
-      - {use: caption, with: {title: The five-minute flat version, words: "It needs no tray, turntable or plunger. Cut out the flat board, its twelve windows and the flat disc. Pin the disc under the board with the split pin."}}
-  step-flat-push:
-    size: 91x58
+  flat-push-picture:
+    size: 91x36
     elements:
       - {at: [23, 16], scale: 0.8, group: [{use: toilet, with: {colour: red}}, {use: shut, scale: 0.8}]}
       - {at: [45, 16], scale: 0.8, group: [{use: toilet, with: {colour: red}}, {use: open, scale: 0.8}]}
-      - {text: shut, box: [12, 26, 22, 5], size: 9, italic: true, align: center}
-      - {text: open, box: [34, 26, 22, 5], size: 9, italic: true, align: center}
+      - {text: closed, box: [11, 26, 24, 5], size: 9.5, italic: true, align: center}
+      - {text: open, box: [35, 26, 20, 5], size: 9.5, italic: true, align: center}
       - at: [6, 13]
         scale: 0.8
         clip: M70 -10 H98 V25 H70 Z
@@ -132,21 +128,24 @@ faces:
           - {repeat: 2, turn: 15, elements: [{circle: [91, 0, 1.45], fill: ink}]}
           - {rect: [60, -20, 28, 60], fill: tile, stroke: ink}
           - {use: pointer}
-      - {use: caption, with: {title: One push in the flat version, words: "Turn the disc's rim along the arrow, to the next dot. Then look under each monster and its Pups. On an open toilet, the Pups has dropped: put it aside."}}
 
-  panel:
-    - {rect: [0, 0, 91, 58], radius: 3, fill: accent+95, stroke: accent+60}
-    - {use: "step-{step}"}
-    - {circle: [6, 6, 4], fill: accent}
-    - {text: "{n}", box: [2, 2, 8, 8], size: 12, bold: true, colour: white, align: center, valign: middle}
-  assembly:
-    size: 186x241
+  step-holes: {size: 91x58, elements: [{use: step, with: {step: holes}}]}
+  step-tray: {size: 91x58, elements: [{use: step, with: {step: tray}}]}
+  step-prop: {size: 91x58, elements: [{use: step, with: {step: prop}}]}
+  step-pads: {size: 91x58, elements: [{use: step, with: {step: pads}}]}
+  step-pin: {size: 91x58, elements: [{use: step, with: {step: pin}}]}
+  step-plunger: {size: 91x58, elements: [{use: step, with: {step: plunger}}]}
+  step-push: {size: 91x58, elements: [{use: step, with: {step: push}}]}
+  step-flat: {size: 91x58, elements: [{use: step, with: {step: flat}}]}
+  step-flat-push: {size: 91x58, elements: [{use: step, with: {step: flat-push}}]}
+
+  # For the rules.
+  sitting-picture:
+    size: 91x36
     elements:
-      - {use: panel, with: {n: 1, step: holes}}
-      - {use: panel, at: [95, 0], with: {n: 2, step: tray}}
-      - {use: panel, at: [0, 61], with: {n: 3, step: prop}}
-      - {use: panel, at: [95, 61], with: {n: 4, step: pads}}
-      - {use: panel, at: [0, 122], with: {n: 5, step: pin}}
-      - {use: panel, at: [95, 122], with: {n: 6, step: plunger}}
-      - {use: panel, at: [0, 183], with: {n: 7, step: push}}
-      - {use: panel, at: [95, 183], with: {n: 8, step: flat}}
+      - {at: [15, 16], scale: 0.95, group: [{use: empty-toilet}]}
+      - {use: then, at: [30.5, 17]}
+      - {at: [46, 16], scale: 0.95, group: [{use: empty-toilet}, {piece: pups}]}
+      - {use: then, at: [61.5, 17]}
+      - {at: [77, 16], scale: 0.95, group: [{use: empty-toilet}, {use: green-monster, at: [0, -3], scale: 0.56}]}
+  empty-toilet: [{use: carpet, with: {colour: red}}, {use: toilet, with: {colour: red}}, {circle: [0, 0, 7], fill: water+25}]

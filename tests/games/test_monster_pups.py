@@ -7,6 +7,8 @@ import pytest
 from PIL import Image
 
 import printkit
+from printkit.pages.library import Library
+from printkit.pages.macros import Macros
 from tests.support import MM, Built, at, box_of, crop, kit_of
 
 COLOURS = ["red", "blue", "yellow", "orange", "teal", "black"]
@@ -71,7 +73,9 @@ def test_round_pieces_and_holes_have_their_true_sizes(built):
             if c["stroke"] and c["stroking_color"][0] == pytest.approx(70 / 255, abs=0.002)
         ]
     sizes = [round(math.dist(c["pts"][0], c["pts"][2]) / MM, 1) for c in outlines if c["path"][1][0] == "c"]
-    assert [sizes.count(size) for size in (186, 25, 11, 14, 16, 18)] == [1, 24, 30, 12, 12, 12]
+    assert [sizes.count(size) for size in (186, 14, 16, 18)] == [1, 12, 12, 12]
+    # From corner to corner, a Pups has a millimetre to spare in a toilet's hole.
+    assert max(front(built, "pups")[side] for side in ("width", "height")) < 14 - 1
 
 
 def test_the_printed_board_over_the_printed_turntable_shows_the_engines_open_toilets(built):
@@ -139,6 +143,20 @@ def test_winning_and_empty_chips_are_equally_dark(here, ink):
     level = {chip["id"]: crop(page, box_of(chip), PER_MM).mean() / 255 for chip in chips.fronts}
     for monster in ("green", "purple", "pink", "brown"):
         assert level[f"{monster}-roll"] == pytest.approx(level[f"{monster}-empty"], abs=0.01)
+
+
+def test_the_backs_of_all_chips_have_the_same_edge(built):
+    for chip in (piece for piece in built.backs if piece["component"] == "chip"):
+        edge = [point for n in range(-11, 12) for side in (-11.5, 11.5) for point in ((n, side), (side, n))]
+        assert cut_away(built.crop(chip, PER_MM), edge) == {True}
+
+
+@pytest.mark.parametrize("language, words", [(None, "Do not glue the turntable."), ("de", "Drehscheibe nicht fest.")])
+def test_the_building_page_has_each_step_as_text_with_a_picture(language, words):
+    book = Library().book_of(kit_of("monster-pups", language=language))
+    page = next(page for page in book.pages if page.path.name == "building.md")
+    text = "\n".join(Macros(book).expand_page(page))
+    assert words in text and text.count("<img") == len(book.kit.tables["steps"]) == 9
 
 
 def test_the_quick_kit_is_flat_and_a_square_pups_still_drops(here):

@@ -283,6 +283,6 @@ def test_undo_does_not_lead_to_the_other_players_hand(handed_over):
 
 @pytest.mark.parametrize("game", [pytest.param("monster-pups", marks=whole_site)])
 def test_try_it_begins_with_the_examples_own_roll(visit, site, game):
-    for example, roll in (("gurgle-pushes-plop-off", "red blank"), ("gurgle-finds-the-last-roll", "blue arrow")):
+    for example, roll in (("gurgle-bumps-plop-off", "red blank"), ("gurgle-finds-the-last-full-roll", "blue arrow")):
         player = Player(visit(f"{site}games/{game}/play/?example=rules/{example}&moves=0&pace=0"), newest(game))
         assert json.loads(player.saved())["moves"] == [f"roll {roll}"]

@@ -89,7 +89,7 @@ def test_a_games_pages_wear_its_colour_and_name(visit, site, game):
 def test_try_it_goes_on_from_that_step(visit, site):
     page = visit(f"{site}games/monster-pups/rules/", 375)
     assert page.locator(".pk-example .pk-try").count() == page.locator(".pk-example").count()
-    example = page.locator("#example-gurgle-pushes-plop-off")
+    example = page.locator("#example-gurgle-bumps-plop-off")
     for _ in range(2):
         example.get_by_role("button", name="Next").click()
     example.get_by_role("link", name="Try it").click()

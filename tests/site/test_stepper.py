@@ -84,7 +84,7 @@ def test_the_steps_fit_a_phone_in_another_theme(visit, games, game):
 
 
 def test_a_piece_slides_to_its_place(visit, games):
-    example = visit(f"{games}monster-pups/rules/", PHONE).locator('[data-example="rules/gurgle-pushes-plop-off"]')
+    example = visit(f"{games}monster-pups/rules/", PHONE).locator('[data-example="rules/gurgle-bumps-plop-off"]')
     example.page.add_style_tag(content=".pk-slides { animation-duration: 999s !important; }")
     example.get_by_role("button", name="Next").tap()
     example.page.keyboard.press("ArrowRight")
@@ -115,12 +115,12 @@ def test_pictures_load_only_when_their_example_is_near(visit, games):
 @pytest.mark.parametrize("width", [375, 1280])
 def test_a_cited_rule_is_shown_in_place(visit, games, width):
     page = visit(f"{games}monster-pups/learn/", width)
-    page.get_by_role("link", name="push them off").click()
-    expect(page.get_by_role("dialog")).to_contain_text("You do not have to use the empty one first.")
+    page.get_by_role("link", name="bump it off").click()
+    expect(page.get_by_role("dialog")).to_contain_text("even if the other toilet of that colour is free.")
     assert page.url.endswith("/learn/") and "Also:" not in page.get_by_role("dialog").inner_text()
     page.get_by_role("link", name="Go to the rule").click()
     page.wait_for_url("**/rules/#push")
-    expect(page.locator(":target")).to_contain_text("Pushing is allowed")
+    expect(page.locator(":target")).to_contain_text("Bumping is allowed")
 
 
 @pytest.mark.parametrize("path, anchor", [("cards", "card-jade"), ("components", "piece-card-jade")])
@@ -138,13 +138,13 @@ def test_without_javascript_the_steps_are_a_list(visit, games):
     assert example.locator("svg:visible").count() == 2 and example.locator("button").count() == 0
     assert example.locator("li:visible").count() == 5
     assert example.locator(".pk-refused").last.inner_text() == (
-        "Not allowed: Sit on the blue outer toilet. The roll was red. rule 2.3"
+        "Not allowed: Sit on the blue outer toilet. Gurgle rolled red. rule 2.3"
     )
 
 
 def test_a_tap_enlarges_a_diagram_at_that_point_with_its_sentence(visit, games):
     page = visit(f"{games}monster-pups/rules/", PHONE)
-    example = page.locator('[data-example="rules/gurgle-pushes-plop-off"]')
+    example = page.locator('[data-example="rules/gurgle-bumps-plop-off"]')
     example.get_by_role("button", name="Next").tap()
     small = example.locator("svg.pk-shown").bounding_box()
     example.locator(".pk-stage").tap(position={"x": small["width"] - 30, "y": 30})

@@ -16,7 +16,7 @@ class MonsterPups(Table):
             "spin": "Spin the turntable, and tap the position that it stops at.",
             "roll": "{name}: roll both dice, and tap what they show.",
             "sit": "{name} has rolled {colour}: tap a closed toilet of that colour.",
-            "flip": "{name}: your Pups has dropped! Tap a chip to turn it.",
+            "flip": "{name}: your Pups has dropped! Tap a chip to turn it over.",
             "reveal": "{name}: turn that chip over, and tap what it shows.",
         }
     )
@@ -71,7 +71,7 @@ class MonsterPups(Table):
     @instead_of("sit")
     def lose_turn(self) -> None:
         self.say("both-open", f"Both {self.colour} toilets are open, so {self.name} loses the turn.")
-        self.say("lost-turn", f"{self.name} stays put, and the symbol die does nothing.")
+        self.say("lost-turn", f"{self.name} does not move, and the symbol die does nothing.")
 
     @action("sit", "Sit on the {toilet} toilet")
     @requires("matching-colour", "The {toilet} toilet is not {colour}.", toilet=lambda g: g.toilets_of[g.colour])
@@ -83,7 +83,7 @@ class MonsterPups(Table):
         for other in self.order:
             if other.at is toilet and other is not monster:
                 other.at = self.middle
-                self.say("push", f"{monster} pushes {other} off.")
+                self.say("push", f"{monster} bumps {other} off.")
                 self.say("pushed-monster", f"{other} takes its Pups along to the middle.")
         monster.at = toilet
         self.say("matching-colour", f"{monster.name} sits on the {toilet.name} toilet.")
@@ -99,7 +99,7 @@ class MonsterPups(Table):
 
     def push_plunger(self) -> None:
         self.turntable = (self.turntable + 1) % self.value.positions
-        self.say("arrow", "The arrow: one push of the plunger moves the turntable on.")
+        self.say("arrow", "The symbol die shows the arrow, so the turntable gets one push.")
         for monster in self.order[self.seat :] + self.order[: self.seat]:
             if monster.at in self.open_at[self.turntable]:
                 self.tray.add_all(monster.pups)
@@ -117,7 +117,7 @@ class MonsterPups(Table):
 
     # Chips, and the end
 
-    @action("flip", "Turn chip {place}", touches=lambda game, place: game.dropped[0].chips.at(place))
+    @action("flip", "Turn over chip {place}", touches=lambda game, place: game.dropped[0].chips.at(place))
     @requires("turn-chip", "Chip {place} is face up already.", place=lambda game: game.dropped[0].chips.covered)
     def flip(self, place: ChipSpace) -> None:
         self.say("turn-chip", f"{self.dropped[0].name} chooses chip {place.name}.")
@@ -132,9 +132,10 @@ class MonsterPups(Table):
             self.ask("flip", self.order.index(self.dropped[0]))
         elif winners := [monster for monster in self.order if monster.has_every_roll]:
             if len(winners) > 1:
-                self.say("shared-win", f"{listing(winners)} found their last rolls on the same push, and all win.")
+                names = listing(winners)
+                self.say("shared-win", f"{names} found their last full rolls on the same push, so they win together.")
             else:
-                self.say("three-rolls", f"{winners[0]} has found every roll, and wins.")
+                self.say("three-rolls", f"{winners[0]} has found every full roll, and wins.")
             self.finish(map(self.order.index, winners), "shared win" if len(winners) > 1 else "one winner")
 
     # For examples
