@@ -66,7 +66,7 @@ def test_conform_finds_a_prompt_that_cannot_be_filled_in(here):
     [
         ("killdozer", {"act": "pass", "drive": "stop"}),
         ("big-house", {"run": "rest", "execute": "spare"}),
-        ("dneigh", {"lab": "done", "research": "done", "night": "sleep"}),
+        ("dneigh", {"lab": "done", "research": "done", "new-row": "done", "night": "sleep"}),
         ("monster-island", {"move": "face", "grow": "done", "attack": "done", "eat": "fast", "discard": "keep"}),
         (HOARD, {}),
     ],
