@@ -140,3 +140,8 @@ def test_the_book_names_the_main_strands_of_each_type():
     for kind in {tile["type"] for tile in tiles}:
         strands = dict.fromkeys(tile["middle"] for tile in tiles if tile["type"] == kind)
         assert f"| {kind} | {', '.join(strands)} |" in page
+
+
+def test_every_sixth_space_has_a_star():
+    spaces = kit_of("dneigh").boards["hostility"].spaces.values()
+    assert [space.number("number") for space in spaces if space.number("card")] == [*range(6, 100, 6)]
