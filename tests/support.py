@@ -20,7 +20,7 @@ from printkit.cli import main
 
 ROOT = Path(__file__).parent.parent
 GAMES = ["big-house", "dneigh", "killdozer", "monster-island", "monster-pups"]
-NEWEST = {"big-house": 2, "dneigh": 3, "killdozer": 2, "monster-island": 2, "monster-pups": 1}
+NEWEST = {"big-house": 2, "dneigh": 3, "killdozer": 2, "monster-island": 3, "monster-pups": 1}
 EDITIONS = [(name, edition) for name in GAMES for edition in range(1, NEWEST[name] + 1)]
 MM = 72 / 25.4
 kit_of = cache(printkit.load)

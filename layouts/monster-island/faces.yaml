@@ -22,9 +22,9 @@ faces:
   hex: [{polygon: [0, 0, 11.547], fill: "{ground}", stroke: ink+55, line: 0.25}]
   speckles: [{repeat: 7, rotate: 55, turn: 41.5, elements: [{circle: [0, -7.6, 0.38], fill: beach-56}]}]
   board:
-    background: sea
+    background: sea+80
     elements:
-      - {polygon: [0, 0, 301], at: [310, 268.5], rotate: 30, fill: sea+45}
+      - {polygon: [0, 0, 301], at: [287, 262], rotate: 30, fill: sea+35}
       - each: island
         elements:
           - {use: hex, with: {ground: "region-{sector}"}, unless: {tags: [beach, blocked]}}
@@ -38,22 +38,63 @@ faces:
           - {use: volcano, when: {ring: 0}}
           - {use: palm, at: [0, 1], when: {ring: [3, 8, 11, 13], along: [1, 4, 9]}}
           - {use: hut, at: [0, 1], when: {ring: [4, 7], along: [3, 5]}}
-          - {text: "{sector}", box: [-5, -3, 10, 9], font: heavy, size: 17, colour: accent, align: center, valign: middle, when: {along: 0, ring: [2, 6, 10, 14]}}
-          - {circle: [0, 1.5, 5.2], stroke: accent, line: 0.4, dash: [0.1, 1.2], when: {along: 0}, unless: {ring: 0}}
           - {text: "{id}", box: [-5, -8.6, 10, 2.6], size: 6, colour: ink+25, align: center, unless: {tags: blocked}}
+      - repeat: 6
+        at: [287, 262]
+        turn: 60
+        elements:
+          - {repeat: 14, step: [20, 0], elements: [{path: M10 -5.77 L20 -11.55 L30 -5.77, stroke: accent, line: 1}]}
+      - {use: region-name, at: [507, 391], rotate: -60, with: {number: 1}}
+      - {use: region-name, at: [287, 517.3], with: {number: 2}}
+      - {use: region-name, at: [67, 391], rotate: 60, with: {number: 3}}
+      - {use: region-name, at: [67, 133], rotate: -60, with: {number: 4}}
+      - {use: region-name, at: [287, 6.7], with: {number: 5}}
+      - {use: region-name, at: [507, 133], rotate: 60, with: {number: 6}}
+      - {text: "{game.name}", box: [8, 8, 84, 56], font: hand, size: 72, leading: 0.95, colour: accent}
+      - {use: compass, at: [527, 42], scale: 1.15}
+      - {text: "A human who runs tries these hexes in order.", box: [522, 76, 46, 16], size: 11, align: center}
+  region-name: [{text: "Region {number}", box: [-20, -3.5, 40, 7], font: heavy, size: 14, align: center, valign: middle}]
+  # The order in which a human tries the hexes round it.
+  compass:
+    - {use: hex, with: {ground: region-1}}
+    - {use: person, scale: 1.3, with: {shirt: red}}
+    - {use: compass-hex, at: [20, 0], with: {number: 1, way: east}}
+    - {use: compass-hex, at: [10, 17.32], with: {number: 2, way: south-east}}
+    - {use: compass-hex, at: [-10, 17.32], with: {number: 3, way: south-west}}
+    - {use: compass-hex, at: [-20, 0], with: {number: 4, way: west}}
+    - {use: compass-hex, at: [-10, -17.32], with: {number: 5, way: north-west}}
+    - {use: compass-hex, at: [10, -17.32], with: {number: 6, way: north-east}}
+  compass-hex:
+    - {use: hex, with: {ground: white}}
+    - {text: "{number}", box: [-5, -8, 10, 9], font: heavy, size: 19, colour: accent, align: center, valign: middle}
+    - {text: "{way}", box: [-10, 1, 20, 5], size: 9.5, align: center}
 
   round-track:
     background: paper
     elements:
-      - {text: Rounds, box: [5, 3, 30, 10], font: hand, size: 26, colour: accent, valign: middle}
-      - {text: "The game ends after round {round-limit}, or {last-rounds} rounds after the island is empty of humans.", box: [30, 3, 153, 10], size: 10, valign: middle}
+      - {text: Rounds, box: [5, 3, 28, 16], font: hand, size: 30, colour: accent, valign: middle}
+      - {use: last-rounds}
       - each: rounds
         elements:
-          - {circle: [0, 0, 5], fill: white, stroke: accent}
-          - {text: "{number}", box: [-4, -4, 8, 8], size: 10, align: center, valign: middle}
+          - {rect: [-7, -7, 14, 14], radius: 1.5, fill: white, stroke: accent}
+          - {text: "{number}", box: [-6, -6, 12, 12], font: heavy, size: 14, align: center, valign: middle}
+  last-rounds:
+    - text: >-
+        The **end marker** starts on {round-limit}. When no human is left on the island (living, dead or held), move it to the space
+        **{last-rounds} after the round marker**, unless that is past {round-limit}. The game is over when you have played the round that has the end marker.
+      box: [34, 3, 149, 17]
+      size: 10
+      valign: middle
   round-marker:
     background: "#ffd98a"
-    elements: [{use: volcano, at: [5, 5.2], scale: 0.4}]
+    elements:
+      - {use: volcano, at: [6.5, 5.3], scale: 0.42}
+      - {text: Round, box: [1, 8.4, 11, 3.6], size: 8, bold: true, align: center}
+  end-marker:
+    background: white
+    elements:
+      - {icon: flag-checkered, box: [2.7, 1, 7.6, 7.6], fill: red-20}
+      - {text: End, box: [1, 8.4, 11, 3.6], size: 8, bold: true, align: center}
 
   alive:
     background: white
@@ -70,34 +111,65 @@ faces:
       - {use: ovipositor-art, at: [6.5, 6.6], scale: 0.78}
       - {icon: "{badge}", box: [4.4, 7, 4.2, 4.2]}
   head:
-    background: "{colour}+60"
-    elements: [{use: face, at: [8, 8]}]
+    background: white
+    elements:
+      - {use: face, at: [7.6, 9.24], scale: 0.95}
+      - {path: M12.9 6.2 L15.6 9.24 L12.9 12.28, line: 0.8}
   body:
-    background: "{colour}+50"
-    elements:
-      - when: {size: 2}
-        group:
-          - {polygon: [9.5, 10.97, 12], fill: "{colour}"}
-          - {polygon: [9.5, 10.97, 7.8], corners: 12, star: 0.8, fill: "{colour}-14", stroke: grey-35, line: 0.5}
-          - {icon: "{badge}", box: [5, 6.47, 9, 9], fill: "{on}"}
-      - when: {size: 1}
-        group:
-          - {circle: [9.5, 10.97, 5.6], fill: "{colour}", stroke: ink, line: 0.6}
-          - {icon: "{badge}", box: [6.5, 7.97, 6, 6], fill: "{on}"}
-  base:
     background: "{colour}"
+    elements: [{use: hide, at: [9, 10.39]}]
+  small-body:
+    background: "{colour}"
+    elements: [{use: hide, at: [6.5, 6.5], scale: 0.68}]
+  hide:
+    - {polygon: [0, 0, 7.8], corners: 12, star: 0.8, fill: "{colour}-14", stroke: grey-35, line: 0.5}
+    - {icon: "{badge}", box: [-4.2, -4.2, 8.4, 8.4], fill: "{on}"}
+  place:
+    - {polygon: [0, 0, 9.3], stroke: "{colour}-20", line: 1.1}
+    - {icon: "{badge}", box: [-3, -3, 6, 6], fill: ink+45}
+  base:
+    background: "{colour}+45"
+    elements: [{use: place, at: [9, 10.39]}]
+  giant-base:
+    background: "{colour}+45"
     elements:
-      - {repeat: 2, at: [9.75, 11.26], turn: 180, elements: [{icon: "{badge}", box: [-1.5, -10.4, 3, 3], fill: "{on}"}]}
-      - {icon: plus, box: [6.75, 8.26, 6, 6], fill: "{on}"}
+      - {use: place, at: [29, 27.75]}
+      - {repeat: 6, at: [29, 27.75], turn: 60, elements: [{use: place, at: [20, 0]}]}
+  # Two snips make three fingers, which grip the edge of a base.
+  snips:
+    - {path: "M0 3 H{depth} M0 7 H{depth}", line: 0.3}
+    - {path: "M0 3 H{depth} M0 7 H{depth}", mark: cut}
+  clip:
+    background: white
+    elements:
+      - {rect: [8, 0, 2, 10], fill: lava}
+      - {repeat: 2, at: [9, 5], turn: 180, elements: [{use: snips, at: [-9, -5], with: {depth: 8}}]}
+  short-link:
+    background: flesh+30
+    elements:
+      - {rect: [22, 0, 14, 10], fill: flesh-20}
+      - {text: 2 or 3, box: [22, 1, 14, 8], size: 9, bold: true, align: center, valign: middle}
+      - {repeat: 2, at: [29, 5], turn: 180, elements: [{use: snips, at: [-29, -5], with: {depth: 22}}]}
+  long-link:
+    background: flesh+30
+    elements:
+      - {rect: [25, 0, 48, 10], fill: flesh-20}
+      - {text: 4 or 5, box: [42, 1, 14, 8], size: 9, bold: true, align: center, valign: middle}
+      - repeat: 2
+        at: [49, 5]
+        turn: 180
+        elements:
+          - {repeat: 4, at: [-21, 0], step: [3.6, 0], elements: [{path: M0 -4 Q-2 0 0 4, stroke: flesh-55, line: 0.4}]}
+          - {use: snips, at: [-49, -5], with: {depth: 25}}
   # Neutral, so that the base under it gives the only colour.
   part:
     background: paper
     elements:
-      - {rect: [0, 0, 14.5, 14.5], fill: paper-14, when: {size: 2}}
-      - {use: "{kind}-art", at: [7.25, 5], scale: 0.53, when: {size: 1}}
-      - {use: "{kind}-art", at: [8.2, 4.6], scale: 0.46, when: {size: 2}}
+      - {rect: [0, 0, 13, 13], fill: paper-14, when: {size: 2}}
+      - {use: "{kind}-art", at: [6.5, 4.4], scale: 0.45, when: {size: 1}}
+      - {use: "{kind}-art", at: [7.8, 4.1], scale: 0.41, when: {size: 2}}
       - {icon: numeric-2-box, box: [0.1, 0.1, 4.4, 4.4], when: {size: 2}}
-      - {text: "{name}", box: [1.1, 8.9, 12.3, 4.6], size: 6.5, bold: true, leading: 0.92, align: center, valign: middle}
+      - {text: "{name}", box: [1, 7.4, 11, 4.6], size: 6.5, bold: true, leading: 0.92, align: center, valign: middle}
 
   card:
     background: paper
@@ -106,10 +178,10 @@ faces:
       - {circle: [7.5, 7.3, 4.6], fill: "#ffd98a"}
       - {text: "{level}", box: [3, 2.8, 9, 9], font: heavy, size: 18, align: center, valign: middle}
       - {text: "{name}", box: [13, 3, 27.5, 8.6], font: heavy, size: 11.5, leading: 1, colour: white, valign: middle}
-      - {polygon: [22, 28, 13.5], fill: white, stroke: ink, line: 0.4}
-      - {use: "{kind}-art", at: [22, 28], scale: 1.35}
-      - {text: "{text}", box: [3.5, 43, 37, 17.5], size: 9.5, min-size: 8, align: center, valign: middle}
-      - {text: "Level {level} · size {size}", box: [3.5, 61.3, 37, 4], size: 8, italic: true, align: center}
+      - {polygon: [22, 26.5, 12], fill: white, stroke: ink, line: 0.4}
+      - {use: "{kind}-art", at: [22, 26.5], scale: 1.2}
+      - {text: "{text}", box: [3.5, 39.5, 37, 21.3], size: 9.5, min-size: 8.5, leading: 1.12, align: center, valign: middle}
+      - {text: "Level {level} · Size {size}", box: [3.5, 61.3, 37, 4], size: 8, italic: true, align: center}
   card-back:
     background: accent
     elements:
@@ -119,43 +191,3 @@ faces:
   die:
     background: paper
     elements: [{icon: "dice-{value}", box: [-1, -1, 18, 18], fill: accent}]
-
-  aid-steps:
-    elements:
-      - {text: Your turn, box: [4.5, 2, 86, 10], font: hand, size: 26, colour: accent, valign: middle}
-      - text: |
-          Your eggs hatch first. Then:
-          1. **Draw** a card, if you hold fewer than {hand-limit}.
-          2. **Add** a small piece to your pile.
-          3. **Grow,** if you wish: add pieces, and play cards by discarding as many levels. That ends your turn.
-          4. **Move** up to {movement} hexes; turning 60° about the head costs one. Then use each neck, limb and tail once, and face your head any way. Crossed humans die.
-          5. **Attack** with each part, and with the head: strength {head-attack}, or {giant-attack} with {giant-pieces} pieces. More than its size destroys a piece; one next to you wins {spoils} of its humans. Reduce it to its head, or hit a bare head, to win all.
-          6. **Eat** one human in front of the head.
-          7. **Discard** a card, if you wish.
-          **After each round,** humans next to a monster run one hex. **{humans-to-win} humans** win at once. Otherwise score **{human-points}** a human, and **{level-points}** for each level of your parts.
-        box: [4.5, 12.5, 86, 74.5]
-        bullet: •
-        size: 10
-        min-size: 9
-  aid:
-    background: paper
-    elements:
-      - {use: aid-steps}
-      - at: [11, 94]
-        group:
-          - {piece: body/green-small, scale: 0.6}
-          - {piece: body/green-large, at: [15, 0], scale: 0.6}
-          - {piece: base/green, at: [31, 0], scale: 0.6}
-          - {rect: [26.65, -4.35, 8.7, 8.7], fill: paper, stroke: ink, line: 0.15}
-          - {use: claw-art, at: [31, 0], scale: 0.45}
-          - {piece: head/green, at: [47, 0], scale: 0.7}
-          - {piece: human, at: [63, 0], scale: 0.8}
-          - {piece: human, side: back, at: [74, 0], scale: 0.8}
-          - {text: Size 1, box: [-7, 7, 14, 4], size: 8, align: center}
-          - {text: Size 2, box: [8, 7, 14, 4], size: 8, align: center}
-          - {text: Your part, box: [23, 7, 16, 4], size: 8, align: center}
-          - {text: Head, box: [40, 7, 14, 4], size: 8, align: center}
-          - {text: "Alive, dead", box: [58.5, 7, 20, 4], size: 8, align: center}
-      - {rect: [4.5, 109, 13, 13], radius: 2, fill: "#57504b"}
-      - {use: mountain, at: [11, 115.5], scale: 0.6}
-      - {text: "Mountains and the volcano are impassable. The sand is speckled. A part marked 2 has size 2. Dotted circles mark the first line of each region.", box: [20, 106.5, 71, 18], size: 9, valign: middle}

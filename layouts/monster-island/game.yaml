@@ -1,17 +1,17 @@
 format: 1
 name: Monster Island
 summary: >-
-  Grow a monster piece by piece, with necks, claws and worse. Drag it across the island, and eat more people than
+  Grow a monster piece by piece, with necks, claws and worse. Drag it across the island, and eat more humans than
   anyone else.
 credit: Game by dannorder. This is an unofficial edition, with a map and cards of its own.
-edition: 2
+edition: 3
 players: 2-6
 age: 10
 minutes: 35-75
-needs: [A table of 70 x 60 cm or more]
+needs: [A table of 90 x 70 cm or more]
 title-font: hand
 cover: cover
-include: [art.yaml, faces.yaml]
+include: [art.yaml, faces.yaml, aids.yaml, figures.yaml]
 
 palette:
   ink: "#1c2620"
@@ -45,6 +45,7 @@ values:
   humans-to-win: 15
   last-rounds: 3
   round-limit: 20
+  part-limit: 6
   giant-pieces: 7
   giant-attack: 3
   spoils: 1
@@ -56,7 +57,7 @@ tables:
 
 boards:
   island:
-    hex: {radius: 14, size: 20, at: [310, 268.5]}
+    hex: {radius: 14, size: 20, at: [287, 262]}
     tags:
       # The same six mountains in every region, and the volcano in the centre.
       blocked:
@@ -68,7 +69,7 @@ boards:
       coast: [{ring: 14}]
       beach: [{ring: [12, 13, 14]}]
   rounds:
-    track: {count: 20, at: [10, 20], step: [12, 11], columns: 15}
+    track: {count: 20, at: [13, 30], step: [18, 16], columns: 10}
 
 # How the zones lie. The players sit round the shared ones.
 table:
@@ -86,25 +87,30 @@ table:
   eaten: right of pile
 
 components:
-  board: {kind: board, name: Island, size: 620x537, shape: flat-hex, front: board, spaces: island, poster: true, stock: paper}
-  human: {kind: token, name: Human, size: 13, count: 30, front: alive, back: dead}
-  body: {kind: token, name: Body piece, size: 19, shape: hex, table: bodies.csv, front: body, per-player: colour, square-size: 16}
-  head: {kind: token, name: Head marker, size: 16, table: heads.csv, front: head, per-player: colour, keep-shape: true}
-  part: {kind: token, name: Part, size: 14.5, shape: rect, table: parts.csv, front: part}
-  base:
+  board: {kind: board, name: Island, size: 574x524, front: board, spaces: island, poster: true, stock: paper}
+  human: {kind: token, name: Human, size: 13, shape: rect, count: 30, front: alive, back: dead}
+  # A tile, so that diagrams draw the larger head marker on top of it.
+  small-body: {kind: tile, name: Small piece, size: 13, table: small-pieces.csv, count: 16, front: small-body, per-player: colour}
+  body: {kind: token, name: Large piece, size: 18, shape: hex, table: large-pieces.csv, count: 5, front: body, per-player: colour, square-size: 16}
+  head: {kind: token, name: Head marker, size: 16, shape: hex, table: heads.csv, front: head, per-player: colour, keep-shape: true}
+  part: {kind: token, name: Part, size: 13, shape: rect, table: parts.csv, front: part}
+  # Bases are 2 mm narrower than a hex of the island, and a clip's middle makes up the difference.
+  base: {kind: token, name: Single base, size: 18, shape: hex, table: eggs.csv, count: 9, front: base, per-player: colour, keep-shape: true}
+  giant-base:
     kind: token
-    name: Base
-    note: goes under a part
-    size: 19.5
-    shape: hex
+    name: Giant base
+    size: 58x55.5
+    outline: >-
+      M58 22.6 L58 32.9 L48 38.7 L48 50.3 L39 55.5 L29 49.7 L19 55.5 L10 50.3 L10 38.7 L0 32.9 L0 22.6 L10 16.8
+      L10 5.2 L19 0 L29 5.8 L39 0 L48 5.2 L48 16.8 Z
     table: eggs.csv
-    count: 6
-    front: base
+    front: giant-base
     per-player: colour
-    keep-shape: true
-    build: Whenever you add a part to your monster, lay it on a base of your colour. The base shows whose part it is, and moves with it.
-  web: {kind: token, name: Web, size: 13, count: 12, front: web}
-  egg: {kind: token, name: Egg, size: 13, count: 3, table: eggs.csv, front: egg, per-player: colour}
+  clip: {kind: token, name: Clip, size: 18x10, shape: rect, count: 33, counts: {2: 16, 3: 22, 4: 28}, front: clip, build: step-snip step-clip step-carrier}
+  short-link: {kind: token, name: Short link, size: 58x10, shape: rect, count: 8, counts: {2: 4, 3: 6}, front: short-link, build: step-snip step-link}
+  long-link: {kind: token, name: Long link, size: 98x10, shape: rect, count: 2, front: long-link, build: step-snip step-link}
+  web: {kind: token, name: Web, size: 13, shape: rect, count: 12, front: web}
+  egg: {kind: token, name: Egg, size: 13, shape: rect, count: 3, table: eggs.csv, front: egg, per-player: colour}
   growth-card:
     kind: card
     name: Growth card
@@ -116,19 +122,36 @@ components:
       text:
         by: kind
         cases:
-          neck: "**Reach {range}.** Once a turn, put your head on a free hex within {range} of this."
-          limb: "**Reach {range}.** Once a turn, put a part within {range} of this on another such hex."
-          tail: "**Reach {range},** as a limb. It also attacks an adjacent hex with strength **{attack}**."
-          claw: Attacks an adjacent hex with strength **{attack}**.
-          jaws: Attacks an adjacent hex with strength **{attack}**.
-          stinger: Attacks an adjacent hex with strength **{attack}**.
-          tentacle: "**Grabs** a living human within **{range}**, and holds it. One at a time."
-          spinneret: "Shoots a **web** up to **{range}** away. It pins a human, or slows a monster."
-          ovipositor: "Lays an **egg** within **{range}**. It hatches into **{amount}** for your pile."
-          antenna: "Makes a living human within **{range}** walk up to **{amount}** hexes."
-          fire: Attacks a hex within **{range}** with strength **{attack}**.
-          radiation: Attacks a hex within **{range}**, and all six round it, with strength **{attack}**.
-  round-track: {kind: mat, name: Round track, size: 188x40, front: round-track, spaces: rounds}
-  round-marker: {kind: token, name: Round marker, size: 10, front: round-marker}
-  aid: {kind: mat, name: Player aid, size: 95x128, count: 2, counts: {2: 1}, front: aid}
+          neck: "After you move, it may lift your head to a free hex up to **{range}** hexes from this part."
+          limb: "After you move, it may lift a linked part to a free hex up to **{range}** hexes from this part."
+          tail: "It lifts a linked part like a limb, with reach **{range}**. It also attacks a hex next to it with strength **{attack}**."
+          claw: &strike It attacks a hex next to it with strength **{attack}**.
+          jaws: They attack a hex next to them with strength **{attack}**.
+          stinger: *strike
+          tentacle: "It grabs a living human up to **{range}** {range|hex|hexes} away. It can hold only one human at a time."
+          spinneret: "It shoots a web at a living human or a rival up to **{range}** hexes away."
+          ovipositor: "It lays an egg up to **{range}** {range|hex|hexes} away. The egg adds **{amount}** small {amount|piece|pieces} to your reserve when it hatches."
+          antenna: "It lures a living human up to **{range}** hexes away. You walk that human up to **{amount}** hexes."
+          fire: It attacks a hex up to **{range}** hexes away with strength **{attack}**.
+          radiation: It attacks a hex up to **{range}** hexes away, and the six hexes next to that one, with strength **{attack}**. It never hurts you.
+      numbers:
+        by: kind
+        cases:
+          neck: &reach Reach {range}
+          limb: *reach
+          tail: Reach {range}, strength {attack}
+          claw: &strength Strength {attack}
+          jaws: *strength
+          stinger: *strength
+          tentacle: &range Range {range}
+          spinneret: *range
+          ovipositor: Range {range}, {amount} small {amount|piece|pieces}
+          antenna: Range {range}, walk of {amount}
+          fire: &shot Range {range}, strength {attack}
+          radiation: *shot
+  round-track: {kind: mat, name: Round track, size: 188x56, front: round-track, spaces: rounds}
+  round-marker: {kind: token, name: Round marker, size: 13, shape: rect, front: round-marker}
+  end-marker: {kind: token, name: End marker, size: 13, shape: rect, front: end-marker}
+  mat: {kind: mat, name: Monster mat, size: 95x62, table: eggs.csv, front: mat, per-player: colour}
+  aid: {kind: mat, name: Player aid, size: 95x200, count: 2, counts: {2: 1}, front: aid}
   die: {kind: die, name: Die, size: 16, front: die}

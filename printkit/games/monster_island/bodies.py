@@ -70,11 +70,11 @@ class Bodies(Table):
     def can_pay(self, card: Card) -> bool:
         return sum(other.level for other in self.player.hand if other is not card) >= card.level
 
-    def free_bases(self, monster: Monster) -> int:
-        return self.kit.pieces("base")[monster.id].count - sum(isinstance(part, Card) for part in monster.body)
+    def parts_to_spare(self, monster: Monster) -> int:
+        return self.value.part_limit - sum(isinstance(part, Card) for part in monster.body)
 
-    def has_base(self) -> bool:
-        return self.free_bases(self.player) > 0
+    def may_add_part(self) -> bool:
+        return self.parts_to_spare(self.player) > 0
 
     def is_giant(self, monster: Monster) -> bool:
         return len(monster.body) >= self.value.giant_pieces
@@ -82,7 +82,7 @@ class Bodies(Table):
     @action("grow", "Play {card}", refused_at=("move", "cards-when-growing", "Cards are played only while growing."))
     @requires("grow", "{name} does not hold {card}.", card=lambda game: game.player.hand)
     @requires("card-cost", "The levels of the other cards do not add up to {card.level}.", can_pay)
-    @requires("supply", "{name} has no base left for a part.", has_base)
+    @requires("supply", "{name} has as many parts as a monster may have.", may_add_part)
     @requires("joining", NO_ROOM, growing_room)
     def play_card(self, card: Card) -> None:
         self.playing.add(card)

@@ -116,7 +116,7 @@ def _worth_of_growing(game: MonsterIsland) -> float:
 
 def _worth_of_playing(game: MonsterIsland, card: Card) -> float:
     body = game.player.body
-    if not (game.can_pay(card) and game.has_base()):
+    if not (game.can_pay(card) and game.may_add_part()):
         return -1
     is_new = all(part.kind != card.kind for part in body)
     early = min(1, (game.last_round - game.round) / 8)

@@ -1,16 +1,16 @@
 """Edition 1: a bare head is safe, nobody is a giant, parts have no limit, and only humans count."""
 
 from .edition_1_bot import rate as rate
-from .rules import MonsterIsland
+from .edition_2 import SecondEdition
 from .table import Monster
 
 
-class FirstEdition(MonsterIsland):
+class FirstEdition(SecondEdition):
     def usual_move(self) -> str | None:
         """Its pages start each monster on the first hex that is free."""
         return self.moves()[0] if self.step == "start" else super().usual_move()
 
-    def has_base(self) -> bool:
+    def may_add_part(self) -> bool:
         return True
 
     def is_giant(self, monster: Monster) -> bool:

@@ -37,10 +37,10 @@ def _worth_of_place(game: MonsterIsland, own: Monster, soon: float, later: float
 
 
 def _worth_of_stock(game: MonsterIsland, own: Monster, turns: int) -> float:
-    """A free base is worth the part that will stand on it, which is the higher the longer one can wait for it."""
-    bases = game.free_bases(own)
-    waiting = sum(min(2.2, max(0, 0.3 * (turns - 2.5 * base))) for base in range(bases))
-    hand = sum(0.45 * card.level - 0.5 for card in own.hand) * min(1, bases / 2)
+    """Room for a part is worth the part that will fill it, which is the higher the longer one can wait for it."""
+    room = game.parts_to_spare(own)
+    waiting = sum(min(2.2, max(0, 0.3 * (turns - 2.5 * place))) for place in range(room))
+    hand = sum(0.45 * card.level - 0.5 for card in own.hand) * min(1, room / 2)
     return waiting + min(1, turns / 2) * (hand + 0.5 * len(own.held)) + min(1, turns / 8) * 0.15 * min(8, len(own.pile))
 
 

@@ -41,6 +41,10 @@ class Body(Part, of="body"):
         return self.id.rpartition("-")[2]
 
 
+class SmallBody(Body, of="small-body"):
+    """Printed apart from the large pieces, because a component has one size."""
+
+
 class Card(Part, of="growth-card"):
     kind: str
     level: int
@@ -56,11 +60,21 @@ def own_colour(monster: pk.Area, piece: pk.Piece) -> bool:
 
 class Monster(pk.Area, of="head", called="{Words}"):
     head = pk.Spot(Land, angle=lambda monster, _: 60 * pk.DIRECTIONS.index(monster.facing))
-    body = pk.Spaces[Part, Land]((Body, Card), Land, listed="by space", stand_in="part", base="base", only=own_colour)
-    spare = pk.Supply[pk.Piece]((Body, "egg"), only=own_colour, name="{}'s spare pieces")
-    pile = pk.Tally(Body, only=lambda monster, piece: piece.id == f"{monster.id}-small")
+    body = pk.Spaces[Part, Land](
+        (SmallBody, Body, Card),
+        Land,
+        listed="by space",
+        stand_in="part",
+        base="base",
+        only=own_colour,
+        name="{}'s parts",
+    )
+    spare = pk.Supply[pk.Piece]((SmallBody, Body, "egg"), only=own_colour, name="{}'s supply")
+    pile = pk.Tally[Body](
+        (SmallBody, Body), only=lambda monster, piece: piece.id == f"{monster.id}-small", name="{}'s reserve"
+    )
     hand = pk.Hand(Card)
-    eaten = pk.Tally[pk.Piece]("human", back=True, name="Eaten by {}")
+    eaten = pk.Tally[pk.Piece]("human", back=True, name="{}'s belly")
     held = pk.Tally[pk.Piece]("human", on=Land, at=lambda m, human: m.body.where(m.holding[[*m.held].index(human)]))
     laid = pk.Spaces[pk.Piece, Land]("egg", Land, listed="spaces", only=own_colour)
     webbed = pk.Tally[pk.Piece]("web", single=True, on=Land, at=lambda monster, _: monster.head)
@@ -131,13 +145,13 @@ class Table(pk.Game):
     spare_webs = pk.Supply[pk.Piece]("web")
     webs = pk.Spaces[pk.Piece, Land]("web", Land, listed="spaces")
     round = pk.Track("round-marker", "rounds", lambda _, round: round - 1)
+    last_round = pk.Track("end-marker", "rounds", lambda _, round: round - 1, name="Last round")
     die = pk.Die("die")
 
     player: Monster
     colours: list[Monster] = []
     starts: list[Land] = []
     first: int = 0
-    last_round: int = 0
     moves_left: int = 0
     used: list[str] = []  # what has reached, or attacked, in this step
     adding: Size = pk.unset()
