@@ -5,7 +5,7 @@ faces:
         1. **Draw** a card if you have fewer than {hand-limit}.
         2. **Gain** a small piece for your reserve.
         3. **Grow,** if you wish. Add pieces from your reserve, and play cards as parts. Pay for a card by discarding others whose levels add up to its level or more. Growing ends your turn.
-        4. **Move.** You have {movement} moves. Each is a slide of one hex, or a swing round your head. Humans in your way are killed. Then each neck, limb and tail may lift once. Last, face your head any way.
+        4. **Move.** You have {movement} moves. Each is a slide of one hex, or a swing around your head. Humans in your way are killed. Then each neck, limb and tail may lift once. Last, face your head in any direction.
         5. **Attack** once with each part and with your head. The head has strength {head-attack}, or {giant-attack} if you have {giant-pieces} pieces or more. A piece is destroyed if the total strength is more than its size. Its owner may heal.
         6. **Eat** one human from the hex in front of your head.
         7. **Discard** one card, if you wish.
@@ -14,7 +14,8 @@ faces:
         **After each round,** living humans next to a monster run one hex, unless they are webbed. Move the round marker on.
         **Winning.** You win at once with {humans-to-win} humans in your belly. Otherwise, after the last round, score {human-points} points for each of them and {level-points} point for each level of your parts.
       box: [4.5, 13, 86, 111]
-      size: 9.5
+      bullet: •
+      size: 10.5
       min-size: 9
   key:
     - {text: "{words}", box: [8, -5.5, 28, 11], size: 8, min-size: 8, leading: 1.05, valign: middle}
@@ -32,7 +33,7 @@ faces:
           - {use: key, at: [44, 0], with: {words: A large piece has size 2.}}
           - {use: part-picture, at: [0, 12], scale: 0.7, with: {art: claw}}
           - {icon: numeric-2-box, box: [-5, 7, 3.8, 3.8]}
-          - {use: key, at: [0, 12], with: {words: "A part marked 2 has size 2. Others have size 1."}}
+          - {use: key, at: [0, 12], with: {words: "A part marked 2 has size 2. The others have size 1."}}
           - {piece: head/green, at: [44, 12], scale: 0.62}
           - {use: key, at: [44, 12], with: {words: The arrow points at the hex in front of the head.}}
           - {piece: human, at: [0, 24], scale: 0.75}
@@ -40,7 +41,7 @@ faces:
           - {piece: human, side: back, at: [44, 24], scale: 0.75}
           - {use: key, at: [44, 24], with: {words: "This human is dead, and can still be eaten."}}
           - {piece: web, at: [0, 36], scale: 0.75}
-          - {use: key, at: [0, 36], with: {words: "A web stops a human, or costs a monster one move."}}
+          - {use: key, at: [0, 36], with: {words: "A web stops a human running, or costs a monster one move."}}
           - {piece: egg/green, at: [44, 36], scale: 0.75}
           - {use: key, at: [44, 36], with: {words: A hatching egg kills the humans next to it.}}
           - {use: hex, at: [0, 48], scale: 0.48, with: {ground: "#57504b"}}

@@ -44,17 +44,17 @@ faces:
         turn: 60
         elements:
           - {repeat: 14, step: [20, 0], elements: [{path: M10 -5.77 L20 -11.55 L30 -5.77, stroke: accent, line: 1}]}
-      - {use: region-name, at: [507, 391], rotate: -60, with: {number: 1}}
-      - {use: region-name, at: [287, 517.3], with: {number: 2}}
-      - {use: region-name, at: [67, 391], rotate: 60, with: {number: 3}}
-      - {use: region-name, at: [67, 133], rotate: -60, with: {number: 4}}
-      - {use: region-name, at: [287, 6.7], with: {number: 5}}
-      - {use: region-name, at: [507, 133], rotate: 60, with: {number: 6}}
+      - {use: region-name, at: [511.5, 391.6], rotate: -60, with: {number: 1}}
+      - {use: region-name, at: [287, 519], with: {number: 2}}
+      - {use: region-name, at: [62.5, 391.6], rotate: 60, with: {number: 3}}
+      - {use: region-name, at: [62.5, 132.4], rotate: -60, with: {number: 4}}
+      - {use: region-name, at: [287, 5], with: {number: 5}}
+      - {use: region-name, at: [511.5, 132.4], rotate: 60, with: {number: 6}}
       - {text: "{game.name}", box: [8, 8, 84, 56], font: hand, size: 72, leading: 0.95, colour: accent}
       - {use: compass, at: [527, 42], scale: 1.15}
       - {text: "A human who runs tries these hexes in order.", box: [522, 76, 46, 16], size: 11, align: center}
   region-name: [{text: "Region {number}", box: [-20, -3.5, 40, 7], font: heavy, size: 14, align: center, valign: middle}]
-  # The order in which a human tries the hexes round it.
+  # The order in which a human tries the hexes around it.
   compass:
     - {use: hex, with: {ground: region-1}}
     - {use: person, scale: 1.3, with: {shirt: red}}
@@ -98,10 +98,10 @@ faces:
 
   alive:
     background: white
-    elements: [{use: person, at: [6.5, 6.6], with: {shirt: red}}]
+    elements: [{use: person, at: [6, 6.1], with: {shirt: red}}]
   dead:
     background: grey+25
-    elements: [{icon: skull-crossbones, box: [2, 2, 9, 9]}]
+    elements: [{icon: skull-crossbones, box: [1.5, 1.5, 9, 9]}]
   web:
     background: sea+70
     elements: [{use: spinneret-art, at: [6.5, 6.5], scale: 0.85}]
@@ -111,10 +111,10 @@ faces:
       - {use: ovipositor-art, at: [6.5, 6.6], scale: 0.78}
       - {icon: "{badge}", box: [4.4, 7, 4.2, 4.2]}
   head:
-    background: white
+    background: "{colour}+75"
     elements:
-      - {use: face, at: [7.6, 9.24], scale: 0.95}
-      - {path: M12.9 6.2 L15.6 9.24 L12.9 12.28, line: 0.8}
+      - {use: face, at: [6.3, 8.37], scale: 0.8}
+      - {path: M11.2 5.2 L14.2 8.37 L11.2 11.54 L12.2 8.37 Z, fill: ink}
   body:
     background: "{colour}"
     elements: [{use: hide, at: [9, 10.39]}]
@@ -125,33 +125,33 @@ faces:
     - {polygon: [0, 0, 7.8], corners: 12, star: 0.8, fill: "{colour}-14", stroke: grey-35, line: 0.5}
     - {icon: "{badge}", box: [-4.2, -4.2, 8.4, 8.4], fill: "{on}"}
   place:
-    - {polygon: [0, 0, 9.3], stroke: "{colour}-20", line: 1.1}
-    - {icon: "{badge}", box: [-3, -3, 6, 6], fill: ink+45}
+    - {polygon: [0, 0, 9.75], stroke: "{colour}-8", line: 1.1}
+    - {icon: "{badge}", box: [-3, -3, 6, 6], fill: ink+25}
   base:
-    background: "{colour}+45"
+    background: "{colour}+70"
     elements: [{use: place, at: [9, 10.39]}]
   giant-base:
-    background: "{colour}+45"
+    background: "{colour}+70"
     elements:
       - {use: place, at: [29, 27.75]}
       - {repeat: 6, at: [29, 27.75], turn: 60, elements: [{use: place, at: [20, 0]}]}
   # Two snips make three fingers, which grip the edge of a base.
   snips:
-    - {path: "M0 3 H{depth} M0 7 H{depth}", line: 0.3}
+    - {rect: [0, 3, "{depth}", 4], fill: "{finger}"}
     - {path: "M0 3 H{depth} M0 7 H{depth}", mark: cut}
   clip:
     background: white
     elements:
       - {rect: [8, 0, 2, 10], fill: lava}
-      - {repeat: 2, at: [9, 5], turn: 180, elements: [{use: snips, at: [-9, -5], with: {depth: 8}}]}
+      - {repeat: 2, at: [9, 5], turn: 180, elements: [{use: snips, at: [-9, -5], with: {depth: 8, finger: "#ffd98a"}}]}
   short-link:
-    background: flesh+30
+    background: flesh+70
     elements:
       - {rect: [22, 0, 14, 10], fill: flesh-20}
       - {text: 2 or 3, box: [22, 1, 14, 8], size: 9, bold: true, align: center, valign: middle}
-      - {repeat: 2, at: [29, 5], turn: 180, elements: [{use: snips, at: [-29, -5], with: {depth: 22}}]}
+      - {repeat: 2, at: [29, 5], turn: 180, elements: [{use: snips, at: [-29, -5], with: {depth: 22, finger: flesh}}]}
   long-link:
-    background: flesh+30
+    background: flesh+70
     elements:
       - {rect: [25, 0, 48, 10], fill: flesh-20}
       - {text: 4 or 5, box: [42, 1, 14, 8], size: 9, bold: true, align: center, valign: middle}
@@ -160,7 +160,7 @@ faces:
         turn: 180
         elements:
           - {repeat: 4, at: [-21, 0], step: [3.6, 0], elements: [{path: M0 -4 Q-2 0 0 4, stroke: flesh-55, line: 0.4}]}
-          - {use: snips, at: [-49, -5], with: {depth: 25}}
+          - {use: snips, at: [-49, -5], with: {depth: 25, finger: flesh}}
   # Neutral, so that the base under it gives the only colour.
   part:
     background: paper

@@ -88,11 +88,11 @@ table:
 
 components:
   board: {kind: board, name: Island, size: 574x524, front: board, spaces: island, poster: true, stock: paper}
-  human: {kind: token, name: Human, size: 13, shape: rect, count: 30, front: alive, back: dead}
+  human: {kind: token, name: Human, size: 12, shape: rect, count: 30, front: alive, back: dead}
   # A tile, so that diagrams draw the larger head marker on top of it.
   small-body: {kind: tile, name: Small piece, size: 13, table: small-pieces.csv, count: 16, front: small-body, per-player: colour}
   body: {kind: token, name: Large piece, size: 18, shape: hex, table: large-pieces.csv, count: 5, front: body, per-player: colour, square-size: 16}
-  head: {kind: token, name: Head marker, size: 16, shape: hex, table: heads.csv, front: head, per-player: colour, keep-shape: true}
+  head: {kind: token, name: Head marker, size: 14.5, shape: hex, table: heads.csv, front: head, per-player: colour, keep-shape: true}
   part: {kind: token, name: Part, size: 13, shape: rect, table: parts.csv, front: part}
   # Bases are 2 mm narrower than a hex of the island, and a clip's middle makes up the difference.
   base: {kind: token, name: Single base, size: 18, shape: hex, table: eggs.csv, count: 9, front: base, per-player: colour, keep-shape: true}
@@ -122,9 +122,9 @@ components:
       text:
         by: kind
         cases:
-          neck: "After you move, it may lift your head to a free hex up to **{range}** hexes from this part."
-          limb: "After you move, it may lift a linked part to a free hex up to **{range}** hexes from this part."
-          tail: "It lifts a linked part like a limb, with reach **{range}**. It also attacks a hex next to it with strength **{attack}**."
+          neck: "It has reach **{range}**. After your moves, it may lift your head to a free hex within its reach."
+          limb: "It has reach **{range}**. After your moves, it may lift a linked part to a free hex within its reach."
+          tail: "It has reach **{range}**, and lifts a part as a limb does. It also attacks a hex next to it with strength **{attack}**."
           claw: &strike It attacks a hex next to it with strength **{attack}**.
           jaws: They attack a hex next to them with strength **{attack}**.
           stinger: *strike

@@ -17,11 +17,11 @@ def apart(one, other):
     return max(abs(rows), abs(diagonals), abs(rows + diagonals))
 
 
-@pytest.mark.parametrize("name", kit_of("monster-island", edition=2).pieces("growth-card"))
+@pytest.mark.parametrize("name", kit_of("monster-island").pieces("growth-card"))
 def test_a_growth_card_reaches_and_hits_as_printed(name):
-    card = kit_of("monster-island", edition=2).pieces("growth-card")[name]
+    card = kit_of("monster-island").pieces("growth-card")[name]
     numbers, kind = bold_numbers(card["text"]), card["kind"]
-    fresh, _ = fresh_setup(kit_of("monster-island", edition=2))
+    fresh, _ = fresh_setup(kit_of("monster-island"))
     fields = fresh.fields() | {"step": "attack", "living": [f"14-{n}" for n in range(21, 28)], "aside": 23}
     fields["monsters"]["green"] |= {"head": "15-19", "body": {"15-19": "large", "14-20": name}, "hand": []}
     fields["monsters"]["red"] |= {"head": "15-21", "body": {"15-21": "large", "15-20": "large"}, "hand": []}
@@ -32,7 +32,7 @@ def test_a_growth_card_reaches_and_hits_as_printed(name):
     if kind in ("neck", "limb"):
         assert not own
         return
-    assert max(apart("14-20", move.words[2]) for move in own) == (1 if "adjacent" in card["text"] else numbers[0])
+    assert max(apart("14-20", move.words[2]) for move in own) == (1 if "a hex next to" in card["text"] else numbers[0])
     state.play(f"attack {name} 15-20" if own[0].words[0] == "attack" else own[0])
     if kind == "antenna":
         assert max(apart("14-21", move.words[1]) for move in state.moves()) == numbers[-1]

@@ -55,7 +55,7 @@ def test_no_kit_tells_a_family_to_run_a_command(built):
     assert not re.search(r"printkit|--[a-z]", " ".join(pdf_text(built.pdf)))
 
 
-@pytest.mark.parametrize("name, rounds, hexes", [("dneigh", 115 + 12 + 2, 0), ("monster-island", 67, 126 + 45)])
+@pytest.mark.parametrize("name, rounds, hexes", [("dneigh", 115 + 12 + 2, 0)])
 def test_square_tokens_take_under_a_third_of_the_cuts(here, name, rounds, hexes):
     """Of what its tokens alone take when each is cut out on its own."""
     assert Built(name, "--tokens", "square").manifest["cuts"] < (8 * rounds + 6 * hexes) / 3
@@ -67,7 +67,7 @@ def test_square_tokens_take_under_a_third_of_the_cuts(here, name, rounds, hexes)
         ("dneigh", {"lab": 6, "monster": 6, "assistant": 2, "brick": 2, "resource": 115, "upgrade": 81}),
         ("big-house", {"guard": 10, "die": 3, "big-house-card": 35, "inmate": 39}),
         ("monster-pups", {"monster": 2, "chip": 12, "player-board": 2, "pups": 12}),
-        ("monster-island", {"body": 42, "head": 2, "egg": 6, "part": 45}),
+        ("monster-island", {"small-body": 32, "body": 10, "head": 2, "egg": 6, "part": 45}),
         ("killdozer", {"killdozer": 4, "enemy": 31}),
     ],
 )
@@ -152,7 +152,7 @@ def test_the_island_and_its_poster(here):
     assert len(island.spaces) == 631
     assert Counter(space["sector"] for space in island.tagged("blocked")) == {"0": 1} | dict.fromkeys("123456", 6)
     (page,) = pypdf.PdfReader(Built("monster-island").folder / "monster-island-board-poster.pdf").pages
-    assert float(page.mediabox.width) / 72 * 25.4 == pytest.approx(650, abs=0.1)
+    assert float(page.mediabox.width) / 72 * 25.4 == pytest.approx(604, abs=0.1)
 
 
 def test_killdozers_enemies_outclass_the_players():

@@ -6,11 +6,11 @@ boards:
   rounds: {track: {at: [10, 20], step: [12, 11], columns: 15}}
 components:
   board: {size: 620x537, shape: flat-hex}
-  human: {shape: circle}
+  human: {size: 13, shape: circle}
   body: {name: Body piece, size: 19, table: edition-2/bodies.csv, count: null}
   # The rules name this component, but its pieces are rows of `body` here.
   small-body: {count: 0, front: body}
-  head: {shape: circle}
+  head: {size: 16, shape: circle}
   part: {size: 14.5}
   base:
     name: Base

@@ -5,8 +5,8 @@ from printkit.engine import action, plural, requires, task, unset
 from .bodies import Bodies
 from .table import Card, Head, Land, Monster, Part, Size
 
-NOT_READY = "{name} has no such part that is ready."
-NOT_A_TARGET = "{at} is no target for the {part}."
+NOT_READY = "{name} does not have that part, or has already used it in this turn."
+NOT_A_TARGET = "{at} is out of range of the {part}, or has no target for it."
 
 
 class Attacks(Bodies):
@@ -36,7 +36,7 @@ class Attacks(Bodies):
 
     @action("attack", "Attack {at} with the {part}", again=True)
     @requires("attack", NOT_READY, part=ready)
-    @requires("who-attacks", "The {part} has no attack.", strength)
+    @requires("who-attacks", "The {part} has no strength to attack with.", strength)
     @requires("attack", NOT_A_TARGET, at=targets)
     def attack(self, part: Head | Card, at: Land) -> None:
         self.used.append(part.word)
@@ -49,7 +49,7 @@ class Attacks(Bodies):
                 self.kill(hit, "attacked-humans")
             elif hit in self.occupied(besides=self.player):
                 self.damage[hit] = self.damage.get(hit, 0) + self.strength(part)
-                self.say("who-attacks", f"The attacks on {hit} add up to {self.damage[hit]}.")
+                self.say("who-attacks", f"The total strength on {hit} is {self.damage[hit]}.")
 
     @action("attack", "Grab the human on {at} with the {part}", again=True)
     @requires("attack", NOT_READY, part=lambda game: game.ready("tentacle"))
@@ -73,11 +73,11 @@ class Attacks(Bodies):
         self.used.append(part.word)
         if at in self.living.spaces:
             self.webs.put(self.spare_webs[0], at)
-            self.say("webs", f"A web pins the human on {at}.")
+            self.say("webs", f"The human on {at} is webbed.")
         else:
             victim = self.occupied()[at]
             victim.webbed.add(self.spare_webs[0])
-            self.say("webs", f"A web slows {victim}.")
+            self.say("webs", f"{victim} is webbed, and will have one move fewer.")
 
     def nesting_places(self, part: Card) -> list[Land]:
         taken = {*self.occupied(), *self.living.spaces, *(egg for monster in self.colours for egg in monster.eggs)}
@@ -86,7 +86,7 @@ class Attacks(Bodies):
     @action("attack", "Lay an egg on {at} with the {part}", again=True)
     @requires("attack", NOT_READY, part=lambda game: game.ready("ovipositor"))
     @requires("attack", "{name} has no egg left.", lambda game: game.player.spare.named(game.player.id))
-    @requires("attack", "{at} is not an empty hex within range of the {part}.", at=nesting_places)
+    @requires("attack", "{at} must be an empty hex without an egg, in range of the {part}.", at=nesting_places)
     def lay(self, part: Card, at: Land) -> None:
         self.used.append(part.word)
         self.player.laid.put(self.player.spare[self.player.id], at)
@@ -100,16 +100,16 @@ class Attacks(Bodies):
     @action("attack", "Lure the human on {at} with the {part}")
     @requires("attack", NOT_READY, part=lambda game: game.ready("antenna"))
     @requires("attack", NOT_A_TARGET, at=humans_in_range)
-    @requires("webs", "A web pins the human on {at}.", lambda game, part, at: not game.webs.at(at))
+    @requires("webs", "The human on {at} is webbed.", lambda game, part, at: not game.webs.at(at))
     @requires("attack", "The human on {at} has nowhere to go.", lambda game, part, at: game.walks(at, 1))
     def lure(self, part: Card, at: Land) -> None:
         self.used.append(part.word)
         self.lifter = part
         self.lifted = at
-        self.say("antennae", f"The {part} takes control of the human on {at}.")
+        self.say("antennae", f"The {part} lures the human on {at}.")
         self.ask("lead")
 
-    @action("lead", "Walk it to {to}", touches=lambda game: game.living.at(game.lifted))
+    @action("lead", "Walk the human to {to}", touches=lambda game: game.living.at(game.lifted))
     @requires("antennae", "The human cannot walk to {to}.", to=lambda g: g.walks(g.lifted, g.lifter.amount))
     def put_human(self, to: Land) -> None:
         self.living.put(self.living.at(self.lifted)[0], to)
@@ -133,7 +133,7 @@ class Attacks(Bodies):
                 if at in self.touching() and victim not in self.mauled:
                     self.mauled.append(victim)
             else:
-                self.say("destroy", f"The piece on {at} withstands it.")
+                self.say("destroy", f"The piece on {at} is not destroyed.")
         self.damage = {}
         self.next_wound()
 
@@ -160,18 +160,18 @@ class Attacks(Bodies):
         else:
             self.bleed()
 
-    @action("heal", "Replace it with a {size} piece", touches=lambda game: game.wounds[0])
-    @requires("heal", "{name}'s pile is too small for a {size} piece.", Bodies.in_pile)
-    @requires("heal", "{name} has no {size} piece left.", Bodies.in_supply)
+    @action("heal", "Heal with a {size} piece", touches=lambda game: game.wounds[0])
+    @requires("heal", "{name}'s reserve is too small for a {size} piece.", Bodies.in_pile)
+    @requires("heal", "{name} has no {size} piece left in its supply.", Bodies.in_supply)
     def heal(self, size: Size) -> None:
         self.from_pile(size, self.wounds.pop(0))
-        self.say("heal", f"{self.name} replaces it with a {size} piece from the pile.")
+        self.say("heal", f"{self.name} heals with a {size} piece from its reserve.")
         self.next_wound()
 
-    @action("heal", "Do not replace it")
+    @action("heal", "Do not heal")
     def bleed(self) -> None:
         self.wounds.pop(0)
-        self.say("heal", "It is not replaced.")
+        self.say("heal", f"{self.name} does not heal.")
         self.next_wound()
 
     def lose(self, victim: Monster, part: Part) -> None:
@@ -182,7 +182,7 @@ class Attacks(Bodies):
         self.discards.add(part)
         if part in victim.holding:
             self.dead.put(victim.let_go(part), at)
-            self.say("held-humans", "The human that it held drops dead.")
+            self.say("held-humans", "The human that the tentacle held drops dead.")
 
     @task("settle")
     def settle(self) -> None:
@@ -191,7 +191,7 @@ class Attacks(Bodies):
                 self.say("severed", f"The piece on {victim.body.where(part)} is cut off from the head, and is lost.")
                 self.lose(victim, part)
             if len(victim.body) == 1:
-                self.say("only-a-head", f"{victim} is reduced to its head.")
+                self.say("only-a-head", f"{victim} is left with a bare head.")
                 self.rob(victim, len(victim.eaten), "whole-pile")
             if victim in self.mauled:
                 self.rob(victim, self.value.spoils, "spoils")

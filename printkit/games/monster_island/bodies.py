@@ -56,13 +56,13 @@ class Bodies(Table):
             self.player.body.put(self.player.spares(size.id)[0], at)
 
     @action("build grow", "Add a {size} piece", touches=lambda game: game.player.pile)
-    @requires("", "{name}'s pile is too small for a {size} piece.", in_pile)
-    @requires("supply", "{name} has no {size} piece left.", in_supply)
+    @requires("", "{name}'s reserve is too small for a {size} piece.", in_pile)
+    @requires("supply", "{name} has no {size} piece left in its supply.", in_supply)
     @requires("joining", NO_ROOM, lambda game: not game.player.body or game.growing_room())
     def add(self, size: Size) -> None:
         self.adding = size
         if self.player.body:
-            self.say("large-pieces", f"{self.name} takes a {size} piece from the pile.")
+            self.say("large-pieces", f"{self.name} takes a {size} piece from its reserve.")
             self.ask("attach")
         else:
             self.put_on_body(self.starts[self.seat])
@@ -81,7 +81,7 @@ class Bodies(Table):
 
     @action("grow", "Play {card}", refused_at=("move", "cards-when-growing", "Cards are played only while growing."))
     @requires("grow", "{name} does not hold {card}.", card=lambda game: game.player.hand)
-    @requires("card-cost", "The levels of the other cards do not add up to {card.level}.", can_pay)
+    @requires("card-cost", "The levels of the other cards add up to less than {card.level}.", can_pay)
     @requires("supply", "{name} has as many parts as a monster may have.", may_add_part)
     @requires("joining", NO_ROOM, growing_room)
     def play_card(self, card: Card) -> None:
@@ -99,8 +99,8 @@ class Bodies(Table):
         self.ask("pay" if self.owed else "attach")
 
     @action("attach", "Put it on {at}")
-    @requires("joining", "{at} does not touch {name}'s body.", at=lambda game: [*game.touching(), *game.occupied()])
-    @requires("one-a-hex", "{at} is taken.", at=growing_room)
+    @requires("joining", "{at} is not next to {name}'s monster.", at=lambda game: [*game.touching(), *game.occupied()])
+    @requires("one-a-hex", "{at} is not a free hex.", at=growing_room)
     def put_on_body(self, at: Land) -> None:
         what = f"the {self.playing[0]}" if self.playing else f"a {self.adding} piece"
         if self.playing:
@@ -129,20 +129,21 @@ class Bodies(Table):
     def is_clear(self, way: Direction | Turn) -> bool:
         return set(chain(*self.paths(way))).isdisjoint(chain(*[other.body.spaces for other in self.others]))
 
-    @action("move", "Move {way}", touches=lambda game, way: [game.player, game.player.head.towards[way]])
-    @requires("movement", "{name} has no movement left.", lambda game: game.moves_left)
+    @action("move", "Slide {way}", touches=lambda game, way: [game.player, game.player.head.towards[way]])
+    @requires("movement", "{name} has no moves left.", lambda game: game.moves_left)
     @requires("impassable", "A mountain or the sea is in the way.", is_passable)
     @requires("one-a-hex", "Another monster is in the way.", is_clear)
     def move(self, way: Direction) -> None:
-        self.go(way, "movement", f"{self.name} moves one hex {way}.")
+        self.go(way, "movement", f"{self.name} slides one hex {way}.")
 
-    @action("move", "Turn {way}", touches=lambda game: game.player)
-    @requires("movement", "{name} has no movement left.", lambda game: game.moves_left)
+    @action("move", "Swing {way}", touches=lambda game: game.player)
+    @requires("movement", "{name} has no moves left.", lambda game: game.moves_left)
     @requires("impassable", "A mountain or the sea is in the way.", is_passable)
     @requires("one-a-hex", "Another monster is in the way.", is_clear)
     def turn_about(self, way: Turn) -> None:
         self.player.facing = turned(self.player.facing, 1 if way == "right" else -1)
-        self.go(way, "facing", f"{self.name} turns {way} about its head.")
+        sense = "clockwise" if way == "right" else "anticlockwise"
+        self.go(way, "facing", f"{self.name} swings {sense} around its head.")
 
     def go(self, way: Direction | Turn, rule: str, words: str) -> None:
         own = self.player
@@ -171,21 +172,23 @@ class Bodies(Table):
         ends = {end for part in own.body if part.kind in FLEXIBLE for end in own.ends(part)}
         return [end for end in ends if holds_without(joints, end)]
 
-    @action("move", "Lift what is on {end} with the {part}")
+    @action("move", "Lift the piece on {end} with the {part}")
     @requires("ends", "{name} has no {part}.", part=lambda g: [p for p in g.player.body if p.kind in FLEXIBLE])
-    @requires("ends", "The {part} has reached already.", lambda game, part: part.word not in game.used)
-    @requires("ends", "The {part} holds nothing on {end}.", end=lambda game, part: game.player.ends(part))
-    @requires("ends", "What is on {end} has been moved already.", lambda g, part, end: g.word_for(end) not in g.used)
+    @requires(
+        "ends", "The {part} has already lifted a piece in this turn.", lambda game, part: part.word not in game.used
+    )
+    @requires("ends", "The {part} is not linked to a piece on {end}.", end=lambda game, part: game.player.ends(part))
+    @requires("ends", "That piece has been lifted already.", lambda g, part, end: g.word_for(end) not in g.used)
     @requires("ends", "The {part} can reach no free hex.", reachable)
     @requires("ends", "The rest of {name} would fall apart.", end=loose_ends)
     def flex(self, part: Card, end: Land) -> None:
         self.lifter = part
         self.lifted = end
         self.moves_left = 0
-        self.say("ends", f"The {part} lifts what is on {end}.")
+        self.say("ends", f"The {part} lifts the piece on {end}.")
         self.ask("reach")
 
-    @action("reach", "Set it down on {to}", touches=lambda game: game.player.body.at(game.lifted))
+    @action("reach", "Set the piece down on {to}", touches=lambda game: game.player.body.at(game.lifted))
     @requires("reach", "{to} is not a free hex within reach of the {lifter}.", to=lambda g: g.reachable(g.lifter))
     def put_down(self, to: Land) -> None:
         own = self.player
@@ -194,6 +197,6 @@ class Bodies(Table):
         if own.head is self.lifted:
             own.head = to
         self.lifted = self.lifter = unset()
-        self.say("reach", f"It sets it down on {to}.")
+        self.say("reach", f"{self.name} sets the piece down on {to}.")
         self.trample([to])
         self.ask("move")

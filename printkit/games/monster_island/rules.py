@@ -52,7 +52,11 @@ class MonsterIsland(Attacks):
 
     @action("start", "Start on {at}")
     @requires("starting-places", "{at} is not on the coast.", at=lambda game: game.all(Land).tagged("coast"))
-    @requires("starting-places", "That region is taken.", lambda g, at: all(at.sector != s.sector for s in g.starts))
+    @requires(
+        "starting-places",
+        "Another monster starts in that region.",
+        lambda g, at: all(at.sector != s.sector for s in g.starts),
+    )
     def start(self, at: Land) -> None:
         self.starts.append(at)
         self.say("choices", f"{self.name} will start on {at}.")
@@ -75,7 +79,9 @@ class MonsterIsland(Attacks):
         return [at for at in self.inland if at.sector not in full and at not in living]
 
     @action("human", "Put a human on {at}")
-    @requires("human-limits", "{at} is not an empty inland hex in a region that has room.", at=room_for_humans)
+    @requires(
+        "human-limits", "{at} must be an empty hex, away from the beach, in a region that has room.", at=room_for_humans
+    )
     def human(self, at: Land) -> None:
         self.living.put(self.aside[0], at)
         self.say("humans", f"{self.name} puts a human on {at}.")
@@ -95,7 +101,7 @@ class MonsterIsland(Attacks):
             self.then(self.draw_to_start)
             return
         own.pile.add_all(own.spares("small")[: self.value.starting_points])
-        self.say("first-pieces", f"{self.name} gets {len(own.pile)} points of body.")
+        self.say("first-pieces", f"{self.name} puts {len(own.pile)} small pieces in its reserve.")
         self.ask("build")
 
     @action("build", "Make the piece on {at} the head")
@@ -147,14 +153,14 @@ class MonsterIsland(Attacks):
     def add_to_pile(self, wanted: int) -> None:
         if gained := self.player.spares("small")[:wanted]:
             self.player.pile.add_all(gained)
-            self.say("pile", f"{self.name} adds {plural(len(gained), 'small piece')} to the pile.")
+            self.say("pile", f"{self.name} adds {plural(len(gained), 'small piece')} to its reserve.")
         if len(gained) < wanted:
-            self.say("supply", f"{self.name} has no small piece left to add.")
+            self.say("supply", f"{self.name} has no small piece left in its supply.")
 
-    @action("choose", "Move, attack and eat")
+    @action("choose", "Hunt: move, attack and eat")
     def march(self) -> None:
-        self.moves_left = hexes = self.value.movement - len(self.player.webbed)
-        self.say("webs" if self.player.webbed else "movement", f"{self.name} may move {plural(hexes, 'hex', 'hexes')}.")
+        self.moves_left = moves = self.value.movement - len(self.player.webbed)
+        self.say("webs" if self.player.webbed else "movement", f"{self.name} hunts, and has {plural(moves, 'move')}.")
         self.ask("move")
 
     @action("choose", "Grow")
@@ -176,7 +182,7 @@ class MonsterIsland(Attacks):
         self.player.facing = direction
         self.moves_left = 0
         self.used = []
-        self.say("facing", f"The head faces {direction}.")
+        self.say("facing", f"{self.name}'s head faces {direction}.")
         if self.can(self.attack, self.grab, self.web, self.lay, self.lure):
             self.ask("attack")
         else:
@@ -207,8 +213,8 @@ class MonsterIsland(Attacks):
             own.eaten.add(self.dead.at(at)[0])
         else:
             own.eaten.add(own.let_go(own.body.at(at)[0]))
-            self.say("held-humans", "The tentacle hands over its human.")
-        self.say("eat", f"{self.name} eats the human on {at}, and has eaten {len(own.eaten)}.")
+            self.say("held-humans", "The tentacle lets go of its human.")
+        self.say("eat", f"{self.name} eats the human on {at}, and now has {len(own.eaten)} in its belly.")
         self.check_win()
         self.may_discard()
 
@@ -252,7 +258,7 @@ class MonsterIsland(Attacks):
         self.finish(highest(scores), "points")
 
     def humans_flee(self) -> None:
-        """In reading order, each takes the first way, clockwise from east, to a free hex that no monster is next to."""
+        """Row by row, each takes the first way, clockwise from east, to an empty hex that no monster is next to."""
         pieces = self.occupied().keys()
         living = self.living.spaces
         scared = [at for at in living if not pieces.isdisjoint(at.around) and at not in self.webs.spaces]

@@ -139,7 +139,7 @@ class Table(pk.Game):
     deck = pk.Deck(Card)
     discards = pk.Pile(Card, room=1)
     playing = pk.Pile(Card, name="Being played", room=1)
-    aside = pk.Supply[pk.Piece]("human")
+    aside = pk.Supply[pk.Piece]("human", name="Humans to place")
     living = pk.Spaces[pk.Piece, Land]("human", Land, listed="spaces")
     dead = pk.Spaces[pk.Piece, Land]("human", Land, listed="spaces", back=True)
     spare_webs = pk.Supply[pk.Piece]("web")
