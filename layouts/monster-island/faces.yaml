@@ -72,36 +72,36 @@ faces:
   round-track:
     background: paper
     elements:
-      - {text: Rounds, box: [5, 3, 28, 16], font: hand, size: 30, colour: accent, valign: middle}
+      - {text: Rounds, box: [5, 2, 28, 15], font: hand, size: 30, colour: accent, valign: middle}
       - {use: last-rounds}
       - each: rounds
         elements:
-          - {rect: [-7, -7, 14, 14], radius: 1.5, fill: white, stroke: accent}
+          - {rect: [-8.3, -9.6, 16.6, 19.2], radius: 1.5, fill: white, stroke: accent}
           - {text: "{number}", box: [-6, -6, 12, 12], font: heavy, size: 14, align: center, valign: middle}
   last-rounds:
     - text: >-
         The **end marker** starts on {round-limit}. When no human is left on the island (living, dead or held), move it to the space
         **{last-rounds} after the round marker**, unless that is past {round-limit}. The game is over when you have played the round that has the end marker.
-      box: [34, 3, 149, 17]
+      box: [34, 2, 149, 15]
       size: 10
       valign: middle
   round-marker:
     background: "#ffd98a"
     elements:
-      - {use: volcano, at: [6.5, 5.3], scale: 0.42}
-      - {text: Round, box: [1, 8.4, 11, 3.6], size: 8, bold: true, align: center}
+      - {use: volcano, at: [8, 3.5], scale: 0.24}
+      - {text: Round, box: [1, 4.8, 14, 3.2], size: 8, bold: true, align: center}
   end-marker:
     background: white
     elements:
-      - {icon: flag-checkered, box: [2.7, 1, 7.6, 7.6], fill: red-20}
-      - {text: End, box: [1, 8.4, 11, 3.6], size: 8, bold: true, align: center}
+      - {icon: flag-checkered, box: [1, 1.2, 6.6, 6.6], fill: red-20}
+      - {text: End, box: [7.5, 1, 7.5, 7], size: 9, bold: true, valign: middle}
 
   alive:
     background: white
-    elements: [{use: person, at: [6, 6.1], with: {shirt: red}}]
+    elements: [{use: person, at: [6.5, 6.6], with: {shirt: red}}]
   dead:
     background: grey+25
-    elements: [{icon: skull-crossbones, box: [1.5, 1.5, 9, 9]}]
+    elements: [{icon: skull-crossbones, box: [2, 2, 9, 9]}]
   web:
     background: sea+70
     elements: [{use: spinneret-art, at: [6.5, 6.5], scale: 0.85}]
@@ -147,9 +147,9 @@ faces:
   short-link:
     background: flesh+70
     elements:
-      - {rect: [22, 0, 14, 10], fill: flesh-20}
-      - {text: 2 or 3, box: [22, 1, 14, 8], size: 9, bold: true, align: center, valign: middle}
-      - {repeat: 2, at: [29, 5], turn: 180, elements: [{use: snips, at: [-29, -5], with: {depth: 22, finger: flesh}}]}
+      - {rect: [22.5, 0, 13, 10], fill: flesh-20}
+      - {text: 2 or 3, box: [22.5, 1, 13, 8], size: 9, bold: true, align: center, valign: middle}
+      - {repeat: 2, at: [29, 5], turn: 180, elements: [{use: snips, at: [-29, -5], with: {depth: 22.5, finger: flesh}}]}
   long-link:
     background: flesh+70
     elements:

@@ -14,7 +14,7 @@ faces:
     - {rect: [-1, -5, 2, 10], fill: lava, stroke: ink, line: 0.25}
   linked:
     - {rect: [-29, -2, 58, 4], fill: flesh, stroke: ink, line: 0.25}
-    - {rect: [-7, -5, 14, 10], fill: flesh-20, stroke: ink, line: 0.25}
+    - {rect: [-6.5, -5, 13, 10], fill: flesh-20, stroke: ink, line: 0.25}
 
   step-snip:
     size: 91x58

@@ -69,7 +69,8 @@ boards:
       coast: [{ring: 14}]
       beach: [{ring: [12, 13, 14]}]
   rounds:
-    track: {count: 20, at: [13, 30], step: [18, 16], columns: 10}
+    track: {count: 20, at: [13, 28], step: [18, 20.5], columns: 10}
+    defaults: {room: 2, across: 1, spread-y: 9.5}
 
 # How the zones lie. The players sit round the shared ones.
 table:
@@ -88,7 +89,7 @@ table:
 
 components:
   board: {kind: board, name: Island, size: 574x524, front: board, spaces: island, poster: true, stock: paper}
-  human: {kind: token, name: Human, size: 12, shape: rect, count: 30, front: alive, back: dead}
+  human: {kind: token, name: Human, size: 13, shape: rect, count: 30, front: alive, back: dead}
   # A tile, so that diagrams draw the larger head marker on top of it.
   small-body: {kind: tile, name: Small piece, size: 13, table: small-pieces.csv, count: 16, front: small-body, per-player: colour}
   body: {kind: token, name: Large piece, size: 18, shape: hex, table: large-pieces.csv, count: 5, front: body, per-player: colour, square-size: 16}
@@ -149,9 +150,9 @@ components:
           antenna: Range {range}, walk of {amount}
           fire: &shot Range {range}, strength {attack}
           radiation: *shot
-  round-track: {kind: mat, name: Round track, size: 188x56, front: round-track, spaces: rounds}
-  round-marker: {kind: token, name: Round marker, size: 13, shape: rect, front: round-marker}
-  end-marker: {kind: token, name: End marker, size: 13, shape: rect, front: end-marker}
+  round-track: {kind: mat, name: Round track, size: 188x60, front: round-track, spaces: rounds}
+  round-marker: {kind: token, name: Round marker, size: 16x9, shape: rect, front: round-marker}
+  end-marker: {kind: token, name: End marker, size: 16x9, shape: rect, front: end-marker}
   mat: {kind: mat, name: Monster mat, size: 95x62, table: eggs.csv, front: mat, per-player: colour}
   aid: {kind: mat, name: Player aid, size: 95x200, count: 2, counts: {2: 1}, front: aid}
   die: {kind: die, name: Die, size: 16, front: die}

@@ -10,7 +10,7 @@ from tests.support import Built, kit_of
 
 HEX = 20
 # How deep each end is snipped, in mm.
-FINGERS = {"clip": 8, "short-link": 22, "long-link": 25}
+FINGERS = {"clip": 8, "short-link": 22.5, "long-link": 25}
 
 
 def width(component):

@@ -3,10 +3,10 @@ needs: [A table of 70 x 60 cm or more]
 include: [art.yaml, edition-2/faces.yaml]
 boards:
   island: {hex: {at: [310, 268.5]}}
-  rounds: {track: {at: [10, 20], step: [12, 11], columns: 15}}
+  rounds: {track: {at: [10, 20], step: [12, 11], columns: 15}, defaults: null}
 components:
   board: {size: 620x537, shape: flat-hex}
-  human: {size: 13, shape: circle}
+  human: {shape: circle}
   body: {name: Body piece, size: 19, table: edition-2/bodies.csv, count: null}
   # The rules name this component, but its pieces are rows of `body` here.
   small-body: {count: 0, front: body}
