@@ -44,12 +44,12 @@ faces:
         turn: 60
         elements:
           - {repeat: 14, step: [20, 0], elements: [{path: M10 -5.77 L20 -11.55 L30 -5.77, stroke: accent, line: 1}]}
-      - {use: region-name, at: [511.5, 391.6], rotate: -60, with: {number: 1}}
+      - {use: region-name, at: [509.7, 390.6], rotate: -60, with: {number: 1}}
       - {use: region-name, at: [287, 519], with: {number: 2}}
-      - {use: region-name, at: [62.5, 391.6], rotate: 60, with: {number: 3}}
-      - {use: region-name, at: [62.5, 132.4], rotate: -60, with: {number: 4}}
+      - {use: region-name, at: [64.3, 390.6], rotate: 60, with: {number: 3}}
+      - {use: region-name, at: [64.3, 133.4], rotate: -60, with: {number: 4}}
       - {use: region-name, at: [287, 5], with: {number: 5}}
-      - {use: region-name, at: [511.5, 132.4], rotate: 60, with: {number: 6}}
+      - {use: region-name, at: [509.7, 133.4], rotate: 60, with: {number: 6}}
       - {text: "{game.name}", box: [8, 8, 84, 56], font: hand, size: 72, leading: 0.95, colour: accent}
       - {use: compass, at: [527, 42], scale: 1.15}
       - {text: "A human who runs tries these hexes in order.", box: [522, 76, 46, 16], size: 11, align: center}
@@ -177,7 +177,7 @@ faces:
       - {path: M0 0 H44 V12 Q33 15 22 12 T0 12 Z, fill: accent}
       - {circle: [7.5, 7.3, 4.6], fill: "#ffd98a"}
       - {text: "{level}", box: [3, 2.8, 9, 9], font: heavy, size: 18, align: center, valign: middle}
-      - {text: "{name}", box: [13, 3, 27.5, 8.6], font: heavy, size: 11.5, leading: 1, colour: white, valign: middle}
+      - {text: "{name}", box: [13, 3, 27.5, 7.8], font: heavy, size: 11.5, leading: 1, colour: white, valign: middle}
       - {polygon: [22, 26.5, 12], fill: white, stroke: ink, line: 0.4}
       - {use: "{kind}-art", at: [22, 26.5], scale: 1.2}
       - {text: "{text}", box: [3.5, 39.5, 37, 21.3], size: 9.5, min-size: 8.5, leading: 1.12, align: center, valign: middle}

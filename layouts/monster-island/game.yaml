@@ -132,8 +132,8 @@ components:
           tentacle: "It grabs a living human up to **{range}** {range|hex|hexes} away. It can hold only one human at a time."
           spinneret: "It shoots a web at a living human or a rival up to **{range}** hexes away."
           ovipositor: "It lays an egg up to **{range}** {range|hex|hexes} away. The egg adds **{amount}** small {amount|piece|pieces} to your reserve when it hatches."
-          antenna: "It lures a living human up to **{range}** hexes away. You walk that human up to **{amount}** hexes."
-          fire: It attacks a hex up to **{range}** hexes away with strength **{attack}**.
+          antenna: "Choose a living human up to **{range}** hexes away. Lure that human to walk up to **{amount}** hexes."
+          fire: It attacks a hex up to **{range}** hexes away. Its strength is **{attack}**.
           radiation: It attacks a hex up to **{range}** hexes away, and the six hexes next to that one, with strength **{attack}**. It never hurts you.
       numbers:
         by: kind
