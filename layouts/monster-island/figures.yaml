@@ -103,8 +103,14 @@ faces:
               - {use: hex, at: [40, 0], with: {ground: white}}
               - {use: hex, at: [30, 17.32], with: {ground: white}}
           - {use: hex, at: [-30, -17.32], with: {ground: lava+60}}
+          - {use: hex, at: [20, 34.64], with: {ground: lava+60}}
           - {piece: body/green-large}
           - {piece: head/green}
+          - {piece: small-body/green-small, at: [20, 0]}
+          - {piece: small-body/green-small, at: [30, 17.32]}
+          - {path: M17.5 5 L10 17.3 M15.5 15.3 L10 17.3 L9.3 11.5, line: 1.3}
+          - {path: M27.5 22 L20 34.6 H0 M4.6 31 L0 34.6 L4.6 38.2, line: 1.3}
+          - {circle: [20, 34.64, 2.4], fill: ink}
           - {piece: small-body/green-small, at: [-20, 0]}
           - {piece: small-body/green-small, at: [-40, 0]}
           - {path: M-17.5 -5 L-10 -17.3 M-15.5 -15.3 L-10 -17.3 L-9.3 -11.5, line: 1.3}
