@@ -18,7 +18,7 @@ LONGEST = {
     "big-house": (8, 9),
     "dneigh": (9, 10),
     "killdozer": (8, 9),
-    "monster-island": (9, 9),
+    "monster-island": (8, 9),
     "monster-pups": (5, 6),
 }
 BOOKS = [
