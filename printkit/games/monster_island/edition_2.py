@@ -4,4 +4,4 @@ from .rules import MonsterIsland
 
 
 class SecondEdition(MonsterIsland):
-    last_round: int = 0  # type: ignore[assignment]
+    last_round: int = 0

@@ -71,7 +71,9 @@ class Monster(pk.Area, of="head", called="{Words}"):
     )
     spare = pk.Supply[pk.Piece]((SmallBody, Body, "egg"), only=own_colour, name="{}'s supply")
     pile = pk.Tally[Body](
-        (SmallBody, Body), only=lambda monster, piece: piece.id == f"{monster.id}-small", name="{}'s reserve"
+        (SmallBody, Body),  # type: ignore[arg-type]  # earlier editions print small pieces as `body`
+        only=lambda monster, piece: piece.id == f"{monster.id}-small",
+        name="{}'s reserve",
     )
     hand = pk.Hand(Card)
     eaten = pk.Tally[pk.Piece]("human", back=True, name="{}'s belly")
