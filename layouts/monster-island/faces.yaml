@@ -88,7 +88,7 @@ faces:
   round-marker:
     background: "#ffd98a"
     elements:
-      - {use: volcano, at: [8, 3.5], scale: 0.24}
+      - {use: volcano, at: [8, 3.3], scale: 0.22}
       - {text: Round, box: [1, 4.8, 14, 3.2], size: 8, bold: true, align: center}
   end-marker:
     background: white
