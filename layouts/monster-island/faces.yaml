@@ -104,7 +104,7 @@ faces:
     elements: [{icon: skull-crossbones, box: [2, 2, 9, 9]}]
   web:
     background: sea+70
-    elements: [{use: spinneret-art, at: [6.5, 6.5], scale: 0.85}]
+    elements: [{use: spinneret-art, at: [5.5, 5.5], scale: 0.68}]
   egg:
     background: "{colour}"
     elements:

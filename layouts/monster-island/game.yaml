@@ -110,7 +110,7 @@ components:
   clip: {kind: token, name: Clip, size: 18x10, shape: rect, count: 33, counts: {2: 16, 3: 22, 4: 28}, front: clip, build: step-snip step-clip step-carrier}
   short-link: {kind: token, name: Short link, size: 58x10, shape: rect, count: 8, counts: {2: 4, 3: 6}, front: short-link, build: step-snip step-link}
   long-link: {kind: token, name: Long link, size: 98x10, shape: rect, count: 2, front: long-link, build: step-snip step-link}
-  web: {kind: token, name: Web, size: 13, shape: rect, count: 12, front: web}
+  web: {kind: token, name: Web, size: 11, shape: rect, count: 12, front: web}
   egg: {kind: token, name: Egg, size: 13, shape: rect, count: 3, table: eggs.csv, front: egg, per-player: colour}
   growth-card:
     kind: card

@@ -81,7 +81,7 @@ def test_a_web_lies_beside_the_head_and_leaves_the_body_on_its_hex():
     scene = state.scene()
     (middle,) = ((space["x"], space["y"]) for space in scene["spaces"] if space["id"] == "15-21")
     body, head, web = (piece for piece in scene["pieces"] if piece["space"] == "15-21")
-    assert (body["x"], body["y"]) == middle and web["x"] - head["x"] >= 16 / 2
+    assert (body["x"], body["y"]) == middle and web["x"] - head["x"] >= 14.5 / 2
 
 
 @pytest.mark.parametrize("cell", [40, 1])

@@ -18,7 +18,7 @@ components:
     size: 19.5
     count: 6
     build: Whenever you add a part to your monster, lay it on a base of your colour. The base shows whose part it is, and moves with it.
-  web: {shape: circle}
+  web: {size: 13, shape: circle}
   egg: {shape: circle}
   growth-card:
     derived:
