@@ -138,7 +138,7 @@ def main(out: Path) -> None:
         overview(browser, out)
         page = browser.new_page(viewport={"width": 375, "height": 667}, reduced_motion="reduce")
         page.goto((out / "site/rules/index.html").as_uri())
-        example, steps = page.locator("#example-gurgle-pushes-plop-off"), []
+        example, steps = page.locator("#example-gurgle-bumps-plop-off"), []
         for _ in example.locator(".pk-step").all():
             example.scroll_into_view_if_needed()
             page.wait_for_timeout(500)

@@ -129,9 +129,9 @@ def test_a_picture_that_is_cut_short(here, suffix):
 
 
 def test_a_picture_that_changes_during_a_build(here, monkeypatch):
-    layout, write = card({"image": "p.png", **BOX}), build.write_pdf
+    layout, write = card({"image": "p.png", **BOX}), build.write_pdfs
     quarters().save("g/p.png")
-    monkeypatch.setattr(build, "write_pdf", lambda *given: (noise().save("g/p.png"), write(*given)))
+    monkeypatch.setattr(build, "write_pdfs", lambda *given: (noise().save("g/p.png"), write(*given)))
     assert "'p.png' changed while it was being printed" in fails("build", layout)
-    monkeypatch.setattr(build, "write_pdf", write)
+    monkeypatch.setattr(build, "write_pdfs", write)
     assert stored(Built(layout)).image.size == (300, 200)
