@@ -125,6 +125,7 @@ components:
     name: Upgrade
     size: 44x30
     table: upgrades.csv
+    count-column: none
     front: upgrade
     derived:
       name: "{title} {level} ({middle})"

@@ -94,7 +94,7 @@ components:
   small-body: {kind: tile, name: Small piece, size: 13, table: small-pieces.csv, count: 16, front: small-body, per-player: colour}
   body: {kind: token, name: Large piece, size: 18, shape: hex, table: large-pieces.csv, count: 5, front: body, per-player: colour, square-size: 16}
   head: {kind: token, name: Head marker, size: 14.5, shape: hex, table: heads.csv, front: head, per-player: colour, keep-shape: true}
-  part: {kind: token, name: Part, size: 13, shape: rect, table: parts.csv, front: part}
+  part: {kind: token, name: Part, size: 13, shape: rect, table: parts.csv, count-column: none, front: part}
   # Bases are 2 mm narrower than a hex of the island, and a clip's middle makes up the difference.
   base: {kind: token, name: Single base, size: 18, shape: hex, table: eggs.csv, count: 9, front: base, per-player: colour, keep-shape: true}
   giant-base:
@@ -117,6 +117,7 @@ components:
     name: Growth card
     size: mini-euro
     table: parts.csv
+    count-column: none
     front: card
     back: card-back
     derived:
