@@ -184,7 +184,7 @@ faces:
       - text: |
           **To create a monster,** put one animal on the 1 of an empty lab. That animal is the monster's main strand.
 
-          **To inject an upgrade,** pay the three resources that it shows. The middle one must be the monster's main strand. Each type goes in order: level 2, then 3, then 4.
+          **To inject an upgrade,** pay the three resources that it shows. The middle one must match the monster's main strand. Each type goes in order: level 2, then 3, then 4.
 
           **The Villager** advances 1 space whenever a monster is created, injected or let out, and after each night round.
 

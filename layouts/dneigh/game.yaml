@@ -139,7 +139,7 @@ components:
           digging: This monster takes **{amount}** more {amount|corpse|corpses} at the Graveyard.
           brainy: "At Research, it also draws **{amount}**\_upgrades from the bag."
           pouched: You have room for **{amount}** more {amount|resource|resources}.
-          thieving: It steals **{amount}** {amount|resource|resources} when it meets a rival Assistant.
+          thieving: It steals **{amount}** {amount|resource|resources} when it visits a rival Assistant.
           swift: "Your Assistant may travel **{amount}**\_{amount|location|locations} further."
       strands: "{left}, **{middle}**, {right}"
   resource:
@@ -199,5 +199,5 @@ components:
           burial: Return **{amount} corpses** from the Graveyard to the supply, or as many as there are.
           curfew: Until the next card is drawn, Assistants travel **{amount} locations at most**, even with Swift.
           wreck: Every player who has a **brick** must return it to the supply.
-          chase: Move every Assistant to the **Laboratory**. This is not a visit. A monster that is roaming there eats them.
+          chase: Move every Assistant on the board to the **Laboratory**. This is not a visit. A monster that is roaming there eats them.
   aid: {kind: mat, name: Player aid, size: 190x128, count: 2, counts: {2: 1}, front: aid}

@@ -80,8 +80,8 @@ faces:
           - {text: "{number}", box: [-6, -6, 12, 12], font: heavy, size: 14, align: center, valign: middle}
   last-rounds:
     - text: >-
-        The **end marker** starts on {round-limit}. When no human is left on the island (living, dead or held), move it to the space
-        **{last-rounds} after the round marker**, unless that is past {round-limit}. The game is over when you have played the round that has the end marker.
+        The **end marker** starts on {round-limit}. When no human is left on the island (living, dead or held), put it
+        **{last-rounds} spaces ahead of the round marker**, but never beyond {round-limit}. It moves only once. The game is over when you have played the round that has the end marker.
       box: [34, 2, 149, 15]
       size: 10
       valign: middle

@@ -88,7 +88,7 @@ faces:
     size: 91x58
     elements:
       - {use: linking, at: [-0.5, 12]}
-      - {use: caption, with: {title: A link crosses a gap, words: "When a neck, limb or tail sets a piece down across a gap, fasten their bases together with a link. Use a short one for 2 or 3 hexes, and a long one for 4 or 5."}}
+      - {use: caption, with: {title: A link crosses a gap, words: "When a neck, limb or tail sets a piece down across a gap, fasten their bases together with a link. Use a short one for a piece 2 or 3 hexes away, and a long one for 4 or 5."}}
 
   rings:
     size: 92x50

@@ -142,6 +142,7 @@ def test_no_output_holds_a_byte_of_anything_private(market):
     art = "".join(f"      - {{image: art/{file.name}, box: [5, 20, 9, 9]}}\n" for file in Path("g/art").iterdir())
     art += '      - {text: "{flavour}", box: [5, 60, 40, 6]}\n'
     edit("g/game.yaml", "  back:\n", f"{art}  spare: [{{text: PrivateFaceX, box: [0, 0, 9, 9]}}]\n  back:\n")
+    edit("g/game.yaml", "table: cards.csv", "table: cards.csv\n    url: https://example.org/PrivateLinkX.csv")
     edit("g/game.yaml", "hand-limit: 6}", "hand-limit: 6, memo: PrivateValueX}  # PrivateYamlX")
     add("g/game.yaml", "tables: {plans: [{name: PrivateTableX}]}\n")
     words = (

@@ -55,7 +55,7 @@ def translated(here):
     return "g"
 
 
-def test_a_site_has_one_language(translated):
+def test_a_site_has_one_language_unless_more_are_asked_for(translated):
     warnings = run("site", "build", translated, "--lang", "de", "-o", "de").stderr
     drop_pdfs()
     run("site", "build", translated, "-o", "en")
@@ -66,6 +66,18 @@ def test_a_site_has_one_language(translated):
     )
     assert "In diesem Bausatz" in pdf_text("de/downloads/g-a4.pdf")[0]
     assert "g/docs/de/rules.md" in warnings and "no translation into de" in warnings and "leaves with" not in warnings
+
+
+def test_a_translation_is_published_beside_the_site_with_a_switch_each_way(translated):
+    drop_pdfs()
+    run("site", "build", translated, "--also-lang", "de", "-o", "both")
+    english, german = Path("both/rules/index.html"), Path("both/de/rules/index.html")
+    assert "Player 1 leaves with 5 gold." in english.read_text("utf-8")
+    assert "Spieler 1 geht mit 5 Gold." in german.read_text("utf-8")
+    for page, code, other in ((english, "de", german), (german, "en", english)):
+        link = re.search(rf'<a[^>]*hreflang="{code}"[^>]*>', page.read_text("utf-8"))[0]
+        target = (page.parent / re.search(r'href="([^"]*)"', link)[1]).resolve()
+        assert other.resolve() in (target, target / "index.html")
 
 
 def test_translated_pages_are_verified_and_missing_ones_listed(translated):
