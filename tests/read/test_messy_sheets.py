@@ -48,6 +48,8 @@ def layout(file, text="{name}", **more):
     "rows",
     [
         [*CARTS, [], ["", 12]],
+        [*CARTS, [], ["", 12, "cards in all"]],
+        [*CARTS, [], ["", 12], ["Total", 24]],
         [*CARTS, ["Total cards:", 12]],
         [*CARTS, ["Summe", "12.0"]],
         [*CARTS, ["", 12], ["Average", 4], ["", 0.5]],

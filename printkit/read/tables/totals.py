@@ -23,9 +23,11 @@ def is_called_total(cells: list[str]) -> bool:
 def total_lines(body: Lines) -> list[int]:
     """Returns the lines of totals and subtotals, and of the statistics that follow the last of them.
 
-    Such a row holds the sum of some column. It is also called Total, or has no words where the cards have their names.
+    Such a row holds the sum of some column. It is also called Total, has no words, or stands apart and has no name.
     """
     wordless = [not has_words("".join(cells)) for _, cells in body]
+    if _ends_apart_without_a_name(body):
+        wordless[-1] = True
     is_named = 2 * sum(wordless) <= len(body)
     maybe = {n for n, (_, cells) in enumerate(body) if (is_named and wordless[n]) or is_called_total(cells)}
     if not maybe or len(body) < 2:
@@ -35,8 +37,21 @@ def total_lines(body: Lines) -> list[int]:
     if 0 in maybe and len(body) > 2 and any(_same(column[0], sum(column[1:])) for column in columns):
         totals.add(0)
     after = range(max(totals, default=0) + 1, len(body)) if totals - {0} else ()
-    totals.update(after if all(wordless[n] or any(map(_STATISTIC.fullmatch, body[n][1])) for n in after) else ())
+    totals.update(after if all(n in maybe or wordless[n] or _is_statistic(body[n][1]) for n in after) else ())
     return [body[n][0] for n in sorted(totals)]
+
+
+def _is_statistic(cells: list[str]) -> bool:
+    return any(map(_STATISTIC.fullmatch, cells))
+
+
+def _ends_apart_without_a_name(body: Lines) -> bool:
+    """Whether the last row follows an empty line and lacks the name that all the others have, as "12, cards in all"."""
+    if len(body) < 4 or body[-1][0] - body[-2][0] < 2:
+        return False
+    columns = zip_longest(*(cells for _, cells in body), fillvalue="")
+    names = next((column for column in columns if all(map(has_words, column[:-1]))), None)
+    return names is not None and not names[-1]
 
 
 def _summing(columns: list[list[float]], maybe: set[int], wordless: list[bool]) -> set[int]:
