@@ -20,10 +20,10 @@ faces:
           - {use: call-out, at: [104.5, 51.5], with: {mark: E}}
           - {use: call-out, at: [113, 90], with: {mark: F}}
   range-diagram:
-    size: 122x57
+    size: 121x57
     elements:
-      - clip: M20 21 H142 V78 H20 Z
-        at: [-20, -21]
+      - clip: M21.5 21 H142.5 V78 H21.5 Z
+        at: [-21.5, -21]
         group:
           - {use: board}
           - {piece: guard/navy, at: [52, 32]}
@@ -34,4 +34,4 @@ faces:
           - {use: call-out, at: [110, 58], with: {mark: 3}}
           - {use: call-out, at: [98, 26], with: {mark: 2}}
           - {use: call-out, at: [118, 26], with: {mark: 3}}
-          - {use: call-out, at: [138, 25], with: {mark: 4}}
+          - {use: call-out, at: [138, 26], with: {mark: 4}}

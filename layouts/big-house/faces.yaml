@@ -176,7 +176,7 @@ faces:
         elements:
           - {rect: [0, 0.7, 9, 9], radius: 1.2, fill: "{colour}", stroke: ink}
           - {icon: "{icon}", box: [1, 1.7, 7, 7]}
-          - {text: "**{name}.** {text}", box: [11, 0, 65, 10.4], size: 9, min-size: 8, valign: middle}
+          - {text: "**{name}.** {text}{limit}", box: [11, 0, 65, 10.4], size: 9, min-size: 8, valign: middle}
       - {use: direction, at: [-1, 107]}
       - {text: "**Black arrow.** Guards walk this way. Inmates may move either way.", box: [16, 101.9, 65, 10.4], size: 9, valign: middle}
       - {path: M5.5 118.4 H13.5 M10.5 115.6 L13.5 118.4 L10.5 121.2, stroke: navy, line: 1.5}

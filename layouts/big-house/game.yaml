@@ -7,6 +7,7 @@ credit: Game by GrimFinger. This is an unofficial edition, with a board and card
 edition: 2
 players: 2-4
 age: 10
+needs: ["Two ordinary dice to share, or one rolled twice"]
 minutes: 30
 title-font: condensed
 cover: cover
@@ -47,12 +48,12 @@ tables:
     - {roll: 6, result: killed, die: "6", what happens: The guard is killed.}
   kinds:
     - {id: shift, name: Change of Shift, colour: "#35e03c", icon: badge-account, text: Every new guard starts here.}
-    - {id: draw, name: Draw Card, colour: "#bfe0fb", icon: cards, text: Draw a Big House card when your guard or inmate lands here.}
+    - {id: draw, name: Draw Card, colour: "#bfe0fb", icon: cards, text: Draw a Big House card when your guard or inmate lands here., limit: " The inmate player draws only one in a turn."}
     - {id: riot, name: Prison Riot, colour: "#fbb469", icon: fire, text: "If a guard lands here, roll a die. That many inmates come out of one block."}
     - {id: lock-down, name: Lock Down, colour: "#ffe433", icon: lock, text: "If a guard lands here, every inmate who is out goes to the nearest cell."}
     - {id: execute, name: Execute Inmate, colour: "#f0453c", icon: flash, text: A guard who lands here may execute a Death Row inmate for an inmate card.}
     - {id: jail-break, name: Jail Break, colour: "#ffffff", icon: door-open, text: An inmate here may move only onto the light red spaces.}
-    - {id: red, name: Light red space, colour: "#fbc4c0", icon: shoe-print, text: It leads to an Escape. Guards get here by a blue arrow.}
+    - {id: red, name: Light red space, colour: "#fbc4c0", icon: shoe-print, text: It leads to an Escape space. Guards get here by a blue arrow.}
     - {id: escape, name: Escape, colour: "#d9f7c4", icon: exit-run, text: An inmate who lands here escapes. Draw an inmate card.}
 
 boards:
@@ -106,7 +107,7 @@ components:
         by: guard
         cases:
           weapon: "**Weapon, range {guard-amount}.** Keep this card. Instead of rolling, you may discard it to kill one inmate in range."
-          summons: Lift your guard, and land on **Execute Inmate**. You do not pass the spaces in between.
+          summons: Put your guard on **Execute Inmate**. It lands there, and passes no other spaces.
           riot: "**Riot!** The inmate player lets **{guard-amount}**\_inmates out of one block."
           lock-down: "**Lock Down!** Every inmate who is out goes to the nearest cell."
           advance: Walk **{guard-amount}** more spaces. Recapture inmates as usual, and obey the space where you land.
@@ -140,4 +141,4 @@ components:
       - {id: olive, name: Olive merit marker, badge: triangle, players: 3}
       - {id: maroon, name: Maroon merit marker, badge: circle, players: 4}
   aid: {kind: mat, name: Player aid, size: 188x140, front: aid}
-  die: {kind: die, name: Die, size: 14, count: 7, counts: {2: 3, 3: 5}, front: die}
+  die: {kind: die, name: Die, note: two are enough, size: 14, count: 7, counts: {2: 3, 3: 5}, front: die}

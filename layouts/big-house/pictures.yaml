@@ -22,12 +22,12 @@ faces:
     - {use: hand, at: [-4.5, 5.5]}
     - {repeat: 3, at: [12, -11.5], step: [7, 0.8], elements: [{use: star}]}
   pistol-picture:
-    - {use: warder, at: [-19, 0]}
-    - {path: M-8 1 H4 V4 H-3.5 L-5 9 H-8.5 Z, fill: stone-45, stroke: ink, line: 0.5}
-    - {use: hand, at: [-7, 7]}
-    - {path: M10 12 L8 -3 M28 12 L30 -3, stroke: lime-25, line: 2.2}
-    - {use: horned, at: [19, 0]}
-    - {repeat: 2, at: [8, -4.5], step: [22, 0], elements: [{polygon: [0, 0, 2.8], corners: 5, star: 0.6, fill: lime, stroke: ink, line: 0.4}]}
+    - {use: warder, at: [-20, 0]}
+    - {path: M-9 1 H2 V4 H-4.5 L-6 9 H-9.5 Z, fill: stone-45, stroke: ink, line: 0.5}
+    - {use: hand, at: [-8, 7]}
+    - {path: M7 12 L5.5 -3 M25 12 L26.5 -3, stroke: lime-25, line: 2.2}
+    - {use: horned, at: [16, 0]}
+    - {repeat: 2, at: [5.5, -4.5], step: [21, 0], elements: [{polygon: [0, 0, 2.8], corners: 5, star: 0.6, fill: lime, stroke: ink, line: 0.4}]}
   rifle-picture:
     - {rect: [-32, -15, 64, 30], fill: night+12}
     - {use: tower, at: [-20, 1], scale: [-0.65, 0.65]}
@@ -78,9 +78,9 @@ faces:
     - {use: glum, at: [18, 0]}
     - {repeat: 4, at: [6, 0], step: [8, 0], elements: [{rect: [-0.7, -16, 1.4, 32], fill: stone-30, stroke: ink, line: 0.3}]}
   double-time-picture:
-    - {path: M-31 -6 h11 M-29 0 h10 M-31 6 h9 M3 -5 h7 M2 2 h7, line: 0.6}
+    - {path: M-31 -6 h11 M-29 0 h10 M-31 6 h9 M2 -5 h4 M1 2 h5, line: 0.6}
     - {use: warder, at: [-9, 2], rotate: 16}
-    - {use: eared, at: [21, 2], rotate: 18}
+    - {use: eared, at: [16.5, 2], rotate: 18}
     - {repeat: 3, at: [-27, 13], step: [3.5, -0.5], elements: [{use: bubble, scale: 1.3}]}
   overtime-picture:
     - {use: warder, at: [-16, 0]}
