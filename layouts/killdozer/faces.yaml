@@ -28,7 +28,7 @@ faces:
           - {rect: [-10, -10, 20, 20], fill: violet+68, stroke: sand-35, line: 0.3, when: {row: [1, 2, 3], shade: 1}}
           - {path: M3 6 l2 -1.5 l2 1.5 Z M-6 3 l1.2 -1 l1.3 1 Z, fill: sand-25, when: {shade: 0, column: [2, 5, 7, 10]}}
           - {path: M-4 -10 V10 M4 -10 V10 M-6 -6 H6 M-6 0 H6 M-6 6 H6, stroke: sand-22, line: 0.8, when: {column: 7, row: [3, 4, 5, 7, 8, 9, 10, 11, 12]}}
-          - {text: "{id}", box: [-9.3, -9.8, 9, 3.6], size: 8, colour: sand-60, unless: {tags: rock}}
+          - {text: "{id}", box: [-9.3, -9.8, 9, 3.6], size: 8, bold: true, colour: ink, unless: {tags: rock}}
           - {use: rock, when: {tags: rock}}
           - {use: power-up-square, when: {tags: power-up}}
           - {use: spawn-point, when: spawn}
@@ -70,6 +70,12 @@ faces:
     - {rect: [-5.2, 0, 10.4, 15], radius: 1.5, fill: white, stroke: ink, line: 0.3}
     - {icon: "{stat}", box: [-2.7, 1, 5.4, 5.4], fill: accent}
     - {text: "{amount}", box: [-5, 6.5, 10, 8], font: heavy, size: 18, align: center, valign: middle}
+
+  named-stat:
+    - {rect: [-6.4, 0, 12.8, 15.4], radius: 1.5, fill: white, stroke: ink, line: 0.3}
+    - {icon: "{stat}", box: [-2.2, 0.7, 4.4, 4.4], fill: accent}
+    - {text: "{amount}", box: [-5, 4.8, 10, 6.8], font: heavy, size: 16, leading: 1, align: center, valign: middle}
+    - {use: stat-name, at: [0, 11.2]}
 
   stat-card:
     background: "{colour}+70"
@@ -143,15 +149,20 @@ faces:
         columns: 2
         elements:
           - {rect: [0, 0, 91, 17], radius: 2, fill: "{colour}+70", stroke: cave, line: 0.3}
-          - {use: "{id}-art", at: [8.5, 8.8], scale: 0.33}
-          - {text: "{name}", box: [16, 5.5, 16.5, 6], font: heavy, size: 10.5, align: center, valign: middle}
-          - {use: stats, at: [38.5, 1]}
+          - {use: "{id}-art", at: [11.5, 6.6], scale: 0.26}
+          - {text: "{name}", box: [1, 11.8, 21, 5], font: heavy, size: 10.5, align: center, valign: middle}
+          - {use: named-stat, at: [29.6, 0.8], with: {stat: attack, amount: "{attack}"}}
+          - {use: named-stat, at: [43.0, 0.8], with: {stat: defense, amount: "{defense}"}}
+          - {use: named-stat, at: [56.4, 0.8], with: {stat: damage, amount: "{damage}"}}
+          - {use: named-stat, at: [69.8, 0.8], with: {stat: movement, amount: "{movement}"}}
+          - {use: named-stat, at: [83.2, 0.8], with: {stat: health, amount: "{health}"}}
       - each: profiles
-        at: [96, 167.2]
-        step: [0, 4.6]
+        at: [96, 166.3]
+        step: [0, 4]
         elements:
-          - {text: "**{name}:** {manner}", box: [0, 0, 92, 4.6], size: 9, valign: middle, unless: shards}
-          - {text: "**{name}:** If you destroy it while adjacent, you lose {shards} :health:.", box: [0, 0, 92, 4.6], size: 9, min-size: 8, valign: middle, when: shards}
+          - {text: "**{name}:** {manner}", box: [0, 0, 92, 4], size: 9, when: {id: small}}
+          - {text: "**{name}:** It bursts. If you destroy it while you are adjacent, you lose {shards}\_health. A burst never takes your last health.", box: [0, 0, 92, 8], size: 9, when: shards}
+          - {text: "**{name}:** {manner}", box: [0, 4, 92, 4], size: 9, when: {id: [large, overlord]}}
       - {text: "Overlord's health", box: [112, 187.3, 28, 4.4], size: 9, bold: true, align: center}
       - {text: "You regain with each wave", box: [142, 187.3, 44, 4.4], size: 9, bold: true, align: center}
       - each: difficulties
@@ -269,7 +280,7 @@ faces:
           - {text: "• **If it can get adjacent in one move,** it moves there and attacks.", size: 11.5}
           - {text: "• **Otherwise** it moves twice along a shortest route, and does not attack.", size: 11.5}
           - {text: "**When it attacks you,** roll a die and add your defense. If the total beats its attack, it misses. Otherwise you lose health equal to its damage.", size: 11.5}
-          - {text: "**When it retreats,** it makes one move, to the square that is furthest from the nearest Killdozer. Count that distance along rows and columns, straight over rocks and pawns.", size: 11.5}
+          - {text: "**When it retreats,** it makes one move, to the square that is furthest from the nearest Killdozer. To find that distance, count the steps as if the board were empty.", size: 11.5}
           - {text: "**In a tie** between Killdozers, it chooses the lowest number. In a tie between squares, it chooses the one nearest the top, and then the one furthest left.", size: 11.5}
           - {text: "**3. A wave arrives** if the turn marker has just reached 3, 6, 9 or 12. The Killdozers regain health. Deal a power-up to each power-up square that has no crate. Then share the new enemies among the spawn points. They do not act until the next enemy turn.", size: 11.5}
       - {text: A RETREAT, box: [92, 162, 80, 7], font: heavy, italic: true, size: 15, colour: accent}

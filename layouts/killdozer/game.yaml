@@ -103,7 +103,7 @@ components:
           range: You may attack up to **{amount}** squares away along a row or column, if nothing blocks the way.
           splash: "When you hit an enemy, every other enemy adjacent to you loses **{amount}**\_:health:\_health."
           spikes: "When an enemy attacks you and misses, it loses **{amount}**\_:health:\_health."
-          padding: "When an enemy hits you, you lose **{amount}** less :health:\_health, but always at least 1."
+          padding: "Enemies do **{amount}** less :damage:\_damage to you. A hit still costs you at least 1\_:health:\_health."
           mending: "At the start of this Killdozer's own turn, it regains **{amount}**\_:health:\_health."
           salvage: "Each time you destroy an enemy, you regain **{amount}**\_:health:\_health."
           cover: "Other Killdozers that are adjacent to you add **{amount}** to their :defense:\_defense."

@@ -10,7 +10,7 @@ faces:
 
   laser-sight-picture:
     - {use: tank, with: {colour: blue}}
-    - {use: medium-art, at: [19, 3], scale: 0.55, with: {colour: violet}}
+    - {use: medium-art, at: [19, 3], scale: 0.41, with: {colour: violet}}
     - {path: M1 -12 L19 0, stroke: red, line: 0.9}
     - {rect: [-5, -2, 11, 4], at: [-4, -15], rotate: 32, radius: 1, fill: steel+35, stroke: ink, line: 0.7}
     - {circle: [19, 0, 5], stroke: red, line: 0.9}
@@ -57,7 +57,7 @@ faces:
     - {rect: [-6, -9, 13, 4.5], fill: steel+15, stroke: ink, line: 0.7}
     - {use: tank, with: {colour: red}}
     - {repeat: 2, at: [10, -7], step: [5.5, 0.5], elements: [{path: M0 -1.6 v3.2 M0 0 h3.4, line: 1}]}
-    - {use: medium-art, at: [23, 4], rotate: 18, scale: 0.5, with: {colour: violet}}
+    - {use: medium-art, at: [20.5, 4], rotate: 18, scale: 0.36, with: {colour: violet}}
     - {use: bang, at: [22, -5], scale: 0.5}
   chain-flail-picture:
     - {use: hull, at: [2, 3], scale: 0.8, with: {colour: green}}
@@ -70,7 +70,7 @@ faces:
     - {polygon: [-10, 0, 19], corners: 14, star: 0.62, fill: steel+45, stroke: ink, line: 0.6}
     - {use: hull, at: [-8, 1.5], scale: 0.9, with: {colour: red}}
     - {use: bang, at: [10, -1], scale: 0.7}
-    - {use: medium-art, at: [20, -1], rotate: 35, scale: 0.5, with: {colour: violet}}
+    - {use: medium-art, at: [20, -1], rotate: 35, scale: 0.39, with: {colour: violet}}
   sandbags-picture:
     - {use: hull, at: [-4, 0]}
     - {repeat: 3, at: [2, 12], step: [10, 0], elements: [{use: sandbag}]}
@@ -108,7 +108,7 @@ faces:
     - {use: tank, with: {colour: red}}
     - {path: M-5 -8 Q3 -8 7 -14 V2 Q3 -4 -5 -5 Z, fill: gold, stroke: ink, line: 0.7}
     - {path: M10 -11 q2.5 5 0 10 M13 -14 q4 8 0 16, stroke: accent, line: 0.9}
-    - {use: medium-art, at: [22, 3], rotate: 14, scale: 0.5, with: {colour: violet}}
+    - {use: medium-art, at: [20.5, 4], rotate: 14, scale: 0.36, with: {colour: violet}}
     - {path: M23 -6 l1.5 3 l-2.5 1.5 l2 3, stroke: white, line: 0.6}
   repair-kit-picture:
     - {use: tank}
@@ -120,7 +120,7 @@ faces:
   dynamite-picture:
     - {use: bang, at: [0, -1], scale: 3.1}
     - {use: small-art, at: [-21, -4], rotate: -50, scale: 0.42, with: {colour: ice}}
-    - {use: medium-art, at: [21, -2], rotate: 45, scale: 0.45, with: {colour: violet}}
+    - {use: medium-art, at: [21, -2], rotate: 45, scale: 0.37, with: {colour: violet}}
     - at: [0, 2]
       rotate: 15
       group:

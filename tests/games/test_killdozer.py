@@ -6,6 +6,7 @@ import pytest
 import printkit
 from printkit.engine import distances
 from printkit.engine.state.starting import fresh_setup
+from printkit.games.killdozer.table import PowerUp
 from tests.support import Built, edit, fails, kit_of, run
 
 
@@ -101,3 +102,24 @@ def test_every_seat_has_a_turn_in_every_round_and_every_enemy_move_is_told_and_g
             field = state.board("field")
             assert all(field[each.from_space].distance(field[each.to_space]) == 1 for each in steps if each.from_space)
     assert wrecks == 4 and moves > 20 and all(own == {0, 1, 2, 3} for own in seats.values())
+
+
+@pytest.mark.parametrize(
+    ("equipped", "move", "reason"),
+    [
+        (["sandbags", "nitro-tank"], "equip sonic-horn", "already has 2 power-ups equipped"),
+        (["sandbags", "nitro-tank"], "equip sonic-horn dynamite", "must replace one of them"),
+        (["sandbags", "nitro-tank"], "equip dynamite sandbags", "without replacing"),
+        (["sandbags"], "equip sonic-horn sandbags", "without replacing"),
+    ],
+)
+def test_a_refusal_to_equip_gives_the_true_reason(equipped, move, reason):
+    state, rng = printkit.start(kit_of("killdozer", edition=2), 1), Random(0)
+    while state.step != "act":
+        state.play(state.random_move(rng))
+    for zone, cards in ((state.dozer.equipped, equipped), (state.dozer.carried, ["sonic-horn", "dynamite"])):
+        for card in cards:
+            zone.add(state.all(PowerUp)[card])
+    with pytest.raises(printkit.IllegalMove) as refusal:
+        state.play(move)
+    assert reason in refusal.value.reason

@@ -220,9 +220,18 @@ class Killdozer(Table):
             return [None]
         return [*self.dozer.equipped]
 
+    def replaces_if_full(self, card: PowerUp, replaced: PowerUp | None) -> bool:
+        choices = self.to_replace(card)
+        return choices == [None] or replaced in choices
+
     @action("act", lambda game, card, replaced: f"Equip {card}" + (f" in place of {replaced}" if replaced else ""))
     @requires("equip", "{active} does not carry {card}.", card=lambda game: game.dozer.carried)
-    @requires("power-up-limits", "You swap a power-up only if you cannot equip any more.", replaced=to_replace)
+    @requires(
+        "power-up-limits",
+        "{active} already has {value.slots} power-ups equipped, so {card} must replace one of them.",
+        replaces_if_full,
+    )
+    @requires("power-up-limits", "{card} can be equipped without replacing another power-up.", replaced=to_replace)
     def equip(self, card: PowerUp, replaced: PowerUp | None = None) -> None:
         zone = self.dozer.equipped if card.effect in LASTING else self.discards
         zone.add(card)
@@ -312,7 +321,10 @@ class Killdozer(Table):
     def enemy_turn(self) -> None:
         self.active = unset()
         self.round += 1
-        self.say("enemy-turn", f"Enemy turn {self.round} begins.")
+        if self.round <= max(turn for turn, _ in self.arrivals.values()):
+            self.say("enemy-turn", f"Enemy turn {self.round} begins.")
+        else:
+            self.say("enemy-turn", "Another enemy turn begins. The turn marker stays where it is.")
         self.waiting = sorted(self.enemies.on_board, key=lambda enemy: enemy.number)
         self.next_enemy()
 
