@@ -85,6 +85,7 @@ components:
     name: Power-up
     size: mini-euro
     table: power-ups.csv
+    count-column: none
     front: power-up
     back: power-up-back
     derived:
@@ -110,7 +111,7 @@ components:
           graze: "When you attack an enemy and miss, it still loses **{amount}**\_:health:\_health."
           repair: "**Once.** When you equip this, you regain **{amount}**\_:health:\_health. Then discard\_it."
           blast: "**Once.** When you equip this, every adjacent enemy loses **{amount}**\_:health:\_health. Then discard it."
-  crate: {kind: token, name: Crate, note: marks a power-up, size: 15, shape: rect, table: power-ups.csv, front: crate}
+  crate: {kind: token, name: Crate, note: marks a power-up, size: 15, shape: rect, table: power-ups.csv, count-column: none, front: crate}
   marker: {kind: token, name: Health marker, size: 12, shape: rect, count: 35, stock: board, front: marker}
   turn-marker: {kind: token, name: Turn marker, size: 12, stock: board, front: turn-marker}
   aid: {kind: mat, name: Player aid, size: 190x250, front: aid}

@@ -173,9 +173,10 @@ def test_simple_html_is_applied_and_ids_and_copies_are_left_off(here):
         ["id", "title", "title_shadow", "effect_code", "text"],
         ["hay_cart", "Hay", "HAY", '[["pay", 1]]', "<B>Load:</B> pay <em>two</em> &amp; go (_slowly_)."],
         ["ore_cart", "Ore Cart", "ORE CART", "[]", '<p>A</p><ul><li><span class="x">b</span></li></ul>Is <b> ____?'],
+        ["tin_cart", "Tin", "TIN", "draw", "Go."],
     ]
     built = Built(save("t.csv", rows))
-    hay, ore = built.fronts
+    hay, ore, _ = built.fronts
     assert built.text(hay).replace(" ", "") == "HayLoad:paytwo&go(slowly)."
     assert built.text(ore).replace(" ", "") == "OreCartA•bIs<b>____?"
     found = [styles(built, hay, word) for word in ("Load", "pay", "two", "slowly")]

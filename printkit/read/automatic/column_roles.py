@@ -156,7 +156,9 @@ def _is_bookkeeping(key: str, table: Table, cells: list[str]) -> bool:
     """Whether a column is for a program or for keeping track: ids, code, a status, or art that is kept elsewhere."""
     if _NAMES_ART.fullmatch(folded(key)):
         return 2 * sum(bool(_ADDRESS.fullmatch(cell)) for cell in cells) > len(cells)
-    if all(map(_JSON.fullmatch, cells)) or all(map(_STATUS.fullmatch, cells)):
+    not_json = [cell for cell in cells if not _JSON.fullmatch(cell)]
+    is_code = 2 * len(not_json) < len(cells) and all(map(str.isidentifier, not_json))
+    if is_code or all(map(_STATUS.fullmatch, cells)):
         return True
     return is_index(table, key) or (is_id(key) and len(set(cells)) == len(cells))
 
