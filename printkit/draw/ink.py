@@ -9,7 +9,7 @@ from printkit.draw.downsample import Downsampler
 from printkit.draw.shapes import Gradient, Group, Path, Picture, Shape, Text
 from printkit.model.colours import BLACK, WHITE, Colour, grey_level, mix
 
-_PALE = 0.93
+_PALE = 0.91
 _DETAIL_MM2 = 9
 _THIN_MM = 0.22
 _DOT_MM = 0.5

@@ -124,7 +124,7 @@ def test_on_paper_a_state_that_is_undone_has_its_own_picture():
 
 def test_counters_money_and_scores_change_in_the_step_that_tells_of_them():
     _, first, second = pictured("given: {street: [green]}\nplay: [dawn]")
-    score = "Player 1: fame earned in the harbour"
+    score = "Player 1's fame earned in the harbour"
     assert first.sentence.startswith("Bell 1") and {"stock 1", "2 → 3", "×3", f"{score}  0 → 1"} <= {*first.labels}
     assert second.sentence.startswith("Bell 2") and {"stock 2", "3 → 4", "×4", f"{score}  1 → 2"} <= {*second.labels}
 

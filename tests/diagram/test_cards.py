@@ -86,7 +86,7 @@ def test_a_declared_score_replaces_the_summary_and_keeps_its_secret(here):
     write_game(CARDS, DRAFT % "owner")
     play = HANDS + "play: [{together: [keep green, keep yellow]}]"
     changes = [[text for text in pictured(view + play)[1].labels if "→" in text] for view in ("", "seen-by: 2\n")]
-    assert changes == [["Player 1: cards  0 → 3", "Player 2: cards  0 → 3"], ["Player 2: cards  0 → 3"]]
+    assert changes == [["Player 1's cards  0 → 3", "Player 2's cards  0 → 3"], ["Player 2's cards  0 → 3"]]
 
 
 @pytest.mark.parametrize("on_paper", [False, True])

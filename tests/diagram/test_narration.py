@@ -125,7 +125,7 @@ def test_an_action_takes_in_its_roll_and_its_draw_as_one_seat_sees_them(here, se
     assert [die.side for die in beat.dice] == [6]
     assert [item.face.side for item in beat.tables[-1].items.values() if item.zone == "runners.red.hand"] == [side]
     labels = [mark.text for mark in pictures(story)[1][1].marks if isinstance(mark, Label)]
-    assert "Red's hand" in labels and "Red: points  0 → 10" in labels
+    assert "Red's hand" in labels and "Red's points  0 → 10" in labels
 
 
 def test_a_writers_words_take_their_numbers_from_the_run(here):
