@@ -139,7 +139,7 @@ components:
           digging: This monster takes **{amount}** more {amount|corpse|corpses} at the Graveyard.
           brainy: "At Research, it also draws **{amount}**\_upgrades from the bag."
           pouched: You have room for **{amount}** more {amount|resource|resources}.
-          thieving: It steals **{amount}** {amount|resource|resources} when it visits a rival Assistant.
+          thieving: After a visit, it steals **{amount}** {amount|resource|resources} from a rival there.
           swift: "Your Assistant may travel **{amount}**\_{amount|location|locations} further."
       strands: "{left}, **{middle}**, {right}"
   resource:

@@ -10,7 +10,7 @@ faces:
         6. **Eat** one human from the hex in front of your head.
         7. **Discard** one card, if you wish.
 
-        **Robbing.** If you destroy a piece next to your monster, take {spoils} human from that rival's belly, once a turn. If you leave a rival with a bare head, or attack a bare head, take them all.
+        **Robbing.** If you destroy a piece next to your monster, take {spoils} human from that rival's belly, once a turn for each rival. If you leave a rival with a bare head, or attack a bare head, take them all.
         **After each round,** living humans next to a monster run one hex, unless they are webbed. Move the round marker on.
         **Winning.** You win at once with {humans-to-win} humans in your belly. Otherwise, after the last round, score {human-points} points for each of them and {level-points} point for each level of your parts.
       box: [4.5, 13, 86, 111]

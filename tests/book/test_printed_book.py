@@ -19,7 +19,7 @@ LONGEST = {
     "dneigh": (9, 10),
     "killdozer": (8, 9),
     "monster-island": (8, 9),
-    "monster-pups": (5, 6),
+    "monster-pups": (6, 6),
 }
 BOOKS = [
     pytest.param(game, paper, marks=() if (game, paper) == ("monster-pups", "a4") else pytest.mark.slow)
