@@ -174,7 +174,7 @@ faces:
   card:
     background: paper
     elements:
-      - {path: M0 0 H44 V12 Q33 15 22 12 T0 12 Z, fill: accent}
+      - {path: M0 0 H44 V13 Q33 15 22 13 T0 13 Z, fill: accent}
       - {circle: [7.5, 7.3, 4.6], fill: "#ffd98a"}
       - {text: "{level}", box: [3, 2.8, 9, 9], font: heavy, size: 18, align: center, valign: middle}
       - {text: "{name}", box: [13, 3, 27.5, 7.8], font: heavy, size: 11.5, leading: 1, colour: white, valign: middle}

@@ -42,17 +42,17 @@ faces:
       - {each: toilets, at: [-12, 0], elements: [{circle: [0, 0, 9], mark: cut}]}
       - {rect: [74, 54.5, 18, 9], mark: cut}
       - {circle: [83, 95, 1.6], mark: cut}
-      - {use: four-pads, at: [83, 95], with: {paint: accent+85}}
+      - {use: four-pads, at: [83, 95], with: {paint: accent+85, edge: accent+85}}  # a dark edge would look like a cut
       - repeat: 2
         at: [2, 0]
         step: [143, 0]
         elements: [{repeat: 2, at: [0, 4], step: [0, 177], elements: [{text: pad, box: [0, 0, 19, 5], size: 10, align: center}]}]
   four-pads:
-    defaults: {paint: wood+30}
+    defaults: {paint: wood+30, edge: ink}
     elements:
       - repeat: 2
         turn: 180
-        elements: [{path: M-83 -95 h36 l-36 36 Z M83 -95 h-36 l36 36 Z, fill: "{paint}", stroke: ink, line: 0.4}]
+        elements: [{path: M-83 -95 h36 l-36 36 Z M83 -95 h-36 l36 36 Z, fill: "{paint}", stroke: "{edge}", line: 0.4}]
   pad:
     background: wood+30
     elements: [{text: pad, box: [2, 7, 19, 5], size: 10, align: center}]

@@ -152,11 +152,15 @@ class Player:
         self.page.evaluate(UNGUARD)
         (self.page.touchscreen.tap if self.by_touch else self.page.mouse.click)(x, y)
 
+    def _wait_for_layout(self):
+        self.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
     def on_screen(self, thing):
+        self._wait_for_layout()
         return self.page.evaluate(_ON_SCREEN, [thing["x"], thing["y"]])
 
     def aim(self, things):
-        self.page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        self._wait_for_layout()
         self.page.evaluate(UNGUARD)
         return self.page.evaluate(_AIM, things)
 

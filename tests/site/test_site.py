@@ -115,7 +115,7 @@ def test_a_visited_game_works_offline(visit, site_folder):
     player.press(player.moves[0])
     player.check_table(player.log().replay(player.kit), 0)
     assert page.evaluate("Promise.all([...document.images].map(image => image.decode())).then(all => all.length)")
-    page.goto(f"{home}rules/?q=pushing")
+    page.goto(f"{home}rules/?q=bumping")
     expect(page.locator("[data-results] a").first).to_have_attribute("href", re.compile("#push"))
     page.close()
     visit.complaints[:] = [each for each in visit.complaints if "Failed to load resource" not in each]
