@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 import pdfplumber
 import pypdfium2
+import pytest
 import yaml
 from click.testing import CliRunner
 from PIL import Image, ImageFilter
@@ -20,6 +21,8 @@ from printkit.cli import main
 
 ROOT = Path(__file__).parent.parent
 GAMES = ["big-house", "dneigh", "killdozer", "monster-island", "monster-pups"]
+# For a test that takes seconds a game: the README's command runs it on the smallest, and CI on all.
+GAMES_BY_COST = [pytest.param(name, marks=[] if name == "monster-pups" else pytest.mark.slow) for name in GAMES]
 NEWEST = {"big-house": 2, "dneigh": 3, "killdozer": 2, "monster-island": 3, "monster-pups": 1}
 EDITIONS = [(name, edition) for name in GAMES for edition in range(1, NEWEST[name] + 1)]
 MM = 72 / 25.4

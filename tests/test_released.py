@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import printkit
-from tests.support import GAMES, ROOT, Built, fails, kit_of, run
+from tests.support import GAMES, GAMES_BY_COST, ROOT, Built, fails, kit_of, run
 
 FORMAT_1 = Path(__file__).parent / "format_1"
 SNAPSHOTS = Path(__file__).parent / "frozen" / "snapshots"
@@ -93,7 +93,7 @@ def test_a_released_game_has_the_same_moves_odds_and_winners(name):
         assert (state.actor, state.winners, state.ending) == (None, game["winners"], game["ending"])
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", GAMES_BY_COST)
 def test_released_examples_of_a_built_in_game_verify(name):
     verdict = json.loads(run("verify", FORMAT_1 / "pages" / f"{name}.md", "--json").stdout)
     assert verdict["examples"] >= 15 and verdict["problems"] == []

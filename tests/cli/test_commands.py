@@ -9,7 +9,7 @@ import pytest
 
 from printkit.serve.server import Server
 from tests.browsing import running
-from tests.support import GAMES, Built, edit, fails, run, snapshot
+from tests.support import GAMES, GAMES_BY_COST, Built, edit, fails, run, snapshot
 
 
 def test_list():
@@ -67,7 +67,7 @@ def test_new_from_a_table_prints_the_same_cards(here):
     assert [p["digest"] for p in Built("g").fronts] == [p["digest"] for p in Built("t.csv").fronts]
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", GAMES_BY_COST)
 def test_a_copy_of_a_game_stands_alone(here, name):
     run("new", "House Rules", "--from", name)
     assert "all correct" in run("verify", "House Rules").stdout

@@ -10,6 +10,7 @@ from printkit.games.killdozer.table import PowerUp
 from tests.support import Built, edit, fails, kit_of, run
 
 
+@pytest.mark.slow
 def test_one_cell_changes_the_card_and_breaks_the_example(here):
     run("new", "house", "--from", "killdozer")
     run("verify", "house")

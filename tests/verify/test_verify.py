@@ -25,6 +25,7 @@ def problems(*paths):
     return json.loads(run("verify", *(paths or ["g"]), "--json", status=1).stdout)["problems"]
 
 
+@pytest.mark.slow
 def test_all_built_in_pages_are_right_show_every_rule_and_set_no_control_field(monkeypatch):
     verdicts = []
 
