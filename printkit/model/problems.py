@@ -2,7 +2,7 @@
 
 import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -85,13 +85,18 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
-def numbered(noun: str, numbers: Iterable[int]) -> str:
-    """Lines or pages, for a message: "line 2" or "pages 3 to 7, 9"."""
-    runs: list[list[int]] = []
+def runs_of(numbers: Iterable[int], step: int = 1) -> list[tuple[int, int]]:
+    """Returns the first and the last of each run. Numbers up to `step` apart are in one run."""
+    runs: list[tuple[int, int]] = []
     for number in sorted(numbers):
-        if runs and runs[-1][-1] == number - 1:
-            runs[-1][1:] = [number]
+        if runs and 0 < number - runs[-1][1] <= step:
+            runs[-1] = runs[-1][0], number
         else:
-            runs.append([number])
-    listed = ", ".join(" to ".join(map(str, run)) for run in runs[:12]) + ", ..." * (len(runs) > 12)
-    return f"{noun}{'s' * (sum(map(len, runs)) > 1)} {listed}"
+            runs.append((number, number))
+    return runs
+
+
+def numbered(noun: str, numbers: Sequence[int]) -> str:
+    """Lines or pages, for a message: "line 2" or "pages 3 to 7, 9"."""
+    runs = [str(low) if low == high else f"{low} to {high}" for low, high in runs_of(numbers)]
+    return f"{noun}{'s' * (len(numbers) > 1)} {', '.join(runs[:12])}{', ...' * (len(runs) > 12)}"

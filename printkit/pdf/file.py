@@ -15,11 +15,11 @@ import pypdfium2.raw as pdfium
 from PIL import Image
 
 from printkit.model import limits
-from printkit.model.affine import Matrix, combine, overlap, placed, placed_box
+from printkit.model.affine import Matrix, combine, overlap, placed
 from printkit.model.files import read_bytes
 from printkit.model.units import PT, Box, Size
 from printkit.pdf import LOCK
-from printkit.pdf.paintings import Painting, paintings
+from printkit.pdf.paintings import Painting, paintings, placed_rectangle
 from printkit.pdf.streams import Refused, Streams, entry
 
 _NO_INK = ("/Link", "/Popup")
@@ -115,15 +115,11 @@ class PdfPage:
         self.source = source
         unit = PT * float(source.user_unit)
         turned = combine(placed(degrees=source.rotation // 90 * 90), (unit, 0, 0, -unit, 0, 0))
-        x, y, width, height = overlap(*(_box(each, turned) for each in (source.cropbox, source.mediabox))) or (
-            0,
-            0,
-            0,
-            0,
-        )
+        crop, media = (placed_rectangle(each, turned) for each in (source.cropbox, source.mediabox))
+        x, y, width, height = overlap(crop, media) or (0, 0, 0, 0)
         self.size: Size = width, height
         self.matrix: Matrix = combine(placed(-x, -y), turned)
-        trim = _box(source.trimbox, self.matrix)
+        trim = placed_rectangle(source.trimbox, self.matrix)
         self.trim = trim if 5 < trim[2] < width - 0.5 and 5 < trim[3] < height - 0.5 else None
         if not 1 <= min(self.size) <= max(self.size) <= limits.LENGTH_MM:
             raise Refused(
@@ -163,11 +159,6 @@ class PdfPage:
 
 def on_white(image: Image.Image) -> Image.Image:
     return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA")).convert("RGB")
-
-
-def _box(rectangle: Any, matrix: Matrix) -> Box:
-    left, bottom, right, top = map(float, rectangle)
-    return placed_box((left, bottom, right - left, top - bottom), matrix)
 
 
 @lru_cache(maxsize=4)

@@ -165,8 +165,7 @@ class _Walk:
             self._add("picture", [index], None if is_hidden else placed_box(_UNIT_SQUARE, self.state.matrix))
             return
         matrix = combine(self.state.matrix, _matrix(entry(thing, "/Matrix") or IDENTITY))
-        left, bottom, right, top = map(float, entry(thing, "/BBox") or (0, 0, 0, 0))
-        box = placed_box((left, bottom, right - left, top - bottom), matrix)
+        box = placed_rectangle(entry(thing, "/BBox") or (0, 0, 0, 0), matrix)
         form = self._add("form", [index], None if is_hidden else box, stream=self.streams.of(thing, self.stream))
         if form.box and form.stream:
             inner = _Walk(self.streams, form.stream, replace(self.state, matrix=matrix, clip=form.box), self.fonts)
@@ -210,6 +209,12 @@ class _Walk:
             run.codes += text.codes
             run.box = union([run.box, text.box]) if run.box and text.box else run.box or text.box
         self.run_of_text = run or text
+
+
+def placed_rectangle(rectangle: Any, matrix: Matrix) -> Box:
+    """A PDF gives a rectangle as two of its corners."""
+    left, bottom, right, top = map(float, rectangle)
+    return placed_box((left, bottom, right - left, top - bottom), matrix)
 
 
 def _matrix(values: Any) -> Matrix:

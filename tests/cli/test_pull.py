@@ -5,11 +5,11 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-import openpyxl
 import pytest
 
 from printkit.pull.addresses import file_address
 from tests.support import Built, edit, fails, game, run, snapshot
+from tests.workbooks import workbook
 
 CARDS = b"Name,Count,Cost\r\nImp,2,1\r\nElf,1,3\r\n"
 EXPORT = "/spreadsheets/d/KEY/export?format=csv&gid=7"
@@ -49,15 +49,8 @@ def linked(url, table="cards.csv", **others):
     return game(components, {"front": [{"text": "{name}", "box": [5, 5, 50, 20]}]})
 
 
-def workbook(**sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    book.save(data := io.BytesIO())
-    return data.getvalue()
+def xlsx(**sheets):
+    return workbook(io.BytesIO(), **sheets).getvalue()
 
 
 def test_only_pull_fetches_and_it_says_which_cards_changed(server):
@@ -100,12 +93,12 @@ def test_a_file_that_pull_did_not_write_is_kept_but_other_line_ends_are_no_edit(
 
 def test_one_workbook_serves_several_components(server):
     address = "/spreadsheets/d/KEY/export?format=xlsx"
-    server.replies[address] = workbook(Heroes=[["name"], ["Elf"]], Foes=[["name", "hp"], ["Imp", 1]])
+    server.replies[address] = xlsx(Heroes=[["name"], ["Elf"]], Foes=[["name", "hp"], ["Imp", 1]])
     said = run("pull", linked(server.link, "data/all.xlsx", foe={"sheet": "Foes"})).stdout
     assert server.asked == [address] and "card reads the first tab, Heroes" in said
-    server.replies[address] = workbook(Heroes=[["name"], ["Elf"]], Foes=[["name", "hp"], ["Imp", 2]])
+    server.replies[address] = xlsx(Heroes=[["name"], ["Elf"]], Foes=[["name", "hp"], ["Imp", 2]])
     assert "changed foe/imp: hp: 1 -> 2" in run("pull", "g").stdout
-    server.replies[address] = workbook(Heroes=[["name"], ["Elf"]])
+    server.replies[address] = xlsx(Heroes=[["name"], ["Elf"]])
     assert "nothing was changed: line 1: there is no sheet 'Foes'" in fails("pull", "g")
     assert len(Built("g").fronts) == 2
 

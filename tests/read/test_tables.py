@@ -3,13 +3,13 @@ import io
 from pathlib import Path
 from xml.etree import ElementTree
 
-import openpyxl
 import pytest
 import xlwt
 from odf import opendocument, table, text
 
 import printkit
 from tests.support import Built, edit, fails, run
+from tests.workbooks import workbook
 
 ROWS = [
     ["Name", "Qty", "Code", "Text"],
@@ -29,17 +29,6 @@ def save(name, rows=ROWS, separator=",", encoding="utf-8", newline="\n"):
     content = io.StringIO()
     csv.writer(content, delimiter=separator, lineterminator="\n").writerows(rows)
     Path(name).write_bytes(content.getvalue().replace("\n", newline).encode(encoding))
-    return name
-
-
-def workbook(name, **sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    book.save(name)
     return name
 
 

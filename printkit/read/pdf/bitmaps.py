@@ -7,7 +7,7 @@ from statistics import median
 from PIL import Image, ImageChops
 
 from printkit.model.units import Box
-from printkit.read.pdf.sizes import USUAL_SIZES, centre, centred, clusters, could_be_card
+from printkit.read.pdf.sizes import USUAL_SIZES, centre, centred, clusters, could_be_card, in_mm
 from printkit.read.pdf.survey import Line, Survey
 
 _PER_MM = 8
@@ -47,15 +47,11 @@ class BitmapPage:
 
     def boxes(self) -> list[Box]:
         """Returns what white gutters part. A block that is a whole number of usual cards is given as those."""
-        blocks = [self._in_mm(block) for block in self._blocks((0, 0, *self._ink.size), 0)]
+        blocks = [in_mm(block, self._per_mm) for block in self._blocks((0, 0, *self._ink.size), 0)]
         cards = [card for block in blocks for card in ([block] if could_be_card(block[2:]) else _tiled(block))]
         alike = clusters(cards, lambda box: box[2], lambda box: box[3], within=1.5)
         sizes = ((median(box[2] for box in group), median(box[3] for box in group)) for group in alike)
         return [centred(size, centre(box)) for group, size in zip(alike, sizes) for box in group]
-
-    def _in_mm(self, corners: tuple[int, int, int, int]) -> Box:
-        left, top, right, bottom = (value / self._per_mm for value in corners)
-        return left, top, right - left, bottom - top
 
     def _blocks(self, corners: tuple[int, int, int, int], depth: int) -> Iterator[tuple[int, int, int, int]]:
         gutter = max(2, round(_GUTTER_MM * self._per_mm))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from operator import itemgetter
 
 from printkit.model.affine import grown
@@ -23,6 +24,7 @@ from printkit.read.pdf.sizes import (
     is_same,
     is_same_card,
     is_usual,
+    total_area,
 )
 from printkit.read.pdf.survey import Survey
 
@@ -58,7 +60,7 @@ class Found:
     def page(self) -> PdfPage:
         return self.survey.page
 
-    @property
+    @cached_property
     def cards(self) -> list[Box]:
         """A page that is a card may be a blank one on purpose."""
         return [cell for cell in self.cells if self.how == PAGE or not self.survey.is_blank(cell)]
@@ -110,7 +112,7 @@ def _best(survey: Survey, marked: Marked, wanted: Wanted) -> Found:
     edged = edged if _are_cards(survey, edged) else []
     # Ornaments in the corners of cards can pass for marks, but then they enclose less.
     rivals = [box for box in edged if any(collide(box, cell) for cell in marks)]
-    if marks and survey.respects(marks) and _area(marks) > 0.6 * _area(rivals):
+    if marks and survey.respects(marks) and total_area(marks) > 0.6 * total_area(rivals):
         return Found(survey, marks, MARKS)
     return _trimmed(Found(survey, edged, EDGES), wanted) if edged else Found(survey)
 
@@ -119,14 +121,10 @@ def _are_cards(survey: Survey, cells: list[Box]) -> bool:
     """Boxes with most of the page's words or ink outside them are pictures, or only windows in the cards."""
     roomy = [grown(cell, 4) for cell in cells]
     inside = sum(len(words.codes) for cell in cells for words in survey.words_in(cell))
-    is_sheet = _area(cells) > survey.page.size[0] * survey.page.size[1] / 2 or (cells and is_usual(cells[0][2:]))
+    is_sheet = total_area(cells) > survey.page.size[0] * survey.page.size[1] / 2 or (cells and is_usual(cells[0][2:]))
     has_words = is_sheet or survey.letters - inside <= 60 + inside
     has_ink = survey.ink_outside(roomy) <= 0.01 + survey.ink(survey.page.box) / 3
     return bool(cells) and survey.respects(cells) and has_words and has_ink
-
-
-def _area(boxes: list[Box]) -> float:
-    return sum(box[2] * box[3] for box in boxes)
 
 
 def _trimmed(found: Found, wanted: Wanted) -> Found:

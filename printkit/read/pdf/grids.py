@@ -6,7 +6,7 @@ from PIL import ImageFilter
 
 from printkit.model.affine import grown, union
 from printkit.model.units import Box, Size
-from printkit.read.pdf.sizes import centre, encloses
+from printkit.read.pdf.sizes import centre, encloses, in_mm
 from printkit.read.pdf.survey import Survey
 
 _PER_MM = 4
@@ -29,14 +29,9 @@ def described_grid(surveys: Sequence[Survey], grid: tuple[int, int] | None, size
         columns, rows = grid or (1, 1)
         return _cells(area, columns, rows, (area[2] / columns, area[3] / rows))
     ways = [(each, grid or _as_many_as_fit(area, each)) for each in (size, size[::-1])]
-    fitting = [
-        (each, n) for each, n in ways if all(n[axis] * each[axis] <= area[axis + 2] + _OVERHANG for axis in (0, 1))
-    ]
-    if not fitting and area != page:
+    if not any(_fits(*way, area) for way in ways):
         area = page
-        fitting = [
-            (each, n) for each, n in ways if all(n[axis] * each[axis] <= page[axis + 2] + _OVERHANG for axis in (0, 1))
-        ]
+    fitting = [way for way in ways if _fits(*way, area)]
     ink = union(box for _, box in inked) if inked else page
     options = []
     for each, (columns, rows) in fitting:
@@ -50,6 +45,10 @@ def described_grid(surveys: Sequence[Survey], grid: tuple[int, int] | None, size
         return sum(survey.respects(cells) for survey, _ in inked), encloses(union(cells), ink), len(cells)
 
     return max(options, key=merit, default=[])
+
+
+def _fits(size: Size, grid: tuple[int, int], area: Box) -> bool:
+    return all(grid[axis] * size[axis] <= area[axis + 2] + _OVERHANG for axis in (0, 1))
 
 
 def _as_many_as_fit(area: Box, size: Size) -> tuple[int, int]:
@@ -68,13 +67,8 @@ def _block(survey: Survey) -> Box | None:
     ink = survey.ink_at(per_mm)
     broad = ink.filter(ImageFilter.BoxBlur(4)).point(lambda level: 255 * (level == 255)).getbbox()
     corners = [value + 4 * sign for value, sign in zip(broad, (-1, -1, 1, 1))] if broad else None
-    boxes = [_in_mm(each, per_mm) for each in (corners, ink.getbbox()) if each]
+    boxes = [in_mm(each, per_mm) for each in (corners, ink.getbbox()) if each]
     return next((box for box in boxes if _has_straight_edges(survey, box)), boxes[-1] if boxes else None)
-
-
-def _in_mm(corners: Sequence[int], per_mm: float) -> Box:
-    left, top, right, bottom = (value / per_mm for value in corners)
-    return left, top, right - left, bottom - top
 
 
 def _has_straight_edges(survey: Survey, box: Box) -> bool:

@@ -5,7 +5,7 @@ from itertools import pairwise, product
 
 from printkit.model.affine import grown
 from printkit.model.units import Box, Size
-from printkit.read.pdf.sizes import bleed_round, centre, centred, clusters, collide, encloses, is_usual
+from printkit.read.pdf.sizes import bleed_round, centre, centred, clusters, collide, encloses, is_usual, total_area
 from printkit.read.pdf.survey import Survey, without_repeats
 
 _MOST_BOXES = 400
@@ -41,18 +41,14 @@ def _sets(boxes: Sequence[Box], least: int) -> list[list[Box]]:
         for each in sets
         if len(each) >= least and not any(collide(a, b) for n, a in enumerate(each) for b in each[:n])
     )
-    return sorted(apart, key=_area, reverse=True)
-
-
-def _area(boxes: list[Box]) -> float:
-    return sum(box[2] * box[3] for box in boxes)
+    return sorted(apart, key=total_area, reverse=True)
 
 
 def _as_cut(boxes: list[Box], sets: list[list[Box]]) -> list[Box]:
     """The outermost boxes may be bleed or whole rows round cards of a usual size, or only the frames on them."""
     if is_usual(boxes[0][2:]):
         return boxes
-    for inner in (each for each in sets if is_usual(each[0][2:]) and _area(each) > 0.7 * _area(boxes)):
+    for inner in (each for each in sets if is_usual(each[0][2:]) and total_area(each) > 0.7 * total_area(boxes)):
         if all(any(encloses(box, card) for card in inner) for box in boxes):
             return inner
     steps = [_places(boxes, axis) for axis in (0, 1)]

@@ -40,6 +40,16 @@ def bleed_round(box: Box, size: Size) -> float | None:
     return (across + down) / 2 if abs(across - down) < SAME_MM and -SAME_MM < across < MOST_BLEED else None
 
 
+def total_area(boxes: Iterable[Box]) -> float:
+    return sum(box[2] * box[3] for box in boxes)
+
+
+def in_mm(corners: Iterable[int], per_mm: float) -> Box:
+    """Turns the left, top, right and bottom of some pixels into a box."""
+    left, top, right, bottom = (value / per_mm for value in corners)
+    return left, top, right - left, bottom - top
+
+
 def centre(box: Box) -> Point:
     return box[0] + box[2] / 2, box[1] + box[3] / 2
 
