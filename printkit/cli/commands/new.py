@@ -27,7 +27,7 @@ def new(folder: str, source: str | None, rules: str | None, template: str | None
     from pathlib import Path
 
     from printkit.cli.console import report
-    from printkit.cli.scaffold import scaffold
+    from printkit.scaffold.game_folder import scaffold
 
     if template and template != "table" and (source or rules):
         given = "--from" if source else "--rules"

@@ -3,13 +3,12 @@
 import json
 import os
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
 
-from printkit.cli.first_table import FirstTable, with_setup_picture
-from printkit.cli.rulebook_copy import RulebookCopy
 from printkit.model.kit import Component, Kit
 from printkit.model.problems import InputError, Problem, Where, fault, shown
 from printkit.pages.page import SUFFIXES
@@ -20,8 +19,10 @@ from printkit.read.layout.schema import layout_schema
 from printkit.read.options import TableOptions
 from printkit.read.sources import code_folder, load
 from printkit.read.text import decode
+from printkit.scaffold.first_table import FirstTable, with_setup_picture
+from printkit.scaffold.rulebook_copy import RulebookCopy
 
-_PACKAGE = Path(__file__).resolve().parent.parent
+STARTERS = Path(__file__).resolve().parent.parent / "starters"
 _SCHEMA_LINE = "# yaml-language-server: $schema=game.schema.json\n"
 _WORKFLOW = """name: Rules
 on: [push, pull_request]
@@ -64,15 +65,21 @@ class NewGame(NamedTuple):
 
 
 def scaffold(
-    folder: Path, source: str | None, options: TableOptions, template: str = "hoard", rules: Path | None = None
+    folder: Path,
+    source: str | None,
+    options: TableOptions,
+    template: str = "hoard",
+    rules: Path | None = None,
+    adapt: Callable[[dict[str, Any]], dict[str, Any]] = dict,
 ) -> NewGame:
     """Makes a game folder from a template, a table, a game or a rulebook. Writes nothing if any of its files exists.
 
-    With the template `table`, a table or a rulebook gets zones, a setup and an example.
+    With the template `table`, a table or a rulebook gets zones, a setup and an example. `adapt` may change the layout
+    that is designed for a table.
     """
     game = slug(folder.resolve().name) or "my-game"
     rulebook = RulebookCopy(rules, game) if rules else None
-    kit = load(source or _PACKAGE / "starters" / template, options) if source or not rulebook else None
+    kit = load(source or STARTERS / template, options) if source or not rulebook else None
     is_plain = template == "table"
     if kit and not kit.from_table:
         if rulebook:
@@ -86,7 +93,7 @@ def scaffold(
             layout = _with_rulebook(layout, rulebook)
             is_in_place = rules.suffix.lower() in SUFFIXES and rules.resolve().parent == (folder / "docs").resolve()
             files |= {} if is_in_place else {f"docs/{name}": content for name, content in rulebook.files.items()}
-        data = {"format": 1, "id": game} | layout
+        data = {"format": 1, "id": game} | adapt(layout)
         if is_plain:
             table = FirstTable(_decks(kit, layout), rulebook.files["rules.md"].decode() if rulebook else "")
             files["game.yaml"] = (_SCHEMA_LINE + _with_table(data, table)).encode()
@@ -96,8 +103,9 @@ def scaffold(
     has_pages = bool(rulebook) or is_plain
     commands = ["check", "verify", "conform"] if "rules.py" in files else ["check", *["verify"] * has_pages]
     steps = "".join(f"      - run: printkit {command} .\n" for command in commands)
-    files.setdefault(".github/workflows/verify.yml", _WORKFLOW.format(steps=steps).encode())
-    files.setdefault(".gitignore", b"/build/\n")
+    for_git = {".github/workflows/verify.yml": _WORKFLOW.format(steps=steps).encode(), ".gitignore": b"/build/\n"}
+    # A folder that is already a repository keeps its own.
+    files |= {name: content for name, content in for_git.items() if not os.path.lexists(folder / name)}
     files["game.schema.json"] = json.dumps(layout_schema()).encode()
     if clashes := [folder / name for name in files if os.path.lexists(folder / name)]:
         raise InputError(
