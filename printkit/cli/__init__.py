@@ -27,6 +27,7 @@ from printkit.cli.commands import (
     schema,
     simulate,
     site,
+    studio,
     verify,
 )
 from printkit.cli.defaults import default_map, saved_defaults
@@ -97,6 +98,7 @@ for _command in (
     schema.schema,
     simulate.simulate,
     site.site,
+    studio.studio,
     verify.verify,
 ):
     main.add_command(with_force(_command))

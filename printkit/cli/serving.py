@@ -1,5 +1,6 @@
 """What the commands that start the local server share: the files to watch, and how problems are reported."""
 
+import threading
 import traceback
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -22,10 +23,11 @@ def serve(
     rebuild: Callable[[], None],
     announcement: str = _ANNOUNCEMENT,
     also: Watched = _NOTHING,
+    on_ready: Callable[[str], object] | None = None,
 ) -> None:
     """Runs until Ctrl-C. After each `rebuild` the pages reload, or show its error until the next save.
 
-    The `sources` are watched, and `also` what they depend on.
+    The `sources` are watched, and `also` what they depend on. `on_ready` is given the address.
     """
 
     def rebuild_or_report() -> None:
@@ -36,8 +38,14 @@ def serve(
         else:
             server.reload_pages()
 
+    def announce() -> None:
+        click.echo(announcement.format(url=server.url))
+        if on_ready:
+            # A browser that runs in the terminal would not return.
+            threading.Thread(target=on_ready, args=(server.url,), daemon=True).start()
+
     watched = also._replace(paths=[*_watched_paths(sources), *also.paths])
-    serve_and_watch(server, watched, rebuild_or_report, lambda: click.echo(announcement.format(url=server.url)))
+    serve_and_watch(server, watched, rebuild_or_report, announce)
 
 
 def show_error(server: Server, error: Exception) -> None:

@@ -8,7 +8,7 @@ from printkit.draw.geometry import Outline, lines, polyline, rectangle
 from printkit.draw.shapes import Group, Path, Shape, fold_line
 from printkit.model.affine import placed
 from printkit.model.colours import BLACK, WHITE, Colour, contrast
-from printkit.model.kit import Component, Piece
+from printkit.model.kit import Component, Kit, Piece
 from printkit.model.problems import fault, suggest
 from printkit.model.template import template
 from printkit.model.units import Box, Point, Size
@@ -40,7 +40,7 @@ class Net:
 
 def _standee(painter: Painter, component: Component, piece: Piece) -> Net:
     """Back and front hang from the top fold; the feet fold outwards."""
-    stand = _stand(painter, component, piece)
+    stand = stand_of(painter.kit, component, piece)
     front = stand or piece.front
     width, height = panel = (stand and painter.kit.faces[stand].size) or component.size
     foot = component.depth * max(1, (height / component.size[1]) ** 0.5)
@@ -53,12 +53,13 @@ def _standee(painter: Painter, component: Component, piece: Piece) -> Net:
     return net
 
 
-def _stand(painter: Painter, component: Component, piece: Piece) -> str:
+def stand_of(kit: Kit, component: Component, piece: Piece) -> str:
+    """The face that a standee is printed with instead of its front, or ""."""
     try:
         name = template(component.assembly.stand).fill(piece.values)
     except ValueError as error:
         raise fault(component.where, f"stand: {error}") from None
-    sized = [face.id for face in painter.kit.faces.values() if face.size] if name else []
+    sized = [face.id for face in kit.faces.values() if face.size] if name else []
     if name and name not in sized:
         raise fault(component.where, f"stand: there is no face '{name}' with a 'size'; {suggest(name, sized)}")
     return name

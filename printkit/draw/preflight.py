@@ -71,17 +71,22 @@ def preflight(flats: list[FlatPiece], card_clearance: float = CARD_CLEARANCE_MM)
             if side is None or side in seen:
                 continue
             seen.add(side)
-            for where, kind, message in _side(flat, side, card_clearance):
+            for where, kind, message in side_findings(flat, side, card_clearance):
                 if (where, kind) not in reported:
                     reported.add((where, kind))
                     problems.append(
                         Problem(where or flat.piece.where, f"{flat.component.id} '{flat.piece.id}': {message}")
                     )
-    return problems + list(_told_apart_by_colour(flats))
+    return problems + list(told_apart_by_colour(flats))
 
 
-def _side(flat: FlatPiece, side: Group, card_clearance: float) -> Iterator[_Finding]:
-    clearance = card_clearance if flat.component.kind == "card" else TOKEN_CLEARANCE_MM
+def clearance_of(kind: str, card_clearance: float = CARD_CLEARANCE_MM) -> float:
+    """How far the text on this kind of piece must keep from the cut."""
+    return card_clearance if kind == "card" else TOKEN_CLEARANCE_MM
+
+
+def side_findings(flat: FlatPiece, side: Group, card_clearance: float = CARD_CLEARANCE_MM) -> Iterator[_Finding]:
+    clearance = clearance_of(flat.component.kind, card_clearance)
     safe = flat.edge if flat.shape == "net" else trim_outline(flat.shape, *flat.size, -clearance)
     painted: _Grid[Path | Picture] = _Grid(flat.size)
     written: _Grid[Text] = _Grid(flat.size)
@@ -178,7 +183,7 @@ def _colour_at(point: Point, painted: _Grid[Path | Picture]) -> Colour | None:
     return colour
 
 
-def _told_apart_by_colour(flats: list[FlatPiece]) -> Iterator[Problem]:
+def told_apart_by_colour(flats: list[FlatPiece]) -> Iterator[Problem]:
     exact = Digests()
     colourless = Digests(colours=False)
     first: dict[tuple[str, str], FlatPiece] = {}

@@ -24,6 +24,8 @@ _CERTAIN = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32")
 _SUPERSETS = {"shift_jis": "cp932", "euc_kr": "cp949", "gb2312": "gb18030", "iso8859-1": "cp1252"}
 _ADVICE = "save it as UTF-8, or name its encoding with --encoding (in a layout, the key 'encoding')"
 _MOST_QUOTED_WORDS = 5
+# Each match is one line end.
+CARRIAGE_RETURN = re.compile(r"\r(?:\r*\n)?")
 
 
 class Decoded(NamedTuple):
@@ -47,10 +49,7 @@ def read_decoded(path: Path, limit: int = limits.TEXT_FILE_BYTES, encoding: str 
 def decode(data: bytes, file: str, asked: str | None = None) -> Decoded:
     """The text has plain newlines, and neither a byte order mark nor a DOS end-of-file mark."""
     named = asked and codec(asked)
-    detected = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_CANDIDATES, compat_names=False)
-    encoding = detected["encoding"]
-    if named and encoding not in _CERTAIN:
-        encoding = named
+    encoding = encoding_of(data, asked)
     not_text = fault(Where(file), f"this is not text in a known encoding; {_ADVICE}")
     if encoding is None:
         raise not_text
@@ -61,11 +60,16 @@ def decode(data: bytes, file: str, asked: str | None = None) -> Decoded:
         raise fault(where, f"this line is not {_display_name(encoding)}; {_ADVICE}") from None
     if "\0" in text:
         raise not_text
-    text = re.sub(r"\r(?:\r*\n)?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
+    text = CARRIAGE_RETURN.sub("\n", text.lstrip("\ufeff").rstrip("\x1a"))
     if encoding.startswith("utf") or text.isascii():
         return Decoded(text)
     note = f"read as {_display_name(encoding)}, which gives {_quoted_words(text)}"
     return Decoded(text, (note if encoding == named else f"{note}; if that is wrong, {_ADVICE}",))
+
+
+def encoding_of(data: bytes, asked: str | None = None) -> str | None:
+    detected = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_CANDIDATES, compat_names=False)
+    return codec(asked) if asked and detected["encoding"] not in _CERTAIN else detected["encoding"]
 
 
 def codec(name: str) -> str:

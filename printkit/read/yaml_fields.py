@@ -14,6 +14,11 @@ from printkit.read.text import read_decoded
 from printkit.read.yaml_nodes import Node, parse_yaml
 
 
+def field_key(name: str) -> str:
+    """A key as the schema spells it."""
+    return name.strip().lower().replace("_", "-").replace("color", "colour")
+
+
 class Reader:
     """Collects the problems and notes of one game while it is read. Kit explains what each list is for.
 
@@ -88,7 +93,7 @@ class Reader:
         """Reads a mapping, and reports keys that are not in `keys` and `needed` keys that are missing."""
         given = {}
         for name, value in self.mapping(node, what).items():
-            key = name.strip().lower().replace("_", "-").replace("color", "colour")
+            key = field_key(name)
             if key in keys:
                 given[key] = value
             else:

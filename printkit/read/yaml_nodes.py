@@ -1,6 +1,7 @@
 """YAML as a tree that knows its lines. Scalars stay text, so `007`, `no` and `10:30` are never reinterpreted."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -36,6 +37,12 @@ class Node:
         return self.value
 
 
+def yaml_events(text: str) -> Iterator[Any]:
+    import yaml
+
+    return yaml.parse(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
 def parse_yaml(text: str, file: str, first_line: int = 1, warnings: list[Problem] | None = None) -> Node:
     """Builds the tree from the parser's events, so that deep nesting and alias bombs are refused early."""
     import yaml
@@ -43,7 +50,7 @@ def parse_yaml(text: str, file: str, first_line: int = 1, warnings: list[Problem
     builder = _Builder(file, first_line)
     lines = text.split("\n") if warnings is not None and " #" in text else []
     try:
-        for event in yaml.parse(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+        for event in yaml_events(text):
             builder.take(event)
             if lines and warnings is not None:
                 warnings += _cut_short(event, lines, Where(file, first_line))

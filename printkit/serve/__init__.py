@@ -1,4 +1,4 @@
-"""The local web server behind `build --watch`, `site serve` and `play --web`.
+"""The local web server behind `studio`, `build --watch`, `site serve` and `play --web`.
 
 In: a folder or pages in memory, the paths to watch, and a function that rebuilds.
 Out: pages on localhost, which reload themselves after each save.

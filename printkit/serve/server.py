@@ -14,7 +14,6 @@ from printkit.model.files import MEDIA_TYPES
 from printkit.serve import PortError
 
 HOST = "127.0.0.1"
-_MOST_POSTED_BYTES = 10_000_000
 _RELOAD_SCRIPT = Path(__file__).with_name("reload.js")
 _EMPTY_PAGE = """<!doctype html><html lang="en"><title>printkit</title><link rel="icon" href="data:,">
 <meta name="viewport" content="width=device-width"><p style="font: 16px system-ui, sans-serif">%s</p>"""
@@ -40,6 +39,8 @@ class Server(ThreadingHTTPServer):
     # A browser asks for many modules at once.
     request_queue_size = 64
     scripts: tuple[Path, ...] = (_RELOAD_SCRIPT,)
+    most_posted_bytes = 10_000_000
+    content_security_policy = ""
 
     def __init__(self, folder: Path | None, port: int) -> None:
         self.folder = folder
@@ -121,7 +122,7 @@ class RequestHandler(SimpleHTTPRequestHandler):
         reply = None
         with suppress(ValueError):
             length = int(self.headers.get("Content-Length", ""))
-            if self.headers.get_content_type() == "application/json" and 0 < length <= _MOST_POSTED_BYTES:
+            if self.headers.get_content_type() == "application/json" and 0 < length <= self.server.most_posted_bytes:
                 reply = self.server.post(path, query, self.rfile.read(length).decode())
         if reply:
             self._send(reply)
@@ -170,10 +171,12 @@ class RequestHandler(SimpleHTTPRequestHandler):
         if compressed and "gzip" in self.headers.get("Accept-Encoding", ""):
             body = gzip.compress(body, 6)
             self.send_header("Content-Encoding", "gzip")
-        charset = "" if media_type.startswith("application") else "; charset=utf-8"
+        charset = "" if media_type.startswith(("application", "image/png", "image/jpeg")) else "; charset=utf-8"
         self.send_header("Content-Type", media_type + charset)
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", cache_control)
+        if self.server.content_security_policy:
+            self.send_header("Content-Security-Policy", self.server.content_security_policy)
         self.end_headers()
         self.wfile.write(body)
 

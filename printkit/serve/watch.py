@@ -16,10 +16,14 @@ from printkit.serve.server import Server
 
 
 class Watched(NamedTuple):
-    """Everything under `paths` is watched, and only the pictures under `picture_folders`."""
+    """Everything under `paths` is watched, and only the pictures under `picture_folders`.
+
+    `is_known` tells whether the server already shows a file as it is, because the server itself wrote it.
+    """
 
     paths: Sequence[Path]
     picture_folders: Sequence[Path] = ()
+    is_known: Callable[[Path], bool] = lambda path: False
 
     def includes(self, path: Path) -> bool:
         if path in self.paths:
@@ -60,7 +64,8 @@ def _saves(watched: Watched, output: Path | None) -> Iterator[None]:
         path = Path(name)
         # A folder counts as modified whenever a file in it is, and as added when the output is made in it.
         is_output = output and (path.is_relative_to(output) or output.is_relative_to(path))
-        return not is_output and not (change == change.modified and path.is_dir()) and watched.includes(path)
+        is_folder_touched = change == change.modified and path.is_dir()
+        return not (is_output or is_folder_touched) and watched.includes(path) and not watched.is_known(path)
 
     # Editors save by replacing a file, so it is the file's folder that is watched.
     folders = {path if path.is_dir() else path.parent for path in (*watched.paths, *watched.picture_folders)}

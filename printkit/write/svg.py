@@ -1,6 +1,6 @@
 """Writes a drawing as SVG, with svgwrite. Text is drawn as outlines, with invisible text on top to search and copy."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import islice
 
 import svgwrite
@@ -25,17 +25,27 @@ def blank_svg(size: Size) -> svgwrite.Drawing:
 
 
 def svg_text(
-    drawing: Group, size: Size, title: str, link: Callable[[Bitmap], str] = data_url, fonts: bool = False
+    drawing: Group,
+    size: Size,
+    title: str,
+    link: Callable[[Bitmap], str] = data_url,
+    fonts: bool = False,
+    parts: Mapping[Group, str] | None = None,
 ) -> str:
-    """Returns the SVG. `link` gives each picture's address. With `fonts`, it embeds them for editing the text."""
-    return _SvgWriter(drawing, size, link).text("".join(letter for letter in title if letter.isprintable()), fonts)
+    """Returns the SVG. `link` gives each picture's address. With `fonts`, it embeds them for editing the text.
+
+    The groups in `parts` get their names as `data-part`, by which a script can find them.
+    """
+    writer = _SvgWriter(drawing, size, link, parts or {})
+    return writer.text("".join(letter for letter in title if letter.isprintable()), fonts)
 
 
 class _SvgWriter:
-    def __init__(self, drawing: Group, size: Size, link: Callable[[Bitmap], str]) -> None:
+    def __init__(self, drawing: Group, size: Size, link: Callable[[Bitmap], str], parts: Mapping[Group, str]) -> None:
         self.svg = blank_svg(size)
         self.drawing = drawing
         self.link = link
+        self.parts = parts
         self.repeated = recurring([drawing])
         self.ids: dict[Group | Outline | Gradient | str, str] = {}
         self.lettering = Lettering()
@@ -73,12 +83,15 @@ class _SvgWriter:
             and shape.opacity == 1
             and len(shape.shapes) == 1
             and not shape.actual_text
+            and shape not in self.parts
         ):
             return self._shape(shape.shapes[0])
         return self.group(shape)
 
     def group(self, group: Group) -> BaseElement:
         element = self.svg.g()
+        if group in self.parts:
+            element["data-part"] = self.parts[group]
         if group.matrix is not IDENTITY:
             element["transform"] = f"matrix({matrix_text(group.matrix)})"
         if (clip := group.clip) is not None:

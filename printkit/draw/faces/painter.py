@@ -136,6 +136,7 @@ class Painter:
         key = None if names is None else (face, trim, *map(values.get, names))
         if key is not None and key in self._drawn:
             return self._drawn[key]
+        faults = len(self.problems)
         self._stack.append(face)
         try:
             group = Group([*self._background(face, values, trim), *self.elements(face.elements, values, trim)])
@@ -143,7 +144,7 @@ class Painter:
             self._stack.pop()
         if group.shape_count > limits.SHAPES_ON_A_FACE:
             raise _too_many(face)
-        if key is not None:
+        if key is not None and len(self.problems) == faults:
             self._drawn[key] = group
         return group
 
@@ -159,7 +160,7 @@ class Painter:
         try:
             fill = self._options(face.background, values)["fill"]
         except ValueError as error:
-            self._report(face.background, str(error))
+            self.report(face.background, str(error))
             return []
         outline = trim_outline("rect", *size, self.bleed if trim else 0)
         blend = gradients.gradient(fill, None, (0, 0, *size))
@@ -193,7 +194,7 @@ class Painter:
         try:
             options = self.options(element, values)
         except ValueError as error:
-            self._report(element, str(error))
+            self.report(element, str(error))
             return []
         if options is None:
             drawn = []
@@ -224,7 +225,7 @@ class Painter:
         try:
             shapes = (draw or DRAW_FUNCTIONS[element.kind])(context)
         except ValueError as error:
-            self._report(element, str(error))
+            self.report(element, str(error))
             return []
         if self.typesetter.shaper.missing:
             row = None if self._columns.is_constant(element) else self._row
@@ -282,9 +283,9 @@ class Painter:
         return material_icon(source, box, colour)
 
     def warn(self, element: Element, message: str) -> None:
-        self._report(element, message, warning=True)
+        self.report(element, message, warning=True)
 
-    def _report(self, element: Element, message: str, warning: bool = False) -> None:
+    def report(self, element: Element, message: str, warning: bool = False) -> None:
         row = self._row
         if (
             row is None

@@ -19,19 +19,21 @@ def is_material_icon(name: str) -> bool:
 
 
 @cache
-def _icon_outline(name: str) -> Outline:
-    folder = THEME_ICONS / "material"
-    file = folder / f"{name}.svg"
+def material_icon_names() -> list[str]:
+    return [icon.stem for icon in sorted((THEME_ICONS / "material").iterdir())]
+
+
+@cache
+def icon_outline(name: str) -> Outline:
+    file = THEME_ICONS / "material" / f"{name}.svg"
     if not is_material_icon(name):
-        raise ValueError(
-            f"there is no icon '{name}'; {suggest(name, (icon.stem for icon in sorted(folder.iterdir())))}"
-        )
+        raise ValueError(f"there is no icon '{name}'; {suggest(name, material_icon_names())}")
     return parse_path(" ".join(re.findall(r' d="([^"]+)"', file.read_text("utf-8"))))
 
 
 @cache
 def _icon_path(name: str, colour: Colour) -> Path:
-    return Path(_icon_outline(name), colour, role="glyph")
+    return Path(icon_outline(name), colour, role="glyph")
 
 
 def material_icon(name: str, box: Box, colour: Colour) -> Group:

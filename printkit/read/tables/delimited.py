@@ -10,15 +10,25 @@ from printkit.model import limits
 from printkit.model.problems import Where, fault
 from printkit.read.tables.lines import TOO_LARGE, Lines
 
+_HINT = re.compile(r'\A"?sep=([,;\t|])"?[ \t]*(?=\n)', re.IGNORECASE)
+
+
+def separator_of(text: str, file: str) -> str:
+    if hint := _HINT.match(text):
+        return hint[1]
+    preferred = "\t,;|" if file.lower().endswith(".tsv") else ",;\t|"
+    return max(preferred, key=lambda candidate: _regularity(text[:200_000], candidate))
+
+
+def cell_pattern(separator: str) -> re.Pattern[str]:
+    """Matches a cell that is not empty. The first group is a quoted cell, and the second any other."""
+    end = re.escape(separator)
+    return re.compile(rf' *("(?:[^"]|"")*+") *(?=[{end}\n]|\Z)|([^{end}\n]+)')
+
 
 def split_text(text: str, file: str) -> Lines:
-    hint = re.match(r'"?sep=(.)"?[ \t]*\n', text, re.IGNORECASE)
-    if hint and hint[1] in ",;\t|":
-        text = text[hint.end() - 1 :]
-        separator = hint[1]
-    else:
-        preferred = "\t,;|" if file.lower().endswith(".tsv") else ",;\t|"
-        separator = max(preferred, key=lambda candidate: _regularity(text[:200_000], candidate))
+    separator = separator_of(text, file)
+    text = _HINT.sub("", text)
     try:
         return _lines(text, separator, file, strict=True)
     except _BadQuotes as error:
@@ -36,9 +46,7 @@ class _BadQuotes(Exception):
 
 
 def _quote_loose_cells(text: str, separator: str) -> str:
-    end = re.escape(separator)
-    cell = re.compile(rf' *("(?:[^"]|"")*+") *(?=[{end}\n]|\Z)|([^{end}\n]+)')
-    return cell.sub(lambda match: match[1] or '"' + match[2].replace('"', '""') + '"', text)
+    return cell_pattern(separator).sub(lambda match: match[1] or '"' + match[2].replace('"', '""') + '"', text)
 
 
 def _regularity(sample: str, separator: str) -> tuple[float, int]:

@@ -94,6 +94,11 @@ def _tables(path: Path, name: str, reading: FileOptions, looked_up: set[str]) ->
             notes = () if table.rows else notes
 
 
+def is_delimited(name: str, data: bytes) -> bool:
+    """Whether a file is named as text with separators, and is not a workbook under such a name."""
+    return name.lower().endswith((".csv", ".tsv", ".txt")) and data[:4] not in _WORKBOOK_SIGNATURES
+
+
 def _is_workbook(path: Path) -> bool:
     try:
         with path.open("rb") as file:

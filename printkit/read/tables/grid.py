@@ -107,7 +107,7 @@ def _read_two_rows(grid: Grid, above: tuple[int, list[str]] | None, merged: Mapp
 
 def as_table(grid: Grid, where: Where, shown: dict[int, dict[int, str]] | None = None) -> Table:
     """`shown` has what is printed for a cell instead of its value, by line and column."""
-    columns = _columns(grid.header, grid.body)
+    columns = columns_of(grid.header, grid.body)
     rows = []
     for number, cells in grid.body:
         place = Where(where.file, number, where.sheet)
@@ -142,7 +142,7 @@ def _clean(cell: str) -> str:
     return cell.strip() if cell.isascii() else unicodedata.normalize("NFC", cell).strip().strip("\u200b\ufeff")
 
 
-def _columns(header: list[str], body: Lines) -> list[tuple[int, str, str]]:
+def columns_of(header: list[str], body: Lines) -> list[tuple[int, str, str]]:
     """Index, key and header of each column. Nameless and repeated columns get names, so that none is lost."""
     columns: list[tuple[int, str, str]] = []
     taken: set[str] = set()

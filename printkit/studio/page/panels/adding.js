@@ -1,0 +1,58 @@
+// The buttons that add an element or print a column. Each can be clicked, or dragged onto the face.
+
+import { askForName, button, byId, closePicker, make, openPicker, rebuilt } from "../dom.js";
+import { addPictures, DRAGGED } from "../dropping.js";
+import { pickPicture } from "../fields/galleries.js";
+import { edit, schema, shown } from "../session.js";
+import { kindName } from "./names.js";
+
+const USUAL = ["text", "icon", "rect", "circle", "polygon", "path"];
+
+/** @param {string} text @param {object} args @param {string} title */
+function chip(text, args, title) {
+  const all = () => ({ parent: shown.face, size: shown.size, component: shown.component, ...args });
+  const ondragstart = (/** @type {DragEvent} */ event) => event.dataTransfer?.setData(DRAGGED, JSON.stringify(all()));
+  return button(text, () => edit("add_element", all()), { draggable: true, ondragstart, title });
+}
+
+/** A menu of kinds of element. @param {string} text @param {string[]} kinds @param {() => string} parent */
+export function kindsButton(text, kinds, parent) {
+  const opener = button(text, () => {
+    const items = kinds.map((kind) => {
+      const item = button(kindName(kind), () => {
+        closePicker();
+        edit("add_element", { parent: parent(), size: shown.size, kind });
+      });
+      item.append(make("small", {}, schema.descriptions[kind]));
+      return item;
+    });
+    openPicker(opener, make("div", { className: "menu" }, ...items));
+  });
+  return opener;
+}
+
+async function addColumn() {
+  const header = await askForName("What is the new column called?", "Add the column");
+  if (header) edit("add_column", { component: shown.component, header });
+}
+
+export function drawAdding() {
+  rebuilt(byId("add"), "", () => {
+    const picture = button("Picture…", () => pickPicture(picture, addPictures, true));
+    const [text, ...shapes] = USUAL.map((kind) => chip(kindName(kind), { kind }, "Click it, or drag it onto the face"));
+    const others = Object.keys(schema.elements).filter((kind) => ![...USUAL, "image", "divider"].includes(kind));
+    return [text, picture, ...shapes, kindsButton("More…", others, () => shown.face)];
+  });
+  const cells = shown.cells.filter((cell) => !cell.shared && cell.type !== "colour");
+  rebuilt(byId("columns"), [shown.kind, cells.map((cell) => [cell.column, cell.label, cell.type])], () => [
+    ...cells.map(({ column, label, type }) => {
+      const kind = type === "picture" ? "image" : type === "icon" ? "icon" : "text";
+      return chip(
+        label,
+        { column, kind },
+        `Print each ${shown.kind}'s own ${label}. Click it, or drag it onto the face.`,
+      );
+    }),
+    ...(shown.kind === "page" ? [] : [button("New column…", addColumn, { className: "quiet" })]),
+  ]);
+}

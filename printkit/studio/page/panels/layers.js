@@ -1,0 +1,60 @@
+// The face's elements as a list, with the top one first. Dragging one within its list reorders it.
+
+import { button, byId, make, rebuilt } from "../dom.js";
+import { allParts, edit, lineage, select, selected, shown } from "../session.js";
+import { kindName, partName } from "./names.js";
+
+/** @import {Part} from "../types.js" */
+
+let dragged = "";
+
+/** The selected element is open, and so is what holds it. @param {Part[]} parts @returns {Part[]} */
+function listed(parts) {
+  return parts.toReversed().flatMap((part) => [part, ...(lineage(selected).includes(part) ? listed(part.parts) : [])]);
+}
+
+/** @param {Part} part @param {number} position among all parts, as the list outlives these objects */
+function row(part, position) {
+  const { address } = part;
+  const list = address.replace(/\d+$/, "");
+  const isSibling = () => dragged !== address && dragged.replace(/\d+$/, "") === list;
+  const item = button("", () => select(allParts()[position]), {
+    draggable: true,
+    ariaPressed: String(part === selected),
+  });
+  const kind = part.kind === "use" && part.parts.length ? "Group" : kindName(part.kind);
+  item.append(make("small", {}, kind), " ", partName(part));
+  item.style.paddingLeft = `${lineage(part).length * 12 - 4}px`;
+  item.classList.toggle("unseen", !part.frame);
+  item.title = part.frame ? "" : `This ${shown.kind} does not show it`;
+  item.ondragstart = () => {
+    dragged = address;
+  };
+  item.ondragenter = () => item.classList.toggle("target", isSibling());
+  item.ondragleave = () => item.classList.remove("target");
+  item.ondragend = () => {
+    dragged = "";
+  };
+  item.ondrop = () =>
+    isSibling() && edit("reorder_element", { element: dragged, to: Number(address.slice(list.length)) });
+  return item;
+}
+
+export function drawLayers() {
+  const all = allParts();
+  const parts = listed(shown.parts);
+  const signature = parts.map((part) => [
+    all.indexOf(part),
+    part.address,
+    part.kind,
+    partName(part),
+    !part.frame,
+    part === selected,
+  ]);
+  const hadFocus = byId("layers").contains(document.activeElement);
+  rebuilt(byId("layers"), [shown.kind, signature], () => [
+    ...parts.map((part) => row(part, all.indexOf(part))),
+    button(`The whole ${shown.kind}`, () => select(undefined), { ariaPressed: String(!selected) }),
+  ]);
+  if (hadFocus) byId("layers").querySelector("[aria-pressed=true]")?.focus();
+}

@@ -1,0 +1,33 @@
+// What elements are called on the page.
+
+import { labelOf } from "../dom.js";
+import { textOf } from "../fields/plain.js";
+import { allParts, shown } from "../session.js";
+
+/** @import {Part} from "../types.js" */
+
+/** @type {Record<string, string>} */
+const KINDS = { rect: "Rectangle", image: "Picture", path: "Line", use: "Other face", each: "For each row" };
+
+/** @param {string} kind */
+export function kindName(kind) {
+  return KINDS[kind] ?? labelOf(kind);
+}
+
+/** What tells it from others of its kind, such as its words or its column. @param {Part} part */
+export function partName({ kind, values }) {
+  const own =
+    textOf(values.id) || (["rect", "circle", "polygon", "path", "divider"].includes(kind) ? "" : textOf(values[kind]));
+  const label = (/** @type {string} */ column) =>
+    shown.cells.find((cell) => cell.column === column.toLowerCase())?.label ?? column;
+  if (kind === "use") return labelOf(own.replace(`${shown.face}.`, ""));
+  return own.replace(/\{([^{}]+)\}/g, (_, column) => `‹${label(column)}›`).replaceAll("*", "");
+}
+
+/** The columns that an element or its parts print or are coloured by. @param {Part} part */
+export function columnsOf(part) {
+  const texts = allParts([part]).flatMap(({ values }) =>
+    Object.values({ ...values, ...Object(values.with) }).map(textOf),
+  );
+  return new Set([...texts.join().matchAll(/\{([^{}|]+)/g)].map((match) => match[1].trim().toLowerCase()));
+}

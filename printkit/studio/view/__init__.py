@@ -1,0 +1,1 @@
+"""What the studio's page shows of a design, as JSON and SVG."""
