@@ -45,6 +45,7 @@ nav:
       - Tutorial without programming: manual/designing/table-tutorial.md
       - Tutorial with a rules program: manual/designing/tutorial.md
       - manual/designing/cards.md
+      - manual/designing/studio.md
       - manual/designing/layouts.md
       - manual/designing/recipes.md
       - manual/designing/prototypes.md

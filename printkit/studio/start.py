@@ -19,7 +19,7 @@ from printkit.serve.ignored_files import is_temporary
 from printkit.studio import Refusal
 
 BLANK = "blank"
-_SAMPLE = Path(__file__).with_name("sample-cards.csv")
+_SAMPLE = Path(__file__).with_name("cards.csv")
 
 
 def has_layout(folder: Path) -> bool:

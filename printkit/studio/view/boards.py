@@ -19,8 +19,10 @@ def boards(component: Component) -> list[dict[str, Any]]:
 
 def _space(board: Board, space: Space) -> dict[str, Any]:
     columns = dict.fromkeys((*_ALWAYS[bool(board.between)], *space.values))
+    if board.between:
+        del columns["links"]
     if "color" in columns:
-        del columns["colour"]
+        columns.pop("colour", None)
     return {
         "id": space.id,
         "at": (space.x, space.y),

@@ -1,13 +1,16 @@
 """Finds the faces that an edit of one element would change."""
 
-import re
 from collections import defaultdict
+from functools import cached_property
+from itertools import islice, product
 
 from printkit.model.face import Element
-from printkit.model.template import Template
+from printkit.model.template import Template, template
 from printkit.read.layout.numbering import walk
 from printkit.studio.design import Design
 from printkit.studio.files.yaml_spans import Span
+
+_MOST_NAMES = 5_000
 
 
 class Sharing:
@@ -41,7 +44,33 @@ class Sharing:
         kit = self._design.kit
         options = element.options
         if isinstance(used := options.get("use"), Template):
-            return list(filter(re.compile(".*".join(map(re.escape, used.literals))).fullmatch, kit.faces))
+            return [name for name in self._texts(used, frozenset()) if name in kit.faces]
         icons = (options.get(key) for key in ("icon", "ornament"))
         named = [kit.icons.get(icon.lower(), icon) for icon in icons if isinstance(icon, str)]
         return [*named, *(name for key in ("use", "segment", "place") if isinstance(name := options.get(key), str))]
+
+    def _texts(self, pattern: Template, followed: frozenset[str]) -> set[str]:
+        """All that a text such as `{id}-art` can become, in any row of the game."""
+        cells = [self._cells(column, followed) for column in pattern.names]
+        return {pattern.fill(dict(zip(pattern.names, each))) for each in islice(product(*cells), _MOST_NAMES)}
+
+    def _cells(self, column: str, followed: frozenset[str]) -> set[str]:
+        kit = self._design.kit
+        tables = (*kit.boards, *kit.tables, *kit.components, *(f"{name}/sides" for name in kit.components))
+        rows = (kit.values, *(row for name in tables for row in kit.rows(name) or ()))
+        cells = {row.values[column] for row in rows if column in row.values}
+        for given in self._given[column] if column not in followed else ():
+            cells |= self._texts(given, followed | {column})
+        return cells
+
+    @cached_property
+    def _given(self) -> dict[str, set[Template]]:
+        """The values that faces give to columns themselves."""
+        given: dict[str, set[Template]] = defaultdict(set)
+        pairs = [pair for element in self._spans for pair in element.options.get("with", {}).items()]
+        pairs += [
+            (key, template(text)) for face in self._design.kit.faces.values() for key, text in face.defaults.items()
+        ]
+        for column, pattern in pairs:
+            given[column].add(pattern)
+        return given

@@ -37,8 +37,9 @@ def focus(kit: Kit, component: str, card: int, side: int) -> Focus | None:
         return Focus(None, card, 0, [pages[card]])
     if not printed:
         return None
-    shown = printed.get(component) or next((each for each in printed.values() if each.kind == "card"), None)
-    shown = shown or next(iter(printed.values()))
+    shown = printed.get(component) or max(
+        printed.values(), key=lambda each: (each.kind in ("card", "tile"), len(each.pieces))
+    )
     card = max(0, min(card, len(shown.pieces) - 1))
     sides = sides_of(kit, shown, piece_at(shown, card))
     return Focus(shown, card, max(0, min(side, len(sides) - 1)), sides)

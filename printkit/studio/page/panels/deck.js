@@ -60,6 +60,7 @@ function cardButton(card) {
 export function drawDeck() {
   const { cards, card, component, kind, copies } = shown;
   const deck = byId("deck");
+  deck.hidden = cards.length === 1 && kind !== "card";
   rebuilt(deck, [component, cards.length, kind === "page" || shown.size], () => {
     observer.disconnect();
     inView.clear();

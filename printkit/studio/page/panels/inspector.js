@@ -7,7 +7,7 @@ import { edit, lineage, schema, select, selected, shown, state, view } from "../
 import { selectedSpace } from "../stage/board-tools.js";
 import { kindsButton } from "./adding.js";
 import { cellFields, folded, forgetFields, liveField, propertyFields, refreshFields, saving } from "./forms.js";
-import { columnsOf, kindName } from "./names.js";
+import { columnsOf, kindOf } from "./names.js";
 
 /** @import {Board, Part, Space} from "../types.js" */
 
@@ -102,7 +102,7 @@ function elementPanel(part, cells) {
     make(
       "h2",
       {},
-      kind === "use" ? "Group" : kindName(kind),
+      kindOf(part),
       holder ?? button(`‹ The whole ${shown.kind}`, () => select(undefined), { className: "quiet" }),
     ),
     sharing(part),

@@ -2,7 +2,7 @@
 
 import { button, byId, make, rebuilt } from "../dom.js";
 import { allParts, edit, lineage, select, selected, shown } from "../session.js";
-import { kindName, partName } from "./names.js";
+import { kindOf, partName } from "./names.js";
 
 /** @import {Part} from "../types.js" */
 
@@ -22,7 +22,7 @@ function row(part, position) {
     draggable: true,
     ariaPressed: String(part === selected),
   });
-  const kind = part.kind === "use" && part.parts.length ? "Group" : kindName(part.kind);
+  const kind = kindOf(part);
   item.append(make("small", {}, kind), " ", partName(part));
   item.style.paddingLeft = `${lineage(part).length * 12 - 4}px`;
   item.classList.toggle("unseen", !part.frame);

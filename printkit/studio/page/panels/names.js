@@ -14,13 +14,19 @@ export function kindName(kind) {
   return KINDS[kind] ?? labelOf(kind);
 }
 
+/** A face that is used here acts as a group, and only a path of one stroke is a line. @param {Part} part */
+export function kindOf({ kind, values }) {
+  if (kind === "path" && (textOf(values.path).match(/[a-z]/gi) ?? []).length > 2) return "Shape";
+  return kind === "use" ? "Group" : kindName(kind);
+}
+
 /** What tells it from others of its kind, such as its words or its column. @param {Part} part */
 export function partName({ kind, values }) {
   const own =
     textOf(values.id) || (["rect", "circle", "polygon", "path", "divider"].includes(kind) ? "" : textOf(values[kind]));
   const label = (/** @type {string} */ column) =>
     shown.cells.find((cell) => cell.column === column.toLowerCase())?.label ?? column;
-  if (kind === "use") return labelOf(own.replace(`${shown.face}.`, ""));
+  if (kind === "use" && !own.includes("{")) return labelOf(own.replace(`${shown.face}.`, ""));
   return own.replace(/\{([^{}]+)\}/g, (_, column) => `‹${label(column)}›`).replaceAll("*", "");
 }
 

@@ -104,6 +104,7 @@ export async function refreshPrint() {
         src: address("sheet", { ...query, page }),
         alt: `Page ${page + 1}`,
       });
+      picture.onclick = () => [picture.classList.toggle("large"), picture.scrollIntoView()];
       picture.style.aspectRatio = size.join("/");
       return picture;
     }),
