@@ -90,8 +90,9 @@ class StudioServer(Server):
             show = self.workspace.edit(
                 request["revision"], request["edit"], request["with"], request.get("gesture", "")
             )
-        except InputError as error:  # what was undone no longer goes with a change from outside
-            self.show_problem(str(error))
+        except InputError as error:
+            if self.workspace.is_broken:  # what was undone no longer goes with a change from outside
+                self.show_problem(str(error))
             raise
         self.reload_pages()
         return {"show": show, "revision": self._design.files.revision}

@@ -18,7 +18,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from tests.benchmarks import pictures, rules_site
+from tests.benchmarks import pictures, rules_site, studio
 from tests.benchmarks.timing import HERE, PRINTKIT, compare, target
 
 WORDS = "gain lose one card each turn your next roll attack enemy token until move draw health player space"
@@ -100,6 +100,7 @@ def main():
         "paintings": pictures.paintings,
         "exports": pictures.exports,
         "watch": pictures.watch,
+        "studio": studio.studio,
         "board": pictures.board,
         "commands": commands,
         "site": rules_site.build,

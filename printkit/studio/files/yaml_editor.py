@@ -109,7 +109,7 @@ class YamlEditor:
         quote = self._quote
         if needs_lines(value) and not span.is_in_flow and span.key:
             yield self._as_block(span, value)
-        if isinstance(value, str) and span.quote in ("|", ">"):
+        if isinstance(value, str) and span.quote in ("|", ">") and value.replace("\n", "").isprintable():
             header, _, body = self.file.text[span.start : span.end].partition("\n")
             indent = body[: len(body) - len(body.lstrip(" "))]
             lines = re.sub(r"\n+", r"\g<0>" + "\n" * (span.quote == ">"), value.rstrip("\n"))

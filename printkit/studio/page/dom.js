@@ -2,7 +2,21 @@
 
 import { byId, make, shape } from "../../play/page/dom.js";
 
-export { byId, make, shape };
+export { byId, make };
+
+/** @typedef {[string, Record<string, string | number>]} Mark a tag of SVG, and its attributes */
+
+/** Makes these the children. Those that are there already are changed, and not replaced under the pointer.
+ * @param {Element} parent @param {Mark[]} marks */
+export function drawMarks(parent, marks) {
+  for (const [index, [tag, attributes]] of marks.entries()) {
+    const old = parent.children[index];
+    if (old?.tagName === tag)
+      for (const [name, value] of Object.entries(attributes)) old.setAttribute(name, String(value));
+    else parent.insertBefore(shape(tag, attributes), old ?? null);
+  }
+  while (parent.children.length > marks.length) parent.lastElementChild?.remove();
+}
 
 /** @param {string} text @param {() => unknown} act @param {Partial<HTMLButtonElement>} [more] */
 export function button(text, act, more = {}) {

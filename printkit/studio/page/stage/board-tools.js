@@ -1,6 +1,6 @@
 // Placing spaces on a board, and joining them.
 
-import { byId, shape } from "../dom.js";
+import { byId, drawMarks } from "../dom.js";
 import { announce, edit, era, shown, view } from "../session.js";
 import { showSnapping, snap } from "./snapping.js";
 import { pixel, pointOf } from "./stage.js";
@@ -17,20 +17,17 @@ export function selectedSpace() {
 export function drawSpaces() {
   const chosen = selectedSpace()?.space;
   const boards = view.tool ? shown.boards.toSorted((one, other) => other.between.length - one.between.length) : [];
-  const marks = boards.flatMap((board) =>
-    board.spaces.map((space) => {
-      const about = { "data-board": board.id, "data-space": space.id, class: space === chosen ? "selected" : "" };
-      if (board.between)
-        return shape("polyline", { ...about, points: space.line.join(" "), "stroke-width": space.size[1] + 1 });
-      return shape("circle", {
-        ...about,
-        cx: space.at[0],
-        cy: space.at[1],
-        r: Math.max(Math.min(...space.size) / 2, 6 * pixel),
-      });
-    }),
+  drawMarks(
+    byId("spaces"),
+    boards.flatMap((board) => board.spaces.map((space) => mark(board, space, space === chosen))),
   );
-  byId("spaces").replaceChildren(...marks);
+}
+
+/** @param {Board} board @param {Space} space @param {boolean} isSelected @returns {import("../dom.js").Mark} */
+function mark(board, { id, at, size, line }, isSelected) {
+  const about = { "data-board": board.id, "data-space": id, class: isSelected ? "selected" : "" };
+  if (board.between) return ["polyline", { ...about, points: line.join(" "), "stroke-width": size[1] + 1 }];
+  return ["circle", { ...about, cx: at[0], cy: at[1], r: Math.max(Math.min(...size) / 2, 6 * pixel) }];
 }
 
 /** @param {Point} by */
@@ -86,9 +83,7 @@ export function pressBoard(down) {
     drag: {
       follow(point, event) {
         space.at = snapped([x + point[0] - start[0], y + point[1] - start[1]], event, space);
-        byId("spaces")
-          .querySelector(".selected")
-          ?.setAttribute("transform", `translate(${space.at[0] - x} ${space.at[1] - y})`);
+        drawSpaces();
       },
       finish: () => edit("move_space", { board: board.id, space: space.id, to: space.at }, { since }),
     },

@@ -1,6 +1,6 @@
 // Pulls what is dragged to the edges and middles of the face and of other elements, or else to a grid.
 
-import { byId, shape } from "../dom.js";
+import { byId, drawMarks } from "../dom.js";
 import { allParts, lineage, shown } from "../session.js";
 import { bounds, corners } from "./geometry.js";
 import { pixel } from "./stage.js";
@@ -36,5 +36,5 @@ export function snap(edges, lines, event) {
 export function showSnapping([x, y] = []) {
   const far = 2 * Math.max(...shown.size);
   const data = [x === undefined ? "" : `M${x} ${-far}V${far}`, y === undefined ? "" : `M${-far} ${y}H${far}`].join("");
-  byId("snap-lines").replaceChildren(...(data ? [shape("path", { d: data })] : []));
+  drawMarks(byId("snap-lines"), data ? [["path", { d: data }]] : []);
 }

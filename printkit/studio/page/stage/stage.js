@@ -1,12 +1,13 @@
 // The face as printkit drew it, with its guides and the outlines of its elements.
 
 import { placedPart } from "../actions.js";
-import { byId, shape } from "../dom.js";
+import { byId, drawMarks } from "../dom.js";
 import { BLEED_MM, findingsOf, lineage, selected, shown, view } from "../session.js";
 import { drawSpaces } from "./board-tools.js";
 import { corners, grown, magnification, placed } from "./geometry.js";
 
 /** @import {Box, Part, Point, Shown} from "../types.js" */
+/** @import {Mark} from "../dom.js" */
 
 const MARGIN_PIXELS = 14;
 const HANDLE_PIXELS = 9;
@@ -52,12 +53,13 @@ export function drawStage() {
   sheet.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
   Object.assign(sheet.style, { width: `${width / pixel}px`, height: `${height / pixel}px` });
   if (drawn !== shown) replaceDrawing();
-  const guides = [
-    shape("path", { d: `${shown.bleed} ${shown.trim}`, class: "bleed" }),
-    shape("path", { d: shown.trim, class: "trim" }),
-    shape("path", { d: shown.safe, class: "safe" }),
-  ];
-  byId("guide-lines").replaceChildren(...(view.guides ? guides : []));
+  const guides = Object.entries(
+    view.guides ? { bleed: `${shown.bleed} ${shown.trim}`, trim: shown.trim, safe: shown.safe } : {},
+  );
+  drawMarks(
+    byId("guide-lines"),
+    guides.map(([name, d]) => ["path", { d, class: name }]),
+  );
   drawOverlay();
 }
 
@@ -83,6 +85,7 @@ export function drawOverlay() {
   const chosen = lineage(selected);
   const parts = view.tool ? [] : [...shown.parts, ...chosen.flatMap((part) => part.parts)];
   const faulty = findingsOf().flatMap((finding) => (finding.warning ? [] : finding.elements));
+  /** @type {Mark[]} */
   const outlines = parts.flatMap((part) => {
     if (!part.frame) return [];
     const kind = part === selected ? "selected" : chosen.includes(part) ? "holder" : "";
@@ -90,13 +93,14 @@ export function drawOverlay() {
     const frame = Math.min(part.frame[2], part.frame[3]) < 0.01 ? grown(part.frame, 2 * pixel) : part.frame;
     const points = corners(part.own, frame).join(" ");
     const classes = `${kind} ${faulty.includes(part.address) ? "faulty" : ""}`;
-    return [shape("polygon", { points, class: classes, "data-element": part.address })];
+    return [["polygon", { points, class: classes, "data-element": part.address }]];
   });
-  byId("outlines").replaceChildren(...outlines, ...(selected && !view.tool ? handles(placedPart(selected)) : []));
+  drawMarks(byId("outlines"), outlines);
+  drawMarks(byId("handles"), selected && !view.tool ? handles(placedPart(selected)) : []);
   drawSpaces();
 }
 
-/** Each is named by where it is on the frame, as shares of its width and height. @param {Part} part */
+/** Each is named by where it is on the frame, as shares of its width and height. @param {Part} part @returns {Mark[]} */
 function handles({ frame, own, proportional }) {
   if (!frame) return [];
   const side = HANDLE_PIXELS * pixel;
@@ -107,7 +111,7 @@ function handles({ frame, own, proportional }) {
     const [left, top] = placed(own, [frame[0] + x * frame[2], frame[1] + y * frame[3]]).map((at) => at - side / 2);
     const cursor = x === 0.5 ? "ns" : y === 0.5 ? "ew" : x === y ? "nwse" : "nesw";
     const box = { x: left, y: top, width: side, height: side };
-    return shape("rect", { ...box, "data-handle": `${x} ${y}`, cursor: `${cursor}-resize` });
+    return ["rect", { ...box, "data-handle": `${x} ${y}`, cursor: `${cursor}-resize` }];
   });
 }
 
