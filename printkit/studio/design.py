@@ -51,11 +51,12 @@ class Design:
         return self.game.field("boards")[name]
 
     def face(self, name: str) -> Entry:
+        return self._faces[name]
+
+    @cached_property
+    def _faces(self) -> dict[str, Entry]:
         roots = [self.game, *(self.files.yaml(each.text) for each in self.game.field("include").children)]
-        for root in roots:
-            if (face := root.field("faces")[name]).exists:
-                return face
-        raise KeyError(name)
+        return {face.name: face for root in roots for face in root.field("faces").children}
 
     def elements(self, parent: str) -> Entry:
         """The list of elements in a face, or in the element with this address."""

@@ -127,7 +127,9 @@ def test_a_card_from_a_bare_spreadsheet_by_mouse_alone(studio):
     with pdfplumber.open(pdf := download.value.path()) as document:
         sheet = document.pages[-1]
         (image,) = sheet.images
-        words = {word["text"]: word for word in sheet.extract_words(extra_attrs=["size", "non_stroking_color"])}
+        found = sheet.extract_words(extra_attrs=["size", "non_stroking_color"])
+    # The first of each, as the footer has numbers too.
+    words = {word["text"]: word for word in reversed(found)}
     # The title is set 5 mm from the card's left edge, in the middle of a box from 4.5 to 15 mm down.
     left, top = words["Ember"]["x0"] / MM - 5, (words["Ember"]["top"] + words["Ember"]["bottom"]) / 2 / MM - 9.75
     on_card = {

@@ -27,7 +27,9 @@ class Entry:
         return self.spelt(column, column_key)
 
     def spelt(self, name: str, normal: Callable[[str], str]) -> "Entry":
-        return self[next((key for key in self.keys if normal(str(key)) == normal(name)), name)]
+        keys = self.keys
+        wanted = normal(name)
+        return self[name if name in keys else next((key for key in keys if normal(str(key)) == wanted), name)]
 
     @property
     def span(self) -> Span | None:

@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from printkit.model.problems import InputError
-from printkit.read.yaml_nodes import parse_yaml
 from printkit.studio import Refusal
 from printkit.studio.files.text_file import Splice, TextFile
 from printkit.studio.files.yaml_spans import Span, Value, parse_spans
@@ -23,7 +22,7 @@ class YamlEditor:
 
     def __init__(self, file: TextFile) -> None:
         self.file = file
-        self.root = _parsed(file)
+        self.root = parse_spans(file.text)
 
     def find(self, path: Path) -> Span | None:
         span: Span | None = self.root
@@ -195,7 +194,7 @@ class YamlEditor:
         for splices in ways:
             file = self.file.spliced(splices)
             try:
-                root = _parsed(file)
+                root = parse_spans(file.text)
             except InputError:
                 continue
             if _written(root) == wanted:
@@ -203,11 +202,6 @@ class YamlEditor:
                 return
         place = f"{self.file.name}, line {parent.line}"
         raise Refusal(f"this cannot be changed here without harming other values; edit {place} in a text editor")
-
-
-def _parsed(file: TextFile) -> Span:
-    parse_yaml(file.text, file.name)  # for its errors and its limits
-    return parse_spans(file.text)
 
 
 def _written(span: Span, changed: Span | None = None, change: Callable[[Any], object] = id) -> Any:

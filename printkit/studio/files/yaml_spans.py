@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
-from printkit.read.yaml_nodes import yaml_events
+from printkit.read.yaml_nodes import parse_yaml, yaml_events
 
 # Text, a list or a mapping. None is a value that is left out, as in `when: {cost: }`.
 Value = str | list["Value"] | dict[str, "Value"] | None
@@ -73,7 +73,8 @@ class Span:
 
 @lru_cache(maxsize=32)
 def parse_spans(text: str) -> Span:
-    """The text must be valid YAML within printkit's limits."""
+    """Raises InputError if the text is not valid YAML within printkit's limits."""
+    parse_yaml(text, "")
     root = Span("list", 0, 0, 0, 0, is_flow=False)
     open_spans: list[tuple[Span, list[Span]]] = [(root, [])]
     anchors: dict[str, Span] = {}
