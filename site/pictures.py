@@ -16,7 +16,9 @@ from PIL import Image, ImageOps
 from playwright.sync_api import Browser, sync_playwright
 
 from printkit import load
+from printkit.cli.print_form import print_form
 from printkit.play.server import PlayServer
+from printkit.studio.server import StudioServer
 
 PICTURES = Path(__file__).parent / "docs" / "manual" / "pictures"
 # The colour behind the parts of the overview, and the pixels between them.
@@ -120,6 +122,21 @@ def route_map(out: Path) -> None:
     side_by_side([sheet.to_pil().crop([round(length * per_mm) for length in box])], "routes.png")
 
 
+def studio(browser: Browser, out: Path) -> None:
+    """A starter game in the studio, with the title of its cards selected."""
+    printkit("new", game := out / "starter/bramble-band", "--template", "draft")
+    with StudioServer(game, 0, print_form()) as server:
+        server.refresh()
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        page = browser.new_page(viewport={"width": 1280, "height": 760})
+        page.goto(server.url)
+        page.locator("#layers button", has_text="‹name›").click()
+        page.wait_for_timeout(2000)
+        side_by_side([Image.open(io.BytesIO(page.screenshot()))], "studio.png")
+        page.close()
+        server.shutdown()
+
+
 def main(out: Path) -> None:
     printkit("build", "monster-pups", "killdozer", "monster-island", "-o", out)
     printkit("build", "killdozer", "--only", "power-up", "--sides", "fold", "--ink", "low", "-o", out / "fold")
@@ -136,6 +153,7 @@ def main(out: Path) -> None:
             executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
         )
         overview(browser, out)
+        studio(browser, out)
         page = browser.new_page(viewport={"width": 375, "height": 667}, reduced_motion="reduce")
         page.goto((out / "site/rules/index.html").as_uri())
         example, steps = page.locator("#example-gurgle-bumps-plop-off"), []

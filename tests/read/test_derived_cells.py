@@ -79,3 +79,9 @@ def test_a_card_knows_its_number_and_hides_no_column(here):
     assert [only.text(piece) for piece in only.fronts] == ["y 3/3 1of1 2/2"]
     assert texts(deck([{"card.number": "mine", "count": 2}], "{card.number}")) == ["mine", "mine"]
     assert texts(deck([{"text": "No. {card.number}", "count": 2}], fill=["text"])) == ["No. 1", "No. 2"]
+
+
+def test_a_filled_column_may_have_a_comma_in_its_name(here):
+    Path("cards.csv").write_text('name,cost,"Rules, in short"\nFox,2,Pay {cost} to draw a card from the deck.\n')
+    run("new", "g", "--from", "cards.csv")
+    assert printkit.load("g").pieces("card")["fox"]["rules, in short"].startswith("Pay 2 to")

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from printkit.studio import Refusal
 from printkit.studio.files.csv_editor import CsvEditor
 from printkit.studio.files.text_file import TextFile
 
@@ -40,6 +41,22 @@ def test_rows_and_columns():
     assert edited(before, "add_column", "Art, big") == 'name,text,"Art, big"\r\nA,"x\r\ny",\r\nB,,\r\n'
     assert edited(before, "insert", 1, {"name": "C"}) == 'name,text\r\nA,"x\r\ny"\r\nC,\r\nB\r\n'
     assert edited(before, "remove", 0) == "name,text\r\nB\r\n"
+
+
+def test_totals_follow_and_so_do_not_become_cards():
+    before = "name,count,cost\nA,1,9\nB,2,9\nSubtotal,3,\nC,4,9\nD,5,9\nSubtotal,9,\nTotal,12,36\n"
+    assert edited(before, "set", 2, "count", "6") == before.replace("C,4", "C,6").replace(",9,", ",11,").replace(
+        "12", "14"
+    )
+    assert edited(before, "remove", 3).endswith("Subtotal,3,\nC,4,9\nSubtotal,4,\nTotal,7,27\n")
+    assert edited(before, "insert", 2, {"name": "E", "count": "10"}) == before.replace(
+        "Subtotal,3", "E,10,\nSubtotal,13"
+    ).replace("12", "22")
+
+
+def test_a_card_is_not_turned_into_a_total():
+    with pytest.raises(Refusal, match="which lines of cards.csv are read as rows"):
+        edited("name,count\nA,1\nB,2\nC,3\n", "set", 2, "name", "Total")
 
 
 def test_excels_own_encodings_stay():

@@ -141,7 +141,7 @@ class ComponentReader:
             self.reader.notes.append(f"{name}: HTML in the cells prints as typed; to apply it, add rich-text: true")
         if mark := fields.get("line-break"):
             rows = [with_line_breaks(row, mark) for row in rows]
-        derived_cells = DerivedCells(fields, self.values, self.translation)
+        derived_cells = DerivedCells(fields, self.values, self.translation, table.headers)
         home = self.expansions.of_component(fields)
         if self.expansions.names:
             rows = [self.expansions.row(derived_cells.apply_one(row, COLUMN), home) for row in rows]

@@ -1,7 +1,7 @@
 """Computes cells from other cells, so that a card's text follows its numbers: the keys `derived` and `fill`."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 
@@ -41,14 +41,17 @@ def _set(row: Row, column: str, cell: str) -> Row:
 class DerivedCells:
     """Applies one component's `derived` and `fill` keys to its rows. `shared` holds the layout's `values`."""
 
-    def __init__(self, fields: Fields, shared: Mapping[str, str], translation: Translation) -> None:
+    def __init__(
+        self, fields: Fields, shared: Mapping[str, str], translation: Translation, headers: Container[str]
+    ) -> None:
         self.reader = fields.reader
         self.shared = shared
         self.translation = translation
         self.where = fields.place("fill")
         listed = fields.node("fill")
         nodes = [] if listed is None else listed.value if isinstance(listed.value, list) else [listed]
-        names = (name for node in nodes for name in self.reader.text(node, "'fill'").split(","))
+        texts = (self.reader.text(node, "'fill'") for node in nodes)
+        names = (name for text in texts for name in ([text] if column_key(text) in headers else text.split(",")))
         self.filled = [column_key(name) for name in names if name.strip()]
         self.derived = list(_derived(self.reader, fields))
         self.columns = [*self.filled, *(rule.column for rule in self.derived)]

@@ -32,9 +32,9 @@ def total_lines(body: Lines) -> list[int]:
     maybe = {n for n, (_, cells) in enumerate(body) if (is_named and wordless[n]) or is_called_total(cells)}
     if not maybe or len(body) < 2:
         return []
-    columns = [list(map(_number, column)) for column in zip_longest(*(cells for _, cells in body), fillvalue="")]
+    columns = [list(map(cell_number, column)) for column in zip_longest(*(cells for _, cells in body), fillvalue="")]
     totals = _summing(columns, maybe, wordless)
-    if 0 in maybe and len(body) > 2 and any(_same(column[0], sum(column[1:])) for column in columns):
+    if 0 in maybe and len(body) > 2 and any(is_sum(column[0], sum(column[1:])) for column in columns):
         totals.add(0)
     after = range(max(totals, default=0) + 1, len(body)) if totals - {0} else ()
     totals.update(after if all(n in maybe or wordless[n] or _is_statistic(body[n][1]) for n in after) else ())
@@ -63,7 +63,7 @@ def _summing(columns: list[list[float]], maybe: set[int], wordless: list[bool]) 
     for n, row in enumerate(zip(*columns)):
         # One row above proves nothing, unless this one says that it is a total.
         is_possible = n in maybe and (cards > 1 or not wordless[n])
-        if is_possible and any(_same(cell, each) for cell, *sums in zip(row, whole, section) for each in sums):
+        if is_possible and any(is_sum(cell, each) for cell, *sums in zip(row, whole, section) for each in sums):
             totals.add(n)
             section = [0.0] * len(columns)
         elif not wordless[n]:
@@ -72,9 +72,9 @@ def _summing(columns: list[list[float]], maybe: set[int], wordless: list[bool]) 
     return totals
 
 
-def _number(cell: str) -> float:
+def cell_number(cell: str) -> float:
     return float(cell.replace(",", ".")) if _NUMBER.fullmatch(cell) else 0
 
 
-def _same(cell: float, total: float) -> bool:
+def is_sum(cell: float, total: float) -> bool:
     return cell > 0 and abs(cell - total) < 1e-6

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from printkit.draw.geometry import number_text
 from printkit.model.units import MM_PER
 from printkit.studio.files.entry import Entry
 from printkit.studio.files.yaml_spans import Value
@@ -11,7 +12,7 @@ _PART = re.compile(r"[^\s,]+(?: +(?:mm|cm|in|pt)\b)?", re.IGNORECASE)
 
 
 def number(value: float, places: int = 2) -> str:
-    return f"{round(value, places) + 0:.{places}f}".rstrip("0").rstrip(".")
+    return number_text(round(value, places))
 
 
 def numbers(*values: float) -> list[Value]:
@@ -36,7 +37,7 @@ def length_like(written: str, value: float) -> str:
     unit = re.search(r"(?i)\s*(mm|cm|in|pt)?\s*$", written)
     assert unit
     per_unit = MM_PER[(unit[1] or "").lower()]
-    return number(value / per_unit, 2 if per_unit <= 1 else 4) + unit[0]
+    return number(value / per_unit, 2 if per_unit <= 1 else 3) + unit[0]
 
 
 def set_lengths(entry: Entry, old: Sequence[float], new: Sequence[float]) -> None:

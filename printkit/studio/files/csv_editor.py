@@ -1,14 +1,18 @@
 """Changes cells, rows and columns of a CSV file. Each change is read back, and refused unless it is what was meant."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
+from printkit.draw.geometry import number_text
 from printkit.model.problems import InputError, Where
 from printkit.model.rows import Row
 from printkit.read.tables.delimited import cell_pattern, separator_of, split_text
 from printkit.read.tables.grid import Grid, Table, as_table, columns_of, find_grid
+from printkit.read.tables.totals import cell_number, is_sum
 from printkit.studio import Refusal
 from printkit.studio.files.text_file import Splice, TextFile
 
@@ -21,6 +25,14 @@ class _Sheet(NamedTuple):
     grid: Grid
     table: Table
     columns: dict[str, int]
+
+
+class _Replacement(NamedTuple):
+    """The `splice` puts these `rows` in the place of the one on this `line`."""
+
+    line: int
+    rows: list[list[str]]
+    splice: Splice
 
 
 @lru_cache(maxsize=8)
@@ -50,15 +62,15 @@ class CsvEditor:
         if self.rows[index].values[column] == text.strip():
             return
         line, at = self.rows[index].where.line, self._sheet.columns[column]
-        self._apply([self._writing(line, at, text.strip())], self._with_cells({line: text}, at))
+        change = cell_number(text.strip()) - cell_number(self.rows[index].values[column])
+        self._apply({(line, at): text.strip()} | self._totals(line, {at: change}))
 
     def add_column(self, header: str) -> None:
         grid = self._sheet.grid
         if not any(grid.header):
             raise Refusal(f"{self.file.name} has no line of column names; add one in your spreadsheet")
         at = max(len(cells) for cells in (grid.header, *(cells for _, cells in grid.body)))
-        cells = {grid.header_line: header} | {line: "" for line, _ in grid.body}
-        self._apply([self._writing(line, at, text) for line, text in cells.items()], self._with_cells(cells, at))
+        self._apply({(grid.header_line, at): header} | {(line, at): "" for line, _ in grid.body})
 
     def insert(self, index: int, values: Mapping[str, str]) -> None:
         """Adds a row below the one before `index`."""
@@ -66,15 +78,34 @@ class CsvEditor:
         by_index = {sheet.columns[column]: text for column, text in values.items()}
         cells = [by_index.get(at, "") for at in range(len(sheet.grid.header))]
         above = self.rows[index - 1].where.line
-        text = sheet.separator.join(map(self._cell_text, cells))
-        wanted = [each for line, own in sheet.lines.items() for each in (own, *[cells] * (line == above))]
-        self._apply([self.file.adding_lines(self._cells(above)[-1][1], text)], wanted)
+        splice = self.file.adding_lines(self._cells(above)[-1][1], sheet.separator.join(map(self._cell_text, cells)))
+        totals = self._totals(above, dict(enumerate(map(cell_number, cells))))
+        self._apply(totals, _Replacement(above, [sheet.lines[above], cells], splice))
 
     def remove(self, index: int) -> None:
         line = self.rows[index].where.line
         cells = self._cells(line)
-        wanted = [own for number, own in self._sheet.lines.items() if number != line]
-        self._apply([self.file.removing_lines(cells[0][0], cells[-1][1])], wanted)
+        totals = self._totals(line, {at: -cell_number(cell.strip()) for at, cell in enumerate(self._sheet.lines[line])})
+        self._apply(totals, _Replacement(line, [], self.file.removing_lines(cells[0][0], cells[-1][1])))
+
+    def _totals(self, line: int, changes: Mapping[int, float]) -> dict[tuple[int, int], str]:
+        """The sums that follow from changing a row's numbers. A total that no longer added up would print as a card."""
+        grid = self._sheet.grid
+        body = dict(grid.body)
+        totals = sorted(number for number in grid.skipped if number > grid.header_line)
+        sums = {}
+        for previous, total in zip([0, *totals], totals):
+            # It sums its own section, all above it, or, if it stands first, all below it.
+            reaches = ([n for n in body if previous < n < total], [n for n in body if n < total], list(body))
+            for at, cell in enumerate(map(str.strip, self._sheet.lines[total])):
+                numbers = {n: cell_number(cells[at]) if at < len(cells) else 0 for n, cells in body.items()}
+                summed = next(
+                    (rows for rows in reaches if is_sum(cell_number(cell), sum(map(numbers.__getitem__, rows)))), []
+                )
+                if changes.get(at) and line in summed:
+                    text = number_text(cell_number(cell) + changes[at])
+                    sums[total, at] = text.replace(".", ",") if "," in cell else text
+        return sums
 
     def _cells(self, line: int) -> list[tuple[int, int]]:
         """Where each cell of a row starts and ends, without the spaces round it."""
@@ -104,21 +135,26 @@ class CsvEditor:
             return '"' + text.replace('"', '""') + '"'
         return text
 
-    def _with_cells(self, texts: Mapping[int, str], at: int) -> list[list[str]]:
-        lines = dict(self._sheet.lines)
-        for line, text in texts.items():
-            lines[line] = [*(lines[line] + [""] * at)[:at], text, *lines[line][at + 1 :]]
-        return list(lines.values())
-
-    def _apply(self, splices: list[Splice], wanted: list[list[str]]) -> None:
+    def _apply(self, texts: Mapping[tuple[int, int], str], replacement: _Replacement | None = None) -> None:
+        """Writes these texts, each at its line and column."""
+        splices = [self._writing(line, at, text) for (line, at), text in texts.items()]
+        wanted = {line: [cells] for line, cells in self._sheet.lines.items()}
+        for (line, at), text in texts.items():
+            (cells,) = wanted[line]
+            wanted[line] = [[*(cells + [""] * at)[:at], text, *cells[at + 1 :]]]
+        rows = len(self.rows)
+        if replacement:
+            splices.append(replacement.splice)
+            wanted[replacement.line] = replacement.rows
+            rows += len(replacement.rows) - 1
         file = self.file.spliced(splices)
-        try:
+        with suppress(InputError):
             sheet = _read(file.text, file.name)
-        except InputError:
-            sheet = None
-        if sheet is None or _content(list(sheet.lines.values())) != _content(wanted):
-            raise Refusal(f"this would change how the rest of {file.name} is read; change it in your spreadsheet")
-        self.file, self._sheet = file, sheet
+            is_as_meant = _content(sheet.lines.values()) == _content(chain.from_iterable(wanted.values()))
+            if is_as_meant and len(sheet.table.rows) == rows:
+                self.file, self._sheet = file, sheet
+                return
+        raise Refusal(f"this would change which lines of {file.name} are read as rows; change it in your spreadsheet")
 
 
 @lru_cache(maxsize=1)
@@ -126,6 +162,6 @@ def _line_starts(text: str) -> list[int]:
     return [0, *(match.end() for match in re.finditer("\n", text))]
 
 
-def _content(rows: list[list[str]]) -> list[dict[int, str]]:
+def _content(rows: Iterable[list[str]]) -> list[dict[int, str]]:
     filled = ({at: cell.strip() for at, cell in enumerate(cells) if cell.strip()} for cells in rows)
     return [cells for cells in filled if cells]
