@@ -14,6 +14,16 @@ settings.register_profile(
 )
 settings.load_profile("quick")
 
+# For each profile Chromium would load its address bar's pop-ups, which cost more than most pages under test.
+_UNSEEN_FEATURES = "WebUIOmniboxPopup WebUIOmniboxAimPopup"
+# Chromium heeds only the last --disable-features, so Playwright's own list is repeated.
+_PLAYWRIGHT_DISABLES = """
+    AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose
+    HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints
+    PaintHolding PreconnectToSearch SuppressFullscreenFromUnfocusedView TcpPortRandomizationWin
+    ThirdPartyStoragePartitioning
+"""
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
@@ -77,6 +87,7 @@ def browser():
     from playwright.sync_api import sync_playwright
 
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+    lean = ["--disable-features=" + ",".join(f"{_UNSEEN_FEATURES} {_PLAYWRIGHT_DISABLES}".split())]
     with sync_playwright() as playwright:
-        yield (launched := playwright.chromium.launch(executable_path=path, args=quiet))
+        yield (launched := playwright.chromium.launch(executable_path=path, args=quiet + lean))
         launched.close()
