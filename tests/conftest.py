@@ -1,9 +1,12 @@
+import gc
 import os
 import shutil
 import uuid
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from printkit.process.garbage import rare_collections
 
 pytest_plugins = ["pytester", "tests.browsing", "tests.site.designer"]
 # Its rules are written on State. test_released.py checks its pages after upgrading them.
@@ -23,6 +26,28 @@ _PLAYWRIGHT_DISABLES = """
     PaintHolding PreconnectToSearch SuppressFullscreenFromUnfocusedView TcpPortRandomizationWin
     ThirdPartyStoragePartitioning
 """
+
+
+def _set_survivors_aside():
+    """Otherwise the collector scans the modules and all that earlier tests have cached, for a sixth of the run."""
+    gc.collect()
+    gc.freeze()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    with rare_collections():
+        result = yield
+    _set_survivors_aside()
+    return result
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol():
+    with rare_collections():
+        result = yield
+    _set_survivors_aside()
+    return result
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -47,6 +72,12 @@ def _no_personal_defaults(monkeypatch, tmp_path_factory):
 def _no_system_fonts(monkeypatch):
     monkeypatch.setattr("printkit.draw.text.fonts._system_files", list)
     monkeypatch.setattr("printkit.draw.text.fonts._cjk_files", list)
+
+
+@pytest.fixture(autouse=True)
+def _no_thaw(monkeypatch):
+    """A large build takes its process to be ending, and would undo `_set_survivors_aside`."""
+    monkeypatch.setattr("printkit.cli.batch._spare_the_collector", lambda: None)
 
 
 @pytest.fixture(autouse=True)
