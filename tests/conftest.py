@@ -17,6 +17,8 @@ settings.register_profile(
 )
 settings.load_profile("quick")
 
+# Their slow tests start first. At the end of the run, one process would work through them while the others wait.
+_LONG_AND_LAST = ("site/docs/games/", "tests/site/test_serving.py", "tests/verify/")
 # For each profile Chromium would load its address bar's pop-ups, which cost more than most pages under test.
 _UNSEEN_FEATURES = "WebUIOmniboxPopup WebUIOmniboxAimPopup"
 # Chromium heeds only the last --disable-features, so Playwright's own list is repeated.
@@ -56,6 +58,7 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.name == "the engine keeps its contract" and "monster-pups" not in item.nodeid:
             item.add_marker(pytest.mark.slow)
+    items.sort(key=lambda item: not (item.nodeid.startswith(_LONG_AND_LAST) and item.get_closest_marker("slow")))
 
 
 @pytest.fixture(autouse=True)
