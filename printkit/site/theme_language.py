@@ -5,6 +5,7 @@ from pathlib import Path
 from mkdocs.theme import Theme
 
 from printkit.read.translation.languages import fallbacks
+from printkit.site.theme_files import QuickTheme
 
 
 def theme_in(theme: Theme, language: str) -> Theme:
@@ -13,4 +14,4 @@ def theme_in(theme: Theme, language: str) -> Theme:
     known = {file.stem.lower(): file.stem for file in files}
     code = next((known[code] for code in reversed(fallbacks(language)) if code in known), "en")
     settings = {key: value for key, value in theme.items() if key not in ("name", "locale")} | {"language": code}
-    return Theme(theme.name, custom_dir=theme.custom_dir, static_templates=theme.static_templates, **settings)
+    return QuickTheme(theme.name, custom_dir=theme.custom_dir, static_templates=theme.static_templates, **settings)
