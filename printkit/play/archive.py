@@ -1,13 +1,14 @@
 """Builds the archive that the browser's Python imports: the engine, the referee, and one game with its examples."""
 
 import ast
+import hashlib
 import io
 import json
 import subprocess
 import sys
 import tempfile
 import zipfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,6 +27,8 @@ _START = """import sys
 sys.path.insert(0, ".")
 from printkit.play.referee.startup import first_fault
 sys.exit(first_fault("."))"""
+# The digests of the archives that have started. Trying one takes half a second, and many edits leave it as it was.
+_started: set[bytes] = set()
 
 
 @dataclass(eq=False)
@@ -84,8 +87,11 @@ def _python_of(*packages: str) -> dict[str, bytes]:
     return {file.relative_to(_ROOT).as_posix(): file.read_bytes() for file in files}
 
 
-def _try_to_start(files: Mapping[str, bytes], kit: Kit) -> None:
+def _try_to_start(files: dict[str, bytes], kit: Kit) -> None:
     """Starts the game in a Python that has only the archive and the standard library, as the browser's does."""
+    digest = hashlib.sha256(repr(files).encode()).digest()
+    if digest in _started:
+        return
     with tempfile.TemporaryDirectory() as folder:
         for name, content in files.items():
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
@@ -96,3 +102,4 @@ def _try_to_start(files: Mapping[str, bytes], kit: Kit) -> None:
         reason = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
         words = f"a browser has only the rules and the tables, so the site cannot play this game ({reason})"
         raise fault(Where(shown(kit.rules)) if isinstance(kit.rules, Path) else kit.where, words)
+    _started.add(digest)
