@@ -21,8 +21,14 @@ LONGEST = {
     "monster-island": (8, 9),
     "monster-pups": (6, 6),
 }
+# The tests of one book share a process, so that it is typeset once.
 BOOKS = [
-    pytest.param(game, paper, marks=() if (game, paper) == ("monster-pups", "a4") else pytest.mark.slow)
+    pytest.param(
+        game,
+        paper,
+        marks=[pytest.mark.xdist_group(f"{game}-{paper}")]
+        + [pytest.mark.slow] * ((game, paper) != ("monster-pups", "a4")),
+    )
     for game in GAMES
     for paper in ("a4", "letter")
 ]
@@ -91,6 +97,7 @@ def test_rules_and_examples_come_in_order_down_each_column(book_of, game, paper)
     assert len(cited) > 1 and cited == sorted(cited)
 
 
+@pytest.mark.xdist_group("monster-pups-a4")
 def test_a_book_has_two_columns_contents_a_key_and_its_reasons_apart(book_of):
     pages = pdf_text(file := book_of("monster-pups", "a4"))
     listed = int(re.search(r"3\. The plunger (\d+)", pages[0])[1])

@@ -119,11 +119,13 @@ def shown(built):
 
 
 @pytest.mark.parametrize("name", CONSTRUCTS)
+@pytest.mark.xdist_group("constructs")
 def test_the_words_are_the_same(shown, name):
     book, site, _ = shown
     assert book[name] == site[name] == CONSTRUCTS[name].words
 
 
+@pytest.mark.xdist_group("constructs")
 def test_the_pictures_are_the_same_and_in_the_same_order(built, shown):
     pdf, page = built
     wanted = [alt for construct in CONSTRUCTS.values() for alt in construct.pictures]
@@ -136,6 +138,7 @@ def test_the_pictures_are_the_same_and_in_the_same_order(built, shown):
         assert near(Image.open(file).convert("RGB").getpixel((0, 0)), colour) and near(bitmap["colour"], colour)
 
 
+@pytest.mark.xdist_group("constructs")
 def test_pictures_have_the_sizes_that_were_asked_for(built, shown):
     printed = dict(zip(COLOURS, bitmaps_of(built[0])))
     styles = {each["alt"]: each.get("style", "") for each in shown[2]}

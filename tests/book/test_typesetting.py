@@ -33,6 +33,7 @@ def long_book(tmp_path_factory):
     return pdf, words_of(pdf)
 
 
+@pytest.mark.xdist_group("long-book")
 def test_columns_read_in_order_and_end_level(long_book):
     _, words = long_book
     marks = [word for word in words if re.fullmatch(r"S\d+", word["text"])]
@@ -45,6 +46,7 @@ def test_columns_read_in_order_and_end_level(long_book):
         assert abs(left - right) < 25
 
 
+@pytest.mark.xdist_group("long-book")
 def test_contents_bookmarks_and_references_give_the_right_pages(long_book):
     pdf, words = long_book
     pages = {word["text"]: word["page"] for word in words if word["text"] in SECTIONS and word["size"] > 12}
@@ -57,6 +59,7 @@ def test_contents_bookmarks_and_references_give_the_right_pages(long_book):
     assert f"the end (p. {pages['Scoring']})" in first and first.count("Ferry") == 1
 
 
+@pytest.mark.xdist_group("long-book")
 def test_links_can_be_clicked_and_typed(long_book):
     pdf, words = long_book
     reader = pypdf.PdfReader(pdf)
@@ -67,6 +70,7 @@ def test_links_can_be_clicked_and_typed(long_book):
     assert reader.get_page_number(links[0]["/Dest"][0].get_object()) + 1 == scoring
 
 
+@pytest.mark.xdist_group("long-book")
 def test_the_pdf_is_tagged(long_book):
     reader = pypdf.PdfReader(long_book[0])
     assert reader.root_object["/Lang"] == "en" and reader.root_object["/MarkInfo"]["/Marked"].value

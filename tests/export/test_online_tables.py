@@ -32,7 +32,9 @@ from tests.starters import starter
 from tests.support import GAMES, ROOT, card, fails, game, run
 
 STARTER = ROOT / "printkit" / "starters" / "cards"
-QUICK = ("monster-pups", STARTER)
+# The tests that read the same export share a process, so that it is written once.
+exported_pups = pytest.mark.xdist_group("exported-pups")
+MARKS = {"monster-pups": exported_pups, STARTER: ()}
 PAPER_ONLY = {"monster-pups": {"tray", "peg", "prop", "plunger", "flat-board", "flat-disc", "turntable"}}
 
 
@@ -78,7 +80,7 @@ class Printed:
 @pytest.mark.parametrize("target", ["tts", "vtt"])
 @pytest.mark.parametrize(
     "source",
-    [pytest.param(name, marks=() if name in QUICK else pytest.mark.slow) for name in (*GAMES, STARTER)],
+    [pytest.param(name, marks=MARKS.get(name, pytest.mark.slow)) for name in (*GAMES, STARTER)],
     ids=[*GAMES, "starter"],
 )
 def test_each_piece_of_the_setup_has_its_place_and_face(for_three, target, source):
@@ -205,6 +207,7 @@ def test_the_button_deals_again(here):
     assert all(0 < each.centre[0] < 1600 and 0 < each.centre[1] < 1000 for each in table.seen())
 
 
+@exported_pups
 def test_the_turntable_opens_the_toilets_that_the_engine_does(for_three):
     kit = printkit.load("monster-pups")
     state, toilets = set_up(kit, 3, None, Random(7)), kit.boards["toilets"].spaces.values()

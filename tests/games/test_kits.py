@@ -28,7 +28,8 @@ COUNTS = {
 }
 
 
-@pytest.fixture(scope="module", params=GAMES)
+# The tests of one kit share a process, so that it is built once.
+@pytest.fixture(scope="module", params=[pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in GAMES])
 def built(request, tmp_path_factory):
     return Built(request.param, out=tmp_path_factory.mktemp("kit"))
 

@@ -64,6 +64,7 @@ def open_toilets(position):
     return set(state.to_data()["open"])
 
 
+@pytest.mark.xdist_group("printed-pups")
 def test_round_pieces_and_holes_have_their_true_sizes(built):
     with pdfplumber.open(built.pdf) as pdf:
         outlines = [
@@ -78,6 +79,7 @@ def test_round_pieces_and_holes_have_their_true_sizes(built):
     assert max(front(built, "pups")[side] for side in ("width", "height")) < 14 - 1
 
 
+@pytest.mark.xdist_group("printed-pups")
 def test_the_printed_board_over_the_printed_turntable_shows_the_engines_open_toilets(built):
     board, disc = printed(built, "board"), printed(built, "turntable")
     for position in range(24):
@@ -92,6 +94,7 @@ def test_the_printed_board_over_the_printed_turntable_shows_the_engines_open_toi
         assert cut_away(below, [polar(36, -7.5), polar(36, 7.5)]) == {True}, "the plunger finds no hole"
 
 
+@pytest.mark.xdist_group("printed-pups")
 def test_a_pups_and_the_match_pass_through_the_tray_with_room_to_spare(built):
     tray, board = printed(built, "tray"), printed(built, "board")
     for slot, radius in TOILETS.values():
@@ -105,6 +108,7 @@ def test_a_pups_and_the_match_pass_through_the_tray_with_room_to_spare(built):
     assert cut_away(board, [polar(36, -12), polar(36, 12)]) == {False}, "the slot stops the match"
 
 
+@pytest.mark.xdist_group("printed-pups")
 def test_the_tray_bears_the_turntable_and_the_pads_clear_it(built):
     tray, pad, prop = printed(built, "tray"), front(built, "peg"), front(built, "prop")
     wall = (front(built, "tray")["height"] - 190) / 2
@@ -121,6 +125,7 @@ def test_the_tray_bears_the_turntable_and_the_pads_clear_it(built):
     assert height == wall and cut_away(tray, [polar(reach + 1, degrees) for degrees in range(-20, 21)]) == {False}
 
 
+@pytest.mark.xdist_group("printed-pups")
 def test_the_flat_version_shows_the_engines_open_toilets(built):
     board, disc = printed(built, "flat-board"), printed(built, "flat-disc")
     assert (disc.shape[1] - board.shape[1]) / 2 / PER_MM >= 5.9, "there is no rim to turn it by"
@@ -145,6 +150,7 @@ def test_winning_and_empty_chips_are_equally_dark(here, ink):
         assert level[f"{monster}-roll"] == pytest.approx(level[f"{monster}-empty"], abs=0.01)
 
 
+@pytest.mark.xdist_group("printed-pups")
 def test_the_backs_of_all_chips_have_the_same_edge(built):
     for chip in (piece for piece in built.backs if piece["component"] == "chip"):
         edge = [point for n in range(-11, 12) for side in (-11.5, 11.5) for point in ((n, side), (side, n))]
