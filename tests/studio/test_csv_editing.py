@@ -54,6 +54,11 @@ def test_totals_follow_and_so_do_not_become_cards():
     ).replace("12", "22")
 
 
+def test_a_cell_cannot_change_which_separator_is_guessed():
+    with pytest.raises(Refusal):
+        edited("name\nA\n", "set", 0, "name", "x;y")
+
+
 def test_a_card_is_not_turned_into_a_total():
     with pytest.raises(Refusal, match="which lines of cards.csv are read as rows"):
         edited("name,count\nA,1\nB,2\nC,3\n", "set", 2, "name", "Total")

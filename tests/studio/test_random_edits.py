@@ -110,6 +110,7 @@ def check(edit, address, keys, before, after, shown):
         assert data(new)[:index] + data(new)[index + 1 :] == items[:index] + items[index + 1 :]
     if edit != "delete":
         assert Counter(re.findall(r"# \w.*", after)) == Counter(re.findall(r"# \w.*", before))
+    assert after.splitlines().count("") == before.splitlines().count("")
     assert after.count("\r\n") == after.count("\n") * ("\r" in before)
 
 

@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import os
 import time
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -117,8 +118,6 @@ def test_undo_stops_at_a_change_from_elsewhere():
 
 
 def test_an_edit_of_two_files_changes_both_or_neither(monkeypatch):
-    import os
-
     def locked(source, target, replace=os.replace):
         if Path(target).name == "game.yaml":
             raise PermissionError(13, "in use")
@@ -138,6 +137,14 @@ def test_an_edit_of_two_files_changes_both_or_neither(monkeypatch):
             data=encoded(picture("red")),
         )
     assert snapshot(folder) == before
+
+
+def test_a_read_only_file_is_not_replaced(monkeypatch):
+    studio = Studio(deck(FACE))
+    # An administrator may write to any file, so the system's answer is stood in for.
+    monkeypatch.setattr(os, "access", lambda path, mode: mode != os.W_OK)
+    with pytest.raises(Refused, match="game.yaml is read-only"):
+        studio.edit("move_element", **MOVE)
 
 
 def test_a_broken_game_keeps_its_last_picture_and_takes_no_edits():

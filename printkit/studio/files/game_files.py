@@ -1,7 +1,6 @@
 """The layout and tables of a game as they were at one moment, and the changes that are to be made to them."""
 
 import hashlib
-import os
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -68,8 +67,6 @@ class GameFiles:
         path = (self.folder / name).resolve()
         if not path.is_relative_to(self.folder.resolve()):
             raise Refusal(f"'{name}' would lie outside the game's folder")
-        if os.path.lexists(path):
-            raise Refusal(f"there is already a file '{name}', and the studio never replaces one; rename or remove it")
         self._new[path] = data
 
     @property
