@@ -1,13 +1,11 @@
 """Each case gives a file, an edit, and the file as a careful person would have typed it."""
 
-from contextlib import suppress
 
 import pytest
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from printkit.read.text import decode
 from printkit.studio import Refusal
 from printkit.studio.files.text_file import TextFile
 from printkit.studio.files.yaml_editor import YamlEditor
@@ -105,10 +103,9 @@ def test_the_encoding_stays(encoding):
 
 
 def test_no_edit_makes_a_file_read_as_another_encoding():
-    for letter in "яжюэ":
-        with suppress(Refusal):
-            after = edited("a: Старая сторожевая башня\n", "set", "a", letter, encoding="cp1251")
-            assert decode(after.encode("cp1251"), "").text == f"a: {letter}\n"
+    # In Windows-1251 these letters are also valid UTF-8, for "да".
+    with pytest.raises(Refusal, match="would be read in another encoding"):
+        edited("a: Старая сторожевая башня\n", "set", "a", "РґР°", encoding="cp1251")
 
 
 def test_a_letter_that_the_encoding_lacks_is_refused():
