@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from printkit.model.problems import InputError
 from printkit.studio import Refusal
@@ -16,10 +16,15 @@ _MOST_BYTES = 200_000_000
 
 
 class Step(NamedTuple):
-    """Edits that have the same `gesture`, such as the letters of one word, are one step."""
+    """Edits that have the same `gesture`, such as the letters of one word, are one step.
+
+    `before` and `after` say what the page showed and had selected.
+    """
 
     changes: Mapping[Path, Change]
     gesture: str = ""
+    before: Mapping[str, Any] = {}
+    after: Mapping[str, Any] = {}
 
     @property
     def reversed(self) -> "Step":
@@ -39,22 +44,28 @@ class History:
         if step.gesture and step.gesture == last.gesture and follows:
             both = {**last.changes, **step.changes}
             first = {**step.changes, **last.changes}
-            self.done[-1] = Step({path: Change(first[path].before, both[path].after) for path in both}, step.gesture)
+            changes = {path: Change(first[path].before, both[path].after) for path in both}
+            self.done[-1] = step._replace(changes=changes, before=last.before)
         else:
             self.done.append(step)
         self.undone.clear()
         while len(self.done) > _MOST_STEPS or (self.done[1:] and sum(map(_size, self.done)) > _MOST_BYTES):
             del self.done[0]
 
-    def undo(self) -> None:
-        if self.done:
-            write(self.done[-1].reversed)
-            self.undone.append(self.done.pop())
+    def undo(self) -> Mapping[str, Any]:
+        """This and `redo` return what the page should show, so that the change is seen."""
+        if not self.done:
+            return {}
+        write(self.done[-1].reversed)
+        self.undone.append(self.done.pop())
+        return self.undone[-1].before
 
-    def redo(self) -> None:
-        if self.undone:
-            write(self.undone[-1])
-            self.done.append(self.undone.pop()._replace(gesture=""))
+    def redo(self) -> Mapping[str, Any]:
+        if not self.undone:
+            return {}
+        write(self.undone[-1])
+        self.done.append(self.undone.pop()._replace(gesture=""))
+        return self.done[-1].after
 
 
 def _size(step: Step) -> int:

@@ -65,8 +65,8 @@ def file_rows(design: Design, owner: Entry) -> Rows | None:
     return design.files.csv(table, owner.field("encoding").text or None) if table else None
 
 
-def not_editable(owner: Entry) -> Refusal:
-    table = owner.field("table").text
+def not_editable(design: Design, owner: Entry) -> Refusal:
+    table = design.kit.folder.resolve() / owner.field("table").text
     return Refusal(f"the studio never rewrites {table}; change it in its own program and save it, and it appears here")
 
 

@@ -88,7 +88,11 @@ class StudioServer(Server):
         self._edits += 1
         try:
             show = self.workspace.edit(
-                request["revision"], request["edit"], request["with"], request.get("gesture", "")
+                request["revision"],
+                request["edit"],
+                request["with"],
+                request.get("gesture", ""),
+                request.get("shown", {}),
             )
         except InputError as error:
             if self.workspace.is_broken:  # what was undone no longer goes with a change from outside
@@ -129,6 +133,7 @@ class StudioServer(Server):
             **state(design, self._focus(design, query), min(float(query.get("bleed", 0)), 20), self._link),
             "revision": design.files.revision,
             "folder": str(self.workspace.folder.resolve()),
+            "notice": self.start.stale_copy(self.workspace.folder),
             "undo": bool(history.done),
             "redo": bool(history.undone),
         }

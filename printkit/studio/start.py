@@ -1,6 +1,8 @@
 """What the studio offers for a table, pictures or an empty folder, and how it makes the game folder."""
 
+import filecmp
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -45,6 +47,17 @@ class Start:
             if folder == self.source or (layout.is_file() and self.source.name.encode() in layout.read_bytes()):
                 return folder
         return None
+
+    def stale_copy(self, folder: Path) -> str:
+        """A warning, if the file that the game has a copy of has been changed since."""
+        copy = folder / self.source.name
+        with suppress(OSError):
+            if copy.stat().st_mtime < self.source.stat().st_mtime and not filecmp.cmp(copy, self.source):
+                advice = "Save your table over that copy, and edit it there from now on."
+                return (
+                    f"{self.source.name} has been changed, but this game reads its own copy, {copy.resolve()}. {advice}"
+                )
+        return ""
 
     def sources(self) -> dict[str, Path]:
         """What the cards can be made from, by its description."""

@@ -37,22 +37,24 @@ class Workspace:
             stored = self.design.files.stored if self.design and not self.is_broken else {}
             return path in stored and stored[path] == on_disk(path)
 
-    def edit(self, revision: str, name: str, arguments: Mapping[str, Any], gesture: str = "") -> Mapping[str, Any]:
-        """Makes one of the `EDITS`, or undo or redo. Returns what the page should show next."""
+    def edit(
+        self, revision: str, name: str, arguments: Mapping[str, Any], gesture: str, shown: Mapping[str, Any]
+    ) -> Mapping[str, Any]:
+        """Makes one of the `EDITS`, or undo or redo. `shown` is what the page shows, and the result what it should."""
         with self._lock:
             if self.is_broken or not self.design:
                 raise Refusal("mend the error in the game's files first")
             if revision != self.design.files.revision or not self.design.files.are_current:
                 raise Refusal(STALE)
             if name in ("undo", "redo"):
-                self.history.undo() if name == "undo" else self.history.redo()
+                show = self.history.undo() if name == "undo" else self.history.redo()
                 self.refresh()
-                return {}
+                return show
             draft = self.design.draft()
-            show = EDITS[name](draft, **arguments)
+            show = EDITS[name](draft, **arguments) or {}
             if changes := draft.files.changes:
-                self._save(Step(changes, gesture))
-            return show or {}
+                self._save(Step(changes, gesture, shown, {**shown, **show}))
+            return show
 
     def _save(self, step: Step) -> None:
         write(step)

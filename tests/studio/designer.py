@@ -42,9 +42,9 @@ class Studio:
     def revision(self):
         return self.server.workspace.design.files.revision
 
-    def edit(self, edit, /, revision=None, gesture="", **arguments):
+    def edit(self, edit, /, revision=None, gesture="", shown=(), **arguments):
         body = {"edit": edit, "with": arguments, "revision": revision or self.revision, "gesture": gesture}
-        return self.post("edit", body)["show"]
+        return self.post("edit", body | {"shown": dict(shown)})["show"]
 
     def shown(self, **query):
         return self.get("state", **query)["shown"]

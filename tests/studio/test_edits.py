@@ -122,6 +122,28 @@ def test_edits_of_one_gesture_are_undone_together():
     assert last_line(folder) == "{rect: [5, 1, 2, 2]}"
 
 
+def test_undo_and_redo_show_where_the_edit_was_made():
+    studio = Studio(deck("  front: [{rect: [1, 1, 2, 2]}]\n"))
+    studio.edit("copy_element", element="front/0", shown={"card": 2, "element": "front/0"})
+    assert studio.edit("undo", shown={"card": 0}) == {"card": 2, "element": "front/0"}
+    assert studio.edit("redo") == {"card": 2, "element": "front/1"}
+
+
+def test_the_page_is_told_of_a_text_that_has_shrunk():
+    studio = Studio(deck('  front: [{text: "{rules}", box: [5, 5, 30, 8], size: 14}]\n'))
+    assert 6 <= studio.parts(card=1)["front/0"]["shrunk"] < 11 and studio.parts(card=2)["front/0"]["shrunk"] is None
+
+
+@pytest.mark.parametrize(("colour", "printed"), [("#204080", (32, 64, 128)), ("{tint}", None), ("white", None)])
+def test_a_back_is_like_the_title_but_the_same_on_every_card(colour, printed):
+    face = f'  front: [{{text: "{{name}}", box: [5, 5, 50, 9], font: round, colour: "{colour}"}}]\n'
+    Studio(folder := deck(face, "name,tint\nA,red\nB,green\n")).edit("add_back", component="card")
+    built = Built(folder)
+    one, other = (tuple(at(built.crop(back), 30, 15)) for back in built.backs)
+    assert one == other and near(one, printed or one) and max(one) < 160
+    assert "Fredoka" in built.letters(built.backs[0])[0]["fontname"]
+
+
 @pytest.mark.parametrize("kind", [kind for kind in ELEMENTS if kind not in ("divider", "piece")])
 def test_each_kind_of_element_can_be_added_and_grabbed(kind):
     places = "{spaces: [{id: a, x: 9, y: 9, links: b}, {id: b, x: 50, y: 70}]}"
@@ -167,6 +189,17 @@ class TestDeck:
             'Gust,Spell,1,"Draw, twice.",',
             'New card,Spell,1,"Draw, twice.",',
         ]
+
+    def test_a_count_of_0_leaves_a_card_out_until_it_is_restored(self):
+        studio = Studio(folder := deck("  front: []\n", "Name,Qty\nA,0\nB,3\nC,2\n"))
+        assert studio.edit("set_cell", component="card", card=0, column="qty", text="0") == {"leftOut": "B"}
+        assert studio.shown()["leftOut"] == {"0": "A", "1": "B"}
+        with pytest.raises(Refused, match="only card"):
+            studio.edit("set_cell", component="card", card=0, column="qty", text="0")
+        assert studio.edit("restore_card", component="card", row=0) == {"card": 0}
+        assert studio.edit("restore_card", component="card", row=1) == {"card": 1}
+        studio.edit("add_card", component="card", card=2)
+        assert (folder / "cards.csv").read_text() == "Name,Qty\nA,1\nB,1\nC,2\nNew card,1\n"
 
     def test_the_right_row_is_edited_among_those_on_one_line_and_those_left_out(self):
         folder = deck("  front: []\n")
@@ -225,6 +258,13 @@ class TestPictures:
             studio.edit("undo")
         assert snapshot(folder) == before and not (folder / "art").exists()
 
+    def test_a_second_background_replaces_the_first(self):
+        studio = Studio(folder := deck("  front: []\n"))
+        for colour in ("red", "blue"):
+            self.add(studio, f"{colour}.png", picture(colour), use="background")
+        built = Built(folder)
+        assert list(studio.parts()) == ["front/0"] and near(at(built.crop(built.fronts[0]), 30, 30), (0, 0, 255))
+
     def test_a_workbook_is_never_rewritten(self):
         folder = deck("  front: []\n")
         book = workbook(folder / "cards.xlsx", Cards=[line.split(",", 3) for line in CARDS.splitlines()])
@@ -232,11 +272,15 @@ class TestPictures:
         stored = book.read_bytes()
         studio = Studio(folder)
         for edit, more in (("set_cell", {"column": "cost", "text": "3"}), ("add_card", {}), ("delete_card", {})):
-            with pytest.raises(Refused, match="never rewrites cards.xlsx"):
+            with pytest.raises(Refused, match="never rewrites .*cards.xlsx"):
                 studio.edit(edit, component="card", card=0, **more)
         self.add(studio, "wall.png", picture("red"), use="card", card=1)
         pieces = printkit.load(folder).pieces("card").values()
         assert [piece["picture"] for piece in pieces] == ["", "art/wall.png", ""] and book.read_bytes() == stored
+        assert studio.shown(card=0)["cells"][-1]["spare"] == {}
+        workbook(book, Cards=[line.split(",", 3) for line in CARDS.replace("Stone Wall", "Rampart").splitlines()])
+        studio.server.refresh()
+        assert studio.shown(card=1)["cells"][-1]["spare"] == {"stone wall": "art/wall.png"}
 
     @pytest.mark.parametrize(
         ("source", "file", "cell"),
@@ -294,10 +338,23 @@ class TestBoards:
         assert "Ashby" in built.text(piece) and near(at(printed, 130, 150), (255, 255, 255))
         assert max(at(printed, 130, 90)) < 60
         assert sum(near(at(printed, x, 31), (205, 50, 45), 25) for x in range(36, 124)) > 50
+        assert near(at(printed, 31.9, 30), (255, 255, 255))
+        studio.edit("join_spaces", face="board", board=board, start="space-1", end="space-3", by="link")
+        studio.edit("unlink_spaces", board=board, start="space-3", end="space-1")
         studio.edit("delete_from_board", board=board, space="space-2")
         boards = printkit.load(folder).boards
         assert {name: space.links for name, space in boards[board].spaces.items()} == {"space-1": (), "space-3": ()}
         assert not boards["board-routes"].spaces
+
+    def test_the_room_for_a_space_follows_its_circle(self):
+        studio = Studio(folder := deck("  front: []\n"))
+        studio.edit("add_component", kind="board")
+        studio.edit("add_space", component="board", face="board", at=[30, 30])
+        assert [part["pinned"] for part in studio.parts(component="board").values()] == [False, False, True]
+        studio.edit("resize_element", element="board/0/0", before=[-6, -6, 12, 12], after=[-9, -9, 18, 18])
+        assert printkit.load(folder).boards["board-spaces"].spaces["space-1"].size == (18, 18)
+        studio.edit("set_property", owner="element", name="board/0/0", key="circle", value=["0", "0", "1cm"])
+        assert printkit.load(folder).boards["board-spaces"].spaces["space-1"].size == (20, 20)
 
     def test_a_map_in_tables_stays_in_them_and_routes_follow_a_new_name(self):
         more = "  map: {kind: board, size: 200, front: map, spaces: towns}\nboards:\n  towns: {table: towns.csv}\n"

@@ -265,6 +265,14 @@ def test_a_board_by_clicking(studio):
     )
     assert [(route["from"], route["to"]) for route in routes] == [("space-1", "space-2")]
     assert [space.links for space in spaces] == [(), ("space-3",), ("space-2",)]
+    hands.click(170, 95)
+    expect(page.locator("#inspector")).to_contain_text("It joins space-2 and space-3")
+    hands.keys("Delete")
+    hands.press("Design")
+    before = snapshot(folder)
+    hands.drag((40, 40), (60, 90))
+    expect(page.locator("#inspector h2")).to_contain_text("Spaces")
+    assert snapshot(folder) == before and "links: space" not in before["game.yaml"].decode()
 
 
 @pytest.mark.slow
@@ -297,3 +305,38 @@ def test_it_fits_and_is_accessible(studio, width):
     hands.press("Print…")
     page.wait_for_selector("#sheets img")
     assert serious_findings(page) == []
+
+
+@pytest.mark.slow
+def test_typing_counts_conditions_and_undo(studio):
+    folder = deck(FACE, "Name,Type,Count,Rules\nFox,Beast,2,Run.\nGust,Spell,1,Draw.\n")
+    page, hands = studio(folder)
+    hands.press("Count: less")
+    hands.press("Count: less")
+    expect(page.locator("#message")).to_contain_text("“Fox” has no copies now")
+    hands.press("1 left out…")
+    hands.press("Fox", "#picker")
+    expect(page.locator("#position")).to_have_text("Card 1 of 2")
+    hands.press("Rules: bold, italic or an icon")
+    hands.press("Bold words")
+    assert "Fox,Beast,1,**Run.**" in (folder / "cards.csv").read_text()
+    hands.click(20, 66)
+    # A redraw must not take what is being typed.
+    page.get_by_label("Box: width").fill("4")
+    page.evaluate("import('/session.js').then((session) => session.load())")
+    hands.keys("5", "Enter")
+    page.get_by_text("More", exact=True).click()
+    page.get_by_label("Show when: column").select_option("type")
+    hands.saved()
+    page.get_by_label("Show when: test").select_option("Spell")
+    expect(page.locator("#layers")).to_contain_text("not on this card")
+    assert lines(folder)[-1].endswith("box: [6, 60, 45, 12], when: {type: Spell}}")
+    edit(folder / "game.yaml", "    # The band\n", "    - {circle: [50, 40, 5]}\n")
+    expect(page.locator("#layers")).to_contain_text("Circle")
+    expect(page.locator("#layers [aria-pressed=true]")).to_contain_text("Rules")
+    hands.press("Delete")
+    page.locator("#deck button").last.click()
+    expect(page.locator("#position")).to_have_text("Card 2 of 2")
+    hands.press("Undo")
+    expect(page.locator("#position")).to_have_text("Card 1 of 2")
+    expect(page.locator("#layers [aria-pressed=true]")).to_contain_text("Rules")

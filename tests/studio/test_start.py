@@ -1,5 +1,6 @@
 """Making a game folder from a table, from pictures, or from nothing."""
 
+import os
 from pathlib import Path
 
 import pytest
@@ -61,3 +62,15 @@ def test_a_table_that_cannot_be_read_says_why_and_makes_nothing():
     with pytest.raises(Refused, match="a quote opens in this row and never closes"):
         Studio("cards.csv").post("start", {"source": "cards.csv", "theme": "classic"})
     assert list(snapshot(".")) == ["cards.csv"]
+
+
+def test_it_says_when_the_table_that_it_copied_has_been_changed():
+    Path("notes.txt").write_text("")
+    (table := Path("cards.csv")).write_text(CARDS)
+    studio = Studio(table)
+    studio.post("start", {"source": "cards.csv", "theme": "blank"})
+    studio.edit("set_cell", component=studio.shown()["component"], card=0, column="cost", text="9")
+    os.utime(table, (1, 1))
+    assert studio.get("state")["notice"] == ""
+    os.utime("cards/cards.csv", (0, 0))
+    assert f"reads its own copy, {Path('cards/cards.csv').resolve()}." in studio.get("state")["notice"]

@@ -86,13 +86,21 @@ def join_spaces(design: Design, face: str, board: str, start: str, end: str, by:
     routes = known.id if known else unused(f"{board.removesuffix('-spaces')}-routes", design.kit.boards)
     if not known:
         design.board(routes).set({"between": board, "segment": "{}x{}".format(*_SEGMENT), "spaces": []})
-        _draw_under_spaces(design, face, board, {"routes": routes, "names": "false"})
+        _draw_under_spaces(design, face, board, {"routes": routes})
     segment = next((route.size[0] for route in known.spaces.values()), _SEGMENT[0]) if known else _SEGMENT[0]
     ends = places.spaces[start], places.spaces[end]
     room = math.dist(*((each.x, each.y) for each in ends)) - sum(max(each.size) / 2 + GAP_MM for each in ends)
     table = _table_to_add_to(design, routes)
     values = {"from": start, "to": end, "length": str(max(1, int(room / (segment + GAP_MM))))}
     _append(table, values | ({"color" if "color" in table.headers else "colour": colour} if colour else {}))
+    return {"space": None}
+
+
+def unlink_spaces(design: Design, board: str, start: str, end: str) -> Shown:
+    places = design.kit.boards[board]
+    for one, other in ((start, end), (end, start)):
+        if other in (links := places.spaces[one].links):
+            _set(*_row(design, places, one), "links", " ".join(link for link in links if link != other))
     return {"space": None}
 
 
@@ -115,6 +123,10 @@ def _draw_under_spaces(design: Design, face: str, board: str, fields: Fields) ->
     if not any(each.options.get(kind) == name for own in design.kit.faces.values() for each in walk(own.elements)):
         elements = design.elements(face).children
         spaces = next((index for index, each in enumerate(elements) if each.field("each").text == board), None)
+        if kind == "routes" and spaces is not None:  # the spaces have their own look and names
+            blank = unused("no-marker", design.kit.faces)
+            design.game.field("faces")[blank].set([])
+            fields = fields | {"names": "false", "place": blank}
         append_element(design, face, fields, spaces)
 
 
@@ -148,7 +160,7 @@ def _listed(design: Design, board: Board, space: str) -> tuple[Rows, int] | None
                 if _id_of(row.values) == space:
                     return rows, index
     if not table and board.spaces[space].where.file != board.where.file:
-        raise not_editable(owner)
+        raise not_editable(design, owner)
     return None
 
 

@@ -1,9 +1,12 @@
 """Adds a deck, tokens or a board to the game, and gives a piece a back."""
 
+from printkit.model.colours import WHITE, contrast, hex_code
+from printkit.read.layout.numbering import walk
 from printkit.studio.design import Design
 from printkit.studio.edits.names import unused
-from printkit.studio.edits.new_elements import Fields, area
+from printkit.studio.edits.new_elements import Fields
 from printkit.studio.edits.numbers import numbers
+from printkit.studio.edits.room import area
 from printkit.studio.files.yaml_spans import Value
 from printkit.studio.sides import piece_at
 
@@ -44,12 +47,21 @@ def delete_component(design: Design, component: str) -> dict[str, Value | int]:
 
 
 def add_back(design: Design, component: str) -> dict[str, Value | int]:
+    """It has the font and the colour of the front's title, unless they would tell one card from another."""
     kit = design.kit
     deck = kit.components[component]
-    name = unused(f"{piece_at(deck, 0).front}-back", kit.faces)
-    box = numbers(*area((0.1, 0.3, 0.8, 0.4), deck.size, None))
-    title: Fields = {"text": "{game.name}", "box": box, "size": "22", "font": "heavy", "colour": "white", **_CENTRED}
-    background = "accent" if "accent" in kit.palette else "blue-40"
-    design.game.field("faces")[name].set({"background": background, "elements": [title]})
+    first = piece_at(deck, 0)
+    name = unused(f"{first.front}-back", kit.faces)
+    texts = (each.options for each in walk(kit.faces[first.front].elements) if each.kind == "text")
+    like = next((options for options in texts if first.title_column in options["text"].names), {})
+    font = like["font"] if isinstance(like.get("font"), str) else "heavy"
+    is_dark = type(like.get("colour")) is tuple and contrast(like["colour"], WHITE) >= 3
+    background = "accent" if "accent" in kit.palette else hex_code(like["colour"]) if is_dark else "blue-40"
+    box = numbers(*area((0.13, 0.3, 0.74, 0.4), deck.size))
+    title: Fields = {"text": "{game.name}", "box": box, "size": "22", "font": font, "colour": "white", **_CENTRED}
+    inset = numbers(4, 4, deck.size[0] - 8, deck.size[1] - 8)
+    frame: list[Value] = [{"rect": inset, "radius": "2", "stroke": "white", "line": "0.6"}]
+    elements = [*frame * (deck.shape == "rect" and min(deck.size) > 30), title]
+    design.game.field("faces")[name].set({"background": background, "elements": elements})
     design.component(component).field("back").set(name)
     return {"side": 1, "element": ""}

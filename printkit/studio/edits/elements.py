@@ -5,8 +5,11 @@ from contextlib import suppress
 from printkit.model.units import Point, Size
 from printkit.studio import Refusal
 from printkit.studio.design import Design, kind_of
-from printkit.studio.edits.new_elements import Fields, column_text, in_stack, new_element
+from printkit.studio.edits.new_elements import CORNERS, PICTURE, Fields, column_text, new_element
+from printkit.studio.edits.numbers import numbers
 from printkit.studio.edits.placement import shift
+from printkit.studio.edits.room import area, body_of, cascaded, first_free
+from printkit.studio.edits.stacks import add_to_stack, in_stack
 
 _COPY_OFFSET = (2, 2)
 Shown = dict[str, str]
@@ -22,13 +25,28 @@ def add_element(
     column: str = "",
 ) -> Shown:
     """Adds to a face, or to the element with the address `parent`. With a `column`, it shows each card's own cell."""
+    kit = design.kit
+    face = parent.partition("/")[0]
     if column and kind == "text":
-        fields = column_text(column, list(design.kit.components[component].pieces.values()), size, centre)
+        fields, slots = column_text(column, list(kit.components[component].pieces.values()))
     else:
-        fields = new_element(design.kit, kind, parent.partition("/")[0], size, centre)
-        fields |= {kind: f"{{{column}}}"} if column else {}
-    is_stacked = "/" in parent and kind_of(design.element(parent)) == "stack"
-    return append_element(design, parent, in_stack(fields) if is_stacked else fields)
+        fields = new_element(kit, kind, face, size, centre) | ({kind: f"{{{column}}}"} if column else {})
+        slots = () if not column else (PICTURE,) if kind == "image" else CORNERS
+    if parent != face and kind_of(design.element(parent)) == "stack":
+        return append_element(design, parent, in_stack(fields))
+    if boxes := [area(shares, size, centre) for shares in slots]:
+        box = boxes[0] if centre or parent != face else first_free(kit, face, size, boxes)
+        if not box and (body := _body_to_join(design, face, size)):
+            return {"element": add_to_stack(design, body, in_stack(fields))}
+        fields = {kind: fields[kind], "box": None} | fields | {"box": numbers(*box or cascaded(kit, face, boxes[0]))}
+    return append_element(design, parent, fields)
+
+
+def _body_to_join(design: Design, face: str, size: Size) -> str:
+    """A column for which there is no room flows below the card's main text."""
+    body = body_of(design, face, size)
+    address = design.addresses[body[0]] if body else ""
+    return address if body and (body[0].kind == "stack" or design.element(address).is_plain) else ""
 
 
 def append_element(design: Design, parent: str, fields: Fields, index: int | None = None) -> Shown:

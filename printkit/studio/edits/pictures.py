@@ -19,10 +19,10 @@ from printkit.read.layout.rows import slug
 from printkit.studio import Refusal
 from printkit.studio.design import Design
 from printkit.studio.edits.cards import add_column, set_cell
-from printkit.studio.edits.elements import Shown, append_element
+from printkit.studio.edits.elements import Shown
 from printkit.studio.edits.names import unused
-from printkit.studio.edits.new_elements import PICTURE, area
-from printkit.studio.edits.numbers import numbers
+from printkit.studio.edits.new_elements import Fields
+from printkit.studio.edits.picture_layout import place_picture, set_background
 from printkit.studio.files.game_files import on_disk
 from printkit.studio.sides import piece_at
 
@@ -66,15 +66,16 @@ def add_picture(
         design.element(element).field("image").set(_literal(file))
         return {"element": element}
     if use == "background":
-        return append_element(design, face, {"image": _literal(file), "box": numbers(0, 0, *size), "fit": "cover"}, 0)
+        return set_background(design, face, size, _literal(file))
     if use == "card":
         taken = piece_at(design.kit.components[component], card).values
         column = unused("picture", taken, " ")
         add_column(design, component, column.capitalize())
         set_cell(design, component, card, column, file)
     image = f"{{{column}}}" if use == "card" else _literal(file)
-    fit = "contain" if _is_cut_out(name, content) else "cover"
-    return append_element(design, face, {"image": image, "box": numbers(*area(PICTURE, size, centre)), "fit": fit})
+    is_cut_out = _is_cut_out(name, content)
+    fields: Fields = {"image": image, "box": None, "fit": "contain" if is_cut_out else "cover"}
+    return place_picture(design, face, size, fields, centre, column, is_main=use == "card" or not is_cut_out)
 
 
 def add_font(design: Design, name: str, data: str, element: str = "") -> None:

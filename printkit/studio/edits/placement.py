@@ -1,12 +1,14 @@
 """Moves and resizes an element, by whichever of its keys places it."""
 
+from contextlib import suppress
+
 from printkit.model.element_keys import ELEMENTS
 from printkit.model.face import Element
 from printkit.model.template import Template
-from printkit.model.units import Box
+from printkit.model.units import Box, length
 from printkit.studio import Refusal
 from printkit.studio.design import Design
-from printkit.studio.edits.numbers import number, set_lengths
+from printkit.studio.edits.numbers import number, parts_of, set_lengths
 from printkit.studio.files.entry import Entry
 from printkit.studio.outlines import is_transformed, outline_key
 
@@ -43,6 +45,18 @@ def resize_element(design: Design, element: str, before: Box, after: Box) -> Non
         is_round = abs(width - height) < 0.01 and len(own.options[key]) == 3
         radii = (width / 2,) if is_round else (width / 2, height / 2)
         set_lengths(entry.field(key), own.options[key], (x + width / 2, y + height / 2, *radii))
+        keep_space_size(design, element)
+
+
+def keep_space_size(design: Design, element: str) -> None:
+    """If this is the circle that marks each space of a board, the room that routes leave for a space follows it."""
+    parent = element.rpartition("/")[0]
+    old = design.element_at(element).options.get("circle")
+    if "/" in parent and type(old) is tuple and (board := design.element(parent).field("each").text):
+        size = design.board(board).field("defaults").cell("space-size")
+        with suppress(ValueError, IndexError):  # reading the kit refuses the circle, and says why
+            if size.text == number(2 * old[2]):
+                size.set(number(2 * length(parts_of(design.element(element).field("circle"))[2])))
 
 
 def _constant(element: Element, key: str, default: tuple[float, float]) -> tuple[float, float]:

@@ -3,6 +3,7 @@
 from printkit.studio import Refusal
 from printkit.studio.design import Design, kind_of
 from printkit.studio.edits.numbers import set_parts
+from printkit.studio.edits.placement import keep_space_size
 from printkit.studio.files.entry import Entry
 from printkit.studio.files.yaml_spans import Value
 
@@ -19,6 +20,8 @@ def set_property(design: Design, owner: str, key: str, value: Value, name: str =
         set_parts(field, [str(part) for part in value])
     else:
         field.set(value)
+    if owner == "element" and key == "circle":
+        keep_space_size(design, name)
 
 
 def _owner(design: Design, owner: str, name: str) -> Entry:

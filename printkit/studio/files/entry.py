@@ -1,5 +1,6 @@
 """A place in a YAML file, whether or not it has a value yet."""
 
+import re
 from collections.abc import Callable, Container
 from dataclasses import dataclass
 
@@ -69,9 +70,18 @@ class Entry:
         value = self.value
         return " ".join(part for part in (value if isinstance(value, list) else [value]) if isinstance(part, str))
 
-    def fields(self, wanted: Container[str]) -> dict[str, Value]:
-        """Those of a mapping's values that are wanted, by their keys as the schema spells them."""
-        return {key: child.value for child in self.children if (key := field_key(child.name)) in wanted}
+    @property
+    def is_plain(self) -> bool:
+        """Whether its value says all that is written here: it has no comment, anchor or alias."""
+        span, file = self.span, self.editor.file
+        assert span
+        has_comment = re.search(r"\s#", file.text[span.start : file.line_end(span.end)])
+        return not has_comment and not any(part.target or part.outer_start < part.start for part in span.walk())
+
+    def fields(self, wanted: Container[str] | None = None) -> dict[str, Value]:
+        """A mapping's values, or those that are wanted, by their keys as the schema spells them."""
+        values = {field_key(child.name): child.value for child in self.children}
+        return {key: value for key, value in values.items() if wanted is None or key in wanted}
 
     def set(self, value: Value) -> None:
         self.editor.set(self.path, value)

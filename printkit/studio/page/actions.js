@@ -14,7 +14,9 @@ export function copySelected() {
 }
 
 export function deleteSelected() {
-  if (view.space) edit("delete_from_board", { board: view.space[0], space: view.space[1] });
+  const [board, space, end] = view.space ?? [];
+  if (end) edit("unlink_spaces", { board, start: space, end });
+  else if (space) edit("delete_from_board", { board, space });
   else if (selected) edit("delete_element", { element: selected.address });
   select(undefined);
 }

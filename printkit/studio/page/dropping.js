@@ -78,7 +78,10 @@ function askForUse() {
   }
   const every = `every ${shown.kind}`;
   const own = `On “${shown.cards[shown.card]}” only`;
-  return ask("Where does this picture go?", { card: own, all: `On ${every}`, background: `${background} of ${every}` });
+  const answers = { card: own, all: `On ${every}`, background: `${background} of ${every}` };
+  // The first answer is the default, and a back is usually the same on all.
+  const first = shown.sides[shown.side] === "Back" ? { background: "", all: "" } : undefined;
+  return ask("Where does this picture go?", { ...first, ...answers });
 }
 
 /** @param {DragEvent} event */

@@ -24,6 +24,7 @@ function actionOf(event) {
     const [x, y] = ARROWS[event.key];
     if (view.space) return () => nudgeSpace([x * step, y * step]);
     const part = selected && placedPart(selected);
+    if (part?.pinned) return;
     return part ? () => move(part, [x * step, y * step], true) : x ? () => stepCard(x) : undefined;
   }
   return {

@@ -34,6 +34,7 @@ function drawHeader() {
   byId("game-name").textContent = state.name;
   const components = state.components.map((each) => [each.id, each.name]);
   fillSelect(byId("component"), components, state.shown?.component ?? "");
+  Object.assign(byId("notice"), { hidden: !state.notice, textContent: state.notice });
   byId("undo").disabled = !state.undo;
   byId("redo").disabled = !state.redo;
   drawSaving();

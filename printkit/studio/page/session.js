@@ -29,13 +29,15 @@ export const view = {
   guides: true,
   /** "", or what a click on a board adds: space, route or link. */
   tool: "",
-  /** A board's id, and the id of its selected space or route. @type {string[] | null} */
+  /** A board's id, and the id of its selected space or route, or those of the two ends of a link.
+   * @type {string[] | null} */
   space: null,
 };
 
 /** Counts the changes that came from elsewhere. An edit that was begun before one may mean something else now. */
 export let era = 0;
-/** @typedef {{name: string, args: object, gesture: string, era: number, done: ((refusal: string) => void)[]}} Edit */
+/** `shown` is what undo goes back to.
+ * @typedef {{name: string, args: object, gesture: string, shown: object, era: number, done: ((refusal: string) => void)[]}} Edit */
 /** @type {Edit[]} */
 const waiting = [];
 let isSending = false;
@@ -97,12 +99,27 @@ export async function load() {
   if (turn !== loads || isSending) return;
   if (reply.refused) return tell(reply.refused);
   state = reply;
-  if (state.revision !== revision) era++;
+  if (state.revision !== revision) {
+    era++;
+    if (selected && state.shown) wantedElement = foundAgain(selected, state.shown);
+  }
   revision = state.revision;
   if (state.shown) take(state.shown);
   announce();
   clearTimeout(pause);
   if (state.revision) pause = setTimeout(check, PAUSE_MILLISECONDS, turn);
+}
+
+/** Where an element is after another program has changed the files, or "" if that cannot be told.
+ * @param {Part} part @param {Shown} next */
+function foundAgain(part, next) {
+  const list = part.address.replace(/\d+$/, "");
+  const [before, after] = [shown, next].map(({ parts }) =>
+    allParts(parts).filter((each) => each.address.replace(/\d+$/, "") === list),
+  );
+  const alike = after.filter((each) => JSON.stringify(each.values) === JSON.stringify(part.values));
+  const same = alike.find((each) => each.address === part.address) ?? alike[0];
+  return same?.address ?? (before.length === after.length ? part.address : "");
 }
 
 /** A face that is used twice has its elements twice, and the selection stays with the one that it was in.
@@ -137,12 +154,14 @@ export async function edit(name, args = {}, { key = "", merge, since = era, quie
   const goesOn = key && key === gesture.key && Date.now() - gesture.time < GESTURE_MILLISECONDS;
   gesture = { key, id: goesOn ? gesture.id : key && String(Math.random()), time: Date.now() };
   const last = waiting.at(-1);
+  const { component, card, side, space } = view;
+  const shown = { component, card, side, space, element: selected?.address ?? "" };
   /** @type {string} */
   const refusal = await new Promise((done) => {
     if (goesOn && last?.gesture === gesture.id) {
       last.args = merge?.(last.args) ?? args;
       last.done.push(done);
-    } else waiting.push({ name, args, gesture: gesture.id, era: since, done: [done] });
+    } else waiting.push({ name, args, gesture: gesture.id, shown, era: since, done: [done] });
     send();
   });
   if (refusal && !quiet) tell(refusal);
@@ -156,9 +175,15 @@ async function send() {
   announce("saving");
   for (let next = waiting.shift(); next; next = waiting.shift()) {
     const known = next.era === era ? revision : "stale";
-    const reply = await post("edit", { edit: next.name, with: next.args, gesture: next.gesture, revision: known });
+    const { name, args, gesture, shown } = next;
+    const reply = await post("edit", { edit: name, with: args, gesture, shown, revision: known });
     revision = reply.revision ?? revision;
-    const { element, ...rest } = reply.show ?? {};
+    const { element, leftOut, ...rest } = reply.show ?? {};
+    if (leftOut !== undefined) {
+      // The cards after it have new numbers now.
+      era++;
+      tell(`“${leftOut}” has no copies now, so it has left the deck. The button “left out” below brings it back.`);
+    }
     wantedElement = element ?? wantedElement;
     Object.assign(view, rest);
     for (const done of next.done) done(reply.refused ?? "");

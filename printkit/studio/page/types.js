@@ -19,12 +19,23 @@
  * @property {Matrix} outer
  * @property {Matrix} own
  * @property {boolean} proportional
+ * @property {boolean} pinned
+ * @property {number | null} shrunk
  * @property {string} paint
  * @property {Part[]} parts
  * @property {Part} [parent] */
 
-/** @typedef {{column: string, label: string, value: string, type: string, editable: boolean, shared?: string}} Cell */
-/** @typedef {{id: string, at: Point, size: Point, line: Point[], cells: Record<string, string>}} Space */
+/** @typedef {object} Cell
+ * @property {string} column
+ * @property {string} label
+ * @property {string} value
+ * @property {string} type
+ * @property {string[]} samples
+ * @property {boolean} editable
+ * @property {string} [shared]
+ * @property {Record<string, string>} [spare] */
+
+/** @typedef {{id: string, at: Point, size: Point, line: Point[], links: string[], cells: Record<string, string>}} Space */
 /** @typedef {{id: string, between: string, spaces: Space[]}} Board */
 
 /** @typedef {object} Shown
@@ -47,6 +58,7 @@
  * @property {Record<string, Value>} [componentValues]
  * @property {Cell[]} cells
  * @property {string[]} columns
+ * @property {Record<string, string>} [leftOut]
  * @property {string} [file]
  * @property {string} [fixed]
  * @property {Board[]} boards */
@@ -66,6 +78,7 @@
  * @property {string} revision
  * @property {string} name
  * @property {string} folder
+ * @property {string} notice
  * @property {boolean} undo
  * @property {boolean} redo
  * @property {Record<string, Value>} game

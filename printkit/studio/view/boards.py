@@ -7,7 +7,8 @@ from printkit.model.kit import Component
 
 # Cells that printkit works out, or that clicking sets.
 _NOT_TYPED = {"from", "to", "x", "y", "id", "angle", "row", "column", "letter", "shade", "q", "r", "sector", "along"}
-_ALWAYS = {False: ("name", "tags", "links"), True: ("length", "colour", "bend")}
+_NOT_TYPED |= {"links"}
+_ALWAYS = {False: ("name", "tags"), True: ("length", "colour", "bend")}
 
 
 def boards(component: Component) -> list[dict[str, Any]]:
@@ -19,8 +20,6 @@ def boards(component: Component) -> list[dict[str, Any]]:
 
 def _space(board: Board, space: Space) -> dict[str, Any]:
     columns = dict.fromkeys((*_ALWAYS[bool(board.between)], *space.values))
-    if board.between:
-        del columns["links"]
     if "color" in columns:
         columns.pop("colour", None)
     return {
@@ -28,5 +27,6 @@ def _space(board: Board, space: Space) -> dict[str, Any]:
         "at": (space.x, space.y),
         "size": space.size,
         "line": space.line,
+        "links": () if board.between else space.links,
         "cells": {column: space.values.get(column, "") for column in columns if column not in _NOT_TYPED},
     }

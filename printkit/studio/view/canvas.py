@@ -5,6 +5,7 @@ from typing import Any
 
 from printkit.draw.faces.context import ElementContext
 from printkit.draw.faces.painter import Painter
+from printkit.draw.faces.text_element import spans_and_style
 from printkit.draw.geometry import trim_outline
 from printkit.draw.pictures.bitmaps import Bitmap
 from printkit.draw.preflight import clearance_of
@@ -15,7 +16,7 @@ from printkit.model.element_keys import COMMON, ELEMENTS
 from printkit.model.face import Element
 from printkit.model.kit import Kit
 from printkit.model.problems import InputError
-from printkit.model.units import Box
+from printkit.model.units import PT, Box
 from printkit.studio.design import Design
 from printkit.studio.outlines import outline_box
 from printkit.studio.sides import Side
@@ -87,7 +88,7 @@ class _Parts:
                 yield from self._element_groups(group.shapes, combine(matrix, group.matrix))
 
     def _part(self, element: Element, group: Group | None, matrix: Matrix) -> dict[str, Any]:
-        """`outer` places whatever holds the element, and `own` places its `frame`."""
+        """`outer` places whatever holds the element, and `own` places its `frame`. A board's spaces are `pinned`."""
         self.room -= 1
         address = self.design.addresses[element]
         entry = self.design.element(address)
@@ -108,6 +109,8 @@ class _Parts:
             "outer": matrix,
             "own": combine(matrix, own) if box else matrix,
             "proportional": box is None or element.kind == "polygon",
+            "pinned": any(options.get(key) in self.design.kit.boards for key in ("each", "links", "routes")),
+            "shrunk": _shrunk_to(self.contexts[group], group) if group and element.kind == "text" else None,
             "paint": _paint(element, group) if group and not children else "",
             "parts": self.of(children, group.shapes if group else (), matrix),
         }
@@ -126,6 +129,12 @@ class _Parts:
                 box = overlap(box, shape.clip.bounds) if box and shape.clip else box
                 self._ink[shape] = box and placed_box(box, shape.matrix)
         return self._ink[shape]
+
+
+def _shrunk_to(context: ElementContext, group: Group) -> float | None:
+    """The size of a text in points, if it is set smaller than it asks."""
+    sizes = [shape.size for shape, _ in leaves(group) if isinstance(shape, Text)]
+    return round(max(sizes) / PT, 1) if sizes and max(sizes) < spans_and_style(context)[1].size - 0.02 else None
 
 
 def _paint(element: Element, group: Group) -> str:

@@ -17,12 +17,15 @@ from printkit.model.template import column_key, template, text_of
 from printkit.model.units import INCH
 from printkit.read.automatic.picture_columns import names_picture
 from printkit.read.layout.numbering import walk
+from printkit.studio.counts import counted_by, left_out
 from printkit.studio.design import Design
+from printkit.studio.files.entry import Entry
 from printkit.studio.rows import component_rows, index_of, not_editable
 from printkit.studio.sides import Side
 from printkit.write.svg import svg_text
 
 _SMALL_PIXELS = 400
+_MOST_SAMPLES = 20
 # The columns that an automatic layout derives.
 _LOOKS = {"look.colour": "Colour", "look.deep": "Dark colour", "look.mark": "Symbol", "look.align": "Alignment"}
 
@@ -38,8 +41,11 @@ def cells(design: Design, component: Component, piece: Piece) -> dict[str, Any]:
     else:
         index = index_of(piece, table)
         headers, values = dict(table.headers), {} if index is None else dict(table.rows[index].values)
+    count = counted_by(owner, table)
     own = [
-        _cell(design.kit, component, key, header, values[key]) | {"editable": table is not None}
+        _cell(design.kit, component, key, header, values[key])
+        | {"editable": table is not None}
+        | ({"type": "copies"} if key == count else {})
         for key, header in headers.items()
         if key not in derived
     ]
@@ -50,18 +56,27 @@ def cells(design: Design, component: Component, piece: Piece) -> dict[str, Any]:
             text = (case if case.exists else rule.field("otherwise")).text
             shared = f"{headers.get(by, by)} is “{piece.values[by]}”" * (by != piece.title_column)
             label = _LOOKS.get(key) or rule.name.replace(".", " ").capitalize()
-            cases.append(_cell(design.kit, component, key, label, text) | {"editable": True, "shared": shared})
+            more = {"editable": True, "shared": shared, "spare": {} if text or shared else _spare(component, rule)}
+            cases.append(_cell(design.kit, component, key, label, text) | more)
     return {
         "cells": own + cases,
         "columns": [key for key in piece.printed if key in headers or key in derived],
+        "leftOut": left_out(owner, table),
         "file": owner.field("table").text or "game.yaml",
-        "fixed": "" if table else str(not_editable(owner)),
+        "fixed": "" if table else str(not_editable(design, owner)),
     }
 
 
+def _spare(component: Component, rule: Entry) -> dict[str, str]:
+    """The cases that no card has any longer, as when one has been renamed in its workbook."""
+    names = {column_key(piece.values[column_key(rule.field("by").text)]) for piece in component.pieces.values()}
+    return {case.name: case.text for case in rule.field("cases").children if column_key(case.name) not in names}
+
+
 def _cell(kit: Kit, component: Component, column: str, label: str, text: str) -> dict[str, Any]:
-    """Its `type` suits the column's name, or what the other cards have in it."""
-    samples = [cell for piece in component.pieces.values() if (cell := piece.values.get(column))][:20]
+    """Its `type` suits the column's name, or what the other cards have in it. `samples` are the first of those."""
+    filled = (cell for piece in component.pieces.values() if (cell := piece.values.get(column)))
+    samples = list(dict.fromkeys(filled))[:_MOST_SAMPLES]
     if samples and all(map(names_picture, samples)):
         kind = "picture"
     elif re.search("colou?r$", column) or (samples and all(re.fullmatch("#[0-9a-fA-F]{6}", cell) for cell in samples)):
@@ -70,7 +85,7 @@ def _cell(kit: Kit, component: Component, column: str, label: str, text: str) ->
         kind = "icon"
     else:
         kind = "markup"
-    return {"column": column, "label": label, "value": text, "type": kind}
+    return {"column": column, "label": label, "value": text, "type": kind, "samples": samples}
 
 
 def longest(kit: Kit, component: Component, face: str, element: Element | None) -> int:

@@ -68,11 +68,14 @@ export function colourControl(port) {
     openPicker(opener, ...sections, make("div", { className: "row" }, ...others));
   };
   const opener = button("", open, { className: "swatch", ariaLabel: `${port.spec.label}: choose` });
+  const caption = make("small", { className: "caption" });
   return {
-    nodes: [opener, input],
+    nodes: [opener, input, caption],
     show(value) {
       showText(input, textOf(value));
       paint(opener, textOf(value));
+      const cell = shown.cells.find(({ column }) => textOf(value).toLowerCase().includes(`{${column}}`));
+      caption.textContent = cell ? `Each ${shown.kind}'s own “${cell.label}”` : "";
     },
   };
 }

@@ -8,47 +8,53 @@ import { showText } from "./plain.js";
 /** @import {Control, Port} from "./field.js" */
 
 const EMPTY = "(empty)";
+// No cell has these, as a control character cannot be typed.
+const [FILLED, SEVERAL] = ["\0filled", "\0several"];
 
 /** The first test of a condition: a column, and the values that it may have. Any further tests are kept.
  * @param {Port} port @returns {Control} */
 export function conditionControl({ set, spec }) {
   /** @type {[string, any][]} */
   let others = [];
-  const save = () => {
-    const words = input.value
-      .split(",")
-      .map((word) => word.trim())
-      .filter(Boolean)
-      .map((word) => (word === EMPTY ? "" : word));
-    const first = column.value ? [[column.value, words.length > 1 ? words : (words[0] ?? null)]] : [];
-    const tests = [...first, ...others];
+  const save = (/** @type {string | string[] | null} */ wanted) => {
+    const tests = [...(column.value ? [[column.value, wanted]] : []), ...others];
     set(tests.length === 1 && tests[0][1] === null ? tests[0][0] : tests.length ? Object.fromEntries(tests) : null);
   };
-  const column = make("select", { onchange: save, ariaLabel: `${spec.label}: column` });
-  const input = make("input", { onchange: save, placeholder: "is filled", ariaLabel: `${spec.label}: values` });
-  const note = make("small");
+  const choose = () => {
+    input.hidden = test.value !== SEVERAL;
+    if (input.hidden) save(test.value === FILLED ? null : test.value);
+    else input.focus();
+  };
+  const saveList = () => {
+    const words = input.value.split(",").flatMap((word) => word.trim() || []);
+    save(words.length ? words.map((word) => (word === EMPTY ? "" : word)) : null);
+  };
+  const column = make("select", { onchange: () => save(null), ariaLabel: `${spec.label}: column` });
+  const test = make("select", { onchange: choose, ariaLabel: `${spec.label}: test` });
+  const input = make("input", { onchange: saveList, placeholder: "one, another", ariaLabel: `${spec.label}: values` });
+  const note = make("small", { className: "caption" });
   return {
-    nodes: [column, input, note],
+    nodes: [column, test, input, note],
     show(value) {
       /** @type {[string, any][]} */
       const tests = typeof value === "string" ? [[value.replace(/[{}]/g, ""), null]] : Object.entries(value ?? {});
       const [name, wanted] = tests[0] ?? ["", null];
       others = tests.slice(1);
-      fillSelect(
-        column,
-        [["", "No condition"], ...[...new Set([...shown.columns, name])].filter(Boolean).map((each) => [each])],
-        name,
-      );
-      showText(
-        input,
-        wanted === null
-          ? ""
-          : [wanted]
-              .flat()
-              .map((word) => word || EMPTY)
-              .join(", "),
-      );
-      input.hidden = !name;
+      const cellOf = (/** @type {string} */ key) => shown.cells.find((cell) => cell.column === key.toLowerCase());
+      const names = [...new Set([...shown.columns, name])].filter(Boolean);
+      fillSelect(column, [["", "No condition"], ...names.map((each) => [each, cellOf(each)?.label ?? each])], name);
+      const words = [...new Set([...(cellOf(name)?.samples ?? []), typeof wanted === "string" ? wanted : ""])];
+      const options = [
+        [FILLED, "is filled, and not 0"],
+        ["", "is empty"],
+        ...words.filter(Boolean).map((word) => [word, `is “${word.slice(0, 30)}”`]),
+        [SEVERAL, "is one of…"],
+      ];
+      const isListing = Array.isArray(wanted) || input === document.activeElement;
+      fillSelect(test, options, isListing ? SEVERAL : (wanted ?? FILLED));
+      showText(input, Array.isArray(wanted) ? wanted.map((word) => word || EMPTY).join(", ") : "");
+      test.hidden = !name;
+      input.hidden = !isListing;
       note.textContent = others.length ? `and a test of ${others.map(([each]) => each).join(", ")}` : "";
     },
   };

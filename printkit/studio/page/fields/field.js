@@ -15,6 +15,7 @@ import { choiceControl, flagControl, NUMBERS, numberControl, PARTS, partsControl
  * @property {string} [help]
  * @property {string[]} [choices]
  * @property {boolean} [takesColumns]
+ * @property {boolean} [isCell]
  * @property {boolean} [isFixed]
  * @property {(source: File | string) => unknown} [usePicture]
  * @property {(value: Value, since: number) => Promise<string>} save */
@@ -49,22 +50,29 @@ function controlFor({ type, choices }, value) {
 /** @param {Spec} spec @param {Value} first @returns {{node: HTMLElement, show: (value: Value) => void}} */
 export function field(spec, first) {
   const refusal = make("p", { className: "refusal", role: "alert" });
-  /** A value that is typed and not yet sent. @type {{value: Value, since: number, timer: number} | undefined} */
+  /** A value that is typed and not yet sent. @type {{value: Value, timer: number} | undefined} */
   let typed;
+  /** The era in which the designer began to change it. @type {number | undefined} */
+  let begun;
   let last = first;
 
   /** @param {Value} value */
   async function set(value) {
-    const since = typed?.since ?? era;
+    const since = begun ?? era;
     clearTimeout(typed?.timer);
-    typed = undefined;
+    typed = begun = undefined;
     refusal.textContent = await spec.save(value, since);
+  }
+
+  function begin() {
+    begun ??= era;
   }
 
   /** @param {Value} value */
   function type(value) {
+    begin();
     clearTimeout(typed?.timer);
-    typed = { value, since: typed?.since ?? era, timer: setTimeout(set, TYPING_MILLISECONDS, value) };
+    typed = { value, timer: setTimeout(set, TYPING_MILLISECONDS, value) };
   }
 
   const control = controlFor(spec, first)({ set, type, spec });
@@ -76,14 +84,19 @@ export function field(spec, first) {
   });
   node.append(make("legend", {}, spec.label), controls, refusal);
   for (const input of controls.querySelectorAll("input, select, textarea")) input.ariaLabel ??= spec.label;
-  node.addEventListener("focusout", () => typed && set(typed.value));
+  // In the capturing phase, as a control may finish its value during this same event.
+  node.addEventListener("input", begin, { capture: true });
+  node.addEventListener("focusout", () => {
+    if (typed) set(typed.value);
+    begun = undefined;
+  });
   control.show(first);
   return {
     node,
     /** What is being typed, or was refused, stays for the designer to finish. */
     show(value) {
       const isRefused = refusal.textContent && JSON.stringify(value) === JSON.stringify(last);
-      if (typed || isSaving() || isRefused) return;
+      if (begun !== undefined || isSaving() || isRefused) return;
       refusal.textContent = "";
       last = value;
       control.show(value);

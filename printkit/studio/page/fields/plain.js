@@ -18,6 +18,7 @@ export const NUMBERS = {
   spacing: [0.02, 0, ""],
   count: [1, 0, ""],
   whole: [1, 0, ""],
+  copies: [1, 1, ""],
 };
 /** For each type that is several numbers: their names, and what an empty one stands for. @type {Record<string, string[][]>} */
 export const PARTS = {
@@ -98,16 +99,20 @@ function markupControl({ set, type, spec }) {
     area.focus();
     set(area.value);
   };
-  const icon = button("Icon…", () => pickIcon(icon, (name) => insert(`:${name}:`)));
+  const mark = (/** @type {string} */ stars) => () => [closePicker(), insert(stars, stars)];
+  const icon = button("Icon…", () => pickIcon(spec.isCell ? opener : icon, (name) => insert(`:${name}:`)));
   const tools = make(
     "div",
     { className: "insert" },
-    button("B", () => insert("**", "**"), { className: "bold", ariaLabel: "Bold words" }),
-    button("I", () => insert("*", "*"), { className: "italic", ariaLabel: "Italic words" }),
+    button("B", mark("**"), { className: "bold", ariaLabel: "Bold words" }),
+    button("I", mark("*"), { className: "italic", ariaLabel: "Italic words" }),
     icon,
     ...(spec.takesColumns ? [columnsButton(insert)] : []),
   );
-  return { nodes: [area, tools], show: (value) => showText(area, textOf(value)) };
+  // A card has many cells, so theirs are folded away, and Tab goes from cell to cell.
+  const about = { title: "Bold, italic or an icon", ariaLabel: `${spec.label}: bold, italic or an icon`, tabIndex: -1 };
+  const opener = button("Aa", () => openPicker(opener, tools), about);
+  return { nodes: [area, spec.isCell ? opener : tools], show: (value) => showText(area, textOf(value)) };
 }
 
 /** @param {Port} port @returns {Control} */

@@ -15,17 +15,29 @@ function chip(text, args, title) {
   return button(text, () => edit("add_element", all()), { draggable: true, ondragstart, title });
 }
 
-/** A menu of kinds of element. @param {string} text @param {string[]} kinds @param {() => string} parent */
+/** The columns that can be printed, and the kind of element that prints each. */
+function printable() {
+  return shown.cells
+    .filter(({ shared, type }) => !shared && type !== "colour")
+    .map(({ column, label, type }) => ({ column, label, kind: { picture: "image", icon: "icon" }[type] ?? "text" }));
+}
+
+/** A menu of kinds of element. For a part of the element `parent`, it has the columns too.
+ * @param {string} text @param {string[]} kinds @param {string} [parent] */
 export function kindsButton(text, kinds, parent) {
-  const opener = button(text, () => {
-    const items = kinds.map((kind) => {
-      const item = button(kindName(kind), () => {
-        closePicker();
-        edit("add_element", { parent: parent(), size: shown.size, kind });
-      });
-      item.append(make("small", {}, schema.descriptions[kind]));
-      return item;
+  const item = (/** @type {string} */ name, /** @type {string} */ help, /** @type {object} */ args) => {
+    const each = button(name, () => {
+      closePicker();
+      edit("add_element", { parent: parent ?? shown.face, size: shown.size, component: shown.component, ...args });
     });
+    each.append(make("small", {}, help.replaceAll("`", "")));
+    return each;
+  };
+  const opener = button(text, () => {
+    const items = [
+      ...(parent ? printable() : []).map(({ label, ...args }) => item(`‹${label}›`, "", args)),
+      ...kinds.map((kind) => item(kindName(kind), schema.descriptions[kind], { kind })),
+    ];
     openPicker(opener, make("div", { className: "menu" }, ...items));
   });
   return opener;
@@ -41,18 +53,12 @@ export function drawAdding() {
     const picture = button("Picture…", () => pickPicture(picture, addPictures, true));
     const [text, ...shapes] = USUAL.map((kind) => chip(kindName(kind), { kind }, "Click it, or drag it onto the face"));
     const others = Object.keys(schema.elements).filter((kind) => ![...USUAL, "image", "divider"].includes(kind));
-    return [text, picture, ...shapes, kindsButton("More…", others, () => shown.face)];
+    return [text, picture, ...shapes, kindsButton("More…", others)];
   });
-  const cells = shown.cells.filter((cell) => !cell.shared && cell.type !== "colour");
-  rebuilt(byId("columns"), [shown.kind, cells.map((cell) => [cell.column, cell.label, cell.type])], () => [
-    ...cells.map(({ column, label, type }) => {
-      const kind = type === "picture" ? "image" : type === "icon" ? "icon" : "text";
-      return chip(
-        label,
-        { column, kind },
-        `Print each ${shown.kind}'s own ${label}. Click it, or drag it onto the face.`,
-      );
-    }),
+  rebuilt(byId("columns"), [shown.kind, printable()], () => [
+    ...printable().map(({ label, ...args }) =>
+      chip(label, args, `Print each ${shown.kind}'s own ${label}. Click it, or drag it onto the face.`),
+    ),
     ...(shown.kind === "page" ? [] : [button("New column…", addColumn, { className: "quiet" })]),
   ]);
 }

@@ -1,7 +1,7 @@
 // The whole deck, small. Only the cards in view are drawn.
 
 import { stepCard } from "../actions.js";
-import { button, byId, counted, labelOf, make, rebuilt } from "../dom.js";
+import { button, byId, closePicker, counted, labelOf, make, openPicker, rebuilt } from "../dom.js";
 import { address, get } from "../requests.js";
 import { edit, findings, findingsOf, selected, show, shown, state } from "../session.js";
 
@@ -79,6 +79,8 @@ export function drawDeck() {
   const printed = copies && copies !== cards.length ? ` (${copies} with copies)` : "";
   byId("position").textContent = `${labelOf(kind)} ${card + 1} of ${cards.length}${printed}`;
   byId("longest").hidden = kind === "page" || cards.length < 2;
+  const { length } = Object.keys(shown.leftOut ?? {});
+  Object.assign(byId("left-out"), { hidden: !length, textContent: `${length} left out…` });
   byId("add-card").hidden = byId("delete-card").hidden = kind === "page" || Boolean(shown.fixed);
   byId("add-card").textContent = `Add a ${kind}`;
   byId("delete-card").textContent = `Delete this ${kind}`;
@@ -88,6 +90,13 @@ byId("previous").onclick = () => stepCard(-1);
 byId("next").onclick = () => stepCard(1);
 byId("add-card").onclick = () => edit("add_card", { component: shown.component, card: shown.card });
 byId("delete-card").onclick = () => edit("delete_card", { component: shown.component, card: shown.card });
+byId("left-out").onclick = () => {
+  const items = Object.entries(shown.leftOut ?? {}).map(([row, name]) =>
+    button(name, () => [closePicker(), edit("restore_card", { component: shown.component, row: Number(row) })]),
+  );
+  const advice = make("p", {}, "These have a count of 0. Click one to print it again.");
+  openPicker(byId("left-out"), advice, make("div", { className: "menu" }, ...items));
+};
 byId("longest").onclick = async () => {
   const element = selected ? { element: selected.address } : undefined;
   const { card } = await get("longest", { component: shown.component, face: shown.face, ...element });

@@ -1,6 +1,6 @@
 // Groups of fields: the properties of something, and the cells of a card or a space.
 
-import { labelOf, make } from "../dom.js";
+import { button, labelOf, make } from "../dom.js";
 import { upload } from "../dropping.js";
 import { field } from "../fields/field.js";
 import { edit, shown, state } from "../session.js";
@@ -25,6 +25,8 @@ const LABELS = {
   use: "Face",
 };
 
+const MOST_SPARE = 5;
+
 /** @type {(() => void)[]} */
 let refreshers = [];
 
@@ -47,6 +49,11 @@ export function liveField(spec, read) {
  * @param {string} name @param {object} args @param {(value: Value) => object} more @returns {Spec["save"]} */
 export function saving(name, args, more) {
   return (value, since) => edit(name, { ...args, ...more(value) }, { key: JSON.stringify(args), since, quiet: true });
+}
+
+/** @param {string} text */
+export function note(text) {
+  return text && make("p", { className: "note" }, text.charAt(0).toUpperCase() + text.slice(1));
 }
 
 /** @param {string} title @param {Node[]} nodes */
@@ -82,14 +89,18 @@ export function propertyFields(target, keys, usual, read, isShownIfSet = () => t
 /** @param {Cell[]} cells */
 export function cellFields(cells) {
   const { component, card, face, size } = shown;
-  return cells.map(({ column, label, type, editable, shared }) => {
+  return cells.map(({ column, label, type, editable, shared, spare }) => {
     const save = saving("set_cell", { component, card, column }, (value) => ({ text: value ?? "" }));
     /** @type {Spec["usePicture"]} */
     const usePicture = (source) => upload("add_picture", source, { face, size, component, card, column });
     const spec = { label: shared ? `${label}, where ${shared}` : label, type, isFixed: !editable, save, usePicture };
-    const node = liveField(spec, () => shown.cells.find((cell) => cell.column === column)?.value);
+    const node = liveField({ ...spec, isCell: true }, () => shown.cells.find((cell) => cell.column === column)?.value);
     node.classList.add("cell");
     node.classList.toggle("wide", Boolean(shared));
+    for (const [name, text] of Object.entries(spare ?? {}).slice(0, MOST_SPARE)) {
+      const about = { className: "quiet spare", title: `No ${shown.kind} has that name any more. It had: ${text}` };
+      node.append(button(`Use that of “${name}”`, () => edit("set_cell", { component, card, column, text }), about));
+    }
     return node;
   });
 }

@@ -3,13 +3,15 @@
 import { copySelected, deleteSelected, raiseSelected } from "../actions.js";
 import { ask, askForName, button, byId, labelOf, make, rebuilt } from "../dom.js";
 import { chooseFiles, FONT_FILES, upload } from "../dropping.js";
-import { edit, lineage, schema, select, selected, shown, state, view } from "../session.js";
-import { selectedSpace } from "../stage/board-tools.js";
+import { allParts, edit, lineage, schema, select, selected, shown, state, view } from "../session.js";
+import { selectedLink, selectedSpace } from "../stage/board-tools.js";
 import { kindsButton } from "./adding.js";
-import { cellFields, folded, forgetFields, liveField, propertyFields, refreshFields, saving } from "./forms.js";
+import { cellFields, folded, forgetFields, liveField, note, propertyFields, refreshFields, saving } from "./forms.js";
 import { columnsOf, kindOf } from "./names.js";
+import { linkPanel, spacePanel } from "./spaces.js";
+import { stackFor, stackingButtons } from "./stacking.js";
 
-/** @import {Board, Part, Space} from "../types.js" */
+/** @import {Part} from "../types.js" */
 
 const USUAL = [
   ...["font", "size", "colour", "fill", "bold", "italic", "align", "valign", "fit", "focus"],
@@ -19,17 +21,18 @@ const MOST_FACES = 8;
 
 export function drawInspector() {
   const space = selectedSpace();
+  const link = selectedLink();
   const cells = shown.cells.filter((cell) => !selected || columnsOf(selected).has(cell.column));
   const subject = space
     ? [view.space, Object.keys(space.space.cells)]
     : selected
-      ? [lineage(selected).map((part) => part.address), selected.kind, selected.also]
-      : [shown.face, Object.keys(state.palette)];
-  const columns = cells.map((cell) => [cell.column, cell.type, cell.shared, cell.editable]);
+      ? [lineage(selected).map((part) => part.address), selected.kind, selected.also, stackFor(selected)?.address]
+      : [shown.face, Object.keys(state.palette), link && view.space];
+  const columns = cells.map((cell) => [cell.column, cell.type, cell.shared, cell.editable, cell.spare]);
   const inspector = byId("inspector");
   // Typing a placeholder adds a cell to the panel, which must wait until the typing is over.
   const isTyping = inspector.contains(document.activeElement) && document.activeElement?.matches("textarea");
-  const key = JSON.stringify([shown.component, shown.card, subject]);
+  const key = JSON.stringify([shown.component, shown.card, shown.cards.length, subject]);
   if (!isTyping || key !== inspector.dataset.subject) {
     rebuilt(inspector, [key, columns, state.choices], () => {
       const open =
@@ -39,7 +42,9 @@ export function drawInspector() {
         ? spacePanel(space.board, space.space)
         : selected
           ? elementPanel(selected, cells)
-          : cardPanel();
+          : link
+            ? linkPanel(link)
+            : cardPanel();
       const panel = make("div", {}, ...nodes);
       for (const [index, details] of [...panel.querySelectorAll("details")].entries()) details.open = open[index];
       return [panel];
@@ -49,15 +54,17 @@ export function drawInspector() {
   refreshFields();
 }
 
-/** @param {string} text */
-function note(text) {
-  return text && make("p", { className: "note" }, text.charAt(0).toUpperCase() + text.slice(1));
-}
-
 /** @param {Part} part */
 function sharing({ address, file, also }) {
   const home = address.split("/")[0];
   const others = also.filter((face) => face !== home);
+  const times = allParts().filter((each) => each.address === address).length;
+  if (times > 1 && !others.length)
+    return make(
+      "p",
+      { className: "note shared" },
+      `This ${shown.kind} has it ${times} times, and all change together.`,
+    );
   if (
     !others.length &&
     (home === shown.face || file === "game.yaml") &&
@@ -87,10 +94,15 @@ function elementPanel(part, cells) {
   const actions = [
     button("Copy", copySelected, { title: "Ctrl+D" }),
     button("Delete", deleteSelected),
-    button("Forward", () => raiseSelected(1), { title: "Ctrl+]" }),
-    button("Backward", () => raiseSelected(-1), { title: "Ctrl+[" }),
-    button("To the bottom", () => raiseSelected(-Infinity)),
-    ...(schema.containers.includes(kind) ? [kindsButton("Add a part…", kinds, () => address)] : []),
+    ...(isStacked
+      ? [button("Up", () => raiseSelected(-1)), button("Down", () => raiseSelected(1))]
+      : [
+          button("Forward", () => raiseSelected(1), { title: "Ctrl+]" }),
+          button("Backward", () => raiseSelected(-1), { title: "Ctrl+[" }),
+          button("To the bottom", () => raiseSelected(-Infinity)),
+        ]),
+    ...stackingButtons(part),
+    ...(schema.containers.includes(kind) ? [kindsButton("Add a part…", kinds, address)] : []),
     ...("font" in keys ? [button("Add a font…", () => addFont(address))] : []),
   ];
   const holder =
@@ -140,12 +152,15 @@ function cardPanel() {
     never,
   );
   const nodes = (/** @type {(Node | string)[]} */ all) => all.filter((each) => each instanceof Node);
-  return [
-    make("h2", {}, `This ${kind}`),
-    note(shown.fixed ? `${shown.fixed}.` : ""),
-    ...cellFields(cells),
+  const row = [note(shown.fixed ? `${shown.fixed}.` : ""), ...cellFields(cells)];
+  const looks = [
     make("h3", {}, shown.cards.length > 1 && kind !== "page" ? `On every ${kind}` : "Properties"),
     ...design,
+  ];
+  return [
+    ...(shown.sides[shown.side] === "Back"
+      ? [make("h2", {}, "The back"), ...looks, folded(`This ${kind}'s cells`, ...nodes(row))]
+      : [make("h2", {}, `This ${kind}`), ...row, ...looks]),
     folded(
       "Size, shape and copies",
       ...nodes(own),
@@ -171,25 +186,4 @@ async function deleteComponent() {
   const { component } = shown;
   if (await ask("Leave this component out of the game? Its table and faces stay.", { yes: "Delete it" }))
     edit("delete_component", { component });
-}
-
-/** @param {Board} board @param {Space} space */
-function spacePanel(board, space) {
-  /** @type {Record<string, string>} */
-  const types = { length: "count", colour: "colour", color: "colour", bend: "radius" };
-  const fields = Object.keys(space.cells).map((column) => {
-    const save = saving("set_board_cell", { board: board.id, space: space.id, column }, (value) => ({
-      text: value ?? "",
-    }));
-    return liveField(
-      { label: labelOf(column), type: types[column] ?? "word", save },
-      () => selectedSpace()?.space.cells[column],
-    );
-  });
-  return [
-    make("h2", {}, board.between ? "Route" : "Space"),
-    note(`Its id is ${space.id}.`),
-    ...fields,
-    button("Delete", deleteSelected),
-  ];
 }

@@ -1,16 +1,28 @@
 // The face's elements as a list, with the top one first. Dragging one within its list reorders it.
 
-import { button, byId, make, rebuilt } from "../dom.js";
+import { button, byId, labelOf, make, rebuilt } from "../dom.js";
 import { allParts, edit, lineage, select, selected, shown } from "../session.js";
+import { bounds, corners } from "../stage/geometry.js";
 import { kindOf, partName } from "./names.js";
 
 /** @import {Part} from "../types.js" */
 
 let dragged = "";
 
-/** The selected element is open, and so is what holds it. @param {Part[]} parts @returns {Part[]} */
+/** The selected element is open, and so is what holds it. A stack's parts are listed as they are read.
+ * @param {Part[]} parts @returns {Part[]} */
 function listed(parts) {
-  return parts.toReversed().flatMap((part) => [part, ...(lineage(selected).includes(part) ? listed(part.parts) : [])]);
+  return (parts[0]?.parent?.kind === "stack" ? parts : parts.toReversed()).flatMap((part) => [
+    part,
+    ...(lineage(selected).includes(part) ? listed(part.parts) : []),
+  ]);
+}
+
+/** Why it cannot be seen, or "". @param {Part} part */
+function whyUnseen({ frame, own }) {
+  if (!frame) return `not on this ${shown.kind}`;
+  const box = bounds(corners(own, frame));
+  return shown.size.some((side, axis) => box[axis] > side || box[axis] + box[axis + 2] < 0) ? "off the edge" : "";
 }
 
 /** @param {Part} part @param {number} position among all parts, as the list outlives these objects */
@@ -25,8 +37,10 @@ function row(part, position) {
   const kind = kindOf(part);
   item.append(make("small", {}, kind), " ", partName(part));
   item.style.paddingLeft = `${lineage(part).length * 12 - 4}px`;
-  item.classList.toggle("unseen", !part.frame);
-  item.title = part.frame ? "" : `This ${shown.kind} does not show it`;
+  const why = whyUnseen(part);
+  item.classList.toggle("unseen", Boolean(why));
+  item.title = labelOf(why);
+  if (why) item.append(make("small", {}, ` (${why})`));
   item.ondragstart = () => {
     dragged = address;
   };
@@ -48,7 +62,7 @@ export function drawLayers() {
     part.address,
     part.kind,
     partName(part),
-    !part.frame,
+    whyUnseen(part),
     part === selected,
   ]);
   const hadFocus = byId("layers").contains(document.activeElement);

@@ -5,13 +5,21 @@ import { announce, edit, era, shown, view } from "../session.js";
 import { showSnapping, snap } from "./snapping.js";
 import { pixel, pointOf } from "./stage.js";
 
+/** @import {Mark} from "../dom.js" */
 /** @import {Board, Point, Space} from "../types.js" */
 
 /** The selected space or route. @returns {{board: Board, space: Space} | undefined} */
 export function selectedSpace() {
   const board = shown.boards.find((each) => each.id === view.space?.[0]);
   const space = board?.spaces.find((each) => each.id === view.space?.[1]);
-  return board && space && { board, space };
+  return view.space?.[2] ? undefined : board && space && { board, space };
+}
+
+/** The two ends of the selected link. @returns {Space[] | undefined} */
+export function selectedLink() {
+  const [board, ...ends] = view.space ?? [];
+  const spaces = shown.boards.find((each) => each.id === board)?.spaces.filter((each) => ends.includes(each.id));
+  return spaces?.length === 2 ? spaces : undefined;
 }
 
 export function drawSpaces() {
@@ -21,9 +29,25 @@ export function drawSpaces() {
     byId("spaces"),
     boards.flatMap((board) => board.spaces.map((space) => mark(board, space, space === chosen))),
   );
+  drawMarks(byId("links"), view.tool === "link" ? boards.flatMap(linkMarks) : []);
 }
 
-/** @param {Board} board @param {Space} space @param {boolean} isSelected @returns {import("../dom.js").Mark} */
+/** @param {Board} board @returns {Mark[]} */
+function linkMarks(board) {
+  const places = new Map(board.spaces.map((space) => [space.id, space.at]));
+  const chosen = selectedLink()?.map((space) => space.id) ?? [];
+  return board.spaces.flatMap(({ id, at, links }) =>
+    links.map((end) => {
+      const about = { "data-board": board.id, "data-space": id, "data-end": end };
+      const isSelected = chosen.includes(id) && chosen.includes(end);
+      const points = `${at} ${places.get(end) ?? at}`;
+      const look = { points, "stroke-width": 8 * pixel, class: isSelected ? "selected" : "" };
+      return /** @type {Mark} */ (["polyline", { ...about, ...look }]);
+    }),
+  );
+}
+
+/** @param {Board} board @param {Space} space @param {boolean} isSelected @returns {Mark} */
 function mark(board, { id, at, size, line }, isSelected) {
   const about = { "data-board": board.id, "data-space": id, class: isSelected ? "selected" : "" };
   if (board.between) return ["polyline", { ...about, points: line.join(" "), "stroke-width": size[1] + 1 }];
@@ -58,9 +82,9 @@ function snapped(point, event, moved) {
 export function pressBoard(down) {
   const { component, face } = shown;
   const before = selectedSpace();
-  const { board: boardId, space: spaceId } = /** @type {SVGElement} */ (down.target).dataset;
+  const { board: boardId, space: spaceId, end } = /** @type {SVGElement} */ (down.target).dataset;
   const start = pointOf(down);
-  view.space = boardId && spaceId ? [boardId, spaceId] : null;
+  view.space = boardId && spaceId ? [boardId, spaceId, ...(end ? [end] : [])] : null;
   announce();
   const { board, space } = selectedSpace() ?? {};
   if (!board || !space) {

@@ -22,8 +22,9 @@ function pressFace(event) {
   if (grabbed !== selected || !grabbed) select(grabbed);
   const part = grabbed && placedPart(grabbed);
   if (!part?.frame) return {};
+  const drag = handle ? resizing(part, part.frame, handle.split(" ").map(Number)) : moving(part, part.frame, point);
   return {
-    drag: handle ? resizing(part, part.frame, handle.split(" ").map(Number)) : moving(part, part.frame, point),
+    drag: part.pinned ? undefined : drag,
     // The face may have been drawn again since the press.
     click: () => clicked !== grabbed && select(allParts().includes(clicked ?? part) ? clicked : hit(point).clicked),
   };

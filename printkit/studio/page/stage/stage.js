@@ -101,8 +101,8 @@ export function drawOverlay() {
 }
 
 /** Each is named by where it is on the frame, as shares of its width and height. @param {Part} part @returns {Mark[]} */
-function handles({ frame, own, proportional }) {
-  if (!frame) return [];
+function handles({ frame, own, proportional, pinned }) {
+  if (!frame || pinned) return [];
   const side = HANDLE_PIXELS * pixel;
   const hasMiddle = (/** @type {number} */ axis) => !proportional && frame[2 + axis] * magnification(own) > 3 * side;
   const [across, down] = [0, 1].map((axis) => (hasMiddle(axis) ? [0, 0.5, 1] : [0, 1]));

@@ -9,7 +9,7 @@ const TOOLS = { "": "Design", space: "Spaces", route: "Routes", link: "Links" };
 const HINTS = {
   space: "Click the board to place a space. Drag a space to move it, and name it on the right.",
   route: "Click one space and then another, to join them by a route of segments. Click a route to change it.",
-  link: "Click one space and then another, to join them by a line.",
+  link: "Click one space and then another, to join them by a line. Click a line to delete it.",
 };
 
 export function drawToolbar() {
@@ -26,7 +26,9 @@ export function drawToolbar() {
     const tools = Object.entries(TOOLS).map(([tool, name]) => toggle(name, tool === view.tool, () => choose(tool)));
     const colour = make("select", { id: "route-colour", ariaLabel: "Colour of new routes" });
     const options = colours.map((name) => [name, labelOf(name) || "No colour"]);
-    return isBoard ? [...tools, ...(view.tool === "route" ? [fillSelect(colour, options, "")] : [])] : [];
+    // It keeps its room, so that the board does not jump when the tool changes.
+    colour.style.visibility = view.tool === "route" ? "" : "hidden";
+    return isBoard ? [...tools, fillSelect(colour, options, "")] : [];
   });
   byId("hint").textContent = HINTS[view.tool] ?? hint();
 }
@@ -39,6 +41,10 @@ function choose(tool) {
 }
 
 function hint() {
+  if (selected?.pinned)
+    return "It follows the spaces, which the tool Spaces moves. Click again to select one of its parts.";
+  if (selected?.shrunk)
+    return `On this ${shown.kind} it has shrunk to ${selected.shrunk} pt, to fit. Drag a handle to give it more room.`;
   if (selected?.parts.length) return "Drag it, or a corner. Click again to select one of its parts.";
   if (selected) return "Drag it, or a handle. Arrow keys nudge it, and Alt turns snapping off.";
   if (!shown.parts.length) return "Click a column on the left to print it here, or drop a picture.";
