@@ -338,7 +338,11 @@ class TestBoards:
         assert "Ashby" in built.text(piece) and near(at(printed, 130, 150), (255, 255, 255))
         assert max(at(printed, 130, 90)) < 60
         assert sum(near(at(printed, x, 31), (205, 50, 45), 25) for x in range(36, 124)) > 50
-        assert near(at(printed, 31.9, 30), (255, 255, 255))
+        # The routes draw no marker of their own under a space's circle.
+        studio.edit("delete_element", element="board/2/0")
+        built = Built(folder, "--only", "board", "--paper", "300x250")
+        printed = built.crop(built.fronts[0])
+        assert near(at(printed, 27.6, 30), tuple(at(printed, 200, 100)))
         studio.edit("join_spaces", face="board", board=board, start="space-1", end="space-3", by="link")
         studio.edit("unlink_spaces", board=board, start="space-3", end="space-1")
         studio.edit("delete_from_board", board=board, space="space-2")
