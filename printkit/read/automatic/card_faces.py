@@ -96,7 +96,7 @@ class Card:
         frame = [{"rect": self._inset(self.edge), "radius": theme.radius, "stroke": colour, "line": theme.line}]
         if not theme.radius:
             frame.append({"rect": self._inset(self.edge + 0.9), "stroke": colour, "line": 0.2})
-        return frame if theme.line else []
+        return frame
 
     def _head(self, name: str) -> list[Element]:
         roles = self.roles
@@ -130,11 +130,13 @@ class Card:
             elements.append({"icon": MARK, "box": _box(x, middle - 0.8 * coin, 1.6 * coin, 1.6 * coin), "fill": ink})
         self.top = edge + band
         corner = [self._badge(f"{name}.badge", roles.cost, middle, coin)] if roles.cost else []
-        line = [self._part(f"{name}.type", self._kind_line(kind) + self._border())] if kind else []
+        line = [self._part(f"{name}.type", self._kind_line(kind))] if kind else []
         bold = {"bold": True} if theme.title_font == "serif" else {}
         words = [self._text(title, area, 13.5, **style, **bold, **_omitting(title))] if title else []
         self.top += 4 * bool(roles.cost and not kind)
-        return [self._part(f"{name}.frame", elements + self._border() * (not kind)), *words, *line, *corner]
+        frame = [self._part(f"{name}.frame", elements)] if elements else []
+        border = [self._part(f"{name}.border", self._border())] if theme.line else []
+        return [*frame, *words, *line, *border, *corner]
 
     def _badge(self, name: str, column: str, middle: float, coin: float) -> Element:
         """The number in the corner, and under it what it is."""

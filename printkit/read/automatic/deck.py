@@ -31,6 +31,8 @@ _NOT_CARDS = {
     "a page of notes": r"(?:.+ )?(?:notes|ideas|read ?me|to ?do|change ?log|scratch|story ?board|notizen)",
     "a record of playtests": r"play ?test(?:s|ing)?(?: (?:log|results|v?[0-9][0-9 ]*))?",
 }
+# What spreadsheet programs call a new sheet.
+_UNNAMED_SHEET = re.compile(r"(?:Sheet|Tabelle|Tabellenblatt|Feuil|Feuille|Hoja|Foglio|Blad|Planilha|Arkusz|Лист) ?\d*")
 _LONGEST_CENTRED = 130
 _SAMPLE = 1_000
 _SHADES: dict[str, Callable[[Colour], str]] = {
@@ -94,7 +96,7 @@ def design_decks(tables: dict[str, Table], path: Path, options: TableOptions, in
         sheet = deck.table.where.sheet
         component = {
             "kind": "card",
-            "name": sheet or "Cards",
+            "name": "Cards" if not sheet or (alone and _UNNAMED_SHEET.fullmatch(sheet)) else sheet,
             "table": path.name,
             "sheet": sheet,
             "encoding": options.encoding,
