@@ -231,6 +231,7 @@ def test_mistakes_are_named(here, element, words):
     "words, problem",
     [
         ("Pay 2:coinn:.", "':coinn:' is not an icon, and prints as typed; did you mean 'coin'?"),
+        ("Deal 2 :Fire:.", "':Fire:' is not an icon, and prints as typed; to draw it, add 'fire: fire' under 'icons'"),
         ("<kye>a</kye>", "did you mean 'key'?"),
         ("At 10:30:45, a:b:c, \\:coinn: or :coin:", ""),
     ],

@@ -340,3 +340,33 @@ def test_typing_counts_conditions_and_undo(studio):
     hands.press("Undo")
     expect(page.locator("#position")).to_have_text("Card 1 of 2")
     expect(page.locator("#layers [aria-pressed=true]")).to_contain_text("Rules")
+
+
+@pytest.mark.slow
+def test_icons_gradients_and_layers(studio):
+    folder = deck(FACE, "Name,Rules\nFox,Deal 2 :fire:\n")
+    page, hands = studio(folder)
+    expect(page.locator("#findings")).to_contain_text(":fire: prints as typed")
+    hands.press("Print…")
+    expect(page.locator("#print")).to_contain_text("problems on 1 piece")
+    hands.press("Close")
+    page.locator("#findings button").click()
+    expect(page.locator("#drawing")).not_to_contain_text("fire")
+    hands.click(20, 66)
+    hands.press("Icon…")
+    page.keyboard.type("anchor\n")
+    expect(page.get_by_role("textbox", name="Text", exact=True)).to_have_value("{rules}:anchor:")
+    hands.saved()
+    assert printkit.load(folder).icons == {"fire": "fire", "anchor": "anchor"}
+    hands.click(55, 8)
+    for name in ("Fill: choose", "Fade into…", "red"):
+        hands.press(name)
+    page.get_by_text("More", exact=True).click()
+    page.get_by_role("combobox", name="Fade towards").select_option("right")
+    hands.saved()
+    assert "fill: blue red, gradient: right}" in (folder / "game.yaml").read_text()
+    rows = page.locator("#layers button")
+    # Into the gap above the band, and then into the gap above the title, which is where it began.
+    for start, end, order in ((0, 2, ["Name", "Rules"]), (1, 0, ["Rules", "Name"])):
+        rows.nth(start).drag_to(rows.nth(end), target_position={"x": 150, "y": 3})
+        expect(rows).to_contain_text([*order, "Rectangle"])

@@ -33,6 +33,14 @@ def test_columns_that_are_clicked_in_turn_do_not_cover_each_other():
     assert text.index("Fox") < text.index("Creature") < text.index("damage") < text.index("quicker")
 
 
+@pytest.mark.parametrize("dropped, middle", [(29, 31.75), (35, 31.75), (45, 45)])
+def test_what_is_dropped_near_the_middle_is_centred(dropped, middle):
+    studio = Studio(deck("  front: []\n"))
+    click(studio, "cost", centre=[dropped, 40])
+    x, _, width, _ = studio.shown()["parts"][0]["frame"]
+    assert x + width / 2 == pytest.approx(middle, abs=0.5)
+
+
 def test_what_is_added_twice_does_not_hide_itself():
     studio = Studio(deck("  front: []\n"))
     for _ in range(2):
@@ -93,3 +101,14 @@ def test_stacking_loses_nothing(more):
     with pytest.raises(Refused, match="comment or an alias|cannot flow"):
         studio.edit("stack_element", element="front/1", stack="front/0")
     assert snapshot(folder) == before
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_themes_type_line_moves_alone_and_no_layer_is_empty(theme):
+    Path("g").mkdir()
+    Path("g/cards.csv").write_text(CARDS)
+    studio = Studio("g")
+    studio.post("start", {"source": "cards.csv", "theme": theme})
+    parts = studio.shown()["parts"]
+    (line,) = (part for part in parts if part["values"].get("use", "").endswith(".type"))
+    assert line["frame"][3] < 7 and all(part["frame"] for part in parts)

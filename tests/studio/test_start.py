@@ -8,6 +8,7 @@ import pytest
 import printkit
 from tests.studio.designer import CARDS, Refused, Studio, picture
 from tests.support import Built, pdf_text, run, snapshot
+from tests.workbooks import workbook
 
 pytestmark = pytest.mark.usefixtures("here")
 
@@ -74,3 +75,12 @@ def test_it_says_when_the_table_that_it_copied_has_been_changed():
     assert studio.get("state")["notice"] == ""
     os.utime("cards/cards.csv", (0, 0))
     assert f"reads its own copy, {Path('cards/cards.csv').resolve()}." in studio.get("state")["notice"]
+
+
+@pytest.mark.parametrize(
+    "sheet, name", [("Sheet1", "Cards"), ("Tabelle1", "Cards"), ("Sheets of ice", "Sheets of ice")]
+)
+def test_a_deck_is_not_called_after_an_unnamed_sheet(sheet, name):
+    studio = Studio(workbook(Path("cards.xlsx"), **{sheet: [["Name", "Cost"], ["Fox", 2], ["Gust", 1]]}))
+    studio.post("start", {"source": "cards.xlsx", "theme": "plain"})
+    assert studio.get("state")["components"][0]["name"] == name

@@ -1,6 +1,5 @@
 """Each case gives a file, an edit, and the file as a careful person would have typed it."""
 
-
 import pytest
 import yaml
 from hypothesis import given

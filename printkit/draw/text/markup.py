@@ -7,11 +7,13 @@ import re
 from collections.abc import Container, Iterator, Mapping
 from typing import NamedTuple
 
+from printkit.draw.pictures.icons import is_material_icon
 from printkit.draw.text.shaping import BOLD, ITALIC
 from printkit.model.problems import suggest
 from printkit.model.template import Template, look_up
 from printkit.model.typography import Typography
 
+NOT_AN_ICON = "is not an icon, and prints as typed"
 _PLACEHOLDER = "\0"
 # Stars count only when they hug words from outside, so `2*3*4` and `* item` stay as typed.
 _TOKEN = re.compile(
@@ -123,7 +125,9 @@ def mistakes(spans: list[Span], icons: Mapping[str, str], styles: Mapping[str, o
         if ":" in text and not is_icon:
             for name in _ICON_NAME.findall(text):
                 advice = suggest(name, icons) if icons else "list it under 'icons', or write \\: for a plain colon"
-                yield f"':{name}:' is not an icon, and prints as typed; {advice}"
+                if is_material_icon(known := name.lower()):
+                    advice = f"to draw it, add '{known}: {known}' under 'icons'"
+                yield f"':{name}:' {NOT_AN_ICON}; {advice}"
         if styles and "</" in text:
             for closing, name in _TAG.findall(text):
                 if closing and name.lower() not in styles:

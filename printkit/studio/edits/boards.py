@@ -11,6 +11,7 @@ from printkit.read.routes.planner import GAP_MM
 from printkit.studio import Refusal
 from printkit.studio.design import Design
 from printkit.studio.edits.elements import append_element
+from printkit.studio.edits.icons import list_icons
 from printkit.studio.edits.names import unused
 from printkit.studio.edits.new_elements import Fields
 from printkit.studio.edits.numbers import length_like, number
@@ -60,6 +61,7 @@ def set_board_cell(design: Design, board: str, space: str, column: str, text: st
     places = design.kit.boards[board]
     table, index = _row(design, places, space)
     _set(table, index, column, text)
+    list_icons(design, text)
     if places.between:
         return {}
     name = _id_of(table.rows[index].values)

@@ -7,6 +7,7 @@ from printkit.model.template import column_key
 from printkit.studio import Refusal
 from printkit.studio.counts import counted_by, is_zero
 from printkit.studio.design import Design
+from printkit.studio.edits.icons import list_icons
 from printkit.studio.edits.names import unused
 from printkit.studio.rows import InlineRows, Rows, component_rows, index_of, not_editable
 from printkit.studio.sides import piece_at
@@ -15,6 +16,7 @@ from printkit.studio.sides import piece_at
 def set_cell(design: Design, component: str, card: int, column: str, text: str) -> dict[str, str]:
     """If the column is derived `by` another, this sets the case of all the cards that are like this one."""
     deck = design.kit.components[component]
+    list_icons(design, text)
     rule = design.component(component).field("derived").cell(column)
     if rule.field("by").exists:
         case = piece_at(deck, card).values[column_key(rule.field("by").text)]

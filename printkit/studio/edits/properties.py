@@ -2,6 +2,7 @@
 
 from printkit.studio import Refusal
 from printkit.studio.design import Design, kind_of
+from printkit.studio.edits.icons import list_icons
 from printkit.studio.edits.numbers import set_parts
 from printkit.studio.edits.placement import keep_space_size
 from printkit.studio.files.entry import Entry
@@ -20,6 +21,8 @@ def set_property(design: Design, owner: str, key: str, value: Value, name: str =
         set_parts(field, [str(part) for part in value])
     else:
         field.set(value)
+    if owner == "element":
+        list_icons(design, "\n".join(map(str, value.values())) if isinstance(value, dict) else str(value))
     if owner == "element" and key == "circle":
         keep_space_size(design, name)
 

@@ -15,6 +15,8 @@ from printkit.studio.outlines import is_transformed, outline_box
 _MOST_COVERED = 0.2
 _LEAST_BODY_HEIGHT = 0.2
 _CASCADE_MM = 3
+# What is dropped this near the middle of a face was meant for the middle.
+_NEAR_MIDDLE_MM = 4
 
 
 def area(shares: Box, size: Size, centre: Point | None = None) -> Box:
@@ -22,6 +24,8 @@ def area(shares: Box, size: Size, centre: Point | None = None) -> Box:
     x, y, width, height = (round(share * side * 2) / 2 for share, side in zip(shares, size * 2))
     if centre:
         x = round(max(0, min(centre[0] - width / 2, size[0] - width)))
+        if abs(centre[0] - size[0] / 2) < _NEAR_MIDDLE_MM:
+            x = (size[0] - width) / 2
         y = round(max(0, min(centre[1] - height / 2, size[1] - height)))
     return x, y, max(width, 1), max(height, 1)
 

@@ -99,7 +99,7 @@
  * @property {string[]} kinds
  * @property {{name: string, type: string, help: string, value: string}[]} print */
 
-/** @typedef {{message: string, elements: string[], warning: boolean}} Finding */
+/** @typedef {{message: string, elements: string[], warning: boolean, icons?: string[]}} Finding */
 /** @typedef {{cards: Record<string, Record<number, Finding[]>>, game: Finding[]}} Findings */
 
 export {};

@@ -10,12 +10,14 @@ from printkit.draw.faces.painter import Painter
 from printkit.draw.pieces import FlatPiece, draw_pieces
 from printkit.draw.preflight import side_findings, told_apart_by_colour
 from printkit.draw.shapes import Group
+from printkit.draw.text import markup
 from printkit.impose.document import impose
 from printkit.impose.options import PrintOptions
 from printkit.model.face import Element
 from printkit.model.kit import Kit
 from printkit.model.problems import InputError, Problem, Where
 from printkit.studio.design import Design
+from printkit.studio.edits.icons import unlisted_icons
 
 Finding = dict[str, Any]
 
@@ -84,11 +86,12 @@ class Checker:
             found += map(self._finding, self.painter.problems[known:])
 
     def _finding(self, problem: Problem) -> Finding:
-        """One that is not a `warning` stops the game from being printed."""
+        """One that is not a `warning` stops the game from being printed. Listing its `icons` would mend it."""
         element, message = self.painter.blamed.get(problem, (None, problem.text))
         address = element and self.design.addresses.get(element)  # a background has none
         elements = [address] if address else self._at[problem.where]
-        return {"message": message, "elements": elements, "warning": problem.warning}
+        icons = unlisted_icons(self.design.kit, message) if markup.NOT_AN_ICON in message else []
+        return {"message": message, "elements": elements, "warning": problem.warning, "icons": icons}
 
     def _printing_badly(self, flat: FlatPiece) -> list[Finding]:
         sides = [side for side in (flat.front, flat.back) if side]

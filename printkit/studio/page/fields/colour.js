@@ -32,9 +32,11 @@ function paint(element, text) {
 /** @param {Port} port @returns {Control} */
 export function colourControl(port) {
   const input = lineInput(port);
+  /** The colours that the next choice is added to, for a gradient. */
+  let before = "";
   const choose = (/** @type {string | null} */ text) => {
     closePicker();
-    port.set(text);
+    port.set(text && before + text);
   };
   const swatch = (/** @type {string} */ text, name = text) =>
     paint(
@@ -47,12 +49,13 @@ export function colourControl(port) {
       { className: "swatches" },
       ...colours.flatMap(([text, name]) => SHADES.map((shade) => swatch(text + shade, (name ?? text) + shade))),
     );
-  const open = () => {
+  const open = (fadeFrom = "") => {
+    before = fadeFrom && `${fadeFrom} `;
     const columns = shown.cells.filter((cell) => cell.type === "colour" && port.spec.takesColumns);
     const any = make("input", {
       type: "color",
-      oninput: () => port.type(any.value),
-      onchange: () => port.set(any.value),
+      oninput: () => port.type(before + any.value),
+      onchange: () => port.set(before + any.value),
     });
     any.value = css(input.value).match(/#[0-9a-f]{6}/)?.[0] ?? "#808080";
     const sections = Object.entries({
@@ -65,9 +68,12 @@ export function colourControl(port) {
       button("None", () => choose("none")),
       button("Default", () => choose(null)),
     ];
+    const canFade = port.spec.type === "paint" && input.value && !fadeFrom;
+    if (canFade) others.push(button("Fade into…", () => open(input.value)));
+    if (fadeFrom) sections.unshift(make("p", {}, "Choose the colour that it fades into."));
     openPicker(opener, ...sections, make("div", { className: "row" }, ...others));
   };
-  const opener = button("", open, { className: "swatch", ariaLabel: `${port.spec.label}: choose` });
+  const opener = button("", () => open(), { className: "swatch", ariaLabel: `${port.spec.label}: choose` });
   const caption = make("small", { className: "caption" });
   return {
     nodes: [opener, input, caption],

@@ -26,6 +26,11 @@ function openGallery(anchor, what, search, choose, ...more) {
     if (asked === words.value) gallery.replaceChildren(...(names.length ? names.map(item) : [make("p", {}, nothing)]));
   };
   words.oninput = fill;
+  words.onkeydown = async ({ key }) => {
+    if (key !== "Enter") return;
+    await fill();
+    gallery.querySelector("button")?.click();
+  };
   openPicker(anchor, ...more, words, gallery);
   words.focus();
   fill();

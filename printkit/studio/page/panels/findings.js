@@ -1,7 +1,7 @@
 // What `printkit check` says of the card that is shown, and of the game as a whole.
 
 import { button, byId, make, rebuilt } from "../dom.js";
-import { allParts, findings, findingsOf, select, show, shown } from "../session.js";
+import { allParts, edit, findings, findingsOf, select, show, shown } from "../session.js";
 
 /** @import {Finding} from "../types.js" */
 
@@ -18,8 +18,10 @@ export function drawFindings() {
   const all = [...findingsOf(), ...findings.game].slice(0, MOST);
   rebuilt(byId("findings"), all, () =>
     all.map((finding) => {
-      const item = button("", () => goTo(finding));
-      item.append(make("b", {}, finding.warning ? "Check: " : "Cannot print: "), finding.message);
+      const text = finding.icons?.map((name) => `:${name}:`).join(" ");
+      const item = button("", () => (text ? edit("list_icons", { text }) : goTo(finding)));
+      const message = text ? `${text} prints as typed. Click here to draw it as an icon.` : finding.message;
+      item.append(make("b", {}, finding.warning ? "Check: " : "Cannot print: "), message);
       return make("li", { className: finding.warning ? "warning" : "error" }, item);
     }),
   );

@@ -23,8 +23,10 @@ const LABELS = {
   when: "Show when",
   unless: "Hide when",
   use: "Face",
+  gradient: "Fade towards",
 };
 
+const BEARINGS = "down|up|left|right|radial|135|225";
 const MOST_SPARE = 5;
 
 /** @type {(() => void)[]} */
@@ -72,7 +74,7 @@ export function propertyFields(target, keys, usual, read, isShownIfSet = () => t
     /** @type {Spec} */
     const spec = {
       label: (isElement && LABELS[key]) || labelOf(key),
-      type: (type === "word" && PICKED[key]) || type,
+      type: (type === "word" && PICKED[key]) || (type === "bearing" ? BEARINGS : type),
       help: help.replaceAll("`", ""),
       choices: ["word", "size"].includes(type) ? state.choices[key] : undefined,
       takesColumns: isElement || target.owner === "face",

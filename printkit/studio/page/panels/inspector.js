@@ -99,6 +99,7 @@ function elementPanel(part, cells) {
       : [
           button("Forward", () => raiseSelected(1), { title: "Ctrl+]" }),
           button("Backward", () => raiseSelected(-1), { title: "Ctrl+[" }),
+          button("To the top", () => raiseSelected(Infinity)),
           button("To the bottom", () => raiseSelected(-Infinity)),
         ]),
     ...stackingButtons(part),

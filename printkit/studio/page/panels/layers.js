@@ -44,13 +44,21 @@ function row(part, position) {
   item.ondragstart = () => {
     dragged = address;
   };
-  item.ondragenter = () => item.classList.toggle("target", isSibling());
-  item.ondragleave = () => item.classList.remove("target");
+  const isAbove = (/** @type {DragEvent} */ event) => event.offsetY < item.offsetHeight / 2;
+  item.ondragover = (event) => {
+    if (isSibling()) item.dataset.gap = isAbove(event) ? "above" : "below";
+  };
+  item.ondragleave = () => delete item.dataset.gap;
   item.ondragend = () => {
     dragged = "";
   };
-  item.ondrop = () =>
-    isSibling() && edit("reorder_element", { element: dragged, to: Number(address.slice(list.length)) });
+  item.ondrop = (event) => {
+    delete item.dataset.gap;
+    if (!isSibling()) return;
+    const [own, from] = [address, dragged].map((each) => Number(each.slice(list.length)));
+    const gap = own + Number(isAbove(event) !== (part.parent?.kind === "stack"));
+    edit("reorder_element", { element: dragged, to: gap > from ? gap - 1 : gap });
+  };
   return item;
 }
 

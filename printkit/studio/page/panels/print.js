@@ -2,12 +2,13 @@
 
 import { button, byId, counted, fillSelect, labelOf, make } from "../dom.js";
 import { address, get } from "../requests.js";
-import { schema, state } from "../session.js";
+import { findings, schema, state } from "../session.js";
 
 const USUAL = ["paper", "sides", "ink", "cut-lines"];
 const dialog = byId("print");
 const sheets = make("div", { id: "sheets", tabIndex: 0, role: "group", ariaLabel: "Sheets" });
 const summary = make("p", { role: "status" });
+const problems = make("p", { className: "note shared" });
 const downloads = make("div", { className: "downloads" });
 const only = make("select", { name: "only" });
 const expansions = make("div");
@@ -48,7 +49,7 @@ export function openPrint() {
       "Print",
       button("Close", () => dialog.close()),
     );
-    dialog.append(make("div", { className: "settings" }, heading, summary, downloads, form), sheets);
+    dialog.append(make("div", { className: "settings" }, heading, summary, problems, downloads, form), sheets);
   }
   const components = state.components.filter(({ id }) => id !== "*").map(({ id, name }) => [id, `Only: ${name}`]);
   fillSelect(
@@ -71,6 +72,10 @@ export function openPrint() {
 
 export async function refreshPrint() {
   if (!dialog.open) return;
+  const decks = Object.entries(findings.cards).filter(([id]) => [id, ""].includes(only.value));
+  const { length } = decks.flatMap(([, cards]) => Object.keys(cards));
+  problems.hidden = !length;
+  problems.textContent = `There are problems on ${counted(length, "piece")}. Close this to see them marked in the deck.`;
   const data = new FormData(form);
   const options = Object.fromEntries(schema.print.map(({ name }) => [name, String(data.get(name) ?? "").trim()]));
   const print = JSON.stringify({ options, only: only.value ? [only.value] : [], with: data.getAll("with") });

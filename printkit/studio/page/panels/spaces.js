@@ -10,7 +10,7 @@ import { liveField, note, saving } from "./forms.js";
 /** @type {Record<string, string>} */
 const TYPES = { length: "count", colour: "colour", color: "colour", bend: "radius" };
 /** @type {Record<string, string>} */
-const LABELS = { "space-size": "Room for pieces" };
+const LABELS = { "space-size": "Size for pieces, in mm" };
 
 /** @param {Board} board @param {Space} space */
 export function spacePanel(board, space) {

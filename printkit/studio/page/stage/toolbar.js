@@ -9,7 +9,7 @@ const TOOLS = { "": "Design", space: "Spaces", route: "Routes", link: "Links" };
 const HINTS = {
   space: "Click the board to place a space. Drag a space to move it, and name it on the right.",
   route: "Click one space and then another, to join them by a route of segments. Click a route to change it.",
-  link: "Click one space and then another, to join them by a line. Click a line to delete it.",
+  link: "Click one space and then another, to join them by a line. Click a line to select it.",
 };
 
 export function drawToolbar() {
@@ -47,7 +47,9 @@ function hint() {
     return `On this ${shown.kind} it has shrunk to ${selected.shrunk} pt, to fit. Drag a handle to give it more room.`;
   if (selected?.parts.length) return "Drag it, or a corner. Click again to select one of its parts.";
   if (selected) return "Drag it, or a handle. Arrow keys nudge it, and Alt turns snapping off.";
-  if (!shown.parts.length) return "Click a column on the left to print it here, or drop a picture.";
+  if (!shown.parts.length && shown.kind === "board") return "Drop a picture for the background, and then place Spaces.";
+  if (!shown.parts.length)
+    return `Click ${shown.cells.length ? "a column" : "a button"} on the left to add it here, or drop a picture.`;
   const guides = "The solid line is the cut; keep text inside the dashed one.";
   return `Click anything to change it, or drop a picture. ${view.guides ? guides : ""}`;
 }
