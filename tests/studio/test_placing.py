@@ -17,6 +17,14 @@ Fox,Creature,2,3,4,Deal one damage to any creature.,It is quicker than it looks 
 """
 
 
+def themed(theme):
+    Path("g").mkdir()
+    Path("g/cards.csv").write_text(CARDS)
+    studio = Studio("g")
+    studio.post("start", {"source": "cards.csv", "theme": theme})
+    return studio
+
+
 def click(studio, *columns, **more):
     place = {"parent": "front", "size": POKER, "component": "card"} | more
     return [studio.edit("add_element", **place, column=column)["element"] for column in columns]
@@ -51,10 +59,7 @@ def test_what_is_added_twice_does_not_hide_itself():
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_a_picture_in_a_theme_takes_its_room_from_the_text(theme):
-    Path("g").mkdir()
-    Path("g/cards.csv").write_text(CARDS)
-    studio = Studio("g")
-    studio.post("start", {"source": "cards.csv", "theme": theme})
+    studio = themed(theme)
     shown = studio.shown()
     place = {"face": shown["face"], "size": POKER, "component": shown["component"], "card": 1}
     address = studio.edit("add_picture", **place, use="card", name="a.png", data=encoded(picture("lime")))["element"]
@@ -105,10 +110,7 @@ def test_stacking_loses_nothing(more):
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_a_themes_type_line_moves_alone_and_no_layer_is_empty(theme):
-    Path("g").mkdir()
-    Path("g/cards.csv").write_text(CARDS)
-    studio = Studio("g")
-    studio.post("start", {"source": "cards.csv", "theme": theme})
+    studio = themed(theme)
     parts = studio.shown()["parts"]
     (line,) = (part for part in parts if part["values"].get("use", "").endswith(".type"))
     assert line["frame"][3] < 7 and all(part["frame"] for part in parts)
