@@ -106,6 +106,33 @@ def side_findings(flat: FlatPiece, side: Group, card_clearance: float = CARD_CLE
             yield from _hard_to_read(shape, matrix, safe, clearance, painted)
 
 
+def covered_text(side: Group, size: Size) -> Iterator[_Finding]:
+    """Texts of which shapes hide some letters. `check` allows that, as a picture of a fanned hand has it by design."""
+    painted: _Grid[Path | Picture] = _Grid(size)
+    covered: dict[Where | None, str] = {}
+    seen: set[Where | None] = set()
+    for order, (shape, matrix) in enumerate(reversed(list(leaves(side)))):
+        if getattr(shape, "role", "") == "shadow" or not magnification(matrix):
+            continue
+        if isinstance(shape, Picture):
+            painted.add(_Layer(order, shape, matrix, placed_box(shape.box, matrix)))
+        elif isinstance(shape, Path):
+            if shape.fill and all(stop.opacity == 1 for stop in (shape.gradient.stops if shape.gradient else ())):
+                painted.add(_Layer(order, shape, matrix, placed_box(shape.outline.bounds, matrix)))
+        elif not painted.near(placed_box((shape.x, shape.y - shape.size, shape.width, shape.size), matrix)):
+            seen.add(shape.where)
+        else:
+            for x, y, width, height in _glyph_boxes(shape):
+                spot = apply(matrix, x + width / 2, y + height / 2)
+                if any(_hides(layer, spot) for layer in painted.near((*spot, 0, 0))):
+                    covered[shape.where] = shape.text
+                else:
+                    seen.add(shape.where)
+    for where, text in covered.items():
+        if where in seen:
+            yield where, "covered", f"'{text[:24]}' is partly hidden by what lies on top; move one of them"
+
+
 def _too_coarse(picture: Picture, scale: float) -> Iterator[_Finding]:
     per_mm = min(count / max(extent * scale, 1e-6) for count, extent in zip(picture.bitmap.size, picture.box[2:]))
     if (dpi := per_mm * INCH) < LEAST_DPI - 0.5:

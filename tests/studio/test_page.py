@@ -273,6 +273,8 @@ def test_a_board_by_clicking(studio):
     hands.drag((40, 40), (60, 90))
     expect(page.locator("#inspector h2")).to_contain_text("Spaces")
     assert snapshot(folder) == before and "links: space" not in before["game.yaml"].decode()
+    hands.click(200, 150)
+    expect(page.locator("#inspector h2")).to_contain_text("Circle")
 
 
 @pytest.mark.slow
@@ -365,6 +367,11 @@ def test_icons_gradients_and_layers(studio):
     page.get_by_role("combobox", name="Fade towards").select_option("right")
     hands.saved()
     assert "fill: blue red, gradient: right}" in (folder / "game.yaml").read_text()
+    page.get_by_label("Hide when: column").select_option("rules")
+    expect(page.get_by_label("Hide when: test")).to_have_value("")
+    hands.press("New column…")
+    page.keyboard.type("Colour\n")
+    expect(page.get_by_role("textbox", name="Colour", exact=True)).to_be_visible()
     rows = page.locator("#layers button")
     # Into the gap above the band, and then into the gap above the title, which is where it began.
     for start, end, order in ((0, 2, ["Name", "Rules"]), (1, 0, ["Rules", "Name"])):

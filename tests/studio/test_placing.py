@@ -49,6 +49,41 @@ def test_what_is_dropped_near_the_middle_is_centred(dropped, middle):
     assert x + width / 2 == pytest.approx(middle, abs=0.5)
 
 
+def test_a_number_is_centred_on_its_badge_and_a_picture_goes_under_that():
+    studio = Studio(deck("  front:\n    - {circle: [53.3, 14.2, 7], fill: yellow}\n"))
+    click(studio, "cost", centre=[51, 12])
+    x, y, width, height = studio.shown()["parts"][1]["frame"]
+    assert (x + width / 2, y + height / 2) == pytest.approx((53.3, 14.2), abs=0.01)
+    place = {"face": "front", "size": POKER, "component": "card", "card": 0}
+    studio.edit("add_picture", **place, use="card", name="a.png", data=encoded(picture("lime")))
+    assert [part["kind"] for part in studio.shown()["parts"]] == ["image", "circle", "text"]
+
+
+@pytest.mark.parametrize(
+    "above, is_marked",
+    [
+        ("{circle: [6, 12, 4], fill: red}", True),
+        ("{circle: [6, 12, 4], stroke: red}", False),
+        ("{circle: [6, 12, 4], fill: red, opacity: 0.3}", False),
+        ("{circle: [6, 12, 4], fill: none red}", False),
+        ("{circle: [6, 40, 4], fill: red}", False),
+        ("{rect: [0, 0, 63, 30], fill: red}", False),
+    ],
+)
+def test_text_that_is_partly_hidden_is_marked(above, is_marked):
+    studio = Studio(deck(f'  front:\n    - {{text: "{{name}}", box: [5, 10, 50, 8], size: 12}}\n    - {above}\n'))
+    found = studio.get("findings")["cards"]["card"].get("0", [])
+    assert [each["elements"] for each in found if "partly hidden" in each["message"]] == [["front/0"]] * is_marked
+
+
+@pytest.mark.parametrize("fill", ["{colour}-40", "{colour}-40 {colour}+20"])
+def test_a_shade_of_an_empty_cell_paints_nothing(fill):
+    face = f'  front:\n    - {{rect: [0, 0, 40, 40], fill: "{fill}"}}\n'
+    built = Built(deck(face + '    - {text: "{name}", box: [5, 50, 50, 8]}\n', "Name,Colour\nFox,white\nGust,\n"))
+    fox, gust = (at(built.crop(front), 20, 0.6) for front in built.fronts)
+    assert near(fox, (153, 153, 153)) and near(gust, (255, 255, 255))
+
+
 def test_what_is_added_twice_does_not_hide_itself():
     studio = Studio(deck("  front: []\n"))
     for _ in range(2):

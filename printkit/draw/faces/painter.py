@@ -1,6 +1,7 @@
 """Draws faces for rows. Whatever does not depend on the row is drawn once and shared."""
 
 import copy
+import re
 from collections.abc import Callable, Hashable, Mapping
 from typing import Any, TypedDict, Unpack
 
@@ -266,6 +267,8 @@ class Painter:
         options = dict(element.options)
         for key, type_name in templated_keys:
             text = options[key].fill(values)
+            if type_name in ("colour", "paint"):  # a shade of an empty cell, as in {colour}-40, is empty too
+                text = re.sub(r"(?<!\S)[-+][0-9]+(?!\S)", "", text).strip()
             if text or key == element.kind or key == "box":
                 options[key] = convert(type_name, text, self.kit.palette)
             elif type_name in ("colour", "paint"):

@@ -8,7 +8,7 @@ from printkit.studio.design import Design, kind_of
 from printkit.studio.edits.new_elements import CORNERS, PICTURE, Fields, column_text, new_element
 from printkit.studio.edits.numbers import numbers
 from printkit.studio.edits.placement import shift
-from printkit.studio.edits.room import area, body_of, cascaded, first_free
+from printkit.studio.edits.room import area, body_of, cascaded, first_free, on_badge
 from printkit.studio.edits.stacks import add_to_stack, in_stack
 
 _COPY_OFFSET = (2, 2)
@@ -36,6 +36,8 @@ def add_element(
         return append_element(design, parent, in_stack(fields))
     if boxes := [area(shares, size, centre) for shares in slots]:
         box = boxes[0] if centre or parent != face else first_free(kit, face, size, boxes)
+        if box and centre and slots is CORNERS:
+            box = on_badge(design, face, box, centre)
         if not box and (body := _body_to_join(design, face, size)):
             return {"element": add_to_stack(design, body, in_stack(fields))}
         fields = {kind: fields[kind], "box": None} | fields | {"box": numbers(*box or cascaded(kit, face, boxes[0]))}

@@ -38,7 +38,7 @@ def column_text(column: str, pieces: list[Piece]) -> tuple[Fields, tuple[Box, ..
 
 def new_element(kit: Kit, kind: str, face: str, size: Size, centre: Point | None) -> Fields:
     """A kind that is not described here starts from the types of its keys."""
-    side = min(0.3 * min(size), 40)
+    side = min((0.2 if kind in ("circle", "polygon", "icon") else 0.3) * min(size), 40)
     shares = (0, 0, (2 if kind in ("text", "stack", "rect") else 1) * side / size[0], side / size[1])
     x, y, width, height = box = cascaded(kit, face, area(shares, size, centre or (size[0] / 2, size[1] / 2)))
     middle = numbers(x + width / 2, y + height / 2)

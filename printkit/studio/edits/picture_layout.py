@@ -13,6 +13,7 @@ from printkit.studio.edits.room import area, body_of, cascaded, fills, own_boxes
 # A text that has this much of the card's height can spare half of it.
 _ROOMY = 0.45
 _GAP_MM = 1.5
+_ABOVE_PICTURES = ("text", "stack", "circle", "polygon")
 
 
 def set_background(design: Design, face: str, size: Size, image: str) -> Shown:
@@ -28,7 +29,7 @@ def set_background(design: Design, face: str, size: Size, image: str) -> Shown:
 def place_picture(
     design: Design, face: str, size: Size, fields: Fields, centre: Point | None, column: str, is_main: bool
 ) -> Shown:
-    """It goes under the texts that it meets. The card's main picture takes the upper half of a roomy text."""
+    """It goes under the texts and badges it meets. The card's main picture takes the upper half of a roomy text."""
     box = cascaded(design.kit, face, area(PICTURE, size, centre))
     stand_ins: list[Fields] = []
     body, room = body_of(design, face, size) or (None, box)
@@ -38,8 +39,8 @@ def place_picture(
         entry = design.element(address := design.addresses[body])
         set_lengths(entry.field("box"), room, (x, y + box[3] + _GAP_MM, width, height - box[3] - _GAP_MM))
         stand_ins = _take_emblem(design, address, box, column) if body.kind == "stack" else []
-    texts = (each for each, own in own_boxes(design, face) if each.kind in ("text", "stack") and overlap(box, own))
-    index = next((int(design.addresses[each].rpartition("/")[2]) for each in texts), None)
+    met = (each for each, own in own_boxes(design, face) if each.kind in _ABOVE_PICTURES and overlap(box, own))
+    index = next((int(design.addresses[each].rpartition("/")[2]) for each in met), None)
     shown = append_element(design, face, fields | {"box": numbers(*box)}, index)
     for stand_in in stand_ins:
         append_element(design, face, stand_in, int(shown["element"].rpartition("/")[2]) + 1)

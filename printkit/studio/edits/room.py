@@ -15,6 +15,7 @@ from printkit.studio.outlines import is_transformed, outline_box
 _MOST_COVERED = 0.2
 _LEAST_BODY_HEIGHT = 0.2
 _CASCADE_MM = 3
+_LARGEST_BADGE_MM = 25
 # What is dropped this near the middle of a face was meant for the middle.
 _NEAR_MIDDLE_MM = 4
 
@@ -58,6 +59,15 @@ def own_boxes(design: Design, face: str) -> Iterator[tuple[Element, Box]]:
         is_own = design.addresses[element].startswith(f"{face}/")
         if is_own and not is_transformed(element) and (box := outline_box(element)):
             yield element, box
+
+
+def on_badge(design: Design, face: str, box: Box, point: Point) -> Box:
+    """Centres a box on the small shape or icon that lies at this point, if there is one."""
+    for element, (x, y, width, height) in reversed(list(own_boxes(design, face))):
+        is_badge = element.kind in ("circle", "polygon", "rect", "icon") and max(width, height) <= _LARGEST_BADGE_MM
+        if is_badge and x <= point[0] <= x + width and y <= point[1] <= y + height:
+            return x + (width - box[2]) / 2, y + (height - box[3]) / 2, box[2], box[3]
+    return box
 
 
 def body_of(design: Design, face: str, size: Size) -> tuple[Element, Box] | None:

@@ -17,6 +17,7 @@
  * @property {string[]} also
  * @property {Box | null} frame
  * @property {Matrix} outer
+ * @property {Matrix[]} copies in a loop, the `outer` of each later copy
  * @property {Matrix} own
  * @property {boolean} proportional
  * @property {boolean} pinned

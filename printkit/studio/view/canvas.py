@@ -25,6 +25,7 @@ from printkit.studio.view.sharing import Sharing
 from printkit.write.svg import svg_text
 
 _MOST_PARTS = 3_000
+_MOST_COPIES = 500
 
 
 class _Tracer(Painter):
@@ -75,10 +76,15 @@ class _Parts:
         self._ink: dict[Shape, Box | None] = {}
 
     def of(self, elements: Iterable[Element], shapes: Iterable[Shape], matrix: Matrix) -> list[dict[str, Any]]:
-        drawn: dict[Element, tuple[Group, Matrix]] = {}
+        """`copies` place its later copies, as `outer` places the first."""
+        drawn: dict[Element, list[tuple[Group | None, Matrix]]] = {}
         for group, placing in self._element_groups(shapes, matrix):
-            drawn.setdefault(self.contexts[group].element, (group, placing))
-        return [self._part(element, *drawn.get(element, (None, matrix))) for element in elements]
+            drawn.setdefault(self.contexts[group].element, []).append((group, placing))
+        parts = []
+        for element in elements:
+            first, *later = drawn.get(element, [(None, matrix)])[:_MOST_COPIES]
+            parts.append(self._part(element, *first) | {"copies": [placing for _, placing in later]})
+        return parts
 
     def _element_groups(self, shapes: Iterable[Shape], matrix: Matrix) -> Iterator[tuple[Group, Matrix]]:
         for group in (shape for shape in shapes if isinstance(shape, Group)):

@@ -1,4 +1,4 @@
-"""What `check` finds, sorted by the cards and the elements that it concerns."""
+"""What `check` finds, and text that is partly hidden, sorted by the cards and the elements that it concerns."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from typing import Any
 
 from printkit.draw.faces.painter import Painter
 from printkit.draw.pieces import FlatPiece, draw_pieces
-from printkit.draw.preflight import side_findings, told_apart_by_colour
+from printkit.draw.preflight import covered_text, side_findings, told_apart_by_colour
 from printkit.draw.shapes import Group
 from printkit.draw.text import markup
 from printkit.impose.document import impose
@@ -97,7 +97,7 @@ class Checker:
         sides = [side for side in (flat.front, flat.back) if side]
         for side in (side for side in sides if side not in self._of_side):
             first: dict[tuple[Where | None, str], Finding] = {}
-            for where, kind, message in side_findings(flat, side):
+            for where, kind, message in (*side_findings(flat, side), *covered_text(side, flat.size)):
                 first.setdefault((where, kind), {"message": message, "elements": self._at[where], "warning": True})
             self._of_side[side] = list(first.values())
         return [finding for side in sides for finding in self._of_side[side]]

@@ -29,7 +29,7 @@ export function conditionControl({ set, spec }) {
     const words = input.value.split(",").flatMap((word) => word.trim() || []);
     save(words.length ? words.map((word) => (word === EMPTY ? "" : word)) : null);
   };
-  const column = make("select", { onchange: () => save(null), ariaLabel: `${spec.label}: column` });
+  const column = make("select", { onchange: () => save(spec.hides ? "" : null), ariaLabel: `${spec.label}: column` });
   const test = make("select", { onchange: choose, ariaLabel: `${spec.label}: test` });
   const input = make("input", { onchange: saveList, placeholder: "one, another", ariaLabel: `${spec.label}: values` });
   const note = make("small", { className: "caption" });

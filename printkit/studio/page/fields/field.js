@@ -17,6 +17,7 @@ import { choiceControl, flagControl, NUMBERS, numberControl, PARTS, partsControl
  * @property {boolean} [takesColumns]
  * @property {boolean} [isCell]
  * @property {boolean} [isFixed]
+ * @property {boolean} [hides] a condition that hides starts by testing for an empty cell
  * @property {(source: File | string) => unknown} [usePicture]
  * @property {(value: Value, since: number) => Promise<string>} save */
 /** A control calls `set` with a finished value, and `type` while one is being typed. Null removes the value.

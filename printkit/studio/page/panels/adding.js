@@ -1,9 +1,9 @@
 // The buttons that add an element or print a column. Each can be clicked, or dragged onto the face.
 
-import { askForName, button, byId, closePicker, make, openPicker, rebuilt } from "../dom.js";
+import { askForName, button, byId, closePicker, make, openPicker, rebuilt, tell } from "../dom.js";
 import { addPictures, DRAGGED } from "../dropping.js";
 import { pickPicture } from "../fields/galleries.js";
-import { edit, schema, shown } from "../session.js";
+import { edit, schema, select, shown } from "../session.js";
 import { kindName } from "./names.js";
 
 const USUAL = ["text", "icon", "rect", "circle", "polygon", "path"];
@@ -45,7 +45,9 @@ export function kindsButton(text, kinds, parent) {
 
 async function addColumn() {
   const header = await askForName("What is the new column called?", "Add the column");
-  if (header) edit("add_column", { component: shown.component, header });
+  if (!header || (await edit("add_column", { component: shown.component, header }))) return;
+  select(undefined);
+  tell(`Fill in “${header}” on the right, for each ${shown.kind}.`);
 }
 
 export function drawAdding() {

@@ -77,6 +77,7 @@ export function propertyFields(target, keys, usual, read, isShownIfSet = () => t
       type: (type === "word" && PICKED[key]) || (type === "bearing" ? BEARINGS : type),
       help: help.replaceAll("`", ""),
       choices: ["word", "size"].includes(type) ? state.choices[key] : undefined,
+      hides: key === "unless",
       takesColumns: isElement || target.owner === "face",
       save: saving("set_property", { ...target, key }, (value) => ({ value })),
       usePicture: (source) => upload("add_picture", source, { face, size, component, card, element: target.name }),

@@ -1,7 +1,7 @@
 // Which element a click means.
 
 import { lineage, selected, shown } from "../session.js";
-import { grown, holds, magnification, unplaced } from "./geometry.js";
+import { grown, holds, magnification, placed, unplaced } from "./geometry.js";
 import { pixel } from "./stage.js";
 
 /** @import {Part, Point} from "../types.js" */
@@ -9,7 +9,7 @@ import { pixel } from "./stage.js";
 const REACH_PIXELS = 4;
 // A text counts as this share of its box, so that it wins over the band or the badge that it lies on.
 const TEXT_SHARE = 0.3;
-// Only the first copy of their elements has an outline, so their own frame stands for the others.
+// A click between their copies means the whole loop.
 const LOOPS = ["repeat", "each"];
 
 /** @param {Part} part @param {Point} point @param {number} reach in pixels */
@@ -27,7 +27,12 @@ export function partsAt(point, parts = shown.parts) {
   return parts.toReversed().flatMap((part) => {
     const isTarget = !part.parts.length || !part.proportional || LOOPS.includes(part.kind);
     const isThin = Math.min(part.frame?.[2] ?? 0, part.frame?.[3] ?? 0) < 2 || part.paint === "outline";
-    return [...partsAt(point, part.parts), ...(isTarget && isOn(part, point, isThin ? REACH_PIXELS : 0) ? [part] : [])];
+    // Only the first copy has a frame, so a point on a later one is moved to the same place on that.
+    const spots = [point, ...part.copies.map((copy) => placed(part.outer, unplaced(copy, point)))];
+    return spots.flatMap((spot) => [
+      ...partsAt(spot, part.parts),
+      ...(isTarget && isOn(part, spot, isThin ? REACH_PIXELS : 0) ? [part] : []),
+    ]);
   });
 }
 
