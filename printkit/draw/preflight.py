@@ -109,8 +109,9 @@ def side_findings(flat: FlatPiece, side: Group, card_clearance: float = CARD_CLE
 def covered_text(side: Group, size: Size) -> Iterator[_Finding]:
     """Texts of which shapes hide some letters. `check` allows that, as a picture of a fanned hand has it by design."""
     painted: _Grid[Path | Picture] = _Grid(size)
-    covered: dict[Where | None, str] = {}
-    seen: set[Where | None] = set()
+    # The matrix tells a loop's copies apart, of which one may be wholly covered on purpose.
+    covered: dict[tuple[Where | None, Matrix], str] = {}
+    seen: set[tuple[Where | None, Matrix]] = set()
     for order, (shape, matrix) in enumerate(reversed(list(leaves(side)))):
         if getattr(shape, "role", "") == "shadow" or not magnification(matrix):
             continue
@@ -120,16 +121,16 @@ def covered_text(side: Group, size: Size) -> Iterator[_Finding]:
             if shape.fill and all(stop.opacity == 1 for stop in (shape.gradient.stops if shape.gradient else ())):
                 painted.add(_Layer(order, shape, matrix, placed_box(shape.outline.bounds, matrix)))
         elif not painted.near(placed_box((shape.x, shape.y - shape.size, shape.width, shape.size), matrix)):
-            seen.add(shape.where)
+            seen.add((shape.where, matrix))
         else:
             for x, y, width, height in _glyph_boxes(shape):
                 spot = apply(matrix, x + width / 2, y + height / 2)
                 if any(_hides(layer, spot) for layer in painted.near((*spot, 0, 0))):
-                    covered[shape.where] = shape.text
+                    covered[shape.where, matrix] = shape.text
                 else:
-                    seen.add(shape.where)
-    for where, text in covered.items():
-        if where in seen:
+                    seen.add((shape.where, matrix))
+    for (where, matrix), text in covered.items():
+        if (where, matrix) in seen:
             yield where, "covered", f"'{text[:24]}' is partly hidden by what lies on top; move one of them"
 
 

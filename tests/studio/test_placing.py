@@ -76,6 +76,12 @@ def test_text_that_is_partly_hidden_is_marked(above, is_marked):
     assert [each["elements"] for each in found if "partly hidden" in each["message"]] == [["front/0"]] * is_marked
 
 
+def test_one_copy_of_a_loop_may_be_covered():
+    loop = '{repeat: 2, step: [0, 20], elements: [{text: "{index}", box: [5, 10, 50, 8]}]}'
+    studio = Studio(deck(f"  front:\n    - {loop}\n    - {{rect: [0, 0, 63, 20], fill: red}}\n", "Name\nFox\n"))
+    assert "partly hidden" not in str(studio.get("findings"))
+
+
 @pytest.mark.parametrize("fill", ["{colour}-40", "{colour}-40 {colour}+20"])
 def test_a_shade_of_an_empty_cell_paints_nothing(fill):
     face = f'  front:\n    - {{rect: [0, 0, 40, 40], fill: "{fill}"}}\n'

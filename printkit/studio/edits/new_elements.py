@@ -58,7 +58,7 @@ def new_element(kit: Kit, kind: str, face: str, size: Size, centre: Point | None
         if not (others := [name for name in known if name != face]):
             raise Refusal(f"this game has nothing yet that '{kind}' could draw")
         fields[kind] = others[0]
-    fill: Fields = {"fill": "accent" if "accent" in kit.palette else "blue"}
+    fill: Fields = {"fill": "accent" if "accent" in kit.palette else "blue+45"}
     looks: dict[str, Fields] = {
         "rect": fill,
         "circle": fill,
