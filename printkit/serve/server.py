@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import os
 import time
 from contextlib import suppress
 from http import HTTPStatus
@@ -142,9 +143,11 @@ class RequestHandler(SimpleHTTPRequestHandler):
         file = Path(self.translate_path(path))
         if path.endswith("/"):
             file /= "index.html"
-        if file.suffix in MEDIA_TYPES and file.is_file():
-            return Reply(file.read_bytes(), MEDIA_TYPES[file.suffix], compressed=True)
-        return None
+        if not os.path.isfile(file):
+            return None
+        # The base class would send the file's date, and a browser then keeps a picture that has since changed.
+        media_type = MEDIA_TYPES.get(file.suffix) or self.guess_type(file)
+        return Reply(file.read_bytes(), media_type, compressed=file.suffix in MEDIA_TYPES)
 
     def _missing_page(self) -> Reply | None:
         """Returns an empty page for one that does not exist now, so that it reloads when a later save makes it."""
@@ -171,7 +174,7 @@ class RequestHandler(SimpleHTTPRequestHandler):
         if compressed and "gzip" in self.headers.get("Accept-Encoding", ""):
             body = gzip.compress(body, 6)
             self.send_header("Content-Encoding", "gzip")
-        charset = "" if media_type.startswith(("application", "image/png", "image/jpeg")) else "; charset=utf-8"
+        charset = "; charset=utf-8" if media_type.startswith(("text/", "image/svg")) else ""
         self.send_header("Content-Type", media_type + charset)
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", cache_control)

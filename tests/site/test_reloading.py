@@ -1,5 +1,6 @@
 """What a reader sees in Chromium while `site serve` follows the edits."""
 
+import os
 from pathlib import Path
 
 import pytest
@@ -123,5 +124,26 @@ def test_a_picture_beside_one_file_is_followed(here, visit):
     with running("site", "serve", "rules.md") as address:
         page = visit(address)
         Image.new("RGB", (300, 100)).save("images/map.png")
+        expect(page.get_by_alt_text("The map")).to_have_js_property("naturalWidth", 300)
+        page.close()
+
+
+@pytest.mark.parametrize("name", ["map.png", "map.jpg", "map.webp"])
+def test_a_changed_picture_is_shown_whatever_its_date(here, visit, name):
+    """Dates have whole seconds, and a browser that is given an old one does not even ask again."""
+
+    def paint(width):
+        Image.new("RGB", (width, 100)).save(name)
+        os.utime(name, (1e9, 1e9))
+
+    paint(200)
+    Path("index.html").write_text(f'<link rel="icon" href="data:,"><img alt="The map" src="{name}">')
+    server = Server(Path.cwd(), 0)
+    server.reload_pages()
+    with serving(server) as address:
+        page = visit(address)
+        expect(page.get_by_alt_text("The map")).to_have_js_property("naturalWidth", 200)
+        paint(300)
+        server.reload_pages()
         expect(page.get_by_alt_text("The map")).to_have_js_property("naturalWidth", 300)
         page.close()
