@@ -171,6 +171,7 @@ def test_the_quick_kit_is_flat_and_a_square_pups_still_drops(here):
     assert math.hypot(quick["pups"]["width"], quick["pups"]["height"]) < 14 - 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("players, mean_turns", [(2, 27.3), (3, 29.0), (4, 31.4)])
 def test_game_length_agrees_with_an_independent_simulation(players, mean_turns):
     """The figures come from a separate program, at 20,000 games each."""

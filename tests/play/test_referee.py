@@ -30,6 +30,7 @@ def asker(kit):
     return lambda **request: json.loads(session.answer(json.dumps(request)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [*GAMES, CARDS, ROOT / "printkit/starters/hoard"], ids=lambda game: Path(game).name)
 def test_any_stretch_of_play_verifies_as_an_example(here, game):
     kit, rng = newest(game), random.Random(1)

@@ -149,6 +149,7 @@ def test_one_strategy_is_measured_even_if_it_loses(here):
     assert "did you mean 'shun:move:safe'?" in refused.stderr
 
 
+@pytest.mark.slow
 def test_probes_name_a_card_that_is_too_strong(here):
     run("new", "g", "--template", "cards")
     with open("g/cards.csv", "a", encoding="utf-8") as table:

@@ -137,6 +137,7 @@ def test_an_endless_loop_does_not_hang_the_run(here):
     assert outcome.failure.where.line == line and len(outcome.log.moves) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_openspiels_own_checks_pass(name):
     import os
